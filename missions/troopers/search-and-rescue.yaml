@@ -1,0 +1,1914 @@
+title: Search and Rescue
+game: troopers
+blurb: Two Fleet officers are down in bug country, and your squad knows them both.
+wipeout: no-survivors
+
+setup: {squad: 8, bursts: 60}
+
+details:
+  planet: [Marrow, Hesper Deep, Tolliver's Rest, Cinder Nine]
+  ship: [Long Division, Patience Adair, Civic Virtue, Reasonable Force]
+  boat: "{callsigns}"
+  town: [Port Ansel, New Recife, Tharsis Heights, Kettle Bay]
+  battle: [Dutchman's Gap, Second Corvo, the Anselm Shelf]
+
+cast:
+  flame: {new: pod-pilot, about: "The pod's pilot, who once had an understanding with a trooper."}
+  foe: {new: pod-passenger, about: "The other officer, whom another trooper has not forgiven."}
+  lover: {about: The trooper who was left behind for Fleet.}
+  rival: {trait: [hothead, cynic, stoic, gambler], about: The trooper with the grudge.}
+
+clocks:
+  swarm:
+    name: Swarm
+    size: 6
+    full:
+      text:
+        - >-
+          You have been loud for too long. The whole slope behind you starts to move, and it takes a
+          moment to see that it is not a landslide, because it is coming uphill.
+        - >-
+          The clicking that has followed you all day stops. Then the crust falls in along a line as
+          straight as a road, and they pour up out of it.
+      fight:
+        aim: Live through the swarm
+        bugs:
+          - {kind: warrior, count: 3, range: near}
+          - {kind: warrior, count: 2, round: 2}
+        hold: 4
+        room: 1
+      won:
+        text: The rest go past on either side like water round a post, following some older order.
+        tick: swarm -3
+      fled:
+        text: You run until the noise is behind you, and it is a long way off your line.
+        tick: [swarm -3, dusk]
+  dusk:
+    name: Dusk
+    size: 8
+    full:
+      text:
+        - The sun touches the edge of {planet}. Far off you hear engines, climbing.
+        - The last light goes off the peaks. On the radio, {boat} says sorry and signs off.
+
+scenes:
+
+  # The way to the pod
+
+  glass:
+    title: After the bombing
+    goal: Find the pod
+    text:
+      - >-
+        Fleet has bombed {planet} for nine hours and reports it clear. Your squad is walking across
+        the result, which crunches, when the order comes. The cruiser {ship} has been hit by plasma
+        from the cleared area. One escape pod is down, six kilometres east. The last boat lifts at
+        dusk, with you or without.
+      - >-
+        The sand of {planet} is still warm from the bombing, and has set like toffee. You are meant
+        to be counting dead bugs. You have found four. Then something falls across the sky trailing
+        smoke, and Division comes on to say that it was part of the {ship}, that there are two
+        officers in it, and that the last boat leaves at dusk.
+      - >-
+        According to FedNet nothing on {planet} survived this morning's bombardment, so it is hard
+        to say what shot down the {ship}. One pod got clear. Its beacon is bleating somewhere beyond
+        the craters, and yours is the nearest squad with all its legs. You have until dusk to bring
+        the occupants to the boat.
+    say:
+      - '"You have point," {leader.full} tells you. "Where you go, we go. No pressure."'
+      - '"Fleet has dropped something," says {leader.full}. "You''re on point. Pick us a road."'
+      - '"Point is yours," says {leader.full}. "I''ll be right behind you, judging."'
+      - {when: not here leader, text: 'There is nobody to ask. The way is yours to pick.'}
+    random:
+      - set: letters    # the flame did write, and Fleet's censor kept the post
+      - set: chose      # the flame chose the commission, and never said so
+    also:
+      - random:
+          - set: stranded   # the foe lifted off without the rival's section
+          - set: busted     # the foe let the rival take the blame for a lost boat
+    options:
+      - do: Go round by the ridge
+        command: ridge
+        hint: Slow, but you will see the pod before anything there sees you.
+        tick: dusk
+        to: ridge
+      - do: Straight through the craters
+        command: craters
+        hint: The quick way, over whatever the bombs only annoyed.
+        to: craters
+      - do: Trace where the wreckage fell
+        command: trace
+        hint: Cruisers are full of useful things. Bugs can hear a radio.
+        check: {score: uplink, who: radio}
+        success:
+          text:
+            - "{actor picks} a second signal out of the hiss: a locker alarm, ringing in a dry river."
+            - It takes {actor} one sweep. Something big came down in the riverbed, right on your way.
+        failure:
+          text:
+            - "{actor gets} a bearing in the end, by shouting on every band there is."
+            - The set howls for a full minute before {actor gets} a fix. Something far off howls back.
+          tick: swarm 2
+        to: wreckage
+
+  ridge:
+    title: The roost
+    text:
+      - >-
+        The ridge path is a goat track on a world with no goats. Near the top it passes under an
+        overhang, and the overhang is breathing. A flyer hangs there with its wings wrapped round
+        it like a wet umbrella, asleep, eight feet above the only place to put your boots.
+      - >-
+        From up here you can see the pod's smoke, thin as a pencil line. You can also see what has
+        been using the ridge. The ledge ahead is white with droppings and littered with helmet
+        liners, and at the end of it a flyer sits with its back to you, cleaning its face.
+    say:
+      - '"They hunt by movement," whispers {scholar}. "Or sound. The paper was inconclusive."'
+      - '"Like getting eggs from under a goose," breathes {farmhand}. "I never once managed it."'
+      - '"Nobody sneeze," whispers {worrier}. "Oh, why did I say that?"'
+      - "{mate} points at it, in case anyone has missed it."
+    set: overlook
+    options:
+      - do: Lead them past on tiptoe
+        command: tiptoe
+        hint: Quiet and quick. If it stirs, it will be right on top of you.
+        check: {score: nerves, who: you}
+        success:
+          text:
+            - >-
+              You go first, at the pace of a minute hand, and seven people put their feet exactly
+              where you put yours. Something drips on your collar. You let it.
+            - You pass so close that you can hear it digesting. Nobody breathes until the next bend.
+        failure:
+          text: Halfway along you look up, and your rifle taps the rock. One eye opens, then five.
+          fight: {aim: Bring it down, bugs: {kind: flyer, range: near}, start: standoff}
+          won: {tick: swarm}
+          fled: {text: You go down the far side on your backs., tick: swarm 2}
+      - do: Shoot it where it sits
+        command: shoot
+        hint: One clean shot ends it, and every bug in the valley hears.
+        check: {score: fire-at-will, vs: moderate, dice: 1}
+        success:
+          text:
+            - "{actor takes} a long breath and one shot. It drops like washing off a line."
+            - It never wakes. {actor's} shot goes round the valley three times, telling everyone.
+          tick: swarm
+        failure:
+          text: The round takes a chip off its shell and all of its good humour.
+          tick: swarm
+          fight: {aim: Bring it down, bugs: {kind: flyer}}
+          fled: {text: You go down the far side on your backs., tick: swarm}
+      - do: Climb round above it
+        command: climb
+        hint: Safe, and it eats the daylight.
+        text:
+          - It is an hour of fingertips and loose shale. The flyer sleeps through all of it.
+          - You haul the packs up on rifle slings, one by one, while the shadows swing round.
+        tick: dusk
+    to: approach
+
+  craters:
+    title: The dud
+    text:
+      - >-
+        The craters overlap like rings on a bar. In the bottom of the deepest stands a Fleet bomb,
+        nose down and unexploded, with GOOD MORNING chalked on the fin. Its fuse would come out with
+        a steady hand and make a fine demolition charge. The sand around it has been walked on
+        lately, by something with points for feet.
+      - >-
+        Fleet has hit this stretch so hard that it is mostly air. You walk the rims in single file,
+        and nearly tread on a bomb the size of a cow that has not gone off. A panel hangs open on
+        the detonator. Beyond it, two heaps of burnt shell lie across your path, and one has just
+        moved a leg.
+    say:
+      - '"Forty thousand credits," says {cynic}, "and it has dented the ground."'
+      - '"Three to one it''s only resting," says {gambler}.'
+      - '"Can I kick it?" asks {hothead}.'
+      - '"Nobody touch anything," says {leader}, "until somebody has to."'
+    options:
+      - do: Take the charge out of the bomb
+        command: charge
+        hint: It would close a canyon or a tunnel. It takes time, and nerve.
+        tick: dusk
+        check: {score: uplink}
+        success:
+          text:
+            - "{actor unscrews} it a quarter turn at a time. It comes out the size of a thermos, ticking."
+            - Red wire, says the stencil, so {actor cuts} the blue. The charge slides out into your hands.
+          set: charge
+        failure:
+          text: It starts to hum. You are two craters away when it finally does what it was sent for.
+          effect: {who: mate, damage: 4D}
+          tick: swarm 2
+      - do: Make sure of the burnt ones
+        command: make-sure
+        hint: A fight on your terms, and nothing left behind to follow you.
+        text: You spread out along the rim and throw a stone. Both heaps get up.
+        fight: {aim: Finish what Fleet started, bugs: {kind: warrior, count: 2}, room: 1}
+        won:
+          text:
+            - It does the squad good to have shot something. They walk differently afterwards.
+            - That makes six dead bugs on {planet} today, and two of them are yours.
+          edge: 1
+        fled: {text: You leave them limping after you and calling ahead., tick: swarm 2}
+      - do: Run the rims and keep going
+        command: run
+        hint: No time lost. Anything that wakes will spread the word.
+        check: {score: get-out, who: you}
+        success:
+          text: You take the squad across at a flat run, and whatever stirs behind you stirs too late.
+        failure:
+          text: A rim gives way and lands you all in the bottom with a noise like a dropped kitchen.
+          tick: swarm 2
+    to: approach
+
+  wreckage:
+    title: Deck nine
+    text:
+      - >-
+        A slice of the {ship} is lying in the riverbed, four decks high, cut as clean as cake. You
+        can see into the rooms. There is a bunk with the blanket still tucked, a drinks machine with
+        its light on, and a weapons locker, ringing and ringing for someone with the right key.
+      - >-
+        It has been raining cruiser here. You walk up the dry river through spoons, ceiling tiles
+        and one excellent boot. Round the bend is most of a compartment, upside down, with ARMOURY
+        on the door and a terminal beside it still asking for a password. There is time to loot one
+        thing before the noise draws company.
+    say:
+      - '"They have carpets," says {rookie}. "On a warship."'
+      - '"Four hundred crew," says {zealot}, and takes off {zealot.their} helmet.'
+      - '"I always wanted to see how the other half died," says {cynic}.'
+      - '"Shop quickly," says {leader}.'
+    options:
+      - do: Force the weapons locker
+        command: locker
+        hint: Grenades and magazines, if it gives before the whole valley hears.
+        check: {score: big-and-dumb, vs: 12}
+        success:
+          text: "{actor gets} a deck plate behind the hinge and {actor:sits} on it. Fleet has been hoarding."
+          effect: {grenades: 3, bursts: 20}
+        failure:
+          text: It booms like a gong, eleven times, and gives up a single box of ammunition.
+          effect: {bursts: 10}
+          tick: swarm 2
+      - do: Dig out two suits of armour
+        command: armour
+        hint: Pods carry none. Whoever is in this one will be wearing a shirt.
+        text:
+          - They are under everything else, naturally, and have never been out of the wrapping.
+          - The flight crew's rack is at the bottom of the heap. You find two sets with nobody in them.
+        set: spare-armour
+        tick: dusk
+      - do: Guess the terminal's password
+        command: terminal
+        hint: The ship's survey maps would shorten the march.
+        check: {score: good-thing}
+        success:
+          text: >-
+            {actor looks} under the keyboard, and there it is. The survey shows a short cut, and
+            nineteen plasma batteries, all marked three days before Fleet flew over them.
+          set: survey
+          tick: dusk -1
+        failure:
+          text: On the third wrong guess it sounds the intruder alarm, for a ship that no longer exists.
+          tick: swarm
+    to: approach
+
+  approach:
+    complication: outbound
+    to: furrow
+
+  furrow:
+    title: The furrow
+    goal: Get them out
+    text:
+      - >-
+        The pod has skipped twice and ended on its side at the head of a long black groove. Three
+        warriors have got there first. They are rolling it over between them, patiently, the way an
+        otter works on a clam. Each time the hatch comes uppermost, somebody inside bangs on it.
+      - >-
+        You smell the pod before you see it. It lies in a bowl of red rock with its parachute draped
+        over it like a cloth over a dish, and three warriors have come to the table. One has a claw
+        in the hatch seam and is leaning back. The metal has started to sing.
+      - >-
+        The beacon leads you to a scorched trench half a kilometre long, and the trench leads you to
+        the pod. A warrior is standing on top of it. Two more are digging underneath. Through the
+        one small window you can see a hand, holding up a page that says NO RUSH.
+    say:
+      - '"Tinned Fleet," says {joker}. "Opens at either end."'
+      - '"Three," says {stoic}. "That we see."'
+      - '"Those are officers of the Federation," says {zealot}, scandalised.'
+      - '"Well, point?" says {leader}. "How do you want them?"'
+    options:
+      - do: Work round through the gully
+        command: gully
+        when: not overlook
+        hint: Catch them from the flank, or meet them in a ditch.
+        check: {score: bug-hole, vs: moderate}
+        success: &flanked
+          text:
+            - "{actor finds} a way up the gully with no loose stones in it. You come out behind them."
+            - The gully bends just where {actor} said it would, and there they are, all facing away.
+          edge: 1
+          set: flanked
+          to: pod-fight
+        failure: {to: ditch}
+      - do: Take the gully you saw from above
+        command: gully
+        when: overlook
+        hint: You know where it comes out. Catch them from the flank.
+        check: {score: bug-hole, vs: moderate, dice: 2}
+        success: *flanked
+        failure: {to: ditch}
+      - do: Open fire from here
+        command: fire
+        hint: Nothing to go wrong, except the noise and the pod behind them.
+        text:
+          - You get the squad down in a line and give the word. Some of it hits the pod.
+          - Eight safeties come off with one click. Three heads come round.
+        tick: swarm
+        to: pod-fight
+      - do: Raise the pod on the radio
+        command: radio
+        hint: They could blow the hatch in a bug's face. The signal will carry.
+        check: {score: uplink, who: radio}
+        success:
+          text:
+            - >-
+              A cool voice says it has been hoping someone would suggest that. The hatch leaves at
+              the speed of sound and takes a warrior with it.
+            - >-
+              {actor counts} them down from three. The bolts fire, and the hatch and the nearest
+              warrior go over the skyline together.
+          set: hatch-blown
+          tick: swarm
+        failure:
+          text: All {actor gets} is feedback, and every bug in the bowl turns to look at the aerial.
+          tick: swarm 2
+        to: pod-fight
+      - do: Draw them off with a decoy
+        secret: [flare, decoy, distract, lure, bait, diversion, draw]
+        text: >-
+          A flare, a helmet and a ration heater, sent down the far slope together, make a passable
+          wounded trooper. One warrior goes to see, and keeps going.
+        set: [hatch-blown, flanked]
+        to: pod-fight
+
+  pod-fight:
+    title: At the pod
+    fight:
+      aim: Clear the pod
+      bugs:
+        - {kind: warrior, count: 2}
+        - {kind: warrior, range: near, when: not hatch-blown and not flanked}
+        - {kind: warrior, when: not hatch-blown and flanked}
+        - {kind: warrior, round: 2, when: swarm >= 3}
+      room: 1
+    won: {to: hatch}
+    fled: {to: driven-off}
+
+  ditch:
+    title: The ditch
+    text:
+      - The gully narrows, deepens and turns a corner. Round the corner is the one they posted.
+      - It is a good covered approach, which is why the bugs are using it too.
+    fight:
+      aim: Fight through to the pod
+      bugs:
+        - {kind: warrior, range: near}
+        - {kind: warrior, count: 2, round: 2}
+      start: standoff
+    won: {to: hatch}
+    fled: {to: driven-off}
+
+  driven-off:
+    title: Second thoughts
+    text:
+      - >-
+        You fetch up behind a rock, a long way from where you meant to be. Nothing has followed.
+        They have gone back to the pod, and you can hear the hatch being peeled, a strip at a time.
+        Division wants to know if the officers are comfortable.
+      - >-
+        When you stop running, the banging from the pod has changed. It has a rhythm now, three
+        short, three long, three short, and it is getting slower. Two of the warriors are still on
+        their feet. Nobody in the squad is looking at anybody else.
+    options:
+      - do: Go back in
+        command: back
+        hint: They are hurt, and so are you.
+        tick: dusk
+        fight: {aim: Clear the pod, bugs: {kind: warrior, count: 2}}
+        won: {to: hatch}
+        fled: {to: written-off}
+      - do: Report the pod empty
+        command: report
+        hint: Everyone still alive stays that way. The mission is over.
+        to: written-off
+
+  hatch:
+    title: Two passengers
+    goal: Reach the boat by dusk
+    join: [flame, foe]
+    also:
+      - text:
+          - when: here lover
+            text: >-
+              The first one out is {flame.full}, with a split lip and immaculate boots. Behind you a
+              rifle hits the ground. "{lover.given}," says {flame}. "You've cut your hair."
+          - when: here lover
+            text: >-
+              {lover} reaches in to help the pilot out, and then does not let go or pull. They were
+              engaged once, in {town}, for most of a summer. "Hello, {flame.given}," says {lover}.
+              "You didn't write."
+          - when: dead lover
+            text: >-
+              {flame.full} climbs out, thanks you, and looks past you at the shape on the ground.
+              "That's {lover?.given}," {flame.they} says. "I was going to marry {lover.them}."
+          - >-
+            {flame.full} climbs out first, sees who has come, and for a moment looks as if the bugs
+            had been simpler. {town} was a long time ago.
+      - text:
+          - when: here rival and stranded
+            text: >-
+              The second is {foe.full}, and {rival} has gone white. "That," {rival.they} says, "is
+              who was flying the boat at {battle}. The one that left early."
+          - when: here rival and busted
+            text: >-
+              Then comes {foe.full}, asking who is in charge. "I might have been," says {rival}, "if
+              you'd told the truth at my court martial. Sir."
+          - when: dead rival
+            text: >-
+              {foe.full} follows, reads the name on {rival?.name}'s tags, and says nothing at all. It
+              looks like relief, and then like shame at the relief.
+          - After {flame.them} comes {foe.full}, who will not meet your eye.
+      - when: spare-armour
+        effect: [{who: flame, give: armour}, {who: foe, give: armour}]
+    options:
+      - do: Give {lover} and {flame} a minute
+        command: minute
+        hint: It will be more than a minute.
+        text:
+          - >-
+            You find something to inspect on the far side of the pod. When you come back they are
+            standing a careful yard apart, and {lover} has stopped looking like a kicked door.
+          - >-
+            The squad takes an interest in the scenery. There is some low talk and one laugh, rusty,
+            and then {flame} is drinking from {lover's} canteen without wiping it.
+        set: spoke
+        tick: dusk
+      - do: Get between {rival} and {foe}
+        command: between
+        hint: Settle it for now, before it settles itself later.
+        check: {score: follow-me, who: you}
+        success:
+          text: >-
+            You stand in the way and talk about distances until {rival} blinks. "After," {rival.they}
+            says. It is not peace, but it has a date on it.
+          set: truce
+        failure:
+          text: '"Stay out of it," says {rival}, and from then on watches {foe} and not the rocks.'
+          effect: {who: rival, morale: -1}
+      - do: Shut off the pod's beacon
+        command: beacon
+        hint: It has been calling every bug on {planet}.
+        check: {score: uplink, who: anyone}
+        success:
+          text:
+            - "{actor pulls} a fuse, and a noise you had stopped hearing stops."
+            - Better than off. {actor ties} it to the parachute and {actor:lets} the wind have it.
+          tick: swarm -2
+        failure:
+          text: It has a tamper alarm. In the end you shoot it.
+          tick: swarm
+    to: roads
+
+  # The march
+
+  roads:
+    title: Three roads
+    text:
+      - >-
+        The boat will come to a flat-topped hill that the map calls Table Four. The pod's location
+        finder offers three ways there and recommends none. A slot canyon runs almost straight to
+        it. A salt pan lies to the south, wide and bare. To the north is Outpost Dolores, which
+        stopped answering in the spring.
+      - >-
+        You spread the map on a dead warrior. The pickup is Table Four, eleven kilometres off, and
+        the sun is already on the wrong side of the sky. You can go through the rock by a canyon
+        two people wide, round it over the salt, or by way of an old outpost with a mast and,
+        according to the inventory, guns.
+    say:
+      - '"In Fleet we would simply go over it," says {foe}. The silence is total.'
+      - '"I can walk," says {flame}, who has not been asked. "I did it at the Academy."'
+      - '"Quick, safe or armed," says {gambler}. "Pick one."'
+      - '"Passengers in the middle," says {leader}. "Touch nothing. Point, choose."'
+    options:
+      - do: Take the canyon
+        command: canyon
+        hint: By far the shortest. If they are waiting anywhere, it is there.
+        set: by-canyon
+      - do: Cross the salt pan
+        command: pan
+        hint: Long. Nothing can creep up on you, and nothing hides you from the air.
+        set: by-pan
+        tick: dusk
+      - do: Make for Outpost Dolores
+        command: outpost
+        hint: The longest, but it has walls, a mast and a Twin-50.
+        set: by-outpost
+        tick: dusk 2
+    to: first-leg
+
+  first-leg:
+    complication: march
+    first:
+      - when: here rival and here foe and not playing rival and not truce
+        to: feud
+      - when: here lover and here flame and not playing lover
+        to: old-flame
+      - to: onward
+
+  feud:
+    title: Old business
+    set: had-feud
+    text:
+      - when: stranded
+        text: >-
+          It comes at the first water halt. {rival} has been reciting something under {rival.their}
+          breath, and now says it aloud: eleven names, the section that was still running for the
+          ramp at {battle} when {foe} closed it. {rival.they} takes off {rival.their} helmet and
+          sets it on a rock.
+      - when: stranded
+        text: >-
+          {foe} asks if the pace could be eased. "We were slow at {battle} too," says {rival}.
+          "Forty seconds. I timed it from the ground, watching your engines." The column has stopped
+          by itself. Somebody takes {rival's} rifle, gently, and {rival.they} lets them.
+      - when: busted
+        text: >-
+          {foe} calls {rival} "Private" once too often. {rival} was a sergeant until a boat got bent
+          at {battle} and the inquiry needed somebody who was not an officer. Ninety days and three
+          stripes. "There's no court out here," {rival.they} says, unbuckling.
+      - when: busted
+        text: >-
+          You hear it start at the back of the column. A boat was wrecked at {battle}; {foe} swore
+          that {rival} had loaded it wrong; {rival} has been digging latrines ever since. By the time
+          you get there they are nose to nose, and the squad has made a ring.
+      - The quarrel that has been coming all day finds nobody left to have it.
+    options:
+      - do: Let {rival} and {foe} have it out
+        command: fists
+        hint: It may clear the air. It will cost daylight, and perhaps teeth.
+        tick: dusk
+        fight: {brawl: {who: rival, against: foe}}
+        won:
+          text: >-
+            "I had that coming," says {foe}, through a handkerchief. {rival} waits for it to feel
+            better, and is surprised when it does, a bit.
+          set: squared
+          effect: {who: rival, morale: 1}
+        lost:
+          text: Beaten by Fleet, in front of everyone. {rival} picks up {rival.their} helmet and says no more.
+          effect: {who: rival, morale: -1}
+        fled:
+          text: '"You aren''t worth the paperwork," says {rival}. It will keep.'
+      - do: Make {foe} tell it straight
+        command: truth
+        hint: The truth could end this. An officer cornered could make it worse.
+        check: {score: follow-me, who: you, vs: 12}
+        success:
+          set: [squared, confessed]
+          text:
+            - when: stranded
+              text: >-
+                "I had sixty aboard and a tanker on the pad," says {foe}. "It was the right call.
+                Abbott, Nkemelu, Price." {foe.they} knows all eleven. {rival} hears them out.
+            - when: busted
+              text: >-
+                "I came in too fast," says {foe} at last. "I was twenty-two, and they had the
+                statement already typed. I'll say so, if we get back." {rival} nods slowly.
+        failure:
+          text: '"I do not answer to privates," says {foe}, and puts {rival} on report, and you too.'
+          set: soured
+          effect: {who: rival, morale: -1}
+      - do: Have {leader} stamp on it
+        command: stamp
+        hint: Quick. Nothing is mended, and you may need these two later.
+        check: {score: do-you-get-me, who: leader}
+        success:
+          text: It takes {actor} nine words, none of them in the manual. The column moves.
+        failure:
+          text: It turns into three people shouting, and the hills shout it back.
+          tick: swarm
+      - do: Make them carry something together
+        secret: [carry, together, tie, rope, cuff, share, stretcher]
+        text: >-
+          You give {rival} one handle of the water can and {foe} the other. It is impossible to keep
+          up a feud while keeping step. After two kilometres they are arguing about football.
+        set: squared
+    to: onward
+
+  old-flame:
+    title: Two abreast
+    set: had-flame
+    text:
+      - >-
+        {lover} has changed places in the column four times, and each time has ended up one nearer
+        to {flame}. Now {lover.they} drops in beside you. "Put me on the pilot," {lover.they} says.
+        "Close escort. It's only sense. Lone bugs go for officers." {lover.they} has not checked
+        {lover.their} arc since the pod.
+      - >-
+        {flame} catches you up, limping a little, and asks in a light voice whether {lover} is
+        seeing anyone, and whether {lover.they} is careful. Twenty yards back, {lover} is walking
+        into a bush. You have a squad to get home, and two of the people in it are somewhere else,
+        three years ago.
+    say:
+      - '"It''s like episode forty," sighs {radio-serial}. "One of them dies in forty-one."'
+      - '"Two to one on a wedding," murmurs {gambler}. "Evens on a funeral."'
+      - '"Deal with that," says {leader}, "before it gets somebody killed."'
+    options:
+      - do: Make {lover} the close escort
+        command: escort
+        hint: Anything that comes for {flame} will have to go through {lover.them}.
+        text: >-
+          {lover} takes station one pace behind {flame's} left shoulder, like something that has
+          been bolted there.
+        effect: {who: lover, guards: flame}
+        set: escorted
+      - do: Ask {flame} what happened
+        command: ask-why
+        when: not spoke
+        hint: If it can be mended, they will both fight the better for it.
+        check: {score: nice-boots, who: you, dice: 1}
+        success: &mended
+          set: mended
+          text:
+            - when: letters
+              text: >-
+                "I wrote every week," says {flame}. "It was {lover.given} who stopped." They work it
+                out together, there on the trail: Fleet's censor holds all mail to the infantry, for
+                morale. Somewhere there is a sack with three years in it.
+            - when: chose
+              text: >-
+                "They offered me a cockpit, and I wanted it more," says {flame}. "I was too much of a
+                coward to put that in a letter." Then {flame.they} goes back and says it to {lover},
+                who turns out to have needed only to hear it.
+          effect: [{who: lover, morale: 1, guards: flame}]
+        failure: &worse
+          text: It comes out as an interrogation. {flame} goes all Fleet, and {lover} hears every word.
+          effect: {who: lover, morale: -1}
+      - do: Nudge them to finish that talk
+        command: nudge
+        when: spoke
+        hint: They made a start at the pod. Mended, they will fight the better.
+        check: {score: follow-me, who: you, dice: 1}
+        success: *mended
+        failure: *worse
+      - do: Send {lover} to scout ahead
+        command: scout
+        hint: A clear head out front, and nobody minding the pilot.
+        text: >-
+          {lover} goes without a word and scouts like a fury, so as not to think. Twice {lover.they}
+          steers you round something that would have heard you.
+        tick: swarm -1
+    to: onward
+
+  onward:
+    first:
+      - {when: by-canyon, to: canyon}
+      - {when: by-pan, to: pan}
+      - to: outpost
+
+  canyon:
+    title: The slot
+    text:
+      - >-
+        The canyon is so narrow that your shoulders polish both sides. The sky is a blue wire. Every
+        fifty paces there is a round hole in the wall at about the height of a face, and cool air
+        comes out of the holes, and goes back in, and comes out.
+      - >-
+        Water cut this place, a long time ago, and something else has been widening it. The walls
+        are scored with neat parallel grooves. Up ahead it opens into a chamber with a floor of
+        smooth, raked sand, like a garden, and there is no way on but across.
+    say:
+      - '"I''d like it noted that I said nothing," says {worrier}, "because I was too frightened."'
+      - '"That''s a cattle chute," says {farmhand}. "I know what''s at the end of those."'
+      - '"Is it usually this quiet?" asks {foe}. "No," says everyone.'
+      - '"Bayonet distance," says {leader}. "If only we had bayonets."'
+    options:
+      - do: Blow the holes shut with the charge
+        command: charge
+        when: charge
+        hint: You only have the one.
+        text: >-
+          You post Fleet's bomb fuse into the biggest hole and walk briskly. The cliff shrugs. Dust
+          jets from forty openings at once, and nothing else ever comes out of them.
+        clear: charge
+        tick: swarm
+      - do: Go through slowly, eyes open
+        command: careful
+        hint: You will have a fight, and with luck the first shot.
+        fight:
+          aim: Break the ambush
+          bugs:
+            - {kind: warrior, count: 2, range: near}
+            - {kind: warrior, round: 2, when: swarm >= 3}
+          start: wary
+          prisoners: often
+          room: 1
+        fled: {text: You squeeze up a side crack and lose an hour finding the way down., tick: dusk 2}
+      - do: Sprint it
+        command: sprint
+        hint: Through before they stir, or caught strung out and winded.
+        check: {score: get-out, who: you, vs: 12}
+        success:
+          text:
+            - You run it like a corridor in a bad dream. Behind the last boot, the sand erupts.
+            - The holes go by like windows on a train. There are faces in some of them, a beat too late.
+          tick: swarm
+        failure:
+          fight:
+            aim: Break the ambush
+            bugs: {kind: warrior, count: 2, range: near}
+            start: ambush
+            prisoners: often
+          fled: {text: You squeeze up a side crack and lose an hour finding the way down., tick: dusk 2}
+    to: after-canyon
+
+  after-canyon:
+    complication: aftermath
+    first:
+      - {when: prisoners, to: taken}
+      - to: arch
+
+  arch:
+    title: The arch
+    text:
+      - >-
+        The canyon ends in mid-air. The way on is a natural arch, a yard wide and forty long, over a
+        drop with a haze at the bottom. Table Four stands on the other side. The arch has a crack in
+        it, and somebody long ago has tried to mend the crack with a rope.
+      - >-
+        One more gorge lies between you and the pickup, and one rib of red stone crosses it. The
+        wind comes up from below in shoves. Behind you, a good way back but not far enough, stones
+        have started to trickle down the canyon walls.
+    options:
+      - do: Cross one at a time, roped
+        command: rope
+        hint: Nobody falls. Whatever is behind you catches up.
+        fight:
+          aim: Get everyone across
+          bugs: [{kind: warrior, count: 2}, {kind: warrior, count: 2, round: 3}]
+          task: {do: haul them over, score: big-and-dumb, need: 3}
+        won:
+          text: The last one over kicks the keystone, and it turns out to have been only habit holding it up.
+          tick: swarm -2
+      - do: All together, and quickly
+        command: rush
+        hint: No fight. It was not built for ten, or built at all.
+        check: {score: evasion}
+        success:
+          text: "{actor goes} first and {actor:calls} the footing. The arch drops a little gravel and forgives you."
+        failure:
+          text: The middle of the arch leaves without warning.
+          first:
+            - {when: here foe and here rival and not playing rival, to: the-hand}
+            - effect: {who: mate, hurt: 4D}
+              text: "{mate} goes with it, as far as a ledge. The hauling up takes a long time."
+              tick: dusk
+      - do: Climb down and round
+        command: round
+        hint: Safe from both. It will take most of the light.
+        text: Down takes an hour and up takes two. Nobody has breath to complain, which is restful.
+        tick: dusk 3
+    to: last-leg
+
+  the-hand:
+    title: By one hand
+    text: >-
+      When the dust clears, {foe} is hanging from the broken end by the fingers of one hand, boots
+      turning slowly over nothing. The only person within reach is {rival}. {rival.they} has
+      crouched down, forearms on knees, and is looking at the fingers.
+    first:
+      - when: squared
+        text: >-
+          It lasts one heartbeat. Then {rival} has {foe.them} by the wrist and the belt, and they
+          both go over backwards onto good rock. "Now you owe me two," says {rival}.
+        set: saved-foe
+      - options:
+          - do: Say the name, quietly
+            command: name
+            hint: Trust {rival} to be who you think. If you are wrong, {foe} falls.
+            check: {score: follow-me, who: you}
+            success:
+              text: >-
+                "{rival.given}," you say. {rival} sighs like someone getting up on a cold morning, and
+                puts down a hand. {foe} lies on the rock a long while, and then says thank you.
+              set: [squared, saved-foe]
+            failure:
+              text: >-
+                {rival} does reach, in the end. Everyone will agree on that. {foe} makes no sound at
+                all on the way down.
+              kill: foe
+              effect: {who: rival, morale: -1}
+          - do: Dive for the wrist yourself
+            command: dive
+            hint: You will get there. What it does to you is another matter.
+            text: >-
+              You hit the edge chest first and catch a cuff. Something tears in your shoulder. When
+              you have {foe} up, {rival} is studying the view.
+            effect: {who: you, hurt: 3D}
+    to: last-leg
+
+  pan:
+    title: The salt
+    text:
+      - >-
+        The pan is as flat and white as a plate, and you are the only things on it. Two kilometres
+        out stands a survey crawler, abandoned with its door open, from the days when somebody
+        thought {planet} might be good for something. High up, a speck is going round and round.
+      - >-
+        Salt gets into your teeth, your seals and the actions of the rifles. The far side never
+        comes any nearer. About noon you reach a mining truck, sunk to the hubs, with a sun-bleached
+        toy still hanging from the mirror. Its battery light, astonishingly, is on. A small shadow
+        slides over the bonnet.
+    say:
+      - '"I can drive anything," says {foe}. "If I am asked nicely."'
+      - '"It has a stick," says {flame}, looking in. "Oh, I''ve missed having a stick."'
+      - '"Lovely day for being seen," says {joker}.'
+      - "{mate.march}"
+    options:
+      - do: Put Fleet behind the wheel
+        command: drive
+        when: here flame or here foe
+        hint: It would win back hours. The engine will be heard underground.
+        check: {score: piloting, who: anyone, vs: moderate}
+        tick: swarm
+        success:
+          text:
+            - >-
+              {actor takes} it out of the hole backwards, sideways and then very fast. Troopers ride
+              on the roof, whooping. The speck gives up.
+            - >-
+              It has not moved in ten years, and {actor gets} ninety out of it. Even the infantry
+              admit that this is something.
+          tick: dusk -1
+          to: sinkhole
+        failure:
+          text: It goes forty yards, screaming, and throws a track. The speck has stopped circling.
+          to: wings
+      - do: Lie under it until the sky clears
+        command: hide
+        hint: Costs daylight, and somebody has to keep them all still.
+        tick: dusk
+        check: {score: nerves}
+        success:
+          text: >-
+            Ten people lie in the shade of one vehicle, like piglets. {actor murmurs} the time every
+            five minutes, and at last the speck drifts off north.
+          tick: swarm -1
+          to: sinkhole
+        failure:
+          text: Somebody has to look. A visor catches the sun like a signal lamp.
+          to: wings
+      - do: Keep walking and watch the sky
+        command: walk
+        hint: It will come. You will be ready, and no time lost.
+        edge: 1
+        to: wings
+
+  wings:
+    title: Out of the sun
+    text:
+      - It folds its wings and becomes a dot, and the dot does not move, it only grows.
+      - The drone of it reaches you first, like a saw in a distant shed.
+    fight:
+      aim: Keep it off the officers
+      bugs:
+        - {kind: flyer, range: near}
+        - {kind: flyer, round: 2, when: swarm >= 3}
+      prisoners: often
+    fled: {text: You scatter into the salt ridges and are an age finding each other., tick: dusk}
+    to: after-wings
+
+  after-wings:
+    complication: aftermath
+    first:
+      - {when: prisoners, to: taken}
+      - to: sinkhole
+
+  sinkhole:
+    title: Thin crust
+    text:
+      - >-
+        The last kilometre of the pan is grey, not white, and warm through your soles. It rises and
+        falls about an inch, twice a minute. Somewhere under the crust a tanker bug is sleeping off
+        the bombardment, and it is lying across the whole of the way to Table Four.
+      - >-
+        At the edge of the salt there is a hill that is not on the map. It is black, glossy and the
+        size of a chapel, and smoke leaks from one end in time with its breathing. The only ramp up
+        off the pan goes right past the tanker's face.
+    say:
+      - '"The spray is about two thousand degrees," whispers {scholar}. "Armour is rated to ninety."'
+      - '"I could take it," says {hothead}, but quietly.'
+      - '"Big," says {stoic}.'
+      - '"I have only seen them from above," says {foe}. "They look smaller."'
+    options:
+      - do: Leave the charge under its chin
+        command: charge
+        when: charge
+        hint: You only have the one.
+        text: You set Fleet's bomb fuse down like a saucer of milk. The ramp is slippery afterwards.
+        clear: charge
+        tick: swarm
+      - do: Pick a way past it
+        command: past
+        hint: If it wakes, you are already inside its range.
+        check: {score: bug-hole, vs: moderate}
+        success:
+          text: "{actor reads} the crust like ice on a pond, and you follow in a line, hardly weighing anything."
+        failure:
+          text: A boot goes through. The ground tilts, and keeps on tilting, and has eyes.
+          fight: {aim: Kill it before it sprays, bugs: {kind: tanker, range: near}}
+          fled: {text: You go up the ramp with the rock melting behind you., tick: swarm 2}
+      - do: Wake it from a distance
+        command: wake
+        hint: Two rounds before it is in range, and a great deal of noise.
+        tick: swarm
+        fight:
+          aim: Kill it before it sprays
+          bugs: [{kind: tanker}, {kind: warrior, count: 1}]
+          room: 1
+        fled: {text: You go the long way round after all., tick: dusk 2}
+    to: last-leg
+
+  outpost:
+    title: Outpost Dolores
+    text:
+      - >-
+        The walls of Outpost Dolores are in perfect condition. The hole is in the middle of the
+        parade ground. Forty bunks are made, forty trays are laid, and the loudspeaker is still
+        playing morning exercises. Up on the tower a Twin-50 sits under its cover. Dust is rising
+        along the way you came.
+      - >-
+        A sign at the gate says that Dolores has gone 212 days without an accident. Nobody is there
+        to change it. You find a mast, a locked magazine, and a Twin-50 with a belt still in it,
+        pointing inward. You have been followed, and there is time for one job before they arrive.
+    say:
+      - '"They didn''t even finish their pudding," says {recipes}.'
+      - '"Transferred, I expect," says {zealot}. "All at once."'
+      - '"Dibs on the big gun," says {hothead}. "Point gets the big gun," says {leader}.'
+      - '"I brought their mail once," says {flame}. "They waved."'
+    options:
+      - do: Call the boat from the mast
+        command: mast
+        hint: With a real signal you could talk the pilot into waiting.
+        check: {score: uplink, who: anyone, vs: 12}
+        success:
+          text: >-
+            {actor gets} {boat} as clear as next door. The pilot supposes that a fault could be
+            found in something, and take a while to fix.
+          tick: dusk -2
+        failure:
+          text: The mast puts out fifty kilowatts of morning exercises. The dust cloud speeds up.
+          tick: swarm
+      - do: Break into the magazine
+        command: magazine
+        hint: An outpost this size should have something nuclear.
+        check: {score: big-and-dumb, vs: 12}
+        success:
+          text: "{actor takes} the door off. Inside, on a shelf by itself, is a launcher and one fat rocket."
+          effect: {who: actor, give: nuke-launcher, warheads: 1}
+        failure:
+          text: The door wins. There is a box of magazines propping the mess window, at least.
+          effect: {bursts: 15}
+      - do: Cap the hole in the yard
+        command: cap
+        hint: Then they can only come from outside.
+        text: You push the mess hall's stove into it, then the piano. Something underneath plays a chord.
+        set: capped
+    to: the-wall
+
+  the-wall:
+    title: The wall
+    text:
+      - You pull the cover off the Twin-50. Somebody has painted MOTHER on the shield.
+      - The tower ladder is sticky. At the top, the gun swings at a touch, like a good door.
+    fight:
+      aim: Hold the wall
+      bugs:
+        - {kind: warrior, count: 4}
+        - {kind: warrior, range: near, round: 2, when: not capped}
+        - {kind: flyer, round: 3, when: swarm >= 2}
+        - {kind: warrior, count: 2, round: 3}
+      hold: 4
+      emplacement: twin-50
+    won:
+      text:
+        - The barrels droop, glowing. What is left of the attack has remembered an appointment.
+        - The belt runs out at about the same time as the bugs. It will be a while before they try that again.
+      tick: swarm -3
+    fled:
+      text: You leave by the back gate, and Dolores changes hands for the second time.
+      tick: swarm
+    to: after-wall
+
+  after-wall:
+    complication: aftermath
+    first:
+      - {when: prisoners, to: taken}
+      - to: last-leg
+
+  taken:
+    title: Still transmitting
+    text:
+      - >-
+        The drag marks lead to a hole in a bank, about as wide as a garage. The helmet radio is
+        still working. You can hear boots scraping, a long way down, and breathing. They do not take
+        people to eat them. They take them to something that asks questions, with a straw.
+      - >-
+        Nobody says anything about the gap in the column. The signal is still there on every visor,
+        a green dot, four hundred metres off and thirty down, moving slowly. Standing orders are
+        clear that the dot is dead. The dot has just said hello.
+    say:
+      - when: taken flame
+        text: '"I''m going down there," says {lover}. "You can come or you can shoot me."'
+      - when: taken foe and not squared
+        text: '"Well," says {rival}. "That''s a shame. Shall we get on?"'
+      - when: taken foe and squared
+        text: '"No," says {rival}. "Nobody gets left. Not even that one."'
+      - when: taken lover
+        text: '"I outrank everyone here," says {flame}, "and I am asking."'
+      - '"Your call, point," says {leader}. "I won''t write down either answer."'
+    options:
+      - do: Go down after them
+        command: down
+        hint: Close work in the dark, and the sun will not wait.
+        tick: dusk
+        to: larder
+      - do: Leave them
+        command: leave
+        hint: The rest of you may make the boat.
+        text: One by one the squad turns the channel off. You leave yours on the longest.
+        also:
+          - when: taken flame and here lover and not playing lover
+            text: At the next halt you are one short. {lover's} tags are hanging on a thorn, where you would find them.
+            kill: lover
+          - when: not taken flame
+            effect: {who: mate, morale: -1}
+        to: last-leg
+
+  larder:
+    title: The waiting room
+    text:
+      - >-
+        The tunnel is ribbed like a throat. It ends in a round room where the prisoner has been
+        stuck to the wall, upright, with some care. Two warriors stand by like ushers. From a passage
+        beyond comes a wet, patient, dragging sound, and the feeling of being read.
+      - >-
+        Your lamps find a row of alcoves. Most hold what is left of a survey team, each with a neat
+        hole in the crown. The last is freshly filled and blinking at you. The guards have their
+        backs turned, bowing toward something pale that is slowly filling the far doorway.
+    options:
+      - do: Cut them loose under fire
+        command: cut
+        hint: The squad holds the guards while somebody saws.
+        fight:
+          aim: Cut the prisoner free
+          bugs: [{kind: warrior, count: 2, range: near}, {kind: warrior, count: 2, round: 3}]
+          task: {do: saw at the resin, score: big-and-dumb, need: 2}
+          prisoners: never
+        won: &rescued
+          text: The resin gives with a kiss. You come out into the daylight at a run, carrying everybody.
+          free: yes
+        fled: {text: You get out. The green dot stays on your visor for another ten minutes.}
+      - do: Show the pale thing a grenade
+        command: bargain
+        when: grenades
+        hint: It is clever enough to be afraid. It can also tell if you are.
+        check: {score: nerves, who: you, vs: 12}
+        success:
+          text: >-
+            You hold it up with the pin out and think, as loudly as you can, about letting go. A row
+            of black eyes considers you. The guards step back, and stay back all the way out.
+          free: yes
+        failure:
+          text: It looks into you and finds that you want to go home.
+          fight:
+            aim: Cut the prisoner free
+            bugs: [{kind: warrior, count: 3, range: near}]
+            task: {do: saw at the resin, score: big-and-dumb, need: 2}
+            prisoners: never
+          won: *rescued
+          fled: {text: You get out. The green dot stays on your visor for another ten minutes.}
+      - do: Roll the charge down the passage
+        command: charge
+        when: charge
+        hint: You only have the one.
+        text: The pale thing squeals, the roof comes down on it, and the guards stand like switched-off toys.
+        clear: charge
+        free: yes
+        tick: swarm -3
+    to: last-leg
+
+  last-leg:
+    first:
+      - when: here lover and here flame and not playing lover and not had-flame
+        to: late-flame
+      - when: here rival and here foe and not playing rival and not had-feud and not squared
+        to: late-feud
+      - {complication: march, to: pickup}
+
+  late-flame:
+    title: The foot of the hill
+    text:
+      - >-
+        At the bottom of Table Four you stop to share out the water. {lover} is writing on the back
+        of a ration label, and when it is done {lover.they} brings it to you, folded small. "For
+        {flame.given}. After. If there's a need." {flame} is sitting eleven feet away.
+      - >-
+        On the last climb {flame} slips, and {lover} has caught {flame.them} before anyone else has
+        turned round. They stay like that slightly too long. Then both say "Sorry," and "Lieutenant,"
+        and "Trooper," and go to opposite ends of the column to be miserable.
+    options:
+      - do: Tell {lover} to say it now
+        command: now
+        hint: There may not be an after. It could go either way.
+        check: {score: follow-me, who: you}
+        success:
+          set: mended
+          text:
+            - when: letters
+              text: >-
+                It comes out as "Why didn't you write?" from both of them at once. They each did, for
+                a year. Fleet's censor has it all in a sack. {flame} laughs until it turns into the
+                other thing, and {lover} holds on.
+            - when: chose
+              text: >-
+                "I picked the ship," says {flame}. "I'd pick it again. I have missed you every single
+                day." {lover} thinks it over and decides that it will do to be going on with.
+          effect: {who: lover, morale: 1, guards: flame}
+        failure:
+          text: "{lover} gets as far as the weather. {flame} agrees about the weather. It is awful to watch."
+          effect: {who: lover, morale: -1}
+      - do: Put {lover} at {flame's} side
+        command: escort
+        hint: No speeches. Whatever comes for one will meet the other.
+        text: You make it sound like tactics. {lover} is grateful enough to pretend that it is.
+        effect: {who: lover, guards: flame}
+      - do: Give them the rest of the halt
+        command: halt
+        hint: Sure to help, and the sun is very low.
+        text: >-
+          You discover that every rifle needs cleaning. By the time they are clean, {flame} is asleep
+          on {lover's} shoulder, and {lover} has the look of somebody carrying a full glass.
+        set: mended
+        tick: dusk
+        effect: {who: lover, morale: 1}
+    to: pickup
+
+  late-feud:
+    title: After
+    text:
+      - >-
+        "It's after," says {rival}. You are under the last slope, and {rival.they} has drawn you
+        aside. "Be a lot of bullets about, up there. Nobody counts them." Ahead, {foe} is helping
+        with the water can, badly, without having been asked. "I'm only telling you so you can be
+        looking the other way."
+      - >-
+        {foe} has been working up to something for a kilometre, and it comes out to you instead of
+        to {rival}. "About {battle}. Would it do any good if I said I was sorry?" Behind you both,
+        {rival} is slowly thumbing rounds into a magazine, and has put one in a separate pocket.
+    options:
+      - do: Stand them face to face
+        command: face
+        hint: An apology might land. If it does not, it will fester.
+        check: {score: follow-me, who: you}
+        success:
+          text: >-
+            {foe} says it badly, with no excuses, standing to attention. {rival} lets it hang there
+            for a long time. Then {rival.they} shows {foe.them} the right way to hold the rifle.
+          set: [squared, confessed]
+          effect: {who: rival, morale: 1}
+        failure:
+          text: '"Regrettable" is the word {foe} picks. You see it go in.'
+          set: soured
+          effect: {who: rival, morale: -1}
+      - do: Make {rival} answer for {foe}
+        command: answer
+        hint: Pride may do what kindness cannot. It puts {rival} in harm's way.
+        text: >-
+          "If that officer gets a scratch," you say, "I'll tell everyone you couldn't stop it."
+          {rival} calls you something, and goes and stands in front of {foe}.
+        effect: {who: rival, guards: foe}
+    to: pickup
+
+  # The boat
+
+  pickup:
+    first:
+      - {when: dusk >= 8, to: night}
+      - to: table
+
+  table:
+    title: Table Four
+    goal: Get aboard
+    text:
+      - >-
+        The top of Table Four is the size of a football pitch, with one way up. From the edge you
+        can see the whole day's march, and the dust of everything that has been following it. {boat}
+        is circling at a safe height. The pilot says the zone looks hot, and that regulations are
+        very clear about hot zones.
+      - >-
+        You come over the lip on hands and knees. There is a painted circle, a windsock, and a sign
+        asking you to keep the landing area tidy. A spark in the east is {boat}, holding off until
+        somebody can promise that it is safe. Below you the plain has begun to glitter and crawl.
+      - >-
+        The sun is sitting on the horizon like an egg on a spoon. {boat} is overhead, and has been
+        told by Fleet not to risk the paint. You have a flat rock, what is left in your pouches, and
+        a few minutes before the first of them finds the path.
+    say:
+      - when: fallen >= 3
+        text: '"There''ll be plenty of room on the boat, anyway," says {mate}.'
+      - '"Nice spot for it," says {cynic}, without saying for what.'
+      - '"This is the bit they make the statue of," says {zealot}.'
+      - '"Is that our boat?" says {rookie}. "Why is it up there?"'
+      - '"One job each," says {leader}, "and then we earn our pay."'
+    options:
+      - do: Let {foe} talk the pilot down
+        command: foe
+        when: squared
+        hint: "{foe.they} has something to make up for. The boat will come at once."
+        text:
+          - when: stranded
+            text: >-
+              "I left people on a pad once," {foe} tells the pilot. "It was by the book. Would you
+              like to hear how I sleep?" The spark tips over and starts down.
+          - when: busted
+            text: >-
+              {foe} gives name, rank and number, and orders the landing on {foe.their} own
+              responsibility, recorded. "So there's no doubt whose fault it is," {foe.they} tells you.
+        set: quick-boat
+      - do: Swear that the zone is cold
+        command: lie
+        hint: A good lie brings the boat sooner. A bad one makes the pilot wary.
+        check: {score: good-thing}
+        success:
+          text: '"Gunfire? No, that''s static," says {actor.name}, over the first of it. The boat turns in.'
+          set: quick-boat
+        failure:
+          text: The pilot has a window, and says so, and goes round again for a better look.
+          set: slow-boat
+      - do: Mine the path with the charge
+        command: charge
+        when: charge
+        hint: The first rush will never reach you.
+        text: You bury Fleet's bomb fuse at the narrowest place. It has come a long way to go off.
+        clear: charge
+        set: mined
+      - do: Pile a wall across the path
+        command: wall
+        hint: Stone slows them, and steadies the squad's first volley.
+        check: {score: big-and-dumb}
+        success:
+          text:
+            - "{actor carries} the big ones. It comes up to the chest, and has the tidy sign on top."
+            - In five minutes {actor has} built something that would keep in sheep.
+          set: walled
+          edge: 1
+        failure:
+          text: The wall goes over the edge in one piece and tells everything below where you are.
+          tick: swarm
+      - do: Set the slope alight
+        secret: [burn, ignite, torch, fuel, alight, flare, smoke]
+        text: The windsock, the rations and the thorn scrub go up together. Bugs, it turns out, queue for fire.
+        set: [walled, mined]
+    to: last-stand
+
+  last-stand:
+    title: The last five minutes
+    first:
+      - when: quick-boat
+        fight:
+          aim: Hold until the boat is down
+          bugs: &the-rush
+            - {kind: warrior, count: 2, range: near, when: not walled and not mined}
+            - {kind: warrior, count: 2, when: walled and not mined}
+            - {kind: warrior, count: 2}
+            - {kind: warrior, round: 2, when: swarm >= 2}
+            - {kind: flyer, round: 3, when: swarm >= 4}
+            - {kind: warrior, count: 2, round: 3}
+            - {kind: tanker, round: 4}
+          hold: 4
+          room: 1
+        fled: &over-the-edge
+          text: You go over the back of the hill on ropes and trouser seats. Above you, the engines fade.
+          to: night
+      - when: slow-boat
+        fight: {aim: Hold until the boat is down, bugs: *the-rush, hold: 6, room: 1}
+        fled: *over-the-edge
+      - fight: {aim: Hold until the boat is down, bugs: *the-rush, hold: 5, room: 1}
+        fled: *over-the-edge
+    to: ramp
+
+  ramp:
+    title: The ramp
+    random:
+      - when: here flame or here foe
+        text:
+          - >-
+            The boat comes down in its own sandstorm, and you fall up the ramp in a heap. It does not
+            lift. There is a claw through the canopy, and through the pilot. Things are climbing on
+            the wings. The engines are still turning, and somebody is going to have to drive.
+          - >-
+            You are aboard, and the door gunner is pulling in the last of you, when the cockpit
+            fills with something green and busy. The gunner deals with it. That leaves a running
+            boat, an empty seat, and the second wave just topping the hill.
+        options:
+          - do: Put {flame} in the seat
+            command: flame
+            hint: The better pilot, if {flame.their} mind is on it.
+            first:
+              - when: dead lover or taken lover
+                check: {score: piloting, who: flame, vs: moderate, dice: -1}
+                success: &clean-lift
+                  text: >-
+                    {actor takes} it off the edge backwards, drops until the wings bite, and
+                    {actor:leaves} the passengers on the outside to make their own arrangements.
+                failure: &bad-lift
+                  text: It lifts, clips the rim and rolls. Everything loose, people included, tours the cabin.
+                  effect: {who: everyone, hurt: 3D}
+              - check: {score: piloting, who: flame, vs: moderate}
+                success: *clean-lift
+                failure: *bad-lift
+          - do: Put {foe} in the seat
+            command: foe
+            hint: "{foe.they} knows how to leave in a hurry. Not everyone is strapped in."
+            first:
+              - when: squared
+                text: >-
+                  {foe} sits with a hand on the throttle and claws coming through the roof, and asks
+                  for a head count. Twice. Only then does {foe.they} go.
+              - text: "{foe} has the boat moving before the ramp is shut. {mate} is still on the ramp."
+                kill: mate
+          - do: Clear the wings first
+            command: wings
+            hint: Lean out and shoot, and any pilot can do the rest.
+            check: {score: fire-at-will, who: you, vs: moderate}
+            success:
+              text: You hang out by your belt and pick them off like burrs. The boat rises, light as a bubble.
+            failure:
+              text: You get all but one, and that one gets a piece of you as the boat goes up.
+              effect: {who: you, damage: 4D+10}
+      - text:
+          - >-
+            The boat hovers a yard off the rock with its ramp down, and will not come lower. People
+            go up it like parcels. Then there is only the rearguard left, and thirty yards of open
+            ground, and a warrior that has come over the edge in exactly the wrong place.
+          - >-
+            The downwash knocks you flat, and the crew chief is screaming numbers, and the numbers
+            are getting smaller. Nearly everyone is in. But the path is full again, and unless
+            somebody stands in it for ten more seconds, they will be aboard too.
+        options:
+          - do: Be the last one on
+            command: last
+            hint: Cover the others, then run for it.
+            check: {score: get-out, who: you}
+            success:
+              text: You empty the magazine, throw the rifle, and jump at a ramp that is already leaving. Hands close on you.
+            failure:
+              text: You are one stride short. They drag you aboard with part of a warrior still attached.
+              effect: {who: you, damage: 5D+10}
+          - do: Spend the last grenades
+            command: grenades
+            when: grenades >= 2
+            hint: If you kept any, this is what for.
+            text: They go down the ramp like apples off a cart. The boat rises on the blast.
+            effect: {grenades: -2}
+          - do: Let {foe} hold the ramp
+            command: foe
+            when: squared
+            hint: "{foe.they} is asking to. It is no place for somebody in a shirt."
+            check: {score: fire-at-will, who: foe}
+            success:
+              text: >-
+                {foe} stands at the foot of the ramp, firing like a recruiting poster, and counts
+                every one of you aboard before stepping up backwards.
+              set: last-aboard
+            failure:
+              text: '"Go," says {foe}. "I''m forty seconds behind you." The pilot does not wait.'
+              kill: foe
+          - do: Let {mate} hold the path
+            command: hold
+            hint: Everyone else gets away. {mate.they} knows that.
+            text: '"Go on," says {mate}. "I never liked flying." You hear the rifle for longer than you expect.'
+            kill: mate
+    to: count
+
+  count:
+    first:
+      - {when: here flame and here foe and mended and squared and here lover and here rival, to: all-square}
+      - {when: here flame and here foe, to: delivered}
+      - {when: here flame or here foe, to: one-of-two}
+      - to: empty-handed
+
+  night:
+    title: No boat
+    goal: Live until morning
+    text:
+      - >-
+        The sky over Table Four is empty, and then it is dark. Division regrets that the next boat
+        is at dawn, if there is anyone to send it for. It gets cold very fast. All round you, near
+        and far, the ground begins to open, with a sound like a great many people unwrapping sweets.
+      - >-
+        You watch the boat's light climb until it is one of the stars. Night on {planet} is seven
+        hours long, and is when the bugs do their visiting. There is a crack in the hillside that
+        would hold you all, and a knob of bare rock that could be defended, for a time.
+    say:
+      - '"Well, I''ve been stood up before," says {joker}.'
+      - '"So that''s what it looks like from here," says {foe}.'
+      - "{mate.mourn}"
+    options:
+      - do: Hide in the crack and keep still
+        command: hide
+        hint: Seven hours. It takes only one of you to break.
+        check: {score: nerves, who: you, vs: 12}
+        success:
+          text: They walk over you all night. You hold somebody's hand, and never find out whose.
+        failure:
+          text: In the fifth hour a feeler comes in and touches your face, and you make a small noise.
+          fight:
+            aim: Hold the crack
+            bugs: [{kind: warrior, count: 2, range: near}, {kind: warrior, count: 3, round: 2}]
+            hold: 5
+            prisoners: never
+      - do: Stand on the high rock
+        command: stand
+        hint: You will see them coming. They will all see you.
+        fight:
+          aim: Last until dawn
+          bugs:
+            - {kind: warrior, count: 3}
+            - {kind: warrior, count: 2, round: 3}
+            - {kind: warrior, count: 2, round: 4, when: swarm >= 3}
+          hold: 6
+          room: 1
+          prisoners: never
+    to: morning
+
+  morning:
+    first:
+      - {when: here flame or here foe, to: a-day-late}
+      - to: empty-handed
+
+  # Endings
+
+  all-square:
+    title: Room for everyone
+    ending: success
+    text:
+      - >-
+        {planet} shrinks to something you could cover with a thumb, and you do. Across the cabin
+        {lover?} and {flame?} are asleep in one set of straps, against regulations. {foe?} has
+        produced a flask from one of those boots, and passes it to {rival?} first. It will be reported
+        as a routine recovery of two officers.
+      - >-
+        At the airlock there is a Fleet carpet and an infantry door, and for a moment nobody moves.
+        Then {flame?} and {foe?} pick up a trooper's pack each and come in by the door. {rival?} holds
+        it for them. {lover?} is already asking the chaplain what forms there are.
+      - The boat climbs out of the dust into the light, and for once nobody aboard owes anybody anything.
+
+  delivered:
+    title: Signed for
+    ending: success
+    text:
+      - >-
+        A clerk meets the boat with a form: officers, Fleet, two, in fair condition. He signs, tears
+        off your copy, and they are led away toward hot water. The squad is shown a place where it
+        can wait without touching anything.
+      - >-
+        The boat docks to a band, which has been sent for the officers. FedNet takes their picture
+        on the ramp and asks the troopers to move a little to the left, and then a little more. You
+        did it, though. You will always have the receipt.
+    also:
+      - text:
+          - when: mended and here lover
+            text: "{flame} breaks away long enough to push a cabin number into {lover's} glove."
+          - when: dead lover
+            text: "{flame} asks if {flame.they} may keep {lover.keepsake}. It is against the rules. You look away."
+          - At the door {flame} turns round, but {lover} is looking at {lover.their} boots, and then it shuts.
+      - text:
+          - when: confessed and here rival
+            text: A week later {foe} makes a statement about {battle}, and {rival} gets a letter with a seal on it.
+          - when: squared and here rival
+            text: "{foe} salutes {rival} first, which is the wrong way round, and holds it."
+          - when: dead rival
+            text: "{foe} writes to {rival?.name}'s family. It takes eleven drafts."
+          - when: soured and here rival
+            text: The report that {foe} files does not mention being rescued. It mentions {rival's} attitude.
+          - '"Next time," says {rival}, watching {foe} go, "let''s walk slower."'
+      - when: survey
+        text: You still have the survey, with its nineteen batteries and its date. You keep it somewhere dry.
+
+  one-of-two:
+    title: One of two
+    ending: partial
+    text:
+      - >-
+        The clerk's form says two officers, and he has no box for fewer. He goes away to ask. You
+        stand in the hangar with the one you brought, who keeps turning to say something to the
+        person on the left.
+      - >-
+        Fifty per cent, says the debriefing officer, is well above the average for this kind of
+        thing. He seems to mean it kindly. On the boat there was one seat with the straps done up
+        and nobody in it, and no one would sit there.
+    also:
+      - text:
+          - when: not here flame and here lover
+            text: "{lover} cleans {lover.their} rifle, signs on for another two years, and cleans it again."
+          - when: not here foe and here rival and squared
+            text: '"I''d only just stopped hating {foe.them}," says {rival}. "What do I do with the time?"'
+          - when: not here foe and here rival and not squared
+            text: "{rival} has wanted this for years, and sits on {rival.their} bunk waiting to enjoy it."
+
+  a-day-late:
+    title: The morning boat
+    ending: partial
+    text:
+      - >-
+        Dawn comes up like a rash. The boat that lands is a burial detail, and is put out to find
+        you standing. You were all declared dead at midnight, it seems, and your bunks have been
+        given away. Fleet is glad to have anyone back, and has docked the squad a day's pay.
+      - >-
+        At first light they go back underground, all at once, like a shift ending. An hour later a
+        boat comes by to photograph the remains. By then Fleet has held the memorial, and your
+        passenger list is an embarrassment to everyone. Still, there is coffee.
+
+  empty-handed:
+    title: Nothing to declare
+    ending: failure
+    text:
+      - >-
+        The boat has two good seats at the front, with blankets folded on them. Nobody moves the
+        blankets. At the hangar a band has been laid on, and the bandmaster looks down the ramp
+        behind you for some time before he lowers his stick.
+      - >-
+        You got them out of the pod. You keep wanting to tell somebody that. The debriefing takes
+        four minutes, and finds that the officers died instantly when the {ship} was hit, and that
+        no patrol was ever sent.
+
+  written-off:
+    title: No sign of life
+    ending: failure
+    text:
+      - >-
+        You tell Division that the pod was empty. Division says that is what it had down anyway. The
+        banging carries a surprising distance, and you are most of the way to the boat before it
+        stops.
+    also:
+      - text: That night the casualty list goes up. {lover} reads it as far as {flame?.full}, and sits down on the deck.
+
+  no-survivors:
+    title: Carrier wave
+    ending: failure
+    text:
+      - >-
+        The squad channel stays open until the batteries go, sending wind. At dusk {boat} makes one
+        pass over Table Four with the ramp down, and logs the zone as quiet.
+      - >-
+        Division calls three times, as the procedure requires, and then moves a pin. By morning the
+        sand has been raked smooth, and {planet} is once again reported clear.
+
+complications:
+
+  outbound:
+    - text: >-
+        Somebody is calling for help from behind a dune, in a Fleet accent, the same five words over
+        and over. Each time there is the same little cough in the middle.
+      options:
+        - do: Go and look
+          command: look-over
+          hint: It might be a survivor. It might be bait.
+          check: {score: bug-hole, vs: 12}
+          success:
+            text: >-
+              {actor spots} the helmet radio, propped on a stick, and the sand breathing beside it.
+              One grenade does for both. Its late owner had two more.
+            effect: {grenades: 1}
+          failure:
+            text: It is a helmet on a stick, and you are all standing round it.
+            fight: {aim: Get out of the trap, bugs: {kind: warrior, range: near}, start: ambush, prisoners: never}
+            fled: {tick: swarm 2}
+        - do: Walk on
+          command: on
+          hint: It is almost certainly bait. Almost.
+          text: It goes on for a long time behind you. {mate} keeps looking back.
+          effect: {who: mate, morale: -1}
+    - text: >-
+        Fleet, which has bombs left over, begins a second pass. The first stick lands a kilometre
+        off. The second lands half a kilometre off. {mate} is doing the sum out loud.
+      options:
+        - do: Get them on the radio
+          command: radio
+          hint: They might even drop the rest somewhere useful.
+          check: {score: uplink, who: radio}
+          success:
+            text: "{actor reads} them a new grid square, with adjectives. It lands on something that was following you."
+            tick: swarm -1
+            edge: 1
+          failure:
+            text: Your call is important to Fleet. The third stick arrives while you are holding.
+            effect: {who: mate, damage: 5D}
+        - do: Dig in and wait it out
+          command: dig
+          hint: Safe, and slow.
+          text: You lie in a scrape with your mouth open while the Federation's taxes go off all round you.
+          tick: dusk
+    - text: >-
+        A supply canister has come down on a pinnacle, forty feet up, and hangs there by its chute
+        with AMMUNITION on the side, turning in the wind.
+      options:
+        - do: Send somebody up
+          command: climb
+          hint: The rock is rotten.
+          check: {score: big-and-dumb, vs: 12}
+          success:
+            text: "{actor goes} up like a bear and {actor:comes} down with enough for everyone."
+            effect: {bursts: 20, grenades: 1}
+          failure:
+            text: "{actor comes} down first, then the canister, on top. It is full of recruiting leaflets."
+            effect: {who: actor, hurt: 2D}
+        - do: Shoot it down
+          command: shoot
+          hint: Some of it will survive the fall. Everything will hear.
+          text: It bursts on landing, and you spend a minute picking magazines out of the sand.
+          effect: {bursts: 15}
+          tick: swarm
+        - do: Leave it
+          command: leave
+          text: It creaks after you for a while, reproachfully.
+    - text: >-
+        A worker bug the size of a dog is sitting in the path. It has no weapons at all. It looks at
+        each of you in turn, as if counting, and then sets off briskly toward a hole.
+      options:
+        - do: Run it down
+          command: chase
+          hint: Silent, if anyone is fast enough.
+          check: {score: get-out, vs: 12}
+          success:
+            text: "{actor lands} on it a yard from the hole. It is like kneeling on a crate of eggs."
+          failure:
+            text: "{actor is} left holding one leg. The rest of it has gone to make a report."
+            tick: swarm 2
+        - do: Shoot it
+          command: shoot
+          hint: Certain, and loud.
+          text: It takes one round. The echo takes a good deal longer.
+          tick: swarm
+    - text: >-
+        The wind gets up, and the horizon turns the colour of tea. In a minute you can barely see
+        {mate}, who is holding on to your pack.
+      options:
+        - do: Steer by the beacon
+          command: steer
+          hint: Dust hides you too, if you do not get lost in it.
+          check: {score: learned}
+          success:
+            text: "{actor counts} paces and {actor:does} the trigonometry. You come out of the murk dead on line, unseen."
+            tick: swarm -1
+            edge: 1
+          failure:
+            text: After an hour you find some tracks, and are cheered until you recognise them.
+            tick: dusk 2
+        - do: Sit it out
+          command: sit
+          hint: It will cost some daylight, but only some.
+          text: You sit in a ring with your backs out. {mate} {mate.habit}, even now.
+          tick: dusk
+    - text: >-
+        A camera drone drops out of the sky and hovers at your elbow. FedNet would like a few words
+        from a typical trooper, for the children. It has a very bright light and plays a jingle.
+      options:
+        - do: Give them something for the children
+          command: interview
+          hint: The squad would love to be on. The jingle carries.
+          tick: swarm
+          check: {score: nice-boots, who: you, dice: 1}
+          success:
+            text: You say that you are doing your part. Behind you, everyone is waving to their mothers.
+            effect: {points: 1}
+            edge: 1
+          failure:
+            text: You are asked to do it again, with less of the truth. It takes four goes.
+        - do: Have an accident with it
+          command: accident
+          hint: It will come out of somebody's pay.
+          text: "{mate} turns round suddenly with a rifle butt. You spend a while burying the evidence."
+          effect: {bursts: -5}
+
+  march:
+    - when: here foe
+      text: >-
+        {foe} has been falling behind, and now sits down. Fleet boots are made for standing on
+        bridges. One of them is full of blood, and still has a beautiful shine.
+      options:
+        - do: Ask {rival} to carry {foe.them}
+          command: carry
+          when: not squared
+          hint: It might do them both good. It might be the last straw.
+          check: {score: follow-me, who: you}
+          success:
+            text: >-
+              {rival} says a word, and kneels. It is hard to go on hating somebody whose chin is on
+              your shoulder, apologising.
+            set: truce
+            effect: {who: rival, guards: foe}
+          failure:
+            text: '"I''d sooner carry a bug," says {rival}. You rig a crutch, slowly.'
+            tick: dusk
+        - do: Have the foot seen to
+          command: foot
+          hint: Done well, it takes no time at all.
+          check: {score: learned, vs: 12}
+          success:
+            text: "{actor cuts} the boot to ribbons, over protests, and {actor:packs} it with a sock."
+          failure:
+            text: The boot will not come off, and then will not go on again.
+            tick: dusk
+        - do: Tell {foe} to keep up
+          command: keep-up
+          hint: No delay. It leaves a trail.
+          text: "{foe} gets up, grey in the face, and keeps up. Every left footprint is red."
+          tick: swarm
+    - when: here flame
+      text: >-
+        {flame} has seen something move, and has the pod's rifle up before anyone can say that it is
+        {mate}, coming back from behind a rock.
+      options:
+        - do: Knock the barrel up
+          command: barrel
+          hint: Only you are near enough.
+          check: {score: evasion, who: you}
+          success:
+            text: You get a finger behind the trigger. It hurts a good deal, in complete silence.
+          failure:
+            text: The burst goes off beside your ear, and {mate's} armour earns its keep.
+            effect: {who: mate, damage: 3D+5}
+            tick: swarm
+        - do: Yell at {mate} to drop
+          command: yell
+          hint: Nobody gets hurt. Everybody gets heard.
+          text: "{mate} drops. {flame} kills the rock, thoroughly, and apologises to both."
+          effect: {bursts: -3}
+          tick: swarm
+    - text: >-
+        A column of warriors is crossing your path, nose to tail, hundreds of them, on their way to
+        somebody else's bad day. There are gaps in it now and then, about as long as a held breath.
+      options:
+        - do: Dash through a gap
+          command: dash
+          hint: No time lost, if everyone goes on the word.
+          check: {score: follow-me, who: you}
+          success:
+            text: You say now, and they go like one animal. The next bug treads in your footprints.
+          failure:
+            text: Half of them go on "ready". The last warrior in the file stops and turns its head.
+            tick: swarm 2
+        - do: Wait for the end of it
+          command: wait
+          hint: It is a long column.
+          text: You count six hundred and twelve. {mate} makes it six hundred and nine.
+          tick: dusk
+    - text: >-
+        You come on what is left of another patrol, laid out in a firing line. Their pouches are
+        full; it was quick. One of them was at boot camp with {mate}.
+      options:
+        - do: Take what you can use
+          command: strip
+          hint: Armour for the passengers, and ammunition. It will sit badly.
+          text: It is the sensible thing, and {mate} will not take any of it.
+          effect:
+            - {bursts: 10, grenades: 1}
+            - {who: flame, give: armour}
+            - {who: foe, give: armour}
+            - {who: mate, morale: -1}
+        - do: Stop and bury them
+          command: bury
+          hint: It takes time, and the squad will remember that you did.
+          text: Stones, helmets, a few words. Afterwards {mate} walks like someone with a purpose.
+          effect: {who: mate, morale: 1}
+          edge: 1
+          tick: dusk
+    - when: here radio
+      text: >-
+        A smooth voice comes on the comm pack, from Military Intelligence. It would be most helpful
+        if you could switch on the pod's transmitter and leave it on. It will not say what for. It
+        mentions that it can hold boats.
+      options:
+        - do: Do as the voice says
+          command: comply
+          hint: More time, and you are plainly being used as bait.
+          text: '"Splendid," says the voice. "Do let us know what turns up, and how many."'
+          tick: [dusk -2, swarm 2]
+        - do: Develop a fault
+          command: fault
+          hint: They can usually tell.
+          check: {score: good-thing}
+          success:
+            text: "{actor does} the static with a ration wrapper. It is a lovely performance."
+          failure:
+            text: '"I can hear you thinking that," says the voice. Your boat is moved up the schedule.'
+            tick: dusk
+    - text: >-
+        {mate} goes into the ground up to the armpits, and stays very still. "There's something
+        under my boot," {mate.they} says. "It's feeling the tread."
+      options:
+        - do: Heave {mate.them} straight out
+          command: heave
+          hint: One good pull, or it gets a grip.
+          check: {score: big-and-dumb, vs: 12}
+          success:
+            text: "{mate} comes out like a cork, short of one boot heel."
+          failure:
+            text: For a while it is a tug of war, with {mate} as the rope.
+            effect: {who: mate, damage: 5D+3}
+        - do: Pull, and drop a grenade in
+          command: grenade
+          when: grenades
+          hint: Sure to work. You will want that grenade later.
+          text: "{mate} comes up as the grenade goes down. The ground hiccups."
+          effect: {grenades: -1}
+    - when: here foe and not squared
+      text: >-
+        {foe} has been studying the location finder, and announces that as senior officer
+        {foe.they} is taking command, and that you are going the wrong way.
+      options:
+        - do: Hear {foe.them} out
+          command: hear
+          hint: Fleet can navigate. Whether it can do so on foot is the question.
+          check: {score: learned, who: foe}
+          success:
+            text: Annoyingly, {foe} is right. It saves half an hour, and you will hear about it for ever.
+            tick: dusk -1
+          failure:
+            text: The short cut is a straight line, and goes through a cliff.
+            tick: dusk
+        - do: Say "Yes, sir" and carry on
+          command: yes-sir
+          hint: The old infantry way. It needs a straight face.
+          check: {score: good-thing, who: you, dice: 1}
+          success:
+            text: You agree warmly with every order and change nothing. {foe} feels that it is going better.
+            edge: 1
+          failure:
+            text: "{foe} notices, and has a good deal to say about it, in a voice trained for hangars."
+            tick: swarm
+    - text: >-
+        A plasma bug heaves itself up on the next ridge, as big as a stadium, and starts lobbing
+        blue fire at the sky. It has not noticed you. It is shooting at the boats.
+      options:
+        - do: Call its position in
+          command: call
+          when: here radio
+          hint: Fleet would be grateful. The call can be heard down here too.
+          tick: swarm
+          check: {score: uplink, who: radio}
+          success:
+            text: Four minutes later the ridge is a valley. {boat} says that for this, it will wait.
+            tick: dusk -2
+          failure:
+            text: Fleet thanks you and bombs a different ridge.
+        - do: Slip by under the noise
+          command: slip
+          hint: Nothing will hear you while that is going on.
+          text: You walk past in the blue light with your hair on end, as unnoticed as mice at a concert.
+          tick: swarm -1
+
+  # Drawn after a fight on the march. Each waits for its own loss.
+  aftermath:
+    - when: dead flame and here lover
+      weight: 9
+      text: "{lover} straightens {flame?.name}'s collar, and does up a button that had come undone."
+      effect: {who: lover, morale: -1}
+    - when: dead lover and here flame
+      weight: 9
+      text: "{flame} kneels by {lover?} for as long as you can allow, and gets up ten years older."
+      effect: {who: flame, morale: -1}
+    - when: dead foe and here rival
+      weight: 5
+      text: '"I had things to say to that one," says {rival}. "I had them all in order."'
+    - when: dead rival and here foe
+      weight: 5
+      text: "{foe} picks up {rival?.name}'s pack, and will not be talked out of carrying it."
+      set: squared
+    - when: fallen
+      say: "{mate.mourn}"
+
+  setbacks:
+    - text: The noise goes out across the rocks, and something a long way off passes it on.
+      tick: swarm
+    - text: By the time it is sorted out, the shadows are noticeably longer.
+      tick: dusk
+    - text: A bandolier goes over an edge, and you listen to it all the way down.
+      effect: {bursts: -8}
+    - text: "{mate} was standing in just the wrong place."
+      effect: {who: mate, hurt: 1D}

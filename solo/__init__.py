@@ -1,0 +1,1 @@
+"""A terminal game master for one player."""

@@ -1,0 +1,50 @@
+"""The command line. Each subcommand imports what it needs, so that `solo --help` is quick."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from solo.cli import playing, tools
+from solo.errors import SoloError
+from solo.words import printable
+
+
+class _Solo(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SoloError as error:
+            message = str(error)
+        except OSError as error:
+            if isinstance(error, BrokenPipeError):
+                raise
+            message = f"{error.filename or 'solo'}: {error.strerror}."
+        click.echo(printable(message), err=True)
+        raise SystemExit(1)
+
+
+@click.group(
+    cls=_Solo,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    commands=[*playing.COMMANDS, *tools.COMMANDS],
+)
+@playing.plain_option
+@click.version_option(package_name="solo")
+@click.pass_context
+def solo(ctx: click.Context, plain: bool) -> None:
+    """A game master for one player. With no command, it opens a menu."""
+    if ctx.invoked_subcommand is None:
+        from solo.terminal.menu import MainMenu
+
+        MainMenu(plain or not sys.stdout.isatty()).run()
+
+
+def main() -> None:
+    # Pipes on Windows default to a code page that lacks the game's box drawing.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    solo(prog_name="solo")

@@ -1,0 +1,102 @@
+"""solo play, resume and list."""
+
+from pathlib import Path
+
+import click
+
+from solo.errors import SoloError
+from solo.words import printable, slug
+
+plain_option = click.option(
+    "--plain", is_flag=True, help="No colour or drawing: for screen readers."
+)
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print JSON, for other programs."
+)
+seed_option = click.option("--seed", help="Any text. The same seed gives the same dice.")
+
+
+@click.command()
+@click.argument("mission")
+@seed_option
+@click.option("--create", is_flag=True, help="Build your character step by step.")
+@click.option(
+    "--dice",
+    type=click.Choice(["game", "mine"], case_sensitive=False),
+    default="game",
+    help="With 'mine', the game asks for your own rolls.",
+)
+@click.option("--rule", "rules", multiple=True, metavar="NAME=on|off", help="An optional rule.")
+@click.option("--save", type=click.Path(path_type=Path), help="Save to this new file.")
+@click.option("--no-save", is_flag=True, help="Keep nothing.")
+@plain_option
+@json_option
+def play(
+    mission: str,
+    seed: str | None,
+    create: bool,
+    dice: str,
+    rules: tuple[str, ...],
+    save: Path | None,
+    no_save: bool,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Play a MISSION: an id from `solo list`, or a file."""
+    from solo.terminal import launch
+
+    if save and no_save:
+        raise SoloError("Choose --save or --no-save, not both.")
+    session = launch.start(
+        mission,
+        seed=seed,
+        switches=dict(map(_switch, rules)),
+        own_dice=dice == "mine",
+        create=create,
+        path=save,
+        saving=not no_save,
+        plain=plain,
+    )
+    launch.run(session, as_json)
+
+
+def _switch(text: str) -> tuple[str, bool]:
+    from solo.documents.shape import SWITCH
+
+    name, _, value = text.partition("=")
+    if slug(value or "on") not in SWITCH:
+        raise SoloError(f"Write --rule {name}=on or --rule {name}=off.")
+    return slug(name), SWITCH[slug(value or "on")]
+
+
+@click.command()
+@click.argument("save", required=False)
+@plain_option
+@json_option
+def resume(save: str | None, plain: bool, as_json: bool) -> None:
+    """Go on with a saved game: the latest, unless you name one."""
+    from solo.saves import folder
+    from solo.terminal import launch
+
+    launch.run(launch.resume(folder.find(save), plain), as_json)
+
+
+@click.command("list")
+def list_all() -> None:
+    """Show the games, missions and saves."""
+    from itertools import groupby
+
+    from solo import games
+    from solo.library import catalogue, shelf
+    from solo.saves import folder
+
+    for game, items in groupby(catalogue.missions(), lambda item: item.game):
+        click.echo(f"{game}: {games.rules(game).name}" if game in games.GAMES else f"{game}:")
+        for item in items:
+            click.echo(printable(f"  {item.id:<20} {item.title}"))
+    click.echo(printable(f"Saves, in {shelf.home() / 'saves'}:"))
+    rows = [f"  {path.stem}: {folder.describe(path)}" for path in folder.saves()]
+    click.echo(printable("\n".join(rows or ["  none yet"])))
+
+
+COMMANDS = (play, resume, list_all)

@@ -1,0 +1,1 @@
+"""Randomness, dice notation and odds."""

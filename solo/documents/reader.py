@@ -1,0 +1,144 @@
+"""Reads YAML so that every scalar stays as written and knows its line."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+from charset_normalizer import from_bytes
+
+from solo.errors import ContentError, Problem, SoloError
+from solo.words import slug
+
+MOST_BYTES = 20_000_000
+MOST_DEPTH = 50
+MOST_NODES = 1_000_000
+
+Place = tuple[str | int, ...]
+
+
+@dataclass(slots=True)
+class Node:
+    value: Any
+    line: int
+    children: dict[str | int, "Node"] = field(default_factory=dict)
+    size: int = 1
+    height: int = 0
+
+
+@dataclass
+class Document:
+    file: str
+    data: Any
+    root: Node | None = None  # a copy kept in a save has no lines
+
+    def problem(self, place: Place, message: str) -> Problem:
+        """A problem on the line of `place`, or of as much of it as the file spells out."""
+        node = self.root or Node(None, 1)
+        for key in place:
+            if key in node.children:
+                node = node.children[key]
+            elif isinstance(key, str):
+                alike = (n for k, n in node.children.items() if slug(str(k)) == slug(key))
+                node = next(alike, node)
+        return Problem(self.file, node.line, message)
+
+
+def read(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise SoloError(f"{path}: {error.strerror}.") from error
+    if len(raw) > MOST_BYTES:
+        raise SoloError(f"{path}: the file is over the limit of 20 MB.")
+    text = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None:
+        raise SoloError(f"{path}: this is not a text file. Save it as UTF-8.")
+    return parse(str(text), str(path))
+
+
+def parse(text: str, file: str) -> Document:
+    builder = _Builder(file)
+    try:
+        for event in yaml.parse(text, Loader=yaml.CBaseLoader):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise builder.refusal(line, f"not valid YAML: {error.problem}. {_advice(error)}") from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise builder.refusal(line, "there is a control character here. Delete it.") from error
+    root = builder.root or Node("", 1)
+    return Document(file, root.value, root)
+
+
+def _advice(error: yaml.MarkedYAMLError) -> str:
+    if "tab" in str(error.problem) or "cannot start any token" in str(error.problem):
+        return "Indent with spaces, not tabs, and put quotes round text that starts with a sign."
+    return "Check the indent, and put quotes round text that holds ': ' or starts with { or \"."
+
+
+class _Builder:
+    """Works from the parser's events, so that a limit stops a file before it is built."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.root: Node | None = None
+        self.open: list[tuple[Node, str | None, list[Node]]] = []  # node, anchor, waiting key
+        self.anchors: dict[str, Node] = {}
+        self.count = 0
+
+    def refusal(self, line: int, message: str) -> ContentError:
+        return ContentError([Problem(self.file, line, message)])
+
+    def take(self, event: Any) -> None:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.ScalarEvent):
+            self.measure(node := Node(event.value, line))
+            self.attach(node, event.anchor)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            empty: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
+            self.measure(node := Node(empty, line, height=1))
+            self.open.append((node, event.anchor, []))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            self.attach(*self.open.pop()[:2])
+        elif isinstance(event, yaml.AliasEvent):
+            if (old := self.anchors.get(str(event.anchor))) is None:
+                raise self.refusal(line, f"*{event.anchor} needs a finished &{event.anchor} above.")
+            self.measure(node := Node(old.value, line, old.children, old.size, old.height))
+            self.attach(node, None)
+
+    def measure(self, node: Node) -> None:
+        self.count += node.size
+        if self.count > MOST_NODES:
+            raise self.refusal(node.line, "the file is over the limit of 1,000,000 values.")
+        if len(self.open) + node.height > MOST_DEPTH:
+            raise self.refusal(node.line, f"nesting is over the limit of {MOST_DEPTH} deep.")
+
+    def attach(self, node: Node, anchor: str | None) -> None:
+        if anchor:
+            self.anchors[anchor] = node
+        if not self.open:
+            if self.root and self.root.value and node.value:
+                raise self.refusal(node.line, "a second document starts here. Remove the '---'.")
+            self.root = node if node.value else self.root
+            return
+        parent, _, waiting = self.open[-1]
+        parent.size += node.size
+        parent.height = max(parent.height, node.height + 1)
+        if isinstance(parent.value, list):
+            parent.children[len(parent.value)] = node
+            parent.value.append(node.value)
+        elif waiting:
+            key = waiting.pop()
+            node.line = key.line
+            parent.children[key.value] = node
+            parent.value[key.value] = node.value
+        elif not isinstance(node.value, str):
+            raise self.refusal(node.line, "text that starts with { or [ needs quotes round it.")
+        elif first := parent.children.get(node.value):
+            message = f"'{node.value}' is written twice; it is also on line {first.line}."
+            raise self.refusal(node.line, message)
+        else:
+            waiting.append(node)

@@ -1,0 +1,1 @@
+"""State, decisions, scenes and the cast. It knows no game."""

@@ -1,0 +1,104 @@
+"""Who fills each role. Scenes never cast the dead or the absent unless they ask to."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from solo.engine.content import AnyContent
+from solo.engine.play import AnyPlay
+from solo.engine.state import AnyPerson
+from solo.tables import template
+
+EXTRAS = ("mate", "other")  # two squadmates, drawn afresh for each scene and complication
+BUILT_IN = ("you", "actor", "fallen", *EXTRAS)
+PRONOUNS = ("they", "them", "their", "theirs", "themself")
+
+_MAY_BE_THE_PLAYER = ("you", "actor")
+
+
+@lru_cache(maxsize=32)
+def role_names(content: AnyContent) -> frozenset[str]:
+    game = content.game
+    return frozenset((*BUILT_IN, *content.mission.cast, *game.offices, *game.traits(content)))
+
+
+def holder(play: AnyPlay, role: str) -> AnyPerson | None:
+    """The person in a role, whether or not they are still here."""
+    run = play.state.run
+    if role == "you":
+        return play.player
+    if role == "fallen":
+        return play.people[run.fallen[-1]] if run.fallen else None
+    if role in run.roles:
+        return play.people[run.roles[role]]
+    if role == "actor":
+        return play.player
+    if role in play.game.offices:
+        return play.game.office(play, role, mates(play))
+    matching = [p for p in play.people.values() if p.squad and role in p.traits]
+    return max(matching, key=lambda person: person.here, default=None)
+
+
+def present(play: AnyPlay, role: str) -> AnyPerson | None:
+    person = holder(play, role)
+    return person if person and person.here else None
+
+
+def mates(play: AnyPlay) -> list[AnyPerson]:
+    return [person for person in play.squad() if person.id != play.state.player]
+
+
+def assign(play: AnyPlay) -> None:
+    """Fill the mission's own roles as it begins."""
+    roles = play.state.run.roles
+    for name, role in play.content.mission.cast.items():
+        if role.new:
+            stranger = play.game.recruit(play, role.new)
+            stranger.squad, stranger.standing = False, "away"
+            stranger.traits = [*role.trait, *stranger.traits]
+            roles[name] = stranger.id
+        elif free := [p for p in _supporting(play) if p.id not in roles.values()]:
+            fitting = [person for person in free if set(role.trait) & set(person.traits)]
+            roles[name] = play.dice.pick("cast", fitting or free).id
+
+
+def draw_extras(play: AnyPlay) -> None:
+    roles = play.state.run.roles
+    for name in EXTRAS:
+        roles.pop(name, None)
+    leads = [roles.get(name) for name in play.content.mission.cast]
+    drawn = play.dice.shuffled("cast", _supporting(play))
+    drawn.sort(key=lambda person: (play.game.hurt(person), person.id in leads))
+    roles.update(zip(EXTRAS, (person.id for person in drawn), strict=False))
+
+
+def cast_for(play: AnyPlay, texts: Iterable[str], actor: str = "") -> dict[str, str] | None:
+    """The people these texts name, or None if one of them cannot play the part just now."""
+    cast: dict[str, str] = {}
+    for text in texts:
+        for role, needed in _parts(play.content, text):
+            person = play.people[actor] if actor and role == "actor" else holder(play, role)
+            if person is None or (needed and not person.here):
+                return None
+            if role not in _MAY_BE_THE_PLAYER and person.id == play.state.player:
+                return None
+            cast[role] = person.id
+    # Nobody holds a conversation with themself.
+    return cast if len(set(cast.values())) == len(cast) else None
+
+
+@lru_cache(maxsize=8192)
+def _parts(content: AnyContent, text: str) -> tuple[tuple[str, bool], ...]:
+    """Each role in a text, and whether it must be present. A pronoun only follows a name."""
+    roles = role_names(content)
+    named = (slot for slot in template.slots(text) if slot.role in roles)
+    return tuple(
+        (slot.role, not (slot.anywhere or slot.verb_only or slot.form in PRONOUNS))
+        for slot in named
+    )
+
+
+def _supporting(play: AnyPlay) -> list[AnyPerson]:
+    """Squadmates, leaving out the one in charge while there is anyone else."""
+    everyone = mates(play)
+    leader = holder(play, "leader")
+    return [person for person in everyone if person is not leader] or everyone

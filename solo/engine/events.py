@@ -1,0 +1,77 @@
+"""What happened, as data. Narration, `why` and the simulator all read these."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.story.mission import Result
+
+
+class Event(Struct, tag=True, tag_field="event", frozen=True):
+    pass
+
+
+class MissionBegan(Event, frozen=True):
+    mission: str
+
+
+class Mustered(Event, frozen=True):
+    player: str
+
+
+class SceneEntered(Event, frozen=True):
+    scene: str
+
+
+class Told(Event, frozen=True):
+    """A beat's words. Narration picks among the passages that fit; the rules never learn which."""
+
+    at: str
+    text: list[int]
+    say: list[int]
+    cast: dict[str, str]
+
+
+class Complicated(Event, frozen=True):
+    deck: str
+    at: str
+
+
+class Ticked(Event, frozen=True):
+    clock: str
+    before: int
+    after: int
+
+
+class EdgeChanged(Event, frozen=True):
+    by: int
+    now: int
+
+
+class TookOver(Event, frozen=True):
+    who: str
+
+
+class Tried(Event, frozen=True):
+    who: str
+    passed: bool
+
+
+class Answered(Event, frozen=True):
+    needs: int
+    roll: int
+    shade_roll: int
+    yes: bool
+    shade: Literal["", "and", "but"]
+    twist: bool
+
+
+class Overruled(Event, frozen=True):
+    who: str | None
+    what: str
+    value: str
+
+
+class MissionEnded(Event, frozen=True):
+    scene: str
+    result: Result

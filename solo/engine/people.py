@@ -1,0 +1,79 @@
+"""Names for new people, and the questions that let a player choose their own."""
+
+from typing import Any, ClassVar, get_args
+
+from solo.engine.decision import Decision, Option
+from solo.engine.overruling import checked_name
+from solo.engine.play import AnyPlay
+from solo.engine.state import AnyPerson, Person, Pronoun, Step
+from solo.words import slug
+
+
+def enlist(play: AnyPlay, sheet: Any, traits: list[str]) -> AnyPerson:
+    """Add a person with a name that is nobody else's, and an initial of their own if possible."""
+    taken = {slug(person.name) for person in play.people.values()}
+    initials = {person.name[0] for person in play.people.values() if person.standing != "dead"}
+    surnames = _rows(play, "surnames")
+    free = [name for name in surnames if slug(name) not in taken]
+    distinct = [name for name in free if name[0] not in initials]
+    name = play.dice.pick("names", distinct or free or [f"{surnames[0]} {len(taken)}"])
+    pronouns: tuple[Pronoun, ...] = ("he", "she")
+    pronoun = play.dice.pick("names", pronouns)
+    given = play.dice.pick("names", _rows(play, f"given-names.{pronoun}"))
+    key = f"p{len(play.people) + 1}"
+    person = Person(id=key, name=name, given=given, pronoun=pronoun, traits=traits, sheet=sheet)
+    play.people[key] = person
+    return person
+
+
+def unused_trait(play: AnyPlay, traits: list[str]) -> str:
+    taken = {trait for person in play.party() for trait in person.traits}
+    return play.dice.pick("traits", [trait for trait in traits if trait not in taken] or traits)
+
+
+def _rows(play: AnyPlay, table: str) -> list[str]:
+    return [row.text for row in play.content.tables[table].rows]
+
+
+class AskName(Decision, frozen=True):
+    takes_text: ClassVar[bool] = True
+    settled: ClassVar[bool] = False
+
+    def question(self, play: AnyPlay) -> str:
+        return "What name goes on your tags? Type one."
+
+    def options(self, play: AnyPlay) -> list[Option]:
+        you = play.player
+        return [Option("keep", f"Keep {you.given} {you.name}", Christen(you.given, you.name))]
+
+    def typed(self, play: AnyPlay, text: str) -> Option:
+        given, _, name = checked_name(play, play.player, text).rpartition(" ")
+        if not (given.replace(" ", "").isalpha() and name.isalpha()):
+            given, name = "", text
+        return Option(text, text, Christen(given, checked_name(play, play.player, name)))
+
+
+class Christen(Step, frozen=True):
+    given: str
+    name: str
+
+    def run(self, play: AnyPlay) -> None:
+        play.player.given, play.player.name = self.given, self.name
+
+
+class AskPronoun(Decision, frozen=True):
+    settled: ClassVar[bool] = False
+
+    def question(self, play: AnyPlay) -> str:
+        return "And when others speak of you?"
+
+    def options(self, play: AnyPlay) -> list[Option]:
+        pronouns = sorted(get_args(Pronoun), key=lambda each: each != play.player.pronoun)
+        return [Option(each, each.capitalize(), TakePronoun(each)) for each in pronouns]
+
+
+class TakePronoun(Step, frozen=True):
+    pronoun: Pronoun
+
+    def run(self, play: AnyPlay) -> None:
+        play.player.pronoun = self.pronoun

@@ -1,0 +1,298 @@
+"""Walks the mission: enters scenes, performs beats and offers their options."""
+
+import re
+from typing import ClassVar, Literal
+
+from solo.engine import cast
+from solo.engine.decision import Decision, Option
+from solo.engine.events import Complicated, MissionEnded, SceneEntered, Ticked, Told
+from solo.engine.facts import holds
+from solo.engine.play import AnyPlay
+from solo.engine.state import AnyPerson, Ending, Step, Visit
+from solo.story.mission import Beat, Check, Choice, Passage
+from solo.words import slug
+
+ROLLERS = ("best", "anyone")  # the best in the squad; the best of all present
+
+
+class Travel(Step, frozen=True):
+    """Leave for another scene. Whatever was left to do in this one is dropped."""
+
+    scene: str
+
+    def run(self, play: AnyPlay) -> None:
+        scene = play.content.story.scene(self.scene)
+        play.state.steps.clear()
+        play.state.fight = None
+        play.then(Enter(self.scene))
+        if scene.title and not scene.ending and play.state.run.route:
+            play.game.between_scenes(play)
+
+
+class Enter(Step, frozen=True):
+    scene: str
+
+    def run(self, play: AnyPlay) -> None:
+        scene, run = play.content.story.scene(self.scene), play.state.run
+        if scene.title or scene.ending:
+            run.scene, run.tried, run.asked = self.scene, False, False
+            run.route.append(Visit(self.scene))
+            cast.draw_extras(play)
+            play.emit(SceneEntered(self.scene))
+        if scene.ending:
+            play.then(Debrief(), Finish(self.scene))
+        play.then(Perform(scene.at))
+
+
+class Debrief(Step, frozen=True):
+    def run(self, play: AnyPlay) -> None:
+        play.game.debrief(play)
+
+
+class Finish(Step, frozen=True):
+    scene: str
+
+    def run(self, play: AnyPlay) -> None:
+        result = play.content.story.scene(self.scene).ending
+        assert result
+        play.state.run.ending = Ending(self.scene, result)
+        play.emit(MissionEnded(self.scene, result))
+
+
+class Perform(Step, frozen=True):
+    at: str
+
+    def run(self, play: AnyPlay) -> None:
+        beat = play.beat(self.at)
+        if holds(play, beat.when):
+            perform(play, beat)
+
+
+def perform(play: AnyPlay, beat: Beat) -> None:
+    run, at = play.state.run, beat.at
+    _tell(play, beat)
+    if beat.goal:
+        run.goal = at
+    if beat.set or beat.clear:
+        run.flags = sorted({*run.flags, *beat.set}.difference(beat.clear))
+    for role in beat.join:
+        if (person := cast.holder(play, role)) and person.standing != "dead":
+            person.standing = "here"
+    for captive in play.people.values() if beat.free else ():
+        captive.standing = "here" if captive.standing == "taken" else captive.standing
+    for role in beat.leave:
+        if (person := cast.present(play, role)) and person is not play.player:
+            person.standing = "away"
+    if beat.edge:
+        play.shift_edge(beat.edge)
+
+    steps: list[Step] = [Kill(role) for role in beat.kill]
+    steps += [Affect(at, index) for index in range(len(beat.effect))]
+    steps += [TickClock(tick.clock, tick.by) for tick in beat.tick]
+    steps += [Perform(each.at) for each in beat.also]
+    if beat.first:
+        steps.append(TakeFirst(at))
+    if beat.random:
+        steps.append(TakeAny(at))
+    if beat.complication:
+        steps.append(Complicate(beat.complication))
+    if beat.check:
+        steps += [MakeCheck(at), Branch(at)]
+    if beat.fight:
+        steps.append(StartFight(at))
+    if beat.options:
+        steps.append(Menu(at))
+    if beat.to:
+        steps.append(Travel(beat.to))
+    play.then(*steps)
+
+
+def _tell(play: AnyPlay, beat: Beat) -> None:
+    named: dict[str, str] = {}
+    text, say = _fitting(play, beat.text, named), _fitting(play, beat.say, named)
+    if text or say:
+        play.emit(Told(beat.at, text, say, named))
+
+
+def _fitting(play: AnyPlay, passages: list[Passage], named: dict[str, str]) -> list[int]:
+    """The passages that can be told now. One written for the occasion beats a general one."""
+    fitting = []
+    for index, passage in enumerate(passages):
+        if holds(play, passage.when) and (found := cast.cast_for(play, [passage.text])) is not None:
+            fitting.append(index)
+            named.update(found)
+    return [index for index in fitting if passages[index].when] or fitting
+
+
+class Kill(Step, frozen=True):
+    role: str
+
+    def run(self, play: AnyPlay) -> None:
+        if (person := cast.holder(play, self.role)) and person.standing != "dead":
+            play.game.kill(play, person)
+
+
+class Affect(Step, frozen=True):
+    at: str
+    index: int
+
+    def run(self, play: AnyPlay) -> None:
+        play.game.affect(play, play.beat(self.at).effect[self.index])
+
+
+class TickClock(Step, frozen=True):
+    clock: str
+    by: int
+
+    def run(self, play: AnyPlay) -> None:
+        clock, clocks = play.content.mission.clocks[self.clock], play.state.run.clocks
+        before = clocks[self.clock]
+        after = clocks[self.clock] = max(0, min(clock.size, before + self.by))
+        if after != before:
+            play.emit(Ticked(self.clock, before, after))
+            if after == clock.size and clock.full:
+                play.then(Perform(clock.full.at))
+
+
+class TakeFirst(Step, frozen=True):
+    at: str
+
+    def run(self, play: AnyPlay) -> None:
+        beats = play.beat(self.at).first
+        if beat := next((beat for beat in beats if holds(play, beat.when)), None):
+            perform(play, beat)
+
+
+class TakeAny(Step, frozen=True):
+    at: str
+
+    def run(self, play: AnyPlay) -> None:
+        if beats := [beat for beat in play.beat(self.at).random if holds(play, beat.when)]:
+            perform(play, play.dice.weighted("story", beats, [beat.weight for beat in beats]))
+
+
+class Complicate(Step, frozen=True):
+    deck: str
+
+    def run(self, play: AnyPlay) -> None:
+        complicate(play, self.deck)
+
+
+def complicate(play: AnyPlay, deck: str) -> bool:
+    """Draw a complication that has not come up and whose people are here, if there is one."""
+    cast.draw_extras(play)
+    beats = [
+        beat
+        for beat in play.content.mission.complications.get(deck, [])
+        if beat.at not in play.state.run.used
+        and holds(play, beat.when)
+        and (not beat.text or _fitting(play, beat.text, {}))
+    ]
+    if beats:
+        beat = play.dice.weighted(f"deck/{deck}", beats, [beat.weight for beat in beats])
+        play.state.run.used.append(beat.at)
+        play.emit(Complicated(deck, beat.at))
+        perform(play, beat)
+    return bool(beats)
+
+
+def roller(play: AnyPlay, check: Check) -> AnyPerson:
+    """Who makes a check. The player wins ties, and the best stands in for anyone missing."""
+    if check.who not in ROLLERS and (person := cast.present(play, check.who)):
+        return person
+    pool = play.party() if check.who == "anyone" else play.squad()
+    you = play.player
+    return max(pool, key=lambda p: (play.game.odds(play, check, p), p is you), default=you)
+
+
+class MakeCheck(Step, frozen=True):
+    at: str
+
+    def run(self, play: AnyPlay) -> None:
+        check = play.beat(self.at).check
+        assert check
+        who = roller(play, check)
+        play.state.run.roles["actor"] = who.id
+        play.game.check(play, check, who)
+
+
+class Branch(Step, frozen=True):
+    at: str
+
+    def run(self, play: AnyPlay) -> None:
+        conclude(play, self.at, "success" if play.state.outcome.passed else "failure")
+
+
+class StartFight(Step, frozen=True):
+    at: str
+
+    def run(self, play: AnyPlay) -> None:
+        play.game.fight(play, play.beat(self.at).fight, self.at)
+
+
+def conclude(
+    play: AnyPlay, at: str, how: Literal["success", "failure", "won", "fled", "lost"]
+) -> None:
+    if beat := getattr(play.beat(at), how):
+        play.then(Perform(beat.at))
+
+
+def command_of(choice: Choice) -> str:
+    return choice.command or slug(re.sub(r"\{[^{}]*\}", "", choice.do))
+
+
+class Menu(Decision, frozen=True):
+    at: str
+
+    idea: ClassVar[str] = "menu"
+    improvising: ClassVar[bool] = True
+
+    def choices(self, play: AnyPlay, secret: bool = False) -> list[tuple[Choice, dict[str, str]]]:
+        """The options that are open, each with the people it names."""
+        found = []
+        for choice in play.beat(self.at).options:
+            if bool(choice.secret) != secret or choice.at in play.state.run.used:
+                continue
+            if holds(play, choice.when):
+                actor = roller(play, choice.check).id if choice.check else ""
+                named = cast.cast_for(play, (choice.do, choice.hint), actor)
+                if named is not None:
+                    found.append((choice, named))
+        return found
+
+    def waits(self, play: AnyPlay) -> bool:
+        return len(self.choices(play)) > 1
+
+    def run(self, play: AnyPlay) -> None:
+        play.then(*(Take(self.at, choice.at) for choice, _ in self.choices(play)))
+
+    def options(self, play: AnyPlay) -> list[Option]:
+        return [self.option(play, choice, named) for choice, named in self.choices(play)]
+
+    def option(self, play: AnyPlay, choice: Choice, named: dict[str, str]) -> Option:
+        step = Take(self.at, choice.at)
+        option = Option(command_of(choice), choice.do, step, choice.hint or None, cast=named)
+        if choice.check:
+            who = roller(play, choice.check)
+            option.odds = play.game.odds(play, choice.check, who)
+            option.test = play.game.stakes(play, choice.check, who)
+        return option
+
+
+class Take(Step, frozen=True):
+    menu: str
+    at: str
+
+    def run(self, play: AnyPlay) -> None:
+        choice, run = play.beat(self.at), play.state.run
+        assert isinstance(choice, Choice)
+        if run.route:
+            visit = run.route[-1]
+            offered = [each.at for each, _ in Menu(self.menu).choices(play)]
+            visit.offered += [at for at in offered if at not in visit.offered]
+            visit.taken.append(self.at)
+        if choice.stay or choice.once:
+            run.used.append(self.at)
+        if choice.stay:
+            play.then(Menu(self.menu))
+        perform(play, choice)

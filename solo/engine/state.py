@@ -1,0 +1,98 @@
+"""Everything that play depends on. It is plain data at every prompt, and holds no prose."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from msgspec import Struct, field
+
+from solo.story.mission import Result
+
+if TYPE_CHECKING:
+    from solo.engine.play import AnyPlay
+
+SheetT = TypeVar("SheetT")
+KitT = TypeVar("KitT")
+FieldT = TypeVar("FieldT")
+
+Standing = Literal["here", "away", "taken", "dead"]
+Pronoun = Literal["he", "she", "they"]
+
+MOST_EDGE = 2
+
+
+class Step(Struct, tag=True, tag_field="step", frozen=True):
+    """Something that remains to be done."""
+
+    def run(self, play: AnyPlay) -> None:
+        raise NotImplementedError
+
+
+class Person(Struct, Generic[SheetT], kw_only=True):
+    id: str
+    name: str
+    given: str = ""
+    pronoun: Pronoun = "they"
+    traits: list[str] = []  # each names a group of tables: a voice, a habit, a motive
+    squad: bool = True
+    standing: Standing = "here"
+    sheet: SheetT
+
+    @property
+    def here(self) -> bool:
+        return self.standing == "here"
+
+
+class Visit(Struct):
+    scene: str
+    offered: list[str] = []
+    taken: list[str] = []
+
+
+class Outcome(Struct, frozen=True):
+    """How the last roll came out, for the step that waits on it."""
+
+    passed: bool = False
+    total: int = 0
+
+
+class Ending(Struct, frozen=True):
+    id: str
+    result: Result
+
+
+class Run(Struct, kw_only=True):
+    """One mission's share of the state."""
+
+    mission: str
+    scene: str = ""
+    route: list[Visit] = []
+    roles: dict[str, str] = {}
+    flags: list[str] = []
+    clocks: dict[str, int] = {}
+    used: list[str] = []  # options and complications that do not come twice
+    fallen: list[str] = []
+    goal: str = ""  # the address of the beat that set it
+    edge: int = 0
+    tried: bool = False
+    asked: bool = False
+    ending: Ending | None = None
+
+
+class State(Struct, Generic[SheetT, KitT, FieldT], kw_only=True):
+    seed: str
+    switches: dict[str, bool] = {}
+    own_dice: bool = False
+    counters: dict[str, int] = {}
+    people: dict[str, Person[SheetT]] = {}
+    player: str = ""
+    kit: KitT
+    fight: FieldT | None = None
+    run: Run
+    steps: list[Step] = []
+    outcome: Outcome = field(default_factory=Outcome)
+    thrown: list[list[int]] = []  # real dice typed for the step on top; [] means "roll for me"
+
+
+AnyState = State[Any, Any, Any]
+AnyPerson = Person[Any]

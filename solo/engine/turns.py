@@ -1,0 +1,118 @@
+"""The core: a choice goes in, and play runs on until the player must decide again."""
+
+from collections.abc import Mapping
+
+from solo.engine import cast, codec
+from solo.engine.content import AnyContent
+from solo.engine.decision import Decision, Option
+from solo.engine.events import Event, MissionBegan, Mustered
+from solo.engine.play import AnyPlay, DiceWanted, Play
+from solo.engine.real_dice import Throw
+from solo.engine.scenes import Travel
+from solo.engine.state import AnyState, Run, State, Step
+from solo.errors import SoloError, suggest
+
+MOST_STEPS = 20_000
+
+
+def begin(
+    content: AnyContent,
+    seed: str,
+    switches: Mapping[str, bool] | None = None,
+    own_dice: bool = False,
+    create: bool = False,
+) -> AnyPlay:
+    game, chosen = content.game, switches or {}
+    for name in chosen:
+        if name not in game.switches:
+            raise SoloError(f"{game.id} has no rule '{name}'.{suggest(name, game.switches)}")
+    state: AnyState = State(
+        seed=seed,
+        switches={**game.switches, **chosen},
+        own_dice=own_dice,
+        kit=game.types.kit(),
+        run=Run(mission=content.id, clocks=dict.fromkeys(content.mission.clocks, 0)),
+    )
+    play = Play(content, state)
+    play.then(Muster(create), Deploy())
+    settle(play)
+    return play
+
+
+def advance(content: AnyContent, state: AnyState, option: Option) -> tuple[AnyState, list[Event]]:
+    """Pure: it works on a copy, so a refusal or a crash changes nothing."""
+    play = Play(content, codec.decode_state(content.game, codec.encode(state)))
+    choose(play, option)
+    return play.state, play.events
+
+
+def choose(play: AnyPlay, option: Option) -> None:
+    """`advance` in place, for callers that would throw the old state away."""
+    if not option.aside:
+        play.state.steps.pop()
+    play.then(option.step)
+    settle(play)
+
+
+def pending(state: AnyState) -> Decision | None:
+    top = state.steps[-1] if state.steps else None
+    return top if isinstance(top, Decision) else None
+
+
+def options(play: AnyPlay) -> list[Option]:
+    """Everything legal now, listed or not."""
+    if (decision := pending(play.state)) is None:
+        return []
+    return decision.options(play) + (play.game.standing_orders(play) if decision.settled else [])
+
+
+def settle(play: AnyPlay) -> None:
+    travelled = []
+    for _ in range(MOST_STEPS):
+        state = play.state
+        if not state.steps:
+            if state.run.ending is None:
+                raise SoloError(f"The mission stops in '{state.run.scene}' with no way on.")
+            return
+        step = state.steps[-1]
+        if isinstance(step, Decision) and step.waits(play):
+            return
+        if isinstance(step, Travel):
+            travelled.append(step.scene)
+        if state.own_dice:
+            _run_or_wait_for_dice(play)
+        else:
+            state.steps.pop().run(play)
+    scenes = ", ".join(dict.fromkeys(travelled[-50:] or [play.state.run.scene]))
+    raise SoloError(f"The mission loops for ever without a decision, through: {scenes}.")
+
+
+def _run_or_wait_for_dice(play: AnyPlay) -> None:
+    """A step that wants real dice is taken back, and runs again once they are typed."""
+    before, told = codec.encode(play.state), len(play.events)
+    play.throws_used = 0
+    try:
+        play.state.steps.pop().run(play)
+    except DiceWanted as wanted:
+        play.restore(codec.decode_state(play.game, before))
+        del play.events[told:]
+        play.then(Throw(wanted.count, wanted.sides, wanted.purpose))
+    else:
+        if play.throws_used:
+            play.state.thrown.clear()
+
+
+class Muster(Step, frozen=True):
+    create: bool
+
+    def run(self, play: AnyPlay) -> None:
+        play.game.muster(play, self.create)
+
+
+class Deploy(Step, frozen=True):
+    def run(self, play: AnyPlay) -> None:
+        play.game.equip(play)
+        cast.assign(play)
+        play.emit(MissionBegan(play.content.id))
+        play.emit(Mustered(play.state.player))
+        play.then(Travel(play.content.mission.opening))

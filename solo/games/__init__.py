@@ -1,0 +1,24 @@
+"""The registry. Each game is a package that supplies its rules and its reporter."""
+
+from functools import cache
+from importlib import import_module
+
+from solo.engine.game import AnyGame
+from solo.errors import SoloError, suggest
+from solo.narration.reporter import Reporter
+
+GAMES = ("troopers",)
+
+
+@cache
+def rules(game: str) -> AnyGame:
+    if game not in GAMES:
+        raise SoloError(f"there is no game '{game}'.{suggest(game, GAMES)}")
+    found: AnyGame = import_module(f"solo.games.{game}.game").GAME
+    return found
+
+
+@cache
+def reporter(game: str) -> Reporter:
+    found: Reporter = import_module(f"solo.games.{game}.report").REPORTER
+    return found

@@ -1,0 +1,1 @@
+"""Starship Troopers, the unofficial D6 game by Bill W. Roberts."""

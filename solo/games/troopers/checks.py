@@ -1,0 +1,169 @@
+"""Rolling a score against a difficulty, with the two optional rules."""
+
+from typing import ClassVar, Literal
+
+from solo.dice.odds import at_least
+from solo.engine.decision import Decision, Option
+from solo.engine.state import Outcome, Step
+from solo.engine.succession import lose
+from solo.games.troopers.events import Died, Purpose, Rolled, Spent
+from solo.games.troopers.field import Patrol
+from solo.games.troopers.sheet import Modifier, Trooper, modifiers
+from solo.words import counted
+
+MOST_POINTS = 2
+WORTH_ASKING = 0.25  # longer odds than this are not worth an interruption
+
+# Who may add Trooper Points: nobody, the player, or anyone because a life hangs on it.
+Stakes = Literal["low", "usual", "life"]
+
+
+def chance(play: Patrol, dice: int, vs: int) -> float:
+    if dice <= 0:
+        return 0.0
+    odds = at_least(vs, dice)
+    if play.state.switches["criticals"]:
+        each = 6.0**-dice
+        odds += each * (at_least(vs - 6 * dice, dice) - (6 * dice >= vs)) - each * (dice >= vs)
+    return odds
+
+
+def directed(play: Patrol, who: Trooper) -> bool:
+    return who.id == play.state.player or who.sheet.controlled
+
+
+def points_of(play: Patrol, who: Trooper) -> int:
+    """How many they could put on one roll."""
+    return min(MOST_POINTS, who.sheet.points) if play.state.switches["points"] else 0
+
+
+def die(play: Patrol, who: Trooper, cause: str) -> None:
+    who.sheet.hits = 0
+    play.emit(Died(who.id, cause))
+    lose(play, who, "dead")
+
+
+class Attempt(Step, frozen=True):
+    """Leaves its result in `state.outcome`. Against 0, any roll at all succeeds."""
+
+    who: str
+    score: str
+    vs: int
+    purpose: Purpose
+    extra: list[Modifier] = []
+    stakes: Stakes = "usual"
+    points: int = 0  # promised before the roll, for a harder hit
+
+    def run(self, play: Patrol) -> None:
+        who = play.people[self.who]
+        if not who.here:
+            play.state.outcome = Outcome()
+            return
+        base, name = who.sheet.score(self.score), play.stats.scores[self.score].name
+        changes = [*modifiers(play.stats, who.sheet, self.score), *(m for m in self.extra if m[1])]
+        dice = max(0, base + sum(change for _, change in changes))
+        faces = play.roll(dice, 6, who.id, name)
+        critical = dice > 0 and play.state.switches["criticals"]
+        fumbled = critical and sum(faces) == dice
+        again = []
+        if critical and sum(faces) == 6 * dice:
+            again = play.roll(dice, 6, who.id, f"{name} again, after all sixes")
+        total = sum(faces) + sum(again)
+        passed = dice > 0 and total >= self.vs and not fumbled
+        play.state.outcome = Outcome(passed, total)
+        play.emit(
+            Rolled(
+                who.id,
+                self.score,
+                self.purpose,
+                base,
+                changes,
+                faces,
+                again,
+                total,
+                self.vs,
+                passed,
+            )
+        )
+        if fumbled:
+            die(play, who, "fumble")
+        elif dice and (promised := min(self.points, points_of(play, who))):
+            play.then(AddPoints(who.id, promised, self.vs, self.purpose))
+        elif dice and not passed:
+            offer_points(play, who, self.vs, self.purpose, self.stakes)
+
+
+def offer_points(play: Patrol, who: Trooper, vs: int, purpose: Purpose, stakes: Stakes) -> None:
+    """Give someone the chance to lift `state.outcome` to `vs`."""
+    most = points_of(play, who)
+    if stakes == "low" or not most or at_least(vs - play.state.outcome.total, most) < WORTH_ASKING:
+        return
+    spend, field = Spend(who.id, vs, purpose), play.state.fight
+    policy = play.state.kit.spending if directed(play, who) else None
+    if policy == "ask" and not (field and field.asked):
+        if field:
+            field.asked = True
+        play.then(spend)
+    elif policy == "auto" or (policy is None and stakes == "life"):
+        play.then(spend.advice(play).step)
+
+
+class Spend(Decision, frozen=True):
+    who: str
+    vs: int
+    purpose: Purpose
+
+    idea: ClassVar[str] = "points"
+    settled: ClassVar[bool] = False
+
+    def question(self, play: Patrol) -> str:
+        who, short = play.people[self.who], self.vs - play.state.outcome.total
+        has = "You have" if who is play.player else f"{who.name} has"
+        purse = f"{has} {counted(who.sheet.points, 'Trooper Point')}."
+        if self.purpose == "evade":
+            return f"This blow could kill. {short} more Evasion would take the worst off. {purse}"
+        return f"{short} short. {purse}"
+
+    def options(self, play: Patrol) -> list[Option]:
+        short = self.vs - play.state.outcome.total
+        labels = ("Spend a Trooper Point", "Spend two")
+        spends = [
+            Option(
+                f"spend {points}",
+                labels[points - 1] if short <= 6 else "Spend two Trooper Points",
+                AddPoints(self.who, points, self.vs, self.purpose),
+                odds=at_least(short, points),
+            )
+            for points in range(1, points_of(play, play.people[self.who]) + 1)
+            if at_least(short, points)
+        ]
+        spends[0].aliases = ("yes", "spend")
+        return [
+            *spends,
+            Option("stand", "Let it stand", LetStand(), aliases=("no", "pass", "keep")),
+        ]
+
+    def advice(self, play: Patrol) -> Option:
+        *spends, stand = self.options(play)
+        life = self.purpose in ("evade", "last", "aid")
+        good = [option for option in spends if (option.odds or 0) >= (0.8 if life else 0.65)]
+        return good[0] if good else spends[-1] if life or (spends[-1].odds or 0) > 0.55 else stand
+
+
+class AddPoints(Step, frozen=True):
+    who: str
+    points: int
+    vs: int
+    purpose: Purpose
+
+    def run(self, play: Patrol) -> None:
+        faces = play.roll(self.points, 6, self.who, "your Trooper Points")
+        play.people[self.who].sheet.points -= self.points
+        total = play.state.outcome.total + sum(faces)
+        play.state.outcome = Outcome(total >= self.vs, total)
+        play.emit(Spent(self.who, self.purpose, self.points, faces, total, self.vs))
+
+
+class LetStand(Step, frozen=True):
+    def run(self, play: Patrol) -> None:
+        pass

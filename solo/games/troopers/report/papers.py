@@ -1,0 +1,98 @@
+"""The paperwork: who you are, a sheet, the roster and the after-action report."""
+
+from solo.engine.events import MissionEnded
+from solo.games.troopers.field import Patrol
+from solo.games.troopers.report.board import condition
+from solo.games.troopers.sheet import BASE_DICE, Trooper, modifiers
+from solo.games.troopers.stores import grenades
+from solo.narration.lines import Line, system, table
+from solo.narration.teller import Teller
+from solo.words import counted, joined
+
+_VERDICTS = {
+    "success": "Mission accomplished",
+    "partial": "Partial success",
+    "failure": "Mission failed",
+}
+
+
+def introduce(teller: Teller) -> None:
+    play: Patrol = teller.play
+    teller.story("you-are", who=play.player)
+    teller.add("system", f"Best at {_best(play, play.player, 3)}.")
+
+
+def _best(play: Patrol, who: Trooper, count: int) -> str:
+    scores = sorted(who.sheet.scores.items(), key=lambda each: -each[1])[:count]
+    return joined([f"{play.stats.scores[key].brief} {dice}D" for key, dice in scores]) or "nothing"
+
+
+def _state(person: Trooper) -> str:
+    sheet = person.sheet
+    if not person.here:
+        return {"dead": "dead", "taken": "taken by the bugs", "away": "elsewhere"}[person.standing]
+    notes = [f"{sheet.hits}/{sheet.most_hits} Hits", condition(sheet)]
+    notes += [f"{limb} lost" for limb in sheet.lost]
+    notes += [("rattled", "", "fired up")[sheet.morale + 1], "yours" if sheet.controlled else ""]
+    return ", ".join(filter(None, notes))
+
+
+def sheet(teller: Teller, person: Trooper) -> list[Line]:
+    play: Patrol = teller.play
+    own, stats = person.sheet, play.stats
+    title = " ".join(filter(None, (teller.rank(play, person), person.given, person.name)))
+    points = f", {counted(own.points, 'Trooper Point')}" if play.state.switches["points"] else ""
+    lines = [
+        system(title, "heading"),
+        system(f"{_state(person)}{points}, {counted(own.kills, 'kill')}."),
+    ]
+    if teller.own_table(person, "habit"):
+        voiced = person is not play.player and teller.own_table(person, "manner")
+        about = ("portrait", "temperament") if voiced else ("portrait",)
+        lines.append(Line("story", " ".join(teller.draw(name, who=person) for name in about)))
+    cells = []
+    for key, score in stats.scores.items():
+        if score.kind != "fleet" or own.score(key) > BASE_DICE:
+            change = sum(dice for _, dice in modifiers(stats, own, key))
+            cells.append(f"{own.score(key)}D{f'{change:+}' if change else '':<2} {score.name:<33}")
+    half = (len(cells) + 1) // 2
+    right = [*cells[half:], ""]
+    lines += table([f"  {cells[row]}{right[row]}".rstrip() for row in range(half)])
+    gear = [stats.gear[item].name for item in own.gear]
+    gear += [counted(own.grenades, "grenade")] if own.grenades else []
+    return [*lines, system(f"Carries {joined(gear) or 'nothing'}.")]
+
+
+def roster(teller: Teller) -> list[Line]:
+    play: Patrol = teller.play
+    stats, lines = play.stats, [system("The squad", "heading")]
+    for person in play.people.values():
+        if person.standing == "away":
+            continue
+        own = person.sheet
+        name = f"{stats.ranks[own.rank].short if own.rank else ''} {person.name}".strip()
+        job = stats.squad[own.job].name if own.job in stats.squad else "Fleet" if own.fleet else ""
+        job = "you" if person is play.player else job
+        about = f"{_state(person)}; {_best(play, person, 1)}" if person.here else _state(person)
+        lines += table([f"  {name:<16} {job:<10} {about}"])
+    kit = play.state.kit
+    stores = [counted(kit.bursts, "burst"), counted(grenades(play), "grenade")]
+    stores += [counted(kit.warheads, "warhead")] if kit.warheads else []
+    return [*lines, system(f"Between you: {joined(stores)}. `sheet NAME` says more about anyone.")]
+
+
+def sum_up(teller: Teller, ended: MissionEnded) -> None:
+    play: Patrol = teller.play
+    teller.add("system", _VERDICTS[ended.result], "heading")
+    people = list(play.people.values())
+    kills = sum(person.sheet.kills for person in people)
+    best = max(people, key=lambda person: person.sheet.kills)
+    tally = f"{counted(kills, 'bug')} killed"
+    tally += f", {best.sheet.kills} by {teller.name(best.id)}." if kills else "."
+    teller.add("system", f"{counted(len(play.squad()), 'trooper')} came back. {tally}")
+    for standing, label in (("dead", "Killed"), ("taken", "Missing")):
+        if lost := [teller.full_name(person) for person in people if person.standing == standing]:
+            teller.add("system", f"{label}: {joined(lost)}.", "grave")
+    for person in (person for person in play.party() if person.sheet.lost):
+        teller.story(f"ward.{'leg' if 'leg' in person.sheet.lost else 'arm'}", who=person)
+    teller.add("speech", teller.draw(f"fednet.{ended.result}"))

@@ -1,0 +1,79 @@
+"""A trooper's sheet, the squad's stores, and how many dice a score comes to."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.engine.state import Person
+from solo.games.troopers.stats import Stats
+
+BASE_DICE = 2
+INCAPACITATED = 10
+MORTAL = 5
+STARTING_POINTS = 5
+
+Modifier = tuple[str, int]
+Limb = Literal["arm", "leg"]
+
+
+class Sheet(Struct, kw_only=True, omit_defaults=True):
+    rank: str
+    job: str = ""
+    scores: dict[str, int] = {}  # only those above 2D
+    hits: int = 0
+    most_hits: int = 0
+    points: int = 0
+    gear: list[str] = []
+    grenades: int = 0
+    fleet: bool = False
+    lost: list[Limb] = []
+    stable: bool = False
+    stunned: bool = False
+    controlled: bool = False
+    morale: int = 0
+    guards: str = ""
+    kills: int = 0
+
+    @property
+    def incapacitated(self) -> bool:
+        return self.hits <= INCAPACITATED
+
+    @property
+    def dying(self) -> bool:
+        return self.hits <= MORTAL and not self.stable
+
+    def score(self, key: str) -> int:
+        return self.scores.get(key, BASE_DICE)
+
+
+class Kit(Struct, kw_only=True):
+    bursts: int = 0
+    warheads: int = 0
+    spending: Literal["ask", "auto", "never"] = "ask"
+
+
+Trooper = Person[Sheet]
+
+
+def modifiers(stats: Stats, sheet: Sheet, score: str) -> list[Modifier]:
+    """What this person's gear and condition do to a score."""
+    found = [
+        (stats.gear[item].name, stats.gear[item].aids[score])
+        for item in sheet.gear
+        if score in stats.gear[item].aids
+    ]
+    if sheet.fleet and score == "nice-boots":
+        found.append(("Fleet boots", 2))
+    if sheet.incapacitated:
+        found.append(("incapacitated", -2))
+    if sheet.morale:
+        found.append(("morale", sheet.morale))
+    return found
+
+
+def pool(stats: Stats, sheet: Sheet, score: str) -> int:
+    return sheet.score(score) + sum(dice for _, dice in modifiers(stats, sheet, score))
+
+
+def armour(stats: Stats, sheet: Sheet) -> int:
+    return max((stats.gear[item].armour for item in sheet.gear), default=0)

@@ -1,0 +1,159 @@
+"""How a trooper fights when nobody is steering. The careful bot fights the same way."""
+
+from functools import cache
+
+from solo.dice.odds import at_least, ways
+from solo.games.troopers import weapons
+from solo.games.troopers.actions import Action, round_modifiers
+from solo.games.troopers.checks import directed
+from solo.games.troopers.events import Reason
+from solo.games.troopers.field import (
+    Bug,
+    Patrol,
+    aimed_difficulty,
+    easy_marks,
+    field_of,
+    on_the_line,
+    spec_of,
+)
+from solo.games.troopers.sheet import Trooper, pool
+from solo.games.troopers.specs import MODERATE
+from solo.games.troopers.stats import CONTACT, NEAR, RANGES
+
+Plan = tuple[list[Action], Reason]
+
+_CRACK_SHOT = 5  # dice enough to hit something while also getting out of its way
+_FAIR_ARM = 4
+
+
+@cache
+def expected_damage(dice: int, vs: int, bonus: int) -> float:
+    if dice <= 0:
+        return 0.0
+    totals = ways(dice)
+    return sum(n * (total + bonus) for total, n in enumerate(totals) if total >= vs) / sum(totals)
+
+
+def volleys_left(play: Patrol, bug: Bug) -> int:
+    """How many more times the squad fires before this bug attacks, counting this round."""
+    breed = play.stats.bugs[bug.kind]
+    gap = max(0, bug.range - RANGES.index(breed.reach))
+    moves = -(-gap // breed.speed)
+    return max(1, moves) if breed.flies else moves + 1
+
+
+def pressure(play: Patrol) -> float:
+    """Above 1, rifle fire alone will not stop the bugs before one of them attacks."""
+    dice = [pool(play.stats, p.sheet, "fire-at-will") for p in on_the_line(play)]
+    sure = sum(expected_damage(each, 0, 5) for each in dice)
+    aimed = sum(expected_damage(each, MODERATE, 5) for each in dice)
+    worst, queue = 0.0, 0
+    for bug in sorted(field_of(play).bugs, key=lambda bug: volleys_left(play, bug)):
+        queue += bug.hits
+        breed = play.stats.bugs[bug.kind]
+        last = sure if breed.reach != "contact" else aimed
+        worst = max(worst, queue / max(1.0, last + sure * (volleys_left(play, bug) - 1)))
+    return worst
+
+
+def plan(play: Patrol, who: Trooper, pressed: float) -> Plan:
+    field = field_of(play)
+    extra = sum(dice for _, dice in round_modifiers(play, 1))
+    obeys = not directed(play, who)
+    if threat := field.attacker(who.id):
+        shot = best_shot(play, who, threat, pressed)
+        keen = shot and pool(play.stats, who.sheet, "fire-at-will") + extra >= _CRACK_SHOT
+        return [Action("evade"), *([shot] if shot and keen else [])], "engaged"
+    if patient := _patient_for(play, who):
+        return [Action("aid", patient.id)], "bleeding"
+    if obeys and _is_worker(play, who):
+        return [Action("work")], "task"
+    if nuke := _nuke_target(play, who, pressed):
+        return [Action("nuke", nuke.id)], "overrun"
+    if who.sheet.grenades and (bug := grenade_target(play)):
+        arm = pool(play.stats, who.sheet, "fire-in-the-hole") + extra
+        if field.order == "grenades" and arm > 0 and pressed > 0.6:
+            return [Action("grenade", bug.id)], "ordered"
+        if pressed > (1 if arm >= _FAIR_ARM else 2) and arm > 0 and bug.hits > 60:
+            return [Action("grenade", bug.id)], "overrun"
+    return _shooting(play, who, pressed, extra)
+
+
+def best_shot(play: Patrol, who: Trooper, bug: Bug, pressed: float) -> Action | None:
+    """The mode that does most damage, sparing the stock of bursts while there is time."""
+    field, modes = field_of(play), weapons.usable(play, who, bug)
+    order = "free" if directed(play, who) else field.order
+    sparing = order == "save" or (order != "bursts" and pressed < 0.55)
+
+    def merit(key: str) -> tuple[float, int]:
+        weapon = modes[key]
+        punch = min(bug.hits + 10, weapon.damage) + 3.5 * weapon.dice
+        spread = (min(weapon.targets, len(field.bugs)) - 1) * weapon.damage
+        return punch + spread - (100 if sparing and weapon.bursts else 0), -weapon.bursts
+
+    return Action("shoot", bug.id, max(modes, key=merit)) if modes else None
+
+
+def grenade_target(play: Patrol) -> Bug | None:
+    near = [bug for bug in field_of(play).bugs if bug.range == NEAR and not bug.carrying]
+    return min(near, key=lambda bug: (volleys_left(play, bug), -bug.hits), default=None)
+
+
+def _shooting(play: Patrol, who: Trooper, pressed: float, extra: int) -> Plan:
+    field, marks = field_of(play), easy_marks(play)
+    dice = pool(play.stats, who.sheet, "fire-at-will") + extra
+    focus = field.bug(field.focus) if field.order == "focus" else None
+    best: tuple[float, list[Action], Reason] = (0.0, [Action("evade")], "helpless")
+    for bug in [focus] if focus else field.bugs:
+        if not (shot := best_shot(play, who, bug, pressed)):
+            continue
+        weapon, hard = play.stats.weapons[shot.weapon], aimed_difficulty(play, bug)
+        first, count = (0 if bug in marks else hard), dice + weapon.dice
+        once = expected_damage(count, first, weapon.damage)
+        twice = sum(expected_damage(count - 1, vs, weapon.damage) for vs in (first, hard))
+        double = twice > once * (1.3 if weapon.bursts else 1.05)
+        # Finishing a bug matters more than scratching a fresh one.
+        urgency = 4 if bug.carrying else (3, 1.3, 1)[min(3, volleys_left(play, bug)) - 1]
+        value = (twice if double else once) * urgency * (1 + 20 / (20 + bug.hits))
+        if value > best[0]:
+            reason: Reason = "threat" if first else "sure"
+            reason = "ordered" if focus else "rescue" if bug.carrying else reason
+            best = (value, [shot, shot] if double else [shot], reason)
+    return best[1], best[2]
+
+
+def _patient_for(play: Patrol, who: Trooper) -> Trooper | None:
+    if at_least(MODERATE, max(0, pool(play.stats, who.sheet, "learned"))) < 0.4:
+        return None
+    dying = [p for p in on_the_line(play) if p.sheet.dying and p is not who]
+    return max(dying, key=lambda p: (not p.squad, -p.sheet.hits), default=None)
+
+
+def _is_worker(play: Patrol, who: Trooper) -> bool:
+    """One pair of hands goes to the task: the best of those who are free."""
+    field, task = field_of(play), spec_of(play).task
+    if not task or field.worked:
+        return False
+    score = play.stats.score_key(task.score)
+    free = [
+        person
+        for person in on_the_line(play)
+        if not (directed(play, person) or person.sheet.stunned or field.attacker(person.id))
+    ]
+    return who is max(free, key=lambda p: pool(play.stats, p.sheet, score), default=None)
+
+
+def _nuke_target(play: Patrol, who: Trooper, pressed: float) -> Bug | None:
+    if weapons.LAUNCHER not in who.sheet.gear or pressed <= 1:
+        return None
+    bugs = field_of(play).bugs
+    for bug in sorted(bugs, key=lambda bug: -bug.range):
+        hits = sum(other.hits for other in bugs if other.range == bug.range)
+        safe = bug.range > NEAR
+        if (
+            bug.range > CONTACT
+            and weapons.can_nuke(play, who, bug)
+            and hits >= (200 if safe else 450)
+        ):
+            return bug
+    return None

@@ -1,0 +1,82 @@
+"""`solo check`: everything that loading finds, and the flaws that would not stop play."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from solo import games
+from solo.documents import reader
+from solo.documents.shape import place_of
+from solo.engine.content import MISSION, AnyContent
+from solo.engine.scenes import command_of
+from solo.errors import ContentError, Problem, SoloError
+from solo.library import loading, shelf
+from solo.library.vetting import faults
+from solo.session.commands import NAMES
+from solo.story.mission import Choice
+from solo.tables.table import Table
+from solo.tables.vetting import reference_faults
+from solo.tables.yaml_tables import read_tables
+
+
+def files_in(names: tuple[str, ...]) -> list[Path]:
+    if not names:
+        return shelf.bundled_missions() + shelf.yaml_files(shelf.BUNDLED / "tables")
+    found: list[Path] = []
+    for name in names:
+        if Path(name).is_dir():
+            if not (inside := shelf.yaml_files(Path(name))):
+                raise SoloError(f"{name}: there are no YAML files in this folder.")
+            found += inside
+        else:
+            found.append(shelf.find_mission(name))
+    return found
+
+
+def check(path: Path) -> list[str]:
+    """What is wrong with one mission or table file."""
+    try:
+        document = reader.read(path)
+        if document.data == "":
+            raise ContentError([document.problem((), "the file is empty.")])
+        if loading.key_for(document, "scenes") or loading.key_for(document, "game"):
+            content = loading.draft(path)
+            problems = [*faults(content), *_flaws(content)]
+        else:
+            problems = list(_table_faults(path, document))
+    except ContentError as error:
+        problems = error.problems
+    except SoloError as error:
+        return [str(error)]
+    return [str(problem) for problem in sorted(set(problems))]
+
+
+def _flaws(content: AnyContent) -> Iterator[Problem]:
+    story, document = content.story, content.sources[MISSION]
+    if story.mission.opening not in story.graph:
+        return
+    reachable, finishable = story.reachable(), story.finishable()
+    for name in story.mission.scenes:
+        if name not in reachable:
+            advice = f"Add 'to: {name}' somewhere, or delete it."
+            yield document.problem(("scenes", name), f"nothing reaches scene '{name}'. {advice}")
+        if name not in finishable:
+            advice = "Give it, or a scene after it, a 'to:' that leads to one."
+            yield document.problem(("scenes", name), f"'{name}' has no way to an ending. {advice}")
+    for beat in story.beats.values():
+        if isinstance(beat, Choice) and (command := command_of(beat)) in NAMES:
+            message = f"this option would hide the `{command}` command. Give it another 'command:'."
+            yield document.problem(place_of(beat.at), message)
+
+
+def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
+    bundled = path.resolve().parent.parent == shelf.BUNDLED / "tables"
+    if bundled and path.name in (loading.STATS, loading.TOPICS):
+        return  # each mission of the game reads these, and reports their faults
+    known: dict[str, Table] = {}
+    parts: set[str] = set()
+    for game in games.GAMES:
+        known |= loading.shared_tables(loading.game_sources(game))
+        parts |= games.reporter(game).parts
+    own = read_tables(document)
+    for fault in reference_faults(own, known | own, lambda _, slot: bundled and slot.role in parts):
+        yield document.problem(*fault)

@@ -1,0 +1,1 @@
+"""Finds missions and tables, loads them, and vets them."""

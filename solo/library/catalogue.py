@@ -1,0 +1,32 @@
+"""The missions on offer, for `solo list` and the menu."""
+
+from dataclasses import dataclass
+
+from solo import games
+from solo.documents import reader
+from solo.errors import SoloError
+from solo.library import shelf
+from solo.library.loading import game_of, key_for
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    game: str
+    title: str
+    blurb: str
+
+
+def missions() -> list[Item]:
+    found = []
+    for mission_id, path in shelf.missions().items():
+        try:
+            document = reader.read(path)
+            game = game_of(document).id
+        except SoloError:
+            found.append(Item(mission_id, "unreadable", path.name, f"Run: solo check {mission_id}"))
+            continue
+        title, blurb = (document.data.get(key_for(document, key), "") for key in ("title", "blurb"))
+        found.append(Item(mission_id, game, str(title or mission_id), str(blurb).strip()))
+    order = [*games.GAMES, "unreadable"]
+    return sorted(found, key=lambda item: order.index(item.game))

@@ -1,0 +1,100 @@
+"""Builds a mission's content from its own file and its game's."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+
+from solo import games
+from solo.documents import reader
+from solo.documents.reader import Document
+from solo.documents.shape import Name, shape
+from solo.engine.content import MISSION, AnyContent, Content, Topic
+from solo.engine.game import AnyGame
+from solo.errors import ContentError, SoloError
+from solo.library import shelf
+from solo.library.vetting import faults
+from solo.story.graph import Story
+from solo.story.mission import Check, Effect, Fight, Mission, Setup
+from solo.tables.table import Table
+from solo.tables.yaml_tables import read_tables
+from solo.words import slug
+
+STATS = "stats.yaml"
+TOPICS = "rules.yaml"
+
+
+def load(name: str) -> AnyContent:
+    """A mission by id or path, refused if anything in it would fail in play."""
+    content = draft(shelf.find_mission(name))
+    if problems := list(faults(content)):
+        raise ContentError(problems)
+    return content
+
+
+def draft(path: Path) -> AnyContent:
+    """A mission whose names have not been looked up yet."""
+    document = reader.read(path)
+    return build(slug(path.stem), {**game_sources(game_of(document).id), MISSION: document})
+
+
+@cache
+def game_sources(game: str) -> dict[str, Document]:
+    folders = (shelf.BUNDLED / "tables" / name for name in ("common", game))
+    files = (path for folder in folders for path in sorted(folder.glob("*.yaml")))
+    return {f"{path.parent.name}/{path.name}": reader.read(path) for path in files}
+
+
+def game_of(document: Document) -> AnyGame:
+    try:
+        if (key := key_for(document, "game")) is None:
+            raise SoloError("a mission needs 'title:', 'game:' and 'scenes:'. Add 'game:'.")
+        return games.rules(slug(str(document.data[key])))
+    except SoloError as error:
+        raise ContentError([document.problem(("game",), str(error))]) from error
+
+
+def key_for(document: Document, name: str) -> str | None:
+    """A top-level key as this file spells it."""
+    keys = document.data if isinstance(document.data, dict) else ()
+    return next((key for key in keys if slug(key) == name), None)
+
+
+def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
+    document = sources[MISSION]
+    game = game_of(document)
+    types = game.types
+    own = {Check: types.check, Fight: types.fight, Effect: types.effect, Setup: types.setup}
+    mission = shape(document, Mission, substitutes=own)
+    mission.provide_wipeout()
+
+    stats: Any = shape(sources[f"{game.id}/{STATS}"], types.stats)
+    if key := key_for(document, "stats"):
+        stats = _merged(stats, shape(document, types.stats, (key,)))
+    topics: dict[str, Topic] = {}
+    for name, source in sources.items():
+        if name.endswith(TOPICS):
+            topics |= shape(source, dict[Name, Topic])
+    key = key_for(document, "tables")
+    own_tables = read_tables(document, (key,)) if key else {}
+    tables = shared_tables(sources) | own_tables
+    story = Story(mission)
+    return Content(mission_id, game, story, stats, tables, topics, dict(sources), list(own_tables))
+
+
+def table_sources(sources: Mapping[str, Document]) -> list[Document]:
+    return [doc for name, doc in sources.items() if not name.endswith((MISSION, STATS, TOPICS))]
+
+
+def shared_tables(sources: Mapping[str, Document]) -> dict[str, Table]:
+    return {name: t for doc in table_sources(sources) for name, t in read_tables(doc).items()}
+
+
+def _merged(base: Any, extra: Any) -> Any:
+    """A mission's stat blocks join the game's, and replace those of the same name."""
+    pairs = zip(structs.asdict(base).items(), structs.astuple(extra), strict=True)
+    return type(base)(
+        **{key: old | new if isinstance(old, dict) else new or old for (key, old), new in pairs}
+    )

@@ -1,0 +1,118 @@
+"""Tells a turn: the engine's events here, and each game's through its reporter."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from solo.engine import events as happened
+from solo.engine.events import Event
+from solo.narration.lines import Line, bar
+from solo.narration.reporter import Reason, Reporter
+from solo.narration.teller import Teller
+from solo.words import percent
+
+_SCENE_LINES = 8
+
+
+def narrate(teller: Teller, reporter: Reporter, events: Sequence[Event], was: str) -> list[Line]:
+    """`was` is who the player was as the turn began."""
+    teller.you = was or teller.you
+    for ours, run in groupby(events, _engine_event):
+        if not ours:
+            reporter.tell(teller, list(run))
+            continue
+        for event in run:
+            _tell(teller, reporter, event)
+    teller.you = teller.play.state.player
+    return teller.lines
+
+
+def explain(teller: Teller, reporter: Reporter, events: Sequence[Event]) -> Iterator[Reason]:
+    for ours, run in groupby(events, _engine_event):
+        if ours:
+            yield from filter(None, (_explain(teller, reporter, event) for event in run))
+        else:
+            yield from reporter.explain(teller, list(run))
+
+
+def _engine_event(event: Event) -> bool:
+    return type(event).__module__ == happened.__name__
+
+
+def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
+    play, memory = teller.play, teller.memory
+    mission = play.content.mission
+    match event:
+        case happened.MissionBegan():
+            memory.details.clear()
+            for name, choices in mission.details.items():
+                card = teller.drawer.deal(f"detail/{name}", range(len(choices)))
+                memory.details[name] = teller.drawer.expand(choices[card])
+            teller.add("system", f"{mission.title} · seed {play.state.seed}", "title")
+        case happened.Mustered():
+            teller.you = event.player
+            reporter.introduce(teller)
+        case happened.SceneEntered():
+            title = play.content.story.scene(event.scene).title or "The end"
+            teller.add("system", teller.caption(title), "heading")
+            memory.scene = teller.lines[-1:]
+        case happened.Told():
+            _tell_beat(teller, event)
+        case happened.Ticked() if not mission.clocks[event.clock].hidden:
+            clock = mission.clocks[event.clock]
+            change = f"{event.after - event.before:+}"
+            teller.add("system", f"{clock.name} {change}  {bar(event.after, clock.size)}")
+        case happened.EdgeChanged():
+            teller.add("system", reporter.edge(event.now), "good" if event.by > 0 else "bad")
+        case happened.TookOver():
+            heir = play.people[event.who]
+            teller.you = event.who
+            teller.story("succession", who=heir)
+        case happened.Tried():
+            teller.story("try.works" if event.passed else "try.fails", who=play.people[event.who])
+        case happened.Answered():
+            _tell_answer(teller, event)
+        case happened.Overruled():
+            whose = teller.fill("{who's} ", who=play.people[event.who]) if event.who else ""
+            teller.add("system", f"{whose}{event.what}: now {event.value}.")
+        case happened.MissionEnded():
+            reporter.sum_up(teller, event)
+
+
+def _tell_beat(teller: Teller, told: happened.Told) -> None:
+    beat, before = teller.play.beat(told.at), len(teller.lines)
+    if told.text:
+        passage = beat.text[teller.drawer.deal(f"{told.at}/text", told.text)]
+        teller.add("story", teller.fill(passage.text, told.cast))
+    if told.say:
+        passage = beat.say[teller.drawer.deal(f"{told.at}/say", told.say)]
+        for speech in teller.fill(passage.text, told.cast).split("\n"):
+            teller.add("speech", speech)
+    scene = teller.memory.scene + teller.lines[before:]
+    teller.memory.scene = scene if len(scene) <= _SCENE_LINES else scene[:2] + scene[-6:]
+
+
+def _tell_answer(teller: Teller, answer: happened.Answered) -> None:
+    word = "yes" if answer.yes else "no"
+    chance = percent((21 - answer.needs) / 20)
+    teller.add("roll", f"[{answer.roll}] vs {answer.needs} ({chance} yes).", lead="Oracle")
+    teller.story(f"oracle.{word}-{answer.shade}" if answer.shade else f"oracle.{word}")
+    if answer.twist:
+        teller.story("oracle.twist")
+
+
+def _explain(teller: Teller, reporter: Reporter, event: Event) -> Reason | None:
+    clocks = teller.play.content.mission.clocks
+    match event:
+        case happened.Answered():
+            first = f"Oracle: d20 shows {event.roll}, and yes needs {event.needs}"
+            return f"{first}; d6 shows {event.shade_roll} (1-2 but, 5-6 and).", "oracle"
+        case happened.Ticked() if not clocks[event.clock].hidden:
+            clock = clocks[event.clock]
+            return f"{clock.name}: {event.before} to {event.after} of {clock.size}.", "clocks"
+        case happened.EdgeChanged():
+            return reporter.edge(event.now), "edge"
+        case happened.Complicated():
+            return "A complication was drawn at random.", "complications"
+        case happened.Tried():
+            return f"Your idea {'worked' if event.passed else 'went wrong'}.", "try"
+    return None

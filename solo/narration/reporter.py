@@ -1,0 +1,49 @@
+"""What narration asks of a game: how its events read, and how its state looks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+
+from solo.engine.events import Event, MissionEnded
+from solo.engine.play import AnyPlay
+from solo.engine.state import AnyPerson
+from solo.narration.lines import Line
+from solo.narration.teller import Teller
+
+Reason = tuple[str, str]  # some arithmetic or a motive, and the topic of the rule behind it
+
+
+class Reporter(ABC):
+    parts: frozenset[str]  # the slots, besides people, that this game's narration fills
+
+    @abstractmethod
+    def rank(self, play: AnyPlay, person: AnyPerson) -> str: ...
+
+    @abstractmethod
+    def introduce(self, teller: Teller) -> None:
+        """Say who the player is, as a mission begins."""
+
+    @abstractmethod
+    def tell(self, teller: Teller, events: Sequence[Event]) -> None:
+        """Tell an unbroken run of the game's own events."""
+
+    @abstractmethod
+    def sum_up(self, teller: Teller, ended: MissionEnded) -> None: ...
+
+    @abstractmethod
+    def explain(self, teller: Teller, events: Sequence[Event]) -> Iterator[Reason]: ...
+
+    @abstractmethod
+    def edge(self, amount: int) -> str:
+        """What an edge of this size does."""
+
+    @abstractmethod
+    def board(self, play: AnyPlay, plain: bool) -> list[str]: ...
+
+    @abstractmethod
+    def status(self, play: AnyPlay) -> list[str]: ...
+
+    @abstractmethod
+    def sheet(self, teller: Teller, person: AnyPerson) -> list[Line]: ...
+
+    @abstractmethod
+    def roster(self, teller: Teller) -> list[Line]: ...

@@ -1,0 +1,121 @@
+"""Fills templates with people, so that names, pronouns and verbs agree."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from msgspec import Struct
+
+from solo.dice.streams import Dice
+from solo.engine.play import AnyPlay
+from solo.engine.state import AnyPerson
+from solo.narration.lines import Kind, Line, Tone
+from solo.tables.drawing import Drawer, Filler
+from solo.tables.template import Slot
+from solo.words import capital, plural_verb
+
+_PRONOUNS = {
+    "you": ("you", "you", "your", "yours", "yourself"),
+    "he": ("he", "him", "his", "his", "himself"),
+    "she": ("she", "her", "her", "hers", "herself"),
+    "they": ("they", "them", "their", "theirs", "themself"),
+}
+NAME_FORMS = ("", "'s", "name", "given", "full", "rank", *_PRONOUNS["they"])
+
+# After a quoted question or cry the sentence goes on: "Down!" you shout.
+_SENTENCE_START = re.compile(r"""(^|[.!?] |\.["”] |(^| )["“])$""")
+
+Part = AnyPerson | str | int
+Ranker = Callable[[AnyPlay, AnyPerson], str]
+
+
+class Memory(Struct):
+    """What narration remembers. The rules never read it, and the digest leaves it out."""
+
+    counters: dict[str, int] = {}
+    drawn: dict[str, list[int]] = {}
+    details: dict[str, str] = {}
+    scene: list[Line] = []  # the present scene's prose, for `look`
+
+
+class Teller:
+    def __init__(self, play: AnyPlay, memory: Memory, rank: Ranker) -> None:
+        self.play = play
+        self.memory = memory
+        self.rank = rank
+        self.you = play.state.player  # who "you" is, as the events are told
+        self.lines: list[Line] = []
+        dice = Dice(f"{play.state.seed}\0prose", memory.counters)
+        self.drawer = Drawer(play.content.tables, dice, memory.drawn)
+
+    def add(self, kind: Kind, text: str, tone: Tone = "", lead: str = "") -> None:
+        self.lines.append(Line(kind, text, tone, lead))
+
+    def story(self, table: str, tone: Tone = "", **parts: Part) -> None:
+        self.add("story", self.draw(table, **parts), tone)
+
+    def bark(self, who: AnyPerson, occasion: str, **parts: Part) -> None:
+        """A line in someone's own voice, if they have one for the occasion."""
+        if who.id != self.you and (table := self.own_table(who, occasion)):
+            self.add("speech", self.draw(table, who=who, **parts))
+
+    def draw(self, table: str, **parts: Part) -> str:
+        return capital(self.drawer.draw(table, self._filler(parts)))
+
+    def fill(self, text: str, cast: Mapping[str, str] | None = None, **parts: Part) -> str:
+        people = {role: self.play.people[who] for role, who in (cast or {}).items()}
+        return capital(self.drawer.expand(text, self._filler({**people, **parts})))
+
+    def caption(self, text: str) -> str:
+        """A title, goal or aim, which may name the mission's cast wherever they are."""
+        return self.fill(text, self.play.state.run.roles)
+
+    def name(self, who: str) -> str:
+        return "you" if who == self.you else self.play.people[who].name
+
+    def full_name(self, person: AnyPerson) -> str:
+        return f"{self.rank(self.play, person)} {person.name}".strip()
+
+    def own_table(self, person: AnyPerson, form: str) -> str | None:
+        names = (f"{trait}.{form}" for trait in person.traits)
+        return next((name for name in names if name in self.play.content.tables), None)
+
+    def _filler(self, parts: Mapping[str, Part]) -> Filler:
+        def fill(slot: Slot, before: str) -> str | None:
+            part = parts.get(slot.role, self.memory.details.get(slot.table))
+            if part is None:
+                return None
+            words = str(part) if isinstance(part, str | int) else self._person(part, slot)
+            return capital(words) if _SENTENCE_START.search(before[-4:]) else words
+
+        return fill
+
+    def _person(self, person: AnyPerson, slot: Slot) -> str:
+        you = person.id == self.you
+        pronoun = "you" if you else person.pronoun
+        plural = you and slot.form in ("", "they")
+        if slot.form in _PRONOUNS["they"]:
+            words = _PRONOUNS[pronoun][_PRONOUNS["they"].index(slot.form)]
+            plural = pronoun in ("you", "they")
+        elif slot.form == "'s":
+            words = "your" if you else f"{person.name}'s"
+        elif slot.form in NAME_FORMS:
+            words = {
+                "": "you" if you else person.name,
+                "name": person.name,
+                "given": person.given or person.name,
+                "rank": self.rank(self.play, person),
+                "full": self.full_name(person),
+            }[slot.form]
+        else:
+            table = self.own_table(person, slot.form) or f"anyone.{slot.form}"
+            words = self._own_words(person, table)
+        verb = plural_verb(slot.verb) if plural else slot.verb
+        return verb if slot.verb_only else f"{words} {verb}".rstrip()
+
+    def _own_words(self, person: AnyPerson, name: str) -> str:
+        table, fill = self.play.content.tables[name], self._filler({"who": person})
+        if not table.repeats:
+            return self.drawer.draw(name, fill)
+        # A table that may repeat gives one person the same row every time: it is a fact about them.
+        row = Dice(self.play.state.seed).pick(f"{person.id}/{name}", table.rows)
+        return self.drawer.expand(row.text, fill)

@@ -1,0 +1,1 @@
+"""A command in, a turn out."""

@@ -1,0 +1,117 @@
+"""The commands that are always there. This one list gives dispatch, help and completion."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from solo.engine import improvising, overruling
+from solo.errors import SoloError, suggest
+from solo.narration.lines import Line, system, table
+from solo.session import annotations, looking, moves, route
+from solo.session.position import Position
+from solo.session.timeline import Timeline
+from solo.words import slug
+
+
+def _nothing(now: Position) -> list[str]:
+    return []
+
+
+@dataclass(frozen=True)
+class Command:
+    usage: str
+    about: str
+    run: Callable[[Timeline, str], list[Line]]
+    more: str = ""
+    aliases: tuple[str, ...] = ()
+    arguments: Callable[[Position], list[str]] = _nothing
+    menu: bool = False  # whether the options are shown again afterwards
+
+    @property
+    def name(self) -> str:
+        return self.usage.split()[0]
+
+
+def _people(now: Position) -> list[str]:
+    return [slug(person.name) for person in now.state.people.values() if person.standing != "away"]
+
+
+def _help(timeline: Timeline, topic: str) -> list[Line]:
+    if topic:
+        if (name := NAMES.get(topic.casefold())) is None:
+            if slug(topic) in timeline.now.content.topics:
+                return looking.rules(timeline, topic)
+            raise SoloError(f"There is no command '{topic[:40]}'.{suggest(topic, COMMANDS)}")
+        command = COMMANDS[name]
+        return [
+            system(command.usage, "heading"),
+            system(f"{command.about}. {command.more}".strip()),
+        ]
+    rows = [f"  {command.usage:<21} {command.about}" for command in COMMANDS.values()]
+    lines = [system("Type an option's number, or a word or two of it. Also:"), *table(rows)]
+    unlisted = (option.command.split()[0] for option in timeline.now.options if not option.listed)
+    if verbs := list(dict.fromkeys(unlisted)):
+        lines.append(system(f"Off the menu now: {', '.join(verbs)}. Tab completes them."))
+    return lines
+
+
+_ALL = (
+    Command(
+        "try IDEA",
+        "Do something that is not on the menu, once a scene",
+        moves.improvise(improvising.attempt),
+        "The best of the squad rolls, unless you start with 'I' or 'have NAME'. End with "
+        "'with SKILL' to choose the roll. Success gives an edge; failure has a price.",
+        menu=True,
+    ),
+    Command(
+        "ask [likely] QUESTION",
+        "Put a yes-or-no question to the oracle",
+        moves.improvise(lambda play, decision, text: improvising.question(decision, text)),
+        "Start with 'likely' or 'unlikely' to shift the odds. An 'and' or a twist has effects.",
+        arguments=lambda now: ["likely", "unlikely"],
+        menu=True,
+    ),
+    Command(
+        "auto [N|fight]",
+        "Let the game choose: once, N times, or for this fight",
+        moves.auto,
+        arguments=lambda now: ["fight"] * (now.state.fight is not None),
+        menu=True,
+    ),
+    Command(
+        "set [WHO] WHAT VALUE",
+        "Overrule the game: a name, a number, gear, a clock",
+        moves.improvise(overruling.overrule),
+        "Type `set` alone for what can be set. Gear is added by name and removed with a minus.",
+        arguments=lambda now: overruling.settings(now.play) + _people(now),
+        menu=True,
+    ),
+    Command("look", "The scene and your options again", looking.look, aliases=("l",), menu=True),
+    Command("sheet [WHO]", "Your sheet, or anyone's", looking.sheet, "", ("me", "i"), _people),
+    Command("squad", "Everyone at a glance", looking.squad, aliases=("party", "roster")),
+    Command("map", "Where you have been, and the ways not taken", route.draw),
+    Command("log [N]", "The last few turns again", looking.log),
+    Command("why", "The last turn's arithmetic, reasons and rules", looking.why),
+    Command(
+        "rules [TOPIC]",
+        "A rule, and whether it is the book's or ours",
+        looking.rules,
+        arguments=lambda now: list(now.content.topics),
+    ),
+    Command(
+        "roll DICE|TABLE",
+        "Roll for yourself; the game's dice are not touched",
+        annotations.roll,
+        "For example 2d6+1, 3D, d%, 4d6kh3. Type `roll` alone to list the tables.",
+        arguments=annotations.tables,
+    ),
+    Command("inspire", "A few words to spark an idea", annotations.inspire),
+    Command("note TEXT", "Write in your journal", annotations.note),
+    Command("undo", "Take back a move; the dice stay the same", moves.undo, menu=True),
+    Command("redo", "Put it back", moves.redo, menu=True),
+    Command("help [COMMAND]", "This list", _help, "", ("?", "h"), lambda now: list(COMMANDS)),
+    Command("quit", "Leave; every move is already saved", lambda *_: [], aliases=("q", "exit")),
+)
+
+COMMANDS: dict[str, Command] = {command.name: command for command in _ALL}
+NAMES: dict[str, str] = {key: each.name for each in _ALL for key in (each.name, *each.aliases)}

@@ -1,0 +1,101 @@
+"""Commands that only look."""
+
+from itertools import islice
+
+import msgspec
+
+from solo.engine.content import Topic
+from solo.engine.overruling import whole_number
+from solo.errors import SoloError, suggest
+from solo.narration.lines import Line, system
+from solo.narration.narrator import explain
+from solo.session.timeline import Timeline
+from solo.words import joined, slug
+
+_LINES = msgspec.json.Decoder(list[Line])
+
+
+def look(timeline: Timeline, text: str) -> list[Line]:
+    return list(timeline.now.memory.scene)
+
+
+def sheet(timeline: Timeline, text: str) -> list[Line]:
+    now = timeline.now
+    met = {slug(p.name): p for p in now.state.people.values() if p.standing != "away"}
+    named = [person for key, person in met.items() if key.startswith(slug(text))]
+    person = now.play.player if slug(text) in ("", "me") else met.get(slug(text))
+    if person is None and len(named) != 1:
+        raise SoloError(f"Nobody here is called '{text[:40]}'.{suggest(text, met)}")
+    return now.reporter.sheet(now.teller(), person or named[0])
+
+
+def squad(timeline: Timeline, text: str) -> list[Line]:
+    return timeline.now.reporter.roster(timeline.now.teller())
+
+
+def log(timeline: Timeline, text: str) -> list[Line]:
+    count = whole_number(text or "3", 1, 100_000, "The number of turns")
+    lines: list[Line] = []
+    with timeline.save.reading():
+        for record in reversed(list(islice(timeline.save.history(timeline.head), count))):
+            lines += [system(f"Turn {record.number}: {record.command}", "echo")] * bool(
+                record.number
+            )
+            lines += _LINES.decode(record.lines)
+            for _, kept in timeline.save.annotations(record.id):
+                lines += _LINES.decode(kept)
+    return lines
+
+
+def source(topic: Topic) -> str:
+    return "book and ours" if topic.book and topic.ours else "book" if topic.book else "ours"
+
+
+def why(timeline: Timeline, text: str) -> list[Line]:
+    now = timeline.now
+    reasons = list(explain(now.teller(), now.reporter, now.events))
+    if not reasons:
+        return [system("No dice were rolled in the last turn.")]
+    topics = now.content.topics
+    lines = [system(f"Why: turn {now.number}", "heading")]
+    lines += [Line("roll", f"{reason} ({key}: {source(topics[key])})") for reason, key in reasons]
+    return [*lines, system("`rules TOPIC` gives any rule named in brackets.")]
+
+
+def rules(timeline: Timeline, text: str) -> list[Line]:
+    topics, wanted = timeline.now.content.topics, slug(text)
+    if not wanted:
+        return [system(f"Rules: {', '.join(topics)}.")]
+    by_name = [key for key, t in topics.items() if wanted in key or wanted in slug(t.title)]
+    by_text = [key for key, t in topics.items() if wanted in slug(f"{t.book} {t.ours}")]
+    found = [wanted] if wanted in topics else by_name or by_text
+    if not found:
+        raise SoloError(f"There is no rule about '{text[:40]}'.{suggest(text, topics)}")
+    topic = topics[found[0]]
+    lines = [system(topic.title, "heading")]
+    lines += [
+        system(rule, lead=by) for by, rule in (("Book", topic.book), ("Ours", topic.ours)) if rule
+    ]
+    return lines + [system(f"See also: {', '.join(found[1:8])}.")] * bool(found[1:])
+
+
+def recap(timeline: Timeline) -> list[Line]:
+    """Enough to pick up the thread after a week away."""
+    now = timeline.now
+    teller, run, story = now.teller(), now.state.run, now.content.story
+    lines = [system(f"{story.mission.title} · seed {now.state.seed} · turn {now.number}", "title")]
+    if not run.route:
+        return lines
+    if run.ending:
+        return lines + now.lines
+    trail = [teller.caption(story.scene(visit.scene).title) for visit in run.route]
+    about = [f"You are {teller.full_name(now.play.player)}."]
+    about += [f"So far: {' → '.join(trail[-6:-1])}."] * (len(trail) > 1)
+    if run.fallen:
+        about.append(f"Dead: {joined([now.state.people[who].name for who in run.fallen])}.")
+    if run.goal:
+        about.append(f"Your goal: {teller.caption(now.play.beat(run.goal).goal)}.")
+    scene = now.memory.scene
+    latest = [line for line in now.lines if line not in scene]
+    scene_began = bool(scene) and scene[0] in now.lines and now.state.fight is None
+    return [*lines, system(" ".join(about)), *(scene if scene_began else scene[:2] + latest)]

@@ -1,0 +1,74 @@
+"""A game in progress: a line goes in, and a view comes out."""
+
+from solo.engine.decision import Option
+from solo.errors import SoloError
+from solo.narration.lines import Line
+from solo.session import looking, moves
+from solo.session.commands import COMMANDS, NAMES
+from solo.session.parser import understand
+from solo.session.position import Position
+from solo.session.timeline import Timeline
+from solo.session.view import View, question, view_of
+from solo.words import printable
+
+LONGEST_LINE = 10_000
+
+
+class Session:
+    def __init__(self, timeline: Timeline, resumed: bool = False, plain: bool = False) -> None:
+        self.timeline = timeline
+        self.plain = plain
+        self.over = False  # the player has asked to leave
+        self.menu_due = True  # whether the last view calls for showing the options
+        self.view = self._view(looking.recap(timeline) if resumed else timeline.now.lines)
+
+    @property
+    def now(self) -> Position:
+        return self.timeline.now
+
+    def send(self, text: str) -> View:
+        try:
+            self.view = self._view(self._obey(text))
+        except SoloError as error:
+            self._refuse(str(error))
+        except Exception as error:
+            # A bug of ours must not cost the player their game.
+            self._refuse(
+                f"Something went wrong inside solo ({error!r}). The game stands at turn "
+                f"{self.now.number}. Please report it with the seed '{self.now.state.seed}' and "
+                "the save."
+            )
+        return self.view
+
+    def close(self) -> None:
+        self.timeline.save.close()
+
+    def completions(self) -> list[str]:
+        """Every line that is legal now, or starts one."""
+        found = [option.command for option in self.now.options]
+        for name, command in COMMANDS.items():
+            found += [name, *(f"{name} {argument}" for argument in command.arguments(self.now))]
+        return found
+
+    def _obey(self, text: str) -> list[Line]:
+        if len(text) > LONGEST_LINE:
+            raise SoloError(f"A line is limited to {LONGEST_LINE:,} characters.")
+        text = " ".join(printable(" ".join(text.split())).split())
+        if not text:
+            raise SoloError("Type a number from the menu, or `help`.")
+        meaning = understand(self.now, text, NAMES)
+        if isinstance(meaning, Option):
+            self.menu_due = True
+            return moves.make(self.timeline, meaning)
+        command, rest = COMMANDS[meaning[0]], meaning[1]
+        if rest and " " not in command.usage and command.name != "look":
+            raise SoloError(f"`{command.name}` takes nothing after it.")
+        self.menu_due, self.over = command.menu, command.name == "quit"
+        return command.run(self.timeline, rest)
+
+    def _view(self, lines: list[Line]) -> View:
+        return view_of(self.now, lines + (question(self.now) if self.menu_due else []), self.plain)
+
+    def _refuse(self, message: str) -> None:
+        self.menu_due = False
+        self.view = view_of(self.now, [], self.plain, message)

@@ -1,0 +1,57 @@
+"""What a front end is given after each command. docs/json.md describes it."""
+
+from msgspec import Struct
+
+from solo.engine import codec
+from solo.engine.state import Ending
+from solo.narration.lines import Line, system
+from solo.session.position import Position
+
+
+class Offer(Struct, kw_only=True):
+    command: str
+    label: str
+    hint: str | None
+    odds: float | None
+    test: str | None
+
+
+class View(Struct, kw_only=True):
+    turn: int
+    mission: str
+    scene: str | None
+    lines: list[Line]
+    board: list[str]
+    status: str
+    options: list[Offer]
+    ending: Ending | None
+    error: str | None
+    digest: str
+
+
+def view_of(now: Position, lines: list[Line], plain: bool, error: str | None = None) -> View:
+    offers = []
+    for option in (option for option in now.options if option.listed):
+        label, hint = now.worded(option)
+        odds = None if option.odds is None else round(option.odds, 4)
+        offers.append(
+            Offer(command=option.command, label=label, hint=hint, odds=odds, test=option.test)
+        )
+    run = now.state.run
+    return View(
+        turn=now.number,
+        mission=run.mission,
+        scene=run.scene or None,
+        lines=lines,
+        board=[] if run.ending else now.reporter.board(now.play, plain),
+        status=now.status(),
+        options=offers,
+        ending=run.ending,
+        error=error,
+        digest=codec.digest(now.state),
+    )
+
+
+def question(now: Position) -> list[Line]:
+    asked = now.decision and now.decision.question(now.play)
+    return [system(asked)] if asked else []

@@ -1,0 +1,1 @@
+"""The mission format and its graph."""

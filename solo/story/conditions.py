@@ -1,0 +1,64 @@
+"""Conditions as data: 'flanked and swarm >= 3', 'not here flame or seen cave'."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator
+from typing import Self
+
+from msgspec import Struct
+
+from solo.errors import SoloError
+
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+}
+ABOUT_PEOPLE = ("here", "dead", "taken", "hurt", "playing")
+
+_TERM = re.compile(
+    rf"(not )?(?:({'|'.join(ABOUT_PEOPLE)}|seen) )?([\w-]+)(?: ?(>=|<=|>|<|==?) ?(-?\d{{1,9}}))?"
+)
+
+
+class Term(Struct, frozen=True):
+    """With no `kind`, the name is a flag, a clock or one of the game's counts."""
+
+    name: str
+    kind: str = ""
+    comparison: str = ">"
+    number: int = 0
+    negated: bool = False
+
+    def accepts(self, value: int) -> bool:
+        return COMPARISONS[self.comparison](value, self.number) != self.negated
+
+
+class Clause(Struct, frozen=True):
+    """Holds if all the terms of any one alternative do."""
+
+    alternatives: tuple[tuple[Term, ...], ...]
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        choices = " ".join(text.casefold().split()).split(" or ")
+        return cls(tuple(tuple(map(_term, choice.split(" and "))) for choice in choices))
+
+
+Condition = list[Clause]
+
+
+def terms(condition: Condition) -> Iterator[Term]:
+    return (term for clause in condition for each in clause.alternatives for term in each)
+
+
+def _term(text: str) -> Term:
+    found = _TERM.fullmatch(text)
+    if not found:
+        examples = "'flanked', 'not flanked', 'swarm >= 3' or 'here medic'"
+        raise SoloError(f"I cannot read '{text}' as a condition. Write it like {examples}.")
+    negated, kind, name, comparison, number = found.groups("")
+    comparison = comparison.replace("==", "=") or ">"
+    return Term(name.replace("_", "-"), kind, comparison, int(number or 0), bool(negated))

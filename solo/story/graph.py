@@ -1,0 +1,72 @@
+"""A mission as a networkx graph: scenes are nodes, and every `to` is an edge."""
+
+from collections.abc import Iterator
+
+import networkx as nx
+
+from solo.story.mission import SETBACKS, Beat, Mission, Scene
+
+
+class Story:
+    def __init__(self, mission: Mission) -> None:
+        self.mission = mission
+        self.beats = {beat.at: beat for beat in mission.beats()}
+        self.graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+        for name, scene in mission.scenes.items():
+            self.graph.add_node(name, scene=scene)
+        self._shared_exits: dict[tuple[str, str], list[Beat]] = {}
+        for name, scene in mission.scenes.items():
+            for beat in self.exits(scene):
+                if beat.to in self.graph:
+                    self.graph.add_edge(name, beat.to, key=beat.at)
+
+    def scene(self, name: str) -> Scene:
+        scene: Scene = self.graph.nodes[name]["scene"]
+        return scene
+
+    def exits(self, root: Beat) -> Iterator[Beat]:
+        """The beats by which `root` can lead to a scene, by way of complications and clocks too."""
+        for beat in root.family():
+            if beat.to:
+                yield beat
+            for source in _sources(beat):
+                yield from self._exits_of(source)
+
+    def leads_to(self, scene: str, beat: Beat) -> list[str]:
+        """Where a beat of `scene` can go by its own outcomes."""
+        own = {each.at for each in beat.family()}
+        return sorted({to for _, to, at in self.graph.out_edges(scene, keys=True) if at in own})
+
+    def reachable(self) -> set[str]:
+        """Scenes that play can reach. A wipeout or a setback can strike anywhere."""
+        starts = [self.mission.opening, self.mission.wipeout]
+        starts += [beat.to for beat in self._exits_of(("deck", SETBACKS))]
+        known = [name for name in starts if name in self.graph]
+        return {name for layer in nx.bfs_layers(self.graph, known) for name in layer}
+
+    def finishable(self) -> set[str]:
+        """Scenes from which some ending can be reached."""
+        endings = [name for name in self.graph if self.scene(name).ending]
+        backwards = self.graph.reverse(copy=False)
+        return {name for layer in nx.bfs_layers(backwards, endings) for name in layer}
+
+    def _exits_of(self, source: tuple[str, str]) -> list[Beat]:
+        if source not in self._shared_exits:
+            sources, exits = [source], []
+            for each in sources:
+                for beat in (beat for root in self._roots(*each) for beat in root.family()):
+                    exits += [beat] if beat.to else []
+                    sources += [other for other in _sources(beat) if other not in sources]
+            self._shared_exits[source] = exits
+        return self._shared_exits[source]
+
+    def _roots(self, kind: str, name: str) -> list[Beat]:
+        if kind == "deck":
+            return self.mission.complications.get(name, [])
+        clock = self.mission.clocks.get(name)
+        return [clock.full] if clock and clock.full else []
+
+
+def _sources(beat: Beat) -> list[tuple[str, str]]:
+    clocks = [("clock", tick.clock) for tick in beat.tick if tick.by > 0]
+    return [("deck", beat.complication), *clocks] if beat.complication else clocks

@@ -1,0 +1,163 @@
+"""What a mission file holds. docs/missions.md explains it for authors."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+from msgspec import Meta, Struct
+
+from solo.documents.shape import Change, Name, Positive
+from solo.errors import SoloError
+from solo.story.conditions import Condition
+from solo.words import slug
+
+Result = Literal["success", "partial", "failure"]
+
+SETBACKS = "setbacks"  # the complications that a failed `try` or a twist draws
+
+
+class Check(Struct, kw_only=True):
+    """Each game extends this and the next three with its own fields."""
+
+    who: Name = "best"
+
+
+class Fight(Struct, kw_only=True):
+    aim: str = ""
+
+
+class Effect(Struct, kw_only=True):
+    who: Name = "you"
+
+
+class Setup(Struct, kw_only=True):
+    pass
+
+
+class Passage(Struct):
+    text: str
+    when: Condition = []
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        return cls(text.strip())
+
+
+class Tick(Struct):
+    clock: Name
+    by: Change = 1
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        found = re.fullmatch(r"(.*?\S)(?:\s+([-+]?\d{1,3}))?", text.strip())
+        if not found:
+            raise SoloError("name a clock, as in 'swarm', 'swarm 2' or 'swarm -1'.")
+        return cls(slug(found[1]), int(found[2] or 1))
+
+
+class Beat(Struct, kw_only=True):
+    """Something that happens. Its parts happen in the order written here."""
+
+    at: str = ""
+    when: Condition = []
+    weight: Positive = 1
+    text: list[Passage] = []
+    say: list[Passage] = []
+    goal: str = ""
+    set: list[Name] = []
+    clear: list[Name] = []
+    join: list[Name] = []
+    leave: list[Name] = []
+    kill: list[Name] = []
+    free: bool = False  # every prisoner comes back
+    edge: Change = 0
+    effect: list[Effect] = []
+    tick: list[Tick] = []
+    also: list[Beat] = []
+    first: list[Beat] = []
+    random: list[Beat] = []
+    complication: Name = ""
+    check: Check | None = None
+    success: Beat | None = None
+    failure: Beat | None = None
+    fight: Fight | None = None
+    won: Beat | None = None
+    fled: Beat | None = None
+    lost: Beat | None = None
+    options: list[Choice] = []
+    to: Name = ""
+
+    def children(self) -> Iterator[Beat]:
+        yield from (*self.also, *self.first, *self.random)
+        yield from filter(None, (self.success, self.failure, self.won, self.fled, self.lost))
+        yield from self.options
+
+    def family(self) -> Iterator[Beat]:
+        yield self
+        for child in self.children():
+            yield from child.family()
+
+
+class Choice(Beat, kw_only=True):
+    do: str
+    command: Name = ""
+    hint: str = ""
+    stay: bool = False  # back to the same menu afterwards, without this option
+    once: bool = False
+    secret: list[Name] = []  # not listed: `try` finds it by one of these words
+
+
+class Scene(Beat, kw_only=True):
+    title: str = ""  # a scene without one is a junction that the player never sees
+    ending: Result | None = None
+
+
+class Clock(Struct, kw_only=True):
+    name: str
+    size: Annotated[int, Meta(ge=1, le=20)]
+    hidden: bool = False
+    full: Beat | None = None
+
+
+class Role(Struct, kw_only=True):
+    """A squadmate, or with `new` a stranger made from that stat block."""
+
+    new: Name = ""
+    trait: list[Name] = []
+    about: str = ""
+
+
+class Mission(Struct, kw_only=True):
+    title: str
+    game: Name
+    blurb: str = ""
+    start: Name = ""  # the first scene written, by default
+    wipeout: Name = ""
+    setup: Setup | None = None
+    details: dict[Name, list[str]] = {}
+    cast: dict[Name, Role] = {}
+    clocks: dict[Name, Clock] = {}
+    complications: dict[Name, list[Beat]] = {}
+    scenes: dict[Name, Scene]
+    tables: Any = ""
+    stats: Any = ""
+
+    @property
+    def opening(self) -> str:
+        return self.start or next(iter(self.scenes), "")
+
+    def provide_wipeout(self) -> None:
+        """Any squad can die, whether or not the author has written for it."""
+        if self.scenes and not self.wipeout:
+            self.wipeout = "wipeout"
+            silence = Scene(at="scenes/wipeout", title="No survivors", ending="failure")
+            self.scenes.setdefault("wipeout", silence)
+
+    def beats(self) -> Iterator[Beat]:
+        roots: list[Beat] = [*self.scenes.values()]
+        roots += [beat for deck in self.complications.values() for beat in deck]
+        roots += [clock.full for clock in self.clocks.values() if clock.full]
+        for root in roots:
+            yield from root.family()

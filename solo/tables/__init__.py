@@ -1,0 +1,1 @@
+"""Random tables: the model, templates, drawing, and reading them from YAML."""

@@ -1,0 +1,1 @@
+"""Front ends: the prompt, plain text for pipes, and JSON lines."""

@@ -1,0 +1,113 @@
+"""Lays a view out as styled rows of a given width."""
+
+import re
+from collections.abc import Iterator
+from textwrap import wrap
+
+from solo.narration.lines import Line
+from solo.session.view import Offer, View
+from solo.words import percent, printable
+
+WIDEST = 100
+
+Span = tuple[str, str]  # a style's name, and text
+Row = list[Span]
+
+_MARGIN = 7
+_PLAIN = str.maketrans({"→": "then", "←": "-", "╌": "-", "▷": ">", "│": "|", "├": "+", "●": "*"})
+
+
+class Layout:
+    def __init__(self, columns: int, plain: bool = False) -> None:
+        # One column is left free, as some terminals wrap on reaching the last.
+        self.width = max(20, min(WIDEST, columns - 1))
+        self.plain = plain
+
+    def view(self, view: View, menu: bool) -> list[Row]:
+        rows = self.lines(view.lines)
+        if view.error:
+            rows += self.paragraph(view.error, "bad")
+        if menu:
+            for row in view.board:
+                rows += self.paragraph(row.strip(), "board", "  ", "    ")
+            rows += [[]] * bool(rows and view.options and not view.board)
+            for number, offer in enumerate(view.options, 1):
+                rows += self.offer(number, offer)
+        return rows
+
+    def lines(self, lines: list[Line]) -> list[Row]:
+        rows: list[Row] = []
+        for before, line in zip([None, *lines], lines, strict=False):
+            if before and line.tone == "heading":
+                rows.append([])
+            rows += self.line(line)
+        return rows
+
+    def line(self, line: Line) -> Iterator[Row]:
+        text, style = printable(line.text), line.tone or line.kind
+        if line.tone == "heading" and not self.plain:
+            title = f"── {text} "[: self.width]
+            yield [("heading", title), ("rule", "─" * (self.width - len(title)))]
+        elif line.lead:
+            lead = f"  {printable(line.lead):<{_MARGIN - 1}} "
+            first, *rest = self.paragraph(text, style, lead, " " * (_MARGIN + 2))
+            yield [("lead", lead), (style, first[0][1][len(lead) :])]
+            yield from rest
+        elif line.tone == "table":
+            yield from self.paragraph(text, style, "", "      ")
+        elif line.tone in ("echo", "tip"):
+            mark = "» " if line.tone == "echo" else "  Tip: "
+            yield from self.paragraph(text, style, mark, " " * len(mark))
+        else:
+            indent = "" if line.kind == "story" or line.tone in ("title", "heading") else "  "
+            yield from self.paragraph(text, style, indent, indent + "  " * (line.kind == "roll"))
+
+    def paragraph(self, text: str, style: str, first: str = "", rest: str = "") -> list[Row]:
+        rows = []
+        for part in printable(self.spoken(text)).split("\n"):
+            rows += wrap(
+                part,
+                self.width,
+                initial_indent=first,
+                subsequent_indent=rest,
+                break_on_hyphens=False,
+            )
+        return [[(style, row)] for row in rows or [first]]
+
+    def spoken(self, text: str) -> str:
+        """Under --plain, drawings become words."""
+        if not self.plain:
+            return text
+        return re.sub(
+            "[■□]+", lambda m: f"{m[0].count('■')} of {len(m[0])}", text.translate(_PLAIN)
+        )
+
+    def offer(self, number: int, offer: Offer) -> Iterator[Row]:
+        lead, label, test = f"{number:>3}  ", printable(offer.label), printable(offer.test or "")
+        odds = "" if offer.odds is None else percent(offer.odds)
+        hint, indent = offer.hint or "", " " * len(lead)
+        if self.plain:
+            text = ". ".join(filter(None, (label, test, odds, hint)))
+            yield from self.paragraph(text, "", lead, indent)
+            return
+        room = self.width - len(lead) - len(label) - 5 * bool(test or odds)
+        if test and room < len(test) + 2:
+            hint, test = f"{test}. {hint}", ""
+        if room >= 0:
+            mood = (
+                "good"
+                if (offer.odds or 0) >= 0.7
+                else "bad"
+                if (offer.odds or 0) < 0.35
+                else "fair"
+            )
+            stakes = [("hint", test.rjust(room)), (mood, odds.rjust(5))] if test or odds else []
+            yield [("number", lead), ("label", label), *stakes]
+        else:
+            yield from self.paragraph(f"{label} {odds}", "label", lead, indent)
+        if hint:
+            yield from self.paragraph(hint, "hint", indent, indent)
+
+
+def as_text(rows: list[Row]) -> str:
+    return "".join("".join(text for _, text in row).rstrip() + "\n" for row in rows)

@@ -1,0 +1,85 @@
+"""The prompt: a scrolling transcript with a status bar."""
+
+from contextlib import suppress
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.shortcuts import CompleteStyle
+from prompt_toolkit.utils import get_cwidth
+
+from solo.narration.lines import system
+from solo.session.session import Session
+from solo.terminal.completion import LegalCompleter
+from solo.terminal.screen import STYLE, Screen
+from solo.terminal.tutor import Tutor
+from solo.words import printable
+
+_HISTORY = 200
+
+
+def play(session: Session) -> None:
+    Repl(session).run()
+
+
+class Repl:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.screen = Screen(session.plain)
+        self.tutor = Tutor()
+        self.prompt: PromptSession[str] = PromptSession(
+            [("class:prompt", "> ")],
+            history=InMemoryHistory(session.timeline.commands(_HISTORY)),
+            completer=LegalCompleter(session),
+            complete_while_typing=False,
+            complete_style=CompleteStyle.MULTI_COLUMN,
+            reserve_space_for_menu=4,
+            bottom_toolbar=self.status_bar,
+            style=STYLE,
+            color_depth=self.screen.depth,
+        )
+
+    def run(self) -> None:
+        self.show()
+        with suppress(EOFError):
+            while not self.session.over:
+                with suppress(KeyboardInterrupt):
+                    self.turn()
+        if path := self.session.timeline.save.path:
+            self.screen.show(
+                self.screen.layout.lines([system(f"Saved as {path.stem}. {self.farewell()}")])
+            )
+
+    def farewell(self) -> str:
+        return "`solo resume` picks it up." if self.session.now.decision else ""
+
+    def turn(self) -> None:
+        text = input("> ") if self.session.plain else self.prompt.prompt()
+        decision = self.session.now.decision
+        if not text.strip():
+            if not (decision and decision.takes_text):
+                return
+            text = self.session.view.options[0].command
+        # A paste of several lines is several commands.
+        for line in filter(str.strip, text.splitlines()):
+            if not self.session.over and not line.lstrip().startswith("#"):
+                self.session.send(line)
+                self.show()
+
+    def show(self) -> None:
+        session, layout = self.session, self.screen.layout
+        rows = layout.view(session.view, session.menu_due)
+        if session.menu_due:
+            rows += layout.lines(self.tutor.tip(session.now))
+            if session.plain and session.view.status:
+                rows += layout.paragraph(session.view.status, "")
+        self.screen.show(rows)
+
+    def status_bar(self) -> StyleAndTextTuples:
+        """Drops its last parts rather than wrap."""
+        parts = printable(self.session.view.status).split(" · ")
+        room = get_app().output.get_size().columns - 3
+        while len(parts) > 1 and get_cwidth(" · ".join(parts)) > room:
+            parts.pop()
+        return [("", f" {' · '.join(parts)[:room]} ")] if parts[0] else []

@@ -1,0 +1,68 @@
+# The oracle's answers, `try`, `inspire`, and taking over after a death.
+
+oracle:
+  "yes": ["Yes.", "Yes, plainly.", "Yes, just as you thought.", "Yes. No doubt about it."]
+  "no": ["No.", "No, plainly not.", "No, whatever you hoped.", "No. Nothing of the kind."]
+  yes-and:
+    - Yes, and more so than you guessed.
+    - Yes, and you are the first to know it.
+    - Yes, and it comes at just the right moment.
+    - Yes, and it points you toward {boon}.
+  yes-but:
+    - Yes, but not for long.
+    - Yes, but only in part.
+    - Yes, but somebody else knows it too.
+    - Yes, but there is {snag}.
+  no-but:
+    - No, but it was so until lately.
+    - No, but there is something almost as good.
+    - No, but somebody here knows where to look.
+    - No, but asking turns up {boon}.
+  no-and:
+    - No, and you have been counting on it.
+    - No, and finding out has put you off your stride.
+    - No, and it is the other way about.
+    - No, and on top of that there is {snag}.
+  twist:
+    - While you were wondering, things have moved.
+    - And you were asking the wrong question.
+    - The answer is hardly in before something else goes wrong.
+
+boon: [a better place to stand, a tool somebody dropped, a way round, a moment's warning,
+       a weak point, an unexpected friend, a pattern in what they do]
+snag: [a price, a witness, less time than you thought, something in the way, a piece missing,
+       a noise you cannot stop, an argument about it]
+
+try:
+  works:
+    - It works. {who looks} as if there had never been any doubt.
+    - It takes two goes and some language, but {who gets} it done.
+    - The manual does not cover this. {who does} it anyway, and it comes off.
+    - Against reasonable expectation, {who pulls} it off.
+    - "{who makes} it look like something that had been practised."
+    - It is not pretty, but when {who steps} back the thing is done.
+  fails:
+    - It was a good idea right up until {who} tried it.
+    - "{who gets} about halfway, which turns out to be the worst place to stop."
+    - It nearly works. {who is} still explaining how nearly when the price comes due.
+    - "{who gives} it an honest go, and leaves things worse than they were."
+    - Afterwards nobody can remember whose idea it was. They remember that {who} did it.
+
+succession:
+  - You are {who.full} now. Nobody has said so, but they are all looking at you.
+  - You are {who.full}. You saw it happen, and there is no time to have seen it.
+  - Somebody has to go in front. You are {who.full}, and your feet have already started.
+  - You are {who.full}, and a minute ago this was somebody else's problem.
+
+inspiration: "{spark-verb} / {spark-quality} / {spark-thing}"
+spark-verb: [abandon, bargain, betray, block, borrow, break, bury, chase, confess, copy, delay,
+             demand, disguise, divide, drain, escort, expose, forget, guard, hide, inherit, jam,
+             lure, mend, mistake, overhear, promise, recall, refuse, return, signal, smuggle, spare,
+             steal, surrender, swap, trap, wake, warn, waste]
+spark-quality: [ancient, borrowed, burning, buried, cheap, classified, cold, counterfeit, crowded,
+                empty, familiar, fragile, hollow, hungry, late, leaking, locked, loud, loyal,
+                missing, official, overgrown, patient, scorched, second-hand, silent, stranded,
+                tiny, unfinished, wounded]
+spark-thing: [alarm, beacon, bridge, cargo, child, code, debt, door, egg, engine, footprint, fuel,
+              grave, letter, machine, map, medal, medicine, nest, officer, order, photograph,
+              prisoner, rival, rumour, shelter, storm, tunnel, uniform, water]

@@ -1,0 +1,36 @@
+# What `rules` and `why` say about the parts that every game shares.
+
+try:
+  title: Trying something else
+  ours: >-
+    Once a scene, `try` an idea of your own. The words pick a skill, or you name one by ending
+    with "with SKILL". The best of the squad rolls, unless you begin with "I" or "have NAME".
+    Success gives an edge. Failure brings one of the mission's setbacks, or a penalty on what
+    follows. Some scenes hide an option that only the right idea finds.
+oracle:
+  title: The oracle
+  ours: >-
+    `ask` rolls a d20: yes on 11 or more, 6 if likely, 16 if unlikely. A d6 adds "but" on 1-2 and
+    "and" on 5-6. The first "and" of a scene gives an edge after a yes and a penalty after a no.
+    A 1 or a 20 is a twist, which brings a setback.
+edge:
+  title: Edges and setbacks
+  ours: >-
+    An edge or a setback waits for the next check or round of a fight, and is used up by it. They
+    cancel, and stack to two either way.
+clocks:
+  title: Clocks
+  ours: >-
+    A clock is a danger that builds. Your choices fill and empty it, later scenes are harder the
+    fuller it is, and when it fills the danger arrives.
+complications:
+  title: Complications
+  ours: >-
+    At some points a mission draws a complication from its own deck. None comes twice, and none
+    involves someone who is dead or absent.
+dice:
+  title: Seeds, undo and real dice
+  ours: >-
+    Every roll comes from the seed, so the same moves always get the same dice, after `undo` too.
+    With --dice mine the game asks for your character's rolls: type each die or the total, or
+    press Enter to have it rolled.

@@ -1,0 +1,15 @@
+# Shown once each, in order, as the idea comes up. A game's own file can add to or replace these.
+
+tips:
+  start: Type a number, or a word from an option. `help` lists the rest.
+  odds: The percentage is your exact chance. Failure costs, but never stops you.
+  clock: That row of boxes is a clock. When it fills, the trouble arrives.
+  menu:
+    - "`squad` shows who is with you, and `sheet` what you are good at."
+    - Got a better idea? Type `try` and say it in your own words.
+    - "`map` shows where you have been. `undo` takes back a move."
+    - "`ask` answers any yes-or-no question about the world."
+    - Every move is saved. `quit` whenever you like.
+  real-dice: Press Enter and the game rolls this one for you.
+  death: Death is not the end. Pick someone and carry on.
+  ending: "`map` shows the ways you did not take. `quit` leaves."

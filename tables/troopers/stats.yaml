@@ -1,0 +1,228 @@
+# Numbers and names from the rulebook, and the builds of our ready-made troopers.
+
+scores:
+  bug-hole:
+    name: Bug Hole...There
+    short: Bug Hole
+    use: noticing things
+    aliases: [perception, spot, notice, i-think-youre-gonna-wanna-see-this,
+              whats-that-look-like-to-you]
+    words: [look, search, scout, spot, listen, watch, scan, track, find, check, peek, survey,
+            inspect, binos, binoculars, smell, follow]
+  big-and-dumb:
+    name: Big and Dumb
+    use: strength and endurance
+    aliases: [strength, endurance]
+    words: [lift, climb, push, pull, carry, drag, force, break, smash, dig, swim, haul, pry, bend,
+            barricade, pile, build, shove]
+  do-you-get-me:
+    name: Do You Get Me?
+    use: commanding subordinates
+    aliases: [command, authority]
+    words: [order, command, bark, threaten, intimidate, discipline, demand]
+  evasion:
+    name: Emergency Evasion
+    short: Evasion
+    use: dodging and agility
+    aliases: [agility, dodge, flip-six-three-hole]
+    words: [dodge, jump, leap, sneak, creep, crawl, hide, balance, duck, slip, swing, tiptoe]
+  fire-at-will:
+    name: Fire at Will
+    use: any gun
+    aliases: [shooting, guns, nuke-it, you-want-some]
+    words: [shoot, fire, snipe, blast, aim, rifle, gun, suppress]
+  fire-in-the-hole:
+    name: Fire in the Hole
+    use: grenades and anything thrown
+    aliases: [throwing, the-enemy-cannot-push-a-button-if-you-disable-his-hand]
+    words: [throw, toss, lob, hurl, grenade, explode, blow, mine, booby, trap]
+  follow-me:
+    name: Follow Me
+    use: swaying your peers
+    aliases: [leadership, you-made-squad-leader-on-your-own]
+    words: [rally, persuade, convince, encourage, lead, inspire, talk, calm, reassure, comfort,
+            ask, tell, sing, cheer]
+  knock-me-down:
+    name: Knock Me Down
+    use: brawling
+    aliases: [brawling, brawl]
+    words: [punch, kick, tackle, wrestle, hit, grab, slap, restrain]
+  get-out:
+    name: Let's Get Out of Here
+    short: Get Out
+    use: running
+    aliases: [running, run]
+    words: [run, sprint, dash, flee, race, rush, hurry, escape, chase, march]
+  nerves:
+    name: Nerves of Steel
+    short: Nerves
+    use: keeping your cool
+    aliases: [nerve, guts, cool]
+    words: [wait, hold, endure, steady, stare, freeze, brave, bait, stand, pray]
+  uplink:
+    name: Get Me an Uplink
+    short: Uplink
+    use: radios, computers, small repairs
+    kind: other
+    aliases: [tech, im-working-on-it-sir]
+    words: [radio, call, signal, hack, rig, wire, rewire, fix, repair, jam, transmit, computer,
+            beacon, comm, tune, boost, hotwire]
+  learned:
+    name: I Just Hope You Learned Something
+    short: Learned Something
+    use: schooling, sense, first aid
+    kind: other
+    aliases: [education, smarts, medicine, i-hope-you-learned-something,
+              mi-doesnt-mint-stupid-troopers]
+    words: [remember, recall, study, think, calculate, read, treat, bandage, heal, dissect,
+            identify, plan, map, examine, figure]
+  good-thing:
+    name: Never Pass Up a Good Thing
+    short: Good Thing
+    use: cons, bets, deals
+    kind: other
+    aliases: [streetwise, savvy]
+    words: [bluff, lie, con, trick, bribe, bet, gamble, trade, steal, scrounge, distract, lure,
+            fake, loot, haggle]
+  nice-boots:
+    name: Nice Boots
+    use: looking good in uniform
+    kind: other
+    aliases: [charm, you-look-great-in-a-uniform]
+    words: [charm, flirt, smile, wink, impress, compliment, flatter, kiss, dance]
+  piloting:
+    name: A Little Round on the Stick
+    short: Piloting
+    use: flying and driving
+    kind: fleet
+    aliases: [flying]
+    words: [fly, pilot, drive, steer]
+
+gear:
+  armour: {name: armour and helmet, armour: 10}
+  rifle: {name: Morita rifle}
+  binos: {name: field binos, aids: {bug-hole: 1}, passes-to: bug-hole}
+  comm-pack: {name: comm pack, passes-to: uplink}
+  sniper-rifle: {name: sniper rifle, special: yes, passes-to: fire-at-will}
+  nuke-launcher: {name: nuke launcher, special: yes, passes-to: fire-at-will}
+  twin-50: {name: Twin-50, special: yes}
+  blade: {name: survival blade, hand: 2}
+  bottle: {name: bottle, hand: 1}
+  wrench: {name: wrench, hand: 3}
+  chair: {name: chair, hand: 5}
+  transmitter: {name: pod transmitter}
+  locator: {name: location finder}
+  rations: {name: survival rations}
+
+weapons:
+  burst: {name: burst, gear: rifle, damage: 5, bursts: 1}
+  single: {name: single shot, gear: rifle, damage: 2}
+  shotgun: {name: shotgun, gear: rifle, damage: 5, reach: contact}
+  snipe: {name: sniper shot, gear: sniper-rifle, damage: 5, dice: 2}
+  fifty: {name: Twin-50, gear: twin-50, damage: 150}
+  sweep: {name: Twin-50 sweep, gear: twin-50, damage: 30, targets: 5}
+
+bugs:
+  warrior: {name: Warrior, crunch: 5, damage: 15, hits: 150}
+  tanker: {name: Tanker, crunch: 5, damage: 50, hits: 200, reach: near, mouth: yes, seizes: no}
+  flyer: {name: Flyer, crunch: 5, damage: 20, hits: 100, speed: 2, flies: yes}
+
+# Lowest first. `singled` is the faces of a d6 on which a lone bug wants that rank.
+ranks:
+  private: {name: Private, short: Pvt}
+  corporal: {name: Corporal, short: Cpl, authority: 3, singled: [1]}
+  sergeant: {name: Sergeant, short: Sgt, authority: 3, singled: [2, 3]}
+  lieutenant: {name: Lieutenant, short: Lt, authority: 4, singled: [4, 5, 6]}
+
+# Recruited in this order.
+squad:
+  sergeant:
+    name: sergeant
+    rank: sergeant
+    dice: {do-you-get-me: 2, fire-at-will: 2, nerves: 2, follow-me: 1}
+    likes: [fire-at-will, knock-me-down, bug-hole, nerves, fire-in-the-hole]
+  signaller:
+    name: signaller
+    dice: {uplink: 1, fire-at-will: 2, good-thing: 1, get-out: 1}
+    likes: [uplink, evasion, nice-boots, good-thing, nerves, get-out, follow-me]
+    gear: comm-pack
+  medic:
+    name: medic
+    dice: {learned: 2, fire-at-will: 1, nerves: 1, get-out: 1}
+    likes: [learned, fire-at-will, evasion, follow-me, nerves, nice-boots]
+  marksman:
+    name: marksman
+    rank: corporal
+    dice: {fire-at-will: 2, do-you-get-me: 1, bug-hole: 1, nerves: 1}
+    likes: [fire-at-will, evasion, nerves, nice-boots, get-out, good-thing]
+    gear: sniper-rifle
+  scout:
+    name: scout
+    dice: {bug-hole: 1, fire-at-will: 2, get-out: 2, evasion: 1}
+    likes: [bug-hole, evasion, nerves, good-thing, knock-me-down, fire-in-the-hole]
+    gear: binos
+  grenadier:
+    name: grenadier
+    dice: {fire-in-the-hole: 3, fire-at-will: 2, big-and-dumb: 1}
+    likes: [knock-me-down, nerves, good-thing, get-out, evasion]
+  bruiser:
+    name: bruiser
+    dice: {big-and-dumb: 2, knock-me-down: 2, fire-at-will: 2}
+    likes: [fire-at-will, nerves, knock-me-down, fire-in-the-hole, get-out]
+
+players:
+  dead-eye:
+    name: dead-eye
+    dice: {fire-at-will: 4, follow-me: 1, bug-hole: 1, nerves: 1, get-out: 1}
+    likes: [evasion, fire-in-the-hole, good-thing, nice-boots]
+  natural:
+    name: natural leader
+    dice: {fire-at-will: 2, follow-me: 2, nerves: 1, get-out: 1, nice-boots: 1, bug-hole: 1}
+    likes: [fire-at-will, evasion, fire-in-the-hole, do-you-get-me]
+  pitcher:
+    name: pitcher
+    dice: {fire-at-will: 2, fire-in-the-hole: 3, follow-me: 1, get-out: 1, evasion: 1}
+    likes: [big-and-dumb, nerves, bug-hole, nice-boots]
+  chancer:
+    name: chancer
+    dice: {fire-at-will: 3, good-thing: 2, follow-me: 1, evasion: 1, nice-boots: 1}
+    likes: [get-out, bug-hole, nerves, follow-me]
+  cool-head:
+    name: cool head
+    dice: {fire-at-will: 3, nerves: 3, follow-me: 1, bug-hole: 1}
+    likes: [get-out, evasion, learned, follow-me]
+
+strangers:
+  fleet-officer:
+    rank: lieutenant
+    fleet: yes
+    scores: &fleet
+      {piloting: 5, bug-hole: 4, evasion: 3, fire-at-will: 3, uplink: 4, learned: 3,
+       knock-me-down: 3, good-thing: 3, nice-boots: 3}
+  drop-ship-pilot:
+    rank: lieutenant
+    fleet: yes
+    scores: *fleet
+    gear: [armour, rifle]
+  # Between them, these two carry what an escape pod holds.
+  pod-pilot:
+    rank: lieutenant
+    fleet: yes
+    scores: *fleet
+    gear: [rifle, transmitter, locator]
+  pod-passenger:
+    rank: lieutenant
+    fleet: yes
+    scores: *fleet
+    gear: [rifle, blade, rations]
+
+# Each of these has a group of tables in people.yaml.
+motives:
+  citizenship: The benefits of citizenship
+  career: A career
+  escape: Escape
+  independence: To get out on my own
+  love: My love life
+voices: [joker, zealot, worrier, farmhand, scholar, cynic, hothead, gambler, stoic, rookie]
+quirks: [chess, letters, seeds, harmonica, boots, recipes, tally, sketches, coin, knitting, gum,
+         radio-serial, pebbles, watch]
