@@ -52,4 +52,5 @@ def joined(items: Sequence[str], last: str = "and") -> str:
 
 def percent(chance: float) -> str:
     """Rounded, but never to a certainty that is not one."""
-    return f"{min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)}%"
+    rounded = int(100 * chance + 0.5)
+    return f"{min(99, max(1, rounded)) if 0 < chance < 1 else rounded}%"

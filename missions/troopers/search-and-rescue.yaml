@@ -89,7 +89,7 @@ scenes:
     options:
       - do: Go round by the ridge
         command: ridge
-        hint: Slow, but you will see the pod before anything there sees you.
+        hint: Slow now, but you will see the pod, and the whole way home, from above.
         tick: dusk
         to: ridge
       - do: Straight through the craters
@@ -132,11 +132,12 @@ scenes:
       - do: Lead them past on tiptoe
         command: tiptoe
         hint: Quiet and quick. If it stirs, it will be right on top of you.
-        check: {score: nerves, who: you}
+        check: {score: nerves, who: you, dice: 1}
         success:
+          edge: 1
           text:
             - >-
-              You go first, at the pace of a minute hand, and seven people put their feet exactly
+              You go first, at the pace of a minute hand, and the others put their feet exactly
               where you put yours. Something drips on your collar. You let it.
             - You pass so close that you can hear it digesting. Nobody breathes until the next bend.
         failure:
@@ -158,6 +159,9 @@ scenes:
           tick: swarm
           fight: {aim: Bring it down, bugs: {kind: flyer}}
           fled: {text: You go down the far side on your backs., tick: swarm}
+      - do: Give it something else to chase
+        secret: [throw, toss, distract, decoy, lure, flare]
+        text: A ration tin goes clattering down the far side, and the flyer drops after it like a stone.
       - do: Climb round above it
         command: climb
         hint: Safe, and it eats the daylight.
@@ -190,7 +194,7 @@ scenes:
         command: charge
         hint: It would close a canyon or a tunnel. It takes time, and nerve.
         tick: dusk
-        check: {score: uplink}
+        check: {score: uplink, vs: 12}
         success:
           text:
             - "{actor unscrews} it a quarter turn at a time. It comes out the size of a thermos, ticking."
@@ -204,7 +208,8 @@ scenes:
         command: make-sure
         hint: A fight on your terms, and nothing left behind to follow you.
         text: You spread out along the rim and throw a stone. Both heaps get up.
-        fight: {aim: Finish what Fleet started, bugs: {kind: warrior, count: 2}, room: 1}
+        fight: {aim: Finish what Fleet started, bugs: {kind: warrior, count: 2, range: near}, room: 1}
+        tick: swarm
         won:
           text:
             - It does the squad good to have shot something. They walk differently afterwards.
@@ -243,7 +248,7 @@ scenes:
       - do: Force the weapons locker
         command: locker
         hint: Grenades and magazines, if it gives before the whole valley hears.
-        check: {score: big-and-dumb, vs: 12}
+        check: {score: big-and-dumb, vs: 14}
         success:
           text: "{actor gets} a deck plate behind the hinge and {actor:sits} on it. Fleet has been hoarding."
           effect: {grenades: 3, bursts: 20}
@@ -262,7 +267,7 @@ scenes:
       - do: Guess the terminal's password
         command: terminal
         hint: The ship's survey maps would shorten the march.
-        check: {score: good-thing}
+        check: {score: good-thing, vs: 12}
         success:
           text: >-
             {actor looks} under the keyboard, and there it is. The survey shows a short cut, and
@@ -325,7 +330,7 @@ scenes:
         hint: Nothing to go wrong, except the noise and the pod behind them.
         text:
           - You get the squad down in a line and give the word. Some of it hits the pod.
-          - Eight safeties come off with one click. Three heads come round.
+          - The safeties all come off with one click. Three heads come round.
         tick: swarm
         to: pod-fight
       - do: Raise the pod on the radio
@@ -356,15 +361,20 @@ scenes:
 
   pod-fight:
     title: At the pod
+    text:
+      - They leave the pod the way dogs leave a bone, meaning to come back to it.
+      - One of them screams. Somewhere under your feet, a fourth answers.
+      - They turn all together, like a drill team, and the sand between you starts to boil.
     fight:
       aim: Clear the pod
       bugs:
         - {kind: warrior, count: 2}
         - {kind: warrior, range: near, when: not hatch-blown and not flanked}
         - {kind: warrior, when: not hatch-blown and flanked}
+        - {kind: warrior, range: near, round: 2}
         - {kind: warrior, round: 2, when: swarm >= 3}
       room: 1
-    won: {to: hatch}
+    won: {to: hatch, tick: swarm}
     fled: {to: driven-off}
 
   ditch:
@@ -376,9 +386,10 @@ scenes:
       aim: Fight through to the pod
       bugs:
         - {kind: warrior, range: near}
-        - {kind: warrior, count: 2, round: 2}
+        - {kind: warrior, count: 2, range: near, round: 2}
+        - {kind: warrior, round: 2}
       start: standoff
-    won: {to: hatch}
+    won: {to: hatch, tick: swarm}
     fled: {to: driven-off}
 
   driven-off:
@@ -456,6 +467,7 @@ scenes:
             and then {flame} is drinking from {lover's} canteen without wiping it.
         set: spoke
         tick: dusk
+        effect: {who: lover, guards: flame}
       - do: Get between {rival} and {foe}
         command: between
         hint: Settle it for now, before it settles itself later.
@@ -463,29 +475,33 @@ scenes:
         success:
           text: >-
             You stand in the way and talk about distances until {rival} blinks. "After," {rival.they}
-            says. It is not peace, but it has a date on it.
+            says. It is not peace, but it has a date on it, and the squad moves off smartly.
           set: truce
+          edge: 1
         failure:
           text: '"Stay out of it," says {rival}, and from then on watches {foe} and not the rocks.'
           effect: {who: rival, morale: -1}
       - do: Shut off the pod's beacon
         command: beacon
         hint: It has been calling every bug on {planet}.
-        check: {score: uplink, who: anyone}
+        check: {score: uplink, who: anyone, vs: 13}
         success:
           text:
             - "{actor pulls} a fuse, and a noise you had stopped hearing stops."
             - Better than off. {actor ties} it to the parachute and {actor:lets} the wind have it.
-          tick: swarm -2
+          tick: swarm -1
         failure:
           text: It has a tamper alarm. In the end you shoot it.
-          tick: swarm
+          tick: swarm 2
     to: roads
 
   # The march
 
   roads:
     title: Three roads
+    first:
+      - {when: overlook, tick: dusk}
+      - tick: dusk 2
     text:
       - >-
         The boat will come to a flat-topped hill that the map calls Table Four. The pod's location
@@ -502,6 +518,15 @@ scenes:
       - '"I can walk," says {flame}, who has not been asked. "I did it at the Academy."'
       - '"Quick, safe or armed," says {gambler}. "Pick one."'
       - '"Passengers in the middle," says {leader}. "Touch nothing. Point, choose."'
+    random:
+      - text: A brown haze is spreading from the south. Nothing will be flying high in that.
+        set: haze
+      - text: Over the canyon, thin jets of dust are going up. Something in there is digging.
+        set: digging
+      - text: To the north a light is blinking. Dolores still has power, for what that is worth.
+        set: powered
+      - text: The canyon is in deep shade by now, and they say that bugs are slow in the cold.
+        set: cold
     options:
       - do: Take the canyon
         command: canyon
@@ -509,9 +534,9 @@ scenes:
         set: by-canyon
       - do: Cross the salt pan
         command: pan
-        hint: Long. Nothing can creep up on you, and nothing hides you from the air.
+        hint: Long. Nothing burrows in salt, and nothing hides you from the air.
         set: by-pan
-        tick: dusk
+        tick: [dusk, swarm -2]
       - do: Make for Outpost Dolores
         command: outpost
         hint: The longest, but it has walls, a mast and a Twin-50.
@@ -521,12 +546,12 @@ scenes:
 
   first-leg:
     complication: march
-    first:
+    random:
       - when: here rival and here foe and not playing rival and not truce
         to: feud
       - when: here lover and here flame and not playing lover
         to: old-flame
-      - to: onward
+    to: onward
 
   feud:
     title: Old business
@@ -710,8 +735,11 @@ scenes:
         fight:
           aim: Break the ambush
           bugs:
-            - {kind: warrior, count: 2, range: near}
-            - {kind: warrior, round: 2, when: swarm >= 3}
+            - {kind: warrior, range: near}
+            - {kind: warrior, range: near, when: not cold}
+            - {kind: warrior, round: 2}
+            - {kind: warrior, count: 2, range: near, round: 2, when: digging}
+            - {kind: warrior, round: 3, when: swarm >= 3}
           start: wary
           prisoners: often
           room: 1
@@ -728,7 +756,10 @@ scenes:
         failure:
           fight:
             aim: Break the ambush
-            bugs: {kind: warrior, count: 2, range: near}
+            bugs:
+              - {kind: warrior, count: 2, range: near}
+              - {kind: warrior, range: near, when: not cold}
+              - {kind: warrior, range: near, round: 2, when: digging}
             start: ambush
             prisoners: often
           fled: {text: You squeeze up a side crack and lose an hour finding the way down., tick: dusk 2}
@@ -757,14 +788,14 @@ scenes:
         hint: Nobody falls. Whatever is behind you catches up.
         fight:
           aim: Get everyone across
-          bugs: [{kind: warrior, count: 2}, {kind: warrior, count: 2, round: 3}]
+          bugs: [{kind: warrior, count: 3}, {kind: warrior, count: 2, range: near, round: 3}]
           task: {do: haul them over, score: big-and-dumb, need: 3}
         won:
           text: The last one over kicks the keystone, and it turns out to have been only habit holding it up.
           tick: swarm -2
       - do: All together, and quickly
         command: rush
-        hint: No fight. It was not built for ten, or built at all.
+        hint: No fight. It was not built for a crowd, or built at all.
         check: {score: evasion}
         success:
           text: "{actor goes} first and {actor:calls} the footing. The arch drops a little gravel and forgives you."
@@ -860,17 +891,29 @@ scenes:
         command: hide
         hint: Costs daylight, and somebody has to keep them all still.
         tick: dusk
-        check: {score: nerves}
+        check: {score: nerves, vs: moderate}
         success:
           text: >-
-            Ten people lie in the shade of one vehicle, like piglets. {actor murmurs} the time every
+            You all lie in the shade of one vehicle, like piglets. {actor murmurs} the time every
             five minutes, and at last the speck drifts off north.
           tick: swarm -1
           to: sinkhole
         failure:
           text: Somebody has to look. A visor catches the sun like a signal lamp.
           to: wings
+      - do: Cross under the haze
+        command: haze
+        when: haze
+        hint: Nothing will see you. You will not see much yourself.
+        check: {score: bug-hole, vs: moderate}
+        success:
+          text: "{actor keeps} the wind on one cheek for five kilometres, and {actor:hits} the far side dead on."
+        failure:
+          text: You walk a large, well-disciplined circle and meet the same vehicle again.
+          tick: dusk 2
+        to: sinkhole
       - do: Keep walking and watch the sky
+        when: not haze
         command: walk
         hint: It will come. You will be ready, and no time lost.
         edge: 1
@@ -884,8 +927,8 @@ scenes:
     fight:
       aim: Keep it off the officers
       bugs:
-        - {kind: flyer, range: near}
-        - {kind: flyer, round: 2, when: swarm >= 3}
+        - {kind: flyer}
+        - {kind: flyer, round: 2, when: swarm >= 3 and not haze}
       prisoners: often
     fled: {text: You scatter into the salt ridges and are an age finding each other., tick: dusk}
     to: after-wings
@@ -936,7 +979,7 @@ scenes:
         tick: swarm
         fight:
           aim: Kill it before it sprays
-          bugs: [{kind: tanker}, {kind: warrior, count: 1}]
+          bugs: [{kind: tanker}, {kind: warrior, count: 2}]
           room: 1
         fled: {text: You go the long way round after all., tick: dusk 2}
     to: last-leg
@@ -974,13 +1017,20 @@ scenes:
       - do: Break into the magazine
         command: magazine
         hint: An outpost this size should have something nuclear.
-        check: {score: big-and-dumb, vs: 12}
+        check: {score: big-and-dumb, vs: 14}
         success:
           text: "{actor takes} the door off. Inside, on a shelf by itself, is a launcher and one fat rocket."
           effect: {who: actor, give: nuke-launcher, warheads: 1}
         failure:
           text: The door wins. There is a box of magazines propping the mess window, at least.
           effect: {bursts: 15}
+      - do: Switch on the fence
+        command: fence
+        when: powered
+        hint: It will thin them out, and the mast will work off the same board.
+        text: The wire begins to hum. So does the mast, and {boat} agrees to be a little late.
+        set: fenced
+        tick: dusk -1
       - do: Cap the hole in the yard
         command: cap
         hint: Then they can only come from outside.
@@ -996,9 +1046,11 @@ scenes:
     fight:
       aim: Hold the wall
       bugs:
-        - {kind: warrior, count: 4}
+        - {kind: warrior, count: 3}
+        - {kind: warrior, count: 3, when: not fenced}
         - {kind: warrior, range: near, round: 2, when: not capped}
-        - {kind: flyer, round: 3, when: swarm >= 2}
+        - {kind: warrior, count: 2, round: 2}
+        - {kind: flyer, round: 3, when: not haze}
         - {kind: warrior, count: 2, round: 3}
       hold: 4
       emplacement: twin-50
@@ -1006,7 +1058,7 @@ scenes:
       text:
         - The barrels droop, glowing. What is left of the attack has remembered an appointment.
         - The belt runs out at about the same time as the bugs. It will be a while before they try that again.
-      tick: swarm -3
+      tick: swarm -1
     fled:
       text: You leave by the back gate, and Dolores changes hands for the second time.
       tick: swarm
@@ -1111,12 +1163,17 @@ scenes:
     to: last-leg
 
   last-leg:
+    tick: dusk
+    complication: march
+    to: last-halt
+
+  last-halt:
     first:
       - when: here lover and here flame and not playing lover and not had-flame
         to: late-flame
       - when: here rival and here foe and not playing rival and not had-feud and not squared
         to: late-feud
-      - {complication: march, to: pickup}
+      - to: pickup
 
   late-flame:
     title: The foot of the hill
@@ -1251,7 +1308,7 @@ scenes:
       - do: Swear that the zone is cold
         command: lie
         hint: A good lie brings the boat sooner. A bad one makes the pilot wary.
-        check: {score: good-thing}
+        check: {score: good-thing, vs: 12}
         success:
           text: '"Gunfire? No, that''s static," says {actor.name}, over the first of it. The boat turns in.'
           set: quick-boat
@@ -1294,10 +1351,12 @@ scenes:
             - {kind: warrior, count: 2, range: near, when: not walled and not mined}
             - {kind: warrior, count: 2, when: walled and not mined}
             - {kind: warrior, count: 2}
+            - {kind: warrior, range: near, round: 2}
             - {kind: warrior, round: 2, when: swarm >= 2}
-            - {kind: flyer, round: 3, when: swarm >= 4}
+            - {kind: flyer, round: 2}
+            - {kind: flyer, round: 4, when: swarm >= 3}
             - {kind: warrior, count: 2, round: 3}
-            - {kind: tanker, round: 4}
+            - {kind: tanker, round: 3}
           hold: 4
           room: 1
         fled: &over-the-edge
@@ -1431,14 +1490,14 @@ scenes:
       - do: Hide in the crack and keep still
         command: hide
         hint: Seven hours. It takes only one of you to break.
-        check: {score: nerves, who: you, vs: 12}
+        check: {score: nerves, who: you, vs: moderate}
         success:
           text: They walk over you all night. You hold somebody's hand, and never find out whose.
         failure:
           text: In the fifth hour a feeler comes in and touches your face, and you make a small noise.
           fight:
             aim: Hold the crack
-            bugs: [{kind: warrior, count: 2, range: near}, {kind: warrior, count: 3, round: 2}]
+            bugs: [{kind: warrior, count: 4, range: near}, {kind: warrior, count: 3, round: 2}]
             hold: 5
             prisoners: never
       - do: Stand on the high rock
@@ -1447,10 +1506,10 @@ scenes:
         fight:
           aim: Last until dawn
           bugs:
-            - {kind: warrior, count: 3}
-            - {kind: warrior, count: 2, round: 3}
-            - {kind: warrior, count: 2, round: 4, when: swarm >= 3}
-          hold: 6
+            - {kind: warrior, count: 5}
+            - {kind: warrior, count: 2, round: 2}
+            - {kind: warrior, count: 2, round: 3, when: swarm >= 3}
+          hold: 5
           room: 1
           prisoners: never
     to: morning
@@ -1588,7 +1647,7 @@ complications:
         - do: Go and look
           command: look-over
           hint: It might be a survivor. It might be bait.
-          check: {score: bug-hole, vs: 12}
+          check: {score: bug-hole, vs: moderate}
           success:
             text: >-
               {actor spots} the helmet radio, propped on a stick, and the sand breathing beside it.
@@ -1630,7 +1689,7 @@ complications:
         - do: Send somebody up
           command: climb
           hint: The rock is rotten.
-          check: {score: big-and-dumb, vs: 12}
+          check: {score: big-and-dumb, vs: 14}
           success:
             text: "{actor goes} up like a bear and {actor:comes} down with enough for everyone."
             effect: {bursts: 20, grenades: 1}
@@ -1653,7 +1712,7 @@ complications:
         - do: Run it down
           command: chase
           hint: Silent, if anyone is fast enough.
-          check: {score: get-out, vs: 12}
+          check: {score: get-out, vs: moderate}
           success:
             text: "{actor lands} on it a yard from the hole. It is like kneeling on a crate of eggs."
           failure:
@@ -1671,7 +1730,7 @@ complications:
         - do: Steer by the beacon
           command: steer
           hint: Dust hides you too, if you do not get lost in it.
-          check: {score: learned}
+          check: {score: learned, vs: moderate}
           success:
             text: "{actor counts} paces and {actor:does} the trigonometry. You come out of the murk dead on line, unseen."
             tick: swarm -1
@@ -1701,9 +1760,10 @@ complications:
             text: You are asked to do it again, with less of the truth. It takes four goes.
         - do: Have an accident with it
           command: accident
-          hint: It will come out of somebody's pay.
+          hint: Quiet, but you will have to stop and bury it.
           text: "{mate} turns round suddenly with a rifle butt. You spend a while burying the evidence."
           effect: {bursts: -5}
+          tick: dusk
 
   march:
     - when: here foe
@@ -1728,7 +1788,7 @@ complications:
         - do: Have the foot seen to
           command: foot
           hint: Done well, it takes no time at all.
-          check: {score: learned, vs: 12}
+          check: {score: learned, vs: moderate}
           success:
             text: "{actor cuts} the boot to ribbons, over protests, and {actor:packs} it with a sock."
           failure:
@@ -1812,7 +1872,7 @@ complications:
         - do: Develop a fault
           command: fault
           hint: They can usually tell.
-          check: {score: good-thing}
+          check: {score: good-thing, vs: 12}
           success:
             text: "{actor does} the static with a ration wrapper. It is a lovely performance."
           failure:
@@ -1825,7 +1885,7 @@ complications:
         - do: Heave {mate.them} straight out
           command: heave
           hint: One good pull, or it gets a grip.
-          check: {score: big-and-dumb, vs: 12}
+          check: {score: big-and-dumb, vs: 14}
           success:
             text: "{mate} comes out like a cork, short of one boot heel."
           failure:

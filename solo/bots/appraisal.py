@@ -1,18 +1,19 @@
 """What each scene, flag and clock of a mission is worth, worked back from its endings."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from math import prod
 
 import networkx as nx
 
 from solo.engine.content import AnyContent
-from solo.story.conditions import Condition, Term
+from solo.story.conditions import Condition, Term, terms
 from solo.story.mission import Beat, Tick
 
 ENDINGS = {"success": 1.0, "partial": 0.35, "failure": 0.0}
 
 _USUAL_ODDS = 0.65
-_SQUAD = 0.8  # what losing everyone would cost, besides losing the fight
+_SQUAD = 0.6  # what losing everyone would cost, besides losing the fight
 _EDGE = 0.015
 _LIFE = 0.08
 _USUALLY = {"here": 0.8, "dead": 0.15, "taken": 0.05, "hurt": 0.15, "playing": 0.02}
@@ -27,8 +28,10 @@ class Outlook:
         self.assumed = assumed or {}
         self.ahead: dict[str, float] = {}
 
-    def survey(self) -> dict[str, float]:
+    def survey(self, within: set[str] | None = None) -> dict[str, float]:
         for group in self.appraisal.backwards:
+            if within and group[0] not in within:
+                continue
             for name in group * min(3, len(group)):
                 scene = self.content.story.scene(name)
                 self.ahead[name] = self.value(scene, ENDINGS.get(scene.ending or "", 0.0))
@@ -92,7 +95,10 @@ class Outlook:
         return _USUAL_ODDS
 
     def risk(self, beat: Beat) -> tuple[float, float]:
-        return self.appraisal.usual_risk(beat)
+        return self.appraisal.usual_risk(beat, self.likely(beat))
+
+    def likely(self, beat: Beat) -> list[float]:
+        return [self.chance(each) for each in self.content.game.conditions(beat.fight)]
 
     def arrival(self, scene: str) -> float:
         return self.ahead.get(scene, 0.0)
@@ -120,6 +126,15 @@ def _first(worths: Iterable[tuple[float, float]], otherwise: float) -> float:
     return total + open_still * otherwise
 
 
+@dataclass(frozen=True)
+class _Horizon:
+    """What lies beyond a scene: the flags that matter there, and those nothing there can set."""
+
+    scenes: set[str]
+    tested: frozenset[str]
+    settled: frozenset[str]
+
+
 class Appraisal:
     def __init__(self, content: AnyContent) -> None:
         self.content = content
@@ -127,11 +142,13 @@ class Appraisal:
         loops = nx.condensation(nx.DiGraph(content.story.graph))
         order = reversed(list(nx.topological_sort(loops)))
         self.backwards = [sorted(loops.nodes[loop]["members"]) for loop in order]
+        # What a random beat sets without a word to the player is a secret.
         rolled = (each for beat in content.story.beats.values() for each in beat.random)
-        self.secrets = {flag for beat in rolled for flag in beat.set}
+        self.secrets = {flag for b in rolled if not (b.text or b.say) for flag in b.set}
         self.secrets |= {name for name, clock in mission.clocks.items() if clock.hidden}
-        self._risks: dict[str, tuple[float, float]] = {}
-        self._flags: dict[str, float] = {}
+        self._risks: dict[tuple[object, ...], tuple[float, float]] = {}
+        self._horizons: dict[str, _Horizon] = {}
+        self._prospects: dict[tuple[str, frozenset[str], frozenset[str]], float] = {}
         self._decks: dict[str, float] = {}
         self.tick_worth: dict[str, float] = {}
         self.role_worth: dict[str, float] = {}
@@ -141,10 +158,27 @@ class Appraisal:
         self.tick_worth = ticks
         self.ahead = Outlook(self).survey()
 
-    def flag_worth(self, name: str) -> float:
-        if name not in self._flags:
-            self._flags[name] = self._swing(name, 1)
-        return self._flags[name]
+    def prospect(self, scene: str, flags: frozenset[str], dead: frozenset[str]) -> float:
+        """What going on from a scene is worth, with these flags set and these roles dead."""
+        if scene not in self._horizons:
+            self._horizons[scene] = self._horizon(scene)
+        horizon = self._horizons[scene]
+        key = (scene, flags & horizon.tested, dead)
+        if key not in self._prospects:
+            assumed = dict.fromkeys(horizon.settled | dead, 0) | dict.fromkeys(key[1], 1)
+            self._prospects[key] = Outlook(self, assumed).survey(horizon.scenes)[scene]
+        return self._prospects[key]
+
+    def _horizon(self, scene: str) -> "_Horizon":
+        story, game = self.content.story, self.content.game
+        scenes = {scene, *nx.descendants(story.graph, scene)}
+        beats = [beat for name in sorted(scenes) for beat in story.scene(name).family()]
+        conditions = [beat.when for beat in beats]
+        conditions += [each for beat in beats if beat.fight for each in game.conditions(beat.fight)]
+        flags = {flag for beat in story.beats.values() for flag in beat.set} - self.secrets
+        tested = {term.name for each in conditions for term in terms(each) if not term.kind} & flags
+        settable = {flag for beat in beats for flag in beat.set}
+        return _Horizon(scenes, frozenset(tested), frozenset(tested - settable))
 
     def deck_worth(self, deck: str) -> float:
         if deck not in self._decks:
@@ -152,10 +186,10 @@ class Appraisal:
             self._decks[deck] = sum(map(self._change, beats)) / max(1, len(beats))
         return self._decks[deck]
 
-    def usual_risk(self, beat: Beat) -> tuple[float, float]:
-        if beat.at not in self._risks:
-            self._risks[beat.at] = self.content.game.risk(self.content, beat.fight, None)
-        return self._risks[beat.at]
+    def usual_risk(self, beat: Beat, likely: list[float]) -> tuple[float, float]:
+        if (key := (beat.at, *likely)) not in self._risks:
+            self._risks[key] = self.content.game.risk(self.content, beat.fight, likely, None)
+        return self._risks[key]
 
     def _change(self, beat: Beat) -> float:
         """What a beat that can strike anywhere does to a middling run."""
@@ -169,7 +203,7 @@ class Appraisal:
         return (self._swing(name, clock.size) + when_full / 2) / clock.size
 
     def _swing(self, name: str, high: int) -> float:
-        """The most difference that a flag, clock or person makes from any scene on."""
+        """The most difference that a clock or a person makes from any scene on."""
         with_it, without = (Outlook(self, {name: value}).survey() for value in (high, 0))
         gaps = [with_it[scene] - without[scene] for scene in sorted(with_it)]
         return 0.7 * (max(gaps) + min(gaps))

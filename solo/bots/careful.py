@@ -18,15 +18,20 @@ def careful(play: AnyPlay) -> Option:
     assert decision
     if not isinstance(decision, scenes.Menu):
         return decision.advice(play)
-    here = _Here(play, _appraisal(play.content))
     choices = decision.choices(play)
-    beat = play.beat(decision.at)
-    onward = here.arrival(beat.to) if beat.to else here.ahead.get(play.state.run.scene, 0.0)
+    here = _Here(play, _appraisal(play.content), _bound_for(play))
+    onward = here.arrival(here.bound_for)
     leaving = [here.value(choice, onward) for choice, _ in choices if not choice.stay]
     best = max(leaving, default=onward)
     # Something that can be done first, without leaving, is judged against simply leaving.
     choice, named = max(choices, key=lambda c: here.value(c[0], best if c[0].stay else onward))
     return decision.option(play, choice, named)
+
+
+def _bound_for(play: AnyPlay) -> str:
+    """Where play goes next if the option taken leads nowhere itself."""
+    waiting = (step.scene for step in reversed(play.state.steps) if isinstance(step, scenes.Travel))
+    return next(waiting, play.state.run.scene or play.content.mission.opening)
 
 
 @lru_cache(maxsize=8)
@@ -37,10 +42,26 @@ def _appraisal(content: AnyContent) -> Appraisal:
 class _Here(Outlook):
     """Weighs the options in hand with the real squad, odds and clocks."""
 
-    def __init__(self, play: AnyPlay, appraisal: Appraisal) -> None:
+    def __init__(self, play: AnyPlay, appraisal: Appraisal, bound_for: str) -> None:
         super().__init__(appraisal)
         self.play = play
-        self.ahead = appraisal.ahead
+        self.bound_for = bound_for
+        self.flags = frozenset(play.state.run.flags)
+        holders = {role: cast.holder(play, role) for role in self.content.mission.cast}
+        self.dead = frozenset(r for r, who in holders.items() if not who or who.standing == "dead")
+
+    def value(self, beat: Beat | None, after: float) -> float:
+        if beat is None or not (beat.set or beat.clear or beat.to):
+            return super().value(beat, after)
+        flags, bound_for = self.flags, self.bound_for
+        before = self.arrival(bound_for)
+        self.flags = flags.union(beat.set).difference(beat.clear)
+        after += self.arrival(bound_for) - before
+        self.bound_for = beat.to or bound_for
+        try:
+            return super().value(beat, after)
+        finally:
+            self.flags, self.bound_for = flags, bound_for
 
     def likelihood(self, term: Term) -> float:
         if not term.kind and term.name in self.appraisal.secrets:
@@ -52,16 +73,7 @@ class _Here(Outlook):
         return self.play.game.odds(self.play, beat.check, scenes.roller(self.play, beat.check))
 
     def risk(self, beat: Beat) -> tuple[float, float]:
-        return self.play.game.risk(self.content, beat.fight, self.play)
-
-    def flag(self, name: str) -> float:
-        return self.appraisal.flag_worth(name)
-
-    def gains(self, beat: Beat) -> float:
-        flags = self.play.state.run.flags
-        news = sum(self.flag(name) for name in beat.set if name not in flags)
-        news -= sum(self.flag(name) for name in beat.clear if name in flags)
-        return super().gains(beat) + news
+        return self.play.game.risk(self.content, beat.fight, self.likely(beat), self.play)
 
     def tick(self, tick: Tick) -> float:
         size = self.content.mission.clocks[tick.clock].size
@@ -77,7 +89,7 @@ class _Here(Outlook):
 
     def arrival(self, scene: str) -> float:
         visits = sum(visit.scene == scene for visit in self.play.state.run.route)
-        return self.ahead[scene] - _RETREAD * visits
+        return self.appraisal.prospect(scene, self.flags, self.dead) - _RETREAD * visits
 
     def complication(self, deck: str, after: float) -> float:
         return after + self.appraisal.deck_worth(deck)

@@ -74,6 +74,8 @@ def parse(text: str, file: str) -> Document:
 
 
 def _advice(error: yaml.MarkedYAMLError) -> str:
+    if "nesting" in str(error.problem):
+        return f"The limit is {MOST_DEPTH} deep."
     if "tab" in str(error.problem) or "cannot start any token" in str(error.problem):
         return "Indent with spaces, not tabs, and put quotes round text that starts with a sign."
     return "Check the indent, and put quotes round text that holds ': ' or starts with { or \"."

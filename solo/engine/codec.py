@@ -39,7 +39,7 @@ def _state_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
         ("fight", types.field | None, None),
         ("steps", list[_any_of(Step, game)], []),  # type: ignore[misc]
     ]
-    typed = msgspec.defstruct("State", fields, bases=(State,), kw_only=True)  # type: ignore[arg-type]
+    typed = msgspec.defstruct("State", fields, bases=(State,), kw_only=True)
     return msgspec.json.Decoder(typed)
 
 

@@ -140,8 +140,13 @@ class Game(ABC, Generic[CheckT, FightT, EffectT]):
     # Tools
 
     @abstractmethod
-    def risk(self, content: AnyContent, fight: FightT, play: AnyPlay | None) -> tuple[float, float]:
-        """The chance of winning and the share of the squad lost: this squad's, or a usual one's."""
+    def risk(
+        self, content: AnyContent, fight: FightT, likely: list[float], play: AnyPlay | None
+    ) -> tuple[float, float]:
+        """The chance of winning and the share of the squad lost: this squad's, or a usual one's.
+
+        `likely` holds the chance of each of the fight's `conditions`.
+        """
 
     @abstractmethod
     def worth(self, effect: EffectT) -> float:

@@ -1,5 +1,6 @@
 """`solo check`: everything that loading finds, and the flaws that would not stop play."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def files_in(names: tuple[str, ...]) -> list[Path]:
         return shelf.bundled_missions() + shelf.yaml_files(shelf.BUNDLED / "tables")
     found: list[Path] = []
     for name in names:
-        if Path(name).is_dir():
+        if os.path.isdir(name):  # noqa: PTH112 - unlike Path, it does not raise on a long name
             if not (inside := shelf.yaml_files(Path(name))):
                 raise SoloError(f"{name}: there are no YAML files in this folder.")
             found += inside

@@ -22,7 +22,7 @@ _PRONOUNS = {
 NAME_FORMS = ("", "'s", "name", "given", "full", "rank", *_PRONOUNS["they"])
 
 # After a quoted question or cry the sentence goes on: "Down!" you shout.
-_SENTENCE_START = re.compile(r"""(^|[.!?] |\.["”] |(^| )["“])$""")
+_SENTENCE_START = re.compile(r"""(\n|[.!?] |\.["”] |(^| )["“])$""")
 
 Part = AnyPerson | str | int
 Ranker = Callable[[AnyPlay, AnyPerson], str]

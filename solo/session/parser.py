@@ -35,7 +35,7 @@ def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning
     for fits in _LOOSER if typed else ():
         matches = [option for option in options if fits(now, option, words)]
         matches = [option for option in matches if option.listed] or matches
-        if len(matches) == 1 and not started:
+        if len(matches) == 1 and (rest or not started):
             return matches[0]
         if matches and (started or fits is not _in_label):
             names = [option.command for option in matches[:5]] + started

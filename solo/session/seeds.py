@@ -8,8 +8,8 @@ _FIRST = (
 )
 _SECOND = (
     "anvil badger beacon canyon comet crater dingo ember falcon furnace glacier harbour heron "
-    "jackal kettle lantern magpie meteor orbit otter pebble quarry raven rocket saddle signal thistle "
-    "tundra valley walrus window zenith"
+    "jackal kettle lantern magpie meteor orbit otter pebble quarry raven rocket saddle signal "
+    "thistle tundra valley walrus window zenith"
 )
 
 

@@ -18,27 +18,34 @@ _PLAIN = str.maketrans({"→": "then", "←": "-", "╌": "-", "▷": ">", "│"
 
 
 class Layout:
-    def __init__(self, columns: int, plain: bool = False) -> None:
+    def __init__(self, columns: int, plain: bool = False, height: int = 1000) -> None:
+        self.height = height
         # One column is left free, as some terminals wrap on reaching the last.
         self.width = max(20, min(WIDEST, columns - 1))
         self.plain = plain
 
     def view(self, view: View, menu: bool) -> list[Row]:
-        rows = self.lines(view.lines)
+        """Paragraphs are spaced out only if the whole turn will still fit on the screen."""
+        airy = self._view(view, menu, spaced=True)
+        return airy if len(airy) <= self.height else self._view(view, menu, spaced=False)
+
+    def _view(self, view: View, menu: bool, spaced: bool) -> list[Row]:
+        rows = self.lines(view.lines, spaced)
         if view.error:
             rows += self.paragraph(view.error, "bad")
         if menu:
             for row in view.board:
                 rows += self.paragraph(row.strip(), "board", "  ", "    ")
-            rows += [[]] * bool(rows and view.options and not view.board)
+            rows += [[]] * bool(rows and view.options and spaced)
             for number, offer in enumerate(view.options, 1):
                 rows += self.offer(number, offer)
         return rows
 
-    def lines(self, lines: list[Line]) -> list[Row]:
+    def lines(self, lines: list[Line], spaced: bool = True) -> list[Row]:
         rows: list[Row] = []
         for before, line in zip([None, *lines], lines, strict=False):
-            if before and line.tone == "heading":
+            fresh = before and before.kind != "roll" and before.tone not in ("heading", "title")
+            if spaced and before and (line.tone == "heading" or (fresh and line.kind == "story")):
                 rows.append([])
             rows += self.line(line)
         return rows
@@ -49,7 +56,7 @@ class Layout:
             title = f"── {text} "[: self.width]
             yield [("heading", title), ("rule", "─" * (self.width - len(title)))]
         elif line.lead:
-            lead = f"  {printable(line.lead):<{_MARGIN - 1}} "
+            lead = f"  {printable(line.lead):<{_MARGIN - 2}}  "
             first, *rest = self.paragraph(text, style, lead, " " * (_MARGIN + 2))
             yield [("lead", lead), (style, first[0][1][len(lead) :])]
             yield from rest

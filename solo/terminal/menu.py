@@ -61,7 +61,8 @@ class MainMenu:
             typed = slug(input("> "))
             numbered = [entry for n, entry in enumerate(entries, 1) if typed == str(n)]
             named = [entry for entry in entries if typed and f"-{typed}" in f"-{slug(entry.label)}"]
-            if len(fitting := numbered or named) == 1:
+            begun = [entry for entry in named if slug(entry.label).startswith(typed)]
+            if len(fitting := numbered or begun or named) == 1:
                 fitting[0].act()
                 return
             self.say(f"Type a number from 1 to {len(entries)}.")

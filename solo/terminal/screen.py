@@ -41,7 +41,8 @@ class Screen:
 
     @property
     def layout(self) -> Layout:
-        return Layout(shutil.get_terminal_size().columns, self.plain)
+        columns, rows = shutil.get_terminal_size()
+        return Layout(columns, self.plain, rows - 3)  # a tip, the prompt and the status bar
 
     def show(self, rows: list[Row]) -> None:
         if self.plain:

@@ -192,6 +192,10 @@ death:
   blast:
     - The blast does not check whose side {who is} on.
     - When the dust thins, {who is} lying in it, and {who:stays} there.
+  defiant:
+    - "{who is} still firing, or the rifle is, for a moment after."
+    - It is the best thing {who} ever did, and {who.they does} not get to hear about it.
+    - That was the last of {who}, and all of it went the right way.
   mishap:
     - It is not even a bug that gets {who}. The letter home will say it was.
     - "{who does} not get up."

@@ -138,8 +138,8 @@ orders:
 cover:
   title: Covering someone
   ours: >-
-    After `order cover`, a fit trooper takes any attack meant for a passenger. A trooper who is
-    guarding someone does so unasked.
+    After `order cover`, a fit trooper takes any ground attack meant for a passenger. A trooper who
+    is guarding someone does so unasked, and is near enough to stop a flyer too.
 squad:
   title: What squadmates do
   ours: >-

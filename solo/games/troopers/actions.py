@@ -145,7 +145,7 @@ def _stakes(play: Patrol, who: Trooper, action: Action) -> Stakes:
     blow = 15 + (play.stats.weapons[action.weapon].damage if action.weapon else weapons.GRENADE)
     if pressing and bug.hits <= blow:
         return "life"
-    return "usual" if pressing or action.verb != "shoot" else "low"
+    return "usual" if bug.carrying or action.verb != "shoot" else "low"
 
 
 class Brace(Step, frozen=True):

@@ -41,7 +41,8 @@ def pick(play: Patrol, bug: Bug) -> Trooper | None:
     who = wanted = play.dice.pick("targets", singled_out(play, line, roll))
     able = [p for p in line if p.squad and not (p.sheet.incapacitated or p.sheet.stunned)]
     guards = [person for person in able if person.sheet.guards == wanted.id]
-    if guards or (field.cover and able and not wanted.squad):
+    covered = field.cover and not wanted.squad and not play.stats.bugs[bug.kind].flies
+    if guards or (covered and able):
         who = play.dice.pick("targets", guards or able)
     play.emit(Picked(bug.name, roll, wanted.id, who.id))
     bug.on = who.id

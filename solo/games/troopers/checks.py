@@ -135,7 +135,7 @@ class Spend(Decision, frozen=True):
                 odds=at_least(short, points),
             )
             for points in range(1, points_of(play, play.people[self.who]) + 1)
-            if at_least(short, points)
+            if at_least(short, points) and (points == 1 or short > 1)
         ]
         spends[0].aliases = ("yes", "spend")
         return [

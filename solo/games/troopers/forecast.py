@@ -1,7 +1,6 @@
 """Rough prices for fights and effects, for the careful bot. Nothing here rolls a die."""
 
 from solo.dice import notation
-from solo.engine.facts import holds
 from solo.games.troopers.field import Patrol
 from solo.games.troopers.specs import Effect, Fight
 from solo.games.troopers.stats import RANGES, Stats
@@ -14,19 +13,20 @@ _USUAL_SQUAD = 8
 _SLOW = {"ready": 0.0, "wary": 0.4, "standoff": 0.5, "ambush": 1.0}
 
 
-def risk(stats: Stats, fight: Fight, play: Patrol | None) -> tuple[float, float]:
+def risk(
+    stats: Stats, fight: Fight, likely: list[float], play: Patrol | None
+) -> tuple[float, float]:
     if fight.brawl:
         return 0.5, 0.0
     size = sum(not p.sheet.incapacitated for p in play.party()) if play else _USUAL_SQUAD
-    waves = [w for w in fight.bugs if not w.when or (play and holds(play, w.when))]
-    queue = []  # each bug's first round, the round of its first attack, and its Hits
-    for wave in waves:
+    queue = []  # each bug's first round, the round of its first attack, its Hits and its menace
+    for wave, chance in zip(fight.bugs, likely, strict=True):
         breed = stats.bugs[wave.kind]
         gap = 0 if breed.flies else max(0, RANGES.index(wave.range) - RANGES.index(breed.reach))
         strikes = wave.round + gap - (_SLOW[fight.start] if wave.round == 1 else 0)
-        queue += [
-            [wave.round, strikes + 0.8 * min(1, fight.room), breed.hits] for _ in range(wave.count)
-        ]
+        strikes += 0.6 * min(1, fight.room) * (not breed.flies)
+        menace = chance * _DOWNED * (breed.damage / 15) ** 0.5
+        queue += [[wave.round, strikes, breed.hits * chance, menace] for _ in range(wave.count)]
     queue.sort(key=lambda bug: bug[1])
     rounds = fight.hold or (fight.task.need + 1 if fight.task else 10)
     standing = float(size)
@@ -36,7 +36,7 @@ def risk(stats: Stats, fight: Fight, play: Patrol | None) -> tuple[float, float]
             share = _AIMED if bug[1] <= now else 1
             dealt = min(bug[2], fire * share)
             bug[2], fire = bug[2] - dealt, fire - dealt / share
-            standing -= _DOWNED * min(1, max(0, now + 1 - bug[1])) * (bug[2] > 0)
+            standing -= bug[3] * min(1, max(0, now + 1 - bug[1])) * (bug[2] > 0)
         if standing <= 0:
             break
     lost = 1 - max(0.0, standing) / max(1, size)

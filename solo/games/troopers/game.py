@@ -126,9 +126,9 @@ class Troopers(Game[Check, Fight, Effect]):
         return settings.overrule(play, who, what, value)
 
     def risk(
-        self, content: Content[Stats], fight: Fight, play: Patrol | None
+        self, content: Content[Stats], fight: Fight, likely: list[float], play: Patrol | None
     ) -> tuple[float, float]:
-        return forecast.risk(content.stats, fight, play)
+        return forecast.risk(content.stats, fight, likely, play)
 
     def worth(self, effect: Effect) -> float:
         return forecast.worth(effect)

@@ -11,9 +11,9 @@ from solo.games.troopers.field import (
     Bug,
     Patrol,
     aimed_difficulty,
-    easy_marks,
     field_of,
     on_the_line,
+    shot_difficulty,
     spec_of,
 )
 from solo.games.troopers.sheet import Trooper, pool
@@ -58,7 +58,7 @@ def pressure(play: Patrol) -> float:
 
 def plan(play: Patrol, who: Trooper, pressed: float) -> Plan:
     field = field_of(play)
-    extra = sum(dice for _, dice in round_modifiers(play, 1))
+    extra = _round_dice(play)
     obeys = not directed(play, who)
     if threat := field.attacker(who.id):
         shot = best_shot(play, who, threat, pressed)
@@ -76,14 +76,14 @@ def plan(play: Patrol, who: Trooper, pressed: float) -> Plan:
             return [Action("grenade", bug.id)], "ordered"
         if pressed > (1 if arm >= _FAIR_ARM else 2) and arm > 0 and bug.hits > 60:
             return [Action("grenade", bug.id)], "overrun"
-    return _shooting(play, who, pressed, extra)
+    return _shooting(play, who, pressed)
 
 
 def best_shot(play: Patrol, who: Trooper, bug: Bug, pressed: float) -> Action | None:
     """The mode that does most damage, sparing the stock of bursts while there is time."""
     field, modes = field_of(play), weapons.usable(play, who, bug)
     order = "free" if directed(play, who) else field.order
-    sparing = order == "save" or (order != "bursts" and pressed < 0.55)
+    sparing = order == "save" or (order != "bursts" and pressed < 0.45)
 
     def merit(key: str) -> tuple[float, int]:
         weapon = modes[key]
@@ -99,24 +99,37 @@ def grenade_target(play: Patrol) -> Bug | None:
     return min(near, key=lambda bug: (volleys_left(play, bug), -bug.hits), default=None)
 
 
-def _shooting(play: Patrol, who: Trooper, pressed: float, extra: int) -> Plan:
-    field, marks = field_of(play), easy_marks(play)
-    dice = pool(play.stats, who.sheet, "fire-at-will") + extra
+def damage_of(play: Patrol, who: Trooper, shot: Action) -> tuple[float, float]:
+    """What to expect from firing once, and from firing twice at 1D less."""
+    bug, weapon = field_of(play).bug(shot.target), play.stats.weapons[shot.weapon]
+    assert bug
+    dice = pool(play.stats, who.sheet, "fire-at-will") + weapon.dice + _round_dice(play)
+    first, second = shot_difficulty(play, who.id, bug), aimed_difficulty(play, bug)
+    twice = sum(expected_damage(dice - 1, vs, weapon.damage) for vs in (first, second))
+    return expected_damage(dice, first, weapon.damage), twice
+
+
+def _round_dice(play: Patrol) -> int:
+    return sum(dice for _, dice in round_modifiers(play, 1))
+
+
+def _shooting(play: Patrol, who: Trooper, pressed: float) -> Plan:
+    field = field_of(play)
     focus = field.bug(field.focus) if field.order == "focus" else None
+    # Of bugs that are alike but for their wounds, only the weakest is worth a thought.
+    by_wounds = sorted(field.bugs, key=lambda bug: (-bug.hits, -field.bugs.index(bug)))
+    weakest = {(bug.kind, bug.range, bug.carrying): bug for bug in by_wounds}
     best: tuple[float, list[Action], Reason] = (0.0, [Action("evade")], "helpless")
-    for bug in [focus] if focus else field.bugs:
+    for bug in [focus] if focus else weakest.values():
         if not (shot := best_shot(play, who, bug, pressed)):
             continue
-        weapon, hard = play.stats.weapons[shot.weapon], aimed_difficulty(play, bug)
-        first, count = (0 if bug in marks else hard), dice + weapon.dice
-        once = expected_damage(count, first, weapon.damage)
-        twice = sum(expected_damage(count - 1, vs, weapon.damage) for vs in (first, hard))
-        double = twice > once * (1.3 if weapon.bursts else 1.05)
-        # Finishing a bug matters more than scratching a fresh one.
+        once, twice = damage_of(play, who, shot)
+        double = twice > once * (1.3 if play.stats.weapons[shot.weapon].bursts else 1.05)
         urgency = 4 if bug.carrying else (3, 1.3, 1)[min(3, volleys_left(play, bug)) - 1]
+        # Finishing a bug matters more than scratching a fresh one.
         value = (twice if double else once) * urgency * (1 + 20 / (20 + bug.hits))
         if value > best[0]:
-            reason: Reason = "threat" if first else "sure"
+            reason: Reason = "threat" if shot_difficulty(play, who.id, bug) else "sure"
             reason = "ordered" if focus else "rescue" if bug.carrying else reason
             best = (value, [shot, shot] if double else [shot], reason)
     return best[1], best[2]

@@ -24,13 +24,18 @@ MOST_ACTIONS = 6
 _ORDERS: dict[Order, tuple[str, str | None]] = {
     "grenades": ("Call for grenades", "Everyone throws theirs. An order is free: you still act."),
     "back": ("Call the squad back", "Buys a round. Everyone rolls 1D less in it."),
-    "cover": ("Call for cover on the passengers", "Troopers take the attacks meant for them."),
+    "cover": (
+        "Call for cover on the passengers",
+        "Troopers take what is meant for them, except from the air.",
+    ),
     "focus": ("Call everyone onto one target", None),
     "save": ("Call for single shots", None),
     "bursts": ("Call for full automatic", None),
     "free": ("Let the squad pick its own shots", None),
 }
-_TALL_ORDER = 2.2  # pressure at which a careful trooper stops trying to win
+# Levels of `tactics.pressure` at which orders, and then running, earn a place on the menu.
+_WORRYING = 0.55
+_DESPERATE = 1.6
 
 
 class Turn(Decision, frozen=True):
@@ -86,7 +91,7 @@ class Turn(Decision, frozen=True):
     def advice(self, play: Patrol) -> Option:
         who, pressed = play.people[self.who], tactics.pressure(play)
         if self.who == play.state.player:
-            if pressed > _TALL_ORDER and _should_run(play):
+            if pressed > _DESPERATE and _should_run(play):
                 return _run(play)
             if order := _wise_order(play, pressed):
                 return _order(play, order)
@@ -102,9 +107,13 @@ class Turn(Decision, frozen=True):
         for order in orders.open_orders(play):
             targets = [bug.id for bug in field_of(play).bugs] if order == "focus" else [""]
             found += [_order(play, order, target) for target in targets]
-        for option in found[2:]:
-            option.listed = False
-        return found + ([_run(play)] if play.beat(field_of(play).at).fled else [])
+        pressed = tactics.pressure(play)
+        for index, option in enumerate(found):
+            option.listed &= index < 2 and pressed > _WORRYING
+        if play.beat(field_of(play).at).fled:
+            found.append(_run(play))
+            found[-1].listed = pressed > _DESPERATE
+        return found
 
 
 def _legal(play: Patrol, who: Trooper) -> list[Action]:
@@ -131,8 +140,9 @@ def _highlights(play: Patrol, who: Trooper) -> list[list[Action]]:
     if who.sheet.grenades and (bug := tactics.grenade_target(play)):
         found.append([Action("grenade", bug.id)])
     found += [[a] for a in legal if a.weapon and play.stats.weapons[a.weapon].targets > 1][:1]
-    if shots and not threat and pool(play.stats, who.sheet, "fire-at-will") >= 4:
-        found.append([shots[0], shots[0]])
+    if shots and not threat:
+        once, twice = tactics.damage_of(play, who, shots[0])
+        found += [[shots[0], shots[0]]] if twice > once else []
     if shots and play.stats.weapons[shots[0].weapon].bursts and targets[0].range == FAR:
         thrifty = tactics.best_shot(play, who, targets[0], pressed=0)
         found += [[thrifty]] if thrifty else []

@@ -36,6 +36,9 @@ class Account:
         self.stories: list[Callable[[], None]] = []  # told after the line of dice they belong to
         self.lead = ""
         self.sentences: list[str] = []
+        self.defiant: list[str] = []  # those taking a last heroic action
+        self.last_note: Line | None = None
+        self.shielded = False
         self.fought = False
         self.coloured = False  # whether this round has had its moment
 
@@ -69,8 +72,13 @@ class Account:
         self.coloured = True
 
     def note(self, text: str) -> None:
+        """Notes in a row share a line."""
         self.close()
+        lines = self.teller.lines
+        if lines and lines[-1] is self.last_note:
+            text = f"{lines.pop().text} {text}"
         self.teller.add("system", text)
+        self.last_note = lines[-1]
 
     def close(self) -> None:
         """Write the line in hand, then the prose that goes with it."""
@@ -171,7 +179,8 @@ class Account:
 
     def struck(self, event: e.Struck) -> None:
         self.fought = True
-        self.kills += [(event, harm) for harm in event.harms if not harm.left]
+        if event.who not in self.defiant:
+            self.kills += [(event, harm) for harm in event.harms if not harm.left]
         if not self.shown(event.who):
             self.open("Squad")
             self.volley.add(event)
@@ -197,8 +206,9 @@ class Account:
             case e.Arrived():
                 self.begin_bugs()
                 self.arrivals.append(event)
-            case e.Picked() if event.who != event.wanted:
+            case e.Picked() if event.who != event.wanted and not self.shielded:
                 self.begin_bugs()
+                self.shielded = True
                 self.later(moments.shield, event)
             case e.Attacked():
                 self.begin_bugs()
@@ -250,10 +260,11 @@ class Account:
     def moved(self) -> list[str]:
         moves, self.moves = self.moves, []
         found = [f"{m.bug} drags {self.name(m.carrying)} further off." for m in moves if m.carrying]
-        if reached := [m for m in moves if m.range == CONTACT and m.on]:
-            first, *rest = reached
-            pairs = [f"{first.bug} reaches {self.name(first.on)}"]
-            found.append(", ".join(pairs + [f"{m.bug} {self.name(m.on)}" for m in rest]) + ".")
+        reached: dict[str, list[str]] = {}
+        for move in (move for move in moves if move.range == CONTACT and move.on):
+            reached.setdefault(self.name(move.on), []).append(move.bug)
+        for name, bugs in reached.items():
+            found.append(f"{joined(bugs)} {'reach' if bugs[1:] else 'reaches'} {name}.")
         if near := [m.bug for m in moves if m.range == NEAR and not m.carrying]:
             who = f"{near[0]} closes" if len(near) == 1 else f"{capital(spelled(len(near)))} close"
             found.append(f"{who} to near.")
@@ -283,7 +294,7 @@ class Account:
                     f"Death roll [{event.face}] vs {event.hits} Hits: {holds}.", event.who, "Medic"
                 )
             case e.Died():
-                self.later(moments.death, event)
+                self.later(moments.death, event, event.who in self.defiant)
                 if event.who == self.teller.you:
                     self.close()
             case e.Seized():
@@ -291,15 +302,19 @@ class Account:
                 self.later(
                     moments.plain, f"seized.{moments.breed_of(self.play, event.kind)}", event.who
                 )
-            case e.Freed() | e.CarriedOff() | e.Defied():
-                tables = {e.Freed: "freed", e.CarriedOff: "carried-off", e.Defied: "defied"}
-                self.later(moments.plain, tables[type(event)], event.who)
+            case e.Freed():
+                self.later(moments.plain, "freed", event.who)
+            case e.CarriedOff():
+                self.later(moments.plain, "carried-off", event.who)
+            case e.Defied():
+                self.later(moments.plain, "defied", event.who)
+                self.defiant.append(event.who)
+                self.close()
             case e.BrawlEnded():
                 self.later(moments.brawl, event)
             case e.Supplied():
-                self.note(
-                    f"{_STORES.get(event.what, capital(event.what))} {event.change:+}, now {event.now}."
-                )
+                store = _STORES.get(event.what, capital(event.what))
+                self.note(f"{store} {event.change:+}, now {event.now}.")
             case e.Geared() | e.Heartened() | e.Guarding() | e.Controlled():
                 self.note(moments.notice(self.teller, event))
 
@@ -317,6 +332,6 @@ class Account:
         }[event.condition]
         self.also(f"{{who takes}} {loss} to the {event.location}: {state}.", event.who, "Medic")
         grave = event.condition in ("maimed", "mortal")
-        if event.cause in self.play.stats.bugs and (grave or (event.left and not self.coloured)):
-            if event.condition != "dead":
-                self.later(moments.wound, event)
+        told = grave or (event.condition != "dead" and not self.coloured)
+        if told and event.cause in self.play.stats.bugs:
+            self.later(moments.wound, event)

@@ -6,7 +6,7 @@ from solo.games.troopers.field import Bug, Patrol, spec_of
 from solo.games.troopers.sheet import Sheet
 from solo.games.troopers.stats import RANGES
 from solo.narration.lines import bar
-from solo.words import counted
+from solo.words import capital, counted
 
 _BAR = 8
 
@@ -20,7 +20,7 @@ def board(play: Patrol, plain: bool) -> list[str]:
     rows = [_row(play, list(group), plain) for _, group in alike]
     fight, notes = spec_of(play), []
     if fight.task:
-        notes.append(f"{fight.task.do}: {field.progress} of {fight.task.need}")
+        notes.append(f"{capital(fight.task.do)}: {field.progress} of {fight.task.need}")
     if last := fight.hold or fight.limit:
         left = last - max(1, field.round) + 1
         notes.append(f"{counted(left, 'round')} {'to hold' if fight.hold else 'left'}")
@@ -39,7 +39,8 @@ def _row(play: Patrol, group: list[Bug], plain: bool) -> str:
     keys = " ".join(each.id for each in group)
     doing = ""
     if victim:
-        doing = f"{'carrying' if bug.carrying else 'on'} {'you' if victim is play.player else victim.name}"
+        whom = "you" if victim is play.player else victim.name
+        doing = f"{'carrying' if bug.carrying else 'on'} {whom}"
     if plain:
         where = f"{name} ({keys}), {RANGES[bug.range]}, {bug.hits} of {breed.hits} Hits"
         return f"  {where}{', ' + doing if doing else ''}."
@@ -55,11 +56,9 @@ def condition(sheet: Sheet) -> str:
 
 
 def status(play: Patrol) -> list[str]:
-    sheet, kit = play.player.sheet, play.state.kit
-    squad = len(play.squad())
-    parts = [
-        f"{play.stats.ranks[sheet.rank].short} {play.player.name} {sheet.hits}/{sheet.most_hits}"
-    ]
+    sheet, kit, squad = play.player.sheet, play.state.kit, len(play.squad())
+    rank = play.stats.ranks[sheet.rank].short
+    parts = [f"{rank} {play.player.name} {sheet.hits}/{sheet.most_hits}"]
     if play.state.switches["points"]:
         parts.append(f"{sheet.points} TP")
     missing = sum(person.squad and person.standing == "taken" for person in play.people.values())

@@ -19,6 +19,8 @@ def plain(teller: Teller, table: str, who: str) -> None:
 def kill(teller: Teller, kills: list[tuple[e.Struck, e.Harm]]) -> None:
     """The best of the round's kills."""
     play = teller.play
+    # A special weapon's own lines would wear out if they were used every time.
+    fancy = teller.drawer.deal("special weapon", range(3)) > 0
 
     def occasion(shot: e.Struck, harm: e.Harm) -> tuple[int, str]:
         breed = breed_of(play, harm.kind)
@@ -33,7 +35,7 @@ def kill(teller: Teller, kills: list[tuple[e.Struck, e.Harm]]) -> None:
         if shot.weapon not in play.stats.weapons:
             return 5, "grenade"
         gear = play.stats.weapons[shot.weapon].gear
-        return (4, gear) if f"kill.{gear}" in play.content.tables else (3, "warrior")
+        return (4, gear) if f"kill.{gear}" in play.content.tables and fancy else (3, "warrior")
 
     shot, harm = max(kills, key=lambda k: (occasion(*k)[0], k[0].who == teller.you))
     who, other = play.people[shot.who], play.people.get(harm.on, "")
@@ -75,10 +77,11 @@ def wound(teller: Teller, wounded: e.Wounded) -> None:
     teller.story(f"wound.{table}", "bad", who=who, limb=wounded.location or "")
 
 
-def death(teller: Teller, died: e.Died) -> None:
+def death(teller: Teller, died: e.Died, defiant: bool) -> None:
     play: Patrol = teller.play
     who = play.people[died.who]
     cause = breed_of(play, died.cause) if died.cause in play.stats.bugs else died.cause
+    cause = "defiant" if defiant else cause
     told = [] if cause == "story" else [teller.draw(f"death.{cause}", who=who)]
     if who.id == teller.you:
         teller.add("story", " ".join(told) or teller.draw("death.mishap", who=who), "grave")

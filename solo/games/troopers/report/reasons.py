@@ -44,21 +44,10 @@ def explain(teller: Teller, event: Event) -> Reason | None:
 
     match event:
         case e.Rolled():
-            changes = "".join(f" {dice:+}D {why}" for why, dice in event.modifiers)
-            dice = shown_dice(event.faces + event.again)
-            against = f" vs {event.vs}, {'made' if event.passed else 'missed'}" if event.vs else ""
-            score = play.stats.scores[event.score].brief
-            sure = event.purpose == "attack" and not event.vs
-            topic = "criticals" if event.again else "sure-shot" if sure else _TOPICS[event.purpose]
-            return (
-                f"{name(event.who)}: {score} {event.base}D{changes} {dice} = {event.total}{against}.",
-                topic,
-            )
+            return _rolled(play, event)
         case e.Spent():
-            return (
-                f"{name(event.who)} spends {event.points}: {shown_dice(event.faces)}, now {event.total}.",
-                "points",
-            )
+            dice = f"{shown_dice(event.faces)}, now {event.total}"
+            return f"{name(event.who)} spends {event.points}: {dice}.", "points"
         case e.Decided():
             return (
                 f"{name(event.who)} {_MOTIVES[event.reason].format(target=name(event.target))}.",
@@ -90,14 +79,11 @@ def explain(teller: Teller, event: Event) -> Reason | None:
                 "bugs",
             )
         case e.Wounded():
-            less = f" - {event.armour} armour" * bool(
-                event.armour
-            ) + f" - {event.evasion} evasion" * bool(event.evasion)
+            less = ((event.armour, "armour"), (event.evasion, "evasion"))
+            blow = str(event.damage) + "".join(f" - {n} {what}" for n, what in less if n)
             where = f" to the {event.location}" if event.location else ""
-            return (
-                f"{name(event.who)}: {event.damage}{less}{where}; {event.left} Hits left, {event.condition}.",
-                "wounds",
-            )
+            result = f"{event.left} Hits left, {event.condition}"
+            return f"{name(event.who)}: {blow}{where}; {result}.", "wounds"
         case e.Seized():
             return f"The bug holds back its damage to take {name(event.who)} alive.", "prisoners"
         case e.SatOut():
@@ -127,3 +113,13 @@ def _struck(play: Patrol, event: e.Struck) -> Reason:
     scale = "doubled inside" if event.weapon != "grenade" else "in full"
     scale = scale if event.hit else "quartered for a miss"
     return f"  {event.total} + {event.bonus}, {scale}: {results}.", "grenades"
+
+
+def _rolled(play: Patrol, roll: e.Rolled) -> Reason:
+    pool = f"{roll.base}D" + "".join(f" {dice:+}D {why}" for why, dice in roll.modifiers)
+    dice = f"{shown_dice(roll.faces + roll.again)} = {roll.total}"
+    against = f" vs {roll.vs}, {'made' if roll.passed else 'missed'}" if roll.vs else ""
+    sure = roll.purpose == "attack" and not roll.vs
+    topic = "criticals" if roll.again else "sure-shot" if sure else _TOPICS[roll.purpose]
+    score = play.stats.scores[roll.score].brief
+    return f"{play.people[roll.who].name}: {score} {pool} {dice}{against}.", topic

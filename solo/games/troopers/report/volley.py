@@ -34,9 +34,11 @@ class Volley:
         for bug, hits in by_bug.items():
             if not hits[-1][1].left:
                 killers[hits[-1][0]].append(bug)
-        sentences += [
-            f"{self.teller.name(who)} finishes {joined(bugs)}." for who, bugs in killers.items()
-        ]
+        for who, bugs in killers.items():
+            helpers = len({each for bug in bugs for each, _ in by_bug[bug]} - {who})
+            start = f"{capital(spelled(helpers + 1))} fire, and " if helpers > 1 else ""
+            start = "" if len(killers) > 1 or thrown else start
+            sentences.append(f"{start}{self.teller.name(who)} finishes {joined(bugs)}.")
 
         alive = {bug: hits for bug, hits in by_bug.items() if hits[-1][1].left}
         if alive:

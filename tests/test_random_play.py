@@ -1,0 +1,68 @@
+"""Any legal moves at all, with the save closed and reopened at every decision."""
+
+import re
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rig import bundled, send, session, text_of
+
+from solo.gm.sim import simulate
+from solo.library import shelf
+from solo.saves.file import SaveFile
+from solo.session.session import Session
+from solo.session.timeline import Timeline
+
+MISSIONS = [path.stem for path in shelf.bundled_missions()]
+ASIDES = ["try climb up and look", "ask is anyone there?", "undo", "why", "map", "sheet", "squad"]
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+@settings(max_examples=8)
+@given(whim=st.randoms(use_true_random=True), own_dice=st.booleans(), create=st.booleans())
+def test_a_reloaded_game_is_the_same_game(mission, whim, own_dice, create):
+    switches = {name: whim.random() < 0.5 for name in bundled(mission).game.switches}
+    terms = {
+        "seed": str(whim.random()),
+        "own_dice": own_dice,
+        "create": create,
+        "switches": switches,
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game.solo")
+        steady, saved = session(mission, **terms), session(mission, path=path, **terms)
+        while steady.view.options:
+            assert steady.view.turn < 2000
+            legal = steady.now.options if whim.random() < 0.3 else steady.view.options
+            aside = whim.random() < 0.15
+            command = whim.choice(ASIDES) if aside else whim.choice(legal).command
+            view = steady.send(command)
+            assert view == saved.send(command)
+            assert view.error is None or (aside and "went wrong" not in view.error)
+            assert not re.search(r"[{}]", text_of(view))
+            saved.close()
+            saved = Session(Timeline(SaveFile.open(path), saved.timeline.contents), resumed=True)
+        saved.close()
+    assert steady.view.ending
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_bots_always_finish_and_care_pays(mission):
+    careful, random = (simulate(bundled(mission), 40, "test", bot) for bot in ("careful", "random"))
+    assert careful.stuck == random.stuck == []
+    assert careful.success > random.success
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(
+        ["", "set ", "try ", "roll ", "auto ", "shoot ", "sheet ", "rules ", "log ", "1"]
+    ),
+    st.text(max_size=20),
+)
+def test_no_line_gets_past_the_parser_unexplained(verb, rest):
+    game = session()
+    send(game, "auto 5")
+    assert "went wrong" not in (game.send(verb + rest).error or "")

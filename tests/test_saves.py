@@ -1,0 +1,120 @@
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from rig import send, session, solo, text_of
+
+from solo.errors import SoloError
+from solo.library.shelf import find_mission
+from solo.saves import folder
+from solo.terminal import launch
+
+
+@pytest.fixture
+def path(tmp_path):
+    """A save some way into a mission."""
+    with closing(session(path=tmp_path / "game.solo")) as game:
+        send(game, "auto 8")
+    return tmp_path / "game.solo"
+
+
+def test_resume_gives_a_recap_and_the_same_options(path):
+    played, resumed = send(session(), "auto 8"), launch.resume(path).view
+    assert (resumed.digest, resumed.options, resumed.turn) == (played.digest, played.options, 8)
+    assert "So far: After the bombing" in text_of(resumed)
+
+
+def test_reloading_does_not_reroll(path):
+    with closing(launch.resume(path)) as game:
+        first = send(game, "1")
+    assert send(launch.resume(path), "undo", "1") == first
+
+
+def test_a_save_outlives_its_mission_file(tmp_path):
+    copy = shutil.copy(find_mission("search-and-rescue"), tmp_path / "mine.yaml")
+    with closing(launch.start(str(copy), seed="x")) as game:
+        digest = send(game, "auto 5").digest
+    copy.unlink()
+    game = launch.resume(folder.find(None))
+    assert game.view.digest == digest
+    assert send(game, "auto 200").ending
+
+
+def test_a_new_game_never_overwrites_a_file_or_inherits_a_seed(path):
+    before = path.read_bytes()
+    with pytest.raises(SoloError, match="already exists"):
+        session(path=path)
+    assert path.read_bytes() == before
+    games = [launch.start("search-and-rescue", seed=seed) for seed in ("x", "x", None, None)]
+    assert len(folder.saves()) == 4
+    assert len({game.now.state.seed for game in games}) == 3
+
+
+def newer(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 999")
+
+
+def foreign(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("CREATE TABLE recipes (name)")
+
+
+def scrambled(path):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE turn SET snapshot = x'0102'")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (newer, "newer solo"),
+        (foreign, "not a solo save"),
+        (scrambled, "damaged"),
+        (lambda path: path.write_text("Dear diary, " * 50), "not a solo save"),
+        (lambda path: path.write_bytes(b""), "not a solo save"),
+        (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-10]), "damaged"),
+    ],
+)
+def test_a_bad_save_is_refused_untouched(path, spoil, complaint):
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(SoloError, match=complaint):
+        launch.resume(path)
+    assert path.read_bytes() == before
+
+
+def test_a_second_terminal_is_refused(path):
+    game = launch.resume(path)
+    assert "another terminal" in solo("resume", path, stdin="auto\n").stderr
+    assert send(game, "auto").turn == 9
+
+
+def test_a_full_disk_leaves_the_last_saved_turn(path):
+    game = launch.resume(path)
+    game.timeline.save.db.execute("PRAGMA max_page_count = 1")
+    view = game.send("auto 30")
+    assert "Cannot write" in view.error and view.turn == 8
+    game.close()
+    assert launch.resume(path).view.digest == view.digest
+
+
+@pytest.mark.parametrize("read", [1, 4, 11])
+def test_killing_the_process_loses_no_turn_that_was_shown(path, read):
+    command = [sys.executable, "-m", "solo", "resume", str(path), "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(b"auto\n" * 20)
+        process.stdin.flush()
+        shown = [json.loads(process.stdout.readline()) for _ in range(read)]
+        process.kill()
+        shown += [json.loads(line) for line in process.stdout if line.endswith(b"\n")]
+    game = launch.resume(path)
+    while game.view.turn > shown[-1]["turn"]:
+        send(game, "undo")
+    assert game.view.digest == shown[-1]["digest"]
