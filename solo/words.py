@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 # Control codes, direction overrides, and the surrogates that undecodable input leaves behind.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -16,7 +17,7 @@ def printable(text: str) -> str:
 
 def slug(text: str) -> str:
     """One spelling for a name however it was typed: 'Bug Hole...There' is bug-hole-there."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.casefold())))
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", normalize("NFKC", text).casefold())))
 
 
 def capital(text: str) -> str:

@@ -66,7 +66,8 @@ class Terminal:
 
 def test_a_newcomer_goes_from_the_menu_to_an_ending():
     terminal = Terminal().until("Play a mission").press("play\r")
-    terminal.until("Search and Rescue").press("search\r").until("Tip: Type a number").prompt()
+    terminal.until("Which game?").press("1\r").until("Search and Rescue").press("search\r")
+    terminal.until("Your character").press("1\r").until("Tip: Type a number").prompt()
     assert "After the bombing" in terminal.text and "Find the pod" in terminal.screen.display[-1]
     terminal.press("auto 500\r").until("FEDNET").prompt().press("quit\r")
     assert terminal.until("Saved games").press("quit\r").exits() == 0

@@ -1,6 +1,15 @@
 title: Search and Rescue
 game: troopers
 blurb: Two Fleet officers are down in bug country, and your squad knows them both.
+briefing: >-
+  Fleet has bombed {planet} and reports it clear. The cruiser {ship} has since been shot down over
+  it, and one escape pod got away. Your patrol is nearest. Bring the two officers in it to the last
+  boat, which lifts at dusk.
+truth: >-
+  The planet is crawling, and Fleet's own survey said so three days before the raid. The pod's pilot
+  was once engaged to one of the troopers, and the passenger wronged another at {battle}. Mend those
+  two quarrels on the march and they pay for themselves at the boat. Noise fills the Swarm clock and
+  delay fills Dusk.
 wipeout: no-survivors
 
 setup: {squad: 8, bursts: 60}
@@ -1464,6 +1473,11 @@ scenes:
     to: count
 
   count:
+    also:
+      - {when: mended and here flame and here lover, remember: sweethearts}
+      - {when: squared and here foe, remember: fleet-favour}
+      - {when: not squared and here foe, remember: fleet-trouble}
+      - {when: survey, remember: survey}
     first:
       - {when: here flame and here foe and mended and squared and here lover and here rival, to: all-square}
       - {when: here flame and here foe, to: delivered}

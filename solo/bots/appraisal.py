@@ -17,6 +17,7 @@ _SQUAD = 0.6  # what losing everyone would cost, besides losing the fight
 _EDGE = 0.015
 _LIFE = 0.08
 _USUALLY = {"here": 0.8, "dead": 0.15, "taken": 0.05, "hurt": 0.15, "playing": 0.02}
+_USUALLY |= {"known": 0.3, "remembered": 0.2}
 
 
 class Outlook:
@@ -82,7 +83,7 @@ class Outlook:
         )
 
     def likelihood(self, term: Term) -> float:
-        if term.name in self.assumed and term.kind != "seen":
+        if term.name in self.assumed and term.kind not in ("seen", "remembered"):
             known = self.assumed[term.name]
             is_so = {"": known, "here": known, "dead": not known}.get(term.kind, 0)
             return term.accepts(is_so)
@@ -146,6 +147,7 @@ class Appraisal:
         rolled = (each for beat in content.story.beats.values() for each in beat.random)
         self.secrets = {flag for b in rolled if not (b.text or b.say) for flag in b.set}
         self.secrets |= {name for name, clock in mission.clocks.items() if clock.hidden}
+        self.secrets.update(content.game.secrets)
         self._risks: dict[tuple[object, ...], tuple[float, float]] = {}
         self._horizons: dict[str, _Horizon] = {}
         self._prospects: dict[tuple[str, frozenset[str], frozenset[str]], float] = {}

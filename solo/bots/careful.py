@@ -64,7 +64,7 @@ class _Here(Outlook):
             self.flags, self.bound_for = flags, bound_for
 
     def likelihood(self, term: Term) -> float:
-        if not term.kind and term.name in self.appraisal.secrets:
+        if term.kind != "seen" and term.name in self.appraisal.secrets:
             return 0.5
         return term.accepts(facts.value(self.play, term))
 

@@ -42,7 +42,7 @@ def play(
     plain: bool,
     as_json: bool,
 ) -> None:
-    """Play a MISSION: an id from `solo list`, or a file."""
+    """Play a MISSION (an id from `solo list`, or a file), or name a game for a campaign."""
     from solo.terminal import launch
 
     if save and no_save:
@@ -91,7 +91,7 @@ def list_all() -> None:
     from solo.saves import folder
 
     for game, items in groupby(catalogue.missions(), lambda item: item.game):
-        click.echo(f"{game}: {games.rules(game).name}" if game in games.GAMES else f"{game}:")
+        click.echo(f"{game}: {games.GAMES[game]}" if game in games.GAMES else f"{game}:")
         for item in items:
             click.echo(printable(f"  {item.id:<20} {item.title}"))
     click.echo(printable(f"Saves, in {shelf.home() / 'saves'}:"))

@@ -55,7 +55,8 @@ def read(path: Path) -> Document:
     text = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if text is None:
         raise SoloError(f"{path}: this is not a text file. Save it as UTF-8.")
-    return parse(str(text), str(path))
+    # Text pasted from a web page has no-break spaces, which YAML does not count as spaces.
+    return parse(str(text).replace("\xa0", " "), str(path))
 
 
 def parse(text: str, file: str) -> Document:
@@ -77,7 +78,7 @@ def _advice(error: yaml.MarkedYAMLError) -> str:
     if "nesting" in str(error.problem):
         return f"The limit is {MOST_DEPTH} deep."
     if "tab" in str(error.problem) or "cannot start any token" in str(error.problem):
-        return "Indent with spaces, not tabs, and put quotes round text that starts with a sign."
+        return "Indent with spaces, not tabs; remove ``` lines; quote text starting with a sign."
     return "Check the indent, and put quotes round text that holds ': ' or starts with { or \"."
 
 

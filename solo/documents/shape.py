@@ -117,7 +117,9 @@ class _Shaper:
                 self.complain((*place, key), f"'{key}' means nothing here.{hint}")
         if len(self.problems) > before:
             return None
-        if missing := [key for key, field in fields.items() if field.required and key not in given]:
+        if missing := [
+            key for key, field in fields.items() if field.required and not given.get(key)
+        ]:
             raise SoloError(f"add '{missing[0]}:'.")
         return kind(**values)
 

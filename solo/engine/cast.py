@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from solo.engine import people
 from solo.engine.content import AnyContent
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
+from solo.story.mission import Role
 from solo.tables import template
 
 EXTRAS = ("mate", "other")  # two squadmates, drawn afresh for each scene and complication
-BUILT_IN = ("you", "actor", "fallen", *EXTRAS)
+BUILT_IN = ("you", "actor", "fallen", "late", "waiting", *EXTRAS)
 PRONOUNS = ("they", "them", "their", "theirs", "themself")
 
 _MAY_BE_THE_PLAYER = ("you", "actor")
@@ -32,10 +34,12 @@ def holder(play: AnyPlay, role: str) -> AnyPerson | None:
         return play.people[run.roles[role]]
     if role == "actor":
         return play.player
+    if role == "waiting":
+        return next((p for p in play.people.values() if p.squad and p.standing == "away"), None)
     if role in play.game.offices:
         return play.game.office(play, role, mates(play))
     matching = [p for p in play.people.values() if p.squad and role in p.traits]
-    return max(matching, key=lambda person: person.here, default=None)
+    return max(matching, key=lambda p: (p.here, p.standing != "dead"), default=None)
 
 
 def present(play: AnyPlay, role: str) -> AnyPerson | None:
@@ -49,16 +53,42 @@ def mates(play: AnyPlay) -> list[AnyPerson]:
 
 def assign(play: AnyPlay) -> None:
     """Fill the mission's own roles as it begins."""
-    roles = play.state.run.roles
+    run, saga = play.state.run, play.state.saga
     for name, role in play.content.mission.cast.items():
-        if role.new:
-            stranger = play.game.recruit(play, role.new)
-            stranger.squad, stranger.standing = False, "away"
-            stranger.traits = [*role.trait, *stranger.traits]
-            roles[name] = stranger.id
-        elif free := [p for p in _supporting(play) if p.id not in roles.values()]:
+        if old := _old_acquaintance(play, role):
+            run.roles[name] = old.id
+            run.known.append(name)
+        elif role.new:
+            run.roles[name] = _stranger(play, role).id
+        elif free := [p for p in _supporting(play) if p.id not in run.roles.values()]:
             fitting = [person for person in free if set(role.trait) & set(person.traits)]
-            roles[name] = play.dice.pick("cast", fitting or free).id
+            run.roles[name] = play.dice.pick("cast", fitting or free).id
+    if saga and (dead := [who for who in saga.dead[-4:] if who != play.state.player]):
+        run.roles["late"] = play.dice.pick("cast", dead)
+
+
+def _old_acquaintance(play: AnyPlay, role: Role) -> AnyPerson | None:
+    saga, cast = play.state.saga, play.state.run.roles.values()
+    held = [play.people[saga.roles[name]] for name in role.was if saga and name in saga.roles]
+    free = [
+        person
+        for person in held
+        if person.id not in (*cast, play.state.player)
+        and person.squad != bool(role.new)
+        and (role.even_dead or person.standing != "dead")
+    ]
+    return max(free, key=lambda person: person.pronoun == role.pronoun, default=None)
+
+
+def _stranger(play: AnyPlay, role: Role) -> AnyPerson:
+    stranger = play.game.recruit(play, role.new)
+    stranger.squad, stranger.standing = False, "away"
+    stranger.traits = [*role.trait, *stranger.traits]
+    if role.pronoun or role.twin_of:
+        people.recast(play, stranger, role.pronoun or stranger.pronoun)
+    if role.twin_of:
+        stranger.name = stranger.given  # the surname is the twin's, and would not tell them apart
+    return stranger
 
 
 def draw_extras(play: AnyPlay) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct
 
 from solo.documents.reader import Document
+from solo.story.campaign import Campaign
 from solo.story.graph import Story
 from solo.story.mission import Mission
 from solo.tables.table import Table
@@ -33,6 +34,7 @@ class Content(Generic[StatsT]):
     id: str
     game: AnyGame
     story: Story
+    campaign: Campaign
     stats: StatsT
     tables: dict[str, Table]
     topics: dict[str, Topic]

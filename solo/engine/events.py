@@ -75,3 +75,11 @@ class Overruled(Event, frozen=True):
 class MissionEnded(Event, frozen=True):
     scene: str
     result: Result
+
+
+class Regrouped(Event, frozen=True):
+    missions: int
+
+
+class Remembered(Event, frozen=True):
+    memory: str

@@ -2,9 +2,12 @@
 
 from solo.engine.cast import holder
 from solo.engine.play import AnyPlay
+from solo.engine.state import Saga
 from solo.story.conditions import Condition, Term
 
-COUNTS = ("squad", "fallen", "prisoners")
+COUNTS = ("squad", "fallen", "prisoners", "missions", "losses")
+
+_NO_PAST = Saga()
 
 
 def holds(play: AnyPlay, condition: Condition) -> bool:
@@ -18,6 +21,11 @@ def value(play: AnyPlay, term: Term) -> int:
     run, name = play.state.run, term.name
     if term.kind == "seen":
         return sum(visit.scene == name for visit in run.route)
+    saga = play.state.saga or _NO_PAST
+    if term.kind == "remembered":
+        return name in saga.memories
+    if term.kind == "known":
+        return name in run.known
     if term.kind:
         return _about_person(play, term.kind, name)
     if name in run.clocks:
@@ -28,6 +36,8 @@ def value(play: AnyPlay, term: Term) -> int:
         return len(run.fallen)
     if name == "prisoners":
         return sum(person.standing == "taken" for person in play.people.values())
+    if name in ("missions", "losses"):
+        return saga.count if name == "missions" else saga.losses
     if name in play.game.counts:
         return play.game.count(play, name)
     return name in run.flags

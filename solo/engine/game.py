@@ -48,11 +48,11 @@ class Mention:
 
 class Game(ABC, Generic[CheckT, FightT, EffectT]):
     id: str
-    name: str
     types: Types
     switches: dict[str, bool]  # optional rules and their defaults
     offices: tuple[str, ...]  # roles that go to whoever holds the job now
     counts: tuple[str, ...]  # numbers that conditions can test
+    secrets: tuple[str, ...] = ()  # offices and counts that the player cannot see
 
     # People
 
@@ -122,6 +122,10 @@ class Game(ABC, Generic[CheckT, FightT, EffectT]):
     def debrief(self, play: AnyPlay) -> None:
         """The mission is ending."""
         return
+
+    @abstractmethod
+    def downtime(self, play: AnyPlay) -> None:
+        """Between a campaign's missions: rewards, promotions and the sick bay."""
 
     # The player's own say
 

@@ -4,13 +4,12 @@ from typing import get_args
 
 from solo.engine.decision import Decision, Option
 from solo.engine.events import Overruled
+from solo.engine.people import checked_name
 from solo.engine.play import AnyPlay
 from solo.engine.scenes import TickClock
 from solo.engine.state import AnyPerson, Pronoun, Step
 from solo.errors import SoloError, suggest
 from solo.words import slug
-
-LONGEST_NAME = 30
 
 
 def settings(play: AnyPlay) -> list[str]:
@@ -52,14 +51,6 @@ def _step(play: AnyPlay, who: AnyPerson, what: str, value: str) -> Step:
     if clock := play.content.mission.clocks.get(what):
         return SetClock(what, whole_number(value, 0, clock.size, clock.name))
     return play.game.overrule(play, who, what, value)
-
-
-def checked_name(play: AnyPlay, who: AnyPerson, name: str) -> str:
-    if not slug(name) or len(name) > LONGEST_NAME:
-        raise SoloError(f"A name has a letter in it and is at most {LONGEST_NAME} characters.")
-    if any(slug(other.name) == slug(name) and other is not who for other in play.people.values()):
-        raise SoloError(f"There is already someone called {name}.")
-    return name
 
 
 def whole_number(text: str, low: int, high: int, what: str) -> int:

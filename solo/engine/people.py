@@ -3,16 +3,18 @@
 from typing import Any, ClassVar, get_args
 
 from solo.engine.decision import Decision, Option
-from solo.engine.overruling import checked_name
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson, Person, Pronoun, Step
+from solo.errors import SoloError
 from solo.words import slug
+
+LONGEST_NAME = 30
 
 
 def enlist(play: AnyPlay, sheet: Any, traits: list[str]) -> AnyPerson:
     """Add a person with a name that is nobody else's, and an initial of their own if possible."""
     taken = {slug(person.name) for person in play.people.values()}
-    initials = {person.name[0] for person in play.people.values() if person.standing != "dead"}
+    initials = {person.name[0] for person in play.party()}
     surnames = _rows(play, "surnames")
     free = [name for name in surnames if slug(name) not in taken]
     distinct = [name for name in free if name[0] not in initials]
@@ -20,15 +22,32 @@ def enlist(play: AnyPlay, sheet: Any, traits: list[str]) -> AnyPerson:
     pronouns: tuple[Pronoun, ...] = ("he", "she")
     pronoun = play.dice.pick("names", pronouns)
     given = play.dice.pick("names", _rows(play, f"given-names.{pronoun}"))
-    key = f"p{len(play.people) + 1}"
+    play.state.enlisted += 1
+    key = f"p{play.state.enlisted}"
     person = Person(id=key, name=name, given=given, pronoun=pronoun, traits=traits, sheet=sheet)
     play.people[key] = person
     return person
 
 
+def recast(play: AnyPlay, person: AnyPerson, pronoun: Pronoun) -> None:
+    """Give a new person this pronoun, and a given name to suit that nobody else has."""
+    taken = [name for other in play.people.values() for name in (other.given, other.name)]
+    names = _rows(play, f"given-names.{person.pronoun if pronoun == 'they' else pronoun}")
+    person.given = play.dice.pick("names", [name for name in names if name not in taken] or names)
+    person.pronoun = pronoun
+
+
 def unused_trait(play: AnyPlay, traits: list[str]) -> str:
     taken = {trait for person in play.party() for trait in person.traits}
     return play.dice.pick("traits", [trait for trait in traits if trait not in taken] or traits)
+
+
+def checked_name(play: AnyPlay, who: AnyPerson, name: str) -> str:
+    if not slug(name) or len(name) > LONGEST_NAME:
+        raise SoloError(f"A name has a letter in it and is at most {LONGEST_NAME} characters.")
+    if any(slug(other.name) == slug(name) and other is not who for other in play.people.values()):
+        raise SoloError(f"There is already someone called {name}.")
+    return name
 
 
 def _rows(play: AnyPlay, table: str) -> list[str]:

@@ -5,13 +5,14 @@ from typing import ClassVar, Literal
 
 from solo.engine import cast
 from solo.engine.decision import Decision, Option
-from solo.engine.events import Complicated, MissionEnded, SceneEntered, Ticked, Told
+from solo.engine.events import Complicated, MissionEnded, Remembered, SceneEntered, Ticked, Told
 from solo.engine.facts import holds
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson, Ending, Step, Visit
 from solo.story.mission import Beat, Check, Choice, Passage
 from solo.words import slug
 
+WHOLE_SQUAD = "squad"  # for `join` and `leave`
 ROLLERS = ("best", "anyone")  # the best in the squad; the best of all present
 
 
@@ -75,14 +76,12 @@ def perform(play: AnyPlay, beat: Beat) -> None:
         run.goal = at
     if beat.set or beat.clear:
         run.flags = sorted({*run.flags, *beat.set}.difference(beat.clear))
-    for role in beat.join:
-        if (person := cast.holder(play, role)) and person.standing != "dead":
-            person.standing = "here"
-    for captive in play.people.values() if beat.free else ():
-        captive.standing = "here" if captive.standing == "taken" else captive.standing
-    for role in beat.leave:
-        if (person := cast.present(play, role)) and person is not play.player:
-            person.standing = "away"
+    if (saga := play.state.saga) and (beat.remember or beat.forget):
+        for memory in (memory for memory in beat.remember if memory not in saga.memories):
+            play.emit(Remembered(memory))
+        saga.memories = sorted({*saga.memories, *beat.remember}.difference(beat.forget))
+    if beat.join or beat.leave or beat.free:
+        _come_and_go(play, beat)
     if beat.edge:
         play.shift_edge(beat.edge)
 
@@ -105,6 +104,19 @@ def perform(play: AnyPlay, beat: Beat) -> None:
     if beat.to:
         steps.append(Travel(beat.to))
     play.then(*steps)
+
+
+def _come_and_go(play: AnyPlay, beat: Beat) -> None:
+    def named(roles: list[str]) -> list[AnyPerson | None]:
+        squad = [p for p in play.people.values() if p.squad and WHOLE_SQUAD in roles]
+        return [*squad, *(cast.holder(play, role) for role in roles if role != WHOLE_SQUAD)]
+
+    freed = [p for p in play.people.values() if beat.free and p.standing == "taken"]
+    for person in filter(None, [*named(beat.join), *freed]):
+        person.standing = "dead" if person.standing == "dead" else "here"
+    for person in filter(None, named(beat.leave)):
+        if person.here and person is not play.player:
+            person.standing = "away"
 
 
 def _tell(play: AnyPlay, beat: Beat) -> None:

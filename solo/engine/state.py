@@ -68,6 +68,7 @@ class Run(Struct, kw_only=True):
     scene: str = ""
     route: list[Visit] = []
     roles: dict[str, str] = {}
+    known: list[str] = []  # roles filled from an earlier mission
     flags: list[str] = []
     clocks: dict[str, int] = {}
     used: list[str] = []  # options and complications that do not come twice
@@ -77,6 +78,20 @@ class Run(Struct, kw_only=True):
     tried: bool = False
     asked: bool = False
     ending: Ending | None = None
+
+
+class Saga(Struct, kw_only=True):
+    """What a campaign carries from one mission to the next."""
+
+    count: int = 0
+    played: list[str] = []
+    open: list[str] = []
+    closed: list[str] = []
+    memories: list[str] = []
+    roles: dict[str, str] = {}  # who last held each role
+    dead: list[str] = []
+    losses: int = 0
+    bound_for: str = ""
 
 
 class State(Struct, Generic[SheetT, KitT, FieldT], kw_only=True):
@@ -89,6 +104,8 @@ class State(Struct, Generic[SheetT, KitT, FieldT], kw_only=True):
     kit: KitT
     fight: FieldT | None = None
     run: Run
+    saga: Saga | None = None
+    enlisted: int = 0
     steps: list[Step] = []
     outcome: Outcome = field(default_factory=Outcome)
     thrown: list[list[int]] = []  # real dice typed for the step on top; [] means "roll for me"

@@ -39,7 +39,7 @@ class Succession(Decision, frozen=True):
             play.then(Travel(story.mission.wipeout))
 
     def question(self, play: AnyPlay) -> str:
-        return "The mission goes on. Who are you now?"
+        return "The story goes on. Who are you now?"
 
     def options(self, play: AnyPlay) -> list[Option]:
         # The story speaks of its leads in the third person, so they are offered last.

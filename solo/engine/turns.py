@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from solo.engine import cast, codec
+from solo.engine.campaign import Interval
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision, Option
 from solo.engine.events import Event, MissionBegan, Mustered
 from solo.engine.play import AnyPlay, DiceWanted, Play
 from solo.engine.real_dice import Throw
 from solo.engine.scenes import Travel
-from solo.engine.state import AnyState, Run, State, Step
+from solo.engine.state import AnyState, Run, Saga, State, Step
 from solo.errors import SoloError, suggest
 
 MOST_STEPS = 20_000
@@ -21,6 +22,7 @@ def begin(
     switches: Mapping[str, bool] | None = None,
     own_dice: bool = False,
     create: bool = False,
+    campaign: bool = False,
 ) -> AnyPlay:
     game, chosen = content.game, switches or {}
     for name in chosen:
@@ -31,12 +33,27 @@ def begin(
         switches={**game.switches, **chosen},
         own_dice=own_dice,
         kit=game.types.kit(),
-        run=Run(mission=content.id, clocks=dict.fromkeys(content.mission.clocks, 0)),
+        run=_new_run(content),
+        saga=Saga() if campaign else None,
     )
     play = Play(content, state)
     play.then(Muster(create), Deploy())
     settle(play)
     return play
+
+
+def embark(content: AnyContent, state: AnyState) -> list[Event]:
+    """Start a campaign's next mission, in place."""
+    assert state.saga
+    state.saga.bound_for, state.run = "", _new_run(content)
+    play = Play(content, state)
+    play.then(Deploy())
+    settle(play)
+    return play.events
+
+
+def _new_run(content: AnyContent) -> Run:
+    return Run(mission=content.id, clocks=dict.fromkeys(content.mission.clocks, 0))
 
 
 def advance(content: AnyContent, state: AnyState, option: Option) -> tuple[AnyState, list[Event]]:
@@ -73,7 +90,9 @@ def settle(play: AnyPlay) -> None:
         if not state.steps:
             if state.run.ending is None:
                 raise SoloError(f"The mission stops in '{state.run.scene}' with no way on.")
-            return
+            if state.saga is None or state.saga.bound_for:
+                return
+            play.then(Interval())
         step = state.steps[-1]
         if isinstance(step, Decision) and step.waits(play):
             return
@@ -111,8 +130,8 @@ class Muster(Step, frozen=True):
 
 class Deploy(Step, frozen=True):
     def run(self, play: AnyPlay) -> None:
-        play.game.equip(play)
-        cast.assign(play)
         play.emit(MissionBegan(play.content.id))
         play.emit(Mustered(play.state.player))
+        play.game.equip(play)
+        cast.assign(play)
         play.then(Travel(play.content.mission.opening))

@@ -7,7 +7,9 @@ from solo.engine.game import AnyGame
 from solo.errors import SoloError, suggest
 from solo.narration.reporter import Reporter
 
-GAMES = ("troopers",)
+GAMES = {
+    "troopers": "Starship Troopers: the Mobile Infantry against the bugs",
+}
 
 
 @cache

@@ -71,7 +71,7 @@ def _flaws(content: AnyContent) -> Iterator[Problem]:
 
 def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
     bundled = path.resolve().parent.parent == shelf.BUNDLED / "tables"
-    if bundled and path.name in (loading.STATS, loading.TOPICS):
+    if bundled and path.name in loading.NOT_TABLES:
         return  # each mission of the game reads these, and reports their faults
     known: dict[str, Table] = {}
     parts: set[str] = set()

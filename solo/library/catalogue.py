@@ -6,7 +6,7 @@ from solo import games
 from solo.documents import reader
 from solo.errors import SoloError
 from solo.library import shelf
-from solo.library.loading import game_of, key_for
+from solo.library.loading import campaign_of, game_of, key_for
 
 
 @dataclass(frozen=True)
@@ -29,4 +29,10 @@ def missions() -> list[Item]:
         title, blurb = (document.data.get(key_for(document, key), "") for key in ("title", "blurb"))
         found.append(Item(mission_id, game, str(title or mission_id), str(blurb).strip()))
     order = [*games.GAMES, "unreadable"]
-    return sorted(found, key=lambda item: order.index(item.game))
+    return sorted(found, key=lambda item: (order.index(item.game), _place(item)))
+
+
+def _place(item: Item) -> int:
+    """A game's missions go in its campaign's order, and the player's own after them."""
+    postings = list(campaign_of(item.game).missions) if item.game in games.GAMES else []
+    return postings.index(item.id) if item.id in postings else len(postings)

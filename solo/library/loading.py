@@ -13,17 +13,22 @@ from solo.documents.reader import Document
 from solo.documents.shape import Name, shape
 from solo.engine.content import MISSION, AnyContent, Content, Topic
 from solo.engine.game import AnyGame
+from solo.engine.state import AnyState
 from solo.errors import ContentError, SoloError
 from solo.library import shelf
 from solo.library.vetting import faults
+from solo.story.campaign import Campaign
 from solo.story.graph import Story
-from solo.story.mission import Check, Effect, Fight, Mission, Setup
+from solo.story.mission import SHARED, Beat, Check, Effect, Fight, Mission, Setup
 from solo.tables.table import Table
 from solo.tables.yaml_tables import read_tables
 from solo.words import slug
 
 STATS = "stats.yaml"
 TOPICS = "rules.yaml"
+CAMPAIGN = "campaign.yaml"
+DECKS = "complications.yaml"
+NOT_TABLES = (MISSION, STATS, TOPICS, CAMPAIGN, DECKS)
 
 
 def load(name: str) -> AnyContent:
@@ -32,6 +37,11 @@ def load(name: str) -> AnyContent:
     if problems := list(faults(content)):
         raise ContentError(problems)
     return content
+
+
+def next_mission(last: AnyContent, state: AnyState) -> AnyContent:
+    assert state.saga
+    return load(state.saga.bound_for)
 
 
 def draft(path: Path) -> AnyContent:
@@ -69,6 +79,8 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
     own = {Check: types.check, Fight: types.fight, Effect: types.effect, Setup: types.setup}
     mission = shape(document, Mission, substitutes=own)
     mission.provide_wipeout()
+    decks = sources[f"{game.id}/{DECKS}"]
+    mission.adopt(shape(decks, dict[Name, list[Beat]], (SHARED,), own))
 
     stats: Any = shape(sources[f"{game.id}/{STATS}"], types.stats)
     if key := key_for(document, "stats"):
@@ -81,11 +93,18 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
     own_tables = read_tables(document, (key,)) if key else {}
     tables = shared_tables(sources) | own_tables
     story = Story(mission)
-    return Content(mission_id, game, story, stats, tables, topics, dict(sources), list(own_tables))
+    campaign = campaign_of(game.id, sources)
+    return Content(
+        mission_id, game, story, campaign, stats, tables, topics, dict(sources), list(own_tables)
+    )
+
+
+def campaign_of(game: str, sources: Mapping[str, Document] | None = None) -> Campaign:
+    return shape((sources or game_sources(game))[f"{game}/{CAMPAIGN}"], Campaign)
 
 
 def table_sources(sources: Mapping[str, Document]) -> list[Document]:
-    return [doc for name, doc in sources.items() if not name.endswith((MISSION, STATS, TOPICS))]
+    return [doc for name, doc in sources.items() if not name.endswith(NOT_TABLES)]
 
 
 def shared_tables(sources: Mapping[str, Document]) -> dict[str, Table]:

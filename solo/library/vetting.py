@@ -11,15 +11,16 @@ from solo.engine.game import Mention
 from solo.errors import Problem, SoloError, suggest
 from solo.narration.teller import NAME_FORMS
 from solo.story.conditions import Condition, terms
-from solo.story.mission import Beat, Choice, Scene
+from solo.story.mission import SHARED, Beat, Choice, Scene
 from solo.tables import template
 from solo.tables.template import Slot
 from solo.tables.vetting import Fault, reference_faults
 
 
 def faults(content: AnyContent) -> Iterator[Problem]:
-    document = content.sources[MISSION]
-    return (document.problem(*fault) for fault in _Vet(content).mission())
+    decks = content.sources[f"{content.game.id}/complications.yaml"]
+    for place, message in _Vet(content).mission():
+        yield (decks if place[0] == SHARED else content.sources[MISSION]).problem(place, message)
 
 
 class _Vet:
@@ -29,6 +30,8 @@ class _Vet:
         self.written = content.mission
         self.roles = cast.role_names(content)
         self.flags = {flag for beat in content.story.beats.values() for flag in beat.set}
+        remembered = (name for beat in content.story.beats.values() for name in beat.remember)
+        self.memories = {*content.campaign.memories, *remembered}
         self.numbers = {*self.written.clocks, *facts.COUNTS, *self.game.counts}
         self.facts = self.flags | self.numbers
         self.forms = {*NAME_FORMS, *(n[7:] for n in content.tables if n.startswith("anyone."))}
@@ -43,7 +46,8 @@ class _Vet:
         if (last := mission.scenes.get(mission.wipeout)) and not last.ending:
             yield ("wipeout",), f"'{mission.wipeout}' needs an 'ending:', as nobody is left."
         yield from self.mentions((), self.game.opening_mentions(self.content))
-        for name in mission.cast:
+        for name, role in mission.cast.items():
+            yield from _unknown(("cast", name, "twin-of"), "role", [role.twin_of], mission.cast)
             if name in (*cast.BUILT_IN, *self.game.offices):
                 yield ("cast", name), f"'{name}' is a role that every mission has. Rename it."
         for name, choices in mission.details.items():
@@ -73,7 +77,8 @@ class _Vet:
         for flag in self.numbers.intersection(beat.set):
             yield (*place, "set"), f"'{flag}' is a clock or a count, not a flag. Rename the flag."
         for key in ("join", "leave", "kill"):
-            yield from _unknown((*place, key), "role", getattr(beat, key), self.roles)
+            known = self.roles if key == "kill" else {*self.roles, scenes.WHOLE_SQUAD}
+            yield from _unknown((*place, key), "role", getattr(beat, key), known)
         yield from self.condition((*place, "when"), beat.when)
         for key, passages in (("text", beat.text), ("say", beat.say)):
             for index, passage in enumerate(passages):
@@ -153,6 +158,8 @@ class _Vet:
         for term in terms(condition):
             if term.kind == "seen":
                 yield from _unknown(place, "scene", [term.name], self.written.scenes)
+            elif term.kind == "remembered":
+                yield from _unknown(place, "memory", [term.name], self.memories)
             elif term.kind:
                 yield from _unknown(place, "role", [term.name], self.roles)
             elif term.name not in self.facts:

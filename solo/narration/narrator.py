@@ -44,10 +44,19 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
     match event:
         case happened.MissionBegan():
             memory.details.clear()
+            for deck in [deck for deck in memory.drawn if "/" in deck]:
+                del memory.drawn[deck]  # the last mission's passages
             for name, choices in mission.details.items():
                 card = teller.drawer.deal(f"detail/{name}", range(len(choices)))
                 memory.details[name] = teller.drawer.expand(choices[card])
-            teller.add("system", f"{mission.title} · seed {play.state.seed}", "title")
+            saga = play.state.saga
+            number = f"{play.content.campaign.title}, {saga.count + 1}: " if saga else ""
+            teller.add("system", f"{number}{mission.title} · seed {play.state.seed}", "title")
+        case happened.Regrouped():
+            teller.add("system", "Between missions", "heading")
+            memory.scene = teller.lines[-1:]
+        case happened.Remembered() if event.memory in play.content.campaign.memories:
+            teller.add("system", play.content.campaign.memories[event.memory], lead="Later")
         case happened.Mustered():
             teller.you = event.player
             reporter.introduce(teller)

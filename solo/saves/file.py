@@ -46,6 +46,7 @@ class Terms(msgspec.Struct, kw_only=True):
     switches: dict[str, bool] = {}
     own_dice: bool = False
     create: bool = False
+    campaign: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from solo.engine.overruling import whole_number
 from solo.errors import SoloError, suggest
 from solo.narration.lines import Line, system
 from solo.narration.narrator import explain
+from solo.session.position import Position
 from solo.session.timeline import Timeline
 from solo.words import joined, slug
 
@@ -30,7 +31,19 @@ def sheet(timeline: Timeline, text: str) -> list[Line]:
 
 
 def squad(timeline: Timeline, text: str) -> list[Line]:
-    return timeline.now.reporter.roster(timeline.now.teller())
+    return timeline.now.reporter.roster(timeline.now.teller()) + _past(timeline.now)
+
+
+def _past(now: Position) -> list[Line]:
+    """What a campaign remembers."""
+    saga, memories = now.state.saga, now.content.campaign.memories
+    if saga is None:
+        return []
+    lines = [system(memories[name]) for name in saga.memories if name in memories]
+    if names := [now.teller().full_name(now.state.people[who]) for who in saga.dead]:
+        names += [f"{saga.losses - len(names)} before them"] * (saga.losses > len(names))
+        lines.append(system(f"The roll of the dead: {joined(names)}.", "grave"))
+    return lines
 
 
 def log(timeline: Timeline, text: str) -> list[Line]:
@@ -87,7 +100,7 @@ def recap(timeline: Timeline) -> list[Line]:
     if not run.route:
         return lines
     if run.ending:
-        return lines + now.lines
+        return lines + now.lines + _past(now)
     trail = [teller.caption(story.scene(visit.scene).title) for visit in run.route]
     about = [f"You are {teller.full_name(now.play.player)}."]
     about += [f"So far: {' → '.join(trail[-6:-1])}."] * (len(trail) > 1)

@@ -11,10 +11,10 @@ from solo.documents.reader import Document
 from solo.engine import codec, turns
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision, Option
-from solo.engine.events import Event
+from solo.engine.events import Event, MissionEnded
 from solo.engine.play import AnyPlay, Play
-from solo.engine.state import AnyState
-from solo.library.loading import build
+from solo.engine.state import AnyState, Ending
+from solo.library.loading import build, next_mission
 from solo.narration.lines import Line, bar, system
 from solo.narration.narrator import narrate
 from solo.narration.reporter import Reporter
@@ -54,7 +54,8 @@ class Position:
 
     @classmethod
     def opening(cls, content: AnyContent, terms: Terms) -> Self:
-        play = turns.begin(content, terms.seed, terms.switches, terms.own_dice, terms.create)
+        options = (terms.switches, terms.own_dice, terms.create, terms.campaign)
+        play = turns.begin(content, terms.seed, *options)
         first = cls(content, play.state, Memory(), 0, "", play.events, [])
         first.tell(play.state.player)
         return first
@@ -74,8 +75,11 @@ class Position:
 
     def after(self, option: Option, command: str, echo: bool = False) -> "Position":
         state, events = turns.advance(self.content, self.state, option)
-        memory = _copied(self.memory)
-        later = Position(self.content, state, memory, self.number + 1, command, events, [])
+        content, memory = self.content, _copied(self.memory)
+        if state.saga and state.saga.bound_for:
+            content = next_mission(content, state)
+            events += turns.embark(content, state)
+        later = Position(content, state, memory, self.number + 1, command, events, [])
         later.tell(self.state.player)
         if echo:
             later.lines.insert(0, system(self.worded(option)[0], "echo"))
@@ -96,6 +100,12 @@ class Position:
     @property
     def decision(self) -> Decision | None:
         return turns.pending(self.state)
+
+    @property
+    def ending(self) -> Ending | None:
+        """The ending that this very turn reached."""
+        ended = any(isinstance(event, MissionEnded) for event in self.events)
+        return self.state.run.ending if ended else None
 
     @cached_property
     def options(self) -> list[Option]:
@@ -127,7 +137,11 @@ class Position:
         """A line for the list of saves."""
         run = self.state.run
         where = run.ending.result if run.ending else f"turn {self.number}"
-        return f"{self.content.mission.title}, {self.play.player.name}, {where}"
+        saga, title = self.state.saga, self.content.mission.title
+        if saga:
+            number = saga.count + (run.ending is None)
+            title, where = f"{self.content.campaign.title}, mission {number}", f"turn {self.number}"
+        return f"{title}, {self.play.player.name}, {where}"
 
 
 def _copied(memory: Memory) -> Memory:

@@ -1,6 +1,7 @@
 """A game in progress: a line goes in, and a view comes out."""
 
 from solo.engine.decision import Option
+from solo.engine.state import Ending
 from solo.errors import SoloError
 from solo.narration.lines import Line
 from solo.session import looking, moves
@@ -67,8 +68,14 @@ class Session:
         return command.run(self.timeline, rest)
 
     def _view(self, lines: list[Line]) -> View:
-        return view_of(self.now, lines + (question(self.now) if self.menu_due else []), self.plain)
+        asked = question(self.now) if self.menu_due else []
+        return view_of(self.now, lines + asked, self.plain, self._ending())
+
+    def _ending(self) -> Ending | None:
+        """A campaign reports each ending once, on the command that brought it."""
+        endings, self.timeline.endings = self.timeline.endings, []
+        return self.now.state.run.ending if self.now.decision is None else next(iter(endings), None)
 
     def _refuse(self, message: str) -> None:
         self.menu_due = False
-        self.view = view_of(self.now, [], self.plain, message)
+        self.view = view_of(self.now, [], self.plain, self._ending(), message)

@@ -7,6 +7,7 @@ from typing import Self
 
 from solo.engine import codec
 from solo.engine.content import AnyContent
+from solo.engine.state import Ending
 from solo.errors import SoloError
 from solo.narration.lines import Line
 from solo.saves.file import Record, SaveFile, Terms
@@ -17,6 +18,7 @@ class Timeline:
     def __init__(self, save: SaveFile, contents: dict[str, AnyContent]) -> None:
         self.save = save
         self.contents = contents
+        self.endings: list[Ending] = []  # reached by the last moves, and not yet reported
         self.head = save.head()
         self.now = self.position(self.head)
 
@@ -43,9 +45,16 @@ class Timeline:
             return Position.recorded(self.contents[record.content], record)
 
     def extend(self, positions: Sequence[Position]) -> None:
-        records = [position.record(self.head.content) for position in positions]
+        records = []
+        content, key = self.now.content, self.head.content
+        for position in positions:
+            if position.content is not content:
+                content, key = position.content, self.save.keep_content(pack(position.content))
+                self.contents = {key: content}  # a long campaign must not keep them all in memory
+            records.append(position.record(key))
         self.head = self.save.append(self.head.id, records, positions[-1].summary())
         self.now = positions[-1]
+        self.endings = [ending for position in positions if (ending := position.ending)][-1:]
 
     def undo(self) -> None:
         if self.head.parent is None:

@@ -29,7 +29,9 @@ class View(Struct, kw_only=True):
     digest: str
 
 
-def view_of(now: Position, lines: list[Line], plain: bool, error: str | None = None) -> View:
+def view_of(
+    now: Position, lines: list[Line], plain: bool, ending: Ending | None, error: str | None = None
+) -> View:
     offers = []
     for option in (option for option in now.options if option.listed):
         label, hint = now.worded(option)
@@ -46,7 +48,7 @@ def view_of(now: Position, lines: list[Line], plain: bool, error: str | None = N
         board=now.reporter.board(now.play, plain) if now.decision and now.decision.settled else [],
         status=now.status(),
         options=offers,
-        ending=run.ending,
+        ending=ending,
         error=error,
         digest=codec.digest(now.state),
     )

@@ -16,11 +16,10 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "=": operator.eq,
 }
-ABOUT_PEOPLE = ("here", "dead", "taken", "hurt", "playing")
+ABOUT_PEOPLE = ("here", "dead", "taken", "hurt", "playing", "known")
 
-_TERM = re.compile(
-    rf"(not )?(?:({'|'.join(ABOUT_PEOPLE)}|seen) )?([\w-]+)(?: ?(>=|<=|>|<|==?) ?(-?\d{{1,9}}))?"
-)
+_KINDS = "|".join((*ABOUT_PEOPLE, "seen", "remembered"))
+_TERM = re.compile(rf"(not )?(?:({_KINDS}) )?([\w-]+)(?: ?(>=|<=|>|<|==?) ?(-?\d{{1,9}}))?")
 
 
 class Term(Struct, frozen=True):

@@ -16,6 +16,8 @@ from solo.words import slug
 Result = Literal["success", "partial", "failure"]
 
 SETBACKS = "setbacks"  # the complications that a failed `try` or a twist draws
+SHARED = "shared"  # the key over a game's own complications, and so the start of their addresses
+MAIN_CLOCK = "main-clock"  # stands for a mission's first clock, whatever that is
 
 
 class Check(Struct, kw_only=True):
@@ -68,6 +70,8 @@ class Beat(Struct, kw_only=True):
     goal: str = ""
     set: list[Name] = []
     clear: list[Name] = []
+    remember: list[Name] = []
+    forget: list[Name] = []
     join: list[Name] = []
     leave: list[Name] = []
     kill: list[Name] = []
@@ -125,6 +129,10 @@ class Role(Struct, kw_only=True):
     """A squadmate, or with `new` a stranger made from that stat block."""
 
     new: Name = ""
+    was: list[Name] = []  # in a campaign, whoever held one of these roles before comes first
+    even_dead: bool = False
+    twin_of: Name = ""
+    pronoun: Literal["he", "she", "they"] | None = None
     trait: list[Name] = []
     about: str = ""
 
@@ -133,6 +141,9 @@ class Mission(Struct, kw_only=True):
     title: str
     game: Name
     blurb: str = ""
+    briefing: str = ""  # for an outline: what the players are told
+    truth: str = ""  # and what is really going on
+    interlude: bool = False
     start: Name = ""  # the first scene written, by default
     wipeout: Name = ""
     setup: Setup | None = None
@@ -147,6 +158,24 @@ class Mission(Struct, kw_only=True):
     @property
     def opening(self) -> str:
         return self.start or next(iter(self.scenes), "")
+
+    def clock_named(self, name: str) -> str:
+        return next(iter(self.clocks), "") if name == MAIN_CLOCK else name
+
+    def adopt(self, decks: dict[str, list[Beat]]) -> None:
+        """Add the game's own complications to the decks that this mission draws from."""
+        wanted = [SETBACKS] * (SETBACKS not in self.complications)
+        wanted += [beat.complication for beat in self.beats()]
+        adopted = set()
+        for name in wanted:
+            if name in decks and name not in adopted:
+                adopted.add(name)
+                self.complications[name] = [*self.complications.get(name, []), *decks[name]]
+                wanted += [each.complication for root in decks[name] for each in root.family()]
+        for beat in self.beats():
+            beat.tick = [
+                Tick(clock, t.by) for t in beat.tick if (clock := self.clock_named(t.clock))
+            ]
 
     def provide_wipeout(self) -> None:
         """Any squad can die, whether or not the author has written for it."""

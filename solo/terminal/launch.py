@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 
-from solo.library.loading import load
+from solo.games import GAMES
+from solo.library.loading import campaign_of, load
 from solo.saves import folder
 from solo.saves.file import Terms
 from solo.session.seeds import fresh_seed
 from solo.session.session import Session
 from solo.session.timeline import Timeline
 from solo.terminal import piped
-from solo.words import printable
+from solo.words import printable, slug
 
 
 def start(
@@ -26,12 +27,19 @@ def start(
     saving: bool = True,
     plain: bool = False,
 ) -> Session:
-    content, seed = load(target), fresh_seed() if seed is None else printable(seed)
+    campaign = slug(target) in GAMES
+    content = load(campaign_of(slug(target)).start if campaign else target)
+    seed = fresh_seed() if seed is None else printable(seed)
     terms = Terms(
-        target=target, seed=seed, switches=dict(switches or {}), own_dice=own_dice, create=create
+        target=target,
+        seed=seed,
+        switches=dict(switches or {}),
+        own_dice=own_dice,
+        create=create,
+        campaign=campaign,
     )
     if saving and path is None:
-        path = folder.free_path(f"{content.id} {seed}")
+        path = folder.free_path(f"{target if campaign else content.id} {seed}")
     return Session(Timeline.start(content, terms, path), plain=plain)
 
 

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from solo.errors import SoloError
+from solo.games import GAMES
 from solo.library import catalogue
 from solo.narration.lines import system
 from solo.saves import folder
@@ -44,9 +46,9 @@ class MainMenu:
             found.append(
                 Entry("Continue", folder.describe(saves[0]), partial(self.resume, saves[0]))
             )
-        found.append(Entry("Play a mission", "With a ready character. Start here.", self.missions))
-        building = partial(self.missions, create=True)
-        found.append(Entry("Build a character, then play", None, building))
+        found.append(Entry("Play a mission", "One evening's story. Start here.", self.missions))
+        lasting = "One squad, mission after mission, and it remembers."
+        found.append(Entry("New campaign", lasting, self.campaigns))
         found += [Entry("Saved games", "Resume, rename or delete.", self.saves)] * bool(saves)
         return [*found, Entry("Quit", None, self.leave)]
 
@@ -73,12 +75,29 @@ class MainMenu:
     def leave(self) -> None:
         self.leaving = True
 
-    def missions(self, create: bool = False) -> None:
+    def missions(self) -> None:
         entries = [
-            Entry(f"{item.title} ({item.game})", item.blurb, partial(self.start, item.id, create))
-            for item in catalogue.missions()
+            Entry(GAMES.get(game, game), None, partial(self.missions_of, list(items)))
+            for game, items in groupby(catalogue.missions(), lambda item: item.game)
         ]
-        self.choose("Missions", [*entries, Entry("Back", None, tuple)])
+        self.choose("Which game?", [*entries, Entry("Back", None, tuple)])
+
+    def missions_of(self, items: list[catalogue.Item]) -> None:
+        entries = [
+            Entry(item.title, item.blurb, partial(self.character, item.id)) for item in items
+        ]
+        self.choose("Which mission?", [*entries, Entry("Back", None, tuple)])
+
+    def campaigns(self) -> None:
+        entries = [Entry(name, None, partial(self.character, g)) for g, name in GAMES.items()]
+        self.choose("Which game?", [*entries, Entry("Back", None, tuple)])
+
+    def character(self, target: str) -> None:
+        entries = [
+            Entry("Roll one for me", None, partial(self.start, target, False)),
+            Entry("Build my own", None, partial(self.start, target, True)),
+        ]
+        self.choose("Your character", [*entries, Entry("Back", None, tuple)])
 
     def start(self, target: str, create: bool) -> None:
         self.play(launch.start(target, create=create, plain=self.plain))

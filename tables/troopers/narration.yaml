@@ -228,6 +228,11 @@ brawl:
   yielded:
     - "{other opens} both hands and {other:steps} back. {who lets} it go at that."
 
+promoted:
+  - "{who is} made {who.rank}. The stripes come second-hand, and have been washed."
+  - There is a vacancy, and {who is} standing nearest to it. {who.full}, then.
+  - The orders say {who.full}. Nobody offers congratulations; they all know what bugs think of rank.
+
 ward:
   arm:
     - The surgeons have a new arm for {who} by morning. It is a size too large and works perfectly.

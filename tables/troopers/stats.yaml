@@ -204,6 +204,13 @@ strangers:
     fleet: yes
     scores: *fleet
     gear: [armour, rifle]
+  colonist:
+    scores: {big-and-dumb: 3, bug-hole: 3, fire-at-will: 3, uplink: 3, piloting: 3}
+    gear: rifle
+  civilian: {}
+  psychic:
+    rank: lieutenant
+    scores: {learned: 5, nerves: 4, bug-hole: 5, good-thing: 4}
   # Between them, these two carry what an escape pod holds.
   pod-pilot:
     rank: lieutenant

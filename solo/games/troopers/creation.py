@@ -3,6 +3,8 @@
 import re
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from solo.engine import people
 from solo.engine.decision import Decision, Option
 from solo.engine.state import Step
@@ -50,13 +52,16 @@ def muster(play: Patrol, create: bool) -> None:
         play.then(AskRank(), AskScores(), RollHits(), AskMotive())
 
 
-def fill_squad(play: Patrol, size: int) -> None:
+def fill_squad(play: Patrol, size: int) -> list[Trooper]:
     """Recruit for the empty jobs in order, and round the list again for a big squad."""
-    jobs = list(play.stats.squad)
+    jobs, recruits = list(play.stats.squad), []
     vacant = [job for job in jobs if all(person.sheet.job != job for person in play.squad())]
     spare = [job for job in reversed(jobs) if not play.stats.squad[job].gear] * size
     for job in (vacant + spare)[: max(0, size - len(play.squad()))]:
-        trooper(play, job, play.stats.squad[job])
+        build = play.stats.squad[job]
+        promoted = any(p.sheet.rank == build.rank and p.sheet.drops for p in play.squad())
+        recruits.append(trooper(play, job, replace(build, rank="private") if promoted else build))
+    return recruits
 
 
 def dice_left(sheet: Sheet) -> int:

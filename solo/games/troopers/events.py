@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from solo.engine.events import Event
 from solo.games.troopers.field import Order
-from solo.games.troopers.sheet import Modifier
+from solo.games.troopers.sheet import Limb, Modifier
 
 Purpose = Literal[
     "check", "spot", "standoff", "attack", "evade", "nerves", "last", "aid", "order", "work", "run",
@@ -230,3 +230,25 @@ class Guarding(Event, frozen=True):
 class Controlled(Event, frozen=True):
     who: str
     direct: bool
+
+
+class Replaced(Event, frozen=True):
+    recruits: list[str]
+
+
+class Improved(Event, frozen=True):
+    who: str
+    score: str
+    dice: int
+
+
+class Promoted(Event, frozen=True):
+    who: str
+    rank: str
+
+
+class Discharged(Event, frozen=True):
+    """From the sick bay: back to the squad with a new arm, or to a desk without a leg."""
+
+    who: str
+    limb: Limb

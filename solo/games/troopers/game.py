@@ -6,7 +6,16 @@ from solo.engine.content import Content
 from solo.engine.decision import Option
 from solo.engine.game import Game, Mention, Skill, Types
 from solo.engine.state import Step
-from solo.games.troopers import brawl, checks, creation, forecast, mentions, settings, stores
+from solo.games.troopers import (
+    brawl,
+    checks,
+    creation,
+    forecast,
+    mentions,
+    service,
+    settings,
+    stores,
+)
 from solo.games.troopers import fight as fighting
 from solo.games.troopers.field import Field, Patrol
 from solo.games.troopers.sheet import Kit, Sheet, Trooper, pool
@@ -27,11 +36,10 @@ _EXPERTS = {
 
 class Troopers(Game[Check, Fight, Effect]):
     id = "troopers"
-    name = "Starship Troopers"
     types = Types(Sheet, Kit, Field, Stats, Setup, Check, Fight, Effect)
     switches = {"points": True, "criticals": False}
-    offices = ("leader", *_BEARERS, *_EXPERTS)
-    counts = ("bursts", "grenades", "warheads", "wounded")
+    offices = ("leader", "scarred", "replacement", *_BEARERS, *_EXPERTS)
+    counts = ("bursts", "grenades", "warheads", "wounded", "rank")
 
     def muster(self, play: Patrol, create: bool) -> None:
         creation.muster(play, create)
@@ -39,9 +47,10 @@ class Troopers(Game[Check, Fight, Effect]):
     def equip(self, play: Patrol) -> None:
         setup = play.content.mission.setup or Setup()
         assert isinstance(setup, Setup)
-        creation.fill_squad(play, setup.squad)
-        play.state.kit.bursts = setup.bursts
-        stores.issue_for_mission(play, setup.gear)
+        service.report_for_duty(play, setup)
+
+    def downtime(self, play: Patrol) -> None:
+        service.downtime(play)
 
     def recruit(self, play: Patrol, block: str) -> Trooper:
         return creation.stranger(play, block)
@@ -52,6 +61,12 @@ class Troopers(Game[Check, Fight, Effect]):
     def office(self, play: Patrol, name: str, among: list[Trooper]) -> Trooper | None:
         if name in _BEARERS:
             return next((p for p in among if _BEARERS[name] in p.sheet.gear), None)
+        if name == "scarred":
+            scarred = (person for person in among if person.sheet.scarred)
+            return max(scarred, key=lambda person: person.sheet.cybernetic, default=None)
+        if name == "replacement":
+            veterans = any(person.sheet.drops for person in play.squad())
+            return next((p for p in among if veterans and not p.sheet.drops), None)
         if name in _EXPERTS:
             score = _EXPERTS[name]
             return max(among, key=lambda p: pool(play.stats, p.sheet, score), default=None)
@@ -71,6 +86,8 @@ class Troopers(Game[Check, Fight, Effect]):
     def count(self, play: Patrol, name: str) -> int:
         if name == "wounded":
             return sum(person.sheet.incapacitated for person in play.party())
+        if name == "rank":
+            return list(play.stats.ranks).index(play.player.sheet.rank)
         if name == "grenades":
             return stores.grenades(play)
         return play.state.kit.bursts if name == "bursts" else play.state.kit.warheads

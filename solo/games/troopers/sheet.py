@@ -33,6 +33,9 @@ class Sheet(Struct, kw_only=True, omit_defaults=True):
     morale: int = 0
     guards: str = ""
     kills: int = 0
+    drops: int = 0  # missions survived
+    scarred: bool = False
+    cybernetic: bool = False
 
     @property
     def incapacitated(self) -> bool:

@@ -104,5 +104,7 @@ class Effect(mission.Effect, kw_only=True):
 
 class Setup(mission.Setup, kw_only=True):
     squad: Annotated[int, Meta(ge=1, le=12)] = 8
+    alone: bool = False  # the squad is elsewhere until it joins
+    armed: bool = True
     bursts: Count = 60
     gear: list[Name] = []  # issued for this mission only

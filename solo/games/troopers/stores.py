@@ -8,11 +8,9 @@ from solo.games.troopers.creation import ISSUE
 from solo.games.troopers.field import Patrol
 from solo.games.troopers.sheet import Trooper, pool
 from solo.games.troopers.specs import Effect
-from solo.games.troopers.weapons import LAUNCHER
 from solo.games.troopers.wounds import wound
 
 EVERYONE = "everyone"
-WARHEADS = 5
 
 
 def grenades(play: Patrol) -> int:
@@ -30,12 +28,6 @@ def issue(play: Patrol, item: str) -> None:
 
     if squad := play.squad():
         give(play, max(squad, key=fitness), item)
-
-
-def issue_for_mission(play: Patrol, items: list[str]) -> None:
-    for item in items:
-        issue(play, item)
-    play.state.kit.warheads = WARHEADS * items.count(LAUNCHER)
 
 
 def give(play: Patrol, who: Trooper, item: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from solo.engine.events import Event
 from solo.games.troopers import events as e
 from solo.games.troopers.field import Patrol
-from solo.games.troopers.report import moments
+from solo.games.troopers.report import moments, papers
 from solo.games.troopers.report.volley import Volley
 from solo.games.troopers.stats import CONTACT, NEAR, RANGES
 from solo.narration.lines import Line, shown_dice
@@ -315,6 +315,9 @@ class Account:
             case e.Supplied():
                 store = _STORES.get(event.what, capital(event.what))
                 self.note(f"{store} {event.change:+}, now {event.now}.")
+            case e.Replaced() | e.Improved() | e.Promoted() | e.Discharged():
+                self.close()
+                papers.personnel(self.teller, event)
             case e.Geared() | e.Heartened() | e.Guarding() | e.Controlled():
                 self.note(moments.notice(self.teller, event))
 

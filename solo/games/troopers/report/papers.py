@@ -1,6 +1,7 @@
 """The paperwork: who you are, a sheet, the roster and the after-action report."""
 
 from solo.engine.events import MissionEnded
+from solo.games.troopers import events as e
 from solo.games.troopers.field import Patrol
 from solo.games.troopers.report.board import condition
 from solo.games.troopers.sheet import BASE_DICE, Trooper, modifiers
@@ -18,6 +19,8 @@ _VERDICTS = {
 
 def introduce(teller: Teller) -> None:
     play: Patrol = teller.play
+    if play.player.sheet.drops:
+        return
     teller.story("you-are", who=play.player)
     teller.add("system", f"Best at {_best(play, play.player, 3)}.")
 
@@ -32,7 +35,7 @@ def _state(person: Trooper) -> str:
     if not person.here:
         return {"dead": "dead", "taken": "taken by the bugs", "away": "elsewhere"}[person.standing]
     notes = [f"{sheet.hits}/{sheet.most_hits} Hits", condition(sheet)]
-    notes += [f"{limb} lost" for limb in sheet.lost]
+    notes += [f"{limb} lost" for limb in sheet.lost] + ["cybernetic arm"] * sheet.cybernetic
     notes += [("rattled", "", "fired up")[sheet.morale + 1], "yours" if sheet.controlled else ""]
     return ", ".join(filter(None, notes))
 
@@ -67,7 +70,8 @@ def roster(teller: Teller) -> list[Line]:
     play: Patrol = teller.play
     stats, lines = play.stats, [system("The squad", "heading")]
     for person in play.people.values():
-        if person.standing == "away":
+        gone = person.standing == "dead" and person.id not in play.state.run.fallen
+        if person.standing == "away" or gone:
             continue
         own = person.sheet
         name = f"{stats.ranks[own.rank].short if own.rank else ''} {person.name}".strip()
@@ -84,15 +88,34 @@ def roster(teller: Teller) -> list[Line]:
 def sum_up(teller: Teller, ended: MissionEnded) -> None:
     play: Patrol = teller.play
     teller.add("system", _VERDICTS[ended.result], "heading")
-    people = list(play.people.values())
-    kills = sum(person.sheet.kills for person in people)
-    best = max(people, key=lambda person: person.sheet.kills)
-    tally = f"{counted(kills, 'bug')} killed"
-    tally += f", {best.sheet.kills} by {teller.name(best.id)}." if kills else "."
-    teller.add("system", f"{counted(len(play.squad()), 'trooper')} came back. {tally}")
+    run = play.state.run
+    involved = {*run.fallen, *(run.roles.get(role) for role in play.content.mission.cast)}
+    earlier = {run.roles[role] for role in run.known if play.content.mission.cast[role].even_dead}
+    people = [p for p in play.people.values() if p.standing != "dead" or p.id in involved - earlier]
+    if kills := sum(person.sheet.kills for person in people):
+        best = max(people, key=lambda person: person.sheet.kills)
+        tally = f"{counted(kills, 'bug')} killed, {best.sheet.kills} by {teller.name(best.id)}."
+        teller.add("system", f"{counted(len(play.squad()), 'trooper')} came back. {tally}")
     for standing, label in (("dead", "Killed"), ("taken", "Missing")):
         if lost := [teller.full_name(person) for person in people if person.standing == standing]:
             teller.add("system", f"{label}: {joined(lost)}.", "grave")
-    for person in (person for person in play.party() if person.sheet.lost):
-        teller.story(f"ward.{'leg' if 'leg' in person.sheet.lost else 'arm'}", who=person)
+    for person in play.party() if play.state.saga is None else ():
+        if person.sheet.lost:
+            teller.story(f"ward.{'leg' if 'leg' in person.sheet.lost else 'arm'}", who=person)
     teller.add("speech", teller.draw(f"fednet.{ended.result}"))
+
+
+def personnel(teller: Teller, event: e.Replaced | e.Improved | e.Promoted | e.Discharged) -> None:
+    play: Patrol = teller.play
+    match event:
+        case e.Replaced():
+            names = joined([play.people[who].name for who in event.recruits])
+            teller.add("system", f"New to the squad: {names}.")
+        case e.Improved() if event.who == teller.you:
+            points = f" You have {play.player.sheet.points} Trooper Points."
+            news = f"{play.stats.scores[event.score].name} is now {event.dice}D."
+            teller.add("system", news + points * play.state.switches["points"], "good")
+        case e.Promoted():
+            teller.story("promoted", who=play.people[event.who])
+        case e.Discharged():
+            teller.story(f"ward.{event.limb}", who=play.people[event.who])

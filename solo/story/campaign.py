@@ -1,0 +1,41 @@
+"""A campaign: a graph of missions, in which results open and close what comes next."""
+
+import networkx as nx
+from msgspec import Struct
+
+from solo.documents.shape import Name
+
+ALWAYS = "always"
+
+
+class Posting(Struct, kw_only=True):
+    """`opens` and `closes` are keyed by a result, an ending's name, or 'always'."""
+
+    title: str
+    pitch: str
+    opens: dict[Name, list[Name]] = {}
+    closes: dict[Name, list[Name]] = {}
+
+
+class Campaign(Struct, kw_only=True):
+    title: str
+    start: Name
+    missions: dict[Name, Posting]
+    memories: dict[Name, str] = {}  # what one mission can leave for another to find
+
+    def graph(self) -> "nx.MultiDiGraph[str]":
+        graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+        graph.add_nodes_from(self.missions)
+        for name, posting in self.missions.items():
+            for effect, ways in (("opens", posting.opens), ("closes", posting.closes)):
+                for outcome, targets in ways.items():
+                    for target in targets:
+                        graph.add_edge(name, target, key=(effect, outcome))
+        return graph
+
+    def after(self, mission: str, outcomes: tuple[str, ...], effect: str) -> list[str]:
+        """The missions that these outcomes open, or close."""
+        graph = self.graph()
+        edges = graph.out_edges(mission, keys=True) if mission in graph else ()
+        wanted = [(effect, outcome) for outcome in (ALWAYS, *outcomes)]
+        return sorted({to for _, to, key in edges if key in wanted})

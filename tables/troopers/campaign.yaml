@@ -1,0 +1,35 @@
+title: Federal Service
+start: search-and-rescue
+
+missions:
+  search-and-rescue:
+    title: Search and Rescue
+    pitch: Another pod is down.
+    opens:
+      always: twin-sister
+      success: shore-leave
+      partial: shore-leave
+      failure: bad-insertion
+  shore-leave:
+    title: Shore Leave
+    pitch: Forty-eight hours on Ticonderoga, among Fleet. Nobody need die.
+    opens: {always: bad-insertion}
+  twin-sister:
+    title: Twin Sister
+    pitch: A meteor has hit a farm colony. It is probably only a meteor.
+    opens: {always: bad-insertion, success: shore-leave}
+    closes: {failure: shore-leave}
+  bad-insertion:
+    title: Bad Insertion
+    pitch: A big drop. You are to ride down with the replacements and meet the squad.
+    opens: {success: shore-leave}
+
+memories:
+  sweethearts: One of the squad has somebody in Fleet.
+  fleet-favour: Somebody in Fleet owes the squad a favour.
+  fleet-trouble: Somebody in Fleet has it in for the squad.
+  survey: You have seen a survey that Intelligence would like back.
+  contraband: The squad has a crate that is not on any manifest.
+  pilots-friend: The drop-ship pilots speak well of you.
+  colony-saved: A colony is alive because of the squad.
+  colony-lost: The squad left a colony to the bugs.
