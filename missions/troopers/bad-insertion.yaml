@@ -1,0 +1,1629 @@
+title: Bad Insertion
+game: troopers
+blurb: Your drop ship is down behind the bugs. The only other survivors outrank you.
+briefing: >-
+  The division is landing on {planet}. Your squad went with the first wave; you are to follow in the
+  drop ship {boat}, with thirty replacements, and meet it at Camp {camp}. The flight takes eleven
+  minutes and has been described as routine.
+truth: >-
+  The landing has failed, and Camp {camp} will be given up at dawn. Its last boat has no crew, so the
+  pilots whom the player is dragging home are the rearguard's only way off. Either the pilot left the
+  approach lane or Fleet drew the lane over a plasma bug; the flight recorder knows which. Overruling
+  the pilots fills Temper, and when it is full Fleet takes charge and rolls the checks. Noise and
+  litter fill Trail. Delay fills Hours.
+wipeout: missing
+
+setup: {alone: yes, bursts: 24}
+
+details:
+  planet: [Gallows Moon, Ansgar's Folly, Low Tantalus, Verity Six]
+  camp: [Confidence, Foregone, Permanent, Early Victory]
+  boat: "{callsigns}"
+  # Not from the surnames table, which could give the dead the name of one of the living.
+  kid: [Pettigrew, Osei, Tanaka, Bellamy, Iqbal]
+  eater: [Grogan, Mulvey, Dombrowski, Achebe, Stubbs]
+
+cast:
+  pilot:
+    new: drop-ship-pilot
+    was: [pilot, flame, foe]
+    about: The boat's commander, who has never lost a passenger or an argument until today.
+  copilot:
+    new: drop-ship-pilot
+    about: The co-pilot, who has seen every film about the infantry and longs to have a go.
+
+stats:
+  bugs:
+    burnt: {name: Burnt warrior, crunch: 4, damage: 8, hits: 100}
+    lame: {name: Lame warrior, crunch: 4, damage: 12, hits: 125}
+    digger: {name: Digger, crunch: 4, damage: 3, hits: 35, seizes: no}
+
+clocks:
+  trail:
+    name: Trail
+    size: 6
+    full:
+      first:
+        - when: home
+          text: Everything that has been following you since the wreck now knows where you live.
+          set: followed
+        - text:
+            - >-
+              You have left a trail that a child could follow, and what has followed it is not a
+              child. It comes over the last rise with a Fleet toffee paper stuck to one foot.
+            - >-
+              You look back, as you have every fifty paces, and this time there is something to see.
+              It has its beak to the ground, in your bootprints. Then it lifts it.
+          fight:
+            aim: Kill it or lose it
+            bugs: {kind: warrior}
+            room: 1
+            prisoners: never
+          won: {tick: trail -5}
+          fled:
+            text: You shake it off in a stream, going the wrong way.
+            tick: [trail -4, hours 2]
+  temper:
+    name: Temper
+    size: 4
+    full:
+      first:
+        - when: here pilot and not fleet-leads and not home
+          text:
+            - >-
+              "That will do," says {pilot}, and writes the time on one cuff. "I am assuming command.
+              You may make suggestions, if they are short."
+            - >-
+              {pilot} stops dead and recites Article Nine, on who obeys whom, with the subsections.
+              It seems that you have been relieved. Fleet will take it from here.
+            - >-
+              "I have been spoken to," says {pilot}, "like luggage." And {pilot.they} walks round you
+              to the front, and stays there.
+          set: [fleet-leads, quarrelled]
+          tick: [temper -3, hours]
+        - when: here copilot and not home
+          text: >-
+            {copilot} has had enough of being told, and kicks a stone, with one finger on the trigger.
+            It is some time before either stops.
+          effect: [{bursts: -4}, {who: copilot, morale: -1}]
+          tick: [temper -3, trail]
+        - when: here pilot
+          text: "{pilot} has stopped speaking to you, and is too angry to do anything else well."
+          set: quarrelled
+          effect: {who: pilot, morale: -1}
+          tick: temper -3
+        - tick: temper -4
+  hours:
+    name: Hours
+    size: 8
+    full:
+      text:
+        - Your visor chimes. At this pace you will not reach Camp {camp} by dawn, it says, and offers a hymn.
+        - You do the sum again, with the distance and the hours. It no longer comes out.
+
+scenes:
+
+  # The crash
+
+  drop:
+    title: Seat thirty-one
+    goal: Live through the landing
+    text:
+      - >-
+        Your squad dropped on {planet} this morning. You had a dental appointment, so you are
+        following in {boat} with thirty replacements. {eater} is eating a sandwich. {kid}, who is
+        eighteen, wants to know if it always bumps like this. You are about to say yes when a blue
+        light goes through the cabin and takes the port wing with it.
+      - >-
+        A clerk has put you on the wrong boat. Your squad is already down on {planet}, and you are
+        in {boat} with thirty replacements who think you know things. {kid} is copying the way you
+        sit. {eater} has been sick, and apologised. Then something blue comes up through the clouds,
+        quite slowly, and there is a great deal more window than before.
+    say:
+      - '"This is your pilot," says the ceiling. "Could somebody strong come to the flight deck?"'
+      - '"Slight change of plan," says the intercom. "Is anyone back there good at pulling?"'
+    random:
+      - set: strayed    # the pilot left the lane to make up time
+      - set: misrouted  # Fleet drew the lane over a plasma bug
+    options:
+      - do: Climb forward and haul on the stick
+        command: stick
+        hint: A flatter crash is easier to get people out of. You will be unstrapped.
+        check: {score: big-and-dumb, dice: 1}
+        success:
+          text: You put a boot on the dashboard and add your back to two pairs of arms. The nose comes up a yard.
+          set: flat
+          effect: {points: 1}
+          edge: 1
+        failure:
+          text: You have got as far as the flight deck door when {planet} comes in to meet you.
+          effect: {hurt: 1D}
+      - do: Lash down the ammunition
+        command: lash
+        hint: It is sliding towards the hole. You will want it, if you live.
+        check: {score: evasion, dice: 1}
+        success:
+          text: You get a strap round one box and yourself round the strap. The rest goes out like a dealt hand.
+          effect: {bursts: 10, grenades: 1}
+        failure:
+          text: You catch a box with your ribs, and it is still there when the noise stops.
+          effect: {hurt: 1D, bursts: 6}
+      - do: Show {kid} how to brace
+        command: brace
+        hint: Head down, straps tight. You will come out of it with your wits.
+        text: '"Like this?" says {kid}. You say that it is exactly like that. It is a perfect brace.'
+        set: braced
+        edge: 1
+    to: wreck
+
+  wreck:
+    title: What is left of {boat}
+    goal: Get clear of the wreck
+    join: pilot
+    effect: {who: pilot, give: [armour, rifle]}
+    text:
+      - when: known pilot
+        text: >-
+          You wake hanging in a row of thirty people, and nobody else does. Outside, somebody is
+          hitting the cockpit with a rock. It is {pilot?.full}. "You again," {pilot.they} says. "Is it
+          you that does this?" The co-pilot, {copilot?.name}, is pinned inside, and the wing is alight.
+      - >-
+        It is very quiet in the cabin. You go along the row, and it does not take long. {kid} has
+        not a mark anywhere. Outside you find the pilot, {pilot?.full}, tearing at the cockpit with
+        bare hands. The co-pilot, {copilot?.name}, is pinned under the panel, and burning fuel is
+        feeling its way along the furrow.
+      - >-
+        You come to in a field, with {eater}'s helmet in your lap. You call the roll, and hear the
+        metal cooling. One figure is upright: {pilot?.full}, who flew you here. "My co-pilot's in
+        there," {pilot.they} says. "{copilot?.name}. It's only a leg that's stuck." The fire has
+        reached the tail, where the arms locker is.
+    options:
+      - do: Lever the panel off {copilot?.name}
+        command: lever
+        hint: Another rifle, and another officer. The arms locker will burn.
+        when: not flat
+        check: {score: big-and-dumb, dice: 1}
+        success: &prised
+          text: The panel comes up with a groan, and out from under it comes {copilot?.full}, thanking everybody.
+          join: copilot
+        failure: {to: fire}
+      - do: Lift the panel off {copilot?.name}
+        command: lever
+        hint: Your flat landing left room for a lever. The arms locker will burn.
+        when: flat
+        check: {score: big-and-dumb, dice: 3}
+        success: *prised
+        failure: {to: fire}
+      - do: Let {pilot} fire the seat bolts
+        command: bolts
+        hint: Fleet knows its own boat. The bang will be heard for miles.
+        check: {score: uplink, who: pilot, vs: 13}
+        tick: trail
+        success:
+          text: >-
+            {copilot?.full} leaves the wreck at an angle, seat and all, and lands in a bush. "Was
+            that combat?" {copilot.they} asks.
+          join: copilot
+        failure: {text: One bolt fires. The seat is now wedged as well., to: fire}
+      - do: Save the arms locker first
+        command: locker
+        hint: Grenades. {pilot} must manage alone, and will remember it.
+        effect: {grenades: 3, bursts: 8}
+        tick: temper 2
+        check: {score: big-and-dumb, who: pilot, vs: 8}
+        success:
+          text: >-
+            When you come back with your arms full, {pilot} has lifted something that cannot be
+            lifted, and {copilot?.full} is lying on the grass. Neither thanks you.
+          join: copilot
+        failure: &burned
+          text: The cockpit goes up with a soft thump. {pilot} has to be sat on until it is over.
+          kill: copilot
+          set: left-to-burn
+    to: salvage
+
+  fire:
+    title: Ten seconds
+    text:
+      - >-
+        The paint on the cockpit has begun to bubble. {copilot?.name} has stopped pulling and is
+        taking off a wristwatch, to pass out to you. "It's rather a good one," {copilot.they} says.
+        "You'd better stand back now, I think."
+      - >-
+        The fire comes in under the pedals. {copilot?.name} looks at it, and at you, and starts to
+        read out the shutdown checklist, so as to have something to do. There is room for one more
+        person in there, for a very short time.
+    options:
+      - do: Go in after {copilot?.name}
+        command: in
+        hint: It will work. You will carry the burns all the way home.
+        text: You cut the boot off and keep the foot. You both come out smoking.
+        join: copilot
+        effect: {hurt: 2D}
+        tick: temper -1
+      - do: Drag {pilot} clear
+        command: clear
+        hint: One pilot is half the trouble, and half the help.
+        also: [*burned]
+        tick: temper
+    to: salvage
+
+  salvage:
+    title: Seniority
+    goal: Reach Camp {camp} by dawn
+    text:
+      - >-
+        A helmet radio in the grass is saying that the landing has gone to plan and will be reversed
+        at dawn. Camp {camp} is thirty kilometres west. {pilot} has found a rifle, and is holding it
+        like somebody else's baby. "As senior officer I shall lead," {pilot.they} says, and sets off
+        east.
+      - >-
+        One message gets through before the radio melts: all units to Camp {camp}, last boats at
+        dawn. That is thirty kilometres, all of it bugs. "I did a survival weekend at the Academy,"
+        says {pilot}, "and I am a lieutenant. I don't think we need a vote."
+    say:
+      - when: here copilot
+        text: '"I''ve seen all the films," says {copilot}, looking down the barrel to see if it is loaded.'
+    also:
+      - when: remembered fleet-trouble
+        text: '"And I have heard about your squad," {pilot} adds. "It was on the wardroom noticeboard."'
+        tick: temper
+      - when: remembered pilots-friend
+        text: '"Though they do speak well of you in the mess," {pilot} admits.'
+        tick: temper -1
+    options:
+      - do: Explain who is in charge
+        command: explain
+        hint: Win, and you choose the way. Nobody likes to be told.
+        check: {score: follow-me, who: you}
+        success:
+          text: You ask which end of a warrior is the front. After a pause, {pilot} appoints you guide.
+          tick: temper
+        failure:
+          text: '"Noted," says {pilot}. You have lost, and will be walking at the back.'
+          set: fleet-leads
+      - do: Offer to be a mere adviser
+        command: advise
+        hint: Fleet commands, and does as you advise. It needs a straight face.
+        check: {score: good-thing, who: you}
+        success:
+          text: You advise turning round. {pilot} considers it, and gives the order.
+        failure:
+          text: '"I have had a batman," says {pilot}, "and I know that voice." Fleet will lead.'
+          set: fleet-leads
+          tick: temper
+      - do: Salute, and fall in behind
+        command: salute
+        hint: It cools tempers. Fleet will choose the way and make the rolls.
+        text: '"Oh," says {pilot}, who had more prepared, and grows an inch. You mention where west is.'
+        set: fleet-leads
+        tick: temper -2
+      - do: Toss a coin for it
+        secret: [coin, toss, flip, bet, wager, dice, straws]
+        text: You call heads, with a coin that cannot do anything else. {pilot} is a sportsman about it.
+    to: toast
+
+  toast:
+    title: Toast
+    text:
+      - >-
+        {boat} landed on something. It is dragging itself out from under the tail now: a warrior,
+        burnt black, with one side still alight and a seat belt round its neck. It is a long way off
+        and in no hurry. Between it and you lie thirty sets of tags, and an orange box with the
+        flight recorder in it.
+      - >-
+        You have not gone ten steps when part of the wreckage stands up. It is a warrior, or the
+        crust of one, and it smells like breakfast. It starts down the furrow on three legs. You had
+        meant to collect the tags before you left, and the flight recorder, which is bleeping in the
+        grass.
+    say:
+      - '"Can I have first go?" says {copilot}. "Which is the safety? Oh. That was."'
+      - '"Shoo," says {pilot}, in a voice used to being obeyed by machinery.'
+    options:
+      - do: Stand and finish it
+        command: stand
+        hint: The easiest fight you will get. Then the tags and the box are yours.
+        fight:
+          aim: Put it out
+          bugs: {kind: burnt}
+          room: 1
+          prisoners: never
+        won:
+          text: You take the orange box, and go down the row for the tags. They weigh as much as an apple.
+          set: [toast-dead, tags, recorder]
+          tick: trail
+        fled: {text: It follows at a limp. Within the hour you are calling it Toast.}
+      - do: Have {pilot} blow the fuel tank
+        command: tank
+        hint: No fight, if Fleet can hit a boat. Nothing will be left to collect.
+        check: {score: fire-at-will, who: pilot, vs: 11}
+        success:
+          text: It takes a magazine, but {boat} gets a proper funeral and the bug attends. {pilot} is unbearable.
+          set: toast-dead
+          effect: {bursts: -3}
+          tick: temper -1
+        failure:
+          text: >-
+            {pilot} misses a drop ship from sixty yards. You leave, and the bug limps after you.
+            Within the hour you are calling it Toast.
+          effect: {bursts: -5}
+          tick: trail
+      - do: Snatch the recorder and outwalk it
+        command: outwalk
+        hint: Quick and quiet. It is slow, but it has nothing else to do.
+        text: >-
+          It falls behind, a thread of smoke on the skyline, and stays there. Within the hour you
+          are calling it Toast.
+        set: recorder
+    to: lesson
+
+  # The walk
+
+  lesson:
+    title: Basic training
+    tick: hours
+    text:
+      - >-
+        In the first kilometre Fleet walks along a skyline, drops a toffee paper and shoots a tree.
+        You call a halt behind a rock. It took the Federation twelve weeks and a sergeant to make a
+        trooper of you. You have ten minutes and a stick, and can hope to get one idea in.
+      - >-
+        You have been walking for an hour with a rifle pointed at the small of your back, and it is
+        on your side. Its owner jingles. At the first hollow you sit the class down, and think of
+        your old drill instructor, who seems in hindsight to have been a patient and gentle man.
+    say:
+      - '"Will there be a badge?" asks {copilot}.'
+      - '"I have four thousand hours," says {pilot}. You ask how many were outdoors.'
+    random:
+      - text: A barrage has started to the north. Nobody would notice a little target practice.
+        set: barrage
+      - text: The air is dead still, and the dust takes a bootprint like wax.
+        set: still
+      - text: The air is dead still. A shot would carry to the horizon.
+        set: still
+    options:
+      - &rifle-lesson
+        do: Teach Fleet the rifle
+        command: rifle
+        when: [not taught-rifle, here pilot or here copilot]
+        hint: A die on all Fleet does, and fewer accidents. Loud, and it may be slow.
+        text: Safety on, finger out, short bursts. By the end a rock has been frightened, on purpose.
+        set: taught-rifle
+        effect: [{who: pilot, morale: 1}, {who: copilot, morale: 1}, {bursts: -4}]
+        first:
+          - {when: barrage, tick: trail}
+          - tick: [trail 2, hours]
+      - do: Teach Fleet to walk quietly
+        command: feet
+        when: [not taught-feet, here pilot or here copilot]
+        hint: Better sneaking and less trail. Officers hate to be told how to walk.
+        text: You make the class jump on the spot, and confiscate whatever rings. It includes a medal and an egg cup.
+        set: taught-feet
+        tick: [trail -1, temper]
+        also: {when: still, tick: trail -1}
+      - do: Ask for a flying lesson instead
+        command: flying
+        when: [not taught-you, here pilot or here copilot]
+        hint: It soothes Fleet, and you may learn something. Fleet learns nothing.
+        text: You are shown how to fly a boat, with a stick and two stones. It is, annoyingly, very clever.
+        set: taught-you
+        tick: temper -2
+        edge: 1
+      - do: Empty their rifles on the quiet
+        secret: [unload, empty, magazine, confiscate, disarm, safety]
+        text: You inspect the rifles, and hand them back with nothing up the spout. They will have to ask first.
+        set: taught-rifle
+        effect: {bursts: 4}
+    to: first-mile
+
+  first-mile:
+    complication: fleet
+    to: fork
+
+  fork:
+    title: The lie of the land
+    text:
+      - >-
+        From the next rise you can see the war, a flicker along the western sky. Three ways lead
+        towards it. There is a marsh of glass reeds, twice your height. There is a mine road, dead
+        straight and bare as a ruler. And there is a knoll where the first wave put a gun, which has
+        stopped firing.
+      - >-
+        The only map is an air chart, on which today's walk is the width of a fingernail. You use
+        your eyes. Ahead is a bed of glass reeds, chiming. To the left a mine road runs off past a
+        quarry. To the right stands a knoll, with sandbags on top and nobody looking over them.
+    also:
+      - &vacancy {when: not here pilot, clear: fleet-leads}
+    random:
+      - text: A wind is getting up. The reeds are making enough noise to hide a brass band.
+        set: windy
+      - text: Something yellow is parked at the near end of the mine road, and its lights are on.
+        set: fuelled
+      - text: A flag is still flying on the knoll, the wire looks whole, and there is a track to it.
+        set: wired
+    options:
+      - do: Go through the reeds
+        command: reeds
+        when: not fleet-leads
+        hint: The short way, for people who can walk without touching anything.
+        tick: [hours, temper]
+        to: reeds
+      - do: Take the mine road
+        command: road
+        when: not fleet-leads
+        hint: Long on foot, short on wheels. Fleet likes a straight line.
+        first: [{when: fuelled, tick: hours}, {tick: hours 2}]
+        to: quarry
+      - do: Make for the gun on the knoll
+        command: knoll
+        when: not fleet-leads
+        hint: Out of your way, but a Twin-50 could clear your trail for good.
+        first: [{when: wired, tick: hours}, {tick: hours 2}]
+        to: knoll
+      - do: Follow {pilot}, who has a plan
+        command: follow
+        when: fleet-leads
+        hint: You will be told which way when you get there.
+        check: {score: learned, who: pilot}
+        success: {text: "{pilot} takes a bearing, and holds it like a rail.", tick: hours}
+        failure: {text: "{pilot} takes a bearing off a star, which turns out to be a troopship, leaving.", tick: hours 2}
+      - do: Argue for the lead
+        command: argue
+        when: fleet-leads
+        stay: yes
+        hint: Win and you choose. Lose, and everything nearby hears you lose.
+        check: {score: follow-me, who: you, vs: 12}
+        success:
+          text: You ask, with respect, to be told the plan. {pilot} decides to delegate.
+          clear: fleet-leads
+          tick: temper
+        failure: {text: "It gets as far as \"jumped-up bus driver\", and echoes.", tick: trail}
+    to: fleet-picks
+
+  fleet-picks:
+    random:
+      - {to: reeds}
+      - {to: quarry}
+      - {to: knoll}
+
+  reeds:
+    title: The glass reeds
+    text:
+      - >-
+        The reeds are hollow glass, and each rings a different note. They grow a shoulder's width
+        apart. Somewhere off to the right a warrior is limping through them, and you can follow it by
+        the tune. It stops whenever you do.
+      - >-
+        It is like walking through a chandelier. One sleeve brushes one stem, and the note goes out
+        across the marsh and is still going when you have finished wincing. Far off, something large
+        plays a short scale, and waits for you to answer.
+    say:
+      - '"B flat," whispers {copilot}, and reaches out to check.'
+      - '"Speed is the answer," says {pilot}. "It generally is."'
+    also: [*vacancy]
+    options:
+      - do: Thread Fleet through, step by step
+        command: thread
+        when: not fleet-leads and not taught-feet and not windy
+        hint: Quiet if it works, but Fleet has not been taught to walk.
+        check: {score: evasion, who: you, vs: 12}
+        success: &threaded
+          text: You place every foot yourself, including the ones that are not yours. The tune wanders off.
+          tick: trail -1
+        failure: &rang
+          text: A rifle sling catches, and forty feet of marsh comes down like a dropped tray.
+          fight: {aim: Stop it in the reeds, bugs: {kind: lame}, room: 1, prisoners: never}
+          won: {text: "The marsh rings for a long time afterwards."}
+          fled: {text: "You run, in several keys.", tick: [trail 2, hours]}
+      - do: Thread Fleet through, step by step
+        command: thread
+        when: [not fleet-leads, taught-feet or windy]
+        hint: Quiet if it works, and for once the odds are with you.
+        check: {score: evasion, who: you, vs: 12, dice: 2}
+        success: *threaded
+        failure: *rang
+      - do: Crawl along the drain
+        command: crawl
+        when: not fleet-leads
+        hint: Silent, slow, and ruinous to a Fleet uniform.
+        text: It is eighteen inches deep, and about six of them are water.
+        tick: [hours, temper]
+      - do: Let {pilot} try it at a run
+        command: fleet
+        hint: Fleet's idea, and Fleet's roll. It will be heard either way.
+        check: {score: evasion, who: pilot}
+        success:
+          text: "{pilot} goes through with both arms out, banking. By the time the bug has the tune, you are gone."
+          tick: [trail, temper -1]
+        failure: {clear: fleet-leads, also: [*rang]}
+      - do: Argue for the lead
+        command: argue
+        when: fleet-leads
+        stay: yes
+        hint: Win and you choose. Lose, and everything nearby hears you lose.
+        check: {score: follow-me, who: you, vs: 12}
+        success: {text: You win it entirely in mime., clear: fleet-leads, tick: temper}
+        failure: {text: '"I will not be shushed," says {pilot}, and the reeds take it up.', tick: trail}
+      - do: Throw stones to lead it away
+        secret: [throw, stone, stones, rock, distract, decoy, lure]
+        text: You lob pebbles in a long curve, and something that sounds just like you walks off north.
+    to: nursery
+
+  nursery:
+    title: The cushions
+    text:
+      - >-
+        Beyond the reeds is a warm, dry bank covered in leather cushions. Fleet sits down on one
+        with a sigh. You look at the cushions, laid out in rows, and at the three diggers at the far
+        end, turning them over one by one. The one being sat on has begun to kick.
+      - >-
+        The marsh ends in a hollow full of eggs, each as big as a kitbag, with diggers fussing along
+        the rows. The way out is straight across. You turn to signal for silence, and find that an
+        egg has been picked up, as a souvenir, and is hatching.
+    options:
+      - do: Shoot your way across
+        command: shoot
+        hint: Diggers are only labourers. It is a fight that Fleet could win.
+        tick: trail
+        fight: {aim: Clear the nursery, bugs: [{kind: digger, range: near}, {kind: digger, count: 2}], prisoners: never}
+        won:
+          text: It is hardly a battle, but it will be one by the time it reaches the wardroom.
+          effect: [{who: pilot, morale: 1}, {who: copilot, morale: 1}]
+          tick: temper -1
+        fled: {text: You go round by the mud., tick: hours}
+      - do: Take the egg hostage
+        command: hostage
+        hint: Walk through with a muzzle against it. They may not be sentimental.
+        check: {score: nerves, who: you}
+        success:
+          text: The diggers back away, wringing their forelegs. You leave it at the far side, the right way up.
+        failure:
+          text: It hatches in your arms, bites you, and screams for its mother.
+          effect: {hurt: 1D}
+          tick: trail 2
+      - do: Leave a grenade among the eggs
+        command: grenade
+        when: grenades
+        hint: Everything on your trail will stop to deal with it.
+        text: You are well up the far bank when it goes. Every bug in the marsh hurries the other way.
+        effect: {grenades: -1}
+        tick: trail -2
+    to: dusk
+
+  quarry:
+    title: The quarry
+    text:
+      - >-
+        The road leads past an ore truck with wheels two storeys high. The driver has left a flask
+        on the step, and one leg. On the quarry's far lip a warrior is walking up and down like a
+        man waiting for a bus. It has not looked this way yet.
+      - >-
+        The miners left in a hurry, and not all in one direction. Their truck is still here, yellow,
+        as big as a chapel, with a ladder up to the cab. The road runs on for twelve bare kilometres.
+        A warrior is asleep in the weighbridge.
+    say:
+      - '"It has a seat," says {pilot}, and has to take a moment.'
+      - '"Bags I the horn," says {copilot}.'
+    also: [*vacancy]
+    options:
+      - do: Let {pilot} start the truck
+        command: fleet
+        hint: Fleet's roll. If it only coughs, you hold the ladder.
+        first:
+          - when: fuelled
+            text: The key is in it and the tank is warm. It starts like the end of the world.
+            to: haul
+          - check: {score: uplink, who: pilot, vs: 14}
+            success: {text: "{pilot} bites through two wires and introduces them. The ground shakes.", to: haul}
+            failure:
+              text: It coughs, once, very loudly. The warrior comes to see.
+              fight:
+                aim: Get the engine started
+                bugs: {kind: warrior}
+                room: 1
+                task: {do: crank it, score: uplink, vs: 12, need: 2}
+                prisoners: never
+              won: {to: haul}
+              fled: {text: You leave by the ditch., clear: fleet-leads, tick: [hours, trail]}
+      - do: Slip past and walk the ditch
+        command: ditch
+        when: not fleet-leads
+        hint: No noise at all. Fleet will look back at that truck for miles.
+        text: It is twelve kilometres, and you are told about the truck for eleven of them.
+        tick: [hours, temper, trail -2]
+      - do: Rob the blasting shed, and walk
+        command: shed
+        when: not fleet-leads
+        hint: Mining charges throw like grenades. The door is tin.
+        tick: hours
+        check: {score: good-thing, who: you, dice: 1}
+        success: {text: The key is under a stone marked KEY., effect: {grenades: 3}}
+        failure: {text: The door comes off like stage thunder. You grab one stick and run., effect: {grenades: 1}, tick: trail 2}
+      - do: Argue for the lead
+        command: argue
+        when: fleet-leads
+        stay: yes
+        hint: Win and you choose. Lose, and everything nearby hears you lose.
+        check: {score: follow-me, who: you, vs: 12}
+        success: {text: You point out that engines make a noise. It is news., clear: fleet-leads, tick: temper}
+        failure: {text: '"Pedestrian," says {pilot}, and slams a door.', tick: trail}
+    to: dusk
+
+  haul:
+    title: Two hundred tons
+    tick: [hours -1, trail, temper -1]
+    text:
+      - >-
+        Behind a wheel, Fleet turns into somebody else: quiet, exact, and worth the pay. You ride in
+        the skip and watch the kilometres go by. Then the lamps pick out a bridge, a sign saying MAX
+        40 TONS, and two warriors standing in the road in front of it.
+      - >-
+        For twenty minutes nobody argues. The truck takes the bends like a skater, and you begin to
+        see what these people are for. Then you are asked, over the shoulder, for an infantry
+        opinion: there is a gorge coming, with half a bridge, and bugs on the half.
+    options:
+      - do: Tell Fleet to floor it
+        command: floor
+        hint: Through them and over. It would win back an hour.
+        check: {score: piloting, who: anyone, vs: 18}
+        success:
+          text: There are two crunches, a long silence and a landing. "Thank you for flying with us," says {actor.name}.
+          tick: [hours -1, trail -2]
+        failure:
+          text: Most of the truck gets across. You are in the part that arrives by rolling.
+          effect: [{hurt: 2D}, {who: pilot, hurt: 1D}, {who: copilot, hurt: 1D}, {bursts: -5}]
+      - do: Jump, and send it on without you
+        command: jump
+        hint: It will take the bugs with it. Then you climb the gorge on foot.
+        text: It goes into the gorge with its horn jammed and a warrior on each headlamp. Fleet salutes.
+        tick: [hours, trail -2]
+    to: dusk
+
+  knoll:
+    title: Gun number six
+    text:
+      - >-
+        The crew of the gun are all present. You move them to one side. The Twin-50 has half a belt
+        left and a field of fire like a dream, and down on the plain everything that has been
+        following you is coming up in a neat line, to be introduced.
+      - >-
+        Somebody has chalked 41 on the gun shield, and started on a 2. The Twin-50 still swings.
+        There is a crate of magazines, a kettle, and a view back along your own trail, with shapes
+        on it. They will be here in about as long as the kettle would take.
+    say:
+      - '"It''s the one from the film," breathes {copilot}. "Oh, please."'
+      - '"At last," says {pilot}. "Something with a proper sight. I shall take it."'
+    effect: {bursts: 8}
+    also: [*vacancy]
+    options:
+      - do: Take the gun yourself
+        command: gun
+        when: not fleet-leads
+        hint: Three rounds behind a Twin-50, and a clean trail after.
+        tick: temper
+        to: the-gun
+      - do: Let {pilot} have the gun
+        command: fleet
+        hint: Fleet's roll. It may get them all, or waste the belt.
+        check: {score: fire-at-will, who: pilot, vs: 10}
+        success:
+          text: It is only deflection shooting, it turns out, and Fleet does that in school. Nothing gets within a mile.
+          also: {when: not toast-dead, text: The last of them was smoking already. So much for Toast., set: toast-dead}
+          effect: {who: pilot, morale: 1}
+          tick: [trail -3, temper -1]
+        failure:
+          text: The gun climbs, and {pilot} climbs with it. By the time you get it back they are at the wire.
+          set: crowded
+          clear: fleet-leads
+          to: the-gun
+      - do: Rob the dead and keep moving
+        command: rob
+        when: not fleet-leads
+        hint: Grenades, and no fight. The trail stays warm.
+        text: You say sorry to each of them, and take two grenades and the tea.
+        effect: {grenades: 2}
+        tick: trail
+      - do: Argue for the lead
+        command: argue
+        when: fleet-leads
+        stay: yes
+        hint: Win and you choose. Lose, and everything nearby hears you lose.
+        check: {score: follow-me, who: you, vs: 12}
+        success: {text: "You ask how one clears a stoppage. {pilot} gets out of the seat.", clear: fleet-leads, tick: temper}
+        failure: {text: '"Find me a cushion," says {pilot}, "and stop shouting."', tick: trail}
+    to: dusk
+
+  the-gun:
+    title: Half a belt
+    text:
+      - The seat is still warm from the sun, or you decide that it is the sun.
+      - You tell Fleet to feed the belt, keep low, and on no account help.
+    fight:
+      aim: Hold the knoll
+      bugs:
+        - {kind: warrior, count: 2}
+        - {kind: burnt, when: not toast-dead}
+        - {kind: warrior, range: near, when: crowded and not wired}
+        - {kind: warrior, round: 2, when: not wired}
+        - {kind: digger, count: 2, round: 2}
+      hold: 3
+      emplacement: twin-50
+      prisoners: never
+    won:
+      text: The belt runs out. You find the chalk, correct the score, and help yourself to the crew's grenades.
+      set: toast-dead
+      effect: {grenades: 2}
+      tick: trail -4
+    fled: {text: You go down the back of the knoll on a sandbag., tick: trail}
+    to: dusk
+
+  dusk:
+    tick: hours
+    complication: fleet
+    to: midnight
+
+  midnight:
+    also: &grief
+      - when: dead pilot and not mourned-pilot
+        set: mourned-pilot
+        text:
+          - '"I suppose I''m senior now," says {copilot}, holding {pilot?.name}''s wings. "Would you mind awfully being in charge?"'
+          - {when: not here copilot, text: "You take {pilot?.name}'s wings. There is a list of your offences on one cuff, and the last has been crossed out."}
+      - when: dead copilot and not left-to-burn and not mourned-copilot
+        set: mourned-copilot
+        text: "{copilot?.name}'s wristwatch is still going, in your pocket. It is rather a good one."
+    first:
+      - {when: not here pilot and not here copilot, to: by-yourself}
+      - to: halt
+
+  halt:
+    title: The culvert
+    text:
+      - when: here pilot and not here copilot
+        text: >-
+          At midnight you stop in a culvert. {pilot} opens a ration, breaks it in two, turns to pass
+          half to the right-hand seat, and sits holding it. "Thirty in the back," {pilot.they} says
+          at last. "I never look at them, you know. One's told not to."
+      - >-
+        Night comes down like a lid. You find a culvert, and ration out an hour. {copilot} is asleep
+        at once, hugging the rifle. {pilot} sits flying the last minute of {boat} over and over, with
+        small movements of the hands. "Who was the one who waved?" {pilot.they} asks. That was {kid}.
+      - >-
+        You halt in a drain under the road. {copilot} peels off a sock and asks if it should be that
+        colour. {pilot} has not given an order for an hour, and you find that you miss it. "It was a
+        clear sky," {pilot.they} says, to nobody. "It was perfectly clear."
+      - when: not here pilot
+        text: >-
+          You stop in a culvert, with less of Fleet than you had. Nobody has any jokes left. Out in
+          the dark the guns at Camp {camp} are thudding, and there are not so many as at sunset.
+    also:
+      - when: left-to-burn
+        text: '"Was there time?" {pilot} asks. "At the cockpit?" You have been asking the same.'
+      - text: "{late?} used to say that the walking was the easy part. You would like to take that up with {late.them}."
+      - when: remembered sweethearts
+        text: >-
+          Your helmet crackles. A certain somebody in Fleet, who is sweet on one of your squad, has
+          stayed on after watch to find you, and reads you a short cut.
+        tick: hours -1
+    options:
+      - do: Ask {pilot} what happened up there
+        command: talk
+        hint: It might end the quarrelling. It might be taken as a charge.
+        check: {score: follow-me, who: you}
+        success:
+          text:
+            - when: strayed
+              text: >-
+                "I left the lane," says {pilot}. "We were two minutes late, and I cut the corner."
+                You say that the bug did the shooting. It does not help, but being answered does.
+            - when: misrouted
+              text: >-
+                "I flew the lane to the inch," says {pilot}. "They drew it over that thing, and they
+                will say it was me." You say that the infantry knows the feeling.
+          set: confided
+          clear: fleet-leads
+          effect: {who: pilot, morale: 1}
+          tick: temper -3
+        failure:
+          text: '"You may ask at the inquiry," says {pilot}, and moves to the other end of the drain.'
+          tick: temper
+      - *rifle-lesson
+      - do: Sleep, and let Fleet stand watch
+        command: sleep
+        when: here pilot
+        hint: A die on all you do, if Fleet keeps its nerve and lets you sleep.
+        check: {score: nerves, who: pilot, vs: 8}
+        success: {text: "You are woken on the minute, with something meant for tea.", effect: {morale: 1}, tick: temper -1}
+        failure:
+          text: You are woken by a full magazine going into a bush. The bush had been moving for some time.
+          effect: {bursts: -5}
+          tick: trail 2
+      - do: Cut the halt short
+        command: march
+        hint: An hour gained, on blisters. Tired people are cross and careless.
+        text: You get Fleet up by taking away what it is leaning on.
+        tick: [hours -1, temper 2, trail]
+    to: small-hours
+
+  by-yourself:
+    title: Peace and quiet
+    text:
+      - >-
+        Nobody jingles. Nobody asks how far it is, or reminds you of their rank. You make excellent
+        time, in perfect silence, just as you always said you could, and twice you stop to let them
+        catch up.
+      - >-
+        You have a pair of Fleet wings in your pocket, and the night to yourself. At the top of each
+        rise you turn to say keep off the skyline. It is a beautiful piece of field craft, the rest
+        of that walk, and you hate it.
+    tick: [hours -1, trail -2, temper -4]
+    to: the-wire
+
+  small-hours:
+    tick: hours
+    complication: night
+    to: last-valley
+
+  last-valley:
+    first:
+      - {when: not here pilot and not here copilot, to: by-yourself}
+      - to: battery
+
+  battery:
+    title: The one that did it
+    text:
+      - >-
+        The last valley is lit blue. In the bottom squats a plasma bug, as big as a hangar, with its
+        tail to the stars. Every two minutes it swells, and another boat does not get home. This is
+        the one: a piece of {boat} is stuck in its back. One lame warrior stands guard.
+      - >-
+        You feel it in your fillings first. Then you crawl to the edge and there it is, the plasma
+        bug that shot you down, heaving like a bellows. It has a clear view of the sky over Camp
+        {camp}, where you hope to be at dawn. A lame warrior has been left to mind it.
+    say:
+      - '"That," says {pilot}, very softly, "is mine." You have not heard this voice before.'
+      - '"In the film they just run at it," says {copilot}. "Not all of them come back, mind."'
+    also: [*vacancy]
+    options:
+      - do: Creep by between shots
+        command: creep
+        when: not fleet-leads
+        hint: No fight. It will still be here when you want to take off.
+        tick: temper
+        first:
+          - when: taught-feet
+            text: Fleet goes by like a cat, heel and toe. You could weep with pride.
+          - check: {score: evasion, who: you, dice: 1}
+            success: {text: "You move when it fires and freeze when it fills, like a party game."}
+            failure: {text: Somebody stops to shake a fist. You finish the valley at a sprint., tick: trail 2}
+      - do: Go down and plug it with a grenade
+        command: plug
+        when: grenades and not fleet-leads
+        hint: A clear sky at dawn. You must get past the guard and land the throw.
+        tick: temper -1
+        effect: {grenades: -1}
+        to: the-vent
+      - do: Follow {pilot's} plan of attack
+        command: fleet
+        hint: Fleet's roll, to time a shot as it swells. A miss brings the guard.
+        check: {score: fire-at-will, who: pilot, vs: 14}
+        success:
+          text: >-
+            {pilot} counts it up like a launch, and fires one round at the tightest moment. For a
+            second it is noon. "Thirty," {pilot.they} says, and puts the safety on unasked.
+          set: plugged
+          tick: [temper -2, trail]
+        failure:
+          text: "{pilot} stands up to do it, and shouts the name of the boat."
+          clear: fleet-leads
+          fight: {aim: Get out of the valley, bugs: {kind: lame}, room: 1, prisoners: never}
+          won: {tick: trail}
+          fled: {text: You go the long way round the valley., tick: [hours, trail]}
+      - do: Call in what Fleet owes you
+        command: favour
+        when: remembered fleet-favour
+        hint: One bomb, no questions. Then you are quits.
+        text: You give a name and a grid square. Six minutes later the valley is somewhat deeper.
+        forget: fleet-favour
+        set: plugged
+      - do: Argue for the lead
+        command: argue
+        when: fleet-leads
+        stay: yes
+        hint: Win and you choose. Lose, and everything nearby hears you lose.
+        check: {score: follow-me, who: you, vs: 12}
+        success: {text: "You say that thirty is enough for one day. {pilot} lets out a long breath.", clear: fleet-leads}
+        failure: {text: '"You weren''t flying it," says {pilot}, much too loudly.', tick: trail}
+    to: last-mile
+
+  the-vent:
+    title: The blue end
+    text:
+      - Close to, it is as hot as a bakery. The vent opens and shuts, thirty feet up. The guard has seen you.
+      - Your hair stands up inside your helmet. There is a soft place under the tail, and one sentry, turning.
+    fight:
+      aim: Plug the vent
+      bugs: [{kind: lame}, {kind: digger, count: 2, round: 2}]
+      task: {do: work the grenade in, score: fire-in-the-hole, vs: 9, need: 2}
+      room: 1
+      prisoners: never
+    won:
+      text: It swells to fire, and goes on swelling. You watch the rest from a ditch, with your eyes shut.
+      set: plugged
+      tick: trail
+    fled: {text: It fires again as you climb out. It has not even noticed., tick: [hours, trail]}
+    to: last-mile
+
+  last-mile:
+    tick: hours
+    also: *grief
+    complication: fleet
+    to: the-wire
+
+  # The main force
+
+  the-wire:
+    title: Halt, who goes there
+    goal: Get through your own lines
+    text:
+      - >-
+        Camp {camp} is a ring of wire with a very frightened army inside. You are two hundred yards
+        out, behind a dead bug, when a sentry shoots the top off it and asks for the password. It
+        was changed at midnight. The ground between is mined.
+      - >-
+        After all that, the most dangerous thing on {planet} is a private with a searchlight. He has
+        been told that everyone outside the wire is dead, and is prepared to make it so. He wants
+        today's word. You have yesterday's, and a minefield in front of you.
+    say:
+      - '"I shall simply stand up and explain," says {pilot}.'
+      - '"Is it ''password''?" calls {copilot}. It is not.'
+    also:
+      - *vacancy
+      - when: not toast-dead
+        text: Behind you, faint but getting stronger, there is a smell of breakfast. Toast has walked all night.
+    options:
+      - do: Shout for {waiting?} to vouch for you
+        command: shout
+        when: not fleet-leads
+        hint: You know things about your squad that no bug could. It is loud.
+        check: {score: follow-me, who: you}
+        success:
+          text: You give the whole perimeter the story of {waiting?} and the laundry. "Let that in," says a voice, "and I'll kill it myself."
+        failure:
+          text: They send to find out, and you lie there, having shouted.
+          set: kept-waiting
+          tick: [hours, trail]
+      - do: Feel a way through the mines
+        command: mines
+        when: not fleet-leads
+        hint: Slow and quiet, and nothing can follow you through.
+        tick: hours
+        check: {score: bug-hole, who: anyone, vs: 12}
+        success:
+          text: "{actor finds} the lane by fingertip. The sentry is still aiming at the dead bug when you tap his shoulder."
+          set: mined
+        failure:
+          text: Something clicks. It is one of the small ones, by Federation standards.
+          effect: {who: actor, damage: 5D}
+          set: mined
+      - do: Let {pilot} stand up and explain
+        command: fleet
+        hint: Fleet's roll. No bug could do that accent, if he lets it finish.
+        check: {score: nice-boots, who: pilot, vs: 18}
+        success:
+          text: '"You there," says {pilot}. "Is that light regulation?" The gate is opened at the run.'
+          tick: temper -1
+        failure:
+          text: "{pilot} gets as far as \"Now look here\". The sentry is a better shot than he seemed."
+          effect: {who: pilot, damage: 5D+2}
+          set: kept-waiting
+      - do: Argue for the lead
+        command: argue
+        when: fleet-leads
+        stay: yes
+        hint: Win and you choose. Lose, and everything nearby hears you lose.
+        check: {score: follow-me, who: you, vs: 12}
+        success: {text: "You take hold of {pilot's} belt and keep hold.", clear: fleet-leads}
+        failure: {text: The sentry asks you both to keep it down., tick: trail}
+      - do: Sing the regimental song
+        secret: [sing, song, anthem, swear, curse, whistle]
+        text: You give them the fourth verse, the one that is not printed. The searchlight dips in respect.
+    to: gate
+
+  gate:
+    first:
+      - {when: kept-waiting and not toast-dead, to: burnt-again}
+      - when: mined and not toast-dead
+        text: Behind you there is a thump, and a patter of crumbs. Toast has found the mines. You feel oddly bereft.
+        set: toast-dead
+    to: inside
+
+  burnt-again:
+    title: Toast, again
+    text:
+      - It has come thirty kilometres on three legs to see you, and the searchlight helpfully shows it where you are.
+      - The seat belt is still round its neck. The sentry, asked for covering fire, says that he needs the password.
+    fight: {aim: Finish it this time, bugs: {kind: burnt, range: near}, prisoners: never}
+    won: {text: It goes out at last. The sentry decides that you are probably on his side., set: toast-dead}
+    fled: {text: You go over the wire with no password at all., effect: {hurt: 1D}}
+    to: inside
+
+  inside:
+    join: squad
+    set: home
+    clear: fleet-leads
+    to: reunion
+
+  reunion:
+    title: The late arrival
+    goal: Get the rearguard off {planet}
+    effect: {bursts: 25}
+    text:
+      - when: hours >= 8
+        text: >-
+          The sun is up and the camp is empty. The army left at dawn. In the middle of the litter,
+          sitting on their packs, are your own squad, who were ordered aboard and had trouble with
+          their radio. One boat remains on the pad, with a hole where its crew sat.
+      - >-
+        Your squad is in the last trench, and has already shared out your socks. It is the rearguard,
+        along with two hundred wounded. All the boats have gone but one, and a flyer has had the crew
+        of that. Nobody has liked to tell the wounded.
+      - >-
+        "You're dead," says {mate}. "We had a whip-round." The army has mostly left. What remains is
+        your squad, two hundred stretchers and one sound boat, whose pilots got out to stretch their
+        legs at just the wrong moment.
+    say:
+      - when: here pilot or here copilot
+        text: '"What we need," says {leader}, "is a pilot," and then looks at what you have brought.'
+      - when: here pilot or here copilot
+        text: '"You went for a walk and found Fleet," says {joker}. "Can we keep it?"'
+      - when: not here pilot and not here copilot
+        text: '"I don''t suppose," says {leader}, "that you passed any pilots."'
+    also:
+      - {when: trail >= 4, set: followed}
+      - when: remembered contraband
+        text: The squad has been sitting on its unlisted crate. This seems the time to trade it to the armourer.
+        effect: {grenades: 4}
+        forget: contraband
+    first:
+      - {when: not here pilot and not here copilot, to: no-pilot}
+    options:
+      - do: Put the squad round the pilots
+        command: guard
+        hint: Bugs go for officers. Somebody else will take the blow.
+        text: Nobody grumbles. It is the first time the infantry has thought of Fleet as valuable.
+        effect: [{who: mate, guards: pilot}, {who: other, guards: copilot}]
+      - do: Drag a Twin-50 to the ramp
+        command: fifty
+        hint: It takes a strong back, or it takes the time you needed.
+        check: {score: big-and-dumb, vs: 13}
+        success: {text: "{actor walks} it across the pad like a wardrobe.", set: ramp-gun}
+        failure: {text: It sinks to the axle halfway. The bugs have used the time well., set: followed}
+      - do: Strip the boat of all it can spare
+        command: strip
+        hint: No help in the fight, but it will fly the better.
+        text: Out go the seats, the galley and a colonel's piano.
+        set: light
+    to: pad
+
+  pad:
+    title: Cold start
+    text:
+      - >-
+        A cold boat takes four minutes to wake, and cannot be hurried. The pumps begin to
+        whine. All round the camp the wire starts twanging, one strand after another, like somebody
+        tuning up.
+      - >-
+        The last sentry comes in at a run, without his searchlight. You lie down at the foot of the
+        ramp among people who know which end the bullets come out, and for a moment it is almost
+        restful.
+    say:
+      - '"Who taught Fleet to hold a rifle?" asks {cynic}. You pretend not to hear.'
+      - '"Good walk?" asks {stoic}.'
+      - '"You''ve had all the fun," says {hothead}. "These are mine."'
+      - '"Nothing gets on that ramp without a ticket," says {leader}.'
+    first:
+      - when: ramp-gun
+        fight:
+          aim: Hold the ramp or lose the boat
+          bugs: &rush
+            - {kind: warrior, count: 2}
+            - {kind: warrior, range: near}
+            - {kind: burnt, range: near, when: not toast-dead}
+            - {kind: warrior, count: 2, range: near, round: 2, when: followed}
+            - {kind: warrior, count: 2, round: 2}
+            - {kind: flyer, round: 3, when: hours >= 7}
+          hold: 4
+          emplacement: twin-50
+          prisoners: never
+        fled: {to: overrun}
+      - fight: {aim: Hold the ramp or lose the boat, bugs: *rush, hold: 4, room: 1, prisoners: never}
+        fled: {to: overrun}
+    to: aboard
+
+  aboard:
+    first:
+      - {when: not here pilot and not here copilot, to: no-pilot}
+      - to: lift
+
+  lift:
+    title: Their turn
+    goal: Get to orbit
+    text:
+      - when: plugged
+        text: >-
+          The ramp shuts on a foreleg. The boat is far over its weight, but the sky to the east is
+          dark and empty, because of you. You have been put in the jump seat and told to touch
+          nothing, in just the tone you used yesterday.
+      - >-
+        The boat comes off the pad like a cow getting up. You are in the jump seat, where every
+        switch looks like every other, and it dawns on you how yesterday felt. To the east, a
+        familiar blue glow begins to swell.
+      - >-
+        You are strapped in behind the flight deck and asked not to jingle. The boat staggers into
+        the air with bugs dropping off it. Then the whole canopy turns blue: the plasma bug has been
+        saving one for you.
+    also:
+      - {when: plugged, edge: 2}
+      - {when: light, edge: 1}
+    options:
+      - do: Shut up and do as you are told
+        command: obey
+        hint: Fleet's roll, and the better for a cool temper.
+        first:
+          - when: temper <= 1
+            check: {score: piloting, who: anyone, vs: 18, dice: 1}
+            success: &flown
+              text:
+                - "{actor stands} the boat on one wing and {actor:slides} it up the sky like a letter under a door."
+                - "{actor does} something with both feet, and {planet} falls off the bottom of the window."
+              to: landed
+            failure: &winged
+              text: Something lets go in the starboard engine. "Not again," says {actor.name}.
+              to: second-crash
+          - check: {score: piloting, who: anyone, vs: 18}
+            success: *flown
+            failure: *winged
+      - do: Call the way you walked, down low
+        command: call
+        hint: You know every ditch. Call it right and they hardly need to fly.
+        check: {score: bug-hole, who: you, vs: 13}
+        success:
+          text: Left at the culvert, right at the rock. A day's march goes under in ninety seconds, and then you climb.
+          to: landed
+        failure:
+          text: It all looks different from above. That was not the valley you meant.
+          check: {score: piloting, who: anyone, vs: 21}
+          success: *flown
+          failure: *winged
+
+  no-pilot:
+    title: Any volunteers
+    text:
+      - >-
+        The boat has four hundred switches and a manual with the last chapter burnt off. Everyone
+        agrees that you have spent the most time with pilots. The alternative is the hills, on foot,
+        with whoever can walk.
+      - >-
+        They show you to the left-hand seat, on the grounds that you have been in a crash and know
+        what to avoid. Through the windscreen you can see the wire going down, and beyond it a line
+        of hills where a few people might hide.
+    options:
+      - do: Fly it yourself
+        command: fly
+        hint: You only have to get it over the horizon.
+        first:
+          - when: taught-you
+            check: {score: nerves, who: you, dice: 1}
+            success: &hopped {text: You pull what they would have pulled. It goes up., to: second-crash}
+            failure: &stalled {text: You find the wipers. Then you find the lever that folds the legs., to: overrun}
+          - check: {score: nerves, who: you, vs: 12}
+            success: *hopped
+            failure: *stalled
+      - do: Take to the hills
+        command: hills
+        hint: The squad will live. Anyone who cannot run will not.
+        to: overrun
+
+  landed:
+    first:
+      - {when: hours >= 8, to: too-late}
+      - to: inquiry
+
+  inquiry:
+    title: A few questions
+    goal: Give your statement
+    text:
+      - >-
+        You have been aboard for nine minutes when a Fleet commander with clean cuffs takes you into
+        a cupboard. A boat has been lost, and boats are somebody's fault. He has a statement ready
+        typed. It says pilot error, and has a small cross where you sign.
+      - >-
+        Before the surgeon, before the showers, comes a commander from the Accidents Branch. You are
+        the only witness to the loss of {boat} who is not a suspect. He would like you to agree that
+        it was pilot error. He has brought a sandwich, and keeps it just out of reach.
+    also:
+      - when: recorder and strayed
+        text: You have listened to the orange box. The boat left its lane, to save two minutes.
+      - when: recorder and misrouted
+        text: You have listened to the orange box. The boat was dead in its lane, and the lane was his.
+    options:
+      - do: Put the recorder on the table
+        command: recorder
+        when: recorder and misrouted
+        hint: It clears the crew, and hangs the staff.
+        text: You play it twice. The commander remembers that nobody is to blame, and leaves the sandwich.
+        to: friends
+      - do: Mention a certain survey
+        command: survey
+        when: remembered survey
+        hint: Fleet has flown over batteries before. You can only use it once.
+        text: You wonder aloud who else would like to read it. He trades you the statement for your copy.
+        forget: survey
+        to: friends
+      - do: Swear it was perfect flying
+        command: swear
+        hint: The pilots will hear of it. So will the commander, if it does not stick.
+        check: {score: good-thing, who: you, dice: 1}
+        success: {text: You describe the finest crash you were ever in. He puts the cap back on his pen., to: friends}
+        failure: {text: "He writes down your number, and underlines it. But he cannot use you.", to: marked}
+      - do: Sign, and take the sandwich
+        command: sign
+        hint: It may even be true. The pilots will hear of that too.
+        to: signed
+
+  # Endings
+
+  friends:
+    title: Honorary Fleet
+    ending: success
+    remember: pilots-friend
+    forget: fleet-trouble
+    text:
+      - >-
+        Two hundred wounded reach the surgeons, and no pilot is blamed for anything. That night
+        there is a parcel on your bunk: a pair of wings, cut from a ration tin, and a toffee. From now
+        on, whichever boat you ride, it sets you down as if you were eggs.
+      - >-
+        The finding is that {boat} was struck by the enemy, which surprises everyone. You are asked
+        to the pilots' mess, where no trooper has ever been, and hear how Fleet led you thirty
+        kilometres to safety. You say that it was just like that.
+    also: &afterwards
+      - text:
+          - when: here copilot and taught-rifle
+            text: "{copilot} has applied for a transfer to the infantry. You have written to have it stopped."
+          - when: here pilot and confided
+            text: "{pilot} has asked for the passenger list, and is learning it by heart."
+          - when: here pilot and quarrelled
+            text: "{pilot} still has you down for insubordination, but has mislaid the cuff."
+          - when: dead pilot
+            text: "{copilot} flies from the left-hand seat now, and has not moved it from where {pilot?} liked it."
+          - when: dead copilot
+            text: "{pilot} flies with a stranger now, and sometimes calls the stranger {copilot?.given}."
+      - text:
+          - when: tags
+            text: You hand in thirty sets of tags. {kid}'s are on top, with the shine still on.
+          - when: not tags and braced
+            text: You write to {kid}'s mother that it was a perfect brace.
+
+  marked:
+    title: A hostile witness
+    ending: success
+    remember: [pilots-friend, fleet-trouble]
+    text:
+      - >-
+        The rearguard is home and the inquiry is adjourned for want of a signature. Pilots you have
+        never met nod to you in corridors. Somewhere above them a commander has opened a file, and
+        your squad's leave, post and hot water begin to go astray.
+      - >-
+        You have saved two hundred wounded and annoyed one commander, and will be hearing about the
+        second for longer. Still, the boat crews have chalked your name on a wing, nearly correctly.
+    also: *afterwards
+
+  signed:
+    title: Pilot error
+    ending: success
+    remember: fleet-trouble
+    forget: pilots-friend
+    text:
+      - >-
+        It is ham. The wounded are in bed, the squad is fed, and you are mentioned in a dispatch. On
+        the hangar deck a name is being painted off a locker, and the boat crews stop talking as you
+        go by. Your next landing will be a firm one.
+      - >-
+        The rearguard is saved and the file is closed, both before lunch. {pilot?} goes into the
+        manuals as a thing to avoid. Every pilot in the Fleet knows by evening who signed, and they
+        are the people who decide where you get off.
+
+  too-late:
+    title: Room to spare
+    ending: partial
+    remember: pilots-friend
+    text:
+      - >-
+        The boat docks with your squad and a great deal of empty floor. There were two hundred
+        wounded waiting for a pilot at dawn, you learn, and when none came they were put on lorries
+        and sent to look for another camp. Nothing has been heard. Nobody says a word about your pace.
+      - >-
+        You catch the last cruiser as it is pulling in its ladders. The squad is safe, and on a
+        charge for waiting. The stretcher cases, who could not wait, went overland at dawn with the
+        chaplain. You go over the night again and again, looking for the hour you could have saved.
+    also: *afterwards
+
+  second-crash:
+    title: Twice in two days
+    ending: partial
+    remember: fleet-trouble
+    text:
+      - >-
+        The boat comes down in a salt lake, ninety kilometres from the nearest bug, and floats. Most
+        of those aboard are alive when Fleet finds them, six days later. You have now been in two
+        drop ships this week and returned neither, and the pilots have a name for you.
+      - >-
+        It is a better crash than the last; you are getting an eye for them. Those who can walk
+        carry those who cannot to a mountain top, and a tug collects what is left on Thursday. Fleet
+        sends the squad a bill for two boats.
+
+  overrun:
+    title: On foot
+    ending: failure
+    remember: fleet-trouble
+    text:
+      - >-
+        You leave by the drain, with whoever can run. The boat stands on the pad behind you with its
+        lights on and its ramp down, and you do not look back at what goes up the ramp. Nineteen days
+        later a survey craft picks you off a hill. Fleet asks what you did with its boat.
+      - >-
+        Camp {camp} falls at ten past six. You watch from the hills, with the people who had legs.
+        It is four hundred kilometres to the next pickup, and somebody asks if anyone here has
+        experience of this sort of walk.
+
+  missing:
+    title: Did not arrive
+    ending: failure
+    remember: fleet-trouble
+    text:
+      - when: home
+        text: >-
+          You came thirty kilometres to be with your squad, and you are. The boat's lights burn on
+          the pad for eleven days. Fleet lists Camp {camp} as closed for improvements.
+      - >-
+        At Camp {camp}, {waiting?} keeps a place in the trench and a mug of tea with a lid on it, and
+        tells three different officers that you are only late. The record will say that you died in
+        the crash with the other thirty. Nobody will ever know how far you got, or with what help.
+      - >-
+        The list for {boat} is typed that evening, with your name between {kid} and {eater}, killed
+        on impact. {waiting?} reads it and says that it does not sound like you. Years later a survey
+        team finds a rifle a long way from the wreck, empty, and pointing the right way.
+    also:
+      - text:
+          - when: here pilot and not home
+            text: >-
+              {pilot} takes your tags, checks the safety as you would have wished, and walks on west,
+              keeping off the skyline. It is very nearly good enough.
+          - when: here copilot and not here pilot and not home
+            text: "{copilot} stands over you until the magazine is empty. It is just like the film."
+
+complications:
+
+  # What Fleet does when you look away.
+  fleet:
+    - when: not taught-rifle
+      weight: 2
+      text: >-
+        {copilot's} rifle has jammed. {copilot.they} is curing it by banging the butt on a rock, with
+        the muzzle travelling between your belt and your chin.
+      options:
+        - do: Grab it
+          command: grab
+          hint: Quick, if you are.
+          check: {score: evasion, who: you, dice: 1}
+          success: {text: "You take it away, clear it, and give it back with some words from boot camp.", tick: temper}
+          failure: {text: That clears it., effect: {damage: 4D+2, bursts: -1}, tick: trail}
+        - do: Lie down and talk {copilot.them} through it
+          command: talk
+          hint: Slow, but a lesson learned.
+          text: It takes forty minutes, from behind a boulder. At the end {copilot} can do it blindfold.
+          effect: {who: copilot, morale: 1}
+          tick: hours
+        - do: Let {copilot.them} carry on
+          command: leave
+          hint: It will be the end of that rifle.
+          text: The barrel opens like a lily. {copilot} is unhurt, and will be carrying the sandwiches.
+          effect: {who: copilot, take: rifle}
+    - when: grenades
+      text: >-
+        "Is this bit important?" asks {copilot}, who has been carrying one of your grenades by the
+        ring, and now has only the ring.
+      options:
+        - do: Find it and throw it
+          command: throw
+          hint: It is somewhere in the grass. The lever may have held.
+          check: {score: nerves, who: you}
+          success: {text: It is wedged under a root with the lever still down. You put the pin back on the third try.}
+          failure:
+            text: You find it with a second to spare, and use the second.
+            effect: {grenades: -1, damage: 4D}
+            tick: trail
+        - do: Flatten everybody
+          command: flatten
+          hint: Nobody is hurt. Everything hears.
+          text: You land on top of Fleet. When the turf stops falling, you are asked to get off.
+          effect: {grenades: -1}
+          tick: trail
+    - text: >-
+        {pilot} has been navigating by the dashboard compass, which {pilot.they} is carrying next to
+        a rifle, and announces a short cut. It is not the way you would have gone.
+      options:
+        - do: Take the short cut
+          command: take
+          hint: Fleet's roll. It is sometimes right.
+          tick: temper -1
+          check: {score: learned, who: pilot}
+          success: {text: "It saves an hour. {pilot} says nothing, at length.", tick: hours -1}
+          failure: {text: In time you come upon a toffee paper., tick: hours}
+        - do: Move the rifle, and show the needle
+          command: needle
+          hint: You will be right, which is unforgivable.
+          text: The needle swings round like a dog hearing its name. Nobody speaks for a kilometre.
+          tick: temper
+    - when: not taught-rifle
+      text: >-
+        A shadow crosses the ground. {pilot} shouts "Bandit, two o'clock!" and holds the trigger
+        down. It is a piece of parachute. The rifle is climbing, and {pilot} is turning with it.
+      options:
+        - do: Tackle {pilot}
+          command: tackle
+          hint: It saves the ammunition. It is also striking an officer.
+          check: {score: knock-me-down, who: you, dice: 1}
+          success: {text: "You take {pilot.them} round the knees. It is entered on the cuff.", tick: temper}
+          failure: {text: You arrive at the same time as the muzzle., effect: {damage: 4D, bursts: -3}, tick: temper}
+        - do: Get down until it is empty
+          command: duck
+          hint: Safe, loud and expensive.
+          text: '"Probable," says {pilot}, as the parachute drifts on.'
+          effect: {bursts: -7}
+          tick: trail
+    - when: not taught-feet
+      text: >-
+        You look back and see a row of little cairns, each with a strip of orange silk. {pilot} has
+        been marking the route, as the survival manual advises, so that anyone can find you.
+      options:
+        - do: Go back and kick them over
+          command: kick
+          hint: It takes an hour, and cools the trail.
+          text: There are fourteen. Something has already been sniffing at the first.
+          tick: [hours, trail -1]
+        - do: Build a few more, going north
+          command: north
+          hint: A false trail, if it is convincing.
+          check: {score: good-thing, who: you, dice: 1}
+          success: {text: You call it a joint operation. Far behind you the dust turns right., tick: [trail -1, temper -1]}
+          failure: {text: Yours are not as neat. The bugs can tell., tick: trail 2}
+    - text: >-
+        {copilot} is walking much more easily, and you see why. The armour was chafing, so
+        {copilot.they} left it on a rock some way back, folded.
+      options:
+        - do: Go back for it
+          command: back
+          hint: An hour there and back.
+          text: You put it on {copilot.them} yourself, and do the straps up to the last hole.
+          tick: hours
+        - do: Press on without it
+          command: on
+          hint: Faster, and one blow will be the end of {copilot.them}.
+          text: '"I shall just be careful," says {copilot}, and walks into a thorn bush.'
+          effect: {who: copilot, take: armour}
+    - when: temper >= 2
+      weight: 2
+      text: >-
+        {pilot} takes off the wings, lays them on a rock, and says that there are now no officers
+        present, if you would care to repeat what you muttered.
+      options:
+        - do: Oblige {pilot.them}
+          command: fists
+          hint: The winner leads. Either way it clears the air.
+          fight: {brawl: {who: you, against: pilot}}
+          won: {text: '"Fair enough," says {pilot}, thickly. "After you."', clear: fleet-leads, tick: temper -3}
+          lost: {text: Fleet boxes at the Academy. You will be walking at the back., set: fleet-leads, tick: temper -3}
+          fled: {text: "{pilot} pins the wings back on.", set: fleet-leads}
+        - do: Apologise
+          command: sorry
+          hint: No bruises. Fleet takes the lead.
+          text: You say that it was your boots you were calling that. {pilot} is gracious, and goes in front.
+          set: fleet-leads
+          tick: temper -2
+        - do: Keep walking
+          command: walk
+          hint: It will fester.
+          text: "{pilot} has to run back for the wings."
+          tick: temper
+    - text: >-
+        A supply pod from the first wave lies split in a gully. A scorched warrior has got its head
+        stuck in the other half, and is walking slowly into a cliff.
+      options:
+        - do: Shoot it and loot the pod
+          command: shoot
+          hint: A fair fight, for once, with grenades in it.
+          tick: trail
+          fight: {aim: Win the pod, bugs: {kind: burnt}, prisoners: never}
+          won: {text: Under the hymn books there is ammunition., effect: {grenades: 2, bursts: 8}}
+          fled: {text: It keeps the pod.}
+        - do: Leave it to its troubles
+          command: leave
+          hint: Nothing gained, nothing heard.
+          text: You can hear it for a long way, like a slow bell.
+
+  night:
+    - text: >-
+        There is a warm yellow glow behind you. {copilot} has lit a flare, to look for a dropped
+        glove, and all over the plain things are turning their heads.
+      options:
+        - do: Throw it as far as you can
+          command: throw
+          hint: They will go where it lands.
+          check: {score: fire-in-the-hole, who: you, dice: 1}
+          success: {text: "It sails over a ridge, and the whole night rustles after it.", tick: trail -1}
+          failure: {text: It hits a branch and comes back., tick: trail 2}
+        - do: Sit on it
+          command: sit
+          hint: It will be out at once. So will the seat of your trousers.
+          text: You make no sound at all. The glove was in {copilot's} pocket.
+          effect: {hurt: 1D}
+    - text: >-
+        A boat goes over, low, with its lights on. {pilot} knows who is flying it, and has the
+        distress beacon out and a thumb on the button.
+      options:
+        - do: Let {pilot} call
+          command: call
+          hint: It cannot land, but it might drop something. Bugs hear beacons.
+          tick: [trail, temper -1]
+          check: {score: uplink, who: pilot, vs: 13}
+          success: {text: "It rocks its wings, and a box comes down with a rude message on it.", effect: {grenades: 2, bursts: 6}}
+          failure: {text: 'The lights go on into the west. "Probably busy," says {pilot}.'}
+        - do: Take the beacon away
+          command: take
+          hint: Silence, of two kinds.
+          text: You drop it down a hole. {pilot} watches the lights until there are none.
+          tick: temper 2
+    - text: >-
+        You count heads, which does not take long, and are one short. Back in the dark {copilot} is
+        calling "Hello?" in a carrying whisper, and something is clicking in reply.
+      options:
+        - do: Run back, shooting
+          command: run
+          hint: It sounds like a small one, or two.
+          fight: {aim: Get the co-pilot back, bugs: {kind: digger, count: 2, range: near}, prisoners: never}
+          won: {text: '"I thought it was you," says {copilot}. "It had your walk."', tick: trail}
+          fled: {tick: trail 2}
+        - do: Hiss at {copilot.them} to freeze
+          command: freeze
+          hint: Fleet's roll. They may go by.
+          check: {score: nerves, who: copilot, dice: 1}
+          success: {text: "{copilot} is a rock for ten minutes, and is climbed over. It is the making of {copilot.them}.", effect: {who: copilot, morale: 1}}
+          failure: {text: "{copilot} arrives at speed, bitten, and without a rifle.", effect: {who: copilot, hurt: 2D, take: rifle}}
+    - text: >-
+        A river lies across the way, black and quick. There is a pipe over it, as wide as a boot, and
+        Fleet turns out to be afraid of heights. It is different, apparently, with a boat round you.
+      options:
+        - do: Coax Fleet over the pipe
+          command: coax
+          hint: No time lost, unless somebody falls.
+          check: {score: follow-me, who: you}
+          success: {text: You put on the voice of a control tower. It works at once.}
+          failure: {text: You fish an officer out of the shallows. The spare magazines go on to the sea., effect: {bursts: -8}, tick: temper}
+        - do: Wade upstream to a ford
+          command: ford
+          hint: Slow and cold, and water holds no scent.
+          text: It comes up to the chin. For half an hour nobody can talk, and you think of staying.
+          tick: [hours, trail -2]
+
+  setbacks:
+    - text: "{pilot} watches the whole attempt with folded arms, and makes a note."
+      tick: temper
+    - text: "{copilot} tries to help, and the rifle joins in."
+      effect: {bursts: -3}
+      tick: trail
+    - text: When you next look at the time, somebody has had an hour of it.
+      when: not home
+      tick: hours
