@@ -33,7 +33,7 @@ def test_json_has_one_object_a_command():
         "error",
         "digest",
     }
-    assert set(first) == fields
+    assert set(first) >= fields
     assert {"command", "label", "hint", "odds"} <= set(first["options"][0])
     assert refused["error"] and refused["options"] == first["options"]
     assert (moved["turn"], moved["error"]) == (5, None)

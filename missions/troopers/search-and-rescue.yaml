@@ -434,10 +434,10 @@ scenes:
           - when: here lover
             text: >-
               The first one out is {flame.full}, with a split lip and immaculate boots. Behind you a
-              rifle hits the ground. "{lover.given}," says {flame}. "You've cut your hair."
+              rifle hits the ground. It is {lover's}. "{lover.given}," says {flame}. "You've cut your hair."
           - when: here lover
             text: >-
-              {lover} reaches in to help the pilot out, and then does not let go or pull. They were
+              {lover} reaches in to help {flame.full} out, and then does not let go or pull. They were
               engaged once, in {town}, for most of a summer. "Hello, {flame.given}," says {lover}.
               "You didn't write."
           - when: dead lover
@@ -532,7 +532,7 @@ scenes:
         set: haze
       - text: Over the canyon, thin jets of dust are going up. Something in there is digging.
         set: digging
-      - text: To the north a light is blinking. Dolores still has power, for what that is worth.
+      - text: To the north a light is blinking. Outpost Dolores still has power, for what that is worth.
         set: powered
       - text: The canyon is in deep shade by now, and they say that bugs are slow in the cold.
         set: cold
@@ -1643,6 +1643,7 @@ scenes:
   no-survivors:
     title: Carrier wave
     ending: failure
+    kill: [flame, foe]
     text:
       - >-
         The squad channel stays open until the batteries go, sending wind. At dusk {boat} makes one
@@ -1974,6 +1975,10 @@ complications:
       weight: 5
       text: "{foe} picks up {rival?.name}'s pack, and will not be talked out of carrying it."
       set: squared
+    - when: wounded
+      weight: 4
+      text: You make a stretcher out of two rifles and a ground sheet. From here on you go at its pace.
+      tick: dusk
     - when: fallen
       say: "{mate.mourn}"
 

@@ -130,5 +130,5 @@ def _parts(content: AnyContent, text: str) -> tuple[tuple[str, bool], ...]:
 def _supporting(play: AnyPlay) -> list[AnyPerson]:
     """Squadmates, leaving out the one in charge while there is anyone else."""
     everyone = mates(play)
-    leader = holder(play, "leader")
+    leader = holder(play, "leader") if "leader" in play.game.offices else None
     return [person for person in everyone if person is not leader] or everyone

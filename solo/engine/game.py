@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -44,6 +44,10 @@ class Mention:
     kind: str
     name: str
     known: frozenset[str] | None = None  # None for a role: the mission knows those
+
+
+def mentioned(place: Place, kind: str, names: Iterable[str], known: Iterable[str]) -> list[Mention]:
+    return [Mention(place, kind, name, frozenset(known)) for name in names if name]
 
 
 class Game(ABC, Generic[CheckT, FightT, EffectT]):

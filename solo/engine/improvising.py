@@ -15,6 +15,8 @@ from solo.words import slug
 
 NEEDS = {"likely": 6, "even": 11, "unlikely": 16}  # on a d20
 
+_OPEN_QUESTIONS = ("what", "whats", "where", "who", "why", "how", "which")
+
 
 def attempt(play: AnyPlay, decision: Decision, idea: str) -> Option:
     if not slug(idea):
@@ -94,6 +96,10 @@ def question(decision: Decision, text: str) -> Option:
     chance, asked = (slug(first), rest) if slug(first) in NEEDS else ("even", text)
     if not slug(asked):
         raise SoloError("Ask what? Put a yes-or-no question, as in: ask likely is the door open?")
+    if slug(asked).split("-")[0] in _OPEN_QUESTIONS:
+        raise SoloError(
+            "The oracle answers only yes or no. Guess, and ask if so; or try `inspire`."
+        )
     if not decision.improvising:
         raise SoloError("Answer this first; `ask` is for a scene or your turn in a fight.")
     return Option(f"ask {text}", text, Ask(NEEDS[chance]), aside=True)

@@ -23,7 +23,7 @@ def enlist(play: AnyPlay, sheet: Any, traits: list[str]) -> AnyPerson:
     pronoun = play.dice.pick("names", pronouns)
     given = play.dice.pick("names", _rows(play, f"given-names.{pronoun}"))
     play.state.enlisted += 1
-    key = f"p{play.state.enlisted}"
+    key = f"#{play.state.enlisted}"
     person = Person(id=key, name=name, given=given, pronoun=pronoun, traits=traits, sheet=sheet)
     play.people[key] = person
     return person
@@ -43,7 +43,7 @@ def unused_trait(play: AnyPlay, traits: list[str]) -> str:
 
 
 def checked_name(play: AnyPlay, who: AnyPerson, name: str) -> str:
-    if not slug(name) or len(name) > LONGEST_NAME:
+    if not any(map(str.isalpha, name)) or len(name) > LONGEST_NAME:
         raise SoloError(f"A name has a letter in it and is at most {LONGEST_NAME} characters.")
     if any(slug(other.name) == slug(name) and other is not who for other in play.people.values()):
         raise SoloError(f"There is already someone called {name}.")
@@ -66,6 +66,8 @@ class AskName(Decision, frozen=True):
         return [Option("keep", f"Keep {you.given} {you.name}", Christen(you.given, you.name))]
 
     def typed(self, play: AnyPlay, text: str) -> Option:
+        if text == "1":
+            return self.options(play)[0]
         given, _, name = checked_name(play, play.player, text).rpartition(" ")
         if not (given.replace(" ", "").isalpha() and name.isalpha()):
             given, name = "", text

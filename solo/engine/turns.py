@@ -132,6 +132,10 @@ class Deploy(Step, frozen=True):
     def run(self, play: AnyPlay) -> None:
         play.emit(MissionBegan(play.content.id))
         play.emit(Mustered(play.state.player))
+        play.then(CastRoles(), Travel(play.content.mission.opening))
         play.game.equip(play)
+
+
+class CastRoles(Step, frozen=True):
+    def run(self, play: AnyPlay) -> None:
         cast.assign(play)
-        play.then(Travel(play.content.mission.opening))

@@ -9,6 +9,7 @@ from solo.narration.reporter import Reporter
 
 GAMES = {
     "troopers": "Starship Troopers: the Mobile Infantry against the bugs",
+    "empire": "Pride of the Empire: the worst stormtroopers, and their paperwork",
 }
 
 

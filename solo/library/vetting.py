@@ -34,7 +34,8 @@ class _Vet:
         self.memories = {*content.campaign.memories, *remembered}
         self.numbers = {*self.written.clocks, *facts.COUNTS, *self.game.counts}
         self.facts = self.flags | self.numbers
-        self.forms = {*NAME_FORMS, *(n[7:] for n in content.tables if n.startswith("anyone."))}
+        tabled = (name[7:] for name in content.tables if name.startswith("anyone."))
+        self.forms = {*NAME_FORMS, *tabled, *games.reporter(self.game.id).forms}
 
     def mission(self) -> Iterator[Fault]:
         mission, tables = self.written, self.content.tables
@@ -178,7 +179,7 @@ class _Vet:
         for slot in slots:
             if slot.role in roles:
                 yield from _unknown(place, "form", [slot.form], self.forms)
-            elif slot.table not in self.content.tables and slot.table not in facts:
+            elif slot.table not in self.content.tables and slot.role not in facts:
                 hint = suggest(slot.role or slot.table, [*roles, *facts, *self.content.tables])
                 yield place, f"{{{slot.written}}} is no table, detail or role to use here.{hint}"
 

@@ -48,7 +48,7 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
                 del memory.drawn[deck]  # the last mission's passages
             for name, choices in mission.details.items():
                 card = teller.drawer.deal(f"detail/{name}", range(len(choices)))
-                memory.details[name] = teller.drawer.expand(choices[card])
+                memory.details[name] = _unlike_anyone(teller, choices[card])
             saga = play.state.saga
             number = f"{play.content.campaign.title}, {saga.count + 1}: " if saga else ""
             teller.add("system", f"{number}{mission.title} · seed {play.state.seed}", "title")
@@ -71,7 +71,7 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
             change = f"{event.after - event.before:+}"
             teller.add("system", f"{clock.name} {change}  {bar(event.after, clock.size)}")
         case happened.EdgeChanged():
-            teller.add("system", reporter.edge(event.now), "good" if event.by > 0 else "bad")
+            teller.add("system", _edge(reporter, event), "good" if event.by > 0 else "bad")
         case happened.TookOver():
             heir = play.people[event.who]
             teller.you = event.who
@@ -85,6 +85,19 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
             teller.add("system", f"{whose}{event.what}: now {event.value}.")
         case happened.MissionEnded():
             reporter.sum_up(teller, event)
+
+
+def _unlike_anyone(teller: Teller, text: str) -> str:
+    """A name drawn for a bystander should not be somebody's in the story already."""
+    taken = {name for person in teller.play.people.values() for name in (person.name, person.given)}
+    tries = (teller.drawer.expand(text) for _ in range(20))
+    return next((words for words in tries if words not in taken), teller.drawer.expand(text))
+
+
+def _edge(reporter: Reporter, change: happened.EdgeChanged) -> str:
+    if change.now:
+        return f"{'Edge' if change.now > 0 else 'Setback'}: {reporter.edge(change.now)}"
+    return "That makes up for the setback." if change.by > 0 else "That costs you your edge."
 
 
 def _tell_beat(teller: Teller, told: happened.Told) -> None:
@@ -119,7 +132,7 @@ def _explain(teller: Teller, reporter: Reporter, event: Event) -> Reason | None:
             clock = clocks[event.clock]
             return f"{clock.name}: {event.before} to {event.after} of {clock.size}.", "clocks"
         case happened.EdgeChanged():
-            return reporter.edge(event.now), "edge"
+            return _edge(reporter, event), "edge"
         case happened.Complicated():
             return "A complication was drawn at random.", "complications"
         case happened.Tried():

@@ -14,9 +14,11 @@ Reason = tuple[str, str]  # some arithmetic or a motive, and the topic of the ru
 
 class Reporter(ABC):
     parts: frozenset[str]  # the slots, besides people, that this game's narration fills
+    forms: tuple[str, ...] = ()  # what else a mission can say of a person, as in {you.weapon}
 
     @abstractmethod
-    def rank(self, play: AnyPlay, person: AnyPerson) -> str: ...
+    def describe(self, play: AnyPlay, person: AnyPerson, form: str) -> str | None:
+        """Someone's rank, or another of `forms`."""
 
     @abstractmethod
     def introduce(self, teller: Teller) -> None:

@@ -25,7 +25,7 @@ NAME_FORMS = ("", "'s", "name", "given", "full", "rank", *_PRONOUNS["they"])
 _SENTENCE_START = re.compile(r"""(\n|[.!?] |\.["”] |(^| )["“])$""")
 
 Part = AnyPerson | str | int
-Ranker = Callable[[AnyPlay, AnyPerson], str]
+Describer = Callable[[AnyPlay, AnyPerson, str], str | None]  # a game's own forms, such as rank
 
 
 class Memory(Struct):
@@ -38,10 +38,10 @@ class Memory(Struct):
 
 
 class Teller:
-    def __init__(self, play: AnyPlay, memory: Memory, rank: Ranker) -> None:
+    def __init__(self, play: AnyPlay, memory: Memory, describe: Describer) -> None:
         self.play = play
         self.memory = memory
-        self.rank = rank
+        self.describe = describe
         self.you = play.state.player  # who "you" is, as the events are told
         self.lines: list[Line] = []
         dice = Dice(f"{play.state.seed}\0prose", memory.counters)
@@ -72,8 +72,11 @@ class Teller:
     def name(self, who: str) -> str:
         return "you" if who == self.you else self.play.people[who].name
 
+    def rank(self, person: AnyPerson) -> str:
+        return self.describe(self.play, person, "rank") or ""
+
     def full_name(self, person: AnyPerson) -> str:
-        return f"{self.rank(self.play, person)} {person.name}".strip()
+        return f"{self.rank(person)} {person.name}".strip()
 
     def own_table(self, person: AnyPerson, form: str) -> str | None:
         names = (f"{trait}.{form}" for trait in person.traits)
@@ -81,10 +84,12 @@ class Teller:
 
     def _filler(self, parts: Mapping[str, Part]) -> Filler:
         def fill(slot: Slot, before: str) -> str | None:
-            part = parts.get(slot.role, self.memory.details.get(slot.table))
+            part = parts.get(slot.role, self.memory.details.get(slot.role or slot.table))
             if part is None:
                 return None
-            words = str(part) if isinstance(part, str | int) else self._person(part, slot)
+            words = (
+                _thing(str(part), slot) if isinstance(part, str | int) else self._person(part, slot)
+            )
             return capital(words) if _SENTENCE_START.search(before[-4:]) else words
 
         return fill
@@ -103,9 +108,11 @@ class Teller:
                 "": "you" if you else person.name,
                 "name": person.name,
                 "given": person.given or person.name,
-                "rank": self.rank(self.play, person),
+                "rank": self.rank(person),
                 "full": self.full_name(person),
             }[slot.form]
+        elif (described := self.describe(self.play, person, slot.form)) is not None:
+            words = described
         else:
             table = self.own_table(person, slot.form) or f"anyone.{slot.form}"
             words = self._own_words(person, table)
@@ -119,3 +126,15 @@ class Teller:
         # A table that may repeat gives one person the same row every time: it is a fact about them.
         row = Dice(self.play.state.seed).pick(f"{person.id}/{name}", table.rows)
         return self.drawer.expand(row.text, fill)
+
+
+def _thing(name: str, slot: Slot) -> str:
+    """An enemy or an object, in a slot that could have held a person."""
+    words = {
+        "'s": f"{name}'s",
+        "they": "it",
+        "them": "it",
+        "their": "its",
+        "themself": "itself",
+    }.get(slot.form, name)
+    return slot.verb if slot.verb_only else f"{words} {slot.verb}".rstrip()

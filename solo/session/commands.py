@@ -38,6 +38,9 @@ def _people(now: Position) -> list[str]:
 def _help(timeline: Timeline, topic: str) -> list[Line]:
     if topic:
         if (name := NAMES.get(topic.casefold())) is None:
+            offered = [o for o in timeline.now.options if o.command.split()[0] == slug(topic)]
+            if offered:
+                return table([f"  {o.command:<21} {timeline.now.worded(o)[0]}" for o in offered])
             if slug(topic) in timeline.now.content.topics:
                 return looking.rules(timeline, topic)
             raise SoloError(f"There is no command '{topic[:40]}'.{suggest(topic, COMMANDS)}")
@@ -50,7 +53,9 @@ def _help(timeline: Timeline, topic: str) -> list[Line]:
     lines = [system("Type an option's number, or a word or two of it. Also:"), *table(rows)]
     unlisted = (option.command.split()[0] for option in timeline.now.options if not option.listed)
     if verbs := list(dict.fromkeys(unlisted)):
-        lines.append(system(f"Off the menu now: {', '.join(verbs)}. Tab completes them."))
+        lines.append(
+            system(f"Off the menu now: {', '.join(verbs)}. `help {verbs[0]}` explains one.")
+        )
     return lines
 
 
@@ -87,7 +92,14 @@ _ALL = (
         menu=True,
     ),
     Command("look", "The scene and your options again", looking.look, aliases=("l",), menu=True),
-    Command("sheet [WHO]", "Your sheet, or anyone's", looking.sheet, "", ("me", "i"), _people),
+    Command(
+        "sheet [WHO]",
+        "Your sheet, or anyone's",
+        looking.sheet,
+        "",
+        ("me", "i", "inventory"),
+        _people,
+    ),
     Command("squad", "Everyone at a glance", looking.squad, aliases=("party", "roster")),
     Command("map", "Where you have been, and the ways not taken", route.draw),
     Command("log [N]", "The last few turns again", looking.log),

@@ -17,6 +17,9 @@ _LINES = msgspec.json.Decoder(list[Line])
 
 
 def look(timeline: Timeline, text: str) -> list[Line]:
+    wanted = slug(text).removeprefix("at-")
+    if any(slug(person.name) == wanted for person in timeline.now.play.party()):
+        return sheet(timeline, wanted)
     return list(timeline.now.memory.scene)
 
 

@@ -2,13 +2,31 @@
 
 import re
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 
 from solo.engine.decision import Option
 from solo.errors import SoloError, suggest
 from solo.session.position import Position
 from solo.words import joined, slug
 
-_FILLER = frozenset({"the", "a", "an", "at", "to", "on", "go", "take", "and"})
+_FILLER = frozenset(
+    {
+        "the",
+        "a",
+        "an",
+        "at",
+        "to",
+        "on",
+        "go",
+        "take",
+        "and",
+        "it",
+        "them",
+        "that",
+        "bug",
+        "nearest",
+    }
+)
 
 Meaning = Option | tuple[str, str]  # an option, or a command's name and the rest of the line
 
@@ -27,6 +45,9 @@ def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning
         return found
     if verb.casefold() in commands:
         return commands[verb.casefold()], rest.strip()
+    bare = "-".join(word for word in typed.split("-") if word not in _FILLER)
+    if not free_text and (found := next((o for o in options if bare in o.aliases), None)):
+        return found
     if decision and (found := decision.typed(now.play, text)):
         return found
 
@@ -38,7 +59,7 @@ def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning
         if len(matches) == 1 and (rest or not started):
             return matches[0]
         if matches and (started or fits is not _in_label):
-            names = [option.command for option in matches[:5]] + started
+            names = [option.command for option in matches[:12]] + started
             raise SoloError(f"'{text[:40]}' could be {joined(names, 'or')}. Which?")
     if len(started) == 1:
         return started[0], rest.strip()
@@ -103,8 +124,8 @@ def _puzzled(now: Position, text: str, commands: Mapping[str, str]) -> str:
     verb = text.split()[0].casefold()
     for guess in (text, verb):
         hint = suggest(guess, known)
-        if hint.startswith(" Did") and f"'{verb}'" not in hint:
+        if get_close_matches(guess[:80].casefold(), known, cutoff=0.75) and f"'{verb}'" not in hint:
             return f"I don't know '{text[:40]}'.{hint}"
-    if now.decision and now.decision.improvising and " " in text:
+    if now.decision and now.decision.improvising and text[0].isalpha():
         return f"That is not on the menu. To do it anyway, type: try {text[:60]}"
     return f"I don't know '{text[:40]}'. Type a number from the menu, or `help`."

@@ -86,7 +86,7 @@ class Position:
         return later
 
     def tell(self, was: str) -> None:
-        teller = Teller(self.play, self.memory, self.reporter.rank)
+        teller = Teller(self.play, self.memory, self.reporter.describe)
         self.lines = narrate(teller, self.reporter, self.events, was)
 
     @cached_property
@@ -113,7 +113,7 @@ class Position:
 
     def teller(self) -> Teller:
         """For looking: whatever it draws is forgotten, so that the story is not changed."""
-        return Teller(self.play, _copied(self.memory), self.reporter.rank)
+        return Teller(self.play, _copied(self.memory), self.reporter.describe)
 
     def worded(self, option: Option) -> tuple[str, str | None]:
         """An option's label and hint."""

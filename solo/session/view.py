@@ -24,6 +24,7 @@ class View(Struct, kw_only=True):
     board: list[str]
     status: str
     options: list[Offer]
+    typing: bool  # the prompt wants text or dice, and its one option is the default
     ending: Ending | None
     error: str | None
     digest: str
@@ -48,6 +49,7 @@ def view_of(
         board=now.reporter.board(now.play, plain) if now.decision and now.decision.settled else [],
         status=now.status(),
         options=offers,
+        typing=bool(now.decision and now.decision.takes_text),
         ending=ending,
         error=error,
         digest=codec.digest(now.state),

@@ -38,13 +38,15 @@ class Layout:
                 rows += self.paragraph(row.strip(), "board", "  ", "    ")
             rows += [[]] * bool(rows and view.options and spaced)
             for number, offer in enumerate(view.options, 1):
-                rows += self.offer(number, offer)
+                rows += self.offer("Enter" if view.typing else number, offer)
         return rows
 
     def lines(self, lines: list[Line], spaced: bool = True) -> list[Row]:
         rows: list[Row] = []
         for before, line in zip([None, *lines], lines, strict=False):
-            fresh = before and before.kind != "roll" and before.tone not in ("heading", "title")
+            fresh = (
+                before and before.kind != "roll" and before.tone not in ("heading", "title", "echo")
+            )
             if spaced and before and (line.tone == "heading" or (fresh and line.kind == "story")):
                 rows.append([])
             rows += self.line(line)
@@ -89,7 +91,7 @@ class Layout:
             "[■□]+", lambda m: f"{m[0].count('■')} of {len(m[0])}", text.translate(_PLAIN)
         )
 
-    def offer(self, number: int, offer: Offer) -> Iterator[Row]:
+    def offer(self, number: int | str, offer: Offer) -> Iterator[Row]:
         lead, label, test = f"{number:>3}  ", printable(offer.label), printable(offer.test or "")
         odds = "" if offer.odds is None else percent(offer.odds)
         hint, indent = offer.hint or "", " " * len(lead)

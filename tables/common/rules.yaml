@@ -10,7 +10,7 @@ try:
 oracle:
   title: The oracle
   ours: >-
-    `ask` rolls a d20: yes on 11 or more, 6 if likely, 16 if unlikely. A d6 adds "but" on 1-2 and
+    It is for what the story has left open, and knows none of a mission's secrets. `ask` rolls a d20: yes on 11 or more, 6 if likely, 16 if unlikely. A d6 adds "but" on 1-2 and
     "and" on 5-6. The first "and" of a scene gives an edge after a yes and a penalty after a no.
     A 1 or a 20 is a twist, which brings a setback.
 edge:

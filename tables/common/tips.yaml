@@ -8,8 +8,9 @@ tips:
     - "`squad` shows who is with you, and `sheet` what you are good at."
     - Got a better idea? Type `try` and say it in your own words.
     - "`map` shows where you have been. `undo` takes back a move."
-    - "`ask` answers any yes-or-no question about the world."
+    - "`ask` answers yes or no about anything the story has left open."
     - Every move is saved. `quit` whenever you like.
   real-dice: Press Enter and the game rolls this one for you.
   death: Death is not the end. Pick someone and carry on.
+  campaign: What you choose here, and how it ends, decides what is offered next.
   ending: "`map` shows the ways you did not take. `quit` leaves."

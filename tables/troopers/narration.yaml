@@ -127,7 +127,7 @@ miss:
     - "{who rolls} clear with one boot smoking."
 
 shield:
-  - It wants {other}. It gets {who}, who has stepped in the way.
+  - It wants {other}. It gets {who} instead, stepping in the way.
   - "{who shoves} {other} flat and {who:stands} where {other.they} stood."
   - "{who gets} between it and {other}, and {who:makes} a lot of noise about it."
   - It turns toward {other}, and {who bangs} a rifle on {who.their} own chest plate until it turns back.
@@ -138,7 +138,11 @@ wound:
     - "{who is} thrown ten feet and {who:lands} on the part that was already hurt."
     - It opens {who's} armour like a tin and gets a little of the contents.
     - "{who looks} down, {who:sees} the dent, and {who:decides} not to look again."
+  incapacitated:
     - The blow spins {who} right round, and there is blood on the rocks in a neat curve.
+    - "{who stays} upright by leaning on the rifle, and {who:goes} a colour that is not in the manual."
+    - "{who} can still pull a trigger. Holding the thing level is another matter."
+    - "{who goes} down on one knee and {who:has} some trouble remembering why."
   mortal:
     - "{who sits} down with both hands over the place, and it is not enough hands."
     - "{who says} it is nothing, in a voice that brings everyone's head round."
@@ -176,9 +180,9 @@ death:
     - "{who is} in the middle of a word."
     - It lifts {who}, shakes once, and throws {who.them} away.
     - "{who goes} under it, still firing. The firing stops first."
-    - The claw goes through the armour as if the Federation had not tested it at all.
+    - The claw goes through {who} as if the Federation had not tested the armour at all.
   flyer:
-    - It passes through the line at head height, and {who is} left standing a moment longer.
+    - It goes through the line like a thrown scythe, and {who is} left standing a moment longer.
     - "{who looks} up. That is all the time there is."
     - It takes {who} forty feet into the air and does not bring {who.them} down.
   tanker:

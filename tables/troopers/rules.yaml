@@ -92,6 +92,7 @@ wounds:
     Armour stops 10. At 10 Hits or less you are incapacitated and roll 2D fewer. At 5 or less you
     are mortally wounded, and at 0 dead. Falling from full Hits to 5 or less in one attack takes
     off the part that was hit (1 head, 2 arm, 3-4 torso, 5-6 leg); head or torso is death.
+  ours: A lost leg takes 2D more off running and evading.
 stun:
   title: Stun
   book: Losing Hits costs you your next round, unless you make 15 on Nerves of Steel.

@@ -46,7 +46,7 @@ scores:
     name: Knock Me Down
     use: brawling
     aliases: [brawling, brawl]
-    words: [punch, kick, tackle, wrestle, hit, grab, slap, restrain]
+    words: [punch, kick, tackle, wrestle, hit, grab, slap, restrain, stab, knife, bayonet, charge]
   get-out:
     name: Let's Get Out of Here
     short: Get Out

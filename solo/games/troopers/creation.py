@@ -139,7 +139,10 @@ class AskScores(Decision, frozen=True):
         for part in text.split(","):
             found = re.fullmatch(r"(?i)(.*?)\+?\s*(?:(\d)d?)?", part.strip())
             assert found
-            if (name := slug(found[1])) not in known:
+            name = slug(found[1])
+            fitting = {key for each, key in known.items() if f"-{name}" in f"-{each}"}
+            name = fitting.pop() if name and name not in known and len(fitting) == 1 else name
+            if name not in known:
                 raise SoloError(f"There is no score '{name[:40]}'.{suggest(name, known)}")
             dice[known[name]] = dice.get(known[name], 0) + int(found[2] or 1)
         if sum(dice.values()) > dice_left(sheet):

@@ -96,6 +96,11 @@ class Troopers(Game[Check, Fight, Effect]):
         sheet, stats = person.sheet, play.stats
         job = stats.squad[sheet.job].name if sheet.job in stats.squad else "rifle"
         about = f"{job}, Fire at Will {sheet.score('fire-at-will')}D, {sheet.hits} Hits"
+        about += (
+            ", with a bug on top"
+            if play.state.fight and play.state.fight.attacker(person.id)
+            else ""
+        )
         return f"{stats.ranks[sheet.rank].short} {person.name}", about
 
     def odds(self, play: Patrol, check: Check, who: Trooper) -> float:

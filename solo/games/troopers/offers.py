@@ -12,7 +12,7 @@ from solo.words import capital, slug
 _SYNONYMS = {
     "shoot": ("shoot", "fire", "attack", "kill"),
     "grenade": ("grenade", "throw"),
-    "evade": ("evade", "dodge", "duck"),
+    "evade": ("evade", "dodge", "duck", "take-cover"),
     "aid": ("aid", "heal", "medic"),
 }
 
@@ -40,6 +40,12 @@ class Offers:
             vs = aimed_difficulty(play, self.bug(last))
             against, option.odds = f", second vs {vs}", chance(play, dice, vs)
         option.test = f"{play.stats.scores[score].brief} {max(0, dice)}D{against}"
+        if last.verb == "grenade" and dice > 0 and not option.odds:
+            option.odds, option.test = (
+                None,
+                f"{play.stats.scores[score].brief} {dice}D, a near miss at best",
+            )
+        option.listed = dice > 0
         if len(actions) == 1:
             option.hint, option.aliases = self.hint(last), self.aliases(last)
         elif twice:

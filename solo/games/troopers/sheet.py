@@ -69,6 +69,8 @@ def modifiers(stats: Stats, sheet: Sheet, score: str) -> list[Modifier]:
         found.append(("Fleet boots", 2))
     if sheet.incapacitated:
         found.append(("incapacitated", -2))
+    if "leg" in sheet.lost and score in ("get-out", "evasion"):
+        found.append(("one leg", -2))
     if sheet.morale:
         found.append(("morale", sheet.morale))
     return found

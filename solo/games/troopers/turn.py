@@ -56,7 +56,9 @@ class Turn(Decision, frozen=True):
         wanted = [offers.option(actions) for actions in _highlights(play, who)]
         commanding = self._commanding(play)
         shown = [option for option in commanding if option.listed]
-        menu = list({option.command: option for option in wanted}.values())
+        menu = list({option.command: option for option in wanted if option.listed}.values())
+        if not menu:
+            menu = [Option("wait", "Hang on, and leave it to the others", Do(who.id, []))]
         menu = menu[: MOST_LISTED - len(shown)] + shown
         rest = [offers.option([action]) for action in _legal(play, who)]
         rest += [offers.option([a, a]) for a in _legal(play, who) if a.verb == "shoot"]
@@ -82,6 +84,8 @@ class Turn(Decision, frozen=True):
                 if actions:
                     raise SoloError(f"'{part[:40]}' is not an action you can add. Tab lists them.")
                 return None
+            if not step.actions:
+                return None
             if points and step.actions[0].verb in ("evade", "aid", "work"):
                 raise SoloError("Only an attack takes points in advance. Roll first; I will ask.")
             actions += [replace(step.actions[0], points=points), *step.actions[1:]]
@@ -98,7 +102,8 @@ class Turn(Decision, frozen=True):
         actions, reason = tactics.plan(play, who, pressed)
         if reason in ("sure", "threat", "helpless") and _should_work(play, who):
             actions = [Action("work")]
-        return Offers(play, who).option(actions)
+        option = Offers(play, who).option(actions)
+        return option if option.listed else self.options(play)[0]
 
     def _commanding(self, play: Patrol) -> list[Option]:
         if self.who != play.state.player:
@@ -173,7 +178,10 @@ def _order(play: Patrol, order: Order, target: str = "") -> Option:
         hint,
         chance(play, dice, EASY),
         f"{play.stats.scores[score].brief} {dice}D vs {EASY}",
-        aliases=(slug(f"{order} {target}"),),
+        aliases=(
+            slug(f"{order} {target}"),
+            *(("fall-back", "give-ground") if order == "back" else ()),
+        ),
         listed=hint is not None,
         aside=True,
     )
@@ -185,7 +193,7 @@ def _wise_order(play: Patrol, pressed: float) -> Order | None:
     wishes: list[tuple[Order, bool]] = [
         ("back", pressed > 0.9),
         ("grenades", pressed > 1.1),
-        ("cover", pressed > 0.7 and imminent),
+        ("cover", pressed > 0.7 and imminent and len(play.squad()) > 2),
     ]
     return next((order for order, wise in wishes if wise and order in available), None)
 

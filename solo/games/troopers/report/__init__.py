@@ -16,8 +16,9 @@ from solo.narration.teller import Teller
 class TroopersReporter(Reporter):
     parts = frozenset({"who", "other", "bug", "limb", "spot", "number"})
 
-    def rank(self, play: Patrol, person: Trooper) -> str:
-        return play.stats.ranks[person.sheet.rank].name if person.sheet.rank else ""
+    def describe(self, play: Patrol, person: Trooper, form: str) -> str | None:
+        rank = play.stats.ranks.get(person.sheet.rank)
+        return rank.name if rank and form == "rank" else None
 
     def introduce(self, teller: Teller) -> None:
         papers.introduce(teller)
@@ -32,10 +33,7 @@ class TroopersReporter(Reporter):
         return filter(None, (reasons.explain(teller, event) for event in events))
 
     def edge(self, amount: int) -> str:
-        if not amount:
-            return "That cancels out: no dice gained or lost."
-        name = "Edge" if amount > 0 else "Setback"
-        return f"{name}: {amount:+}D on the next check, or the squad's next round of fire."
+        return f"{amount:+}D on the next check, or the squad's next round of fire."
 
     def board(self, play: Patrol, plain: bool) -> list[str]:
         return board(play, plain)

@@ -10,6 +10,7 @@ from solo.games.troopers.report.volley import Volley
 from solo.games.troopers.stats import CONTACT, NEAR, RANGES
 from solo.narration.lines import Line, shown_dice
 from solo.narration.teller import Teller
+from solo.narration.transcript import Transcript
 from solo.words import capital, counted, joined, spelled
 
 _PUBLIC = ("check", "spot", "standoff", "punch")  # rolls shown whoever makes them
@@ -37,7 +38,7 @@ class Account:
         self.lead = ""
         self.sentences: list[str] = []
         self.defiant: list[str] = []  # those taking a last heroic action
-        self.last_note: Line | None = None
+        self.notes = Transcript(teller)
         self.shielded = False
         self.fought = False
         self.coloured = False  # whether this round has had its moment
@@ -72,13 +73,8 @@ class Account:
         self.coloured = True
 
     def note(self, text: str) -> None:
-        """Notes in a row share a line."""
         self.close()
-        lines = self.teller.lines
-        if lines and lines[-1] is self.last_note:
-            text = f"{lines.pop().text} {text}"
-        self.teller.add("system", text)
-        self.last_note = lines[-1]
+        self.notes.note(text)
 
     def close(self) -> None:
         """Write the line in hand, then the prose that goes with it."""
@@ -287,7 +283,7 @@ class Account:
             case e.Wounded():
                 self.wounded(event)
             case e.Stunned() if self.shown(event.who):
-                self.also("{who is} stunned.", event.who, "Medic")
+                self.also("{who is} stunned.", event.who, "Wound")
             case e.DeathRolled() if self.shown(event.who) or event.face <= event.hits:
                 holds = "{who hangs} on" if event.face <= event.hits else "too high"
                 self.also(
@@ -295,8 +291,7 @@ class Account:
                 )
             case e.Died():
                 self.later(moments.death, event, event.who in self.defiant)
-                if event.who == self.teller.you:
-                    self.close()
+                self.close()
             case e.Seized():
                 self.also(f"It leaves {{who}} {event.left} Hits, and keeps hold.", event.who)
                 self.later(
@@ -324,7 +319,7 @@ class Account:
     def wounded(self, event: e.Wounded) -> None:
         loss = max(0, event.damage - event.armour - event.evasion)
         if event.condition == "unhurt":
-            self.also("Nothing gets through to {who}.", event.who, "Medic")
+            self.also("Nothing gets through to {who}.", event.who, "Wound")
             return
         state = {
             "hurt": f"{event.left} left",
@@ -333,8 +328,10 @@ class Account:
             "maimed": f"{event.left} left, {event.location} gone, dying",
             "dead": "killed",
         }[event.condition]
-        self.also(f"{{who takes}} {loss} to the {event.location}: {state}.", event.who, "Medic")
+        self.also(f"{{who takes}} {loss} to the {event.location}: {state}.", event.who, "Wound")
         grave = event.condition in ("maimed", "mortal")
         told = grave or (event.condition != "dead" and not self.coloured)
         if told and event.cause in self.play.stats.bugs:
             self.later(moments.wound, event)
+            if grave:
+                self.close()

@@ -72,7 +72,7 @@ def shield(teller: Teller, picked: e.Picked) -> None:
 
 
 def wound(teller: Teller, wounded: e.Wounded) -> None:
-    table = wounded.condition if wounded.condition in ("maimed", "mortal") else "hurt"
+    table = wounded.condition
     who = teller.play.people[wounded.who]
     teller.story(f"wound.{table}", "bad", who=who, limb=wounded.location or "")
 

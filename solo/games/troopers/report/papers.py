@@ -43,7 +43,7 @@ def _state(person: Trooper) -> str:
 def sheet(teller: Teller, person: Trooper) -> list[Line]:
     play: Patrol = teller.play
     own, stats = person.sheet, play.stats
-    title = " ".join(filter(None, (teller.rank(play, person), person.given, person.name)))
+    title = " ".join(filter(None, (teller.rank(person), person.given, person.name)))
     points = f", {counted(own.points, 'Trooper Point')}" if play.state.switches["points"] else ""
     lines = [
         system(title, "heading"),

@@ -44,6 +44,9 @@ class Volley:
         if alive:
             firing = list(dict.fromkeys(who for hits in alive.values() for who, _ in hits))
             damage = [f"{sum(h.damage for _, h in hits)} into {bug}" for bug, hits in alive.items()]
+            if len(alive) > 2:
+                total = sum(harm.damage for hits in alive.values() for _, harm in hits)
+                damage = [f"{total} into {spelled(len(alive))} of them"]
             sentences.append(f"{self.group(firing, 'put', 'puts')} {joined(damage)}.")
         scored = {shot.who for shot in shots if shot.harms}
         if missed := list(dict.fromkeys(shot.who for shot in shots if shot.who not in scored)):

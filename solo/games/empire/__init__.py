@@ -1,0 +1,1 @@
+"""Pride of the Empire: Boar Squad, its clones and its forms."""

@@ -1,0 +1,136 @@
+# What `rules` and `why` say. `book` is the rulebook's rule in our words; `ours` is what we added.
+
+checks:
+  title: Skills and checks
+  book: >-
+    Roll a d20 and add the skill: its attribute, 3 for a specialty, and 1 each from a job and a
+    service.
+  ours: Checks are against 10, 15 or 20, and a tie succeeds. The odds shown are before any Teamwork.
+creation:
+  title: Making a stormtrooper
+  book: >-
+    Share 12 points among Wisdom, Stealth, Blast, Smarts and Gearhead. A race adds to two and takes
+    from one. Pick six specialties, one of them in Blast, then a seedy past, a job and a service.
+  ours: Attributes start at 1 or more, races move them by 1, and the six specialties are different.
+past:
+  title: The seedy past
+  book: It adds 1 to an attribute and takes 1 from another. Putting it right lifts the penalty.
+  ours: An errand may offer the chance. It costs time, and a check against 10.
+attacks:
+  title: Attacks
+  book: Roll a d20 and the weapon's skill against AC, which starts at 10.
+  ours: >-
+    A tie hits. Cover, running and size are worth 2 each. The Down attack at -5. An area weapon is
+    one roll against each target's AC. In the first round of a distant fight, short weapons cannot
+    reach and all but long ones are at -2.
+damage:
+  title: Damage codes
+  book: >-
+    W3K does at least Wounded, one step more for each 3 that the roll beat AC by, and at most Killed.
+    Armour takes its DR off the least before the boost is added. Lightsabers ignore it.
+wounds:
+  title: The two tracks
+  book: >-
+    People go Okay, Snafu, Wounded, Maimed, Down, Killed, Vaporized; things go Okay, Light Damage,
+    Impaired, Heavily Damaged, Busted, Junked, Vaporized. Snafu, Wounded and Maimed each cost your
+    next attack. The Down cannot move.
+  ours: >-
+    A worse hit replaces a wound, an equal one adds a step up to Killed, and a lesser does nothing.
+    Snafu never stacks. Most enemies give up when Down. Ion weapons hurt only machines, droid
+    troopers included.
+stun:
+  title: Stun
+  book: A stun gun stops its target for half the margin in rounds.
+  ours: At least one round. Machines are immune.
+healing:
+  title: Healing
+  ours: >-
+    Medical, or Droid Ops for a droid, against 10 plus twice the stage heals one step, once a scene.
+    Anyone still Down between scenes is written off and replaced. `requisition` asks for that early.
+initiative:
+  title: Initiative
+  ours: A d20 plus Agility, once a fight.
+backfires:
+  title: Backfires
+  book: An attack backfires on a natural 1, or a total 10 or more below AC.
+  ours: >-
+    The weapon's table says how: it jams, sounds an alarm (-2 AC), hits you or a friend, is lost,
+    dirties your armour, or goes off a round late under anyone.
+modifications:
+  title: Illegal weapons
+  book: >-
+    Thermal detonators, lightsabers, unapproved armour and all modifications are illegal. A
+    modification adds to the roll, or makes the weapon vorpal so that it can vaporize.
+  ours: >-
+    `modify scope` rolls Maintenance against 15, or 20 for vorpal, for +2. Failing is a mark of
+    treason. Each illegal item is two charges at the debrief.
+teamwork:
+  title: Teamwork
+  book: >-
+    Ten points each. One adds half a d20 to any roll, or takes it off. The wounded and the dead can
+    spend only on others.
+  ours: >-
+    At least 1; one point from each person on a roll; clones share the ten; the vaporized cannot
+    spend. You are asked about your own failed checks and about deaths that matter. `boost NAME` and
+    `hinder NAME` promise a point on anyone's next roll, and `points auto` or `points never` stop the
+    asking. Squadmates sometimes help with a near thing. Rebels and the resentful do the opposite.
+clones:
+  title: Clones
+  book: Everyone has six, sent almost at once. They do not always come out right.
+  ours: >-
+    In a fight the next arrives a round later. The first has a defect 2 times in 6, and later ones
+    more often. A clone takes over a body's gear, but a vaporized trooper's weapon is lost.
+vehicles:
+  title: Vehicles
+  book: >-
+    Vehicle against vehicle is as person against person. A vehicle's gun does a step more to people,
+    who are harder to hit; a hand weapon does a step less to vehicles, which are easier. Ship
+    blasters have a code for each. Vehicle Ops in place of an attack sets up the next round.
+  ours: >-
+    The set-up is against 10, for +2 to hit and to AC. The gun fires once a round. When your vehicle
+    is Busted you are on foot, and if it is Junked the debris attacks everyone.
+orders:
+  title: Orders
+  ours: >-
+    One a round, free: Intimidation plus your rank against 10. `order focus r1`, `order cover`,
+    `order grenades` and `order free`.
+squad:
+  title: What squadmates do
+  ours: >-
+    The best at it drives or works on the task. The rest shoot whatever is likeliest to drop, and
+    get behind something when Snafued. Enemies favour whoever is out of cover. `control NAME` lets
+    you choose for anyone.
+aims:
+  title: Aims and running
+  ours: >-
+    A fight ends when the enemy is out, time is up or a task is done. Where there is somewhere to go,
+    `run` ends it; on less than 10 the enemy gets a parting round.
+datapad:
+  title: The datapad and the Computer
+  book: >-
+    It scans, records, hacks and downloads features. The Empirical Computer helps if your clearance
+    and its mood allow.
+  ours: >-
+    `computer` rolls Bootlicking, plus twice your rank and twice its mood: 15 gives an edge, 20 two,
+    and under 8 is treason. Each call sours it. `scan NAME` (Hacking against 15) proves what a
+    squadmate is. Each is once a scene. `download SKILL` gives +2 for the errand.
+treason:
+  title: Treason
+  book: Watch for rebels, Force-sensitives and unregistered aliens. Traitors are shot.
+  ours: >-
+    At five marks you are executed on the spot. One squadmate may be an informer or a rebel, and
+    another Force-sensitive or unregistered. The guilty do odd things three times as often. A true
+    `report` pays 100 credits and takes off two marks; a false one adds one, or two for an informer.
+debrief:
+  title: The debrief
+  book: Dirty armour, lost equipment and bad paperwork can mean demotion, retraining or termination.
+  ours: >-
+    Each mark of treason, lost item and dirty suit is a charge; an illegal item or a harboured
+    suspect is two; so is failure. Then you fill in the form. Three charges mean retraining and six
+    termination. A success with none is a commendation.
+promotion:
+  title: Promotion and pay
+  book: Success earns 3 skill points, credits and a reward. Distinction earns a rank.
+  ours: >-
+    A commendation is a promotion; retraining or termination is a demotion. Pay is 50 credits a rank,
+    doubled for success. Clones are not restocked, except by bribery. Treason halves between errands.

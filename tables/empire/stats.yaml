@@ -1,0 +1,207 @@
+# Numbers and names from the rulebook, then our own enemies, prototypes, defects and rewards.
+
+attributes: {wisdom: Wisdom, stealth: Stealth, blast: Blast, smarts: Smarts, gearhead: Gearhead}
+
+# The first is what `try` rolls for an idea that fits nothing else.
+skills:
+  assess: {name: Assess the Situation, short: Assess, of: wisdom,
+           words: [look, search, watch, listen, notice, check, think, inspect, find]}
+  bootlicking: {name: Bootlicking, of: wisdom,
+                words: [flatter, grovel, praise, beg, salute, compliment, apologise, plead, ask]}
+  bluff: {name: Bluff, of: wisdom, words: [lie, bluff, pretend, trick, claim, blame, fake, bribe]}
+  intimidation: {name: Intimidation, of: wisdom,
+                 words: [threaten, shout, order, scare, arrest, demand, bully]}
+  agility: {name: Agility, of: stealth, words: [jump, run, dodge, climb, leap, swing, catch, dive]}
+  hide: {name: Hide, of: stealth, words: [hide, conceal, crouch, duck]}
+  disguise: {name: Disguise, of: stealth, words: [disguise, dress, impersonate, pose]}
+  sleight: {name: Sleight of Hand, short: Sleight, of: stealth,
+            words: [steal, palm, swap, pocket, plant, forge, pick]}
+  sneaking: {name: Sneaking, of: stealth, words: [sneak, creep, tiptoe, slip, follow]}
+  demolitions: {name: Demolitions, of: blast, words: [blow, explode, demolish, bomb, detonate]}
+  blasters: {name: Blasters, of: blast, words: [shoot, blast, fire, aim, snipe]}
+  exotic: {name: Exotic Weapons, short: Exotic, of: blast, words: [burn, flame, slash, prototype]}
+  thrown: {name: Thrown Weapons, short: Thrown, of: blast, words: [throw, toss, lob, hurl]}
+  unarmed-combat: {name: Unarmed Combat, short: Unarmed, of: blast,
+                   words: [punch, kick, tackle, shove, push, lift, wrestle, force, stab]}
+  customs: {name: Planetary Customs and Government, short: Customs, of: smarts,
+            words: [cite, regulation, form, file, translate, negotiate, haggle, read]}
+  traverse: {name: Traverse and Exploration, short: Traverse, of: smarts,
+             words: [navigate, map, explore, route, shortcut, track]}
+  medical: {name: Medical, of: smarts, words: [heal, bandage, treat, diagnose, revive]}
+  wildlife: {name: Wildlife, of: smarts, words: [tame, feed, pet, calm, ride, lure]}
+  survival: {name: Survival, of: smarts, words: [cook, eat, drink, camp, endure, swim, forage]}
+  droids: {name: Droid Ops and Maintenance, short: Droid Ops, of: gearhead,
+           words: [droid, reprogram, reboot]}
+  chemistry: {name: Chemical Engineering, short: Chemistry, of: gearhead,
+              words: [mix, dissolve, heat, brew, melt, glue]}
+  hacking: {name: Computer Use and Hacking, short: Hacking, of: gearhead,
+            words: [hack, computer, override, unlock, terminal, rewire, scan]}
+  vehicles: {name: Vehicle Ops and Maintenance, short: Vehicle Ops, of: gearhead,
+             words: [drive, fly, pilot, steer, hotwire, ram]}
+  maintenance: {name: Weapons and Armor Maintenance, short: Maintenance, of: gearhead,
+                words: [fix, repair, polish, clean, rig, jam, wedge, build]}
+
+races:
+  human: {name: Human}
+  droid: {name: Droid, plus: [smarts, wisdom], minus: blast}
+  twilek: {name: Twilek, plus: [wisdom, stealth], minus: smarts}
+  hutt: {name: Hutt, plus: [blast, wisdom], minus: stealth}
+  ewok: {name: Ewok, plus: [stealth, smarts], minus: wisdom}
+  jawa: {name: Jawa, plus: [smarts, gearhead], minus: wisdom}
+  wookee: {name: Wookee, plus: [smarts, blast], minus: stealth}
+  duros: {name: Duros, plus: [gearhead, wisdom], minus: stealth}
+
+jobs:
+  ground-pounder: {name: Ground Pounder, trains: blast}
+  cavalry: {name: Cavalry Transporter, trains: smarts}
+  navy: {name: Imperial Navy, trains: gearhead}
+  bridge-crew: {name: Bridge Crew, trains: wisdom}
+  pathfinder: {name: Pathfinder, trains: stealth}
+
+services:
+  armed: {name: Armed Services, trains: blast}
+  support: {name: Armed Services Support, trains: gearhead}
+  processing: {name: Central Processing, trains: [wisdom, smarts]}
+  spy: {name: '"Internal Security"', trains: stealth, spy: yes}
+  security: {name: Internal Security, trains: [wisdom, blast]}
+  resources: {name: Human Resources, trains: [smarts, wisdom]}
+  logistics: {name: Production and Logistics, trains: gearhead}
+  power: {name: Power Services, trains: gearhead}
+  research: {name: R&D, trains: [blast, gearhead]}
+  technical: {name: Technical Services, trains: [wisdom, gearhead]}
+
+# Each has a group in people.yaml, and a way to put it right in complications.yaml.
+pasts:
+  exam: You scored below zero on the academy exam
+  party: Your party damaged somebody's personal fighter
+  valet: You parked a speeder inside another speeder
+  quota: You were hired for a photograph
+  medal: You were a hero until a misunderstanding at a wedding
+  memo: You replied to all
+
+ranks: [Private, Corporal, Sergeant, Lieutenant, Senior Lieutenant, Captain, Major,
+        Lieutenant Colonel, Brigadier General, General, Lord General]
+
+weapons:
+  blaster: {name: blaster, code: W3K}
+  vibroblade: {name: vibroblade, code: S3K, skill: unarmed-combat, family: blade, reach: short}
+  ion-blaster: {name: ion blaster, code: L3J, ion: yes}
+  repeater: {name: heavy repeater, code: S3K, targets: 3}
+  frag: {name: frag grenade, code: W3K, skill: thrown, family: grenade, targets: 3, thrown: yes}
+  detonator: {name: thermal detonator, code: W2V, skill: demolitions, family: grenade, targets: 3,
+              thrown: yes, illegal: yes}
+  ion-grenade: {name: ion grenade, code: L2J, skill: thrown, family: grenade, targets: 3,
+                thrown: yes, ion: yes}
+  flamethrower: {name: flamethrower, code: S3K, skill: exotic, targets: 2, reach: short}
+  slug-thrower: {name: slug thrower, code: W3K}
+  sniper: {name: sniper blaster, code: W3K, reach: long}
+  stun-gun: {name: stun gun}
+  debris: {name: debris, code: O4W, skill: thrown, family: body}
+  lightsaber: {name: lightsaber, code: W2K, skill: exotic, family: blade, reach: short,
+               pierces: yes, illegal: yes}
+  unarmed: {name: fist, code: O5K, skill: unarmed-combat, family: body, reach: short}
+  sword: {name: sword, code: W5K, skill: exotic, family: blade, reach: short}
+  ship-blaster: {name: ship blaster, code: W2K, ship-code: L3J, mounted: yes, reach: long}
+  # Ours.
+  cannon: {name: cannon, code: W3K, mounted: yes, reach: long}
+  teeth: {name: teeth, code: W3K, skill: unarmed-combat, family: body, reach: short}
+  club: {name: club, code: S3K, skill: unarmed-combat, family: blade, reach: short}
+  machinery: {name: machinery, code: W2V, family: body}
+  long-drop: {name: long drop, code: M2K, family: body}
+  projector: {name: projector, code: W3K, skill: exotic, prototype: yes}
+  discombobulator: {name: discombobulator, code: S2K, skill: exotic, prototype: yes}
+  lance: {name: lance, code: W2K, skill: exotic, reach: short, prototype: yes}
+  persuader: {name: persuader, code: M5K, prototype: yes}
+  carbine: {name: carbine, code: W3K, prototype: yes}
+  hose: {name: hose, code: S3K, skill: exotic, targets: 2, prototype: yes}
+
+mods:
+  scope: {name: scoped, does: +2 to hit, bonus: 2}
+  cooler: {name: cooled, does: +2 to hit, bonus: 2}
+  exciter: {name: excited, does: +2 to hit, bonus: 2}
+  vorpal: {name: vorpal, does: can vaporize, vorpal: yes}
+  homing: {name: homing, kind: feature, does: +4 to hit, bonus: 4}
+  forked: {name: forked, kind: feature, does: hits two more targets, targets: 2}
+  phasing: {name: phasing, kind: feature, does: ignores armour, pierces: yes}
+  antimatter: {name: antimatter, kind: feature, does: can vaporize and boosts faster, vorpal: yes, boost: -1}
+  resonant: {name: resonant, kind: feature, does: +2 to hit and boosts faster, bonus: 2, boost: -1}
+  humane: {name: humane, kind: feature, does: +4 to hit but only stuns, bonus: 4, stuns: yes}
+  unshielded: {name: unshielded, kind: flaw, does: backfires on 1-4, unsafe: 4}
+  left-handed: {name: left-handed, kind: flaw, does: -2 to hit, bonus: -2}
+  kicking: {name: kicking, kind: flaw, does: Snafus you with each shot, recoil: yes}
+  leaking: {name: leaking, kind: flaw, does: dirties your armour and backfires on 1-2, messy: yes, unsafe: 2}
+  nervous: {name: nervous, kind: flaw, does: backfires on 1-6, unsafe: 6}
+  budget: {name: budget, kind: flaw, does: boosts slower, boost: 2}
+
+gear:
+  armour: {name: stormtrooper armour, kind: issue, armour: 1}
+  datapad: {name: datapad, kind: issue}
+  royal-armour: {name: Royal Guard armour, armour: 2}
+  mandalorian-armour: {name: Mandalorian armour, armour: 2}
+  battle-armour: {name: battle armour, armour: 3}
+  home-made-armour: {name: unapproved armour, armour: 2, illegal: yes}
+  eye-holes: {name: helmet you can see out of, aids: {blasters: 2, assess: 2}, illegal: yes}
+
+  spring-boots: {name: spring boots, kind: gadget, aids: {agility: 4, sneaking: -3}}
+  cloak: {name: partial cloaking device, kind: gadget, aids: {hide: 4, bootlicking: -2}, ac: 2}
+  loud-hailer: {name: authority amplifier, kind: gadget, aids: {intimidation: 4, sneaking: -4}}
+  thinking-cap: {name: thinking cap, kind: gadget, aids: {smarts: 3, wisdom: -2}}
+  third-arm: {name: spare arm, kind: gadget, aids: {gearhead: 3, agility: -2}}
+  magnet-vest: {name: bolt-attracting vest, kind: gadget, ac: -3, armour: 2}
+  truth-collar: {name: sincerity collar, kind: gadget, aids: {bootlicking: 4, bluff: -4}}
+  aim-goggles: {name: aiming goggles, kind: gadget, aids: {blast: 3, assess: -4}}
+
+  short: {name: printed at ninety per cent, kind: defect, aids: {intimidation: -3}, ac: 1}
+  mirror: {name: mirror image, kind: defect, aids: {blast: -2}}
+  thumbs: {name: extra thumbs, kind: defect, aids: {gearhead: -1, sleight: 3}}
+  honest: {name: cannot lie, kind: defect, aids: {bluff: -5}}
+  glow: {name: faint glow, kind: defect, aids: {stealth: -2}, ac: -1}
+  damp: {name: not quite set, kind: defect, aids: {agility: -2, hide: 3}}
+  keen: {name: enthusiasm, kind: defect, aids: {bootlicking: 3, assess: -3}}
+  backup: {name: restored from an old backup, kind: defect, aids: {smarts: -2}}
+  eye: {name: spare eye, kind: defect, aids: {assess: 3, disguise: -4}}
+  voice: {name: somebody else's voice, kind: defect, aids: {intimidation: 3, bootlicking: -2}}
+
+  holiday: {name: a weekend on a moon that is no longer there, kind: reward, credits: 50}
+  park-pass: {name: a pass to Womp World (off peak), kind: reward, credits: 75}
+  voucher: {name: a voucher for one more of you, kind: reward, clones: 1}
+  pen: {name: a pen that works, kind: reward, aids: {customs: 2}}
+  pauldron: {name: an orange shoulder pad, kind: reward, aids: {intimidation: 2}}
+  mug: {name: a Galaxy's Most Adequate Trooper mug, kind: reward, aids: {bootlicking: 1}}
+  insoles: {name: insoles, kind: reward, aids: {agility: 2}}
+  bonus: {name: a bonus (less tax on the bonus), kind: reward, credits: 150}
+
+enemies:
+  rebel: {name: Rebel, attack: 4}
+  veteran: {name: Veteran, attack: 6, armour: 1}
+  trooper: {name: Trooper, attack: 2, armour: 1}
+  guard: {name: Guard, attack: 6, weapon: sword, armour: 2, stubborn: yes}
+  thug: {name: Thug, attack: 4, weapon: slug-thrower}
+  hunter: {name: Hunter, attack: 7, agility: 5, armour: 2, stubborn: yes}
+  nomad: {name: Nomad, attack: 4, weapon: club}
+  scavenger: {name: Scavenger, attack: 3, weapon: stun-gun, size: 2}
+  mystic: {name: Mystic, attack: 7, agility: 6, weapon: lightsaber, size: 2, stubborn: yes}
+  vermin: {name: Vermin, attack: 2, agility: 5, weapon: teeth, size: 2}
+  beast: {name: Beast, attack: 7, weapon: teeth, armour: 1, size: -2, stubborn: yes}
+  cleaner: {name: Cleaner, attack: 5, weapon: vibroblade, machine: yes}
+  sentry: {name: Sentry, attack: 5, armour: 1, machine: yes}
+  speeder: {name: Speeder, attack: 4, agility: 5, weapon: cannon, vehicle: yes}
+  skiff: {name: Skiff, attack: 3, weapon: cannon, vehicle: yes}
+  walker: {name: Walker, attack: 4, agility: 0, weapon: cannon, armour: 2, vehicle: yes}
+  crawler: {name: Crawler, attack: 2, agility: -2, weapon: cannon, armour: 2, size: -2, vehicle: yes}
+  fighter: {name: Fighter, attack: 6, agility: 6, weapon: ship-blaster, size: 2, vehicle: yes}
+
+strangers:
+  officer: {rank: 5, attributes: {wisdom: 4, smarts: 3}, weapon: blaster}
+  scientist: {title: Doctor, attributes: {smarts: 6, gearhead: 6, wisdom: 1}}
+  clerk: {title: Clerk, attributes: {smarts: 4, wisdom: 4}}
+  local: {title: Citizen, attributes: {smarts: 4, stealth: 4}, weapon: slug-thrower}
+  robot: {title: Unit, attributes: {smarts: 5, gearhead: 5}, machine: yes}
+
+backfires:
+  gun: [jam, alarm, self, mate, lose, dirty]
+  grenade: [self, mate, late, late, dud]
+  blade: [self, mate, lose]
+  body: [jam, self, dud]
+
+voices: [toady, stickler, dimwit, doomsayer, shirker, optimist, old-hand, thespian]
