@@ -1,0 +1,1586 @@
+title: Shore Leave
+game: troopers
+interlude: yes
+blurb: Twelve hours on a Fleet station, with a tin of dog tags and a promise to keep.
+briefing: >-
+  The squad has a forty-eight-hour pass to Fleet Battle Station Ticonderoga, and has spent thirty-six
+  of them in quarantine. By custom it ends a leave with the Reading, when the names of its dead are
+  said aloud somewhere decent. Get up a good one, and have everybody back aboard the {ship}.
+truth: >-
+  There is time for about five errands out of seven. Oranges, a brass plate, the mail, a room with a
+  view and guests all change the Reading, and Spirits decides how the leave is remembered. Filling
+  Provost means the brig, and doing it twice means irons. Fleet has its own dead, and would come if
+  anybody asked. Nobody is in armour, so a punch that is not pulled can kill.
+wipeout: unclaimed
+
+setup: {armed: no, bursts: 0}
+
+details:
+  ship: [Prompt Payment, Agnes Thorold, Necessary Measure, Common Purpose]
+  pal: [Dunphy, Tibbs, Garrity, Pomfret]    # the newest tag in the tin, if the campaign has no dead
+  pub: [Slack Tether, Decaying Orbit, Admiral's Elbow]
+
+cast:
+  flame: {was: flame, new: fleet-officer, about: "A Fleet pilot, on one trooper's mind."}
+  foe: {was: foe, new: fleet-officer, about: A Fleet officer with whom another trooper has history.}
+  lover: {was: lover, about: The trooper who keeps looking at the Fleet duty roster.}
+  rival: {was: rival, trait: [hothead, cynic, stoic, gambler], about: The trooper with a long memory.}
+  # Only `dead old-love` is used: it means that the pilot has somebody in the tin.
+  old-love: {was: lover, even-dead: yes, about: One of the squad.}
+  champ: {new: fleet-officer, about: "The wardroom's boxing champion, who has never met a bug."}
+
+clocks:
+  hours:
+    name: Hours
+    size: 12
+    full:
+      text: Somewhere a long way below, a ship sounds her hooter.
+      edge: -1
+  provost: {name: Provost, size: 4}
+  spirits: {name: Spirits, size: 14}
+
+tables:
+  brawl:
+    floored:    # the game's own lines are for out of doors
+      - "{other sits} down among the glasses and {other:decides} to stay there."
+      - "{who connects}, and {other takes} a short look at the ceiling."
+
+scenes:
+
+  gangway:
+    title: Anything to declare
+    goal: Get up a proper Reading
+    text:
+      - >-
+        Forty-eight hours' leave on Battle Station Ticonderoga, and Fleet has kept you in quarantine
+        for thirty-six. You come down the gangway smelling of sheep dip. It is your turn to carry
+        the toffee tin with the tags of the squad's dead. Every leave ends with the Reading, when
+        the names are said aloud somewhere decent, and whoever has the tin arranges it.
+      - >-
+        Ticonderoga has nine thousand Fleet, four bars and a tree. After delousing, twelve hours of
+        your pass are left, and one duty. The squad keeps the tags of its dead in a toffee tin, and
+        ends each leave with the Reading: a good room, something to pass round, every name out loud.
+        This time you have been handed the tin.
+    also:
+      - text:
+          - when: losses
+            text: "{late?.name}'s tag is near the top. Ahead, a provost is confiscating loose metal."
+          - The newest tag is {pal}'s. Ahead, at the barrier, a provost is confiscating loose metal.
+      - when: remembered sweethearts and known flame and known lover
+        set: courting
+      - when: known flame and known old-love and dead old-love
+        set: bereaved
+      - when: remembered fleet-favour
+        set: favour
+      - when: remembered fleet-trouble
+        text: He has a list of troopers to watch, from somebody upstairs. It is your squad roll.
+        set: trouble
+        tick: provost
+      - when: remembered colony-saved
+        text: On the screen above him FedNet is showing your colony, alive. Somebody claps.
+        tick: spirits
+    options:
+      - do: March through like a parade
+        command: march
+        hint: Nobody searches a smart squad. It would set you up for the day.
+        check: {score: nice-boots, vs: 11}
+        success:
+          text:
+            - "{actor calls} the step. The provost has saluted the tin before he can stop himself."
+            - "{actor leads} off, chin up, and the barrier lifts out of sheer good manners."
+          tick: spirits
+          set: smart
+        failure:
+          text: You rattle in perfect time. He lets you keep the tin, and takes all your numbers.
+          tick: provost
+      - do: Pass it off as toffee
+        command: toffee
+        hint: Easier, if you can keep your own face straight.
+        check: {score: good-thing, who: you, vs: 7}
+        success:
+          text: You offer him one, and mention that they are ration issue. He steps back a pace.
+          edge: 1
+        failure:
+          text: He would love one. He looks inside for some time, shuts the lid gently, and still books you.
+          tick: provost
+      - do: Declare it and fill in the form
+        command: declare
+        hint: An hour gone, and the provosts will think well of you.
+        text: There is no box for it. You settle on "Personnel, other", and the provost carries it through himself.
+        set: declared
+        tick: [hours, provost -1]
+    to: station-news
+
+  station-news:
+    random:
+      - text: The loudspeakers announce that the admiral's banquet is cancelled. The food is not.
+        set: banquet
+      - text: The deck shudders. A burnt cruiser has docked, and the sick bay is calling for blood.
+        set: casualties
+      - text: A notice says that the Censor is away on a course, and has left a cadet in charge.
+        set: cadet
+      - text: The loudspeakers regret that the machine shop's lathe is down, and its chief is not to be approached.
+        set: lathe
+    to: concourse
+
+  # The day
+
+  day:
+    first:
+      - {when: provost >= 4, to: arrest}
+      # The counts of visits follow from the hours. They show `auto` that each loop has an end.
+      - {when: hours >= 6 or seen concourse >= 3, to: bar}
+      - {complication: corridors, to: concourse}
+
+  concourse:
+    title: The concourse
+    text:
+      - when: seen concourse = 1
+        text: >-
+          The concourse curves up ahead of you and comes down again behind. Fleet walks on the
+          carpet, and there is a strip of lino for you. The offices shut at the sixth hour, and any
+          errand will take two.
+      - when: seen concourse = 1
+        text: >-
+          You muster under the tree, which has its own sentry. A signpost points four ways. Each is
+          two hours there and back by the stairs, the lifts being for Fleet, and the offices shut at the sixth hour.
+      - when: seen concourse = 2
+        text: Back at the tree, the squad is sharing one ice cream in strict order of seniority.
+      - when: seen concourse = 2
+        text: The concourse again. The squad has found a bench, and is sitting on it facing outward.
+      - Shutters are starting to come down along the concourse. There is time for one more call.
+      - The ceiling has been dimmed to suggest late afternoon. One more errand, if you trot.
+    options:
+      - do: Go shopping in Fleet Stores
+        command: stores
+        once: yes
+        hint: A Reading needs something to pass round. You have no money.
+        tick: hours 2
+        to: stores
+      - do: Ask about the memorial wall
+        command: wall
+        once: yes
+        hint: Fleet's dead get brass. The machine shop cuts the plates.
+        tick: hours 2
+        to: shop
+      - do: Go after the squad's mail
+        command: mail
+        once: yes
+        hint: There has been none for months. The Censor has an office here.
+        tick: hours 2
+        to: post
+      - do: Visit the sick bay
+        command: ward
+        once: yes
+        hint: The squad's old sergeant is there, and has had no visitors.
+        tick: hours 2
+        to: ward
+
+  stores:
+    title: Fleet Stores
+    text:
+      - >-
+        You smell them from the corridor. Behind the wire, between the tinned duck and the spare
+        epaulettes, is a crate of oranges, grown on a tree, each in its own twist of paper. The
+        storeman is doing a crossword. By his feet is another crate, with no markings at all, which
+        he keeps not looking at.
+      - >-
+        Fleet Stores is half a mile long and has never been known to part with anything. The
+        storeman says that he has no oranges. He is leaning on them. He also has no unmarked crate,
+        left over from a ship that blew up, and would be glad to have it not there before the audit.
+    say:
+      - '"I had one once," says {rookie}. "Well, I held it."'
+      - '"Picked green," says {farmhand}, sniffing, and is not able to stop sniffing.'
+      - '"Stealing is treason," says {zealot}. "Is redistributing?"'
+      - '"Candied," whispers {recipes}. "With a little salt. Oh, the waste of them on Fleet."'
+    options:
+      - do: Sell him a genuine bug tooth
+        command: tooth
+        when: not banquet
+        hint: Priced in oranges. It is a mug handle, but he has never seen a bug.
+        check: {score: good-thing, vs: 11}
+        success: &oranges
+          text:
+            - "{actor tells} it so well that the storeman looks behind him. He throws in a trolley."
+            - It takes {actor} ten minutes and no true statements. The oranges leave under a greatcoat.
+          set: oranges
+          tick: spirits 2
+        failure:
+          text: He listens to the end, and then rings a little bell. You leave without saying goodbye.
+          tick: provost
+      - do: Say you've come for the leftovers
+        command: leftovers
+        when: banquet
+        hint: With the banquet off, somebody is bound to be collecting the fruit.
+        check: {score: good-thing, vs: 11, dice: 1}
+        success: *oranges
+        failure:
+          text: It is going beautifully until the people who have come for the leftovers come for them.
+          tick: provost
+      - do: Shift pallets for a bagful
+        command: pallets
+        hint: Honest, certain, and another hour.
+        text: You move forty tons of Fleet's mineral water six feet to the left. He pays in bruised ones.
+        set: oranges
+        tick: [hours, spirits]
+      - do: Take the unmarked crate off him
+        command: crate
+        when: not remembered contraband
+        hint: He adds a few oranges. It may be useful, if you can get it aboard.
+        text: It is heavy, and clinks. "What crate?" says the storeman, with real gratitude, filling your pockets.
+        set: [crate, oranges]
+        tick: [provost, spirits]
+      - do: Trade him the squad's own crate
+        command: trade
+        when: remembered contraband
+        hint: The one that is on no manifest. You would not see it again.
+        text: He lifts one corner of the lid, goes pink, and asks if you would like the oranges wrapped.
+        forget: contraband
+        set: oranges
+        tick: spirits 2
+      - do: Hold a fire drill
+        secret: [alarm, drill, smoke, evacuate]
+        text: Fleet is wonderful at drills. In ninety seconds the deck is empty, and in a hundred so is the shelf.
+        set: oranges
+        tick: [spirits, provost]
+    to: day
+
+  shop:
+    title: Brass
+    text:
+      - >-
+        The memorial wall is two hundred yards of brass, a plate for everyone Fleet has lost. The
+        infantry is at the far end, on one plate, which says AND OTHERS. Next door Chief Artificer
+        Mott cuts the names. She is sixty, with filings in her eyebrows. "Fleet only," she says,
+        looking at your tin. "I don't make the rules. I only engrave them."
+      - >-
+        Chief Artificer Mott has cut every name on Fleet's memorial wall, and can tell you who was
+        hard to spell. There are no troopers on it. She is told that there would not be room, or
+        brass. While she explains this she is measuring your toffee tin by eye, and has put her
+        elbow on an offcut about the right size.
+    say:
+      - '"We get a number on the news," says {cynic}. "Rounded."'
+      - '"I could do the lettering," says {sketches}. "I know how they all signed."'
+      - '"It needn''t be big," says {stoic}.'
+    options:
+      - do: Tell her about one of them
+        command: tell
+        hint: Only you can. It is not an easy thing to get through.
+        check: {score: nerves, who: you, vs: 9}
+        success:
+          text:
+            - when: losses
+              text: >-
+                You tell her about {late?}, who joined {late?.reason}. Somewhere in the middle the
+                cutter starts up. "Keep talking," says Mott. "I do it better if I know them."
+            - >-
+              You tell her how {pal} used to warm everybody's socks on the gun barrel. Mott says that
+              it is out of the question, and asks how you spell it, and who is next.
+          set: plate
+          tick: spirits 2
+        failure:
+          text: You get as far as the first name. Mott makes you a cup of tea, but a lieutenant has come in.
+      - do: Mend her lathe
+        command: lathe
+        when: lathe
+        hint: She has been at it since breakfast. A fresh eye might do it.
+        check: {score: uplink, vs: 11, dice: 1}
+        success:
+          text: "{actor finds} an officer's cufflink in the gears. Mott says the lathe will need testing, on some brass."
+          set: plate
+          tick: spirits 2
+        failure:
+          text: It runs backwards, briefly, and puts a chuck key through the provost's noticeboard.
+          tick: provost
+      - do: Look for a hole in the rule
+        command: rule
+        when: not lathe
+        hint: It is ninety pages. Asking to see it will get you noticed.
+        check: {score: learned, vs: 14}
+        success:
+          text: >-
+            {actor finds} it in an appendix: Fleet may commemorate lost cargo. Troopers travel as
+            cargo. "Thirty years I've wanted that," says Mott, pulling down her goggles.
+          set: plate
+          tick: spirits 2
+        failure:
+          text: The rule is watertight, and the librarian reports you for moving your lips.
+          tick: provost
+      - do: Borrow a punch and do it yourselves
+        command: punch
+        hint: An hour, and it will not be pretty.
+        text: Everybody does a name. The lines run downhill, and Mott, passing, happens to drop four screws.
+        set: plate
+        tick: [hours, spirits]
+    to: day
+
+  post:
+    title: The dead letter office
+    text:
+      - >-
+        The Censor holds all mail for the infantry until it is too old to affect morale. It is kept
+        in a disused swimming bath. From the counter you can see your own squad's sack, in the deep
+        end, with a corner of somebody's birthday cake coming through. The clerk says that it is due
+        for release in the spring, but not which.
+      - >-
+        Behind the counter forty clerks are cutting the sad parts out of letters with nail scissors.
+        The floor is ankle deep in "miss you". Your squad's sack hangs on a hook, six feet away,
+        with a red label that only the computer can turn green. Above it runs the chute for outgoing
+        post, about as wide as a trooper.
+    say:
+      - '"That''s my mum''s string," says {rookie}. "That''s her knot."'
+      - '"It''ll be bad news," says {worrier}. "I''d just like to have it."'
+      - '"I never thought about them writing back," says {letters}.'
+      - '"I''m not expecting anything," says {lover}, on tiptoe.'
+    options:
+      - do: Have a word with the computer
+        command: computer
+        hint: There is a terminal in the corner. It keeps a log.
+        check: {score: uplink, vs: 11}
+        success: &mail
+          text:
+            - >-
+              You open the sack in the corridor, and for twenty minutes there is no sound but paper.
+              Somebody's dog has had puppies. One letter is left over, and you put it in the tin.
+            - >-
+              The sack is yours. The cake is like a brick and is eaten to the last crumb. At the
+              bottom is a letter for somebody who is past reading it. That goes in the tin, for later.
+          set: mail
+          tick: spirits 2
+        failure:
+          text: "{actor releases} eleven tons of seed catalogues to the admiral. It seems best to go."
+          tick: provost
+      - do: Bark at the cadet
+        command: bark
+        when: cadet
+        hint: He is seventeen, and has never been shouted at by a professional.
+        check: {score: do-you-get-me, vs: 11}
+        success: *mail
+        failure:
+          text: He bursts into tears, and you feel dreadful, and he gives you the postcards to make you stop.
+          tick: spirits
+      - do: Send somebody down the chute
+        command: chute
+        when: not cadet
+        hint: Likelier to work, and sure to be reported.
+        tick: provost
+        check: {score: evasion, vs: 9}
+        success: *mail
+        failure:
+          text: "{actor is} franked, sorted and returned as insufficiently addressed."
+          effect: {who: actor, hurt: 1D}
+      - do: Queue at the hardship window
+        command: queue
+        hint: An hour, for one postcard each.
+        text: Yours says "Dear", then a hole, then "and the cat". You read it several times.
+        tick: [hours, spirits]
+    to: day
+
+  ward:
+    title: Ward nine
+    text:
+      - >-
+        Sergeant Bascombe trained half the squad and terrified the rest. Now she takes up two thirds
+        of a bed. She has made it herself, with corners. The new legs are leaning against the
+        locker with the wrapping on, and the nurse says that you are her first visitors, and that
+        she has not been asking for any, every day.
+      - >-
+        They have put Sergeant Bascombe, who had this squad before your time, by a painted window.
+        She left both legs on a planet that has since been given back. She knows the tin by its
+        rattle. "Who?" she says, and you tell her, and she nods at each one as if calling the roll.
+        She has not tried the new legs. She has nowhere to go.
+    say:
+      - when: here scarred
+        text: >-
+          {scarred} has stopped in the doorway. "That was my bed," {scarred.they says}. "There are
+          four hundred holes in that ceiling tile." Then {scarred.they goes} in.
+      - '"You''ve lost weight, Sarge," says {joker}, and gets a bedpan, and looks delighted.'
+      - "{leader} has come to attention without noticing."
+    options:
+      - do: Ask her to walk to the Reading
+        command: walk
+        hint: She will take it from you or from nobody.
+        check: {score: follow-me, who: you, vs: 10}
+        success: &walks
+          text:
+            - She calls you several things. Then she says to pass her those legs, and to stop gawping.
+            - She does four steps, falls over, and puts the floor on a charge. She says she will be there.
+          set: bascombe
+          tick: spirits 2
+        failure:
+          text: '"Another time," she says, to the painted window. But she tells you your collar is wrong, and fixes it.'
+          set: smart
+      - do: Let {scarred} talk to her
+        command: talk
+        when: not casualties
+        hint: One who has been carried off to another. It may open things up.
+        check: {score: nerves, who: scarred, vs: 9, dice: 1}
+        success: *walks
+        failure:
+          text: They compare scars until both go quiet. {scarred} has to go and stand in the corridor.
+          effect: {who: scarred, morale: -1}
+      - do: Give blood for the burnt cruiser
+        command: blood
+        when: casualties
+        hint: It will leave you light-headed. Fleet will not forget it.
+        text: >-
+          Bascombe volunteers the lot of you, and supervises, and gets some colour back. A Fleet
+          surgeon writes down the squad's number on her cuff. There is a biscuit.
+        effect: {hurt: 1D}
+        edge: -1
+        set: favour
+        tick: [spirits 2, provost -1]
+      - do: Stay and let her inspect you
+        command: inspect
+        hint: An hour of abuse. You will leave looking like a poster.
+        text: She finds fault with every button, and is happier than she has been for months. So are you.
+        set: smart
+        tick: [hours, spirits]
+    to: day
+
+  # The evening
+
+  bar:
+    title: The only bar that will have you
+    set: evening
+    join: [foe, champ]
+    text:
+      - >-
+        The {pub} has a white line down the floor, Fleet to the left. You have just got a table when
+        {champ?.full}, the wardroom boxing champion, strolls over the line, picks up your tin and
+        shakes it. "Collecting for soap?"
+      - >-
+        The offices shut, and everybody goes to the {pub}. You put the tin down for one moment. When
+        you turn round {champ?.full}, who boxes for the wardroom, has stood a drink on it, and wants
+        to know what you will do about that.
+    also:
+      - text:
+          - when: known foe and known rival and remembered fleet-favour
+            text: At the Fleet table sits {foe.full}, who had been about to send {rival} a drink.
+          - when: known foe and known rival and not remembered fleet-favour
+            text: Behind, not quite smiling, is {foe.full}. "I carried that off a planet," says {rival}.
+          - when: known foe and not known rival
+            text: At the Fleet table {foe.full}, whom you once fetched out of a pod, knows what is in it.
+          - when: not known foe and here rival
+            text: >-
+              The senior officer present is {foe.full}, who once had {rival} put off a boat for
+              bleeding on it. {rival} has not forgotten.
+          - The senior officer present, {foe.full}, is studying the ceiling.
+    options:
+      - do: Ask {foe} to call it off
+        command: appeal
+        when: not known foe or not remembered fleet-favour
+        hint: Say what is in the tin. You might make a friend, or an enemy.
+        check: {score: follow-me, who: you, vs: 12}
+        success: &peace
+          text:
+            - >-
+              {foe} crosses the line, takes the tin, wipes the lid with a Fleet cuff and gives it back
+              in both hands. "I have a drawer," {foe.they says}. "What time is your Reading?"
+            - >-
+              "Put it down," says {foe}, not loudly. "That is a grave." The whole Fleet side finds
+              that it has stood up. Later a tray of drinks comes over the line, with no note.
+          set: [favour, guests]
+          clear: trouble
+          tick: spirits 2
+        failure:
+          text: '"I do not interfere in sport," says {foe}. Somebody throws a pie, and the matter is out of your hands.'
+          set: trouble
+          to: ruck
+      - do: Catch {foe's} eye
+        command: eye
+        when: known foe and remembered fleet-favour
+        hint: There is a debt there. It should not take much.
+        check: {score: follow-me, who: you, vs: 7, dice: 1}
+        success: *peace
+        failure:
+          text: "{foe} is a moment too slow in getting up. Somebody has already thrown a pie."
+          to: ruck
+      - do: Throw darts for it
+        command: darts
+        hint: Fleet cannot refuse a wager. Lose, and you buy the tin back.
+        check: {score: fire-in-the-hole, vs: 15}
+        success:
+          text:
+            - "{actor throws} overarm, shouts a warning and {actor:ducks}. Three in the bull. Fleet pays for the evening."
+            - It is much easier when the board is not running at you. {actor wins} the tin and a round.
+          tick: spirits
+        failure:
+          text: The third dart is found in a commander. Getting the tin back costs everybody's pay.
+          tick: [spirits -1, provost]
+      - do: Stand up
+        command: stand
+        hint: The squad would dearly love a fight. The provosts would not.
+        text: Your chair scrapes. All over the room, people finish their drinks.
+        tick: spirits
+        to: ruck
+      - do: Open the tin
+        secret: [open, show, tags, lid, names]
+        text: You take the lid off, and say nothing. {champ} goes slowly red, and asks if Fleet might send somebody.
+        set: guests
+        tick: spirits
+    to: closing-time
+
+  ruck:
+    title: Over the line
+    text:
+      - >-
+        The barman takes down the mirror and hangs it in a padded slot made for the purpose. A ring
+        forms. {champ?} has the tin in one hand and is making small circles with the other. It
+        strikes you that nobody here is in armour, and that a trooper's full swing is meant for
+        something with a shell.
+      - >-
+        The pianist changes to something faster. Tables go back, bets go down, and {champ?} hands a
+        jacket to a friend. Under it is only a shirt, and under that only a person. You could floor
+        one of those with a pulled punch. With the bottles and chairs to hand, you could kill one.
+    options:
+      - do: Put up {bruiser}
+        command: bruiser
+        hint: Your strongest against their best. Injure an officer and you all pay.
+        tick: provost
+        fight: {brawl: {who: bruiser, against: champ, weapon: bottle}}
+        won: &bout-won
+          text:
+            - The tin comes back over the heads of the crowd, hand to hand, like a baby at a fair.
+            - The infantry side sings all nine verses. Somebody from Fleet brings the tin over, on a tray.
+          tick: spirits 2
+        lost: &bout-lost
+          text: Fleet cheers. The tin is slid back across the floor to you, with a coin on the lid.
+          tick: spirits -1
+        fled: &bout-off
+          text: There is some clucking. The barman fetches the tin back himself, and does not meet your eye.
+          tick: [spirits -1, provost -1]
+      - do: Let {rival} take on {foe}
+        command: grudge
+        when: not known foe or not remembered fleet-favour
+        hint: It has been coming for years. Win or lose, it might be the end of it.
+        tick: provost
+        set: bout
+        fight: {brawl: {who: rival, against: foe, weapon: bottle}}
+        won:
+          text: '"Are we done?" asks {foe}, thickly, and sends for the tin. {rival} thinks about it, and holds out a hand.'
+          clear: trouble
+          set: guests
+          tick: spirits 2
+        lost:
+          text: "{foe} helps {rival} up, fetches the tin, and says that it was close. It was not, but it is handsome."
+          tick: spirits -1
+          clear: trouble
+        fled: *bout-off
+      - do: Go in yourself, with a chair
+        command: chair
+        hint: A die extra while you hold it. The provosts count it double.
+        effect: {morale: 1}
+        tick: provost 2
+        fight: {brawl: {who: you, against: champ, weapon: chair}}
+        won: {effect: {morale: -1}, also: [*bout-won]}
+        lost: {effect: {morale: -1}, also: [*bout-lost]}
+        fled: {effect: {morale: -1}, also: [*bout-off]}
+      - do: Grab the tin and run
+        command: grab
+        hint: Nobody hurt, and no charges unless you are caught.
+        check: {score: get-out, vs: 13}
+        success:
+          text: "{actor goes} through the ring, the kitchen and a wedding, with the tin under one arm like a ball."
+        failure:
+          text: "{actor gets} the tin, and then the door, which is full of provost."
+          tick: [provost, spirits -1]
+    to: closing-time
+
+  closing-time:
+    first:
+      - {when: dead champ or dead foe, set: killing, to: ledger}
+      - when: hurt champ or hurt foe
+        text: The cheering stops when the stretcher comes. That was more than the joke was worth, and Fleet will remember.
+        set: trouble
+        clear: [favour, guests]
+        tick: [provost 2, spirits -2]
+    to: turned-out
+
+  turned-out:
+    leave: champ
+    first:
+      - {when: here rival and not playing rival and not hurt foe and not bout, to: stairs}
+      - to: goodnight
+
+  stairs:
+    title: The back stairs
+    text:
+      - when: known foe and known rival and remembered fleet-favour
+        text: >-
+          {foe} catches you up outside, carrying two mugs, and sits down by {rival} on the stairs.
+          They have stopped being enemies and have no idea what comes next. So far they have both
+          said that it is a good staircase. {rival} sends you a look like a distress flare.
+      - when: known foe and not known rival
+        text: >-
+          {foe} catches you up outside and goes through the squad face by face, looking for somebody
+          who used to glare. "I had got something ready to say," {foe.they says}. {rival} has
+          inherited the grudge, along with a mess tin, and folds {rival.their} arms.
+      - >-
+        Outside, {foe} is sitting on the back stairs with {foe.their} collar undone, trying to write
+        to the parents of a boat crew. There are nine false starts on the step. {rival} has stopped
+        dead, with a speech that has been ready for years and nobody fit to give it to.
+      - >-
+        {rival} has slipped away, and you find {rival.them} outside {foe's} cabin with a tin of
+        yellow paint. The door is ajar. Inside, {foe} is asleep in a chair, in full uniform, with the
+        light on, the way troopers sleep. {rival} has been standing there for some time.
+    options:
+      - do: Get the two of them talking
+        command: talk
+        hint: It could make a friend in Fleet, or undo one.
+        check: {score: follow-me, who: you, vs: 10}
+        success: &friends
+          text:
+            - It turns out that they have the same dream, the one with the ramp. Neither has told anyone before.
+            - '"You''re still a swine," says {rival} at the end of it, comfortably, and moves up to make room.'
+          set: [favour, guests]
+          clear: trouble
+          tick: spirits
+        failure:
+          text: It goes well until {foe} says "you people". The rest is heard on three decks.
+          set: trouble
+          clear: favour
+      - do: Leave them to it
+        command: leave
+        hint: A dull hour for the squad, and a sure friend in Fleet.
+        text: It is mostly silence. When you come back they are sharing a bag of nuts, and {foe} has the shells.
+        set: [favour, guests]
+        clear: trouble
+        tick: hours
+      - do: Help {rival} with a practical joke
+        command: joke
+        when: not guests and not remembered fleet-favour
+        hint: The squad will love it. Fleet will know who it was.
+        text: By midnight {foe's} dress boots are bolted to the ceiling of the wardroom, at attention.
+        set: trouble
+        clear: favour
+        tick: [spirits 2, provost]
+      - do: Steer {rival} away
+        command: away
+        hint: Leave things as they stand.
+        text: '"Another time," says {rival}, and looks back twice.'
+    to: goodnight
+
+  goodnight:
+    leave: foe
+    first:
+      - {when: remembered survey, to: grey-room}
+      - to: night
+
+  grey-room:
+    title: A room with no number
+    text:
+      - >-
+        You open the door marked TOILETS and it is an office. A major of Intelligence, in a long
+        coat, has poured two cups of tea, and yours has the right amount of sugar. "You saw a
+        survey," he says. "Nineteen batteries, and a date. It was a misprint. We should so like to
+        have it back."
+      - >-
+        The lift stops between two decks, and the other passenger turns out to be from
+        Intelligence. "Don't think about the survey," he says, and winces. "Yes, that one." He has a
+        key on a ribbon, and lets it swing. "I hear that you are looking for a room with a view."
+    options:
+      - do: Trade it for the Star Gallery key
+        command: trade
+        hint: The best room on the station, and a clean sheet. The truth stays buried.
+        text: He burns it in a saucer. Four hundred crew have now died of bad luck, and you have a key.
+        forget: survey
+        set: gallery
+        tick: [provost -2, spirits]
+      - do: Think hard about oranges
+        command: oranges
+        hint: Keep the survey, if you can keep him out of your head.
+        check: {score: nerves, who: you, vs: 9}
+        success:
+          text: You think of peel, pith and pips. He dabs his mouth, and says that there has been some mistake.
+          effect: {points: 1}
+        failure:
+          text: '"Left boot," he says. "Thank you." He makes a small mark against your name.'
+          forget: survey
+          tick: provost
+    to: night
+
+  night:
+    first:
+      - {when: provost >= 4, to: arrest}
+      - {when: hours >= 10 and seen night-watch or seen night-watch >= 2, complication: small-hours, to: gathering}
+      - {when: hours >= 10, to: gathering}
+      - {complication: small-hours, to: night-watch}
+
+  night-watch:
+    title: The night watch
+    text:
+      - when: seen night-watch = 1
+        text: >-
+          The lights go blue for the night. The place for a Reading is the Star Gallery, which is all
+          window and officers only; the pilots have a key, and so does anyone at the dance. The
+          Reading must start by the tenth hour, and nothing here takes less than two.
+      - when: seen night-watch = 1
+        text: >-
+          Night on Ticonderoga is a switch. Far overhead glows the Star Gallery, the one room fit for
+          a Reading, locked. Any officer could lend you the key. You have until the tenth hour, at
+          two hours a call, and after that it is wherever you can find.
+      - A machine is polishing the empty concourse. The squad lifts its feet, and looks at you.
+      - The tree's sentry has gone to sleep against it. There is one more thing in this night, at most.
+    options:
+      - do: Get {lover} into the Fleet dance
+        command: dance
+        once: yes
+        hint: There is a certain pilot. {lover} has not mentioned it, eleven times.
+        tick: hours 2
+        to: dance
+      - do: Find the pilots' card game
+        command: cards
+        once: yes
+        hint: They will bet anything, keys included. It is not legal.
+        tick: hours 2
+        to: cards
+      - do: Try for a call home
+        command: call
+        once: yes
+        hint: No key there, and little trouble. Somebody needs it badly.
+        tick: hours 2
+        to: booth
+      - do: Lie low until the Reading
+        command: rest
+        when: provost >= 2
+        hint: Give up the rest of the night. The provosts will lose interest.
+        text: You find a warm duct behind the bakery. It is the first time you have seen them all asleep at once.
+        tick: [provost -2, hours]
+        to: gathering
+    to: gathering
+
+  dance:
+    title: The wardroom dance
+    text:
+      - >-
+        The wardroom has turned its gravity down for the waltz, and Fleet goes by overhead in slow
+        white pairs. A steward with a list holds the door. You can get a good view from the pantry
+        hatch, among the trifles.
+      - >-
+        There is a band, an ice sculpture of the Sky Marshal, and a rope. On your side of the rope
+        are the coats. The steward has already asked if you have come about the drains.
+    also:
+      - text:
+          - when: courting
+            text: >-
+              {flame?.full} has turned down six partners and is watching the door. {lover} has a ring,
+              made from a grenade pin, and has gone the colour of lard.
+          - when: bereaved
+            text: >-
+              {flame?.full} is sitting it out, alone with {old-love?.keepsake}. "Nobody here
+              knew {old-love?}," says {lover}. "I thought somebody should come who did."
+          - when: known flame and known lover and not courting
+            text: >-
+              There is {flame?.full}, last seen on the way back from a pod. "We never finished
+              talking," says {lover}. "We never started, really."
+          - when: known lover and not known flame
+            text: >-
+              {flame?.full} shared a cockpit with the pilot {lover} lost, and has written twice.
+              "I only want to talk to somebody who misses the same person," says {lover}.
+          - >-
+            By the punch is {flame?.full}, who once stayed on the radio all night while {lover} lay
+            under a dead bug. They have never met. "That's the voice," says {lover}.
+    options:
+      - do: Walk in as if invited
+        command: walk-in
+        when: not smart
+        hint: With {lover} in your wake. It is all in the boots.
+        check: {score: nice-boots, vs: 11}
+        success: &danced
+          set: [gallery, met]
+          tick: spirits 3
+          first:
+            - when: courting
+              text: >-
+                {lover} goes down on one knee, and in that gravity takes some time to arrive. {flame?}
+                has said yes twice by then. The Gallery key is an engagement present.
+              set: engaged
+            - when: bereaved or known lover and not known flame
+              text: >-
+                They do not dance. They sit on the stairs and swap stories until one of them laughs.
+                {flame?} has the Gallery key, and asks if there is room for one more at the Reading.
+            - text: >-
+                {lover} dances like somebody crossing a minefield, and {flame?} does not appear to
+                mind. They miss the end of the music. {lover} comes back with the Gallery key, and no cap.
+              set: courting
+        failure: &bounced
+          text: The steward has you out in nine seconds. {flame?} turns round just as the door shuts.
+          tick: provost
+      - do: Walk in, gleaming
+        command: walk-in
+        when: smart
+        hint: With {lover} in your wake. You have never looked better.
+        check: {score: nice-boots, vs: 11, dice: 1}
+        success: *danced
+        failure: *bounced
+      - do: Turn the gravity right off
+        command: gravity
+        hint: Nobody can hold a door in mid-air. There will be questions.
+        tick: provost
+        check: {score: uplink, vs: 9}
+        success: *danced
+        failure:
+          text: "{actor turns} it the wrong way. Two hundred officers sit down, and then the trifles land."
+          set: trouble
+      - do: Send in a note and wait
+        command: send
+        hint: An hour. They will get five minutes among the coats.
+        text: >-
+          {flame?} comes out at last, on the pretext of a scarf. You guard the cloakroom and hear
+          nothing, on purpose. Afterwards there is a key in {lover's} hand.
+        set: [gallery, met]
+        tick: [hours, spirits]
+    to: night
+
+  cards:
+    title: Hangar twelve
+    text:
+      - >-
+        The drop-ship pilots play in the back of a boat with a hole in it, on a stretcher. They are
+        the only Fleet who have seen a bug from the side. The game is Dead Stick, the rules change
+        with altitude, and the pot so far is ninety credits, a ham and the key to the Star Gallery.
+      - >-
+        You knock twice on a fuel tank and it opens. Inside, five drop-ship pilots are playing cards
+        round six chairs. The sixth has been dealt a hand, and nobody looks at it. The Gallery key is
+        in the pot. "Freight," says the dealer, amiably. "What have you got to lose?"
+    say:
+      - '"Don''t speak to me," breathes {gambler}. "I''m home."'
+      - '"It''s simple probability," says {scholar}, and the pilots all smile.'
+      - '"Is it good when they''re all the same colour?" asks {rookie}.'
+    options:
+      - do: Tell them who you are
+        command: name
+        when: remembered pilots-friend
+        hint: You walked one of theirs home. They will have heard.
+        text: The dealer looks at you again, and folds four aces. So, one after another, do the rest.
+        set: [gallery, guests]
+        tick: spirits 2
+      - do: Stake the squad's pay
+        command: play
+        hint: A big night if it comes off, and a long month if it does not.
+        check: {score: good-thing, vs: 13}
+        success:
+          text:
+            - "{actor raises} on nothing at all, with the calm of one who has been looked at by a tanker. Key and ham."
+            - "{actor loses} three hands stupidly and the fourth not at all. The pilots applaud, and carve the ham."
+          set: gallery
+          tick: spirits 2
+        failure:
+          text: It turns out that above ten thousand feet, sevens are wild. You are allowed to keep your trousers.
+          tick: spirits -1
+      - do: Drink their engine cleaner
+        command: drink
+        hint: The key to anyone who can finish a mug and say "Ticonderoga".
+        check: {score: big-and-dumb, vs: 13}
+        success:
+          text: "{actor says} it perfectly, some time later, to a fire bucket. The pilots carry the key out on a cushion."
+          set: gallery
+          tick: spirits
+        failure:
+          text: "{actor gets} as far as \"Tic\", and {actor:is} found by the provosts, saluting a hose."
+          effect: {who: actor, morale: -1}
+          tick: provost
+      - do: Ask who they have lost
+        command: lost
+        when: not remembered pilots-friend
+        hint: It will take an hour. They might bring the key themselves.
+        text: Nobody has ever asked. They keep theirs in a flying boot. They will see you in the Gallery.
+        set: [gallery, guests]
+        tick: hours
+    to: night
+
+  booth:
+    title: Three minutes
+    text:
+      - >-
+        A call home costs a month's pay a minute. The squad turns out its pockets and has enough for
+        one, and without any discussion gives it to {mate}, whose father has been ill since the
+        spring. The booth smells of other people's nerves. The operator says that the line to that
+        part of the galaxy is reserved for good news.
+      - >-
+        It comes out, in the queue for the booths, that {mate} has a sister who was four at the
+        recruiting office door and is seven today. Everybody's coins go into one helmet liner. They
+        buy a minute of a small, cross face, frozen, with the word CONNECTING across it.
+      - {when: squad < 2, text: The booth takes your coins and shows you a picture of a flag.}
+    options:
+      - do: Get the back off the booth
+        command: rewire
+        hint: It could be patched through the admiral's line, for everyone.
+        check: {score: uplink, vs: 12}
+        success:
+          text: >-
+            {actor crosses} two wires, and there is a kitchen, with rain on the window, and the news
+            is good. Everybody gets a turn. You had forgotten that your own front door squeaks.
+          tick: spirits 3
+        failure:
+          text: You are connected at once, with perfect clarity, to the Provost Marshal, in his bath.
+          tick: provost
+      - do: Sweet-talk the operator
+        command: operator
+        hint: One call only. She has heard it all, but it is a slow night.
+        check: {score: nice-boots, who: you, vs: 6}
+        success: &through
+          text: >-
+            The picture clears. All is well, and they want to know if {mate} is eating. Behind
+            {mate.them} the whole squad, unasked, is trying to look like a safe job.
+          tick: spirits
+        failure:
+          text: She is sorry, caller. The minute runs out on the sound of somebody far away saying "Hello? Is it you?"
+      - do: Hold the line until it clears
+        command: hold
+        hint: An hour of the anthem, and it will go through.
+        tick: hours
+        also: [*through]
+    to: night
+
+  arrest:
+    first:
+      - {when: seen brig, set: irons, to: ledger}
+      - to: brig
+
+  brig:
+    title: The brig
+    tick: provost -2
+    text:
+      - >-
+        They come from both ends of the corridor, in white gloves. The brig is warm and dry, with a
+        mattress each, and is the best accommodation the squad has had since enlisting. But the tin
+        is on the desk, outside the bars, with a label on it. The Provost Sergeant says that next
+        time it will be irons.
+      - >-
+        The charge sheet has had to be continued on the back. You are put in a cell with a drunk
+        navigator who wants to know where he is. The Provost Sergeant stands your tin on a shelf
+        marked SCRAP, promises you irons if he sees you again, and unwraps a sandwich.
+    options:
+      - do: Call in your favour with Fleet
+        command: favour
+        when: favour
+        hint: Out at once, with a clean sheet. You will not have it later.
+        text: The telephone rings. The Provost Sergeant stands up to listen to it. He even gives you the sandwich.
+        clear: favour
+        tick: provost -2
+      - do: Find the flaw in the charge sheet
+        command: flaw
+        hint: Out at once if there is one. Nobody loves a barrack-room lawyer.
+        check: {score: learned, vs: 13}
+        success:
+          text: "{actor points} out that the form is for personnel, and that Fleet lists you as cargo. You are released as damaged."
+        failure:
+          text: There is a flaw. He thanks you, and types the whole thing again with one finger.
+          tick: [hours 2, spirits -1]
+      - do: Say that it was all you
+        command: confess
+        hint: An hour, and you will feel it. The squad will not forget.
+        text: You scrub the guardroom with a nailbrush. When you come out they are all sitting on the step, with the tin.
+        effect: {morale: -1}
+        set: trouble
+        tick: hours
+    to: released
+
+  released:
+    first:
+      - {when: evening, to: night}
+      - to: day
+
+  # The Reading
+
+  gathering:
+    title: Somewhere decent
+    goal: Say the names
+    also:
+      - first:
+          - when: gallery
+            tick: spirits
+            text:
+              - >-
+                The Star Gallery has no lamps and needs none. The window goes under your feet. Out there,
+                too small to pick out, is every place the squad has ever left anybody.
+              - >-
+                The key turns, and you walk out into the middle of the stars. People take their caps off.
+                Somebody finds a Fleet cushion, and you put the tin on it.
+          - text:
+              - >-
+                It is the laundry, in the end. You turn off the driers and stand the tin on a basket. It
+                is warm, at least, and smells like being small.
+              - >-
+                The best you can find is a landing on the back stairs, with a porthole the size of a
+                plate. People sit on the steps. Every so often a star goes by.
+      - when: bascombe or guests or met
+        text:
+          - {when: bascombe and guests, text: "Fleet comes, bareheaded. Behind them, clanking and swearing, Bascombe has walked."}
+          - {when: bascombe and not guests, text: "There is a slow clanking outside, and swearing. Bascombe has walked."}
+          - {when: guests and not bascombe, text: "Some of Fleet have come, and do not know what to do with their hats."}
+          - "{flame?} slips in last, still in dancing shoes."
+      - text:
+          - Then a torch comes round the door. It is a provost, about nineteen, on his rounds.
+          - You are about to begin when a young provost looks in and asks if this is a meeting.
+    options:
+      - do: Ask if he has anyone for the list
+        command: invite
+        hint: Most people have. If not, it is an unlawful assembly.
+        check: {score: follow-me, who: you, vs: 10}
+        success:
+          text: He switches off the torch. "My sister," he says. "She was one of yours." Room is made.
+          tick: spirits
+        failure:
+          text: He says that he is not allowed to have anyone, on duty, and goes away to write it down.
+          tick: provost
+      - do: Tell him it is a class
+        command: class
+        hint: Compulsory, on feet. He might even log you as good conduct.
+        check: {score: good-thing, vs: 10}
+        success:
+          text: "{actor asks} him to stay and be the example. He remembers that he is wanted elsewhere."
+          tick: provost -1
+        failure:
+          text: He has done the class, and asks a question about it.
+          tick: provost
+      - do: Wait until he goes off watch
+        command: outwait
+        hint: No trouble, and an hour nearer sailing.
+        text: You all look at him until his relief comes, who is older, and sees the tin, and shuts the door.
+        tick: hours
+    to: reading
+
+  reading:
+    title: The Reading
+    text:
+      - >-
+        The lid is stiff, as it always is. The tags have got tangled, as they always do, and it takes
+        a minute to get them apart and lay them in a row. They are just the same as the one round
+        your neck, but cold. The squad makes a ring, and leaves gaps in it.
+      - >-
+        Nobody calls for quiet. People who have been shouting for twelve hours do up their top
+        buttons. You open the tin, which still smells faintly of toffee, and there they all are,
+        taking up so little room.
+    also:
+      - when: plate or oranges
+        text:
+          - {when: plate and oranges, text: "The brass plate goes round one way, and the oranges the other."}
+          - {when: plate and not oranges, text: "The brass plate goes round, and everybody finds one name with a thumb."}
+          - Somebody digs a nail into an orange, and the whole room smells of Earth.
+    options:
+      - do: Read the names yourself
+        command: read
+        when: not oranges
+        hint: It is the custom. The hard part is getting to the end.
+        check: {score: nerves, who: you, vs: 10}
+        success: &read
+          text:
+            - when: losses
+              text: >-
+                After each name somebody answers "Here", so that the roll comes out right. You reach
+                {late?.full}, and everybody answers at once.
+            - >-
+              After each name somebody answers "Here", so that the roll comes out right. The last is
+              {pal}, who sang flat and shared everything, and everybody answers at once.
+          tick: spirits 2
+        failure: &dried
+          text:
+            - when: losses
+              text: You get as far as {late?}, and your throat shuts. They wait. In the end the tag goes round from hand to hand.
+            - You get as far as {pal}, and your throat shuts. They wait. In the end the tag goes round from hand to hand.
+      - do: Share the oranges, then read
+        command: read
+        when: oranges
+        hint: One is peeled for the tin. It is easier with something in your hands.
+        check: {score: nerves, who: you, vs: 10, dice: 1}
+        success: *read
+        failure: *dried
+      - do: Read out the unclaimed mail
+        command: letter
+        when: mail
+        hint: Somebody wrote to the dead. It could help, or be too much.
+        check: {score: learned, vs: 12}
+        success:
+          text:
+            - when: losses
+              text: >-
+                {actor reads} it in a plain voice. It is to {late?}, and mostly about a boiler. It
+                ends, "I am glad you have such nice friends." Then you say the names.
+            - >-
+              {actor reads} it in a plain voice. It is from {pal}'s mother, and mostly about a boiler.
+              It ends, "I am glad you have such nice friends." Then you say the names.
+          tick: spirits 2
+        failure:
+          text: It begins, "Not long now." Nobody can hear any more, and the names are got through quickly.
+      - do: Have everyone tell a story
+        command: stories
+        hint: A tag each. It takes an hour, and the ship sails at the twelfth.
+        text:
+          - when: losses
+            text: >-
+              {mate} draws {late?}, and brings out {late?.keepsake}, and tells a story so unsuitable
+              that people have to lie down. For an hour the squad is at full strength.
+          - >-
+            Somebody does {pal}'s walk. Somebody else does {pal} explaining the goat to the colonel.
+            You laugh until it hurts in the other way, and for an hour the squad is at full strength.
+        tick: [hours, spirits]
+      - do: Sing
+        secret: [sing, song, hum, harmonica, music]
+        text: You say the names, and then start the one about the girl on Ceres, slowly. It turns out to be a hymn.
+        tick: spirits 2
+    to: recall
+
+  recall:
+    first:
+      - {when: provost >= 4, text: They have the decency to wait outside until you have finished., to: ledger}
+      - {when: hours >= 12, to: adrift}
+      - to: gate
+
+  gate:
+    title: All aboard
+    goal: Get back aboard
+    text:
+      - >-
+        The {ship} is taking on ammunition and infantry, in that order. The same provost is on the
+        barrier, at the far end of the same shift, with a list of the night's complaints. He runs a
+        finger down it, and then looks along the squad, one face at a time.
+      - >-
+        Morning is switched on. At the dock a recorded voice hopes that you have enjoyed your stay
+        and reminds you that it was a privilege. Between you and the {ship} is a trestle table, and
+        behind it a provost, snapping on a fresh glove.
+    options:
+      - do: Walk the crate through
+        command: crate
+        when: crate
+        hint: Keep it for the next drop. If he looks inside, that is serious.
+        check: {score: good-thing, vs: 10}
+        success:
+          text: "{actor has} put a cap on it, and {actor:says} that it has had a heavy night. He waves you all through."
+          set: smuggled
+          tick: spirits
+        failure:
+          text: It clinks. He asks what it is, and you realise that you never looked.
+          tick: provost 2
+      - do: Go aboard singing
+        command: sing
+        when: not crate
+        hint: End on a high note. It is, strictly, a disturbance.
+        tick: provost
+        check: {score: follow-me, vs: 11}
+        success:
+          text: "{actor starts} it, and the next squad takes it up, and by the last verse so have the cranes."
+          tick: spirits
+        failure:
+          text: It is too early, and too high. It dies in the second line, and he writes down the words.
+      - do: Show him yesterday's form
+        command: form
+        when: declared and not crate
+        hint: Your papers are in order. He may even remember you.
+        text: '"Personnel, other," he reads. "Did they have a good time?" You say that they did. He salutes the tin.'
+        tick: spirits
+      - do: Turn out your pockets and go quietly
+        command: quietly
+        when: not declared or crate
+        hint: No more trouble. Anything doubtful stays on the dock.
+        text:
+          - He takes two spoons and a piece of the tree, and lets you go.
+          - You file through with your eyes front, leaving a small heap of Fleet property behind you.
+    to: ledger
+
+  adrift:
+    title: Adrift
+    tick: [spirits -2, provost]
+    goal: Get back aboard
+    text:
+      - >-
+        The hooter goes again. It is the {ship}, eleven decks down, casting off in six
+        minutes. Missing a troopship is called desertion, and the form for it is very short.
+      - >-
+        You are putting the lid back on the tin when the loudspeakers read out the squad's number,
+        followed by the word "final". The {ship} is on the other side of the station, taking in her gangway.
+    options:
+      - do: Run for it
+        command: run
+        hint: On the carpet, with nothing but the tin. Late means a charge.
+        check: {score: get-out, vs: 13}
+        success:
+          text: "{actor sets} the pace, and Fleet goes over like skittles. You jump the last yard in a body, howling with joy."
+          tick: spirits
+        failure:
+          text: They have to put the gangway out again. The captain comes down personally to watch.
+          tick: [provost, spirits -1]
+      - do: Go down the freight chute
+        command: chute
+        hint: Sure to get you there, luggage and all. It is not padded.
+        text: You arrive in the hold at forty miles an hour, on top of the potatoes, and are signed for.
+        effect: {who: everyone, hurt: 1D}
+        tick: spirits -1
+        first: [{when: crate, set: smuggled}]
+      - do: Ask your friend in Fleet to hold her
+        command: favour
+        when: favour
+        hint: It uses up the favour. You could stroll.
+        text: The {ship} develops a fault in a small light. You are driven to her in the admiral's buggy, waving.
+        clear: favour
+        tick: provost -1
+        first: [{when: crate, set: smuggled}]
+    to: ledger
+
+  ledger:
+    also:
+      - {when: killing, set: trouble, clear: favour}
+      - {when: provost >= 4, set: [irons, trouble], clear: smuggled}
+      - {when: favour, remember: fleet-favour}
+      - {when: not favour, forget: fleet-favour}
+      - {when: trouble, remember: fleet-trouble}
+      - {when: not trouble, forget: fleet-trouble}
+      - {when: smuggled, remember: contraband}
+      - {when: irons, forget: contraband}
+      - {when: courting, remember: sweethearts}
+      - {when: not courting, forget: sweethearts}
+    first:
+      - {when: killing, to: inquiry}
+      - {when: provost >= 4, to: in-irons}
+      - {when: spirits >= 12 and plate, to: and-others}
+      - {when: spirits >= 12, to: good-leave}
+      - {when: spirits >= 8, to: sore-heads}
+      - to: flat
+
+  # Endings
+
+  and-others:
+    title: And others
+    ending: success
+    text:
+      - >-
+        The plate went up while nobody was looking, at the far end of Fleet's wall, at about the height
+        of a knee. It is reported at once. An order is made out for its removal and sent to Chief
+        Artificer Mott, who has a great deal on. Next time you pass through, there are thirty more
+        beside it, from other squads, and somebody has been polishing them.
+      - >-
+        Four screws, thirty seconds, and the squad standing round it in a casual manner. As the
+        {ship} backs away you try to work out which lit window is the memorial wall. They are in
+        there, in brass, among the admirals, indoors for good. The tin weighs the same. It is easier
+        to carry.
+    also: &loose-ends
+      - text:
+          - when: engaged
+            text: "{flame?} flies the morning patrol with a grenade pin on one finger, and rolls the boat for {lover}."
+          - when: courting and met and not engaged
+            text: "{lover} stays at the porthole until the station is a dot, and then stays for the dot."
+          - when: courting and not met
+            text: "{lover} never did get to see {flame?}, and has started a letter, and says that it is fine."
+      - text:
+          - when: favour and not trouble
+            text: A Fleet signal follows you out, unsigned. It says IF YOU NEED ANYTHING.
+          - when: trouble
+            text: Somewhere on the station an officer is writing down your squad's number, and underlining it.
+      - when: smuggled
+        text: The crate goes under a bunk, where it clinks whenever the ship turns.
+
+  good-leave:
+    title: A good leave
+    ending: success
+    text:
+      - >-
+        Nobody has slept, nobody has a credit, and somebody is wearing a commander's hat. The squad
+        lies about the troop deck telling each other what happened, and it is already better than it
+        was. You hand the tin on to the next in turn. "Hard act to follow," they say, and put it on
+        the shelf where it can hear.
+      - >-
+        FedNet reports that the troops on Ticonderoga spent their leave in study and were eager to
+        return. On the {ship} the lights go out, and for once nobody shouts in their sleep. There
+        will be a drop on Thursday. You find that you would not want to make it with anybody else.
+    also: *loose-ends
+
+  sore-heads:
+    title: Sore heads
+    ending: partial
+    text:
+      - >-
+        It was not the leave you planned. It was mostly stairs. But the names got said, and everybody
+        who went ashore has come back, which cannot be said of most places you take them. Somebody
+        has left a boiled sweet on your bunk, by way of thanks.
+      - >-
+        The squad agrees that it has had worse, and spends some time establishing when. You put the
+        tin back on its shelf. There were things you meant to get for them, and you tell them so,
+        quietly. Next time. They are good at waiting.
+    also: *loose-ends
+
+  flat:
+    title: Glad to be back
+    ending: failure
+    text:
+      - >-
+        The squad is in its bunks before the {ship} has cast off, facing the wall. Nobody blames you,
+        and they take turns to come and say so. At the morning briefing there is a planet with a
+        great many bugs on it, and a general feeling that it will make a change.
+      - >-
+        Twelve hours, and what you chiefly saw of Ticonderoga was the side of it that says no. The
+        names were said. It sounded like a list. Later you hear somebody get up in the dark, take
+        down the tin, and go through them again, properly.
+    also: *loose-ends
+
+  in-irons:
+    title: Returned with thanks
+    ending: failure
+    text:
+      - >-
+        You are delivered to the {ship} in a chain, like paper dolls, with a bill. The squad is
+        barred from Ticonderoga for ninety-nine years. Down in the cells somebody starts tapping on
+        a pipe, and it takes you a moment to read it. It is the names.
+      - >-
+        The Provost Marshal has looked for the worst punishment in his power, and has sent you back
+        to the infantry. You go up the gangway in irons, to an ovation from the troop decks. The tin
+        follows a week later, in an evidence bag, with a dent in it.
+
+  inquiry:
+    title: Only a shirt
+    ending: failure
+    text:
+      - >-
+        The pianist is the last to notice. You have all got so used to things that get up again. The
+        inquiry finds that the officer fell, since troopers are needed on Thursday, and the squad is
+        shipped out under guard. There is no Reading. In the machine shop, somebody starts cutting
+        a new plate.
+      - >-
+        Somebody says to stop fooling, and then says it again. Afterwards there is a flogging, and a
+        letter to write, and no more leave. You learn that the officer had a brother in the infantry.
+        Nobody knows whether that name belongs in the tin, and nobody can stop thinking of it.
+
+  unclaimed:
+    title: Lost property
+    ending: failure
+    text: The {ship} sails without you. A toffee tin is kept at the barrier for the usual ninety days.
+
+complications:
+
+  corridors:
+    - text: >-
+        A school party is being shown the war. Their teacher asks whether one of you would tell the
+        children what a bug is really like.
+      options:
+        - do: Do the noise, and the legs
+          command: legs
+          hint: The squad can be the back half. It may be too good.
+          check: {score: evasion, vs: 11}
+          success:
+            text: "{actor dies} three times, by request. A small girl awards the squad a sticker."
+            tick: spirits
+          failure:
+            text: It is extremely lifelike. Eleven children and a provost have to be coaxed out of the tree.
+            tick: provost
+        - do: Tell them to study hard
+          command: study
+          hint: Dull, and the teacher has a provost escort.
+          text: You say that Fleet is a fine career, and mean it. The teacher puts in a word for you.
+          tick: provost -1
+    - text: >-
+        A trolley drops a tray, with a sound like claws on rock. When you look round, {mate} is under
+        a bench with no rifle, aiming it. People have stopped to stare.
+      options:
+        - do: Get under the bench too
+          command: bench
+          hint: It will take an hour, and it will work.
+          text: One by one the whole squad joins you. You lie there, covering the gift shop, until {mate} says that it looks clear.
+          tick: [hours, spirits]
+        - do: Talk {mate} out
+          command: talk
+          hint: Quick, with the right words.
+          check: {score: follow-me, who: you, vs: 8}
+          success:
+            text: You report one tray, dead. {mate} laughs, shakily, and takes your hand up.
+            edge: 1
+          failure:
+            text: "{mate} comes out, says that it was a bootlace, and is not seen to smile again that day."
+            tick: spirits -1
+    - text: >-
+        A tattooist with a folding stool offers a squad rate. His samples include a skull, a heart,
+        and DEATH BEFORE DISHONER.
+      options:
+        - do: All get one, and check his spelling
+          command: tattoo
+          hint: It is for life, however long that is.
+          check: {score: learned, vs: 12}
+          success:
+            text: "{actor stands} over him with a pencil. It is a small toffee tin, on the shoulder, and it is perfect."
+            tick: spirits
+          failure:
+            text: You are now, all of you, permanently, in the MOBILE INFANCY.
+            edge: -1
+        - do: Get your boots done instead
+          command: boots
+          hint: His brother does boots. It might open a door tonight.
+          text: There turns out to be black under there. You keep catching sight of yourself in them.
+          set: smart
+    - text: >-
+        A very small ensign stops the squad for walking on the carpet, and gets out a notebook. It is
+        new. You are going to be the first thing in it.
+      options:
+        - do: Salute him, one at a time
+          command: salute
+          hint: He has to return every one. You can go round again.
+          check: {score: nice-boots, vs: 10}
+          success:
+            text: On the fourth lap his arm gives out. {actor thanks} him for his example.
+            tick: spirits
+          failure:
+            text: He notices the same face going by, and turns out to have very neat handwriting.
+            tick: provost
+        - do: Apologise to the carpet
+          command: apologise
+          hint: It costs only pride.
+          text: He lets you off with a talk. You go on along the lino, in file.
+          edge: -1
+    - when: remembered colony-lost
+      weight: 6
+      text: >-
+        Refugees are camped along this corridor, and you know the mud on their boots. A woman is
+        showing everyone a photograph. She sees your badges, and comes over.
+      options:
+        - do: Tell her the truth
+          command: truth
+          hint: She may thank you. It will not be easy to say.
+          check: {score: nerves, who: you, vs: 8}
+          success:
+            text: She listens to all of it. Then she writes a name on a luggage label, and asks if there is room in your tin.
+            tick: spirits
+          failure:
+            text: You hear yourself say that it was very quick. She thanks you, and shows the photograph to the next person.
+            tick: spirits -1
+        - do: Stay and help with the forms
+          command: forms
+          hint: An hour. It is something you can do.
+          text: You get six families a cabin. It does not make you even, but you can look at each other again.
+          tick: [hours, spirits]
+    - when: losses
+      weight: 3
+      text: >-
+        A cobbler runs out of his booth at the sight of your badges. He has had a pair of dancing
+        shoes ready since last leave, paid for, in the name of {late?}.
+      options:
+        - do: Tell him, and take the shoes
+          command: shoes
+          hint: They are about your size. It will feel strange.
+          text: Nobody knew that {late?} danced. They pinch a little, and you stand straighter in them.
+          set: smart
+        - do: Say {late?} will call for them
+          command: leave
+          hint: Let there be one place where it has not happened.
+          text: He puts them back in the window. The squad walks past it twice more that day, not by the shortest way.
+          effect: {points: 1}
+
+  small-hours:
+    - text: >-
+        You are one short. {mate} is found at the freight dock, looking at an ore boat that leaves
+        for home in ten minutes with its hatch open. "I'm only looking," {mate.they says}.
+      options:
+        - do: Say that you would miss {mate.them}
+          command: miss
+          hint: It is true, and not the sort of thing one says.
+          check: {score: follow-me, who: you, vs: 9}
+          success:
+            text: '"Don''t be disgusting," says {mate}, and blows {mate.their} nose, and picks up {mate.their} cap.'
+            tick: spirits
+          failure:
+            text: It comes out as a remark about the rota. It takes a dock sentry to bring {mate} away.
+            tick: provost
+        - do: Sit down and look at it too
+          command: sit
+          hint: The boat is running an hour late.
+          text: You watch it all the way out. "Ugly ship," says {mate}, and walks back with you, arm in arm.
+          tick: [hours, spirits]
+    - text: >-
+        {mate} rejoins the squad walking carefully, with the admiral's cat down {mate.their} tunic.
+        It followed {mate.them}, apparently. It holds the rank of lieutenant.
+      options:
+        - do: Hand it in
+          command: hand-in
+          hint: The provosts have been searching since noon.
+          text: The guardroom weeps with relief. The cat looks back at you like an officer betrayed.
+          tick: provost -1
+        - do: Keep it for the evening
+          command: keep
+          hint: Nobody here has stroked anything for a year. It will be missed.
+          text: It goes from lap to lap, purring like a boat. Hard people are heard to call it Mister Whiskers, sir.
+          tick: [spirits, provost]
+    - text: >-
+        A Fleet cook is sitting on the stairs with her head in her hands. She has six hundred
+        breakfasts to make, and the oven has locked her out.
+      options:
+        - do: Have a look at the oven
+          command: oven
+          hint: Cooks know everybody. Ovens have alarms.
+          check: {score: uplink, vs: 11}
+          success:
+            text: "{actor hits} it where one hits a comm pack. She makes you all toast, and says her brother is a captain."
+            set: favour
+            tick: spirits
+          failure:
+            text: It declares an emergency and fills the galley with foam.
+            tick: provost
+        - do: Wish her luck
+          command: luck
+          hint: You have troubles of your own.
+          text: She says that it is all right for some, off on their holidays.
+    - text: >-
+        Two provosts have been following you since the bar, stopping when you stop. One of them is
+        pretending to read a fire extinguisher.
+      when: provost >= 2
+      weight: 3
+      options:
+        - do: Lose them in the ducts
+          command: ducts
+          hint: You have been down worse holes.
+          check: {score: bug-hole, vs: 11}
+          success:
+            text: "{actor smells} out a way through. You can hear them for some time, calling to each other in the plumbing."
+            tick: provost -1
+          failure:
+            text: You come out, backwards, in the guardroom.
+            tick: provost
+        - do: Take them to a lecture
+          command: lecture
+          hint: An hour on dental hygiene should shake them off.
+          text: They are asleep by the molars. You tiptoe out.
+          tick: [hours, provost -2]
+    - text: >-
+        {replacement} has been hanging back all night, and finally asks whether to wait outside
+        during the Reading, not having known any of them.
+      weight: 3
+      options:
+        - do: Give {replacement} the tin to carry
+          command: tin
+          hint: It is a large gesture. Not everyone may be ready for it.
+          check: {score: follow-me, who: you, vs: 8}
+          success:
+            text: "{replacement} carries it like a full bowl. By the next corner somebody has thought of a nickname."
+            tick: spirits
+          failure:
+            text: Somebody says "That's not yours," too fast, and is sorry, and it is too late.
+            tick: spirits -1
+        - do: Say that everyone comes
+          command: everyone
+          hint: No fuss.
+          text: '"We''d do it for you," you say. {replacement} looks comforted, and then thinks about it.'
+          edge: 1
+    - text: >-
+        A photograph booth is standing open with one go left in it. It is built for two. The squad
+        looks at it, and at each other.
+      options:
+        - do: Get everybody in
+          command: squeeze
+          hint: It is a matter of packing. The booth is Fleet property.
+          check: {score: big-and-dumb, vs: 13}
+          success:
+            text: "{actor shuts} the curtain by main force. It is mostly ears. You will keep it for the rest of your life."
+            tick: spirits
+          failure:
+            text: The booth goes over with everyone inside, and takes four clear pictures for the provosts.
+            tick: provost
+        - do: Use it to tidy yourself up
+          command: tidy
+          hint: There is a mirror, and a comb on a chain.
+          text: You had not seen that face for a while. With a parting, it could be anybody's.
+          set: smart
+
+  setbacks:
+    - text: A provost across the way licks his pencil.
+      tick: provost
+    - text: It ends with everybody in the wrong lift, which is an express.
+      tick: hours
+    - text: Some Fleet ratings saw the whole thing, and do an impression of it.
+      tick: spirits -1
