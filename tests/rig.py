@@ -10,8 +10,8 @@ from solo.documents import reader
 from solo.engine import turns
 from solo.engine.content import MISSION
 from solo.library import loading
+from solo.library.terms import Terms
 from solo.library.vetting import faults
-from solo.saves.file import Terms
 from solo.session.session import Session
 from solo.session.timeline import Timeline
 

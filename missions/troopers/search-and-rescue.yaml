@@ -1632,6 +1632,7 @@ scenes:
   written-off:
     title: No sign of life
     ending: failure
+    kill: [flame, foe]
     text:
       - >-
         You tell Division that the pod was empty. Division says that is what it had down anyway. The

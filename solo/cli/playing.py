@@ -27,6 +27,7 @@ seed_option = click.option("--seed", help="Any text. The same seed gives the sam
     help="With 'mine', the game asks for your own rolls.",
 )
 @click.option("--rule", "rules", multiple=True, metavar="NAME=on|off", help="An optional rule.")
+@click.option("--at", default="", metavar="SCENE", help="Start at this scene, to try it out.")
 @click.option("--save", type=click.Path(path_type=Path), help="Save to this new file.")
 @click.option("--no-save", is_flag=True, help="Keep nothing.")
 @plain_option
@@ -37,6 +38,7 @@ def play(
     create: bool,
     dice: str,
     rules: tuple[str, ...],
+    at: str,
     save: Path | None,
     no_save: bool,
     plain: bool,
@@ -53,6 +55,7 @@ def play(
         switches=dict(map(_switch, rules)),
         own_dice=dice == "mine",
         create=create,
+        at=slug(at),
         path=save,
         saving=not no_save,
         plain=plain,

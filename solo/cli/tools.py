@@ -34,9 +34,9 @@ def sim(mission: str, runs: int, seed: str | None, bot: str, as_json: bool) -> N
 
     from solo.gm.sim import simulate
     from solo.library.loading import load
-    from solo.session.seeds import fresh_seed
+    from solo.session.seeds import checked_seed
 
-    content, seed = load(mission), fresh_seed() if seed is None else printable(seed)
+    content, seed = load(mission), checked_seed(seed)
     report = simulate(content, runs, seed, bot)
     if as_json:
         click.echo(msgspec.json.encode(report))

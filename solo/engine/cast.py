@@ -58,7 +58,10 @@ def assign(play: AnyPlay) -> None:
         if old := _old_acquaintance(play, role):
             run.roles[name] = old.id
             run.known.append(name)
-        elif role.new:
+    for name, role in play.content.mission.cast.items():
+        if name in run.known:
+            continue
+        if role.new:
             run.roles[name] = _stranger(play, role).id
         elif free := [p for p in _supporting(play) if p.id not in run.roles.values()]:
             fitting = [person for person in free if set(role.trait) & set(person.traits)]

@@ -19,6 +19,10 @@ def digest(state: AnyState) -> str:
     return blake2b(msgspec.json.encode(state, order="sorted"), digest_size=16).hexdigest()
 
 
+def as_data(state: AnyState) -> object:
+    return msgspec.json.decode(encode(state))
+
+
 def decode_state(game: AnyGame, data: bytes) -> AnyState:
     state: AnyState = _state_decoder(game).decode(data)
     return state

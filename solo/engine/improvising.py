@@ -32,7 +32,9 @@ def attempt(play: AnyPlay, decision: Decision, idea: str) -> Option:
                 return decision.option(play, choice, named)
     skill = _skill_for(idea, play.game.skills(play.content))
     who = _volunteer(play, words) or scenes.roller(play, play.game.improvised(skill))
-    return Option(f"try {idea}", idea, Try(skill, who.id), aside=True)
+    return Option(
+        f"try {idea}", f"Try to {idea.removeprefix('to ')}", Try(skill, who.id), aside=True
+    )
 
 
 def _mentions(words: list[str], key: str) -> bool:

@@ -29,7 +29,7 @@ def overrule(play: AnyPlay, decision: Decision, text: str) -> Option:
         hint = suggest(words[0], [*known, *(slug(person.name) for person in play.party())])
         raise SoloError(f"There is nothing called '{words[0][:40]}' to set.{hint}")
     what, value = slug(" ".join(words[:cut])), " ".join(words[cut:])
-    return Option(f"set {text}", text, _step(play, who, what, value), aside=True)
+    return Option(f"set {text}", f"Set {text}", _step(play, who, what, value), aside=True)
 
 
 def _subject(play: AnyPlay, words: list[str]) -> tuple[AnyPerson, list[str]]:

@@ -9,7 +9,7 @@ from solo.engine.decision import Decision, Option
 from solo.engine.events import Event, MissionBegan, Mustered
 from solo.engine.play import AnyPlay, DiceWanted, Play
 from solo.engine.real_dice import Throw
-from solo.engine.scenes import Travel
+from solo.engine.scenes import WHOLE_SQUAD, Travel
 from solo.engine.state import AnyState, Run, Saga, State, Step
 from solo.errors import SoloError, suggest
 
@@ -23,6 +23,7 @@ def begin(
     own_dice: bool = False,
     create: bool = False,
     campaign: bool = False,
+    at: str = "",
 ) -> AnyPlay:
     game, chosen = content.game, switches or {}
     for name in chosen:
@@ -37,7 +38,7 @@ def begin(
         saga=Saga() if campaign else None,
     )
     play = Play(content, state)
-    play.then(Muster(create), Deploy())
+    play.then(Muster(create), Deploy(at))
     settle(play)
     return play
 
@@ -129,13 +130,22 @@ class Muster(Step, frozen=True):
 
 
 class Deploy(Step, frozen=True):
+    at: str = ""
+
     def run(self, play: AnyPlay) -> None:
         play.emit(MissionBegan(play.content.id))
         play.emit(Mustered(play.state.player))
-        play.then(CastRoles(), Travel(play.content.mission.opening))
+        play.then(CastRoles(self.at), Travel(self.at or play.content.mission.opening))
         play.game.equip(play)
 
 
 class CastRoles(Step, frozen=True):
+    at: str
+
     def run(self, play: AnyPlay) -> None:
         cast.assign(play)
+        # Starting midway, everyone who would have joined by now has.
+        for role in play.content.story.joined_before(self.at) if self.at else ():
+            for person in play.people.values():
+                if person is cast.holder(play, role) or (role == WHOLE_SQUAD and person.squad):
+                    person.standing = "here"

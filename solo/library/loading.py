@@ -13,9 +13,10 @@ from solo.documents.reader import Document
 from solo.documents.shape import Name, shape
 from solo.engine.content import MISSION, AnyContent, Content, Topic
 from solo.engine.game import AnyGame
-from solo.engine.state import AnyState
-from solo.errors import ContentError, SoloError
+from solo.engine.play import AnyPlay
+from solo.errors import ContentError, SoloError, suggest
 from solo.library import shelf
+from solo.library.terms import Terms
 from solo.library.vetting import faults
 from solo.story.campaign import Campaign
 from solo.story.graph import Story
@@ -39,9 +40,16 @@ def load(name: str) -> AnyContent:
     return content
 
 
-def next_mission(last: AnyContent, state: AnyState) -> AnyContent:
-    assert state.saga
-    return load(state.saga.bound_for)
+def first_mission(terms: Terms) -> AnyContent:
+    content = load(campaign_of(terms.target).start if terms.campaign else terms.target)
+    scenes = content.mission.scenes
+    if terms.at and terms.at not in scenes:
+        raise SoloError(f"There is no scene '{terms.at}'.{suggest(terms.at, scenes)}")
+    return content
+
+
+def next_mission(play: AnyPlay, name: str) -> AnyContent:
+    return load(name)
 
 
 def draft(path: Path) -> AnyContent:

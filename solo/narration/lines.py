@@ -5,7 +5,22 @@ from typing import Literal
 from msgspec import Struct
 
 Kind = Literal["story", "speech", "roll", "system"]
-Tone = Literal["", "title", "heading", "good", "bad", "grave", "tip", "echo", "table"]
+Tone = Literal[
+    "",
+    "title",
+    "heading",
+    "scene",
+    "round",
+    "clock",
+    "good",
+    "bad",
+    "grave",
+    "tip",
+    "echo",
+    "table",
+]
+
+HEADINGS: tuple[Tone, ...] = ("heading", "scene", "round")
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

@@ -62,14 +62,14 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
             reporter.introduce(teller)
         case happened.SceneEntered():
             title = play.content.story.scene(event.scene).title or "The end"
-            teller.add("system", teller.caption(title), "heading")
+            teller.add("system", teller.caption(title), "scene")
             memory.scene = teller.lines[-1:]
         case happened.Told():
             _tell_beat(teller, event)
         case happened.Ticked() if not mission.clocks[event.clock].hidden:
             clock = mission.clocks[event.clock]
             change = f"{event.after - event.before:+}"
-            teller.add("system", f"{clock.name} {change}  {bar(event.after, clock.size)}")
+            teller.add("system", f"{clock.name} {change}  {bar(event.after, clock.size)}", "clock")
         case happened.EdgeChanged():
             teller.add("system", _edge(reporter, event), "good" if event.by > 0 else "bad")
         case happened.TookOver():

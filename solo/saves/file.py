@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import blake2b
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
 
 from solo.errors import SoloError
+from solo.library.terms import Terms
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"solo")
@@ -23,7 +25,8 @@ CREATE TABLE campaign (terms BLOB NOT NULL, head INTEGER, summary TEXT NOT NULL)
 CREATE TABLE content (hash TEXT PRIMARY KEY, sources BLOB NOT NULL);
 CREATE TABLE turn (
     id INTEGER PRIMARY KEY, parent INTEGER REFERENCES turn, redo INTEGER REFERENCES turn,
-    number INTEGER NOT NULL, command TEXT NOT NULL, content TEXT NOT NULL REFERENCES content,
+    number INTEGER NOT NULL, command TEXT NOT NULL, label TEXT NOT NULL,
+    content TEXT NOT NULL REFERENCES content,
     events BLOB NOT NULL, lines BLOB NOT NULL, snapshot BLOB NOT NULL
 );
 CREATE TABLE annotation (
@@ -38,21 +41,11 @@ class SaveInUse(SoloError):
     pass
 
 
-class Terms(msgspec.Struct, kw_only=True):
-    """What `solo play` was given: with the commands, enough to play it all again."""
-
-    target: str
-    seed: str
-    switches: dict[str, bool] = {}
-    own_dice: bool = False
-    create: bool = False
-    campaign: bool = False
-
-
 @dataclass(frozen=True)
 class Record:
     number: int
     command: str
+    label: str
     content: str
     events: bytes
     lines: bytes
@@ -152,11 +145,11 @@ class SaveFile:
             return self.turn(self._one("SELECT head FROM campaign")[0])
 
     def turn(self, turn_id: int) -> Record:
-        columns = "number, command, content, events, lines, snapshot, id, parent, redo"
+        columns = "number, command, label, content, events, lines, snapshot, id, parent, redo"
         with self.reading():
             row = self._one(f"SELECT {columns} FROM turn WHERE id = ?", turn_id)
-            events, lines, snapshot = map(zlib.decompress, row[3:6])
-            return Record(row[0], row[1], row[2], events, lines, snapshot, *row[6:])
+            events, lines, snapshot = map(zlib.decompress, row[4:7])
+            return Record(row[0], row[1], row[2], row[3], events, lines, snapshot, *row[7:])
 
     def history(self, record: Record) -> Iterator[Record]:
         """This turn and those that led to it, latest first."""
@@ -164,6 +157,20 @@ class SaveFile:
         while record.parent is not None and record.parent < record.id:
             record = self.turn(record.parent)
             yield record
+
+    def line(self, turn_id: int) -> list[int]:
+        """The ids of the turns up to this one, indexed by their numbers."""
+        query = """
+            WITH RECURSIVE line(id) AS (
+                SELECT ? UNION ALL SELECT parent FROM turn JOIN line USING (id) WHERE parent < id
+            ) SELECT id FROM line ORDER BY id"""
+        with self.reading():
+            return [row[0] for row in self.db.execute(query, [turn_id])]
+
+    def tips(self) -> list[int]:
+        """The last turn of each branch."""
+        with self.reading():
+            return [row[0] for row in self.db.execute("SELECT id FROM turn WHERE redo IS NULL")]
 
     def content(self, key: str) -> bytes:
         with self.reading():
@@ -183,16 +190,21 @@ class SaveFile:
             for each in records:
                 packed = map(zlib.compress, (each.events, each.lines, each.snapshot))
                 added = self.db.execute(
-                    "INSERT INTO turn VALUES (NULL, ?, NULL, ?, ?, ?, ?, ?, ?)",
-                    [parent, each.number, each.command, each.content, *packed],
+                    "INSERT INTO turn VALUES (NULL, ?, NULL, ?, ?, ?, ?, ?, ?, ?)",
+                    [parent, each.number, each.command, each.label, each.content, *packed],
                 ).lastrowid
                 self.db.execute("UPDATE turn SET redo = ? WHERE id = ?", [added, parent])
                 parent = added
             self.db.execute("UPDATE campaign SET head = ?, summary = ?", [parent, summary])
         return self.head()
 
-    def move_head(self, turn_id: int, summary: str) -> None:
+    def move_head(self, turn_id: int, summary: str, across: bool) -> None:
+        """Going `across` to another branch points each redo along it."""
+        steps = (
+            [(child, parent) for parent, child in pairwise(self.line(turn_id))] if across else []
+        )
         with self._writing():
+            self.db.executemany("UPDATE turn SET redo = ?1 WHERE id = ?2 AND redo != ?1", steps)
             self.db.execute("UPDATE campaign SET head = ?, summary = ?", [turn_id, summary])
 
     def annotate(self, turn_id: int, command: str, lines: bytes) -> None:
@@ -205,10 +217,6 @@ class SaveFile:
         query = "SELECT command, lines FROM annotation WHERE turn = ? ORDER BY id"
         with self.reading():
             return self.db.execute(query, [turn_id]).fetchall()
-
-    def annotation_count(self) -> int:
-        with self.reading():
-            return int(self._one("SELECT coalesce(max(id), 0) FROM annotation")[0])
 
     def _one(self, query: str, *values: object) -> tuple[Any, ...]:
         if (row := self.db.execute(query, values).fetchone()) is None:

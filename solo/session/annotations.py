@@ -47,7 +47,9 @@ def note(timeline: Timeline, text: str) -> list[Line]:
 
 
 def _dice(timeline: Timeline) -> Dice:
-    return Dice(f"{timeline.now.state.seed}\0annotation {timeline.save.annotation_count()}")
+    """Keyed by their place in the story, so that a script rolls them the same."""
+    earlier = len(timeline.save.annotations(timeline.head.id))
+    return Dice(f"{timeline.now.state.seed}\0annotation {timeline.now.number}.{earlier}")
 
 
 def _draw(timeline: Timeline, name: str) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from solo.engine import improvising, overruling
+from solo.engine import overruling
 from solo.errors import SoloError, suggest
 from solo.narration.lines import Line, system, table
-from solo.session import annotations, looking, moves, route
+from solo.session import annotations, branching, looking, moves, route
 from solo.session.position import Position
 from solo.session.timeline import Timeline
 from solo.words import slug
@@ -63,7 +63,7 @@ _ALL = (
     Command(
         "try IDEA",
         "Do something that is not on the menu, once a scene",
-        moves.improvise(improvising.attempt),
+        moves.improvise("try"),
         "The best of the squad rolls, unless you start with 'I' or 'have NAME'. End with "
         "'with SKILL' to choose the roll. Success gives an edge; failure has a price.",
         menu=True,
@@ -71,7 +71,7 @@ _ALL = (
     Command(
         "ask [likely] QUESTION",
         "Put a yes-or-no question to the oracle",
-        moves.improvise(lambda play, decision, text: improvising.question(decision, text)),
+        moves.improvise("ask"),
         "Start with 'likely' or 'unlikely' to shift the odds. An 'and' or a twist has effects.",
         arguments=lambda now: ["likely", "unlikely"],
         menu=True,
@@ -86,7 +86,7 @@ _ALL = (
     Command(
         "set [WHO] WHAT VALUE",
         "Overrule the game: a name, a number, gear, a clock",
-        moves.improvise(overruling.overrule),
+        moves.improvise("set"),
         "Type `set` alone for what can be set. Gear is added by name and removed with a minus.",
         arguments=lambda now: overruling.settings(now.play) + _people(now),
         menu=True,
@@ -119,8 +119,14 @@ _ALL = (
     ),
     Command("inspire", "A few words to spark an idea", annotations.inspire),
     Command("note TEXT", "Write in your journal", annotations.note),
-    Command("undo", "Take back a move; the dice stay the same", moves.undo, menu=True),
-    Command("redo", "Put it back", moves.redo, menu=True),
+    Command("undo", "Take back a move; the dice stay the same", branching.undo, menu=True),
+    Command("redo", "Put it back", branching.redo, menu=True),
+    Command(
+        "rewind TURN", "Go back to any turn, and play on from there", branching.rewind, menu=True
+    ),
+    Command(
+        "branches [N]", "List the ways you have played it, or return to one", branching.branches
+    ),
     Command("help [COMMAND]", "This list", _help, "", ("?", "h"), lambda now: list(COMMANDS)),
     Command("quit", "Leave; every move is already saved", lambda *_: [], aliases=("q", "exit")),
 )

@@ -2,8 +2,6 @@
 
 from itertools import islice
 
-import msgspec
-
 from solo.engine.content import Topic
 from solo.engine.overruling import whole_number
 from solo.errors import SoloError, suggest
@@ -12,8 +10,6 @@ from solo.narration.narrator import explain
 from solo.session.position import Position
 from solo.session.timeline import Timeline
 from solo.words import joined, slug
-
-_LINES = msgspec.json.Decoder(list[Line])
 
 
 def look(timeline: Timeline, text: str) -> list[Line]:
@@ -52,14 +48,10 @@ def _past(now: Position) -> list[Line]:
 def log(timeline: Timeline, text: str) -> list[Line]:
     count = whole_number(text or "3", 1, 100_000, "The number of turns")
     lines: list[Line] = []
-    with timeline.save.reading():
-        for record in reversed(list(islice(timeline.save.history(timeline.head), count))):
-            lines += [system(f"Turn {record.number}: {record.command}", "echo")] * bool(
-                record.number
-            )
-            lines += _LINES.decode(record.lines)
-            for _, kept in timeline.save.annotations(record.id):
-                lines += _LINES.decode(kept)
+    for record in reversed(list(islice(timeline.save.history(timeline.head), count))):
+        lines += [system(f"Turn {record.number}: {record.label}", "echo")] * bool(record.number)
+        lines += [line for line in timeline.lines(record) if line.tone != "echo"]
+        lines += [line for _, kept in timeline.annotations(record) for line in kept]
     return lines
 
 

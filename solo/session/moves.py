@@ -1,13 +1,14 @@
-"""Commands that move the game on, or move about in its history."""
+"""Commands that move the game on."""
 
 from collections.abc import Callable
 
 from solo.bots.careful import careful
+from solo.engine import improvising, overruling
 from solo.engine.decision import Decision, Option
 from solo.engine.overruling import whole_number
 from solo.engine.play import AnyPlay
 from solo.errors import SoloError
-from solo.narration.lines import Line, system
+from solo.narration.lines import Line
 from solo.session.position import Position
 from solo.session.timeline import Timeline
 
@@ -21,16 +22,26 @@ def make(timeline: Timeline, option: Option) -> list[Line]:
     return timeline.now.lines
 
 
-def improvise(build: Callable[[AnyPlay, Decision, str], Option]) -> Handler:
+IMPROVISED: dict[str, Callable[[AnyPlay, Decision, str], Option]] = {
+    "try": improvising.attempt,
+    "ask": lambda play, decision, text: improvising.question(decision, text),
+    "set": overruling.overrule,
+}
+
+
+def improvise(verb: str) -> Handler:
     def run(timeline: Timeline, text: str) -> list[Line]:
-        return make(timeline, build(timeline.now.play, _decision(timeline.now), text))
+        now = timeline.now
+        option = IMPROVISED[verb](now.play, decision_of(now), text)
+        timeline.extend([now.after(option, f"{verb} {text}")])
+        return timeline.now.lines
 
     return run
 
 
 def auto(timeline: Timeline, text: str) -> list[Line]:
     now = timeline.now
-    _decision(now)
+    decision_of(now)
     whole_fight = text.casefold() == "fight"
     if whole_fight and now.state.fight is None:
         raise SoloError("There is no fight just now. `auto` alone makes one move.")
@@ -39,25 +50,12 @@ def auto(timeline: Timeline, text: str) -> list[Line]:
     )
     positions: list[Position] = []
     while len(positions) < most and now.decision and not (whole_fight and now.state.fight is None):
-        positions.append(now := now.after(careful(now.play), "auto", echo=True))
+        positions.append(now := now.after(careful(now.play), "auto"))
     timeline.extend(positions)
     return [line for position in positions for line in position.lines]
 
 
-def undo(timeline: Timeline, text: str) -> list[Line]:
-    undone = timeline.now.command
-    timeline.undo()
-    now = timeline.now
-    scene = now.memory.scene if now.state.fight is None else []
-    return [system(f"Undone: {undone}. Back at turn {now.number}."), *scene]
-
-
-def redo(timeline: Timeline, text: str) -> list[Line]:
-    timeline.redo()
-    return [system(f"Redone: {timeline.now.command}."), *timeline.now.lines]
-
-
-def _decision(now: Position) -> Decision:
+def decision_of(now: Position) -> Decision:
     if now.decision is None:
         raise SoloError("The mission is over. `undo` goes back, and `quit` leaves.")
     return now.decision

@@ -1,5 +1,6 @@
 """One moment of a game: its state, what narration remembers, and how it got here."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -15,11 +16,14 @@ from solo.engine.events import Event, MissionEnded
 from solo.engine.play import AnyPlay, Play
 from solo.engine.state import AnyState, Ending
 from solo.library.loading import build, next_mission
+from solo.library.terms import Terms
 from solo.narration.lines import Line, bar, system
 from solo.narration.narrator import narrate
 from solo.narration.reporter import Reporter
 from solo.narration.teller import Memory, Teller
-from solo.saves.file import Record, Terms
+from solo.saves.file import Record
+
+Fetch = Callable[[AnyPlay, str], AnyContent]
 
 
 class _Snapshot(msgspec.Struct):
@@ -51,10 +55,11 @@ class Position:
     command: str
     events: list[Event]
     lines: list[Line]
+    label: str = ""  # the move, in words
 
     @classmethod
     def opening(cls, content: AnyContent, terms: Terms) -> Self:
-        options = (terms.switches, terms.own_dice, terms.create, terms.campaign)
+        options = (terms.switches, terms.own_dice, terms.create, terms.campaign, terms.at)
         play = turns.begin(content, terms.seed, *options)
         first = cls(content, play.state, Memory(), 0, "", play.events, [])
         first.tell(play.state.player)
@@ -66,23 +71,33 @@ class Position:
         state = codec.decode_state(content.game, bytes(snapshot.state))
         events = codec.decode_events(content.game, record.events)
         lines = msgspec.json.decode(record.lines, type=list[Line])
-        return cls(content, state, snapshot.memory, record.number, record.command, events, lines)
+        return cls(
+            content,
+            state,
+            snapshot.memory,
+            record.number,
+            record.command,
+            events,
+            lines,
+            record.label,
+        )
 
     def record(self, content_key: str) -> Record:
         snapshot = _Snapshot(msgspec.Raw(codec.encode(self.state)), self.memory)
         events, lines, packed = map(codec.encode, (self.events, self.lines, snapshot))
-        return Record(self.number, self.command, content_key, events, lines, packed)
+        return Record(self.number, self.command, self.label, content_key, events, lines, packed)
 
-    def after(self, option: Option, command: str, echo: bool = False) -> "Position":
+    def after(self, option: Option, command: str, fetch: Fetch = next_mission) -> "Position":
         state, events = turns.advance(self.content, self.state, option)
         content, memory = self.content, _copied(self.memory)
         if state.saga and state.saga.bound_for:
-            content = next_mission(content, state)
+            content = fetch(self.play, state.saga.bound_for)
             events += turns.embark(content, state)
         later = Position(content, state, memory, self.number + 1, command, events, [])
         later.tell(self.state.player)
-        if echo:
-            later.lines.insert(0, system(self.worded(option)[0], "echo"))
+        later.label = self.worded(option)[0]
+        if command == "auto":
+            later.lines.insert(0, system(later.label, "echo"))
         return later
 
     def tell(self, was: str) -> None:

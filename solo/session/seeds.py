@@ -2,6 +2,8 @@
 
 import secrets
 
+from solo.words import printable
+
 _FIRST = (
     "amber ashen brass brisk cold copper dusty early faint grim hollow iron jade keen last lucky "
     "mute narrow odd pale quiet red rusty salt silver slow stray tin vast warm wild young"
@@ -13,6 +15,9 @@ _SECOND = (
 )
 
 
-def fresh_seed() -> str:
+def checked_seed(given: str | None) -> str:
+    """The player's own seed, on one line, or a fresh one."""
+    if given is not None:
+        return printable(given).replace("\n", " ")
     words = (secrets.choice(part.split()) for part in (_FIRST, _SECOND))
     return f"{'-'.join(words)}-{100 + secrets.randbelow(900)}"

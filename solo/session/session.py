@@ -65,7 +65,10 @@ class Session:
         if rest and " " not in command.usage and command.name != "look":
             raise SoloError(f"`{command.name}` takes nothing after it.")
         self.menu_due, self.over = command.menu, command.name == "quit"
-        return command.run(self.timeline, rest)
+        head = self.timeline.head
+        lines = command.run(self.timeline, rest)
+        self.menu_due |= self.timeline.head is not head
+        return lines
 
     def _view(self, lines: list[Line]) -> View:
         asked = question(self.now) if self.menu_due else []

@@ -1,17 +1,22 @@
 """The position now, kept in step with the save. Nothing moves until it has been written."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Self
+
+import msgspec
 
 from solo.engine import codec
 from solo.engine.content import AnyContent
 from solo.engine.state import Ending
 from solo.errors import SoloError
+from solo.library.terms import Terms
 from solo.narration.lines import Line
-from solo.saves.file import Record, SaveFile, Terms
+from solo.saves.file import Record, SaveFile
 from solo.session.position import Position, pack, unpack
+
+_LINES = msgspec.json.Decoder(list[Line])
 
 
 class Timeline:
@@ -30,8 +35,8 @@ class Timeline:
         return cls(save.store(path) if path else save, {key: content})
 
     @classmethod
-    def resume(cls, path: Path) -> Self:
-        save = SaveFile.open(path)
+    def resume(cls, path: Path, playing: bool = True) -> Self:
+        save = SaveFile.open(path, playing)
         try:
             return cls(save, {})
         except SoloError:
@@ -41,7 +46,7 @@ class Timeline:
     def position(self, record: Record) -> Position:
         with self.save.reading():
             if record.content not in self.contents:
-                self.contents[record.content] = unpack(self.save.content(record.content))
+                self.contents = {record.content: unpack(self.save.content(record.content))}
             return Position.recorded(self.contents[record.content], record)
 
     def extend(self, positions: Sequence[Position]) -> None:
@@ -56,21 +61,25 @@ class Timeline:
         self.now = positions[-1]
         self.endings = [ending for position in positions if (ending := position.ending)][-1:]
 
-    def undo(self) -> None:
-        if self.head.parent is None:
-            raise SoloError("There is nothing to undo.")
-        self.go_to(self.head.parent)
-
-    def redo(self) -> None:
-        if self.head.redo is None:
-            raise SoloError("There is nothing to redo.")
-        self.go_to(self.head.redo)
-
-    def go_to(self, turn_id: int) -> None:
+    def go_to(self, turn_id: int, across: bool = False) -> None:
         record = self.save.turn(turn_id)
         position = self.position(record)
-        self.save.move_head(turn_id, position.summary())
+        self.save.move_head(turn_id, position.summary(), across)
         self.head, self.now = record, position
+
+    def records(self) -> Iterator[Record]:
+        """The turns that led here, from the first."""
+        return map(self.save.turn, self.save.line(self.head.id))
+
+    def lines(self, record: Record) -> list[Line]:
+        with self.save.reading():
+            return _LINES.decode(record.lines)
+
+    def annotations(self, record: Record) -> list[tuple[str, list[Line]]]:
+        with self.save.reading():
+            return [
+                (command, _LINES.decode(kept)) for command, kept in self.save.annotations(record.id)
+            ]
 
     def commands(self, most: int) -> list[str]:
         """The latest moves, oldest first."""

@@ -37,6 +37,15 @@ class Story:
         own = {each.at for each in beat.family()}
         return sorted({to for _, to, at in self.graph.out_edges(scene, keys=True) if at in own})
 
+    def joined_before(self, scene: str) -> list[str]:
+        """The roles that join in scenes on every way to this one."""
+        above = nx.immediate_dominators(nx.DiGraph(self.graph), self.mission.opening)
+        roles: list[str] = []
+        while above.get(scene, scene) != scene:
+            scene = above[scene]
+            roles += [role for beat in self.scene(scene).family() for role in beat.join]
+        return roles
+
     def reachable(self) -> set[str]:
         """Scenes that play can reach. A wipeout or a setback can strike anywhere."""
         starts = [self.mission.opening, self.mission.wipeout]

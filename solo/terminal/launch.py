@@ -1,45 +1,42 @@
 """Starts or resumes a game, and hands it to the right front end."""
 
 import sys
-from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from solo.games import GAMES
-from solo.library.loading import campaign_of, load
+from solo.library.loading import first_mission
+from solo.library.terms import Terms
 from solo.saves import folder
-from solo.saves.file import Terms
-from solo.session.seeds import fresh_seed
+from solo.session.replay import rules_fingerprint
+from solo.session.seeds import checked_seed
 from solo.session.session import Session
 from solo.session.timeline import Timeline
 from solo.terminal import piped
-from solo.words import printable, slug
+from solo.words import slug
 
 
 def start(
     target: str,
-    *,
     seed: str | None = None,
-    switches: Mapping[str, bool] | None = None,
-    own_dice: bool = False,
-    create: bool = False,
     path: Path | None = None,
     saving: bool = True,
     plain: bool = False,
+    **options: Any,
 ) -> Session:
+    """`options` are the other fields of `Terms`."""
     campaign = slug(target) in GAMES
-    content = load(campaign_of(slug(target)).start if campaign else target)
-    seed = fresh_seed() if seed is None else printable(seed)
     terms = Terms(
-        target=target,
-        seed=seed,
-        switches=dict(switches or {}),
-        own_dice=own_dice,
-        create=create,
+        target=slug(target) if campaign else target,
+        seed=checked_seed(seed),
         campaign=campaign,
+        rules=rules_fingerprint(),
+        **options,
     )
+    content = first_mission(terms)
     if saving and path is None:
-        path = folder.free_path(f"{target if campaign else content.id} {seed}")
+        path = folder.free_path(f"{target if campaign else content.id} {terms.seed}")
     return Session(Timeline.start(content, terms, path), plain=plain)
 
 

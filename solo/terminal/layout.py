@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from textwrap import wrap
 
-from solo.narration.lines import Line
+from solo.narration.lines import HEADINGS, Line
 from solo.session.view import Offer, View
 from solo.words import percent, printable
 
@@ -45,16 +45,16 @@ class Layout:
         rows: list[Row] = []
         for before, line in zip([None, *lines], lines, strict=False):
             fresh = (
-                before and before.kind != "roll" and before.tone not in ("heading", "title", "echo")
+                before and before.kind != "roll" and before.tone not in (*HEADINGS, "title", "echo")
             )
-            if spaced and before and (line.tone == "heading" or (fresh and line.kind == "story")):
+            if spaced and before and (line.tone in HEADINGS or (fresh and line.kind == "story")):
                 rows.append([])
             rows += self.line(line)
         return rows
 
     def line(self, line: Line) -> Iterator[Row]:
         text, style = printable(line.text), line.tone or line.kind
-        if line.tone == "heading" and not self.plain:
+        if line.tone in HEADINGS and not self.plain:
             title = f"── {text} "[: self.width]
             yield [("heading", title), ("rule", "─" * (self.width - len(title)))]
         elif line.lead:
@@ -68,7 +68,7 @@ class Layout:
             mark = "» " if line.tone == "echo" else "  Tip: "
             yield from self.paragraph(text, style, mark, " " * len(mark))
         else:
-            indent = "" if line.kind == "story" or line.tone in ("title", "heading") else "  "
+            indent = "" if line.kind == "story" or line.tone in ("title", *HEADINGS) else "  "
             yield from self.paragraph(text, style, indent, indent + "  " * (line.kind == "roll"))
 
     def paragraph(self, text: str, style: str, first: str = "", rest: str = "") -> list[Row]:

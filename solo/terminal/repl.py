@@ -1,5 +1,6 @@
 """The prompt: a scrolling transcript with a status bar."""
 
+import re
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
@@ -80,6 +81,12 @@ class Repl:
         """Drops its last parts rather than wrap."""
         parts = printable(self.session.view.status).split(" · ")
         room = get_app().output.get_size().columns - 3
+        if get_cwidth(" · ".join(parts)) > room:
+            parts = [re.sub("[■□]+", _as_fraction, part) for part in parts]
         while len(parts) > 1 and get_cwidth(" · ".join(parts)) > room:
             parts.pop()
         return [("", f" {' · '.join(parts)[:room]} ")] if parts[0] else []
+
+
+def _as_fraction(clock: re.Match[str]) -> str:
+    return f"{clock[0].count('■')}/{len(clock[0])}"

@@ -256,3 +256,6 @@ fednet:
     - "FEDNET: Our forces have completed a bold advance to their starting position."
     - "FEDNET: Exciting vacancies have opened up in the Mobile Infantry."
     - "FEDNET: There was no operation in that sector today. And now, sport."
+  leave:
+    - "FEDNET: Rested and ready! Our troopers can hardly wait to get back."
+    - "FEDNET: Fleet and infantry, the best of friends. Pictures are not available."

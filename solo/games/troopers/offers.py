@@ -24,7 +24,9 @@ class Offers:
 
     def option(self, actions: list[Action]) -> Option:
         play, last = self.play, actions[-1]
-        twice = len(actions) == 2 and actions[0] == last and last.verb == "shoot"
+        twice = (
+            len(actions) == 2 and actions[0] == last and last.verb == "shoot" and not last.points
+        )
         commands = [self.command(action) for action in actions]
         command = f"{commands[0]} twice" if twice else " + ".join(commands)
         label = " and ".join(map(self.label, actions[:1] if twice else actions))

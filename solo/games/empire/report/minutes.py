@@ -77,13 +77,7 @@ class Minutes:
             case e.Rolled():
                 self.striking = ""
                 if self.shown(event.who) or event.purpose in _PUBLIC or not event.who:
-                    skill, bonus = self.play.stats.skills[event.skill], event.total - event.face
-                    text = f"{skill.brief if event.who else 'Attack'} [{event.face}] {bonus:+} = {event.total} vs {event.vs}."
-                    verdict = " Success." if event.total >= event.vs else " Failure."
-                    self.out.say(
-                        self.name(event.who) or "Hazard",
-                        text + verdict * (event.purpose in _PUBLIC),
-                    )
+                    self.rolled(event)
             case e.Teamed():
                 self.teamed(event)
             case e.Pledged():
@@ -93,6 +87,12 @@ class Minutes:
             case _:
                 return False
         return True
+
+    def rolled(self, roll: e.Rolled) -> None:
+        skill = self.play.stats.skills[roll.skill].brief if roll.who else "Attack"
+        text = f"{skill} [{roll.face}] {roll.total - roll.face:+} = {roll.total} vs {roll.vs}."
+        verdict = " Success." if roll.total >= roll.vs else " Failure."
+        self.out.say(self.name(roll.who) or "Hazard", text + verdict * (roll.purpose in _PUBLIC))
 
     def teamed(self, event: e.Teamed) -> None:
         watched = self.shown(event.on) or self.shown(event.who) or event.purpose in _PUBLIC
@@ -124,7 +124,7 @@ class Minutes:
                 self.end_round()
                 fight = self.play.beat(event.at).fight
                 aim = f" · {self.teller.caption(fight.aim)}" if fight and fight.aim else ""
-                self.teller.add("system", f"Round {event.round}{aim}", "heading")
+                self.teller.add("system", f"Round {event.round}{aim}", "round")
             case e.FightEnded():
                 self.flush()
             case e.Did():

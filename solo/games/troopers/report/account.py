@@ -229,7 +229,7 @@ class Account:
                 self.end_round()
                 fight = self.play.beat(event.at).fight
                 aim = f" · {self.teller.caption(fight.aim)}" if fight and fight.aim else ""
-                self.teller.add("system", f"Round {event.round}{aim}", "heading")
+                self.teller.add("system", f"Round {event.round}{aim}", "round")
             case e.FightEnded():
                 self.coloured = True
                 self.end_round()

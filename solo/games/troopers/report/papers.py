@@ -87,7 +87,8 @@ def roster(teller: Teller) -> list[Line]:
 
 def sum_up(teller: Teller, ended: MissionEnded) -> None:
     play: Patrol = teller.play
-    teller.add("system", _VERDICTS[ended.result], "heading")
+    interlude = play.content.mission.interlude
+    teller.add("system", "Back to duty" if interlude else _VERDICTS[ended.result], "heading")
     run = play.state.run
     involved = {*run.fallen, *(run.roles.get(role) for role in play.content.mission.cast)}
     earlier = {run.roles[role] for role in run.known if play.content.mission.cast[role].even_dead}
@@ -102,7 +103,7 @@ def sum_up(teller: Teller, ended: MissionEnded) -> None:
     for person in play.party() if play.state.saga is None else ():
         if person.sheet.lost:
             teller.story(f"ward.{'leg' if 'leg' in person.sheet.lost else 'arm'}", who=person)
-    teller.add("speech", teller.draw(f"fednet.{ended.result}"))
+    teller.add("speech", teller.draw(f"fednet.{'leave' if interlude else ended.result}"))
 
 
 def personnel(teller: Teller, event: e.Replaced | e.Improved | e.Promoted | e.Discharged) -> None:

@@ -1,0 +1,43 @@
+"""The journal as Markdown and as a web page."""
+
+from collections.abc import Iterator
+
+from solo.journal.chronicle import Chapter, Journal, Member
+from solo.publishing.markup import html, markdown
+
+_SHAPES = {
+    "scene": "### {}",
+    "heading": "### {}",
+    "choice": "**› {}**",
+    "question": "**› {}**",
+    "note": "> {}",
+    "aside": "> {}",
+}
+
+
+def as_html(journal: Journal) -> str:
+    return html("journal.html", title=journal.title, journal=journal)
+
+
+def as_markdown(journal: Journal) -> str:
+    blocks = [f"# {markdown(journal.title)}", markdown(journal.subtitle)]
+    for chapter in journal.chapters:
+        blocks += _chapter(chapter)
+    blocks += ["## The roster", _members(journal.roster), "## The fallen", _members(journal.fallen)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _chapter(chapter: Chapter) -> Iterator[str]:
+    yield f"## {markdown(chapter.title)}" + f" ({chapter.result})" * bool(chapter.result)
+    yield f"Route: {markdown(' → '.join(chapter.route))}"
+    for mechanics, entries in chapter.passages():
+        if mechanics:
+            items = (f"{entry.who}: {entry.text}" if entry.who else entry.text for entry in entries)
+            yield "\n".join(f"- {markdown(item)}" for item in items)
+        else:
+            yield from (_SHAPES.get(e.kind, "{}").format(markdown(e.text)) for e in entries)
+
+
+def _members(members: list[Member]) -> str:
+    rows = (f"- **{markdown(member.name)}**: {markdown(member.about)}" for member in members)
+    return "\n".join(rows) or "Nobody."

@@ -1,0 +1,82 @@
+"""The journal in Lonelog's digital form: Markdown, with the notation in code blocks."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import count, groupby
+
+from solo.journal.chronicle import Entry, Journal
+from solo.publishing.markup import markdown
+from solo.words import printable
+
+_PROSE = ("scene", "heading", "story", "speech", "grave")
+_TAG = re.compile(r"(?i)\[(?=#?\w+:|/?combat\])")
+_DICE = re.compile(r"(.*?\[[\d ]+\][^.]*)\.\s*(.*)")
+
+
+def as_lonelog(journal: Journal) -> str:
+    header = {"title": journal.title, "ruleset": journal.ruleset, "notes": journal.subtitle}
+    fields = (
+        f"{key}: {json.dumps(_safe(text), ensure_ascii=False)}" for key, text in header.items()
+    )
+    blocks, scenes = ["\n".join(["---", *fields, "---"]), f"# {_prose(journal.title)}"], count(1)
+    for number, chapter in enumerate(journal.chapters, 1):
+        blocks += [f"## Session {number}", f"*{_prose(chapter.title)}*"]
+        fighting = False
+        for prose, run in groupby(chapter.entries, lambda entry: entry.kind in _PROSE):
+            if prose:
+                blocks += [_paragraph(entry, scenes) for entry in run]
+                continue
+            rows: list[str] = []
+            for entry in run:
+                rows += ["[COMBAT]"] * (entry.kind == "round" and not fighting)
+                fighting = entry.kind == "round" or (fighting and entry.kind != "peace")
+                rows += _notation(entry)
+            blocks.append("\n".join(["```lonelog", *rows, "```"]))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _safe(text: str) -> str:
+    """Text that cannot pass for a tag, an arrow or the end of a code block."""
+    text = " ".join(printable(text).split()).replace("->", "→").replace("=>", "⇒")
+    return _TAG.sub("⟦", text).replace("```", "'''")
+
+
+def _prose(text: str) -> str:
+    return markdown(_safe(text))
+
+
+def _in_tag(text: str) -> str:
+    return _safe(text).translate(str.maketrans("[]|", "⟦⟧¦"))
+
+
+def _paragraph(entry: Entry, scenes: Iterator[int]) -> str:
+    if entry.kind in ("scene", "heading"):
+        return f"### S{next(scenes)} *{_prose(entry.text)}*"
+    return _prose(entry.text)
+
+
+def _notation(entry: Entry) -> list[str]:
+    text = _safe(entry.text)
+    match entry.kind:
+        case "choice" | "move":
+            return [f"@ {text}"]
+        case "question":
+            return [f"? {text}"]
+        case "round":
+            return ["Rd" + re.sub(r"\D*(\d+).*", r"\1", text)]
+        case "peace":
+            return ["[/COMBAT]"]
+        case "clock":
+            return [f"[Clock:{_in_tag(text)}]"]
+        case "person":
+            kind, _, tag = entry.text.partition(":")
+            return [f"[{kind}:{_in_tag(entry.who)}{'|' * bool(tag)}{_in_tag(tag)}]"]
+        case "note":
+            return [f"(note: {text})"]
+        case "aside":
+            return [f"tbl: {text.replace(': ', ' -> ', 1) if ': ' in text else 'Spark -> ' + text}"]
+    who = f"{_safe(entry.who)}: " if entry.who not in ("", "You") else ""
+    if entry.kind == "roll" and (rolled := _DICE.fullmatch(text)):
+        return [f"d: {who}{rolled[1]}" + f" -> {rolled[2].removesuffix('.')}" * bool(rolled[2])]
+    return [f"=> {who}{text}"]

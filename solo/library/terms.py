@@ -1,0 +1,19 @@
+"""What `solo play` was given. With the moves, it is enough to play the game again."""
+
+from msgspec import Struct
+
+
+class Terms(Struct, kw_only=True):
+    target: str
+    seed: str
+    switches: dict[str, bool] = {}
+    own_dice: bool = False
+    create: bool = False
+    campaign: bool = False
+    at: str = ""
+    rules: str = ""  # a fingerprint of the code that began it
+
+    def flags(self) -> list[str]:
+        words = [f"--rule={name}={'on' if on else 'off'}" for name, on in self.switches.items()]
+        words += ["--dice=mine"] * self.own_dice + ["--create"] * self.create
+        return words + [f"--at={self.at}"] * bool(self.at)

@@ -1,0 +1,1 @@
+"""Markdown and HTML in which everyone's text stays text."""
