@@ -1,0 +1,1686 @@
+title: Twin Sister
+game: troopers
+blurb: A meteor has hit a farm colony, and the woman who reports it has a face you know.
+briefing: >-
+  A meteor has come down on {colony}, a farm world on the edge of the Quarantine Zone, and has taken
+  the relay satellite with it. Your squad is to measure the hole and reassure the public. The picket
+  ship {ship} will send a boat for you in the morning.
+truth: >-
+  The meteor was a seed pod. Its brood is moving downwind, and takes a farm at each of 3, 4, 5 and 6 on
+  the Spread clock; a trip to one costs 2. Then it comes for the town. Only Fleet's beacon can reach
+  orbit, and it heeds only officers. The colony's telephonist is the twin of one, and sat the Fleet
+  entrance examination in her twin's place, so the thumbprint on file is hers. Success is two farms
+  brought in and Fleet brought down.
+wipeout: no-reply
+
+setup: {squad: 8, bursts: 70}
+
+details:
+  colony: [Goodacre, New Canaan, Demeter's Purse, Fallowfield]
+  ship: [Due Diligence, Constance Okoro, Fair Warning, Public Spirit]
+  boat: "{callsigns}"
+  head: [Gannet Head, Parson's Knuckle, Mount Prudent]
+
+cast:
+  officer:
+    was: [flame, foe]
+    new: fleet-officer
+    pronoun: she
+    even-dead: yes
+    about: A Fleet officer whom the squad has met, and who never mentioned a twin.
+  twin:
+    new: colonist
+    twin-of: officer
+    pronoun: she
+    about: The one who stayed. She runs the colony's telephone exchange.
+  # In a campaign `ex` is known only if `officer` went to the foe, which tells us whose twin she is.
+  ex:
+    was: flame
+    new: fleet-officer
+    even-dead: yes
+    about: Another Fleet officer, who stays off stage.
+  lover: {was: lover, about: A trooper with a weakness for that face.}
+  rival: {was: rival, about: A trooper with no love for Fleet.}
+
+clocks:
+  spread:
+    name: Spread
+    size: 10
+    full:
+      text:
+        - There is no edge to them any more. Every field you can see is moving against the wind.
+        - The last yard light on the plain goes out. {colony} has changed hands.
+  saved: {name: Farms in, size: 4}
+
+scenes:
+
+  # Only a meteor
+
+  landing:
+    title: The same face
+    goal: Look into the meteor
+    text:
+      - >-
+        The boat leaves you in a stubble field on {colony}, with a tape measure and orders to
+        reassure the public about a meteor. It will be back tomorrow. The public is one woman in
+        overalls, sitting on a gate. She has the face of {officer?.full} of the Fleet, down to the
+        eyebrow, and half the squad has saluted before noticing the hen under her arm.
+      - >-
+        {colony} is wheat to the horizon, with one grain elevator stuck in it like a pin. A meteor
+        has knocked out its satellite, and you are here until morning to measure the hole. A tractor
+        comes to meet you. The driver takes off her hat, and give or take a haircut she is {officer?.full} of the Fleet,
+        whom you last saw in a pressed collar, a long way from any tractor.
+    say:
+      - when: dead officer
+        text: >-
+          "{twin?.given}," she says. "The twin. You know {officer?.given}? There's been no post for
+          months. How is {officer.they}?" Nobody has told her. You were there.
+      - >-
+        "{twin?.given}," she says. "The twin. No, {officer.they} wouldn't have mentioned it. One of us
+        got a warship and one of us got the telephone exchange."
+      - >-
+        "Wrong one," she says. "I'm {twin?.given}. {officer?.given} is eleven minutes older, and up
+        there on the {ship}, and has not been home in six years."
+    join: twin
+    also:
+      - when: not known officer
+        text:
+          - "{officer?} flew your squad for most of last year, and never once smelled of hay."
+          - You spent five months on {officer?.name}'s boat, and had assumed that Fleet made them singly.
+      - when: remembered sweethearts and known lover
+        effect: {who: lover, morale: 1}
+        text: "{lover} has a letter from Fleet inside {lover.their} armour, and keeps checking that it is there."
+      - when: known officer and known lover and not known ex
+        text: "{lover} once meant to marry that face, and has forgotten how to stand."
+      - when: known ex and known rival
+        text: "{rival} has hated that face for years, and does not know what to do when it smiles."
+      - when: remembered fleet-trouble
+        text: One of your ammunition boxes is full of forms. Somebody in Fleet has not forgotten you.
+        effect: {bursts: -15}
+    options:
+      - do: Ask what it was like to stay
+        command: stay
+        when: not dead officer
+        hint: Nobody ever asks about her. She may open up, or shut like a gate.
+        check: {score: nice-boots, who: you, dice: 1}
+        success:
+          text:
+            - '"Dusty," says {twin}, and looks at you properly. "You''re the first to ask about this half."'
+            - She thinks about it. "Like being the spare key," she says, and then laughs, and is on your side.
+          set: trust
+          edge: 1
+          effect: {points: 2}
+        failure:
+          text: You call her Lieutenant, twice, in the course of asking. She takes you the long way round.
+          edge: -1
+      - do: Tell her that {officer?.given} is dead
+        command: tell
+        when: dead officer
+        hint: She will need time, and she will know that you do not lie to her.
+        text: >-
+          You tell it plainly. {twin} asks what day it was, and nods. "I dropped a jug," she says.
+          Then she goes and stands behind a shed, and you wait.
+        set: [trust, told]
+        tick: spread
+      - do: Say that the post is very slow
+        command: stall
+        when: dead officer
+        hint: It keeps her working. It will have to be paid for.
+        text: '"Isn''t it?" says {twin}. The squad studies the wheat.'
+        edge: 1
+      - do: Reassure the public
+        command: reassure
+        hint: There is a leaflet. Calm farmers are generous ones.
+        check: {score: good-thing, vs: 12}
+        success:
+          text:
+            - "{actor reads} out Meteors: Nature's Fireworks. A farmer is so soothed that he lends you his stump charges."
+            - "{actor explains} that space is mostly harmless. The grateful storekeeper finds you some blasting sticks."
+          effect: {grenades: 2}
+        failure:
+          text: The leaflet turns out to be the one about volcanoes. People thank you anyway.
+      - do: Get straight down to business
+        command: business
+        hint: No friends made. The squad starts sharp.
+        text:
+          - You ask where the hole is. "That's just how {officer?.given} says hello," says {twin}.
+          - You have the squad check rifles, for a meteor. {twin} watches, and stops smiling.
+        edge: 1
+    to: exchange
+
+  exchange:
+    title: The party line
+    text:
+      - >-
+        The exchange is a room over the Co-op store, with a lamp on the board for every farm. Five
+        lie out by the crater. Four are lit. "That's the Hallorans," says {twin}, tapping the dark
+        one. "Mrs Halloran has listened in on every call for thirty years. She stopped on Tuesday."
+      - >-
+        {twin} runs the colony from a swivel chair, with a fistful of brass plugs. Of the five farms
+        out by the crater, four answer. She puts the Hallorans on the speaker for you. Their receiver
+        is off the hook. Something is walking about on the lino, and it has too many feet for a family
+        of three.
+    say:
+      - '"Can we call Fleet?" asks {worrier}. Only from the beacon on {head}, it seems, and only officers.'
+      - '"No satellite, no Fleet," says {radio}. "There''s a beacon on {head}, but it''s officers only."'
+      - '"Nothing reaches orbit now but Fleet''s beacon on {head}," she says, "and that only talks to officers."'
+    random:
+      - text: The blast has flattened every signpost, and one lane looks much like another.
+        set: lost-signs
+      - text: The road out there is straight, at least. You can see it from the window.
+    options:
+      - do: Take {twin} along as guide
+        command: guide
+        hint: She knows every lane and every farmer. She can also be killed.
+        text:
+          - She hands the plugs to a boy of twelve and takes a rifle out of the umbrella stand. You lend her the spare armour.
+          - '"I''ve always wondered what {officer?.given} sees in it," she says, buckling on your spare armour.'
+        effect: {who: twin, give: armour}
+      - do: Leave {twin} on the board
+        command: board
+        hint: She is safe, and readies the town. You must find your own way.
+        text:
+          - She gives you a map drawn on a seed packet. She also gives you the key to the Co-op's powder store.
+          - '"Staying behind," says {twin}. "Yes, I''m good at that." One call, and the store has loaded your truck.'
+        set: warned
+        leave: twin
+        effect: {bursts: 15, grenades: 3}
+        first:
+          - {when: lost-signs, text: "You take three wrong turnings, each of them beautiful.", tick: spread}
+          - edge: 1
+    to: hallorans
+
+  hallorans:
+    title: The Hallorans'
+    text:
+      - >-
+        The washing is still out at the Hallorans'. The front door is shut, and the wall beside it is
+        not there. In the yard lies a row of split grey husks, each as long as a canoe, and a wet
+        trail leads from them to the barn. The barn door is bulging gently in and out.
+      - >-
+        A sprinkler is ticking round on the Hallorans' lawn. There are no Hallorans. There is a dog's
+        chain, pulled straight, going down into a hole, and a cast skin draped over the tractor,
+        perfect to the last claw. Whatever grew out of it is knocking things over in the barn.
+    say:
+      - '"They don''t need ships," says {scholar}. "They''ve been sown. Oh, that''s elegant."'
+      - '"That''s a good germination rate," says {farmhand}, unhappily.'
+      - '"I''ll put the tape measure away, shall I?" says {joker}.'
+      - '"Bugs," says {leader.full}. "You''re on point, so you pick. Quietly."'
+    options:
+      - do: Line up and open the barn
+        command: barn
+        hint: A straight fight, and a carcass to show Fleet.
+        fight:
+          aim: Clear the barn
+          bugs: [{kind: warrior, count: 2, range: near}, {kind: warrior, round: 2}]
+          room: 1
+          prisoners: never
+        won:
+          text:
+            - They are still soft at the joints, three days old and nine feet tall. You take pictures.
+            - You photograph the biggest with the tape measure along it. Orders are orders.
+          set: proof
+        fled: {text: They follow you as far as the gate and then turn towards the neighbours., tick: spread}
+      - do: Bar the door and burn it
+        command: burn
+        hint: No fight if the bar holds, and nothing left to show.
+        check: {score: big-and-dumb, vs: 13}
+        success:
+          text:
+            - "{actor drops} a plough across the doors. It is a dry year, and does not take long."
+            - "{actor leans} on the doors until the hay catches. The smoke smells of crab."
+        failure:
+          text: The doors come off with {actor} still holding one.
+          fight: {aim: Finish them, bugs: {kind: warrior, count: 2, range: near}, start: standoff, prisoners: never}
+      - do: Slip into the house and search
+        command: house
+        hint: Somebody may be hiding. The barn may hear.
+        check: {score: bug-hole, vs: 18}
+        success:
+          text: >-
+            {actor hears} a sniff from the copper. It is Mrs Halloran, three days under the lid, and
+            she has heard everything: where they dig, when they feed and which way they face.
+          set: gossip
+          edge: 1
+        failure:
+          text: The pantry is occupied, and it calls to the barn.
+          fight: {aim: Get out of the house, bugs: [{kind: warrior, range: near}, {kind: warrior, range: near, round: 2}], start: wary, prisoners: never}
+    to: crater
+
+  crater:
+    title: The seed
+    set: nuke
+    tick: spread
+    text:
+      - >-
+        The meteor lies in the next field but one, opened like a chestnut. It is lined with cells,
+        hundreds of them, and about half are empty. Something much larger is turning over at the
+        core. You were issued a nuke launcher and one sealed warhead, in case the rock was blocking a
+        road.
+      - >-
+        You crawl to the lip of the crater through wheat baked to biscuit. The thing at the bottom
+        is no more a rock than an egg is. Warriors are sliding out of it like pips, and standing in
+        rows to dry. The squad has a nuke launcher with one warhead, signed out for landscaping.
+    also:
+      - random:
+          - {text: "The core is split wide open, and you have a clear shot.", set: open-core}
+          - {text: "The core lies under a lid of rock, with a gap the size of a cat flap."}
+    random:
+      - text: "The hatched ones go with the wind. That means the school, then the dairy, Pike's and Home Farm."
+        set: north
+      - text: "Their tracks run downwind: first Home Farm, where the twins grew up, then Pike's, the dairy and the school."
+        set: south
+      - text: "They are following the breeze. It blows over the dairy, then Home Farm, the school and Pike's."
+        set: west
+    options:
+      - do: Put the warhead into it now
+        command: nuke
+        when: open-core
+        hint: It kills the tankers in the egg. You will not have it tonight.
+        clear: nuke
+        check: {score: fire-at-will}
+        success: &gutted
+          text:
+            - >-
+              {actor breaks} the seal, kneels and posts it down the middle. You lie with your face in
+              the dirt and see the bones of your hands. For a mile around, it snows popped wheat.
+            - >-
+              The rocket strolls down into the crater and {actor remembers} to shout. When the ground
+              stops bucking, the hole is twice the size, and will have to be measured again.
+          set: gutted
+          tick: spread -1
+        failure: &clipped
+          text: It bursts on the rock. The core is only warmed, and a good deal of crater lands on you.
+          effect: {who: mate, damage: 4D}
+      - do: Try the warhead through the gap
+        command: nuke
+        when: not open-core
+        hint: It would kill the tankers in the egg. Hit or miss, it is gone.
+        clear: nuke
+        check: {score: fire-at-will, vs: 25}
+        success: *gutted
+        failure: *clipped
+      - do: Creep down and film the core
+        command: film
+        when: not proof
+        hint: Fleet will want evidence. You keep the warhead.
+        check: {score: evasion}
+        success:
+          text: "{actor gets} two minutes of it, close enough to fog the lens, and {actor:comes} back grey."
+          set: proof
+        failure:
+          text: The camera beeps when it has finished. You get your film, and lose an hour in a ditch.
+          set: proof
+          tick: spread
+      - do: Back away and run for the farms
+        command: farms
+        hint: No time lost, and you keep the warhead for worse.
+        text:
+          - You go backwards on your elbows for a hundred yards, and then forwards very fast.
+          - The warhead goes back in its box. Behind you, another cell pops like a cork.
+      - do: Flood it from the irrigation main
+        secret: [flood, water, irrigation, drown, sluice, pipe]
+        text: The sluice wheel is stiff, and then it is not. The lower cells fill up like an ice tray.
+        tick: spread -1
+    to: lamps
+
+  # The farms. Each trip comes back through `lamps`, which puts out any that the brood has reached.
+
+  lamps:
+    also:
+      - when: [not school-done, north and spread >= 3 or west and spread >= 5 or spread >= 6]
+        set: [school-done, school-lost]
+        text:
+          - The school rings in. Miss Adeyemi has them all singing, very loudly. Then the lamp goes out.
+          - The school's lamp flickers, steadies and goes dark. Nobody will take the plug out.
+      - when: [not dairy-done, west and spread >= 3 or north and spread >= 4 or spread >= 5]
+        set: dairy-done
+        text:
+          - The dairy calls to say that the cows are upset. It is still explaining when its lamp goes out.
+          - On the dairy's line there is a roar like a blowlamp, and then a very clean silence.
+      - when: [not pike-done, south and spread >= 4 or north and spread >= 5 or spread >= 6]
+        set: pike-done
+        text:
+          - A heavy gun is thudding, out at Pike's. It goes on for eleven minutes. Then his lamp goes out.
+          - Old Pike rings to report contact, gives his service number, and does not ring again.
+      - when: [not home-done, south and spread >= 3 or west and spread >= 4 or spread >= 6]
+        set: [home-done, home-lost]
+        text:
+          - Home Farm rings. The twins' father wants to say where the deeds are kept. His lamp goes out.
+          - The lamp marked DAD goes out. Somebody changes the bulb, in case.
+    first:
+      - {when: spread >= 6, to: supper}
+      - {when: school-done and dairy-done and pike-done and home-done, to: supper}
+      - to: board
+
+  board:
+    title: The board
+    goal: Bring in two farms or more
+    text:
+      - when: not been-out
+        text: >-
+          Back at the exchange, the lamps are all flashing and everyone is talking at once. The Co-op
+          has one flatbed and concrete walls. Each trip will let the Spread grow by two. The first
+          farm goes at three, and another with every step after. You cannot reach them all.
+      - when: not been-out
+        text: >-
+          You do the sum on the exchange wall. Too many farms, one flatbed, and two steps of Spread for
+          every trip. At three the bugs reach the first farm, and then one more at each step until
+          they are here. However you add it, somebody is left over.
+      - >-
+        The flatbed ticks in the yard, cooling. Upstairs a crowd has gathered to watch the board, as
+        people watch a pot. They make a lane for you, and each of them is careful not to say a name.
+      - >-
+        Somebody has brought sandwiches to the exchange, and nobody has touched them. The lamps that
+        are left seem brighter. From the window you can see how far the wheat has been trodden.
+      - >-
+        There is fuel for another run, and a claw stuck in the tailgate. The board hums. Every
+        minute or so a farm rings up, only to ask whether you have set off yet.
+    also:
+      - when: north and been-out
+        text: ["The wind's order stands: school, dairy, Pike's, Home Farm.", "School, dairy, Pike's, Home Farm, says the chalk on the wall."]
+      - when: south and been-out
+        text: ["The wind's order stands: Home Farm, Pike's, dairy, school.", "Home Farm, Pike's, dairy, school, says the chalk on the wall."]
+      - when: west and been-out
+        text: ["The wind's order stands: dairy, Home Farm, school, Pike's.", "Dairy, Home Farm, school, Pike's, says the chalk on the wall."]
+    options:
+      - do: Drive to the orchard school
+        command: school
+        when: not school-done
+        hint: Nineteen children and a bus. Something is circling it.
+        set: [school-done, been-out]
+        complication: lanes
+        to: school
+      - do: Drive to the dairy
+        command: dairy
+        when: not dairy-done
+        hint: It has lorries enough to move the town. Its floor is getting warm.
+        set: [dairy-done, been-out]
+        complication: lanes
+        to: dairy
+      - do: Drive to Sergeant Pike's
+        command: pike
+        when: not pike-done
+        hint: An old trooper, who is said to have brought his gun home.
+        set: [pike-done, been-out]
+        complication: lanes
+        to: pikes
+      - do: Drive to Home Farm
+        command: home
+        when: not home-done
+        hint: The twins' father, and whatever {officer?.given} left behind.
+        set: [home-done, been-out]
+        complication: lanes
+        to: home-farm
+      - do: Stop, and fortify the Co-op
+        command: fortify
+        when: saved >= 2
+        hint: Those still out there are on their own. The walls will be ready.
+        text: You have the farms told to get into their cellars. They are very polite about it.
+        set: dug-in
+        also:
+          - {when: not home-done, set: home-lost}
+          - {when: not school-done, set: school-lost}
+    to: supper
+
+  back:
+    tick: spread 2
+    complication: aftermath
+    to: lamps
+
+  school:
+    title: The orchard school
+    text:
+      - >-
+        Nineteen children are under their desks, doing the drill from the poster. Their teacher,
+        Miss Adeyemi, is at the door with a rounders bat. The bus is eighty yards off through the
+        apple trees, and a flyer is sitting on the bell tower, watching it as a cat watches a bowl.
+      - >-
+        The school has a frieze of paper bugs along its windows, each with a paper trooper standing
+        on it. A real one is walking about on the roof, trailing its wings. Miss Adeyemi has the
+        class lined up in pairs for the bus. "We are being very sensible," she tells you, shaking.
+    say:
+      - '"I had that same poster," says {rookie}. "The desk doesn''t help, does it?"'
+      - '"Nobody swears," says {leader}, "and nobody misses."'
+      - A small boy asks {mate} how many bugs {mate.they} has killed, and is not impressed.
+    options:
+      - do: Let {twin} call them out by name
+        command: names
+        hint: They know her voice. One at a time, at a walk, under the trees.
+        check: {score: follow-me, who: twin, dice: 2}
+        success:
+          text: >-
+            {twin} uses her telephone voice. "Go ahead, Peter. Hold, please, Anjali." It is like
+            watching somebody thread beads. The flyer never sees two things move at once.
+          to: school-in
+        failure: {text: The smallest one goes back for a lunchbox.}
+      - do: Smoke the orchard with frost pots
+        command: smoke
+        hint: Flyers hunt by eye. You will have to find the bus by feel.
+        check: {score: learned, vs: 13}
+        success:
+          text: "{actor reads} the wind and {actor:lights} the right row. The class crosses in a brown fog, holding a rope."
+          to: school-in
+        failure: {text: The smoke goes straight up like a dinner gong. A second one answers it., set: two-flyers}
+      - do: Make yourselves the better target
+        command: target
+        hint: A certain fight, on ground that you pick.
+        text: You walk the squad out on to the playing field and bang a dustbin lid.
+        edge: 1
+      - do: Ring the school bell
+        secret: [bell, ring, rope, clang]
+        text: It has half a ton of bronze just under its feet. It flies into a tree, and stays there.
+        to: school-in
+    to: playing-field
+
+  playing-field:
+    title: Break time
+    text:
+      - It comes down the length of the orchard, and apples fall in a line beneath it.
+      - The shadow crosses the hopscotch. Behind you, Miss Adeyemi says that nobody is to look.
+    fight:
+      aim: Keep them off the bus
+      bugs:
+        - {kind: flyer}
+        - {kind: flyer, round: 2, when: two-flyers or spread >= 4}
+        - {kind: warrior, count: 2, round: 2}
+      prisoners: never
+    won: {to: school-in}
+    fled: {text: The bus is still standing there when you lose sight of it., set: school-lost, to: back}
+
+  school-in:
+    text:
+      - The bus follows you home with a face at every window. Their parents will do anything for you now.
+      - Miss Adeyemi calls the register twice, and gets nineteen both times. In town, the parents ask for rifles.
+    set: children
+    tick: saved
+    to: back
+
+  dairy:
+    title: The dairy
+    text:
+      - >-
+        The Brandts have six milk lorries, eleven relations and no intention of leaving the cows.
+        The lorries are parked on the far side of the yard. The concrete in between has risen like a
+        loaf, and a dropped churn is simmering on top of it. A tanker bug is on its way up.
+      - >-
+        All three hundred of the Brandts' cows are standing in one corner of the field, looking at
+        the milking parlour. The family is on its roof. Steam is coming out of the drains, and
+        between you and the six lorries something the size of a chapel is shouldering up the yard.
+    say:
+      - '"Always go by the cows," says {farmhand}.'
+      - '"Seven tankers," says {joker}, "and we only want six."'
+      - '"If it points its face at you," says {leader}, "be somewhere else."'
+    options:
+      - do: Pump the chiller tank down the crack
+        command: chiller
+        hint: Nine thousand litres of cold milk. It may put the fire out.
+        check: {score: uplink, who: anyone, vs: 13}
+        success:
+          text:
+            - "{actor reverses} the pump. There is a long, astonished gargle, and a smell of rice pudding."
+            - "{actor finds} the valve. The yard heaves twice, blows one great white bubble and subsides."
+          to: dairy-in
+        failure: {text: The hose kicks loose and only wakes it., set: woken}
+      - do: Have {twin} lead the family out
+        command: lead
+        hint: She knows the back way. It saves the people and not the lorries.
+        check: {score: follow-me, who: twin, dice: 1}
+        success:
+          text: >-
+            {twin} tells old Mrs Brandt what everyone has said about her on the telephone, and is
+            chased all the way to the flatbed. The rest follow. Behind you the lorries go up one by one.
+          tick: saved
+          to: back
+        failure: {text: They are still arguing about the cows when the concrete splits., set: woken}
+      - do: Stand off and let it surface
+        command: stand
+        hint: You will have a little distance, and it will have friends.
+        text: You get the squad behind the silage and lay the grenades out in a row.
+    to: dairy-yard
+
+  dairy-yard:
+    title: Boiling over
+    text:
+      - The yard opens like a pie. Slabs slide off its back, and a spark lights between its horns.
+      - First come the feelers, then a great deal of forehead. The weathercock melts.
+    fight:
+      aim: Kill it before it reaches the lorries
+      bugs:
+        - {kind: tanker, range: near, when: woken}
+        - {kind: tanker, when: not woken}
+        - {kind: warrior, count: 2, when: not woken}
+        - {kind: warrior, range: near, round: 2, when: not woken and spread >= 3}
+      room: 1
+      prisoners: never
+    won: {to: dairy-in}
+    fled: {text: You can see the dairy burning all the way back., to: back}
+
+  dairy-in:
+    text:
+      - The Brandts open every gate for the cows, and drive six lorries into town without speaking.
+      - Six lorries follow you in. One of them, you find later, is full of calves.
+    set: lorries
+    tick: saved
+    to: back
+
+  pikes:
+    title: Sergeant Pike, retired
+    text:
+      - >-
+        Sergeant Pike has one arm, nine farmhands and a combine harvester called Doris. Bolted above
+        the cab is a Twin-50, listed as lost in action twenty years ago. He has been telling people
+        that this would happen, and is having the best day of his life. He does not propose to leave.
+      - >-
+        Pike's fences are laid out in fields of fire. The old sergeant meets you on top of his
+        harvester, beside something under a tarpaulin that he says is for crows. It is a Twin-50.
+        His farmhands would very much like to go. He says that the barley is not in yet.
+    say:
+      - '"I want one," breathes {hothead}. "The gun, the tractor, all of it."'
+      - '"That is Federal property," says {zealot}, with love.'
+      - Out in the barley, a dozen furrows are drawing themselves towards the house.
+    options:
+      - do: Have {twin} give him an order
+        command: order
+        hint: He is short-sighted, and has never disobeyed that face's rank.
+        check: {score: good-thing, who: twin, dice: 2}
+        success:
+          text: >-
+            {twin} puts her chin up, and it is {officer?.given} to the life. "Sergeant, you will withdraw."
+            He is at attention before he knows it. "That was horribly easy," she whispers.
+          set: rehearsed
+          to: pike-in
+        failure: {text: '"Nice try, {twin.given}," says Pike. "Here they come. Up you get, trooper."', edge: -1}
+      - do: Tell him that the town needs a sergeant
+        command: flatter
+        hint: He may come quietly. If not, you have wasted your best range.
+        check: {score: follow-me, who: you, vs: 13}
+        success:
+          text: You mention that the sandbags are being laid by a grocer. Pike goes pale and starts the engine.
+          to: pike-in
+        failure: {text: He tells you about his war until this one arrives., edge: -1}
+      - do: Climb up and take the gun
+        command: gun
+        hint: Cut a way home through them. What dies here spreads no further.
+        text: '"She pulls to the left," says Pike, and lets in the clutch.'
+        edge: 1
+    to: harvest
+
+  harvest:
+    title: Bringing in the barley
+    text:
+      - Doris goes into the crop at six miles an hour with her blades turning. The gun is at just the right height.
+      - The belts have been oiled every Sunday for twenty years. The first burst mows a lane to the skyline.
+    fight:
+      aim: Cut through to the road
+      bugs:
+        - {kind: warrior, count: 4}
+        - {kind: warrior, count: 2, range: near, round: 2}
+        - {kind: warrior, count: 2, round: 2}
+      hold: 3
+      emplacement: twin-50
+      prisoners: never
+    won: {text: Doris leaves a neat row of bales behind her. Some of them have legs., tick: spread -1, to: pike-in}
+    fled: {text: You jump. Pike turns Doris round and goes back for another row., to: back}
+
+  pike-in:
+    text:
+      - Pike parks across the Co-op gate, gun outward, and starts finding fault with the sandbags.
+      - The harvester comes into town hung with farmhands. The Twin-50 is yours for the night.
+    set: fifty
+    tick: saved
+    to: back
+
+  home-farm:
+    title: Home Farm
+    text:
+      - >-
+        There are two swings on the tree, and one has been tied up out of the way. The twins' father
+        is in the kitchen with his coat off. He has kept {officer?.given}'s room just as it was, and
+        he is not leaving it to be walked on. Something is trying the cellar door, one plank at a time.
+      - >-
+        The door frame at Home Farm has one set of height marks, which did for both. The old man sits
+        under a photograph of {officer?.given} in uniform and says that somebody has to be in, in case
+        {officer.they} calls. The far hedge is going down in sections, like a deckchair.
+    say:
+      - when: here twin
+        text: '"I call every day, Dad," says {twin}. "I know you do," he says, not seeing the point.'
+      - '"There''s one on every farm," says {farmhand}. "Ours was Gran."'
+      - '"Five minutes," says {leader}, "and then he is luggage."'
+    options:
+      - do: Let {twin} be {officer?.given} for him
+        command: pretend
+        hint: He will come at once. It will hurt her.
+        text: >-
+          She goes upstairs and comes down in the spare uniform. "I'm home, Dad. Get your coat." He
+          gets it. In the truck he pats her hand and says, "Thank you, {twin.given}."
+        set: [uniform, rehearsed]
+        effect: {who: twin, morale: -1}
+        to: home-in
+      - do: Offer to bring the room with him
+        command: pack
+        hint: Everything {officer?.given} left, if you can pack faster than they dig.
+        check: {score: get-out, vs: 13}
+        success: {text: "{actor clears} it in four trips, with the stairs shaking on the last.", to: the-trunk}
+        failure:
+          text: The trunk sticks on the landing, and the kitchen floor gives way.
+          fight:
+            aim: Hold the stairs
+            bugs: [{kind: warrior, count: 2, range: near}, {kind: warrior, range: near, round: 2}]
+            prisoners: never
+          won: {to: the-trunk}
+          fled: {text: You leave by the window. He will not., set: home-lost, to: back}
+      - do: Pick him up, chair and all
+        command: carry
+        hint: Quick and certain. Nothing else gets saved.
+        text: He travels to town on the back of the flatbed, facing the way he came, and does not say a word.
+        to: home-in
+
+  the-trunk:
+    title: The trunk
+    text:
+      - >-
+        The trunk bursts on the first pothole. Out come a spare Fleet uniform and six years of
+        envelopes, addressed to {twin?.given} and never opened. Their father looks at the road. "She'd
+        have gone too," he says. "If she'd read those. I'd have had neither."
+      - >-
+        Under the spare uniform in {officer?.given}'s trunk is a biscuit tin, and in the tin is every
+        letter {officer.they} ever sent to {twin?.given}. The old man always did fetch the post. "They
+        say come and join me," he says. "All of them. I couldn't work the place alone."
+    set: uniform
+    options:
+      - do: See that {twin?} gets the letters
+        command: letters
+        when: not dead twin
+        hint: She will know that she was not forgotten, and what he did.
+        text: She reads the top one standing up, and then has to sit down on a sack.
+        set: [letters, trust]
+        effect: {who: twin, morale: 1}
+      - do: Let him keep his secret
+        command: keep
+        hint: He will be grateful, and he knows where the quarry keeps its powder.
+        text: He puts the lid back on. At the quarry turning he coughs, and points out a shed.
+        effect: {grenades: 1}
+    to: home-in
+
+  home-in:
+    text:
+      - You collect his three tenant families from the end of the lane, where they have been waiting for him.
+      - His neighbours would not go before he did. They fall in behind you with a cart.
+    tick: saved
+    to: back
+
+  # The siege
+
+  supper:
+    title: Harvest supper
+    goal: Hold the Co-op
+    join: twin
+    effect: {who: twin, give: armour}
+    text:
+      - >-
+        By dark the board is dark too. Four hundred people are sitting in the grain elevator, and
+        since tonight was to be the harvest supper, they are eating it. There is a loaf in the shape
+        of a wheatsheaf. Nothing has come down the road yet, and the crickets have stopped.
+      - >-
+        The whole colony fits inside the Co-op, under the bunting. Somebody's aunt goes along the wall
+        giving every trooper a slice of pie, and will not hear that you are on duty. For a quarter of
+        an hour there is nothing to do but eat it and watch the sunset go out of the wheat.
+    complication: memories
+    to: after-supper
+
+  after-supper:
+    first:
+      - {when: here twin, to: the-roof}
+      - to: the-yard
+
+  the-roof:
+    title: The one who stayed
+    text:
+      - when: dead officer and not told
+        text: >-
+          {twin} finds you on the roof. "Your people keep taking their helmets off when I go by," she
+          says. "And one of them said 'was'." She is holding the rail with both hands. In this light
+          there is no difference at all, and it is like being asked by the body.
+      - when: dead officer and told
+        text: >-
+          {twin} is on the roof, avoiding her reflection in the water tank. "Fleet hasn't told me, so
+          Fleet hasn't done the paperwork," she says. "So as far as that beacon knows,
+          {officer?.given} could still walk up to it." She waits for you to say that it is a wicked idea.
+      - >-
+        {twin} is on the elevator roof, picking out the {ship} from among the stars. "Tomorrow's boat
+        seats twenty," she says. "To lift this lot you need the whole ship, and that takes an officer
+        at the beacon." She turns her face to the light. "Or near enough."
+      - >-
+        You find {twin} on the roof, doing her hair the Fleet way in the back of a spoon. "We used to
+        swap for dentists," she says. "One boat won't hold four hundred, and the beacon won't send more
+        for a private. How does {officer?.given} stand, these days?"
+    options:
+      - do: Tell her the truth at last
+        command: truth
+        when: dead officer and not told
+        hint: Late is better than never, if you can find the words.
+        set: told
+        check: {score: follow-me, who: you}
+        success:
+          text: >-
+            She hears it through. "Then nobody can be cashiered," she says. "I sat the entrance exam
+            for {officer.them}. That's my thumb on Fleet's file. Get me to the beacon."
+          set: thumb
+          effect: {who: twin, morale: 1}
+        failure:
+          text: '"You let me make you tea," she says. She will do her part, but not for you.'
+          effect: {who: twin, morale: -1}
+      - do: Ask what she is not telling you
+        command: secret
+        when: [trust, told or not dead officer]
+        hint: She trusts you, and she keeps rubbing her thumb.
+        text: &exam
+          - when: dead officer
+            text: >-
+              "{officer?.given} never could do long division, so I sat the Fleet exam. It's my thumb on
+              the file." She looks at it. "I got {officer.them} in. I keep thinking that."
+          - >-
+            "{officer?.given} can't do long division," she says. "We were seventeen, with the same
+            haircut. I sat the Fleet exam, and came fourth in the sector. It's my thumbprint on the file."
+          - >-
+            "One place, and {officer.they} wanted it more, and I was better at sums. So I sat the
+            exam." She holds up a thumb. "That has held a commission for six years."
+        set: thumb
+        effect: {who: twin, morale: 1}
+      - do: Ask why she is so sure it will work
+        command: sure
+        when: [not trust, told or not dead officer]
+        hint: There is something more. She hardly knows you.
+        check: {score: follow-me, who: you, vs: 12}
+        success: {text: *exam, set: thumb, effect: {who: twin, morale: 1}}
+        failure: {text: '"Family business," says {twin}, and goes down the ladder.'}
+      - do: Drill her in being an officer
+        command: drill
+        when: [not rehearsed, told or not dead officer]
+        hint: The walk, the voice, the way of not seeing infantry.
+        text:
+          - when: known rival and here rival
+            text: "{rival} has made a long study of Fleet arrogance, and turns out to be a gifted teacher."
+          - You have her ask for the salt until it sounds like a court martial.
+          - The trick, you tell her, is to look at people as if they were weather. She gets it alarmingly fast.
+        set: rehearsed
+      - do: Give her {lover} as a bodyguard
+        command: guard
+        when: told or not dead officer
+        hint: That face has to reach the beacon. {lover} will take what comes for it.
+        text:
+          - when: known lover and known officer and not known ex
+            text: '"I''m not {officer?.given}, you know," says {twin}. "I know," says {lover}. "You say thank you."'
+          - "{lover} has been finding reasons to stand near her all day, and is glad of an official one."
+        effect: {who: lover, guards: twin}
+    to: the-yard
+
+  the-yard:
+    title: The Co-op yard
+    text:
+      - >-
+        The yard has one gate, a weighbridge and a wall of seed sacks. Overhead runs the grain chute,
+        with a year's dust in it and NO NAKED LIGHTS down the side. Beyond the last street lamp the
+        wheat has started to hiss. There is time for one job.
+      - >-
+        You put the colonists behind the concrete and the squad in front of it. The floodlights make a
+        small bright room of the yard, with the dusty grain chute for a ceiling. All round the edge,
+        low down, things are catching the light in pairs and fours and sixes.
+    say:
+      - when: losses
+        text: '"{late?} always took the left," says {mate}, and goes and takes the left.'
+      - '"We plough the fields and scatter," says {joker}. "I vote scatter."'
+      - '"This is what it is all for," says {zealot}. "Pie, and so on."'
+      - '"Break the first rush," says {leader}, "and we''ll have a gap to move in."'
+    also:
+      - when: remembered contraband
+        text: The storekeeper has seen your unlisted crate. He takes it, asks nothing, and unlocks the dynamite.
+        effect: {grenades: 4}
+        forget: contraband
+      - when: children
+        text: The parents have turned out every cartridge in town.
+        effect: {bursts: 20}
+    options:
+      - do: Rig the grain dust to blow
+        command: dust
+        hint: It would take the first rush whole. It may not wait for them.
+        check: {score: fire-in-the-hole, vs: 17}
+        success:
+          text: "{actor opens} the chute and {actor:waits} until the gateway is full. Bread has never been so loud."
+          set: dusted
+        failure:
+          text: It goes off early, with a soft, enormous cough, and {mate} comes out of it with no eyebrows.
+          effect: {who: mate, damage: 4D}
+      - do: Put the farmers on the wall
+        command: farmers
+        hint: They can all shoot. Whether they will stand is up to you.
+        check: {score: follow-me, who: you, vs: 12}
+        success:
+          text: You tell them that it is only pests. Sixty shotguns close with a noise like a zip.
+          set: militia
+          edge: 1
+        failure:
+          text: They fire everything at a scarecrow, and most of it was yours.
+          effect: {bursts: -10}
+      - do: Unseal the warhead
+        command: warhead
+        when: nuke
+        hint: Use it when they bunch in the fields, or carry it on, loaded.
+        text: You sign for it in three places, on the lid. The launcher is heavier with something in it.
+        clear: nuke
+        effect: {give: nuke-launcher, warheads: 1}
+      - do: Stack more sacks and wait
+        command: sacks
+        when: not nuke
+        hint: Nothing clever, and nothing to go wrong.
+        text: The wall goes up another yard. It is next year's crop, and nobody mentions that.
+        edge: 1
+    to: siege
+
+  siege:
+    title: The first rush
+    first:
+      - when: fifty
+        text:
+          - Pike switches on the harvester's headlamps and gives you the gunner's seat. "Short bursts," he says. "Or long."
+          - Doris fills the gateway. You rack the Twin-50, and indoors the harmonium strikes up to cover the noise.
+        fight:
+          aim: Hold the gate
+          bugs: &first-rush
+            - {kind: warrior, count: 2, when: not dusted}
+            - {kind: warrior, count: 2}
+            - {kind: warrior, range: near, round: 2, when: not warned and not dug-in}
+            - {kind: warrior, range: near, round: 2, when: not militia}
+            - {kind: flyer, round: 2, when: not dug-in}
+            - {kind: tanker, round: 2, when: not gutted}
+            - {kind: warrior, count: 2, round: 3}
+          hold: 4
+          room: 1
+          emplacement: twin-50
+          prisoners: never
+        fled: &gate-lost
+          text: You fall back inside and drop the steel shutter. They spend an hour on it before they lose interest.
+          tick: spread 2
+      - text:
+          - The street lamps go out one after another, coming this way, at about the speed of a horse.
+          - The weighbridge rings its little bell. Eleven tons, it says, and then thirty.
+        fight: {aim: Hold the gate, bugs: *first-rush, hold: 4, room: 1, prisoners: never}
+        fled: *gate-lost
+    to: lull
+
+  lull:
+    complication: night
+    to: meeting
+
+  meeting:
+    title: Any other business
+    goal: Reach the beacon
+    text:
+      - >-
+        They have drawn off to wait for the rest to hatch. The Co-op committee meets on the loading
+        dock, with minutes. Fleet's beacon is on {head}, nine kilometres off, across the river. You can
+        take the whole town there by road, or go quietly up the land drain and trust the concrete.
+      - >-
+        There is a crack in the elevator that you could post a letter through. Somebody has to reach
+        the beacon on {head} tonight. The chairman puts it to you: everybody, by the road and the
+        river bridge, or just the soldiers, by the drain, while the town sits in the dark and hopes.
+    say:
+      - '"They''ll think we''re running out on them," says {rookie}. "We aren''t, are we?"'
+      - '"Nine kilometres," says {stoic}, and starts lacing.'
+      - '"Whichever it is," says {leader}, "it was my idea if it goes wrong."'
+    random:
+      - text: It has begun to rain, and the drain is filling.
+        set: rain
+      - text: Both moons are up. From the air, the road will look like a ribbon on a present.
+        set: moons
+      - text: A mist is coming off the river, thick enough to hide a lorry.
+        set: mist
+    options:
+      - do: Load everyone into the lorries
+        command: convoy
+        when: lorries
+        hint: Nobody is left behind a cracked wall. The noise will be followed.
+        text: Four hundred people get into, on to and behind six milk lorries, and are asked to breathe in turns.
+        set: convoy
+        to: the-road
+      - do: Take everyone, on tractors and on foot
+        command: convoy
+        when: not lorries
+        hint: Slow. Nobody is left behind, and the noise will be followed.
+        text: It is the harvest parade, in effect. One trailer still has the paper roses on.
+        set: convoy
+        tick: spread 2
+        to: the-road
+      - do: Slip out by the land drain
+        command: drain
+        hint: Quiet. If the Spread fills before Fleet comes, the town is lost.
+        text:
+          - when: here twin
+            text: "{twin} comes with you, since you will need her face. The bolts go home behind her."
+          - They bolt the hatch after you. Somebody has put a slice of pie in your pack.
+        tick: spread
+        to: the-drain
+
+  the-road:
+    title: The river bridge
+    text:
+      - >-
+        The column gets seven kilometres without lights. Then the leading vehicle stops on the river
+        bridge, with a sound like a dropped toolbox, and everything stops behind it. It is a one-lane
+        bridge. Back along the road, the telegraph poles are going down in order.
+      - >-
+        The bridge was built for one hay cart at a time, and has a sign to that effect. Half the town
+        is over when a trailer puts a wheel through the deck. People begin handing babies along the
+        outside of the rail. On the near bank, the reeds have started to click.
+    options:
+      - do: Heave the wreck into the river
+        command: heave
+        hint: One good shove and you are gone. Fail, and they are on you.
+        check: {score: big-and-dumb, vs: moderate}
+        success:
+          text: "{actor gets} a shoulder under it, and twenty farmers get under {actor}. It goes in like a cow."
+          to: beacon
+        failure: {text: It tips halfway and wedges tighter., edge: -1}
+      - do: Have {twin} drive it out
+        command: drive
+        hint: She has the family hands. Nobody has ever let her show it.
+        check: {score: piloting, who: twin, vs: 12}
+        success:
+          text: She takes it off the bridge backwards, on two wheels, with an inch to spare. You have seen {officer?} dock like that.
+          effect: {who: twin, morale: 1}
+          to: beacon
+        failure: {text: The axle snaps. She says a word that you have also heard from Fleet.}
+      - do: Form a rearguard on the bank
+        command: rearguard
+        hint: Fight while they cross on foot, then drop the bridge behind you.
+        set: sapped
+        edge: 1
+    to: rearguard
+
+  rearguard:
+    title: The near bank
+    text:
+      - You lie down along the towpath. Behind you the town goes over the planks, apologising to each other.
+      - The last family is carrying a clock. You turn your back on it and pick a gap in the reeds.
+    fight:
+      aim: Hold until the town is across
+      bugs:
+        - {kind: warrior, count: 2, range: near, when: not mist}
+        - {kind: warrior, count: 2, when: mist}
+        - {kind: flyer, when: moons}
+        - {kind: warrior, count: 2, round: 2}
+      hold: 3
+      prisoners: never
+    won:
+      when: sapped
+      text: You cross last, and the bridge goes downstream with a warrior standing on it.
+      tick: spread -1
+    fled: {text: You go over with the stragglers and the bugs go over with you., tick: [spread 2, saved -1]}
+    to: beacon
+
+  the-drain:
+    title: The land drain
+    text:
+      - >-
+        The drain is four feet high and runs dead straight under the wheat. Roots hang through the
+        joints. About halfway, a newer and larger tunnel has been dug across it, and a warrior is
+        lying in the junction with its legs folded, like a dog in a doorway.
+      - >-
+        You go up the pipe bent double, with feet drumming overhead like rain on a tent. Every
+        hundred yards there is a grating and a slice of sky. Under the ninth, two warriors have come
+        down for a drink, and they are in no hurry over it.
+    say:
+      - when: here twin
+        text: '"We played submarines down here," whispers {twin}. "Guess who was captain."'
+      - '"I can''t turn round," whispers {worrier}. "I only mention it."'
+      - "{mate} taps your boot twice, meaning well?"
+    options:
+      - do: Crawl past, one at a time
+        command: crawl
+        when: not rain and not gossip
+        hint: No time lost. There is no worse place to be noticed.
+        check: {score: nerves, who: you}
+        success: &crawled
+          text:
+            - You pass close enough to see yourself in its shell. You look about nine years old.
+            - A feeler travels down your back, decides that you are plumbing, and moves on.
+        failure: &noticed
+          text: A buckle scrapes. The pipe carries the sound beautifully.
+          fight: {aim: Fight through the pipe, bugs: {kind: warrior, count: 2, range: near}, start: standoff, prisoners: never}
+          fled: {text: You back out and find another way., tick: spread 2}
+      - do: Crawl past on the blind side
+        command: crawl
+        when: gossip and not rain
+        hint: Mrs Halloran told you how they doze.
+        check: {score: nerves, who: you, dice: 2}
+        success: *crawled
+        failure: *noticed
+      - do: Duck under the flood and swim it
+        command: swim
+        when: rain
+        hint: The water hides everything. It is a long way on one breath.
+        check: {score: big-and-dumb, vs: 14}
+        success: {text: "{actor takes} a rope through, and the rest of you follow it like beads."}
+        failure: *noticed
+      - do: Roll grenades down the pipe
+        command: grenades
+        when: grenades >= 2
+        hint: Certain. It will stir up everything between here and town.
+        text: It is like being inside a trumpet. The way is clear, and needs wiping.
+        effect: {grenades: -2}
+        tick: spread
+      - do: Climb out and cross the fields
+        command: fields
+        hint: Slower, and open to the sky.
+        tick: spread
+        first:
+          - when: moons
+            text: Every one of you has two shadows, and then there is a third.
+            fight: {aim: Bring it down, bugs: {kind: flyer}, prisoners: never}
+          - text: You go from stook to stook in the murk, being wheat whenever anything passes.
+    to: beacon
+
+  # Calling Fleet
+
+  beacon:
+    title: Officers only
+    goal: Make Fleet listen
+    text:
+      - >-
+        The beacon is a steel hut on top of {head}, with a dish, a camera and a doormat. The screen
+        lights up on a duty ensign aboard the {ship}, eating noodles. He says that {colony} is listed
+        as having had a meteor, that infantry may book one boat, and that anything larger must be
+        requested by an officer.
+      - >-
+        You reach the top of {head} with the whole plain rustling below. Fleet's beacon wishes you
+        good evening, and connects you to a very young man on the {ship}. He has you down for one
+        boat. To turn the ship he would have to wake the captain, and he would need an excellent reason.
+    say:
+      - when: dead twin
+        text: Nobody says it. The one face that he would have listened to is under a coat, back down the road.
+      - '"Give me five minutes with him," says {rival}. "I know he''s in orbit."'
+      - '"Four hundred people," says {cynic}, "against one captain''s nap."'
+      - '"Make it good," says {leader}. "They''re on the slope."'
+    options:
+      - do: Put {twin's} thumb on the plate
+        command: thumb
+        when: thumb
+        hint: The print is truly hers. She must still carry off the rest.
+        first:
+          - when: uniform or rehearsed
+            text: The plate goes green, and she has the manner to go with it.
+            check: {score: good-thing, who: twin, dice: 1, vs: 13}
+            success: &passed
+              text:
+                - when: dead officer
+                  text: >-
+                    "We had a rumour you were dead, Lieutenant." "Do I look it?" says {twin}. Her voice
+                    holds until he has run for the captain.
+                - '"Ensign," says {twin}, "is that a noodle?" Forty seconds later the {ship} is turning.'
+                - >-
+                  "But you're asleep on C deck," says the ensign. "Then I shall be very cross if you
+                  wake me to check," says {twin}. He sounds general quarters.
+              set: [fleet, impostor]
+              to: last-stand
+            failure: &rumbled
+              text: It goes perfectly until he thanks her, and she says, "Have you finished, caller?"
+          - text: The plate goes green. The ensign looks doubtfully at the overalls.
+            check: {score: good-thing, who: twin, dice: 1, vs: 15}
+            success: *passed
+            failure: *rumbled
+      - do: Pass {twin} off as the Lieutenant
+        command: pass
+        when: [not thumb, uniform or rehearsed]
+        hint: She is ready for the part. Keep her hands off the plate.
+        check: {score: good-thing, who: twin, dice: 2, vs: 15}
+        success: *passed
+        failure: *rumbled
+      - do: Pass {twin} off as the Lieutenant
+        command: pass
+        when: not thumb and not uniform and not rehearsed
+        hint: She has the face, and nothing else.
+        check: {score: good-thing, who: twin, dice: 1, vs: 14}
+        success: *passed
+        failure: *rumbled
+      - do: Let {twin} ask for her twin
+        command: herself
+        when: letters and not dead officer
+        hint: As herself. She has read the letters, and knows what to say.
+        check: {score: follow-me, who: twin, dice: 1, vs: 14}
+        success: &sisters
+          text: >-
+            The screen changes, and it is like a mirror with a collar on. "You look awful," they both
+            say. Then {officer?.given} sees what is behind her, and leaves at a run to wake the captain.
+          set: [fleet, reunited]
+          to: last-stand
+        failure: &quarrel
+          text: They get {officer?.given} to the screen, and six years come out in the wrong order. The ensign cuts off the private call.
+      - do: Let {twin} ask for her twin
+        command: herself
+        when: not letters and not dead officer
+        hint: As herself. It breaks no law, but they have not spoken in years.
+        check: {score: follow-me, who: twin, vs: 12}
+        success: *sisters
+        failure: *quarrel
+      - do: Send up the pictures
+        command: pictures
+        when: proof and not remembered fleet-trouble
+        hint: Evidence, if the dish can be made to carry it.
+        check: {score: uplink, who: radio, vs: 12}
+        success: &believed
+          text: "{actor gets} it through. The ensign stops chewing, and you hear his chair fall over."
+          set: fleet
+          to: last-stand
+        failure: {text: The picture arrives as a brown smear. He says that it looks like a meteor.}
+      - do: Make a formal report
+        command: report
+        when: not proof or remembered fleet-trouble
+        hint: He has no reason to take this squad's word for anything.
+        check: {score: uplink, who: radio, vs: 16}
+        success: *believed
+        failure:
+          text:
+            - when: remembered fleet-trouble
+              text: He looks you up. There is a note on the squad's file, in red, and he reads it with interest.
+            - He takes it all down, and says that it will be looked at on Monday.
+      - do: Call in the squad's favour
+        command: favour
+        when: remembered fleet-favour
+        hint: Somebody in Fleet owes you. It works once.
+        text: You give him a name and tell him to say that it is you. He is back in a minute, standing up.
+        forget: fleet-favour
+        set: fleet
+        to: last-stand
+    to: on-hold
+
+  on-hold:
+    title: Please hold
+    tick: spread
+    text:
+      - >-
+        The screen shows the Fleet crest, and plays a march. Your one boat is confirmed. Through the
+        hut door you can see the first of them starting up the sheep track, in no hurry. The dish is
+        still pointing at the {ship}, and there is a panel on it marked DO NOT.
+      - >-
+        He has put you in a queue. You are the only caller, and you are second. One boat is on its
+        way, with twenty seats, and down in the dark are a great many more than twenty people who
+        gave you pie. The beacon has a distress circuit, behind a seal, for ships only.
+    options:
+      - do: Let {lover} use a private number
+        command: sweetheart
+        when: remembered sweethearts and known lover
+        hint: Somebody in Fleet always picks up for {lover}.
+        text: >-
+          It is answered on the first ring. The whole squad learns what {lover} is called in private,
+          and then a sleepy voice goes hard and says to leave the captain to it.
+        set: fleet
+      - do: Rewire it to cry shipwreck
+        command: rewire
+        hint: Fleet comes at once for its own. A slip will call every bug for miles.
+        check: {score: uplink, who: anyone, vs: 17}
+        success:
+          text: "{actor persuades} the hut that it is a burning cruiser with an admiral aboard. The march stops in mid-bar."
+          set: fleet
+        failure:
+          text: The dish lets out a shriek on the one frequency that bugs find attractive, and dies.
+          tick: spread 2
+      - do: Fire the warhead where they will see it
+        command: flash
+        when: nuke or warheads
+        hint: No ship can ignore that. You will face the last rush without it.
+        text: You put it into the thickest part of the plain. The march stops. "What was THAT?" says an older voice.
+        clear: nuke
+        effect: {warheads: -1}
+        set: fleet
+      - do: Settle for the one boat
+        command: settle
+        hint: The report will get out, and so will you. One boat comes sooner.
+        text: You hang up, and start piling stones. It is a relief to be doing something that works.
+        set: early
+    to: last-stand
+
+  last-stand:
+    title: First light
+    goal: Live until the boats come
+    text:
+      - >-
+        The sky goes grey, and shows you what you have been listening to. They cover the plain like a
+        second crop. One sheep track leads up {head}, with a dry-stone wall across the top of it, and
+        you get down behind that and lay out what you have left.
+      - >-
+        There is dew on the rifles. A lark has gone up, not having been told. Below it the whole
+        harvest of {colony} is walking up the hill towards you, with the big ones at the back, and
+        there is nothing in the sky yet but the lark.
+    also:
+      - when: nuke
+        text: You break the seal on the warhead. There will never be more of them in one place.
+        effect: {give: nuke-launcher, warheads: 1}
+      - when: remembered pilots-friend
+        text: '"Heard it was you," says {boat}, on the squad channel. "I left early."'
+        set: early
+        forget: pilots-friend
+    first:
+      - when: early
+        fight:
+          aim: Hold the hilltop
+          bugs: &last-rush
+            - {kind: warrior, count: 3}
+            - {kind: tanker, when: not gutted}
+            - {kind: warrior, range: near, round: 2}
+            - {kind: flyer, round: 2}
+            - {kind: warrior, count: 2, round: 2}
+            - {kind: warrior, range: near, round: 3, when: spread >= 8}
+            - {kind: warrior, count: 2, range: near, round: 3, when: convoy}
+            - {kind: warrior, count: 2, round: 3}
+            - {kind: flyer, round: 4}
+            - {kind: tanker, round: 3, when: spread >= 10}
+          hold: 4
+          room: 1
+          prisoners: never
+        fled: {to: overrun}
+      - when: fifty and convoy
+        text: Doris has made it up the hill in bottom gear, with one belt left for the Twin-50.
+        fight: {aim: Hold the hilltop, bugs: *last-rush, hold: 5, room: 1, emplacement: twin-50, prisoners: never}
+        fled: {to: overrun}
+      - fight: {aim: Hold the hilltop, bugs: *last-rush, hold: 5, room: 1, prisoners: never}
+        fled: {to: overrun}
+    to: count
+
+  count:
+    also:
+      - {when: fleet, forget: fleet-trouble}
+    first:
+      - {when: not fleet, to: twenty-seats}
+      - {when: not convoy and spread >= 10, to: too-late}
+      - {when: saved < 2, to: town-only}
+      - {when: not here twin, to: one-of-them}
+      - {when: impostor, to: two-lieutenants}
+      - to: harvest-home
+
+  twenty-seats:
+    title: Twenty seats
+    text:
+      - when: convoy
+        text: >-
+          {boat} puts down beside the hut, alone. The colonists look at it, and count the windows, and
+          without any fuss begin passing the youngest to the front.
+      - >-
+        {boat} puts down beside the hut, alone, and the crew chief asks if this is everyone. From the
+        ramp you can see the grain elevator, very small, with a tablecloth flying from the top.
+    options:
+      - do: Make {twin} get aboard
+        command: aboard
+        hint: Fleet should have to hear this from that face.
+        check: {score: follow-me, who: you}
+        success: {text: '"Only so I can shout at somebody," she says, and does not look out of the window.'}
+        failure: &stays
+          text: '"I''m the one who stays," says {twin}. "Somebody has to answer the phone." She steps back off the ramp.'
+          leave: twin
+      - do: Let {twin} choose
+        command: choose
+        hint: You know what she will say. Leave her what ammunition there is.
+        also: [*stays]
+        effect: {bursts: -30}
+    to: one-boat
+
+  # Endings
+
+  harvest-home:
+    title: Harvest home
+    ending: success
+    remember: colony-saved
+    text:
+      - >-
+        The {ship} comes down through the dawn with every boat she has. They lift the town, the farms
+        you brought in and a number of hens, and then Fleet does the ploughing. FedNet calls it a
+        planned change of land use.
+      - >-
+        First the plain turns white, in strips, very neatly. Then the boats come, a dozen of them, and
+        everyone you got behind the Co-op's walls goes up a ramp. You hand in the tape measure. The
+        crater, you report, is now about forty miles across.
+    also:
+      - when: dead officer
+        text: On the hangar deck, people keep stopping dead in front of {twin}. She lets them look, and asks each for one story.
+      - when: not dead officer
+        text:
+          - when: reunited
+            text: "{officer?.given} flies the first boat in person. The twins are still talking when it docks, both at once, six years' worth."
+          - "{officer?.given} is waiting on the hangar deck. The two of them stand a yard apart, and then you cannot tell which is crying."
+          - On the hangar deck {officer?.given} starts a speech. {twin} hands {officer.them} a hen, and it seems to cover everything.
+      - &reckoning
+        also:
+          - when: school-lost
+            text: There are some parents by the hatch who go on watching it after it has shut.
+          - when: home-lost and here twin
+            text: She has the bulb from her father's lamp in her pocket.
+
+  two-lieutenants:
+    title: One lieutenant too many
+    ending: success
+    remember: colony-saved
+    text:
+      - when: dead officer
+        text: >-
+          Fleet lifts the colony and burns the rest, on the order of an officer who turns out to have
+          been dead for some time. Rather than explain this, it awards {officer?.full} a medal.
+          {twin} collects it. For one night, she says, it was like having {officer.them} in the next room.
+      - >-
+        Fleet lifts the whole colony, on the authority of {officer?.full}, who is woken to be
+        congratulated. There is a short pause. "Yes," {officer.they} says, looking across the hangar at
+        a muddy copy. "That was me. It was the best thing I ever did." {twin} is offered a form for
+        next year's intake, in her own name.
+      - >-
+        The boats take everyone. Afterwards an inquiry finds that {officer?.full} was in two places
+        at once, and commends {officer.them} for zeal. You last see the twins in the wardroom of the
+        {ship}, sharing one dinner ticket, and arguing about which of them has to go back on watch.
+    also: [*reckoning]
+
+  one-of-them:
+    title: The one who went
+    ending: success
+    remember: colony-saved
+    text:
+      - when: dead officer
+        text: >-
+          Fleet lifts the colony, and the colony asks for one stone with two names on it. You help to
+          carry the switchboard aboard. Nobody knows how to work it, and nobody would leave it behind.
+      - >-
+        Fleet lifts the colony and burns the fields. On the hangar deck {officer?.full} goes down the
+        line of blankets, and farmer after farmer looks up, and lights up, and then remembers. At the
+        end of the line is you. "I felt it," {officer.they} says. "Just tell me she was being difficult."
+
+  town-only:
+    title: A town with no farms
+    ending: partial
+    remember: colony-saved
+    text:
+      - >-
+        Fleet comes, and lifts everyone who was in the Co-op. It is the grocer, the clerks and the
+        people who lived near the shops. The purser reads out the outlying farms from the tax roll,
+        leaving a polite gap after each, and it takes him a long time to give up.
+      - >-
+        The boats are sent for five hundred, and go up light. The town is saved, and FedNet says so.
+        But you keep seeing that board, and the lamps going out along it while you were somewhere else.
+
+  too-late:
+    title: The elevator
+    ending: partial
+    remember: colony-lost
+    text:
+      - >-
+        Fleet comes in strength, and you ride the first boat to the Co-op. The concrete held until
+        about an hour ago. The bunting is still up. Your report saves three other colonies, where
+        people are now looking very hard at their meteors.
+      - >-
+        A dozen boats circle the grain elevator, calling it. There is a hole in the side that you
+        could drive a harvester through. The warning has got out, and the captain says that is the
+        main thing. You find the slice of pie later, in your pack.
+
+  one-boat:
+    title: A full report
+    ending: partial
+    remember: colony-lost
+    text:
+      - >-
+        Aboard the {ship} you put a claw on the captain's desk, and after that things move quickly.
+        Fleet is over {colony} in force by the evening. It rings the exchange for some time before
+        it starts bombing.
+      - >-
+        You get out alive, and are believed by lunchtime. It is about five hours too late. A new
+        leaflet is issued, Meteors: Know the Signs, and the squad is thanked in it.
+
+  overrun:
+    title: Off the air
+    ending: failure
+    remember: colony-lost
+    text:
+      - >-
+        You go down the back of {head} on your heels, and the dish comes bowling past you. With no
+        beacon to land on, nothing lands. A patrol finds what is left of the squad nine days later,
+        living in a culvert. It finds nobody else.
+      - >-
+        The hut goes over, still playing its march, and the pilots lose the hill in the smoke. You are
+        picked up a week later, from a tree. By then {colony} has been moved to the other side of the
+        line on the map.
+
+  no-reply:
+    title: No reply
+    ending: failure
+    remember: colony-lost
+    text:
+      - >-
+        The morning boat waits in the stubble for the regulation twenty minutes. Its pilot notes that
+        the crops look well, and seem to be moving. The squad is listed as absent without leave, with
+        one tape measure.
+      - >-
+        In a room over the Co-op store, one lamp lights on the board. It is Fleet, asking whether the
+        public has been reassured. It rings for a long time.
+
+complications:
+
+  lanes:
+    - text: >-
+        A thousand sheep are coming the other way, filling the lane from hedge to hedge, with the look
+        of sheep who know something.
+      options:
+        - do: Drive through the hedge
+          command: hedge
+          hint: No time lost, if the flatbed stays the right way up.
+          check: {score: piloting, who: anyone, vs: 9}
+          success: {text: "{actor takes} you through a hedge, a pond and a bed of leeks, and back on to the road."}
+          failure:
+            text: There is a ditch behind the hedge. {mate} finds it first.
+            effect: {who: mate, hurt: 2D}
+        - do: Turn them towards the bugs
+          command: sheep
+          hint: It will hold the brood up. The squad will not like it.
+          text: It buys an hour. {mate} had already named one of them.
+          tick: spread -1
+          effect: {who: mate, morale: -1}
+          edge: -1
+    - text: >-
+        A man in a bowler hat flags you down. He is from the insurers, has seen the bugs, and wants a
+        soldier to sign that they are an act of God. He has been taking photographs.
+      when: not proof
+      options:
+        - do: Sign, in return for the film
+          command: sign
+          hint: Evidence for Fleet. He will want to haggle.
+          check: {score: good-thing}
+          success: {text: "{actor signs} as the Sky Marshal. The pictures are excellent.", set: proof}
+          failure: {text: It is a nine-page form. You get the film at the end of it., set: proof, tick: spread}
+        - do: Point him towards town
+          command: point
+          hint: No delay, and no pictures.
+          text: He pedals off. Something in the wheat turns to follow, and thinks better of it.
+    - text: >-
+        The telephone wire is down across the lane, snipped as neatly as string. Until it is joined,
+        nobody can tell the farm that you are coming.
+      options:
+        - do: Send somebody up the pole
+          command: pole
+          hint: They would be packed and ready. It is a very visible place to sit.
+          check: {score: uplink}
+          success: {text: "{actor twists} the ends together and {actor:gets} an earful of farmer. They will be ready.", edge: 1}
+          failure:
+            text: Somebody rings the line while {actor is} holding both ends.
+            effect: {who: actor, hurt: 2D}
+        - do: Arrive unannounced
+          command: on
+          hint: Farmers are jumpy today.
+          text: The first thing that you meet is a barrel of rock salt, from a hedge, with apologies.
+          effect: {who: mate, hurt: 2}
+    - text: >-
+        The wheat on the left is eight feet high, and something in it is keeping pace with the truck.
+        When you slow down, so does it.
+      options:
+        - do: Hose the field
+          command: hose
+          hint: Certain, and expensive.
+          text: You harvest about an acre. Somewhere in it, something stops.
+          effect: {bursts: -10}
+        - do: Wait for one clear shot
+          command: wait
+          hint: There is a gateway coming up.
+          check: {score: fire-at-will, vs: 17}
+          success: {text: "It crosses the gap in a fifth of a second, which is all {actor needs}.", edge: 1}
+          failure:
+            text: It uses the gateway too.
+            fight: {aim: Get it off the truck, bugs: {kind: warrior, range: near}, start: standoff, prisoners: never}
+    - when: here twin
+      text: >-
+        {twin} has been quiet for a mile, and now asks whether she might ride on the outside, with the
+        rifle. "{officer?.given} would," she says.
+      options:
+        - do: Put her on the running board
+          command: outside
+          hint: It will do her good, if nothing goes wrong.
+          check: {score: bug-hole, who: twin}
+          success:
+            text: She spots a sunken patch in the road that would have swallowed the truck, and is insufferable.
+            effect: {who: twin, morale: 1}
+            set: trust
+          failure:
+            text: She is looking the wrong way when the branch comes.
+            effect: {who: twin, hurt: 2D}
+        - do: Keep her in the cab
+          command: cab
+          hint: Safe. She has heard it all her life.
+          text: '"No," she agrees. "Somebody has to be sensible." She winds the window up.'
+    - when: not here twin and not dead twin
+      text: >-
+        A telephone is ringing on a pole in the middle of nowhere. It is {twin?}. She has been listening
+        to the dead farms' lines, and thinks that she can draw the bugs off by ringing them.
+      options:
+        - do: Help her time it
+          command: ring
+          hint: Somebody must stand on the cab and call their moves.
+          check: {score: bug-hole, vs: 13}
+          success:
+            text: Far off, the Hallorans' yard bell starts up. A whole hillside turns round to answer it.
+            tick: spread -1
+            set: trust
+          failure: {text: "They go to the bell, eat it, and come back annoyed.", edge: -1}
+        - do: Ask her what is ahead instead
+          command: ahead
+          hint: A smaller help, and a sure one.
+          text: She gives you the farm like a briefing, gate by gate. It must run in the family.
+          edge: 1
+    - text: >-
+        A husk has come down by itself in a cabbage field, and has not opened yet. A girl of six is
+        sitting on it. She says that it is hers, and that it purrs.
+      options:
+        - do: Talk her off it
+          command: talk
+          hint: Then one quiet bullet. It is purring faster.
+          check: {score: follow-me, who: you}
+          success: {text: She trades it for a go in your helmet. You turn the sound off while the squad sees to it.}
+          failure:
+            text: You snatch her as it splits, and it takes its first swing at you.
+            effect: {who: you, damage: 4D}
+        - do: Grab her and leave a grenade
+          command: grab
+          when: grenades
+          hint: Quick, and she will never forgive you.
+          text: It rains coleslaw. She bites {mate} all the way to the next gate.
+          effect: {grenades: -1}
+    - text: >-
+        The county constable has put a trestle across the road. There is a movement order, on account
+        of a suspected crop pest, and he will need to see inside the vehicle.
+      options:
+        - do: Swear him in
+          command: swear
+          hint: He has the key to the county gun cupboard.
+          check: {score: do-you-get-me}
+          success: {text: "{actor makes} him an acting lance corporal. He weeps, and gives you everything.", effect: {bursts: 15}}
+          failure: {text: He takes all your names. He is a slow writer., tick: spread}
+        - do: Drive through the trestle
+          command: ram
+          hint: It is only a trestle.
+          text: A box of magazines bounces off the back. In the mirror, he is writing it a ticket.
+          effect: {bursts: -5}
+
+  night:
+    - text: >-
+        In the quiet, somebody is calling from out in the street. It is the Co-op's delivery boy, under
+        an upturned bath, and there is a wounded warrior lying between him and the gate.
+      options:
+        - do: Go and fetch him
+          command: fetch
+          hint: The whole town is watching.
+          check: {score: get-out, who: you}
+          success: {text: You bring him in bath and all. The cheer lifts dust off the rafters., edge: 1, effect: {points: 1}}
+          failure: {text: You get him in. It was less wounded than it looked., effect: {who: you, damage: 4D+4}}
+        - do: Shoot him a path
+          command: cover
+          hint: It takes a lot of bullets to be sure.
+          text: The bath gets up and runs in on two legs, ringing.
+          effect: {bursts: -10}
+    - when: here twin
+      text: >-
+        A rumour has gone round that {twin} is really {officer?.given}, and that Fleet has known all
+        along. A crowd has backed her against the seed drill, wanting to know where the ships are.
+      options:
+        - do: Let her play up to it
+          command: play
+          hint: Good practice, in front of a hard audience.
+          check: {score: good-thing, who: twin, dice: 1}
+          success: {text: She tells them that the matter is in hand. Her own godmother calls her ma'am., set: rehearsed}
+          failure: {text: Somebody throws a turnip., effect: {who: twin, hurt: 1D}}
+        - do: Tell them who has kept them alive
+          command: vouch
+          hint: It will take a while, and she will hear it.
+          text: You list what she has done since breakfast. It is the first speech ever made about the right twin.
+          effect: {who: twin, morale: 1}
+          tick: spread
+    - when: wounded
+      text: >-
+        The colony's vet has set up on the potato scales. She says that she has never done people, but
+        that they cannot be very different, and she has something that she gives to bulls.
+      options:
+        - do: Let her see to the wounded
+          command: vet
+          hint: Nobody will bleed to death. It takes time.
+          text: She is quick and rough, and scratches each of them behind the ear afterwards.
+          effect: {who: everyone, stabilise: yes}
+          tick: spread
+        - do: Just take what she gives to bulls
+          command: bulls
+          hint: It will keep the squad on its feet.
+          text: It tastes of creosote. For some time you can hear colours.
+          edge: 1
+    - text: >-
+        The grain in number two bin is going down, and nobody has opened the chute. It is making a slow
+        dimple in the middle, like bathwater.
+      options:
+        - do: Start the auger
+          command: auger
+          hint: Twelve feet of steel screw, if the motor will catch.
+          check: {score: uplink, who: anyone, vs: 12}
+          success: {text: "{actor throws} the switch. That bin will not be fit for bread."}
+          failure:
+            text: The fuse blows, and the side of the bin with it.
+            fight: {aim: Keep it from the colonists, bugs: {kind: warrior, range: near}, prisoners: never}
+        - do: Drop a grenade down the dimple
+          command: grenade
+          when: grenades
+          hint: Sure, and you are running short.
+          text: The bin says "oof". The level stops falling.
+          effect: {grenades: -1}
+
+  # Drawn on the way back from each farm.
+  aftermath:
+    - when: dead twin
+      weight: 9
+      text: You bring {twin?} back under a tarpaulin. The boy at the switchboard asks who he should put the calls through to.
+    - when: fallen
+      say: "{mate.mourn}"
+
+  setbacks:
+    - text: While you are busy, another strip of wheat goes flat on the skyline.
+      tick: spread
+    - text: "{mate} steps on a rake. It would be funnier on another day."
+      effect: {who: mate, hurt: 1D}
+    - text: A bandolier goes into the slurry pit, and there are no volunteers.
+      effect: {bursts: -8}
