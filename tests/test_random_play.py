@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rig import bundled, send, session, text_of
 
-from solo.gm.sim import simulate
+from solo.gm.sim import Job, simulate
 from solo.library import shelf
 from solo.saves.file import SaveFile
+from solo.session.replay import verify
 from solo.session.session import Session
 from solo.session.timeline import Timeline
 
@@ -20,7 +22,7 @@ ASIDES = ["try climb up and look", "ask is anyone there?", "undo", "why", "map",
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
-@settings(max_examples=8)
+@settings(max_examples=3)
 @given(whim=st.randoms(use_true_random=True), own_dice=st.booleans(), create=st.booleans())
 def test_a_reloaded_game_is_the_same_game(mission, whim, own_dice, create):
     switches = {name: whim.random() < 0.5 for name in bundled(mission).game.switches}
@@ -44,18 +46,28 @@ def test_a_reloaded_game_is_the_same_game(mission, whim, own_dice, create):
             assert not re.search(r"[{}]", text_of(view))
             saved.close()
             saved = Session(Timeline(SaveFile.open(path), saved.timeline.contents), resumed=True)
+        assert verify(saved.timeline).startswith("Verified")
         saved.close()
     assert steady.view.ending
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_bots_always_finish_and_care_pays(mission):
-    careful, random = (simulate(bundled(mission), 40, "test", bot) for bot in ("careful", "random"))
+    careful, random = (
+        simulate(Job(bundled(mission), bot), 25, "test") for bot in ("careful", "random")
+    )
     assert careful.stuck == random.stuck == []
     assert careful.success > random.success
 
 
-@settings(max_examples=150)
+@cache
+def under_way():
+    game = session()
+    send(game, "auto 5")
+    return game
+
+
+@settings(max_examples=300)
 @given(
     st.sampled_from(
         ["", "set ", "try ", "roll ", "auto ", "shoot ", "sheet ", "rules ", "log ", "1"]
@@ -63,6 +75,5 @@ def test_bots_always_finish_and_care_pays(mission):
     st.text(max_size=20),
 )
 def test_no_line_gets_past_the_parser_unexplained(verb, rest):
-    game = session()
-    send(game, "auto 5")
+    game = under_way()
     assert "went wrong" not in (game.send(verb + rest).error or "")

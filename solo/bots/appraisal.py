@@ -33,7 +33,7 @@ class Outlook:
         for group in self.appraisal.backwards:
             if within and group[0] not in within:
                 continue
-            for name in group * min(3, len(group)):
+            for name in group * min(4, len(group)):
                 scene = self.content.story.scene(name)
                 self.ahead[name] = self.value(scene, ENDINGS.get(scene.ending or "", 0.0))
         return self.ahead
@@ -142,7 +142,8 @@ class Appraisal:
         mission = content.mission
         loops = nx.condensation(nx.DiGraph(content.story.graph))
         order = reversed(list(nx.topological_sort(loops)))
-        self.backwards = [sorted(loops.nodes[loop]["members"]) for loop in order]
+        latest = {name: -place for place, name in enumerate(content.story.in_order())}
+        self.backwards = [sorted(loops.nodes[n]["members"], key=latest.__getitem__) for n in order]
         # What a random beat sets without a word to the player is a secret.
         rolled = (each for beat in content.story.beats.values() for each in beat.random)
         self.secrets = {flag for b in rolled if not (b.text or b.say) for flag in b.set}

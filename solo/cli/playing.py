@@ -1,6 +1,8 @@
 """solo play, resume and list."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -16,51 +18,57 @@ json_option = click.option(
 seed_option = click.option("--seed", help="Any text. The same seed gives the same dice.")
 
 
-@click.command()
-@click.argument("mission")
-@seed_option
-@click.option("--create", is_flag=True, help="Build your character step by step.")
-@click.option(
-    "--dice",
-    type=click.Choice(["game", "mine"], case_sensitive=False),
-    default="game",
-    help="With 'mine', the game asks for your own rolls.",
+_GAME_OPTIONS = (
+    seed_option,
+    click.option("--create", is_flag=True, help="Build your character step by step."),
+    click.option(
+        "--dice",
+        type=click.Choice(["game", "mine"], case_sensitive=False),
+        default="game",
+        help="With 'mine', the game asks for your own rolls.",
+    ),
+    click.option("--rule", "rules", multiple=True, metavar="NAME=on|off", help="An optional rule."),
+    click.option("--save", type=click.Path(path_type=Path), help="Save to this new file."),
+    click.option("--no-save", is_flag=True, help="Keep nothing."),
+    plain_option,
+    json_option,
 )
-@click.option("--rule", "rules", multiple=True, metavar="NAME=on|off", help="An optional rule.")
-@click.option("--at", default="", metavar="SCENE", help="Start at this scene, to try it out.")
-@click.option("--save", type=click.Path(path_type=Path), help="Save to this new file.")
-@click.option("--no-save", is_flag=True, help="Keep nothing.")
-@plain_option
-@json_option
-def play(
-    mission: str,
-    seed: str | None,
-    create: bool,
+
+
+def game_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_GAME_OPTIONS):
+        command = option(command)
+    return command
+
+
+def start_game(
+    target: str,
     dice: str,
     rules: tuple[str, ...],
-    at: str,
     save: Path | None,
     no_save: bool,
-    plain: bool,
     as_json: bool,
+    **options: Any,
 ) -> None:
-    """Play a MISSION (an id from `solo list`, or a file), or name a game for a campaign."""
     from solo.terminal import launch
 
     if save and no_save:
         raise SoloError("Choose --save or --no-save, not both.")
-    session = launch.start(
-        mission,
-        seed=seed,
-        switches=dict(map(_switch, rules)),
-        own_dice=dice == "mine",
-        create=create,
-        at=slug(at),
-        path=save,
-        saving=not no_save,
-        plain=plain,
-    )
-    launch.run(session, as_json)
+    options |= {"switches": switches(rules), "own_dice": dice == "mine"}
+    launch.run(launch.start(target, path=save, saving=not no_save, **options), as_json)
+
+
+@click.command()
+@click.argument("mission")
+@click.option("--at", default="", metavar="SCENE", help="Start at this scene, to try it out.")
+@game_options
+def play(mission: str, at: str, **options: Any) -> None:
+    """Play a MISSION (an id from `solo list`, or a file), or name a game for a campaign."""
+    start_game(mission, at=slug(at), **options)
+
+
+def switches(rules: tuple[str, ...]) -> dict[str, bool]:
+    return dict(map(_switch, rules))
 
 
 def _switch(text: str) -> tuple[str, bool]:

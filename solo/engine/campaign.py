@@ -7,6 +7,7 @@ from solo.engine.events import Regrouped, TookOver
 from solo.engine.play import AnyPlay
 from solo.engine.state import Step
 from solo.engine.succession import Succession
+from solo.story.campaign import COMMISSIONS
 
 _REMEMBERED_DEAD = 20  # the journal has them all; the state must not grow for ever
 
@@ -68,9 +69,9 @@ class Posted(Decision, frozen=True):
     def options(self, play: AnyPlay) -> list[Option]:
         saga, postings = play.state.saga, play.content.campaign.missions
         assert saga
-        return [
-            Option(name, postings[name].title, Embark(name), postings[name].pitch)
-            for name in saga.open or list(postings)
+        written = [Option(m, postings[m].title, Embark(m), postings[m].pitch) for m in saga.open]
+        return written or [
+            Option(key, each.title, Embark(key)) for key, each in COMMISSIONS.items()
         ]
 
 

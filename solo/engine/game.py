@@ -148,6 +148,13 @@ class Game(ABC, Generic[CheckT, FightT, EffectT]):
     # Tools
 
     @abstractmethod
+    def enemies(self, stats: Any) -> list[str]: ...
+
+    @abstractmethod
+    def stage(self, mission: dict[str, Any], scene: dict[str, Any], waves: list[Any]) -> None:
+        """For `solo fight`: write a fight against these waves into a mission's plain data."""
+
+    @abstractmethod
     def risk(
         self, content: AnyContent, fight: FightT, likely: list[float], play: AnyPlay | None
     ) -> tuple[float, float]:

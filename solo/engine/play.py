@@ -61,6 +61,10 @@ class Play(Generic[SheetT, KitT, FieldT, StatsT]):
         self.throws_used += 1
         return list(self.state.thrown[self.throws_used - 1]) or faces
 
+    def count_death(self) -> None:
+        if route := self.state.run.route:
+            route[-1].deaths += 1
+
     def shift_edge(self, by: int) -> None:
         run = self.state.run
         before, run.edge = run.edge, max(-MOST_EDGE, min(MOST_EDGE, run.edge + by))

@@ -47,6 +47,7 @@ class Visit(Struct):
     scene: str
     offered: list[str] = []
     taken: list[str] = []
+    deaths: int = 0
 
 
 class Outcome(Struct, frozen=True):

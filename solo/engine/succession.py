@@ -18,6 +18,7 @@ def lose(play: AnyPlay, person: AnyPerson, standing: Standing) -> None:
     person.standing = standing
     if standing == "dead" and person.squad:
         play.state.run.fallen.append(person.id)
+        play.count_death()
     if person.id == play.state.player:
         play.then(Succession())
 

@@ -40,8 +40,8 @@ def check(path: Path) -> list[str]:
         if document.data == "":
             raise ContentError([document.problem((), "the file is empty.")])
         if loading.key_for(document, "scenes") or loading.key_for(document, "game"):
-            content = loading.draft(path)
-            problems = [*faults(content), *_flaws(content)]
+            content = loading.draft(path.stem, document)
+            problems = [*faults(content), *flaws(content)]
         else:
             problems = list(_table_faults(path, document))
     except ContentError as error:
@@ -51,7 +51,7 @@ def check(path: Path) -> list[str]:
     return [str(problem) for problem in sorted(set(problems))]
 
 
-def _flaws(content: AnyContent) -> Iterator[Problem]:
+def flaws(content: AnyContent) -> Iterator[Problem]:
     story, document = content.story, content.sources[MISSION]
     if story.mission.opening not in story.graph:
         return
@@ -64,6 +64,9 @@ def _flaws(content: AnyContent) -> Iterator[Problem]:
             advice = "Give it, or a scene after it, a 'to:' that leads to one."
             yield document.problem(("scenes", name), f"'{name}' has no way to an ending. {advice}")
     for beat in story.beats.values():
+        if beat.check and not (beat.success or beat.failure):
+            message = "this check changes nothing. Add 'success:' or 'failure:' beside it."
+            yield document.problem(place_of(beat.at), message)
         if isinstance(beat, Choice) and (command := command_of(beat)) in NAMES:
             message = f"this option would hide the `{command}` command. Give it another 'command:'."
             yield document.problem(place_of(beat.at), message)

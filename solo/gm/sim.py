@@ -1,7 +1,12 @@
-"""`solo sim`: bots play a mission through the same engine as a person."""
+"""`solo sim`: bots play a mission through the same engine as a person, on every core."""
 
+import os
+import signal
 from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from math import sqrt
+from multiprocessing import Pool
 from statistics import median
 
 from msgspec import Struct
@@ -9,9 +14,15 @@ from msgspec import Struct
 from solo.bots import make_bot
 from solo.engine import turns
 from solo.engine.content import AnyContent
-from solo.engine.state import Ending
+from solo.engine.scenes import command_of
+from solo.engine.state import Ending, Visit
+from solo.session.position import pack, unpack
+from solo.story.mission import SHARED, Choice
 
 MOST_DECISIONS = 1000
+
+_WORTH_A_POOL = 40
+_Z = 1.96  # for 95% confidence
 
 
 @dataclass
@@ -19,8 +30,7 @@ class Trial:
     seed: str
     decisions: int = 0
     ending: Ending | None = None
-    scenes: list[str] = field(default_factory=list)
-    deaths: int = 0
+    route: list[Visit] = field(default_factory=list)
     trouble: str = ""
 
 
@@ -32,46 +42,137 @@ class Report(Struct, kw_only=True):
     median_decisions: float
     mean_deaths: float
     endings: dict[str, int]
+    intervals: dict[str, tuple[float, float]]  # for each result and each ending
+    deaths: dict[str, int]  # by scene, the deadliest first
     unseen_scenes: list[str]
+    untaken_options: list[str]
     stuck: list[str]
     troubles: list[str]
 
 
-def trial(content: AnyContent, seed: str, bot_name: str) -> Trial:
-    """With the careful bot, `solo play --seed` and `auto` replay the same run."""
-    result, bot = Trial(seed), make_bot(bot_name, seed)
-    try:
-        play = turns.begin(content, seed)
-        while play.state.run.ending is None and result.decisions < MOST_DECISIONS:
-            turns.choose(play, bot(play))
-            play.events.clear()
-            result.decisions += 1
-    except Exception as error:  # any failure is a finding, reported with its seed
-        result.trouble = str(error) or repr(error)
+@dataclass(frozen=True)
+class Job:
+    content: AnyContent
+    bot: str
+    switches: Mapping[str, bool] | None = None
+
+    def __call__(self, seed: str) -> Trial:
+        """With the careful bot, `solo play --seed` and `auto` replay the same run."""
+        result, bot = Trial(seed), make_bot(self.bot, seed)
+        try:
+            play = turns.begin(self.content, seed, self.switches)
+            while play.state.run.ending is None and result.decisions < MOST_DECISIONS:
+                turns.choose(play, bot(play))
+                play.events.clear()
+                result.decisions += 1
+        except Exception as error:  # any failure is a finding, reported with its seed
+            result.trouble = str(error) or repr(error)
+            return result
+        run = play.state.run
+        result.ending, result.route = run.ending, run.route
+        if run.ending is None:
+            result.trouble = f"No ending after {MOST_DECISIONS} decisions; it is in '{run.scene}'."
         return result
-    run = play.state.run
-    result.ending, result.deaths = run.ending, len(run.fallen)
-    result.scenes = [visit.scene for visit in run.route]
-    if run.ending is None:
-        result.trouble = f"No ending after {MOST_DECISIONS} decisions; it is in '{run.scene}'."
-    return result
 
 
-def simulate(content: AnyContent, runs: int, seed: str, bot: str) -> Report:
-    trials = [trial(content, f"{seed}-{run}", bot) for run in range(1, runs + 1)]
-    endings = [each.ending for each in trials if each.ending]
-    results = Counter(ending.result for ending in endings)
-    seen = {scene for each in trials for scene in each.scenes}
-    shown = [name for name, scene in content.mission.scenes.items() if scene.title or scene.ending]
+_JOBS: list[Job] = []  # a worker's own copy
+
+
+def _start_worker(packed: bytes, bot: str, switches: Mapping[str, bool] | None) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for everyone
+    _JOBS.append(Job(unpack(packed), bot, switches))
+
+
+def _work(seed: str) -> Trial:
+    return _JOBS[0](seed)
+
+
+def _trials(job: Job, seeds: list[str], cores: int) -> Iterator[Trial]:
+    """In the seeds' order, so that nothing depends on the number of cores."""
+    if cores == 1 or len(seeds) < _WORTH_A_POOL:
+        yield from map(job, seeds)
+        return
+    with Pool(cores, _start_worker, (pack(job.content), job.bot, job.switches)) as pool:
+        yield from pool.imap(_work, seeds, chunksize=5)
+
+
+def interval(hits: int, runs: int) -> tuple[float, float]:
+    """Wilson's, which stays sensible near 0% and 100%."""
+    share, spread = hits / runs, _Z * _Z / runs
+    centre = (share + spread / 2) / (1 + spread)
+    half = _Z * sqrt(share * (1 - share) / runs + spread / (4 * runs)) / (1 + spread)
+    return round(max(0.0, centre - half), 4), round(min(1.0, centre + half), 4)
+
+
+def simulate(
+    job: Job, runs: int, seed: str, cores: int | None = None, advance: Callable[[], object] = tuple
+) -> Report:
+    seeds = [f"{seed}-{run}" for run in range(1, runs + 1)]
+    endings: Counter[Ending] = Counter()
+    deaths: Counter[str] = Counter()
+    offered: set[str] = set()
+    taken: set[str] = set()
+    decisions, stuck = [], {}
+    for trial in _trials(job, seeds, cores or os.cpu_count() or 1):
+        decisions.append(trial.decisions)
+        if trial.ending:
+            endings[trial.ending] += 1
+        else:
+            stuck[trial.seed] = trial.trouble
+        for visit in trial.route:
+            deaths[visit.scene] += visit.deaths
+            offered.update(visit.offered)
+            taken.update(visit.taken)
+        advance()
+    results = {
+        r: sum(n for e, n in endings.items() if e.result == r)
+        for r in ("success", "partial", "failure")
+    }
+    by_name = {ending.id: times for ending, times in endings.most_common()}
+    story = job.content.story
+    shown = [name for name, scene in story.mission.scenes.items() if scene.title or scene.ending]
     return Report(
         runs=runs,
-        success=results["success"],
-        partial=results["partial"],
-        failure=results["failure"],
-        median_decisions=median(each.decisions for each in trials),
-        mean_deaths=round(sum(each.deaths for each in trials) / runs, 2),
-        endings=dict(Counter(ending.id for ending in endings).most_common()),
-        unseen_scenes=[name for name in shown if name not in seen],
-        stuck=[each.seed for each in trials if not each.ending],
-        troubles=list(dict.fromkeys(each.trouble for each in trials if each.trouble)),
+        **results,
+        median_decisions=median(decisions),
+        mean_deaths=round(deaths.total() / runs, 2),
+        endings=by_name,
+        intervals={name: interval(times, runs) for name, times in (by_name | results).items()},
+        deaths={scene: count for scene, count in deaths.most_common() if count},
+        unseen_scenes=[name for name in shown if name not in deaths],
+        untaken_options=[
+            f"{at.split('/')[1]}: {command_of(beat)}"
+            for at, beat in story.beats.items()
+            if at in offered
+            and at not in taken
+            and isinstance(beat, Choice)
+            and not at.startswith(SHARED)
+        ],
+        stuck=list(stuck),
+        troubles=list(dict.fromkeys(stuck.values())),
     )
+
+
+def in_words(content: AnyContent, report: Report, bot: str, seed: str) -> list[str]:
+    runs = report.runs
+
+    def row(label: str, name: str, times: int) -> str:
+        low, high = report.intervals[name]
+        return f"  {label:<26} {times / runs:6.1%}  ({low:.1%} to {high:.1%})"
+
+    lines = [f"{content.mission.title}: {runs} runs by the {bot} bot, seed {seed}, 95% intervals"]
+    for result in ("success", "partial", "failure"):
+        lines.append(row(result, result, getattr(report, result)))
+        for name, times in report.endings.items():
+            if content.story.scene(name).ending == result and name != result:
+                lines.append(row(f"  {name}", name, times))
+    graves = [f"{scene} {count / runs:.2f}" for scene, count in list(report.deaths.items())[:6]]
+    lines.append(f"Median decisions: {report.median_decisions:g}.")
+    lines.append(
+        f"Deaths a run: {report.mean_deaths}" + f" ({', '.join(graves)})" * bool(graves) + "."
+    )
+    lines.append(f"Scenes never reached: {', '.join(report.unseen_scenes) or 'none'}.")
+    lines.append(f"Options offered but never taken: {'; '.join(report.untaken_options) or 'none'}.")
+    if report.stuck:
+        lines.append(f"Stuck: {len(report.stuck)} runs, the first with seed {report.stuck[0]}.")
+    return lines + report.troubles[:5]

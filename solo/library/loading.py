@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from msgspec import structs
@@ -15,10 +14,10 @@ from solo.engine.content import MISSION, AnyContent, Content, Topic
 from solo.engine.game import AnyGame
 from solo.engine.play import AnyPlay
 from solo.errors import ContentError, SoloError, suggest
-from solo.library import shelf
+from solo.library import making, shelf
 from solo.library.terms import Terms
 from solo.library.vetting import faults
-from solo.story.campaign import Campaign
+from solo.story.campaign import COMMISSIONS, Campaign
 from solo.story.graph import Story
 from solo.story.mission import SHARED, Beat, Check, Effect, Fight, Mission, Setup
 from solo.tables.table import Table
@@ -33,14 +32,24 @@ NOT_TABLES = (MISSION, STATS, TOPICS, CAMPAIGN, DECKS)
 
 
 def load(name: str) -> AnyContent:
-    """A mission by id or path, refused if anything in it would fail in play."""
-    content = draft(shelf.find_mission(name))
+    """A mission by id or path."""
+    path = shelf.find_mission(name)
+    return vetted(slug(path.stem), reader.read(path))
+
+
+def vetted(mission_id: str, document: Document) -> AnyContent:
+    """A mission's content, refused if anything in it would fail in play."""
+    content = draft(mission_id, document)
     if problems := list(faults(content)):
         raise ContentError(problems)
     return content
 
 
 def first_mission(terms: Terms) -> AnyContent:
+    if terms.foes:
+        game = games.rules(terms.target)
+        stats: Any = shape(game_sources(game.id)[f"{game.id}/{STATS}"], game.types.stats)
+        return vetted("fight", making.skirmish(game.id, terms.foes, game.enemies(stats)))
     content = load(campaign_of(terms.target).start if terms.campaign else terms.target)
     scenes = content.mission.scenes
     if terms.at and terms.at not in scenes:
@@ -49,13 +58,17 @@ def first_mission(terms: Terms) -> AnyContent:
 
 
 def next_mission(play: AnyPlay, name: str) -> AnyContent:
-    return load(name)
+    if name not in COMMISSIONS:
+        return load(name)
+    assert play.state.saga
+    seed, commission = f"{play.state.seed} {play.state.saga.count + 1}", COMMISSIONS[name]
+    document = making.generated(play.game.id, seed, commission.length, commission.difficulty)
+    return vetted(name, document)
 
 
-def draft(path: Path) -> AnyContent:
+def draft(mission_id: str, document: Document) -> AnyContent:
     """A mission whose names have not been looked up yet."""
-    document = reader.read(path)
-    return build(slug(path.stem), {**game_sources(game_of(document).id), MISSION: document})
+    return build(mission_id, {**game_sources(game_of(document).id), MISSION: document})
 
 
 @cache

@@ -11,6 +11,7 @@ class Terms(Struct, kw_only=True):
     create: bool = False
     campaign: bool = False
     at: str = ""
+    foes: list[str] = []  # for `solo fight`
     rules: str = ""  # a fingerprint of the code that began it
 
     def flags(self) -> list[str]:

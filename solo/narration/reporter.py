@@ -1,13 +1,16 @@
 """What narration asks of a game: how its events read, and how its state looks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
+from solo.engine.content import AnyContent
 from solo.engine.events import Event, MissionEnded
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
 from solo.narration.lines import Line
 from solo.narration.teller import Teller
+from solo.story.conditions import Condition
 
 Reason = tuple[str, str]  # some arithmetic or a motive, and the topic of the rule behind it
 
@@ -46,6 +49,16 @@ class Reporter(ABC):
 
     @abstractmethod
     def sheet(self, teller: Teller, person: AnyPerson) -> list[Line]: ...
+
+    @abstractmethod
+    def encounter(
+        self, content: AnyContent, fight: Any, wording: Callable[[Condition], str]
+    ) -> str:
+        """A fight as written in a mission, in a line for a game master."""
+
+    @abstractmethod
+    def stat_blocks(self, content: AnyContent) -> list[tuple[str, list[str]]]:
+        """Everything that this mission needs numbers for, in the rulebook's own form."""
 
     @abstractmethod
     def roster(self, teller: Teller) -> list[Line]: ...

@@ -13,6 +13,7 @@ from solo.engine import codec
 from solo.engine.content import AnyContent
 from solo.engine.decision import Option
 from solo.errors import SoloError
+from solo.games import GAMES
 from solo.library import shelf
 from solo.library.loading import first_mission, next_mission
 from solo.narration.lines import Line, system
@@ -45,9 +46,10 @@ def turns_as_shown(timeline: Timeline) -> Iterator[list[Line]]:
 
 def script(timeline: Timeline) -> Iterator[str]:
     terms = timeline.save.terms()
-    bundled = terms.campaign or terms.target in {path.stem for path in shelf.bundled_missions()}
+    bundled = terms.target in {*GAMES, *(path.stem for path in shelf.bundled_missions())}
     target = terms.target if bundled else Path(terms.target).name
-    words = ["solo", "play", target, f"--seed={terms.seed}", *terms.flags()]
+    words = ["solo", "fight" if terms.foes else "play", target, *terms.foes]
+    words += [f"--seed={terms.seed}", *terms.flags()]
     needs = f"  # needs the mission '{target}', which is not bundled" * (not bundled)
     yield f"# {shlex.join(words)} < THIS-FILE{needs}"
     for record in timeline.records():
@@ -76,7 +78,8 @@ def verify(timeline: Timeline) -> str:
             cause = cause if terms.rules != rules_fingerprint() else "The rules are the same."
             move = f"Turn {record.number} ({record.command or 'the start'})"
             raise SoloError(f"{move} differs: {difference}. {cause}")
-    verdict = f"Verified: {counted(timeline.now.number, 'turn')} re-run from the seed, with no difference."
+    turns = counted(timeline.now.number, "turn")
+    verdict = f"Verified: {turns} re-run from the seed, with no difference."
     if changed:
         verdict += (
             f" That used the save's own copy of {', '.join(sorted(changed))}: the content has "

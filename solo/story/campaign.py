@@ -1,5 +1,7 @@
 """A campaign: a graph of missions, in which results open and close what comes next."""
 
+from typing import Literal
+
 import networkx as nx
 from msgspec import Struct
 
@@ -15,6 +17,21 @@ class Posting(Struct, kw_only=True):
     pitch: str
     opens: dict[Name, list[Name]] = {}
     closes: dict[Name, list[Name]] = {}
+
+
+class Commission(Struct):
+    """A generated mission that a campaign offers once its written ones are played."""
+
+    title: str
+    length: Literal["short", "standard", "long"]
+    difficulty: Literal["easy", "standard", "deadly"]
+
+
+COMMISSIONS = {
+    "next": Commission("Take the next job that comes", "standard", "standard"),
+    "quiet": Commission("Angle for something short and quiet", "short", "easy"),
+    "big": Commission("Volunteer for the big one", "long", "deadly"),
+}
 
 
 class Campaign(Struct, kw_only=True):

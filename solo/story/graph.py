@@ -37,6 +37,30 @@ class Story:
         own = {each.at for each in beat.family()}
         return sorted({to for _, to, at in self.graph.out_edges(scene, keys=True) if at in own})
 
+    def in_order(self) -> list[str]:
+        """Every scene, each after those that lead to it as far as loops allow, endings last."""
+        written = {name: place for place, name in enumerate(self.graph)}
+        search = nx.dfs_postorder_nodes(self.graph, self.mission.opening)
+        finished = {name: place for place, name in enumerate(search)}
+        forward: nx.DiGraph[str] = nx.DiGraph()
+        forward.add_nodes_from(self.graph)
+        forward.add_edges_from(
+            (a, b) for a, b in self.graph.edges() if finished.get(a, -1) > finished.get(b, -1)
+        )
+        order = nx.lexicographical_topological_sort(forward, key=written.__getitem__)
+        return sorted(order, key=lambda name: self.scene(name).ending is not None)
+
+    def onward(self, scene: str) -> list[str]:
+        """The next scenes that a player would see, by way of any junctions."""
+        found, passed = [], [scene]
+        for name in passed:
+            for to in self.graph.successors(name):
+                if self.scene(to).title or self.scene(to).ending:
+                    found.append(to)
+                elif to not in passed:
+                    passed.append(to)
+        return list(dict.fromkeys(found))
+
     def joined_before(self, scene: str) -> list[str]:
         """The roles that join in scenes on every way to this one."""
         above = nx.immediate_dominators(nx.DiGraph(self.graph), self.mission.opening)

@@ -26,9 +26,9 @@ def start(
     **options: Any,
 ) -> Session:
     """`options` are the other fields of `Terms`."""
-    campaign = slug(target) in GAMES
+    campaign = slug(target) in GAMES and not options.get("foes")
     terms = Terms(
-        target=slug(target) if campaign else target,
+        target=slug(target) if slug(target) in GAMES else target,
         seed=checked_seed(seed),
         campaign=campaign,
         rules=rules_fingerprint(),

@@ -251,7 +251,7 @@ shared:
           command: round
           hint: It is four feet wide.
           check: {skill: sneaking}
-          success: {text: "{actor leads} you round it. The sentry has never thought of that, and sits down."}
+          success: {text: "{actor leads} the way round it. The sentry has never thought of that, and sits down."}
           failure:
             text: The sentry has been waiting eleven years for this.
             fight: {aim: Get past the checkpoint, foes: {kind: trooper, count: 2}, hold: 2}

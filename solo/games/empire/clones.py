@@ -30,7 +30,9 @@ def die(play: Errand, who: Trooper, cause: Cause) -> None:
     play.emit(Died(who.id, "vaporized" if sheet.stage == VAPORIZED else cause, sheet.clones))
     if not sheet.clones:
         lose(play, who, "dead")
-    elif field := play.state.fight:
+        return
+    play.count_death()
+    if field := play.state.fight:
         field.waiting[who.id] = field.round + 1
     else:
         play.then(Decant(who.id))

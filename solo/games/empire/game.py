@@ -1,6 +1,7 @@
 """The empire rules, as the engine sees them."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from solo.engine.content import Content
 from solo.engine.decision import Option
@@ -149,6 +150,12 @@ class Empire(Game[Check, Fight, Effect]):
 
     def overrule(self, play: Errand, who: Trooper, what: str, value: str) -> Step:
         return settings.overrule(play, who, what, value)
+
+    def enemies(self, stats: Stats) -> list[str]:
+        return list(stats.enemies)
+
+    def stage(self, mission: dict[str, Any], scene: dict[str, Any], waves: list[Any]) -> None:
+        scene["fight"] = {"foes": waves}
 
     def risk(
         self, content: Content[Stats], fight: Fight, likely: list[float], play: Errand | None

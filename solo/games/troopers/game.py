@@ -1,6 +1,7 @@
 """The troopers rules, as the engine sees them."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from solo.engine.content import Content
 from solo.engine.decision import Option
@@ -146,6 +147,12 @@ class Troopers(Game[Check, Fight, Effect]):
 
     def overrule(self, play: Patrol, who: Trooper, what: str, value: str) -> Step:
         return settings.overrule(play, who, what, value)
+
+    def enemies(self, stats: Stats) -> list[str]:
+        return list(stats.bugs)
+
+    def stage(self, mission: dict[str, Any], scene: dict[str, Any], waves: list[Any]) -> None:
+        scene["fight"] = {"bugs": waves, "room": "1"}
 
     def risk(
         self, content: Content[Stats], fight: Fight, likely: list[float], play: Patrol | None

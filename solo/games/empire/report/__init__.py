@@ -1,15 +1,19 @@
 """How empire events read and how Boar Squad looks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from solo.engine.content import Content
 from solo.engine.events import Event, MissionEnded
 from solo.games.empire.field import STEP, Errand
-from solo.games.empire.report import files, reasons
+from solo.games.empire.report import blocks, files, reasons
 from solo.games.empire.report.minutes import Minutes
 from solo.games.empire.sheet import Trooper, arm_name
+from solo.games.empire.specs import Fight
+from solo.games.empire.stats import Stats
 from solo.narration.lines import Line
 from solo.narration.reporter import Reason, Reporter
 from solo.narration.teller import Teller
+from solo.story.conditions import Condition
 
 
 class EmpireReporter(Reporter):
@@ -48,6 +52,14 @@ class EmpireReporter(Reporter):
 
     def sheet(self, teller: Teller, person: Trooper) -> list[Line]:
         return files.sheet(teller, person)
+
+    def encounter(
+        self, content: Content[Stats], fight: Fight, wording: Callable[[Condition], str]
+    ) -> str:
+        return blocks.encounter(content.stats, fight, wording)
+
+    def stat_blocks(self, content: Content[Stats]) -> list[tuple[str, list[str]]]:
+        return blocks.stat_blocks(content)
 
     def roster(self, teller: Teller) -> list[Line]:
         return files.roster(teller)

@@ -174,6 +174,7 @@ class Minutes:
 
     def hit(self, hit: e.Hit) -> None:
         self.fighting = bool(hit.who)
+        self.missed = [who for who in self.missed if not (hit.out and who == hit.target)]
         track, target = OBJECTS if hit.machine else PEOPLE, self.part(hit.target)
         result = track[max(hit.dealt, hit.stage) if hit.dealt >= hit.stage else hit.stage]
         result = "no worse" if 0 < hit.dealt < hit.stage else result if hit.dealt else "no effect"

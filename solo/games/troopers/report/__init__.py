@@ -1,16 +1,20 @@
 """How troopers events read and how the squad looks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from solo.engine.content import Content
 from solo.engine.events import Event, MissionEnded
 from solo.games.troopers.field import Patrol
-from solo.games.troopers.report import papers, reasons
+from solo.games.troopers.report import blocks, papers, reasons
 from solo.games.troopers.report.account import Account
 from solo.games.troopers.report.board import board, status
 from solo.games.troopers.sheet import Trooper
+from solo.games.troopers.specs import Fight
+from solo.games.troopers.stats import Stats
 from solo.narration.lines import Line
 from solo.narration.reporter import Reason, Reporter
 from solo.narration.teller import Teller
+from solo.story.conditions import Condition
 
 
 class TroopersReporter(Reporter):
@@ -43,6 +47,14 @@ class TroopersReporter(Reporter):
 
     def sheet(self, teller: Teller, person: Trooper) -> list[Line]:
         return papers.sheet(teller, person)
+
+    def encounter(
+        self, content: Content[Stats], fight: Fight, wording: Callable[[Condition], str]
+    ) -> str:
+        return blocks.encounter(content.stats, fight, wording)
+
+    def stat_blocks(self, content: Content[Stats]) -> list[tuple[str, list[str]]]:
+        return blocks.stat_blocks(content)
 
     def roster(self, teller: Teller) -> list[Line]:
         return papers.roster(teller)

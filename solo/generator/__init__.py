@@ -1,0 +1,1 @@
+"""Grows new missions from a game's beats. It never simulates."""

@@ -1,0 +1,178 @@
+"""Rolls a premise, dresses a plot in beats, and sets how hard the climax is."""
+
+from dataclasses import dataclass
+from math import log
+from typing import Any
+
+from solo.dice.streams import Dice
+from solo.generator.filling import Filler
+from solo.generator.growth import FINALE, OPENING, TWIST, Plot
+from solo.generator.stock import Beat, Difficulty, Length, Stock
+
+TARGETS: dict[Difficulty, float] = {"easy": 0.85, "standard": 0.66, "deadly": 0.42}
+
+_SLACK: dict[Difficulty, int] = {"easy": 4, "standard": 3, "deadly": 2}
+_ORDER = (
+    "title",
+    "game",
+    "blurb",
+    "briefing",
+    "truth",
+    "wipeout",
+    "setup",
+    "details",
+    "cast",
+    "clocks",
+)
+
+
+@dataclass(frozen=True)
+class Generated:
+    mission: dict[str, Any]
+    features: dict[str, float]  # what the calibration weighs
+    hard: int
+
+
+def generate(
+    stock: Stock,
+    seed: str,
+    length: Length = "standard",
+    difficulty: Difficulty = "standard",
+    hard: int | None = None,
+) -> Generated:
+    """`hard` overrides the calibrated difficulty of the climax, so that it can be calibrated."""
+    return _Assembly(stock, Dice(f"{seed}\0generator"), length, difficulty).finish(hard)
+
+
+def _merge(base: dict[str, Any], extra: Any) -> None:
+    for key, value in (extra or {}).items():
+        if isinstance(value, dict) and isinstance(base.get(key), dict):
+            _merge(base[key], value)
+        else:
+            base[key] = value
+
+
+class _Assembly:
+    def __init__(self, stock: Stock, dice: Dice, length: Length, difficulty: Difficulty) -> None:
+        self.stock, self.dice, self.difficulty = stock, dice, difficulty
+        frame = stock.frame
+        parts: dict[str, dict[str, Any]] = {
+            "place": frame.places,
+            "opposition": frame.oppositions,
+            "objective": stock.objectives,
+            "twist": stock.twists,
+        }
+        premise = {part: dice.pick("premise", list(choices)) for part, choices in parts.items()}
+        self.opposition = frame.oppositions[premise["opposition"]]
+        self.objective, self.twist = (
+            stock.objectives[premise["objective"]],
+            stock.twists[premise["twist"]],
+        )
+        self.pieces = [
+            frame,
+            frame.places[premise["place"]],
+            self.opposition,
+            self.objective,
+            self.twist,
+        ]
+        self.plot = Plot(dice, length)
+        self.beats = self._cast_beats()
+        self.names = {node: name for node, (name, _) in self.beats.items()}
+        self.names |= {OPENING: "briefing", TWIST: next(iter(self.twist.scenes))}
+        self.names[FINALE] = next(iter(self.objective.finale))
+        shares = self.plot.shares()
+        self.scenes_met = sum(shares.values())
+        self.features = {"bias": 1.0, f"length {length}": 1.0, f"difficulty {difficulty}": 1.0}
+        self.features |= {f"{part} {name}": 1.0 for part, name in premise.items()}
+        self.features |= {f"beat {name}": shares[node] for node, (name, _) in self.beats.items()}
+
+    def _cast_beats(self) -> dict[str, tuple[str, Beat]]:
+        """A different beat for each node. Should a kind run out, another stands in."""
+        found: dict[str, tuple[str, Beat]] = {}
+        keys = self.dice.shuffled("beats", list(self.stock.beats.keys.items()))
+        for (find, lock), (name, key) in zip(self.plot.keys, keys, strict=False):
+            found[find] = (
+                f"{name}-found",
+                Beat(kind="calm", way=key.way, hint=key.hint, scene=key.find),
+            )
+            locked = Beat(kind="obstacle", way=key.lock_way, hint=key.lock_hint, scene=key.lock)
+            found[lock] = (f"{name}-used", locked)
+        deck = self.dice.shuffled("beats", list(self.stock.beats.beats.items()))
+        for node in self.plot.in_order():
+            kind = self.plot.kind(node)
+            if node not in (*found, OPENING, TWIST, FINALE):
+                alike = [c for c in deck if (c[1].kind == "crossroads") == (kind == "crossroads")]
+                found[node] = next((card for card in alike if card[1].kind == kind), alike[0])
+                deck.remove(found[node])
+        return found
+
+    def _calibrated(self) -> int:
+        """The difficulty at which the fitted log-odds of success meet the target."""
+        weights, target = self.stock.calibration, TARGETS[self.difficulty]
+        odds = sum(weights.get(name, 0.0) * value for name, value in self.features.items())
+        slopes = (weights.get(f"hard {name}", 0.0) for name in self.features)
+        hard = (log(target / (1 - target)) - odds) / min(-0.05, sum(slopes))
+        budgets = self.stock.budgets
+        return max(budgets.least, min(budgets.most, round(middle(self.stock) + hard)))
+
+    def finish(self, hard: int | None) -> Generated:
+        hard = self._calibrated() if hard is None else hard
+        words = {
+            name: self.dice.pick("words", choices)
+            for piece in self.pieces
+            for name, choices in piece.words.items()
+        }
+        size = min(12, round(0.55 * self.scenes_met) + _SLACK[self.difficulty])
+        words |= {"hard": str(hard), "size": str(size), "finale": self.names[FINALE]}
+        budgets = self.stock.budgets
+        spending = budgets.encounters[self.difficulty]
+        filler = Filler(self.dice, words, self.opposition.ranks, budgets.costs, spending)
+        mission: dict[str, Any] = {}
+        for piece in self.pieces:
+            _merge(mission, filler.fill(piece.mission or {}, {}))
+        mission["scenes"] = self._scenes(filler) | mission.pop("scenes", {})
+        keys = sorted(mission, key=lambda key: _ORDER.index(key) if key in _ORDER else len(_ORDER))
+        return Generated({key: mission[key] for key in keys}, self.features, hard)
+
+    def _scenes(self, filler: Filler) -> dict[str, Any]:
+        plot = self.plot
+        scenes: dict[str, Any] = {}
+        spine = [node for node in plot.on_every_route() if plot.kind(node) != "crossroads"]
+        decks = self.dice.shuffled("beats", self.stock.frame.decks)
+        stops = dict(zip(self.dice.shuffled("beats", spine[1:]), decks, strict=False))
+        for node in plot.in_order():
+            name, ways = self.names[node], [self.names[n] for n in plot.graph.successors(node)]
+            between = f"after-{name}"
+            local = {"next": between if node in stops else ways[0]} if ways else {}
+            if node == FINALE:
+                scenes |= filler.fill(self.objective.finale, local)
+            elif node == TWIST:
+                scenes |= filler.fill(self.twist.scenes, local)
+            elif plot.kind(node) == "crossroads":
+                scenes[name] = filler.fill(self._crossroads(node), local)
+            else:
+                scene = self.objective.opening if node == OPENING else self.beats[node][1].scene
+                scenes[name] = filler.fill(scene, local) | {"to": local["next"]}
+            if node in stops:
+                scenes[between] = {"complication": stops[node], "to": ways[0]}
+        # The omen goes where nobody can miss it: the last scene on every route before the twist.
+        herald = scenes[self.names[spine[spine.index(TWIST) - 1]]]
+        also = herald.get("also", [])
+        herald["also"] = [
+            filler.fill(self.twist.omen, {}),
+            *(also if isinstance(also, list) else [also]),
+        ]
+        return scenes
+
+    def _crossroads(self, node: str) -> dict[str, Any]:
+        options = []
+        for way in self.plot.graph.successors(node):
+            name, beat = self.beats[way]
+            options.append({"do": beat.way, "command": name, "hint": beat.hint, "to": name})
+            if beat.kind == "calm":
+                options[-1]["tick"] = "main-clock"
+        return {**self.beats[node][1].scene, "options": options}
+
+
+def middle(stock: Stock) -> float:
+    return (stock.budgets.least + stock.budgets.most) / 2

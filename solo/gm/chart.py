@@ -1,0 +1,134 @@
+"""A mission's scenes as a chart: Mermaid, DOT, or SVG that needs no Graphviz."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import mean
+from textwrap import wrap
+
+import networkx as nx
+
+from solo.story.graph import Story
+from solo.words import printable
+
+_FILLS = {"success": "#cfe8cf", "partial": "#f5e6bf", "failure": "#f2cfcb", "fight": "#e4dcf0"}
+_BOX, _GAP, _THREAD, _ROW, _HEIGHT = 124, 14, 10, 72, 40
+
+
+@dataclass(frozen=True)
+class Box:
+    id: str
+    label: str
+    kind: str  # an ending's result, fight, or nothing
+
+
+class Chart:
+    def __init__(self, story: Story, titles: dict[str, str]) -> None:
+        """Junctions have no title, and are passed straight through."""
+        self.graph: nx.DiGraph[Box] = nx.DiGraph()
+        boxes = {}
+        for number, (name, title) in enumerate(titles.items(), 1):
+            scene = story.scene(name)
+            kind = scene.ending or "fight" * any(beat.fight for beat in scene.family())
+            boxes[name] = Box(f"s{number}", " ".join(printable(f"{number}. {title}").split()), kind)
+            self.graph.add_node(boxes[name])
+        for name, box in boxes.items():
+            self.graph.add_edges_from((box, boxes[to]) for to in story.onward(name) if to != name)
+
+    def mermaid(self) -> str:
+        def quoted(text: str) -> str:
+            return "".join(c if c.isalnum() or c in " .,'-" else f"#{ord(c)};" for c in text)
+
+        rows = [f'{b.id}["{quoted(b.label)}"]{f":::{b.kind}" * bool(b.kind)}' for b in self.graph]
+        rows += [f"{a.id} --> {b.id}" for a, b in self.graph.edges]
+        rows += [f"classDef {kind} fill:{fill},color:#222" for kind, fill in _FILLS.items()]
+        return "flowchart TD\n" + "".join(f"  {row}\n" for row in rows)
+
+    def dot(self) -> str:
+        def quoted(text: str) -> str:
+            return text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
+
+        rows = ['node [shape=box, style="rounded,filled", fontname=Helvetica];']
+        for box in self.graph:
+            fill = _FILLS.get(box.kind, "white")
+            rows.append(f'{box.id} [label="{quoted(box.label)}", fillcolor="{fill}"];')
+        rows += [f"{a.id} -> {b.id};" for a, b in self.graph.edges]
+        return "digraph mission {\n" + "".join(f"  {row}\n" for row in rows) + "}\n"
+
+    def drawing(self) -> dict[str, object]:
+        """Positions for the SVG: layers by longest path, and edges threaded between the boxes."""
+        order = {box: place for place, box in enumerate(self.graph)}
+        layer = dict.fromkeys(self.graph, 0)
+        for box in self.graph:
+            layer[box] = max(
+                (layer[b] + 1 for b in self.graph.pred[box] if order[b] < order[box]), default=0
+            )
+        depth = max(layer.values(), default=0)
+        for box in self.graph:
+            layer[box] = depth if not self.graph.degree(box) else layer[box]
+        rows: list[list[object]] = [
+            [b for b in self.graph if layer[b] == n] for n in range(depth + 1)
+        ]
+        links: nx.Graph[object] = nx.Graph()
+        links.add_nodes_from(self.graph)
+        threads = []
+        for start, end in self.graph.edges:
+            top, bottom = sorted((start, end), key=layer.__getitem__)
+            # Edges bound for one box share a thread, which keeps the chart narrow.
+            knots = [(end, n) for n in range(layer[top] + 1, layer[bottom])]
+            for knot in knots:
+                rows[knot[1]] += [knot] * (knot not in links)
+                links.add_node(knot)
+            threads.append(([top, *knots, bottom], start is bottom))
+            links.add_edges_from(pairwise(threads[-1][0]))
+        x = _spread(rows, links)
+        y = {node: 30 + n * _ROW for n, row in enumerate(rows) for node in row}
+        left = min(x.values(), default=0) - _BOX / 2 - 4
+        return {
+            "width": round(max(x.values(), default=0) - left + _BOX / 2 + 4),
+            "height": 60 + depth * _ROW,
+            "size": (_BOX, _HEIGHT),
+            "boxes": [
+                (
+                    b,
+                    round(x[b] - left),
+                    y[b],
+                    wrap(b.label, 19, max_lines=2, placeholder="…"),
+                    _FILLS.get(b.kind, "#fff"),
+                )
+                for b in self.graph
+            ],
+            "paths": [
+                (_path([(x[n] - left, y[n]) for n in nodes]), back) for nodes, back in threads
+            ],
+        }
+
+
+def _spread(rows: list[list[object]], links: "nx.Graph[object]") -> dict[object, float]:
+    """Sweeps down and up, each node moving toward its neighbours in the row before."""
+    x: dict[object, float] = {}
+    down = list(pairwise([[], *rows]))
+    for before, row in (down + [(b, a) for a, b in reversed(down[1:])]) * 3 + down:
+        above = set(before)
+        near = {node: [x[n] for n in links[node] if n in above] for node in row}
+        centre = mean([x[node] for node in before] or [0.0])
+        own = {node: x.get(node, centre) if links[node] else centre for node in row}
+        wanted = {node: mean(near[node] or [own[node]]) for node in row}
+        row.sort(key=wanted.__getitem__)
+        edge = float("-inf")
+        for node in row:
+            half = (_BOX + _GAP if isinstance(node, Box) else _THREAD) / 2
+            x[node] = max(wanted[node], edge + half)
+            edge = x[node] + half
+        drift = mean([x[node] - wanted[node] for node in row] or [0])
+        x |= {node: x[node] - drift for node in row}
+    return x
+
+
+def _path(points: list[tuple[float, float]]) -> str:
+    half = _HEIGHT / 2
+    path = f"M{points[0][0]:.0f} {points[0][1] + half:.0f}"
+    for index, ((x1, y1), (x2, y2)) in enumerate(pairwise(points), 2):
+        middle = (y1 + y2) / 2
+        path += f" C{x1:.0f} {middle:.0f} {x2:.0f} {middle:.0f} {x2:.0f} {y2 - half:.0f}"
+        path += f" v{_HEIGHT}" * (index < len(points))
+    return path

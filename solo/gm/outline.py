@@ -1,0 +1,87 @@
+"""`solo outline`: a mission for a game master, as Markdown, a web page or a bare chart."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from solo.engine.content import AnyContent
+from solo.gm.chart import Chart
+from solo.gm.dossier import Dossier, Note
+from solo.gm.sim import Job, simulate
+from solo.publishing.markup import html, markdown
+
+_KEY = "Purple scenes can hold a fight. Green, yellow and red are the endings."
+
+
+def write(
+    content: AnyContent, seed: str, form: str, runs: int, advance: Callable[[], object] = tuple
+) -> str:
+    dossier = Dossier(content, seed)
+    chart = Chart(content.story, dossier.titles)
+    if form in ("mermaid", "dot"):
+        return chart.mermaid() if form == "mermaid" else chart.dot()
+    mission = content.mission
+    opening = next((note.aloud for _, notes in dossier.scenes()[:1] for note in notes), "")
+    page = {
+        "title": mission.title,
+        "subtitle": f"{content.game.id} · seed {seed} · names and odds are for the squad below",
+        "briefing": dossier.words(mission.briefing or mission.blurb) or opening,
+        "truth": dossier.words(mission.truth) or "It is what it appears to be.",
+        "playtest": _playtest(dossier, runs, advance),
+        "cast": dossier.cast(),
+        "clocks": dossier.clocks(),
+        "scenes": dossier.scenes(),
+        "junctions": dossier.junctions(),
+        "decks": dossier.complications(),
+        "blocks": dossier.sample.reporter.stat_blocks(content),
+        "key": _KEY,
+    }
+    if form == "html":
+        return html("outline.html", chart=chart.drawing(), **page)
+    return "\n\n".join(_markdown(chart, **page)) + "\n"
+
+
+def _playtest(dossier: Dossier, runs: int, advance: Callable[[], object]) -> str:
+    if not runs:
+        return "It has not been simulated."
+    report = simulate(Job(dossier.content, "careful"), runs, dossier.seed, advance=advance)
+    low, high = report.intervals["success"]
+    shares = (f"{getattr(report, result) / runs:.0%} {result}" for result in ("partial", "failure"))
+    success = f"{report.success / runs:.0%} success ({low:.0%} to {high:.0%})"
+    text = f"In {runs} runs by a careful bot: {success}, {' and '.join(shares)}"
+    text += f", with {report.mean_deaths:.1f} deaths a run."
+    for scene, deaths in list(report.deaths.items())[:1]:
+        where = f"{dossier.numbers[scene]}, {dossier.titles[scene]}"
+        text += f" The deadliest scene is {where}, with {deaths / runs:.1f}."
+    return text
+
+
+def _markdown(chart: Chart, **page: Any) -> Iterator[str]:
+    yield from (f"# {markdown(page['title'])}", markdown(page["subtitle"]))
+    yield from ("## Briefing, to hand out", f"> {markdown(page['briefing'])}")
+    yield from ("## The truth", markdown(page["truth"]), "## Playtest", markdown(page["playtest"]))
+    yield from ("## The graph", f"```mermaid\n{chart.mermaid()}```", _KEY, "## Cast")
+    yield "\n".join(f"- **{markdown(name)}.** {markdown(about)}" for name, about in page["cast"])
+    yield from ("## Clocks", _notes(page["clocks"]) or "None.", "## Scenes")
+    for heading, notes in page["scenes"]:
+        yield f"### {markdown(heading)}"
+        if notes and notes[0].aloud and not notes[0].lead:
+            yield from filter(None, (f"> {markdown(notes[0].aloud)}", markdown(notes[0].rules)))
+            notes = notes[1:]
+        yield from [_notes(notes)] * bool(notes)
+    yield from ("## Junctions", _notes(page["junctions"])) if page["junctions"] else ()
+    yield from ["## Complications"] * bool(page["decks"])
+    for name, notes in page["decks"]:
+        yield from (f"### {markdown(name)}", _notes(notes))
+    yield "## Stat blocks"
+    for name, rows in page["blocks"]:
+        yield f"**{markdown(name)}**" + "".join(f"\\\n{markdown(row)}" for row in rows)
+
+
+def _notes(notes: list[Note], depth: int = 0) -> str:
+    rows = []
+    for note in notes:
+        parts = ((note.lead, "**{}.**"), (note.aloud, "*{}*"), (note.rules, "{}"))
+        text = " ".join(shape.format(markdown(text)) for text, shape in parts if text)
+        rows += [f"{'  ' * depth}- {text}"] * bool(text)
+        rows += [_notes(note.under, depth + bool(text))] * bool(note.under)
+    return "\n".join(rows)

@@ -1,0 +1,72 @@
+"""A JSON Schema for a game's missions, with the shorthands that our reader allows."""
+
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+import msgspec
+
+from solo import games
+from solo.documents.shape import SWITCH, shape
+from solo.library.loading import STATS, game_sources
+from solo.story.mission import Check, Effect, Fight, Mission, Setup
+
+_TEXT = {"type": ["string", "number", "boolean"]}  # an editor's YAML retypes what ours leaves alone
+
+
+def mission_schema(game_id: str) -> dict[str, Any]:
+    game = games.rules(game_id)
+    types = game.types
+    builder = _Builder(
+        {Check: types.check, Fight: types.fight, Effect: types.effect, Setup: types.setup}
+    )
+    root = builder.struct(Mission)
+    root["properties"] |= {"game": {"const": game.id}, "stats": builder.of(types.stats)}
+    stats: Any = shape(game_sources(game.id)[f"{game.id}/{STATS}"], types.stats)
+    for definition in builder.definitions.values():
+        if "kind" in (fields := definition.get("properties", {})) and "round" in fields:
+            fields["kind"] = {**fields["kind"], "examples": game.enemies(stats)}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        **root,
+        "definitions": builder.definitions,
+    }
+
+
+class _Builder:
+    def __init__(self, substitutes: dict[Any, Any]) -> None:
+        self.substitutes = substitutes
+        self.definitions: dict[str, dict[str, Any]] = {}
+
+    def of(self, kind: Any) -> dict[str, Any]:
+        origin, args = get_origin(kind), get_args(kind)
+        if origin in (UnionType, Union):
+            return self.of(next(arg for arg in args if arg is not NoneType))
+        if origin is list:
+            return {"anyOf": [{"type": "array", "items": self.of(args[0])}, self.of(args[0])]}
+        if origin is dict:
+            return {"type": "object", "additionalProperties": self.of(args[1])}
+        if origin is Literal:
+            return {"enum": list(args)}
+        if origin is Annotated and args[0] is int:
+            return {"type": "integer", "minimum": args[1].ge, "maximum": args[1].le}
+        if kind is bool:
+            return {"enum": [True, False, *SWITCH]}
+        if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+            kind = self.substitutes.get(kind, kind)
+            name = f"{kind.__module__.rpartition('.')[2]}.{kind.__name__}"
+            if name not in self.definitions:
+                self.definitions[name] = {}
+                self.definitions[name] |= self.struct(kind)
+            reference = {"$ref": f"#/definitions/{name}"}
+            return {"anyOf": [reference, _TEXT]} if hasattr(kind, "from_text") else reference
+        return {} if kind is Any else dict(_TEXT)
+
+    def struct(self, kind: Any) -> dict[str, Any]:
+        skipped = ("at", "alternatives")
+        fields = [field for field in msgspec.structs.fields(kind) if field.name not in skipped]
+        return {
+            "type": "object",
+            "properties": {field.name.replace("_", "-"): self.of(field.type) for field in fields},
+            "required": [field.name.replace("_", "-") for field in fields if field.required],
+            "additionalProperties": False,
+        }
