@@ -1,0 +1,1661 @@
+title: Take-Out
+game: empire
+blurb: Fetch an officer's lunch while it is still hot. It is only lunch. Nobody will believe that.
+briefing: >-
+  An officer of the battle station {station} has rung Auntie's, on the Concourse, for one {dish}.
+  Collect it with the right sauce and the little biscuit, and bring it back hot and in one piece.
+  The lunch is irreplaceable. You are not.
+truth: >-
+  It is lunch. But Rebel intelligence has bugged the office and takes the order for a code, and
+  Imperial intelligence reasons that anything the Rebels want so much must be important. The lunch is
+  tepid at 7 Chill and ruined at 10; it is battered at 3 Dents and ruined at 5. One fault can be
+  talked away, but not two. Rumour opens doors and draws fire. The way back is the way out, as the
+  squad left it.
+wipeout: uncollected
+
+setup: {squad: 4}
+
+stats:
+  enemies:
+    commando: {name: Commando, attack: 5, agility: 4}
+    analyst: {name: Analyst, attack: 2}
+    presser: {name: Presser, attack: 4, weapon: club, machine: yes}
+  gear:
+    reheater: {name: catering detonator, illegal: yes}
+    oven-gloves: {name: pair of non-regulation oven gloves, armour: 2, illegal: yes}
+
+details:
+  station: [Proportionate Response, Lasting Peace, Final Reminder, Open Door Policy]
+  dish: [mynock hotpot, bantha laksa, womp rat goulash, swamp eel stew]
+  codename: [HOT LID, LONG SPOON, SECOND HELPING, DARK GRAVY]
+  fortune:
+    - YOU WILL MAKE TOO MUCH OF A SMALL THING
+    - NOT EVERYTHING IS ABOUT YOU
+    - TEN PER CENT OFF ON TUESDAYS
+    - HAVE SOMEBODY LOOK AT THAT EXHAUST PORT
+
+cast:
+  boss: {was: boss, new: officer, about: "The officer who sends you, and who has had nothing since breakfast."}
+  cook: {new: local, pronoun: she, about: "Auntie, who has four arms and has outlasted three governments."}
+  spy: {new: local, about: "Rebel intelligence's best codebreaker, who has never once been told a thing that meant what it said."}
+  clerk: {new: clerk, pronoun: he, about: "Keeper of Gate Nine, to whom nothing has ever happened."}
+
+clocks:
+  chill:
+    name: Chill
+    size: 10
+    full:
+      text:
+        - The lunch is now at the temperature of the station, which is kept cool for the sake of the gun.
+        - The last wisp of steam leaves the lunch, looks round, and is gone. Only a reheating will do now.
+  dents:
+    name: Dents
+    size: 5
+    full:
+      text: The lunch used to slosh. Now it rattles.
+  rumour:
+    name: Rumour
+    size: 8
+    full:
+      text: >-
+        The floor jumps. The entire Rebel fleet has come out of hyperspace and is asking, on all
+        channels, about the bag.
+      tick: dents
+
+scenes:
+
+  # There
+
+  office:
+    title: The order
+    goal: Fetch the lunch, hot
+    text:
+      - when: known boss
+        text: >-
+          "You again," says {boss?.full}, and unrolls a map of the {station}. There is one pin in it.
+          "Auntie's, on the Concourse. My {dish} is on the counter, cooling. Losses of up to a
+          hundred per cent are acceptable. Of you. Not of the {dish}."
+      - >-
+        The battle station {station} can destroy a planet, but it cannot do lunch. So {boss?.full}
+        has sent for Boar Squad. "One {dish}, from Auntie's, on the Concourse. It is on the counter
+        now, cooling. It cost eleven credits. You cost four, and there are more of you. Bear that in
+        mind if there is shooting."
+      - >-
+        You have trained for two years to be a stormtrooper, and today the call has come. "Lunch,"
+        says {boss?.full}. "One {dish}, from Auntie's, on the Concourse. It is cooling as I speak.
+        The Empire can grow another of you in nine seconds. The {dish} takes forty minutes. I trust
+        that the priorities are clear."
+    random:
+      - set: green
+        text: '"GREEN sauce, NO eyes, and the little biscuit. Remember that." The pot plant takes a photograph.'
+      - set: red
+        text: '"RED sauce, EXTRA eyes, and the little biscuit. Remember that." The pot plant leans closer.'
+      - set: plain
+        text: '"NO sauce, eyes ON THE SIDE, and the little biscuit. Remember that." The pot plant whirrs.'
+    options:
+      - do: Ask for it in writing
+        command: writing
+        hint: A signed order opens gates and jogs memories. It will start a Rumour.
+        text:
+          - The only stationery to hand is headed MOST SECRET. {boss?} uses that.
+          - "{boss?} has run out of everything but the red envelopes for declaring war. It goes in one of those."
+        set: chit
+        tick: rumour
+      - do: Ask for the eleven credits
+        command: money
+        hint: Auntie will want paying. Officers dislike being reminded.
+        check: {skill: bootlicking, who: you}
+        success:
+          text: '{boss?} signs it out of a fund called Special Weapons. In Accounts, somebody sits up.'
+          set: cash
+          tick: rumour
+        failure:
+          text: '"Money," says {boss?}, "is a very Rebel thing to be thinking about."'
+          effect: {treason: 1}
+      - do: Salute and run
+        command: run
+        hint: A flying start, with no paperwork and no money.
+        text:
+          - You leave at a sprint. So, a moment later and keeping low, does the pot plant.
+          - You are out of the door before the salute has finished. The pot plant whispers, "They're moving."
+        edge: 1
+    to: stores
+
+  stores:
+    title: Something to carry it in
+    text:
+      - >-
+        Stores has nine million items and no bags. The quartermaster droid asks what is to be
+        carried. You say that it is hot, that it must not be shaken, and that an officer says it
+        matters more than your lives. The droid slowly lowers its blast shutter, and serves you
+        through the slot.
+      - >-
+        There is no form for lunch. The nearest that Stores can find is Transport of Unstable
+        Organic Material, which has a box for Likely Casualties. You put "us". The quartermaster
+        droid reads it twice, shows it to another droid, and starts laying things on the counter
+        with tongs.
+    random:
+      - text: A notice says that the heating goes off at noon, to pay for the gun.
+        set: economy
+      - text: A notice says that the gravity is being serviced at noon, and may come in lumps.
+        set: lumpy
+    options:
+      - do: Sign for a warhead cradle
+        command: cradle
+        hint: Padded against Dents. People will talk.
+        text: It is a sort of sprung hammock, in yellow, with a skull on it. There is a cup holder.
+        set: cradle
+        tick: rumour
+      - do: Wheedle a transplant cosy
+        command: cosy
+        hint: It holds off Chill. They are kept for admirals' livers.
+        check: {skill: bluff}
+        success:
+          text: '{actor says} that it is for an officer''s insides, which is true. "Whose?" whispers the droid.'
+          set: cosy
+        failure:
+          text: You get the cosy, after a short course on livers.
+          set: cosy
+          tick: chill
+      - do: Pocket a catering detonator
+        command: detonator
+        hint: Warm to carry, and it will reheat things, once. Highly illegal.
+        text: It has three settings, Defrost, Simmer and Crater. The dial is rather loose.
+        set: warmer
+        effect: {give: reheater}
+    to: under-way
+
+  under-way:
+    complication: malfunctions
+    to: gate
+
+  gate:
+    title: Gate Nine
+    text:
+      - >-
+        Between the officers' decks and everything else stands Gate Nine, and in it sits
+        {clerk?.full}, to whom nothing has ever happened. He has a stamp for emergencies, still in
+        its wrapper. "Purpose of journey?" he says, without hope. Beside him a belt carries parcels
+        through a scanner, unquestioned.
+      - >-
+        Gate Nine is a desk, a turnstile and a parcel belt. {clerk?.full} has kept it for nineteen
+        years, and is reading a thriller under the desk. He looks at your blasters, and at how fast
+        you were going, and puts a finger in his place. "And what," he breathes, "are you going to
+        collect?"
+    say:
+      - '"Don''t say lunch," mutters {old-hand}. "Food is four forms. A bomb is only one."'
+      - '"I''ve forgotten," says {dimwit}. It sounds tremendously discreet.'
+      - '"Let me," murmurs {thespian}. "I do a marvellous haunted look."'
+      - '"We are obliged to answer fully," says {stickler}, happily.'
+    options:
+      - do: Declare one lunch
+        command: declare
+        hint: Forms now, and a permit for the way back.
+        set: declared
+        check: {skill: customs}
+        success:
+          text: '{actor gets} through all four forms in a minute. "Lunch," says {clerk?}, and winks. "Of course."'
+        failure:
+          text: It turns on whether {dish} is a liquid or livestock. You end up registering it as both.
+          tick: chill
+      - do: Show him the sealed order
+        command: order
+        when: chit
+        hint: Straight through. He is bound to tell somebody.
+        text: He reads the heading, goes white, and unwraps the stamp. As you leave he is dialling.
+        set: awed
+        tick: rumour
+      - do: Say that you are not at liberty to say
+        command: classified
+        when: not chit
+        hint: Quick, if he is impressed. He is bound to tell somebody.
+        set: awed
+        tick: rumour
+        check: {skill: intimidation}
+        success:
+          text: '"I knew it," whispers {clerk?}. "I never saw you." He rings three friends to say who he never saw.'
+        failure:
+          text: He is not at liberty to open the gate. You are both not at liberty for some time.
+          tick: chill
+      - do: Go through as parcels
+        command: parcels
+        hint: No record, so no welcome later. The scanner is set to Thorough.
+        check: {skill: hide, who: you}
+        success:
+          text: You lie on the belt and think square thoughts. You come out marked FRAGILE, for the first time ever.
+          edge: 1
+        failure:
+          text: The scanner finds something alive in the parcel, and corrects it. Then the belt jams.
+          tick: chill
+          effect: {harm: killed}
+    to: past-the-gate
+
+  past-the-gate:
+    complication: regulations
+    to: fork
+
+  fork:
+    title: You are here
+    text:
+      - >-
+        The wall map of the {station} is a grey circle with an arrow pointing at all of it. There
+        are three ways to the Concourse: over Shaft Twelve, through the laundry, or across the
+        parade deck. One-way tickets are not issued. However you go, that is how you will be coming
+        back, with your hands full.
+      - >-
+        The corridor splits in three. From the left comes the moan of Shaft Twelve, from the middle
+        a smell of boiled capes, and from the right a brass band. Your pass is good for one route,
+        there and back, so anything you break on the way will be waiting for you.
+    random:
+      - text: The display says that the bridge at Shaft Twelve is, for once, switched on.
+        set: bridged
+      - text: The display says that the laundry droids are on their oil break.
+        set: oil-break
+      - text: The display says that the parade is a squad short, and will take anybody.
+        set: short-handed
+    options:
+      - do: Go by Shaft Twelve
+        command: shaft
+        hint: Short, if the bridge is on. Downwards it is the longest.
+        set: by-shaft
+        to: shaft
+      - do: Go through the laundry
+        command: laundry
+        hint: Warm, which a lunch would like. Slow while the staff are about.
+        set: by-laundry
+        to: laundry
+      - do: Cross the parade deck
+        command: parade
+        hint: Smooth going, but slow unless you are part of the show.
+        set: by-parade
+        to: parade
+
+  shaft:
+    title: Shaft Twelve
+    text:
+      - when: bridged
+        text: >-
+          Shaft Twelve is thirty feet across and goes down until it is a dot. The bridge is indeed
+          switched on, at the energy-saving setting, which is four seconds in every minute. The
+          lever that would keep it out is on the far side, next to the chute where replacement
+          clones are delivered. The chute looks well used.
+      - >-
+        Nobody knows what Shaft Twelve is for. It is thirty feet across and goes down until it is a
+        dot. The bridge retracts to save wear, and the lever that keeps it out is on the far side.
+        So, you notice, is the chute where replacement clones are delivered.
+      - >-
+        The floor stops. Thirty feet away it starts again, with a bridge lever, a drinks machine and
+        a clone delivery chute. In between is Shaft Twelve. Somebody dropped a spanner down it at
+        the opening ceremony, and there is a sweepstake on when it will land.
+    say:
+      - '"I can see what''s coming," says {doomsayer}, looking at the chute, "and I hate it."'
+      - '"Technically it counts as public transport," says {stickler}.'
+      - '"I''d go," says {shirker}, "but I''ve only just broken these legs in."'
+    options:
+      - do: Step off, and be delivered over there
+        command: step
+        when: clones and not bridged
+        hint: It costs a clone, and no time. The next you can lock the bridge out.
+        text: You hand somebody your blaster and commute.
+        effect: {harm: killed}
+        set: [locked-out, fell]
+        also: [{text: "You are on the far side. You pull the lever and wedge it. Faintly, you can still hear yourself."}]
+      - do: Dash over while the bridge is out
+        command: dash
+        when: bridged
+        hint: It is on a timer. Reach the lever and it stays out for the way back.
+        check: {skill: agility, who: you, vs: 10}
+        success: {text: You get there with a yard of bridge to spare and jam the lever with a mint., set: locked-out, tick: chill -1}
+        failure:
+          text: You run out of bridge shortly before you run out of running.
+          effect: {harm: killed}
+          set: [locked-out, fell]
+          also: [{text: "You have been delivered on the far side, at least, and can wedge the lever."}]
+      - do: Shoot the lever
+        command: shoot
+        hint: The bridge will come out. It may not be much of a bridge afterwards.
+        check: {skill: blasters}
+        success: {text: "{actor aims} at the drinks machine and {actor:hits} the lever. The bridge shoots out, smoking."}
+        failure:
+          text: It takes sixty shots. The bridge comes out in the end, like someone surrendering.
+          tick: chill
+        set: shot-bridge
+      - do: Swing across on a cable
+        command: swing
+        hint: It leaves you a cable for later. It may be a live one.
+        set: cable
+        check: {skill: agility}
+        success: {text: "{actor swings} over and {actor:sends} it back. Nobody is kissed for luck, though {mate} asks."}
+        failure:
+          text: "{actor finds} the live end. The rest of you use the other."
+          effect: {who: actor, harm: killed}
+    to: landing
+
+  laundry:
+    title: The laundry
+    text:
+      - when: oil-break
+        text: >-
+          Every cape on the station comes here to be made to billow. It is as hot as a pie, and a
+          steam main with a big red valve runs the length of the room. The pressing droids, who
+          usually flatten anything that comes down the aisle, have downed irons. A trooper hangs
+          over the rail beside them, very neatly.
+      - >-
+        Every cape on the station comes here to be made to billow. It is as hot as a pie. A steam
+        main runs the length of the room, with a big red valve on it, and between you and the far
+        door the pressing droids are flattening things. They have noticed that you are not flat.
+      - >-
+        Forty thousand identical black socks are going round overhead, being sorted into pairs. The
+        air is like soup. The only aisle runs beside the steam main and through the pressing droids,
+        who have a sign up: ANYTHING LEFT ON THIS FLOOR WILL BE IRONED.
+    say:
+      - '"I lost a good friend in here," says {old-hand}. "We got him back. He''s in a drawer."'
+      - '"It''s like a holiday," says {optimist}, filling with sweat from the boots up.'
+      - '"Is this where we come from?" asks {dimwit}.'
+    options:
+      - do: Stroll through during the break
+        command: stroll
+        when: oil-break
+        hint: Nobody is offended, and they may be helpful later.
+        text: The droids are sitting round a can. You wipe your feet. One of them lifts an iron in greeting.
+        set: welcome
+      - do: Book yourselves in as a service wash
+        command: wash
+        when: not oil-break
+        hint: Customers are always welcome back. Mind the temperature.
+        set: welcome
+        effect: {dirty: no}
+        check: {skill: droids}
+        success: {text: "{actor asks} for Delicates. You are at the far door in no time, smelling of meadow."}
+        failure:
+          text: It is a boil wash. You come out beautifully clean, and four inches tall.
+          effect: {harm: killed}
+          tick: chill
+      - do: Open the valve and go under the steam
+        command: valve
+        hint: Certain, rusty and against the rules. It will be wet when you return.
+        text: The room goes white. You leave by feel. Behind you the valve comes off and rolls away.
+        set: flooded
+        effect: {treason: 1, dirty: yes}
+      - do: Shoot your way down the aisle
+        command: shoot
+        hint: They are Imperial property. They do have very nice gloves.
+        fight: {aim: Avoid being ironed, foes: {kind: presser, count: 2}, limit: 4}
+        won: {text: The last one folds. You help yourself to its gloves., effect: {give: oven-gloves, treason: 1}}
+        lost: {text: You get out under the door., tick: chill}
+        set: wrecked
+    to: landing
+
+  parade:
+    title: The rehearsal
+    text:
+      - >-
+        Ten thousand troopers are rehearsing for a visit from Somebody, who has cancelled every week
+        for six years. They stand in blocks, with a long red carpet down the middle and nothing to
+        put on it. The drill sergeant is looking for someone to be angry with. Your door is on the
+        far side.
+      - >-
+        The parade deck is half a mile of black mirror. On it a guard of honour, a band and a cannon
+        are practising the welcome for a Very Important Arrival, played today by a mop. The drill
+        sergeant has just told the mop that it is not trying. There is no way round the edge.
+    say:
+      - '"Now that," sighs {thespian}, "is a house."'
+      - '"I could watch this all day," says {toady}, loudly.'
+      - '"Walk as if you''re carrying something," says {shirker}. "Always works."'
+    options:
+      - do: Fall in and march across
+        command: march
+        hint: Nobody notices you. They will expect you to do it again.
+        set: enlisted
+        first:
+          - when: short-handed
+            text: There is a gap exactly your shape. You are wheeled to the far door and told that you were adequate.
+            edge: 1
+          - check: {skill: disguise}
+            success: {text: "{actor has} the idea of going as stormtroopers. It works perfectly."}
+            failure: {text: You are by the far door when the whole block turns about. It is a long lap., tick: chill}
+      - do: Say that the real Arrival is coming
+        command: announce
+        hint: Unauthorised, but they will put on a show when you return.
+        text: >-
+          You say that something will be coming through shortly that outranks everyone here. The
+          sergeant's eyes fill. The mop is told to clear its desk.
+        set: heralded
+        tick: rumour 2
+        effect: {treason: 1}
+      - do: Crawl under the carpet
+        command: carpet
+        hint: A private tunnel, both ways. The cannon is wheeled over it.
+        set: tunnel
+        effect: {dirty: yes}
+        check: {skill: sneaking}
+        success: {text: A line of bumps crosses the deck. Ten thousand troopers have been told to face the front.}
+        failure: {text: The sergeant sees a bump and has it rolled., effect: {harm: killed}}
+    to: landing
+
+  landing:
+    text:
+      - Somewhere ahead, the {dish} is not getting any warmer.
+      - It is another half a mile to the Concourse, all of it the same corridor.
+    tick: chill
+    first:
+      - {when: by-laundry and not oil-break, text: The way out is behind nine hundred capes., tick: chill}
+      - {when: by-parade and not short-handed, text: At the door you are caught by the anthem. It has eleven verses., tick: chill}
+      - {when: by-shaft and not bridged, text: It takes a while to talk the last of the squad across., tick: chill}
+    complication: amends
+    to: concourse
+
+  concourse:
+    random:
+      - complication: regulations
+      - complication: malfunctions
+    to: queue
+
+  queue:
+    title: The queue
+    text:
+      - >-
+        The queue for Auntie's goes twice round the Concourse. Near the front is a person in a false
+        moustache and a poncho, with leaves in their hair, whose library card says {spy?.name} and
+        whose other card says Rebel Intelligence. {spy.they} beckons. "Your officer's so-called
+        order. We have broken the code," {spy.they} murmurs.
+      - >-
+        Sixty people are waiting at Auntie's. The one at the front is reading a newspaper through
+        two holes, and has a pot plant on a lead. "{spy?.name}," {spy.they} says, not moving
+        {spy.their} lips. "I am not with Rebel Intelligence. We call it Project {codename}. We heard
+        the order, and we have broken the code."
+    say:
+      - {when: green, text: '"Green is the forest moon. And no eyes: it is invisible. How big is it?"'}
+      - {when: red, text: '"Red is the alert level. Extra eyes: it can see our base. Who else knows?"'}
+      - {when: plain, text: '"No source. Eyes on the side. You have a man on our flank. What is the biscuit?"'}
+    tick: rumour
+    options:
+      - do: Play along, for a place in the queue
+        command: play
+        hint: Straight to the front. It is treason, and they will expect delivery.
+        text:
+          - You say that the dumpling flies at midnight. {spy?} shuts {spy.their} eyes. "So soon," {spy.they} says, and lets you in.
+          - You tap the side of your helmet. "Brave, brave soul," says {spy?}, and gives you ticket number one.
+        set: contact
+        effect: {treason: 2}
+      - do: Explain that it is only lunch
+        command: explain
+        hint: If anyone believes it, fewer Rebels will come.
+        check: {skill: bluff}
+        success:
+          text: '{actor has} to lie a bit to make it convincing. Shaken, {spy?} leaves the queue to stand down a wing.'
+          tick: rumour -2
+          set: doubted
+        failure:
+          text: '"That is exactly what you would say," says {spy?}, thrilled, and has you go over it again.'
+          tick: [rumour, chill]
+      - do: Arrest the entire queue
+        command: arrest
+        hint: That clears it, and looks good on file. Their friends will be cross.
+        set: arrested
+        check: {skill: intimidation}
+        success:
+          text: "{actor tells} them to go and find a cell. Forty turn out to be spies. {spy?} leaves by a vent."
+          effect: {treason: -1, credits: 20}
+        failure:
+          text: Nobody will be arrested out of turn. It takes ages, and {spy?} leaves by a vent.
+          tick: chill
+    to: counter
+
+  counter:
+    title: Auntie's
+    text:
+      - >-
+        Auntie {cook?.given} has four arms and has outlasted three governments. The {dish} sits at
+        her elbow in a paper tub, smaller than you expected. "At seven Chill it's tepid," she says.
+        "At three Dents it's a mess. Past that, don't tell them where you got it." A ladle hovers.
+        "How did they want it?"
+      - >-
+        And there it is, under a lamp: one paper tub of {dish}, steaming gently. "Tepid
+        at seven Chill, a mess at three Dents," says Auntie {cook?.given}, who is serving three
+        other people with her other arms. "Sauce? Eyes?" All over the Concourse, people stop
+        chewing to listen.
+    say:
+      - {when: chit and green, text: "You break the seal on the order. It says green sauce, no eyes."}
+      - {when: chit and red, text: "You break the seal on the order. It says red sauce, extra eyes."}
+      - {when: chit and plain, text: "You break the seal on the order. It says no sauce, eyes on the side."}
+      - '"It was definitely blue," says {dimwit}.'
+      - '"I wasn''t listening," says {toady}. "I was agreeing."'
+      - '"Don''t look at me," says {mate}, to you and to the jar of eyes.'
+    options:
+      - do: Green sauce, no eyes
+        command: green
+        hint: Once it is on, it is on.
+        text: The green sauce goes on with a hiss. The eyes, in their jar, look relieved.
+        first: [{when: not green, set: wrong}]
+      - do: Red sauce, extra eyes
+        command: red
+        hint: There is no getting it out again.
+        text: She puts on a visor for the red sauce. The lunch now has a rather surprised expression.
+        first: [{when: not red, set: wrong}]
+      - do: No sauce, eyes on the side
+        command: side
+        hint: The lid only goes on once.
+        text: The eyes get a little pot of their own, from which they watch the lid go on.
+        first: [{when: not plain, set: wrong}]
+      - do: Ring the office and ask
+        command: ring
+        when: not chit
+        hint: Sure to be right. It is slow, and everybody taps that line.
+        text: '{boss?} repeats it, slowly. Four other people on the line ask how that is spelt.'
+        tick: [chill, rumour]
+    to: biscuit
+
+  biscuit:
+    title: The little biscuit
+    text:
+      - >-
+        "No biscuits," says Auntie. "He had the last one." At the end of the counter sits eight feet
+        of fur and ammunition, with a tiny saucer in front of it. It has eaten its greens first. It
+        has been looking forward to the biscuit all through the meal, and has just picked up its
+        napkin.
+      - >-
+        The biscuit tin is empty. The last one, says Auntie, went to that little girl there, the
+        one with the balloon and the four bodyguards. She is the Governor's daughter. She has not
+        opened it yet. She has seen you looking, and has begun, slowly, to smile.
+    options:
+      - do: Steal it
+        command: steal
+        hint: You will get the biscuit either way. You may not keep the arm.
+        check: {skill: sleight}
+        success: {text: "{actor leaves} a washer of the same weight in its place. You are well away before the crunch."}
+        failure:
+          text: "{actor gets} the biscuit. It has to be prised from the hand, once the hand has been found."
+          effect: {who: actor, harm: maimed}
+          tick: rumour
+      - do: Requisition it as a component
+        command: component
+        hint: Say that the Device is unstable without it. People are listening.
+        tick: rumour
+        check: {skill: intimidation}
+        success: {text: 'It is handed over with great care. Under a table, somebody writes down "trigger".'}
+        failure: {text: "You get it in the end, in exchange for doing a dance.", tick: chill}
+      - do: Forge one from what is lying about
+        command: forge
+        hint: It is only flour, sugar and a platitude.
+        check: {skill: chemistry}
+        success: {text: "{actor bakes} it on a blaster barrel, and {actor:copies} a motto off the wall."}
+        failure: {text: "The first three go off. The fourth will do.", tick: chill}
+    to: paying
+
+  paying:
+    first:
+      - when: cash
+        text: You pay with Special Weapons money. Auntie holds it up to the light, and the light goes out.
+        to: setting-off
+      - to: bill
+
+  bill:
+    title: Eleven credits
+    text:
+      - >-
+        Three of Auntie's hands hold out the bag. The fourth holds out nothing, palm upward. "Eleven
+        credits." You explain that it is for the Empire. She points to a row of helmets over the
+        fryer, in the styles of three governments, each with a bill tucked in it.
+      - >-
+        "Eleven credits," says Auntie, and keeps hold of the bag. Stormtrooper armour has no
+        pockets, a decision that saved the Empire billions. Behind her is a sink, piled to the
+        ceiling, and a card that says TASTER WANTED FOR NEW SAUCE, NO FUTURE NECESSARY.
+    options:
+      - do: Leave your datapad as security
+        command: datapad
+        when: datapad
+        hint: Instant. You will be charged for losing it.
+        text: She drops it in a drawer with forty others. They all start reporting each other.
+        effect: {lose: datapad}
+      - do: Taste the new sauce
+        command: taste
+        hint: Free and quick, if you live. If not, there will be mopping.
+        check: {skill: survival, who: you}
+        success: {text: 'You see through time, briefly. "Too mild," says Auntie, making a note.', edge: 1}
+        failure: {text: 'There is a lovely note of citrus, and then your boots fill. Auntie gets out the mop, for the next you.', effect: {harm: killed}, tick: chill}
+      - do: Wash up
+        command: wash
+        hint: Slow and greasy, but the lunch waits on the stove, mostly.
+        text: It is the first thing Boar Squad has ever wiped out.
+        effect: {dirty: yes}
+        tick: chill
+      - do: Charge it to the project
+        secret: [charge, account, tab, invoice, expenses, spy, rebel, rebels]
+        text: You say that your friend in the disguise is paying. {spy?} is honoured, and asks for a receipt.
+    to: setting-off
+
+  # And back
+
+  setting-off:
+    goal: Deliver it under 7 Chill, 3 Dents
+    text:
+      - The lunch leaves the lamp. Every camera on the Concourse turns to follow it.
+      - You pick up the bag. It weighs about as much as a lunch, which strikes the onlookers as sinister.
+    tick: [chill, rumour]
+    first:
+      - {when: contact, to: handover}
+      - to: snatch
+
+  handover:
+    title: The handover
+    text:
+      - >-
+        You turn round with the lunch, and the Concourse has changed. The sweeper, the busker and
+        both people on the bench all have the same moustache. {spy?} steps forward with an identical
+        bag. "You have done enough," {spy.they} says. "We can get you out. There is a farm."
+      - >-
+        {spy?} is waiting where the queue was, with a lead-lined pram. "Put it in gently. Eleven
+        worlds have pledged ships on the strength of this." Behind {spy.them}, some large people are
+        pretending to choose a postcard. One of them is crying a little, at your courage.
+    options:
+      - do: Slip them the little biscuit
+        command: biscuit
+        hint: No fight, and friends for life. The biscuit will be missed.
+        text: '"There is a slip of paper inside," breathes {spy?}. They bear it away at a run, in formation.'
+        set: [no-biscuit, friendly]
+      - do: Swap the bags, then swap them back
+        command: swap
+        hint: They leave happy with their own bag, or they notice.
+        check: {skill: sleight, who: you}
+        success:
+          text: After the fifth swap only you are sure. {spy?} salutes, and carries {spy.their} own sandwiches off to be analysed.
+          set: friendly
+        failure: {text: After the fifth swap you are holding the cold one., to: safe-house}
+      - do: Shout "Rebels!" and hold on tight
+        command: shout
+        hint: A fight, with the first shot yours. It looks well on your file.
+        text: '"A triple agent," says {spy?}, with real admiration, and dives behind the postcards.'
+        effect: {treason: -1}
+        set: ready
+        to: food-court
+    to: first-leg
+
+  snatch:
+    title: The Concourse again
+    text:
+      - when: arrested
+        text: >-
+          The Concourse is very empty since you arrested it. Your footsteps echo. So do some others.
+          {spy?} is back, dusty from the vent, with everyone who was on the waiting list to be a
+          spy. "Put down the weapon," {spy.they} calls. You put down your blaster. "Not that," says
+          {spy?}.
+      - when: doubted
+        text: >-
+          {spy?} is waiting where the queue was, looking wretched. "I told them it was lunch,"
+          {spy.they} says. "They said that I had been got at. They have sent some people anyway,
+          though not the good ones." Some people stand up from behind the salad bar.
+      - >-
+        You have carried the lunch eleven feet when the whole queue turns round and throws off its
+        ponchos. "Only lunch," says {spy?}. "An armed squad, at a run, for lunch. What sort of
+        organisation do you take yours for?" There are tables, a trolley, and a long way to the door.
+    options:
+      - do: Turn over a table and fight
+        command: table
+        hint: Finish it quickly, or they will get their hands on it.
+        text: The lunch gets the table. You get what is left, which is a menu.
+        to: food-court
+      - do: Hold a blaster to the lunch
+        command: hostage
+        hint: They dare not risk it. Everyone will hear about this.
+        tick: rumour
+        check: {skill: intimidation, who: you}
+        success:
+          text: '"Back," screams {spy?}, "it could take out the whole sector!" You leave through a lane of raised hands.'
+          to: first-leg
+        failure:
+          text: Your blaster goes off. It only wings the lid, but both sides gasp.
+          tick: dents
+          to: food-court
+      - do: Ride the trolley out
+        command: trolley
+        hint: Fast, and hard on a paper tub. It has one bad wheel.
+        tick: dents
+        check: {skill: vehicles}
+        success: {text: "{actor steers} for the wall, so that it goes through the door.", to: first-leg}
+        failure: {text: It describes a graceful curve and delivers the lunch to the Rebellion., to: safe-house}
+
+  food-court:
+    title: The Battle of the Food Court
+    text:
+      - Both sides have orders not to hit the bag. It is the safest object in the galaxy, and you are standing next to it.
+      - It will be on stamps one day. At the time, it is mostly trays.
+    first:
+      - when: ready
+        fight:
+          aim: Drive them off before they grab it
+          foes: &snatchers
+            - {kind: rebel, count: 2, cover: yes}
+            - {kind: rebel, round: 2, when: not doubted}
+            - {kind: commando, round: 2, when: arrested or rumour >= 5}
+            - {kind: rebel, round: 2, when: contact}
+            - {kind: rebel, count: 2, round: 3}
+          start: drop
+          limit: 5
+        won: &held
+          text: The survivors withdraw, taking a napkin for analysis.
+        lost: &grabbed
+          text: A fishing line comes down from the balcony, and the lunch goes up it.
+          to: safe-house
+      - fight: {aim: Drive them off before they grab it, foes: *snatchers, limit: 5}
+        won: *held
+        lost: *grabbed
+        fled: {text: "You leave over the counters, using the lunch to open doors.", tick: dents 2}
+    to: first-leg
+
+  safe-house:
+    title: The safe house
+    goal: Get the lunch back
+    tick: chill
+    text:
+      - >-
+        You follow the smell to a shop called Ordinary Carpets. In the back, the lunch sits in a
+        glass tank while Rebel analysts work on it with long rubber gloves. They have drawn it on a
+        blackboard, with a trench down one side and an arrow. "The weak point," one is saying, "is
+        the lid."
+      - >-
+        The drips lead to a door marked NOT A BASE. Through the keyhole you can see the lunch on a
+        chair, with a lamp in its face. They have been questioning it for five minutes. "It's well
+        trained," says an analyst, rolling up his sleeves. Another is unpacking a drill.
+    options:
+      - do: Kick the door in
+        command: kick
+        hint: They are only analysts. Be quick, or they will get it on a ship.
+        fight:
+          aim: Get the lunch back
+          foes: [{kind: analyst, count: 3}, {kind: commando, round: 2}]
+          task: {do: grab the tub, skill: agility, need: 2}
+          limit: 4
+        won: {text: You have it. They have put a little numbered flag in it., tick: dents}
+        lost: {to: defected}
+      - do: Knock, and say that it is armed
+        command: armed
+        hint: They may beg you to take it. This will not calm anyone down.
+        tick: rumour 2
+        check: {skill: bluff}
+        success: {text: '{actor asks} whether it has started steaming yet. It is passed out to you on a shovel.'}
+        failure:
+          text: They panic and throw it out of the window. You are under the window, as it happens.
+          effect: {harm: wounded, dirty: yes}
+          tick: dents 2
+      - do: Report it lost with all honours
+        command: abandon
+        when: chill >= 8 or dents >= 4
+        hint: It is past saving anyway. The errand ends here.
+        to: defected
+    to: first-leg
+
+  first-leg:
+    goal: Deliver it under 7 Chill, 3 Dents
+    also:
+      - when: economy and not cosy
+        text: Noon. The heating goes off, and frost starts across the lid.
+        tick: chill 2
+      - when: lumpy and not cradle
+        text: Noon. The gravity stops, and then delivers the backlog. You land on the lunch.
+        tick: dents 2
+      - when: economy and cosy
+        text: Noon. The heating goes off. You lose two toes, but the cosy keeps out the worst.
+        tick: chill
+      - when: lumpy and cradle
+        text: Noon. The gravity hiccups. You crack the ceiling; the lunch, in its cradle, is only startled.
+        tick: dents
+    complication: escort
+    to: homeward
+
+  homeward:
+    text:
+      - You start back the way you came, at the fastest walk that does not slop.
+      - It is the same half mile of corridor going back, but now people press themselves against the walls.
+    tick: chill
+    first:
+      - {when: by-shaft, to: shaft-again}
+      - {when: by-laundry, to: laundry-again}
+      - to: parade-again
+
+  shaft-again:
+    title: Shaft Twelve again
+    text:
+      - when: locked-out and not fell
+        text: >-
+          You jammed the bridge out so well that it has become a popular route. Halfway over, some
+          Rebels have put up a barrier and a sign saying IMPERIAL SOUP INSPECTION. The paint is
+          wet. A cold wind is coming up the shaft, and the clone chute hums on the far side.
+      - when: fell
+        text: >-
+          The bridge is still out, just as you left it, and the Rebellion has found it very
+          convenient. Some of them are sitting in the middle with a net. A cold wind is coming up
+          the shaft, with something in it that sounds like you, still going.
+      - when: shot-bridge
+        text: >-
+          Since you shot its lever the bridge has been going in and out like a tongue. Maintenance
+          has been, and has left a cone. On the far side is the clone chute, and between here and
+          there is a draught that would take the heat out of a star.
+      - >-
+        Your cable is where you left it. Swinging on it took both hands, you now recall, and that
+        was without a tub of {dish}. Somebody has chalked on the wall, "THE DEVICE PASSED THIS WAY",
+        and tomorrow's date. On the far side, the clone chute hums.
+    options:
+      - do: Rush the bridge
+        command: rush
+        when: locked-out
+        hint: A level crossing for the lunch, if you can clear it in time.
+        fight: {aim: Clear the bridge, foes: &blockers [{kind: rebel, count: 2}, {kind: rebel, count: 2, round: 2}], cover: no, limit: 4}
+        won: {text: "You carry it over like a crown. The Rebels will be landing some time next week."}
+        lost: {text: "In the end both sides edge past each other, breathing in.", tick: chill}
+      - do: Go over with it in your teeth
+        command: teeth
+        when: not locked-out
+        hint: It is all in the timing, and the lunch will feel any mistake.
+        check: {skill: agility, who: you}
+        success: {text: You arrive with your eyes shut and a mouthful of handle. Not a drop is spilt.}
+        failure: {text: "You meet the far wall lunch first, and are hauled up by it.", tick: dents 2}
+      - do: Lob it, die, and catch it over there
+        command: lob
+        when: clones
+        hint: It costs a clone. The vat takes nine seconds, so throw it high.
+        text: You throw the lunch as high as you can, and step off.
+        effect: {harm: killed}
+        check: {skill: thrown, who: you, vs: 10}
+        success:
+          text: You put out two brand-new hands, and it drops into them. They are still warm from the vat.
+          tick: chill -1
+        failure: {text: You are just in time to stop it with your face., tick: dents}
+      - do: Edge round by the ledge
+        command: ledge
+        hint: Nothing gets dented. It is slow, and bitterly cold.
+        text: The ledge is four inches wide and has a suggestions box on it.
+        tick: chill 2
+    to: second-leg
+
+  laundry-again:
+    title: The laundry again
+    text:
+      - when: welcome
+        text: >-
+          The droids remember you, and have heard what you are carrying. They have stopped the
+          socks as a mark of respect. Their foreman rolls up and asks, shyly, whether the Device
+          would care to be pressed. Behind it the boiler door stands open, white as noon.
+      - when: flooded
+        text: >-
+          Nobody found the valve. The laundry is now a lake, just off the boil, with capes cruising
+          in it like rays. A basket bobs at the near shore. It is eighty yards across and about a
+          trooper deep, and it is the warmest place a lunch could wish for.
+      - >-
+        The droids you shot have been laid out under a fitted sheet. With nobody to press it, the
+        washing has kept coming, and the aisle is now a mountain of hot towels. There is a way over
+        the top, past the open door of the boiler. Something under the towels is still ironing.
+    options:
+      - do: Ask for a light steam
+        command: steam
+        when: welcome
+        hint: It will warm it up, if they understand "light".
+        tick: chill -1
+        check: {skill: droids}
+        success: {text: "It comes back piping, on a hanger."}
+        failure: {text: "It comes back piping, with a crease down the front.", tick: dents}
+      - do: Float it over in the basket
+        command: float
+        when: flooded
+        hint: Gently warming. There are rapids by the drain.
+        tick: chill -1
+        check: {skill: traverse}
+        success: {text: "{actor punts}. The lunch reclines. It is the nicest part of anybody's day."}
+        failure: {text: You all go through the spin cycle together., tick: dents}
+      - do: Climb the towels
+        command: towels
+        when: wrecked
+        hint: Soft and warm, apart from whatever is underneath.
+        check: {skill: sneaking}
+        success: {text: You cross the summit with the lunch in a bathrobe., tick: chill -1}
+        failure: {text: An iron comes up through the towels like a shark., effect: {hit: machinery}, tick: dents}
+      - do: Hold it in the heat yourself
+        command: hold
+        when: clones
+        hint: It costs a clone and a Dent, and takes off 2 Chill.
+        text: You hold it where it is hottest, at arm's length, until it is done. You are done slightly sooner.
+        effect: {harm: killed}
+        tick: [chill -2, dents]
+      - do: Hurry through by the wall
+        command: hurry
+        hint: No warmer and no worse. You will be covered in lint.
+        text: You come out the other end looking like something from an ice planet.
+        effect: {dirty: yes}
+    to: second-leg
+
+  parade-again:
+    title: The Arrival
+    text:
+      - when: heralded
+        text: >-
+          They believed you. Ten thousand troopers crash to attention as the lunch comes through
+          the door. The band strikes up. There is a child with flowers. The sergeant, weeping
+          openly, asks whether it would care to inspect the men, and mentions that the cannon is
+          loaded for the salute.
+      - when: enlisted
+        text: >-
+          "THERE you are," screams the sergeant. Your places have been kept. The parade has moved on
+          to the part where everyone throws what they are holding in the air, spins twice and
+          catches it. He looks at the tub. He has heard the rumours, but drill is drill.
+      - >-
+        Your tunnel is still there, but word has got round about bumps in the carpet, and the whole
+        parade is now watching it with its safety catches off. From the far end some other bumps
+        have started toward you. They are wearing ponchos. The cannon is pointing at your exit.
+    options:
+      - do: Let the lunch take the salute
+        command: salute
+        when: heralded
+        hint: There is a heated staff car, if you can keep the speeches short.
+        tick: rumour
+        check: {skill: customs}
+        success: {text: "{actor says} that it is too moved to speak. It is rushed out in the heated staff car.", tick: chill -1}
+        failure: {text: It has to meet all the colonels., tick: chill}
+      - do: Throw, spin and catch
+        command: drill
+        when: enlisted
+        hint: Do it well and you will be given a lift. Try to catch the same thing.
+        check: {skill: thrown}
+        success: {text: "Ten thousand rifles and one {dish} rise, turn and fall as one. The sergeant sends you on in his own car.", tick: chill -1}
+        failure: {text: "{actor catches} a rifle. Some way off, a trooper smartly shoulders the lunch.", tick: dents 2}
+      - do: Meet them under the carpet
+        command: under
+        when: tunnel
+        hint: A very low fight. The lunch is safe if it is a short one.
+        fight: {aim: Win the carpet, foes: *blockers, cover: no, limit: 4}
+        won: {text: Some of the bumps stop moving. The rest of you come out by the door.}
+        lost: {text: The sergeant has the carpet beaten., tick: dents 2}
+      - do: Be fired from the cannon, hugging it
+        command: cannon
+        when: clones
+        hint: It costs a clone. Very quick, rather warming, and you are the padding.
+        text: You cross the parade deck in a second and a half. The lunch is lifted out of you, hardly marked.
+        effect: {harm: killed}
+        tick: [chill -1, dents]
+      - do: Slow march, eyes front
+        command: slow
+        hint: Nobody interrupts a slow march. It is called that for a reason.
+        text: Everyone assumes that it is a funeral, and that it must have been somebody very small.
+        tick: chill
+    to: second-leg
+
+  second-leg:
+    text:
+      - The loudspeakers announce that there is no such thing as Project {codename}, and which way it is heading.
+      - On every screen, a retired general is pointing at a diagram of the tub.
+    tick: rumour
+    also:
+      - {when: not cosy and not warmer, tick: chill}
+      - when: rumour >= 7
+        text: People have started lining the route. Some hold up babies to see. It slows you down.
+        tick: chill
+    complication: hazards
+    to: gate-again
+
+  gate-again:
+    first:
+      - {when: declared, to: customs}
+      - {when: awed, to: disposal}
+      - to: lockdown
+
+  customs:
+    title: Anything to declare
+    text:
+      - >-
+        {clerk?} has your permit ready at Gate Nine, and has had it framed. "One 'lunch'," he says,
+        doing the fingers. Unfortunately you declared it as food, and food must be sampled. He has
+        tucked a napkin into his collar and written to his mother. He expects to die, and has never
+        been so happy.
+      - >-
+        Gate Nine has been thinking about your forms. Nobody, {clerk?} reasons, would fill in all
+        four for a real lunch. Still, it says food, so he must take a sample. He has brought a
+        ladle. Next to him is an amnesty bin, for anything that you would rather not be found with.
+    options:
+      - do: Cite the exemption for soup
+        command: exemption
+        hint: You have the permit. There is probably an exemption.
+        check: {skill: customs}
+        success: {text: '{actor finds} it under Coolants. "So that''s what it is," whispers {clerk?}, and stands well back.'}
+        failure: {text: "There is one, but it is for thin soup. He measures.", tick: chill 2}
+      - do: Let him take his sample
+        command: sample
+        hint: Quick, and it leaves a hole.
+        text: He swallows, and waits for the end. "It tastes exactly like {dish}," he says. "The fiends."
+        tick: [dents, rumour]
+      - &amnesty
+        do: Hand in your contraband first
+        command: amnesty
+        when: contraband
+        stay: yes
+        hint: No questions asked, here or at the debrief.
+        text: It goes in the amnesty bin, which says thank you and takes your picture.
+        effect: {take: [reheater, oven-gloves]}
+        clear: warmer
+    to: third-leg
+
+  disposal:
+    title: Controlled conditions
+    text:
+      - >-
+        {clerk?} has told somebody. Gate Nine is now a wall of sandbags, and in front of it stands a
+        bomb disposal droid with a drill. "Nobody is in trouble," says a loudspeaker, from a long
+        way off. "Put the Device down. We are only going to make it safe, by freezing it."
+      - >-
+        You hardly know Gate Nine. There are floodlights, a cordon and a stall selling T-shirts.
+        {clerk?} is giving an interview. A team in padded suits waddles out to meet you, towing a
+        tank of liquid nitrogen, and asks in a soothing voice which wire is the noodle.
+    options:
+      - do: Warn them that cold sets it off
+        command: warn
+        hint: By now they will believe anything. The more Rumour the better.
+        first:
+          - when: rumour >= 6
+            check: {skill: bluff, vs: 10}
+            success: &believed
+              text: They turn pale, wrap it in their own coats, and run ahead of you opening doors.
+              tick: rumour
+            failure: &sprayed
+              text: '"Let''s find out," says somebody keen. You get most of yourself in the way.'
+              effect: {harm: wounded}
+              tick: chill 2
+          - check: {skill: bluff}
+            success: *believed
+            failure: *sprayed
+      - do: Give them {mate} to defuse instead
+        command: decoy
+        hint: They must blow up something. The blast will rattle the tub.
+        text: You say that the bag is a decoy and the Device is inside {mate}. They are very thorough.
+        effect: {who: mate, harm: vaporized}
+        tick: dents
+      - do: Hand over the real detonator
+        command: detonator
+        when: warmer
+        hint: It gets rid of the evidence, and of your means of reheating.
+        text: They are touched that you brought them something, and take it off to play with.
+        effect: {take: reheater}
+        clear: warmer
+    to: third-leg
+
+  lockdown:
+    title: No record of you
+    text:
+      - >-
+        According to Gate Nine you never left, so you cannot be coming back, so you are impostors.
+        {clerk?} has been issued with sentries and a helmet. "The real Boar Squad is inside," he
+        says. "They have been no trouble all day." The parcel belt is still running.
+      - >-
+        {clerk?} has counted the morning's parcels, and some of them had feet. Gate Nine is shut,
+        with troopers behind it, and on the wall is a wanted poster of a stormtrooper. It is an
+        excellent likeness. Only the parcel belt is still open, thumping things into a sack.
+    options:
+      - do: Post the lunch, and be arrested
+        command: post
+        hint: The cells are on the right side, and never locked. Parcels get thrown.
+        text: You are marched through the gate and told to find a cell. The lunch is waiting in the sack, under an anvil.
+        tick: dents
+        effect: {treason: 1}
+      - do: Say that you are hunting the impostors
+        command: hunt
+        hint: You do have a very good description.
+        check: {skill: disguise}
+        success: {text: "{actor points} out that the sentries match the poster. They go quietly."}
+        failure: {text: You are asked to stand in a line-up with yourselves. It is inconclusive., tick: chill 2}
+      - do: Storm the gate
+        command: storm
+        hint: They shoot no better than you do.
+        fight: {aim: Get the turnstile turning, foes: {kind: trooper, count: 3}, task: {do: force the turnstile, skill: maintenance, need: 3}, limit: 3}
+        won: {text: It goes down as a training exercise. Both sides are failed., effect: {treason: 1}}
+        lost: {text: It ends when the sentries' shift does., tick: chill 2}
+    to: third-leg
+
+  third-leg:
+    text:
+      - The officers' decks have carpet, and air conditioning that you can feel through the lid.
+      - Past the gate, every door is open a crack, with an eye in it. The steam is getting thin.
+    tick: chill
+    complication: escort
+    to: corridor
+
+  corridor:
+    title: The last corridor
+    text:
+      - >-
+        You can see the office door when the wall beside it falls in. The Rebellion has spent its
+        last ship on this. The commandos have had their heads shaved and their letters posted, and
+        they have given up on capture. "If we can't have it, nobody can," says their captain, and
+        rolls a grenade at the lunch.
+      - >-
+        Forty feet to go. The ceiling opens and Rebel commandos come down on ropes, the very best,
+        each the last survivor of something. Their captain has a photograph of the tub, which he
+        kisses and tears up. Then something small and beeping bounces along the carpet and stops
+        under the bag.
+    say:
+      - {when: friendly, text: '"Sorry, friend," he adds. "What you gave us only raised more questions."'}
+      - '"It''s got a bay leaf in it," screams {mate}. "That''s all! That''s the secret!"'
+      - '"Nobody has ever gone to this much trouble over me," says {doomsayer}.'
+      - '"They might just want directions," says {optimist}.'
+    options:
+      - do: Throw yourself on the grenade
+        command: smother
+        hint: It costs a clone, and the lunch will not feel a thing.
+        text: You do the sum, eleven credits against four, and lie down.
+        effect: {harm: killed, treason: -1}
+      - do: Kick it back
+        command: kick
+        hint: It would thin them out. Miss, and it goes off under the tub.
+        check: {skill: agility, who: you}
+        success: {text: It goes back up the corridor like a rumour., set: thinned}
+        failure: {text: You kick the lunch. It is the only thing that saves it., tick: dents 2, effect: {harm: wounded}}
+      - do: Snatch the lunch clear
+        command: snatch
+        hint: It gets a shaking. The squad gets the grenade.
+        text: You dive one way with the tub. {mate} is left looking at the other thing.
+        effect: {who: mate, harm: killed}
+        tick: dents
+      - do: Put a helmet over it
+        secret: [helmet, bucket, bin, cover, lid]
+        text: The helmet goes through nine decks. It is the first time one has ever stopped anything.
+        set: thinned
+    to: last-stand
+
+  last-stand:
+    title: Please knock and wait
+    text:
+      - The office door is locked. A small light says that the officer is busy, and thanks you for your patience.
+      - You reach the door, which wants your number, your purpose and which of these pictures contain a speeder.
+    fight:
+      aim: Get the door open
+      foes:
+        - {kind: commando, count: 2}
+        - {kind: commando, when: not thinned and not friendly}
+        - {kind: commando, round: 2, when: rumour >= 5}
+      task: {do: work on the door, skill: hacking, need: 4}
+      limit: 4
+    won:
+      text:
+        - The door opens. It was a pull.
+        - You fall through the door, and it shuts on the hopes of the galaxy.
+    lost:
+      text: You are still under fire, and under the lunch, when somebody comes out to complain about the noise.
+      tick: [chill, dents]
+    to: council
+
+  council:
+    title: The outer office
+    text:
+      - >-
+        The outer office is full of admirals. They reason that if the Rebels want it so badly it
+        must be ours, and each is ashamed not to have been told. "Project {codename}," says the
+        oldest. "I was in on it from the start, of course." They have brought a vault, on wheels,
+        and are holding it open.
+      - >-
+        High Command has come in person, and is standing round the coat rack. Not one of them had
+        heard of Project {codename} an hour ago, and three now claim to run it. "Well done,
+        trooper," says a Grand Moff. "It will be safe in the vault for a thousand years." The inner
+        door is just behind him.
+    options:
+      - do: Ask which of them is cleared for it
+        command: cleared
+        hint: None will dare to find out. Easier at 6 Rumour or more.
+        first:
+          - when: rumour >= 6
+            check: {skill: intimidation, vs: 10}
+            success: &parted
+              text: There is a silence. Then each of them steps back, to make room for the others to be embarrassed.
+            failure: &committee
+              text: They form a subcommittee to find out. You get away during the election of a treasurer.
+              tick: chill 2
+          - check: {skill: intimidation}
+            success: *parted
+            failure: *committee
+      - do: Offer a demonstration, through there
+        command: demonstrate
+        hint: They will let you by, but each will want a hold of it first.
+        text: It goes from hand to hand. One of them shakes it next to his ear.
+        tick: dents
+      - do: Let them have it
+        command: vault
+        when: chill >= 7 or dents >= 3
+        hint: Nobody will ever see the state it is in. Nobody will get any lunch.
+        to: classified
+      - do: Tell them that it is about to go off
+        secret: [off, explode, ticking, bomb, evacuate, expire]
+        text: You say that it will go off if it is left out much longer. You have never seen admirals run.
+    to: threshold
+
+  threshold:
+    first:
+      - when: chill >= 7
+        to: doormat
+      - to: desk
+
+  doormat:
+    title: On the mat
+    text:
+      - >-
+        With one hand raised to knock, you feel the bottom of the tub. It is about as warm as a
+        handshake. There is a power socket out here, rated for the main gun, and you have perhaps
+        ten seconds. Through the door comes the sound of a napkin being shaken out.
+      - >-
+        You stop outside the inner door and lift a corner of the lid. No steam comes out. A skin has
+        formed, and is thinking of becoming a crust. By the skirting board runs a bare cable marked
+        SUPERLASER, DO NOT USE FOR KETTLES.
+    options:
+      - do: Set the detonator to Simmer
+        command: simmer
+        when: warmer
+        hint: It takes off 3 Chill and is never seen again. The dial is loose.
+        effect: {take: reheater}
+        clear: warmer
+        tick: chill -3
+        check: {skill: demolitions, vs: 10}
+        success: {text: It turns the tub slowly round for five seconds and goes ping.}
+        failure: {text: That was Crater. The lunch comes down nicely browned., effect: {harm: killed}, tick: dents}
+      - do: Run the main gun's supply through it
+        command: cable
+        when: clones
+        hint: You will be the fuse. It may take off 2 Chill, or just the lid.
+        check: {skill: chemistry, who: you}
+        effect: {harm: killed}
+        text: You take the tub in one hand and the current in the other. Somewhere a planet is let off.
+        success: {text: The lunch is bubbling gently in what used to be your glove., tick: chill -2}
+        failure: {text: The edges are black and the middle is as cold as ever., tick: dents}
+      - do: Knock, and hope
+        command: knock
+        hint: One fault can be talked away, unless it is stone cold.
+        text: You breathe on it a couple of times, inside your helmet, and go in.
+    to: desk
+
+  desk:
+    title: Lunch
+    goal: Survive the first mouthful
+    text:
+      - >-
+        {boss?} has cleared the desk and laid out a spoon. Behind you, admirals are taking
+        turns at the keyhole. You put down the tub, for which so many have died, most of
+        them you. {boss?} lifts the lid and looks for a long time.
+      - >-
+        It is very quiet in the office. Smoke is coming under the door. {boss?} has heard nothing
+        all morning, having been on a call, and says, "You took your time." The lid comes off. The
+        pot plant's understudy leans in.
+    first:
+      - {when: chill >= 10, to: stone-cold}
+      - {when: dents >= 5, to: remains}
+      - when: wrong and chill >= 7 or wrong and dents >= 3 or chill >= 7 and dents >= 3
+        to: sent-back
+      - when: no-biscuit and wrong or no-biscuit and chill >= 7 or no-biscuit and dents >= 3
+        to: sent-back
+      - {when: wrong or chill >= 7 or dents >= 3 or no-biscuit, to: complaint}
+      - to: served
+
+  complaint:
+    title: One small thing
+    text:
+      - {when: wrong and green, text: '"I said green sauce," says {boss?}, "and no eyes." The lunch looks at you too.'}
+      - {when: wrong and red, text: '"I said red sauce," says {boss?}. "I said extra eyes. Does this look extra to you?"'}
+      - {when: wrong and plain, text: '"I said no sauce," says {boss?}, "and eyes on the side. Which side would you call this?"'}
+      - {when: chill >= 7, text: '{boss?} puts in a finger, and leaves it there, quite comfortably. "This is tepid."'}
+      - {when: dents >= 3, text: '"This has been sat on," says {boss?}, turning the tub round. "And is that a tyre mark?"'}
+      - {when: no-biscuit, text: '{boss?} looks in the bag, and under the bag. "There is usually," {boss.they} says, "a little biscuit."'}
+    say: One hand has drifted to the button that works the floor.
+    options:
+      - do: Say the Emperor has it this way
+        command: emperor
+        hint: Nobody can check. Nobody would dare to prefer anything else.
+        check: {skill: bluff, who: you, vs: 20}
+        success: {text: '"Does he?" says {boss?}. "Well, naturally. So do I."', to: served}
+        failure: {text: '"The Emperor," says {boss?}, "has a yoghurt."', effect: {treason: 1}}
+      - do: Grovel
+        command: grovel
+        hint: It has to be among the great grovels.
+        check: {skill: bootlicking, who: you, vs: 20}
+        success: {text: "You get lower than the carpet. It gives {boss?} quite an appetite.", to: served}
+        failure: {text: '"I have had better," says {boss?}, "from the furniture."'}
+      - do: Offer to press the button yourself
+        command: button
+        when: clones
+        hint: It costs a clone. A well-made fall often settles the stomach.
+        text: You say that you will deal with the trooper responsible, and do.
+        effect: {harm: killed}
+        check: {skill: customs, who: you, vs: 20, bonus: 2}
+        success: {text: '"I hope you will do better than the last one," says {boss?}, and picks up the spoon.', to: served}
+        failure: {text: '"That was the best part of my lunch break," says {boss?}, "and you did it yourself."'}
+    to: sent-back
+
+  served:
+    also:
+      - {remember: officers-pet, forget: officers-grudge}
+      - {when: friendly, remember: rebel-contact}
+    first:
+      - {when: rumour >= 7, to: deterrent}
+      - to: clean-plate
+
+  # Endings
+
+  deterrent:
+    title: The ultimate weapon
+    ending: success
+    text:
+      - >-
+        {boss?} eats Project {codename} at the window, in full view of the Rebel fleet, and dabs
+        {boss.their} lips. The fleet considers what kind of being could do that, and leaves. It is
+        the greatest victory in the history of the {station}. The tub is made a Rear Admiral.
+      - >-
+        The word goes out on every Rebel channel: they have put the weapon inside an officer. Six
+        systems surrender by teatime. {boss?}, who has noticed nothing, scrapes the tub and says
+        that it was all right, but that tomorrow {boss.they} might try the other place.
+    also:
+      - {when: not no-biscuit, text: "The slip in the biscuit says {fortune}. It is classified at once."}
+
+  clean-plate:
+    title: It was lunch
+    ending: success
+    text:
+      - >-
+        It takes {boss?} four minutes, while reading something else. Two intelligence services
+        listen to every mouthful, and will be arguing about the burp for thirty years. "Same again
+        tomorrow," says {boss?}, and lets you keep the bag.
+      - >-
+        {boss?} eats it. That is all. You realise that you, too, had been expecting something to
+        happen. "Good," says {boss?}, possibly to you, and drops the most wanted object in the
+        galaxy in the bin.
+    also:
+      - {when: not no-biscuit, text: "The slip in the biscuit says {fortune}. Nobody reads it."}
+      - {when: no-biscuit, text: "Far away, the Rebel council unrolls a slip of paper. It says {fortune}."}
+
+  sent-back:
+    title: Two stars
+    ending: partial
+    text:
+      - >-
+        {boss?} eats it anyway, slowly, looking at you throughout. Then {boss.they} leaves Auntie a
+        review. The review is intercepted, and on the strength of "disappointing, will not be using
+        again" the Rebellion holds a three-day party.
+      - >-
+        {boss?} eats round the worst of it, sighing, and asks how your number is spelt. The rest
+        goes in the office fridge with a name on it. Both sides will be sending agents after it for
+        years, by which time it really will be a weapon.
+    also:
+      - {when: wrong, text: It was not what was ordered. This is mentioned with every spoonful.}
+      - {when: not wrong and chill >= 7, text: It was tepid. You will be hearing that word at your appraisal.}
+      - {remember: officers-grudge, forget: officers-pet}
+      - {when: friendly, remember: rebel-contact}
+
+  classified:
+    title: Need to know
+    ending: partial
+    text:
+      - >-
+        The vault closes on the {dish} and is wheeled off under fighter escort. You are thanked by
+        an admiral. {boss?} puts {boss.their} head out to ask where lunch has got to, and is told
+        that {boss.they} does not have the clearance.
+      - >-
+        Project {codename} is given a moon, a staff of nine thousand and a budget second only to
+        the gun's. It is said to be growing something. {boss?} has a packet of crackers, and writes
+        your number on the wrapper.
+    remember: officers-grudge
+    also: [{when: friendly, remember: rebel-contact}]
+
+  stone-cold:
+    title: Served cold
+    ending: failure
+    text:
+      - >-
+        {boss?} puts in the spoon and lets go. It stays where it is. {boss.they} lifts the spoon,
+        and the lunch comes with it, in the shape of the tub. R&D will later find that it stops
+        blaster fire, which your armour does not. So it was a secret weapon, and you are blamed for
+        that as well.
+      - >-
+        "I asked for one thing," says {boss?}, and knocks on the {dish}, which is not in. Outside,
+        the battle for it is entering its second hour. {boss.they} sends down to the canteen for a
+        sandwich. It comes at once, by tube. There has always been a tube.
+    remember: officers-grudge
+    also: [{when: friendly, remember: rebel-contact}]
+
+  remains:
+    title: Contents may settle
+    ending: failure
+    text:
+      - >-
+        The tub contains a piece of another part of the tub. The {dish} itself is spread over two
+        miles of corridor, where teams from both sides are collecting it with swabs. {boss?} looks
+        at the stain on your chest plate, and then, for one terrible moment, at the spoon.
+      - >-
+        There is a hole in the bottom, through which {boss?} looks at you. The Rebellion announces
+        the destruction of Project {codename} and gives out medals in a large hall. You are not
+        invited, though you did most of the work.
+    effect: {dirty: yes}
+    remember: officers-grudge
+    also: [{when: friendly, remember: rebel-contact}]
+
+  defected:
+    title: In enemy hands
+    ending: failure
+    text: >-
+      The lunch leaves on the fastest ship the Rebellion has. Their best minds study it for a month,
+      until a night watchman eats it. A postcard comes, thanking you for your service to freedom.
+      It comes care of {boss?}, who is having a cracker.
+    remember: [officers-grudge, rebel-contact]
+
+  uncollected:
+    title: Order not collected
+    ending: failure
+    text: >-
+      The vats run dry a little before one. A cleaning droid finds the {dish}, puts it in Lost
+      Property, and so ends the gravest crisis of the war. {boss?} rings down for another squad, and
+      asks whether they could bring a pudding.
+
+complications:
+
+  escort:
+    - text: >-
+        A mouse droid has smelt the lunch, and told the others. There are now about two hundred
+        behind you, in perfect silence. When you stop, they stop. The front one has a tiny fork.
+      options:
+        - do: Order them back to work
+          command: dismiss
+          hint: They are not very good at being told.
+          check: {skill: droids}
+          success: {text: "{actor says} something short in binary. They reverse, shocked."}
+          failure: {text: It was the word for "help yourselves"., tick: dents}
+        - do: Wade through, holding it high
+          command: wade
+          hint: The lunch is out of their reach. Your ankles are not.
+          text: It is like paddling in staplers.
+          effect: {harm: wounded, dirty: yes}
+    - text: >-
+        A medical team runs up with a stretcher, steps over {mate}, who is on fire, and asks whether
+        the lunch is all right. They have a heated blanket and a roll of tape, and authority to use
+        only one.
+      options:
+        - do: Ask for the blanket
+          command: blanket
+          hint: Less Chill. Nobody will get round to {mate}.
+          text: They tuck it in and tell it that it has been very brave.
+          tick: chill -1
+          effect: {who: mate, harm: killed}
+        - do: Ask for the tape
+          command: tape
+          when: dents
+          hint: One Dent fewer. Nobody will get round to {mate}.
+          text: The operation is a success. The surgeon lights a cigar from {mate}.
+          tick: dents -1
+          effect: {who: mate, harm: killed}
+        - do: Ask them to put {mate} out
+          command: extinguish
+          hint: The squad will love you. It is a misuse of resources.
+          text: They do it with very bad grace. {mate} will remember this for as long as {mate.they} lives, so until about two.
+          effect: {teamwork: 2, treason: 1}
+    - text: >-
+        Something tall in a black cloak is blocking the corridor, and the lights are being dramatic
+        about it. "I sense great power in that bag," it says. "And onions." It raises a glove, and
+        the lunch begins to lift out of your hands.
+      options:
+        - do: Hang on
+          command: hang
+          hint: It is the dark side against a paper handle.
+          check: {skill: unarmed-combat}
+          success: {text: '{actor dangles} until it gets embarrassed. "It is not yet ready," it says, and sweeps off.', tick: rumour}
+          failure: {text: The handle goes. The lunch hits the ceiling and the cloak remembers a meeting., tick: dents 2}
+        - do: Tell it to get its own
+          command: refuse
+          hint: It will need that hand to choke you.
+          text: It lets go of the lunch at once, and gives you its full attention.
+          effect: {harm: killed, teamwork: 1}
+    - text: >-
+        A man from Insurance catches you up. The lunch has been valued at nine billion credits, and
+        the policy says that it may not be carried by anyone worth less than the excess. He has
+        looked you up.
+      options:
+        - do: Argue that you are packaging
+          command: packaging
+          hint: You are white, plastic and thrown away afterwards.
+          check: {skill: customs}
+          success: {text: He reclassifies you. Packaging gets a better pension., effect: {credits: 30}}
+          failure: {text: Packaging has to be drop-tested., effect: {hit: long-drop}, tick: dents}
+        - do: Wait while he rings head office
+          command: wait
+          hint: It will be allowed in the end.
+          text: Head office says that it is fine so long as you die first.
+          tick: chill
+    - text: >-
+        A bounty hunter steps out, checks a hologram of the tub against the tub, and tells it that
+        it can come warm or it can come cold. She has not looked at you at all.
+      options:
+        - do: Sell her the napkins
+          command: napkins
+          hint: Say that they are the blueprints.
+          check: {skill: bluff}
+          success: {text: "She turns one over, sees a ring of gravy, and whistles.", effect: {credits: 40}, tick: rumour}
+          failure: {text: "She fires a freezing ray, as a warning. It is not you that she warns.", tick: chill 2}
+        - do: Defend the lunch
+          command: defend
+          hint: There is only one of her. There has only ever needed to be.
+          fight: {aim: See her off, foes: {kind: hunter}, hold: 3}
+          won: {text: Her parking runs out.}
+    - when: wrong
+      weight: 5
+      text: >-
+        The station news is running the intercepted order along the bottom of every screen, with
+        experts. You read it. You lift the lid. It is not what is in the tub. There is a first aid
+        box on the wall, with dyes, tweezers and some spare eyes.
+      options:
+        - do: Operate
+          command: operate
+          hint: It can be put right, with the lid off.
+          tick: chill
+          check: {skill: medical}
+          success: {text: "{actor asks} for a swab, and then a spoon. Its own cook would not know.", clear: wrong}
+          failure: {text: It is now wrong in a way that nobody could have ordered., tick: dents}
+        - do: Put the lid back on
+          command: lid
+          hint: One fault can be talked away, if it is the only one.
+          text: You press it down all round, like a conscience.
+    - when: here rebel
+      weight: 2
+      text: >-
+        The lights flicker. When they come back there is a homing beacon stuck to the lid, with a
+        note: "Ours is the one with the bag, don't shoot the one behind." Nobody has been near it
+        but the squad. Everyone is now trying to stand behind.
+      options:
+        - do: Compare handwriting
+          command: compare
+          hint: It would name the traitor, or waste everybody's time.
+          check: {skill: assess}
+          success: {text: 'Only {rebel} dots an i with a little starbird.', effect: {who: rebel, expose: yes}, tick: rumour -1}
+          failure: {text: You were all taught by the same machine., tick: chill}
+        - do: Peel it off
+          command: peel
+          hint: Some of the lid will come too.
+          text: You stick it on a passing major, who is abducted almost at once.
+          tick: [dents, rumour -2]
+        - do: Leave it on
+          command: leave
+          hint: No harm to the lunch. Company is coming.
+          text: It beeps all the way, in a hopeful sort of key.
+          tick: rumour 2
+    - when: here informer
+      weight: 2
+      text: >-
+        Internal Security rings. A source close to you, about four feet, reports that you have been
+        smelling the Asset. Smell is information. They would like to know what you have learned.
+      options:
+        - do: Deny having a nose
+          command: deny
+          hint: With the helmet on, it is your word against the source's.
+          check: {skill: bluff, who: you}
+          success: {text: "They apologise. Just behind you, somebody's datapad is docked a day's pay.", effect: {treason: -1}}
+          failure: {text: "Your stomach rumbles, and is taken down in evidence.", effect: {treason: 2}}
+        - do: Stop and give a full statement
+          command: statement
+          hint: Slow, and very good for your file.
+          text: You say "cumin". There is a pause, and a distant siren.
+          effect: {treason: -2}
+          tick: [chill, rumour]
+    - when: here sensitive
+      weight: 2
+      text: >-
+        You trip. The tub sails off down a stairwell, stops in mid-air, and hangs there, trembling.
+        Behind you somebody is breathing very hard and trying to make it sound like a cough.
+      options:
+        - do: Take it, and do not turn round
+          command: take
+          hint: No harm done. The camera will think the lunch can fly.
+          text: You thank the air conditioning. Somebody says that it is welcome.
+          tick: rumour 2
+        - do: Spin round and see who
+          command: spin
+          hint: There is a reward for these people. It will break their concentration.
+          text: "{sensitive} has one arm out, and turns it into a stretch. There is a splat, three floors down."
+          effect: [{who: sensitive, expose: yes}, {credits: 50}]
+          tick: dents
+    - when: here alien
+      weight: 2
+      text: >-
+        The bag feels lighter. A long thin tongue is coming out of it, going along the floor, and
+        disappearing among the squad's boots. Everybody is looking straight ahead. Somebody is
+        humming with pleasure.
+      options:
+        - do: Stamp on it
+          command: stamp
+          hint: You will learn whose it is. It will leave in a hurry.
+          text: '"Nothing," says {alien}, thickly, before anyone has asked.'
+          effect: {who: alien, expose: yes}
+          tick: dents
+        - do: Coax it out
+          command: coax
+          hint: Gently, and no names.
+          check: {skill: wildlife}
+          success: {text: "{actor tickles} it. It withdraws, and tidies the lid on the way.", effect: {teamwork: 1}}
+          failure: {text: "It has to be unwound from the handle, a turn at a time.", tick: chill}
+    - when: remembered officers-grudge or remembered officers-pet
+      text: >-
+        {boss?} comes on in your helmet, having your number by heart, to ask where you are now. And
+        now. {boss.they} can see a little picture of you on a map, and it seems to be going round
+        in circles.
+      options:
+        - do: Say that you are two minutes away
+          command: two
+          hint: It is traditional.
+          check: {skill: bootlicking, who: you}
+          success: {text: '{boss?} has the doors ahead of you held open, on other people.', tick: chill -1}
+          failure: {text: You are told to stand still while you are shouted at., tick: chill}
+        - do: Go into a tunnel
+          command: tunnel
+          hint: Hanging up on an officer is treason.
+          text: You make the noise with your mouth.
+          effect: {treason: 1}
+    - text: >-
+        A crowd has gathered, and it is kneeling. They are from Accounts. They believe that the One
+        Who Is Carried has come to end all overtime, and ask only to touch the bag.
+      options:
+        - do: Let them pass it overhead
+          command: pass
+          hint: A great many warm hands, none of them careful.
+          text: It crosses the department faster than anything ever has.
+          tick: [chill -1, dents, rumour]
+        - do: Say that it wishes them to move
+          command: prophesy
+          hint: They may want to discuss what it meant by that.
+          check: {skill: intimidation}
+          success: {text: "They part. Somebody writes it down, and it becomes a commandment."}
+          failure: {text: There is a schism about which way., tick: chill}
