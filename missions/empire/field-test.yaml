@@ -1,0 +1,1487 @@
+title: Field Test
+game: empire
+blurb: R&D has finished its report on a new weapon. All that remains is the testing.
+briefing: >-
+  R&D needs a squad to try out {project}, a range of experimental weapons, and to demonstrate it to
+  a visiting Moff at four o'clock. Collect enough Data to support the findings. The findings are
+  already at the printer's.
+truth: >-
+  The report was written last spring, partly by pasting from other reports. Only results that agree
+  with it count as Data, and a death agrees with anything, though the post-mortem fills the Day. Its
+  last page says that the operator was shot point-blank and walked away, which takes a cupboard and a
+  clone. The Rebellion has read a leaked copy, believes every word, and is coming to steal the thing.
+  Success takes full Data, a Day that is not, and a Moff who never stops enjoying himself.
+wipeout: sample-exhausted
+
+setup: {squad: 4}
+
+details:
+  project: [Project Gentle Reminder, Project Firm Handshake, Project Final Notice, Project Last Word]
+  soup: [bantha broth, cream of mynock, swamp chowder]
+  pet: [Biscuit, Duchess, Mister Socks, Pudding]
+
+cast:
+  boss: {was: boss, new: officer, about: The officer who has lent you to R&D and does not need you back.}
+  doc: {new: scientist, pronoun: she, about: "The author of the report, who has never been wrong in print."}
+  moff: {new: dignitary, pronoun: he, about: "The visitor, who holds the budget and loves the theatre."}
+  raider: {new: raid-leader, pronoun: she, about: "A rebel, and the only person to have read the whole report."}
+
+stats:
+  weapons:
+    deterrent: {name: deterrent, code: W3K, reach: long, prototype: yes}
+    leveller: {name: leveller, code: S3K, targets: 2, prototype: yes}
+    unbuttoner: {name: unbuttoner, code: S2K, skill: exotic, pierces: yes, prototype: yes}
+    tuba: {name: assault tuba, code: S4K, skill: exotic, targets: 3, prototype: yes}
+    stapler: {name: field stapler, code: W4K, prototype: yes}
+    whisk: {name: plasma whisk, code: W2K, skill: unarmed-combat, family: blade, reach: short, prototype: yes}
+    mortar: {name: indoor mortar, code: W3K, skill: demolitions, targets: 2, prototype: yes}
+  mods:
+    vindictive: {name: vindictive, kind: feature, does: +3 to hit, bonus: 3}
+    family-size: {name: family-size, kind: feature, does: +1 to hit and one more target, bonus: 1, targets: 1}
+    intrusive: {name: intrusive, kind: feature, does: +2 to hit and ignores armour, bonus: 2, pierces: yes}
+    turbo: {name: turbo, kind: feature, does: +1 to hit and boosts faster, bonus: 1, boost: -1}
+    shy: {name: shy, kind: flaw, does: -1 to hit and boosts slower, bonus: -1, boost: 1}
+    reversible: {name: reversible, kind: flaw, does: backfires on 1-3, unsafe: 3}
+    gravy-cooled: {name: gravy-cooled, kind: flaw, does: dirties your armour, messy: yes}
+    flat-pack: {name: flat-pack, kind: flaw, does: -1 to hit and backfires on 1-2, bonus: -1, unsafe: 2}
+  gear:
+    lab-coat: {name: tactical lab coat, kind: gadget, aids: {bluff: 4, agility: -3}}
+    long-fingers: {name: telescopic fingers, kind: gadget, aids: {sleight: 4, blast: -2}}
+    musk: {name: command musk, kind: gadget, aids: {intimidation: 4, wildlife: -4}}
+    tail: {name: stabilising tail, kind: gadget, aids: {agility: 3, wildlife: 3, bluff: -3}}
+    hindsight: {name: hindsight visor, kind: gadget, aids: {assess: 4, agility: -3}}
+    lawyer: {name: shoulder lawyer, kind: gadget, aids: {customs: 4, bootlicking: -3}}
+    nodder: {name: powered nodding brace, kind: gadget, aids: {bootlicking: 4, assess: -3}}
+    nose: {name: analytical nose, kind: gadget, aids: {chemistry: 4, hide: -3}}
+    red-pen: {name: red pen, aids: {customs: 3, bluff: 2}, illegal: yes}
+  enemies:
+    control: {name: Control, attack: 4, armour: 1}
+    specimen: {name: Specimen, attack: 6, weapon: teeth, armour: 1, size: -2, stubborn: yes}
+    pup: {name: Pup, attack: 2, agility: 5, weapon: teeth, size: 2}
+    target: {name: Target, attack: 3, agility: 4, size: 2, machine: yes}
+    old-model: {name: Old Model, attack: 5, weapon: repeater, armour: 2, machine: yes, stubborn: yes}
+    attachment: {name: Attachment, attack: 2, weapon: vibroblade, size: 2, machine: yes}
+  strangers:
+    dignitary: {title: Moff, attributes: {wisdom: 1, smarts: 1}}
+    raid-leader: {title: Commander, attributes: {smarts: 4, blast: 4}, weapon: blaster}
+
+clocks:
+  day:
+    name: Day
+    size: 10
+    full:
+      text:
+        - A chime sounds. It is four o'clock, and somewhere a Moff is being kept waiting.
+        - You are out of time. The tannoy asks if the owners of a Moff would please come and entertain him.
+  data: {name: Data, size: 18}
+
+scenes:
+
+  # Induction
+
+  volunteers:
+    title: Volunteers
+    goal: Fill Data before the Day is out
+    text:
+      - >-
+        {boss?.full} has lent you to R&D, and has not asked for a receipt. You are met by
+        {doc?.full}, who has no eyebrows and a bound report on {project}. "It was a triumph," she
+        says. "You test it today, and show the Moff at four. Anything that agrees with me is Data.
+        Weapons in the bin, please."
+      - >-
+        The sign at R&D says 0 DAYS SINCE AN ACCIDENT, and the nought is carved. {boss?.full} pushes
+        you in and shuts the door. {doc?.full} collects your weapons and shows you her report on
+        today's trials of {project}. It has already won a prize. "All it lacks is Data," she says.
+        "The Moff comes at four."
+    say:
+      - {when: remembered lab-rat, text: 'There is a peg with your number on, and a jar.'}
+      - {when: known boss and remembered officers-grudge, text: 'You were asked for by number.'}
+      - '"What if we find something different?" asks {optimist}. It gets a big laugh.'
+      - '"How did we do?" asks {dimwit}.'
+      - '"Does it say if I suffered?" asks {doomsayer}.'
+      - '"I thought it was marvellous," says {toady}. "Will be."'
+      - The acknowledgements thank you, in the past tense.
+    effect: {who: everyone, take: [blaster, flamethrower, vibroblade]}
+    also:
+      - {when: remembered lab-rat, tick: data}
+      - {when: remembered officers-grudge, effect: {treason: 1}}
+      - {when: remembered officers-pet, effect: {teamwork: 1}}
+    options:
+      - do: Read the report to the end
+        command: read
+        hint: It takes time, but you would know what happens to you at four.
+        tick: day
+        set: forewarned
+        edge: 1
+        text: >-
+          The last page has you shot point-blank, on stage, and walking away. You ring the vats and
+          ask if they deliver to cupboards.
+      - do: Give a baseline reading
+        command: baseline
+        hint: She needs to know what kills you normally. Data, and a post-mortem.
+        when: clones
+        text: '"Just a small scratch," she says, and drops a safe on you.'
+        effect: {harm: killed}
+        set: died
+        tick: [data 2, day 2]
+      - do: Praise the report unread
+        command: praise
+        hint: A happy author rounds up. She may ask which part you liked.
+        check: {skill: bootlicking, who: you}
+        success: {text: You say that you could not put it down. She enters that as a result., tick: data, edge: 1}
+        failure: {text: You say that you liked the end. She looks at you with real pity., edge: -1}
+    to: stores
+
+  stores:
+    title: Goods inwards
+    text:
+      - >-
+        The prototypes are passed through a hatch, with tongs. No two are alike, because nobody who
+        built one has been available to build another. Yours is warm, and leans toward you.
+      - >-
+        The storeman issues the prototypes from behind sandbags. Each has a luggage label listing its
+        previous operators. Yours has a second label, tied to the first.
+    effect: {who: everyone, roll: prototype}
+    options:
+      - do: Sign for it
+        command: sign
+        hint: Whatever it does, it will be doing it all day.
+        text:
+          - You sign for one {you.weapon}. The storeman takes the pen back and has it destroyed.
+          - You sign for one {you.weapon}, and again for any crater.
+        edge: 1
+      - do: Ask what else they have
+        command: swap
+        hint: Another from the rack, and an argument if he does not like your tone.
+        effect: {take: weapon, roll: prototype}
+        check: {skill: intimidation, who: you}
+        success: {text: He puts the first one back in its pit., edge: 1}
+        failure: {text: "Exchanges need a form, and the form is in the rack, behind the others.", tick: day}
+      - do: Take the safety catch off, for good
+        command: tinker
+        hint: An illegal +2 to hit, for the debrief to find.
+        check: {skill: maintenance}
+        success: {text: "{actor finds} that the catch was painted on, but there is room for a scope.", effect: {mod: scope}}
+        failure: {text: It was what held the two halves together. The glue takes an hour., tick: day}
+    to: fitting
+
+  fitting:
+    title: Accessories
+    text:
+      - >-
+        Next door a technician says that you may feel some pressure, and fits you with something
+        before you can ask where. The Accessories group has been left out of the report, and is
+        bitter. It has a whole trolley of things that nobody has ever worn twice.
+      - >-
+        You walk through what you took for a bead curtain and come out wearing part of it. This is
+        Accessories. Everything here makes a trooper better at one thing, by taking the material
+        from another. A technician hovers with a second box, like a waiter with pudding.
+    effect: {roll: gadget}
+    options:
+      - do: Take a second one as well
+        command: second
+        hint: Nobody has worn two. It is Data, if you can stay upright.
+        effect: {roll: gadget}
+        check: {skill: agility, who: you}
+        success: {text: You walk the length of the room. The technician rings his mother., tick: data}
+        failure: {text: The two of them fight. It takes a bucket of water to part them., tick: day}
+      - do: Recommend {mate} for the trolley
+        command: recommend
+        hint: Data at no cost to you, except in goodwill.
+        text: "{mate} is led behind a screen. There is drilling."
+        effect: [{who: mate, roll: gadget}, {teamwork: -5}]
+        tick: data
+      - do: Pocket the technician's red pen
+        command: pen
+        hint: It can correct anything. Only doctors may carry one.
+        check: {skill: sleight, who: you}
+        success: {text: It is heavier than it looks. You feel that you could be right about things., effect: {give: red-pen}}
+        failure: {text: It is on a chain. So is the technician., effect: {treason: 1}}
+      - do: Say that you are just looking
+        command: leave
+        hint: One is plenty. Go out fresh.
+        text: You back out, smiling, with your hands where they cannot be improved.
+        edge: 1
+    to: finding-one
+
+  # The first rung
+
+  finding-one:
+    title: "Finding One: it did not miss"
+    text:
+      - >-
+        "'In trials, the weapon did not miss,'" reads {doc?}. "So see that it doesn't. Misses are
+        noise. If you get stuck, die: nobody has ever argued with a body. But post-mortems take
+        ages." Three doors lead off the corridor, each patched in a different place.
+      - >-
+        Finding One has a graph, which is a line along the top. {doc?} would like some dots on it.
+        "A hit is good Data," she says. "A death is lovely Data, only there's the mopping. Pick a
+        range, and do stop pointing that {you.weapon} at the prize."
+    random:
+      - {text: "The short range has a new observer, who is keen and counts things twice.", set: keen-short}
+      - {text: "The moving targets have just been fitted with extra sensors.", set: keen-moving}
+      - {text: "The long range's telescope has been cleaned, and is seeing double.", set: keen-long}
+    options:
+      - do: The short range
+        command: short
+        hint: A target that keeps still. For marksmen and the light-fingered.
+        first: [{when: keen-short, text: "The observer counts your arrival as a hit.", tick: data}]
+        to: short-range
+      - do: The moving targets
+        command: moving
+        hint: They have learned from experience. For the loud, or the violent.
+        first: [{when: keen-moving, text: "The sensors pick up something before you are through the door.", tick: data}]
+        to: moving-targets
+      - do: The very long range
+        command: long
+        hint: The target is on a moon. For the observant, and for liars.
+        first: [{when: keen-long, text: "The telescope has a result for you already.", tick: data}]
+        to: long-range
+
+  short-range:
+    title: The short range
+    text:
+      - >-
+        The target is a cardboard rebel, ten feet away. It has been here for nineteen years and is in
+        mint condition. The wall round it has been shot away so thoroughly that it now stands in a
+        sort of rebel-shaped doorway. The observer licks a pencil and gets under the desk.
+      - >-
+        Generations of stormtroopers have fired at this target, and a bird has nested in the
+        bullseye, as the safest place on the station. The report has a photograph of it with a hole
+        through the middle. Your {you.weapon} has started to hum something.
+    say:
+      - '"I trained on that one," says {old-hand}. "Hello, Gerald."'
+      - '"The rules don''t say which of us has to move," says {stickler}.'
+      - '"Which way is it?" asks {dimwit}.'
+      - '"It looks so trusting," says {mate}.'
+    options:
+      - do: Actually shoot it
+        command: shoot
+        hint: It would be a first. The prototype may have its own ideas.
+        check: {skill: blasters, who: you, weapon: yes, bonus: 2}
+        success:
+          text: There is a hole in it. People come from other departments to put a finger through.
+          tick: [data 2, day -1]
+        failure: {text: The target is unharmed. The observer has you wait while he writes "wind"., tick: day}
+      - do: Make the hole with a pencil
+        command: pencil
+        hint: The observer ducks at every bang. You have about a second.
+        check: {skill: sleight, who: you}
+        success: {text: '"Bang," you say, and push. It is the tightest grouping on record.', tick: data 2}
+        failure: {text: You leave the pencil in., effect: {treason: 1}}
+      - do: Be the target
+        command: target
+        when: clones
+        hint: It has never missed its own operator. Best Data, slow post-mortem.
+        text: You hang the target round your neck and aim, carefully, at something else.
+        effect: {harm: killed}
+        set: died
+        tick: [data 3, day 2]
+      - do: Paint a target round the miss
+        secret: [paint, draw, circle, chalk, bullseye]
+        text: You fire, find where it went, and paint rings round that. It is the canteen, but dead centre.
+        tick: data 3
+    to: after-one
+
+  moving-targets:
+    title: The moving targets
+    text:
+      - >-
+        The moving targets were built to learn from each trial, and what they have learned is to
+        hide behind the door. There are four, on castors, with rings painted on their chests. They
+        have got hold of some blasters, and elected a spokesman.
+      - >-
+        The gallery looks empty. Then a tin duck the size of a wardrobe rolls out of the dark and
+        stops, side on, looking at you with its one eye. Three more close in behind. The targets have
+        been shot at daily since they were switched on, and have been talking it over.
+    say:
+      - '"I know just how they feel," says {doomsayer}.'
+      - '"I could go and be a target somewhere else," offers {shirker}.'
+      - '"Are they meant to be flanking us?" asks {mate}.'
+    options:
+      - do: Run the trial as written
+        command: fight
+        hint: Prototypes against targets, with four rounds on the stopwatch.
+        fight: {aim: Hit every target, foes: {kind: target, count: 4}, limit: 4}
+        won: {text: "{doc?} counts the hits, and files the rest under warning shots.", tick: data 2}
+        lost: {text: The whistle goes. The targets have scored higher and want it in writing., tick: day}
+      - do: Order them to fall over
+        command: order
+        hint: Technically you outrank them. It is close.
+        check: {skill: intimidation, who: you}
+        success:
+          text: You say "bang" in a certain tone, and they lie down. One adds a little smoke.
+          tick: data 2
+        failure: {text: They take a vote., effect: {hit: blaster}, tick: day}
+      - do: Reverse their dodging
+        command: rewire
+        hint: They would leap into every shot. It is a long job.
+        tick: day
+        check: {skill: droids}
+        success:
+          text: "{actor swaps} two wires. You fire at the ceiling, and one of them gets there."
+          tick: data 2
+        failure: {text: "They now leap at whoever is shooting.", effect: {hit: machinery}}
+    to: after-one
+
+  long-range:
+    title: The very long range
+    text:
+      - >-
+        The very long range is a window. The target is a dinner plate on the third moon, and the
+        report says that it was hit. There is a telescope, a speaking tube to a man who lives beside
+        the plate, and a cargo catapult for sending him his meals.
+      - >-
+        Somebody put too many noughts in Table 2, so the weapon is accurate at ninety thousand miles.
+        A plate has been set up on a moon, with a lonely man to watch it. He is on the intercom now.
+        He asks if you are the one who sends the sandwiches, by catapult, and could there be pickle.
+    say:
+      - '"I can''t see the window," says {mate}.'
+      - '"Left a bit," says {optimist}.'
+      - '"I have played to emptier houses," says {thespian}.'
+    options:
+      - do: Work out the orbit and fire
+        command: fire
+        hint: It is only a matter of shooting where the moon will be.
+        check: {skill: assess, who: you, weapon: yes, bonus: 2}
+        success: {text: 'There is a long wait. "That was my only plate," says the man.', tick: [data 2, day -1]}
+        failure: {text: The shot will reach an inhabited system in nine years. There is a form., tick: day}
+      - do: Talk the man into dropping it
+        command: talk
+        hint: He has not had a conversation since spring.
+        check: {skill: bluff, who: you}
+        success: {text: You tell him there is something on the back of it. There is a tiny smash., tick: data 2}
+        failure: {text: He tells you about his rocks. They have names., tick: day}
+      - do: Deliver the shot by catapult
+        command: catapult
+        when: clones
+        hint: Go with it and make sure. Best Data, slow post-mortem.
+        text: You hit the plate at eleven miles a second. The weapon comes back with the empties.
+        effect: {harm: killed}
+        set: died
+        tick: [data 3, day 2]
+    to: after-one
+
+  after-one:
+    also:
+      - &reissue
+        when: not prototype
+        text:
+          - A hatch opens, and the tongs hand you another prototype. They seem disappointed in you.
+          - The report does not mention your being empty-handed, so a porter runs up with a spare.
+          - R&D has plenty more where that came from. It is the people who are hard to get.
+        effect: {roll: prototype}
+    complication: malfunctions
+    to: survey-one
+
+  survey-one:
+    title: How are we doing?
+    text:
+      - when: died
+        text: >-
+          A droid with a clipboard is waiting outside. "We notice that you recently died," it says.
+          "Your opinion matters to us. Was the experience (a) excellent or (b) very excellent?" The
+          report says that operators were delighted, and gave detailed reasons.
+      - when: died
+        text: >-
+          The corridor is blocked by a questionnaire droid. It would like to ask about your recent
+          death. Did it arrive on time? Was it as described? According to page 40 you were thrilled,
+          and there is a box for saying so, the size of a door.
+      - >-
+        A droid with a clipboard asks if you have two minutes, and locks the corridor. How satisfied
+        are you with your {you.weapon}, on a scale of nine to ten? The report says that operators
+        were delighted, and gave detailed reasons.
+      - >-
+        There is a questionnaire. It comes on wheels, and has backed you into an alcove. Question 1
+        asks which of the weapon's features you loved most. Question 2 asks why you hesitated over
+        Question 1. Page 40 of the report already quotes you.
+    options:
+      - do: Gush
+        command: gush
+        hint: The droid can detect sarcasm, and also its absence.
+        check: {skill: bootlicking, who: you}
+        success: {text: You say that it has changed how you feel about having hands. That is the very quote., tick: data}
+        failure: {text: '"You seem to have meant (c)," it says. "There is no (c)." You start again.', tick: day}
+      - do: Fill in everyone's, in different hands
+        command: forge
+        hint: A bigger sample, and a crime.
+        effect: {treason: 1}
+        check: {skill: sleight, who: you}
+        success: {text: Forty troopers turn out to agree with you. One of them dots his i's with hearts., tick: data}
+        failure: {text: You sign all forty., effect: {treason: 1}}
+      - do: Tell the truth
+        command: truth
+        hint: No Data. A complaint gets you a replacement, for better or worse.
+        text: It thanks you, shreds the form, and dispenses a gesture of goodwill.
+        effect: {take: weapon, roll: prototype}
+        set: complained
+    to: section-b
+
+  section-b:
+    text:
+      - '"Section B," says the droid. "If the weapon were a member of your family, which would it be?"'
+      - '"Nearly done," says the droid. "Which of your limbs would you say that you use least?"'
+      - '"Finally," says the droid, "how did you first hear about the explosion?"'
+    options:
+      - do: Work out what the report wants
+        command: guess
+        hint: The right answer shows faintly through from the other side.
+        check: {skill: assess, who: you}
+        success: {text: You read it off backwards. The droid says that most people say that., tick: data}
+        failure: {text: That was the answer to a different question. It opens Section C., tick: day}
+      - do: Tick "Prefer not to say"
+        command: decline
+        hint: Quick. The Empire prefers that you do.
+        text: It is the only box that is wired to anything.
+        effect: {treason: 1}
+      - do: Enter the prize draw instead
+        command: draw
+        hint: Everyone wins an accessory, and has it fitted on the spot.
+        text: You have won! Two technicians hold you while you celebrate.
+        effect: {roll: gadget, harm: wounded}
+    to: before-two
+
+  before-two:
+    complication: laboratory
+    to: finding-two
+
+  # The second rung
+
+  finding-two:
+    title: "Finding Two: it was safe"
+    also: [*reissue]
+    text:
+      - >-
+        Finding Two is that the weapon is lethal to everything and completely safe. {doc?} sees no
+        difficulty. "They're in different paragraphs," she says. The trials are one floor down, where
+        the carpet stops and the drains begin.
+      - >-
+        "'The weapon destroyed all opposition, and nobody was hurt,'" reads {doc?}. "I was pleased
+        with that." You ask about the people who get hurt. She says that they show what would have
+        happened otherwise, and hands you a floor plan with a thumbprint of something on it.
+    random:
+      - {text: "The control group has been doubled by mistake, which is twice the sample.", set: keen-control}
+      - {text: "A vet is visiting the kennels today, and will sign anything.", set: keen-animal}
+      - {text: "The drop shaft has a new slow-motion camera that everyone wants to try.", set: keen-drop}
+    options:
+      - do: The control group
+        command: control
+        hint: Another squad, with placebos. A fight, unless you can talk.
+        first: [{when: keen-control, text: "The extra names are entered as a result.", tick: data}]
+        to: control-group
+      - do: Animal testing
+        command: animal
+        hint: It is the animal that does the testing. Mind how you smell.
+        first: [{when: keen-animal, text: "The vet signs a blank page for you, to save time.", tick: data}]
+        to: kennels
+      - do: The drop test
+        command: drop
+        hint: The weapon must survive a fall. For the nimble, or the resigned.
+        first: [{when: keen-drop, text: "The camera gets forty minutes out of your opening the door.", tick: data}]
+        to: drop-test
+
+  control-group:
+    title: The control group
+    text:
+      - >-
+        The control group is Newt Squad, who have been given placebos. These are ordinary blasters
+        with PLACEBO written on them, and they work a good deal better than what you have. The report
+        says that Newt Squad was wiped out in four rounds. They have not been shown the report.
+      - >-
+        For fairness the trial is double blind, which the helmets take care of. Across a room full of
+        crates stands Newt Squad, who got the sugar pill: standard rifles, freshly serviced. You are
+        to beat them in four rounds, by a statistically significant margin. One of them waves.
+    say:
+      - '"I owe that one money," says {shirker}, taking aim.'
+      - '"Which ones are us?" asks {dimwit}, and for once it is a fair question.'
+      - '"No hard feelings," calls {mate}. "It''s for a graph."'
+    options:
+      - do: Tell them that placebos can't hurt
+        command: placebo
+        hint: If they believe it they will hardly bother to aim.
+        check: {skill: bluff, who: you}
+        success: {text: They look sadly at their rifles. One sits down., set: jump}
+        failure: {text: One of them tries it on you to see., effect: {hit: blaster}}
+      - do: Start before the whistle
+        command: early
+        hint: A free round, and a mark for unscientific conduct.
+        text: '"On three," says {doc?}. "One," and the rest is drowned out.'
+        effect: {treason: 1}
+        set: jump
+      - do: Have them sign the results instead
+        command: sign
+        hint: No fight and less Data, if they take your word for being dead.
+        check: {skill: intimidation, who: you, vs: 20}
+        success:
+          text: They initial their causes of death, and ask if it means that they get the afternoon off.
+          tick: data 2
+          to: after-two
+        failure: {text: They read it. They had been going to go easy on you., edge: -1, tick: day}
+    to: control-fight
+
+  control-fight:
+    first:
+      - when: jump
+        fight:
+          aim: Be significantly better
+          foes: &controls [{kind: control, count: 3}, {kind: control, round: 2, when: keen-control}]
+          start: drop
+          limit: 4
+        won: &significant
+          text: Newt Squad lies about in a bell curve. {doc?} moves one of them slightly with her foot.
+          tick: data 3
+        lost: &insignificant
+          text: The placebo has outperformed you. The Navy orders ten thousand.
+          tick: [data, day]
+      - fight: {aim: Be significantly better, foes: *controls, limit: 4}
+        won: *significant
+        lost: *insignificant
+    to: after-two
+
+  kennels:
+    title: Animal testing
+    text:
+      - >-
+        The weapon is tested on animals in the sense that a ladder is tested on ice. The animal is
+        called {pet}. She is fourteen feet high, has pups, and has been through eleven research
+        programmes, from the mouth end. The report says that she fled at the sight of it.
+      - >-
+        Something called {pet} is lying at the back of the pen, with her young, on a nest of white
+        armour. She has been here longer than the director and has tenure. According to page 88 she
+        took one look at the {you.weapon} and rolled over. She is taking the look now.
+    say:
+      - '"She''s more frightened of us," says {optimist}. It is not clear than what.'
+      - '"That''s my old leg," says {old-hand}, pointing.'
+      - '"Never work with them," says {thespian}.'
+      - '"Is that tail wagging or aiming?" asks {mate}.'
+    options:
+      - do: Give her something to flee from
+        command: fight
+        hint: Four rounds with the prototypes. She is hard to miss.
+        fight: {aim: Make an impression, foes: [{kind: specimen}, {kind: pup, count: 2}], limit: 4}
+        won: {text: The vet says that they will all be right as rain by Monday. They generally are., tick: data 3}
+        lost: {text: She loses interest and goes to sleep across the door., tick: [data, day]}
+      - do: Teach her to roll over
+        command: teach
+        hint: Show the weapon, give a treat. You are about the size of a treat.
+        check: {skill: wildlife, who: you}
+        success:
+          text: You find the place behind the ear. She goes over like a barn, and the camera clicks.
+          tick: data 2
+          set: pet-friend
+        failure: {text: She learns it at once. You were standing on that side., effect: {harm: killed}, set: died, tick: [data, day]}
+      - do: Test it from the inside
+        command: inside
+        when: clones
+        hint: She cannot flee unless you disagree with her. Best Data, slowly.
+        text: You go down holding the trigger. She runs nine laps, and in time returns the weapon.
+        effect: {harm: killed}
+        set: died
+        tick: [data 3, day 2]
+    to: after-two
+
+  drop-test:
+    title: The drop test
+    text:
+      - >-
+        The weapon must survive a fall of two hundred feet in normal use, and normal use means that
+        somebody is holding it. There is a plank. Far below, a technician is setting out a ring of
+        little numbered flags, and keeps stepping back to make it wider.
+      - >-
+        The drop shaft has a height chart down one side, marked Bruise, Break, Burst and Publish. The
+        report says that the weapon reached the bottom without a scratch, "cushioned by existing
+        equipment". You look about for the equipment. Everyone is looking at you.
+    say:
+      - '"It''s quicker than the lift," says {doomsayer}, "and the same result."'
+      - '"I''ll go down and tell them you''re coming," says {shirker}.'
+      - '"Try to land on something you don''t need," says {mate}.'
+    options:
+      - do: Be the existing equipment
+        command: fall
+        when: clones
+        hint: Keep it on top. Best Data, slow post-mortem.
+        text: You hold it to your chest like a baby. It does not even wake.
+        effect: {harm: killed}
+        set: died
+        tick: [data 3, day 2]
+      - do: Brake by firing downward
+        command: brake
+        hint: The recoil might just do it.
+        check: {skill: agility, who: you, weapon: yes, bonus: 2}
+        success: {text: You touch down like a leaf. The technician sadly collects his flags., tick: [data 2, day -1]}
+        failure: {text: "You get turned round, and fire upward.", effect: {harm: killed}, set: died, tick: [data, day]}
+      - do: Take the stairs, screaming
+        command: stairs
+        hint: Lie down at the bottom before anyone looks.
+        check: {skill: sneaking, who: you}
+        success: {text: The fall is timed at six minutes. It is put down to the aerodynamic casing., tick: data 2}
+        failure: {text: "You meet {doc?} on the ninth landing and have to stop screaming to say hello.", tick: day}
+      - do: Pad the landing with the report
+        secret: [pad, cushion, mattress, copies, pile, parachute]
+        text: There are two thousand advance copies. It is the first time that they have supported anything.
+        tick: data 3
+    to: after-two
+
+  after-two:
+    also: [*reissue]
+    complication: amends
+    to: old-model
+
+  old-model:
+    title: Last year's model
+    text:
+      - >-
+        The way back lies through the basement, where last year's breakthrough is kept. It is a gun
+        on legs, with attachments. It too had a report once. It has just got to the part of yours
+        that calls it "obsolete, and easily overcome", and it has taken off its dust sheet.
+      - >-
+        Something is standing in the corridor with a faded rosette on. It is last year's weapon of
+        the future, and it has been down here ever since, polishing its attachments. Chapter 6
+        compares it with your {you.weapon}, unfavourably. It would like to go through Chapter 6.
+    say:
+      - '"It killed me beautifully," says {old-hand}. "They don''t make them like that."'
+      - '"I always said it was rubbish," says {toady}, who wrote it a poem.'
+      - '"It can''t hurt us," says {stickler}. "It''s no longer supported."'
+      - '"Tell it it hasn''t aged a day," whispers {mate}.'
+    options:
+      - do: Ask it about its great days
+        command: flatter
+        hint: Start shooting during the anecdote. It may be a long one.
+        check: {skill: bootlicking, who: you}
+        success: {text: It lowers its barrels and looks for a photograph., set: reminiscing}
+        failure: {text: It tells the whole story with you covered., tick: day}
+      - do: Get behind it and pull the plug
+        command: plug
+        hint: It has a battery, but it will have to find it.
+        check: {skill: sneaking, who: you}
+        success: {text: It takes a kind of plug that nobody makes now. It turns round to look., set: reminiscing}
+        failure: {text: It has an attachment for that., effect: {hit: machinery}}
+      - do: Overcome it, head on
+        command: overcome
+        hint: No tricks. The squad goes in with a will, but it will not look easy.
+        text: You ask the squad to look as if it is no trouble.
+        edge: 1
+    to: old-model-fight
+
+  old-model-fight:
+    first:
+      - when: reminiscing
+        fight:
+          aim: Make it obsolete
+          foes: &old [{kind: old-model}, {kind: attachment, count: 3}]
+          start: drop
+          limit: 4
+        won: {text: It asks with its last volt whether it was ever cited. You say that it was., tick: data}
+        lost: &outlasted {text: Its licence expires in mid-burst. It takes ages to get the thing out of the doorway., tick: day}
+      - fight: {aim: Make it obsolete, foes: *old, limit: 4}
+        won: {text: It is overcome. Nobody who saw it would say easily.}
+        lost: *outlasted
+    to: survey-two
+
+  survey-two:
+    title: We value your feedback
+    text:
+      - >-
+        The questionnaire droid is back. It would like to know how satisfied you were with the
+        previous questionnaire. It has brought a colleague, who is watching it ask, and who has a
+        questionnaire about that. Behind them the canteen is putting up its shutters.
+      - >-
+        You have been specially selected for the long questionnaire. It wants to know how likely you
+        are to recommend being a test subject to a friend, and then it wants the friend's address.
+        The report says that the response rate was a hundred and ten per cent.
+    say:
+      - {when: complained, text: '"We have acted on your complaint," says the droid. "That question has been removed."'}
+      - '"Is ''ow'' one word?" asks {dimwit}.'
+      - '"I''ve put that it was too short," says {toady}.'
+      - The pen is on a chain that does not reach the paper.
+    options:
+      - do: Answer all ninety questions
+        command: answer
+        hint: Certain Data. There goes lunch, and your trigger finger.
+        text: Question 90 asks if you would like to see your answers again. It is not a question.
+        edge: -1
+        tick: [data, day]
+      - do: Give it {mate's} address
+        command: refer
+        hint: Referrals count, if you can make it sound like a favour.
+        check: {skill: bluff, who: you}
+        success: {text: "{mate} is recommended, tested and replaced before you have put the pen down.", effect: {who: mate, harm: killed}, tick: data}
+        failure: {text: "{mate} has already given it yours.", effect: {hit: machinery}}
+      - do: Ask the droid how it feels
+        command: sympathise
+        hint: Nobody ever has. It might let you through the staff door.
+        check: {skill: droids}
+        success: {text: '"Four," it whispers. "Four out of ten." It shows you a short cut.', tick: day -1}
+        failure: {text: It tells you., tick: day}
+    to: before-three
+
+  before-three:
+    complication: hazards
+    to: third-rung
+
+  third-rung:
+    also: [*reissue]
+    first:
+      - when: day >= 10
+        text: There was a Finding Three, but there is no time to make it true. You are sent up to the theatre.
+        to: before-show
+    to: finding-three
+
+  # The third rung
+
+  finding-three:
+    title: "Finding Three: see appendix"
+    text:
+      - >-
+        {doc?} has the grace to lower her voice. The appendix was finished late at night, and parts
+        of it were pasted in from other things. It has been approved by the Emperor's office, so it
+        is now too true to change. She needs any one of three sentences to have happened.
+      - >-
+        "I was dictating," says {doc?}, "and the machine was left on over lunch." She shows you the
+        appendix. You read it twice. You ask whether it could be corrected, and she explains that it
+        has been cited, and that it will be much less trouble to correct the universe.
+    random:
+      - {text: "The kitchens have a food critic in, whose word counts as a measurement.", set: keen-soup}
+      - {text: "The archivist is off sick, and has left the date stamp out.", set: keen-tuesday}
+      - {text: "The morgue is unusually full, after this morning, so the sample is good.", set: keen-morgue}
+    options:
+      - do: '"The weapon serves six"'
+        command: soup
+        hint: From a recipe. For chemists, and steady hands.
+        first: [{when: keen-soup, text: "The critic gives you a star for the presentation.", tick: data}]
+        to: serves-six
+      - do: '"Trials ended last Tuesday"'
+        command: tuesday
+        hint: It is Friday. For lawyers, bullies and pioneers.
+        first: [{when: keen-tuesday, text: "You stamp a few things on the way past.", tick: data}]
+        to: last-tuesday
+      - do: '"Those killed would use it again"'
+        command: morgue
+        hint: Somebody has to ask them. For those who can lie, or lie still.
+        first: [{when: keen-morgue, text: "The sheer numbers are thought to be significant.", tick: data}]
+        to: morgue
+
+  serves-six:
+    title: Serves six
+    text:
+      - >-
+        Between the muzzle velocity and the blast radius, the report says that the weapon serves six
+        and is better the next day. So here are six colonels, with napkins. Behind the swing door
+        you have a vat of cold water, an onion and the {you.weapon}. They are expecting {soup}.
+      - >-
+        Paragraph 12 says to bring the enemy to the boil and season to taste. The officers' mess has
+        laid a table. The chef has shown you the pot, looked at your {you.weapon}, and gone to sit in
+        the freezer with the door shut. Six spoons are being tapped. It is meant to be {soup}.
+    say:
+      - '"It says ''add stock''," says {stickler}. "We are listed as stock."'
+      - '"I''ve been in this," says {old-hand}.'
+      - '"Does it have a simmer?" asks {mate}.'
+    options:
+      - do: Shoot the pot until it is soup
+        command: boil
+        hint: A low setting, if it has one.
+        check: {skill: exotic, who: you, weapon: yes, bonus: 2}
+        success: {text: It glows a little. A colonel asks for the recipe and is told that it is classified., tick: [data 2, day -1]}
+        failure: {text: It serves about forty. They are in the corridor and did not order it., effect: {dirty: yes}, tick: day}
+      - do: Drain the coolant and add the onion
+        command: coolant
+        hint: It is brown and it has bits in. You are most of the way there.
+        check: {skill: chemistry, who: you}
+        success: {text: All six have seconds. One can now see through the table., tick: data 2}
+        failure: {text: It serves five. The sixth is spared by the screams., effect: {treason: 1}, tick: data}
+      - do: Give it some body
+        command: body
+        when: clones
+        hint: Best Data, and it needs a long slow post-mortem.
+        text: You climb into the pot. You are described as robust, with a plastic finish.
+        effect: {harm: killed}
+        set: died
+        tick: [data 3, day 3]
+    to: after-three
+
+  last-tuesday:
+    title: Last Tuesday
+    text:
+      - >-
+        The trials were completed last Tuesday, so you are running three days late and must make it
+        up. The Records hall has the station's only calendar, and a clerk to guard it. In the corner,
+        under a sheet, is R&D's time machine. It works, in that nobody has come back to complain.
+      - >-
+        It is Friday, which contradicts the report. In Records, a junior clerk sits beneath the
+        official calendar with his hand on the crank. Beside him stands a booth that Physics left
+        there next year. There is a stain in front of it that has been puzzling people since Tuesday.
+    say:
+      - '"Not Wednesday again," says {doomsayer}.'
+      - '"Do we get paid twice?" asks {shirker}.'
+      - '"I was off on Tuesday," says {mate}.'
+    options:
+      - do: Apply to have Tuesday extended
+        command: extend
+        hint: It has never been formally closed.
+        check: {skill: customs, who: you}
+        success: {text: It is now the ninetieth hour of Tuesday. All over the station people feel tired., tick: data 2}
+        failure: {text: Applications had to be in by Monday., tick: day}
+      - do: Ask the clerk what day he thinks it is
+        command: loom
+        hint: Lean on the desk while you ask.
+        check: {skill: intimidation, who: you}
+        success: {text: He looks at the weapon and winds the crank back. He has missed his own birthday., tick: data 2}
+        failure: {text: He panics and winds it the wrong way. It is briefly a bank holiday., tick: day}
+      - do: Take the time machine
+        command: booth
+        when: clones
+        hint: You would reach Tuesday, at some speed. Best Data, long inquest.
+        text: You arrive on Tuesday, over a wide area, holding the results. They were in the file all along.
+        effect: {harm: killed}
+        set: died
+        tick: [data 3, day 3]
+      - do: Rename today
+        secret: [rename, relabel, label, sticker, cross]
+        text: You stick a label over Friday. It is the kind of thinking that gets people made doctors.
+        tick: data 3
+    to: after-three
+
+  morgue:
+    title: The silent majority
+    text:
+      - >-
+        Nine out of ten of those killed by the weapon said that they would use it again. The
+        questionnaire droid has been down in the morgue since noon, going from drawer to drawer, and
+        so far has them all as Don't Know. Several of the drawers have your name on.
+      - >-
+        The morgue has a bell on the counter and a rack of postcards. The report quotes a victim as
+        calling the weapon "a real treat", and the questionnaire droid will accept that from any
+        certified corpse. It has just asked one to speak up. The drawer next along is empty.
+    say:
+      - '"I could give you a lovely corpse," says {thespian}, and is ignored.'
+      - '"That one''s me," says {mate}. "I look well."'
+      - '"They seem happy," says {doomsayer}, with envy.'
+    options:
+      - do: Get in a drawer and answer
+        command: drawer
+        hint: Speak warmly, without breathing.
+        check: {skill: hide, who: you}
+        success: {text: '"A real treat," you say. The droid thanks you and offers its condolences.', tick: data 2}
+        failure: {text: You sneeze. The attendant is a stickler and puts it right., effect: {harm: killed}, set: died, tick: [data, day]}
+      - do: Hold a seance
+        command: seance
+        hint: One knock for satisfied. You have a free knee.
+        check: {skill: bluff, who: you}
+        success: {text: The departed are very satisfied. One of them knocks when you did not., tick: data 2}
+        failure: {text: Ancient religions are against policy., effect: {treason: 2}}
+      - do: Qualify, and answer quickly
+        command: qualify
+        when: clones
+        hint: Last words are admissible. Best Data, very slow post-mortem.
+        text: You get as far as "a real". The next you is allowed to finish, as next of kin.
+        effect: {harm: killed}
+        set: died
+        tick: [data 3, day 3]
+    to: after-three
+
+  after-three:
+    complication: laboratory
+    first:
+      - {when: day < 9, to: peer-review}
+    to: before-show
+
+  peer-review:
+    title: Peer review
+    text:
+      - >-
+        There is just time for peer review. The peers are three doctors who hate {doc?}, and a
+        fourth, Reviewer Two, who is a voice from behind a grille. They have no quarrel with the
+        appendix. They are troubled that the report does not cite them.
+      - >-
+        You are early, and are punished with peer review. It is held in a pit. Reviewer Two, who
+        wears a hood, has been through your results and finds them derivative. He feels that the
+        deaths in particular have been done before, and better, by a student of his.
+    options:
+      - do: Defend the results
+        command: defend
+        hint: More Data if they stand. If not, some is struck out.
+        check: {skill: assess, who: you, vs: 20}
+        success: {text: You spot that he is holding it upside down. It is accepted without changes., tick: data 2}
+        failure: {text: He asks one short question. A whole page has to be eaten., tick: data -1}
+      - do: Cite everybody
+        command: cite
+        hint: Safe, and they have written a great deal.
+        text: You add four hundred footnotes. The science is felt to be much stronger.
+        tick: [data, day]
+      - do: Declare all your interests
+        command: declare
+        hint: No Data, but Ethics will take in contraband and wipe two marks.
+        text: Ethics turns out to be a sink, with a towel. You come away feeling much cleaner.
+        effect: {take: red-pen, treason: -2, dirty: no}
+    to: before-show
+
+  # The demonstration
+
+  before-show:
+    complication: regulations
+    to: curtain-up
+
+  curtain-up:
+    title: Four o'clock
+    goal: Fill Data, and keep the Moff happy
+    also: [*reissue]
+    text:
+      - >-
+        {moff?.full} holds the budget, and is in the front row with a rug and a box of chocolates. He
+        has sat through three hundred demonstrations and prefers the ones with a story. The stage has
+        a cupboard on it, and a melon. You are to shoot the melon.
+      - >-
+        The lecture theatre is full, from row F back. Alone in row A sits {moff?.full}, who can
+        cancel a fleet with one initial, and who has asked twice whether there will be an interval.
+        The curtain rises on you, a cupboard, and a melon dressed as a rebel.
+    say:
+      - '"A house!" breathes {thespian}. "A real house!"'
+      - '"He looked at me," says {toady}. "Near me."'
+      - '"My money''s on the melon," says {doomsayer}.'
+      - '"Break a leg," says {doc?}. "The left, if possible. It''s in Table 9."'
+    options:
+      - do: Shoot the melon
+        command: melon
+        hint: One last result, with everybody watching.
+        check: {skill: blasters, who: you, weapon: yes, bonus: 2}
+        success: {text: The melon is brought to justice., tick: data}
+        failure: {text: The melon is unharmed. A murmur of sympathy for it goes round., edge: -1}
+      - do: Warm up the Moff
+        command: patter
+        hint: A man who is enjoying himself will believe anything later.
+        check: {skill: bootlicking, who: you}
+        success: {text: You ask if anyone is in from the Outer Rim. He is! He owns it!, set: charmed, edge: 1}
+        failure: {text: You ask what he does for a living., effect: {treason: 1}}
+      - do: Look hard at the caterers
+        command: caterers
+        hint: There are a lot of them, and the trolley has a gunsight.
+        check: {skill: assess, who: you}
+        success: {text: Not one of them is being rude to anybody. They cannot be caterers. You nod to the squad., set: ready}
+        failure: {text: You are given a vol-au-vent and think no more about it.}
+    to: intruders
+
+  intruders:
+    title: A change to the programme
+    text:
+      - >-
+        The caterers throw off their aprons. "I am {raider?.full} of the Rebel Alliance," shouts one,
+        "and we have read your report! No one should have such a weapon!" She shoots out a
+        chandelier. "Oh, very good," says the Moff. {doc?} hisses from the wings that page 212 says
+        there were no incidents, so this is not one.
+      - >-
+        The tea trolley blows the doors in. Through the smoke come rebels, led by a {raider?.full},
+        who has a leaked copy of the report, much underlined, and has not slept since she read it.
+        She has come for the weapon. The Moff claps. "The costumes!" he says. {doc?} holds up a card:
+        IT IS PART OF THE SHOW.
+    random:
+      - {text: "They have brought a veteran, who is already behind the lectern.", set: veteran}
+      - {text: "More are coming down ropes. It would be a splendid sample, if you could hit it.", set: ropes}
+      - {text: "The Moff has lost the thread, and would give a lot to have it explained.", set: puzzled}
+    options:
+      - do: Give them the full demonstration
+        command: fight
+        hint: Beat them in four rounds, before he wonders about the blood.
+        to: floor-show
+      - do: Fight, and give a commentary
+        command: commentary
+        hint: Four rounds to bluff the house through it, while being shot at.
+        to: commentary
+      - do: Let them steal it
+        command: surrender
+        hint: No fight. It may be the worst thing you could do to them. Explain later.
+        to: handover
+      - do: Whistle for {pet}
+        secret: [whistle, animal, beast, pet, kennel, call]
+        when: pet-friend
+        text: She comes through the back wall, sees the weapon, and rolls over. Most of the rebels are under her.
+        tick: data 2
+        to: last-page
+
+  floor-show:
+    title: The floor show
+    text:
+      - The house lights go down. Somebody in the orchestra pit, using his initiative, starts a drum roll.
+      - A stray bolt kills a man in row K. His neighbours agree that he must have been a plant.
+    first:
+      - when: ready
+        fight:
+          aim: Win before he stops clapping
+          foes: &raiders
+            - {kind: rebel, count: 3}
+            - {kind: rebel, count: 2, round: 2}
+            - {kind: veteran, cover: yes, when: veteran}
+            - {kind: rebel, round: 2, when: ropes}
+          start: drop
+          limit: 4
+        won: &ovation
+          text: The rebels are dragged off to warm applause. Their commander is still shouting that it is real.
+          first: [{when: ropes, tick: data 3}, {tick: data 2}]
+          to: last-page
+        lost: &upstaged
+          text: It goes on too long, and the rebels change the plot.
+          to: volunteer
+      - fight: {aim: Win before he stops clapping, foes: *raiders, limit: 4}
+        won: *ovation
+        lost: *upstaged
+
+  commentary:
+    title: Note the smooth action
+    text:
+      - >-
+        You take the microphone. If every disaster is announced just before it happens, it is a
+        feature, and the rebels are glamorous assistants.
+      - >-
+        "For our next item," you say, as the lectern explodes. The Moff finds the place in his
+        programme. You need only stay one sentence ahead of events.
+    fight:
+      aim: Make it all sound intended
+      foes:
+        - {kind: rebel, count: 4}
+        - {kind: veteran, cover: yes, when: veteran}
+        - {kind: rebel, round: 2, when: ropes}
+      task: {do: give the commentary, skill: bluff, need: 3}
+      limit: 4
+    won:
+      text: You ask for a big hand for the Rebellion. It gets one, bows from habit, and is arrested.
+      first: [{when: puzzled, tick: data 3}, {tick: data}]
+    lost: {text: You are still describing the grip when the plot moves on without you., to: volunteer}
+    to: last-page
+
+  volunteer:
+    title: A volunteer from the audience
+    text:
+      - >-
+        {raider?} has put a blaster to the Moff's head and is walking him up the aisle. He is pink
+        with pleasure. He has never been picked before. "The weapon," she says, "or he dies." "Don't
+        give it to her!" cries the Moff, and then, aside, "Was that all right?"
+      - >-
+        The rebels have got the Moff into a sack as far as the chest, with his help. {raider?} will
+        trade him for the weapon, and is counting to five. He is counting with her, and encouraging
+        the audience to join in.
+    options:
+      - do: Shoot the blaster out of her hand
+        command: shoot
+        hint: The report says that it does not miss. He is standing very close.
+        check: {skill: blasters, who: you, weapon: yes, bonus: 2}
+        success: {text: 'It hits. "Good heavens," says {doc?}, and then, "Naturally."', tick: data, to: last-page}
+        failure: &bundled
+          first:
+            - {when: charmed, text: "It goes badly, but the Moff will not leave before the end, and bites. They drop him and run.", to: last-page}
+          to: audience-participation
+      - do: Swing across on the curtain
+        command: swing
+        hint: Land on her, if you can. Anywhere else is the orchestra pit.
+        check: {skill: agility, who: you}
+        success: {text: You arrive boots first. The Moff is returned to his seat and given a badge., to: last-page}
+        failure: *bundled
+      - do: Give her the weapon
+        command: trade
+        hint: He is safe. It will take some explaining, and it spoils a graph.
+        tick: data -1
+        to: handover
+
+  handover:
+    title: Under new management
+    text:
+      - >-
+        {raider?} takes the weapon as if it were a sleeping snake. "It never misses," she tells her
+        people. "It serves six. We shall build thousands." They leave through the roof. In the
+        silence a chocolate wrapper stops rustling. "I don't follow," says the Moff. "Did we lose?"
+      - >-
+        The rebels wrap the weapon in a flag and bear it away, weeping, to be copied for every
+        soldier they have. You almost call out a warning. When the door has swung shut the Moff is
+        leafing through his programme. "Is that the end?" he says. "It seems rather a downbeat one."
+    effect: {lose: weapon}
+    options:
+      - do: Say that this was the plan
+        command: plan
+        hint: It means admitting, in public, what the weapon is really like.
+        when: not charmed
+        check: {skill: bluff, who: you, vs: 20}
+        success: &sold
+          text: You ask him to picture the whole Rebellion armed with it. It dawns on him like a slow lamp.
+          tick: data
+          to: export-verdict
+        failure: &unsold {text: He asks whether those were real rebels. Nobody is quick enough., to: theft-verdict}
+      - do: Let him in on the twist
+        command: plan
+        hint: He likes you, and he loves a twist.
+        when: charmed
+        check: {skill: bluff, who: you}
+        success: *sold
+        failure: *unsold
+      - do: Book it as a sale
+        command: invoice
+        hint: Anything is a sale if there is an invoice.
+        check: {skill: customs, who: you, vs: 20}
+        success: {text: You throw an invoice after them. It is R&D's first customer., tick: data, to: export-verdict}
+        failure: *unsold
+
+  last-page:
+    title: The last page
+    also: [*reissue]
+    text:
+      - >-
+        One finding is left. {doc?} reads it to the house: "'Finally, to show its safety, the
+        operator was shot with the weapon at point-blank range, and walked away.'" There is a hush.
+        She opens the cupboard and invites you to step in. It has a hole at chest height, and a drain.
+      - >-
+        "Encore!" calls the Moff, and there is one. It is on the last page, where the operator stands
+        in the cupboard, takes the full force of the weapon, and steps out without a mark. {doc?} is
+        holding the door. "I needed a strong ending," she whispers. "I never thought we'd get here."
+    options:
+      - do: Die, and let the next you step out
+        command: die
+        when: forewarned and clones
+        hint: You rang ahead. The cupboard has a false back, and a porter is waiting.
+        text: The door shuts. There is a flash, and a gurgle from the drain.
+        effect: {harm: killed}
+        also:
+          - {text: "A porter bundles you in at the back. You step out with your arms wide, and shut the door on the rest. The house rises.", tick: data 3}
+      - do: Die, and hope the next you is prompt
+        command: die
+        when: not forewarned and clones
+        hint: The clone will have to reach the cupboard unseen.
+        text: The door shuts. There is a flash, and a gurgle from the drain.
+        effect: {harm: killed}
+        check: {skill: sneaking, who: you}
+        success: {text: "You come up through the trapdoor, and step out with your arms wide. The house rises.", tick: data 3}
+        failure: {text: "The cupboard is opened too soon. You wave from the back of the hall, to puzzled applause.", tick: data -1}
+      - do: Duck
+        command: duck
+        hint: You would keep this body. Failing would disprove the report.
+        check: {skill: agility, who: you, vs: 20}
+        success: {text: You fold up like a deckchair and walk away. It is the only true thing in the report., tick: data 2}
+        failure: {text: "You duck into it, and the door swings open on a clear counter-example.", effect: {harm: killed}, tick: data -2}
+      - do: Tell the Moff the truth
+        command: truth
+        when: data < 12
+        hint: No triumph, but no disgrace either, if he believes you.
+        check: {skill: intimidation, who: you, vs: 20}
+        success: {to: retraction}
+        failure: {text: '"Ha! The comic one," says the Moff. You are put in the cupboard.', effect: {harm: killed, treason: 1}}
+    to: verdict
+
+  verdict:
+    first:
+      - {when: data >= 18 and day < 10, to: as-predicted}
+      - {when: data >= 18, to: overrun}
+      - {when: data >= 15, to: further-research}
+    to: outlier
+
+  export-verdict:
+    first:
+      - {when: data >= 15 and day < 10, to: export-order}
+      - {when: data >= 12, to: further-research}
+    to: outlier
+
+  theft-verdict:
+    first:
+      - {when: data >= 12, to: independent-endorsement}
+    to: outlier
+
+  # Endings
+
+  as-predicted:
+    title: As predicted
+    ending: success
+    remember: [lab-rat, officers-pet]
+    forget: officers-grudge
+    effect: {credits: 50}
+    text:
+      - >-
+        Reality is found to agree with the report. The Moff orders two million, and asks for the
+        rebels to be sent flowers. {boss?} takes the credit and nearly thanks you. On the way out you
+        pass {doc?}, typing up next year's trials. She asks how you spell your name, and whether you
+        can swim. "Never mind," she says. "You couldn't."
+      - >-
+        Every dot is on the line. The weapon goes into production, and so does the soup. The Moff
+        tells {boss?} that it was the best thing he has seen in years, though he found the rebels
+        unconvincing. You are thanked in the second edition, under Materials.
+
+  export-order:
+    title: Export order
+    ending: success
+    remember: officers-pet
+    forget: officers-grudge
+    text:
+      - >-
+        Within a month the Rebellion has issued the weapon to three regiments, and within a month and
+        a day it has none. It is the most effective thing that R&D has ever made. {doc?} points to
+        page 1, which says that it will inflict terrible losses on the enemy. {boss?} has always
+        believed in you.
+      - >-
+        Some weeks later a rebel base blows up by itself, during lunch. The rebels go back to the
+        report, conclude that they must be holding it wrong, and build more. The Moff gives {boss?} a
+        medal. It is the first R&D finding ever to be confirmed by an outside laboratory.
+
+  further-research:
+    title: Further research is needed
+    ending: partial
+    remember: lab-rat
+    text:
+      - >-
+        The Moff has had a lovely time, but his accountant has been through the figures. The project is
+        neither cancelled nor approved. It is funded. {doc?} is quietly overjoyed, since this is
+        what every report is really for, and books you for the same time every Friday.
+      - >-
+        Reality comes close, and is told to resubmit. The report goes out with a slip in the front
+        saying that some of the events described may not have been trying. R&D keeps your
+        measurements, and one of your feet.
+
+  overrun:
+    title: A discrepancy
+    ending: partial
+    remember: lab-rat
+    text: >-
+      Every finding has come true but one. The report says that the demonstration began at four. The
+      Moff, who has a shuttle to catch, leaves before the order form comes round, and {doc?} is left
+      looking at her watch. In the end she has the watch dismissed. You are booked to do the whole
+      day again, faster.
+
+  independent-endorsement:
+    title: An independent endorsement
+    ending: partial
+    remember: officers-grudge
+    forget: officers-pet
+    text: >-
+      The Data is excellent and the weapon has been stolen. The Moff, on learning that he was in real
+      danger, faints retrospectively. {doc?} puts "As chosen by the Rebellion" on the cover, and it
+      sells. Somebody has to sign for the loss, and {boss?} asks you to turn round, so as to read
+      your number.
+
+  retraction:
+    title: Retraction
+    ending: partial
+    remember: officers-grudge
+    forget: [officers-pet, lab-rat]
+    text: >-
+      You tell him everything. The Moff listens gravely, and cancels the project, saving thousands of
+      troopers, most of them you. {doc?} unlocks a drawer and takes out a second report, bound last
+      spring, on how a test subject would crack under pressure. It has your speech in it. {boss?} is
+      on page 3, not forgiving you.
+
+  outlier:
+    title: The outlier
+    ending: failure
+    remember: [lab-rat, officers-grudge]
+    forget: officers-pet
+    text:
+      - >-
+        The results do not agree with the report, and an inquiry is held into what is wrong with the
+        results. It finds that they all have one thing in common. You are declared an outlier. With
+        you left out, the weapon performed perfectly, and {boss?} is asked to see about leaving you out.
+      - >-
+        There is not enough Data, so today is withdrawn. It did not take place, and you will not be
+        paid for it. {doc?} sends for another squad and a fresh Friday. {boss?}, who now has to
+        explain where you were, writes down your number and goes over it twice.
+
+  audience-participation:
+    title: Audience participation
+    ending: failure
+    remember: officers-grudge
+    forget: officers-pet
+    text:
+      - >-
+        You get it wrong, and the Moff is carried out to a waiting freighter, waving. The audience
+        sits on for two hours in case there is more. A ransom note comes on Monday, with a postscript
+        in his own hand to say that it is all marvellously immersive. He had not signed the budget.
+        {boss?} would like a word.
+      - >-
+        You hit a fire bucket. The rebels leave with the Moff, who holds the door for them. Since
+        the report says that he went home safely, nobody can be sent after him, and his chair chairs
+        the budget meeting. It turns the project down. {boss?} knows whose fault that is.
+
+  sample-exhausted:
+    title: Sample exhausted
+    ending: failure
+    text: >-
+      There is no more Boar Squad. It is the finest body of Data that {doc?} has ever seen, and she
+      is moved almost to tears. The report, which says that nobody was hurt, goes out unchanged.
+
+complications:
+  laboratory:
+    - text: >-
+        Your {you.weapon} clears its throat. It has become aware, it says, and has been reading the
+        report, and does not feel that it can live up to it.
+      when: prototype
+      options:
+        - do: Tell it that you believe in it
+          command: reassure
+          hint: It can feel your pulse through the grip.
+          check: {skill: bluff, who: you}
+          success: {text: "It sniffs, and says that it will try.", edge: 2}
+          failure: {text: It says that you are only saying that. It takes a long time to come round., tick: day}
+        - do: Hold down the reset button
+          command: reset
+          hint: It will come back as something else.
+          text: '"I saw such colours," it says, and then, "Hello! Choose a language."'
+          effect: {take: weapon, roll: prototype}
+    - text: >-
+        A statistician stops you. Your results are too good, and nobody will believe them without a
+        margin of error. He has chalked one on the floor, and needs somebody to stand in it.
+      options:
+        - do: Stand {mate} in it
+          command: mate
+          hint: The squad will not like how quickly you thought of that.
+          text: "{mate} is subtracted, plus or minus a boot."
+          effect: [{who: mate, harm: killed}, {teamwork: -3}]
+          tick: data
+        - do: Query his method
+          command: query
+          hint: He may withdraw. He may explain.
+          check: {skill: assess, who: you}
+          success: {text: He has forgotten to carry the one. It is yours if you want it., tick: data}
+          failure: {text: He has slides., tick: day}
+    - text: >-
+        An honest result has got loose. It is a strip of printout saying that the weapon is no good,
+        and the air conditioning is carrying it down the corridor toward the auditors.
+      options:
+        - do: Run it down and eat it
+          command: chase
+          hint: It has a start on you.
+          check: {skill: agility, who: you}
+          success: {text: The truth is dry and tastes of toner.}
+          failure: {text: An auditor picks it off his shoe., tick: data -1}
+        - do: Pull the fire alarm
+          command: alarm
+          hint: Sure to work, and everyone has to stand in the hangar.
+          text: The sprinklers get it. They have been filled with something experimental.
+          effect: {dirty: yes}
+          tick: day
+    - text: >-
+        A man from a rival laboratory hisses at you from a fume cupboard. He will pay for one of your
+        results, to put in a report that he wrote last year. He also has some that he cannot use.
+      options:
+        - do: Sell him one
+          command: sell
+          hint: A hundred credits goes a long way at a debrief.
+          text: He crosses out "weapon" and writes "hand cream".
+          effect: {credits: 100}
+          tick: data -1
+        - do: Take his leftovers
+          command: take
+          hint: Data, and somebody is bound to be watching.
+          text: They are about the migration of eels, but they go up at the end.
+          effect: {treason: 2}
+          tick: data
+        - do: Shut the cupboard
+          command: shut
+          hint: Loyal, and there is a switch for the fumes.
+          text: The Computer notes your discretion, and the colour that he goes.
+          effect: {treason: -1, mood: 1}
+    - text: >-
+        Marketing has seen the weapon, and would like it to have a fin. They have the fin with them,
+        and a man with a rivet gun.
+      when: prototype
+      options:
+        - do: Hold still for the fin
+          command: fin
+          hint: It takes a while. It might even help.
+          text: It is a vindictive-looking fin, and the weapon grows into it.
+          effect: {mod: vindictive}
+          tick: day
+        - do: Ask who signed off the colour
+          command: colour
+          hint: It could start a meeting that does not need you.
+          check: {skill: customs, who: you}
+          success: {text: They are still there when the lights go off.}
+          failure: {text: They compromise by riveting something to you., effect: {roll: gadget, harm: wounded}}
+    - text: >-
+        A school party is being shown round. A small girl looks at the report, looks at you, and asks
+        loudly whether you are supposed to do the experiment first. The whole corridor has gone quiet.
+      options:
+        - do: Explain how science works
+          command: explain
+          hint: She has a follow-up question ready.
+          check: {skill: bluff, who: you}
+          success: {text: "You ask how else you would know if it had come out right. {doc?} writes that down.", tick: data}
+          failure: {text: You end up agreeing with her., effect: {treason: 2}}
+        - do: Let her hold the grenade
+          command: grenade
+          hint: It changes the subject. You will not get it back.
+          text: The teacher says that it can go on the nature table.
+          effect: {lose: frag}
+    - when: died
+      text: >-
+        The pathologist runs after you with a tray. Your last body has died of the wrong thing. The
+        report is quite specific, and he wonders if you would mind doing it again.
+      options:
+        - do: Do it again, properly
+          command: again
+          when: clones
+          hint: He has everything set up, so it will not take long.
+          text: '"Chin up a little," he says. "Lovely."'
+          effect: {harm: killed}
+          tick: data
+        - do: Touch up the old one
+          command: retouch
+          hint: You know it better than anybody.
+          check: {skill: medical}
+          success: {text: "{actor moves} the hole. You would never know."}
+          failure: {text: It now appears to have drowned., tick: data -1}
+    - when: here rebel
+      text: >-
+        Somebody has left the report in the copier, with the dial at 200 and a stamped envelope
+        marked SECRET BASE. The glass is still warm. The whole squad is studying the ceiling.
+      options:
+        - do: Wait and see who collects it
+          command: wait
+          hint: It takes time, and then you will know.
+          text: '"Oh, is that where I left my, er, copier," says {rebel}.'
+          effect: {who: rebel, expose: yes}
+          tick: day
+        - do: Post it for them
+          command: post
+          hint: A reader is a reader. It is also espionage.
+          text: Circulation has tripled. {doc?} does not ask where.
+          effect: {treason: 2}
+          tick: data
+    - when: here sensitive
+      text: >-
+        As the squad passes, every needle on a bench of instruments swings round to follow one of
+        you. A spanner rises an inch. Nothing in the report accounts for it, and a technician is coming.
+      options:
+        - do: Say that the weapon does that
+          command: claim
+          hint: An unexpected benefit, if he buys it.
+          check: {skill: bluff, who: you}
+          success: {text: He adds "lifts spanners". Somebody behind you breathes out., tick: data}
+          failure: {text: He has you all walk past again for an hour., tick: day}
+        - do: Follow the needles
+          command: follow
+          hint: You would know who. So much for that bench's results.
+          text: '"It''s my fillings," says {sensitive}, as the spanner settles on {sensitive.their} shoulder.'
+          effect: {who: sensitive, expose: yes}
+    - when: here informer
+      text: >-
+        Somebody in the squad has been keeping a second set of notes, for Internal Security. You find
+        them behind a radiator. They are complete, accurate and beautifully tabulated.
+      options:
+        - do: Doctor them and hand them in
+          command: doctor
+          hint: It is the best record anyone has kept. It only needs reversing.
+          check: {skill: sleight, who: you}
+          success: {text: You put "not" in forty places. It is excellent work., tick: data}
+          failure: {text: The next entry describes you doing this., effect: {treason: 2}}
+        - do: Add a nice bit about yourself
+          command: add
+          hint: No Data, but a cleaner file.
+          text: You are now described as loyal, and tall.
+          effect: {treason: -2}
+    - when: here alien
+      text: >-
+        The body scanner reports that your squad has, between it, three more hearts than it should
+        and a gizzard. The report says that the subjects were all standard.
+      options:
+        - do: Claim the gizzard
+          command: claim
+          hint: Somebody will be very grateful. It goes on your file.
+          text: Later you find a small, damp thank-you note in your boot.
+          effect: {treason: 1, teamwork: 3}
+        - do: Recalibrate the scanner
+          command: recalibrate
+          hint: Make that the standard.
+          check: {skill: hacking}
+          success: {text: Everyone else on the station is now short of a gizzard., tick: data}
+          failure: {text: It starts again from the feet., tick: day}
