@@ -1,0 +1,1751 @@
+title: The Garbage Compactor
+game: empire
+blurb: Clean it. Something lives there, and it has a better pension than you.
+briefing: >-
+  Compactor {number} is to be cleaned, and cleared of all organic matter, by the end of the shift.
+  There will be an inspection. Armour will be worn, and will be white.
+truth: >-
+  Thirty-one years ago somebody reported a large blockage on the wrong form, and it was hired. Mr
+  Blockage is now Grade Eleven, and the officer who sends you is after his parking space. He would
+  go quietly if he got what he wants: retirement, promotion or paternity leave. There is time for
+  three jobs in the heap, or four with overtime. Success needs the compactor passed, Mr Blockage
+  dealt with and clean armour, all before Shift fills. A fresh clone is always clean.
+wipeout: baled
+
+setup: {squad: 4}
+
+details:
+  number: [Six, Nine, Fourteen, Twenty-Two]
+  lost-squad: [Vole Squad, Newt Squad, Limpet Squad]
+  sergeant: [Sergeant Oddle, Sergeant Brisket, Sergeant Maunder]
+
+cast:
+  boss: {was: boss, new: officer, about: "The officer who sends you, and who parks a long way from the lift."}
+  clerk: {new: clerk, about: "From Personnel. Has never met a rule without liking it."}
+
+stats:
+  weapons:
+    coil: {name: coil, code: W3K, skill: unarmed-combat, family: body, reach: short}
+    mop: {name: sharpened mop, code: W3K, skill: unarmed-combat, family: blade, reach: short}
+  gear:
+    pole: {name: telescopic pole}
+    solvent: {name: drum of solvent}
+    poncho: {name: disposable poncho}
+    lanyard: {name: Grade Eleven lanyard, aids: {customs: 2, intimidation: 2}, illegal: yes}
+  enemies:
+    tentacle: {name: Tentacle, attack: 4, weapon: coil, armour: 1}
+    blockage: {name: Colleague, attack: 7, weapon: teeth, armour: 2, size: -2, stubborn: yes}
+    leftover: {name: Leftover, attack: 3, agility: 0, weapon: teeth}
+    castaway: {name: Castaway, attack: 4, weapon: mop}
+
+clocks:
+  shift:
+    name: Shift
+    size: 9
+    full:
+      text:
+        - A hooter goes. Somewhere overhead, somebody is pulling on a white glove.
+        - That is the end of the shift. From here on you are suffering in your own time.
+      effect: {treason: 1}
+  walls: {name: Walls, size: 3}
+  jobs: {name: Jobs, size: 4, hidden: yes}
+
+scenes:
+
+  # Going down
+
+  orders:
+    title: A light duty
+    goal: Clean Compactor {number}
+    text:
+      - >-
+        {boss?.full} has walked in from the far end of the speeder park, and is in a mood. Compactor
+        {number} is to be cleaned by the end of the shift. "Of all organic matter. However large.
+        Whatever it says." There will be an inspection, at which your armour will be white. Stores
+        will let you have one thing.
+      - >-
+        "Compactor {number}," says {boss?.full}, who is looking out of the window at an empty parking
+        space. "I want nothing left alive in it, and I want you spotless at the inspection." You ask
+        what became of {lost-squad}, who were sent last time. They are still marked as On Task. Stores
+        can spare one item.
+    also:
+      - when: remembered officers-pet
+        text: Being in favour, you are also given a biscuit.
+        effect: {teamwork: 1}
+      - when: remembered officers-grudge
+        text: Your number is on the order already. It has been gone over several times.
+        effect: {treason: 1}
+    random:
+      - {text: "{boss?} has a streaming cold, and could not smell a fire.", set: cold}
+      - {text: "The water is back on, at a pressure meant for mining. Stores has lent its only pole to the plumbers.", set: mains}
+      - {text: "There was a banquet last night. All the solvent went into the punch.", set: banquet}
+    options:
+      - do: Sign for the telescopic pole
+        command: pole
+        when: not mains
+        hint: The walls close on a timetable. This should hold them, once.
+        text: It is rated to nine hundred tonnes, by the people who sell it.
+        set: pole
+        effect: {give: pole}
+      - do: Sign for the solvent
+        command: solvent
+        when: not banquet
+        hint: It would do the cleaning in no time.
+        text: It comes in a drum, inside a second drum, which it has started on.
+        set: solvent
+        effect: {give: solvent}
+      - do: Sign for the poncho
+        command: poncho
+        hint: It might keep your armour white, if it lasts the day.
+        text: It has a picture of a log flume on it, and the words I GOT SOAKED AT WOMP WORLD.
+        set: poncho
+        effect: {give: poncho}
+    to: corridor
+
+  corridor:
+    complication: amends
+    to: way-in
+
+  way-in:
+    title: The way in
+    tick: walls
+    text:
+      - >-
+        Compactor {number} has a door, which is for coming out of. The way in is a flap in the wall of
+        the detention level, with a smell leaning against it. Beside the flap is a timetable for the
+        walls, and under that, polished by years of somebody's care, a small brass bell marked
+        PLEASE RING.
+      - >-
+        You find the chute by following the paint, which is leaving. It goes down nine decks. There is
+        a ladder with most of its rungs and a table of the times at which the walls meet. There is
+        also a doorbell, and a pigeonhole with this month's staff magazine in it.
+    say:
+      - '"Why would rubbish need a bell?" asks {dimwit}, and is told not to be stupid.'
+      - '"I''ve been down here before," says {doomsayer}. "In a bag."'
+      - '"I''ll stay and hold the flap," says {shirker}.'
+      - '"At least we can''t make it worse," says {optimist}.'
+      - "{mate.gripe}"
+    random:
+      - {text: Somebody has just thrown a mattress down., set: mattress}
+      - {text: A light over the bell says IN A MEETING., set: engaged}
+      - {text: A card by the bell says CALLERS WELCOME.}
+    options:
+      - do: Ride the chute, behind the mattress
+        command: chute
+        when: mattress
+        hint: A soft landing, and you will surprise whatever is there.
+        text: You catch it up on deck five and arrive in bed. It is the first good thing to happen this year.
+        set: sudden
+        edge: 1
+      - do: Take the chute
+        command: chute
+        when: not mattress
+        hint: Fast enough to surprise whatever is there. Mind the bend.
+        set: sudden
+        check: {skill: agility, who: you}
+        success:
+          text:
+            - You go round the bend like a parcel and land on something that says "Oof" in bubbles.
+            - Nine decks take four seconds. You land in what you decide is trifle.
+        failure:
+          text: The bend was designed for smaller pieces, and makes some.
+          effect: {harm: killed}
+      - do: Climb down the ladder
+        command: ladder
+        hint: Slow, but you will pass the timer for the walls.
+        text: Halfway down is the timer. You wind it back a notch, and it is the best you will feel all day.
+        tick: [shift, walls -1]
+      - do: Ring the bell
+        command: ring
+        hint: It will know that you are coming. It may like to be asked.
+        text: >-
+          A long way down, something is put hurriedly into a drawer. You are kept waiting exactly as
+          long as your rank deserves, and then the flap buzzes.
+        set: rapport
+        tick: shift
+        also:
+          - {when: engaged, tick: shift}
+    to: contact
+
+  contact:
+    title: Organic matter
+    effect: {who: everyone, dirty: yes}
+    text:
+      - >-
+        It is a steel room, waist deep in everything the station has finished with. The water is warm.
+        In the middle of it an eye comes up on a stalk, looks at each of you, and looks at the clock.
+        Then several tentacles rise and begin, quite firmly, to sort you into plastics and food.
+      - >-
+        You stand up in thirty years of soup. Something goes past your knees, and goes on going past
+        for some time. An eye the size of a ration tin surfaces. One tentacle takes your ankle, and
+        another reads the recycling symbol on your back. The stalk appears to be wearing a lanyard.
+    say:
+      - '"Nobody move," says {old-hand}. "It doesn''t help, but it''s less tiring."'
+      - '"It likes me!" says {optimist}, from the ceiling.'
+      - '"That is not on the risk assessment," says {stickler}.'
+      - '"Take the others," cries {thespian}. "I have a matinee."'
+    options:
+      - do: Open fire
+        command: fire
+        hint: It is what you were sent for. Nobody could possibly object.
+        set: struck
+        clear: rapport
+        first:
+          - when: sudden
+            fight: {aim: Make it let go, foes: {kind: tentacle, count: 3}, start: drop, hold: 3}
+          - fight: {aim: Make it let go, foes: {kind: tentacle, count: 3}, hold: 3}
+        edge: 1
+      - do: Wriggle out of its grip
+        command: wriggle
+        hint: Anything you shoot after that is self-defence. Take too long and it tells.
+        fight:
+          aim: Get unsorted
+          foes: [{kind: tentacle, count: 2}, {kind: tentacle, when: not rapport and not sudden}]
+          task: {do: unwind the squad, skill: agility, need: 3}
+          limit: 4
+        won: {text: "The tentacles withdraw. One of them comes back with a pencil, and takes your number."}
+        lost: {text: "You are sorted, rinsed and stacked. It is a while before anyone can get down.", tick: shift}
+      - do: Go limp and be sorted
+        command: limp
+        hint: No harm done to it. You had better come out as plastics.
+        check: {skill: disguise, who: you}
+        success: {text: "You think about being a bucket. You are put down gently, with the other buckets."}
+        failure:
+          text: You are food. It is all done very properly, with a napkin.
+          effect: {harm: killed}
+          tick: shift
+    to: personnel
+
+  personnel:
+    title: A word from Personnel
+    goal: Clean up, and deal with Mr Blockage
+    text:
+      - >-
+        A hatch slides back on {clerk?.full}, from Personnel, who asks why you are bothering a colleague.
+        Thirty-one years ago somebody wrote "A. Blockage, large, Compactor {number}" on the wrong form,
+        and he has not missed a day since. He is Grade Eleven. You are Grade Two. He has dental, a
+        pension and the parking space next to the lift.
+      - >-
+        "Not 'it'," says a speaker on the wall. "Mr Blockage." This is {clerk?.full}, from Personnel. He
+        was reported as a fault thirty-one years ago, on what proved to be a job application, and is
+        now Grade Eleven, with a parking space and an allowance for each arm. He can be removed only by
+        tribunal. Your inspection has been upgraded.
+    say:
+      - {when: struck, text: '"And he has reported an incident," says {clerk?}. "With your number on it."'}
+      - '"I''ve always admired his work," says {toady}.'
+      - '"He gets dental?" says {mate}. "He''s got four hundred teeth."'
+      - '"Were there any other jobs going?" asks {shirker}.'
+    options:
+      - do: Apologise in writing
+        command: apologise
+        when: struck
+        hint: One copy for each arm. It takes time, and the tribunal need never hear.
+        text: You regret any offence that may have been caused by the shooting. He initials all nine.
+        clear: struck
+        tick: shift
+      - do: Ask to see his file
+        command: file
+        hint: It is confidential. It might say where to dig.
+        check: {skill: bluff}
+        success:
+          text: >-
+            {actor claims} to be organising his birthday. The file is all commendations, but everything
+            he has ever applied for was sent up to {boss?}, who owns a shredder. And his contract is
+            missing. He keeps it under the sump.
+          edge: 1
+        failure: {text: "You are shown your own file instead, being added to.", effect: {treason: 1}}
+      - do: Get a written warning drawn up
+        command: warning
+        hint: He cannot be sacked without one. It is slow, and he will not like you.
+        tick: shift
+        check: {skill: customs}
+        success:
+          text: "{actor finds} that he has never once worn a helmet. He reads the warning twice, and goes a darker green."
+          set: warned
+          clear: rapport
+        failure:
+          text: The names go in the wrong boxes. You have been warned, for living in a drain.
+          effect: {treason: 1}
+      - do: Ask about your own terms
+        command: terms
+        hint: You may be owed something. It draws attention.
+        text: You are not staff. You are consumables. There is, however, a small deposit on the bottle.
+        effect: {credits: 30, mood: -1}
+    to: circular
+
+  circular:
+    complication: regulations
+    to: one-to-one
+
+  one-to-one:
+    title: An informal chat
+    tick: walls
+    text:
+      - Procedure begins with an informal chat. Mr Blockage clears a fridge for you to sit on.
+      - Mr Blockage can give you five minutes. He puts on half a pair of spectacles.
+    random:
+      - set: wants-out
+        text:
+          - >-
+            He shows you a brochure for a swamp, worn soft with handling, and then a bare wrist, and
+            then eight more. He wants to retire. But he will not go without his gold clock, and the
+            only gold down here comes from the officers' chute.
+          - >-
+            He has been crossing off days on the wall, and ran out of wall six years ago. He would
+            retire tonight if anybody gave him the gold clock. He points at the officers' chute, down
+            which it came once, and was buried before he could get there.
+      - set: wants-up
+        text:
+          - >-
+            He unrolls a chart of the station's management and lays one wet tip on the box above
+            {boss?.name}'s. He wants promotion. All he lacks is a reference from somebody who has
+            worked under him, and he points to where {lost-squad} are, under him.
+          - >-
+            He has a shelf of books on leadership, all thrown away by leaders. He wants to move
+            upstairs. The application is complete but for a reference, and the only people who have
+            seen his work and lived are {lost-squad}, somewhere in the heap.
+      - set: wants-leave
+        text:
+          - >-
+            He is knitting something with nine sleeves, and has done two hundred of them. He is due
+            eleven years' paternity leave, on production of the eggs. They have rolled into the sump,
+            where he no longer fits. The eye fills up.
+          - >-
+            He opens a wallet and lets fall a yard of pictures of spawn. He wants his paternity leave.
+            Personnel insists on seeing the originals, and those have gone down the sump. He has been
+            sitting by the grating at night, humming.
+    options:
+      - do: Listen, and nod
+        command: listen
+        when: not rapport
+        hint: A friend would be useful when the walls move. He does go on.
+        check: {skill: wildlife, who: you}
+        success:
+          text: You say that it sounds as if he feels unheard. A tentacle settles on your shoulder like a wet dog.
+          set: rapport
+        failure:
+          text: You nod at a part that was a question. He goes back to the beginning.
+          tick: shift
+      - do: Accept a cup of tea
+        command: tea
+        when: rapport
+        hint: He has made it himself, from what there was. He has tips to pass on.
+        check: {skill: survival, who: you}
+        success: {text: "You get it down, and then get it down again. He shows you the short cuts.", tick: shift -1}
+        failure: {text: "It is the thought that counts, but it is the tea that kills you.", effect: {harm: killed}}
+      - do: Borrow his lanyard while he talks
+        command: lanyard
+        hint: People obey a Grade Eleven lanyard. It is illegal on you.
+        check: {skill: sleight}
+        success:
+          text: "{actor lifts} it off over the eye during a blink. Round your neck, it makes you feel consulted."
+          set: lanyard
+          effect: {give: lanyard}
+        failure:
+          text: He is still in it. He deals with the matter informally.
+          effect: {who: actor, harm: killed}
+          clear: rapport
+      - do: Thank him and get on
+        command: thanks
+        hint: Nothing gained, nothing eaten.
+        text: You say that you will take that away with you. He gives you a bag.
+    to: the-heap
+
+  # The heap. A job's prize is set on the way in, and cleared if the job is botched.
+  # The scenes of this loop are named so that alphabetical order runs from its exit back to the heap,
+  # which is the order in which `auto` weighs them.
+
+  the-heap:
+    title: The heap
+    text:
+      - when: not jobs
+        text: >-
+          The door unlocks after three jobs' worth of shift, and the tribunal will want a clean
+          compactor and a case. The rubbish lies in layers, like geology, and the deeper you dig the
+          more it proves.
+      - when: not jobs
+        text: >-
+          You have time for about three jobs before the door unlocks. Then you must show a clean
+          floor, and some reason for Mr Blockage to leave it. Everything anyone ever wanted rid of is
+          here, in date order.
+      - {when: jobs >= 1 and jobs < 2, text: "The heap has settled. Mr Blockage is on a break, the second of his eleven."}
+      - {when: jobs >= 1 and jobs < 2, text: "Back on top, Mr Blockage is having a massage. It is in his terms."}
+      - {when: jobs >= 2 and jobs < 3, text: "One job to go. A trolley has come for Mr Blockage, with a choice of puddings."}
+      - {when: jobs >= 2 and jobs < 3, text: "There is time for one more. Mr Blockage is opening his bonus, with both hands and a crowbar."}
+      - {when: jobs >= 3, text: "Mr Blockage is on triple time now. You are on the same nothing, but more of it."}
+    options:
+      - do: Dig under the officers' chute
+        command: officers
+        when: not dug-mess
+        hint: Rich pickings. There is a gold clock in there, ticking.
+        set: [dug-mess, gift]
+        to: mess
+      - do: Dig on, into the shreddings
+        command: shreddings
+        when: dug-mess and not dug-shreds
+        hint: Whatever {boss?} did not want read. It would silence an objection.
+        set: [dug-shreds, shreds]
+        to: shreddings
+      - do: Dig for {lost-squad}
+        command: squad-below
+        when: not dug-squad
+        hint: They could give a reference, or evidence. Somebody is tapping.
+        set: [dug-squad, witness]
+        to: predecessors
+      - do: Dig on, into the white layer
+        command: white
+        when: dug-squad and not dug-selves
+        hint: Troopers with tooth marks. Grounds to sack him, once he has been warned.
+        set: [dug-selves, bitten]
+        to: old-selves
+      - do: Go down the sump
+        command: sump
+        when: not dug-sump
+        hint: Eggs end up there, and so does everything that gets confiscated.
+        set: [dug-sump, eggs]
+        to: sump
+      - do: Dive on, to his office
+        command: office
+        when: dug-sump and not dug-office
+        hint: His contract is there. Its small print could win either case.
+        set: [dug-office, contract]
+        to: office
+      - do: Do some actual cleaning
+        command: clean
+        when: not mopped
+        hint: It will be item one. Otherwise you will have to talk your way past it.
+        set: [mopped, scrubbed]
+        to: scrubbing
+    to: going-up
+
+  mess:
+    title: The officers' layer
+    text:
+      - >-
+        Officers throw away a better class of thing. You go down through lobster, unread reports and
+        a seam of medals, until you hear ticking. It is a gold clock, engraved FOR LONG SERVICE, and
+        it is inside a jelly the size of a sofa. The jelly has been down here long enough to have
+        opinions, and some friends.
+      - >-
+        Under the officers' chute lie thirty years of dinners, each sent back. The gold clock is near
+        the bottom, still in its presentation box. Next to it is a thermal detonator from a Secret
+        Santa. Both are ticking, both are gift-wrapped, and the cheese course has formed a ring
+        round them and is growling.
+    say:
+      - '"This has been touched by a Major," breathes {toady}, holding a crust.'
+      - '"They get pips in their jam," says {mate}. "Real ones."'
+      - '"I was in a thing like this," says {thespian}. "It ran for a week."'
+    options:
+      - do: Fight the leftovers for it
+        command: fight
+        hint: They have had longer to prepare. Be quick, or it costs time.
+        fight:
+          aim: Clear the table
+          foes: [{kind: leftover, count: 3}, {kind: leftover, count: 2, when: banquet}]
+          limit: 4
+        won: {text: "The last of it goes down fighting, with a skin on. You wipe the clock on your leg."}
+        lost: {text: "You have to wait until it goes off. Then you take the clock.", tick: shift}
+      - do: Reach in and grab what ticks
+        command: grab
+        hint: No time lost. More than one thing down here ticks.
+        check: {skill: demolitions, who: you}
+        success: {text: You pick the one that is counting upward. It is even right.}
+        failure:
+          text: You hold it to your ear. The clock is found later, in the ceiling.
+          effect: {harm: killed}
+          tick: shift
+      - do: Send it back to the kitchen
+        secret: [complain, waiter, kitchen, chef, eat, spoon]
+        text: You say, in an officer's voice, that this is not what you ordered. Dinner slinks away, ashamed.
+    to: end-of-job
+
+  shreddings:
+    title: The shredded layer
+    text:
+      - >-
+        Below the dinners it is dry and soft, like a hamster's bedroom. This is everything that
+        {boss?} has ever dealt with. One strip says "ockage" and another says "denied". A third says
+        "once he is dead, the parking sp". There are about four million more.
+      - >-
+        You break through into a drift of paper spaghetti. It is every request Mr Blockage ever sent
+        upstairs, and mixed in with them is an order for a sign, RESERVED FOR {boss?.name}, to be
+        delivered tomorrow. Put back together, it would be a conspiracy against a senior colleague.
+    options:
+      - do: Piece it together
+        command: piece
+        hint: Done properly it is proof. Done slowly it is still proof.
+        check: {skill: assess}
+        success: {text: "{actor starts} with the corners. It comes out as a full confession, with a diagram of the space."}
+        failure: {text: "The first attempt is a recipe. The second has the signature on it.", tick: shift 2}
+      - do: Forge the missing parts
+        command: forge
+        hint: Quick, and you can make it worse than it was. It might not pass.
+        check: {skill: sleight}
+        success: {text: "{actor adds} a remark about the Emperor's complexion. It is dynamite.", edge: 1}
+        failure:
+          text: From habit, {actor signs} it in the wrong name, which is yours.
+          clear: shreds
+          effect: {treason: 1}
+      - do: Feed in your own file as well
+        command: own-file
+        when: treason
+        hint: It is slow work either way, and the shredder has come down too.
+        text: You put one career together and take another apart. It is the most restful hour of your lives.
+        effect: {treason: -3}
+        tick: shift
+    to: end-of-job
+
+  predecessors:
+    title: Still on task
+    text:
+      - >-
+        Twelve feet down you break into a room made of meal trays. {lost-squad} have been here for six
+        years, waiting to be signed off. They have beards coming out under their helmets. They have
+        cleaned one square yard, which is perfect, and which they worship. {sergeant} levels a
+        sharpened mop and asks if you have wiped your feet.
+      - >-
+        The tapping is {lost-squad}, doing the washing-up. They were sent to clean the compactor six
+        years ago and nobody has told them to stop. They keep one corner spotless and are not allowed
+        to look at it. {sergeant} has watched Mr Blockage work every day, and would make a fine
+        witness, but takes you for more rubbish.
+    say:
+      - '"I owe that one ten credits," whispers {shirker}. "Don''t say my name."'
+      - '"They look well," says {optimist}.'
+      - '"That''s us, that is," says {doomsayer}. "On a good day."'
+    options:
+      - do: Tell them that they are relieved
+        command: relieve
+        hint: They have dreamed of it. They will want to see some authority.
+        check: {skill: intimidation, who: you}
+        success: {text: "{sergeant} asks who won, and at what, and then agrees to say anything you like."}
+        failure:
+          text: '"That''s what the last rubbish said," says {sergeant}.'
+          fight: &mops {aim: Relieve them by force, foes: {kind: castaway, count: 3}, limit: 4}
+          won: &mopped-up {text: "{sergeant} surrenders the mop, weeping, and will come to the tribunal if there are chairs."}
+          lost: &mop-talks {text: "It ends in talks. {sergeant} will testify, after a long speech about the yard.", tick: shift 2}
+      - do: Relieve them by force
+        command: force
+        hint: They have mops, and six years of feelings.
+        edge: 1
+        fight: *mops
+        won: *mopped-up
+        lost: *mop-talks
+      - do: Pay your respects to the clean bit
+        command: respects
+        hint: Certain to win them over. It is a long service.
+        text: There are eleven hymns, all about bleach. Afterwards {sergeant} calls you a sibling and goes to shave.
+        tick: shift
+    to: end-of-job
+
+  old-selves:
+    title: The white layer
+    text:
+      - when: deaths
+        text: >-
+          So this is where they put you. The top one is from today and still has your sandwich. Under
+          it are others that you do not remember, from errands that officially never happened, and
+          the lowest has a bite out of it a yard wide. Eating a colleague is misconduct, if the
+          colleague complains.
+      - when: deaths
+        text: >-
+          The white layer is Boar Squad, stacked like chairs. You find this morning's you, looking
+          surprised. You also find one from a batch that was recalled, with four hundred tooth marks
+          and a half-finished complaint form. It has got as far as "Dear Sir, I am being".
+      - >-
+        It is all troopers down here, and one has your number. You had understood that you were the
+        first. It has a bite out of it a yard wide, which is misconduct if you can get it upstairs,
+        and it is wearing a look that you know from the inside.
+    options:
+      - do: Haul yourself out by the legs
+        command: haul
+        hint: You are heavier than you think, and you are holding up the others.
+        check: {skill: unarmed-combat, who: you}
+        success: {text: "You come out with a pop, and give yourself a piggyback. It is the most support you have ever had."}
+        failure:
+          text: The stack comes down. It does at least leave the evidence on top.
+          effect: {harm: killed}
+          tick: shift
+      - do: Bag it, and pick out a clean suit
+        command: suit
+        hint: Between them you have one spotless set. Finding it takes time.
+        text: A shin from one of you, a hat from another. You wrap it all up for later, and thank everyone.
+        set: spare-suit
+        tick: shift
+      - do: Go through your pockets too
+        command: pockets
+        hint: It is your own money. The law calls it looting.
+        text: You take the evidence, ninety credits, and a note in your writing that says DO NOT TRUST THE LIFT.
+        effect: {credits: 90, treason: 1}
+    to: end-of-job
+
+  sump:
+    title: The sump
+    text:
+      - >-
+        The sump is where things go that are too bad for the compactor. Security tips its
+        confiscations here, so the ledge is heaped with detonators, poetry and helmets with proper
+        eye holes. Beyond them, turning slowly toward the mincer, is a raft of two hundred eggs. Each
+        has a tiny stalk, and all the stalks turn to you.
+      - >-
+        You go through the grating with your arms up. Below is a black pool with a propeller at one
+        end. Mr Blockage's eggs are bobbing about a foot from it, like frogspawn with prospects. On
+        the other side, just as far away, floats a crate stencilled SEIZED, DO NOT ENJOY.
+    say:
+      - '"They''ve got his eye," says {mate}.'
+      - '"Are we the mummy now?" asks {dimwit}.'
+      - '"Born Grade Four, every one," says {stickler}. "It''s hereditary."'
+    options:
+      - do: Swim for the eggs
+        command: swim
+        hint: Quick, if you can swim in that, and in this.
+        check: {skill: survival, who: you}
+        success: {text: "You come back with them in your helmet, and your head wherever it will fit."}
+        failure: {text: "The eggs wash up by themselves, much later, on a wave that is mostly you.", effect: {harm: killed}, tick: shift}
+      - do: Jam the blades with yourself
+        command: jam
+        when: clones
+        hint: It cannot fail. The next you can paddle out and collect them.
+        text: You are exactly the right size. It is the first time that anybody has found a use for all of you.
+        effect: {harm: killed}
+      - do: Go for the eggs and the contraband
+        command: both
+        hint: A detonator and a helmet you can see out of. Both illegal.
+        check: {skill: agility}
+        success:
+          text: "{actor gets} one under each arm. You try on the helmet. So that is what everyone looks like."
+          effect: {give: [detonator, eye-holes]}
+        failure:
+          text: "{actor saves} the contraband. The eggs go down a side pipe, waving, toward the officers' pool."
+          effect: {give: detonator}
+          clear: eggs
+    to: reunion
+
+  reunion:
+    also:
+      - when: eggs and not wants-leave
+        text: Mr Blockage had been wondering where he had put those. He counts them, and then hugs whoever is nearest.
+        set: rapport
+    to: end-of-job
+
+  office:
+    title: The corner office
+    text:
+      - >-
+        You come up through a trap into air, carpet and soft music. He has a window. It has a nebula
+        in it. The contract is in a frame over the desk, ninety pages long, and between you and it
+        is his secretary, a cleaning droid with a blade on each arm, who asks if you have an
+        appointment.
+      - >-
+        Under the sump is a door with his name on, and behind it a room bigger than your barracks.
+        There is a putting green. There is a bowl of fruit that is meant to look like that. The
+        contract is in the top drawer, and his two secretaries have stopped typing and started
+        unfolding.
+    say:
+      - '"He''s got a handrail," says {old-hand}, and has to sit down.'
+      - '"I could do nothing in here for years," says {shirker}, moved.'
+      - "{mate} strokes the carpet, and leaves a mark like a road."
+    options:
+      - do: Claim to be his three o'clock
+        command: appointment
+        hint: You would be left alone with the desk.
+        check: {skill: bluff}
+        success: {text: "You are brought coffee. {actor reads} the contract, and {actor:has} to be helped past the holidays."}
+        failure: {text: "You are his three o'clock. His three o'clock is a snack. It is a while before anyone gets to the desk.", effect: {who: actor, harm: killed}, tick: shift}
+      - do: Take it by force
+        command: force
+        hint: Secretaries are only equipment. Like you.
+        fight: {aim: Get past reception, foes: {kind: cleaner, count: 2}, limit: 4}
+        won: {text: "You take the contract, and a mint."}
+        lost: {text: "You are put on hold, by the throat, and get the contract in the end by post.", tick: shift 2}
+      - do: Use his private shower
+        secret: [shower, bath, bathroom, wash, towel]
+        text: He has an en suite. You take the contract off the towel rail, and the key for later.
+        set: spare-suit
+    to: end-of-job
+
+  scrubbing:
+    title: The actual job
+    text:
+      - >-
+        You have been issued with one cloth. The compactor holds four hundred tonnes, and a chute
+        delivers more whenever you finish a bit. There is a fire hose on the wall and a big lever
+        marked PURGE, on the far side of a line marked NOT FROM THIS SIDE. Mr Blockage lifts his
+        tentacles so that you can do underneath.
+      - >-
+        You rub a patch of wall, and it turns out to be a different colour, and then to be a
+        different wall. At this rate you will finish in nine hundred years. That leaves the hose, or
+        the lever that opens the floor to space, which has a chalk outline under it. Mr Blockage
+        points out a bit you have missed.
+    say:
+      - '"I''ll supervise the cloth," says {shirker}.'
+      - '"Many hands!" says {optimist}, and finds another.'
+      - '"Top to bottom, left to right," says {stickler}. "Then despair."'
+    options:
+      - do: Pour in the solvent
+        command: solvent
+        when: solvent
+        hint: It will save time. Stand on something that you do not need.
+        text: The top six feet of the heap become a smell. Mr Blockage, who has had baths in worse, does his armpits.
+        effect: {take: solvent}
+        clear: solvent
+        tick: shift -1
+      - do: Turn on the hose
+        command: hose
+        when: mains
+        hint: The pressure is up today. It only needs pointing.
+        check: {skill: exotic, vs: 10}
+        success: &hosed {text: "{actor rides} it three times round the room. Wherever it has been, there is floor."}
+        failure: &soaked {text: "It cleans {actor} down to the buckles. The rest has to be done by cloth.", effect: {who: actor, harm: killed}, tick: shift}
+      - do: Coax the hose into life
+        command: hose
+        when: not mains
+        hint: There is a blockage in it. No relation.
+        check: {skill: maintenance, vs: 20}
+        success: *hosed
+        failure: *soaked
+      - do: Pull the lever marked PURGE
+        command: purge
+        hint: It takes off the top layer, including you and your weapon.
+        text: Everyone else holds on to Mr Blockage. You get a wonderful view of the station, and of how clean that bit is.
+        effect: {harm: vaporized}
+        tick: walls
+      - do: Use the cloth
+        command: cloth
+        hint: Nobody dies. It only feels like it.
+        text: You push everything to one end and put a sheet over it. It takes hours, and is how the Empire was built.
+        tick: shift 2
+    to: end-of-job
+
+  end-of-job:
+    tick: [jobs, shift, walls]
+    to: due
+
+  due:
+    first:
+      - {when: shift >= 9, to: in-absence}
+      - {when: walls >= 3 and not crushed-once, to: crush-one}
+      - {when: walls >= 3 and not crushed-twice, to: crush-two}
+      - {when: walls >= 3, to: crush-three}
+      - to: after-that
+
+  after-that:
+    first:
+      - {when: overtime, to: going-up}
+      - {when: jobs >= 3, complication: rubbish, to: a-way-out}
+      - {when: jobs >= 2, complication: malfunctions, to: visitors}
+      - {complication: rubbish, to: the-heap}
+
+  # The walls
+
+  crush-one:
+    title: The ten-fifteen
+    set: crushed-once
+    text:
+      - >-
+        A chime sounds, and the walls set off toward each other, dead on time. Nothing else on the
+        station has ever been punctual. Mr Blockage pulls a cord, and a padded alcove opens for him,
+        with a reading lamp. A sign over it says GRADE NINE AND ABOVE.
+      - >-
+        A recorded voice apologises for the early running of the walls. The heap starts to get
+        taller. A speeder door folds in half next to your head, and Mr Blockage, who is entitled to
+        notice, has already gone into a niche with a cushion in it and a rope across.
+    say:
+      - '"Is it me, or is it getting cosy?" says {optimist}.'
+      - '"Go in sideways," advises {old-hand}. "You make a neater slab."'
+      - '"Which wall is ours?" asks {dimwit}.'
+    options:
+      - &brace
+        do: Brace them with the pole
+        command: pole
+        when: pole
+        hint: It will work, but only once.
+        text: The pole holds, singing. When the walls give up it is the shape of a treble clef.
+        clear: pole
+        effect: {take: pole}
+      - do: Squeeze in with Mr Blockage
+        command: guest
+        when: rapport or lanyard
+        hint: Senior staff may sign in guests. It is very intimate.
+        check: {skill: bootlicking, who: you, vs: 10}
+        success: {text: You pass four minutes in a fold of him. Neither of you will refer to it again.}
+        failure: {text: "There is room for everyone but you, and he does look sorry.", effect: {harm: killed}, tick: shift}
+      - do: Climb the heap as it rises
+        command: climb
+        hint: There is a gap at the top. So the rats seem to think.
+        fight:
+          aim: Get to the top
+          foes: [{kind: vermin, count: 3}, {kind: leftover, when: banquet}]
+          task: {do: climb, skill: agility, need: 3}
+          limit: 3
+        won: {text: You lie along the ceiling like a coat of paint until the walls have had enough.}
+        lost: {text: "You are nearly at the top when there stops being one.", effect: {harm: killed}, tick: shift}
+      - do: Stand to attention and be compacted
+        command: stand
+        hint: The whole squad is replaced, and the vats will be a while.
+        text: You make a cube about so big. It is the closest that the squad has ever been.
+        effect: {who: everyone, harm: killed}
+        tick: shift
+    to: after-walls
+
+  crush-two:
+    title: The express
+    set: crushed-twice
+    text:
+      - >-
+        The next one is an express, and does not stop at waist height. There is an emergency
+        intercom, on which {clerk?} explains that the walls can be halted for any member of staff in
+        danger, and asks whether there are any. Mr Blockage, in his alcove, turns a page.
+      - >-
+        The walls come back with the air of having forgotten something. This time you have found the
+        control panel. It is on the left wall, so it is at least getting nearer. It offers Stop, for
+        Grade Nine and above, and for other grades a short survey.
+    say:
+      - '"I was just getting my shape back," says {mate}.'
+      - '"Don''t stop them on my account," says {doomsayer}.'
+      - '"Say what you like, it''s a well-run wall," says {toady}.'
+    options:
+      - *brace
+      - do: Hack the controls
+        command: hack
+        hint: They are coming to you. There is time for one go.
+        check: {skill: hacking}
+        success: {text: "{actor tells} the walls that they have already met. They go back, embarrassed."}
+        failure: {text: "{actor finds} the setting for Extra Firm.", effect: {who: everyone, harm: killed}, tick: shift}
+      - do: Pull one of his arms into the gap
+        command: arm
+        when: not struck
+        hint: The walls stop dead for senior staff. He will take it personally.
+        check: {skill: wildlife}
+        success:
+          text: The walls halt an inch from it, and a voice says how very sorry it is, sir. He stares at you.
+          clear: rapport
+        failure:
+          text: They stop a moment late. He holds up one flat arm for the camera, and deals with {actor} using another.
+          effect: {who: actor, harm: killed}
+          clear: rapport
+          set: struck
+      - do: Wedge them with the squad
+        command: wedge
+        hint: Laid end to end you are just long enough. The ends do not recover.
+        text: You take one end and give the other to a volunteer. Digging the middle out takes a while.
+        effect: [{harm: killed}, {who: mate, harm: killed}]
+        tick: shift
+    to: after-walls
+
+  crush-three:
+    title: The long cycle
+    text:
+      - >-
+        At the end of the day the compactor does itself properly. The walls come in, and then, with
+        a cough of rust, so does the ceiling. Mr Blockage has gone to the sauna. The only thing in
+        the room that has never been crushed is the suggestion box.
+      - >-
+        The timetable has a footnote, and this is it. Both walls start at once, with the floor
+        joining in for the chorus. Bolted in one corner, without a scratch on it, is the crate in
+        which Mr Blockage keeps his Employee of the Month awards.
+    options:
+      - *brace
+      - do: Get inside it
+        command: inside
+        hint: It is built to make sure that nothing ever gets out.
+        check: {skill: hide, who: you}
+        success: {text: "You all fit. You do not know how, and for some days you will not know whose leg this is."}
+        failure: {text: You post as much of yourself as you can., effect: {harm: killed}, tick: shift}
+      - do: Get it over with
+        command: lie-down
+        hint: Lie flat, and the next you can carry on at once.
+        text: You lie down on the evidence to protect it. It comes out beautifully pressed.
+        effect: {harm: killed}
+    to: after-walls
+
+  after-walls:
+    tick: walls -3
+    to: after-that
+
+  visitors:
+    title: Visitors
+    tick: walls
+    text:
+      - >-
+        There is shooting overhead, and some rebels come down the chute, arguing about whose idea it
+        was. This happens most weeks: it is the only unlocked way out of the cells. Mr Blockage looks
+        at them, looks at the clock, and puts up a sign saying POSITION CLOSED.
+      - >-
+        The flap bangs, and an escape lands in the part where you had put your sandwiches. There are several
+        rebels, one of them in a stolen uniform that fits better than yours. They have not wiped
+        their feet. Intruders are Mr Blockage's department, but he is at lunch.
+    say:
+      - '"Nobody ever escapes into a nice room," says {mate}.'
+      - '"None of them has signed in," says {stickler}.'
+      - '"Such presence," sighs {thespian}. "You can tell they''re leads."'
+    options:
+      - do: Cover for him
+        command: cover-him
+        hint: Do his job, and he will owe you one. The bolts will bounce.
+        fight: {aim: See off the visitors, foes: [{kind: rebel, count: 3}, {kind: rebel, round: 2}], limit: 5}
+        won: {text: Mr Blockage comes back to find his in-tray full. He presses your hand in several places., set: rapport}
+        lost: {text: They get the door open for a second and leave. You spend ages picking up after them., tick: shift}
+      - do: Log that he did nothing
+        command: minutes
+        when: not warned
+        hint: Fight only until you have it in writing. It counts as a warning.
+        fight:
+          aim: Get it in writing
+          foes: [{kind: rebel, count: 3}, {kind: veteran, round: 2}]
+          task: {do: take the minutes, skill: customs, need: 3}
+        won:
+          text: '"Failed to eat intruders," you write, and have a rebel witness it. The eye watches you over a sandwich.'
+          set: warned
+          clear: rapport
+      - do: Show them the way out
+        command: way-out
+        hint: Treason, if noticed. They might take some rubbish with them.
+        check: {skill: sneaking, vs: 20}
+        success:
+          text: They leave by the overflow, with a bin bag each. One of them calls you "friend".
+          remember: rebel-contact
+          tick: shift -1
+        failure:
+          text: You hold the grating for them, in front of the only camera that works.
+          remember: rebel-contact
+          effect: {treason: 3}
+      - do: Hand them the cloth
+        secret: [cloth, mop, recruit, hire, rota, volunteer]
+        text: You tell them that the muck is oppressed. They have the whole floor liberated in twenty minutes.
+        set: [mopped, scrubbed]
+    to: the-heap
+
+  a-way-out:
+    title: Knocking off
+    goal: Get to the tribunal, clean
+    text:
+      - >-
+        The door unlocks. Mr Blockage is getting ready for the tribunal, and has put on a tie, for
+        which he has had to choose somewhere. He has turned his back to do the knot. It is a very
+        large back, and it occurs to you that the proper channels are not the only ones.
+      - >-
+        A green light comes on over the door. You lay out what you have on a fridge, and it looks
+        less like a case than like some rubbish. Mr Blockage is going over his notes with his eye
+        shut. He will never be easier to shoot.
+    options:
+      - do: Go up to the tribunal
+        command: up
+        hint: You still have to get there, and get clean.
+        to: going-up
+      - do: Stay for one more job
+        command: overtime
+        when: shift < 8
+        hint: It eats the shift, and you will be here when the walls next close.
+        text: You shut the door again, from the inside. It is the hardest thing you have ever done.
+        set: overtime
+        tick: walls 2
+        to: the-heap
+      - do: Settle it with blasters
+        command: blasters
+        hint: It would remove the organic matter. It is a disciplinary offence.
+        to: violence
+
+  violence:
+    title: Improper channels
+    text:
+      - The first shot takes off his tie. He puts his spectacles in their case, and stands up, and keeps on standing up.
+      - He sees the blasters, sighs, and makes a note of the time. It turns out that you have only ever met the top tenth of him.
+    fight:
+      aim: Create a vacancy
+      foes: [{kind: blockage}, {kind: tentacle, count: 3}, {kind: tentacle, round: 2}]
+      limit: 5
+    won: {forget: compactor-friend, to: disciplinary}
+    lost: {forget: compactor-friend, to: restructured}
+
+  # Upstairs
+
+  going-up:
+    complication: hazards
+    to: washroom
+
+  washroom:
+    title: White will be worn
+    goal: Get to the tribunal, clean
+    effect: {dirty: yes}
+    text:
+      - >-
+        Outside the tribunal there is a mirror, and something brown in it waves when you do. The
+        compactor has been seeping out of your joints all the way here. Anyone dirty will be entered
+        as an exhibit. The washroom is for Grade Nine and above. Opposite is an incinerator, and you
+        recall that a new clone comes in new armour.
+      - >-
+        In the last corridor your helmet finally drains, and the whole day runs down you. An usher with a
+        white glove is waiting at the door. To the left is the executive washroom, which you may not
+        use. To the right is an open shaft, and a vat that delivers troopers spotless, in a few
+        minutes.
+    say:
+      - '"I''ve always thought of us as more of a cream," says {optimist}.'
+      - '"Only one way to get that out," says {old-hand}. "I go head first."'
+      - '"Only the one who speaks has to be clean," says {shirker}, stepping back.'
+    options:
+      - do: Walk in as you are
+        command: walk-in
+        when: not dirty
+        hint: Somehow, you have polished it off.
+        text: The usher goes over you twice, and looks at the glove as if it had let him down.
+        set: presentable
+      - do: Change into something cleaner
+        command: change
+        when: spare-suit and dirty
+        hint: You made arrangements, down below.
+        text: Two minutes later you are gleaming, and smell only faintly of somebody else.
+        set: presentable
+        effect: {dirty: no}
+      - do: Peel off the poncho
+        command: poncho
+        when: poncho and dirty and not spare-suit
+        stay: yes
+        clear: poncho
+        hint: Most of the muck is on that. It has to come off in one piece.
+        check: {skill: sleight, vs: 10}
+        success:
+          text: It comes away like the skin off a custard, and stands in the corner by itself. You are white.
+          set: presentable
+          effect: {dirty: no, take: poncho}
+          to: ushered
+        failure: {text: "It turns inside out on the way, over you.", effect: {take: poncho}}
+      - do: Die, and arrive fresh
+        command: die
+        when: clones and dirty and shift < 8
+        hint: Nothing gets armour cleaner. There is a short wait at the vat.
+        text:
+          - You hand your notes to the squad, mark your place, and step in. It is quite refreshing.
+          - You put the evidence on a chair and yourself down the hole. The manual calls this a deep clean.
+        effect: {harm: killed}
+        set: presentable
+        tick: shift
+      - do: Die, by express delivery
+        command: die
+        when: clones and dirty and shift >= 8
+        hint: There is no time to queue at the vat. You will have to push in.
+        text: You mark yourself URGENT and step in.
+        effect: {harm: killed}
+        set: presentable
+        check: {skill: intimidation, who: you}
+        success: {text: You were poured ahead of two admirals. The usher has not even looked at his watch.}
+        failure: {text: "You were sent to the back, twice.", tick: shift}
+      - do: Show the washroom his lanyard
+        command: lanyard
+        when: dirty and lanyard
+        hint: The attendant will keep it, which gets it off your hands.
+        text: '"You''ve lost weight, Mr Blockage," says the attendant, and runs you a bath.'
+        set: presentable
+        effect: {dirty: no, take: lanyard}
+      - do: Try the executive washroom
+        command: washroom
+        when: dirty and not lanyard
+        hint: No time lost, if the attendant believes in you. There is no second try.
+        check: {skill: bluff, who: you, vs: 20}
+        success:
+          text: You say that you are an admiral, in disguise, as a drain. There are little individual towels.
+          set: presentable
+          effect: {dirty: no}
+        failure: {text: The attendant hands you one square of paper and reports you., effect: {treason: 1}}
+      - do: Go in dirty
+        command: dirty
+        when: dirty and not poncho and not spare-suit
+        hint: You may still win the case. You will get no credit for it.
+        text: The usher ties a label to you.
+    to: ushered
+
+  ushered:
+    first:
+      - {when: shift >= 9, to: in-absence}
+      - to: item-one
+
+  item-one:
+    title: Item one
+    goal: Win the tribunal
+    text:
+      - >-
+        The tribunal sits in a gallery over the compactor, behind glass. {boss?.full} is in the chair
+        and {clerk?} has the minutes. Mr Blockage attends through the floor, and has been given the
+        good biscuits. Item one is whether the compactor is clean. {boss?} picks up a torch.
+      - >-
+        The meeting room has been chosen for its drain, from which Mr Blockage's eye is already
+        sticking. {clerk?} reads out apologies from everyone you have been today. Then {boss?.full}
+        calls item one, the state of the compactor, and opens the inspection hatch with a ruler.
+    options:
+      - do: Let the work speak for itself
+        command: show
+        when: scrubbed
+        hint: You did clean it. Nobody will be expecting that.
+        text:
+          - "{boss?} looks for a long time. There is a floor. Nobody had known what pattern it was."
+          - '"It''s grey," says {boss?}. "Was it always grey?" The box is ticked, with very bad grace.'
+        set: passed
+      - do: Show only the one clean yard
+        command: yard
+        when: witness and not scrubbed
+        hint: "{lost-squad} will stand round it, so that nothing else is in view."
+        check: {skill: disguise}
+        success: {text: "It is so clean that it hums. {boss?} assumes that the rest is similar.", set: passed}
+        failure: &failed {text: "Something drips upward on to the agenda. Item one is failed."}
+      - do: Call it a natural finish
+        command: finish
+        when: cold and not scrubbed
+        hint: With that cold, {boss?} has only your word for the smell.
+        check: {skill: bluff, who: you}
+        success: {text: '"Is that pine?" says {boss?}, thickly. You say that some of it was.', set: passed}
+        failure: {text: "One of the officer's nostrils clears. There is a recess, and item one is failed."}
+      - do: Dispute the meaning of clean
+        command: define
+        when: not scrubbed
+        hint: The regulations never actually say.
+        check: {skill: customs, who: you, vs: 20}
+        success: {text: "Dirt is matter in the wrong place, you say, and this is where it goes. {clerk?} has to lie down.", set: passed}
+        failure: *failed
+      - do: Own up
+        command: own-up
+        when: not scrubbed and not cold and not witness
+        hint: You lose item one, and the tribunal trusts you on item two.
+        text: You say that it is filthy. Nobody has told the truth in this room before, and it sets off a small alarm.
+        edge: 2
+      - do: Say that {boss?} inspired it
+        command: inspired
+        when: scrubbed
+        hint: It would soften the chair for item two. Overdo it, and it will not.
+        set: passed
+        check: {skill: bootlicking, who: you}
+        success: {text: '"I do have that effect," says {boss?}, and passes it without looking.', edge: 1}
+        failure: {text: "You say that you thought of {boss?} with every bucketful. It is passed, coldly.", edge: -1}
+    to: item-two
+
+  item-two:
+    title: Item two
+    text:
+      - >-
+        Item two is the organic matter, who is thanked for coming. While he is in the compactor it
+        cannot be signed off, and he cannot be put out of it except on a motion. {clerk?} uncaps a pen.
+      - >-
+        {clerk?} reads out Mr Blockage's record, which takes a while and gets applause, and then yours,
+        which gets a laugh. He is still in the compactor. Does the squad have a proposal?
+    also:
+      - when: struck
+        text: Mr Blockage has come in a sling, and moves it to where everyone can see.
+        edge: -1
+        effect: {treason: 1}
+    options:
+      - do: Present the gold clock
+        command: retire
+        when: wants-out and gift
+        hint: Move that he retire, with honours.
+        text: You put it on the table. The eye goes very wide, and a tentacle creeps out and stops just short.
+        to: objection
+      - do: Read out his reference
+        command: promote
+        when: wants-up and witness
+        hint: Move that he be promoted out of the compactor.
+        text: '{sergeant} calls him firm, fair, and the only manager who ever came down to see them.'
+        to: objection
+      - do: Table the eggs
+        command: leave
+        when: wants-leave and eggs
+        hint: Move that he be given his paternity leave.
+        text: You pour them into the water jug. {clerk?} counts them, and is heard to say "Who's a little dependant?"
+        to: objection
+      - do: Move to dismiss him
+        command: dismiss
+        when: warned
+        hint: "{boss?} would love it. You will need evidence, and he will fight it."
+        to: defence
+      - do: Ask for more time
+        command: more-time
+        when: not warned
+        hint: He has had no warning, so he cannot be sacked. It can all be put off.
+        to: adjourned
+      - do: Have him listed as a fixture
+        command: fixture
+        hint: Fixtures are not dirt. Nobody gets what they want, but it is an answer.
+        check: {skill: customs}
+        success: {to: listed}
+        failure: {text: "A fixture has to be screwed down. Nobody volunteers.", to: other-business}
+      - do: Swap his job with the officer's
+        when: shreds or contract or rapport
+        secret: [swap, exchange, secondment, transfer, parking]
+        text: You mention that the parking space goes with the post. {boss?} has signed before you reach the end.
+        to: swapped
+
+  objection:
+    title: The chair objects
+    text:
+      - >-
+        {boss?} has been checking the small print, and has gone purple. If Mr Blockage leaves with
+        honour, he keeps the parking space. "Out of order," says {boss?}. "I asked for a cleaning. I
+        was very clear about how large." The pen has stopped, an inch above the minutes.
+      - >-
+        "And the parking space?" says {boss?}, lightly. {clerk?} says that he would retain it for
+        life, and that the species does not die of anything. There is a snap, which is the ruler.
+        The chair finds that the motion is on the wrong colour of paper.
+    options:
+      - do: Produce the shreddings
+        command: shreddings
+        when: shreds
+        hint: It cannot fail, and it will never be forgiven.
+        text: You begin reading aloud. By "make it look like cleaning", the chair has withdrawn the objection.
+        remember: officers-grudge
+        forget: officers-pet
+        to: carried
+      - do: Cite his contract
+        command: contract
+        when: contract and not shreds
+        hint: Somewhere in ninety pages, he is bound to be entitled.
+        check: {skill: customs, vs: 10}
+        success: {text: 'Clause forty says that he may overrule the chair. Clause forty-one says "or eat".', to: carried}
+        failure: {text: "{actor reads} out the part about the putting green, and the room turns against him."}
+      - do: Let Mr Blockage say a few words
+        command: speech
+        when: rapport
+        hint: He trusts you to interpret.
+        check: {skill: wildlife, who: you}
+        success: {text: "He gurgles for a minute. You render it as a tribute to the chair, who is too moved to object.", to: carried}
+        failure: {text: "You translate it accurately, which is a mistake."}
+      - do: Slip the chair the gold clock
+        command: bribe
+        when: gift and not wants-out and not shreds and not contract
+        hint: It is not a parking space, but it is gold.
+        check: {skill: sleight}
+        success: {text: "The chair withdraws the objection, ticking.", to: carried}
+        failure: {text: "It strikes twelve on the way under the table.", effect: {treason: 1}}
+      - do: Appeal to the chair's greatness
+        command: grovel
+        hint: A really great officer would enjoy the walk.
+        check: {skill: bootlicking, who: you, vs: 20}
+        success: {text: "You say that the troops take heart from seeing those calves go by. The chair had suspected as much.", to: carried}
+        failure: {text: "You say that the exercise is clearly needed. It comes out wrong."}
+      - do: Withdraw, and call him a fixture
+        command: fixture
+        when: not rapport and not shreds
+        hint: Half a result, and certain.
+        to: listed
+    to: other-business
+
+  defence:
+    title: The case for the defence
+    clear: rapport
+    text:
+      - >-
+        Mr Blockage is entitled to bring his union representative, and goes under, and comes up in a
+        different hat. He has never lost a case. He lays out nine pens and looks at you like
+        something that he has already had for lunch, which may be your best point.
+      - >-
+        Dismissal needs gross misconduct, and {clerk?} rules that being gross is not enough. Mr
+        Blockage will conduct his own defence. He wrote the disciplinary code, during a quiet decade,
+        and has brought a signed copy for the chair.
+    options:
+      - do: Call yourself as Exhibit A
+        command: exhibit
+        when: bitten
+        hint: The tooth marks match. You need only say how it made you feel.
+        check: {skill: medical, vs: 10}
+        success: {text: "You prop yourself in the witness box. Eating staff is allowed, but he did not put it on expenses.", to: sacked}
+        failure: {text: There is a gulp. The defence asks what exhibit.}
+      - do: Go through his contract
+        command: contract
+        when: contract
+        hint: Nobody can have obeyed all ninety pages.
+        check: {skill: customs}
+        success: {text: "{actor turns} to the last page. He signed it with the wrong arm. He has been a temp for thirty-one years.", to: sacked}
+        failure: {text: "{actor finds} a clause that nobody had noticed. He is owed a yacht."}
+      - do: Call {sergeant}
+        command: witness
+        when: witness and not bitten
+        hint: Six years of watching him. There must have been something.
+        check: {skill: intimidation, vs: 20}
+        success: {text: "It comes out at last, in sobs. He has been taking rubbish home.", to: sacked}
+        failure: {text: "The witness says that he was like a father to them, and ate only the ones who were rude."}
+      - do: Make something up
+        command: invent
+        hint: It will not sack him, but it might get him suspended.
+        check: {skill: bluff}
+        success: {text: "You say that he has been seen recycling. There is a gasp. It will have to be looked into.", to: adjourned}
+        failure: {text: "He has an alibi. He was in the compactor.", effect: {treason: 1}}
+      - do: Withdraw the motion
+        command: withdraw
+        when: not bitten and not contract
+        hint: There are other channels, and you are carrying one.
+        text: You say that it was more of a comment than a motion.
+    to: other-business
+
+  other-business:
+    title: Any other business
+    text:
+      - >-
+        The motion falls. Mr Blockage is awarded a week's pay for the distress, and it is to be yours.
+        {clerk?} asks if there is any other business. {boss?} is looking hard at your blaster, and then
+        at the drain, and then at your blaster.
+      - >-
+        That, says {clerk?}, exhausts the proper channels. People start putting the tops on pens. Mr
+        Blockage reaches across you for the last biscuit, and takes his time about it, and you are
+        all still armed.
+    options:
+      - do: Raise a point of order, and fire
+        command: fire
+        hint: There are witnesses. There is also a chance.
+        to: violence
+      - do: Ask for an adjournment
+        command: adjourn
+        hint: Nothing is lost while it is still pending.
+        check: {skill: customs, who: you}
+        success: {to: adjourned}
+        failure: {to: restructured}
+
+  disciplinary:
+    title: A disciplinary matter
+    goal: Explain yourself
+    text:
+      - >-
+        The flags are at half mast before he has finished sinking. Within ten minutes you are on a
+        square of newspaper in front of {clerk?}, charged with discourtesy to a colleague. {boss?} is
+        chairing, and keeps going to the window to look at the parking space.
+      - >-
+        Killing a rebel is a statistic, says {clerk?}, but this is a staffing issue. A card is going
+        round. The hearing is held at once, with {boss?} in the chair, wearing a black armband and
+        driving gloves. There is also the question of who will do his job.
+    options:
+      - do: Produce the shreddings
+        command: shreddings
+        when: shreds
+        hint: If it was murder, you have the name of whoever ordered it.
+        text: The chair reads two strips, and finds that he died of natural blasters.
+        remember: officers-grudge
+        forget: officers-pet
+        to: hushed-up
+      - do: Say that you were cleaning your gun
+        command: accident
+        hint: Forty times. It was a cleaning errand.
+        check: {skill: bluff, who: you, vs: 20}
+        success: {text: '"These things happen," says the chair, already standing.', remember: officers-pet, forget: officers-grudge, to: hushed-up}
+        failure: {text: You are asked to show the hearing how., effect: {harm: killed, treason: 2}, to: vacancy}
+      - do: Accept the usual penalty
+        command: accept
+        hint: It closes the file, and wipes it.
+        text: It is a verbal warning. The word is "Fire".
+        effect: {harm: killed, treason: -3}
+        to: vacancy
+
+  in-absence:
+    title: In your absence
+    goal: Save something
+    text:
+      - >-
+        The tribunal has started without you, and found it a great improvement. By the time you get
+        a helmet round the door they have failed the compactor, thanked Mr Blockage and moved on to
+        the sandwiches. {clerk?} says that you may have one sentence, or else receive one.
+      - >-
+        You arrive at a run, leaving a trail, to find the chairs being stacked. Mr Blockage was on
+        time, and he had to come by drain. {boss?} has the stamp in the air, and {clerk?} asks whether
+        there is any reason why it should not come down.
+    options:
+      - do: Show them what you dug up
+        command: evidence
+        when: shreds or contract or bitten
+        hint: Too late to win with, but enough to make them nervous.
+        text: You put it on the table, where it spreads. Everybody suddenly wants more time to prepare.
+        to: adjourned
+      - do: Point out a flaw in the notice
+        command: notice
+        hint: There must be one. It would mean starting again.
+        check: {skill: customs, who: you, vs: 20}
+        success: {text: "The notice went to a you who has since died. {clerk?} is mortified.", to: adjourned}
+        failure: {text: "It is flawless. Mr Blockage drafted it.", to: restructured}
+      - do: Throw yourself on their mercy
+        command: mercy
+        hint: The errand is lost, but your file will look better.
+        text: There is not much of it, and you land hard. It is noted in your favour.
+        effect: {treason: -2}
+        to: restructured
+
+  carried:
+    remember: compactor-friend
+    first:
+      - {when: not passed and not scrubbed, to: snagging}
+      - {when: not presentable, to: exhibit}
+      - {when: wants-out, to: leaving-do}
+      - {when: wants-up, to: upstairs}
+      - to: family-man
+
+  sacked:
+    remember: officers-pet
+    forget: [compactor-friend, officers-grudge]
+    first:
+      - {when: not passed and not scrubbed, to: snagging}
+      - {when: not presentable, to: exhibit}
+      - to: cardboard-box
+
+  hushed-up:
+    first:
+      - {when: scrubbed and presentable, to: in-service}
+      - {when: scrubbed and not dirty, to: in-service}
+      - to: vacancy
+
+  swapped:
+    remember: [compactor-friend, officers-grudge]
+    first:
+      - {when: passed and presentable, to: job-swap}
+      - {when: passed, to: exhibit}
+      - to: snagging
+
+  listed:
+    first:
+      - {when: passed, to: fixture}
+      - to: adjourned
+
+  # Endings
+
+  leaving-do:
+    title: The leaving do
+    ending: success
+    text:
+      - >-
+        There is warm wine. Mr Blockage makes a speech, holds the clock up to his eye for a long
+        moment, and eats it. Then he is flushed, with full honours, toward a little place in the
+        marshes. He keeps the parking space, and has a cone put in it.
+      - >-
+        Four thousand people sign the card. He leaves by tanker, waving from every valve, on a
+        pension larger than the squad's replacement cost. The compactor is signed off as clean. By
+        morning it has jammed, since it turns out that he was the only one here who did anything.
+
+  upstairs:
+    title: Kicked upstairs
+    ending: success
+    text:
+      - >-
+        The compactor is empty, clean and signed for. Director Blockage starts on Monday, in a tank on
+        the command deck, with {boss?} reporting to him. He eats two people in his first meeting,
+        and is felt to be more approachable than the last one.
+      - >-
+        They move him up in sections. Within a week he has cut waste by a third, personally. You pass
+        him once in a corridor, among admirals, and he does not know you, but afterwards there is
+        something wet in your pigeonhole with a bow on it.
+
+  family-man:
+    title: Out of office
+    ending: success
+    text:
+      - >-
+        He leaves that night, for eleven years, on full pay. The compactor stands clean and silent,
+        with a note on it saying who to contact. The eggs hatch on the shuttle. One is named after
+        your number, and all two hundred already outrank you.
+      - >-
+        Mr Blockage goes off down the main drain with the jug held high. The compactor is passed.
+        Under the family policy each of the young is guaranteed a post on the station, and a parking
+        space. {boss?} now parks on a nearby moon.
+
+  cardboard-box:
+    title: A cardboard box
+    ending: success
+    text:
+      - >-
+        He clears his desk, and is walked to the airlock with a pot plant. {boss?} parks next to the
+        lift, and almost smiles at you. On Monday the compactor jams and a consultant is brought in,
+        at four times the pay. You recognise the eye.
+      - >-
+        Thirty-one years go into one box, which dissolves. He does not look at you, and it takes him
+        some effort, with the stalk. The compactor is clean, you are clean, and {boss?} has sent you
+        a signed picture of the speeder, parked. You had expected to feel cleaner.
+
+  in-service:
+    title: Death in service
+    ending: success
+    text:
+      - >-
+        The compactor is passed. He gets a state funeral, with a fly-past, and you are on the detail
+        that has to clean up after it. His widow, who lives in the reactor coolant, inherits the
+        parking space. She has asked for your name.
+
+  job-swap:
+    title: A sideways move
+    ending: success
+    text:
+      - >-
+        Mr Blockage takes over the office, and signs off the compactor as his first act. Its new
+        occupant is ruled to be management, and therefore not organic. {boss?} has the space next to
+        the lift at last, and can hear other people walking past it, overhead.
+
+  exhibit:
+    title: Exhibit C
+    ending: partial
+    text:
+      - >-
+        Mr Blockage is out and the floor is passed. Then the white glove goes down your chest plate,
+        and has to be destroyed. You are found to be the last remaining piece of the compactor's
+        contents, and the job cannot be closed until somebody has thrown you away.
+      - >-
+        You have won on every point. Unfortunately nothing that dirty can have been a trooper, so the
+        minutes record that the case was argued by some refuse. The refuse gets a commendation. You
+        are marked absent.
+
+  snagging:
+    title: Vacant, but not clean
+    ending: partial
+    text:
+      - >-
+        Mr Blockage is gone by teatime. That leaves four hundred tonnes of rubbish, with nobody eating
+        it, and a note from {boss?} asking which part of "clean" you had trouble with. By the weekend
+        it is coming up in the showers.
+      - >-
+        It is a landmark in staff relations, and will be taught. The compactor, however, is exactly as
+        you found it, plus some of you. A fresh order is raised to have it cleaned, and goes to the
+        squad with the most relevant experience.
+
+  fixture:
+    title: Fixtures and fittings
+    ending: partial
+    remember: officers-grudge
+    text:
+      - >-
+        Mr Blockage is given an asset number and a coat of grey paint. As plumbing he is not dirt, so
+        the compactor passes; as listed plumbing he can never be moved, and nor can his parking
+        space. He and {boss?} give you the same look.
+
+  adjourned:
+    title: Pending
+    ending: partial
+    text:
+      - >-
+        The matter is put off until everyone is free, which is in nine years. Until then Mr Blockage
+        is suspended on full pay, from the ceiling. You are marked as On Task, and {lost-squad} send
+        round a note about the washing-up rota.
+      - >-
+        A working group is set up to look into the compactor, from a distance. It needs a chair with
+        long experience of the issues, and there is only one candidate. It comes with an allowance.
+
+  vacancy:
+    title: An internal appointment
+    ending: partial
+    text:
+      - >-
+        The post cannot be left empty, so one more of you is run off and put down the chute, and the
+        compactor is failed for containing it. It is Grade Eleven. It has dental. You see it sometimes,
+        parking, and it pretends not to know you.
+
+  restructured:
+    title: A restructure
+    ending: failure
+    remember: officers-grudge
+    forget: officers-pet
+    text:
+      - >-
+        It is found that Mr Blockage has been under strain and needs a team. You start on Monday. He
+        has already done your appraisal, which says "chewy". {boss?} sets off on the long walk to the
+        speeder, repeating your number so as not to forget it.
+      - >-
+        The compactor is failed, and the cause is identified as you. Mr Blockage gets an apology and
+        a second parking space, to keep the first one company. It used to be {boss?.name}'s.
+
+  baled:
+    title: Baled
+    ending: failure
+    text:
+      - >-
+        What is left of Boar Squad leaves the station on Thursday, in a cube. Mr Blockage does the
+        paperwork himself, and is named Employee of the Month.
+
+complications:
+
+  rubbish:
+    - text: >-
+        A whistle blows. Mr Blockage has seen you lifting rubbish, which is his job, and has come out
+        on strike. He has a brazier going already. The picket line is one of his arms.
+      options:
+        - do: Come out in sympathy
+          command: sympathy
+          hint: It takes time. He will not forget it.
+          text: You hold a placard. Management caves in, and he gets four per cent, out of your pay.
+          set: rapport
+          tick: shift
+        - do: Cross the picket line
+          command: cross
+          hint: It is about three feet high, and moves.
+          check: {skill: agility, who: you}
+          success: {text: You clear it. He spells out a short word in bubbles., clear: rapport}
+          failure: {text: The picket line crosses you., effect: {harm: killed}, clear: rapport}
+    - text: >-
+        An envelope comes down on a string. It is a collection for Mr Blockage's work anniversary,
+        with a list of who has given what. He is pretending not to watch, from four inches away.
+      options:
+        - do: Put in twenty credits
+          command: give
+          when: credits >= 20
+          hint: He will see that you did.
+          text: You sign the card "Best wishes from all in the food". He props it on a drain.
+          effect: {credits: -20}
+          set: rapport
+        - do: Rattle it and take some out
+          command: rattle
+          hint: The admirals have been generous.
+          check: {skill: sleight, who: you}
+          success: {text: It is the first time that you have been paid what you are worth., effect: {credits: 60}}
+          failure: {text: The string is attached to Security., effect: {treason: 2}}
+        - do: Pass it on
+          command: pass
+          hint: It will be noticed.
+          text: The eye follows the envelope all the way back up.
+          clear: rapport
+    - text: >-
+        The laboratory chute coughs, and drops something with a handle, still warm, labelled FAILED -
+        DO NOT THROW AWAY - DO NOT KEEP. It has started to hum at the walls.
+      options:
+        - do: Keep it
+          command: keep
+          hint: A prototype weapon. The walls seem to be humming back.
+          text: It fits your hand, after adjusting your hand.
+          effect: {roll: prototype}
+          tick: walls
+        - do: Make it safe
+          command: defuse
+          hint: There may be a useful part in it.
+          check: {skill: chemistry}
+          success: {text: "{actor drains} it into a boot, and is left with quite a good telescopic sight.", effect: {mod: scope}}
+          failure: {text: "It is now safe. So is everything that was within a yard of it.", effect: {who: actor, harm: killed}}
+    - text: >-
+        A small tentacle taps your knee. It belongs to a nephew, who is here on work experience and
+        has been told to shadow you. He is Grade Three, so he would like you to get him a drink.
+      options:
+        - do: Give him something to do
+          command: delegate
+          hint: He is keen, and has nine arms.
+          check: {skill: wildlife}
+          success: {text: He does an hour's work in five minutes. He will learn., tick: shift -1}
+          failure: {text: He finds the button for the walls., tick: [walls, shift]}
+        - do: Let him have {mate}
+          command: feed
+          hint: It is the part of the job that he has been looking forward to.
+          text: His uncle takes a photograph.
+          effect: {who: mate, harm: killed}
+          set: rapport
+    - text: >-
+        The fire alarm goes. It is a drill. You are up to the chest in water, but the fire warden for
+        this deck has put on a yellow tabard, and is counting heads with a tentacle.
+      options:
+        - do: Assemble at the assembly point
+          command: assemble
+          hint: It is at the bottom. It will take a while.
+          text: You stand on the floor of the compactor, holding your breath, until he has ticked everybody.
+          tick: shift
+        - do: Volunteer to be the casualty
+          command: casualty
+          hint: The others can carry on. He likes a realistic drill.
+          text: He has gone to the trouble of bringing a fire.
+          effect: {harm: killed, treason: -1}
+    - when: contraband or treason
+      text: >-
+        A basket is lowered, marked AMNESTY. Anything illegal may be put in it, including thoughts, and
+        no questions will be asked. There is a list of the questions that will not be asked.
+      options:
+        - do: Turn out your pockets and soul
+          command: amnesty
+          hint: You lose anything illegal that you found here, and two marks.
+          text: The basket goes up, and a moment later is emptied down the chute, on to you.
+          effect: {take: [detonator, eye-holes, lanyard], treason: -2}
+          clear: lanyard
+        - do: See what others have put in
+          command: rummage
+          hint: Some of it is very nice.
+          text: You take out a helmet with eye holes, and leave an apology.
+          effect: {give: eye-holes}
+    - when: deaths
+      text: >-
+        The chute delivers your last body, which lands sitting up. It has been tagged as your litter,
+        and there is a fine unless it is put in the right bin. There are eleven bins.
+      options:
+        - do: Work out which bin you are
+          command: bin
+          hint: It depends on whether you count as rinsed.
+          check: {skill: customs, who: you}
+          success: {text: You are Mixed. There is ten credits back on the helmet., effect: {credits: 10}}
+          failure: {text: "You put yourself in Garden Waste, and have to be fetched out and appealed.", tick: shift}
+        - do: Offer it to Mr Blockage
+          command: offer
+          hint: A gift to a senior colleague. It must be declared, and will not be.
+          text: He says that he couldn't possibly, and then does.
+          set: rapport
+          effect: {treason: 1}
+    - when: here informer
+      text: >-
+        You turn up a bundle of carbon copies, all reports on you, all in the same round hand. The top
+        one describes you finding the bundle. Somebody close by has just put away a pencil.
+      options:
+        - do: Compare everyone's handwriting
+          command: compare
+          hint: It takes time, but you would know.
+          text: You have them all write "Dear Security". {informer} adds "me again" without thinking.
+          effect: {who: informer, expose: yes}
+          tick: shift
+        - do: Add a few kind words
+          command: edit
+          hint: It presses through to the original, somehow.
+          check: {skill: sleight, who: you}
+          success: {text: You are now "suspiciously loyal"., effect: {treason: -2}}
+          failure: {text: The next sheet describes you doing it., effect: {treason: 1}}
+    - when: here rebel
+      text: >-
+        Taped under a pipe is a dry parcel, addressed to OUR FRIEND IN BOAR SQUAD. Everybody says at
+        once that it is not theirs. One of them says it before you have read out the label.
+      options:
+        - do: Leave it out, and watch
+          command: watch
+          hint: Somebody will not be able to resist.
+          check: {skill: hide, who: you}
+          success: {text: "{rebel} sidles up and signs for it.", effect: {who: rebel, expose: yes}}
+          failure: {text: You watch it for ages. It turns out to have been swapped for a brick., tick: shift}
+        - do: Open it yourself
+          command: open
+          hint: It is heavy, round, and sure to be illegal.
+          text: It is a thermal detonator and some socks. The socks say HOPE.
+          effect: {give: detonator}
+    - when: here sensitive
+      text: >-
+        A wrecked speeder slides off the heap, straight at you, and stops in the air. The whole squad
+        is looking elsewhere. One of them is sweating. It will not stay up there for long.
+      options:
+        - do: Sweep under it while you can
+          command: sweep
+          hint: It would save time. Not asking why is an offence.
+          text: You do the whole corner, whistling. "Magnets," says somebody, through their teeth.
+          tick: shift -1
+          effect: {treason: 1}
+        - do: Shout "Boo" at each of them
+          command: boo
+          hint: You will find out who. You are still underneath.
+          text: It is {sensitive}.
+          effect: [{harm: killed}, {who: sensitive, expose: yes}]
+    - when: here alien
+      text: >-
+        Mr Blockage gurgles something, and from inside one of the squad's helmets somebody gurgles back,
+        with a good accent, and turns it into a cough. He seems to be asking after an aunt.
+      options:
+        - do: Ask them to put in a word
+          command: word
+          hint: Turn your back, ask no names, and be guilty of it.
+          text: There is a long, wet conversation behind you. When you turn round, you are practically family.
+          set: rapport
+          effect: {treason: 1}
+        - do: Say something rude about the aunt
+          command: aunt
+          hint: You will see who flinches. He will hear it too.
+          text: '"She was ill," says {alien}, hotly, and then, "I imagine."'
+          effect: {who: alien, expose: yes}
+          clear: rapport
+    - text: >-
+        The laundry has emptied a drum of starch down the chute, and the water is setting. So far it
+        has got {mate}, in a rather heroic pose.
+      options:
+        - do: Chip {mate} out
+          command: chip
+          hint: It is hard to tell where the starch stops.
+          check: {skill: medical}
+          success: {text: "{mate} comes out whole, with a wonderful crease.", effect: {teamwork: 1}}
+          failure: {text: "It takes an age, and there is a piece left over.", effect: {who: mate, harm: maimed}, tick: shift}
+        - do: Use {mate} as a pole
+          command: prop
+          hint: Laid crosswise, {mate.they} would set the walls back a bit.
+          text: It is the best posting that {mate} has ever had, and the shortest.
+          effect: {who: mate, harm: killed}
+          tick: walls -1
