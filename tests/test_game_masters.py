@@ -120,7 +120,7 @@ def test_an_outline_has_all_that_a_game_master_needs():
 
 def test_awkward_titles_stay_text_in_every_format():
     content = mission(
-        f"scenes: {{a: {{title: {json.dumps(AWKWARD)}, to: b}}, b: {{title: end, ending: success}}}}"
+        f"scenes: {{a: {{title: {json.dumps(AWKWARD)}, to: end}}, end: {{ending: success}}}}"
     )
     page, markdown, mermaid, dot = (
         outline.write(content, "x", f, 0) for f in ("html", "md", "mermaid", "dot")

@@ -352,8 +352,7 @@ scenes:
     to: the-heap
 
   # The heap. A job's prize is set on the way in, and cleared if the job is botched.
-  # The scenes of this loop are named so that alphabetical order runs from its exit back to the heap,
-  # which is the order in which `auto` weighs them.
+  # The hub
 
   the-heap:
     title: The heap

@@ -83,3 +83,8 @@ class Regrouped(Event, frozen=True):
 
 class Remembered(Event, frozen=True):
     memory: str
+
+
+class Controlled(Event, frozen=True):
+    who: str
+    direct: bool

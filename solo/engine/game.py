@@ -54,6 +54,7 @@ class Game(ABC, Generic[CheckT, FightT, EffectT]):
     id: str
     types: Types
     switches: dict[str, bool]  # optional rules and their defaults
+    points: str = ""  # what it calls the points that are spent after a roll, if it has any
     offices: tuple[str, ...]  # roles that go to whoever holds the job now
     counts: tuple[str, ...]  # numbers that conditions can test
     secrets: tuple[str, ...] = ()  # offices and counts that the player cannot see

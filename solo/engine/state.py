@@ -17,6 +17,7 @@ FieldT = TypeVar("FieldT")
 
 Standing = Literal["here", "away", "taken", "dead"]
 Pronoun = Literal["he", "she", "they"]
+Spending = Literal["ask", "auto", "never"]
 
 MOST_EDGE = 2
 
@@ -28,6 +29,13 @@ class Step(Struct, tag=True, tag_field="step", frozen=True):
         raise NotImplementedError
 
 
+class Nothing(Step, frozen=True):
+    """For an option that lets things be."""
+
+    def run(self, play: AnyPlay) -> None:
+        pass
+
+
 class Person(Struct, Generic[SheetT], kw_only=True):
     id: str
     name: str
@@ -36,6 +44,7 @@ class Person(Struct, Generic[SheetT], kw_only=True):
     traits: list[str] = []  # each names a group of tables: a voice, a habit, a motive
     squad: bool = True
     standing: Standing = "here"
+    controlled: bool = False
     sheet: SheetT
 
     @property
@@ -99,6 +108,7 @@ class State(Struct, Generic[SheetT, KitT, FieldT], kw_only=True):
     seed: str
     switches: dict[str, bool] = {}
     own_dice: bool = False
+    spending: Spending = "ask"
     counters: dict[str, int] = {}
     people: dict[str, Person[SheetT]] = {}
     player: str = ""

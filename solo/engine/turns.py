@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solo.engine import cast, codec
+from solo.engine import cast, codec, steering
 from solo.engine.campaign import Interval
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision, Option
@@ -81,7 +81,7 @@ def options(play: AnyPlay) -> list[Option]:
     """Everything legal now, listed or not."""
     if (decision := pending(play.state)) is None:
         return []
-    return decision.options(play) + (play.game.standing_orders(play) if decision.settled else [])
+    return decision.options(play) + (steering.standing_orders(play) if decision.settled else [])
 
 
 def settle(play: AnyPlay) -> None:

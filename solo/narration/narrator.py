@@ -83,6 +83,10 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
         case happened.Overruled():
             whose = teller.fill("{who's} ", who=play.people[event.who]) if event.who else ""
             teller.add("system", f"{whose}{event.what}: now {event.value}.")
+        case happened.Controlled():
+            name = play.people[event.who].name
+            chooser = "You choose" if event.direct else f"{name} chooses"
+            teller.add("system", f"{chooser} what {name} does in a fight from now on.")
         case happened.MissionEnded():
             reporter.sum_up(teller, event)
 

@@ -3,9 +3,8 @@
 from typing import ClassVar
 
 from solo.engine.decision import Decision, Option
-from solo.engine.state import Step
+from solo.engine.state import Nothing, Step
 from solo.games.empire import creation, stores, treason
-from solo.games.empire.checks import LetStand
 from solo.games.empire.clones import ISSUE_ARM
 from solo.games.empire.damage import OKAY
 from solo.games.empire.events import Noted
@@ -38,7 +37,7 @@ class Issue(Step, frozen=True):
     def run(self, play: Errand) -> None:
         stats = play.stats
         mood = play.dice.pick("computer", range(-stores.MOODS, stores.MOODS + 1))
-        play.state.kit = Kit(mood=mood, spending=play.state.kit.spending)
+        play.state.kit = Kit(mood=mood)
         for sheet in (person.sheet for person in play.squad()):
             own = [key for key in sheet.gear if stats.gear[key].kind == "reward"]
             sheet.gear = [
@@ -129,7 +128,7 @@ class Canteen(Decision, frozen=True):
     def options(self, play: Errand) -> list[Option]:
         return [
             Option("buy", f"Pay {CLONE_PRICE} credits", BuyClone(), aliases=("yes",)),
-            Option("save", "Keep the money for bribes", LetStand(), aliases=("no",)),
+            Option("save", "Keep the money for bribes", Nothing(), aliases=("no",)),
         ]
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from solo.engine.decision import Decision, Option
-from solo.engine.state import Outcome, Step
+from solo.engine.state import Nothing, Outcome, Step
 from solo.games.empire.damage import VAPORIZED
 from solo.games.empire.events import Purpose, Rolled, Teamed
 from solo.games.empire.field import Errand, name_of
@@ -26,10 +26,6 @@ def teamwork_roll(face: int) -> int:
 
 def teamwork_chance(needed: int) -> float:
     return sum(teamwork_roll(face) >= needed for face in range(1, 21)) / 20
-
-
-def directed(play: Errand, who: Trooper) -> bool:
-    return who.id == play.state.player or who.sheet.controlled
 
 
 class Roll(Struct, frozen=True):
@@ -70,7 +66,8 @@ class Attempt(Step, frozen=True):
         kit.natural, kit.helpers = face, []
         play.state.outcome = Outcome(total >= roll.vs, total)
         who = name_of(play, roll.who)
-        play.emit(Rolled(who, self.skill, roll.purpose, face, parts, total, roll.vs))
+        dooms = roll.victim if 0 < roll.fatal <= total else ""
+        play.emit(Rolled(who, self.skill, roll.purpose, face, parts, total, roll.vs, dooms))
         play.then(Meddle(roll), Offer(roll))
         pledge = next((pledge for pledge in kit.pledges if pledge.on == roll.who), None)
         if pledge and can_spend(play, play.player, roll):
@@ -137,9 +134,9 @@ class Offer(Step, frozen=True):
             return
         if teamwork_chance(needed) < WORTH_ASKING:
             return
-        if play.state.kit.spending == "auto":
+        if play.state.spending == "auto":
             play.then(Spend(roll).advice(play).step)
-        elif play.state.kit.spending == "ask" and not (field and field.asked):
+        elif play.state.spending == "ask" and not (field and field.asked):
             if field:
                 field.asked = True
             play.then(Spend(roll))
@@ -164,7 +161,7 @@ class Spend(Decision, frozen=True):
         odds = teamwork_chance(_needed(play, self.roll))
         return [
             Option("spend", "Spend a Teamwork point", step, odds=odds, aliases=("yes",)),
-            Option("stand", "Let it stand", LetStand(), aliases=("no", "pass", "keep")),
+            Option("stand", "Let it stand", Nothing(), aliases=("no", "pass", "keep")),
         ]
 
     def advice(self, play: Errand) -> Option:
@@ -173,8 +170,3 @@ class Spend(Decision, frozen=True):
         cheap = (self.roll.fatal and sheet.clones > 2) or self.roll.purpose == "order"
         wanted = 0.75 if cheap else 0.3 if sheet.teamwork > 4 else 0.5
         return spend if (spend.odds or 0) >= wanted else stand
-
-
-class LetStand(Step, frozen=True):
-    def run(self, play: Errand) -> None:
-        pass

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from solo.engine.decision import Option
-from solo.engine.events import Overruled
 from solo.engine.state import Step
 from solo.games.empire import events, stores, treason
 from solo.games.empire.checks import attempt, chance
@@ -21,25 +20,12 @@ _CHORES: dict[Chore, tuple[str, int]] = {
     "polish": ("maintenance", ROUTINE),
     "modify": ("maintenance", TRICKY),
 }
-_POLICIES: dict[Literal["ask", "auto", "never"], str] = {
-    "ask": "Ask before spending Teamwork",
-    "auto": "Spend Teamwork without asking",
-    "never": "Never offer Teamwork",
-}
 
 
 def standing_orders(play: Errand) -> list[Option]:
-    found = [Option(f"points {key}", text, SetSpending(key)) for key, text in _POLICIES.items()]
-    for person in (person for person in play.party() if person is not play.player):
-        direct = not person.sheet.controlled
-        command = f"{'control' if direct else 'release'} {slug(person.name)}"
-        label = f"Choose {person.name}'s actions" if direct else f"Let {person.name} choose"
-        found.append(Option(command, label, Control(person.id, direct)))
-    if not play.state.run.ending:
-        found += _pledges(play) + (_chores(play) if play.state.fight is None else [])
-    for option in found:
-        option.listed, option.aside = False, True
-    return found
+    if play.state.run.ending:
+        return []
+    return _pledges(play) + (_chores(play) if play.state.fight is None else [])
 
 
 def _pledges(play: Errand) -> list[Option]:
@@ -161,20 +147,3 @@ class Promise(Step, frozen=True):
     def run(self, play: Errand) -> None:
         play.state.kit.pledges.append(self.pledge)
         play.emit(events.Pledged(name_of(play, self.pledge.on), self.pledge.helping))
-
-
-class Control(Step, frozen=True):
-    who: str
-    direct: bool
-
-    def run(self, play: Errand) -> None:
-        play.people[self.who].sheet.controlled = self.direct
-        play.emit(events.Noted(self.who, "controlled" if self.direct else "released"))
-
-
-class SetSpending(Step, frozen=True):
-    policy: Literal["ask", "auto", "never"]
-
-    def run(self, play: Errand) -> None:
-        play.state.kit.spending = self.policy
-        play.emit(Overruled(None, "Teamwork", self.policy))

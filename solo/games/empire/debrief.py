@@ -3,9 +3,9 @@
 from typing import ClassVar, Literal
 
 from solo.engine.decision import Decision, Option
-from solo.engine.state import Step
+from solo.engine.state import Nothing, Step
 from solo.games.empire import events, stores, treason
-from solo.games.empire.checks import LetStand, attempt, chance
+from solo.games.empire.checks import attempt, chance
 from solo.games.empire.field import Errand
 from solo.games.empire.sheet import Modifier, contraband, rating
 from solo.games.empire.specs import ROUTINE, TRICKY
@@ -46,7 +46,7 @@ class Accuse(Decision, frozen=True):
         return "Debrief. Do you wish to report anyone? A true report takes two marks off your file."
 
     def options(self, play: Errand) -> list[Option]:
-        found = [Option("nobody", "Nothing to report", LetStand(), aliases=("no",))]
+        found = [Option("nobody", "Nothing to report", Nothing(), aliases=("no",))]
         for mate in treason.suspects(play):
             sheet, label = mate.sheet, f"Report {mate.name}"
             if sheet.proven and sheet.secret in ("", "informer"):

@@ -22,6 +22,7 @@ class Rolled(Event, frozen=True):
     modifiers: list[Modifier]
     total: int
     vs: int
+    dooms: str = ""  # whom it would kill
 
 
 class Teamed(Event, frozen=True):
@@ -138,7 +139,7 @@ class Noted(Event, frozen=True):
     who: str
     what: Literal[
         "treason", "teamwork", "credits", "dirty", "clean", "gains", "hands-in", "loses",
-        "redeemed", "mood", "app", "controlled", "released", "trained", "rank", "clones",
+        "redeemed", "mood", "app", "trained", "rank", "clones",
     ]  # fmt: skip
     amount: int = 0
     now: int = 0

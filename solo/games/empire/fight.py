@@ -5,10 +5,10 @@ from typing import Literal
 from solo.engine.facts import holds
 from solo.engine.scenes import conclude
 from solo.engine.state import Step
+from solo.engine.steering import directed
 from solo.games.empire import events, tactics
 from solo.games.empire.actions import Idle
 from solo.games.empire.attacks import Attack
-from solo.games.empire.checks import directed
 from solo.games.empire.clones import Decant
 from solo.games.empire.damage import DOWN
 from solo.games.empire.field import (

@@ -45,6 +45,7 @@ class Empire(Game[Check, Fight, Effect]):
     id = "empire"
     types = Types(Sheet, Kit, Field, Stats, Setup, Check, Fight, Effect)
     switches: dict[str, bool] = {}
+    points = "Teamwork"
     offices = (*_EXPERTS, *_HIDDEN)
     secrets = tuple(_HIDDEN)
     counts = ("treason", "clones", "deaths", "credits", "rank", "dirty", "past", "contraband",

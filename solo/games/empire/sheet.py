@@ -58,7 +58,6 @@ class Sheet(Body, kw_only=True):
     credits: int = 0
     errands: int = 0
     kills: int = 0
-    controlled: bool = False
     secret: Secret = ""
     tells: int = 0
     proven: bool = False  # the player knows their secret, or that they have none
@@ -80,7 +79,6 @@ class Pledge(Struct, frozen=True):
 
 class Kit(Struct, kw_only=True):
     mood: int = 0  # the Empirical Computer's
-    spending: Literal["ask", "auto", "never"] = "ask"
     pledges: list[Pledge] = []
     done: list[str] = []  # things that can be done once a scene
     natural: int = 0  # the face of the last d20

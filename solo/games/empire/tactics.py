@@ -2,9 +2,10 @@
 
 from functools import cache
 
+from solo.engine.steering import directed
 from solo.games.empire.actions import Act, legal
 from solo.games.empire.attacks import attack_parts, effective, spread
-from solo.games.empire.checks import chance, directed
+from solo.games.empire.checks import chance
 from solo.games.empire.clones import healing_difficulty
 from solo.games.empire.damage import DOWN, Code, after_hit
 from solo.games.empire.events import Reason

@@ -5,10 +5,11 @@ from typing import ClassVar
 from solo.dice.odds import at_least
 from solo.engine.decision import Decision, Option
 from solo.engine.state import Outcome, Step
+from solo.engine.steering import directed
 from solo.engine.succession import lose
 from solo.games.troopers import tactics
 from solo.games.troopers.actions import Act, Action
-from solo.games.troopers.checks import WORTH_ASKING, Attempt, directed, offer_points, points_of
+from solo.games.troopers.checks import WORTH_ASKING, Attempt, offer_points, points_of
 from solo.games.troopers.events import Attacked, CarriedOff, Defied, Moved, Picked, Seized
 from solo.games.troopers.field import Bug, Patrol, field_of, on_the_line, spec_of
 from solo.games.troopers.sheet import INCAPACITATED, MORTAL, Trooper, armour, pool

@@ -4,7 +4,8 @@ from typing import ClassVar, Literal
 
 from solo.dice.odds import at_least
 from solo.engine.decision import Decision, Option
-from solo.engine.state import Outcome, Step
+from solo.engine.state import Nothing, Outcome, Step
+from solo.engine.steering import directed
 from solo.engine.succession import lose
 from solo.games.troopers.events import Died, Purpose, Rolled, Spent
 from solo.games.troopers.field import Patrol
@@ -26,10 +27,6 @@ def chance(play: Patrol, dice: int, vs: int) -> float:
         each = 6.0**-dice
         odds += each * (at_least(vs - 6 * dice, dice) - (6 * dice >= vs)) - each * (dice >= vs)
     return odds
-
-
-def directed(play: Patrol, who: Trooper) -> bool:
-    return who.id == play.state.player or who.sheet.controlled
 
 
 def points_of(play: Patrol, who: Trooper) -> int:
@@ -99,7 +96,7 @@ def offer_points(play: Patrol, who: Trooper, vs: int, purpose: Purpose, stakes: 
     if stakes == "low" or not most or at_least(vs - play.state.outcome.total, most) < WORTH_ASKING:
         return
     spend, field = Spend(who.id, vs, purpose), play.state.fight
-    policy = play.state.kit.spending if directed(play, who) else None
+    policy = play.state.spending if directed(play, who) else None
     if policy == "ask" and not (field and field.asked):
         if field:
             field.asked = True
@@ -140,7 +137,7 @@ class Spend(Decision, frozen=True):
         spends[0].aliases = ("yes", "spend")
         return [
             *spends,
-            Option("stand", "Let it stand", LetStand(), aliases=("no", "pass", "keep")),
+            Option("stand", "Let it stand", Nothing(), aliases=("no", "pass", "keep")),
         ]
 
     def advice(self, play: Patrol) -> Option:
@@ -162,8 +159,3 @@ class AddPoints(Step, frozen=True):
         total = play.state.outcome.total + sum(faces)
         play.state.outcome = Outcome(total >= self.vs, total)
         play.emit(Spent(self.who, self.purpose, self.points, faces, total, self.vs))
-
-
-class LetStand(Step, frozen=True):
-    def run(self, play: Patrol) -> None:
-        pass

@@ -227,11 +227,6 @@ class Guarding(Event, frozen=True):
     ward: str
 
 
-class Controlled(Event, frozen=True):
-    who: str
-    direct: bool
-
-
 class Replaced(Event, frozen=True):
     recruits: list[str]
 

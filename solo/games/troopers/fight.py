@@ -5,9 +5,10 @@ from typing import Literal
 from solo.engine.facts import holds
 from solo.engine.scenes import conclude
 from solo.engine.state import Step
+from solo.engine.steering import directed
 from solo.games.troopers import bugs, events, tactics
 from solo.games.troopers.actions import Action, Do
-from solo.games.troopers.checks import Attempt, directed
+from solo.games.troopers.checks import Attempt
 from solo.games.troopers.field import Bug, Field, Patrol, field_of, on_the_line, spec_of
 from solo.games.troopers.orders import ONE_ROUND
 from solo.games.troopers.sheet import MORTAL, Trooper, pool
@@ -89,7 +90,7 @@ class NewRound(Step, frozen=True):
         # The player goes first. Grenades go before rifles, which can then finish what is left.
         order = sorted(
             play.party(),
-            key=lambda p: (p is not play.player, not p.sheet.controlled, -p.sheet.grenades),
+            key=lambda p: (p is not play.player, not p.controlled, -p.sheet.grenades),
         )
         play.then(*(Up(person.id) for person in order), Bleed(), AfterFire())
 

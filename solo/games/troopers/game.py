@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from solo.engine.content import Content
-from solo.engine.decision import Option
 from solo.engine.game import Game, Mention, Skill, Types
 from solo.engine.state import Step
 from solo.games.troopers import (
@@ -39,6 +38,7 @@ class Troopers(Game[Check, Fight, Effect]):
     id = "troopers"
     types = Types(Sheet, Kit, Field, Stats, Setup, Check, Fight, Effect)
     switches = {"points": True, "criticals": False}
+    points = "Trooper Points"
     offices = ("leader", "scarred", "replacement", *_BEARERS, *_EXPERTS)
     counts = ("bursts", "grenades", "warheads", "wounded", "rank")
 
@@ -138,9 +138,6 @@ class Troopers(Game[Check, Fight, Effect]):
 
     def between_scenes(self, play: Patrol) -> None:
         play.then(Triage(), Bleed(), stores.Salvage())
-
-    def standing_orders(self, play: Patrol) -> list[Option]:
-        return settings.standing_orders(play)
 
     def settings(self, play: Patrol) -> list[str]:
         return settings.settings(play)

@@ -1,13 +1,9 @@
-"""Standing orders, and what `set` can overrule on a trooper's sheet."""
+"""What `set` can overrule on a trooper's sheet."""
 
-from typing import Literal
-
-from solo.engine.decision import Option
 from solo.engine.events import Overruled
 from solo.engine.overruling import whole_number
 from solo.engine.state import Step
 from solo.errors import SoloError, suggest
-from solo.games.troopers.events import Controlled
 from solo.games.troopers.field import Patrol
 from solo.games.troopers.sheet import Trooper
 from solo.words import slug
@@ -19,44 +15,6 @@ _RANGES = {
     "bursts": (0, 999),
     "warheads": (0, 99),
 }
-_POLICIES: dict[Literal["ask", "auto", "never"], str] = {
-    "ask": "Ask before spending Trooper Points",
-    "auto": "Spend Trooper Points without asking",
-    "never": "Never offer Trooper Points",
-}
-
-
-def standing_orders(play: Patrol) -> list[Option]:
-    found = []
-    for person in play.party():
-        if person is not play.player:
-            direct = not person.sheet.controlled
-            command = f"{'control' if direct else 'release'} {slug(person.name)}"
-            label = f"Choose {person.name}'s actions" if direct else f"Let {person.name} choose"
-            found.append(Option(command, label, Control(person.id, direct)))
-    if play.state.switches["points"]:
-        for policy, label in _POLICIES.items():
-            found.append(Option(f"points {policy}", label, SetSpending(policy)))
-    for option in found:
-        option.listed, option.aside = False, True
-    return found
-
-
-class Control(Step, frozen=True):
-    who: str
-    direct: bool
-
-    def run(self, play: Patrol) -> None:
-        play.people[self.who].sheet.controlled = self.direct
-        play.emit(Controlled(self.who, self.direct))
-
-
-class SetSpending(Step, frozen=True):
-    policy: Literal["ask", "auto", "never"]
-
-    def run(self, play: Patrol) -> None:
-        play.state.kit.spending = self.policy
-        play.emit(Overruled(None, "Trooper Points", self.policy))
 
 
 def settings(play: Patrol) -> list[str]:

@@ -29,7 +29,6 @@ class Sheet(Struct, kw_only=True, omit_defaults=True):
     lost: list[Limb] = []
     stable: bool = False
     stunned: bool = False
-    controlled: bool = False
     morale: int = 0
     guards: str = ""
     kills: int = 0
@@ -52,7 +51,6 @@ class Sheet(Struct, kw_only=True, omit_defaults=True):
 class Kit(Struct, kw_only=True):
     bursts: int = 0
     warheads: int = 0
-    spending: Literal["ask", "auto", "never"] = "ask"
 
 
 Trooper = Person[Sheet]

@@ -3,9 +3,9 @@
 from functools import cache
 
 from solo.dice.odds import at_least, ways
+from solo.engine.steering import directed
 from solo.games.troopers import weapons
 from solo.games.troopers.actions import Action, round_modifiers
-from solo.games.troopers.checks import directed
 from solo.games.troopers.events import Reason
 from solo.games.troopers.field import (
     Bug,

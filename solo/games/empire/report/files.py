@@ -29,8 +29,6 @@ _NOTICES = {
     "redeemed": "{who has} put the past right, and {who:gets} back 1 {item}.",
     "mood": "The Computer is {item}.",
     "app": "{who has} +2 to {item} for this errand.",
-    "controlled": "You choose what {who} does in a fight from now on.",
-    "released": "{who} is left to {who.their} own devices.",
     "trained": "{item} is now +{now}.",
     "rank": "{who is} {item}.",
 }

@@ -47,7 +47,7 @@ class Minutes:
 
     def shown(self, who: str) -> bool:
         person = self.play.people.get(who)
-        return who == self.teller.you or bool(person and person.sheet.controlled)
+        return who == self.teller.you or bool(person and person.controlled)
 
     def side(self, who: str) -> str:
         if self.shown(who):
@@ -78,6 +78,8 @@ class Minutes:
                 self.striking = ""
                 if self.shown(event.who) or event.purpose in _PUBLIC or not event.who:
                     self.rolled(event)
+                elif event.dooms == self.teller.you:
+                    self.say(event.who, f"{{who}} takes aim: {event.total} vs {event.vs}.")
             case e.Teamed():
                 self.teamed(event)
             case e.Pledged():
@@ -151,7 +153,7 @@ class Minutes:
                     f"headway: {event.progress} of {event.need}" if event.gained else "no headway"
                 )
                 self.say(
-                    event.who, f"{{who makes}} {news}." if event.who in self.play.people else news
+                    event.who, f"{news}." if self.shown(event.who) else f"{{who}} makes {news}."
                 )
             case e.Ordered():
                 self.out.say(

@@ -50,7 +50,7 @@ class Account:
         self.close()
 
     def shown(self, who: str) -> bool:
-        return who == self.teller.you or self.play.people[who].sheet.controlled
+        return who == self.teller.you or self.play.people[who].controlled
 
     def name(self, who: str) -> str:
         return self.teller.name(who)
@@ -313,7 +313,7 @@ class Account:
             case e.Replaced() | e.Improved() | e.Promoted() | e.Discharged():
                 self.close()
                 papers.personnel(self.teller, event)
-            case e.Geared() | e.Heartened() | e.Guarding() | e.Controlled():
+            case e.Geared() | e.Heartened() | e.Guarding():
                 self.note(moments.notice(self.teller, event))
 
     def wounded(self, event: e.Wounded) -> None:

@@ -100,7 +100,7 @@ def brawl(teller: Teller, ended: e.BrawlEnded) -> None:
     teller.story(f"brawl.{ended.how}", who=people[ended.winner], other=people[ended.loser])
 
 
-def notice(teller: Teller, event: e.Geared | e.Heartened | e.Guarding | e.Controlled) -> str:
+def notice(teller: Teller, event: e.Geared | e.Heartened | e.Guarding) -> str:
     play: Patrol = teller.play
     who = play.people[event.who]
     match event:
@@ -115,6 +115,3 @@ def notice(teller: Teller, event: e.Geared | e.Heartened | e.Guarding | e.Contro
         case e.Guarding():
             text = "{who} will step in front of any attack on {other}."
             return teller.fill(text, who=who, other=play.people[event.ward])
-        case e.Controlled():
-            chooser = "You choose" if event.direct else f"{who.name} chooses"
-            return f"{chooser} what {who.name} does in a fight from now on."

@@ -36,7 +36,7 @@ def _state(person: Trooper) -> str:
         return {"dead": "dead", "taken": "taken by the bugs", "away": "elsewhere"}[person.standing]
     notes = [f"{sheet.hits}/{sheet.most_hits} Hits", condition(sheet)]
     notes += [f"{limb} lost" for limb in sheet.lost] + ["cybernetic arm"] * sheet.cybernetic
-    notes += [("rattled", "", "fired up")[sheet.morale + 1], "yours" if sheet.controlled else ""]
+    notes += [("rattled", "", "fired up")[sheet.morale + 1], "yours" if person.controlled else ""]
     return ", ".join(filter(None, notes))
 
 
