@@ -90,7 +90,7 @@ def test_every_mission_has_an_outline_and_fits_the_schema(path):
     )
     assert content.mission.briefing and content.mission.truth
     jsonschema.validate(
-        yaml.safe_load(re.sub(r"command: (\w+)", r"command: '\1'", path.read_text())),
+        yaml.safe_load(re.sub(r"command: ([\w-]+)", r"command: '\1'", path.read_text())),
         mission_schema(content.game.id),
     )
 

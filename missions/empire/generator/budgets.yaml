@@ -1,0 +1,8 @@
+# What each enemy costs, what an encounter may spend, and the range of the climax's difficulty.
+costs: {rebel: 2, veteran: 3, thug: 2, hunter: 5, cleaner: 2, sentry: 3, trooper: 2, guard: 4}
+encounters:
+  easy: {light: 4, medium: 6, heavy: 8}
+  standard: {light: 5, medium: 8, heavy: 11}
+  deadly: {light: 7, medium: 10, heavy: 14}
+least: 11
+most: 25

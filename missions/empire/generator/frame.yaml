@@ -1,0 +1,93 @@
+# What every generated errand shares, and the places and enemies it can be about.
+
+mission:
+  title: $title
+  game: empire
+  blurb: $blurb
+  briefing: $briefing
+  truth: $truth $secret
+  wipeout: out-of-stock
+  cast:
+    boss: {was: boss, new: officer, about: "The officer who sends the squad, and takes the credit."}
+  clocks:
+    time:
+      name: $clock
+      size: $size
+      full: {text: $overdue, set: late}
+  scenes:
+    out-of-stock:
+      title: Out of stock
+      ending: failure
+      text: >-
+        The vats run dry. {boss?.full} waits a decent interval, about a minute, and sends another squad
+        to see about $prize, and to mop $place.
+
+words:
+  reference: [7-B, 19-Slash-2, 404, 88-Pink, 3-Revised, 61-Urgent]
+
+decks: [amends, regulations, malfunctions, hazards]
+
+# Every place sets the same words, so that any beat can happen anywhere. All have an indoors.
+places:
+  destroyer:
+    words:
+      place: [the Star Destroyer Unreasonable, the Star Destroyer Indefensible, the Star Destroyer Passive Aggressor]
+      surroundings: a mile of identical grey corridor
+      locals: junior officers
+      fixture: a wall panel full of unlabelled lights
+      muck: coolant
+      wildlife: a mouse droid
+  station:
+    words:
+      place: [the unfinished battle station, the spare battle station]
+      surroundings: scaffolding with stars showing through it
+      locals: contractors
+      fixture: a door that has not been given a room yet
+      muck: wet grey paint
+      wildlife: a nest of cable-eating bats
+  forest:
+    words:
+      place: [the forest garrison, the shield bunker and visitor centre]
+      surroundings: prefabricated tunnels with roots coming through
+      locals: small furry tour guides
+      fixture: a log on two ropes that nobody has reported
+      muck: sap
+      wildlife: something with a spear and a winning smile
+  ice:
+    words:
+      place: [the ice depot, Cold Storage Nine]
+      surroundings: galleries cut in blue ice
+      locals: frostbitten storemen
+      fixture: a radiator, under guard
+      muck: slush
+      wildlife: a shaggy thing that is worse inside
+  city:
+    words:
+      place: [the floating tax office, the cloud resort and detention centre]
+      surroundings: white lounges with no floor at the edges
+      locals: tourists
+      fixture: an ornamental freezing pit
+      muck: cocktail
+      wildlife: a gas-bag with tendrils
+  port:
+    words:
+      place: [the spaceport customs hall, the duty-free moon]
+      surroundings: concourses full of lost luggage
+      locals: delayed smugglers
+      fixture: a baggage carousel that has never stopped
+      muck: something from a leaking crate
+      wildlife: an undeclared pet
+
+oppositions:
+  rebels:
+    ranks: [rebel, rebel, rebel, veteran]
+    words: {enemy: the Rebels, sign: a stencilled slogan with a spelling mistake, sound: whispered arguments about who is in charge}
+  gangsters:
+    ranks: [thug, thug, thug, hunter]
+    words: {enemy: the syndicate, sign: a business card with a thumb stapled to it, sound: knuckles being cracked}
+  droids:
+    ranks: [cleaner, cleaner, sentry]
+    words: {enemy: the striking droids, sign: a placard in binary, sound: a protest song played in beeps}
+  rivals:
+    ranks: [trooper, trooper, trooper, guard]
+    words: {enemy: Stoat Squad, sign: a smug little trail of clean footprints, sound: marching that is actually in step}

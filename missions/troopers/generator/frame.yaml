@@ -1,0 +1,122 @@
+# What every generated mission shares, and the places and enemies it can be about.
+
+mission:
+  title: $title
+  game: troopers
+  blurb: $blurb
+  briefing: $briefing
+  truth: $truth $secret
+  wipeout: no-survivors
+  setup: {squad: 8, bursts: 70}
+  cast:
+    contact:
+      was: [contact, flame, foe, pilot]
+      new: drop-ship-pilot
+      about: The Fleet officer who flies the squad in, and is on the radio throughout.
+  clocks:
+    time:
+      name: $clock
+      size: $size
+      full: {text: $overdue, set: late}
+  scenes:
+    no-survivors:
+      title: No answer
+      ending: failure
+      text: >-
+        {contact?} calls for an hour after the orders say to stop. $Ground keeps what it has been
+        given, and another squad is told about $prize as though for the first time.
+
+words:
+  operation: [Broom, Candle, Doorstep, Errand Boy, Good Neighbour, Harvest Home, Kind Regards,
+              Lullaby, Open Hand, Picnic, Spring Clean, Sunday Best, Tidy Sum, Warm Welcome]
+
+decks: [patrol, patrol, memories]
+
+# Every place sets the same words, so that any beat can happen anywhere.
+places:
+  badlands:
+    words:
+      planet: [Marrow, Cinder Nine, Tolliver's Rest]
+      ground: the red rock
+      country: a maze of wind-cut gullies
+      underfoot: sand
+      weather: blown grit
+      cover: a fin of sandstone
+      building: an abandoned survey camp
+      locals: prospectors
+  farmland:
+    words:
+      planet: [New Canaan, Plenty, Harrow]
+      ground: the stubble
+      country: wheat to the horizon, going unharvested
+      underfoot: mud
+      weather: warm rain
+      cover: a stone wall
+      building: a grain co-operative
+      locals: farmers
+  ice:
+    words:
+      planet: [Skadi, Cold Comfort, Anvil Minor]
+      ground: the ice
+      country: a glacier, riddled like cheese
+      underfoot: snow
+      weather: freezing fog
+      cover: a pressure ridge
+      building: a drilling station
+      locals: drillers
+  works:
+    words:
+      planet: [Foundry, Vulcan's Purse, Slagheim]
+      ground: the slag
+      country: forty miles of dead refinery
+      underfoot: ash
+      weather: yellow smog
+      cover: a toppled pipe
+      building: a workers' canteen
+      locals: smelter hands
+  swamp:
+    words:
+      planet: [Mire, Dagon's Bath, Greenlung]
+      ground: the marsh
+      country: fungus as tall as chimneys
+      underfoot: slime
+      weather: drifting spores
+      cover: a fallen stalk
+      building: a research hut on stilts
+      locals: botanists
+  klendathu:
+    words:
+      planet: Klendathu
+      ground: the black plain
+      country: what is left of the first invasion
+      underfoot: old shell casings
+      weather: blue plasma light
+      cover: a burnt-out landing boat
+      building: a field hospital from the first invasion
+      locals: stragglers
+
+oppositions:
+  swarm:
+    ranks: [warrior]
+    words:
+      enemy: the swarm
+      sign: the prints of hundreds of pointed feet
+      sound: a clicking like knitting
+  roost:
+    ranks: [warrior, warrior, warrior, flyer]
+    words:
+      enemy: the roost
+      sign: wing scales the size of plates
+      sound: a drone, high up
+  brood:
+    ranks: [warrior, warrior, warrior, tanker]
+    words:
+      enemy: the tanker brood
+      sign: long smears where the ground has melted
+      sound: a slow grinding from below
+  guard:
+    ranks: [warrior, warrior, warrior, warrior, flyer, tanker]
+    words:
+      enemy: the brain's guard
+      sign: tracks that march in step
+      sound: a hum that you feel in your fillings
