@@ -55,6 +55,7 @@ class Game(ABC, Generic[CheckT, FightT, EffectT]):
     types: Types
     switches: dict[str, bool]  # optional rules and their defaults
     points: str = ""  # what it calls the points that are spent after a roll, if it has any
+    either_side: bool = False  # whether `solo fight` can give the player any figures at all
     offices: tuple[str, ...]  # roles that go to whoever holds the job now
     counts: tuple[str, ...]  # numbers that conditions can test
     secrets: tuple[str, ...] = ()  # offices and counts that the player cannot see
@@ -152,8 +153,8 @@ class Game(ABC, Generic[CheckT, FightT, EffectT]):
     def enemies(self, stats: Any) -> list[str]: ...
 
     @abstractmethod
-    def stage(self, mission: dict[str, Any], scene: dict[str, Any], waves: list[Any]) -> None:
-        """For `solo fight`: write a fight against these waves into a mission's plain data."""
+    def stage(self, stats: Any, mission: dict[str, Any], foes: list[Any], ours: list[Any]) -> None:
+        """For `solo fight`: write a fight with these waves into the plain data of scene `fight`."""
 
     @abstractmethod
     def risk(

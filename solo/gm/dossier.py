@@ -26,6 +26,7 @@ class Note:
     aloud: str = ""
     rules: str = ""
     under: list["Note"] = field(default_factory=list)
+    picture: str = ""
 
 
 class Dossier:
@@ -123,6 +124,8 @@ class Dossier:
         note = Note(
             lead, aloud, " ".join(self.consequences(beat)), [*variants, *self.branches(beat)]
         )
+        if beat.fight and (picture := self.sample.reporter.picture(beat.fight)):
+            note.under.insert(0, Note("Map", picture=picture))
         if beat.to and note.under:
             note.under.append(Note("Then", rules=self.onward(beat.to)))
         elif beat.to:

@@ -83,5 +83,7 @@ def _notes(notes: list[Note], depth: int = 0) -> str:
         parts = ((note.lead, "**{}.**"), (note.aloud, "*{}*"), (note.rules, "{}"))
         text = " ".join(shape.format(markdown(text)) for text, shape in parts if text)
         rows += [f"{'  ' * depth}- {text}"] * bool(text)
+        fenced = ["```", *note.picture.split("\n"), "```"] if note.picture else []
+        rows += [f"{'  ' * (depth + 1)}{row}" for row in fenced]
         rows += [_notes(note.under, depth + bool(text))] * bool(note.under)
     return "\n".join(rows)

@@ -49,7 +49,7 @@ def first_mission(terms: Terms) -> AnyContent:
     if terms.foes:
         game = games.rules(terms.target)
         stats: Any = shape(game_sources(game.id)[f"{game.id}/{STATS}"], game.types.stats)
-        return vetted("fight", making.skirmish(game.id, terms.foes, game.enemies(stats)))
+        return vetted("fight", making.skirmish(game, stats, terms.foes))
     content = load(campaign_of(terms.target).start if terms.campaign else terms.target)
     scenes = content.mission.scenes
     if terms.at and terms.at not in scenes:

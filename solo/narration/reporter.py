@@ -44,6 +44,14 @@ class Reporter(ABC):
     @abstractmethod
     def board(self, play: AnyPlay, plain: bool) -> list[str]: ...
 
+    def whole_board(self, play: AnyPlay, plain: bool) -> list[str]:
+        """For `look`, when the usual board leaves something out."""
+        return self.board(play, plain)
+
+    def picture(self, fight: Any) -> str:
+        """A fight's map, for an outline."""
+        return ""
+
     @abstractmethod
     def status(self, play: AnyPlay) -> list[str]: ...
 

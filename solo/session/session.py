@@ -20,6 +20,7 @@ class Session:
         self.timeline = timeline
         self.plain = plain
         self.over = False  # the player has asked to leave
+        self.looking = False
         self.menu_due = True  # whether the last view calls for showing the options
         self.view = self._view(looking.recap(timeline) if resumed else timeline.now.lines)
 
@@ -29,7 +30,10 @@ class Session:
 
     def send(self, text: str) -> View:
         try:
+            self.looking = False
             self.view = self._view(self._obey(text))
+            if self.looking and self.view.board:
+                self.view.board = self.now.reporter.whole_board(self.now.play, self.plain)
         except SoloError as error:
             self._refuse(str(error))
         except Exception as error:
@@ -65,7 +69,7 @@ class Session:
         if rest and " " not in command.usage and command.name != "look":
             raise SoloError(f"`{command.name}` takes nothing after it.")
         self.menu_due, self.over = command.menu, command.name == "quit"
-        head = self.timeline.head
+        head, self.looking = self.timeline.head, command.name == "look"
         lines = command.run(self.timeline, rest)
         self.menu_due |= self.timeline.head is not head
         return lines

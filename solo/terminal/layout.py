@@ -35,7 +35,7 @@ class Layout:
             rows += self.paragraph(view.error, "bad")
         if menu:
             for row in view.board:
-                rows += self.paragraph(row.strip(), "board", "  ", "    ")
+                rows += self.paragraph(row, "board", "", "    ")
             rows += [[]] * bool(rows and view.options and spaced)
             for number, offer in enumerate(view.options, 1):
                 rows += self.offer("Enter" if view.typing else number, offer)

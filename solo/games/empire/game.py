@@ -155,8 +155,10 @@ class Empire(Game[Check, Fight, Effect]):
     def enemies(self, stats: Stats) -> list[str]:
         return list(stats.enemies)
 
-    def stage(self, mission: dict[str, Any], scene: dict[str, Any], waves: list[Any]) -> None:
-        scene["fight"] = {"foes": waves}
+    def stage(
+        self, stats: Stats, mission: dict[str, Any], foes: list[Any], ours: list[Any]
+    ) -> None:
+        mission["scenes"]["fight"]["fight"] = {"foes": foes}
 
     def risk(
         self, content: Content[Stats], fight: Fight, likely: list[float], play: Errand | None

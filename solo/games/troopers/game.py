@@ -148,8 +148,10 @@ class Troopers(Game[Check, Fight, Effect]):
     def enemies(self, stats: Stats) -> list[str]:
         return list(stats.bugs)
 
-    def stage(self, mission: dict[str, Any], scene: dict[str, Any], waves: list[Any]) -> None:
-        scene["fight"] = {"bugs": waves, "room": "1"}
+    def stage(
+        self, stats: Stats, mission: dict[str, Any], foes: list[Any], ours: list[Any]
+    ) -> None:
+        mission["scenes"]["fight"]["fight"] = {"bugs": foes, "room": "1"}
 
     def risk(
         self, content: Content[Stats], fight: Fight, likely: list[float], play: Patrol | None

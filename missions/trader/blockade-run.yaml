@@ -1,0 +1,1624 @@
+title: Blockade Run
+game: trader
+blurb: Forty crates of "pumps", three payments overdue, and a navy in the way.
+briefing: >-
+  The navy has shut {world} over a tax bill. A broker at {port} will pay well to have forty crates
+  of agricultural pumps landed there, unopened and on time. You are three payments behind and in no
+  position to wonder why pumps pay so well.
+truth: >-
+  The crates hold one of four things: fever vaccine, which the navy's own officers would like to see
+  delivered; rifles, which they would not; forty people in cold sleep, going home to vote on a
+  settlement; or real pumps and a navy beacon, because the broker has sold you as a decoy. The broker
+  has also hired a rival, and means to pay only one ship. Delay fills Deadline. Attention fills Navy,
+  which thickens the fighter screen and, when full, swaps the cruiser for a dreadnought.
+wipeout: lost-with-all-hands
+
+details:
+  port: [Gantry Nine, Tuppence Highport, Mallory Transfer, Old Sump]
+  world: [Harrow's Luck, Little Tithe, Quillon, Saint Osyth]
+  inspector: [Inspector Voll, Inspector Thring, Inspector Gaskin]
+
+cast:
+  rival: {was: rival, new: captain, about: "Captain of the Prior Claim, with the same ship as yours and the same bank."}
+  broker: {was: broker, new: broker, about: "The broker, who has hired two ships and budgeted for one."}
+  commander: {new: officer, about: "The navy's boarding officer, eleven months on blockade and sick of it."}
+
+clocks:
+  deadline:
+    name: Deadline
+    size: 7
+    full:
+      text:
+        - The contract chimes in your pocket. It has just turned to the page about lateness.
+        - The delivery hour comes up on the bridge clock, stays for a minute, and goes.
+  navy:
+    name: Navy
+    size: 6
+    full:
+      text:
+        - The navy band reads out your ship's name, and spells it. Something very large acknowledges.
+        - You have been noticed by an admiral. Far off, the flagship begins the long job of turning round.
+      remember: wanted
+
+scenes:
+
+  # In port
+
+  offer:
+    title: Agricultural pumps
+    goal: Get the cargo off the dock
+    text:
+      - >-
+        You are three payments behind, and the bank has sent a man to measure the ship. So when
+        {broker?.full}, a broker, sits down at your table on {port} and starts eating your noodles,
+        you listen. Forty crates of agricultural pumps, for {world}. Sealed. Nine days. There is
+        the small matter of the navy, which has blockaded the place over a tax bill.
+      - >-
+        "Pumps," says {broker?.full}, the only broker on {port} who still takes your calls.
+        "Agricultural. Forty crates, to {world}, in nine days, and don't open them." You mention
+        that the navy has {world} blockaded. The broker writes a figure on a napkin. It would clear
+        your arrears, and the napkin is already soaking up somebody's tea.
+    say:
+      - '"That''s eleven times the rate for pumps," says {accountant}. "I''m just saying it aloud."'
+      - '"They must be very good pumps," says {deadpan}.'
+      - '"Why did it go quiet before the word pumps?" asks {fretter}.'
+      - '"Blockades are mostly gaps," says {pilot}, your pilot. "Mathematically."'
+    random:
+      - set: vaccine
+      - set: rifles
+      - set: sleepers
+      - set: pumps
+    also:
+      - random:
+          - {text: The broker is sweating and keeps looking at the clock., set: desperate}
+          - {text: Half the navy's contractors seem to be drinking at the next table.}
+    options:
+      - do: Let the broker sweat
+        command: sweat
+        when: desperate
+        hint: Cash up front, for bribes and fines. A long silence eats the nine days.
+        check: {skill: trader, who: you, vs: 11}
+        success:
+          text: You finish the noodles one at a time. With three to go, the broker gets out a wallet.
+          effect: {credits: 20}
+        failure: {text: It turns out to be the chilli. You sit there until morning., tick: deadline}
+      - do: Hold out for money up front
+        command: haggle
+        when: not desperate
+        hint: Cash for bribes and fines. A long argument eats the nine days.
+        check: {skill: trader, who: you, vs: 14}
+        success:
+          text:
+            - You get as far as the door, twice. The second time, the broker pays you to come back.
+            - You ask for it in writing. The broker would so much rather not that you get it in cash.
+          effect: {credits: 20}
+        failure:
+          text: It takes until morning, and at the end of it you have agreed to pay for the noodles.
+          effect: {credits: -1}
+          tick: deadline
+      - do: Ask round the docks first
+        command: gossip
+        hint: Somebody knows the navy's rota. Somebody else will hear you asking.
+        check: {skill: streetwise, vs: 11}
+        success:
+          edge: 1
+          text:
+            - >-
+              {actor buys} a drink for the woman who does the fleet's laundry, and {actor:learns}
+              when the fighters change shift. She says you are the second captain to ask.
+          set: rota
+        failure:
+          text: "{actor asks} a friendly man how one might run a blockade. He has very shiny shoes."
+          tick: navy
+      - do: Sign, and start loading
+        command: sign
+        hint: No questions and no delay. A ship in a hurry gets noticed.
+        text:
+          - You sign. The broker has the pen back before you have finished your surname.
+          - You sign with such confidence that the crew assume you have read it.
+        tick: navy
+        edge: 1
+    to: crates
+
+  crates:
+    title: Forty crates
+    text:
+      - >-
+        The crates come at night, on a float with no lights. Each is two metres long, has PUMP
+        stencilled on it in wet paint, and wears a lead seal the size of a biscuit. The contract
+        pays a bonus if the seals arrive whole. The dockers set them down very gently, and leave
+        without waiting for a tip.
+      - >-
+        They fill the hold to the lamps: forty long grey boxes, each with a seal, a power lead and
+        a picture of a pump. The picture has been drawn by someone who had one described to them.
+        Whole seals earn a bonus. On the other hand, customs will be here within the hour, and it
+        helps to know what you are lying about.
+    say:
+      - '"I could have that lid off and on again," says {engineer}, your engineer, "like a tooth fairy."'
+      - '"I did six years at university," says {scientist}, your scientist, "and I want to shake one."'
+    options:
+      - do: Scan one through the lid
+        command: scan
+        hint: The seals stay whole. The lining may take hours to see through.
+        check: {skill: science, vs: 14}
+        success:
+          text: "{actor borrows} the sickbay scanner, {actor:tells} it the crate is a patient, and {actor:goes} quiet."
+          to: reveal
+        failure:
+          text: Three hours of careful work give {actor} a very sharp picture of some lead foil.
+          tick: deadline
+      - do: Have a lid off
+        command: lid
+        hint: You will know for certain, and can plan. The seal may not survive.
+        check: {skill: intrusion, vs: 13}
+        success: {text: "{actor lifts} the seal off whole with a hot butter knife."}
+        failure: {text: The seal comes away in two pieces. So does the lid., set: tampered}
+        to: reveal
+      - do: They are pumps. Strap them down
+        command: strap
+        hint: An honest face for customs. Any surprise will keep, and get dearer.
+        text:
+          - You say "pumps" to yourself until it stops sounding like a word. It is oddly restful.
+          - You put a tarpaulin over them, so as not to catch their eye.
+    to: customs
+
+  reveal:
+    set: opened
+    first:
+      - {when: vaccine, to: cold-box}
+      - {when: rifles, to: long-box}
+      - {when: sleepers, to: warm-box}
+      - {to: pump-box}
+
+  cold-box:
+    title: Keep below four degrees
+    text:
+      - >-
+        Glass ampoules, in trays, like eggs. It is vaccine for marsh fever, some two hundred thousand
+        doses, in the children's size. The blockade list bans it as a "biological". Each crate has
+        a cheap little cooler and a dial, and the needles are all leaning towards the red. If you are
+        late, you will be delivering soup.
+      - >-
+        Frost, straw, and rack upon rack of tiny blue bottles. There is fever on {world}, which has
+        not been on the news, and this is the cure. A packing slip gives the hour at which it spoils.
+        The broker has saved money on the coolers, and it is the same hour as your deadline.
+    say:
+      - '"I took an oath once," says {scientist}. "I''d been hoping it wouldn''t come up."'
+    options:
+      - do: Plumb it into the ship's coolant
+        command: chill
+        hint: It buys time. The drive will run hot for the rest of the trip.
+        text: The needles sink. Aft, something that used to be cooled begins to tick.
+        tick: deadline -2
+        effect: {damage: 3}
+      - do: Write it up as a mercy flight
+        command: mercy
+        hint: A doctor's letter might sway a navy officer. It takes a while.
+        text: It runs to nine pages, with photographs. Nobody who proofreads it wants any supper.
+        set: letter
+        tick: deadline
+    to: onward
+
+  long-box:
+    title: Some assembly required
+    text:
+      - >-
+        It is a pump in the sense that something goes in at one end and comes out of the other
+        very fast. Gauss rifles, twenty to the crate, in grease. The last crate holds a ship's
+        targeting sight worth more than your ship. For pumps the navy fines you. For these it keeps
+        the vessel, and has a think about the crew.
+      - >-
+        Rifles. Eight hundred of them, with the numbers ground off and a leaflet in each box headed
+        SO YOU ARE HAVING A REVOLUTION. Packed in with them is a naval gunsight, still in its bag.
+        No boarding officer alive will be talked round these, if they are lying where they can be
+        found.
+    say:
+      - '"Oh, hello," {gunner}, your gunner, says to the sight, in a voice you have never heard before.'
+    options:
+      - do: Fit the sight to your own turret
+        command: sight
+        hint: You could cripple a fighter or two before they close. It breaks a seal.
+        text: It bolts straight on. The turret looks round the room like a dog that has heard its lead.
+        set: [sight, tampered]
+      - do: Hide them in the water tank
+        command: hide
+        hint: Slow, wet work, but a boarding party would find only boxes.
+        text: They go in through the bottoms of the crates and down the hatch. The tea tastes of grease.
+        set: hidden
+        tick: deadline
+    to: onward
+
+  warm-box:
+    title: This way up
+    text:
+      - >-
+        There is a woman in it. She is about seventy, frozen solid, and holding her handbag. The
+        crates are cold berths, and the label on her toe says Member for the Eastern Marshes. This
+        is the parliament of {world}, which was abroad at a conference when the navy shut the door.
+        Nobody at home can vote to settle without them.
+      - >-
+        The pump has a pulse, about one a minute. All forty do. You are carrying the parliament of
+        {world}, stranded abroad since the blockade began and now going home as freight, to vote on
+        ending it. The nearest is an old woman with frost on her spectacles and a note pinned to her:
+        SPEAKER. WAKE IF NEEDED.
+    say:
+      - '"Passengers," says {accountant}, stricken. "At freight rates."'
+      - '"I said good night to them," says {mystic}. "I didn''t know why."'
+      - '"I have been eating my lunch off that one," says {mate}.'
+    options:
+      - do: Wake the old woman
+        command: wake
+        hint: She could argue with a navy. Thawing is tricky, and she cannot go back.
+        set: tampered
+        check: {skill: medicine, vs: 11}
+        success:
+          text: She sits up, asks whether there is a quorum, and takes your chair.
+          set: speaker
+        failure:
+          text: It takes a day and every blanket aboard. Her first words are a point of order.
+          set: speaker
+          tick: deadline
+      - do: Let them sleep, and pad the berths
+        command: pad
+        hint: They would come through a rough landing. The crew give up their bedding.
+        text: Every mattress goes to the hold. People have started tiptoeing past the door.
+        set: padded
+        edge: 1
+    to: onward
+
+  pump-box:
+    title: Pumps
+    text:
+      - >-
+        It is a pump. You check another, and that is a pump too. This is so sinister that you keep
+        going, and in the thirty-first you find a navy tracking beacon, blinking away like a baby.
+        The broker has sold you to the blockade, so that it will be looking your way while somebody
+        else goes in. Nobody is waiting to pay you.
+      - >-
+        Pumps. Green ones, second-hand. Taped inside one is a navy beacon and, since the broker never
+        throws away a receipt, the receipt. You are the decoy. The fleet has been told when to expect
+        you, the real cargo is on some other ship, and the buyer named on your contract is a brand
+        of soap.
+    say:
+      - '"I have never been so insulted by a pump," says {engineer}.'
+    options:
+      - do: Post the beacon to the broker
+        command: post
+        hint: The navy will follow it there, and lose interest in you.
+        text: It goes by the next mail drone, gift-wrapped, with the postage to be paid on delivery.
+        tick: navy -1
+        set: unbugged
+      - do: Keep it, with a switch on it
+        command: keep
+        hint: They have heard it already. Later, it could be somewhere you are not.
+        text: You wire it to the switch from the reading lamp, and put it by the airlock.
+        tick: navy
+        set: [unbugged, lure]
+    to: onward
+
+  onward:
+    first:
+      - {when: seen galley, to: crossing}
+      - {to: customs}
+
+  customs:
+    title: Anything to declare
+    goal: Talk your way out of port
+    text:
+      - >-
+        {inspector} of Port Customs comes up the ramp with a clipboard and a small, depressed dog.
+        Your flight plan says that you are taking forty pumps to an ice moon with no agriculture.
+        The inspector reads this twice, and then reads it to the dog.
+      - >-
+        You have the hatch half shut when a foot arrives in it. The foot belongs to {inspector}, of
+        Port Customs, who would like to know why a ship that cannot pay for its parking has bought
+        fuel for {world} and back.
+    random:
+      - text: The inspector's cuffs are frayed, and a bank's envelope sticks out of one pocket.
+        set: needy
+      - text: The inspector carries a private copy of the regulations, with ribbons in it.
+        set: stickler
+      - text: It is ten minutes to the end of the shift, and the inspector is dressed for dancing.
+        set: hurried
+    options:
+      - do: Say that they are pumps
+        command: pumps
+        when: not opened
+        hint: For all you know it is true, and that shows.
+        check: {skill: deception, who: you, vs: 11}
+        success: &cleared
+          text:
+            - You talk about irrigation until the inspector's eyes dim. The stamp falls like an act of mercy.
+            - '"Nobody," says the inspector at last, "would make up anything so dull." You are stamped.'
+        failure: &doubted
+          text: '"What do they pump?" asks the inspector. You say "upwards". A radio is produced.'
+          to: clamped
+      - do: Lie about the pumps
+        command: lie
+        when: opened and not hurried
+        hint: Free and quick, if you can forget what you saw.
+        check: {skill: deception, who: you, vs: 12}
+        success: *cleared
+        failure: *doubted
+      - do: Offer to show every pump, slowly
+        command: tour
+        when: hurried
+        hint: Bet that the inspector would rather be dancing.
+        check: {skill: trader, vs: 11}
+        success:
+          text: '"Now this is crate one," {actor says}, "and there''s a story to it." You are stamped at a run.'
+        failure:
+          text: The inspector sighs, cancels the evening, and resolves that you shall not have one either.
+          to: clamped
+      - do: Help with that envelope
+        command: bribe
+        when: needy
+        hint: Eight thousand, from one borrower to another. It cannot fail.
+        text: '"Them too?" you ask. "Since the spring," says the inspector. You shake hands, thickly.'
+        effect: {credits: -8}
+      - do: Find a regulation that lets you go
+        command: cite
+        when: stickler
+        hint: Win, and your papers will be good enough for the navy too.
+        check: {skill: trader, vs: 13}
+        success:
+          text: >-
+            {actor cites} Schedule Nine, Machinery in Transit. The inspector has waited twenty years
+            for somebody to cite Schedule Nine, and gives you the gold stamp.
+          set: papers
+        failure:
+          text: That paragraph was repealed. The inspector helped.
+          to: clamped
+      - do: Fill in the long form
+        command: form
+        hint: Sure, and slow. It was designed to be worse than being searched.
+        text: It has sixty pages, and asks for the maiden name of the ship. You leave a day and a half late.
+        tick: deadline 2
+      - do: Mention the rash
+        secret: [plague, rash, cough, quarantine, sick, disease, contagious]
+        text: You say that it is hardly catching at all now. Your clearance is pushed up the ramp with a pole.
+    to: galley
+
+  clamped:
+    title: Held pending enquiries
+    text:
+      - >-
+        A yellow clamp the size of a bus closes on your landing leg. A search team is booked for the
+        morning. Through the bridge window you can see the dock doors standing wide open, with the
+        stars in them, a hundred metres away.
+      - >-
+        They clamp the ship, and stick a notice on the window with the glue that never comes off.
+        The searchers will be along after breakfast. Meanwhile there is one guard, in a hut, watching
+        a serial, and a meter on the clamp that is charging you by the hour.
+    say:
+      - '"I know that model," says {engineer}, already in overalls. "I was married to its designer."'
+      - '"We have other legs," says {pilot}. "I''ve often thought three was showy."'
+    options:
+      - do: Pick the clamp
+        command: pick
+        hint: Gone by morning with no fuss, unless it has an alarm.
+        check: {skill: intrusion, vs: 13}
+        success:
+          text: "{actor has} it off in ten minutes, and {actor:puts} it on the inspector's launch."
+        failure:
+          text: It opens at dawn, and screams. You leave with the whole port watching.
+          tick: [navy 2, deadline]
+      - do: Take off anyway
+        command: tear
+        hint: No time lost. It will be reported, and may hurt the ship.
+        tick: navy
+        check: {skill: piloting, vs: 13, ship: yes}
+        success: {text: "{actor gives} her a wiggle, like someone getting out of a boot. The clamp stays."}
+        failure: {text: You leave with the clamp and four metres of dock., effect: {damage: 4}}
+      - do: Pay the express release fee
+        command: fee
+        hint: Twelve thousand and a morning, and nobody tells the navy.
+        text: It is like a bribe, except that you have to queue.
+        effect: {credits: -12}
+        tick: deadline
+    to: galley
+
+  # The crossing
+
+  galley:
+    title: A week in jump
+    goal: Reach the blockade in one piece
+    text:
+      - >-
+        Jump is a week of grey windows and lentils. The crew meet round the galley table, under the
+        thermometer chart of the mortgage, which somebody has had to extend on to the ceiling. There
+        are enough spare hours for one proper job, and everybody has a view. Through the wall, the
+        cargo hums.
+      - >-
+        The stars go out, on schedule for once. For seven days nobody can send you a bill. The crew
+        play cards for shares of the debt, and on the third night the talk comes round to the
+        blockade, and to what might be done about it with the things in the cupboard.
+    say:
+      - '"Give me the week and the good saucepan," says {engineer}, "and I''ll give you a drive."'
+      - '"I could make us look like a rock," says {scientist}. "We''re most of the way there."'
+    options:
+      - do: Let the engineer at the drive
+        command: drive
+        hint: It mends damage and gains time, if it goes back together.
+        check: {skill: repair, vs: 13, ship: yes}
+        success:
+          text: "{actor lays} the whole drive out along the corridor. It goes back with a bucket of parts to spare, and runs better."
+          effect: {damage: -4}
+          tick: deadline -1
+        failure: {text: It is still on the corridor floor when you need it., tick: deadline}
+      - do: Let the scientist disguise the ship
+        command: disguise
+        hint: A new transponder code would cool the navy's interest.
+        check: {skill: science, vs: 12}
+        success:
+          text: "{actor writes} you a new past. You are now a sewage tender, with an unblemished record."
+          tick: navy -2
+          set: disguised
+        failure: {text: The transponder now gives two names at once., tick: navy}
+      - do: See what is in those crates
+        command: peek
+        when: not opened
+        hint: It costs the bonus for the seals, and two days of everyone shouting.
+        text: You go down at three in the morning with a crowbar. The whole crew is there already.
+        set: tampered
+        tick: deadline 2
+        to: reveal
+      - do: Open the good tin, and rest
+        command: rest
+        hint: Everyone meets the navy with a little more luck.
+        text: It is peaches. Somebody sings, and for one evening nobody works out what it costs.
+        effect: {who: everyone, fortune: 1}
+    to: crossing
+
+  crossing:
+    also:
+      - complication: shipboard
+      - complication: passage
+      - when: pumps and not unbugged
+        text: As you come out of jump, something in the hold goes beep. The navy band gets busier.
+        tick: navy 2
+    to: line
+
+  line:
+    title: The line
+    goal: Get through the fighter screen
+    text:
+      - >-
+        {world} is a blue bead with a ring of ice round it, and round that a second ring, of navy.
+        Fighters go to and fro in fours like people looking for a dropped earring. A recorded voice
+        says that this system is closed, and that your call is important.
+      - >-
+        You come out behind a moon and put one aerial round the edge. There is {world}, with its ice
+        rings and half its lights off. Across the way in lies the fighter screen, each ship burning
+        your monthly payment in fuel every time it turns round.
+    random:
+      - text: The sun is throwing a flare, and every sensor in the system is full of snow.
+        set: flare
+      - text: A string of navy supply barges is plodding in, with a gap in it.
+        set: convoy
+      - text: The rings are edge on to you, a ready-made road with a roof.
+        set: rings
+    options:
+      - do: Drift in cold, under the flare
+        command: drift
+        when: flare
+        hint: Slow, but you might never be seen at all.
+        tick: deadline
+        check: {skill: science, vs: 14}
+        success: {to: cold}
+        failure: {text: 'Halfway across, the flare stops. You are the only thing in the sky.', tick: navy}
+      - do: Join the end of the convoy
+        command: convoy
+        when: convoy and not disguised and not papers
+        hint: Barges are slow, and somebody will ask who you are.
+        tick: deadline
+        check: {skill: deception, vs: 14}
+        success: &barge {to: barges}
+        failure: &counted {text: 'The escort counts the barges, and then counts them again.', tick: navy}
+      - do: Join the convoy, papers first
+        command: convoy
+        when: convoy and disguised or convoy and papers
+        hint: Barges are slow, but for once you look respectable.
+        tick: deadline
+        check: {skill: deception, vs: 11}
+        success: *barge
+        failure: *counted
+      - do: Go in through the rings
+        command: rings
+        when: rings
+        hint: Few fighters will follow you in there. The ice has right of way.
+        check: {skill: piloting, vs: 13, ship: yes}
+        success:
+          text: "{actor takes} her through the ice with one finger, humming. Half the patrol remembers another appointment."
+          set: thinned
+        failure: {text: You miss nearly all of it., effect: {damage: 4}}
+      - do: Wait for the change of shift
+        command: wait
+        when: rota
+        hint: The laundry woman's tip. Half as many fighters, for a short delay.
+        text: On the stroke of six, half the screen goes in for its tea.
+        tick: deadline
+        set: thinned
+      - do: Straight down the middle
+        command: middle
+        hint: It gains time, and everybody will see you do it.
+        text: You light the drive. It is the last thing they expect, for good reasons.
+        tick: [deadline -1, navy]
+    to: screen
+
+  cold:
+    title: Nobody home
+    text:
+      - >-
+        Everything goes off, including the heating. You cross the blockade as a piece of rubbish,
+        tumbling slightly, with the whole crew in one bunk in all their clothes. A fighter passes
+        so close that you can see the pilot eating a sandwich. Frost grows across the window and
+        wipes her out.
+      - >-
+        For eleven hours you are a rock. It is the first time that the ship has been quiet since you
+        bought her, and you find out how many of the noises were not the engine. A searchlight slides
+        over the hull, pauses at the state of the paint, and is satisfied.
+    say:
+      - '"I calculated this to six places," whispers {scientist}. "I never get to tell anyone. Six."'
+    to: inside
+
+  barges:
+    title: Barge thirteen
+    text:
+      - >-
+        You fall in behind a barge full of navy socks and do what it does. The escort asks what you
+        are carrying. You say pumps. There is a groan, and a voice says that they asked for
+        mustard, they have been asking for mustard since March, and waves you through.
+      - >-
+        The convoy moves at the pace of a queue, and the fighters part for it without looking. The
+        skipper ahead calls to welcome you to the run and tell you about his knee. You hear about
+        the knee for nine hours, and slip away while he is fetching the X-rays.
+    say:
+      - '"I could have had all four," says {gunner}, watching the fighters go. "I had names for them."'
+    to: inside
+
+  screen:
+    title: The fighter screen
+    text:
+      - >-
+        "Unidentified junk," says somebody of about nineteen, "cut your drive." The fighters come
+        round in a neat slant, like a hand of cards. Each is newer than anything you own, and their
+        pilots have been waiting eleven months for something to happen.
+      - >-
+        The threat board lights up, all but the bulb that you borrowed for the oven. Fighters,
+        coming down out of the sun just as they were taught. Their leader reads you your rights at
+        such speed that he must be hoping to get to the end before you stop.
+    say:
+      - '"Engines only," says {gunner}, climbing into the turret with a cushion. "They''ve all got mothers."'
+      - '"Everybody hold something," says {pilot}. "Not me."'
+    also:
+      - when: sight
+        text: The new sight clears its throat, and picks the aerials off two of them at nine thousand kilometres.
+    fight:
+      aim: Break through the screen
+      ships:
+        - {kind: fighter, count: 2, aim: catch}
+        - {kind: fighter, count: 2, aim: catch, when: not thinned and not sight}
+        - {kind: ace, when: navy >= 3}
+      fates: [escape]
+    won:
+      text:
+        - Then there is nothing ahead but planet. Behind you, somebody is explaining himself to a carrier.
+        - The last of them drops astern, still reading out the regulations.
+      tick: navy
+      to: inside
+    lost:
+      first:
+        - when: destroyed
+          text: Their ace has no interest in prisoners, and puts a last burst through your drive.
+          to: adrift
+        - {text: They box you in and walk you to the picket buoy., to: picket}
+    fled: {text: You cut the drive. They sound dreadfully disappointed., to: picket}
+
+  picket:
+    title: On the spot
+    text:
+      - >-
+        You are boarded by one sub-lieutenant, who has to be helped out of his helmet. He has no
+        authority to open crates, but he does have a book of tickets, and he works through the ship
+        with it from the bald landing pads to the expired fire bucket.
+      - >-
+        The picket is a tin hut on a buoy. A petty officer comes across in slippers, and says that
+        she can send for the cruiser, which means forms, or find that you were lost, which means a
+        fine. She has brought the card machine.
+    options:
+      - do: Pay up, and be lost
+        command: pay
+        hint: Twenty thousand. You leave by the long way, round the back of the moon.
+        text: You promise to go straight home, and do, as far as the first thing you can hide behind.
+        effect: {credits: -20}
+        tick: deadline
+      - do: Contest every item
+        command: contest
+        hint: It may be less trouble to let you go. Or they may call the cruiser.
+        check: {skill: trader, vs: 13}
+        success: {text: By item thirty you are being asked to leave. Nobody says in which direction.}
+        failure: {text: The matter is referred upwards., to: searched}
+    to: inside
+
+  adrift:
+    title: Left for scrap
+    text:
+      - >-
+        The lights go, then the gravity, then the small sound of the fridge. They have left you for
+        dead, and it is a reasonable view. A spoon goes by. By the glow of the one dial that runs on
+        clockwork you can see {world}, turning over and over in the window, no nearer.
+      - >-
+        There is a hole in the engine room that you could drive the engine through, and something
+        has. Nobody stays to watch the end. You count heads by torchlight and get the right answer,
+        and then everybody listens to the air.
+    say:
+      - '"Thirty years I''ve been keeping a spare," says {engineer}, "and you all said throw it out."'
+    options:
+      - do: Build a drive out of what is left
+        command: rebuild
+        hint: A long night. If it does not light, there is only the lifeboat.
+        tick: deadline 2
+        check: {skill: repair, vs: 13, ship: yes}
+        success:
+          text: "{actor joins} two wires and {actor:says} a word. The fridge starts. Then everything else does."
+          effect: {damage: -4}
+          first:
+            - {when: seen hail, to: big-ship}
+            - {to: inside}
+        failure: {text: 'It lights, in the sense of catching fire.', to: lifeboat}
+      - do: Call the navy for a tow
+        command: tow
+        hint: Everybody lives, and the navy gets a look in the hold.
+        effect: {credits: -10}
+        to: searched
+
+  # The rival
+
+  inside:
+    complication: inside
+    to: hail
+
+  hail:
+    title: The other ship
+    goal: Deal with the competition
+    text:
+      - >-
+        Inside the screen, where there should be nobody, there is another Beowulf. She is the
+        Prior Claim, your own ship with better paint, and she has followed you in. Her
+        master, {rival?.full}, comes on the screen holding a napkin. It has the broker's writing on
+        it. "First one down gets paid," says {rival?}. "Didn't you read the back?"
+      - >-
+        "Thanks for showing us the way in," says the radio. Out of the shadow of the rings slides the
+        Prior Claim: same class, same year, same bank. {rival?.full} has been taking your cargoes for
+        years, and has a contract from your broker. It pays one ship only. "I'm four payments behind,"
+        says {rival?}. "So you see how it is."
+    say:
+      - '"I trained with their pilot," says {pilot}. "Lovely hands. No imagination."'
+      - '"They''ve got both headlamps," says {gunner}, with hatred.'
+    random:
+      - text: Her drive has a stammer. She has been run hard, and would not stand a race.
+        set: lame
+      - text: Her turret is tied up with rope. It may not be in the best of health.
+        set: toothless
+      - text: '{rival?} has the look of someone who has not slept since the last statement.'
+        set: weary
+    options:
+      - do: Clear the turret
+        command: fight
+        hint: Win, and her fate is yours to pick. Lose, and they take the cargo.
+        to: duel
+      - do: Race them for it
+        command: race
+        hint: Lose, and you keep the cargo but land second, for half the fee.
+        to: race
+      - do: Offer to go halves
+        command: halves
+        when: weary
+        hint: It costs twenty thousand. If they laugh, they will be on top of you.
+        check: {skill: trader, who: you, vs: 13}
+        success: {effect: {credits: -20}, to: terms}
+        failure:
+          text: '"Half of my own money," says {rival?}, and the grapples are already out.'
+          edge: -1
+          to: duel
+      - do: Report them to the navy
+        command: inform
+        hint: The navy looks their way. They will come at you to kill.
+        text: You give their name, course and bank. You had forgotten that it is an open channel.
+        tick: navy -1
+        set: betrayed
+        edge: -1
+        remember: rival-grudge
+        to: duel
+      - do: Compare napkins
+        secret: [napkin, contract, broker, compare, union, together]
+        text: You hold yours up. Both say "my favourite captain". There is a long silence on the line.
+        to: terms
+
+  duel:
+    title: Two of a kind
+    text:
+      - >-
+        It is like fighting a mirror that has had a wash. They know where your blind spot is, because
+        it is theirs, and you both know about the thing the port thruster does. Somewhere a bank is
+        about to lose money whatever happens, which is a comfort.
+      - >-
+        The Prior Claim rolls over and comes at you with her hold lights on. Two hundred tons of
+        second-hand freighter is not a graceful thing in anger. Neither of you can afford this, and
+        both of you have turned off the meter.
+    say:
+      - '"Third rib, behind the badge," says {engineer}. "That''s where ours is rotten."'
+    fight:
+      aim: Beat the other Beowulf
+      ships:
+        - {kind: rival, name: Prior Claim, when: not betrayed and not toothless}
+        - {kind: rival, name: Prior Claim, aim: kill, when: betrayed and not toothless}
+        - {kind: roped, name: Prior Claim, when: not betrayed and toothless}
+        - {kind: roped, name: Prior Claim, aim: kill, when: betrayed and toothless}
+      gap: near
+      parley: 19
+      fates: [board, escape, destroy]
+    won: &beaten
+      first:
+        - when: parleyed and betrayed
+          text: You point out that the navy is now on its way. They sheer off, promising to resume this.
+          to: big-ship
+        - {when: parleyed, text: 'You read out the price of a new hull, slowly. Their turret droops.', to: terms}
+        - {when: boarded, to: their-bridge}
+        - {when: destroyed, to: wreck}
+        - {to: astern}
+    lost:
+      first:
+        - when: destroyed
+          text: '"That''s for the tip-off," says {rival?}, and fires once more than is needed.'
+          set: second
+          to: adrift
+        - {to: robbed}
+    fled: {to: robbed}
+
+  race:
+    title: First one down
+    text:
+      - >-
+        Nobody says go. Both drives light together, and two elderly freighters go down the sky side
+        by side, shedding rivets. You can see into their galley. Somebody in there is throwing
+        furniture out of the lock to save weight.
+      - >-
+        They have half a length on you and the inside of the curve. The makers put a red line on the
+        throttle, and a previous owner has put a second one further along, with a question mark.
+        You go past both.
+    say:
+      - '"Nine years I''ve flown her like a wardrobe," says {pilot}. "Now watch."'
+    fight:
+      aim: Get ahead of them
+      ships:
+        - {kind: rival, name: Prior Claim, aim: flee, when: not lame}
+        - {kind: lame, name: Prior Claim, when: lame}
+      fates: [escape, board, destroy]
+    won: *beaten
+    lost: &outrun
+      text: The Prior Claim dwindles ahead, flashing her tail lights. You will be landing second, if at all.
+      set: second
+      tick: deadline
+      to: big-ship
+    fled: *outrun
+
+  astern:
+    title: A clean pair of heels
+    text:
+      - >-
+        You leave the Prior Claim turning slowly end over end, with her drive coughing smoke rings. She
+        will fly again, by about Thursday. {rival?} comes on the radio and goes through your faults in
+        order, and is still on your childhood when the signal fades.
+      - >-
+        The gap opens, and goes on opening. You never touched their cargo or their people, and you
+        have not lost a minute. "I'll remember this," says {rival?}, very small and crackly. "I'm
+        writing it down. I'm writing it on the wall."
+    remember: rival-grudge
+    tick: deadline -1
+    to: big-ship
+
+  their-bridge:
+    title: The same carpet
+    text:
+      - >-
+        The locks mate perfectly, of course. You walk through into your own ship with different
+        curtains. Their crew are sitting on the floor with their hands up, under a chart of their
+        mortgage. {rival?} holds out the keys, which are on a ring that a child has made.
+      - >-
+        You know the way to their bridge, and which step to skip. {rival?} is waiting there with a
+        drawer open, and for a bad moment you think it is a gun. It is the keys. "Go on,
+        then," says {rival?}. "She pulls to the left."
+    say:
+      - '{gunner} has come armed to the teeth, and is now holding their cat.'
+    options:
+      - do: Give back the keys
+        command: spare
+        hint: You take nothing. A captain who owes you a ship is worth having.
+        text: '{rival?} looks at the keys for some time. "I hate this," says {rival?}. "What do you need?"'
+        set: ally
+        forget: rival-grudge
+        remember: rival-debt
+      - do: Strip her for spares
+        command: strip
+        hint: Every part fits. It mends your ship, and they will not forget.
+        text: It is like shopping in a dream. You take both headlamps.
+        effect: {damage: -6}
+        remember: rival-grudge
+      - do: Take their cargo as well
+        command: cargo
+        hint: Whatever it is will sell. Shifting it takes time.
+        text:
+          - {when: pumps, text: 'It is brandy for the governor. This is what you were the decoy for.'}
+          - It is coffee, nine tons of it, for a planet that has had none since spring.
+        effect: {credits: 25}
+        tick: deadline
+        remember: rival-grudge
+    to: big-ship
+
+  wreck:
+    title: One more shot
+    text:
+      - >-
+        She has stopped fighting when you give the order. The Prior Claim opens along the third rib, just
+        where yours would. One lifeboat gets clear, and it is not full. A mug goes past the window,
+        the same free mug that the bank gave you. The navy turns to look at the fire.
+      - >-
+        It takes one shot, and it is very bright. When you can see again there is a lifeboat, and a
+        spreading cloud with curtains in it. {rival?} comes on the lifeboat's radio, says two names
+        that you do not know, and switches off. Every sensor in the fleet is on the wreck.
+    say:
+      - '{gunner} comes down from the turret and washes a clean cup for a long time.'
+    remember: [blood, rival-grudge]
+    set: killer
+    tick: navy -3
+    to: big-ship
+
+  terms:
+    title: A meeting of debtors
+    text:
+      - >-
+        It is settled in four minutes, by two people who know to the credit what the other is going
+        through. You will land first, and collect. The Prior Claim will make a nuisance of herself when
+        it counts. Afterwards you will both go and see the broker, together, with a spanner.
+      - >-
+        "What rate have they got you on?" asks {rival?}. You say. "Oh, that's criminal," says
+        {rival?}, with real feeling, and after that it is hard to go back to shooting. You are to
+        take the cargo in. They will do what they can about anything that follows you.
+    set: ally
+    forget: rival-grudge
+    to: big-ship
+
+  robbed:
+    title: Boarded by the competition
+    text:
+      - >-
+        They come through the lock with a trolley. {rival?} wipes both feet, which makes it worse,
+        and has the first crate moving before you have finished your remarks. They know where you
+        hide things. It is where they hide things.
+      - >-
+        "Nothing personal," says {rival?}, sitting in your chair and finding the lever first time.
+        Below, your forty crates are going across to the Prior Claim, one by one. Their deckhand has been
+        left to guard you, with a pistol that still has the shop's label on it.
+    say:
+      - '"Say the word," murmurs {gunner}, who has been holding a frying pan for some time.'
+    options:
+      - do: Say the word
+        command: rush
+        hint: Get it all back, or lose it all and some teeth.
+        check: {skill: brawling, vs: 14}
+        success:
+          text: It rings like a dinner gong. {actor posts} them back through the lock in order of size.
+          remember: rival-grudge
+          tick: deadline
+        failure: {text: They have a bigger pan., effect: {who: actor, hurt: yes}, to: empty-handed}
+      - do: Buy your own cargo back
+        command: buy
+        hint: Twenty-five thousand, and they still get a head start.
+        text: '{rival?} gives you a receipt, and a wave from the window.'
+        effect: {credits: -25}
+        set: second
+    to: big-ship
+
+  # The capital ship
+
+  big-ship:
+    title: The rest of the navy
+    goal: Get down to the planet
+    text:
+      - when: navy < 6
+        text: >-
+          You are picking out a landing field when the sun goes in. The cruiser Due Process is coming
+          over the curve of {world}, and goes on coming for some time. She has guns on her guns. One
+          of her lifeboats is a Beowulf. "Trader," says a bored voice, "you know what I'm going to say."
+      - when: navy < 6
+        text: >-
+          Ten minutes from air, the radar shows a coastline where there is none. It is the cruiser
+          Due Process, six hundred metres of other people's taxes, with a band practising in one of her
+          windows. She does not aim at you. She has turrets enough that some already were.
+      - when: navy >= 6
+        text: >-
+          They have sent the flagship. The dreadnought Final Demand rises over {world} like a second, worse planet,
+          and your coffee leans towards her. Nothing of your size has ever outrun her in open space.
+          A voice asks you to heave to, in the tone of someone who hopes you will not.
+    say:
+      - '"I could scratch it," says {gunner}. "They''d have to match the paint."'
+      - '"She turns like a Sunday," says {pilot}. "That''s all we''ve got. I''d like to use it."'
+    random:
+      - text: Below you, a hurricane is standing on the landing field.
+        set: storm
+      - text: Below you, the sky is horribly clear.
+    options:
+      - do: Run for it
+        command: run
+        hint: A long chase under heavy guns. Win it, and you land at your leisure.
+        to: run
+      - do: Dive into the hurricane
+        command: dive
+        when: storm
+        hint: One sequence under her guns at close range, then land far too fast.
+        to: plunge
+      - do: Dive for the atmosphere
+        command: dive
+        when: not storm
+        hint: Last two sequences under her guns, then land far too fast.
+        to: dive
+      - do: Call in your favour
+        command: favour
+        when: ally and navy < 6
+        hint: The other Beowulf draws off half her guns, and you run.
+        text: >-
+          The Prior Claim goes across the cruiser's bows with every light on, transmitting your name and a
+          rude song. Half the turrets follow her.
+        set: drawn
+        to: run
+      - do: Throw the beacon out, switched on
+        command: beacon
+        when: lure and navy < 6
+        hint: Half her guns will follow it while you run.
+        text: It sails off, shouting that it is you. The navy has paid good money to believe it.
+        set: drawn
+        to: run
+      - do: Heave to, and explain
+        command: explain
+        when: letter or speaker or hidden
+        hint: No shooting, and a long wait. You have one good card to play.
+        tick: deadline 2
+        to: searched
+
+  run:
+    title: Running
+    text:
+      - >-
+        The first shot is a warning, and boils a lake. You put the planet on one side and the rings
+        on the other and go for the gap, while behind you a great many tons of navy start, with
+        dignity, to come about.
+      - >-
+        There is one thing that you can do and she cannot, which is change your mind. You do it
+        every four seconds. Beams as wide as streets go by, through the places where a sensible ship
+        would have been.
+    say:
+      - '"She reloads on a count of nine," says {scientist}. "Seven. Eight. Left, please."'
+      - '"Come on, old girl," {engineer} tells the drive. "I''ll buy you the good oil."'
+    fight:
+      aim: Get out from under her guns
+      ships:
+        - {kind: cruiser, name: Due Process, when: navy < 6 and not drawn}
+        - {kind: distracted, name: Due Process, when: navy < 6 and drawn}
+        - {kind: dreadnought, name: Final Demand, aim: kill, when: navy >= 6}
+      fates: [escape]
+    won:
+      text:
+        - She needs half an orbit to turn round, and by then you are under the clouds with the lights off.
+        - The last salvo goes overhead. "Noted," says the bored voice, and the air begins to whistle.
+      remember: wanted
+      to: field
+    lost: &caught
+      set: ran
+      first:
+        - {when: destroyed, text: The flagship does not take prizes of your size., to: lifeboat}
+        - {text: A tractor beam takes you by the scruff., to: searched}
+    fled: &hove {text: You cut the drive while there is one., set: ran, to: searched}
+
+  dive:
+    title: Straight down
+    text:
+      - >-
+        She cannot follow you into air, so you point the nose at {world} and fall on it. That means
+        holding a straight line under her guns, like a duck at a fair, until the sky turns from
+        black to purple.
+      - >-
+        The manual gives an angle for entering an atmosphere, and a second angle, with a skull. You
+        pick a third. All that you have to do now is still be a ship when you get there, and the
+        navy has a clear view of your back.
+    fight:
+      aim: Last until you reach the air
+      ships:
+        - {kind: cruiser, name: Due Process, when: navy < 6}
+        - {kind: dreadnought, name: Final Demand, aim: kill, when: navy >= 6}
+      hold: 2
+      fates: [escape]
+    won: {remember: wanted, to: burning}
+    lost: *caught
+    fled: *hove
+
+  plunge:
+    title: Weather permitting
+    text:
+      - >-
+        The hurricane is a thousand kilometres across and full of lightning, and it is the friendliest
+        thing in sight. The only way to it lies directly under the navy's keel. You go by close enough
+        to read the safety notices on the guns.
+      - >-
+        The forecast advises small craft to stay in port. You aim for the middle of it, which takes you
+        down the whole length of the warship, past porthole after porthole of people putting down
+        their forks.
+    fight:
+      aim: Last until you reach the clouds
+      ships:
+        - {kind: cruiser, name: Due Process, when: navy < 6}
+        - {kind: dreadnought, name: Final Demand, aim: kill, when: navy >= 6}
+      start: ambush
+      hold: 1
+      fates: [escape]
+    won: {remember: wanted, to: burning}
+    lost: *caught
+    fled: *hove
+
+  burning:
+    title: Coming in hot
+    text:
+      - >-
+        The guns stop, because as far as the navy can see you are a meteor. The windows go orange.
+        The name burns off the bow, then the name that was under it. There is a good deal of speed
+        to be got rid of, and {world} is offering to take it all at once.
+      - >-
+        You hit the air like a tray hitting a floor. The altimeter is going round too fast to read,
+        and the galley has started cooking by itself. From the hold comes the sound of forty crates
+        testing their straps.
+    say:
+      - '"I can land her," says {pilot}. "I want that understood. The question is how many times."'
+    options:
+      - do: Put her on the field, first go
+        command: land
+        hint: No time lost. A bad landing will smash half the cargo.
+        check: {skill: piloting, vs: 15, ship: yes}
+        success: {text: "{actor sets} her down in a ring of burning grass, and then {actor:has} to be prised off the stick."}
+        failure:
+          text: You land three times, the last in a barn.
+          effect: {damage: 5}
+          first: &jolted
+            - {when: padded, text: The mattresses hold. Not one member of parliament is chipped.}
+            - {set: smashed}
+      - do: Brake in the hurricane
+        command: storm
+        when: storm
+        hint: Thick wet air will stop you. Misjudge it, and the cargo suffers.
+        check: {skill: science, vs: 15}
+        success: {text: "{actor finds} the one updraught going your way. You arrive steaming, like a pudding."}
+        failure:
+          text: It stops you, and then shakes you like a money box.
+          first: *jolted
+      - do: Skip off the sea
+        command: skip
+        hint: Gentle on the cargo, and a very long way from the field.
+        text: Eleven skips. It would be a record, if you could tell anyone. The rest is a long, wet taxi.
+        tick: deadline 4
+    to: field
+
+  searched:
+    title: Boarded by the navy
+    goal: Keep the ship
+    text:
+      - >-
+        They park you in a hangar, between two things that are being thrown away. {commander?.full},
+        the boarding officer, has been on this blockade for eleven months and has a cold. Twelve
+        marines stand round the nearest crate. "Pumps," says the commander. "It's always pumps."
+      - >-
+        The marines come in through the lock, and one through the wall. After them comes
+        {commander?.full}, with a crowbar worn smooth by use. "I joined to fight pirates," says the
+        commander. "Last week I confiscated a birthday cake. Well, let's see it."
+    first:
+      - {when: vaccine, text: 'The lid comes up on trays of fever vaccine, in the children''s size. Nobody speaks.'}
+      - {when: sleepers, text: 'Under the lids, frozen, lies the parliament of {world}, going home to vote on peace.'}
+      - {when: rifles and hidden, text: The crate is empty. So is the next. The water tank gives a small clank.}
+      - {when: rifles, text: 'The lid comes up on twenty rifles. "Oh dear," says the commander.', to: impounded}
+      - text: >-
+          It is a pump. They are all pumps. "Your broker sold us a tip about you," says the commander.
+          "So we have been chasing the decoy." A marine is sent to lie down.
+    set: found
+    also:
+      - when: killer
+        text: '"We picked up a lifeboat," the commander adds. "They had a good deal to say about you."'
+        edge: -1
+    options:
+      - do: Ask who the blockade is for
+        command: appeal
+        when: vaccine and not letter or sleepers and not speaker
+        hint: The commander is sick of this. Push too far and you lose the ship.
+        check: {skill: command, who: you, vs: 15}
+        success: {to: blind-eye}
+        failure: &refused {text: '"I have a pension," says the commander, not looking at you.', to: impounded}
+      - do: Hand over the doctor's letter
+        command: letter
+        when: letter
+        hint: Nine pages, with photographs. If it fails, you lose the ship.
+        check: {skill: medicine, vs: 11}
+        success: {to: blind-eye}
+        failure: *refused
+      - do: Let the Speaker speak
+        command: speaker
+        when: speaker
+        hint: You need only get her a hearing. If it fails, you lose the ship.
+        check: {skill: command, who: you, vs: 11}
+        success: {text: 'She begins "Young person," and it is over in forty minutes.', to: blind-eye}
+        failure: *refused
+      - do: Demand an apology
+        command: bluster
+        when: pumps or hidden
+        hint: They have found nothing worth a war. Best not make them look twice.
+        check: {skill: intimidation, vs: 14}
+        success: {to: blind-eye}
+        failure: {text: The commander decides to be thorough after all., to: impounded}
+      - do: Give up the cargo and pay the fine
+        command: fine
+        hint: Fifteen thousand, and you keep the ship.
+        effect: {credits: -15}
+        to: fined
+
+  blind-eye:
+    title: A fault in the sensors
+    text:
+      - >-
+        The commander sends the marines to count something, and studies the ceiling. "Our sensors
+        are cleaned at four," the commander tells it. "It takes twenty minutes. I have complained."
+        A form is torn slowly in half. On the way out, somebody has left a tin of navy cocoa on
+        your step.
+      - >-
+        "This vessel is a hazard," says the commander loudly, "and I want it off my ship. Drop it
+        anywhere. Drop it on that planet." It takes some hours to do the paperwork for not having
+        seen you. Then the hangar doors open, with {world} underneath.
+    forget: wanted
+    tick: deadline
+    also:
+      - {when: ran, text: There is still a ticket for failing to stop., effect: {credits: -8}}
+    to: field
+
+  # On the ground
+
+  field:
+    title: Cash on delivery
+    goal: Get paid
+    text:
+      - >-
+        The port of {world} is a beet field with a windsock. Yours is the first working drive they
+        have heard up close in months, and people have come on bicycles. The harbourmaster walks out
+        with a cash box under her arm, and waits for the hull to stop ticking before she knocks.
+      - >-
+        You drop the ramp into mud, and real air comes up it, smelling of rain. Lorries are waiting
+        under the trees with their lamps hooded. The harbourmaster has a cash box, a stopwatch and a
+        copy of the contract, and you notice which one she looks at first.
+    also:
+      - when: not opened and not found
+        first:
+          - {when: vaccine, text: 'She lifts a lid. Fever vaccine, on the last of its ice. You had been sitting on it.'}
+          - {when: rifles, text: 'She lifts a lid. Rifles, in grease. You think about the times you were nearly searched.'}
+          - {when: sleepers, text: 'She lifts a lid, and says "Mum." You have been carrying their parliament, frozen.'}
+          - {text: 'She lifts a lid. Pumps, and a navy beacon. You were the broker''s decoy.'}
+    first:
+      - {when: vaccine and deadline >= 7, to: spoiled}
+      - {when: smashed, to: breakages}
+      - {when: pumps, to: market}
+      - {when: second or deadline >= 7, to: small-print}
+      - {when: rifles, to: buyers}
+      - {to: paid}
+
+  market:
+    title: Nobody ordered pumps
+    text:
+      - >-
+        Nobody here has ordered any pumps, or heard of your buyer. The cash box stays shut. You stand
+        on the ramp, working out how to tell the crew, and notice that you are standing in water.
+        So is the harbourmaster. So, as far as the eye can see, is the beet.
+      - >-
+        The harbourmaster is sorry, but her money is for somebody else's brandy. She would offer you
+        tea, only the kitchen is flooded. Everything is, since the drains failed. You can't get the
+        parts, she says, with the blockade. Behind you, the whole crew slowly turns to face the hold.
+    options:
+      - do: Hold an auction
+        command: auction
+        hint: It could pay better than the contract. Farmers are hard bidders.
+        check: {skill: trader, vs: 13}
+        success: {effect: {credits: 15}, to: pump-kings}
+        failure: {text: They have agreed the price among themselves beforehand., to: half-pay}
+      - do: Get one running, and let them see
+        command: demonstrate
+        hint: Make friends, and ask a fair price. They are very second-hand pumps.
+        check: {skill: repair, vs: 13}
+        success: {remember: good-name, to: pump-kings}
+        failure: {text: 'It pumps beautifully, in the wrong direction.', to: half-pay}
+
+  small-print:
+    title: Clause nineteen
+    text:
+      - when: second
+        text: >-
+          The Prior Claim is parked by the hedge, quite cool, and {rival?} is sitting on the step counting
+          something. The contract pays the first ship down. The harbourmaster wants your cargo very
+          much, but she has clause nineteen on her side, and not much left in the box.
+      - >-
+        You are late, and clause nineteen halves the fee. The harbourmaster is sorry about it. She
+        has it underlined, but she is sorry. Behind her the lorries have their engines running and
+        their tailboards down, and the crates are still on your side of the ramp.
+    options:
+      - do: Sit on the crates and haggle
+        command: haggle
+        hint: The full fee, or half and a charge for parking.
+        check: {skill: trader, who: you, vs: 16}
+        success:
+          text: You find clause twenty, which contradicts it. She goes to fetch the other cash box.
+          first:
+            - {when: rifles, to: buyers}
+            - {to: paid}
+        failure: {effect: {credits: -5}, to: half-pay}
+      - do: Take half, and help them unload
+        command: unload
+        hint: They will remember it here.
+        remember: good-name
+        to: half-pay
+
+  buyers:
+    title: The customer
+    text:
+      - >-
+        The rifles are for a colonel, who turns out to be a dentist with a sash. He has eight hundred
+        volunteers drawn up in the beet, and some of them have brought their homework. "He means to
+        fight the navy," the harbourmaster says in your ear. "I'd pay to have those for scrap. If he
+        could be got to let go."
+      - >-
+        A man in a home-made uniform kisses the first rifle, grease and all. Tomorrow, he says, he
+        will lead the youth of {world} against the marines. The harbourmaster has a son in the second
+        row. She mentions, to nobody, that the foundry is short of good steel and pays cash.
+    say:
+      - '"I was that age," says {gunner}. "There were thirty of us. I get a card from the other one."'
+    options:
+      - do: Deliver what was ordered
+        command: deliver
+        hint: The full fee, for certain. What he does with them is his affair.
+        to: gunrunners
+      - do: Tell the volunteers what you saw
+        command: warn
+        hint: If they go home, the foundry pays. If not, he docks your fee.
+        check: {skill: command, who: you, vs: 12}
+        success: {to: ploughshares}
+        failure: {text: They boo. The colonel fines you for defeatism., to: half-pay}
+
+  paid:
+    also:
+      - {when: not tampered and not found, text: 'She counts forty whole seals, and adds the bonus.', effect: {credits: 10}}
+    first:
+      - {when: vaccine, to: cure}
+      - {to: quorum}
+
+  # Endings
+
+  cure:
+    title: Two hundred thousand sore arms
+    ending: success
+    remember: good-name
+    text:
+      - >-
+        The first lorry is moving before the last crate is off. By dark there is a queue round the
+        school, and a noise of children being furious and alive. You are paid in full, in small damp
+        notes. It comes to the arrears, the fuel and a little over, and for some reason nobody aboard
+        wants to talk about the money.
+      - >-
+        They take the vaccine away at a run, and you are left in a field with a cash box. A week later,
+        while you wait for a dark night to leave on, the fever ward is turned back into a gym. Somebody
+        names a baby after the ship. You do try to stop them.
+    say:
+      - '{scientist} gives nine hundred injections, sleeps for a day, and denies having enjoyed it.'
+
+  quorum:
+    title: The ayes have it
+    ending: success
+    remember: good-name
+    text:
+      - >-
+        Parliament is thawed in the beet shed and sits at once, in blankets. It votes to settle the tax
+        bill by twenty-one to nineteen, with teeth chattering on both sides. By the weekend the navy
+        is packing. You are paid in full, and fly out through the middle of the fleet at a legal
+        speed, waving.
+      - >-
+        They sit up one by one, already disagreeing. It takes them two days to end the blockade and
+        three to approve your invoice, but they do both. There is to be a plaque. It will say that
+        democracy returned to {world} on this spot, labelled as pumps.
+
+  pump-kings:
+    title: Agricultural pumps, as described
+    ending: success
+    text:
+      - >-
+        You sell all forty, and the straps. By morning the fields are coming up out of the water in
+        long green stripes. You have run a naval blockade with exactly what it said on the manifest,
+        and made more than you were promised. You send {broker?} a postcard, with a pump on it.
+      - >-
+        The last one goes to two brothers, who carry it off between them like a bride. It is the only
+        honest profit that the ship has ever made, and it took a swindle to do it. When {broker?}
+        calls, astonished to find you alive, you ask if there are any more.
+
+  gunrunners:
+    title: Paid in full
+    ending: success
+    effect: {credits: 15}
+    remember: wanted
+    text:
+      - >-
+        The colonel pays every credit, and a tip. You lift at dusk, over rows of small figures learning
+        which end is which. The arrears are cleared, and the bank calls you a valued customer. For
+        some weeks, when {world} comes on the news, whoever is nearest gets up and makes the tea.
+
+  ploughshares:
+    title: Scrap value
+    ending: success
+    remember: good-name
+    text:
+      - >-
+        You tell them how long a navy ship takes to go past. That is all, but you do the whole length.
+        By the end the colonel is addressing some beet. The foundry pays by the ton, the mothers of
+        {world} make up the difference, and next spring the rifles go on sale as a line of very
+        accurate pumps.
+
+  half-pay:
+    title: Something on account
+    ending: partial
+    text:
+      - >-
+        The crates go off on the lorries, and you are left with half of what was on the napkin and a
+        sack of beet. It covers one payment. You have crossed nine light years and a navy in order to
+        be exactly as far behind as you were, and the crew agree that it has been one of the better
+        months.
+      - >-
+        You count it twice on the galley table, in case it grows. It will keep the bank's man from
+        coming back with his tape measure, until about the ninth. Somebody colours in a very thin
+        line on the chart. Somebody else asks whether the broker has anything else going.
+
+  breakages:
+    title: Contents may have settled
+    ending: partial
+    text:
+      - when: sleepers
+        text: >-
+          The landing has tripped every berth, and parliament wakes in a heap with eleven broken bones.
+          It will be a month before enough of them can stand to vote. Their first act is to halve your fee.
+      - >-
+        The hold sounds like a maraca when they open it. About half of the cargo has come through, and
+        the harbourmaster pays for that half, less the crater. It is something. You spend the evening
+        sweeping the rest of the mortgage out of the door with a broom.
+
+  spoiled:
+    title: Above four degrees
+    ending: partial
+    text:
+      - >-
+        The needles are in the red. A nurse goes through the crates by torchlight, holding up bottle
+        after bottle, and finds the middle ones still cold: enough for the towns, not for the marshes.
+        She thanks you, and pays for those. All the way out, you keep finding hours that you could
+        have saved.
+
+  fined:
+    title: Let off with a warning
+    ending: failure
+    text:
+      - >-
+        The crates go away on a navy trolley, and you are towed to the edge of the system and pointed
+        at the dark. You have the ship, the crew and a receipt. {broker?} is not taking calls. On the
+        second day out somebody finds a tin of peaches behind the boiler, and you make it last.
+      - >-
+        The fine is itemised, and includes the ammunition. The commander hands back your keys and
+        advises you to take up something steady. {world} shrinks in the rear window with its lights
+        still off, and the bank, which has heard, sends a leaflet.
+
+  empty-handed:
+    title: Travelling light
+    ending: failure
+    text:
+      - >-
+        The Prior Claim goes down to {world} with your cargo, your fee and your frying pan. You creep home
+        with a hold so empty that it echoes. A month later a card comes from {rival?}, who is now
+        only two payments behind, and wanted you to be the first to know.
+
+  impounded:
+    title: Exhibit A
+    ending: failure
+    remember: wanted
+    effect: {debt: 40}
+    text:
+      - >-
+        They take the cargo, the ship and your belts. You are six weeks in the brig, where the food is
+        better than you are used to. Then the bank's lawyer arrives, terrible as the dawn, and
+        explains to the navy that nobody ruins its customers but itself. You get the ship back. The
+        lawyer goes on the mortgage.
+      - >-
+        The hearing takes nine minutes. The ship is forfeited and put up for auction, where nobody
+        bids, and the bank buys her in and lends her to you again at a worse rate. There is a navy
+        label on every single thing aboard. You are still finding them a year later.
+
+  lifeboat:
+    title: Onions
+    ending: failure
+    effect: {debt: 50, damage: 20}
+    text:
+      - >-
+        The lifeboat seats four, and has been used for storing onions. From its window you watch the
+        navy tow away your cargo and most of your ship. Everyone is alive. The bank has the pieces
+        collected and welded together, at your expense, since it cannot foreclose on a cloud.
+
+  lost-with-all-hands:
+    title: Account closed
+    ending: failure
+    text: Nobody is left aboard. The bank writes three more times, each more hurt than the last.
+
+stats:
+  ships:
+    roped: {name: Rival, piloting: 14, guns: 11, mind: 10}
+    lame: {name: Rival, acceleration: 4, piloting: 14, guns: 14, mind: 10, aim: flee}
+    distracted: {name: Cruiser, scale: capital, acceleration: 4, handling: 4, frame: 15, piloting: 10,
+                 guns: 14, batteries: 1, mind: 11}
+
+complications:
+
+  passage:
+    - text: >-
+        {pilot} has not been sleeping, and at last admits why. The pilot's licence ran out two years
+        ago. The renewal fee went on your birthday present.
+      options:
+        - do: Renew it by express mail
+          command: renew
+          hint: Five thousand, for a pilot with a clear mind.
+          text: '{pilot} props the receipt on the console, and flies like an angel with papers.'
+          effect: [{credits: -5}, {who: pilot, fortune: 2}]
+        - do: Draw a new one
+          command: forge
+          hint: Free. The navy's computer will have a look at it.
+          check: {skill: deception, vs: 12}
+          success: {text: It is better than the real one. It covers submarines., edge: 1}
+          failure: {text: There are two Cs in "licence". The computer flags it., tick: navy}
+    - text: >-
+        {gunner} is found in the turret at night, knitting. It is a cover for the laser. It turns
+        out that the mounting has been cracked since spring, and {gunner} did not like to ask for money.
+      options:
+        - do: Buy the part from ship's stores
+          command: part
+          hint: Four thousand that you were keeping for food.
+          text: '{gunner} says nothing, and next morning there is a knitted cover on your chair.'
+          effect: [{credits: -4}, {who: gunner, fortune: 2}]
+        - do: Weld it
+          command: weld
+          hint: Free, and very near the fuel line.
+          check: {skill: repair, vs: 13}
+          success: {text: It holds. The cover goes on over it anyway., effect: {who: gunner, fortune: 1}}
+          failure: {text: The wool goes up first., effect: {damage: 3}}
+    - text: >-
+        {scientist} has been doing sums on the fridge, and thinks that you could leave jump a day
+        early. It is the theory that got {scientist.them} thrown out of the university.
+      options:
+        - do: Try the theory
+          command: theory
+          hint: Time gained, or the university had a point.
+          check: {skill: science, vs: 14}
+          success: {text: 'It works. {scientist} writes a short letter to a professor, all in capitals.', tick: deadline -2}
+          failure: {text: For a moment everything aboard is inside out. Most of it goes back., effect: {damage: 4}}
+        - do: Say that it deserves a better ship
+          command: decline
+          hint: Nothing risked but a sulk.
+          text: The sums are wiped off the fridge, loudly.
+          effect: {who: scientist, fortune: -1}
+    - text: >-
+        {engineer} brings you a letter, and watches you read it. A liner wants a chief: real wages,
+        a window, parts that come in boxes. "I haven't answered," says {engineer}.
+      options:
+        - do: Find some of the back pay
+          command: wages
+          hint: Six thousand. A happy engineer is good for the ship.
+          text: The letter is later seen doing duty as a gasket.
+          effect: {credits: -6, classic: 1}
+        - do: Say that the ship would pine
+          command: plead
+          hint: It is true, but you have said it before.
+          check: {skill: command, who: you, vs: 12}
+          success: {text: '"She would, too," says {engineer}, and goes to tell her it is all right.', effect: {classic: 1}}
+          failure: {text: '{engineer} works strictly to contract for two days. So does the drive.', tick: deadline}
+    - text: >-
+        There is a man in the linen cupboard. He is the bank's valuer, who was measuring it when you
+        took off, and he has been living on crackers and too embarrassed to knock.
+      options:
+        - do: Show him a good time
+          command: host
+          hint: A kind valuation would cut the debt. He has eyes, though.
+          check: {skill: trader, vs: 13}
+          success: {text: He puts the rust down as "patina"., effect: {debt: -15}}
+          failure: {text: He leans on a wall and it comes off., effect: {debt: 5, damage: 1}}
+        - do: Drop him at the first beacon
+          command: drop
+          hint: He will tell people where you were going.
+          text: He takes the crackers, and gives you a receipt.
+          tick: navy
+
+  inside:
+    - text: >-
+        Something knocks on the hull. It is a navy mine, the polite kind, which sticks on and counts
+        down from six hundred in a woman's voice while calling its friends.
+      options:
+        - do: Go out and unscrew it
+          command: unscrew
+          hint: Quiet if it works, and loud if not.
+          check: {skill: repair, vs: 13}
+          success: {text: '{actor gets} it off at eleven. It thanks {actor.them} for {actor.their} patience.'}
+          failure: {text: 'It comes off, and goes off, in that order but only just.', effect: {damage: 4}}
+        - do: Scrape it off on some ice
+          command: scrape
+          hint: Sure, but the bang will be seen.
+          text: It takes the iceberg with it, and lights up the sky for a thousand kilometres.
+          tick: navy
+    - text: >-
+        A navy pilot is drifting across your path in a dead fighter, with twenty minutes of air. Her
+        own side has not noticed. She is calling you "sir or madam".
+      options:
+        - do: Stop and give her a bottle of air
+          command: rescue
+          hint: It costs time. She may forget to report which way you went.
+          text: She takes the air and a sandwich, and reports you heading firmly the other way.
+          tick: [deadline, navy -2]
+        - do: Radio her position to the navy
+          command: radio
+          hint: She lives, and you lose no time. It is your position too.
+          text: They thank you, and ask you to hold while they trace the call.
+          tick: navy
+    - text: >-
+        A spy satellite swings round and opens one large eye. It is taking its time over the focus.
+        {gunner} asks, in a small voice, for just the one shot.
+      options:
+        - do: Just the one
+          command: shoot
+          hint: A hit wipes its records. A miss is a photograph of you shooting.
+          check: {skill: guns, vs: 14}
+          success: {text: "{actor puts} it through the lens without touching the rim.", tick: navy -1}
+          failure: {text: It gets your good side., tick: navy 2}
+        - do: Go round behind it
+          command: round
+          hint: Safe and slow.
+          text: You tiptoe round, in so far as two hundred tons can.
+          tick: deadline
+    - text: >-
+        The broker calls, from a bath. The delivery hour has been brought forward a little. It is
+        all in the contract, says {broker?}, under the tea stain.
+      options:
+        - do: Threaten to turn round
+          command: threaten
+          hint: You might even gain time. The call could be overheard.
+          check: {skill: intimidation, vs: 12}
+          success: {text: There is a splash. It seems that there was a misprint., tick: deadline -1}
+          failure: {text: '"With what fuel?" asks the broker. The navy enjoys that too.', tick: [deadline, navy]}
+        - do: Push the drive
+          command: push
+          hint: You keep to time, and the ship pays for it.
+          text: You make up the hours. A smell of hot pennies comes forward from the engine room.
+          effect: {damage: 2}
+    - text: >-
+        A rock miner hails you from a hut on an iceberg. He has been stuck inside the blockade since it
+        began, with a shed full of hull plate and nothing to read.
+      options:
+        - do: Stop and trade
+          command: trade
+          hint: He will patch the ship for your library. It takes a while.
+          text: He gets three thrillers and the drive manual. You get a patch with his name on it.
+          effect: {damage: -6}
+          tick: deadline
+        - do: Ask what he has seen
+          command: news
+          hint: He knows the patrols, if he can be kept to the point.
+          check: {skill: streetwise, vs: 12}
+          success: {text: 'He has charted every one, for want of a crossword.', tick: navy -1}
+          failure: {text: He has not spoken to anyone for months. He catches up., tick: deadline}

@@ -1,0 +1,51 @@
+# What every generated run shares, and the systems and enemies it can be about.
+
+mission:
+  title: $title
+  game: trader
+  blurb: $blurb
+  briefing: $briefing
+  truth: $truth $secret
+  wipeout: salvage
+  cast:
+    broker: {was: broker, new: broker, about: "Finds the crew work, and takes a fifth."}
+    rival: {was: rival, new: captain, about: "Captain of a newer ship, and after the same money."}
+  clocks:
+    time:
+      name: $clock
+      size: $size
+      full: {text: $overdue, set: late}
+  scenes:
+    salvage:
+      title: Lot 114
+      ending: failure
+      text: The {you.ship} is found drifting off $port with the kettle on. The bank gets a fair price.
+
+decks: [shipboard, shipboard, memories]
+
+# Every place sets the same words, so that any beat can happen anywhere.
+places:
+  rings:
+    words: {system: [Halcyon, Tessaly], port: Ringside Station, hazard: the ring ice, landmark: the shepherd moon, locals: ice miners, goods: fresh water}
+  belt:
+    words: {system: [Gravel, Bannock's Claim], port: the Company Store, hazard: the rubble, landmark: the hollow asteroid, locals: belters, goods: drill bits}
+  flare:
+    words: {system: [Ember, Tantrum], port: Parasol Dock, hazard: the flare storm, landmark: the old sunshade, locals: solar farmers, goods: burn cream}
+  graveyard:
+    words: {system: [Armistice, Last Stand], port: the Breakers' Yard, hazard: the wreck field, landmark: the dead flagship, locals: scrappers, goods: second-hand airlocks}
+  nebula:
+    words: {system: [Veil, Saint Audrey], port: Lighthouse Nine, hazard: the dust, landmark: the singing beacon, locals: pilgrims, goods: candles}
+
+oppositions:
+  navy:
+    ranks: [fighter, fighter, patrol]
+    words: {enemy: the navy, sign: a picket buoy that asks for your papers, hail: a bored voice reading regulations}
+  pirates:
+    ranks: [fighter, corsair, corsair]
+    words: {enemy: the Red Ledger gang, sign: a stripped hull with a thank-you note on it, hail: cheerful singing}
+  bailiffs:
+    ranks: [drone, tug, patrol]
+    words: {enemy: the repossession fleet, sign: a clamp the size of a house, hail: a recorded message about your options}
+  combine:
+    ranks: [drone, ace, rival]
+    words: {enemy: the Meridian Combine, sign: an advertisement forty miles wide, hail: a lawyer}

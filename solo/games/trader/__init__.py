@@ -1,0 +1,1 @@
+"""Ship chases with a whole crew: the IMTU hack of Feng Shui."""

@@ -1,0 +1,127 @@
+# The prose of chases. {who} may be "you", so verbs go inside the braces.
+
+you-are: You are {who.full} of the {who.ship}, a free trader older than you are and nine-tenths the bank's. You {who.history}.
+portrait: "{who} {who.history}."
+
+tips:
+  plan: One order sets what every station works for. `plan run` changes it later.
+  fight:
+    - Give them 35 Chase Points before they give you 35. (~8) is what to expect.
+    - "Add `snap` to act sooner at -2, or `slow 2` for +2. `why` shows the sums."
+    - "`station guns` puts you at the guns. `auto fight` plays the chase for you."
+  bridge: You are asked once a sequence. Boosts of one kind do not stack.
+  fortune: Fortune is a person's and Classic is the ship's. Both return next run.
+  fate: The story follows what you choose.
+
+plan:
+  run:
+    - You say run. It is the order that the ship knows best, and she has already started.
+    - '"Leaving," you say, and everyone stops pretending that there was another option.'
+    - Everything loose on the bridge slides aft, the coffee first.
+  fight:
+    - You say guns. There is a short silence, in which everyone prices a new hull.
+    - The turret grinds round, shedding the washing that was hung on it.
+    - '"Make it count," you say. "I mean that. It''s forty credits a shot."'
+  board:
+    - You say that you want to be close enough to read their mail.
+    - Somebody goes to look for the grapples, which have been holding up a shelf.
+  weather:
+    - You say that nobody is to be brave. It goes down well.
+    - The plan is to be where the shots are not, for as long as it takes.
+
+says:
+  call-turn: ['"On my mark," says {who}. "Not that mark. This one."', '"Hard over when I cough," says {who}.']
+  call-shot: ['"Wait," says {who}. "Wait. Now."', '"Lead them by a length," says {who}.']
+  bluff: ['"We surrender," {who} tells them, "at the following coordinates."']
+  threaten: ['{who} describes your armament over the radio, from imagination.']
+  haggle: ['"What would it take," {who} asks them, "to make this go away?"']
+  predict:
+    - '"Their port thruster lights first," says {who}. "They''ll go right."'
+    - '"They fly by the manual," says {who}. "I''ve got the manual."'
+    - '"Turning in three, two," says {who}. "There."'
+    - '"I''ve put where they''ll be on your screen," says {who}. "It''s the smudge."'
+  weak-spot:
+    - '"There''s a patch aft of the airlock," says {who}. "We have the same one."'
+    - '"Aim for the part that''s glowing," says {who}.'
+    - '"Somebody has skimped on their radiator," says {who}, with fellow feeling.'
+    - '"Second plate from the left," says {who}. "It''s only paint."'
+  jam:
+    - '"They now have six of us," says {who}, "and one is a whale."'
+    - '"I''m playing them our hold music," says {who}. "On every sensor."'
+    - '"As far as they know we''re over there," says {who}.'
+    - '"Their radar is installing an update," says {who}. "I sent it."'
+  boost-drive:
+    - '"You can have a hundred and ten per cent," says {who}, "but I want it back."'
+    - '"I''ve taken the governor off," says {who}. "Don''t ask where I put it."'
+    - '"Nobody use the shower," says {who}. "It''s part of the engine now."'
+    - '"That noise is normal," says {who}, "as of now."'
+  boost-guns:
+    - '"I''ve wired the freezer into the laser," says {who}. "Eat the ice cream."'
+    - '"It was aiming at where we bought it," says {who}. "Try now."'
+    - '"One good shot," says {who}, "and then stand well back from it."'
+    - '"I hit the sight with a spanner," says {who}. "It''s much better."'
+
+score:
+  fly:
+    - "{who puts} her through a turn that the makers say is impossible, and the makers had a point."
+    - "{who cuts} the drive, {who:flips} her and {who:lights} it again. {foe} sails past, still aiming at the old you."
+    - "{foe} follows {who} into the gap and finds out how much narrower it has become."
+    - "{who feints} high, and {foe} spends a fortune in fuel believing it."
+    - The stars go round twice. When they stop, {who has} {foe} exactly where {who.they wants} it.
+    - "{who shaves} a buoy so close that it takes your number. {foe} takes the buoy."
+  fire:
+    - "{who draws} a bright line down {foe}, and things start coming out of it."
+    - Something on {foe} that was meant to stay shut comes open. {who does} it again.
+    - "{who hits} {foe} where the money is."
+    - The lights dim, the turret coughs, and {who takes} the name off the side of {foe}.
+    - "{foe} is trailing a long, glittering cloud, and {who thinks} that it is their water."
+    - "{who waits}, and {who:waits}, and {foe} flies into it."
+  ram:
+    - "{who leans} two hundred tons on {foe}. Every cupboard aboard both ships opens."
+    - There is a noise like a cathedral being parked. {who has} some of their paint.
+    - "{who clips} {foe} with the cargo door, which needed straightening."
+splash:
+  fly:
+    - "{who brakes}, and {foe} goes by so fast that it is now somebody else's problem."
+    - "{foe} tries to copy {who}, and is last seen spinning off with its lights going round."
+    - "{who takes} {foe} through your own exhaust, and it comes out blind."
+    - "{foe} runs out of fuel on the outside of {who's} turn."
+  fire:
+    - "{who snips} the engine off {foe}. The pilot leaves by the roof, gesturing."
+    - "{foe} crosses the sights on its way somewhere else, and {who changes} its plans."
+    - There is a small, tidy flash. {who chalks} it up on the turret door.
+    - "{foe} loses a wing that it was not even using, and goes home to complain."
+  ram:
+    - "{who swats} {foe} with the whole ship."
+    - "{foe} comes in close, and {who opens} a door on it."
+struck:
+  - The deck jumps, and every warning light that still works comes on.
+  - Something goes through the galley without stopping. You hear the plates.
+  - "{foe} puts a hole in a part that you had just finished paying for."
+  - The gravity stutters. For a moment the whole crew is at the same height.
+  - There is a bang, then a whistle, then somebody puts a tray over it.
+  - A panel falls off the ceiling. Behind it is an older repair, signed.
+outflown:
+  - "{foe} is suddenly somewhere much better, and you are pointing at the sun."
+  - The frame groans as you try to match {foe}, and a rivet goes across the bridge.
+  - You come out of the turn to find {foe} there already, waiting, like a creditor.
+  - "{foe} crowds you into a burn that you cannot afford."
+mend:
+  - "{who disappears} into a duct with tape in {who.their} teeth. One by one, the alarms give up."
+  - "{who takes} parts out of things that you need tomorrow and {who:puts} them in things that you need now."
+  - There is some hammering, a prayer and a smell of solder. {who reports} that she will hold, if nobody sneezes.
+
+epitaph:
+  - "{who.full} owned a twentieth of the ship and a tin of good tea. Nobody opens the tea."
+  - The bank sends a card about {who.full}. It is a real card, signed in ink, with the balance on the back.
+
+bank:
+  success:
+    - "FROM YOUR BANK: Congratulations! You have been pre-approved for more debt."
+    - "FROM YOUR BANK: We always believed in you. Please disregard our last nine letters."
+  partial:
+    - "FROM YOUR BANK: We note that you are alive, and that payment is due."
+    - "FROM YOUR BANK: Thank you for your recent attempt."
+  failure:
+    - "FROM YOUR BANK: We are sorry to hear of your difficulties, for which there is a charge."
+    - "FROM YOUR BANK: Have you considered a career on a planet?"
