@@ -10,6 +10,8 @@ from solo.narration.reporter import Reporter
 GAMES = {
     "troopers": "Starship Troopers: the Mobile Infantry against the bugs",
     "empire": "Pride of the Empire: the worst stormtroopers, and their paperwork",
+    "trader": "Free Trader: a ship, a crew and a mortgage",
+    "brutal": "Brutal Stars: squad tactics on a map, against horrors",
 }
 
 

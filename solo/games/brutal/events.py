@@ -1,0 +1,103 @@
+"""What can happen to the Marines. A `who` is a person's id, or else an enemy's name."""
+
+from typing import Literal
+
+from solo.engine.events import Event
+
+Purpose = Literal[
+    "check", "tech", "nerve", "rally", "spot", "splat", "impact", "refuse", "psi", "unjam", "door",
+    "aim", "task",
+]  # fmt: skip
+Reason = Literal[
+    "nearest",
+    "pack",
+    "cluster",
+    "reload",
+    "watch",
+    "cover",
+    "closing",
+    "orders",
+    "hurt",
+    "psi",
+    "door",
+]
+Deed = Literal[
+    "dry", "jams", "freezes", "routs", "rallied", "refuses", "slips", "seals", "breaks-door",
+    "revealed", "turns", "dominated", "game-over", "kata", "lays-mine", "deploys", "senses",
+    "calls", "marks", "cancels", "shuttle", "fried", "left-behind", "springs",
+]  # fmt: skip
+End = Literal["cleared", "held", "reached", "done", "fled", "late"]
+
+
+class Tested(Event, frozen=True):
+    who: str
+    ability: str
+    purpose: Purpose
+    faces: list[int]
+    against: list[int]
+
+
+class Attacked(Event, frozen=True):
+    who: str  # nobody, for a blast or an emplacement
+    ours: bool
+    target: str
+    weapon: str
+    faces: list[int]
+    against: list[int]
+    damage: int
+    left: int
+
+
+class Harmed(Event, frozen=True):
+    """Hit points lost or gained with no attack roll."""
+
+    who: str
+    by: str
+    change: int
+    left: int
+
+
+class Died(Event, frozen=True):
+    who: str
+    ours: bool
+    race: str
+    by: str
+    how: Literal["shot", "melee", "burn", "blast", "psi", "story"]
+
+
+class Exploded(Event, frozen=True):
+    who: str
+    what: str
+    scatter: int
+
+
+class Did(Event, frozen=True):
+    who: str
+    deed: Deed
+
+
+class Decided(Event, frozen=True):
+    who: str
+    reason: Reason
+
+
+class RoundBegan(Event, frozen=True):
+    at: str
+    round: int
+    nearest: int  # inches to the nearest known enemy, or 0
+
+
+class Worked(Event, frozen=True):
+    who: str
+    progress: int
+    need: int
+
+
+class FightEnded(Event, frozen=True):
+    how: End
+
+
+class Issued(Event, frozen=True):
+    who: str
+    what: Literal["gains", "loses", "talent", "credits", "xp", "improves", "joins"]
+    detail: str

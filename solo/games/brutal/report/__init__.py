@@ -1,0 +1,74 @@
+"""How brutal events read and how the field looks."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from solo.engine.content import Content
+from solo.engine.events import Event, MissionEnded
+from solo.games.brutal.field import Sortie
+from solo.games.brutal.report import chart, reasons, records
+from solo.games.brutal.report.dispatch import Dispatch
+from solo.games.brutal.sheet import Marine
+from solo.games.brutal.specs import Fight
+from solo.games.brutal.stats import Stats
+from solo.narration.lines import Line
+from solo.narration.reporter import Reason, Reporter
+from solo.narration.teller import Teller
+from solo.story.conditions import Condition
+
+
+class BrutalReporter(Reporter):
+    parts = frozenset({"who", "foe"})
+
+    def describe(self, play: Sortie, person: Marine, form: str) -> str | None:
+        return person.sheet.rank if form == "rank" else None
+
+    def introduce(self, teller: Teller) -> None:
+        if not teller.play.player.sheet.drops:
+            teller.story("you-are", who=teller.play.player)
+
+    def tell(self, teller: Teller, events: Sequence[Event]) -> None:
+        Dispatch(teller).send(events)
+
+    def sum_up(self, teller: Teller, ended: MissionEnded) -> None:
+        records.sum_up(teller, ended)
+
+    def explain(self, teller: Teller, events: Sequence[Event]) -> Iterator[Reason]:
+        return filter(None, (reasons.explain(teller.play, event) for event in events))
+
+    def edge(self, amount: int) -> str:
+        return f"{amount:+}d on the next check, or the squad's next round."
+
+    def board(self, play: Sortie, plain: bool) -> list[str]:
+        return (
+            [] if play.state.fight is None else chart.in_words(play) if plain else chart.drawn(play)
+        )
+
+    def whole_board(self, play: Sortie, plain: bool) -> list[str]:
+        return (
+            self.board(play, plain)
+            if plain or not play.state.fight
+            else chart.drawn(play, whole=True)
+        )
+
+    def status(self, play: Sortie) -> list[str]:
+        return records.status(play)
+
+    def sheet(self, teller: Teller, person: Marine) -> list[Line]:
+        return records.sheet(teller, person)
+
+    def encounter(
+        self, content: Content[Stats], fight: Fight, wording: Callable[[Condition], str]
+    ) -> str:
+        return records.encounter(content.stats, fight, wording)
+
+    def picture(self, fight: Fight) -> str:
+        return fight.map.text.strip("\n")
+
+    def stat_blocks(self, content: Content[Stats]) -> list[tuple[str, list[str]]]:
+        return records.stat_blocks(content)
+
+    def roster(self, teller: Teller) -> list[Line]:
+        return records.roster(teller)
+
+
+REPORTER = BrutalReporter()

@@ -1,0 +1,52 @@
+"""`why`: each event's arithmetic or motive, and the rule behind it."""
+
+from solo.engine.events import Event
+from solo.games.brutal import events as e
+from solo.games.brutal.field import Sortie
+from solo.narration.reporter import Reason
+
+_MOTIVES = {
+    "nearest": "attacks because it is the likeliest hit among the nearest",
+    "pack": "sprays because that should hit more than one shot would",
+    "cluster": "uses a burst because they are bunched, and no friend is near",
+    "reload": "sees to the gun because there is no better shot without it",
+    "watch": "holds the action because there is nothing to shoot yet",
+    "cover": "moves because there is cover within reach",
+    "closing": "closes because there is no attack from here",
+    "orders": "moves because you said so",
+    "hurt": "helps because a friend is hurt or running",
+    "psi": "uses psi because it beats their other attacks",
+    "door": "goes to the door because nobody is nearer",
+}
+_TOPICS: dict[e.Purpose, str] = {
+    "check": "tests", "tech": "use-tech", "nerve": "horror", "rally": "horror", "spot": "spotting",
+    "splat": "splats", "impact": "impact", "refuse": "refusing-death", "psi": "psi",
+    "unjam": "jams", "door": "doors", "aim": "bursts", "task": "tests",
+}  # fmt: skip
+
+
+def _sums(event: e.Tested | e.Attacked) -> str:
+    return " vs ".join(f"{len(dice)}d = {sum(dice)}" for dice in (event.faces, event.against))
+
+
+def explain(play: Sortie, event: Event) -> Reason | None:
+    def name(who: str) -> str:
+        return play.people[who].name if who in play.people else who
+
+    match event:
+        case e.Tested(purpose="spot") if sum(event.faces) <= sum(event.against):
+            return None  # it would give away that there was something to miss
+        case e.Tested():
+            test = f"{name(event.who)}, {event.purpose}: {event.ability.upper()}"
+            return f"{test} {_sums(event)}.", _TOPICS[event.purpose]
+        case e.Attacked():
+            by = f"{name(event.who)}, {event.weapon}" if event.who else event.weapon
+            result = f"{_sums(event)}; {event.damage} damage."
+            return f"{by} at {name(event.target)}: {result}", "attacks"
+        case e.Decided():
+            return f"{name(event.who)} {_MOTIVES[event.reason]}.", "orders"
+        case e.Exploded() if event.scatter:
+            return f'The {play.stats.item_name(event.what)} scatters {event.scatter}".', "bursts"
+        case e.Did(deed="dry"):
+            return f"{name(event.who)}'s ammo die came up short.", "ammunition"
+    return None

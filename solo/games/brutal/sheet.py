@@ -1,0 +1,101 @@
+"""Anyone's sheet, marine or monster, and the dice that come from it."""
+
+from msgspec import Struct
+
+from solo.engine.state import Person
+from solo.games.brutal.stats import Race, Stats, Talent, Trait, Weapon
+
+HIT_POINTS = 5  # for each point of life force
+KATA = 6
+
+
+class Sheet(Struct, kw_only=True, omit_defaults=True):
+    block: str
+    race: str
+    rank: str = ""
+    abilities: dict[str, int] = {}
+    hp: int = 0
+    kit: list[str] = []
+    talents: list[Talent] = []
+    spent: list[str] = []  # weapons emptied for good by Game Over Man
+    refusals: int = 0
+    secret: bool = False  # an android that passes for a replicant
+    xp: int = 0
+    kills: int = 0
+    drops: int = 0
+
+    @property
+    def most_hp(self) -> int:
+        return HIT_POINTS * self.abilities["lf"]
+
+
+class Stores(Struct, kw_only=True):
+    credits: int = 600
+
+
+Marine = Person[Sheet]
+
+
+def race_of(stats: Stats, sheet: Sheet) -> Race:
+    return stats.races[sheet.race]
+
+
+def has(stats: Stats, sheet: Sheet, trait: Trait) -> bool:
+    return trait in stats.races[sheet.race].traits
+
+
+def powered(stats: Stats, sheet: Sheet) -> bool:
+    return any(stats.armour[item].powered for item in sheet.kit if item in stats.armour)
+
+
+def ability(stats: Stats, sheet: Sheet, key: str) -> int:
+    boost = {"st": 2, "sz": 1}.get(key, 0)
+    return sheet.abilities.get(key, 0) + (boost if boost and powered(stats, sheet) else 0)
+
+
+def attack_adj(stats: Stats, sheet: Sheet, ranged: bool) -> int:
+    return sheet.abilities["cb"] + ability(stats, sheet, "cn" if ranged else "st")
+
+
+def guns(stats: Stats, sheet: Sheet) -> list[tuple[str, Weapon]]:
+    held = ((key, stats.weapons[key]) for key in sheet.kit if key in stats.weapons)
+    return [(key, w) for key, w in held if w.ranges and not w.fires and key not in sheet.spent]
+
+
+def melee_rating(stats: Stats, sheet: Sheet) -> int:
+    blades = [w.rating for key in sheet.kit if (w := stats.weapons.get(key)) and not w.ranges]
+    rams = [stats.armour[key].melee for key in sheet.kit if key in stats.armour]
+    return max([race_of(stats, sheet).fists, *blades, *rams])
+
+
+def hands_used(stats: Stats, kit: list[str]) -> int:
+    """Only what must be held counts. Blades, pistols and an underslung piece hang until needed."""
+    weapons = [stats.weapons[key] for key in kit if key in stats.weapons]
+    held = sum(w.hands for w in weapons if w.ranges and w.hands > 1 and not w.underslung)
+    shields = sum(stats.armour[key].kind == "carried" for key in kit if key in stats.armour)
+    eased = any(w.one_handed and w.ranges for w in weapons) and shields
+    return held + shields - bool(eased)
+
+
+def rating_of(stats: Stats, sheet: Sheet, weapon: Weapon) -> int:
+    shield = any(stats.armour[key].kind == "carried" for key in sheet.kit if key in stats.armour)
+    short_handed = weapon.one_handed and shield and race_of(stats, sheet).hands <= 2
+    return weapon.one_handed if short_handed else weapon.rating
+
+
+def protection(stats: Stats, sheet: Sheet, burn: bool, melee: bool) -> int:
+    """The better of skin and what is worn, and then shields and screens."""
+    race, pieces = race_of(stats, sheet), [stats.armour[k] for k in sheet.kit if k in stats.armour]
+    good = [piece for piece in pieces if piece.burn or not burn]
+    worn = [p.rating for p in good if p.kind == "worn" or (p.kind == "under" and burn)]
+    extra = sum(p.rating for p in good if p.kind == "carried" or (p.kind == "screen" and not melee))
+    return max([race.skin_burn if burn else race.skin, *worn]) + extra
+
+
+def dark_vision(stats: Stats, sheet: Sheet) -> int:
+    aids = (stats.armour.get(key) or stats.equipment.get(key) for key in sheet.kit)
+    return max([race_of(stats, sheet).dark_vision, *(aid.dark_vision for aid in aids if aid)])
+
+
+def knows_kata(stats: Stats, sheet: Sheet) -> bool:
+    return has(stats, sheet, "kata") and sheet.abilities["wp"] >= 4 and sheet.abilities["cn"] >= 6

@@ -1,0 +1,144 @@
+"""The stat blocks in tables/brutal/stats.yaml. A mission can add its own. Distances are inches."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from solo.documents.shape import Count, Name, Positive
+
+Price = Annotated[int, Meta(ge=0, le=100_000)]
+Talent = Literal["oneness", "sense", "dominate", "blast"]
+Trait = Literal[
+    "refuses-death", "medic", "kata", "android", "machine", "repairs", "fearless", "monster",
+    "swarm", "acid", "damping", "brachiates", "hovers", "flies", "psi-capable", "explodes",
+]  # fmt: skip
+
+
+class Ability(Struct, kw_only=True):
+    name: str
+    words: list[Name] = []
+
+
+class Weapon(Struct, kw_only=True):
+    name: str
+    hands: Count = 2
+    ranges: list[Count] = []  # short, medium and long; none for melee
+    rating: Count = 0
+    one_handed: Count = 0  # its rating in one hand, if it can be used so
+    credits: Price = 0
+    burn: bool = False
+    auto: bool = False
+    endless: bool = False  # no ammo die
+    fires: Name = ""  # the size of round that a launcher takes
+    holds: Count = 0
+    underslung: bool = False
+    alien: bool = False  # not for sale
+
+
+class Size(Struct, kw_only=True):
+    area: Positive
+    credits: Price
+
+
+class Payload(Struct, kw_only=True):
+    rating: Count = 0
+    multiplier: Positive = 1
+    burn: bool = False
+    sizes: list[Name] = []  # the only ones it comes in, if any
+
+
+class Support(Struct, kw_only=True):
+    name: str
+    rating: Positive
+    burn: bool = False
+    area: Positive = 6
+    length: Count = 0  # of a strip
+    barrage: bool = False  # d6 bursts a turn
+    keeps_on: bool = False  # until it is cancelled or spent
+
+
+class Armour(Struct, kw_only=True):
+    name: str
+    kind: Literal["worn", "under", "carried", "screen"] = "worn"
+    rating: Count = 0
+    credits: Price = 0
+    burn: bool = False
+    powered: bool = False
+    dark_vision: Count = 0
+    jumps: bool = False
+    melee: Count = 0
+    alien: bool = False
+
+
+class Equipment(Struct, kw_only=True):
+    name: str
+    credits: Price = 0
+    hands: Count = 0
+    dark_vision: Count = 0
+    hardened: bool = False
+
+
+class Race(Struct, kw_only=True):
+    name: str
+    abilities: dict[Name, Count]
+    speed: Positive = 3
+    dark_vision: Count = 0
+    skin: Count = 0
+    skin_burn: Count = 0  # what the skin is worth against burn
+    fists: Count = 0
+    hands: Count = 2
+    spotting: Count = 0
+    traits: list[Trait] = []
+
+
+class Block(Struct, kw_only=True):
+    """A race with its kit: a marine, a stranger or an enemy."""
+
+    name: str
+    race: Name
+    rank: str = ""
+    called: str = ""  # one of the book's own ten
+    abilities: dict[Name, Count] = {}
+    kit: list[Name] = []
+    talents: list[Talent] = []
+    rolls_psi: bool = False
+    menace: Count = 10  # for the careful bot: 100 in all kills about two of ten marines
+
+
+class Stats(Struct, kw_only=True):
+    abilities: dict[Name, Ability] = {}
+    weapons: dict[Name, Weapon] = {}
+    sizes: dict[Name, Size] = {}
+    payloads: dict[Name, Payload] = {}
+    support: dict[Name, Support] = {}
+    armour: dict[Name, Armour] = {}
+    equipment: dict[Name, Equipment] = {}
+    races: dict[Name, Race] = {}
+    blocks: dict[Name, Block] = {}
+    sample: list[Name] = []
+    replacements: list[Name] = []
+    voices: list[Name] = []
+    field: str = ""  # the map for `solo fight`
+
+    def rounds(self) -> dict[str, tuple[str, str]]:
+        """Each payload in each size that it comes in, named as in plasma-grenade."""
+        return {
+            f"{payload}-{size}": (payload, size)
+            for payload, charge in self.payloads.items()
+            for size in charge.sizes or self.sizes
+        }
+
+    def prices(self) -> dict[str, int]:
+        found = {key: w.credits for key, w in self.weapons.items() if not w.alien}
+        found |= {key: a.credits for key, a in self.armour.items() if not a.alien}
+        found |= {key: item.credits for key, item in self.equipment.items()}
+        for key, (payload, size) in self.rounds().items():
+            found[key] = self.sizes[size].credits * self.payloads[payload].multiplier
+        return found
+
+    def items(self) -> list[str]:
+        return [*self.weapons, *self.armour, *self.equipment, *self.rounds()]
+
+    def item_name(self, key: str) -> str:
+        item = self.weapons.get(key) or self.armour.get(key) or self.equipment.get(key)
+        return item.name if item else key.replace("-", " ")

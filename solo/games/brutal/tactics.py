@@ -1,0 +1,329 @@
+"""What a figure does with an action, on either side."""
+
+from solo.engine.state import Step
+from solo.games.brutal import blasts, deeds, movement, shooting
+from solo.games.brutal.contest import beats, test
+from solo.games.brutal.events import Decided, Did, Reason, Tested
+from solo.games.brutal.field import (
+    CROWD,
+    Figure,
+    Intent,
+    Order,
+    Sortie,
+    field_of,
+    fights_for_us,
+    figure_of,
+    ground,
+    in_cover,
+    in_sight,
+    label,
+    mark,
+    opponents,
+    sheet_of,
+    side,
+    spec_of,
+)
+from solo.games.brutal.harm import defence, drain, horror
+from solo.games.brutal.sheet import attack_adj, guns, has, race_of
+from solo.games.brutal.terrain import COVER, INCHES, OPEN, SHUT, START, Cell, inches
+
+_DETOUR = 4  # squares that anyone will go for cover or a door
+_SAFE = 6  # inches between a burst's edge and a friend
+
+
+class Act(Step, frozen=True):
+    who: str
+
+    def run(self, play: Sortie) -> None:
+        figure = figure_of(play, self.who)
+        if figure is None or (not opponents(play, figure) and not figure.ours):
+            return
+        look_round(play, figure)
+        if figure.asleep or figure.stance == "game-over" or figure not in field_of(play).figures:
+            return
+        if figure.lost_actions or figure.prone:
+            figure.lost_actions, figure.prone = (
+                max(0, figure.lost_actions - (not figure.prone)),
+                False,
+            )
+        elif figure.routed and figure.name and figure.cell == _refuge(play, figure):
+            field_of(play).figures.remove(figure)
+        elif figure.routed:
+            movement.walk(
+                play, figure, _refuge(play, figure), movement.pace(play, figure, running=True)
+            )
+        else:
+            figure.watching = min(figure.watching, 1)
+            _act(play, figure)
+
+
+def look_round(play: Sortie, figure: Figure) -> None:
+    """Spotting is NT against the hider's CN. Anyone's first monster is a test of nerve."""
+    sheet, foes = sheet_of(play, figure), opponents(play, figure)
+    bonus = race_of(play.stats, sheet).spotting + 4 * ("life-sensor" in sheet.kit)
+    seen = in_sight(play, figure, foes)
+    for other in in_sight(play, figure, foes, hidden=True)[:1] + seen[: figure.asleep]:
+        if test(play, figure, "nt", sheet_of(play, other).abilities["cn"], "spot", bonus) > 0:
+            other.hidden = False
+            for each in side(play, figure.ours):
+                each.asleep = False
+    if not figure.seen_monster and any(
+        has(play.stats, sheet_of(play, foe), "monster") for foe in seen
+    ):
+        figure.seen_monster = True
+        horror(play, figure)
+
+
+def _refuge(play: Sortie, figure: Figure) -> Cell:
+    fight, marks = spec_of(play), ground(play).marks
+    letter = (fight.exit or fight.reach or START) if figure.ours else "n"
+    return marks.get(letter.upper(), figure.cell)
+
+
+def _act(play: Sortie, figure: Figure) -> None:
+    field, loyal = field_of(play), fights_for_us(play, figure) == figure.ours
+    order: Order = (figure.order or field.order) if figure.ours and loyal else "advance"
+    goal = figure.goal if figure.order else field.goal
+    if order == "run" and goal:
+        movement.walk(play, figure, goal, movement.pace(play, figure, running=True))
+        return
+    if figure.intent and loyal:
+        intent = figure.intent
+        if deeds.do(play, figure, intent) and figure.intent is intent:
+            figure.intent = None
+        return
+    if loyal and _duty(play, figure, order):
+        return
+    if _move(play, figure, order, goal):
+        _fight(play, figure)
+
+
+def _say(play: Sortie, figure: Figure, reason: Reason) -> None:
+    play.emit(Decided(label(figure), reason))
+
+
+def _duty(play: Sortie, figure: Figure, order: Order) -> bool:
+    """Whatever comes before shooting, if anything does."""
+    field, sheet, task = field_of(play), sheet_of(play, figure), spec_of(play).task
+    friends = [
+        each for each in side(play, figure.ours) if inches(each.cell, figure.cell) <= 2 * INCHES
+    ]
+    medic = has(play.stats, sheet, "medic")
+    if not figure.ours and field.enemy_support and field.enemy_support.stage != "falling":
+        spotters = [each for each in side(play, False) if not each.asleep]
+        if field.enemy_support.uses and figure is max(
+            spotters, key=lambda each: sheet_of(play, each).abilities["in"]
+        ):
+            deeds.call_support(play, figure, field.enemy_support)
+            return True
+    if any(inches(foe.cell, figure.cell) <= INCHES for foe in opponents(play, figure)):
+        return False
+    if (
+        figure.ours
+        and task
+        and field.progress < task.need
+        and inches(figure.cell, mark(play, task.place)) <= INCHES
+    ):
+        at_hand = [each for each in friends if inches(each.cell, mark(play, task.place)) <= INCHES]
+        if figure is max(
+            at_hand, key=lambda each: sheet_of(play, each).abilities.get(task.ability, 0)
+        ):
+            deeds.work(play, figure)
+            return True
+    if order == "door" and _see_to_the_door(play, figure):
+        return True
+    runners = [each for each in side(play, figure.ours) if each.routed]
+    if runners and (medic or has(play.stats, sheet, "refuses-death")):
+        _say(play, figure, "hurt")
+        return deeds.do(play, figure, Intent("rally", runners[0].id))
+    hurt = [each for each in friends if 2 * sheet_of(play, each).hp <= sheet_of(play, each).most_hp]
+    if hurt and medic:
+        _say(play, figure, "hurt")
+        return deeds.do(play, figure, Intent("heal", hurt[0].id))
+    return False
+
+
+def door_to_hold(play: Sortie) -> Cell | None:
+    """The nearest unsealed door on the enemy's way in, with nobody in it or beyond it."""
+    field, terrain, squad = field_of(play), ground(play), side(play, True)
+    foes = side(play, False)
+    source = foes[0].cell if foes else terrain.marks.get("N")
+    if source is None:
+        return None
+    steps, taken = terrain.steps_to(source), {each.cell for each in field.figures}
+    front = min(squad, key=lambda each: steps[each.cell])
+    for door, gap in terrain.steps_to(front.cell).items():
+        if gap > _DETOUR:
+            break
+        on_the_way = steps[door] + gap <= steps[front.cell] + 1
+        if (
+            terrain.squares[door] in (SHUT, OPEN)
+            and on_the_way
+            and door not in (*field.sealed, *taken)
+        ):
+            return door
+    return None
+
+
+def _see_to_the_door(play: Sortie, figure: Figure) -> bool:
+    field, door = field_of(play), door_to_hold(play)
+    if door is None:
+        return False
+    steps = ground(play).steps_to(door)
+    if steps[figure.cell] > min(steps[each.cell] for each in side(play, True)):
+        return False
+    _say(play, figure, "door")
+    if steps[figure.cell] > 1:
+        movement.walk(play, figure, door, 1)
+    if steps[figure.cell] == 1 and figure in field.figures:
+        field.shut += [door] * (door not in field.shut)
+        if deeds.use_tech(play, figure):
+            field.sealed.append(door)
+            play.emit(Did(label(figure), "seals"))
+    return True
+
+
+def _move(play: Sortie, figure: Figure, order: Order, goal: Cell | None) -> bool:
+    """False if there is no action left afterwards."""
+    foes, squares = opponents(play, figure), movement.pace(play, figure)
+    seen = in_sight(play, figure, foes)
+    if figure.stance == "kata":
+        squares, figure.lost_actions = 2, 1
+    if order == "go" and goal:
+        leaping = movement.can_jump(play, figure) and not seen
+        _say(play, figure, "orders")
+        return movement.walk(play, figure, goal, 2 if leaping else squares, leaping) and not leaping
+    shot = shooting.best_shot(play, figure, seen)
+    shooter = bool(guns(play.stats, sheet_of(play, figure))) or bool(sheet_of(play, figure).talents)
+    if order == "cover" or (shooter and seen and order == "advance" and shot):
+        shelter = nearest_cover(play, figure, _DETOUR if order == "cover" else squares)
+        if shelter and not in_cover(play, figure):
+            _say(play, figure, "cover")
+            return movement.walk(play, figure, shelter, squares)
+    elif order == "advance" and foes and not (shot or _psi(play, figure, seen, 0)):
+        steps = ground(play).steps_to(figure.cell)
+        _say(play, figure, "closing")
+        return movement.walk(
+            play, figure, min(foes, key=lambda foe: steps.get(foe.cell, 999)).cell, squares
+        )
+    return True
+
+
+def nearest_cover(play: Sortie, figure: Figure, most: int) -> Cell | None:
+    terrain, cells = ground(play), [each.cell for each in field_of(play).figures]
+    for cell, gap in terrain.steps_to(figure.cell).items():
+        if gap > most:
+            break
+        if terrain.squares[cell] == COVER and cells.count(cell) < CROWD:
+            return cell
+    return None
+
+
+def _fight(play: Sortie, figure: Figure) -> None:
+    sheet, seen = sheet_of(play, figure), in_sight(play, figure, opponents(play, figure))
+    shot = shooting.best_shot(play, figure, seen)
+    single = shooting.odds(play, figure, *shot) if shot else 0.0
+    gun = shooting.automatic(play, figure)
+    targets = shooting.pack(play, figure, gun, seen) if gun else []
+    adjs = shooting.shares(play, figure, len(targets)) if targets else []
+    sprayed = sum(
+        shooting.odds(play, figure, gun, t, adj) for t, adj in zip(targets, adjs, strict=True)
+    )
+    if figure.hidden and shot:
+        play.emit(Did(label(figure), "springs"))
+    if shot and has(play.stats, sheet, "explodes"):
+        drain(play, None, figure, sheet.hp, "blast")
+        blasts.explode(play, None, "concussion-rocket", figure.cell, beneath=True)
+    elif intent := _psi(play, figure, seen, single) or _burst(
+        play, figure, seen, max(single, sprayed)
+    ):
+        _say(play, figure, "cluster" if intent.deed == "lob" else "psi")
+        deeds.do(play, figure, intent)
+    elif (figure.empty or figure.jammed) and single < 0.3:
+        _say(play, figure, "reload")
+        _reload(play, figure)
+    elif sprayed > 1.5 * single and sprayed > 0.8:
+        _say(play, figure, "pack")
+        shooting.spray(play, figure, gun, targets)
+    elif shot:
+        _say(play, figure, "nearest")
+        shooting.fire_all_hands(play, figure, *shot)
+    elif shooting.ready_guns(play, figure):
+        _say(play, figure, "watch")
+        figure.watching += 1
+
+
+def _reload(play: Sortie, figure: Figure) -> None:
+    if figure.empty:
+        figure.empty.pop()
+        return
+    faces = play.roll(sheet_of(play, figure).abilities["cr"], 6, figure.id, "clearing the jam")
+    lower = min(play.roll(2, 6))
+    play.emit(Tested(label(figure), "cr", "unjam", faces, [lower]))
+    if sum(faces) > lower:
+        figure.jammed.pop()
+
+
+def _psi(play: Sortie, figure: Figure, seen: list[Figure], single: float) -> Intent | None:
+    sheet = sheet_of(play, figure)
+    if not sheet.talents or deeds.damped(play, figure.cell):
+        return None
+    if "oneness" in sheet.talents and 2 * sheet.hp < sheet.most_hp:
+        return Intent("oneness")
+    seen = deeds.in_psi_reach(figure, seen)
+    minds = [
+        each
+        for each in seen
+        if deeds.has_a_mind(play, each) and fights_for_us(play, each) == each.ours
+    ]
+    already = any(fights_for_us(play, each) != each.ours for each in opponents(play, figure))
+    if minds and "dominate" in sheet.talents and not already:
+        return Intent(
+            "dominate",
+            max(minds, key=lambda each: attack_adj(play.stats, sheet_of(play, each), True)).id,
+        )
+    living = [each for each in seen if not has(play.stats, sheet_of(play, each), "machine")]
+    if living and "blast" in sheet.talents and single < 0.5:
+        return Intent("blast", min(living, key=lambda each: sheet_of(play, each).hp).id)
+    return None
+
+
+def burst_worth(play: Sortie, figure: Figure, item: str, cell: Cell) -> float:
+    """Hits to expect, or 0 if it cannot get there or a friend is too near."""
+    aim, area, payload = (
+        blasts.difficulty(play, figure, item, cell),
+        blasts.area_of(play, item),
+        item.rpartition("-")[0],
+    )
+    if not aim or any(
+        inches(each.cell, cell) < area / 2 + _SAFE for each in side(play, figure.ours)
+    ):
+        return 0.0
+    charge, total = play.stats.payloads[payload], 0.0
+    for target in blasts.caught(play, cell, area):
+        sheet = sheet_of(play, target)
+        dice = (
+            blasts.EMP_DICE * has(play.stats, sheet, "machine")
+            if payload == "emp"
+            else charge.rating
+        )
+        total += beats(dice, defence(play, target, charge.burn, False, True)) if dice else 0
+        total += 0.5 * (payload == "neural" and bool(sheet.talents))
+    return total * beats(attack_adj(play.stats, sheet_of(play, figure), True), aim[1])
+
+
+def rounds_of(play: Sortie, figure: Figure) -> list[str]:
+    kit, sizes = sheet_of(play, figure).kit, play.stats.sizes
+    found = (key for key in dict.fromkeys(kit) if key.rpartition("-")[0] in play.stats.payloads)
+    return [key for key in found if key.rpartition("-")[2] in sizes]
+
+
+def _burst(play: Sortie, figure: Figure, seen: list[Figure], otherwise: float) -> Intent | None:
+    cells = sorted({each.cell for each in seen})
+    choices = [
+        (burst_worth(play, figure, item, cell), item, cell)
+        for item in rounds_of(play, figure)
+        for cell in cells
+    ]
+    worth, item, cell = max(choices, default=(0.0, "", figure.cell))
+    return Intent("lob", "", cell, item) if worth > otherwise + 0.4 else None

@@ -1,0 +1,85 @@
+"""A map drawn in text, with its paths and lines of sight. One square is three inches."""
+
+from functools import lru_cache
+from math import hypot
+
+import networkx as nx
+
+from solo.errors import SoloError
+
+INCHES = 3
+MOST_ROWS, MOST_COLUMNS = 30, 60
+
+WALL, FLOOR, SHUT, OPEN, COVER, MINEFIELD, MINE, TURRET, START = "#.+/=^*&@"
+
+Cell = tuple[int, int]
+
+
+def inches(a: Cell, b: Cell) -> int:
+    return INCHES * max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def within(centre: Cell, cell: Cell, diameter: int) -> bool:
+    return INCHES * hypot(centre[0] - cell[0], centre[1] - cell[1]) <= diameter / 2
+
+
+class Terrain:
+    def __init__(self, text: str) -> None:
+        rows = [row.rstrip() for row in text.strip("\n").split("\n")]
+        self.width, self.height = max(map(len, rows)), len(rows)
+        if self.height > MOST_ROWS or self.width > MOST_COLUMNS:
+            raise SoloError(f"a map is limited to {MOST_ROWS} rows of {MOST_COLUMNS}.")
+        self.squares = {
+            (x, y): sign
+            for y, row in enumerate(rows)
+            for x, sign in enumerate(row)
+            if sign not in "# "
+        }
+        if odd := [s for s in self.squares.values() if s not in ".+/=^*&@" and not s.isupper()]:
+            raise SoloError(f"'{odd[0]}' is not a map sign. Use # . + / = ^ * & @ and capitals.")
+        self.marks = {s: cell for cell, s in self.squares.items() if s.isupper() or s == START}
+        if START not in self.marks:
+            raise SoloError("the map needs an @ where the squad starts.")
+        self.graph: nx.Graph[Cell] = nx.Graph()
+        self.graph.add_nodes_from(self.squares)
+        for x, y in self.squares:
+            for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1)):
+                corners = {(x + dx, y + dy), (x + dx, y), (x, y + dy)}
+                if corners <= self.squares.keys():  # nobody cuts a corner
+                    self.graph.add_edge((x, y), (x + dx, y + dy))
+        self._steps: dict[Cell, dict[Cell, int]] = {}
+        self._lines: dict[tuple[Cell, Cell], tuple[Cell, ...] | None] = {}
+        if cut := [
+            s for s, cell in self.marks.items() if cell not in self.steps_to(self.marks[START])
+        ]:
+            raise SoloError(f"there is no way from @ to {cut[0]} on the map.")
+
+    def signs(self, *wanted: str) -> list[Cell]:
+        return [cell for cell, sign in self.squares.items() if sign in wanted]
+
+    def steps_to(self, goal: Cell) -> dict[Cell, int]:
+        """How far each square is from this one, nearest first. Doors count as open."""
+        if goal not in self._steps:
+            steps = nx.single_source_shortest_path_length(self.graph, goal)
+            self._steps[goal] = dict(sorted(steps.items(), key=lambda each: (each[1], each[0])))
+        return self._steps[goal]
+
+    def line(self, a: Cell, b: Cell) -> tuple[Cell, ...] | None:
+        """The squares between two, or None if a wall is among them. It is the same both ways."""
+        key = (a, b) if a <= b else (b, a)
+        if key not in self._lines:
+            (x, y), (far_x, far_y) = key
+            length = inches(a, b) // INCHES
+            cells = tuple(
+                (int(x + (far_x - x) * n / length + 0.5), int(y + (far_y - y) * n / length + 0.5))
+                for n in range(1, length)
+            )
+            touching = length != 1 or self.graph.has_edge(a, b)
+            self._lines[key] = cells if touching and all(c in self.squares for c in cells) else None
+        return self._lines[key]
+
+    def nearest(self, x: float, y: float) -> Cell:
+        return min(self.squares, key=lambda cell: (hypot(cell[0] - x, cell[1] - y), cell))
+
+
+terrain_of = lru_cache(maxsize=64)(Terrain)

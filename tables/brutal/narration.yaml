@@ -1,0 +1,166 @@
+# The sentences of a round's paragraph. {who} and {foe} may be "you" or "the hiveling".
+
+you-are: You are {who.full}, of the Republic's Marines. It is a golden age, and you are going to see some of it.
+portrait: "{who} {who.manner}."
+
+tips:
+  menu:
+    - "Before you leave this scene, `help buy` shows what your credits will get."
+    - "`squad` shows who is with you, and `sheet` what you are good at."
+    - Got a better idea? Type `try` and say it in your own words.
+  fight:
+    - One intention a round. A job for one marine leaves the squad's order standing.
+    - "`look` shows the whole map and its key. Tab lists every other intention."
+    - Distance, doors and overwatch keep you alive. Nothing else does.
+  armoury: "`buy chaingun for wu` kits out anyone."
+
+round:
+  quiet:
+    - Nothing moves. It goes on not moving, a little closer than before.
+    - You can hear everyone breathing, and one more.
+    - Somewhere a thing that was dripping stops.
+    - The lamps go over the same shapes again, and the shapes hold still for it.
+    - Your helmet offers a breathing exercise.
+    - There is a tick, and another, that might be metal cooling.
+    - Someone's boot scrapes, and every muzzle swings to it.
+    - The back of your neck knows something.
+  coming:
+    - They are in no doubt about where you are.
+    - The range figure in your visor is counting down by itself.
+    - You had thought that they would look smaller in the open.
+    - They come on without any fuss, like people arriving for work.
+    - Somebody starts to call the distance and loses heart.
+    - There is time to see exactly how they move, and to wish that there were not.
+  firing:
+    - The muzzle flashes cut everything into photographs, and in each they are nearer.
+    - A great deal of the Republic's money goes downrange.
+    - Casings bounce round your boots like hail.
+    - The noise is a solid thing that you are all leaning on.
+    - Smoke lies down in layers, and shapes go through it.
+    - Your visor congratulates you on your rate of fire.
+    - Everything out there is being hit except what matters.
+  close:
+    - They are near enough now that you feel the steps.
+    - There is no more room behind you than there was.
+    - The sights are no use at this range, and you cannot stop looking through them.
+    - You can smell them through the filters.
+    - Somebody is saying one word over and over on the squad channel.
+    - Your visor has stopped giving the range and just shows a red dot.
+
+kill:
+  any:
+    - "{who puts} {foe} down, and {who:keeps} firing until it stays there."
+    - "{foe} walks into {who's} burst and does not come out of the other side."
+    - "{who hits} {foe} somewhere that it needed."
+    - "{foe} drops, and {who is} already looking past it."
+    - It takes {who} most of a magazine, but {foe} comes apart.
+    - "{who catches} {foe} in mid-stride, and the stride goes on without it."
+    - "{foe} folds up round {who's} last three rounds."
+    - "{who fires} low, and {foe} skids in on its face."
+  burn:
+    - "{who lights} {foe}, and for a moment you can all see much too well."
+    - "{foe} runs on, burning, until {who's} fire gets to the part that runs."
+    - "{who holds} the flame on {foe} until it stops making the noise."
+    - "{foe} goes up like a paper lantern, and {who steps} back from the drips."
+  hiveling:
+    - "{who hits} {foe} in the air, and where it lands the floor begins to smoke."
+    - "{foe} bursts under {who's} fire, and everyone flinches from the spray."
+    - "{who cuts} {foe} in two, and the front half keeps coming for a yard."
+    - "{foe} screams like a kettle, and {who shuts} it off."
+    - "{who knocks} {foe} off the ceiling, and it eats its own way through the deck."
+  queen: ["{foe} takes a long time to fall, and {who does} not stop firing for any of it."]
+  mechoid:
+    - "{who breaks} {foe} faster than it can mend, and its little silver workers scatter."
+    - "{foe} is still repairing its arm when {who removes} the rest."
+    - "{who shoots} {foe} until the pieces stop crawling toward each other."
+  grey:
+    - "{who hits} {foe}, and a pressure that you had not noticed goes out of your head."
+    - "{foe} looks mildly at {who}, and at the hole, and is switched off."
+    - "{who gets} a round through to {foe}. There is very little inside."
+
+death:
+  melee:
+    - "{foe} goes through {who} without slowing down."
+    - "{who is} there, and then {foe} is there."
+    - "{who's} channel cuts out halfway through a warning."
+    - "{foe} opens {who's} armour along a line that it was not known to have."
+    - "{who is} taken off the floor, and some of {who.them} comes back."
+    - "{who's} lamp goes spinning away, showing everything in turn."
+    - "{foe} reaches {who}, and it is very quick, and you will see it for years."
+  shot:
+    - "{who sits} down with a hole in the visor."
+    - "{who is} knocked flat, and the armour goes on reporting that all is well."
+    - Something tugs at {who} twice, and {who.they lets} go of the gun.
+    - "{who turns} as if somebody had called, and {who:falls}."
+  burn:
+    - "{who's} armour is not rated for that, and keeps the heat in."
+    - "{who is} a shape inside a light."
+    - "{who gets} the helmet off, which does not help."
+  blast:
+    - Where {who} stood there is a ring.
+    - The blast puts {who} into the wall, and leaves {who.them} there.
+    - "{who is} on the list before the dust is down."
+  psi:
+    - '{who says} "Oh," quite interested, and {who:bleeds} from both ears.'
+    - "{who} simply {who:stops}, like a sentence."
+
+wound:
+  any:
+    - "{who is} hit, and {who:says} that it is fine, in a small voice."
+    - A plate spins off {who's} shoulder with some of {who.them} on it.
+    - "{who staggers}, and the suit starts playing its soothing tone."
+    - "{who goes} down on one hand and {who:gets} up slower."
+  acid:
+    - The blood gets on {who}, and {who.they starts} tearing at the straps.
+    - "{who's} chest plate is fizzing."
+
+blast:
+  burst: ["{who's} round lands just where it was wanted.", "{who lobs} one in, and the floor jumps.", "There is a flat crack, and {who's} target is full of light."]
+  wide: ["{who's} round glances off something and goes its own way.", "{who's} throw is wide, and everybody watches it bounce.", "{who blows} up a place where nothing was."]
+  smoke: ["{who's} canister coughs, and there is a wall of grey.", "Smoke rolls out from {who's} round, as thick as wool."]
+  mine: [A mine goes up with a noise like a slammed hatch., Something treads on one of the mines., The ground spits., Another mine finds a foot.]
+  support:
+    - The sky opens, on schedule.
+    - There is a sound like cloth tearing, and the ground gets up.
+    - The barrage walks about, looking for people.
+    - It comes down so hard that you see the air bend.
+
+deed:
+  revealed: ["The heat takes the face off {who}, and there is another underneath, made of something grey. It goes on looking concerned."]
+  turns: ['"I am sorry about this," says {who}, in a voice that you have not heard before, and the gun comes round.']
+  refuses: ["{who is} dead, by every reading, and {who:declines}.", "{who gets} up. Nobody who saw it can say how."]
+  left-behind: ["{who is} still running when the way closes.", "You can hear {who} asking you to wait."]
+  game-over: ["{who plants} both feet and {who:tapes} the trigger down.", "{who starts} laughing, and {who:lets} them have all of it."]
+  kata: ["{who steps} into the fire as if it were a dance that {who.they} had taught."]
+  dominated: ["{who goes} slack, and then {who:turns} round with somebody else's posture.", "Something puts {who} on like a glove."]
+  springs: ["Part of the wall unfolds, and is {who}.", "{who} has been there the whole time."]
+  breaks-door: [The door bulges twice and comes in., The weld goes with a sound like a knuckle., "{who} peels the door back from one corner."]
+  routs: ["{who drops} everything and {who:runs}.", "{who has} seen enough, and {who:goes}.", '"No," {who says}, backing away. "No, no."']
+  rallied: ["{who comes} back, not looking at anyone.", "{who finds} the gun again."]
+  shuttle: ['"On our way," the pilot tells {who}. "Try to be there."']
+  seals: ["{who runs} a weld down the door, and it glows like a promise.", "{who gets} the door shut and the bolts across."]
+  deploys: ["{who arms} the APDE, and it begins to look from side to side."]
+  calls: ['"Send it," {who says}, and far away somebody does.', "{who reads} back the numbers, and everybody gets lower."]
+  marks: ["{who puts} the marker down, more or less.", "{who has} the guns on the line and is arguing about a grid square."]
+  cancels: ['"Check fire!" {who shouts}. There is one more already in the air.']
+  fried: ["Every light on {who} goes out at once."]
+  senses: ["{who goes} still, and then {who:points}, and then {who:points} somewhere else as well.", "{who starts} counting contacts, and {who:stops} doing it aloud."]
+  lays-mine: ["{who pats} a mine into place.", "{who sets} a mine down as if it were asleep."]
+  jams: ["{who's} gun eats a round sideways."]
+  slips: ["{who goes} over in what is left of somebody.", "{who skids}, and {who:does} not look at what on."]
+  dry: ["{who's} gun clicks.", '"Reloading!" {who calls}.', "{who is} slapping at pouches.", "{who runs} dry.", "A magazine clatters away from {who}."]
+
+epitaph:
+  - "{who.full} has been promoted to an example."
+  - The Republic regrets the loss of {who.full}, and has ordered another.
+
+bulletin:
+  success:
+    - "BULLETIN: Another triumph! Citizens are reminded that they were never worried."
+    - "BULLETIN: Our Marines report that it was easier than expected, and are resting somewhere."
+  partial:
+    - "BULLETIN: Victory continues."
+    - "BULLETIN: Losses were light, by weight."
+  failure:
+    - "BULLETIN: Rumours of an operation are false, and it was a success."
+    - "BULLETIN: The frontier has been moved closer, for your convenience."

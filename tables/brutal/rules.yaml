@@ -1,0 +1,125 @@
+# What `rules` and `why` say. The book extends the BRUTAL RPG, whose core we could not obtain, so the
+# core here is our reconstruction, fitted to the book's examples.
+
+tests:
+  title: Tests
+  ours: Roll an ability's d6s against a number of dice, usually 2. You must roll higher.
+attacks:
+  title: Attacks
+  book: Weapons and armour have ratings. Short range adds 1d, and cover adds 1d to defence.
+  ours: >-
+    Attack Adj (CB + CN ranged, CB + ST melee) plus the weapon, against CN plus armour. Damage is the
+    margin plus a roll of the weapon's rating, from 5 hit points for each LF.
+armour:
+  title: Kinetic and burn
+  book: >-
+    Only starred armour counts against burn; thermal undies stand in where the rest does not. Screens
+    add, but not against burn or melee. Powered armour gives +2 ST, +1 SZ and dark vision, and scout
+    armour jumps 6 inches.
+  ours: Take the better of skin and worn armour, then add shields and screens.
+rounds:
+  title: Rounds and the map
+  ours: >-
+    A round counts down ten segments. Each figure acts on its MV and on half that, moving up to its SP
+    with each action. A square is 3 inches and holds three. Running doubles the distance, with no actions.
+orders:
+  title: Intentions
+  ours: >-
+    Once a round you give the squad an order or one marine a job. Left alone, each figure takes the
+    likeliest shot, sprays or lobs when that would hit more, keeps bursts away from friends, and
+    otherwise holds its action on overwatch. `control NAME` gives anyone their own intention.
+overwatch:
+  title: Overwatch
+  ours: A figure with nothing to shoot holds up to two actions, and fires them at enemies seen to move.
+doors:
+  title: Doors
+  ours: Opening one takes an action. USE TECH seals it, and an enemy then needs ST against 4d.
+ammunition:
+  title: The ammo die
+  book: >-
+    A gun is empty after a 1 on the ammo die, or up to the number of targets sprayed. Reloading is an
+    action. E-beams and particle weapons never run out, and rounds for burst weapons are counted.
+jams:
+  title: Jams
+  book: An option. A 1 on the jam die loses the attack. Clearing it is CR against the lower of two dice.
+  ours: Off by default; --rule jams=on. It applies to automatic weapons.
+spray:
+  title: Spray fire
+  book: >-
+    An automatic weapon adds 1d for each target and divides the Attack Adj among them. They must be within
+    medium range, a right angle and 12 inches of each other.
+  ours: It takes two to four targets.
+game-over:
+  title: Game Over Man
+  book: >-
+    An automatic weapon attacks every enemy in short range, and anyone at all who enters it that round.
+    The firer does nothing else, and the gun cannot be reloaded for the rest of the mission.
+bursts:
+  title: Burst weapons
+  book: >-
+    Aim at a point, against 2d, 4d or 8d by range and 4d more if unseen. A miss scatters. The payload's
+    rating attacks everyone in the area. Smoke blocks sight, neural rounds do 1d to the psi-active, and
+    EMP is 10d against machines and wrecks unhardened gear.
+  ours: >-
+    Aim with Attack Adj. Scatter is a die of inches for each 5 missed by, times 1, 2 or 3 by range, and
+    stops at walls. Smoke lasts two more rounds.
+impact:
+  title: Impact
+  book: Someone hurt by a kinetic blast rolls CN against its diameter in dice.
+  ours: Failing knocks them down and pushes them an inch for every 3.
+mines:
+  title: Mines and minefields
+  book: >-
+    A mine is set off by a passer-by or by USE TECH. In a minefield, each move rolls 2d against its density.
+  ours: A mine goes off beneath the armour, so only CN defends. Marines step round their own.
+support:
+  title: Off-map support
+  book: >-
+    With a comm, USE TECH raises it; the next action places a marker, and the next moves it or calls it in.
+    It lands at the start of the next turn. Barrages are d6 bursts, each 4d6 inches off, and go on until
+    spent or cancelled, with one more turn after that.
+  ours: The marker drifts 4d less the IN roll. A marine will not call it in near friends.
+use-tech:
+  title: USE TECH
+  book: >-
+    IN against 2d for most things: sensors, calling the shuttle, mines. A med-kit takes 4d and heals 2d6.
+    An APDE takes 4d, and then attacks with 8d anything that moves in front of it, 40 times.
+  ours: A motion sensor shows what is within 36 inches for two more rounds. An APDE's damage roll is 4d.
+spotting:
+  title: Spotting
+  book: A hiveling spots with 8d, and a life form sensor adds 4d.
+  ours: NT against the hider's CN. In the dark you see as far as your dark vision, or 6 inches.
+horror:
+  title: Gore and horror
+  book: Androids and hivers are immune. An android's unmasking tests all its allies. Medics are good at rallying.
+  ours: >-
+    WP against 2d, once a round, at a first monster or a friend's death within 6 inches. Failing loses an
+    action; by 6, you run until rallied (WP against 2d, +2d for a medic) or until you make WP against 3d.
+splats:
+  title: Splats
+  ours: A death leaves one. Crossing it takes CN against 1d, or you fall. Moyans and flyers pass over.
+refusing-death:
+  title: Refusing death
+  book: Officers can refuse death.
+  ours: WP against 2d, and 1d more each time. Success leaves 1 hit point.
+psi:
+  title: Psi
+  book: >-
+    There are four talents, learned from artifacts. None works within 24 inches of a Queen, and mind
+    control fails on androids and hivers.
+  ours: >-
+    WP + PS against WP, or 2d. Oneness heals d6; dominate lasts a round; blast does d6 through
+    armour. Those two and sense living reach 18 inches.
+races:
+  title: What everyone is good at
+  book: >-
+    Medics heal d6 as an action. Dogons have four hands, and swing at 6 inches with two of them free. A
+    psi-monk with WP 4 and CN 6 has gun-kata: 6d in place of armour, nothing against blasts, a 6 inch move
+    and one attack. Mechoids mend d6 a turn. Hivelings get 1d for each other on the same victim, and their
+    blood burns.
+  ours: Four hands fire two guns in one action. An android is shown up by its first burn.
+advancement:
+  title: Experience and credits
+  ours: >-
+    A mission earns 2 to 4 XP and 200 to 900 credits. An ability costs its new rating. The armoury takes
+    your old kit in part exchange, and checks that you have the hands.
