@@ -8,7 +8,7 @@ from solo.documents import reader
 from solo.errors import SoloError
 from solo.gm.check import check
 from solo.tables.drawing import Drawer
-from solo.tables.yaml_tables import read_tables
+from solo.tables.readers.ours import read_tables
 
 CLEAN = (
     "café: [Zoë’s, naïve – very, £5]\nweather:\n  dice: 1d6\n  rows:\n    1–5: Clear\n    6: Dust\n"

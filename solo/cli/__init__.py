@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from solo.cli import mastering, playing, records, tools
+from solo.cli import mastering, playing, records, rolling, tools
 from solo.errors import SoloError
 from solo.words import printable
 
@@ -29,7 +29,13 @@ class _Solo(click.Group):
     cls=_Solo,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    commands=[*playing.COMMANDS, *records.COMMANDS, *mastering.COMMANDS, *tools.COMMANDS],
+    commands=[
+        *playing.COMMANDS,
+        *records.COMMANDS,
+        *mastering.COMMANDS,
+        *tools.COMMANDS,
+        *rolling.COMMANDS,
+    ],
 )
 @playing.plain_option
 @click.version_option(package_name="solo")

@@ -30,6 +30,12 @@ _GAME_OPTIONS = (
     click.option("--rule", "rules", multiple=True, metavar="NAME=on|off", help="An optional rule."),
     click.option("--save", type=click.Path(path_type=Path), help="Save to this new file."),
     click.option("--no-save", is_flag=True, help="Keep nothing."),
+    click.option(
+        "--overrides/--no-overrides",
+        "overriding",
+        default=True,
+        help="Whether your own tables may extend or replace the game's.",
+    ),
     plain_option,
     json_option,
 )
@@ -61,6 +67,7 @@ def start_game(
 @click.command()
 @click.argument("mission")
 @click.option("--at", default="", metavar="SCENE", help="Start at this scene, to try it out.")
+@click.option("--free", is_flag=True, help="Name a game, and lead the story yourself.")
 @game_options
 def play(mission: str, at: str, **options: Any) -> None:
     """Play a MISSION (an id from `solo list`, or a file), or name a game for a campaign."""

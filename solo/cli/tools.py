@@ -65,15 +65,22 @@ bot_option = click.option(
 @seed_option
 @bot_option
 @click.option("--cores", type=click.IntRange(1, 256), help="All of them, by default.")
+@click.option("--overrides", is_flag=True, help="Let your own tables change the game's.")
 @json_option
 def sim(
-    mission: str, runs: int, seed: str | None, bot: str, cores: int | None, as_json: bool
+    mission: str,
+    runs: int,
+    seed: str | None,
+    bot: str,
+    cores: int | None,
+    overrides: bool,
+    as_json: bool,
 ) -> None:
     """Have a bot play a MISSION many times."""
     from solo.gm.sim import Job
     from solo.library.loading import load
 
-    report(Job(load(mission), bot), runs, seed, cores, as_json)
+    report(Job(load(mission, overrides), bot), runs, seed, cores, as_json)
 
 
 @click.command()

@@ -69,6 +69,11 @@ def looks_like_dice(text: str) -> bool:
     return bool(re.match(r"(?i)[-+(\s]*(\d+\s*($|[-+*/x×)])|\d*d(\d|%|f\b|\b))", text))
 
 
+def is_meant_as_dice(text: str) -> bool:
+    """As opposed to a table whose name starts with its die, such as 'd20 quests'."""
+    return looks_like_dice(text) and not re.search(r"(?i)[^\W\d_]{4}", re.sub(r"\[.*\]", "", text))
+
+
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Term:
     return _Parser(text).whole()
@@ -85,7 +90,7 @@ def roll(term: Term, dice: Dice, stream: str) -> tuple[int, str]:
         case Sum():
             left, first = roll(term.left, dice, stream)
             right, second = roll(term.right, dice, stream)
-            return _apply(term.sign, left, right), f"{first} {term.sign} {second}"
+            return apply(term.sign, left, right), f"{first} {term.sign} {second}"
         case Pool():
             faces = [term.throw(dice, stream) for _ in range(term.count)]
             order = sorted(range(term.count), key=faces.__getitem__, reverse=term.highest)
@@ -104,7 +109,7 @@ def totals(term: Term) -> list[int]:
         case Sum():
             lefts, rights = totals(term.left), totals(term.right)
             _refuse_many(len(lefts) * len(rights))
-            return sorted({_apply(term.sign, left, right) for left in lefts for right in rights})
+            return sorted({apply(term.sign, left, right) for left in lefts for right in rights})
         case Pool(explode=True):
             raise SoloError("exploding dice have no highest total, so they cannot be used here.")
         case Pool(sides=66):
@@ -124,7 +129,7 @@ def _refuse_many(count: int) -> None:
         raise SoloError(f"these dice are over the limit of {MOST_TOTALS:,} different results.")
 
 
-def _apply(sign: str, left: int, right: int) -> int:
+def apply(sign: str, left: int, right: int) -> int:
     if sign == "/" and right == 0:
         raise SoloError("That divides by zero.")
     return _SIGNS[sign](left, right)

@@ -1,4 +1,4 @@
-"""Exact odds for a sum of like dice."""
+"""Quick, cached odds for the sums of like dice that the games roll."""
 
 from functools import cache
 from itertools import accumulate

@@ -1,5 +1,7 @@
 """Reads YAML so that every scalar stays as written and knows its line."""
 
+import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,8 @@ from solo.words import slug
 MOST_BYTES = 20_000_000
 MOST_DEPTH = 50
 MOST_NODES = 1_000_000
+
+_NEXT_VALUE = re.compile(r"\S")
 
 Place = tuple[str | int, ...]
 
@@ -44,7 +48,7 @@ class Document:
         return Problem(self.file, node.line, message)
 
 
-def read(path: Path) -> Document:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
@@ -56,7 +60,41 @@ def read(path: Path) -> Document:
     if text is None:
         raise SoloError(f"{path}: this is not a text file. Save it as UTF-8.")
     # Text pasted from a web page has no-break spaces, which YAML does not count as spaces.
-    return parse(str(text).replace("\xa0", " "), str(path))
+    return str(text).replace("\xa0", " ")
+
+
+def read(path: Path) -> Document:
+    return parse(read_text(path), str(path))
+
+
+def read_json(path: Path) -> Document:
+    """One value, or a list of them if there are several, as in a file with one a line."""
+    text, values, decoder, start = read_text(path), [], json.JSONDecoder(), 0
+    try:
+        while found := _NEXT_VALUE.search(text, start):
+            value, start = decoder.raw_decode(text, found.start())
+            values.append(value)
+    except json.JSONDecodeError as error:
+        raise ContentError(
+            [Problem(str(path), error.lineno, f"not valid JSON: {error.msg.removesuffix(' at')}.")]
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise SoloError(
+            f"{path}: a number is too long, or nesting is over {MOST_DEPTH} deep."
+        ) from error
+    level, count = values, 0
+    for _ in range(MOST_DEPTH + 1):
+        inside = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        level = [item for items in inside for item in items]
+        if (count := count + len(level)) > MOST_NODES:
+            raise SoloError(f"{path}: the file is over the limit of 1,000,000 values.")
+    if level:
+        raise SoloError(f"{path}: nesting is over the limit of {MOST_DEPTH} deep.")
+    return Document(str(path), values[0] if len(values) == 1 else values)
 
 
 def parse(text: str, file: str) -> Document:
@@ -140,6 +178,8 @@ class _Builder:
             parent.value[key.value] = node.value
         elif not isinstance(node.value, str):
             raise self.refusal(node.line, "text that starts with { or [ needs quotes round it.")
+        elif node.value == "<<":
+            raise self.refusal(node.line, "'<<' merges are not read. Use *NAME for a whole value.")
         elif first := parent.children.get(node.value):
             message = f"'{node.value}' is written twice; it is also on line {first.line}."
             raise self.refusal(node.line, message)

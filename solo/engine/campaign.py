@@ -7,7 +7,7 @@ from solo.engine.events import Regrouped, TookOver
 from solo.engine.play import AnyPlay
 from solo.engine.state import Step
 from solo.engine.succession import Succession
-from solo.story.campaign import COMMISSIONS
+from solo.story.campaign import COMMISSIONS, FREE
 
 _REMEMBERED_DEAD = 20  # the journal has them all; the state must not grow for ever
 
@@ -23,7 +23,7 @@ class Interval(Step, frozen=True):
         if run.mission in campaign.missions and run.mission not in saga.played:
             saga.played.append(run.mission)
         outcomes = (run.ending.result, run.ending.id)
-        opened = campaign.after(run.mission, outcomes, "opens")
+        opened = [campaign.start, *campaign.after(run.mission, outcomes, "opens")]
         saga.closed = sorted({*saga.closed, *campaign.after(run.mission, outcomes, "closes")})
         gone = (*saga.played, *saga.closed)
         saga.open = [m for m in campaign.missions if m in (*saga.open, *opened) and m not in gone]
@@ -70,9 +70,8 @@ class Posted(Decision, frozen=True):
         saga, postings = play.state.saga, play.content.campaign.missions
         assert saga
         written = [Option(m, postings[m].title, Embark(m), postings[m].pitch) for m in saga.open]
-        return written or [
-            Option(key, each.title, Embark(key)) for key, each in COMMISSIONS.items()
-        ]
+        made = [Option(key, each.title, Embark(key)) for key, each in COMMISSIONS.items()]
+        return [*(written or made), Option(FREE, "Lead the story yourself", Embark(FREE))]
 
 
 class Embark(Step, frozen=True):

@@ -31,6 +31,7 @@ class Decision(Step, frozen=True):
     idea: ClassVar[str] = ""  # the tip that a newcomer sees here
     takes_text: ClassVar[bool] = False  # Enter picks the first option, and numbers are not options
     improvising: ClassVar[bool] = False  # whether `try` and `ask` fit here
+    verbs: ClassVar[tuple[str, ...]] = ()  # that start free text, for completion
     settled: ClassVar[bool] = True  # False while an action is half done
 
     def waits(self, play: AnyPlay) -> bool:

@@ -112,7 +112,8 @@ class Game(ABC, Generic[CheckT, FightT, EffectT]):
         """What `try` can roll. The first is for ideas that fit no other."""
 
     @abstractmethod
-    def improvised(self, skill: str) -> CheckT: ...
+    def improvised(self, skill: str, level: int = 0) -> CheckT:
+        """A check that no mission wrote. Its level runs from -1, easy, to 2."""
 
     @abstractmethod
     def fight(self, play: AnyPlay, fight: FightT, at: str) -> None:

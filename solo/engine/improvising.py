@@ -4,12 +4,14 @@ import re
 from typing import Literal
 
 from solo.engine import scenes
+from solo.engine.chance import Happen
 from solo.engine.decision import Decision, Option
 from solo.engine.events import Answered, Tried
 from solo.engine.game import Skill
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson, Step
 from solo.errors import SoloError
+from solo.story.campaign import FREE
 from solo.story.mission import SETBACKS
 from solo.words import slug
 
@@ -41,6 +43,15 @@ def _mentions(words: list[str], key: str) -> bool:
     """Whether the key is there as a whole word or phrase, allowing for its usual endings."""
     stem = re.escape(key.removesuffix("e"))
     return bool(re.search(rf"(^|-){stem}({key[-1:]}?(e|s|es|ed|ing))?(-|$)", "-".join(words)))
+
+
+def skill_named(name: str, skills: dict[str, Skill]) -> str:
+    """By its name, the start of that, or a word for using it. Nothing, if none fits."""
+    names = {key: (key, slug(skill.name), *skill.aliases) for key, skill in skills.items()}
+    whole = [key for key in skills if name in names[key]]
+    begun = [key for key in skills if name[2:] and any(n.startswith(name) for n in names[key])]
+    hinted = [key for key in skills if any(_mentions([name], cue) for cue in skills[key].words)]
+    return next(iter(whole or begun or hinted), "")
 
 
 def _skill_for(idea: str, skills: dict[str, Skill]) -> str:
@@ -117,7 +128,9 @@ class Ask(Step, frozen=True):
             "but" if shade_roll <= 2 else "and" if shade_roll >= 5 else ""
         )
         play.emit(Answered(self.needs, roll, shade_roll, yes, shade, twist))
-        if twist:
+        if twist and play.state.run.mission == FREE and play.state.fight is None:
+            play.then(Happen())
+        elif twist:
             _setback(play)
         elif shade == "and" and not play.state.run.asked:
             # Only once a scene, or a string of likely questions would be a free edge.

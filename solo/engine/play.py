@@ -5,6 +5,7 @@ from typing import Any, Generic
 from solo.dice.streams import Dice
 from solo.engine.content import Content, StatsT
 from solo.engine.events import EdgeChanged, Event
+from solo.engine.staging import staged
 from solo.engine.state import MOST_EDGE, FieldT, KitT, Person, SheetT, State, Step
 from solo.story.mission import Beat
 
@@ -42,7 +43,7 @@ class Play(Generic[SheetT, KitT, FieldT, StatsT]):
         return [person for person in self.party() if person.squad]
 
     def beat(self, at: str) -> Beat:
-        return self.content.story.beats[at]
+        return self.content.story.beats.get(at) or staged(self.content, at)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

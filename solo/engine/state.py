@@ -1,4 +1,4 @@
-"""Everything that play depends on. It is plain data at every prompt, and holds no prose."""
+"""Everything that play depends on. It is plain data at every prompt."""
 
 from __future__ import annotations
 
@@ -104,6 +104,27 @@ class Saga(Struct, kw_only=True):
     bound_for: str = ""
 
 
+class Timer(Struct):
+    """A clock of the player's own."""
+
+    name: str
+    size: int
+    filled: int = 0
+
+
+class Notebook(Struct, kw_only=True, omit_defaults=True):
+    """Free play's lists. They last from one adventure to the next."""
+
+    threads: list[str] = []
+    people: list[str] = []
+    clocks: list[Timer] = []
+    scenes: list[str] = []  # the latest few of this adventure
+    tension: int = 2
+    trouble: int = 0  # what has gone wrong in this scene, less what has gone right
+    threat: str = ""  # enemies that an event has brought near
+    drawn: dict[str, list[int]] = {}
+
+
 class State(Struct, Generic[SheetT, KitT, FieldT], kw_only=True):
     seed: str
     switches: dict[str, bool] = {}
@@ -116,6 +137,7 @@ class State(Struct, Generic[SheetT, KitT, FieldT], kw_only=True):
     fight: FieldT | None = None
     run: Run
     saga: Saga | None = None
+    notebook: Notebook = field(default_factory=Notebook)
     enlisted: int = 0
     steps: list[Step] = []
     outcome: Outcome = field(default_factory=Outcome)

@@ -7,11 +7,13 @@ from solo.engine.campaign import Interval
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision, Option
 from solo.engine.events import Event, MissionBegan, Mustered
+from solo.engine.leading import Lead
 from solo.engine.play import AnyPlay, DiceWanted, Play
 from solo.engine.real_dice import Throw
 from solo.engine.scenes import WHOLE_SQUAD, Travel
 from solo.engine.state import AnyState, Run, Saga, State, Step
 from solo.errors import SoloError, suggest
+from solo.story.campaign import FREE
 
 MOST_STEPS = 20_000
 
@@ -46,7 +48,7 @@ def begin(
 def embark(content: AnyContent, state: AnyState) -> list[Event]:
     """Start a campaign's next mission, in place."""
     assert state.saga
-    state.saga.bound_for, state.run = "", _new_run(content)
+    state.saga.bound_for, state.run, state.notebook.scenes = "", _new_run(content), []
     play = Play(content, state)
     play.then(Deploy())
     settle(play)
@@ -89,11 +91,11 @@ def settle(play: AnyPlay) -> None:
     for _ in range(MOST_STEPS):
         state = play.state
         if not state.steps:
-            if state.run.ending is None:
+            if state.run.ending is None and state.run.mission != FREE:
                 raise SoloError(f"The mission stops in '{state.run.scene}' with no way on.")
-            if state.saga is None or state.saga.bound_for:
+            if state.run.ending and (state.saga is None or state.saga.bound_for):
                 return
-            play.then(Interval())
+            play.then(Interval() if state.run.ending else Lead())
         step = state.steps[-1]
         if isinstance(step, Decision) and step.waits(play):
             return

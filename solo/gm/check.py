@@ -11,12 +11,12 @@ from solo.engine.content import MISSION, AnyContent
 from solo.engine.scenes import command_of
 from solo.errors import ContentError, Problem, SoloError
 from solo.library import loading, shelf
-from solo.library.vetting import faults
+from solo.library.collection import collection
 from solo.session.commands import NAMES
 from solo.story.mission import Choice
+from solo.tables import readers
 from solo.tables.table import Table
 from solo.tables.vetting import reference_faults
-from solo.tables.yaml_tables import read_tables
 
 
 def files_in(names: tuple[str, ...]) -> list[Path]:
@@ -36,12 +36,15 @@ def files_in(names: tuple[str, ...]) -> list[Path]:
 def check(path: Path) -> list[str]:
     """What is wrong with one mission or table file."""
     try:
+        if path.suffix.lower() not in readers.YAML and path.suffix:
+            readers.read_file(path)
+            return []
         document = reader.read(path)
         if document.data == "":
             raise ContentError([document.problem((), "the file is empty.")])
         if loading.key_for(document, "scenes") or loading.key_for(document, "game"):
-            content = loading.draft(path.stem, document)
-            problems = [*faults(content), *flaws(content)]
+            content, problems = loading.examined(path.stem, document)
+            problems += flaws(content)
         else:
             problems = list(_table_faults(path, document))
     except ContentError as error:
@@ -81,6 +84,7 @@ def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
     for game in games.GAMES:
         known |= loading.shared_tables(loading.game_sources(game))
         parts |= games.reporter(game).parts
-    own = read_tables(document)
+    known |= {} if bundled else collection().tables
+    own = {n: t for n, t in readers.read_file(path).items() if t.place}  # in our own format
     for fault in reference_faults(own, known | own, lambda _, slot: bundled and slot.role in parts):
         yield document.problem(*fault)

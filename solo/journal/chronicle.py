@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
-from solo.engine.events import MissionBegan, Ticked
+from solo.engine.events import MissionBegan, Ticked, Timed
+from solo.engine.leading import Lead
 from solo.games import GAMES
 from solo.narration.lines import Line
 from solo.session.position import Position
@@ -74,6 +75,15 @@ def chronicle(timeline: Timeline) -> Journal:
     return Journal(title, subtitle, game, scribe.chapters, roster, scribe.fallen)
 
 
+def _clock_readings(now: Position) -> Iterator[str]:
+    clocks = now.content.mission.clocks
+    for event in now.events:
+        if isinstance(event, Timed):
+            yield f"{event.name} {event.filled}/{event.size}"
+        elif isinstance(event, Ticked) and not (clock := clocks[event.clock]).hidden:
+            yield f"{clock.name} {event.after}/{clock.size}"
+
+
 class _Scribe:
     def __init__(self) -> None:
         self.chapters: list[Chapter] = []
@@ -89,12 +99,10 @@ class _Scribe:
             self.chapters.append(Chapter(now.content.mission.title, entries=self.entries))
         elif self.chapters:
             self.choice(now)
-        clocks = now.content.mission.clocks
-        ticks = (e for e in now.events if isinstance(e, Ticked) and not clocks[e.clock].hidden)
+        readings = _clock_readings(now)
         for line in now.lines:
-            if line.tone == "clock" and (tick := next(ticks, None)):
-                clock = clocks[tick.clock]
-                self.entries.append(Entry("clock", f"{clock.name} {tick.after}/{clock.size}"))
+            if line.tone == "clock":
+                self.entries.append(Entry("clock", next(readings)))
             elif line.tone not in ("title", "echo"):
                 self.line(line)
         self.people(now)
@@ -106,6 +114,8 @@ class _Scribe:
 
     def choice(self, now: Position) -> None:
         verb, decision = now.command.split()[0], self.before and self.before.decision
+        if isinstance(decision, Lead) and verb not in (*_IMPROVISED, "check", "fight"):
+            return  # what it brings speaks for itself
         kind: Kind = "choice" if decision and decision.improvising and not self.fighting else "move"
         self.entries.append(Entry(_IMPROVISED.get(verb, kind), now.label))
 
@@ -116,6 +126,8 @@ class _Scribe:
         elif line.tone == "round":
             self.fighting = True
             self.entries.append(Entry("round", line.text))
+        elif line.lead in ("Thread", "Person", "Closed"):
+            self.entries.append(Entry("aside", f"{line.lead}: {line.text}", line.lead))
         elif line.tone == "grave":
             self.entries.append(Entry("grave", line.text))
         else:

@@ -74,6 +74,10 @@ def _notation(entry: Entry) -> list[str]:
             return [f"[{kind}:{_in_tag(entry.who)}{'|' * bool(tag)}{_in_tag(tag)}]"]
         case "note":
             return [f"(note: {text})"]
+        case "aside" if entry.who:
+            name, closed = _in_tag(entry.text.partition(": ")[2]), entry.who == "Closed"
+            state = "Closed" if closed else "Open"
+            return [f"[N:{name}]" if entry.who == "Person" else f"[Thread:{name}|{state}]"]
         case "aside":
             return [f"tbl: {text.replace(': ', ' -> ', 1) if ': ' in text else 'Spark -> ' + text}"]
     who = f"{_safe(entry.who)}: " if entry.who not in ("", "You") else ""

@@ -1,5 +1,7 @@
 """Builds a mission's content from its own file and its game's."""
 
+import copy
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -10,38 +12,86 @@ from solo import games
 from solo.documents import reader
 from solo.documents.reader import Document
 from solo.documents.shape import Name, shape
+from solo.engine.cast import role_names
 from solo.engine.content import MISSION, AnyContent, Content, Topic
 from solo.engine.game import AnyGame
 from solo.engine.play import AnyPlay
-from solo.errors import ContentError, SoloError, suggest
-from solo.library import making, shelf
+from solo.errors import ContentError, Problem, SoloError, suggest
+from solo.library import collection, making, overrides, shelf
+from solo.library.overrides import PLAYER, Own
 from solo.library.terms import Terms
-from solo.library.vetting import faults
-from solo.story.campaign import COMMISSIONS, Campaign
+from solo.library.vetting import faults, table_faults
+from solo.story.campaign import COMMISSIONS, FREE, Campaign
 from solo.story.graph import Story
 from solo.story.mission import SHARED, Beat, Check, Effect, Fight, Mission, Setup
+from solo.tables.readers.ours import read_tables
 from solo.tables.table import Table
-from solo.tables.yaml_tables import read_tables
 from solo.words import slug
 
 STATS = "stats.yaml"
 TOPICS = "rules.yaml"
 CAMPAIGN = "campaign.yaml"
 DECKS = "complications.yaml"
-NOT_TABLES = (MISSION, STATS, TOPICS, CAMPAIGN, DECKS)
+NOT_TABLES = (MISSION, PLAYER, STATS, TOPICS, CAMPAIGN, DECKS)
 
 
-def load(name: str) -> AnyContent:
+def load(name: str, overriding: bool = False) -> AnyContent:
     """A mission by id or path."""
     path = shelf.find_mission(name)
-    return vetted(slug(path.stem), reader.read(path))
+    return vetted(slug(path.stem), reader.read(path), overriding)
 
 
-def vetted(mission_id: str, document: Document) -> AnyContent:
+def vetted(mission_id: str, document: Document, overriding: bool = False) -> AnyContent:
     """A mission's content, refused if anything in it would fail in play."""
+    content, problems = examined(mission_id, document)
+    if problems:
+        raise ContentError(problems)
+    return _overridden(content) if overriding else content
+
+
+def examined(mission_id: str, document: Document) -> tuple[AnyContent, list[Problem]]:
+    """The player's tables are read only for a mission that has faults without them."""
     content = draft(mission_id, document)
     if problems := list(faults(content)):
-        raise ContentError(problems)
+        own = Own()
+        _fetch_called(own, list(overrides.called_by(document.data)), content)
+        if own.tables:
+            content = build(mission_id, {**content.sources, PLAYER: own.as_source()})
+            problems = list(faults(content))
+    return content, problems
+
+
+def _fetch_called(own: Own, names: list[str], content: AnyContent) -> None:
+    roles = role_names(content) | games.reporter(content.game.id).parts | {*content.mission.details}
+    known = {*content.tables, *own.tables}
+    if wanted := [n for n in names if n not in known and re.split("[.-]", n)[0] not in roles]:
+        theirs = collection.collection()
+        for name, table in collection.reached(wanted, theirs.tables).items():
+            if name not in known:
+                own.tables[name] = table
+                own.files.append(theirs.files[name].name)
+
+
+def _overridden(content: AnyContent) -> AnyContent:
+    """A file that would break the mission is left out, with a note."""
+    game, own = content.game.id, overrides.own_of(content.sources)
+    own.overriding, decks = True, content.sources[f"{game}/{DECKS}"].data[SHARED]
+    for path, replacing in overrides.override_files(game):
+        trial = copy.deepcopy(own)
+        try:
+            overrides.apply(trial, path, replacing, content.tables, decks)
+            called = [name for table in trial.tables.values() for name in collection.calls(table)]
+            _fetch_called(trial, [*called, *overrides.called_by(trial.decks)], content)
+            changed = build(content.id, {**content.sources, PLAYER: trial.as_source()})
+            new = {p.message for p in faults(changed)} - {p.message for p in faults(content)}
+            new.update(table_faults(changed, trial.tables, shared_tables(content.sources)))
+            if new:
+                raise SoloError(min(new))
+            content, own = changed, trial
+        except SoloError as error:
+            cause = str(error).partition("\n")[0].removeprefix(str(path)).lstrip(": ")
+            own.notes.append(f"{path.name} is left out: {cause}")
+    content.sources[PLAYER] = own.as_source()
     return content
 
 
@@ -49,8 +99,11 @@ def first_mission(terms: Terms) -> AnyContent:
     if terms.foes:
         game = games.rules(terms.target)
         stats: Any = shape(game_sources(game.id)[f"{game.id}/{STATS}"], game.types.stats)
-        return vetted("fight", making.skirmish(game, stats, terms.foes))
-    content = load(campaign_of(terms.target).start if terms.campaign else terms.target)
+        return vetted("fight", making.skirmish(game, stats, terms.foes), terms.overriding)
+    if terms.free:
+        return _free_play(games.rules(terms.target), terms.overriding)
+    name = campaign_of(terms.target).start if terms.campaign else terms.target
+    content = load(name, terms.overriding)
     scenes = content.mission.scenes
     if terms.at and terms.at not in scenes:
         raise SoloError(f"There is no scene '{terms.at}'.{suggest(terms.at, scenes)}")
@@ -58,12 +111,20 @@ def first_mission(terms: Terms) -> AnyContent:
 
 
 def next_mission(play: AnyPlay, name: str) -> AnyContent:
+    overriding = overrides.own_of(play.content.sources).overriding
+    if name == FREE:
+        return _free_play(play.game, overriding)
     if name not in COMMISSIONS:
-        return load(name)
+        return load(name, overriding)
     assert play.state.saga
     seed, commission = f"{play.state.seed} {play.state.saga.count + 1}", COMMISSIONS[name]
     document = making.generated(play.game.id, seed, commission.length, commission.difficulty)
-    return vetted(name, document)
+    return vetted(name, document, overriding)
+
+
+def _free_play(game: AnyGame, overriding: bool) -> AnyContent:
+    content = draft(FREE, making.free_play(game, campaign_of(game.id)))
+    return _overridden(content) if overriding else content
 
 
 def draft(mission_id: str, document: Document) -> AnyContent:
@@ -100,7 +161,8 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
     own = {Check: types.check, Fight: types.fight, Effect: types.effect, Setup: types.setup}
     mission = shape(document, Mission, substitutes=own)
     mission.provide_wipeout()
-    decks = sources[f"{game.id}/{DECKS}"]
+    players = overrides.own_of(sources)
+    decks = overrides.with_decks(sources[f"{game.id}/{DECKS}"], players)
     mission.adopt(shape(decks, dict[Name, list[Beat]], (SHARED,), own))
 
     stats: Any = shape(sources[f"{game.id}/{STATS}"], types.stats)
@@ -112,7 +174,7 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
             topics |= shape(source, dict[Name, Topic])
     key = key_for(document, "tables")
     own_tables = read_tables(document, (key,)) if key else {}
-    tables = shared_tables(sources) | own_tables
+    tables = shared_tables(sources) | players.tables | own_tables
     story = Story(mission)
     campaign = campaign_of(game.id, sources)
     return Content(

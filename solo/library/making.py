@@ -1,19 +1,17 @@
-"""Missions that are made to order: generated ones, and single fights."""
+"""Missions that are made to order: generated ones, single fights and free play."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 from solo import games
 from solo.documents.reader import Document
 from solo.engine.game import AnyGame
-from solo.errors import SoloError, suggest
+from solo.engine.staging import waves
+from solo.errors import SoloError
 from solo.generator.assembly import generate
 from solo.generator.stock import Difficulty, Length, Stock, read_stock
 from solo.library import shelf
-from solo.words import slug
-
-MOST_OF_A_KIND = 30
+from solo.story.campaign import FREE, Campaign
 
 
 def beats_folder(game: str) -> Path:
@@ -28,19 +26,6 @@ def generated(game: str, seed: str, length: Length, difficulty: Difficulty) -> D
     return Document(f"{game} {seed}", generate(stock_of(game), seed, length, difficulty).mission)
 
 
-def _waves(game: str, foes: list[str], known: list[str]) -> list[dict[str, str]]:
-    waves = []
-    for foe in foes:
-        kind, _, count = foe.partition(":")
-        name = slug(kind) if slug(kind) in known else slug(kind).removesuffix("s")
-        if name not in known:
-            raise SoloError(f"{game} has no enemy '{kind}'.{suggest(kind, known)}")
-        if count and not (re.fullmatch(r"[0-9]{1,2}", count) and 1 <= int(count) <= MOST_OF_A_KIND):
-            raise SoloError(f"Write {name}:3, with a number from 1 to {MOST_OF_A_KIND}.")
-        waves.append({"kind": name, "count": count or "1"})
-    return waves
-
-
 def skirmish(game: AnyGame, stats: Any, foes: list[str]) -> Document:
     """`foes` are as typed: warrior:3 flyer. Any before the word 'vs' are the player's own side."""
     cut = foes.index("vs") + 1 if "vs" in foes else 0
@@ -48,9 +33,8 @@ def skirmish(game: AnyGame, stats: Any, foes: list[str]) -> Document:
         raise SoloError(f"In {game.id} you always have the usual squad. Name only the enemy.")
     if cut in (1, len(foes)):
         raise SoloError("Name both sides, as in: grey:3 vs rifleman:6")
-    ours, theirs = (
-        _waves(game.id, each, game.enemies(stats)) for each in (foes[: max(0, cut - 1)], foes[cut:])
-    )
+    ours = waves(game.id, foes[: cut - 1], game.enemies(stats)) if cut else []
+    theirs = waves(game.id, foes[cut:], game.enemies(stats))
     scenes: dict[str, Any] = {
         "fight": {
             "title": "Contact",
@@ -70,3 +54,25 @@ def skirmish(game: AnyGame, stats: Any, foes: list[str]) -> Document:
     }
     game.stage(stats, mission, theirs, ours)
     return Document("fight", mission)
+
+
+def free_play(game: AnyGame, campaign: Campaign) -> Document:
+    """Wherever this leaves off, the player leads."""
+    verdicts = {
+        "success": "You did what you set out to do",
+        "partial": "Some of it, or at a price",
+        "failure": "It went badly",
+    }
+    scenes: dict[str, Any] = {
+        FREE: {"title": "Off the map", "text": "{free.opening}"},
+        "fight": {
+            "also": [{"complication": deck} for deck in campaign.troubles],
+            **{how: {"text": f"{{aftermath.{how}}}"} for how in ("won", "fled", "lost")},
+        },
+        "end": {
+            "title": "How did it go?",
+            "options": [{"do": do, "command": key, "to": key} for key, do in verdicts.items()],
+        },
+        **{key: {"title": "The report", "ending": key} for key in verdicts},
+    }
+    return Document(FREE, {"title": "Free play", "game": game.id, "scenes": scenes})

@@ -10,6 +10,8 @@ class Terms(Struct, kw_only=True):
     own_dice: bool = False
     create: bool = False
     campaign: bool = False
+    free: bool = False
+    overriding: bool = False  # whether the player's tables may change the game's
     at: str = ""
     foes: list[str] = []  # for `solo fight`
     rules: str = ""  # a fingerprint of the code that began it
@@ -17,4 +19,5 @@ class Terms(Struct, kw_only=True):
     def flags(self) -> list[str]:
         words = [f"--rule={name}={'on' if on else 'off'}" for name, on in self.switches.items()]
         words += ["--dice=mine"] * self.own_dice + ["--create"] * self.create
+        words += ["--free"] * self.free
         return words + [f"--at={self.at}"] * bool(self.at)

@@ -1,6 +1,8 @@
 """Finds what would fail in play: a name that means nothing, or a scene with no way on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec import structs
 
 from solo import games
 from solo.documents.reader import Place
@@ -13,6 +15,7 @@ from solo.narration.teller import NAME_FORMS
 from solo.story.conditions import Condition, terms
 from solo.story.mission import SHARED, Beat, Choice, Scene
 from solo.tables import template
+from solo.tables.table import Row, Table
 from solo.tables.template import Slot
 from solo.tables.vetting import Fault, reference_faults
 
@@ -21,6 +24,26 @@ def faults(content: AnyContent) -> Iterator[Problem]:
     decks = content.sources[f"{content.game.id}/complications.yaml"]
     for place, message in _Vet(content).mission():
         yield (decks if place[0] == SHARED else content.sources[MISSION]).problem(place, message)
+
+
+def table_faults(
+    content: AnyContent, own: Mapping[str, Table], bundled: Mapping[str, Table]
+) -> Iterator[str]:
+    """In the player's overrides. A table may name only the people that the game's own does."""
+
+    def filled(name: str, slot: Slot) -> bool:
+        rows = bundled[name].rows if name in bundled else []
+        parts = games.reporter(content.game.id).parts
+        named = (each.role for row in rows for each in template.slots(row.text))
+        return slot.role in parts and slot.role in named and slot.form in _Vet(content).forms
+
+    # An imported row keeps its wording if a table that it calls is missing.
+    strict = {
+        n: structs.replace(t, rows=[r for r in t.rows if not r.plain] or [Row("")])
+        for n, t in own.items()
+    }
+    for _, message in reference_faults(strict, content.tables, filled):
+        yield message
 
 
 class _Vet:

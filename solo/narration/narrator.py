@@ -5,6 +5,7 @@ from itertools import groupby
 
 from solo.engine import events as happened
 from solo.engine.events import Event
+from solo.narration import musing
 from solo.narration.lines import Line, bar
 from solo.narration.reporter import Reason, Reporter
 from solo.narration.teller import Teller
@@ -89,6 +90,8 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
             teller.add("system", f"{chooser} what {name} does in a fight from now on.")
         case happened.MissionEnded():
             reporter.sum_up(teller, event)
+        case _:
+            musing.tell(teller, event)
 
 
 def _unlike_anyone(teller: Teller, text: str) -> str:
@@ -139,6 +142,15 @@ def _explain(teller: Teller, reporter: Reporter, event: Event) -> Reason | None:
             return _edge(reporter, event), "edge"
         case happened.Complicated():
             return "A complication was drawn at random.", "complications"
+        case happened.Framed():
+            limit = event.tension + 2
+            odds = f"up to {limit // 2} interrupts, and up to {limit} alters"
+            return (
+                f"Scene: d12 shows {event.roll}. At tension {event.tension}, {odds}.",
+                "free-play",
+            )
+        case happened.Happened():
+            return f"The event's focus was drawn: {event.focus}.", "free-play"
         case happened.Tried():
             return f"Your idea {'worked' if event.passed else 'went wrong'}.", "try"
     return None

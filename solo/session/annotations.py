@@ -1,43 +1,82 @@
-"""The player's own rolls and notes. They join the turn's record and touch nothing else."""
+"""Rolls and notes that join the turn in the journal. Their dice are apart from the game's."""
 
 from solo.dice import notation
 from solo.dice.streams import Dice
-from solo.errors import SoloError, suggest
+from solo.errors import SoloError
+from solo.library.collection import collection, is_override
+from solo.library.rolling import standalone
 from solo.narration.lines import Line, system
 from solo.session.position import Position
 from solo.session.timeline import Timeline
-from solo.tables import template
-from solo.tables.drawing import Drawer
-from solo.tables.table import table_name
+from solo.tables import lookup
+from solo.tables.drawing import Drawer, Filler
+
+_MOST_LISTED = 24
 
 
 def tables(now: Position) -> list[str]:
-    """The tables that make sense on their own, without a person or a moment to be about."""
-    parts = now.reporter.parts
-    return [
-        name
-        for name, table in now.content.tables.items()
-        if "." not in name
-        and not any(slot.role in parts for row in table.rows for slot in template.slots(row.text))
-    ]
+    ours = standalone(now.content.tables, now.reporter.parts)
+    return list(dict.fromkeys([*ours, *collection().tables]))
 
 
 def roll(timeline: Timeline, text: str) -> list[Line]:
-    known = tables(timeline.now)
-    if not text:
-        return [system(f"Roll dice, as in `roll 2d6+1`, or a table: {', '.join(known)}.")]
-    if table_name(text) in known:
-        result = _draw(timeline, table_name(text))
-    elif notation.looks_like_dice(text):
+    if not text or text.endswith("?"):
+        return _search(timeline, text.rstrip("? "))
+    what, _, given = (part.strip() for part in text.partition(" = "))
+    if given:
+        return _keep(timeline, f"roll {text}", Line("roll", f"{what}: {given}", lead="Roll"))
+    if notation.is_meant_as_dice(text):
         total, working = notation.roll(notation.parse(text), _dice(timeline), "dice")
-        result = f"{working} = {total}"
-    else:
-        raise SoloError(f"'{text[:40]}' is not dice or a table.{suggest(text, known)}")
-    return _keep(timeline, f"roll {text}", Line("roll", f"{text}: {result}", lead="Roll"))
+        line = Line("roll", f"{text}: {working} = {total}", lead="Roll")
+        return _keep(timeline, f"roll {text}", line)
+    return _roll_tables(timeline, text)
+
+
+def _roll_tables(timeline: Timeline, text: str) -> list[Line]:
+    now, theirs = timeline.now, collection()
+    try:
+        names = lookup.find_all(text, tables(now))
+    except SoloError as error:
+        notes = [line.text for line in _unsaid(timeline, theirs.broken)]
+        raise SoloError("\n".join([str(error), *notes])) from error
+    # The game's copy of one that they have extended has its rows as well as theirs.
+    copied = {name for name, path in theirs.files.items() if is_override(path)}
+    own = {name: table for name, table in theirs.tables.items() if name not in copied}
+    drawer = Drawer(theirs.tables | now.content.tables | own, _dice(timeline))
+    result = lookup.rolled(drawer, names, _details(now))
+    what = " + ".join(map(lookup.brief, names) if theirs.tables.keys() & names else names)
+    # With its result in the command, a script needs none of the player's files.
+    command = f"roll {what} = {result}" if theirs.tables.keys() & names else f"roll {what}"
+    lines = _keep(
+        timeline, " ".join(command.split()), Line("roll", f"{what}: {result}", lead="Roll")
+    )
+    lines += [
+        system(f"Next, if you like: roll {lookup.brief(name)}")
+        for name in dict.fromkeys(drawer.suggested)
+    ]
+    return lines + _unsaid(timeline, theirs.broken)
+
+
+def _unsaid(timeline: Timeline, notes: list[str]) -> list[Line]:
+    new = [note for note in notes if note not in timeline.noted]
+    timeline.noted.update(new)
+    return [system(note, "bad") for note in new[:5]]
+
+
+def _search(timeline: Timeline, words: str) -> list[Line]:
+    known = tables(timeline.now)
+    found = lookup.matches(words, known)
+    lines = [system(f"Tables: {lookup.listing(found, _MOST_LISTED) or 'none like that'}.")]
+    lines += [system("Roll one by a few of its words, or dice. `roll WORD?` searches.")] * (
+        not words
+    )
+    return lines + _unsaid(timeline, collection().broken)
 
 
 def inspire(timeline: Timeline, text: str) -> list[Line]:
-    return _keep(timeline, "inspire", Line("roll", _draw(timeline, "inspiration"), lead="Spark"))
+    now = timeline.now
+    words = Drawer(now.content.tables, _dice(timeline)).draw("inspiration", _details(now))
+    return _keep(timeline, "inspire", Line("roll", words, lead="Spark"))
 
 
 def note(timeline: Timeline, text: str) -> list[Line]:
@@ -52,10 +91,8 @@ def _dice(timeline: Timeline) -> Dice:
     return Dice(f"{timeline.now.state.seed}\0annotation {timeline.now.number}.{earlier}")
 
 
-def _draw(timeline: Timeline, name: str) -> str:
-    details = timeline.now.memory.details
-    drawer = Drawer(timeline.now.content.tables, _dice(timeline))
-    return drawer.draw(name, lambda slot, before: details.get(slot.table))
+def _details(now: Position) -> Filler:
+    return lambda slot, before: now.memory.details.get(slot.table)
 
 
 def _keep(timeline: Timeline, command: str, line: Line) -> list[Line]:

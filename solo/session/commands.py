@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from solo.engine import overruling
+from solo.engine.leading import Lead
 from solo.errors import SoloError, suggest
 from solo.narration.lines import Line, system, table
 from solo.session import annotations, branching, looking, moves, route
@@ -56,6 +57,8 @@ def _help(timeline: Timeline, topic: str) -> list[Line]:
         lines.append(
             system(f"Off the menu now: {', '.join(verbs)}. `help {verbs[0]}` explains one.")
         )
+    if isinstance(timeline.now.decision, Lead):
+        lines.append(system("Also scene, thread, person and clock: see `rules free-play`."))
     return lines
 
 
@@ -102,6 +105,7 @@ _ALL = (
     ),
     Command("squad", "Everyone at a glance", looking.squad, aliases=("party", "roster")),
     Command("map", "Where you have been, and the ways not taken", route.draw),
+    Command("lists", "Free play's threads, people and clocks", looking.lists, aliases=("threads",)),
     Command("log [N]", "The last few turns again", looking.log),
     Command("why", "The last turn's arithmetic, reasons and rules", looking.why),
     Command(
@@ -114,7 +118,9 @@ _ALL = (
         "roll DICE|TABLE",
         "Roll for yourself; the game's dice are not touched",
         annotations.roll,
-        "For example 2d6+1, 3D, d%, 4d6kh3. Type `roll` alone to list the tables.",
+        "For example 2d6+1, 3D, d%, 4d6kh3, or a few words of a table's name; + joins two. "
+        "`roll` alone lists the tables, `roll WORD?` searches them, and `roll WHAT = RESULT` "
+        "records a roll that you made yourself.",
         arguments=annotations.tables,
     ),
     Command("inspire", "A few words to spark an idea", annotations.inspire),

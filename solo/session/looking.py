@@ -5,10 +5,11 @@ from itertools import islice
 from solo.engine.content import Topic
 from solo.engine.overruling import whole_number
 from solo.errors import SoloError, suggest
-from solo.narration.lines import Line, system
+from solo.narration.lines import Line, bar, system
 from solo.narration.narrator import explain
 from solo.session.position import Position
 from solo.session.timeline import Timeline
+from solo.story.campaign import FREE
 from solo.words import joined, slug
 
 
@@ -43,6 +44,14 @@ def _past(now: Position) -> list[Line]:
         names += [f"{saga.losses - len(names)} before them"] * (saga.losses > len(names))
         lines.append(system(f"The roll of the dead: {joined(names)}.", "grave"))
     return lines
+
+
+def lists(timeline: Timeline, text: str) -> list[Line]:
+    book = timeline.now.state.notebook
+    lines = [system(thread, lead="Thread") for thread in book.threads]
+    lines += [system(person, lead="Person") for person in book.people]
+    lines += [system(f"{c.name}  {bar(c.filled, c.size)}", lead="Clock") for c in book.clocks]
+    return lines or [system("Nothing yet. In free play, add a `thread`, `person` or `clock`.")]
 
 
 def log(timeline: Timeline, text: str) -> list[Line]:
@@ -97,12 +106,15 @@ def recap(timeline: Timeline) -> list[Line]:
     if run.ending:
         return lines + now.lines + _past(now)
     trail = [teller.caption(story.scene(visit.scene).title) for visit in run.route]
+    trail += now.state.notebook.scenes * (run.mission == FREE)
     about = [f"You are {teller.full_name(now.play.player)}."]
     about += [f"So far: {' → '.join(trail[-6:-1])}."] * (len(trail) > 1)
     if run.fallen:
         about.append(f"Dead: {joined([now.state.people[who].name for who in run.fallen])}.")
     if run.goal:
         about.append(f"Your goal: {teller.caption(now.play.beat(run.goal).goal)}.")
+    if run.mission == FREE and now.state.notebook.threads:
+        about.append(f"Threads: {'; '.join(now.state.notebook.threads[-5:])}.")
     scene = now.memory.scene
     latest = [line for line in now.lines if line not in scene]
     scene_began = bool(scene) and scene[0] in now.lines and now.state.fight is None

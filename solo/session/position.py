@@ -12,16 +12,18 @@ from solo.documents.reader import Document
 from solo.engine import codec, turns
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision, Option
-from solo.engine.events import Event, MissionEnded
+from solo.engine.events import Event, MissionBegan, MissionEnded
 from solo.engine.play import AnyPlay, Play
 from solo.engine.state import AnyState, Ending
 from solo.library.loading import build, next_mission
+from solo.library.overrides import own_of
 from solo.library.terms import Terms
 from solo.narration.lines import Line, bar, system
 from solo.narration.narrator import narrate
 from solo.narration.reporter import Reporter
 from solo.narration.teller import Memory, Teller
 from solo.saves.file import Record
+from solo.story.campaign import FREE
 
 Fetch = Callable[[AnyPlay, str], AnyContent]
 
@@ -103,6 +105,8 @@ class Position:
     def tell(self, was: str) -> None:
         teller = Teller(self.play, self.memory, self.reporter.describe)
         self.lines = narrate(teller, self.reporter, self.events, was)
+        if any(isinstance(event, MissionBegan) for event in self.events):
+            self.lines += [system(note, "bad") for note in own_of(self.content.sources).notes]
 
     @cached_property
     def play(self) -> AnyPlay:
@@ -144,6 +148,10 @@ class Position:
         for key, clock in mission.clocks.items():
             if not clock.hidden and run.clocks[key]:
                 parts.append(f"{clock.name} {bar(run.clocks[key], clock.size)}")
+        if run.mission == FREE and not run.ending and self.state.fight is None:
+            book = self.state.notebook
+            parts.append(f"tension {book.tension}")
+            parts += [f"{c.name} {bar(c.filled, c.size)}" for c in book.clocks[:3]]
         if run.goal and not run.ending and self.state.fight is None:
             parts.append(self.teller().caption(self.play.beat(run.goal).goal))
         return " · ".join(parts)

@@ -16,13 +16,14 @@ from solo.errors import SoloError
 from solo.games import GAMES
 from solo.library import shelf
 from solo.library.loading import first_mission, next_mission
+from solo.library.overrides import own_of
 from solo.narration.lines import Line, system
 from solo.session import moves
 from solo.session.commands import NAMES
 from solo.session.parser import understand
-from solo.session.position import Position, pack
+from solo.session.position import Position, pack, unpack
 from solo.session.timeline import Timeline
-from solo.words import counted
+from solo.words import counted, joined, printable
 
 _RULES = ("dice", "engine", "games", "bots", "generator")
 
@@ -50,7 +51,12 @@ def script(timeline: Timeline) -> Iterator[str]:
     target = terms.target if bundled else Path(terms.target).name
     words = ["solo", "fight" if terms.foes else "play", target, *terms.foes]
     words += [f"--seed={terms.seed}", *terms.flags()]
-    needs = f"  # needs the mission '{target}', which is not bundled" * (not bundled)
+    keys = dict.fromkeys(record.content for record in timeline.records())
+    owns = [own_of(unpack(timeline.save.content(key)).sources) for key in keys]
+    files = list(dict.fromkeys(name for own in owns for name in own.files))
+    words += ["--no-overrides"] * (not (files and terms.overriding))
+    lacking = [f"the mission '{target}'"] * (not bundled) + [f"the tables in '{f}'" for f in files]
+    needs = printable(f"  # needs {joined(lacking)}, which is not bundled") * bool(lacking)
     yield f"# {shlex.join(words)} < THIS-FILE{needs}"
     for record in timeline.records():
         yield from [record.command] * bool(record.number)

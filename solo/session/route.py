@@ -6,11 +6,14 @@ from solo.engine import cast
 from solo.narration.lines import Line, system, table
 from solo.session.position import Position
 from solo.session.timeline import Timeline
+from solo.story.campaign import FREE
 from solo.story.mission import Beat, Choice
 
 
 def draw(timeline: Timeline, text: str) -> list[Line]:
     now = timeline.now
+    if now.state.run.mission == FREE and (framed := now.state.notebook.scenes):
+        return [system("The way so far", "heading"), *table([f"  ● {each}" for each in framed])]
     story, route, teller = now.content.story, now.state.run.route, now.teller()
     titles = {visit.scene: teller.caption(story.scene(visit.scene).title) for visit in route}
     rows = []

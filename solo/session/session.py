@@ -1,9 +1,10 @@
 """A game in progress: a line goes in, and a view comes out."""
 
 from solo.engine.decision import Option
+from solo.engine.leading import Lead
 from solo.engine.state import Ending
 from solo.errors import SoloError
-from solo.narration.lines import Line
+from solo.narration.lines import HEADINGS, Line
 from solo.session import looking, moves
 from solo.session.commands import COMMANDS, NAMES
 from solo.session.parser import understand
@@ -31,7 +32,11 @@ class Session:
     def send(self, text: str) -> View:
         try:
             self.looking = False
+            before, led = self.view.options, isinstance(self.now.decision, Lead)
             self.view = self._view(self._obey(text))
+            if led and before == self.view.options and not self.looking:
+                # Free play's menu seldom changes, and is worth its five lines once a scene.
+                self.menu_due &= any(line.tone in HEADINGS for line in self.view.lines)
             if self.looking and self.view.board:
                 self.view.board = self.now.reporter.whole_board(self.now.play, self.plain)
         except SoloError as error:
@@ -48,12 +53,12 @@ class Session:
     def close(self) -> None:
         self.timeline.save.close()
 
-    def completions(self) -> list[str]:
-        """Every line that is legal now, or starts one."""
-        found = [option.command for option in self.now.options]
-        for name, command in COMMANDS.items():
-            found += [name, *(f"{name} {argument}" for argument in command.arguments(self.now))]
-        return found
+    def completions(self, verb: str = "") -> list[str]:
+        """Every line that is legal now, or starts one. Only `verb` is given its arguments."""
+        found = [*(option.command for option in self.now.options), *COMMANDS]
+        found += self.now.decision.verbs if self.now.decision else ()
+        arguments = COMMANDS[verb].arguments(self.now) if verb in COMMANDS else []
+        return found + [f"{verb} {argument}" for argument in arguments]
 
     def _obey(self, text: str) -> list[Line]:
         if len(text) > LONGEST_LINE:

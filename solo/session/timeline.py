@@ -24,6 +24,7 @@ class Timeline:
         self.save = save
         self.contents = contents
         self.endings: list[Ending] = []  # reached by the last moves, and not yet reported
+        self.noted: set[str] = set()  # what has been said about the player's files
         self.head = save.head()
         self.now = self.position(self.head)
 

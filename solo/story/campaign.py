@@ -8,6 +8,7 @@ from msgspec import Struct
 from solo.documents.shape import Name
 
 ALWAYS = "always"
+FREE = "free"  # in place of a mission's id
 
 
 class Posting(Struct, kw_only=True):
@@ -38,6 +39,7 @@ class Campaign(Struct, kw_only=True):
     title: str
     start: Name
     missions: dict[Name, Posting]
+    troubles: list[Name] = []  # the decks that free play's random events draw from
     memories: dict[Name, str] = {}  # what one mission can leave for another to find
 
     def graph(self) -> "nx.MultiDiGraph[str]":

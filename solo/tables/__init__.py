@@ -1,1 +1,1 @@
-"""Random tables: the model, templates, drawing, and reading them from YAML."""
+"""Random tables: the model, templates, drawing, and a reader for each format."""

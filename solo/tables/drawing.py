@@ -1,12 +1,14 @@
 """Draws rows without repeats and fills in their slots."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate
 
 from solo.dice import notation
 from solo.dice.streams import Dice
 from solo.errors import SoloError, suggest
 from solo.tables import template
-from solo.tables.table import Table
+from solo.tables.table import FollowUp, Row, Table
 from solo.tables.template import Slot
 from solo.words import capital, with_article
 
@@ -27,6 +29,8 @@ class Drawer:
         self.tables = tables
         self.dice = dice
         self.drawn = drawn
+        self.suggested: list[str] = []  # tables that the rows drawn would have you roll next
+        self._marks: dict[str, list[int]] = {}
         self._depth = 0
         self._spent = 0
 
@@ -34,12 +38,12 @@ class Drawer:
         if name not in self.tables:
             raise SoloError(f"There is no table '{name}'.{suggest(name, self.tables)}")
         table = self.tables[name]
-        rows = range(len(table.rows))
-        fresh = list(rows) if table.repeats else self._fresh(name, rows)
-        index = self._roll(table, fresh)
-        if self.drawn is not None and not table.repeats:
+        if self.drawn is None or table.repeats:
+            index = self._roll(table, table.dice, range(len(table.rows)))
+        else:
+            index = self._roll(table, table.dice, self._fresh(name, range(len(table.rows))))
             self.drawn[name].append(index)
-        return self.expand(table.rows[index].text, fill)
+        return self._result(table, index, fill)
 
     def deal(self, deck: str, cards: Sequence[int], weights: Sequence[int] | None = None) -> int:
         """One of `cards`, none twice until all have come up. `weights` is indexed by card."""
@@ -50,14 +54,7 @@ class Drawer:
         return card
 
     def expand(self, text: str, fill: Filler | None = None) -> str:
-        if self._depth == 0:
-            self._spent = 0
-        self._spent += len(text)
-        if self._depth > MOST_DEPTH:
-            raise SoloError(f"Tables call each other over the limit of {MOST_DEPTH} deep.")
-        if self._spent > MOST_CHARACTERS:
-            raise SoloError(f"One table result is limited to {MOST_CHARACTERS:,} characters.")
-        self._depth += 1
+        self._descend(text)
         try:
             result = ""
             for piece in template.parse(text):
@@ -65,6 +62,45 @@ class Drawer:
             return result
         finally:
             self._depth -= 1
+
+    def _descend(self, text: str) -> None:
+        self._spent = (self._spent if self._depth else 0) + max(1, len(text))
+        if self._depth > MOST_DEPTH:
+            raise SoloError(f"Tables call each other over the limit of {MOST_DEPTH} deep.")
+        if self._spent > MOST_CHARACTERS:
+            raise SoloError(f"One table result is limited to {MOST_CHARACTERS:,} characters.")
+        self._depth += 1
+
+    def _result(self, table: Table, index: int, fill: Filler | None) -> str:
+        row = table.rows[index]
+        if not row.then:
+            return self._wording(row, fill)
+        self._descend("")
+        try:
+            text = self._wording(row, fill)
+            more = [each for up in row.then for each in self._follow(up, table, index, fill)]
+            return f"{text} → {'; '.join(more)}" if more else text
+        finally:
+            self._depth -= 1
+
+    def _wording(self, row: Row, fill: Filler | None) -> str:
+        called = (slot.table for slot in template.slots(row.text) if slot.dice is None)
+        if row.plain and any(name not in self.tables for name in called):
+            return row.plain
+        return self.expand(row.text, fill)
+
+    def _follow(self, up: FollowUp, source: Table, index: int, fill: Filler | None) -> list[str]:
+        if (table := self.tables.get(up.table)) is None:
+            return []
+        if not up.auto:
+            self.suggested.append(up.table)
+            return []
+        rows, gone, results = range(len(table.rows)), {index} if table is source else set(), []
+        for _ in range(up.times):
+            left = [each for each in rows if each not in gone] if up.distinct else rows
+            gone.add(chosen := self._roll(table, up.dice or table.dice, left or rows))
+            results.append(self._result(table, chosen, fill))
+        return results
 
     def _fill(self, slot: Slot, before: str, fill: Filler | None) -> str:
         if slot.dice is not None:
@@ -87,12 +123,18 @@ class Drawer:
         gone.clear()
         return [card for card in cards if card != last] or [last]
 
-    def _roll(self, table: Table, fresh: list[int]) -> int:
+    def _roll(self, table: Table, dice: str | None, among: Sequence[int]) -> int:
+        """A roll that gives none of these rows is made again. Of two rows, the first wins."""
         stream, rows = f"table/{table.name}", table.rows
-        if table.dice:
+        if table.dice and dice:
             for _ in range(_REROLLS):
-                total, _ = notation.roll(notation.parse(table.dice), self.dice, stream)
-                for index in fresh:
+                total, _ = notation.roll(notation.parse(dice), self.dice, stream)
+                for index in among:
                     if rows[index].low <= total <= rows[index].high:
                         return index
-        return self.dice.weighted(stream, fresh, [rows[index].weight for index in fresh])
+        if len(among) < len(rows):
+            return self.dice.weighted(stream, among, [rows[index].weight for index in among])
+        if table.name not in self._marks:
+            self._marks[table.name] = list(accumulate(row.weight for row in rows))
+        marks = self._marks[table.name]
+        return bisect_right(marks, self.dice.pick(stream, range(marks[-1])))

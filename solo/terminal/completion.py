@@ -6,6 +6,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from solo.session.session import Session
+from solo.tables.lookup import matches
 
 
 class LegalCompleter(Completer):
@@ -16,8 +17,11 @@ class LegalCompleter(Completer):
         # Each action of "evade + shoot w1" is completed on its own.
         typed = document.text_before_cursor.casefold().rpartition("+")[2].lstrip()
         *done, partial = typed.split(" ")
-        lines = (line.split() for line in self.session.completions())
+        lines = (line.casefold().split() for line in self.session.completions("".join(done[:1])))
         fitting = (words[len(done) :] for words in lines if words[: len(done)] == done)
-        for word in dict.fromkeys(rest[0] for rest in fitting if rest):
-            if word.startswith(partial):
-                yield Completion(word, -len(partial))
+        words = list(dict.fromkeys(rest[0] for rest in fitting if rest))
+        found = [word for word in words if word.startswith(partial)]
+        # A table's name is long, and is known by the words inside it.
+        inside = matches(partial, words) if done == ["roll"] else []
+        for word in dict.fromkeys(found + inside):
+            yield Completion(word, -len(partial))

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from solo.errors import SoloError, suggest
 from solo.games import GAMES
 from solo.library.loading import first_mission
 from solo.library.terms import Terms
@@ -27,6 +28,8 @@ def start(
 ) -> Session:
     """`options` are the other fields of `Terms`."""
     campaign = slug(target) in GAMES and not options.get("foes")
+    if options.get("free") and (not campaign or options.get("at")):
+        raise SoloError(f"--free takes a game, and no mission or scene.{suggest('', GAMES)}")
     terms = Terms(
         target=slug(target) if slug(target) in GAMES else target,
         seed=checked_seed(seed),

@@ -49,6 +49,8 @@ class MainMenu:
         found.append(Entry("Play a mission", "One evening's story. Start here.", self.missions))
         lasting = "One squad, mission after mission, and it remembers."
         found.append(Entry("New campaign", lasting, self.campaigns))
+        free = partial(self.campaigns, free=True)
+        found.append(Entry("Free play", "You lead the story, with an oracle and tables.", free))
         found += [Entry("Saved games", "Resume, rename or delete.", self.saves)] * bool(saves)
         return [*found, Entry("Quit", None, self.leave)]
 
@@ -88,19 +90,19 @@ class MainMenu:
         ]
         self.choose("Which mission?", [*entries, Entry("Back", None, tuple)])
 
-    def campaigns(self) -> None:
-        entries = [Entry(name, None, partial(self.character, g)) for g, name in GAMES.items()]
+    def campaigns(self, free: bool = False) -> None:
+        entries = [Entry(name, None, partial(self.character, g, free)) for g, name in GAMES.items()]
         self.choose("Which game?", [*entries, Entry("Back", None, tuple)])
 
-    def character(self, target: str) -> None:
+    def character(self, target: str, free: bool = False) -> None:
         entries = [
-            Entry("Roll one for me", None, partial(self.start, target, False)),
-            Entry("Build my own", None, partial(self.start, target, True)),
+            Entry("Roll one for me", None, partial(self.start, target, False, free)),
+            Entry("Build my own", None, partial(self.start, target, True, free)),
         ]
         self.choose("Your character", [*entries, Entry("Back", None, tuple)])
 
-    def start(self, target: str, create: bool) -> None:
-        self.play(launch.start(target, create=create, plain=self.plain))
+    def start(self, target: str, create: bool, free: bool) -> None:
+        self.play(launch.start(target, create=create, free=free, overriding=True, plain=self.plain))
 
     def resume(self, path: Path) -> None:
         self.play(launch.resume(path, self.plain))

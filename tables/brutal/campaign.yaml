@@ -1,4 +1,5 @@
 title: The Golden Age
+troubles: patrol
 start: first-contact
 
 missions:

@@ -10,9 +10,18 @@ try:
 oracle:
   title: The oracle
   ours: >-
-    It is for what the story has left open, and knows none of a mission's secrets. `ask` rolls a d20: yes on 11 or more, 6 if likely, 16 if unlikely. A d6 adds "but" on 1-2 and
+    It is for what the story has left open, and knows none of a mission's secrets. `ask` rolls
+    a d20: yes on 11 or more, 6 if likely, 16 if unlikely. A d6 adds "but" on 1-2 and
     "and" on 5-6. The first "and" of a scene gives an edge after a yes and a penalty after a no.
-    A 1 or a 20 is a twist, which brings a setback.
+    A 1 or a 20 is a twist, which brings a setback, or in free play a random event.
+free-play:
+  title: Free play
+  ours: >-
+    `scene TITLE` rolls a d12. Up to the tension plus 2 it is altered, and in the lower half of that a
+    random event interrupts it. Tension runs from 1 to 6: failed checks, fights, deaths and full clocks
+    raise it for the next scene, and passed checks and closed threads lower it. Events draw on your
+    lists: `thread TEXT`, `person TEXT`, `clock NAME 6`, `tick NAME`, `close WORDS`. Roll with `check
+    [NAME|best] SKILL [easy|hard|extreme]`, and start a fight with `fight ENEMY:3`.
 edge:
   title: Edges and setbacks
   ours: >-

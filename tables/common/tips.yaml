@@ -14,3 +14,8 @@ tips:
   death: Death is not the end. Pick someone and carry on.
   campaign: What you choose here, and how it ends, decides what is offered next.
   ending: "`map` shows the ways you did not take. `quit` leaves."
+  free:
+    - You lead. Say what you are after with `thread`, or let `event` find you something.
+    - "`ask` settles what you do not know, and `check SKILL` what you might not manage."
+    - "`clock The storm 6` starts a countdown. `lists` shows all that you are keeping track of."
+    - "`note` writes the story down, and `roll` takes any table in your folder."

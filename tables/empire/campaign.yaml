@@ -1,4 +1,5 @@
 title: Other Duties as Assigned
+troubles: [hazards, malfunctions, regulations]
 start: take-out
 
 missions:

@@ -1,4 +1,5 @@
 title: Behind on the Mortgage
+troubles: shipboard
 start: blockade-run
 
 missions:

@@ -1,4 +1,5 @@
 title: Federal Service
+troubles: patrol
 start: search-and-rescue
 
 missions:

@@ -100,8 +100,8 @@ class Brutal(Game[Check, Fight, Effect]):
         abilities = content.stats.abilities.items()
         return {key: Skill(a.name, (slug(a.name),), tuple(a.words)) for key, a in abilities}
 
-    def improvised(self, skill: str) -> Check:
-        return Check(ability=skill, vs=3)
+    def improvised(self, skill: str, level: int = 0) -> Check:
+        return Check(ability=skill, vs=3 + level)
 
     def fight(self, play: Sortie, fight: Fight, at: str) -> None:
         if play.squad():

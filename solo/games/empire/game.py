@@ -25,7 +25,7 @@ from solo.games.empire import fight as fighting
 from solo.games.empire.damage import PEOPLE
 from solo.games.empire.field import STEP, Errand, Field
 from solo.games.empire.sheet import Arm, Kit, Modifier, Sheet, Trooper, contraband, rating
-from solo.games.empire.specs import Check, Effect, Fight, Setup
+from solo.games.empire.specs import TRICKY, Check, Effect, Fight, Setup
 from solo.games.empire.stats import Stats
 from solo.story.conditions import Condition
 from solo.story.mission import Beat
@@ -123,8 +123,8 @@ class Empire(Game[Check, Fight, Effect]):
             for key, skill in content.stats.skills.items()
         }
 
-    def improvised(self, skill: str) -> Check:
-        return Check(skill=skill)
+    def improvised(self, skill: str, level: int = 0) -> Check:
+        return Check(skill=skill, vs=TRICKY + 5 * level)
 
     def fight(self, play: Errand, fight: Fight, at: str) -> None:
         if play.squad():

@@ -22,7 +22,7 @@ from solo.games.trader.ship import (
     impairment,
     skill_of,
 )
-from solo.games.trader.specs import Check, Effect, Fight, Setup
+from solo.games.trader.specs import USUAL, Check, Effect, Fight, Setup
 from solo.games.trader.stats import Stats
 from solo.story.conditions import Condition
 from solo.story.mission import Beat
@@ -86,8 +86,8 @@ class Trader(Game[Check, Fight, Effect]):
         skills = content.stats.skills.items()
         return {key: Skill(s.name, tuple(s.aliases), tuple(s.words)) for key, s in skills}
 
-    def improvised(self, skill: str) -> Check:
-        return Check(skill=skill)
+    def improvised(self, skill: str, level: int = 0) -> Check:
+        return Check(skill=skill, vs=USUAL + 3 * level)
 
     def fight(self, play: Voyage, fight: Fight, at: str) -> None:
         if play.squad():

@@ -19,7 +19,7 @@ from solo.games.troopers import (
 from solo.games.troopers import fight as fighting
 from solo.games.troopers.field import Field, Patrol
 from solo.games.troopers.sheet import Kit, Sheet, Trooper, pool
-from solo.games.troopers.specs import Check, Effect, Fight, Setup
+from solo.games.troopers.specs import EASY, Check, Difficulty, Effect, Fight, Setup
 from solo.games.troopers.stats import Stats
 from solo.games.troopers.wounds import Bleed, Triage
 from solo.story.conditions import Condition
@@ -124,8 +124,8 @@ class Troopers(Game[Check, Fight, Effect]):
             for key in sorted(scores, key=lambda key: key != "good-thing")
         }
 
-    def improvised(self, skill: str) -> Check:
-        return Check(score=skill)
+    def improvised(self, skill: str, level: int = 0) -> Check:
+        return Check(score=skill, vs=Difficulty(EASY + 5 * level))
 
     def fight(self, play: Patrol, fight: Fight, at: str) -> None:
         if fight.brawl:

@@ -176,7 +176,10 @@ class Dispatch:
             if who in people and who not in dead
         ]
         if alive:
-            self.out.say("Hurt", f"{capital(joined(alive))}.")
+            harmed = any(a.damage and a.target in people for a in attacks) or any(
+                isinstance(each, e.Harmed) and each.change < 0 for each in events
+            )
+            self.out.say("Hurt" if harmed else "Healed", f"{capital(joined(alive))}.")
         if dead:
             self.out.say("Dead", f"{capital(joined([self.teller.name(who) for who in dead]))}.")
 

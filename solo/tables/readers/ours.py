@@ -8,6 +8,7 @@ from solo.dice import notation
 from solo.documents.reader import Document, Place
 from solo.documents.shape import SWITCH
 from solo.errors import ContentError, Problem, SoloError, suggest
+from solo.tables.readers.rolls import listed
 from solo.tables.table import Row, Table, table_name
 from solo.words import slug
 
@@ -33,8 +34,7 @@ def read_tables(document: Document, place: Place = ()) -> dict[str, Table]:
 def _spans(numbers: list[int]) -> str:
     starts = [n for i, n in enumerate(numbers) if i == 0 or numbers[i - 1] != n - 1]
     ends = [n for i, n in enumerate(numbers) if i == len(numbers) - 1 or numbers[i + 1] != n + 1]
-    spans = [str(a) if a == b else f"{a}-{b}" for a, b in zip(starts, ends, strict=True)]
-    return ", ".join(spans[:8]) + (", ..." if len(spans) > 8 else "")
+    return listed(list(zip(starts, ends, strict=True)))
 
 
 class _Reader:
@@ -84,9 +84,10 @@ class _Reader:
         return Table(name, rows, parts.get("dice"), repeats, place)
 
     def text(self, data: Any, place: Place) -> str:
-        if not isinstance(data, str):
+        if isinstance(data, dict | list):
             self.complain(place, "a row with ': ' in it or a leading { needs quotes round it.")
-        return str(data).strip() if isinstance(data, str) else ""
+            return ""
+        return str(data).strip()
 
     def listed(self, data: Any, place: Place) -> list[Row]:
         items = enumerate(data if isinstance(data, list) else [data])

@@ -1,0 +1,90 @@
+"""What the oracle does to a story that the player leads: it bends scenes, and brings events."""
+
+from typing import Literal
+
+from solo.engine import cast, notebook, scenes
+from solo.engine.events import Focus, Framed, Happened
+from solo.engine.play import AnyPlay
+from solo.engine.state import Step
+from solo.tables.drawing import Drawer
+from solo.words import capital
+
+SCENE_DIE = 12
+MOST_TENSION = 6
+_REMEMBERED_SCENES = 15
+
+
+def drawn(play: AnyPlay, table: str) -> str:
+    """These rows go into the lists, so unlike narration they come from the game's dice."""
+    text = Drawer(play.content.tables, play.dice, play.state.notebook.drawn).draw(f"free.{table}")
+    return text[: notebook.LONGEST_ENTRY]
+
+
+class Frame(Step, frozen=True):
+    title: str
+
+    def run(self, play: AnyPlay) -> None:
+        book, run = play.state.notebook, play.state.run
+        # A scene that went badly winds things up, and one that went well calms them.
+        before, trouble = book.tension, book.trouble + run.route[-1].deaths
+        book.tension = max(1, min(MOST_TENSION, before + (trouble > 0) - (trouble < 0)))
+        book.trouble, book.threat, run.route[-1].deaths = 0, "", 0
+        run.tried = run.asked = False
+        title, roll = (
+            self.title or capital(drawn(play, "place")),
+            play.dice.roll("oracle", 1, SCENE_DIE)[0],
+        )
+        how: Literal["expected", "altered", "interrupted"] = "expected"
+        if roll <= book.tension + 2:
+            how = "interrupted" if 2 * roll <= book.tension + 2 else "altered"
+        cast.draw_extras(play)
+        play.emit(Framed(title, roll, book.tension, book.tension - before, how))
+        play.then(*[Happen()] * (how == "interrupted"))
+        if book.scenes:
+            play.game.between_scenes(play)
+        book.scenes = [*book.scenes, title][-_REMEMBERED_SCENES:]
+
+
+class Happen(Step, frozen=True):
+    """A random event, about something on the lists if it can be."""
+
+    focus: Focus | None = None
+
+    def run(self, play: AnyPlay) -> None:
+        book, mates = play.state.notebook, cast.mates(play)
+        running = [clock.name for clock in book.clocks if clock.filled < clock.size]
+        weights: dict[Focus, int] = {
+            "progress": 3 * bool(book.threads),
+            "obstacle": 3 * bool(book.threads),
+            "hook": 1 if book.threads else 6,
+            "person": 4 * bool(book.people),
+            "stranger": 1 if book.people else 3,
+            "clock": 3 * bool(running),
+            "mate": 2 * bool(mates),
+            "foes": (1 + book.tension // 2) * (not book.threat),
+            "trouble": 3,
+        }
+        rolled = play.dice.weighted("oracle", list(weights), list(weights.values()))
+        focus = self.focus or rolled
+        pools = {"progress": book.threads, "obstacle": book.threads, "person": book.people}
+        pools |= {"clock": running, "mate": [mate.id for mate in mates]}
+        if focus == "trouble":
+            deck = play.dice.pick("oracle", play.content.campaign.troubles)
+            if scenes.complicate(play, deck):
+                return
+            focus = "foes"  # the deck has run out
+        subject = play.dice.pick("oracle", pools[focus]) if focus in pools else drawn(play, focus)
+        play.emit(Happened(focus, subject))
+        _follow(play, focus, subject)
+
+
+def _follow(play: AnyPlay, focus: Focus, subject: str) -> None:
+    kind: notebook.Kind = "thread" if focus == "hook" else "person"
+    if focus in ("progress", "obstacle"):
+        play.shift_edge(1 if focus == "progress" else -1)
+    elif focus == "clock":
+        play.then(notebook.Wind(subject, 1))
+    elif focus == "foes":
+        play.state.notebook.threat = subject
+    elif focus in ("hook", "stranger") and notebook.has_room(play, kind):
+        play.then(*[notebook.Add(kind, subject)] * ((kind, subject) not in notebook.entries(play)))

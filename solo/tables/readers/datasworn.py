@@ -1,0 +1,74 @@
+"""Datasworn oracles (Ironsworn, Starforged), schema 0.0.10 to 0.2."""
+
+import re
+from itertools import groupby
+from typing import Any
+
+from msgspec import structs
+
+from solo.tables.readers import loose, markup
+from solo.tables.readers.loose import Record
+from solo.tables.readers.rolls import Entry, build, name_of
+from solo.tables.table import FollowUp, Table
+from solo.words import slug
+
+_PLACEHOLDER = re.compile(r"\{\{\w+[:>]([^{}]*)\}\}")
+_EMPHASIS = re.compile(r"(?<!\w)(__|\*\*|[_*])(?=\S)([^_*]{1,500})\1(?!\w)")
+_MOST_ROLLS = 100
+
+
+def read(data: Any) -> list[Table]:
+    oracles = list(loose.records(data, lambda record: record.get("type") == "oracle_rollable"))
+    names = [_name(loose.text(oracle, "_id")) for oracle in oracles]
+    # Starforged's own templates leave a collection out of some ids.
+    meant = {re.sub(r"\.[^.]+(\.[^.]+)$", r"\1", name): name for name in names}
+    meant |= {name: name for name in names}
+    return list(filter(None, (_table(oracle, meant) for oracle in oracles)))
+
+
+def _name(oracle_id: str) -> str:
+    """The same for each schema's spelling of an id: starforged.core.action."""
+    parts = [slug(part) for part in re.split("[/.]", oracle_id.rpartition(":")[2])]
+    return ".".join(part for part, _ in groupby(parts) if part not in ("", "oracles"))
+
+
+def _table(oracle: Record, meant: dict[str, str]) -> Table | None:
+    def slot(found: re.Match[str]) -> str:
+        return markup.slot(meant.get(_name(found[1]), _name(found[1])), "")
+
+    name = _name(loose.text(oracle, "_id")) or name_of(loose.text(oracle, "name")) or "oracle"
+    dice = loose.text(oracle, "dice")
+    rows = [(row, _entry(row, name)) for row in loose.each(oracle, "rows")]
+    rows = [(row, entry) for row, entry in rows if entry.span and entry.text]
+    table = build(name, dice if markup.is_dice(dice) else "", [entry for _, entry in rows])
+    for place, (row, entry) in enumerate(rows):
+        if table and (template := loose.text(row.get("template"), "text")):
+            marked = _PLACEHOLDER.sub(slot, template)
+            text = markup.as_template(_plain(marked))
+            table.rows[place] = structs.replace(
+                table.rows[place], text=text, plain=entry.text, then=()
+            )
+    return table
+
+
+def _plain(text: str) -> str:
+    return _EMPHASIS.sub(r"\2", markup.clean(re.sub(r"\{\{table[^{}]*\}\}", "", text)))
+
+
+def _entry(row: Record, table: str) -> Entry:
+    bounds = row["roll"] if isinstance(row.get("roll"), dict) else row
+    first, *rest = (_plain(loose.text(row, key)) for key in ("text", "text2", "text3"))
+    then = tuple(_follow_up(roll, table) for roll in loose.each(row, "oracle_rolls"))
+    text = ": ".join(filter(None, [first, "; ".join(filter(None, rest))]))
+    return Entry(loose.span(bounds.get("min"), bounds.get("max")), text, 1, then)
+
+
+def _follow_up(roll: Record, table: str) -> FollowUp:
+    dice = loose.text(roll, "dice")
+    return FollowUp(
+        _name(loose.text(roll, "oracle")) or table,
+        min(_MOST_ROLLS, loose.number(roll.get("number_of_rolls")) or 1),
+        dice if markup.is_dice(dice) else None,
+        distinct=loose.text(roll, "duplicates") in ("", "reroll"),
+        auto=roll.get("auto") in (True, "true"),
+    )

@@ -1,0 +1,59 @@
+"""Lines of text as a table: each with its roll in front, or all equally likely."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from solo.dice import notation
+from solo.errors import SoloError
+from solo.tables.readers.rolls import Entry, Span, build, span_of
+from solo.tables.table import Table
+
+_NUMBERED = re.compile(
+    r"(\(?-?\d{1,9}(?: ?(?:[-‐‑‒–—−]|to|or) ?-?\d{1,9}|\+| or (?:more|less|higher|lower))?)"
+    r"(?:[.):]+(?!\d)|\s+[-–—:|=]\s|\s)\s*(.+)"
+)
+_BULLET = re.compile(r"^[-*•‣◦·]\s+(?:\[.\]\s+)?")
+
+
+def numbered(line: str) -> Entry | None:
+    found = _NUMBERED.fullmatch(_BULLET.sub("", line))
+    span = span_of(found[1]) if found else None
+    return Entry(span, found[2]) if found and span else None
+
+
+def rolled_lines(lines: Sequence[str]) -> list[Entry]:
+    """Nothing, unless the numbers are rolls: '3 goblins' and '2 orcs' are only results.
+
+    A line with no number carries on from the one before, as text pasted from a page does.
+    """
+    found = [numbered(line) for line in lines]
+    spans = [entry.span for entry in found if entry and entry.span]
+    if not (found and found[0]) or len(spans) < 2 or 3 * len(spans) < len(lines):
+        return []
+    steps = [b.low - a.high for a, b in pairwise(spans) if b.high]
+    ranged = any(span.low != span.high for span in spans)
+    if 3 * steps.count(1) < 2 * len(steps) and not (ranged and min(steps) >= 0):
+        return []
+    pieces: list[tuple[Entry, list[str]]] = []
+    for line, entry in zip(lines, found, strict=True):
+        if entry:
+            pieces.append((entry, [entry.text]))
+        else:
+            pieces[-1][1].append(line)
+    return [Entry(entry.span, " ".join(texts)) for entry, texts in pieces]
+
+
+def table_of(name: str, dice: str, lines: Sequence[str]) -> list[Table]:
+    entries = rolled_lines(lines) or [Entry(None, _BULLET.sub("", line)) for line in lines]
+    # A bare list under '2d6' has a row for each total, and they are not equally likely.
+    if dice and not entries[0].span and (totals := _totals(dice)) and len(totals) == len(entries):
+        entries = [Entry(Span(t, t), entry.text) for t, entry in zip(totals, entries, strict=True)]
+    return list(filter(None, [build(name, dice, entries)]))
+
+
+def _totals(dice: str) -> list[int]:
+    try:
+        return notation.totals(notation.parse(dice))
+    except SoloError:
+        return []

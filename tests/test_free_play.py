@@ -1,0 +1,110 @@
+import random
+
+import pytest
+from rig import send, text_of
+
+from solo.engine.events import Framed, Happened
+from solo.games import GAMES
+from solo.journal import lonelog
+from solo.journal.chronicle import chronicle
+from solo.session import replay
+from solo.terminal import launch
+
+LISTS = ("thread Find {the} leak", "person Zoë 李, a cook", "clock The storm 3")
+
+
+def free(game="troopers", seed="x", **options):
+    return launch.start(game, seed=seed, free=True, saving=False, **options)
+
+
+def settled(game, *commands):
+    for command in commands:
+        send(game, command)
+        while game.now.decision.idea != "free":
+            send(game, "auto")
+    return game
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_every_move_works_in_every_game_and_verifies(game_id):
+    game, whim = settled(free(game_id), *LISTS), random.Random(1)
+    for row in game.now.content.tables["free.foes"].rows:
+        send(game, f"fight {row.text}", "undo")
+    for _ in range(120):
+        legal = [option for option in game.now.options if option.command != "end"]
+        listed = [option for option in legal if option.listed]
+        send(game, whim.choice(whim.choice([listed, legal])).command)
+    assert "no difference" in replay.verify(game.timeline)
+
+
+def test_the_oracle_alters_and_interrupts_more_as_tension_rises():
+    def upsets(tension):
+        game, found = free(), []
+        for _ in range(60):
+            game.now.state.notebook.tension = tension
+            send(game, "scene The gate")
+            found += [event.how for event in game.now.events if isinstance(event, Framed)]
+            settled(game, "look")
+        assert set(found) == {"expected", "altered", "interrupted"}
+        return len(found) - found.count("expected")
+
+    assert upsets(1) < 25 < upsets(6)
+
+
+def test_a_bad_scene_raises_tension_and_a_good_one_lowers_it():
+    game = settled(free(), "clock Doom 1", "tick doom", "scene")
+    assert game.now.state.notebook.tension == 3
+    assert settled(game, "thread X", "close x", "scene").now.state.notebook.tension == 2
+
+
+def test_random_events_draw_on_the_lists():
+    game, subjects = settled(free(), *LISTS), set()
+    for _ in range(50):
+        send(game, "event")
+        subjects |= {event.subject for event in game.now.events if isinstance(event, Happened)}
+        settled(game, "look")
+    assert {"Find {the} leak", "Zoë 李, a cook", "The storm"} <= subjects
+    assert "The storm  ■■■" in text_of(send(game, "lists"))
+
+
+def test_a_check_names_who_what_and_how_hard():
+    game = free(own_dice=True)
+    mate = game.now.play.squad()[1].name
+    assert mate in [line.lead for line in send(game, f"check {mate} nerves hard").lines]
+    assert "vs 15" in text_of(game.view) and send(settled(game, "look"), "check shoot").typing
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("thread", "Put it into words"),
+        ("clock Storm 99", "1 to 20"),
+        ("thread find {the} LEAK", "already"),
+        ("close pipe", "Nothing like 'pipe'"),
+        ("check knitting", "Check what?"),
+        ("fight warior", "Did you mean 'warrior'"),
+        ("scene " + "x" * 200, "limited to 160"),
+    ],
+)
+def test_a_refusal_names_the_cause_and_changes_nothing(command, cause):
+    game = settled(free(), *LISTS)
+    digest = game.view.digest
+    assert cause in game.send(command).error and game.view.digest == digest
+
+
+def test_free_play_and_missions_alternate_with_one_squad_and_one_notebook():
+    game = settled(free("trader"), *LISTS)
+    crew = list(game.now.state.people)
+    assert send(game, "end", "partial").ending.result == "partial"
+    while game.view.mission == "free" or "free" not in [o.command for o in game.view.options]:
+        send(game, "auto")
+    assert game.view.mission == "blockade-run"
+    assert "Find {the} leak" in text_of(send(game, "free", "lists"))
+    assert crew[0] in game.now.state.people
+
+
+def test_the_journal_has_the_scenes_and_lists():
+    game = settled(free(), "scene The [N:gate]", *LISTS, "tick storm 2", "close leak")
+    text = lonelog.as_lonelog(chronicle(game.timeline))
+    for expected in ("S2 *The ⟦N", "[Thread:Find {the} leak|Closed]", "[Clock:The storm 2/3]"):
+        assert expected in text
