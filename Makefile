@@ -13,8 +13,8 @@ test: .venv/.dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q
 
-bench: .venv/.play
-	$(BIN)/python bench/turn.py
+bench: .venv/.dev
+	$(BIN)/python bench/speed.py
 
 .venv/.play: pyproject.toml
 	$(PYTHON) -m venv .venv

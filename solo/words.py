@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from unicodedata import normalize
 
 # Control codes, direction overrides, and the surrogates that undecodable input leaves behind.
@@ -15,6 +16,7 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda code: " " if code[0] == "\t" else "\ufffd", text)
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """One spelling for a name however it was typed: 'Bug Hole...There' is bug-hole-there."""
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", normalize("NFKC", text).casefold())))
@@ -55,3 +57,8 @@ def percent(chance: float) -> str:
     """Rounded, but never to a certainty that is not one."""
     rounded = int(100 * chance + 0.5)
     return f"{min(99, max(1, rounded)) if 0 < chance < 1 else rounded}%"
+
+
+def ranges(spans: Sequence[tuple[int, int]]) -> str:
+    shown = [str(low) if low == high else f"{low}-{high}" for low, high in spans[:8]]
+    return ", ".join(shown) + ", ..." * (len(spans) > 8)

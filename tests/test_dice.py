@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from rig import Scripted
 
 from solo.dice import notation, odds
 from solo.dice.streams import Dice
@@ -13,7 +12,16 @@ from solo.errors import SoloError
 
 
 def rolled(text, *faces):
-    return notation.roll(notation.parse(text), Scripted(Dice(""), faces), "rules")
+    term, left = notation.parse(text), list(faces)
+
+    class Fixed:
+        def roll(self, stream, count, sides):
+            return [left.pop(0) for _ in range(count)]
+
+    found = notation.roll(term, Fixed(), "rules")
+    left += faces
+    assert notation.total_of(term, Fixed(), "rules") == found[0]
+    return found
 
 
 @pytest.mark.parametrize(
@@ -22,7 +30,7 @@ def rolled(text, *faces):
         ("3D", [1, 2, 6], 9, "[1 2 6]"),
         ("3d + 2", [1, 2, 6], 11, "[1 2 6] + 2"),
         ("d%", [100], 100, "[100]"),
-        ("d66", [[3, 6]], 36, "[36]"),
+        ("d66", [3, 6], 36, "[36]"),
         ("d6!", [6, 6, 2], 14, "[14]"),
         ("4dF", [1, 2, 3, 3], 1, "[-1 0 1 1]"),
         ("3d6kh2", [2, 5, 4], 9, "[(2) 5 4]"),
@@ -59,7 +67,9 @@ def test_bad_dice_name_the_cause(text, complaint):
 @given(st.text("0123456789dDkhlF%!+-*/()[] ", max_size=14))
 def test_any_text_is_refused_or_rolls_a_possible_total(text):
     with suppress(SoloError):
-        assert rolled(text)[0] in notation.totals(notation.parse(text))
+        term = notation.parse(text)
+        total = notation.roll(term, Dice(text), "")[0]
+        assert total == notation.total_of(term, Dice(text), "") and total in notation.totals(term)
 
 
 @pytest.mark.parametrize(("count", "sides"), [(0, 6), (1, 20), (3, 6), (5, 6), (4, 3)])

@@ -10,12 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rig import bundled, send, session, text_of
 
+from solo.games import GAMES
 from solo.gm.sim import Job, simulate
 from solo.library import shelf
 from solo.saves.file import SaveFile
 from solo.session.replay import verify
 from solo.session.session import Session
 from solo.session.timeline import Timeline
+from solo.terminal import launch
 
 MISSIONS = [path.stem for path in shelf.bundled_missions()]
 ASIDES = ["try climb up and look", "ask is anyone there?", "undo", "why", "map", "sheet", "squad"]
@@ -61,19 +63,25 @@ def test_bots_always_finish_and_care_pays(mission):
 
 
 @cache
-def under_way():
-    game = session()
-    send(game, "auto 5")
+def under_way(game_id, where):
+    game = launch.start(game_id, seed="test", free=where != "mission", saving=False)
+    send(game, *{"mission": ["auto"], "free": ["clock Storm"], "fight": ["fight"]}[where])
     return game
 
 
-@settings(max_examples=300)
+VERBS = "set try roll auto shoot sheet rules log 1 ask buy fire check fight tick close scene rewind"
+WORDS = "name hits storm w1 -1 99 ² : + = ? for snap d6 { \x00 İ ß gear - hard"
+
+
+@settings(max_examples=1500)
 @given(
-    st.sampled_from(
-        ["", "set ", "try ", "roll ", "auto ", "shoot ", "sheet ", "rules ", "log ", "1"]
-    ),
-    st.text(max_size=20),
+    st.sampled_from(list(GAMES)),
+    st.sampled_from(["mission", "free", "fight"]),
+    st.sampled_from(["", *VERBS.split()]),
+    st.text(max_size=20) | st.lists(st.sampled_from(WORDS.split()), max_size=4).map(" ".join),
 )
-def test_no_line_gets_past_the_parser_unexplained(verb, rest):
-    game = under_way()
-    assert "went wrong" not in (game.send(verb + rest).error or "")
+def test_no_line_gets_past_the_parser_unexplained(game_id, where, verb, rest):
+    game = under_way(game_id, where)
+    head = game.timeline.head.id
+    assert "went wrong" not in (game.send(f"{verb} {rest}").error or "")
+    game.timeline.go_to(head)

@@ -1,16 +1,21 @@
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 from rig import send, session, solo, text_of
 
 from solo.errors import SoloError
 from solo.library.shelf import find_mission
+from solo.library.terms import Terms
 from solo.saves import folder
+from solo.saves.file import SaveFile
 from solo.terminal import launch
 
 
@@ -103,6 +108,40 @@ def test_a_full_disk_leaves_the_last_saved_turn(path):
     assert "Cannot write" in view.error and view.turn == 8
     game.close()
     assert launch.resume(path).view.digest == view.digest
+
+
+@contextmanager
+def read_only(folder):
+    folder.chmod(0o555)
+    root = os.geteuid() == 0
+    if root:
+        os.seteuid(65534)  # root can write anywhere
+    try:
+        yield
+    finally:
+        if root:
+            os.seteuid(0)
+        folder.chmod(0o755)
+
+
+def test_a_read_only_folder_gets_a_message_and_the_save_still_opens(path):
+    with tempfile.TemporaryDirectory() as name:
+        copy = shutil.copy(path, Path(name, "game.solo"))
+        copy.chmod(0o666)
+        with closing(launch.resume(copy)) as game, read_only(copy.parent):
+            assert "Cannot write" in game.send("note hello").error
+            with pytest.raises(SoloError, match=r"Permission denied.*--no-save"):
+                SaveFile.blank(Terms(target="x", seed="x")).store(copy.with_name("new.solo"))
+        assert send(launch.resume(copy), "auto").turn == 9
+
+
+def test_a_bug_leaves_the_game_at_its_last_turn_and_says_how_to_report_it(path, monkeypatch):
+    game = launch.resume(path)
+    with monkeypatch.context() as patch:
+        patch.setattr("solo.engine.turns.settle", None)
+        view = game.send("auto 3")
+    assert "turn 8" in view.error and "seed 'test'" in view.error
+    assert send(game, "auto").turn == 9
 
 
 @pytest.mark.parametrize("read", [1, 4, 11])

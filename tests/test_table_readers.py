@@ -11,7 +11,7 @@ from solo.dice.streams import Dice
 from solo.errors import SoloError
 from solo.tables import lookup
 from solo.tables.drawing import Drawer
-from solo.tables.readers import read_file
+from solo.tables.readers.files import read_file
 
 WEATHER = ("1d6", [(1, 2, "Dust, then rain"), (3, 5, "Clear"), (6, 6, "Café fog")])
 

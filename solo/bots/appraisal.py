@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import prod
 
-import networkx as nx
-
 from solo.engine.content import AnyContent
 from solo.story.conditions import Condition, Term, terms
 from solo.story.mission import Beat, Tick
+from solo.story.networks import nx
 
 ENDINGS = {"success": 1.0, "partial": 0.35, "failure": 0.0}
 

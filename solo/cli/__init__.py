@@ -1,5 +1,6 @@
 """The command line. Each subcommand imports what it needs, so that `solo --help` is quick."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -21,6 +22,13 @@ class _Solo(click.Group):
             if isinstance(error, BrokenPipeError):
                 raise
             message = f"{error.filename or 'solo'}: {error.strerror}."
+        except (click.ClickException, click.exceptions.Exit, click.Abort, EOFError):
+            raise
+        except Exception as error:
+            message = (
+                f"Something went wrong inside solo ({error!r}). Any saved game stands at its last "
+                "turn. Please report it with the command, the seed and any file that it read."
+            )
         click.echo(printable(message), err=True)
         raise SystemExit(1)
 
@@ -49,6 +57,7 @@ def solo(ctx: click.Context, plain: bool) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # a launch makes many objects and no garbage
     # Pipes on Windows default to a code page that lacks the game's box drawing.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

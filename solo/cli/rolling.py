@@ -61,10 +61,11 @@ def roll(
 def _tables_for(text: str, source: Path | None) -> tuple[Mapping[str, "Table"], list[str]]:
     """Each wider set of tables is read only if the narrower will not do."""
     from solo.library import collection
-    from solo.tables import lookup, readers
+    from solo.tables import lookup
+    from solo.tables.readers.files import read_file
 
     if source:
-        tables = readers.read_file(source)
+        tables = read_file(source)
         whole = [name for name in tables if name.rpartition(".")[0] not in tables]
         if not text and len(whole) > 1:
             raise SoloError(
@@ -111,10 +112,10 @@ def odds(dice: tuple[str, ...], plain: bool, as_json: bool) -> None:
 def list_tables(file: Path | None, rows: bool, as_json: bool) -> None:
     """List the tables in a FILE, or those that are bundled and in your folder."""
     from solo.library import collection
-    from solo.tables import readers
+    from solo.tables.readers.files import read_file
 
     if file:
-        groups = {str(file): list(readers.read_file(file).values())}
+        groups = {str(file): list(read_file(file).values())}
     else:
         from solo.library.rolling import bundled
 

@@ -36,14 +36,18 @@ class Pool:
     explode: bool = False
     fudge: bool = False
 
-    def throw(self, dice: Dice, stream: str) -> int:
+    def throw(self, dice: Dice, stream: str) -> list[int]:
         if self.sides == 66:
-            tens, units = dice.roll(stream, 2, 6)
-            return 10 * tens + units
-        total = face = dice.roll(stream, 1, self.sides)[0]
-        while self.explode and face == self.sides:
-            total += (face := dice.roll(stream, 1, self.sides)[0])
-        return total - 2 if self.fudge else total
+            digits = dice.roll(stream, 2 * self.count, 6)
+            return [
+                10 * tens + units for tens, units in zip(digits[::2], digits[1::2], strict=True)
+            ]
+        faces = dice.roll(stream, self.count, self.sides)
+        if self.explode:
+            for place, face in enumerate(faces):
+                while face == self.sides:
+                    faces[place] += (face := dice.roll(stream, 1, self.sides)[0])
+        return [face - 2 for face in faces] if self.fudge else faces
 
 
 @dataclass(frozen=True)
@@ -92,11 +96,27 @@ def roll(term: Term, dice: Dice, stream: str) -> tuple[int, str]:
             right, second = roll(term.right, dice, stream)
             return apply(term.sign, left, right), f"{first} {term.sign} {second}"
         case Pool():
-            faces = [term.throw(dice, stream) for _ in range(term.count)]
+            faces = term.throw(dice, stream)
             order = sorted(range(term.count), key=faces.__getitem__, reverse=term.highest)
             kept = set(order[: term.kept])
             each = (str(face) if i in kept else f"({face})" for i, face in enumerate(faces))
             return sum(faces[i] for i in order[: term.kept]), f"[{' '.join(each)}]"
+
+
+def total_of(term: Term, dice: Dice, stream: str) -> int:
+    """The same roll as `roll`, without its working."""
+    if isinstance(term, Pool):
+        faces = term.throw(dice, stream)
+        every = term.kept == term.count
+        return sum(faces if every else sorted(faces, reverse=term.highest)[: term.kept])
+    if isinstance(term, Sum):
+        left, right = total_of(term.left, dice, stream), term.right
+        return apply(
+            term.sign, left, right if isinstance(right, int) else total_of(right, dice, stream)
+        )
+    if isinstance(term, Dressed):
+        return total_of(term.term, dice, stream) * (-1 if term.before == "-" else 1)
+    return term
 
 
 def totals(term: Term) -> list[int]:

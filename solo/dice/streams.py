@@ -18,13 +18,13 @@ class Dice:
         self.counters = {} if counters is None else counters
 
     def roll(self, stream: str, count: int, sides: int) -> list[int]:
-        faces = []
-        bits = 0
-        for die in range(count):
-            if die % _DICE_PER_HASH == 0:
-                bits = self._bits(stream)
-            bits, face = divmod(bits, sides)
-            faces.append(face + 1)
+        if count > _DICE_PER_HASH:
+            sizes = (min(_DICE_PER_HASH, count - done) for done in range(0, count, _DICE_PER_HASH))
+            return [face for size in sizes for face in self.roll(stream, size, sides)]
+        bits, faces = self._bits(stream) if count > 0 else 0, []
+        for _ in range(count):
+            faces.append(bits % sides + 1)
+            bits //= sides
         return faces
 
     def pick(self, stream: str, items: Sequence[T]) -> T:

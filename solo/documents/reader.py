@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from charset_normalizer import from_bytes
 
 from solo.errors import ContentError, Problem, SoloError
 from solo.words import slug
@@ -30,6 +29,9 @@ class Node:
     height: int = 0
 
 
+_NO_CHILDREN: dict[str | int, Node] = {}
+
+
 @dataclass
 class Document:
     file: str
@@ -49,6 +51,8 @@ class Document:
 
 
 def read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes  # slow to import, and seldom needed
+
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
@@ -65,6 +69,10 @@ def read_text(path: Path) -> str:
 
 def read(path: Path) -> Document:
     return parse(read_text(path), str(path))
+
+
+def read_bundled(path: Path) -> Document:
+    return parse(path.read_text("utf-8"), str(path))
 
 
 def read_json(path: Path) -> Document:
@@ -136,7 +144,7 @@ class _Builder:
     def take(self, event: Any) -> None:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.ScalarEvent):
-            self.measure(node := Node(event.value, line))
+            self.measure(node := Node(event.value, line, _NO_CHILDREN))
             self.attach(node, event.anchor)
         elif isinstance(event, yaml.CollectionStartEvent):
             empty: Any = {} if isinstance(event, yaml.MappingStartEvent) else []

@@ -20,6 +20,8 @@ T = TypeVar("T")
 Name = Annotated[str, "name"]  # matched whatever its case, spaces or punctuation
 Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
 Positive = Annotated[int, msgspec.Meta(ge=1, le=1000)]
+Few = Annotated[int, msgspec.Meta(ge=1, le=30)]
+Shift = Annotated[int, msgspec.Meta(ge=-10, le=10)]
 Change = Annotated[int, msgspec.Meta(ge=-1000, le=1000)]
 
 SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -55,6 +57,16 @@ def _fields(kind: type[msgspec.Struct]) -> dict[str, msgspec.structs.FieldInfo]:
     return {slug(field.encode_name): field for field in msgspec.structs.fields(kind)}
 
 
+@cache
+def _required(kind: type[msgspec.Struct]) -> list[str]:
+    return [key for key, field in _fields(kind).items() if field.required]
+
+
+@cache
+def _parts(kind: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(kind), get_args(kind)
+
+
 class _Shaper:
     def __init__(self, document: Document, substitutes: Mapping[Any, Any]) -> None:
         self.document = document
@@ -73,9 +85,11 @@ class _Shaper:
             return None
 
     def value(self, data: Any, kind: Any, place: Place) -> Any:
-        origin, args = get_origin(kind), get_args(kind)
         if kind is Any:
             return data
+        if kind is str or kind is Name:
+            return self.scalar(data, kind)
+        origin, args = _parts(kind)
         if origin in (UnionType, Union):
             return self.value(data, next(arg for arg in args if arg is not NoneType), place)
         if origin is list:
@@ -117,9 +131,7 @@ class _Shaper:
                 self.complain((*place, key), f"'{key}' means nothing here.{hint}")
         if len(self.problems) > before:
             return None
-        if missing := [
-            key for key, field in fields.items() if field.required and not given.get(key)
-        ]:
+        if missing := [key for key in _required(kind) if not given.get(key)]:
             raise SoloError(f"add '{missing[0]}:'.")
         return kind(**values)
 
@@ -128,7 +140,7 @@ class _Shaper:
             raise SoloError("expected one value. Text with ': ' or a leading { needs quotes.")
         if kind is str:
             return data.strip()
-        if kind == Name:
+        if kind is Name or kind == Name:
             return slug(data)
         if kind is bool or get_origin(kind) is Literal:
             choices: dict[str, Any] = SWITCH if kind is bool else {a: a for a in get_args(kind)}

@@ -24,17 +24,17 @@ def as_data(state: AnyState) -> object:
 
 
 def decode_state(game: AnyGame, data: bytes) -> AnyState:
-    state: AnyState = _state_decoder(game).decode(data)
+    state: AnyState = state_decoder(game).decode(data)
     return state
 
 
 def decode_events(game: AnyGame, data: bytes) -> list[Event]:
-    events: list[Event] = _events_decoder(game).decode(data)
+    events: list[Event] = events_decoder(game).decode(data)
     return events
 
 
 @cache
-def _state_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
+def state_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
     person: Any = Person
     types = game.types
     fields: list[Any] = [
@@ -48,7 +48,7 @@ def _state_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
 
 
 @cache
-def _events_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
+def events_decoder(game: AnyGame) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(list[_any_of(Event, game)])  # type: ignore[misc]
 
 

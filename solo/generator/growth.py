@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-import networkx as nx
-
 from solo.dice.streams import Dice
 from solo.generator.stock import Length
+from solo.story.networks import nx
 
 OPENING, TWIST, FINALE = "opening", "twist", "finale"
 

@@ -85,11 +85,11 @@ class Stock(Struct):
 @cache
 def read_stock(folder: Path) -> Stock:
     def part(name: str, kind: Any) -> Any:
-        return shape(reader.read(folder / f"{name}.yaml"), kind)
+        return shape(reader.read_bundled(folder / f"{name}.yaml"), kind)
 
     if not folder.is_dir():
         raise SoloError(f"{folder.parent.name} has no beats to generate from.")
-    weights = reader.read(folder / "calibration.yaml").data
+    weights = reader.read_bundled(folder / "calibration.yaml").data
     return Stock(
         part("frame", Frame),
         part("objectives", dict[Name, Objective]),

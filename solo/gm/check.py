@@ -15,6 +15,7 @@ from solo.library.collection import collection
 from solo.session.commands import NAMES
 from solo.story.mission import Choice
 from solo.tables import readers
+from solo.tables.readers.files import read_file
 from solo.tables.table import Table
 from solo.tables.vetting import reference_faults
 
@@ -37,7 +38,7 @@ def check(path: Path) -> list[str]:
     """What is wrong with one mission or table file."""
     try:
         if path.suffix.lower() not in readers.YAML and path.suffix:
-            readers.read_file(path)
+            read_file(path)
             return []
         document = reader.read(path)
         if document.data == "":
@@ -85,6 +86,6 @@ def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
         known |= loading.shared_tables(loading.game_sources(game))
         parts |= games.reporter(game).parts
     known |= {} if bundled else collection().tables
-    own = {n: t for n, t in readers.read_file(path).items() if t.place}  # in our own format
+    own = {n: t for n, t in read_file(path).items() if t.place}  # in our own format
     for fault in reference_faults(own, known | own, lambda _, slot: bundled and slot.role in parts):
         yield document.problem(*fault)

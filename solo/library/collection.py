@@ -31,9 +31,11 @@ class Collection:
     bare: list[str] = field(default_factory=list)  # files with nothing to roll on
 
     def add(self, path: Path) -> None:
+        from solo.tables.readers.files import NoTables, read_file  # most games need no reader
+
         try:
-            found = readers.read_file(path)
-        except readers.NoTables as error:
+            found = read_file(path)
+        except NoTables as error:
             self.bare.append(str(error))
             return
         except SoloError as error:

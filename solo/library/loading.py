@@ -38,6 +38,9 @@ NOT_TABLES = (MISSION, PLAYER, STATS, TOPICS, CAMPAIGN, DECKS)
 def load(name: str, overriding: bool = False) -> AnyContent:
     """A mission by id or path."""
     path = shelf.find_mission(name)
+    if path in shelf.bundled_missions():  # the tests vet these
+        content = draft(slug(path.stem), reader.read_bundled(path))
+        return _overridden(content) if overriding else content
     return vetted(slug(path.stem), reader.read(path), overriding)
 
 
@@ -136,7 +139,7 @@ def draft(mission_id: str, document: Document) -> AnyContent:
 def game_sources(game: str) -> dict[str, Document]:
     folders = (shelf.BUNDLED / "tables" / name for name in ("common", game))
     files = (path for folder in folders for path in sorted(folder.glob("*.yaml")))
-    return {f"{path.parent.name}/{path.name}": reader.read(path) for path in files}
+    return {f"{path.parent.name}/{path.name}": reader.read_bundled(path) for path in files}
 
 
 def game_of(document: Document) -> AnyGame:

@@ -13,7 +13,7 @@ from solo.errors import SoloError, suggest
 from solo.games import GAMES
 from solo.library import collection
 from solo.story.mission import SHARED
-from solo.tables import readers, template
+from solo.tables import template
 from solo.tables.table import Row, Table
 from solo.words import slug
 
@@ -55,13 +55,15 @@ def override_files(game: str) -> Iterator[tuple[Path, bool]]:
 
 def apply(own: Own, path: Path, replacing: bool, tables: Mapping[str, Table], decks: Any) -> None:
     """One file's changes to the game's tables and decks."""
+    from solo.tables.readers.files import read_file  # most games need no reader
+
     if collection.is_decks(path):
         data = reader.read(path).data
         if not isinstance(data, dict) or not all(isinstance(v, list) for v in data.values()):
             raise SoloError(f"{path}: write each deck's name, with a list of beats under it.")
         found: Mapping[str, Any] = {slug(name): beats for name, beats in data.items()}
     else:
-        found = readers.read_file(path)
+        found = read_file(path)
     hazards = [name for name in decks if name not in _NOT_HAZARDS]
     if not any(name in tables or name in decks or name == ALL_DECKS for name in found):
         name = next(iter(found), "")

@@ -45,6 +45,7 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
     match event:
         case happened.MissionBegan():
             memory.details.clear()
+            memory.counters.clear()  # each mission has streams of its own
             for deck in [deck for deck in memory.drawn if "/" in deck]:
                 del memory.drawn[deck]  # the last mission's passages
             for name, choices in mission.details.items():

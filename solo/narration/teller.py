@@ -44,7 +44,8 @@ class Teller:
         self.describe = describe
         self.you = play.state.player  # who "you" is, as the events are told
         self.lines: list[Line] = []
-        dice = Dice(f"{play.state.seed}\0prose", memory.counters)
+        missions = play.state.saga.count if play.state.saga else 0
+        dice = Dice(f"{play.state.seed}\0prose{missions or ''}", memory.counters)
         self.drawer = Drawer(play.content.tables, dice, memory.drawn)
 
     def add(self, kind: Kind, text: str, tone: Tone = "", lead: str = "") -> None:

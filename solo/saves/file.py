@@ -18,7 +18,9 @@ from solo.library.terms import Terms
 FORMAT = 1
 APPLICATION = int.from_bytes(b"solo")
 
-_SCHEMA = f"""
+_TURNS_TO_A_BASE = 20
+
+SCHEMA = f"""
 PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE campaign (terms BLOB NOT NULL, head INTEGER, summary TEXT NOT NULL);
@@ -27,7 +29,7 @@ CREATE TABLE turn (
     id INTEGER PRIMARY KEY, parent INTEGER REFERENCES turn, redo INTEGER REFERENCES turn,
     number INTEGER NOT NULL, command TEXT NOT NULL, label TEXT NOT NULL,
     content TEXT NOT NULL REFERENCES content,
-    events BLOB NOT NULL, lines BLOB NOT NULL, snapshot BLOB NOT NULL
+    base INTEGER REFERENCES turn, events BLOB NOT NULL, lines BLOB NOT NULL, snapshot BLOB NOT NULL
 );
 CREATE TABLE annotation (
     id INTEGER PRIMARY KEY, turn INTEGER NOT NULL REFERENCES turn,
@@ -64,7 +66,7 @@ class SaveFile:
     def blank(cls, terms: Terms) -> Self:
         """A save in memory. `store` gives it a file."""
         db = sqlite3.connect(":memory:", isolation_level=None)
-        db.executescript(_SCHEMA)
+        db.executescript(SCHEMA)
         db.execute("INSERT INTO campaign VALUES (?, NULL, '')", [msgspec.json.encode(terms)])
         return cls(db, None)
 
@@ -145,11 +147,28 @@ class SaveFile:
             return self.turn(self._one("SELECT head FROM campaign")[0])
 
     def turn(self, turn_id: int) -> Record:
-        columns = "number, command, label, content, events, lines, snapshot, id, parent, redo"
+        columns = "number, command, label, content, events, lines, snapshot, base, parent, redo"
         with self.reading():
             row = self._one(f"SELECT {columns} FROM turn WHERE id = ?", turn_id)
-            events, lines, snapshot = map(zlib.decompress, row[4:7])
-            return Record(row[0], row[1], row[2], row[3], events, lines, snapshot, *row[7:])
+            events, lines = map(zlib.decompress, row[4:6])
+            unpacker = zlib.decompressobj(zdict=self._dictionary(row[7]))
+            snapshot = unpacker.decompress(row[6])
+            if not unpacker.eof:
+                raise zlib.error("a snapshot has been cut short")
+            return Record(
+                row[0], row[1], row[2], row[3], events, lines, snapshot, turn_id, *row[8:]
+            )
+
+    def _dictionary(self, base: int | None) -> bytes:
+        if base is None:
+            return b""
+        return zlib.decompress(self._one("SELECT snapshot FROM turn WHERE id = ?", base)[0])
+
+    def _base_for(self, parent: int | None, record: Record) -> int | None:
+        """Packed against a recent snapshot that stands alone, one takes a third of the room."""
+        if parent is None or record.number % _TURNS_TO_A_BASE == 0:
+            return None
+        return int(self._one("SELECT coalesce(base, id) FROM turn WHERE id = ?", parent)[0])
 
     def history(self, record: Record) -> Iterator[Record]:
         """This turn and those that led to it, latest first."""
@@ -188,10 +207,13 @@ class SaveFile:
         """Add turns after `parent`, all or none, and return the new head."""
         with self._writing():
             for each in records:
-                packed = map(zlib.compress, (each.events, each.lines, each.snapshot))
+                base = self._base_for(parent, each)
+                packer = zlib.compressobj(zdict=self._dictionary(base))
+                packed = [*map(zlib.compress, (each.events, each.lines))]
+                packed.append(packer.compress(each.snapshot) + packer.flush())
                 added = self.db.execute(
-                    "INSERT INTO turn VALUES (NULL, ?, NULL, ?, ?, ?, ?, ?, ?, ?)",
-                    [parent, each.number, each.command, each.label, each.content, *packed],
+                    "INSERT INTO turn VALUES (NULL, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    [parent, each.number, each.command, each.label, each.content, base, *packed],
                 ).lastrowid
                 self.db.execute("UPDATE turn SET redo = ? WHERE id = ?", [added, parent])
                 parent = added

@@ -34,7 +34,7 @@ def rules_fingerprint() -> str:
     root, digest = Path(solo.__file__).parent, blake2b(digest_size=8)
     for path in sorted(path for name in _RULES for path in (root / name).rglob("*.py")):
         if "report" not in path.relative_to(root).parts:
-            digest.update(b"".join(path.read_bytes().split()))
+            digest.update(path.read_bytes().replace(b"\r", b""))
     return digest.hexdigest()
 
 

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-import networkx as nx
 from msgspec import Struct
 
 from solo.documents.shape import Name
+from solo.story.networks import nx
 
 ALWAYS = "always"
 FREE = "free"  # in place of a mission's id

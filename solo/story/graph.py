@@ -1,28 +1,32 @@
 """A mission as a networkx graph: scenes are nodes, and every `to` is an edge."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-import networkx as nx
+from collections.abc import Iterator
+from functools import cached_property
 
 from solo.story.mission import SETBACKS, Beat, Mission, Scene
+from solo.story.networks import nx
 
 
 class Story:
     def __init__(self, mission: Mission) -> None:
         self.mission = mission
         self.beats = {beat.at: beat for beat in mission.beats()}
-        self.graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
-        for name, scene in mission.scenes.items():
-            self.graph.add_node(name, scene=scene)
         self._shared_exits: dict[tuple[str, str], list[Beat]] = {}
-        for name, scene in mission.scenes.items():
+
+    @cached_property
+    def graph(self) -> nx.MultiDiGraph[str]:
+        graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+        graph.add_nodes_from(self.mission.scenes)
+        for name, scene in self.mission.scenes.items():
             for beat in self.exits(scene):
-                if beat.to in self.graph:
-                    self.graph.add_edge(name, beat.to, key=beat.at)
+                if beat.to in graph:
+                    graph.add_edge(name, beat.to, key=beat.at)
+        return graph
 
     def scene(self, name: str) -> Scene:
-        scene: Scene = self.graph.nodes[name]["scene"]
-        return scene
+        return self.mission.scenes[name]
 
     def exits(self, root: Beat) -> Iterator[Beat]:
         """The beats by which `root` can lead to a scene, by way of complications and clocks too."""

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 
+from solo.dice import notation
 from solo.documents.shape import Change, Name, Positive
 from solo.errors import SoloError
 from solo.story.conditions import Condition
@@ -36,6 +37,17 @@ class Effect(Struct, kw_only=True):
 
 class Setup(Struct, kw_only=True):
     pass
+
+
+class Amount(Struct, frozen=True):
+    """Dice for an effect to roll."""
+
+    dice: str
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        notation.totals(notation.parse(text))
+        return cls(text)
 
 
 class Passage(Struct):

@@ -104,7 +104,7 @@ class Drawer:
 
     def _fill(self, slot: Slot, before: str, fill: Filler | None) -> str:
         if slot.dice is not None:
-            return str(notation.roll(slot.dice, self.dice, "slots")[0])
+            return str(notation.total_of(slot.dice, self.dice, "slots"))
         words = fill(slot, before) if fill else None
         if words is None:
             words = self.draw(slot.table, fill)
@@ -128,7 +128,7 @@ class Drawer:
         stream, rows = f"table/{table.name}", table.rows
         if table.dice and dice:
             for _ in range(_REROLLS):
-                total, _ = notation.roll(notation.parse(dice), self.dice, stream)
+                total = notation.total_of(notation.parse(dice), self.dice, stream)
                 for index in among:
                     if rows[index].low <= total <= rows[index].high:
                         return index

@@ -23,5 +23,5 @@ class LegalCompleter(Completer):
         found = [word for word in words if word.startswith(partial)]
         # A table's name is long, and is known by the words inside it.
         inside = matches(partial, words) if done == ["roll"] else []
-        for word in dict.fromkeys(found + inside):
+        for word in dict.fromkeys(found + sorted(inside, key=lambda name: name.count("."))):
             yield Completion(word, -len(partial))

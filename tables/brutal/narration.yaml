@@ -62,24 +62,68 @@ kill:
     - "{foe} runs on, burning, until {who's} fire gets to the part that runs."
     - "{who holds} the flame on {foe} until it stops making the noise."
     - "{foe} goes up like a paper lantern, and {who steps} back from the drips."
+  psi:
+    - "{who looks} at {foe}, and something inside it lets go."
+    - "{foe} stops as if it had been called by name. {who wipes} away a nosebleed."
+    - "{who breathes} out, and {foe} does too, and does not breathe in."
+  melee:
+    - "{who meets} {foe} with what comes to hand, and {who:is} the one who gets up."
+    - "It is too close for guns. {who finishes} {foe} the old way."
   hiveling:
+    - "{foe} is a yard short when {who gets} it, and the yard is full of acid."
+    - "{who fires} at a pipe that moved, and it was {foe}."
+    - "{foe} goes down thrashing, and {who does} not go over to make sure."
     - "{who hits} {foe} in the air, and where it lands the floor begins to smoke."
     - "{foe} bursts under {who's} fire, and everyone flinches from the spray."
     - "{who cuts} {foe} in two, and the front half keeps coming for a yard."
     - "{foe} screams like a kettle, and {who shuts} it off."
     - "{who knocks} {foe} off the ceiling, and it eats its own way through the deck."
   queen: ["{foe} takes a long time to fall, and {who does} not stop firing for any of it."]
+  grunt-bug:
+    - "{who finds} the gap under the plate, and {foe} ploughs to a stop."
+    - "{foe} comes on through {who's} fire, slower, and slower, and kneels."
+    - "{who takes} three legs off {foe}, and it runs in a circle until it dies."
+    - "{foe} goes down under {who's} gun, and the one behind climbs over it."
+    - The shell of {foe} rings like a bath until {who gets} a round inside it.
+  flying-bug:
+    - "{who leads} {foe} by a length, and it comes down like a thrown chair."
+    - A wing of {foe} is still drifting down after {who has} turned to the next.
+    - "{who fires} straight up, and then {who:has} to step aside for {foe}."
+  needle-bug:
+    - "{who hits} {foe} as it rears, and all its quills go off at the sky."
+    - "{foe} comes apart in sections, and {who shoots} the sections."
+    - "{who walks} a burst along {foe}, which takes some time."
+  fire-bug:
+    - "{who opens} {foe}, and what it had been saving runs out, alight."
+    - "{foe} sags under {who's} fire like a tent, and goes on glowing."
+  brain-bug:
+    - "{who kills} {foe}, and you all feel it be surprised."
+    - "{foe} is saying something reasonable in your head when {who stops} it."
+  burrowing-bug:
+    - "{who shoots} a moving ridge of dirt, and it stops."
+    - "{who catches} {foe} with its head up. It goes off like a cork."
+  dogon:
+    - "{who drops} {foe}, and it covers its face with all four hands."
+    - "{foe} calls out to its own kind as {who hits} it. Somebody on your side understands."
+    - "{who hits} {foe}. It looks, at the end, as though it has just woken up."
   mechoid:
+    - "{who finds} the battery in {foe}, and the ticking slows and stops."
+    - "{foe} mends twice under {who's} fire, and the third time puts a leg where the head was."
+    - "{foe} goes on marching for a yard or two, in several directions, after {who has} finished."
     - "{who breaks} {foe} faster than it can mend, and its little silver workers scatter."
     - "{foe} is still repairing its arm when {who removes} the rest."
     - "{who shoots} {foe} until the pieces stop crawling toward each other."
   grey:
+    - "{foe} raises one finger, as if to correct {who}, and falls over."
+    - "{who shoots} {foe}, and a memory that was never yours goes out like a pilot light."
     - "{who hits} {foe}, and a pressure that you had not noticed goes out of your head."
     - "{foe} looks mildly at {who}, and at the hole, and is switched off."
     - "{who gets} a round through to {foe}. There is very little inside."
 
 death:
   melee:
+    - "{who gets} an arm up. It makes no difference to {foe}."
+    - "You hear {foe} land, and you hear {who} not scream, and the second is worse."
     - "{foe} goes through {who} without slowing down."
     - "{who is} there, and then {foe} is there."
     - "{who's} channel cuts out halfway through a warning."
@@ -88,14 +132,16 @@ death:
     - "{who's} lamp goes spinning away, showing everything in turn."
     - "{foe} reaches {who}, and it is very quick, and you will see it for years."
   shot:
-    - "{who sits} down with a hole in the visor."
+    - "{who's} line on your visor goes flat, and is replaced by an advertisement."
+    - "{who is} halfway through reloading, and {who:finishes} it, and {who:dies}."
+    - "{who sits} down with a small, neat hole in the front."
     - "{who is} knocked flat, and the armour goes on reporting that all is well."
     - Something tugs at {who} twice, and {who.they lets} go of the gun.
     - "{who turns} as if somebody had called, and {who:falls}."
   burn:
-    - "{who's} armour is not rated for that, and keeps the heat in."
+    - "Nothing that {who is} wearing is rated for that."
     - "{who is} a shape inside a light."
-    - "{who gets} the helmet off, which does not help."
+    - "{who beats} at it with both hands, which spreads it."
   blast:
     - Where {who} stood there is a ring.
     - The blast puts {who} into the wall, and leaves {who.them} there.
@@ -126,22 +172,22 @@ blast:
     - It comes down so hard that you see the air bend.
 
 deed:
-  revealed: ["The heat takes the face off {who}, and there is another underneath, made of something grey. It goes on looking concerned."]
+  revealed: ["The face comes off {who}, and there is another underneath, made of something grey. It goes on looking concerned."]
   turns: ['"I am sorry about this," says {who}, in a voice that you have not heard before, and the gun comes round.']
   refuses: ["{who is} dead, by every reading, and {who:declines}.", "{who gets} up. Nobody who saw it can say how."]
   left-behind: ["{who is} still running when the way closes.", "You can hear {who} asking you to wait."]
   game-over: ["{who plants} both feet and {who:tapes} the trigger down.", "{who starts} laughing, and {who:lets} them have all of it."]
   kata: ["{who steps} into the fire as if it were a dance that {who.they} had taught."]
   dominated: ["{who goes} slack, and then {who:turns} round with somebody else's posture.", "Something puts {who} on like a glove."]
-  springs: ["Part of the wall unfolds, and is {who}.", "{who} has been there the whole time."]
-  breaks-door: [The door bulges twice and comes in., The weld goes with a sound like a knuckle., "{who} peels the door back from one corner."]
+  springs: ["Part of the wall unfolds, and is {who}.", "{who has} been there the whole time."]
+  breaks-door: [The door bulges twice and comes in., The weld goes with a sound like a knuckle., "{who peels} the door back from one corner."]
   routs: ["{who drops} everything and {who:runs}.", "{who has} seen enough, and {who:goes}.", '"No," {who says}, backing away. "No, no."']
   rallied: ["{who comes} back, not looking at anyone.", "{who finds} the gun again."]
   shuttle: ['"On our way," the pilot tells {who}. "Try to be there."']
   seals: ["{who runs} a weld down the door, and it glows like a promise.", "{who gets} the door shut and the bolts across."]
   deploys: ["{who arms} the APDE, and it begins to look from side to side."]
   calls: ['"Send it," {who says}, and far away somebody does.', "{who reads} back the numbers, and everybody gets lower."]
-  marks: ["{who puts} the marker down, more or less.", "{who has} the guns on the line and is arguing about a grid square."]
+  marks: ["{who puts} the marker down, more or less.", "{who has} the guns on the line and {who:is} arguing about a grid square."]
   cancels: ['"Check fire!" {who shouts}. There is one more already in the air.']
   fried: ["Every light on {who} goes out at once."]
   senses: ["{who goes} still, and then {who:points}, and then {who:points} somewhere else as well.", "{who starts} counting contacts, and {who:stops} doing it aloud."]
@@ -151,16 +197,23 @@ deed:
   dry: ["{who's} gun clicks.", '"Reloading!" {who calls}.', "{who is} slapping at pouches.", "{who runs} dry.", "A magazine clatters away from {who}."]
 
 epitaph:
+  - "{who.full} is survived by four thousand people with the same face."
+  - "A form is started for {who.full}. Under Cause, it is already printed Duty."
+  - "{who.full} had meant to say something to somebody, after this one."
   - "{who.full} has been promoted to an example."
   - The Republic regrets the loss of {who.full}, and has ordered another.
 
 bulletin:
   success:
+    - "BULLETIN: Peace has been restored to a place that was always peaceful."
+    - "BULLETIN: In honour of our Marines, the working week is extended."
     - "BULLETIN: Another triumph! Citizens are reminded that they were never worried."
     - "BULLETIN: Our Marines report that it was easier than expected, and are resting somewhere."
   partial:
+    - "BULLETIN: The operation has met the objectives that it turned out to have."
     - "BULLETIN: Victory continues."
     - "BULLETIN: Losses were light, by weight."
   failure:
+    - "BULLETIN: Star charts are being recalled, to correct a printing error."
     - "BULLETIN: Rumours of an operation are false, and it was a success."
     - "BULLETIN: The frontier has been moved closer, for your convenience."

@@ -42,10 +42,10 @@ musing:
   mate:
     - "{who has} been keeping something from you, and picks this moment."
     - "{who has} seen this place before, and did not mean to say so."
-    - "{who wants} a word in private, and has brought a weapon to it."
+    - "{who wants} a word in private, and {who:has} brought a weapon to it."
     - "{who is} not where you left {who.them}."
     - "{who has} an idea. Worse, {who.they has} already started."
-    - "{who gets} a message from home, and goes very quiet."
+    - "{who gets} a message from home, and {who:goes} very quiet."
     - "{who finds} something, and very nearly puts it in a pocket."
   hook:
     - Something comes up that will not wait.

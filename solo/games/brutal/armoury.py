@@ -8,7 +8,7 @@ from solo.errors import SoloError
 from solo.games.brutal.events import Issued
 from solo.games.brutal.field import Sortie
 from solo.games.brutal.sheet import Marine, hands_used, has, race_of
-from solo.words import slug
+from solo.words import capital, slug
 
 _PAY = {"success": 900, "partial": 500, "failure": 200}
 _XP = {"success": 4, "partial": 3, "failure": 2}
@@ -57,7 +57,7 @@ def shelf(play: Sortie, who: Marine) -> list[Option]:
         if (gone := replaced(play, who, item)) is not None:
             cost = price - sum(prices.get(key, 0) for key in gone)
             if cost <= play.state.kit.credits:
-                label = f"{play.stats.item_name(item).capitalize()}, {cost} credits"
+                label = f"{capital(play.stats.item_name(item))}, {cost} credits"
                 label += f", trading in the {play.stats.item_name(gone[0])}" if gone else ""
                 found.append(
                     Option(f"buy {item}{whose}", label, Buy(who.id, item, cost, gone), aside=True)

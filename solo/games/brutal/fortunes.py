@@ -13,8 +13,9 @@ from solo.games.brutal.contest import beats, contest
 from solo.games.brutal.events import Harmed, Issued
 from solo.games.brutal.field import Sortie
 from solo.games.brutal.sheet import Marine, has
-from solo.games.brutal.specs import Amount, Effect
+from solo.games.brutal.specs import Effect
 from solo.games.brutal.stats import Talent
+from solo.story.mission import Amount
 from solo.words import slug
 
 EVERYONE = "everyone"
@@ -39,7 +40,7 @@ def affect(play: Sortie, effect: Effect) -> None:
 
 
 def _rolled(play: Sortie, amount: Amount) -> int:
-    return max(0, notation.roll(notation.parse(amount.dice), play.dice, "rules")[0])
+    return max(0, notation.total_of(notation.parse(amount.dice), play.dice, "rules"))
 
 
 def _belongings(play: Sortie, who: Marine, effect: Effect) -> None:

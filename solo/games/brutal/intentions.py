@@ -128,20 +128,23 @@ def _orders(play: Sortie, figure: Figure, whole: bool) -> Iterator[Ranked]:
                 if beaten
                 else 0.9 * (key == fight.exit and field.round > 2)
             )
-            verb = "Fall back" if key in (fight.exit, fight.reach) else "Move up"
+            verb = "Fall back" if key == fight.exit else "Move"
             aliases = (
                 f"fall-back-{word}",
                 f"move-{word}",
                 word,
-                *["fall-back"] * (verb == "Fall back"),
+                *["fall-back"] * (key == (fight.exit or fight.reach)),
             )
             yield merit, order(f"go {word}", f"{verb} to {name}, firing", "go", cell, *aliases)
             dash = order(f"run {word}", f"Run for {name}", "run", cell)
             dash.hint = "Twice as far, and nobody shoots."
-            yield merit + (0.2 if merit and gap > 24 and steps[cell] > 3 else -0.2), dash
+            yield (
+                merit + (0.2 if merit and gap > 24 and not shooters and steps[cell] > 3 else -0.2),
+                dash,
+            )
     for letter in filter(None, (fight.reach, fight.exit) if whole else ()):
         late = stragglers(play, letter)
-        if late and figure not in late and field.round > 1:
+        if late and figure not in late and field.goal == mark(play, letter):
             leave = Option("leave", f"Go now, without the last {len(late)}", Abandon(letter))
             yield (
                 8 if gap <= 2 * INCHES and len(late) <= 2 and letter == fight.reach else 0.6,

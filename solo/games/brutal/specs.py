@@ -4,16 +4,13 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from solo.dice import notation
-from solo.documents.shape import Change, Count, Name
+from solo.documents.shape import Change, Count, Few, Name, Shift
 from solo.games.brutal.terrain import terrain_of
 from solo.story import mission
 from solo.story.conditions import Condition
+from solo.story.mission import Amount
 
 COMPLEXITY = 2  # dice, for USE TECH and most other things
-
-Few = Annotated[int, Meta(ge=1, le=30)]
-Shift = Annotated[int, Meta(ge=-10, le=10)]
 
 
 class Plan(Struct, frozen=True):
@@ -22,15 +19,6 @@ class Plan(Struct, frozen=True):
     @classmethod
     def from_text(cls, text: str) -> Self:
         terrain_of(text)
-        return cls(text)
-
-
-class Amount(Struct, frozen=True):
-    dice: str
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        notation.totals(notation.parse(text))
         return cls(text)
 
 

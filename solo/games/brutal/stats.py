@@ -141,4 +141,4 @@ class Stats(Struct, kw_only=True):
 
     def item_name(self, key: str) -> str:
         item = self.weapons.get(key) or self.armour.get(key) or self.equipment.get(key)
-        return item.name if item else key.replace("-", " ")
+        return item.name if item else key.replace("-", " ").replace("emp ", "EMP ")

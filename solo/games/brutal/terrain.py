@@ -3,9 +3,8 @@
 from functools import lru_cache
 from math import hypot
 
-import networkx as nx
-
 from solo.errors import SoloError
+from solo.story.networks import nx
 
 INCHES = 3
 MOST_ROWS, MOST_COLUMNS = 30, 60

@@ -4,14 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from solo.documents.shape import Change, Name, Positive
+from solo.documents.shape import Change, Few, Name, Positive, Shift
 from solo.story import mission
 from solo.story.conditions import Condition
 
 ROUTINE, TRICKY, ABSURD = 10, 15, 20
-
-Few = Annotated[int, Meta(ge=1, le=30)]
-Shift = Annotated[int, Meta(ge=-10, le=10)]
 
 
 class Check(mission.Check, kw_only=True):

@@ -4,14 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from solo.documents.shape import Change, Name, Positive
+from solo.documents.shape import Change, Few, Name, Positive
 from solo.games.trader.stats import Aim
 from solo.story import mission
 from solo.story.conditions import Condition
 
 USUAL = 12
 
-Few = Annotated[int, Meta(ge=1, le=30)]
 Shift = Annotated[int, Meta(ge=-35, le=35)]
 Fate = Literal["escape", "destroy", "board"]
 Gap = Literal["near", "far"]

@@ -4,12 +4,12 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, field
 
-from solo.dice import notation
-from solo.documents.shape import Change, Count, Name, Positive
+from solo.documents.shape import Change, Count, Few, Name, Positive, Shift
 from solo.errors import SoloError, suggest
 from solo.games.troopers.stats import Range
 from solo.story import mission
 from solo.story.conditions import Condition
+from solo.story.mission import Amount
 from solo.words import slug
 
 VERY_EASY, EASY, MODERATE, DIFFICULT, VERY_DIFFICULT, NUTS = range(5, 35, 5)
@@ -22,9 +22,6 @@ LADDER = {
     "nuts": NUTS,
 }
 
-Few = Annotated[int, Meta(ge=1, le=30)]
-Shift = Annotated[int, Meta(ge=-10, le=10)]
-
 
 class Difficulty(Struct, frozen=True):
     number: Positive = EASY
@@ -36,15 +33,6 @@ class Difficulty(Struct, frozen=True):
         if slug(text) not in LADDER:
             raise SoloError(f"'{text}' is not a number or a difficulty.{suggest(text, LADDER)}")
         return cls(LADDER[slug(text)])
-
-
-class Amount(Struct, frozen=True):
-    dice: str
-
-    @classmethod
-    def from_text(cls, text: str) -> Self:
-        notation.totals(notation.parse(text))
-        return cls(text)
 
 
 class Check(mission.Check, kw_only=True):

@@ -98,5 +98,5 @@ def _affect_person(play: Patrol, who: Trooper, effect: Effect) -> None:
     sheet.stable |= effect.stabilise
     for amount, armoured in ((effect.hurt, False), (effect.damage, True)):
         if amount:
-            damage, _ = notation.roll(notation.parse(amount.dice), play.dice, "rules")
+            damage = notation.total_of(notation.parse(amount.dice), play.dice, "rules")
             wound(play, who, damage, "mishap", armoured)

@@ -8,9 +8,8 @@ from solo.dice import notation
 from solo.documents.reader import Document, Place
 from solo.documents.shape import SWITCH
 from solo.errors import ContentError, Problem, SoloError, suggest
-from solo.tables.readers.rolls import listed
 from solo.tables.table import Row, Table, table_name
-from solo.words import slug
+from solo.words import ranges, slug
 
 _KEYS = ("dice", "rows", "weights", "repeats")
 _RANGE = re.compile(r"(-?\d{1,15})(?:\s*(?:-|to|\.\.)\s*(-?\d{1,15})|\s*(\+))?")
@@ -34,7 +33,7 @@ def read_tables(document: Document, place: Place = ()) -> dict[str, Table]:
 def _spans(numbers: list[int]) -> str:
     starts = [n for i, n in enumerate(numbers) if i == 0 or numbers[i - 1] != n - 1]
     ends = [n for i, n in enumerate(numbers) if i == len(numbers) - 1 or numbers[i + 1] != n + 1]
-    return listed(list(zip(starts, ends, strict=True)))
+    return ranges(list(zip(starts, ends, strict=True)))
 
 
 class _Reader:

@@ -9,7 +9,7 @@ from solo.dice import notation
 from solo.errors import SoloError
 from solo.tables.readers import markup
 from solo.tables.table import FollowUp, Row, Table
-from solo.words import slug
+from solo.words import ranges, slug
 
 ENDLESS = 10**15
 
@@ -146,9 +146,4 @@ def _holes(dice: str, spans: list[Span], totals: Sequence[int]) -> tuple[str, ..
         (shared, "two rows claim {}, and the first wins"),
         (beyond, f"{dice} cannot roll {{}}"),
     )
-    return tuple(note.format(listed(found)) for found, note in notes if found)
-
-
-def listed(spans: Sequence[tuple[int, int]]) -> str:
-    shown = [str(low) if low == high else f"{low}-{high}" for low, high in spans[:8]]
-    return ", ".join(shown) + ", ..." * (len(spans) > 8)
+    return tuple(note.format(ranges(found)) for found, note in notes if found)

@@ -43,6 +43,11 @@ _NOTES = {
 }
 
 
+def _kind(name: str) -> str:
+    kind = name.rpartition(" ")[0]
+    return kind if kind.startswith(("Dogon", "Grey", "Moyan", "Queen")) else kind.lower()
+
+
 class Dispatch:
     def __init__(self, teller: Teller) -> None:
         self.teller = teller
@@ -73,7 +78,7 @@ class Dispatch:
         self.close(None)
 
     def part(self, who: str) -> Part:
-        return self.play.people.get(who) or f"the {who.rpartition(' ')[0].lower() or 'thing'}"
+        return self.play.people.get(who) or f"the {_kind(who) or 'thing'}"
 
     def tested(self, test: e.Tested) -> str:
         name = self.play.stats.abilities[test.ability].name
@@ -148,9 +153,7 @@ class Dispatch:
             [event for event in events if isinstance(event, e.Attacked)],
         )
         deaths = [event for event in events if isinstance(event, e.Died)]
-        kills = Counter(
-            death.who.rpartition(" ")[0].lower() for death in deaths if death.who not in people
-        )
+        kills = Counter(_kind(death.who) for death in deaths if death.who not in people)
         if ours := [attack for attack in attacks if attack.ours]:
             hits = sum(attack.damage > 0 for attack in ours)
             self.out.say("Squad", f"{counted(len(ours), 'attack')}, {counted(hits, 'hit')}.")
@@ -195,7 +198,7 @@ class Dispatch:
             elif isinstance(event, e.Died) and event.by in people:
                 table = f"kill.{event.race}" if f"kill.{event.race}" in tables else "kill.any"
                 table, weight, who, foe = (
-                    "kill.burn" if event.how == "burn" else table,
+                    f"kill.{event.how}" if event.how in ("burn", "psi", "melee") else table,
                     5,
                     event.by,
                     who,

@@ -79,7 +79,7 @@ def roster(teller: Teller) -> list[Line]:
 def sum_up(teller: Teller, ended: MissionEnded) -> None:
     play: Sortie = teller.play
     teller.add("system", _VERDICTS[ended.result], "heading")
-    teller.add("system", f"{counted(len(play.squad()), 'marine')} returned.")
+    teller.add("system", f"{counted(len(play.squad()), 'marine')} still on the strength.")
     if lost := [play.people[who].name for who in play.state.run.fallen]:
         teller.add("system", f"Expended: {joined(lost)}.", "grave")
     teller.add("speech", teller.draw(f"bulletin.{ended.result}"))

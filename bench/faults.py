@@ -1,0 +1,166 @@
+"""The slow checks that nothing is lost and nothing hangs: faults.py [CHECK...]. Needs Linux."""
+
+import json
+import os
+import random
+import resource
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from multiprocessing import Pool
+from pathlib import Path
+
+from solo.games import GAMES
+from solo.gm.sim import Job, simulate
+from solo.library import loading, making, shelf
+from solo.terminal import launch
+
+SOLO = [sys.executable, "-m", "solo"]
+MEMORY, SECONDS = 1_000_000_000, 10
+
+
+def kills(folder):
+    """Each is killed at a random moment while it has a queue of commands."""
+    whim, lost = random.Random(0), 0
+    for number in range(200):
+        path = folder / f"{number // 10}.solo"
+        if not path.exists():
+            launch.start(list(GAMES)[number // 10 % 4], seed=str(number), path=path).close()
+        command = [*SOLO, "resume", str(path), "--json"]
+        with tempfile.TemporaryFile() as output:
+            child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=output)
+            child.stdin.write(b"auto\n" * 2000)
+            child.stdin.close()
+            while not os.fstat(output.fileno()).st_size:
+                time.sleep(0.005)
+            time.sleep(whim.uniform(0, 0.6))
+            child.kill()
+            child.wait()
+            output.seek(0)
+            shown = [json.loads(line) for line in output if line.endswith(b"\n")]
+        with closing(launch.resume(path)) as game:
+            if shown and game.view.turn > shown[-1]["turn"]:
+                game.send("undo")  # saved, and killed before it could be shown
+            lost += bool(shown) and game.view.digest != shown[-1]["digest"]
+    return lost, f"200 kills: {lost} lost a turn that had been shown"
+
+
+def generated_runs(game, number):
+    length, difficulty = (
+        ("short", "standard", "long")[number % 3],
+        ("easy", "standard", "deadly")[number // 3 % 3],
+    )
+    content = loading.vetted(game, making.generated(game, f"soak {number}", length, difficulty))
+    trials = (Job(content, bot)(f"{number} {n}") for bot in ("careful", "random") for n in range(2))
+    return [(game, trial.seed, trial.trouble) for trial in trials if trial.trouble]
+
+
+def missions(folder):
+    stuck = []
+    for path in shelf.bundled_missions():
+        for bot in ("careful", "random"):
+            report = simulate(Job(loading.load(path.stem), bot), 250, "soak")
+            stuck += [(path.stem, seed, *report.troubles) for seed in report.stuck]
+    with Pool() as pool:
+        jobs = [(game, number) for game in GAMES for number in range(250)]
+        stuck += [each for found in pool.starmap(generated_runs, jobs) for each in found]
+    runs = 500 * len(shelf.bundled_missions()) + 4 * len(jobs)
+    return len(stuck), f"{runs} bot missions: {len(stuck)} stuck or crashed {stuck[:5] or ''}"
+
+
+def capped(*words, stdin="", file_size=None):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+        if file_size:
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (file_size, file_size))
+
+    command = [*SOLO, *map(str, words)]
+    done = subprocess.run(
+        command, input=stdin, capture_output=True, text=True, timeout=SECONDS, preexec_fn=cap
+    )
+    return done.stdout + done.stderr
+
+
+def limits(folder):
+    def file(name, text):
+        (folder / name).write_text(text)
+        return folder / name
+
+    bomb = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+    chain = "".join(f't{n}: "{{t{n + 1}}}"\n' for n in range(60)) + "t60: x"
+    doubling = "".join(f't{n}: "{{t{n + 1}}}{{t{n + 1}}}"\n' for n in range(40)) + "t40: x"
+    loop = "title: T\ngame: troopers\nscenes: {a: {to: b}, b: {to: a}}"
+    cases = [
+        ("20 MB", ("tables", file("big.txt", "x\n" * 10_000_001))),
+        ("1,000,000", ("tables", file("many.txt", "x\n" * 9_000_000))),
+        ("1,000,000", ("tables", file("many.csv", "1,x,y\n" * 3_000_000))),
+        ("1,000,000", ("tables", file("many.md", "- x\n" * 4_000_000))),
+        ("1,000,000", ("tables", file("many.json", "[" + "[]," * 5_000_000 + "1]"))),
+        ("1,000,000", ("check", file("bomb.yaml", bomb))),
+        ("50 deep", ("check", file("deep.yaml", "[" * 1_000_000))),
+        ("50 deep", ("tables", file("deep.json", "[" * 1_000_000))),
+        ("50 deep", ("roll", "t0", "--from", file("chain.yaml", chain))),
+        ("100,000", ("roll", "t0", "--from", file("doubling.yaml", doubling))),
+        ("1,000 dice", ("roll", "999999999d6")),
+        ("1,000,000 sides", ("roll", "d1000001")),
+        ("few seconds", ("odds", "1000d1000000")),
+        ("through: ", ("play", file("loop.yaml", loop), "--no-save")),
+        ("1d1, 1 row", ("tables", file("brackets.txt", "[" * 90_000))),
+        ("1d1, 1 row", ("tables", file("tags.txt", "<a b=" * 18_000))),
+        (
+            "100000 rows",
+            ("tables", file("rows.csv", "".join(f"{n + 1},x\n" for n in range(100_000)))),
+        ),
+    ]
+    failed = []
+    for wanted, words in cases:
+        try:
+            failed += [words] * (wanted not in capped(*words))
+        except subprocess.TimeoutExpired:
+            failed.append(words)
+    line = capped("play", "take-out", "--no-save", stdin="x" * 50_000_000 + "\nlook\n")
+    failed += ["a long line"] * ("10,000 characters" not in line)
+    caps = f"{MEMORY // 10**6} MB and {SECONDS} s"
+    return len(failed), f"{len(cases) + 1} limits under {caps}: {len(failed)} failed {failed or ''}"
+
+
+def full_disk(folder):
+    """A cap on the size of files stands in for the disk."""
+    path = folder / "full.solo"
+    launch.start("troopers", seed="x", path=path).close()
+    told = capped(
+        "resume", path, "--json", stdin="auto\n" * 60, file_size=path.stat().st_size + 40_000
+    )
+    last = json.loads(told.splitlines()[-1])
+    with closing(launch.resume(path)) as game:
+        sound = "Cannot write" in (last["error"] or "") and game.view.digest == last["digest"]
+    return not sound, f"A full disk: {last['error']}"
+
+
+def fuzzing(folder):
+    command = [sys.executable, "-m", "pytest", "-q", "tests/test_fuzzing.py"]
+    done = subprocess.run(command, env=os.environ | {"FUZZ": "40"}, capture_output=True, text=True)
+    return (
+        done.returncode,
+        f"4,000 damaged missions, 12,000 templates: {done.stdout.splitlines()[-1]}",
+    )
+
+
+def main():
+    faults = 0
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["SOLO_HOME"] = folder
+        for check in (kills, missions, limits, full_disk, fuzzing):
+            if check.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                count, verdict = check(Path(folder))
+                print(verdict, flush=True)
+                faults += count
+    raise SystemExit(bool(faults))
+
+
+if __name__ == "__main__":
+    main()

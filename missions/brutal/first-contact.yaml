@@ -1,0 +1,1963 @@
+title: First Contact
+game: brutal
+blurb: Six diplomats went aboard an alien ship. Fetch them, and try not to give offence.
+briefing: >-
+  An alien ship is circling {giant}, sending what the Ministry of Friendship calls a welcome. Six
+  diplomats went aboard three days ago and have stopped answering. Bring back the Ambassador and the
+  diplomatic bag before the ship's orbit fails. Harm as few aliens as possible.
+truth: >-
+  The welcome is a warning. The crew died centuries ago of the hive in their hold, and their last act
+  was to aim the ship at the planet. The Ministry guessed as much. On most runs something tries to
+  leave with the squad: inside the Ambassador, in the bag, or on the shuttle's hull. Each leaves
+  signs, and time saved on the ship buys searches on the way home. Noise fills the Hive clock, which
+  adds hivelings to the fights, and at half full costs a marine in the nest. Delay fills Orbit.
+wipeout: no-survivors
+
+setup: {gear: [motion-sensor, med-kit], android: yes}
+
+details:
+  giant: [Old Tallow, Bellwether, Saint Orrin, Great Amity]
+  frigate: [Reassurance, Glad Tidings, Public Confidence, Kind Regards]
+  commissioner: [Commissioner Merriweather, Commissioner Lovejoy, Commissioner Bright]
+
+cast:
+  envoy: {new: diplomat, pronoun: she, about: "The Ambassador, who has been three days in a wall."}
+  aide: {new: civilian, pronoun: he, about: "The interpreter, who hid."}
+  stray: {trait: [newborn, dreamer], about: The marine whom the hive takes alive.}
+  sentry: {trait: [grumbler, short-timer], about: The marine who may be left to mind the lock.}
+
+stats:
+  blocks:
+    # She has lasted three days by refusing to do otherwise, so she refuses death as an officer does.
+    diplomat: {name: Diplomat, rank: Ambassador, race: officer, abilities: {wp: 4, cb: 1, lf: 3}, kit: civvies, menace: 0}
+    queen: {name: Queen, race: queen, menace: 40}   # met at close quarters
+
+clocks:
+  hive:
+    name: Hive
+    size: 8
+    full:
+      when: not aboard and not roused
+      text:
+        - The whole ship creaks, like a bed when the sleeper turns over. They are all awake now.
+        - A thin cry goes up, far below. It is answered from every deck, and then from this one.
+      set: roused
+  orbit:
+    name: Orbit
+    size: 12
+    full:
+      when: not aboard
+      text:
+        - The deck starts to shudder, and does not stop. The ship has touched the air of {giant}.
+        - Your helmet plays a little tune. The time allotted for this rescue has now been enjoyed.
+
+scenes:
+
+  # The long quiet
+
+  briefing:
+    title: A historic occasion
+    goal: Find the diplomats
+    text:
+      - >-
+        There is bunting in the hangar of the {frigate}. An alien ship has been found circling
+        {giant}, singing, and three days ago six diplomats went aboard. They have been too busy to
+        call. You are to fetch the Ambassador and her bag before its orbit fails, harming as few
+        aliens as possible. The armoury is open (type buy), and there is time for one errand.
+      - >-
+        "Nothing has gone wrong," says {commissioner}, who has woken ten marines to say so. Six
+        diplomats have boarded an alien ship, which is sinking towards {giant}, and have been
+        silent for three days. You will collect the Ambassador and her bag, and harm as few aliens
+        as possible. The armoury is open (type buy). You could fit in one errand.
+    say:
+      - '"How few is possible?" asks {professional}. It is written down that {professional.they} asked.'
+      - '"New friends," says {believer}. "And they picked us to go."'
+      - '"Flamers, for a reception," says {gallows}. "It must be that sort of pudding."'
+      - '"It''s my first time outside," says {newborn}. "Is it always like this?"'
+    random:
+      - {set: carrier, weight: 3}   # it is inside the Ambassador
+      - {set: packed, weight: 3}    # the Ministry's attaché put an egg in the bag
+      - {set: clinger, weight: 3}   # one of them finds the shuttle
+      - {set: clean, weight: 2}
+    also:
+      - random:
+          - set: torpid             # the Queen is deep in her laying
+          - set: watchful
+    options:
+      - do: Sign out a sentry gun
+        command: gun
+        hint: It covers one corridor, once. The forms take an hour of Orbit.
+        text: It comes in a crate marked GIFTS, and the quartermaster wants the crate back.
+        effect: {give: apde}
+        tick: orbit 2
+      - do: Ask what is not in the briefing
+        command: pry
+        hint: Clerks know things. They also report people who ask.
+        check: {ability: cr, vs: 2}
+        success:
+          text:
+            - when: packed
+              text: >-
+                A clerk lets {actor} see the manifest. The diplomatic bag went out empty, with a
+                month's battery and a lining proof against acid. He slips you a mine, unasked.
+            - >-
+              A clerk lets {actor} see the news. The diplomats' obituaries were filed before they
+              left, and yours are in draft. He slips you a mine, unasked.
+          effect: {give: plasma-mine}
+        failure:
+          text: The clerk says what a good question it is, and asks {actor} how the name is spelt.
+          set: noted
+        tick: orbit
+      - do: Launch at once
+        command: launch
+        hint: No extra kit. You will want the time at the other end.
+        text:
+          - The band is still unpacking when the hangar doors close on it.
+          - You are strapped in before the Commissioner has finished waving.
+    to: crossing
+
+  crossing:
+    title: The visitor
+    text:
+      - >-
+        It is four kilometres long and shaped like a seed pod, and not one window is lit. The song
+        comes over the shuttle's radio: eleven falling notes, again and again, which the Ministry
+        has translated as WELCOME. The diplomats' launch hangs from a lock near the bow. Far aft
+        there is a hole in the hull, with its edges bent outwards.
+      - >-
+        You take it for a gap in the clouds of {giant} until it turns, and the light slides along
+        it. The hull is furred with centuries of dust. It sings the same eleven notes all the way
+        in. The pilot offers you the front door, where the diplomats' launch is parked with its
+        lamps on, or a ragged hole near the stern.
+    say:
+      - '"It sounds tired," says {dreamer}.'
+      - '"I can''t feel a crew," says {monk}. "I can feel one thing, spread very thin."'
+      - "{dogon} has turned round in the harness, so as not to face it."
+      - '"Seals, everyone," says {tender}. "Show me. And you."'
+    complication: memories
+    options:
+      - do: Dock beside the diplomats' launch
+        command: front
+        hint: The long way in, but you may learn what happened to them.
+        tick: orbit
+        to: launch
+      - do: Go in through the hole
+        command: hole
+        hint: Nearer the heart of the ship. Something made that hole.
+        to: breach
+
+  launch:
+    title: The reception
+    text:
+      - >-
+        They laid a table just inside the lock. There is a white cloth, six glasses, and a cake in
+        the shape of two hands shaking. Five chairs have been knocked over. The sixth is on the
+        ceiling, stuck there with something like varnish, and a shoe is stuck beside it. The
+        official camera is still on its tripod.
+      - >-
+        The launch is warm, and its kettle is full. A red carpet has been unrolled from the hatch
+        into the alien ship, and you follow it for forty metres, past a flag and a dropped camera.
+        At the far end it is rucked up in long folds, where somebody held on to it.
+    say:
+      - '"No blood," says {professional}. "They were wanted in one piece."'
+      - '"Perhaps it''s a custom," says {believer}.'
+      - '"I''ve been to worse," says {gallows}, but quietly.'
+    options:
+      - do: Play back the camera
+        command: camera
+        hint: See how they hunt, if the sound can be kept down.
+        check: {ability: in, vs: 3}
+        success:
+          text:
+            - when: carrier
+              text: >-
+                The Ambassador is speaking when the ceiling unfolds. They take her first, and
+                carefully, the way you would carry a full bowl. From now on you watch the ceiling.
+            - when: packed
+              text: >-
+                Behind the speeches, the attaché slips off with the bag and a pair of tongs. He is
+                back just before the ceiling unfolds. From now on you watch the ceiling.
+            - when: clinger
+              text: >-
+                The ceiling unfolds, and five people go up into it. Afterwards one shape comes back
+                and feels all round the launch for a way to hold on. From now on you look up.
+            - The ceiling unfolds, and five people go up into it. From now on you watch the ceiling.
+          set: [look-up, evidence]
+        failure:
+          text: There is no picture. There is sound, at full volume, and it lasts for nineteen seconds.
+          tick: hive 2
+      - do: Ready the launch as a lifeboat
+        command: lifeboat
+        hint: A second way home, should you be late. It takes a while.
+        text: You leave it fuelled and pointing outwards, with the key in.
+        set: lifeboat
+        tick: orbit
+      - do: Touch nothing and move on
+        command: on
+        hint: No noise and no delay, and you learn nothing.
+        text: You file past with your elbows in.
+    to: threshold
+
+  breach:
+    title: The wound
+    text:
+      - >-
+        The hull is two metres thick, and it has run like candle wax. You drift in through deck
+        after deck of the same hole, each a little smaller, until the last is the size of a dinner
+        plate with a stain round it. Something bled here, once. Beyond is a pressure door, frozen
+        shut, with a crawlway beside it.
+      - >-
+        Your lamps find the crew's last gun, bolted to the deck and pointing into their own ship.
+        Whatever it hit has eaten a shaft clean through to the stars. You climb up that, hand over
+        hand, to an inner lock. It has been barred from this side, the side with no air.
+    say:
+      - '"That''s acid," says {professional}. "Whatever it is, don''t shoot it close."'
+      - '"They could have tidied," says {grumbler}.'
+      - '"Somebody stayed out here to shut that," says {tender}.'
+    options:
+      - do: Force the door
+        command: force
+        hint: Quick. If it sticks, the whole ship will ring with it.
+        check: {ability: st, vs: 2}
+        success: {text: "{actor leans} on the bar until the ice lets go. Warm, wet air sighs out.", tick: hive}
+        failure: {text: It gives all at once and hits the wall. You count nine echoes., tick: hive 3}
+      - do: Thaw it with a flamer, turned low
+        command: thaw
+        hint: Quiet and slow.
+        text: It takes a long time. The door drips, and the drips on the far side sound thicker.
+        tick: orbit 2
+      - do: Send someone through the crawlway
+        command: crawl
+        hint: Silent, but the edges are still sharp and still wet.
+        check: {ability: cn, vs: 2}
+        success: {text: "{actor goes} in like a letter. A long minute later, the door opens from inside."}
+        failure:
+          text: "{actor gets} the door open, with one sleeve smoking. It has kept its bite all this time."
+          effect: {who: actor, hurt: 1d6, burn: yes}
+          tick: hive
+    to: threshold
+
+  threshold:
+    title: The way back
+    text:
+      - >-
+        The pilot will not stay tied to this thing. She will stand off, and come in when you call,
+        which takes about as long as a short prayer. So you will be waiting here, in a bare round
+        room with a wide arch and a side door, and you may be in a hurry. It is worth a thought while it is quiet.
+      - >-
+        The shuttle lets go and backs away to wait for your call. You look at the room as it will
+        look when you come back running: a lock behind you, a long passage in front, and a side
+        door just where you will not be looking. On that door, at the height of your chin, the paint has been scratched away.
+    say:
+      - '"First thing you do in a place is leave it," says {professional}. "In your head."'
+      - '"I''ll want a sit down by then," says {short-timer}.'
+      - '"Why is it warm?" asks {newborn}. "Who is it warm for?"'
+    options:
+      - do: Weld the side door shut
+        command: weld
+        hint: They will have only one way in here. It takes time and makes sparks.
+        text: You run a seam all round it, and then another. Far down the ship, something taps a pipe.
+        set: welded
+        tick: [orbit, hive]
+      - do: Leave {sentry} to keep watch
+        command: sentry
+        hint: One gun fewer inside, and a pair of eyes on the shuttle.
+        text: '"On my own," says {sentry}. "Lovely." You can see {sentry.their} lamp for a long way.'
+        leave: sentry
+        set: posted
+      - do: Keep together and press on
+        command: on
+        hint: Every gun and every minute, and this room left as it is.
+        text: You chalk an arrow on the deck and go in.
+    to: inward
+
+  inward:
+    complication: quiet
+    to: blip
+
+  blip:
+    title: One contact
+    text:
+      - >-
+        The motion sensor sees through walls, and only what moves. It starts to tick. One contact,
+        twenty metres, behind the wall on your left. It moves when you move and stops when you
+        stop. Ahead, a low hatch hangs open by the width of a finger, and as you watch, the gap
+        gets wider.
+      - >-
+        Tick, says the motion sensor. It sees through walls, and it sees only what moves, and
+        something is moving under the floor. Twelve metres. Eight. It is about the size of a man
+        and it is going on all fours. A grating in front of you lifts a little, and settles, and
+        lifts.
+    say:
+      - '"Say the word," breathes {heavy}.'
+      - '"It''s frightened," says {monk}. "Or that''s us."'
+      - '"Smells of wee," says {dogon}.'
+    options:
+      - do: Read the sensor properly
+        command: sensor
+        hint: A good reading tells you what it is. A bad one lets it get close.
+        check: {ability: in, vs: 3}
+        success:
+          text: '{actor turns} up the gain. The contact has a pulse, and a wristwatch. "Hold fire."'
+          to: interpreter
+        failure:
+          text: It bursts out at your feet, and somebody fires. It screams in very good grammar.
+          effect: {who: mate, hurt: 1d3}
+          tick: hive 2
+          to: interpreter
+      - do: Read out the official greeting
+        command: greet
+        hint: Those are your orders. Everything in earshot will be greeted.
+        text: You get as far as "mutual prosperity". A voice begs you, in a whisper, to shut up.
+        tick: hive
+        to: interpreter
+      - do: Weld it in and go round
+        command: weld
+        hint: Nothing gets at you, and you never find out.
+        text: It knocks while you work. It is some time later that you think of it as knocking.
+        set: walled-in
+        edge: 1
+        to: fork
+      - do: Knock on the wall
+        secret: [knock, tap, whisper, whistle, morse, hum]
+        text: You tap out the first half of a jingle for soap. After a while, the wall taps the rest.
+        tick: hive -1
+        to: interpreter
+
+  interpreter:
+    title: The interpreter
+    join: aide
+    text:
+      - >-
+        {aide?.full} has spent three days in a drain, in evening dress. He will not speak above a
+        breath. "It isn't WELCOME," he says. "I told them there was a negative. It's DO NOT COME
+        IN." The others were carried down, towards the warm. He could hear the Ambassador until
+        this morning, giving her name and title.
+      - >-
+        It is a young man with a sash. {aide?.full} has bitten through his own cuff to keep from
+        making a noise. "They don't have eyes," he whispers. "They don't need them. They took
+        everyone downstairs." You ask about the song. "KEEP AWAY. I put that in my report, and
+        they sent it back to be made more positive."
+    say:
+      - {when: carrier, text: '"She went quiet for a day," says {aide?}. "Then she started again, hoarse."'}
+      - {when: packed, text: '"They left us alone," says {aide?}, "until the attaché came back with that bag."'}
+      - {when: clinger, text: '"Some go outside," says {aide?}. "I hear them on the hull. They like engines."'}
+      - '"Are you all there is?" asks {aide?}. "I mean, thank you."'
+    options:
+      - do: Bring him along as a guide
+        command: guide
+        hint: He can read the signs and the doors. He has no armour.
+        text: He takes off his shoes, and walks in the middle with a hand on your pack.
+      - do: Walk him back to the lock
+        command: back
+        hint: One diplomat safe, whatever happens below. It costs Orbit.
+        text: You shut him in a suit locker with a ration bar. He asks you to take the handle off.
+        leave: aide
+        set: stowed
+        tick: orbit
+    to: fork
+
+  fork:
+    text:
+      - The passage divides. A ladder goes up towards the bridge, and five pairs of heels have been dragged the other way.
+      - At the next junction a stair climbs to the bridge. The drag marks go past it, and on into the dark.
+    options:
+      - do: Climb to the bridge
+        command: bridge
+        hint: Out of your way, but the ship's doors are worked from there.
+        tick: orbit
+        to: bridge
+      - do: Follow the drag marks
+        command: marks
+        hint: The direct way, through the place where the crew lived.
+        to: quarters
+
+  bridge:
+    title: The crew
+    text:
+      - >-
+        There are nine of them, tall as lamp posts, and they have been dead since before the
+        Republic. Eight lie in a row with their long hands folded. Each has a hole in the chest,
+        opened from within. The ninth did the folding, and then tied itself to the helm. This ship
+        is not falling into {giant} by accident.
+      - >-
+        The captain is still at its post, dry as a wasps' nest, with one finger holding down the
+        key that sends the song. The finger has worn a hollow. On the chart a line has been drawn,
+        by hand, from a small green world to the middle of {giant}. They were nearly home when they
+        turned away.
+    say:
+      - '"That''s a good officer," says {short-timer}.'
+      - '"Then who have we come to be friends with?" asks {believer}.'
+      - '"I''d have liked to meet them," says {dreamer}.'
+    options:
+      - do: Work out the door controls
+        command: doors
+        when: not here aide
+        hint: The great bulkhead could be shut behind you. One key is the alarm.
+        check: {ability: in, vs: 3}
+        success: &keyed
+          text: A rod slides out of the desk. It is the key to the great bulkhead, worn thin with use.
+          set: door-key
+        failure: &gong
+          text: Every lamp in the ship comes on, and a gong begins to call the dead to stations.
+          tick: hive 2
+      - do: Have {aide} read the door controls
+        command: doors
+        when: here aide
+        hint: The great bulkhead could be shut behind you. One key is the alarm.
+        check: {ability: in, vs: 3, dice: 1}
+        success: *keyed
+        failure: *gong
+      - do: Lift the ship's nose a little
+        command: helm
+        hint: It would buy Orbit. The engines will be felt on every deck.
+        text: You move the dead hands an inch. The engines cough once, and the clouds draw back.
+        tick: [orbit -3, hive 2]
+      - do: Let {monk} touch the captain
+        command: touch
+        hint: Its last thoughts are still in there, and they will hurt.
+        check: {ability: wp, vs: 2, who: monk}
+        success:
+          text:
+            - when: torpid
+              text: '"There''s a mother," says {monk}. "She sleeps when she lays, and she is laying now."'
+            - '"There''s a mother," says {monk}. "She never sleeps, and she cares for nothing but the eggs."'
+          effect: {who: monk, artifact: yes}
+          set: [knows-queen, evidence]
+        failure:
+          text: "{monk} screams in a language that needs two throats."
+          effect: {who: monk, hurt: 1d6}
+          tick: hive
+    to: listening
+
+  quarters:
+    title: The small beds
+    text:
+      - >-
+        The crew were tall, so it takes you a moment to understand the room with the short beds.
+        Every piece of furniture on the deck has been piled against its door. The grown ones lie in
+        front of the pile, dry as paper, centuries dead, with tools in their hands. The barricade
+        held. There is a vent in the ceiling.
+      - >-
+        The drag marks lead through a dining hall where two hundred of the crew are still at table.
+        They have been dead for centuries, and they did it themselves, together, out of one big
+        bowl. Some had already begun to split at the ribs. Along the wall somebody has drawn what
+        was coming, very carefully, for whoever might be next.
+    say:
+      - "{tender} straightens something small, and will not say what it was."
+      - '"We''re not to harm these, then," says {gallows}. Nobody reports it.'
+      - '"Old dead," says {dogon}. "New smell on top."'
+    tick: hive
+    options:
+      - do: Search the dead for weapons
+        command: search
+        hint: They fought these things for years. The bones are brittle and loud.
+        check: {ability: nt, vs: 2, dice: 1}
+        success:
+          text: "{actor finds} two clay pots with fuses, made in a kitchen. They still slosh."
+          effect: {give: [plasma-mine, plasma-mine]}
+        failure:
+          text: One of them topples, and takes the next with it, all down the room.
+          tick: hive 2
+      - do: Study how they were taken
+        command: study
+        hint: It takes time. You will know where to look, and have it on record.
+        text: Every mark is overhead. They come along the ceiling and wait above doors. You film it all.
+        set: [look-up, evidence]
+        tick: orbit
+      - do: Put out the lamps and pass through
+        command: pass
+        hint: Nothing gained, and the ship settles a little.
+        text: It is easier in the dark, except for what you tread on.
+        tick: hive -1
+    to: listening
+
+  listening:
+    random:
+      - {complication: patrol}
+      - {complication: quiet, weight: 2}
+    to: movement
+
+  # First contact
+
+  movement:
+    title: Several contacts
+    goal: Live through first contact
+    text:
+      - >-
+        The sensor ticks, and then it purrs. Contacts at sixty metres, coming faster than anything
+        runs. Whatever they are, they will strike before you do if they get within reach, so they
+        must not get within reach. You have ten seconds to pick your ground. There is a long bare
+        gallery, a storeroom with one door, or the crossing that leads down.
+      - >-
+        The song stops. You had forgotten it was there. In the hush you hear a sound like rain on a
+        tin roof, a long way off, and the sensor fills with dots. Your only advantage is distance.
+        You could put a long gallery between you and them, or a storeroom door, or run for the
+        stairs before they arrive.
+    say:
+      - '"Somewhere long and straight," says {professional}. "Then stand still and let them come."'
+      - '"That''ll be the welcome," says {gallows}.'
+      - '"Do we wave?" asks {newborn}.'
+    options:
+      - do: Form a firing line in the gallery
+        command: line
+        hint: Give the order to hold, and they must cross your fire. Very loud.
+        tick: hive 2
+        to: gallery
+      - do: Get behind the storeroom door
+        command: storeroom
+        hint: Seal it and wait them out. Few get harmed, and it costs Orbit.
+        tick: orbit 2
+        to: storeroom
+      - do: Run for the stairs
+        command: stairs
+        hint: Quiet, and no time lost. Marines on the move are easy meat.
+        to: stairs
+
+  gallery:
+    title: The firing lane
+    text:
+      - >-
+        Front rank kneels. The gallery runs away into the dark, as straight as a barrel, and at the
+        far end the walls seem to be getting thicker. Then your lamps catch a long blind head.
+        Marines who hold still will fire at anything that moves.
+      - >-
+        You line up with fifty metres of nothing in front of you. They come along the floor, the
+        walls and the ceiling without seeming to know the difference, black and wet and completely
+        silent. Hold, and every gun gets its shot as they cross.
+    fight:
+      aim: Hold the lane for four rounds
+      map: |
+        ######################
+        #...=#################
+        #A...................#
+        #..@=...............N#
+        #....................#
+        #...=#################
+        ######################
+      marks: {a: the back stairs, n: the far end}
+      foes:
+        - {kind: hiveling, count: 2}
+        - {kind: hiveling, count: 2, round: 2}
+        - {kind: hiveling, round: 3}
+        - {kind: hiveling, round: 3, when: hive >= 5}
+      hold: 4
+      exit: a
+      indoors: yes
+    fled: {text: "You give up the gallery, and they follow you a long way.", tick: hive}
+    to: specimen
+
+  storeroom:
+    title: One door
+    text:
+      - >-
+        It is a room full of jars, with one way in. The door stands open, and it is a good thick
+        one. Sealed, it may keep them out for a while. When it goes, they will have to come through
+        it one at a time.
+      - >-
+        You pile in among racks of dead seedlings. The rain sound is in the passage now. Somebody
+        has to go back to that door and seal it, and everyone else has to be aiming at it when it
+        breaks.
+    fight:
+      aim: Seal the door and last four rounds
+      map: |
+        ######################
+        #.=....###############
+        #......####.....######
+        #...@../....###.....N#
+        #......###############
+        #.=....###############
+        ######################
+      marks: {n: the passage}
+      foes:
+        - {kind: hiveling, count: 3}
+        - {kind: hiveling, round: 2}
+        - {kind: hiveling, round: 2, when: hive >= 4}
+      hold: 4
+      indoors: yes
+    to: specimen
+
+  stairs:
+    title: The crossing
+    text:
+      - >-
+        Four passages meet at the head of the stairs, and you are in the middle when the dots
+        arrive. The passage behind you has grown a lining, and the lining is running. Ahead is a
+        gate that can be dropped, if everyone gets to it. A marine who runs cannot shoot.
+      - >-
+        You run, with the sensor shrilling on somebody's belt. The stairhead is just across a round
+        hall hung with black cables, and you are well out into it when the cables behind you start letting go.
+    fight:
+      aim: Get everyone to the stairhead
+      map: |
+        ######################
+        ###########...=.....##
+        N...........@......A.#
+        ###########...=.....##
+        ############.#########
+        ############B#########
+      marks: {a: the stairhead, n: the way you came}
+      foes:
+        - {kind: hiveling, count: 2}
+        - {kind: hiveling, enter: b, round: 2, hidden: yes, when: not look-up}
+        - {kind: hiveling, enter: b, round: 3, when: look-up}
+        - {kind: hiveling, round: 2, when: hive >= 4}
+        - {kind: hiveling, count: 2, round: 3}
+      reach: a
+      limit: 7
+      indoors: yes
+    to: specimen
+
+  specimen:
+    title: A word from the Ministry
+    goal: Find the Ambassador
+    text:
+      - >-
+        Whatever was behind them draws off, all at once, as if called. A piece of one is sinking through the deck in
+        a ring of its own smoke. {commissioner} comes on the radio to say that some bangs were
+        heard, and to hope that they were celebratory. The Ambassador's locket is still sending a
+        pulse, from six decks down.
+      - >-
+        It is quiet again. Where they bled, the floor has gone to lace, and through it you can see
+        six decks down to a red glow like a banked fire. The Ambassador's beacon is in the middle
+        of that, and it shows a heartbeat. "How are you all getting along?" asks {commissioner}.
+    first:
+      - {when: hive >= 3, text: "Down there, things are turning over. If the Hive is half awake when you arrive, somebody will pay for it."}
+    say:
+      - {when: fallen, text: '"{fallen?.name} was just here," says {mate}. "Just here, where my hand is."'}
+      - '"They were counting us," says {professional}. "That''s all that was."'
+      - '"We could say we looked," says {grumbler}.'
+      - '"It was in the bulletin that they''d be shy," says {believer}.'
+    options:
+      - do: Rope down the lift shaft
+        command: shaft
+        hint: The quickest way down. Everyone's hands will be full.
+        to: shaft
+      - do: Wade down through the cisterns
+        command: cisterns
+        hint: Slow, but cold water hides warm bodies.
+        tick: orbit 2
+        to: cistern
+      - do: Take the ramp, towards the warm
+        command: ramp
+        hint: Easy walking. It is the way that they carry things.
+        tick: orbit
+        to: nursery
+      - do: Turn back with the interpreter
+        command: withdraw
+        when: [here aide or stowed, fallen >= 2 or hive >= 7 or orbit >= 9]
+        hint: One diplomat and most of a squad. The Ambassador stays here.
+        text: You report that the beacon is faulty. It goes on beating in your ear all the way up.
+        set: turned-back
+        to: dock
+
+  shaft:
+    title: Six decks down
+    text:
+      - >-
+        You go down on two ropes, lamps off. By the third deck the walls have stopped being metal.
+        They are ribbed and damp, and set with smooth bulges that you use as footholds until one of
+        them sighs. The shaft is lined with sleepers, packed head to tail, all the way to the
+        bottom.
+      - >-
+        Halfway down, the rope above you goes still, and you see why. One of them is hanging in the
+        shaft with its limbs folded, turning slowly in the draught. There is just room to pass
+        between it and the wall. Its mouth is open, and so is the one inside that.
+    say:
+      - '{dogon} goes by upside down, with two hands over {dogon.their} own mouth.'
+      - '"Nearly there," {tender} is breathing, to nobody. "Nearly there."'
+    options:
+      - do: Ease past, an inch at a time
+        command: ease
+        hint: Nothing wakes, or someone does not reach the bottom.
+        check: {ability: cn, vs: 2}
+        success:
+          text: "{actor leads}, and {actor:places} each boot that follows by hand. It takes a year, or six minutes."
+        failure:
+          text:
+            - A buckle clinks. Nothing seems to happen, but {mate's} rope is suddenly easy to hold.
+            - A buckle clinks, and the wall opens an arm.
+          kill: mate
+          tick: hive
+      - do: Let go the brakes and drop
+        command: drop
+        hint: Past before they stir. You will land hard, and they will stir.
+        text: Six decks go by in a breath. You land in a heap, and overhead the shaft begins to rustle.
+        effect: [{who: mate, hurt: 1d6}, {who: other, hurt: 1d6}]
+        tick: hive 2
+    to: depths
+
+  cistern:
+    title: Black water
+    text:
+      - >-
+        The water comes up to your chin and is so cold that your teeth ring. Halfway across, a file
+        of them comes over the roof, a metre above your helmets, each carrying something pale and
+        round. The last one stops. It lowers its head until the tip touches the water, beside your
+        face, and waits.
+      - >-
+        You wade from tank to tank with your rifles on your heads. The sensor is no use here, where
+        everything ripples. In the last tank there is a ladder, and on the ladder, with its back to
+        you, one of them is slowly cleaning its tail. Your suit heater chooses this moment to ask
+        whether you would like it on.
+    say:
+      - "{dogon's} fur has gone flat. There is hardly anyone inside it."
+      - "Beside you, {short-timer's} hands are making little rings on the water."
+    options:
+      - do: Heaters off, and keep still
+        command: still
+        hint: If everyone's nerve holds, the hive will lose your trail.
+        check: {ability: wp, vs: 2}
+        success:
+          text: "{actor holds} everyone's eye, one after another. At last it goes, and tells the rest that you are nowhere."
+          tick: hive -3
+        failure:
+          text: Somebody's teeth start to chatter. It lashes out once, at the noise, and runs to tell.
+          effect: {who: mate, hurt: 2d6}
+          tick: hive
+      - do: Go under, and find the outflow
+        command: dive
+        hint: Sure, and slower still.
+        text: You crawl along the bottom, holding the ankle in front. You try not to count the ankles.
+        tick: [orbit, hive -2]
+    to: depths
+
+  nursery:
+    title: The nursery
+    text:
+      - >-
+        The ramp ends in a hold full of knee-high mist, and the mist is full of eggs. They stand in
+        rows, leathery, as big as dustbins. When you put out a hand, the nearest leans towards the
+        warmth of it and begins to pucker. The door you want is on the other side, next to a wheel
+        that would let in the cold.
+      - >-
+        At first you think they are storage jars. Then your lamp shines through one, and something
+        with too many fingers turns over to follow the light. There are hundreds. They ignore a
+        thrown bolt, and all lean together after a breath. On the far wall is a valve, white with
+        frost, that would chill the room.
+    say:
+      - '"I could go," says {android}. "I don''t think they''ll mind me. I don''t know why I think that."'
+      - '"All those babies," says {gallows}, and for once has nothing to add.'
+    options:
+      - do: Let {android} walk across
+        command: walk
+        hint: Safe, for a reason that the squad is not allowed to know.
+        text: >-
+          {android} walks through them, brushing their lips with both knees, and not one stirs. They only
+          want the warm-blooded. The valve turns, the eggs sag, and a pipe bursts at head height in a jet of steam.
+        effect: {who: android, reveal: yes}
+        set: unmasking
+        tick: hive -1
+      - do: Thread the rows in single file
+        command: thread
+        hint: One stumble, and somebody gets it in the face.
+        check: {ability: cn, vs: 2}
+        success: {text: "{actor finds} a line where the eggs are old and slack. They open behind you, too late."}
+        failure:
+          text: It is through the visor before anyone can shout. You get it off, with a knife, and it bleeds.
+          effect: {who: mate, hurt: 3d6, burn: yes}
+          tick: hive
+      - do: Burn a road through
+        command: burn
+        when: flamers
+        hint: Fewer of them later on. Their mother will know who did it.
+        text: They burst like chestnuts. From under the deck comes a sound that you feel in your fillings.
+        set: burned
+        tick: hive 2
+    to: depths
+
+  depths:
+    complication: deep
+    to: cocoons
+
+  cocoons:
+    title: The delegation
+    goal: Get the Ambassador out
+    text:
+      - >-
+        They are in the wall, in order of precedence. Resin has been drawn over them in threads
+        until only the faces show. Three have holes in their shirt fronts. The attaché is breathing,
+        and something else is moving under his medals, out of time with the breath. At the end of
+        the row {envoy?.full} opens her eyes. "Don't run," she whispers. "They're all round you."
+      - >-
+        The beacon leads to a chamber like the inside of a throat. The crew are here, hundreds,
+        glazed into the walls, and low down there are five fresh places. Three are finished with.
+        In the fourth the attaché is weeping in his sleep, and his ribs are being tried from
+        inside. The fifth is {envoy?.full}. "How kind," she says. "Quietly, please. That isn't wall."
+    say:
+      - {when: carrier, text: 'The egg at her feet is open. "I slept a little," she says. "I have such a sore throat."'}
+      - {when: carrier, text: 'Something like a dead glove lies under her. "Has anyone any food?" she asks. "I''m ravenous."'}
+      - The egg at her feet is still shut. She has been breathing away from it for three days.
+      - An egg stands in front of her, with her brooch pinned through its lips.
+    join: envoy
+    options:
+      - do: Cut her out, thread by thread
+        command: cut
+        hint: The walls sleep on, and Orbit runs down.
+        text:
+          - You use a knife warmed in your armpit. She holds each piece for you, so that it will not drop.
+          - It is like unpicking a jersey. She recites treaties under her breath until it is done.
+        tick: orbit 2
+      - do: Tear her loose
+        command: tear
+        hint: Quick. Done badly, it hurts her and wakes the room.
+        check: {ability: st, vs: 2}
+        success: {text: "{actor gets} both arms behind her and {actor:heaves}. She comes away with one crack.", tick: hive}
+        failure:
+          text: It takes three pulls, and each goes through the walls like a plucked string.
+          effect: {who: envoy, hurt: 1d6}
+          tick: hive 3
+      - do: Melt the resin with their own blood
+        secret: [acid, blood, melt, dissolve]
+        text: There is enough on somebody's boot. A smear at each corner, and she steps out as if from a car.
+    to: attache
+
+  attache:
+    title: The attaché
+    text:
+      - >-
+        The diplomatic bag is chained to the attaché's wrist, deep in the resin. It is a steel case
+        with a wax seal. {commissioner} reminds you that it is every bit as dear to the Republic as
+        the Ambassador. The attaché has woken up. He looks down at his chest, and then at your
+        rifle, and says, "Would you mind?"
+      - >-
+        "You'll want the bag," says the attaché. He is quite calm. It is a steel case, glued in
+        beside him on a chain, and the Ministry will ask for it before it asks for anyone. "I have
+        about five minutes, I think. It's turned round. I should be so grateful not to be here."
+    say:
+      - {when: packed, text: 'The case hums, and wears a skin of frost. "Don''t let it get warm," he says.'}
+      - {when: packed, text: '"It was lighter when we came," says {envoy}. The attaché does not look at her.'}
+      - '"It''s only the treaty," says {envoy}. "We signed for both sides, to save time."'
+      - Something slides about inside the case, with a sound like paper.
+    options:
+      - do: See to him, and dig out the bag
+        command: bag
+        hint: The Ministry pays for it. Digging costs Orbit.
+        text: The med-kit has a syringe for this. He thanks you by name, and then you start on the chain.
+        set: bag
+        effect: {credits: 400}
+        tick: orbit
+      - do: See to him, and leave the bag
+        command: leave
+        hint: You will be in position when they wake. Questions will be asked.
+        text: It is quick, and he is looking at somebody kind. The squad is already facing the door.
+        edge: 1
+      - do: Burn the whole wall
+        command: burn
+        when: flamers
+        hint: The bag too, and the nearest sleepers. It wakes all the others.
+        text: He nods. The fire runs up the threads, and shapes drop out of it, curling.
+        set: wall-burned
+        tick: hive 2
+    to: stirring
+
+  stirring:
+    first:
+      - when: hive >= 4 and squad >= 6
+        text:
+          - You have made too much noise, all day. {mate} turns to ask you something, and rises out of the lamplight, kicking.
+          - The noise you made upstairs has got here first. {mate} leans on the wall for a moment, and the wall closes.
+        kill: mate
+    to: waking
+
+  # Very fast
+
+  waking:
+    title: The walls
+    goal: Get back to the lock
+    text:
+      - >-
+        A rib of the wall bends at the elbow. Then the one next to it. What you took for pipes and
+        vaulting is letting itself down on every side, slowly, stiff with sleep, and the sensor
+        gives one long unbroken note. You cannot win this. Get to the arch.
+      - >-
+        Something warm lands on your shoulder in a string. You look up, and the whole ceiling is
+        looking back. There is no lane here and no door, and there will be more of them for as long
+        as you stay. The arch is thirty paces off.
+    say:
+      - '"Walk and shoot," says {professional}. "Run when it''s clear. Don''t stop for me."'
+      - '"Ambassador in the middle!" shouts {mate}.'
+    fight:
+      aim: Get everyone to the arch
+      map: |
+        ######################
+        #....=.......=....####
+        #.A.....@............N
+        #....=.......=....####
+        ###.......############
+        ###B##################
+      marks: {a: the arch, n: the throat, b: the drain}
+      foes:
+        - {kind: hiveling, count: 2}
+        - {kind: hiveling, when: not wall-burned}
+        - {kind: hiveling, enter: b, round: 2, hidden: yes, when: not look-up}
+        - {kind: hiveling, enter: b, round: 2, when: look-up}
+        - {kind: hiveling, round: 2, when: hive >= 5}
+        - {kind: hiveling, count: 2, round: 3}
+        - {kind: hiveling, count: 3, round: 5}
+      reach: a
+      limit: 7
+      indoors: yes
+    to: after-nest
+
+  after-nest:
+    also:
+      - when: here aide
+        text: "{aide} reads the signs at a run, left, left, up, and you do not lose a second."
+      - when: not here aide
+        text: You run, and every passage is the same passage. It is a while before you find one of your arrows.
+        tick: orbit
+    complication: aftermath
+    first:
+      - when: here stray and not playing stray and squad >= 4
+        random:
+          - {to: headcount, weight: 2}
+          - {to: ways-out}
+    to: ways-out
+
+  headcount:
+    title: One short
+    leave: stray
+    set: snatched
+    text:
+      - >-
+        Two decks up you count heads, and count again. Nobody saw {stray?} go. Then the radio
+        clicks. "I'm all right," says {stray?}, in a small, careful voice. "They've put me down
+        somewhere. It's a big room. There's something in here with me, and I thought it was the
+        engine." It is eighty metres back.
+      - >-
+        {stray?} was last in the file, and now somebody else is. The helmet camera is still
+        sending. It shows a ceiling going by, and then stops, and shows a crown of black bone as
+        wide as a shuttle. "Don't come," whispers {stray?}. And then, "Is anyone coming?"
+    say:
+      - '"I am ordered to be rescued," says {envoy}. "I am not ordered to be rescued first."'
+      - '"We don''t leave them," says {tender}. "They''re all we''ve got that''s ours."'
+      - '"There''s another in the vat," says {short-timer}. "That''s what they''d tell you."'
+    options:
+      - do: Go back for {stray?}
+        command: rescue
+        hint: It costs Orbit, and you will meet what laid the eggs.
+        tick: orbit
+        to: queen
+      - do: Keep going
+        command: on
+        hint: Everyone else's chances are better. The radio will stay on.
+        text: '{stray?} talks for two more decks, mostly about what there might be for supper. Then there is a wet sound, like a kiss.'
+        kill: stray
+        clear: snatched
+        edge: -1
+        to: ways-out
+
+  queen:
+    title: Her Majesty
+    text:
+      - when: snatched
+        text: >-
+          She hangs in the old engine room in a sling of her own making, and she fills it. A tube
+          as long as a train sets down an egg, and trembles, and sets down another. {stray?} has
+          been stuck to the floor in front of the newest. Behind her is a service stair that goes
+          all the way up to the lock.
+      - when: snatched
+        text: >-
+          You see {stray?} first, glued upright among the eggs, and you are some way into the room
+          before you see the rest. Those are not columns. High up between them, folded like a
+          bishop's, are two small hands. The stair to the lock is on her other side.
+      - >-
+        The short way runs through the engine room, and the engine has been replaced. She is twelve
+        metres tall, sitting down. Eggs stand round her in rings, and her guards lie among them like
+        dogs. The stair to the lock is directly behind her, and you can hear her breathing in it.
+    say:
+      - {when: burned, text: Her head is already turned towards you. You smell of her children.}
+      - {when: torpid and not burned, text: Her head hangs on her chest. A thread of drool reaches the floor unbroken.}
+      - {when: watchful and not burned, text: 'As your lamp crosses an egg, one small hand moves to cover it.'}
+    first:
+      - {when: knows-queen, text: "The captain stood here once, and you know where it went wrong.", edge: 1}
+    options:
+      - do: Creep round behind her
+        command: creep
+        hint: Easy if she is asleep. If she is not, it is very hard.
+        first:
+          - when: torpid and not burned
+            check: {ability: cn, vs: 2, dice: 1}
+            success: &crept
+              text: You pass under her, through the heat of her, carrying everyone who needs it. She lays another egg.
+              to: up-the-stair
+            failure: &caught
+              text: She lets you get exactly halfway.
+              to: royal-fight
+          - check: {ability: cn, vs: 4}
+            success: *crept
+            failure: *caught
+      - do: Hold a flamer to the eggs
+        command: bargain
+        when: flamers and not burned
+        hint: She must be awake to understand, and you must not blink.
+        first:
+          - when: watchful
+            check: {ability: wp, vs: 2, dice: 1}
+            success: &treaty
+              text: >-
+                {actor shows} her the pilot light, and then the eggs. She thinks. Then she hisses, and
+                her guards back away from the stair. It is the only treaty ever made on this ship.
+              set: treaty
+              tick: hive -2
+              to: up-the-stair
+            failure: &blinked
+              text: The flame wavers, and an egg blisters. She tears herself out of the sling.
+              to: royal-fight
+          - text: She wakes to find fire among her eggs.
+            check: {ability: wp, vs: 3}
+            success: *treaty
+            failure: *blinked
+      - do: Open fire with everything
+        command: fire
+        hint: You get the first shot, and the hive may be left without a mind.
+        edge: 1
+        to: royal-fight
+
+  royal-fight:
+    title: An audience
+    text:
+      - She stands up. It goes on for some time. Behind your eyes a great cold hand closes, and nobody's psi works.
+      - The sling parts, strand by strand, and the deck tilts as she takes her own weight. She is not silent like the others.
+    fight:
+      aim: Reach the stair, past her or over her
+      map: |
+        ####################
+        ##...=....=.......B#
+        #..................#
+        #.@...=........N...#
+        #..................#
+        ##...=..A.=.......##
+        ####################
+      marks: {a: the stair, n: the sling}
+      foes:
+        - {kind: queen}
+        - {kind: hiveling, count: 2, enter: b}
+        - {kind: hiveling, enter: b, round: 4}
+        - {kind: hiveling, enter: b, round: 3, when: hive >= 5}
+      reach: a
+      limit: 7
+      indoors: yes
+    won:
+      text: You drop the stair gate behind you. Below it the hive is screaming, and for now it has forgotten why.
+      tick: hive -2
+      set: fought-queen
+    to: up-the-stair
+
+  up-the-stair:
+    first:
+      - when: snatched
+        text:
+          - '{stray?} climbs with resin still hanging off both arms. "You came," {stray.they} keeps saying. "That''s against orders."'
+          - You have {stray?} by the harness, and the egg was still shut. You checked twice.
+        join: stray
+        set: fetched
+        edge: 1
+    to: last-leg
+
+  ways-out:
+    title: Up
+    text:
+      - >-
+        Behind you the sound of rain is turning into the sound of a river. The ship's spine runs
+        straight to the lock, with one great bulkhead halfway that might be made to shut. There is
+        a hatch here to the outside of the hull. And there is a short cut through the engine room,
+        which the things behind you seem to be going round.
+      - >-
+        You climb until your legs shake. Loose things have begun to slide along the deck, as the
+        ship puts its nose down. Three ways are left: the main spine, where a bulkhead could be
+        wound shut behind you; a hatch, and a long walk over the hull; or straight through the
+        engine room, where it is hottest and very quiet.
+    say:
+      - '"I can keep up," says {envoy}, who has no shoes.'
+      - '"Pick one," says {grumbler}. "I''ll hate it whichever."'
+      - '"Doors," says {professional}. "Always doors."'
+    options:
+      - do: Make for the great bulkhead
+        command: bulkhead
+        hint: Shut it, and most of the hive is behind it. Somebody has to stop.
+        tick: orbit
+        to: bulkhead
+      - do: Go out and over the hull
+        command: hull
+        hint: Slow, with no fighting. It is a long way to fall.
+        tick: orbit 2
+        to: hull
+      - do: Cut through the engine room
+        command: engines
+        hint: No time lost. They must have a reason for keeping out.
+        to: queen
+
+  bulkhead:
+    title: The great door
+    text:
+      - >-
+        It is a slab as thick as a house, hanging over the spine on two chains. The winch is on this
+        side, and has not been turned for centuries. Back the way you came, the passage is filling
+        from floor to ceiling, like a pipe.
+      - >-
+        The crew meant to shut this one, and the bones round the winch show how near they got. It
+        needs perhaps twenty seconds. The first of the hive are about fifteen away, running over one
+        another's backs.
+    say:
+      - '"Leave me the big gun," says {short-timer}. "I was only going to get old."'
+      - '"Somebody could hold them," says {mate}, and then hears it.'
+    options:
+      - do: Use the captain's key
+        command: key
+        when: door-key
+        hint: This is what you climbed to the bridge for. The crash will carry.
+        text: The rod goes home, and the door falls like the end of the world. Half of one is on your side, still crawling.
+        set: shut
+        tick: hive
+      - do: Work the winch under fire
+        command: winch
+        hint: Everyone stays, and everyone takes the same chance.
+        fight:
+          aim: Wind the door down
+          map: |
+            ######################
+            #....W=###############
+            #.....=..............#
+            #A.@................N#
+            #.....=..............#
+            #......#####B#########
+            ######################
+          marks: {w: the winch, a: the way on, n: the spine}
+          foes:
+            - {kind: hiveling, count: 3}
+            - {kind: hiveling, enter: b}
+            - {kind: hiveling, count: 3, round: 2}
+            - {kind: hiveling, enter: b, round: 2, when: hive >= 5}
+            - {kind: hiveling, count: 3, round: 3}
+            - {kind: hiveling, count: 2, round: 4}
+          task: {do: wind the winch, place: w, ability: st, vs: 2, need: 4}
+          exit: a
+          limit: 6
+          indoors: yes
+        won: {text: "The chain runs out, and the slab comes down. You feel them hit it, one after another.", set: shut}
+        fled: {text: "You leave it hanging a metre off the deck, and they pour under it.", tick: hive}
+      - do: Let {mate} stay and hold them
+        command: rearguard
+        hint: The door will be shut, with {mate.them} on the other side.
+        text:
+          - >-
+            {mate} hands you a tin of boiled sweets, to be shared out fairly, and walks back down
+            the spine. You wind. The gun is still going when the door meets the deck, and for a bit after.
+          - >-
+            {mate} lays out every magazine in a neat row and sits down behind them. You wind the
+            door down past the helmet, the shoulders, the boots. "Oh, there you are," you hear.
+        kill: mate
+        set: [shut, rearguard]
+    to: last-leg
+
+  hull:
+    title: Outside
+    text:
+      - >-
+        Anyone without a suit goes in a rescue sack. {giant} fills the sky, close enough to have
+        weather, and the first thin air is plucking pink flames off the aerials. Between you and the
+        lock a gash runs right across the hull. It is eight metres wide, and your boots will not
+        hold on the edges.
+      - >-
+        You bag up whoever needs air and climb out into silence. The clouds of {giant} are going by
+        underneath, much too fast. You plod for a kilometre on magnetic soles, until the plating
+        ends in a rip as wide as a street. There is one girder across, shivering like a wire.
+    say:
+      - {when: clinger, text: 'There are fresh scratches in the dust. They lead to the tip of a mast, near where the shuttle waits, and stop.'}
+      - '"Oh, look at it," says {dreamer}. "Nobody told me it would be gold."'
+      - '"Don''t look down," says {gallows}. "Or up. It''s the same."'
+    options:
+      - do: Jump it, with a line
+        command: jump
+        hint: Quick. Whoever slips will fall for a very long time.
+        check: {ability: cn, vs: 3}
+        success: {text: "{actor sails} over and {actor:ties} off. The rest come across like washing."}
+        failure:
+          text:
+            - The ship bucks with {mate} halfway over. You can hear {mate.them} on the radio for eleven minutes.
+            - The ship bucks, and the line whips across your visor.
+          kill: mate
+      - do: Go round the end of it
+        command: round
+        hint: Nobody falls. Orbit does.
+        text: It is four hundred metres each way, and the hull is getting hot through your soles.
+        tick: orbit 2
+    to: last-leg
+
+  last-leg:
+    complication: flight
+    first:
+      - {when: orbit >= 12, to: too-late}
+    to: dock
+
+  too-late:
+    title: After the last minute
+    also: [{when: posted, join: sentry}]
+    effect: {who: everyone, hurt: 1d3}
+    text:
+      - >-
+        You reach the lock, and its window is full of fire. The shuttle is a spark, high up and
+        climbing. "I've been ordered off," says the pilot. "I waited as long as it said, and then I
+        waited a bit more. I'm sorry. They've already read out your names."
+      - >-
+        The chalk arrow is where you left it, but the deck is now a hill, and the walls are too hot
+        to lean on. The radio is playing solemn music. Under it you can just hear the pilot, who
+        has been told that you died bravely, asking if anyone is there.
+    options:
+      - do: Talk the pilot into coming back
+        command: plead
+        hint: She would be disobeying an order, and flying into a furnace.
+        check: {ability: wp, vs: 2}
+        success:
+          text: '{actor gives} her the names of the living, one at a time. "Oh, hell," she says. "Hold the room."'
+          set: noted
+          to: dock
+        failure: {to: marooned}
+      - do: Say that you have the bag
+        command: bag
+        when: bag
+        hint: The Ministry might risk a shuttle for that, if it believes you.
+        check: {ability: cr, vs: 2}
+        success: {text: The music stops in the middle of a bar. The shuttle is on its way., to: dock}
+        failure: {to: marooned}
+      - do: Take the diplomats' launch
+        command: lifeboat
+        when: lifeboat
+        hint: It will fly. The clamp has fused, and must be freed from outside.
+        text:
+          - '{mate} takes the crowbar before it can be discussed, and shuts the hatch on you. High above the clouds, the shuttle takes off the rest.'
+          - You tear it loose on full power. High above the clouds, the shuttle takes you off.
+        kill: mate
+        effect: {who: everyone, hurt: 1d3}
+        to: gather
+      - do: Ride the lock out on its bolts
+        command: bolts
+        hint: Blow the whole room clear of the ship, and hope to be caught.
+        check: {ability: in, vs: 4}
+        success:
+          text: "{actor finds} the bolts. The room goes up like a cork, and the pilot fields it on the second try."
+          effect: {who: everyone, hurt: 1d6}
+          to: gather
+        failure: {to: marooned}
+
+  dock:
+    title: The lock
+    goal: Call the shuttle and live until it comes
+    text:
+      - when: welded
+        text: >-
+          Here is the round room, and your weld has held, though it is covered in dents. That leaves
+          one passage to point everything at. Call the shuttle first. It will not
+          start until you do.
+      - >-
+        The round room is just as you left it, and the sensor shows a crowd in the passage and
+        more behind the side door. Through the port you can see the shuttle's lights, a long way off. Somebody has to
+        call it, now, and then you have to be here when it comes.
+      - >-
+        You fall into the lock room and turn round. There is nowhere further back than this. They
+        are in both passages, not hurrying now, filling them up. The shuttle will come when it is
+        called, and not a second sooner.
+    say:
+      - {when: posted and clinger, text: '"Something jumped off the hull," says {sentry?}. "At the shuttle. I didn''t see it miss."'}
+      - {when: posted and not clinger, text: '"Nothing''s been near the shuttle," says {sentry?}, who has called it in close. "Where''s everyone else?"'}
+    also:
+      - {when: posted, join: sentry, edge: 1}
+    fight:
+      aim: Call the shuttle, and hold until it docks
+      map: |
+        ######################
+        #...=................#
+        #A.@................N#
+        #...=................#
+        #.....################
+        #...../.......B#######
+        ######################
+      marks: {a: the lock, n: the main passage, b: the side passage}
+      foes:
+        - {kind: hiveling, count: 2}
+        - {kind: hiveling, count: 2, enter: b, round: 3, when: not welded}
+        - {kind: hiveling, count: 2, round: 2, when: not shut and not treaty}
+        - {kind: hiveling, when: hive >= 5 and not burned}
+        - {kind: hiveling, count: 2, round: 2, when: roused}
+        - {kind: hiveling, count: 2, round: 2, when: orbit >= 10}
+        - {kind: hiveling, count: 3, round: 3}
+        - {kind: hiveling, count: 3, round: 5}
+      shuttle: 3
+      limit: 7
+      indoors: yes
+    won:
+      text:
+        - The lock opens behind you and you go through it backwards, in a lump. The hatch takes off a claw.
+        - Clamps bang. You throw in everyone who is still moving, and the pilot leaves with the door half shut.
+    lost:
+      text: Nobody has called, but the pilot can see the flashes. She comes in anyway, late and swearing.
+      tick: orbit 2
+    to: gather
+
+  # What came too
+
+  gather:
+    set: aboard
+    also:
+      - {when: posted, join: sentry}
+      - {when: stowed, join: aide, text: "You did remember the suit locker. {aide?} has not yet uncurled."}
+      - {when: here unmasked, set: unmasking}
+    to: shuttle
+
+  shuttle:
+    title: Homeward
+    goal: Bring home nothing else
+    text:
+      - >-
+        Behind you the ship goes into {giant} like a match into a pond. Nobody cheers. The cabin
+        smells of burnt hair, and the {frigate} is a bright dot with four thousand people in it.
+        It would be as well to know what you are bringing them.
+      - >-
+        The song breaks up and is gone. You sit with your helmet in your lap and listen to the
+        small noises that a shuttle makes, and find that you are checking each one. The {frigate}
+        has its hangar open. The pilot offers to go round again, if there is anything that you would
+        like to make sure of.
+    say:
+      - {when: carrier and here envoy, text: '{envoy} has eaten four ration bars. She presses her breastbone, and blames the fourth.'}
+      - {when: packed and bag, text: 'The bag has stopped humming. A puddle is spreading from under it.'}
+      - {when: clinger, text: '"She''s pulling to the left," says the pilot. "Did one of you bring something heavy?"'}
+      - Something ticks in the roof. It is probably the metal, cooling.
+      - '{mate} coughs, and everybody looks round, and {mate.they} says that it is only the smoke.'
+    first:
+      - {when: orbit <= 8, text: "You left in good time, so there is fuel for as many searches as you like."}
+      - text: The climb out has left fuel for one search, and no more.
+    options:
+      - do: Put the sensor on the Ambassador
+        command: scan
+        when: [here envoy, not searched or orbit <= 8]
+        stay: yes
+        hint: She will know what you are asking, and you may have to act on it.
+        set: searched
+        first:
+          - {when: carrier, to: passenger}
+          - text: She holds her breath, and her eyes on yours. The screen shows one heart. She asks to see it again.
+      - do: Break the seal on the bag
+        command: open
+        when: [bag, not searched or orbit <= 8]
+        stay: yes
+        hint: It is a crime, whatever turns out to be inside.
+        set: searched
+        first:
+          - {when: packed, to: the-bag}
+          - text: It holds a treaty of eternal friendship and a presentation pen. The seal will not go back on.
+            set: noted
+      - do: Go out and look at the hull
+        command: hull
+        when: not searched or orbit <= 8
+        stay: yes
+        hint: If anything is out there, you will be out there with it.
+        set: searched
+        first:
+          - {when: clinger, to: wheel-well}
+          - text: You go over every plate with a torch, twice. There is nothing there but scratches.
+      - do: Strap in and dock
+        command: dock
+        hint: Punctuality pays. Whatever is aboard now goes aboard the frigate.
+        first:
+          - {when: not searched, effect: {credits: 100}}
+        to: report
+
+  passenger:
+    title: Two heartbeats
+    text:
+      - >-
+        She holds perfectly still, and the sensor goes on ticking. It is just under the breastbone,
+        about as long as a hand. {envoy} looks at the screen for some time. "I did wonder," she
+        says. "How long?" The shuttle has one cold berth, which takes skill to start in a hurry. It
+        also has a door.
+      - >-
+        There is her heart, going fast. There is the other, going faster. "I dreamed that someone
+        was being kind to me," says {envoy}, "with a hand over my mouth." She takes off her
+        earrings and gives them to you to hold. There is a cold berth under the bench, if anyone
+        can get it going in time.
+    set: diagnosed
+    options:
+      - do: Freeze her, for the surgeons
+        command: freeze
+        hint: She may live. If it wakes first, it wakes in here.
+        check: {ability: in, vs: 2}
+        success:
+          text: "{actor floods} the berth. Frost closes over her face, and the second heart slows, and waits."
+          set: frozen
+        failure:
+          text: >-
+            It feels the cold coming. What happens next takes four seconds, and you will have it for
+            the rest of your life. Afterwards somebody stamps until there is nothing left to stamp on.
+          kill: envoy
+          effect: {who: mate, hurt: 1d6, burn: yes}
+      - do: Cut it out, here and now
+        command: operate
+        hint: Harder. It would leave nothing for the Ministry to keep.
+        check: {ability: in, vs: 3}
+        success:
+          text: "{actor draws} it out with the sugar tongs from the gift hamper. It goes out of the lock, and she goes on breathing."
+          effect: {xp: 1}
+          set: operated
+        failure:
+          kill: envoy
+          effect: {who: mate, hurt: 1d6, burn: yes}
+          text: >-
+            It feels the knife, and does not wait. She is looking at you when it happens. Afterwards
+            somebody stamps until there is nothing left to stamp on.
+      - do: Let her use the door
+        command: door
+        hint: Certain, and she is willing. You will have no Ambassador.
+        text: She shakes hands with everyone, and gets each name right. She works the lock herself.
+        kill: envoy
+        set: walked
+    to: report
+
+  the-bag:
+    title: Diplomatic immunity
+    text:
+      - >-
+        It is packed in wet straw, like a melon. There is a printed label, addressed to the Weapons
+        Directorate, and the label is dated a month before the ship was found. The cooler has
+        failed. As the cabin air reaches it, the top of the egg draws slowly back in four lips.
+      - >-
+        There is no treaty. There is a moulded hollow, made to measure by somebody who knew the
+        size, and the egg sits in it, sweating. "I do hope that nobody has opened anything," says
+        {commissioner}, in your ear. Inside the shell, a finger uncurls.
+    set: [found, evidence]
+    options:
+      - do: Put it out of the lock
+        command: jettison
+        hint: The end of it, and of your good name at the Ministry.
+        text: It tumbles away, still opening. You report that the bag was lost to enemy action.
+        set: noted
+      - do: Cook it, and mend the seal
+        command: forge
+        hint: Nobody need know, if the wax is convincing.
+        check: {ability: cr, vs: 3}
+        success: {text: "{actor gives} it ten minutes on the engine casing. The Directorate will blame the cooler.", effect: {xp: 1}}
+        failure: {text: "It spits as it dies, and the seal ends up with a thumbprint in it.", set: noted, effect: {who: actor, hurt: 1d6, burn: yes}}
+      - do: Shut the lid and deliver it
+        command: deliver
+        hint: You will be paid. They say that they know what they are doing.
+        text: You sit on it the rest of the way. Twice, it pushes back.
+        clear: found
+        effect: {credits: 400}
+    to: report
+
+  wheel-well:
+    title: The undercarriage
+    text:
+      - >-
+        The left wheel well has more pipes in it than the right. You look from one to the other
+        with your torch, and your breath loud in your helmet. It has folded itself very small, and
+        it has no need of air. Without any hurry, it turns its head to the light.
+      - >-
+        You have nearly finished when you put your glove on a cable, and the cable tightens round
+        your wrist, gently, like a baby's hand. It is lying along the belly of the shuttle, pressed
+        flat, an arm's length from the fuel line. It has been listening to you all through the floor.
+    set: found
+    options:
+      - do: Lure it behind the engine
+        command: lure
+        hint: Someone has to be the bait, and be quicker than it is.
+        check: {ability: mv, vs: 3}
+        success: {text: "{actor goes} over the nozzle with a metre to spare, and the pilot lights it. There is not even ash."}
+        failure: {text: "The pilot lights the engine when she is told to. It has hold of {actor} by then.", effect: {who: actor, hurt: 3d6, burn: yes}}
+      - do: Shoot it off
+        command: shoot
+        hint: It will bleed on the hull, and you are all behind the hull.
+        check: {ability: cb, vs: 2}
+        success: {text: "{actor waits} until it springs. The blood goes by in a string of beads, and misses."}
+        failure:
+          text: It dies against the cabin wall, and comes through as a fine hot rain.
+          effect: {who: everyone, hurt: 1d6}
+      - do: Drop the whole undercarriage
+        command: drop
+        hint: Safe. The landing will be stopped from your pay.
+        text: Wheels and passenger fall away together. It is still holding on, as far as you can see it.
+        effect: {credits: -400}
+    to: report
+
+  report:
+    also:
+      - {when: unmasking, remember: android-known}
+      - when: not found and clinger or not found and packed and bag or not diagnosed and carrier and here envoy
+        set: loose
+        remember: stowaway
+    first:
+      - {when: here envoy and carrier and not diagnosed, to: state-dinner}
+      - {when: here envoy, to: statement}
+      - {when: here aide, to: one-of-six}
+      - {when: walked or evidence and not turned-back, to: a-warning}
+      - to: empty-handed
+
+  statement:
+    title: In your own words
+    text:
+      - >-
+        {commissioner} meets you in the hangar with your report, to save you the trouble. It says
+        that the visitors were charming and have had to go home. No aliens were harmed. The missing
+        have accepted posts abroad. There is a pen, and behind the pen there is a camera, going out
+        live to eleven worlds.
+      - >-
+        The band has been waiting all day. Before the ramp is down, {commissioner} is up it with a
+        card for you to read to the cameras. First contact was a triumph, it says, and everyone who
+        is not here has stayed on by invitation. More such ships are expected. Citizens should
+        answer their song.
+    say:
+      - {when: rearguard, text: 'You still have something that was handed to you at the great door. The card does not mention a door.'}
+      - '"It''s only words," says {believer}, who has never said "only" before.'
+      - {when: fallen >= 4 and not rearguard, text: '"They''ve spelt the dead wrong," says {tender}.'}
+      - Somebody is powdering your armour, to take the shine off the burns.
+    first:
+      - when: burned or wall-burned or fought-queen
+        text: Underneath is an invoice for the aliens who were not harmed.
+        effect: {credits: -100}
+    options:
+      - do: Give them their version
+        command: sign
+        hint: Medals, if your record is clean. Somebody will meet the next ship.
+        effect: {credits: 200}
+        first:
+          - {when: loose, to: one-over}
+          - {when: noted or not bag, to: with-reservations}
+          - to: golden-age
+      - do: Say what the song means
+        command: truth
+        hint: It may save the next crew. You will never be trusted again.
+        first:
+          - {when: evidence, effect: {xp: 1}}
+        to: nine-seconds
+
+  # Endings
+
+  golden-age:
+    title: A golden age
+    ending: success
+    remember: [diplomat-saved, decorated]
+    text:
+      - >-
+        There is a medal each, in the shape of two hands shaking, and you are on the news between
+        the harvest and the weather. Nothing came back with you. You know that, and you sleep with
+        the light on, looking at the ceiling.
+      - >-
+        They name a biscuit after the squad. Schoolchildren learn the eleven notes and sing them at
+        assembly. Nothing followed you home, and in time you can walk under a ventilator without
+        stopping first.
+    also: &afterwards
+      - text:
+          - {when: frozen, text: 'The surgeons save {envoy?}. They save the other thing as well, and will not say where it is.'}
+          - {when: operated, text: '{envoy?} has a scar like a badly wrapped parcel, and tells everyone that it is the best thing she owns.'}
+          - '{envoy?} sends a card with a private number on it. "Once," it says, "for anything."'
+      - text: &roll
+          - {when: fetched and here stray, text: '{stray?} has taken to sitting next to you at meals, and does not say why.'}
+          - {when: squad <= 3, text: 'What is left of the squad fits at one end of a table. You go on laying the other places.'}
+          - {when: fallen and squad >= 4, text: 'By morning there is a fresh blanket on {fallen?.name}''s bunk, and a vat has been started.'}
+          - Everyone came back. The depot, which had already grown the replacements, is put out.
+      - &ghost
+        when: walled-in
+        text: Six diplomats went aboard, and you only ever counted five. Some nights you hear knocking.
+
+  with-reservations:
+    title: With reservations
+    ending: success
+    remember: diplomat-saved
+    text:
+      - when: not bag
+        text: >-
+          You say it all nicely. Afterwards {commissioner} looks behind you for the bag, and then
+          looks at you, and the medals go back in their box. The Ambassador is alive and the
+          frigate is clean. It is made plain that these were the lesser objectives.
+      - >-
+        You say it all nicely, and it is broadcast with an actor's face. There has been a note on
+        your file since this morning, and a man now comes to read the meter in your barracks, which
+        has no meter. But the Ambassador is alive, and the frigate is clean.
+    first:
+      - {when: noted, remember: under-review}
+    also: *afterwards
+
+  nine-seconds:
+    title: Nine seconds
+    ending: success
+    remember: [diplomat-saved, under-review]
+    text:
+      - when: evidence
+        text: >-
+          You hold up what you brought back and say that the song means keep away. It is nine
+          seconds before they cut to a choir. Your loyalty is placed under review. But next spring
+          a freighter hears eleven notes off the rim, and her master turns round and runs.
+      - >-
+        You say that the song means keep away, and that the dead are dead. You have nothing to show
+        for it but your face. After nine seconds they cut to a choir, and announce that you are
+        tired. Your loyalty is placed under review. Somebody, somewhere, may have been watching.
+    first:
+      - {when: loose, text: "They confine you to quarters, so you are not the ones who find the first cook."}
+    also: *afterwards
+
+  one-over:
+    title: One over
+    ending: success
+    remember: [diplomat-saved, decorated]
+    text:
+      - when: packed
+        text: >-
+          There are medals, and a tea. Two men in aprons sign for the bag and wheel it away to a
+          laboratory on deck nine. On Thursday, deck nine is closed for redecoration. On Friday you
+          pass the door, and it has been welded, and there is a vent just above it.
+      - >-
+        There are medals, and a tea. Down in the hangar a fitter notices that the shuttle weighed
+        ninety kilos more on landing than it does now. He goes to look in the wheel well. His torch
+        is found on Thursday, still on, a long way up inside the ventilation.
+    also: *afterwards
+
+  state-dinner:
+    title: The state dinner
+    ending: partial
+    remember: under-review
+    kill: envoy
+    text:
+      - >-
+        You are on the door at the dinner in her honour. {envoy?} has had three helpings, and rises
+        to reply to the toast, and gets as far as "Friends". She looks puzzled. She puts a hand on
+        the cloth. Something crosses the table, very fast, through the glasses, and is into the
+        serving hatch before the first scream. The frigate has ninety kilometres of ducts.
+    also: [{text: *roll}, *ghost]
+
+  one-of-six:
+    title: One of six
+    ending: partial
+    text:
+      - when: turned-back
+        text: >-
+          You bring back one interpreter. The Ambassador's beacon went on beating until the ship hit
+          the clouds, and the Ministry has the recording, and so do you. {aide?} is promoted to a
+          weather station. Every year he sends the squad a card with nothing written in it.
+      - >-
+        The Republic asked for an Ambassador and has been brought an interpreter. {aide?} tells the
+        inquiry what the song means, eleven times, and is thanked and sent somewhere restful. He is
+        alive, and he knows whom he owes it to.
+    first:
+      - {when: turned-back, remember: under-review}
+    also:
+      - {text: *roll}
+      - &vents
+        when: loose
+        text: That week the ship's cat stops going below deck eight. Then it stops going anywhere.
+
+  a-warning:
+    title: For the file
+    ending: partial
+    text:
+      - when: walked
+        text: >-
+          You hand in a pair of earrings. The news says that {envoy?} has stayed on as our first
+          resident among the visitors. Four thousand people on the {frigate} go to bed that night
+          and get up in the morning, and only you know who arranged it.
+      - >-
+        You bring back no diplomats, but you have proof of what took them. It is watched once, in a
+        locked room, by people who do not seem surprised. A month later the fleet's manual gains a
+        page about ceilings. It is the only monument that there will be.
+    also: [{text: *roll}, *ghost, *vents]
+
+  empty-handed:
+    title: Nothing to declare
+    ending: failure
+    remember: under-review
+    text:
+      - >-
+        The ramp comes down, and the band plays, and goes on playing while everyone looks behind
+        you. You have no diplomats and no proof. Since the visitors were friendly, the inquiry can
+        only conclude that somebody must have upset them.
+      - >-
+        {commissioner} counts you off the shuttle, and is not angry, only interested. Six diplomats
+        were quite well until marines arrived. You are each given a room, a pencil and as long as
+        you need.
+    also: [{text: *roll}, *ghost, *vents]
+
+  marooned:
+    title: Eleven notes
+    ending: failure
+    text:
+      - >-
+        Nobody is coming. You sit down in a row along the wall, and somebody shares out
+        the water. The scratching stops after a while, as the heat gets to them. With the last of
+        the battery you put your own voice on the ship's band, in plain language, saying keep away.
+      - >-
+        The window goes from red to white. It comes to you that the captain's plan is going to
+        work, after all this time, and that nothing on this ship will ever reach anybody's home.
+        You tell the others. It seems to help.
+    also:
+      - {when: here envoy, kill: envoy}
+      - {when: here aide or stowed, kill: aide}
+      # Command passes down the squad until there is nobody left to take it.
+      - kill: [leader, leader, leader, leader, leader, leader, leader, leader, leader, you]
+
+  no-survivors:
+    title: An extended visit
+    ending: failure
+    text:
+      - >-
+        The last lamp lies on its side, lighting a patch of wall, until something steps on it. The
+        Ministry announces that the marines have been asked to stay. Another ship has been heard,
+        farther out, singing the same song, and a larger delegation is being chosen.
+      - >-
+        For a while the {frigate} can still hear breathing on two of the channels, slow and
+        muffled, as if through varnish. Then {giant} closes over it. The day is made a public
+        holiday, to be worked as normal.
+    also:
+      - {when: posted and not dead sentry, text: "At the lock, somebody goes on calling the squad by name, in order, until the end."}
+
+complications:
+
+  # Before anything has been seen.
+  quiet:
+    - text: >-
+        The sensor shows a contact right among you, keeping pace. You stop, and it stops. You count
+        helmets, and the count is right. It is some time before anybody thinks about the deck below.
+      options:
+        - do: Stand still until it loses interest
+          command: wait
+          hint: It is patient, and Orbit is not.
+          text: After twenty minutes it moves off. There is a warm patch on the floor where you stood.
+          tick: orbit
+        - do: Throw something down a side passage
+          command: throw
+          hint: A good throw leads it away. A bad one tells it where you are.
+          check: {ability: cn, vs: 2}
+          success: {text: "{actor bowls} a ration tin into the dark. The dot goes after it, horribly fast.", tick: hive -1}
+          failure: {text: The tin hits a rib and rolls back to your feet., tick: hive 2}
+    - text: >-
+        {commissioner} would like a picture for the evening news: marines gazing in wonder at
+        something. It will need the floodlight. The frigate could nudge the wreck with a tug, if
+        people up there felt appreciated.
+      options:
+        - do: Pose for it
+          command: pose
+          hint: It buys Orbit, and lights up half the deck.
+          text: In the picture, which is never used, there is something on the ceiling behind you.
+          tick: [orbit -1, hive 2]
+        - do: Report a fault in the camera
+          command: fault
+          hint: They can usually tell.
+          check: {ability: cr, vs: 2}
+          success: {text: "{actor describes} the fault so dully that the Commissioner rings off."}
+          failure: {text: '"What a shame," says the Commissioner. You hear a pen.', set: noted}
+    - text: >-
+        {mate} has found a skin. It is whole, and clear as a sweet wrapper, and stands as high as
+        your chest. A little farther on there is another, which you have to look up at.
+      options:
+        - do: Stop and go over it
+          command: examine
+          hint: It takes time. You would learn how it moves, and have proof.
+          text: The feet are made for hanging. You roll up a hand and put it in your pack.
+          set: [look-up, evidence]
+          tick: orbit
+        - do: Hurry them past it
+          command: hurry
+          hint: They will be thinking about the third skin.
+          text: Nobody says anything. The file closes up until you are treading on each other.
+          edge: -1
+    - text: >-
+        A door that has been open for centuries closes, quite gently, with half the squad on each
+        side. On the far side, somebody says, "Was that you?" and then, "Then what's that?"
+      options:
+        - do: Get into the mechanism
+          command: mechanism
+          hint: Silent, if it works. They are alone until it does.
+          check: {ability: in, vs: 3}
+          success: {text: "{actor crosses} two threads. They are standing back to back, and say it was nothing."}
+          failure: {text: "It takes ten minutes. {mate} has a long cut down the back, and never saw what did it.", effect: {who: mate, hurt: 1d6}, tick: orbit}
+        - do: Burn through it
+          command: burn
+          hint: Quick, and loud.
+          text: They come through the hole before the edges have cooled.
+          tick: hive
+    - text: >-
+        {dogon} has sat down in the passage and taken hold of it with all four hands. "No," {dogon.they}
+        says. "This is inside a mouth."
+      options:
+        - do: Ask which way smells least bad
+          command: ask-way
+          hint: A longer road, and a quieter one.
+          text: It is a crawl through a dead garden, and nothing has been there for years.
+          tick: [orbit, hive -2]
+        - do: Order {dogon} up
+          command: order
+          hint: No delay, if it is done without shouting.
+          check: {ability: wp, vs: 2}
+          success: {text: "{actor offers} a hand, and it is held for the next half mile."}
+          failure: {text: "It ends in a howl that goes down every corridor in the ship.", tick: hive 2}
+    - when: not clean
+      text:
+        - {when: clinger, text: '"Was that you, knocking?" asks the pilot. She has drifted in close to a mast. She backs off, which wastes fuel, and the knocking stops.'}
+        - {when: packed, text: '{commissioner} holds you up for ten minutes to ask whether you have found the bag, and whether it seemed to be the right way up.'}
+        - {when: carrier, text: 'The frigate has you stand still while it retunes the Ambassador''s beacon. It keeps reporting her pulse twice. They put it down to an echo.'}
+      tick: orbit
+
+  # Inside the hive.
+  deep:
+    - text: >-
+        There is a marine in the wall. The armour is a pattern that was withdrawn twenty years ago,
+        and the face, under the glaze, is {mate's}. So this is not the first contact. There are
+        grenades on the belt.
+      options:
+        - do: Chip out the grenades and the tags
+          command: chip
+          hint: Fire and proof, at the price of some noise.
+          text: '{mate} does it, and says "Excuse me."'
+          effect: {give: [plasma-grenade, plasma-grenade]}
+          set: evidence
+          tick: hive
+        - do: Turn {mate} away from it
+          command: turn
+          hint: A moment lost, and the squad will be the steadier.
+          text: You stand in the way and check a strap that does not need it, until the breathing slows.
+          edge: 1
+          tick: orbit
+    - text: >-
+        A voice ahead says, "We come in friendship." It says so again, with the same little cough.
+        It is a translating machine, stuck to the back of something that is walking this way.
+      options:
+        - do: Get into the alcoves
+          command: hide
+          hint: It will pass within a foot of everyone.
+          check: {ability: cn, vs: 2}
+          success: {text: "It goes by at the height of your belt, wishing you prosperity."}
+          failure: {text: "Its tail finds {mate} in passing, almost absently. Then it runs.", effect: {who: mate, hurt: 2d6}, tick: hive}
+        - do: Shoot at the voice
+          command: shoot
+          hint: Certain, and heard everywhere.
+          text: It gets as far as "We come".
+          tick: hive 2
+    - text: >-
+        The ship skips on the top of the air like a stone. Everyone hits the ceiling, and the ceiling
+        is soft. When you have picked yourselves up, the pilot has a new estimate.
+      tick: orbit
+    - text: >-
+        A drop falls from the deck above, where the fighting was, and lands on {android's} wrist.
+        {android} goes on walking. It has eaten down to something white and jointed, and only you
+        have seen.
+      options:
+        - do: Tell the squad
+          command: tell
+          hint: It is forbidden to know. A cold body could scout ahead unnoticed.
+          text: '"But I remember having measles," says {android}, and looks up to see where it came from, just as the next drop falls.'
+          effect: {who: android, reveal: yes}
+          set: unmasking
+          tick: hive -2
+        - do: Bandage it and say nothing
+          command: bandage
+          hint: The Republic rewards discretion. The hive is no better fooled.
+          text: You wind on far more than it needs. Within the minute a sum appears in your account, marked THANK YOU.
+          effect: {credits: 200}
+    - text: >-
+        {monk} has stopped, with blood running from one nostril. "She's noticed me," {monk.they}
+        says. "It's like being leaned on by a building."
+      options:
+        - do: Have {monk} push back
+          command: push
+          hint: She might be made to look elsewhere.
+          check: {ability: wp, vs: 3, who: monk}
+          success: {text: "{monk} thinks hard about ten marines in the bow. Far off, a great many feet set out.", tick: hive -3}
+          failure: {text: She looks out through those eyes for a moment and counts you., tick: hive 2}
+        - do: Give {monk} the needle
+          command: needle
+          hint: It shuts the door in the mind, and it is not good for you.
+          text: The pupils go to pinpoints. "Thank you," says somebody, a long way down.
+          effect: {who: monk, hurt: 1d3}
+
+  # On the run for the lock.
+  flight:
+    - when: here envoy
+      text: >-
+        {envoy's} legs have been three days in a wall, and now they stop. She sits down on the deck
+        and suggests, in a reasonable tone, that you go on.
+      options:
+        - do: Carry her
+          command: carry
+          hint: No delay, if somebody has the back for it.
+          check: {ability: st, vs: 2}
+          success: {text: "{actor takes} her over one shoulder. She calls out what she can see behind you."}
+          failure: {text: You drop her twice. She apologises both times., tick: orbit}
+        - do: Stop and put her in armour
+          command: armour
+          when: fallen
+          hint: There is some spare now. It costs Orbit.
+          text: The leg braces take her weight. She reads the name on the chest, and asks how to say it.
+          effect: {who: envoy, give: marine-armour}
+          tick: orbit
+    - text: >-
+        {fallen?.name}'s channel opens. There is breathing on it, and a slow scrape, and the signal
+        is getting closer. You all saw what happened to {fallen?.name}.
+      options:
+        - do: Cut the channel
+          command: cut
+          hint: Somebody will always wonder.
+          text: Nobody argues. Nobody looks at you, either.
+          edge: -1
+        - do: Use it to track them
+          command: track
+          hint: They are dragging the helmet. It means listening.
+          check: {ability: wp, vs: 2}
+          success: {text: "{actor listens} to all of it, and {actor:steers} you round them.", tick: hive -2}
+          failure: {text: "Somebody calls the name. The scraping stops, and then it speeds up.", tick: hive 2}
+    - text: >-
+        The deck ahead has been eaten through by somebody's good shooting. What is left is a strip
+        as wide as a boot, still fizzing.
+      options:
+        - do: Run across it
+          command: across
+          hint: It will bear most of you.
+          check: {ability: mv, vs: 3}
+          success: {text: It drops away behind the last heel. That will hold them for a bit., tick: hive -1}
+          failure: {text: "{mate} goes through to the hip, and is hauled out smoking.", effect: {who: mate, hurt: 2d6, burn: yes}}
+        - do: Find another way
+          command: detour
+          hint: Safe, and slow.
+          text: You lose your arrows, and find them again, pointing the way you have come.
+          tick: orbit
+    - text: >-
+        {commissioner} has been counting shots, and feels that the target of few aliens is at risk.
+        The squad's triggers have been locked for a short period of reflection.
+      options:
+        - do: Pull the governors out
+          command: pull
+          hint: Damaging Republic property is noticed.
+          text: They come out with a knife point. Each one says "Are you sure?" as it goes.
+          set: noted
+        - do: Express regret
+          command: regret
+          hint: It has to sound sincere, while running.
+          check: {ability: cr, vs: 2}
+          success: {text: "{actor has} learned a great deal from the experience. The triggers click free."}
+          failure: {text: You hide in a cupboard until the period of reflection is over., tick: orbit}
+
+  # After the nest. Each waits for its own loss.
+  aftermath:
+    - when: dead envoy
+      weight: 30
+      text: You have her sash in your fist. You had hold of her by it, and you did not let go.
+      goal: Get out alive
+      edge: -1
+    - when: dead aide
+      weight: 9
+      text: "{aide?.name} was shouting something at the end, in the crew's language. It had eleven notes."
+    - when: here unmasked and not unmasking
+      weight: 9
+      text: '{unmasked} is holding the burnt place shut, so that nobody will have to see the works. "I didn''t know," {unmasked.they} says.'
+      set: unmasking
+    - when: fallen
+      text: "{mate} keeps leaving a gap in the file, where {fallen?.name} goes."
+    - when: fallen
+      text: Somebody calls the roll, from habit, and waits too long after {fallen?.name}.
+
+  setbacks:
+    - when: not aboard
+      text: Something that you had taken for part of the ceiling is no longer there.
+      tick: hive
+    - text: By the time that is sorted out, the clouds of {giant} are noticeably nearer.
+      tick: orbit
+    - text: A small light on your chest comes on. That has been recorded for training purposes.
+      set: noted

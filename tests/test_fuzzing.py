@@ -1,0 +1,77 @@
+"""Damaged missions and templates are refused with a message, or else they play."""
+
+import copy
+import os
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solo.dice.streams import Dice
+from solo.documents.reader import Document
+from solo.errors import SoloError
+from solo.games import GAMES
+from solo.gm.check import flaws
+from solo.library import loading, making
+from solo.library.terms import Terms
+from solo.session.session import Session
+from solo.session.timeline import Timeline
+from solo.tables.drawing import Drawer
+from solo.tables.table import Row, Table
+
+EFFORT = int(os.environ.get("FUZZ", 1))  # bench/faults.py runs these for much longer
+JUNK = [
+    "",
+    "x",
+    "0",
+    "-1",
+    "1",
+    "30",
+    "99999",
+    "yes",
+    "you",
+    "mate",
+    "{",
+    "{mate}",
+    "a b",
+    "1D",
+    [],
+    {},
+]
+JUNK += [["x"], {"to": "briefing"}, {"x": "y"}, "not", "late and", "everyone", "dead you", "@"]
+
+
+def holders(data):
+    for key in list(data) if isinstance(data, dict) else range(len(data)):
+        if key not in ("text", "say", "hint", "do"):
+            yield data, key
+        if not isinstance(data[key], str):
+            yield from holders(data[key])
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=25 * EFFORT)
+@given(whim=st.randoms(use_true_random=True))
+def test_a_damaged_mission(game, whim):
+    data = copy.deepcopy(making.generated(game, str(whim.random()), "short", "easy").data)
+    holder, key = whim.choice(list(holders(data)))
+    if whim.random() < 0.3:
+        del holder[key]
+    else:
+        holder[key] = whim.choice(JUNK)
+    try:
+        content = loading.vetted("damaged", Document("damaged", data))
+        list(flaws(content))
+        session = Session(Timeline.start(content, Terms(target="damaged", seed="x"), None))
+    except SoloError:
+        return
+    assert "went wrong" not in (session.send("auto 80").error or "")
+
+
+@settings(max_examples=300 * EFFORT)
+@given(st.lists(st.sampled_from([*"{{}}tT.?: '-0", "a ", "d6", "1d0", "/", "\n"]), max_size=10))
+def test_any_template(pieces):
+    drawer = Drawer({"t": Table("t", [Row("x")])}, Dice("x"))
+    with suppress(SoloError):
+        assert isinstance(drawer.expand("".join(pieces)), str)
