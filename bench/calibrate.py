@@ -13,7 +13,7 @@ from multiprocessing import Pool
 from solo.documents.reader import Document
 from solo.generator.assembly import generate, middle
 from solo.gm.sim import Job
-from solo.library import loading, making
+from solo.library import building, making
 
 RUNS = 8
 SWEEPS = 150
@@ -25,8 +25,9 @@ def observe(game, number):
     length = whim.choice(["short", "standard", "standard", "standard", "long"])
     difficulty = whim.choice(["easy", "standard", "standard", "standard", "deadly"])
     hard = generate(stock, seed, length, difficulty).hard + whim.choice([-3, -2, -1, 0, 0, 1, 2, 3])
+    hard = max(1, hard)
     made = generate(stock, seed, length, difficulty, hard)
-    job = Job(loading.draft("generated", Document(seed, made.mission)), "careful")
+    job = Job(building.draft("generated", Document(seed, made.mission)), "careful")
     endings = (job(f"{seed} {run}").ending for run in range(RUNS))
     wins = sum(ending is not None and ending.result == "success" for ending in endings)
     steep = [name for name in made.features if name.split()[0] in ("bias", "objective")]

@@ -1,6 +1,7 @@
 """Holds a game's generator to its targets: sweep.py GAME [SEEDS] [RUNS] [DIFFICULTY]."""
 
 import sys
+import warnings
 from multiprocessing import Pool
 from statistics import median
 from time import perf_counter
@@ -22,6 +23,7 @@ def examine(game, seed, runs, difficulty):
     careful = simulate(Job(content, "careful"), runs, seed, cores=1)
     chance = simulate(Job(content, "random"), 5, seed, cores=1)
     graph = nx.DiGraph(content.story.graph)
+    warnings.filterwarnings("ignore", "The hashes produced")  # between versions of networkx
     nx.set_node_attributes(graph, "scene", "label")
     shape = nx.weisfeiler_lehman_graph_hash(graph, node_attr="label", iterations=8)
     faults = len(list(flaws(content))) + len(careful.stuck) + len(chance.stuck)

@@ -9,7 +9,7 @@ from solo.dice.streams import Dice
 from solo.documents import reader
 from solo.engine import turns
 from solo.engine.content import MISSION
-from solo.library import loading
+from solo.library import building, loading
 from solo.library.terms import Terms
 from solo.library.vetting import faults
 from solo.session.session import Session
@@ -20,7 +20,7 @@ bundled = cache(loading.load)
 
 def mission(text, game="troopers"):
     document = reader.parse(f"title: Test\ngame: {game}\n{dedent(text)}", "test.yaml")
-    content = loading.build("test", {**loading.game_sources(game), MISSION: document})
+    content = building.build("test", {**building.game_sources(game), MISSION: document})
     assert not list(faults(content))
     return content
 

@@ -5,7 +5,8 @@ from rig import send, solo, text_of
 
 from solo.games import GAMES
 from solo.library import shelf
-from solo.library.loading import campaign_of, load
+from solo.library.building import campaign_of
+from solo.library.loading import load
 from solo.terminal import launch
 
 

@@ -8,7 +8,7 @@ from rig import send, session, text_of
 
 import solo.engine
 from solo.games import GAMES
-from solo.library.loading import campaign_of
+from solo.library.building import campaign_of
 from solo.session.commands import COMMANDS
 
 pytestmark = pytest.mark.parametrize("game_id", GAMES)

@@ -10,7 +10,7 @@ from solo.documents.shape import place_of
 from solo.engine.content import MISSION, AnyContent
 from solo.engine.scenes import command_of
 from solo.errors import ContentError, Problem, SoloError
-from solo.library import loading, shelf
+from solo.library import building, loading, shelf
 from solo.library.collection import collection
 from solo.session.commands import NAMES
 from solo.story.mission import Choice
@@ -43,7 +43,7 @@ def check(path: Path) -> list[str]:
         document = reader.read(path)
         if document.data == "":
             raise ContentError([document.problem((), "the file is empty.")])
-        if loading.key_for(document, "scenes") or loading.key_for(document, "game"):
+        if building.key_for(document, "scenes") or building.key_for(document, "game"):
             content, problems = loading.examined(path.stem, document)
             problems += flaws(content)
         else:
@@ -78,12 +78,12 @@ def flaws(content: AnyContent) -> Iterator[Problem]:
 
 def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
     bundled = path.resolve().parent.parent == shelf.BUNDLED / "tables"
-    if bundled and path.name in loading.NOT_TABLES:
+    if bundled and path.name in building.NOT_TABLES:
         return  # each mission of the game reads these, and reports their faults
     known: dict[str, Table] = {}
     parts: set[str] = set()
     for game in games.GAMES:
-        known |= loading.shared_tables(loading.game_sources(game))
+        known |= building.shared_tables(building.game_sources(game))
         parts |= games.reporter(game).parts
     known |= {} if bundled else collection().tables
     own = {n: t for n, t in read_file(path).items() if t.place}  # in our own format

@@ -7,7 +7,7 @@ import msgspec
 
 from solo import games
 from solo.documents.shape import SWITCH, shape
-from solo.library.loading import STATS, game_sources
+from solo.library.building import STATS, game_sources
 from solo.story.mission import Check, Effect, Fight, Mission, Setup
 
 _TEXT = {"type": ["string", "number", "boolean"]}  # an editor's YAML retypes what ours leaves alone

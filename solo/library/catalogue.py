@@ -6,7 +6,7 @@ from solo import games
 from solo.documents import reader
 from solo.errors import SoloError
 from solo.library import shelf
-from solo.library.loading import campaign_of, game_of, key_for
+from solo.library.building import campaign_of, game_of, key_for
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import structs
 
 from solo import games
-from solo.library.loading import game_sources, shared_tables
+from solo.library.building import game_sources, shared_tables
 from solo.tables import template
 from solo.tables.table import Table
 

@@ -15,7 +15,8 @@ from solo.engine.decision import Decision, Option
 from solo.engine.events import Event, MissionBegan, MissionEnded
 from solo.engine.play import AnyPlay, Play
 from solo.engine.state import AnyState, Ending
-from solo.library.loading import build, next_mission
+from solo.library.building import build
+from solo.library.loading import next_mission
 from solo.library.overrides import own_of
 from solo.library.terms import Terms
 from solo.narration.lines import Line, bar, system

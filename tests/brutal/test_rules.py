@@ -2,7 +2,16 @@ import pytest
 from brutal_rig import HALL, Fight, story
 from rig import Table, mission, send, session
 
-from solo.games.brutal import blasts, deeds, events, harm, movement, shooting, tactics
+from solo.games.brutal import (
+    blasts,
+    bursts,
+    deeds,
+    events,
+    harm,
+    movement,
+    shooting,
+    tactics,
+)
 from solo.games.brutal.field import Intent, in_sight, known_foes
 from solo.games.brutal.fight import EndRound
 from solo.games.brutal.sheet import protection
@@ -206,9 +215,9 @@ def test_a_burst_that_misses_scatters_by_its_range():
 def test_marines_do_not_blast_their_own():
     fight = Fight("{kind: needle-bug, count: 2}", "grenadier, rifleman")
     fight.place(fight.foes, (12, 3), (12, 3))
-    assert tactics.burst_worth(fight.play, fight.me, "plasma-grenade", (12, 3)) > 0
+    assert bursts.burst_worth(fight.play, fight.me, "plasma-grenade", (12, 3)) > 0
     fight.marines[1].cell = (11, 3)
-    assert tactics.burst_worth(fight.play, fight.me, "plasma-grenade", (12, 3)) == 0
+    assert bursts.burst_worth(fight.play, fight.me, "plasma-grenade", (12, 3)) == 0
 
 
 def test_a_kinetic_blast_knocks_down():

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from solo.engine.decision import Decision, Option
 from solo.engine.state import Step
-from solo.games.brutal import shooting, tactics
+from solo.games.brutal import doors, shooting, tactics
 from solo.games.brutal.events import Did
 from solo.games.brutal.field import (
     Figure,
@@ -25,7 +25,7 @@ from solo.games.brutal.harm import die
 from solo.games.brutal.jobs import Jobs, Ranked
 from solo.games.brutal.sheet import guns
 from solo.games.brutal.terrain import INCHES, Cell, inches
-from solo.words import slug
+from solo.words import joined, slug
 
 MOST_LISTED = 5
 PATIENCE = 4  # rounds; whoever comes through the door first comes off worse
@@ -111,7 +111,7 @@ def _orders(play: Sortie, figure: Figure, whole: bool) -> Iterator[Ranked]:
             4 if shooters and not objective and field.order != "cover" else 0.8,
             order("cover", "Take cover", "cover", None, "take-cover"),
         )
-    if tactics.door_to_hold(play):
+    if doors.door_to_hold(play):
         yield (
             5.5 if (waiting or fight.reach) and gap > 2 * INCHES and charging else 1.2,
             order("door", "Seal the door and hold it", "door", None, "hold-the-door", "hold-door"),
@@ -145,7 +145,12 @@ def _orders(play: Sortie, figure: Figure, whole: bool) -> Iterator[Ranked]:
     for letter in filter(None, (fight.reach, fight.exit) if whole else ()):
         late = stragglers(play, letter)
         if late and figure not in late and field.goal == mark(play, letter):
-            leave = Option("leave", f"Go now, without the last {len(late)}", Abandon(letter))
+            names = joined([play.people[each.id].name for each in late])
+            leave = Option(
+                "leave",
+                f"Go now, without {names if len(late) < 4 else f'the last {len(late)}'}",
+                Abandon(letter),
+            )
             yield (
                 8 if gap <= 2 * INCHES and len(late) <= 2 and letter == fight.reach else 0.6,
                 leave,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo.engine.decision import Option
 from solo.engine.state import Step
-from solo.games.brutal import blasts, deeds, shooting, tactics
+from solo.games.brutal import blasts, bursts, deeds, shooting
 from solo.games.brutal.contest import beats
 from solo.games.brutal.events import Did
 from solo.games.brutal.field import (
@@ -85,7 +85,7 @@ class Jobs:
             )
         if knows_kata(play.stats, sheet) and seen:
             yield 3.5, self.job(who, Intent("kata"), "kata", "gun-kata")
-        for item in tactics.rounds_of(play, who):
+        for item in bursts.rounds_of(play, who):
             yield from self.bursts(who, item)
 
     def bursts(self, who: Figure, item: str) -> Iterator[Ranked]:
@@ -106,7 +106,7 @@ class Jobs:
             near = min(inches(each.cell, cell) for each in side(play, True))
             if aim and (verb == "smoke" or near > blasts.area_of(play, item)):
                 known = any(foe.cell == cell for foe in self.foes)
-                worth = tactics.burst_worth(play, who, item, cell) if known else 0.0
+                worth = bursts.burst_worth(play, who, item, cell) if known else 0.0
                 odds = beats(attack_adj(play.stats, sheet_of(play, who), True), aim[1])
                 option = self.job(
                     who, Intent("lob", "", cell, item), f"{verb} {word}", f"{name} at {where}", odds

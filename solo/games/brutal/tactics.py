@@ -2,7 +2,9 @@
 
 from solo.engine.state import Step
 from solo.games.brutal import blasts, deeds, movement, shooting
-from solo.games.brutal.contest import beats, test
+from solo.games.brutal.bursts import best_burst
+from solo.games.brutal.contest import test
+from solo.games.brutal.doors import DETOUR, see_to_the_door
 from solo.games.brutal.events import Decided, Did, Reason, Tested
 from solo.games.brutal.field import (
     CROWD,
@@ -23,12 +25,9 @@ from solo.games.brutal.field import (
     side,
     spec_of,
 )
-from solo.games.brutal.harm import defence, drain, horror
+from solo.games.brutal.harm import drain, horror
 from solo.games.brutal.sheet import attack_adj, guns, has, race_of
-from solo.games.brutal.terrain import COVER, INCHES, OPEN, SHUT, START, Cell, inches
-
-_DETOUR = 4  # squares that anyone will go for cover or a door
-_SAFE = 6  # inches between a burst's edge and a friend
+from solo.games.brutal.terrain import COVER, INCHES, START, Cell, inches
 
 
 class Act(Step, frozen=True):
@@ -130,7 +129,7 @@ def _duty(play: Sortie, figure: Figure, order: Order) -> bool:
         ):
             deeds.work(play, figure)
             return True
-    if order == "door" and _see_to_the_door(play, figure):
+    if order == "door" and see_to_the_door(play, figure):
         return True
     runners = [each for each in side(play, figure.ours) if each.routed]
     if runners and (medic or has(play.stats, sheet, "refuses-death")):
@@ -141,46 +140,6 @@ def _duty(play: Sortie, figure: Figure, order: Order) -> bool:
         _say(play, figure, "hurt")
         return deeds.do(play, figure, Intent("heal", hurt[0].id))
     return False
-
-
-def door_to_hold(play: Sortie) -> Cell | None:
-    """The nearest unsealed door on the enemy's way in, with nobody in it or beyond it."""
-    field, terrain, squad = field_of(play), ground(play), side(play, True)
-    foes = side(play, False)
-    source = foes[0].cell if foes else terrain.marks.get("N")
-    if source is None:
-        return None
-    steps, taken = terrain.steps_to(source), {each.cell for each in field.figures}
-    front = min(squad, key=lambda each: steps[each.cell])
-    for door, gap in terrain.steps_to(front.cell).items():
-        if gap > _DETOUR:
-            break
-        on_the_way = steps[door] + gap <= steps[front.cell] + 1
-        if (
-            terrain.squares[door] in (SHUT, OPEN)
-            and on_the_way
-            and door not in (*field.sealed, *taken)
-        ):
-            return door
-    return None
-
-
-def _see_to_the_door(play: Sortie, figure: Figure) -> bool:
-    field, door = field_of(play), door_to_hold(play)
-    if door is None:
-        return False
-    steps = ground(play).steps_to(door)
-    if steps[figure.cell] > min(steps[each.cell] for each in side(play, True)):
-        return False
-    _say(play, figure, "door")
-    if steps[figure.cell] > 1:
-        movement.walk(play, figure, door, 1)
-    if steps[figure.cell] == 1 and figure in field.figures:
-        field.shut += [door] * (door not in field.shut)
-        if deeds.use_tech(play, figure):
-            field.sealed.append(door)
-            play.emit(Did(label(figure), "seals"))
-    return True
 
 
 def _move(play: Sortie, figure: Figure, order: Order, goal: Cell | None) -> bool:
@@ -196,7 +155,7 @@ def _move(play: Sortie, figure: Figure, order: Order, goal: Cell | None) -> bool
     shot = shooting.best_shot(play, figure, seen)
     shooter = bool(guns(play.stats, sheet_of(play, figure))) or bool(sheet_of(play, figure).talents)
     if order == "cover" or (shooter and seen and order == "advance" and shot):
-        shelter = nearest_cover(play, figure, _DETOUR if order == "cover" else squares)
+        shelter = nearest_cover(play, figure, DETOUR if order == "cover" else squares)
         if shelter and not in_cover(play, figure):
             _say(play, figure, "cover")
             return movement.walk(play, figure, shelter, squares)
@@ -234,7 +193,7 @@ def _fight(play: Sortie, figure: Figure) -> None:
     if shot and has(play.stats, sheet, "explodes"):
         drain(play, None, figure, sheet.hp, "blast")
         blasts.explode(play, None, "concussion-rocket", figure.cell, beneath=True)
-    elif intent := _psi(play, figure, seen, single) or _burst(
+    elif intent := _psi(play, figure, seen, single) or best_burst(
         play, figure, seen, max(single, sprayed)
     ):
         _say(play, figure, "cluster" if intent.deed == "lob" else "psi")
@@ -286,44 +245,3 @@ def _psi(play: Sortie, figure: Figure, seen: list[Figure], single: float) -> Int
     if living and "blast" in sheet.talents and single < 0.5:
         return Intent("blast", min(living, key=lambda each: sheet_of(play, each).hp).id)
     return None
-
-
-def burst_worth(play: Sortie, figure: Figure, item: str, cell: Cell) -> float:
-    """Hits to expect, or 0 if it cannot get there or a friend is too near."""
-    aim, area, payload = (
-        blasts.difficulty(play, figure, item, cell),
-        blasts.area_of(play, item),
-        item.rpartition("-")[0],
-    )
-    if not aim or any(
-        inches(each.cell, cell) < area / 2 + _SAFE for each in side(play, figure.ours)
-    ):
-        return 0.0
-    charge, total = play.stats.payloads[payload], 0.0
-    for target in blasts.caught(play, cell, area):
-        sheet = sheet_of(play, target)
-        dice = (
-            blasts.EMP_DICE * has(play.stats, sheet, "machine")
-            if payload == "emp"
-            else charge.rating
-        )
-        total += beats(dice, defence(play, target, charge.burn, False, True)) if dice else 0
-        total += 0.5 * (payload == "neural" and bool(sheet.talents))
-    return total * beats(attack_adj(play.stats, sheet_of(play, figure), True), aim[1])
-
-
-def rounds_of(play: Sortie, figure: Figure) -> list[str]:
-    kit, sizes = sheet_of(play, figure).kit, play.stats.sizes
-    found = (key for key in dict.fromkeys(kit) if key.rpartition("-")[0] in play.stats.payloads)
-    return [key for key in found if key.rpartition("-")[2] in sizes]
-
-
-def _burst(play: Sortie, figure: Figure, seen: list[Figure], otherwise: float) -> Intent | None:
-    cells = sorted({each.cell for each in seen})
-    choices = [
-        (burst_worth(play, figure, item, cell), item, cell)
-        for item in rounds_of(play, figure)
-        for cell in cells
-    ]
-    worth, item, cell = max(choices, default=(0.0, "", figure.cell))
-    return Intent("lob", "", cell, item) if worth > otherwise + 0.4 else None

@@ -1,0 +1,2 @@
+hard bias: -0.55
+bias: 0.6

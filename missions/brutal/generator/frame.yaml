@@ -1,0 +1,218 @@
+# What every generated drop shares, and the places and enemies it can be about.
+
+mission:
+  title: $title
+  game: brutal
+  blurb: $blurb
+  briefing: $briefing
+  truth: $truth $secret
+  wipeout: no-survivors
+  cast:
+    control:
+      was: control
+      new: officer
+      about: The Armada officer on the radio, who reads from cards and sometimes puts them down.
+  clocks:
+    time:
+      name: $clock
+      size: $size
+      full: {text: $overdue, set: late}
+  scenes:
+    no-survivors:
+      title: A complete success
+      ending: failure
+      text: >-
+        The evening bulletin reports that $site has been secured without loss. {control?} is given
+        the afternoon off, and ten more of you are ordered from the tanks.
+
+decks: [patrol, patrol, memories]
+
+# Every place sets the same words, so that any beat can happen anywhere. On each map the squad
+# starts at @, with A behind it. G is what it has come for, N the enemy's way in and B their other.
+places:
+  hulk:
+    words:
+      site: [the freighter Glad Tidings, the liner Jubilee, the ore barge Diligence]
+      passage: the keel corridor
+      chamber: the number two hold
+      floor: the deck
+      air: frozen breath
+      light: one red lamp in five
+      cover: a burst cargo pod
+      locals: deckhands
+      tight:
+        - |
+          ######################
+          #A..+....#....=...+.N#
+          #...#.=..+....#...#..#
+          #.@./....#..=.#.G.####
+          #...####/####/#......#
+          #.=.....B.......=....#
+          ######################
+        - |
+          ######################
+          #....#...B..#....#..N#
+          #A...#.=....+..=.+...#
+          #..@./...=..#....##/##
+          #.=..#......#..G.....#
+          #....+..=.../....=...#
+          ######################
+      open:
+        - |
+          ######################
+          #....=.....##...B....#
+          #.......=..##..=.....#
+          #A.@.=.........G...N.#
+          #.......=..##..=.....#
+          #....=.....##........#
+          ######################
+  colony:
+    words:
+      site: [New Contentment, Gratitude Township, the colony of Willing]
+      passage: the covered high street
+      chamber: the Hall of Thanks
+      floor: the wet concrete
+      air: thin rain
+      light: a poster that lights up as you pass
+      cover: an overturned tram
+      locals: colonists
+      tight:
+        - |
+          ######################
+          #A...#....#..B..#...N#
+          #....+..=.+.....+....#
+          #.@..###/####/###..=.#
+          #..=........=....G...#
+          #.....=.#......#.....#
+          ######################
+      open:
+        - |
+          ######################
+          #..###....=...B..##..#
+          #.....=.......=......#
+          #A.@.....##....G...N.#
+          #...=....##..=.......#
+          #..###.........###...#
+          ######################
+        - |
+          ######################
+          #.....=..###.......N.#
+          #A.......###..=......#
+          #..@.=.........=.G...#
+          #.......=..###.......#
+          #...=......###..B....#
+          ######################
+  mine:
+    words:
+      site: [Prosperity Deep, Shaft Nineteen, the Voluntary Quarry]
+      passage: the haulage road
+      chamber: the great stope
+      floor: the black grit
+      air: rock dust
+      light: a string of failing bulbs
+      cover: an ore wagon
+      locals: miners
+      tight:
+        - |
+          ######################
+          #A..####....####..N..#
+          #....##..=...##...=..#
+          #.@.......##.+...G...#
+          #..=.###..##.##....###
+          ##...###..B..####..###
+          ######################
+      open:
+        - |
+          ######################
+          ###.....=....###..N.##
+          #A...=....#.......=..#
+          #..@......#..=.G.....#
+          #....=..........#....#
+          ####.....B...=..#..###
+          ######################
+  station:
+    words:
+      site: [Research Station Candour, Listening Post Serenity, Institute Four]
+      passage: the white corridor
+      chamber: the specimen hall
+      floor: the tiles
+      air: disinfectant mist
+      light: strip lights that never go off
+      cover: a steel bench
+      locals: technicians
+      tight:
+        - |
+          ######################
+          #A..#..=..#..B..#..N.#
+          #...#.....#..=..#....#
+          #.@./...../.....+.=..#
+          #...###+#####+###....#
+          #.=.+......=...G+....#
+          ######################
+      open:
+        - |
+          ######################
+          #....#..=...=..B.#...#
+          #A...............+.N.#
+          #..@.=..#...#..G.#...#
+          #................/...#
+          #....#..=...=....#...#
+          ######################
+  ruin:
+    words:
+      site: [the ruin called Site Ordinary, the Hollow Moon, the Unremarkable Pyramid]
+      passage: the ribbed gallery
+      chamber: the well of faces
+      floor: the warm stone
+      air: a smell of struck matches
+      light: a glow with no source
+      cover: a fallen idol
+      locals: diggers
+      tight:
+        - |
+          ######################
+          #A...##...B...##...N.#
+          #.....#..=.=..#......#
+          #.@.=./...#...+..G.=.#
+          #.....#..=.=..#......#
+          #....##.......+....###
+          ######################
+      open:
+        - |
+          ######################
+          #....#...#.B.#...#...#
+          #A.....=.......=.....#
+          #..@.=.....=....G..N.#
+          #......=.......=.....#
+          #....#...#...#...#...#
+          ######################
+
+oppositions:
+  hive:
+    ranks: [hiveling]
+    words:
+      enemy: the hive
+      sign: holes burnt through solid steel by something that dripped
+      sound: a wet tapping, overhead
+      official: unlicensed fauna
+  horde:
+    ranks: [grunt-bug, grunt-bug, grunt-bug, flying-bug, needle-bug, fire-bug, brain-bug]
+    words:
+      enemy: the horde
+      sign: quills as long as an arm, driven into everything
+      sound: a rustle like a crowd turning a page
+      official: a defeated enemy
+  greys:
+    ranks: [clone, clone, grey, grey, grey-walker]
+    words:
+      enemy: the Grey host
+      sign: clothes lying in the shapes of the people who wore them
+      sound: your own name, said kindly, from inside your head
+      official: a rumour
+  machines:
+    ranks: [mechoid, mechoid, mechoid, mechoid, mechoid-heavy]
+    words:
+      enemy: the Mechoid column
+      sign: every screw taken out of everything and sorted by size
+      sound: a ticking, like a stove cooling
+      official: faulty equipment
