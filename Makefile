@@ -11,7 +11,8 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q
+	$(BIN)/python -m compileall -q solo
+	$(BIN)/pytest -q -n auto --maxprocesses 8
 
 bench: .venv/.dev
 	$(BIN)/python bench/speed.py

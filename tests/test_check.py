@@ -120,3 +120,12 @@ def test_play_refuses_a_broken_mission_as_check_does(tmp_path):
         result = solo(command, "m.yaml", cwd=tmp_path)
         assert result.returncode == 1
         assert result.stderr == "m.yaml:14: there is no enemy 'warior'. Did you mean 'warrior'?\n"
+
+
+def test_text_that_names_someone_before_they_join(tmp_path):
+    path = tmp_path / "early.yaml"
+    path.write_text(
+        "title: T\ngame: brutal\ncast: {guide: {new: civilian}}\n"
+        "scenes: {a: {text: 'Here is {guide}.', join: guide, ending: success}}"
+    )
+    assert "Write {guide?}" in check(path)[0]

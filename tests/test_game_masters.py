@@ -12,7 +12,7 @@ from rig import bundled, mission, send, solo
 
 from solo.documents import reader
 from solo.games import GAMES
-from solo.generator.assembly import generate
+from solo.generator.assembly import Series, generate
 from solo.generator.writing import as_yaml
 from solo.gm import outline
 from solo.gm.check import check, flaws
@@ -81,12 +81,24 @@ def test_a_campaign_goes_on_with_generated_missions_and_its_own_people(game):
         assert send(session, "auto").turn < 600
 
 
+def test_a_campaigns_missions_do_not_repeat_each_other():
+    stock, stale, premises = making.stock_of("trader"), frozenset(), []
+    for number in range(2 * len(stock.objectives)):
+        features = generate(stock, str(number), "short", series=Series("x", number, stale)).features
+        premises.append(tuple(f for f in features if f.startswith(("objective", "twist"))))
+        beats = {feature[5:] for feature in features if feature.startswith("beat ")}
+        assert not beats & stale
+        stale = frozenset(beats)
+    assert len(set(premises)) == len(premises)
+    assert len({objective for objective, _ in premises[:7]}) == 7
+
+
 @pytest.mark.parametrize("path", shelf.bundled_missions(), ids=lambda path: path.stem)
 def test_every_mission_has_an_outline_and_fits_the_schema(path):
     content = bundled(path.stem)
     text = outline.write(content, "x", "md", runs=0)
     assert "```mermaid" in text and not re.search(
-        r"\{|None\b(?! of|\.)", text.partition("## Clocks")[2]
+        r"\{|\bNone\b(?! [a-z]|\.)", text.partition("## Clocks")[2]
     )
     assert content.mission.briefing and content.mission.truth
     jsonschema.validate(

@@ -58,6 +58,10 @@ def test_their_names_replace_or_extend_ours_but_not_in_a_simulation(drop):
     game = start()
     assert all(person.name.startswith("Qui") for person in game.now.state.people.values())
     assert {"Teapot", "Anvil"} <= {row.text for row in game.now.content.tables["callsigns"].rows}
+    assert {"Teapot", "Anvil"} <= set(solo("roll", "callsigns", "--times", 300).stdout.split())
+    drop("tables/replace/free.place.txt", "the attic")
+    led = launch.start("empire", free=True, overriding=True)
+    assert "The attic" in text_of(send(led, "scene"))
     assert "'surnames.txt'" in next(replay.script(game.timeline))
     assert "Qui" not in start("blockade-run").now.play.player.name
     assert len(loading.load("search-and-rescue").tables["surnames"].rows) > 2

@@ -79,6 +79,42 @@ def test_a_plain_list(read, text, name):
     assert texts(read(name, text)["loot"]) == ["3 goblins", "A sword, rusty", "no", "010"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d4\nResult\n1\nMarines with\n3 prisoners\n2\nOre\n3\nRot\n4\nGuns",
+        "d4 Finds\n1 Marines with\n3 prisoners\n2 Ore\n47\nCHAPTER 3\n3 Rot\n4 Guns",
+        "Enjoy!\n\n1) Marines with 3 prisoners\n2) Ore\n3) Rot\n4) Guns\n\nBy Al\n3 likes",
+        "Finds (d4): 1. Marines with 3 prisoners, 2. Ore, 3. Rot, 4. Guns",
+        "d4 Finds\n1 Marines with 3 prisoners   3 Rot\n2 Ore                        4 Guns",
+    ],
+)
+def test_a_table_pasted_from_a_page(read, text):
+    assert texts(read("t.txt", text)["t"]) == ["Marines with 3 prisoners", "Ore", "Rot", "Guns"]
+
+
+def test_halves_that_have_lost_their_gap(read):
+    assert texts(read("t.txt", "d4 Cargo\n1 Ore 3 Tin\n2 Salt 4 Tea")["t"]) == [
+        "Ore",
+        "Salt",
+        "Tin",
+        "Tea",
+    ]
+
+
+def test_counts_are_not_rolls_and_rolls_can_be_on_the_right(read):
+    assert texts(read("t.txt", "2 guards\n3 rats\n4 drones")["t"])[0] == "2 guards"
+    night = read("t.csv", "Meet,Day,Night\nRats,1-4,1\nThugs,5-6,2-3\nGhost,,4-6")["t.night"]
+    assert night.printed() == ("1d6", [(1, 1, "Rats"), (2, 3, "Thugs"), (4, 6, "Ghost")])
+
+
+def test_a_note_of_bare_lists_and_a_link_under_one_heading(read):
+    lists = read("t.md", "## Crew\n- ==Pilot== %%a spy%%\n- Cook\n\n## Sky\n- Rain\n- Fog")
+    assert [texts(table) for table in lists.values()] == [["Pilot", "Cook"], ["Rain", "Fog"]]
+    note = "## Loot\n|d1|x|\n|-|-|\n|1|`dice: [[t#^gems]]`|\n\n|d1|x|\n|-|-|\n|1|Opal|\n^gems"
+    assert list(results(read("t.md", note), "loot")) == ["Opal"]
+
+
 def test_columns_without_rolls_are_lists_and_one_sheet_can_hold_several_tables(read):
     assert texts(read("npc.csv", "Name,Job\nAda,cook\nBo,\n")["npc.name"]) == ["Ada", "Bo"]
     both = read("book.csv", "Sky\nd2,Sky\n1,red\n2,grey\n\nSea\nd2,Sea\n1,calm\n2,rough")
@@ -118,6 +154,7 @@ def test_what_is_not_a_table_is_refused_with_the_cause(read, name, text, complai
         ("00-49 50-99", "1d100-1", [(0, 49), (50, 99)]),
         ("1-8 9-0", "1d10", [(1, 8), (9, 10)]),
         ("2-6 7 8-12", "2d6", [(2, 6), (7, 7), (8, 12)]),
+        ("6- 7-9 10+", "2d6", [(2, 6), (7, 9), (10, 12)]),
         ("11-36 41-66", "d66", [(11, 36), (41, 66)]),
         ("-3--1 0 1–3", "1d7-4", [(-3, -1), (0, 0), (1, 3)]),
     ],

@@ -1248,8 +1248,8 @@ scenes:
     text:
       - when: welded
         text: >-
-          Here is the round room, and your weld has held, though it is covered in dents. That leaves
-          one passage to point everything at. Call the shuttle first. It will not
+          Here is the round room, and your weld has held, down at the far end of the side passage. That
+          leaves one way in to point everything at. Call the shuttle first. It will not
           start until you do.
       - >-
         The round room is just as you left it, and the sensor shows a crowd in the passage and

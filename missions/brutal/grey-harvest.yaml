@@ -61,17 +61,17 @@ scenes:
     text:
       - >-
         A tree on a sled has been queuing at the frigate's lost property hatch for two days. She is a
-        Moyan, issued with the name {envoy}, and she wishes to report the theft of four hundred people
+        Moyan, issued with the name {envoy?}, and she wishes to report the theft of four hundred people
         from {town}. The Bureau of Contentment thinks they have gone for a walk. You are to take her
         back and check. The armoury is open (`buy`).
       - >-
         "They hung lanterns on me," says the tree. "Now there is nobody to take them down." She is
-        {envoy}, a Moyan, and she has driven her sled a long way to say that the people of {town} have
+        {envoy?}, a Moyan, and she has driven her sled a long way to say that the people of {town} have
         been stolen. The Bureau of Contentment has filed it under gardening, and can spare one squad.
         The armoury is open (`buy`).
       - >-
         The complainant is nine feet tall, burnt down one side, and has a child's swing hanging from
-        her. The form calls her {envoy}, Moyan. Under goods missing she has put everybody in {town}.
+        her. The form calls her {envoy?}, Moyan. Under goods missing she has put everybody in {town}.
         The Bureau of Contentment clips a welfare tag to each of your collars and wishes you a pleasant
         outing. The armoury is open (`buy`).
     random:
@@ -88,7 +88,7 @@ scenes:
         text: Since you are under review, each of you is handed a form for reporting the others.
         tick: doubt
       - when: remembered diplomat-saved
-        text: A hamper has come from the ambassador you saved. Under the pears are two neural grenades.
+        text: The ambassador you saved has sent her collected speeches, hollowed out round two neural grenades.
         effect: {who: you, give: [neural-grenade, neural-grenade]}
     options:
       - do: Hear her whole statement
@@ -491,7 +491,7 @@ scenes:
       - {when: here unmasked, to: face}
       - text: >-
           One of the squad, you now realise, never ate, and never misted a visor. Either that one is
-          lying back in the town, or it is you. You decide not to check.
+          among your dead, or it is you. You decide not to check.
         first:
           - when: planted
             text: The Mechoids' radio has been asking for its source all evening, and getting nothing.

@@ -34,7 +34,7 @@ stats:
     lanyard: {name: Grade Eleven lanyard, aids: {customs: 2, intimidation: 2}, illegal: yes}
   enemies:
     tentacle: {name: Tentacle, attack: 4, weapon: coil, armour: 1}
-    blockage: {name: Colleague, attack: 7, weapon: teeth, armour: 2, size: -2, stubborn: yes}
+    blockage: {name: Blockage, attack: 7, weapon: teeth, armour: 2, size: -2, stubborn: yes}
     leftover: {name: Leftover, attack: 3, agility: 0, weapon: teeth}
     castaway: {name: Castaway, attack: 4, weapon: mop}
 

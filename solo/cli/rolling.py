@@ -75,15 +75,17 @@ def _tables_for(text: str, source: Path | None) -> tuple[Mapping[str, "Table"], 
     else:
         theirs = collection.collection()
         say(theirs.broken, err=True)
-        tables = theirs.tables
+        tables = {
+            n: t for n, t in theirs.tables.items() if not collection.is_override(theirs.files[n])
+        }
         names = lookup.find_all(text, tables) if lookup.knows(text, tables) else []
     needed = collection.reached(names, tables).values()
     if names and all(name in tables for table in needed for name in collection.calls(table)):
         return tables, names
-    from solo.library.rolling import bundled
+    from solo.library.rolling import bundled, with_overrides
 
     ours, offered = bundled()
-    wider = ours | collection.collection().tables | tables
+    wider = collection.collection().tables | with_overrides(ours) | tables
     return wider, names or lookup.find_all(text, [*tables, *offered])
 
 

@@ -26,7 +26,7 @@ class Frame(Step, frozen=True):
     def run(self, play: AnyPlay) -> None:
         book, run = play.state.notebook, play.state.run
         # A scene that went badly winds things up, and one that went well calms them.
-        before, trouble = book.tension, book.trouble + run.route[-1].deaths
+        before, trouble = book.tension, book.trouble + run.route[-1].deaths + bool(book.threat)
         book.tension = max(1, min(MOST_TENSION, before + (trouble > 0) - (trouble < 0)))
         book.trouble, book.threat, run.route[-1].deaths = 0, "", 0
         run.tried = run.asked = False

@@ -140,6 +140,10 @@ class Game(ABC, Generic[CheckT, FightT, EffectT]):
         """Unlisted options that are open at any settled decision."""
         return []
 
+    def typed_order(self, play: AnyPlay, text: str) -> Option | None:
+        """A standing order with too many forms to list."""
+        return None
+
     @abstractmethod
     def settings(self, play: AnyPlay) -> list[str]:
         """What `set` can change, besides names and clocks."""

@@ -64,7 +64,12 @@ def _skill_for(idea: str, skills: dict[str, Skill]) -> str:
     def fit(key: str) -> float:
         # The verb usually comes first, so early words count for more.
         cues = skills[key].words
-        found = (i for i, word in enumerate(words) if any(_mentions([word], c) for c in cues))
+        # "Intimidate" is as good as Intimidation.
+        found = (
+            place
+            for place, word in enumerate(words)
+            if word[:7] == key[:7] or any(_mentions([word], cue) for cue in cues)
+        )
         return sum(1 + 1 / (1 + place) for place in found)
 
     return max(skills, key=fit)

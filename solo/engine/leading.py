@@ -25,7 +25,7 @@ _TEACHING = 2  # scenes for which the menu has hints
 class Lead(Decision, frozen=True):
     idea: ClassVar[str] = "free"
     improvising: ClassVar[bool] = True
-    verbs: ClassVar[tuple[str, ...]] = tuple(_EXAMPLES)
+    verbs: ClassVar[tuple[str, ...]] = (*_EXAMPLES, "scene", "event", "meet", "check", "tick")
 
     def options(self, play: AnyPlay) -> list[Option]:
         book, game = play.state.notebook, play.game

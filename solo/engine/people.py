@@ -18,7 +18,7 @@ def enlist(play: AnyPlay, sheet: Any, traits: list[str]) -> AnyPerson:
     surnames = _rows(play, "surnames")
     free = [name for name in surnames if slug(name) not in taken]
     distinct = [name for name in free if name[0] not in initials]
-    name = play.dice.pick("names", distinct or free or [f"{surnames[0]} {len(taken)}"])
+    name = play.dice.pick("names", distinct or free or _doubled(surnames, taken))
     pronouns: tuple[Pronoun, ...] = ("he", "she")
     pronoun = play.dice.pick("names", pronouns)
     given = play.dice.pick("names", _rows(play, f"given-names.{pronoun}"))
@@ -27,6 +27,12 @@ def enlist(play: AnyPlay, sheet: Any, traits: list[str]) -> AnyPerson:
     person = Person(id=key, name=name, given=given, pronoun=pronoun, traits=traits, sheet=sheet)
     play.people[key] = person
     return person
+
+
+def _doubled(surnames: list[str], taken: set[str]) -> list[str]:
+    """For when a player's own list has run out."""
+    names = (f"{a}-{b}" for a in surnames[:20] for b in surnames[:20] if a != b)
+    return [name for name in names if slug(name) not in taken] or [f"{surnames[0]} {len(taken)}"]
 
 
 def recast(play: AnyPlay, person: AnyPerson, pronoun: Pronoun) -> None:

@@ -21,7 +21,7 @@ STAGED = "staged "  # and then the enemies, in place of a beat's address
 def waves(game: str, foes: list[str], known: list[str]) -> list[dict[str, str]]:
     # "3 warriors" is as good as "warrior:3".
     foes = re.sub(
-        r"\b([0-9]+) ([^\s:]+)(?!\S)", r"\2:\1", " ".join(foes)[:1000].replace(",", " ")
+        r"(?<!\S)([0-9]+) ([^\s:]+)(?!\S)", r"\2:\1", " ".join(foes)[:1000].replace(",", " ")
     ).split()
     found = []
     for foe in (foe for foe in foes if foe not in ("a", "an", "and", "the")):

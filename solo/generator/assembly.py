@@ -33,15 +33,32 @@ class Generated:
     hard: int
 
 
+@dataclass(frozen=True)
+class Series:
+    """Where a mission comes in a campaign, so that it is unlike those just before it."""
+
+    seed: str
+    number: int
+    stale: frozenset[str]  # the last mission's scenes
+
+    def deal(self, part: str, choices: list[str]) -> str:
+        """Each comes up once before any comes again."""
+        deck = Dice(f"{self.seed}\0series").shuffled(part, choices)
+        laps, place = divmod(self.number, len(deck))
+        # Objectives keep their order and the rest slip a place each lap, to make new pairs.
+        return deck[(place + laps * (part != "objective")) % len(deck)]
+
+
 def generate(
     stock: Stock,
     seed: str,
     length: Length = "standard",
     difficulty: Difficulty = "standard",
     hard: int | None = None,
+    series: Series | None = None,
 ) -> Generated:
     """`hard` overrides the calibrated difficulty of the climax, so that it can be calibrated."""
-    return _Assembly(stock, Dice(f"{seed}\0generator"), length, difficulty).finish(hard)
+    return _Assembly(stock, Dice(f"{seed}\0generator"), length, difficulty, series).finish(hard)
 
 
 def _merge(base: dict[str, Any], extra: Any) -> None:
@@ -53,7 +70,15 @@ def _merge(base: dict[str, Any], extra: Any) -> None:
 
 
 class _Assembly:
-    def __init__(self, stock: Stock, dice: Dice, length: Length, difficulty: Difficulty) -> None:
+    def __init__(
+        self,
+        stock: Stock,
+        dice: Dice,
+        length: Length,
+        difficulty: Difficulty,
+        series: Series | None,
+    ) -> None:
+        self.stale = series.stale if series else frozenset()
         self.stock, self.dice, self.difficulty = stock, dice, difficulty
         frame = stock.frame
         parts: dict[str, dict[str, Any]] = {
@@ -62,7 +87,8 @@ class _Assembly:
             "objective": stock.objectives,
             "twist": stock.twists,
         }
-        premise = {part: dice.pick("premise", list(choices)) for part, choices in parts.items()}
+        deal = series.deal if series else lambda _, names: dice.pick("premise", names)
+        premise = {part: deal(part, list(choices)) for part, choices in parts.items()}
         self.opposition = frame.oppositions[premise["opposition"]]
         self.objective, self.twist = (
             stock.objectives[premise["objective"]],
@@ -90,6 +116,7 @@ class _Assembly:
         """A different beat for each node. Should a kind run out, another stands in."""
         found: dict[str, tuple[str, Beat]] = {}
         keys = self.dice.shuffled("beats", list(self.stock.beats.keys.items()))
+        keys.sort(key=lambda key: f"{key[0]}-found" in self.stale)
         for (find, lock), (name, key) in zip(self.plot.keys, keys, strict=False):
             found[find] = (
                 f"{name}-found",
@@ -98,6 +125,7 @@ class _Assembly:
             locked = Beat(kind="obstacle", way=key.lock_way, hint=key.lock_hint, scene=key.lock)
             found[lock] = (f"{name}-used", locked)
         deck = self.dice.shuffled("beats", list(self.stock.beats.beats.items()))
+        deck.sort(key=lambda card: card[0] in self.stale)
         for node in self.plot.in_order():
             kind = self.plot.kind(node)
             if node not in (*found, OPENING, TWIST, FINALE):

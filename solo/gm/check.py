@@ -71,6 +71,11 @@ def flaws(content: AnyContent) -> Iterator[Problem]:
         if beat.check and not (beat.success or beat.failure):
             message = "this check changes nothing. Add 'success:' or 'failure:' beside it."
             yield document.problem(place_of(beat.at), message)
+        cast, texts = story.mission.cast, [passage.text for passage in beat.text]
+        for role in (role for role in beat.join if role in cast and cast[role].new):
+            if texts and all(f"{{{role}}}" in text for text in texts):
+                message = f"this is told before {role} joins, so it is skipped. Write {{{role}?}}."
+                yield document.problem((*place_of(beat.at), "text"), message)
         if isinstance(beat, Choice) and (command := command_of(beat)) in NAMES:
             message = f"this option would hide the `{command}` command. Give it another 'command:'."
             yield document.problem(place_of(beat.at), message)

@@ -227,8 +227,12 @@ class Dossier:
 
     def term(self, term: Term) -> str:
         negation = "not " * term.negated
-        if term.kind in ("seen", "remembered"):
-            return f"{negation}{term.kind} “{self.titles.get(term.name, term.name)}”"
+        if term.kind == "seen":
+            return f"{negation}seen “{self.titles.get(term.name, term.name)}”"
+        if term.kind == "remembered":
+            return f"a campaign has {negation}left them “{term.name}”"
+        if term.name in ("missions", "losses") and (term.comparison, term.number) == (">", 0):
+            return f"a campaign has {negation}had earlier {term.name}"
         if term.kind:
             state = {"playing": "a player", "known": "from an earlier mission"}.get(
                 term.kind, term.kind

@@ -10,6 +10,7 @@ from solo.engine.content import AnyContent
 from solo.engine.game import AnyGame
 from solo.engine.play import AnyPlay
 from solo.errors import ContentError, Problem, SoloError, suggest
+from solo.generator.assembly import Series
 from solo.library import making, overrides, shelf
 from solo.library.blending import fetch_called, overridden
 from solo.library.building import (
@@ -78,7 +79,11 @@ def next_mission(play: AnyPlay, name: str) -> AnyContent:
         return load(name, overriding)
     assert play.state.saga
     seed, commission = f"{play.state.seed} {play.state.saga.count + 1}", COMMISSIONS[name]
-    document = making.generated(play.game.id, seed, commission.length, commission.difficulty)
+    seen = frozenset(visit.scene for visit in play.state.run.route)
+    series = Series(play.state.seed, play.state.saga.count, seen)
+    document = making.generated(
+        play.game.id, seed, commission.length, commission.difficulty, series
+    )
     return vetted(name, document, overriding)
 
 

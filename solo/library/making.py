@@ -8,7 +8,7 @@ from solo.documents.reader import Document
 from solo.engine.game import AnyGame
 from solo.engine.staging import waves
 from solo.errors import SoloError
-from solo.generator.assembly import generate
+from solo.generator.assembly import Series, generate
 from solo.generator.stock import Difficulty, Length, Stock, read_stock
 from solo.library import shelf
 from solo.story.campaign import FREE, Campaign
@@ -22,8 +22,11 @@ def stock_of(game: str) -> Stock:
     return read_stock(beats_folder(game))
 
 
-def generated(game: str, seed: str, length: Length, difficulty: Difficulty) -> Document:
-    return Document(f"{game} {seed}", generate(stock_of(game), seed, length, difficulty).mission)
+def generated(
+    game: str, seed: str, length: Length, difficulty: Difficulty, series: Series | None = None
+) -> Document:
+    made = generate(stock_of(game), seed, length, difficulty, series=series)
+    return Document(f"{game} {seed}", made.mission)
 
 
 def skirmish(game: AnyGame, stats: Any, foes: list[str]) -> Document:

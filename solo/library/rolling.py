@@ -1,11 +1,14 @@
 """Which tables can be rolled by name, with no game under way or beside one."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from msgspec import structs
 
 from solo import games
+from solo.errors import SoloError
 from solo.library.building import game_sources, shared_tables
+from solo.library.overrides import Own, apply, override_files
 from solo.tables import template
 from solo.tables.table import Table
 
@@ -18,6 +21,15 @@ def standalone(tables: Mapping[str, Table], parts: frozenset[str]) -> list[str]:
         if name.partition(".")[0] in (name, "free", "given-names")
         and not any(slot.role in parts for row in table.rows for slot in template.slots(row.text))
     ]
+
+
+def with_overrides(tables: dict[str, Table]) -> dict[str, Table]:
+    """As the player's overrides for every game would leave them."""
+    own = Own()
+    for path, replacing in override_files(""):
+        with suppress(SoloError):  # a game says what is wrong with it
+            apply(own, path, replacing, tables, {})
+    return tables | own.tables
 
 
 def bundled() -> tuple[dict[str, Table], list[str]]:

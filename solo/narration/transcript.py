@@ -1,5 +1,7 @@
 """Gathers short sentences into lines with a label in the margin."""
 
+from itertools import groupby
+
 from solo.narration.lines import Line
 from solo.narration.teller import Teller
 from solo.words import capital
@@ -10,6 +12,7 @@ class Transcript:
         self.teller = teller
         self.lead = ""
         self._sentences: list[str] = []
+        self._notes: list[str] = []
         self._last_note: Line | None = None
 
     def say(self, lead: str, sentence: str) -> None:
@@ -19,12 +22,16 @@ class Transcript:
         self._sentences.append(sentence)
 
     def note(self, text: str) -> None:
-        """Notes in a row share a line."""
+        """Notes in a row share a line, and one that comes again is counted."""
         self.close()
         lines = self.teller.lines
         if lines and lines[-1] is self._last_note:
-            text = f"{lines.pop().text} {text}"
-        self.teller.add("system", text)
+            lines.pop()
+        else:
+            self._notes = []
+        self._notes.append(text)
+        runs = ((note, len(list(run))) for note, run in groupby(self._notes))
+        self.teller.add("system", " ".join(f"{s[:-1]} ×{n}." if n > 1 else s for s, n in runs))
         self._last_note = lines[-1]
 
     def close(self) -> None:

@@ -100,7 +100,7 @@ _ALL = (
         "Your sheet, or anyone's",
         looking.sheet,
         "",
-        ("me", "i", "inventory"),
+        ("me", "inventory"),
         _people,
     ),
     Command("squad", "Everyone at a glance", looking.squad, aliases=("party", "roster")),

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 
 from solo.engine.decision import Option
+from solo.engine.leading import Lead
 from solo.errors import SoloError, suggest
 from solo.session.position import Position
+from solo.story.campaign import FREE
 from solo.words import joined, slug
 
 _FILLER = frozenset(
@@ -50,6 +52,8 @@ def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning
         return found
     if decision and (found := decision.typed(now.play, text)):
         return found
+    if decision and decision.settled and (found := now.content.game.typed_order(now.play, text)):
+        return found
 
     words = typed.split("-")
     started = sorted({name for key, name in commands.items() if key.startswith(verb.casefold())})
@@ -58,6 +62,8 @@ def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning
         matches = [option for option in matches if option.listed] or matches
         if len(matches) == 1 and (rest or not started):
             return matches[0]
+        if len(matches) > 12 and len(verbs := {o.command.split()[0] for o in matches}) == 1:
+            raise SoloError(f"There are {len(matches)} of those. `help {min(verbs)}` lists them.")
         if matches and (started or fits is not _in_label):
             names = [option.command for option in matches[:12]] + started
             raise SoloError(f"'{text[:40]}' could be {joined(names, 'or')}. Which?")
@@ -122,6 +128,8 @@ _LOOSER: tuple[Callable[[Position, Option, list[str]], bool], ...] = (
 def _puzzled(now: Position, text: str, commands: Mapping[str, str]) -> str:
     known = [option.command for option in now.options] + list(commands.values())
     verb = text.split()[0].casefold()
+    if now.state.run.mission == FREE and verb in Lead.verbs and now.decision:
+        return f"Settle what is in hand first; `{verb}` can wait. `look` shows your options."
     for guess in (text, verb):
         hint = suggest(guess, known)
         if get_close_matches(guess[:80].casefold(), known, cutoff=0.75) and f"'{verb}'" not in hint:

@@ -147,7 +147,7 @@ class Position:
         run, mission = self.state.run, self.content.mission
         parts = self.reporter.status(self.play) if run.route else []
         for key, clock in mission.clocks.items():
-            if not clock.hidden and run.clocks[key]:
+            if not (clock.hidden or run.ending) and run.clocks[key]:
                 parts.append(f"{clock.name} {bar(run.clocks[key], clock.size)}")
         if run.mission == FREE and not run.ending and self.state.fight is None:
             book = self.state.notebook

@@ -53,7 +53,11 @@ class Repl:
             )
 
     def farewell(self) -> str:
-        return "`solo resume` picks it up." if self.session.now.decision else ""
+        return (
+            "Continue, in the menu, picks it up; so does `solo resume`."
+            if self.session.now.decision
+            else ""
+        )
 
     def turn(self) -> None:
         text = input("> ") if self.session.plain else self.prompt.prompt()

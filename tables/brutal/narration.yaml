@@ -85,6 +85,10 @@ kill:
     - "{who takes} three legs off {foe}, and it runs in a circle until it dies."
     - "{foe} goes down under {who's} gun, and the one behind climbs over it."
     - The shell of {foe} rings like a bath until {who gets} a round inside it.
+    - "{who fires} into the mouth of {foe}, since it is open anyway."
+    - "{foe} buries one claw in the ground at {who's} feet, and does not pull it out."
+    - "{who cracks} {foe} like an egg, and the smell arrives a moment later."
+    - "{foe} has been dead for three strides before {who notices} and {who:stops} firing."
   flying-bug:
     - "{who leads} {foe} by a length, and it comes down like a thrown chair."
     - A wing of {foe} is still drifting down after {who has} turned to the next.
@@ -127,7 +131,7 @@ death:
     - "{foe} goes through {who} without slowing down."
     - "{who is} there, and then {foe} is there."
     - "{who's} channel cuts out halfway through a warning."
-    - "{foe} opens {who's} armour along a line that it was not known to have."
+    - "{foe} opens {who} along a line that nobody knew was there."
     - "{who is} taken off the floor, and some of {who.them} comes back."
     - "{who's} lamp goes spinning away, showing everything in turn."
     - "{foe} reaches {who}, and it is very quick, and you will see it for years."
@@ -166,7 +170,7 @@ blast:
   smoke: ["{who's} canister coughs, and there is a wall of grey.", "Smoke rolls out from {who's} round, as thick as wool."]
   mine: [A mine goes up with a noise like a slammed hatch., Something treads on one of the mines., The ground spits., Another mine finds a foot.]
   support:
-    - The sky opens, on schedule.
+    - The barrage arrives, and for a moment there is no sky.
     - There is a sound like cloth tearing, and the ground gets up.
     - The barrage walks about, looking for people.
     - It comes down so hard that you see the air bend.

@@ -18,7 +18,7 @@ free-play:
   title: Free play
   ours: >-
     `scene TITLE` rolls a d12. Up to the tension plus 2 it is altered, and in the lower half of that a
-    random event interrupts it. Tension runs from 1 to 6: failed checks, fights, deaths and full clocks
+    random event interrupts it. Tension runs from 1 to 6: failed checks, enemies, deaths and full clocks
     raise it for the next scene, and passed checks and closed threads lower it. Events draw on your
     lists: `thread TEXT`, `person TEXT`, `clock NAME 6`, `tick NAME`, `close WORDS`. Roll with `check
     [NAME|best] SKILL [easy|hard|extreme]`, and start a fight with `fight ENEMY:3`.

@@ -76,11 +76,18 @@ tell:
     - An officer goes by, and very carefully does not nod to {who}.
     - "{who's} datapad chimes, and says that this month's payment has cleared."
   rebel:
+    - '{who} starts to wish you luck, and turns it into a cough.'
+    - "{who} asks, just out of interest, where the main reactor is kept."
+    - "{who} has been kind to a droid, and thinks that nobody saw."
     - "{who} is humming something stirring, and stops when you look."
     - There is a scrap of orange cloth caught in the seam of {who's} armour.
     - '{who} refers to the Empire as "you lot".'
     - "{who} has been photographing the exhaust ports again."
   force:
+    - "A door opens for {who}. It is not an automatic door."
+    - "{who} answers your question, and then waits for you to ask it."
+    - "{who} has hit something, with the blast shield down, and looks terrified."
+    - "{who} is arguing quietly with an old man who is not there."
     - "{who} drops a spanner, and it comes back."
     - "{who} ducks, and a moment later there is something to duck."
     - "{who} winces and says that a lot of people somewhere have just had a bad day."

@@ -68,7 +68,7 @@ places:
           ######################
   colony:
     words:
-      site: [New Contentment, Gratitude Township, the colony of Willing]
+      site: [New Contentment, Gratitude Township, Willing Acres]
       passage: the covered high street
       chamber: the Hall of Thanks
       floor: the wet concrete

@@ -680,7 +680,7 @@ beats:
       options:
         - do: Be a moving target
           command: bolt
-          hint: One sequence under fire. They are only learners.
+          hint: One sequence under fire, from people who are being marked on it.
           fight: {aim: Reach the far buoys, ships: {spend: light}, hold: 1, fates: escape}
           won: {text: '"Now that," says the instructor, "is what they do in real life." You feel oddly proud.', edge: 1}
           lost: {text: They stop when you start swearing. Somebody gets top marks., effect: {damage: 2}, tick: time}

@@ -13,13 +13,16 @@ from solo.words import capital, slug
 _PAY = {"success": 900, "partial": 500, "failure": 200}
 _XP = {"success": 4, "partial": 3, "failure": 2}
 _SUGGESTED = (
-    "thermal-undies",
-    "plasma-grenade",
-    "motion-sensor",
-    "concussion-mine",
-    "scout-armour",
-    "apde",
-)
+    "battle-armour", "apde", "scout-armour", "chaingun", "thermal-undies", "plasma-mine",
+    "motion-sensor", "plasma-grenade", "concussion-mine", "med-kit",
+)  # fmt: skip
+_MOST_SUGGESTED = 5
+
+
+def is_open(play: Sortie) -> bool:
+    """Until the squad leaves its first scene."""
+    run = play.state.run
+    return len(run.route) == 1 and play.state.fight is None and not run.ending
 
 
 def replaced(play: Sortie, who: Marine, item: str) -> list[str] | None:
@@ -50,6 +53,14 @@ def replaced(play: Sortie, who: Marine, item: str) -> list[str] | None:
     return gone
 
 
+def _about(play: Sortie, item: str) -> str:
+    stats, name = play.stats, capital(play.stats.item_name(item))
+    weapon = stats.weapons.get(item)
+    thing = weapon or stats.armour.get(item) or stats.payloads.get(item.rpartition("-")[0])
+    reach = f' to {weapon.ranges[-1]}"' if weapon and weapon.ranges else ""
+    return name + (f", {thing.rating}d{'*' * thing.burn}{reach}" if thing and thing.rating else "")
+
+
 def shelf(play: Sortie, who: Marine) -> list[Option]:
     prices, found = play.stats.prices(), []
     whose = "" if who is play.player else f" for {slug(who.name)}"
@@ -57,8 +68,8 @@ def shelf(play: Sortie, who: Marine) -> list[Option]:
         if (gone := replaced(play, who, item)) is not None:
             cost = price - sum(prices.get(key, 0) for key in gone)
             if cost <= play.state.kit.credits:
-                label = f"{capital(play.stats.item_name(item))}, {cost} credits"
-                label += f", trading in the {play.stats.item_name(gone[0])}" if gone else ""
+                label = f"{_about(play, item)}: {abs(cost)} {'cr' if cost >= 0 else 'back'}"
+                label += " with trade-in" * bool(gone)
                 found.append(
                     Option(f"buy {item}{whose}", label, Buy(who.id, item, cost, gone), aside=True)
                 )
@@ -70,27 +81,33 @@ class Armoury(Decision, frozen=True):
 
     def question(self, play: Sortie) -> str:
         credits = play.state.kit.credits
-        return f"The armoury. You have {credits} credits; `help buy` lists what they will get you."
+        return f"The armoury. You have {credits} credits; `help buy` is the list, with * for burn."
 
     def options(self, play: Sortie) -> list[Option]:
         options = shelf(play, play.player)
+        dearer = {o.command for o in options if isinstance(o.step, Buy) and o.step.cost > 0}
+        shown = [f"buy {item}" for item in _SUGGESTED if f"buy {item}" in dearer]
         for option in options:
-            option.listed = option.command.removeprefix("buy ") in _SUGGESTED
+            option.listed = option.command in shown[:_MOST_SUGGESTED]
         return [
             Option("accept", "Accept the loadout as it is", Nothing(), aliases=("done",)),
             *options,
         ]
 
     def typed(self, play: Sortie, text: str) -> Option | None:
-        """As in: buy chaingun for wu."""
-        item, _, name = slug(text).partition("-for-")
-        who = next((person for person in play.squad() if slug(person.name) == name), None)
-        if who is None:
-            return None
-        for option in shelf(play, who):
-            if slug(option.command).partition("-for-")[0] == item:
-                return option
-        raise SoloError(f"{who.name} cannot carry that, or you cannot afford it.")
+        return for_another(play, text)
+
+
+def for_another(play: Sortie, text: str) -> Option | None:
+    """As in: buy chaingun for wu."""
+    item, _, name = slug(text).partition("-for-")
+    who = next((person for person in play.squad() if slug(person.name) == name), None)
+    if who is None or not item.startswith("buy-"):
+        return None
+    for option in shelf(play, who):
+        if slug(option.command).partition("-for-")[0] == item:
+            return option
+    raise SoloError(f"{who.name} cannot carry that, or you cannot afford it.")
 
 
 class Buy(Step, frozen=True):

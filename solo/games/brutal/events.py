@@ -6,7 +6,7 @@ from solo.engine.events import Event
 
 Purpose = Literal[
     "check", "tech", "nerve", "rally", "spot", "splat", "impact", "refuse", "psi", "unjam", "door",
-    "aim", "task",
+    "aim", "task", "aid",
 ]  # fmt: skip
 Reason = Literal[
     "nearest",

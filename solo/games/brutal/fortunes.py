@@ -88,7 +88,7 @@ class Regroup(Step, frozen=True):
             )
         elif (
             kits
-            and contest(play, kits[0].id, "in", kits[0].sheet.abilities["in"], MED_KIT, "tech") > 0
+            and contest(play, kits[0].id, "in", kits[0].sheet.abilities["in"], MED_KIT, "aid") > 0
         ):
             harm.heal(play, patient.sheet, patient.id, kits[0].id, sum(play.roll(2, 6)))
 

@@ -117,13 +117,10 @@ class Brutal(Game[Check, Fight, Effect]):
         armoury.downtime(play)
 
     def standing_orders(self, play: Sortie) -> list[Option]:
-        """The armoury is open until the squad leaves its first scene."""
-        aboard = (
-            len(play.state.run.route) == 1
-            and play.state.fight is None
-            and not play.state.run.ending
-        )
-        return armoury.shelf(play, play.player) if aboard else []
+        return armoury.shelf(play, play.player) if armoury.is_open(play) else []
+
+    def typed_order(self, play: Sortie, text: str) -> Option | None:
+        return armoury.for_another(play, text) if armoury.is_open(play) else None
 
     def settings(self, play: Sortie) -> list[str]:
         return fortunes.settings(play)

@@ -67,7 +67,7 @@ def choose(play: Voyage, who: Spacer) -> tuple[str, Reason]:
         duty = DUTIES[key]
         skill = skill_of(play, who, duty.skill)
         return (
-            skill >= captains_mind(play),
+            duty.skill in who.sheet.skills and skill >= captains_mind(play),
             duty.helps not in chase.boosts,
             -wants.index(duty.helps),
             skill,
@@ -124,6 +124,12 @@ class Post(Decision, frozen=True):
     idea: ClassVar[str] = "bridge"
     improvising: ClassVar[bool] = True
 
+    def waits(self, play: Voyage) -> bool:
+        return any(option.listed for option in self.options(play)[:-1])
+
+    def run(self, play: Voyage) -> None:
+        play.then(Work(self.who, ""))
+
     def question(self, play: Voyage) -> str:
         who = play.people[self.who]
         return "Your station." if who is play.player else f"{who.name}'s station."
@@ -144,10 +150,16 @@ class Post(Decision, frozen=True):
             found.append(
                 Option(key, label, Work(who.id, key), None, swerve.chance(vs - skill), test)
             )
-            found[-1].listed = duty.skill in who.sheet.skills or duty.skill == duty.station
+            able = duty.skill in who.sheet.skills or duty.skill == duty.station
+            found[-1].listed = able and duty.helps not in chase_of(play).boosts
         return [
             *found,
-            Option("wait", "Hold on to something", Work(who.id, ""), listed=len(found) < 2),
+            Option(
+                "wait",
+                "Hold on to something",
+                Work(who.id, ""),
+                listed=sum(o.listed for o in found) < 2,
+            ),
         ]
 
     def advice(self, play: Voyage) -> Option:

@@ -54,6 +54,12 @@ def tables_in(grid: Grid, name: str, dice: str, invited: bool) -> list[Table]:
     ]
     if len(starts) == 1:
         return _rolled([columns.pop(starts[0]), *columns], name, dice)
+    if starts == list(range(len(starts))) and columns[len(starts) :]:
+        # Several dice for the same results.
+        dice_of = {f"{name}.{slug(column[0])}": column for column in columns[: len(starts)]}
+        return [
+            t for key, c in dice_of.items() for t in _rolled([c, *columns[len(starts) :]], key, "")
+        ]
     halves = [columns[start:end] for start, end in pairwise([*starts, len(columns)])]
     if all(_carries_on(first[0], second[0]) for first, second in pairwise(halves)):
         return _rolled(_stacked(halves), name, dice)
@@ -148,6 +154,11 @@ def _lists(columns: list[Column], name: str) -> list[Table]:
         if any(column[1:])
     ):
         return []
+    ranges = [c for c in columns[1:] if _covers(c)]
+    if ranges and len(ranges) == len(columns) - 1:
+        # The results are on the left, with a column of rolls for each occasion.
+        parts = [(f"{name}.{name_of(c[0])}" if ranges[1:] else name, c) for c in ranges]
+        return [table for part, c in parts for table in _rolled([c, columns[0]], part, "")]
     weights = next((c for c in columns if slug(c[0]) in _WEIGHTS and columns[1:]), None)
     if weights is None:
         names = [f"{name}.{name_of(c[0]) or n}" for n, c in enumerate(columns, 1)]
@@ -158,6 +169,14 @@ def _lists(columns: list[Column], name: str) -> list[Table]:
     texts = [" · ".join(filter(None, row)) for row in rows]
     entries = [Entry(None, text, n) for text, n in zip(texts, _weights(weights[1:]), strict=True)]
     return list(filter(None, [build(name, "", entries)]))
+
+
+def _covers(column: Column) -> bool:
+    """Whether these are rolls from 1 up, some of them ranges."""
+    spans = [span_of(cell) for cell in column[1:] if cell.strip("-–— ")]
+    found = [span for span in spans if span]
+    unbroken = all(b.low == a.high + 1 for a, b in pairwise([Span(0, 0), *found]))
+    return len(found) == len(spans) and unbroken and any(span.low < span.high for span in found)
 
 
 def _weights(cells: Column) -> list[int]:

@@ -13,6 +13,7 @@ _NUMBERED = re.compile(
     r"(\(?-?\d{1,9}(?: ?(?:[-‐‑‒–—−]|to|or) ?-?\d{1,9}|\+| or (?:more|less|higher|lower))?)"
     r"(?:[.):]+(?!\d)|\s+[-–—:|=]\s|\s)\s*(.+)"
 )
+_LATE_STARTS = (*((n, n * sides) for n in (2, 3, 4) for sides in (4, 6, 8, 10, 12)), (11, 66))
 _BULLET = re.compile(r"^[-*•‣◦·]\s+(?:\[.\]\s+)?")
 
 
@@ -28,20 +29,32 @@ def rolled_lines(lines: Sequence[str]) -> list[Entry]:
     A line with no number carries on from the one before, as text pasted from a page does.
     """
     found = [numbered(line) for line in lines]
-    spans = [entry.span for entry in found if entry and entry.span]
-    if not (found and found[0]) or len(spans) < 2 or 3 * len(spans) < len(lines):
+    places = [place for place, entry in enumerate(found) if entry]
+    spans = {place: entry.span for place, entry in enumerate(found) if entry and entry.span}
+    # So does one whose number breaks a count that goes on after it.
+    for before, place, after in zip(places, places[1:], places[2:], strict=False):
+        if found[before] and spans[after].low == spans[before].high + 1:
+            found[place] = None
+    kept = [entry.span for entry in found if entry and entry.span]
+    if not (found and found[0]) or len(kept) < 2 or 3 * len(kept) < len(lines):
         return []
-    steps = [b.low - a.high for a, b in pairwise(spans) if b.high]
-    ranged = any(span.low != span.high for span in spans)
+    steps = [b.low - a.high for a, b in pairwise(kept) if b.high]
+    ranged = any(span.low != span.high for span in kept)
     if 3 * steps.count(1) < 2 * len(steps) and not (ranged and min(steps) >= 0):
+        return []
+    if not ranged and kept[0].low > 1 and (kept[0].low, kept[-1].high) not in _LATE_STARTS:
         return []
     pieces: list[tuple[Entry, list[str]]] = []
     for line, entry in zip(lines, found, strict=True):
         if entry:
             pieces.append((entry, [entry.text]))
-        else:
-            pieces[-1][1].append(line)
-    return [Entry(entry.span, " ".join(texts)) for entry, texts in pieces]
+        elif not (line.isdecimal() or line.isupper()) or pieces[-1][0].text.isupper():
+            pieces[-1][1].append(line)  # and not a page's number or running head
+    return [Entry(entry.span, _unwrapped(texts)) for entry, texts in pieces]
+
+
+def _unwrapped(lines: list[str]) -> str:
+    return re.sub(r"(?<=\w-)\n", "", "\n".join(lines)).replace("\n", " ")
 
 
 def table_of(name: str, dice: str, lines: Sequence[str]) -> list[Table]:

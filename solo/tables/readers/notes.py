@@ -18,6 +18,8 @@ from solo.words import slug
 
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 _FRONT_MATTER = re.compile(r"(?s)\A\s*---\r?\n(?=[\w-]+:).*?\n---[ \t\r]*\n")
+_COMMENT = re.compile(r"%%[^%]*%%")
+_HIGHLIGHT = re.compile(r"(?<!=)==([^=\s][^=\n]*)==")
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)$")
 _ROLLING = re.compile(r"(?i)\b(roll|random|oracle|table\b|dice:)")
 _STEPS = re.compile(r"(?i)\b(steps?|instructions|procedure|how to|in order|contents|to.?do)\b")
@@ -40,12 +42,15 @@ class _Block:
 
 
 def read(text: str, stem: str) -> list[Table]:
-    tree = SyntaxTreeNode(_PARSER.parse(_FRONT_MATTER.sub("", text)))
+    text = _HIGHLIGHT.sub(r"\1", _COMMENT.sub("", _FRONT_MATTER.sub("", text)))
+    tree = SyntaxTreeNode(_PARSER.parse(text))
     blocks = list(_Scan().blocks(tree))
-    rollable = [block for block in blocks if _tables(block, "t", {}, alone=len(blocks) == 1)]
+    # In a note with next to no prose, every list is there to be rolled on.
+    alone = len(blocks) == 1 or all(len(block.lead) < _LONGEST_CAPTION for block in blocks)
+    rollable = [block for block in blocks if _tables(block, "t", {}, alone)]
     _name(rollable, stem)
     ids = {block.block_id: block.name for block in rollable if block.block_id}
-    return [t for block in rollable for t in _tables(block, block.name, ids, len(blocks) == 1)]
+    return [t for block in rollable for t in _tables(block, block.name, ids, alone)]
 
 
 def _name(blocks: list[_Block], stem: str) -> None:
@@ -55,6 +60,11 @@ def _name(blocks: list[_Block], stem: str) -> None:
     for block, path in zip(blocks, paths, strict=True):
         name = ".".join(path[-2:] if path and uses[path[-1]] > 1 else path[-1:])
         block.name = name or name_of(stem) or "table"
+    taken: Counter[str] = Counter()
+    for block in blocks:
+        taken[block.name] += 1
+        if (times := taken[block.name]) > 1:
+            block.name = name_of(block.block_id) or f"{block.name}-{times}"
 
 
 def _tables(block: _Block, name: str, ids: dict[str, str], alone: bool) -> list[Table]:
@@ -65,6 +75,8 @@ def _tables(block: _Block, name: str, ids: dict[str, str], alone: bool) -> list[
         named = bool(dice or re.search(r"(?i)\b(random|oracle)|dice:", block.title + block.lead))
         if span_of(rows[0][0]) and not all(map(span_of, rows[0])):
             rows.insert(0, [""] * len(rows[0]))  # the first row of results was made the header
+        if slug(rows[0][0]) == "roll" and not dice:
+            dice = die_in(block.lead[-200:])
         return layouts.tables_in(rows, name, dice, named or (alone and len(rows[0]) == 1))
     lines = [row[0] for row in rows if row[0]]
     if len(lines) < 2 or (not dice and _STEPS.search(f"{block.title} {block.lead[-200:]}")):

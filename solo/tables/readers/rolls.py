@@ -115,10 +115,17 @@ def _zeros_read(spans: list[Span], dice: str) -> list[Span]:
 
 def _fitting(dice: str, spans: list[Span]) -> str:
     ends = [end for span in spans for end in span if abs(end) != ENDLESS]
+    # '3 or less' in a table that ends at a number starts from 1.
+    ends += [1] * (spans[0].low == -ENDLESS and spans[-1].high != ENDLESS)
     low, high = min(ends), max(ends)
     tens_and_units = all(re.fullmatch("[1-6]{2}", str(end)) for end in ends)
     if tens_and_units and low == 11 and (high == 66 or dice in ("1d6", "2d6")):
         return "d66"
+    open_ended = spans[0].low == -ENDLESS and spans[-1].high == ENDLESS
+    if open_ended and not dice:
+        if not 2 <= low <= 7 <= high <= 12:
+            raise SoloError("rolls that are open at both ends need their dice, as in 'Roll d20'.")
+        return "2d6"
     if dice and (low, dice) != (0, f"1d{high + 1}"):
         return dice
     if 1 < low <= 5 and high % low == 0 and high // low in _SIDES:

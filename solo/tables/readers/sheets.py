@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from solo.errors import SoloError
-from solo.tables.readers import layouts, lists, markup
+from solo.tables.readers import layouts, lists, markup, pasted
 from solo.tables.readers.layouts import Grid, heads_rolls
 from solo.tables.readers.rolls import die_in, name_of, span_of
 from solo.tables.table import Table
@@ -20,6 +20,7 @@ _HEADINGS = ("name", "result", "item", "text", "entry", "value", "description", 
 
 def read(text: str, stem: str, spreadsheet: bool) -> list[Table]:
     text = re.sub(r'(?i)\A"?sep=."?\r?\n', "", text)
+    text = text if spreadsheet else pasted.mended(text)
     separator = _separator(text[:_SAMPLE], spreadsheet)
     if separator is None:
         rows = _cells(text, "\x1f") if spreadsheet else [[line] for line in text.splitlines()]
@@ -42,7 +43,8 @@ def read(text: str, stem: str, spreadsheet: bool) -> list[Table]:
 
 def _named(title: str, stem: str, count: int) -> tuple[str, str]:
     """A table's name and dice. A file's only table is named for the file, whatever its title."""
-    name = (name_of(title) if count > 1 else "") or name_of(stem) or "table"
+    dotted = ".".join(filter(None, map(name_of, stem.split("."))))
+    name = (name_of(title) if count > 1 else "") or dotted or name_of(title) or "table"
     return name, die_in(title) or die_in(stem.replace("_", " "))
 
 

@@ -113,6 +113,8 @@ def _notes(play: Sortie) -> list[str]:
         notes.append(f"{counted(last - field.round + 1, 'round')} to last")
     elif fight.limit - field.round < 5:
         notes.append(f"{counted(fight.limit - field.round + 1, 'round')} left")
+    trying = (each.intent.deed for each in side(play, True) if each.intent)
+    notes += [f"Still trying: {deed}" for deed in trying if deed in ("shuttle", "apde", "sensor")]
     if field.support and field.support.stage != "idle":
         notes.append(f"Support {field.support.stage}")
     if field.enemy_support and field.enemy_support.stage == "falling":

@@ -90,6 +90,8 @@ class Dispatch:
         self.tally(events)
         self.out.close()
         moments = sorted(self.moments(events), key=lambda moment: -moment[0])
+        kills = [moment for moment in moments if moment[2].startswith("kill.")]
+        moments = [moment for moment in moments if moment not in kills[1:]]
         kept = [
             m
             for place, m in enumerate(moments)
@@ -174,7 +176,7 @@ class Dispatch:
         }
         dead = [death.who for death in deaths if death.who in people]
         alive = [
-            f"{self.teller.name(who)} {max(1, left)} HP"
+            f"{self.teller.name(who)} to {max(1, left)} HP"
             for who, left in changes.items()
             if who in people and who not in dead
         ]

@@ -21,7 +21,7 @@ _MOTIVES = {
 _TOPICS: dict[e.Purpose, str] = {
     "check": "tests", "tech": "use-tech", "nerve": "horror", "rally": "horror", "spot": "spotting",
     "splat": "splats", "impact": "impact", "refuse": "refusing-death", "psi": "psi",
-    "unjam": "jams", "door": "doors", "aim": "bursts", "task": "tests",
+    "unjam": "jams", "door": "doors", "aim": "bursts", "task": "tests", "aid": "use-tech",
 }  # fmt: skip
 
 

@@ -45,13 +45,14 @@ def sheet(teller: Teller, person: Marine) -> list[Line]:
     play: Sortie = teller.play
     own, stats = person.sheet, play.stats
     # An android's file says what its makers want it to.
-    abilities = stats.races["nex-6a"].abilities if own.secret else own.abilities
+    passing = own.secret and person is not play.player
+    abilities = stats.races["nex-6a"].abilities if passing else own.abilities
     lines = [
         system(teller.full_name(person), "heading"),
         system(f"{play.game.sketch(play, person)[1]}, {own.xp} XP."),
     ]
     lines.append(system(_ratings(abilities)))
-    if not own.secret:
+    if not passing:
         ranged, melee = attack_adj(stats, own, True), attack_adj(stats, own, False)
         lines.append(system(f"Attack Adj {ranged} ranged, {melee} melee."))
     lines += [system(f"Psi: {joined(own.talents)}.")] * bool(own.talents)

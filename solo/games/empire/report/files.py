@@ -20,7 +20,7 @@ _NOTICES = {
     "treason": "{who's} treason {change}, now {now} of 5.",
     "teamwork": "{who's} Teamwork {change}, now {now}.",
     "credits": "{who's} credits {change}, now {now}.",
-    "clones": "{who has} {now} clones.",
+    "clones": "Clones left for {who}: {now}.",
     "dirty": "{who's} armour is dirty.",
     "clean": "{who's} armour is clean.",
     "gains": "{who gets}: {item}.",

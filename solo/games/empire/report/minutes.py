@@ -68,7 +68,8 @@ class Minutes:
             names = [self.name(who) for who in self.missed]
             subject = joined(names) if len(names) <= 3 else f"{spelled(len(names))} others"
             verb = "miss" if names[1:] else "misses"
-            self.out.say(self.out.lead or "Also", f"{capital(subject)} {verb}.")
+            sides = {self.side(who) for who in self.missed}
+            self.out.say(min(sides) if len(sides) == 1 else "Also", f"{capital(subject)} {verb}.")
         self.missed = []
         self.out.close()
 
@@ -119,7 +120,8 @@ class Minutes:
         match event:
             case e.Arrived():
                 name = self.play.stats.enemies[event.kind].name
-                self.out.say("Enemy", f"Enter {name}{f' ×{event.count}' * (event.count > 1)}.")
+                cue = "Also" if self.out.lead == "Enemy" else "Enter"
+                self.out.say("Enemy", f"{cue} {name}{f' ×{event.count}' * (event.count > 1)}.")
             case e.FightBegan() if event.start != "even":
                 self.story(f"fight.{event.start}")
             case e.RoundBegan():
@@ -212,7 +214,7 @@ class Minutes:
             case e.Healed():
                 track = OBJECTS if self.play.people[event.patient].sheet.machine else PEOPLE
                 text = f"{{who patches}} {{other}} up: {track[event.stage]}."
-                text = text if event.worked else "{who does} nothing for {other}."
+                text = text if event.worked else "{who's} first aid fails {other}."
                 self.say(event.who, text, other=self.part(event.patient))
             case e.Noticed():
                 self.story(f"tell.{event.like}", who=self.part(event.who))

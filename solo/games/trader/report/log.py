@@ -55,7 +55,7 @@ class Log:
     def flush(self) -> None:
         """The bridge's work and the enemy's misses get a line each, and one of the crew says so."""
         if self.misses:
-            self.out.say("Enemy", f"{capital(counted(self.misses, 'pass', 'es'))} wide.")
+            self.out.say("Enemy", f"{capital(counted(self.misses, 'miss', 'es'))}.")
         if self.dodges:
             self.out.say("Enemy", f"Dodging costs you {counted(self.dodges, 'shot')}.")
         people, helped = self.play.people, [boost for boost in self.boosts if boost.worked]
