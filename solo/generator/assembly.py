@@ -1,6 +1,7 @@
 """Rolls a premise, dresses a plot in beats, and sets how hard the climax is."""
 
 from dataclasses import dataclass
+from itertools import cycle
 from math import log
 from typing import Any
 
@@ -11,6 +12,7 @@ from solo.generator.stock import Beat, Difficulty, Length, Stock
 
 TARGETS: dict[Difficulty, float] = {"easy": 0.85, "standard": 0.66, "deadly": 0.42}
 
+_LONGEST_CLOCK = 18
 _SLACK: dict[Difficulty, int] = {"easy": 4, "standard": 3, "deadly": 2}
 _ORDER = (
     "title",
@@ -150,9 +152,11 @@ class _Assembly:
             for piece in self.pieces
             for name, choices in piece.words.items()
         }
-        size = min(12, round(0.55 * self.scenes_met) + _SLACK[self.difficulty])
-        words |= {"hard": str(hard), "size": str(size), "finale": self.names[FINALE]}
         budgets = self.stock.budgets
+        size = min(
+            _LONGEST_CLOCK, round(budgets.pace * self.scenes_met / 100) + _SLACK[self.difficulty]
+        )
+        words |= {"hard": str(hard), "size": str(size), "finale": self.names[FINALE]}
         spending = budgets.encounters[self.difficulty]
         filler = Filler(self.dice, words, self.opposition.ranks, budgets.costs, spending)
         mission: dict[str, Any] = {}
@@ -168,10 +172,20 @@ class _Assembly:
         spine = [node for node in plot.on_every_route() if plot.kind(node) != "crossroads"]
         decks = self.dice.shuffled("beats", self.stock.frame.decks)
         stops = dict(zip(self.dice.shuffled("beats", spine[1:]), decks, strict=False))
+        scenery = {
+            word: cycle(self.dice.shuffled("scenery", choices))
+            for piece in self.pieces
+            for word, choices in piece.words.items()
+            if word in self.stock.frame.scenery
+        }
         for node in plot.in_order():
             name, ways = self.names[node], [self.names[n] for n in plot.graph.successors(node)]
             between = f"after-{name}"
             local = {"next": between if node in stops else ways[0]} if ways else {}
+            written = str(self.beats[node][1].scene).lower() if node in self.beats else None
+            local |= {
+                w: next(turn) for w, turn in scenery.items() if f"${w}" in (written or f"${w}")
+            }
             if node == FINALE:
                 scenes |= filler.fill(self.objective.finale, local)
             elif node == TWIST:

@@ -57,6 +57,7 @@ class Key(Struct, kw_only=True):
 
 class Frame(Piece, kw_only=True):
     decks: list[Name]
+    scenery: list[Name] = []  # words that change from beat to beat
     places: dict[Name, Piece]
     oppositions: dict[Name, Opposition]
 
@@ -69,6 +70,7 @@ class Beats(Struct, kw_only=True):
 class Budgets(Struct, kw_only=True):
     costs: dict[Name, Positive]
     encounters: dict[Name, dict[Name, Positive]]  # by difficulty, then by size
+    pace: Count  # ticks of the clock that a hundred scenes are expected to cost
     least: Count
     most: Count
 

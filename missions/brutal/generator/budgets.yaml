@@ -5,5 +5,6 @@ encounters:
   easy: {light: 14, medium: 24, heavy: 38}
   standard: {light: 18, medium: 30, heavy: 48}
   deadly: {light: 22, medium: 36, heavy: 60}
+pace: 23
 least: 2
 most: 11

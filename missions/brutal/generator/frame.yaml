@@ -25,6 +25,7 @@ mission:
         The evening bulletin reports that $site has been secured without loss. {control?} is given
         the afternoon off, and ten more of you are ordered from the tanks.
 
+scenery: [cover, sign, sound]
 decks: [patrol, patrol, memories]
 
 # Every place sets the same words, so that any beat can happen anywhere. On each map the squad
@@ -38,7 +39,7 @@ places:
       floor: the deck
       air: frozen breath
       light: one red lamp in five
-      cover: a burst cargo pod
+      cover: [a burst cargo pod, a torn-off hatch, a frozen forklift]
       locals: deckhands
       tight:
         - |
@@ -74,7 +75,7 @@ places:
       floor: the wet concrete
       air: thin rain
       light: a poster that lights up as you pass
-      cover: an overturned tram
+      cover: [an overturned tram, a ration kiosk, a toppled statue]
       locals: colonists
       tight:
         - |
@@ -110,7 +111,7 @@ places:
       floor: the black grit
       air: rock dust
       light: a string of failing bulbs
-      cover: an ore wagon
+      cover: [an ore wagon, a broken drill rig, a stack of pit props]
       locals: miners
       tight:
         - |
@@ -138,7 +139,7 @@ places:
       floor: the tiles
       air: disinfectant mist
       light: strip lights that never go off
-      cover: a steel bench
+      cover: [a steel bench, an empty specimen tank, a filing cabinet]
       locals: technicians
       tight:
         - |
@@ -166,7 +167,7 @@ places:
       floor: the warm stone
       air: a smell of struck matches
       light: a glow with no source
-      cover: a fallen idol
+      cover: [a fallen idol, a stone trough, a slab with hinges]
       locals: diggers
       tight:
         - |
@@ -192,27 +193,27 @@ oppositions:
     ranks: [hiveling]
     words:
       enemy: the hive
-      sign: holes burnt through solid steel by something that dripped
-      sound: a wet tapping, overhead
+      sign: [holes burnt through solid steel by something that dripped, "ropes of resin, still wet", a shed skin with its mouth open]
+      sound: ["a wet tapping, overhead", something long being drawn through a pipe, a hiss that stops when you do]
       official: unlicensed fauna
   horde:
     ranks: [grunt-bug, grunt-bug, grunt-bug, flying-bug, needle-bug, fire-bug, brain-bug]
     words:
       enemy: the horde
-      sign: quills as long as an arm, driven into everything
-      sound: a rustle like a crowd turning a page
+      sign: ["quills as long as an arm, driven into everything", gouges at the height of your head, boots with the laces still done up]
+      sound: [a rustle like a crowd turning a page, a great many knives being sharpened, "a chirping, too deep to be pretty"]
       official: a defeated enemy
   greys:
     ranks: [clone, clone, grey, grey, grey-walker]
     words:
       enemy: the Grey host
-      sign: clothes lying in the shapes of the people who wore them
-      sound: your own name, said kindly, from inside your head
+      sign: [clothes lying in the shapes of the people who wore them, clocks that have all stopped at ten past four, "small bare footprints, in single file"]
+      sound: ["your own name, said kindly, from inside your head", a lullaby that you were never sung, "somebody else thinking, quite near"]
       official: a rumour
   machines:
     ranks: [mechoid, mechoid, mechoid, mechoid, mechoid-heavy]
     words:
       enemy: the Mechoid column
-      sign: every screw taken out of everything and sorted by size
-      sound: a ticking, like a stove cooling
+      sign: [every screw taken out of everything and sorted by size, cable stripped and coiled by colour, "teeth, with the fillings removed"]
+      sound: ["a ticking, like a stove cooling", a modem clearing its throat, "a lot of small feet, exactly in step"]
       official: faulty equipment

@@ -4,5 +4,6 @@ encounters:
   easy: {light: 4, medium: 6, heavy: 8}
   standard: {light: 5, medium: 8, heavy: 11}
   deadly: {light: 7, medium: 10, heavy: 14}
+pace: 66
 least: 11
 most: 25

@@ -25,6 +25,7 @@ mission:
 words:
   reference: [7-B, 19-Slash-2, 404, 88-Pink, 3-Revised, 61-Urgent]
 
+scenery: [fixture]
 decks: [amends, regulations, malfunctions, hazards]
 
 # Every place sets the same words, so that any beat can happen anywhere. All have an indoors.
@@ -34,7 +35,7 @@ places:
       place: [the Star Destroyer Unreasonable, the Star Destroyer Indefensible, the Star Destroyer Passive Aggressor]
       surroundings: a mile of identical grey corridor
       locals: junior officers
-      fixture: a wall panel full of unlabelled lights
+      fixture: [a wall panel full of unlabelled lights, a lever marked DO NOT, a drinks machine with a rank]
       muck: coolant
       wildlife: a mouse droid
   station:
@@ -42,7 +43,7 @@ places:
       place: [the unfinished battle station, the spare battle station]
       surroundings: scaffolding with stars showing through it
       locals: contractors
-      fixture: a door that has not been given a room yet
+      fixture: [a door that has not been given a room yet, a staircase still in its wrapping, a sign saying RAIL GOES HERE]
       muck: wet grey paint
       wildlife: a nest of cable-eating bats
   forest:
@@ -50,7 +51,7 @@ places:
       place: [the forest garrison, the shield bunker and visitor centre]
       surroundings: prefabricated tunnels with roots coming through
       locals: small furry tour guides
-      fixture: a log on two ropes that nobody has reported
+      fixture: [a log on two ropes that nobody has reported, a net under some leaves, a fire alarm with a nest in it]
       muck: sap
       wildlife: something with a spear and a winning smile
   ice:
@@ -58,7 +59,7 @@ places:
       place: [the ice depot, Cold Storage Nine]
       surroundings: galleries cut in blue ice
       locals: frostbitten storemen
-      fixture: a radiator, under guard
+      fixture: ["a radiator, under guard", a frozen water cooler, a snowman in an officer's cap]
       muck: slush
       wildlife: a shaggy thing that is worse inside
   city:
@@ -66,7 +67,7 @@ places:
       place: [the floating tax office, the cloud resort and detention centre]
       surroundings: white lounges with no floor at the edges
       locals: tourists
-      fixture: an ornamental freezing pit
+      fixture: [an ornamental freezing pit, a glass floor with a hinge, a fountain of complimentary gas]
       muck: cocktail
       wildlife: a gas-bag with tendrils
   port:
@@ -74,7 +75,7 @@ places:
       place: [the spaceport customs hall, the duty-free moon]
       surroundings: concourses full of lost luggage
       locals: delayed smugglers
-      fixture: a baggage carousel that has never stopped
+      fixture: [a baggage carousel that has never stopped, a scanner that beeps at sadness, a trolley with one rebel wheel]
       muck: something from a leaking crate
       wildlife: an undeclared pet
 

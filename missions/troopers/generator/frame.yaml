@@ -30,6 +30,7 @@ words:
   operation: [Broom, Candle, Doorstep, Errand Boy, Good Neighbour, Harvest Home, Kind Regards,
               Lullaby, Open Hand, Picnic, Spring Clean, Sunday Best, Tidy Sum, Warm Welcome]
 
+scenery: [cover, sign, sound]
 decks: [patrol, patrol, memories]
 
 # Every place sets the same words, so that any beat can happen anywhere.
@@ -41,7 +42,7 @@ places:
       country: a maze of wind-cut gullies
       underfoot: sand
       weather: blown grit
-      cover: a fin of sandstone
+      cover: [a fin of sandstone, a wind-carved boulder, a wrecked survey truck]
       building: an abandoned survey camp
       locals: prospectors
   farmland:
@@ -51,7 +52,7 @@ places:
       country: wheat to the horizon, going unharvested
       underfoot: mud
       weather: warm rain
-      cover: a stone wall
+      cover: [a stone wall, a rusted harvester, a stack of bales]
       building: a grain co-operative
       locals: farmers
   ice:
@@ -61,7 +62,7 @@ places:
       country: a glacier, riddled like cheese
       underfoot: snow
       weather: freezing fog
-      cover: a pressure ridge
+      cover: [a pressure ridge, a block of blue ice, a frozen tractor]
       building: a drilling station
       locals: drillers
   works:
@@ -71,7 +72,7 @@ places:
       country: forty miles of dead refinery
       underfoot: ash
       weather: yellow smog
-      cover: a toppled pipe
+      cover: [a toppled pipe, a cold ladle, a heap of clinker]
       building: a workers' canteen
       locals: smelter hands
   swamp:
@@ -81,7 +82,7 @@ places:
       country: fungus as tall as chimneys
       underfoot: slime
       weather: drifting spores
-      cover: a fallen stalk
+      cover: [a fallen stalk, a hummock of roots, a sunken barge]
       building: a research hut on stilts
       locals: botanists
   klendathu:
@@ -91,7 +92,7 @@ places:
       country: what is left of the first invasion
       underfoot: old shell casings
       weather: blue plasma light
-      cover: a burnt-out landing boat
+      cover: [a burnt-out landing boat, a wall of old sandbags, a dead tanker]
       building: a field hospital from the first invasion
       locals: stragglers
 
@@ -100,23 +101,23 @@ oppositions:
     ranks: [warrior]
     words:
       enemy: the swarm
-      sign: the prints of hundreds of pointed feet
-      sound: a clicking like knitting
+      sign: [the prints of hundreds of pointed feet, a trail chopped to mince, scraps of chewed webbing]
+      sound: [a clicking like knitting, a rattle like dry sticks, "a scraping, and then a lot more of it"]
   roost:
     ranks: [warrior, warrior, warrior, flyer]
     words:
       enemy: the roost
-      sign: wing scales the size of plates
-      sound: a drone, high up
+      sign: [wing scales the size of plates, bones dropped from a height, long grooves that start from nowhere]
+      sound: ["a drone, high up", a clatter of wet wings, a buzz that comes and goes]
   brood:
     ranks: [warrior, warrior, warrior, tanker]
     words:
       enemy: the tanker brood
-      sign: long smears where the ground has melted
-      sound: a slow grinding from below
+      sign: [long smears where the ground has melted, puddles that are still smoking, a furrow as wide as a road]
+      sound: [a slow grinding from below, a belch like a drain clearing, a rumble that shifts the grit]
   guard:
     ranks: [warrior, warrior, warrior, warrior, flyer, tanker]
     words:
       enemy: the brain's guard
-      sign: tracks that march in step
-      sound: a hum that you feel in your fillings
+      sign: [tracks that march in step, claw marks spaced like sentries, helmets with one neat hole in the top]
+      sound: [a hum that you feel in your fillings, "a long whistle, and an answer", a drumming that keeps perfect time]
