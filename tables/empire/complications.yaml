@@ -148,7 +148,7 @@ shared:
           success: {text: You are waxed to a high shine and have a vase put on you., effect: {dirty: no}}
           failure: {text: It decides that you are a stain., effect: {hit: machinery}}
     - text: >-
-        {mate's} blaster has started to tick, and a little window on the side has changed from a
+        {mate's} weapon has started to tick, and a little window on the side has changed from a
         smiling face to a face that is thinking about something else.
       options:
         - do: Try to fix it

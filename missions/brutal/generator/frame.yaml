@@ -165,7 +165,7 @@ places:
       passage: the ribbed gallery
       chamber: the well of faces
       floor: the warm stone
-      air: a smell of struck matches
+      air: sulphurous haze
       light: a glow with no source
       cover: [a fallen idol, a stone trough, a slab with hinges]
       locals: diggers

@@ -244,7 +244,7 @@ sunrise:
     text:
       - >-
         The bomb is the size of a bathtub and has a sunrise painted on it. It is to go to $target, at
-        the very bottom of $site, where $enemy has built something that shows up warm from orbit.
+        the far end of $site, where $enemy has built something that shows up warm from orbit.
         Command calls this $prize. There are four carrying handles, and the armourer will not meet
         your eye.
       - >-

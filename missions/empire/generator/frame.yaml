@@ -76,7 +76,7 @@ places:
       surroundings: concourses full of lost luggage
       locals: delayed smugglers
       fixture: [a baggage carousel that has never stopped, a scanner that beeps at sadness, a trolley with one rebel wheel]
-      muck: something from a leaking crate
+      muck: duty-free syrup
       wildlife: an undeclared pet
 
 oppositions:

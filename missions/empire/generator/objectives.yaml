@@ -742,7 +742,7 @@ library-book:
     goal: Return the book
     text: >-
       {boss?.full} lifts one corner of the desk and has you pull out what was under the leg. It is called
-      Every Weak Point Of $Place, With Maps. It was due back nineteen years ago, and the fine now exceeds
+      Every Weak Point of $place, With Maps. It was due back nineteen years ago, and the fine now exceeds
       the cost of the Navy. "Take it to $target before they close. If it falls into the hands of $enemy, we
       are all dead. And do not mention my name."
     say: ['"Don''t tell me how it ends," says {dimwit}.', '"I know how it ends," says {doomsayer}.', "{mate.gripe}"]

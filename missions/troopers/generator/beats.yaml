@@ -1403,7 +1403,7 @@ keys:
       text: >-
         For the next mile $enemy has eaten $ground from below and left the top on. It all looks
         alike. Some of it would bear a tank and some would not bear a hat, and here and there is a
-        neat hole with a rifle lying beside it. Through your soles comes $sound.
+        neat hole with a rifle lying beside it. Somewhere near there is $sound.
       say: ['"I have been saying it sounds hollow all day," says {worrier}.', '"Lightest first," says {cynic}, looking round.']
       options:
         - do: Follow Pudding

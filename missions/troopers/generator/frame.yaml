@@ -90,7 +90,7 @@ places:
       planet: Klendathu
       ground: the black plain
       country: what is left of the first invasion
-      underfoot: old shell casings
+      underfoot: cinders
       weather: blue plasma light
       cover: [a burnt-out landing boat, a wall of old sandbags, a dead tanker]
       building: a field hospital from the first invasion
