@@ -101,11 +101,13 @@ def turns(folder):
             game.close()
     for name, found in times.items():
         limit = 100 if name == "brutal" else 30
-        row(f"A {name} turn, 95th percentile, ms", quantiles(found, n=20)[-1], limit)
+        row(f"A turn of {name}, 95th percentile, ms", quantiles(found, n=20)[-1], limit)
     rounds = []
-    for number in range(20):
+    for number in range(60):
         game = launch.start("brutal", seed=str(number), foes=["grunt-bug:15", "mechoid:15"])
-        rounds += [turn(game, "auto") for _ in range(2)]
+        rounds.append(0)
+        while game.now.state.fight and game.now.state.fight.round == 1:
+            rounds[-1] += turn(game, "auto")
         game.close()
     row("A brutal round with 40 figures, 95th percentile, ms", quantiles(rounds, n=20)[-1], 100)
 
