@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rig import mission
 
 from solo.dice.streams import Dice
 from solo.documents.reader import Document
@@ -75,3 +76,14 @@ def test_any_template(pieces):
     drawer = Drawer({"t": Table("t", [Row("x")])}, Dice("x"))
     with suppress(SoloError):
         assert isinstance(drawer.expand("".join(pieces)), str)
+
+
+@pytest.mark.parametrize("kind", ["'@'", "' '"])
+def test_a_name_with_nothing_in_it_is_refused(kind):
+    with pytest.raises(SoloError, match=r"not a name|add 'kind:'"):
+        mission(f"scenes: {{a: {{fight: {{bugs: [{{kind: {kind}}}]}}, ending: success}}}}")
+
+
+def test_a_name_left_blank_takes_its_default():
+    scene = "{fight: {map: '@..N', foes: [{kind: grey, enter: }]}, ending: success}"
+    assert mission(f"scenes: {{a: {scene}}}", "brutal").story.scene("a").fight.foes[0].enter == "n"

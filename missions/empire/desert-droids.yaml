@@ -29,7 +29,7 @@ cast:
 clocks:
   suns:
     name: Suns
-    size: 7
+    size: 6
     full:
       text:
         - The second sun goes down. Over the garrison a small bright shuttle goes up, dead on time.
@@ -289,11 +289,11 @@ scenes:
           The signpost asks how you are getting on, and whether it might be one of them itself. It has
           always felt that it was meant for something. "Eighty-eight," says {tally?}, "and one
           wavering."
-      - when: twice and not proved and suns >= 5
+      - when: twice and not proved and suns >= 4
         text: >-
           You have not got your two facts, and there is hardly enough light left to get home by. You
           can be right or you can be punctual. "Two hundred and six," says {tally?}.
-      - when: twice and not proved and suns < 5
+      - when: twice and not proved and suns < 4
         text: >-
           You have not got your two facts, and the shadows are getting long. There is time for one
           more call, if nothing goes wrong on the way home. "Two hundred and six," says {tally?}.
@@ -1175,12 +1175,12 @@ scenes:
     title: The line-up
     goal: Pick the right pair
     text:
-      - when: suns < 7
+      - when: suns < 6
         text: >-
           {boss?} stands on the parade ground, holding the envelope, and orders everything that is not
           part of a pair to take one step back. It sounds like a shipwreck. That leaves the caterers, the
           mowers, the dentists and the lamps, all trying to look wanted.
-      - when: suns < 7
+      - when: suns < 6
         text: >-
           The shuttle's engines are running. {boss?} has the droids paraded, and dismisses all who came
           singly. They do not go, but they sit down. Four pairs are left standing: caterers, mowers,
@@ -1212,7 +1212,7 @@ scenes:
         to: choosing
       - do: Hand in the whole desert
         command: all
-        when: suns < 7 and not proved
+        when: suns < 6 and not proved
         hint: They must be in there somewhere. It is not quite what was asked.
         check: {skill: bootlicking, who: you, vs: 20}
         success: {to: job-lot}
@@ -1283,7 +1283,7 @@ scenes:
         failure: {to: one-of-two}
 
   verdict:
-    first: [{when: suns >= 7, to: too-late}, {when: reasoned, to: proven}, {to: lucky}]
+    first: [{when: suns >= 6, to: too-late}, {when: reasoned, to: proven}, {to: lucky}]
 
   # Endings
 

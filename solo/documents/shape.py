@@ -122,7 +122,9 @@ class _Shaper:
         values: dict[str, Any] = {"at": address(place)} if "at" in fields else {}
         before = len(self.problems)
         for key, item in given.items():
-            if key in fields and key != "at":
+            if key in fields and fields[key].type == Name and not str(item).strip():
+                given[key] = ""  # left blank, so it takes its default or is missing
+            elif key in fields and key != "at":
                 values[fields[key].name] = self.convert(item, fields[key].type, (*place, key))
             elif hasattr(kind, "from_text") and (item == "" or key.count("-") > 1):
                 self.complain((*place, key), "text with ': ' or a leading { needs quotes round it.")
@@ -141,6 +143,8 @@ class _Shaper:
         if kind is str:
             return data.strip()
         if kind is Name or kind == Name:
+            if data.strip() and not slug(data):
+                raise SoloError(f"'{data[:20]}' is not a name. It needs a letter or a digit.")
             return slug(data)
         if kind is bool or get_origin(kind) is Literal:
             choices: dict[str, Any] = SWITCH if kind is bool else {a: a for a in get_args(kind)}
