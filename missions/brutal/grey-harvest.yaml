@@ -963,9 +963,7 @@ scenes:
     to: shore
 
   shore:
-    random:
-      - {complication: patrol}
-      - {complication: march, weight: 3}
+    also: [{complication: patrol}, {complication: march}]
     to: threshold
 
   # The ship
@@ -1664,6 +1662,39 @@ complications:
       tick: [doubt, harvest]
 
   ship:
+    - weight: 3
+      text: >-
+        One cradle has been left out in the passage, with a label on it like a returned parcel. The
+        old man inside is awake. He asks, through the skin of it, whether it is Thursday, because he
+        has the bins to do.
+      options:
+        - do: Cut him out and ask the way
+          command: cut
+          hint: It takes time. He has been wheeled all over this ship.
+          text: He draws you a map in the wet, and sets off for the hatch in his pyjamas.
+          tick: harvest
+          edge: 1
+        - do: Tell him it is Wednesday
+          command: wednesday
+          hint: No delay. The squad will hear you say it.
+          text: '"Oh, good," he says, and shuts his eyes. Nobody walks next to you for a while.'
+          tick: doubt
+    - weight: 3
+      text: >-
+        The floor ahead is a field of fine grey hairs, knee high, all leaning towards you. When
+        somebody coughs, a ripple runs away down the passage and round the corner, to tell someone.
+      options:
+        - do: Wade through, thinking of nothing
+          command: wade
+          hint: If one of you has a thought, the ship will have it too.
+          check: {ability: wp, vs: 2}
+          success: {text: "{actor leads}, counting breaths, and the hairs lie down like a cat's."}
+          failure: {text: Somebody thinks of the shuttle. Every hair turns to point at it., edge: -1}
+        - do: Burn a path
+          command: burn
+          hint: Sure and quick. The smoke is not good for you.
+          text: The whole ship flinches. You go through with your heads down, tasting it.
+          effect: {who: everyone, hurt: 1d2}
     - text: The passage swallows. When it has finished, you are two decks from where you were.
       tick: harvest
     - text: You pass a cradle with {mate} in it, half finished. {mate} asks to be given a moment, and uses the rifle butt.

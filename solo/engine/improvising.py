@@ -13,7 +13,7 @@ from solo.engine.state import AnyPerson, Step
 from solo.errors import SoloError
 from solo.story.campaign import FREE
 from solo.story.mission import SETBACKS
-from solo.words import slug
+from solo.words import capital, slug
 
 NEEDS = {"likely": 6, "even": 11, "unlikely": 16}  # on a d20
 
@@ -120,7 +120,8 @@ def question(decision: Decision, text: str) -> Option:
         )
     if not decision.improvising:
         raise SoloError("Answer this first; `ask` is for a scene or your turn in a fight.")
-    return Option(f"ask {text}", text, Ask(NEEDS[chance]), aside=True)
+    label = capital(asked) + f" ({chance})" * (chance != "even")
+    return Option(f"ask {text}", label, Ask(NEEDS[chance]), aside=True)
 
 
 class Ask(Step, frozen=True):

@@ -19,7 +19,6 @@ _EXAMPLES = {
     "person": "person Odile Marsh, who sold us the map",
     "clock": "clock The storm 6",
 }
-_TEACHING = 2  # scenes for which the menu has hints
 
 
 class Lead(Decision, frozen=True):
@@ -39,7 +38,7 @@ class Lead(Decision, frozen=True):
             ),
             Option("end", "End this adventure", scenes.Travel("end"), "Missions are offered next."),
         ]
-        for option in found if len(book.scenes) >= _TEACHING or book.threads else ():
+        for option in found if book.scenes else ():
             option.hint = None
         # These are here to be completed and to show in `help`.
         more = [self.check(play, skill) for skill in game.skills(play.content)]
