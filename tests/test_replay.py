@@ -129,7 +129,7 @@ def test_the_journal_tells_the_story_and_keeps_text_as_text(journal, render):
 def test_lonelog_uses_its_notation(journal):
     log = lonelog.as_lonelog(journal)
     rows = log.splitlines()
-    assert {"### S1 *After the bombing*", "? is it far?", "[COMBAT]", "Rd1", "## Session 2"} <= set(
+    assert {"### S1 *After the bombing*", "? Is it far?", "[COMBAT]", "Rd1", "## Session 2"} <= set(
         rows
     )
     assert all(
