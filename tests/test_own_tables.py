@@ -78,6 +78,12 @@ def test_their_complications_happen_and_sim_uses_them_only_if_asked(drop):
     assert [json.loads(run.stdout)["mean_deaths"] for run in runs] == [0, 1]
 
 
+def test_a_tables_name_may_start_with_a_role(drop):
+    drop("tables/medic sky.txt", "green")
+    drop("missions/tower.yaml", TOWER.replace("{sky}", "{medic-sky}"))
+    assert "It is green." in text_of(start("tower").view)
+
+
 def test_a_mission_calls_their_table_and_the_save_keeps_it(drop):
     path = drop("tables/sky.csv", "d1,Sky\n1,green")
     drop("missions/tower.yaml", TOWER)

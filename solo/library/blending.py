@@ -1,7 +1,6 @@
 """Blends the player's own tables into a mission's content."""
 
 import copy
-import re
 
 from solo import games
 from solo.engine.cast import role_names
@@ -21,7 +20,7 @@ from solo.story.mission import SHARED
 def fetch_called(own: Own, names: list[str], content: AnyContent) -> None:
     roles = role_names(content) | games.reporter(content.game.id).parts | {*content.mission.details}
     known = {*content.tables, *own.tables}
-    if wanted := [n for n in names if n not in known and re.split("[.-]", n)[0] not in roles]:
+    if wanted := [n for n in names if n not in known and n.partition(".")[0] not in roles]:
         theirs = collection.collection()
         for name, table in collection.reached(wanted, theirs.tables).items():
             if name not in known:

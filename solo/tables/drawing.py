@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from solo.dice import notation
 from solo.dice.streams import Dice
@@ -31,6 +31,7 @@ class Drawer:
         self.drawn = drawn
         self.suggested: list[str] = []  # tables that the rows drawn would have you roll next
         self._marks: dict[str, list[int]] = {}
+        self._in_order: dict[str, bool] = {}
         self._depth = 0
         self._spent = 0
 
@@ -129,7 +130,7 @@ class Drawer:
         if table.dice and dice:
             for _ in range(_REROLLS):
                 total = notation.total_of(notation.parse(dice), self.dice, stream)
-                for index in among:
+                for index in self._near(table, total) if len(among) == len(rows) else among:
                     if rows[index].low <= total <= rows[index].high:
                         return index
         if len(among) < len(rows):
@@ -138,3 +139,13 @@ class Drawer:
             self._marks[table.name] = list(accumulate(row.weight for row in rows))
         marks = self._marks[table.name]
         return bisect_right(marks, self.dice.pick(stream, range(marks[-1])))
+
+    def _near(self, table: Table, total: int) -> range:
+        """The rows that could hold this total: only one, if they are in order."""
+        rows = table.rows
+        if table.name not in self._in_order:
+            self._in_order[table.name] = all(a.high < b.low for a, b in pairwise(rows))
+        if not self._in_order[table.name]:
+            return range(len(rows))
+        after = bisect_right(rows, total, key=lambda row: row.low)
+        return range(max(0, after - 1), after)

@@ -25,7 +25,8 @@ def find(query: str, names: Collection[str]) -> str:
     last = [name for name in near if slug(name.rpartition(".")[2]) == wanted.rpartition("-")[2]]
     found = [query] if query in names else whole or endings or last or near
     # A table read across comes before its own columns.
-    found = [name for name in found if name.rpartition(".")[0] not in found]
+    wholes = set(found)
+    found = [name for name in found if name.rpartition(".")[0] not in wholes]
     if len(found) == 1:
         return found[0]
     if found:
