@@ -7,7 +7,7 @@ from solo.engine import people
 from solo.engine.content import AnyContent
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
-from solo.story.mission import Role
+from solo.story.mission import EVERYONE, Effect, Role
 from solo.tables import template
 
 EXTRAS = ("mate", "other")  # two squadmates, drawn afresh for each scene and complication
@@ -45,6 +45,10 @@ def holder(play: AnyPlay, role: str) -> AnyPerson | None:
 def present(play: AnyPlay, role: str) -> AnyPerson | None:
     person = holder(play, role)
     return person if person and person.here else None
+
+
+def affected(play: AnyPlay, effect: Effect, everyone: list[AnyPerson]) -> list[AnyPerson]:
+    return everyone if effect.who == EVERYONE else list(filter(None, [present(play, effect.who)]))
 
 
 def mates(play: AnyPlay) -> list[AnyPerson]:

@@ -16,6 +16,7 @@ from solo.words import slug
 
 Result = Literal["success", "partial", "failure"]
 
+EVERYONE = "everyone"  # in place of a role, for an effect
 SETBACKS = "setbacks"  # the complications that a failed `try` or a twist draws
 SHARED = "shared"  # the key over a game's own complications, and so the start of their addresses
 MAIN_CLOCK = "main-clock"  # stands for a mission's first clock, whatever that is

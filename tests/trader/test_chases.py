@@ -5,8 +5,9 @@ from solo.engine import turns
 from solo.engine.decision import Option
 from solo.games.trader import bridge, events, moves
 from solo.games.trader.chase import Count
-from solo.games.trader.helm import Chasing, Helm
+from solo.games.trader.helm import Helm
 from solo.games.trader.ship import OURS, at_station, vessel_of
+from solo.games.trader.verdict import Chasing
 from solo.gm.sim import Job, simulate
 from solo.library.loading import first_mission
 from solo.library.terms import Terms

@@ -2,10 +2,10 @@
 
 from solo.dice import notation
 from solo.games.brutal.field import Sortie
-from solo.games.brutal.fortunes import EVERYONE
 from solo.games.brutal.specs import Effect, Fight
 from solo.games.brutal.stats import Stats
 from solo.games.brutal.terrain import MINE, MINEFIELD, START, TURRET, terrain_of
+from solo.story.mission import EVERYONE
 
 _USUAL_SQUAD = 8
 _LANE = 12  # squares of warning at which an enemy is only as bad as its menace

@@ -10,6 +10,7 @@ from solo.engine.state import Step
 from solo.errors import SoloError, suggest
 from solo.games.brutal import armoury, harm
 from solo.games.brutal.contest import beats, contest
+from solo.games.brutal.deeds import MED_KIT
 from solo.games.brutal.events import Harmed, Issued
 from solo.games.brutal.field import Sortie
 from solo.games.brutal.sheet import Marine, has
@@ -18,14 +19,10 @@ from solo.games.brutal.stats import Talent
 from solo.story.mission import Amount
 from solo.words import slug
 
-EVERYONE = "everyone"
-MED_KIT = 4
-
 
 def affect(play: Sortie, effect: Effect) -> None:
     armoury.pay(play, effect.credits)
-    one = None if effect.who == EVERYONE else cast.present(play, effect.who)
-    for who in play.party() if effect.who == EVERYONE else [one] if one else []:
+    for who in cast.affected(play, effect, play.party()):
         _belongings(play, who, effect)
         if effect.heal:
             harm.heal(play, who.sheet, who.id, "", _rolled(play, effect.heal))

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from solo.engine.game import Mention, mentioned
-from solo.games.brutal.fortunes import EVERYONE
 from solo.games.brutal.specs import Check, Effect, Fight, Setup
 from solo.games.brutal.stats import Stats
 from solo.games.brutal.terrain import terrain_of
-from solo.story.mission import Beat, Mission
+from solo.story.mission import EVERYONE, Beat, Mission
 
 
 def in_beat(stats: Stats, beat: Beat) -> Iterator[Mention]:

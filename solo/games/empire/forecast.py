@@ -3,7 +3,7 @@
 from solo.games.empire.field import Errand
 from solo.games.empire.specs import Effect, Fight
 from solo.games.empire.stats import Stats
-from solo.games.empire.stores import EVERYONE
+from solo.story.mission import EVERYONE
 
 _USUAL_SQUAD = 4
 _CLONE = 0.03  # a death, which is an inconvenience

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from solo.engine.game import Mention, mentioned
 from solo.games.empire.specs import Check, Effect, Fight, Setup
 from solo.games.empire.stats import Stats
-from solo.games.empire.stores import EVERYONE, IN_HAND
-from solo.story.mission import Beat, Mission
+from solo.games.empire.stores import IN_HAND
+from solo.story.mission import EVERYONE, Beat, Mission
 
 
 def in_beat(stats: Stats, beat: Beat) -> Iterator[Mention]:

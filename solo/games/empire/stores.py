@@ -11,15 +11,13 @@ from solo.games.empire.field import Errand
 from solo.games.empire.sheet import Arm, Trooper, arm_name
 from solo.games.empire.specs import Effect
 
-EVERYONE = "everyone"
 IN_HAND = "weapon"  # for `take` and `lose`: whatever they are holding
 MOODS = 2
 
 
 def affect(play: Errand, effect: Effect) -> None:
     shift_mood(play, effect.mood)
-    one = None if effect.who == EVERYONE else cast.present(play, effect.who)
-    for who in reversed(play.squad() if effect.who == EVERYONE else [one] if one else []):
+    for who in reversed(cast.affected(play, effect, play.squad())):
         play.then(Befall(who.id, effect))
 
 

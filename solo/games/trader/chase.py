@@ -5,7 +5,8 @@ from solo.engine.state import Step
 from solo.engine.steering import directed
 from solo.games.trader import bridge, events, moves
 from solo.games.trader.checks import Attempt
-from solo.games.trader.helm import Chasing, End, Helm, Orders, Verdict
+from solo.games.trader.helm import Helm
+from solo.games.trader.plans import Orders
 from solo.games.trader.ship import (
     BRIDGE,
     OUR_CLASS,
@@ -22,6 +23,7 @@ from solo.games.trader.ship import (
 )
 from solo.games.trader.specs import Fate, Fight
 from solo.games.trader.stats import Aim
+from solo.games.trader.verdict import Chasing, End, Verdict
 
 _CHOICES: dict[Aim, Fate] = {"catch": "board", "kill": "destroy", "flee": "escape"}
 

@@ -7,7 +7,7 @@ from solo.engine.decision import Decision, Option
 from solo.engine.state import Step
 from solo.games.trader.bridge import Post
 from solo.games.trader.events import Crewed
-from solo.games.trader.helm import PLANS, plan_option
+from solo.games.trader.plans import PLANS, plan_option
 from solo.games.trader.ship import OUR_CLASS, STATIONS, Sheet, Spacer, Voyage, at_station
 from solo.games.trader.stats import Attribute, Hand
 

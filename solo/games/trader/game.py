@@ -25,7 +25,7 @@ from solo.games.trader.ship import (
 from solo.games.trader.specs import USUAL, Check, Effect, Fight, Setup
 from solo.games.trader.stats import Stats
 from solo.story.conditions import Condition
-from solo.story.mission import Beat
+from solo.story.mission import EVERYONE, Beat
 
 _OFFICES = {"pilot": "piloting", "gunner": "guns", "scientist": "science", "engineer": "repair"}
 _FATES = {"escaped": "escape", "destroyed": "destroy", "boarded": "board", "parleyed": "parley"}
@@ -131,7 +131,7 @@ class Trader(Game[Check, Fight, Effect]):
         for index, wave in enumerate(beat.fight.ships if isinstance(beat.fight, Fight) else ()):
             yield from mentioned(("fight", "ships", index), "enemy", [wave.kind], stats.ships)
         for index, effect in enumerate(beat.effect):
-            if effect.who != ledger.EVERYONE:
+            if effect.who != EVERYONE:
                 yield Mention(("effect", index), "role", effect.who)
 
     def opening_mentions(self, content: Content[Stats]) -> Iterator[Mention]:

@@ -1,42 +1,25 @@
-"""The captain's calls: the plan, each of the ship's actions, and the loser's fate."""
+"""The captain calls each of the ship's actions."""
 
 import re
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from solo.engine.decision import Decision, Option
-from solo.engine.scenes import conclude
-from solo.engine.state import Step
 from solo.errors import SoloError
-from solo.games.trader import moves, swerve
-from solo.games.trader.checks import Attempt
-from solo.games.trader.events import Booked, Move, Planned, Settled
+from solo.games.trader import moves
+from solo.games.trader.events import Move
 from solo.games.trader.moves import ACTION, Act
 from solo.games.trader.ship import (
     OURS,
-    Plan,
     Vessel,
     Voyage,
     chase_of,
     enemies,
     hands_on,
     hull,
-    skill_of,
-    spec_of,
 )
-from solo.games.trader.specs import Fate
+from solo.games.trader.verdict import End
 from solo.words import slug
 
-LASTING = 4  # one in this many Chase Points is still there after the chase
-
-PLANS: dict[Plan, tuple[str, str]] = {
-    "run": ("Run for it", "Everything to the pilot, and dodge what would hurt."),
-    "fight": ("Stand and fight", "Everything to the gunner, who is not kept waiting by dodges."),
-    "board": ("Get alongside", "Close in and stay there. You must be near to board."),
-    "weather": (
-        "Keep her in one piece",
-        "Jam and dodge everything. Each dodge delays your next move.",
-    ),
-}
 _VERBS: dict[str, tuple[list[Move], str]] = {
     "fire": (["fire"], "Fire on {}"),
     "open": (["open"], "Pull away from {}"),
@@ -51,80 +34,6 @@ _SYNONYMS = {
     "ram": ("sideswipe",),
 }
 _PACES = {"snap": 2, "snap 2": 2, "snap 1": 1, "slow": 4, "slow 1": 4, "slow 2": 5, "slow 3": 6}
-_TALK = ("deception", "intimidation", "trader", "command")
-_FATES: dict[Fate, str] = {
-    "escape": "Leave them behind",
-    "board": "Board them",
-    "destroy": "Finish them",
-}
-
-
-def plan_option(plan: Plan) -> Option:
-    return Option(f"plan {plan}", PLANS[plan][0], SetPlan(plan), PLANS[plan][1], aliases=(plan,))
-
-
-class Orders(Decision, frozen=True):
-    """One order, which every station then works to."""
-
-    idea: ClassVar[str] = "plan"
-    improvising: ClassVar[bool] = True
-
-    def waits(self, play: Voyage) -> bool:
-        return chase_of(play).plan is None
-
-    def question(self, play: Voyage) -> str:
-        return "Everyone is looking at you. What is the plan?"
-
-    def options(self, play: Voyage) -> list[Option]:
-        found, fight, chase = [plan_option(plan) for plan in PLANS], spec_of(play), chase_of(play)
-        found[2].listed = "board" in _fates(play) and any(
-            hull(play, f).scale == "trader" for f in chase.foes
-        )
-        if fight.parley and not (chase.shooting or chase.parleyed):
-            skill = max(_TALK, key=lambda each: skill_of(play, play.player, each))
-            value = skill_of(play, play.player, skill)
-            talk = Option(
-                "parley", "Talk them out of it", Parley(skill), "One try, before any shooting."
-            )
-            talk.odds, talk.aside = swerve.chance(fight.parley - value), True
-            talk.test = f"{play.stats.skills[skill].name} {value} vs {fight.parley}"
-            found.insert(0, talk)
-        return found
-
-    def advice(self, play: Voyage) -> Option:
-        options, fight = self.options(play), spec_of(play)
-        if options[0].command == "parley":
-            return options[0]
-        armoured = any(hull(play, foe).scale == "capital" for foe in enemies(play))
-        boarding = _fates(play)[0] == "board"
-        return plan_option(
-            "weather" if fight.hold else "run" if armoured else "board" if boarding else "fight"
-        )
-
-
-class SetPlan(Step, frozen=True):
-    plan: Plan
-
-    def run(self, play: Voyage) -> None:
-        chase_of(play).plan = self.plan
-        play.emit(Planned(self.plan))
-
-
-class Parley(Step, frozen=True):
-    skill: str
-
-    def run(self, play: Voyage) -> None:
-        chase_of(play).parleyed = True
-        you, vs = play.player, spec_of(play).parley or 0
-        play.then(
-            Attempt(you.id, self.skill, skill_of(play, you, self.skill), vs, "parley"), Listen()
-        )
-
-
-class Listen(Step, frozen=True):
-    def run(self, play: Voyage) -> None:
-        if play.state.outcome.passed:
-            play.then(End("parley", None))
 
 
 class Helm(Decision, frozen=True):
@@ -215,65 +124,3 @@ def _option(play: Voyage, verb: str, foe: Vessel, shots: int = ACTION) -> Option
     option.test = test if who is play.player else f"{who.name}, {test}"
     option.label += "" if fighter else f" (~{points:.0f})"
     return option
-
-
-def _fates(play: Voyage) -> list[Fate]:
-    return spec_of(play).fates or list(_FATES)
-
-
-class Verdict(Decision, frozen=True):
-    """The winner says what becomes of the loser."""
-
-    idea: ClassVar[str] = "fate"
-    settled: ClassVar[bool] = False
-
-    def fates(self, play: Voyage) -> list[Fate]:
-        chase = chase_of(play)
-        big = [foe for foe in chase.foes if hull(play, foe).scale != "fighter"]
-        if not big or any(foe.outflown and hull(play, foe).scale == "capital" for foe in big):
-            return ["escape"]
-        return [fate for fate in _fates(play) if fate != "board" or chase.gap == "near"] or [
-            "escape"
-        ]
-
-    def waits(self, play: Voyage) -> bool:
-        return len(self.fates(play)) > 1
-
-    def run(self, play: Voyage) -> None:
-        play.then(End("won", self.fates(play)[0]))
-
-    def question(self, play: Voyage) -> str:
-        return "They are beaten, and it is up to you."
-
-    def options(self, play: Voyage) -> list[Option]:
-        return [Option(fate, _FATES[fate], End("won", fate)) for fate in self.fates(play)]
-
-
-class End(Step, frozen=True):
-    how: Literal["won", "lost", "held", "parley", "yielded"]
-    fate: Fate | None
-
-    def run(self, play: Voyage) -> None:
-        chase, books, steps = chase_of(play), play.state.kit, play.state.steps
-        while steps and not isinstance(steps.pop(), Chasing):
-            pass  # whatever else was due in the chase is dropped
-        books.fate, play.state.fight = self.fate or "parley", None
-        play.emit(Settled(self.how, self.fate))
-        before = books.damage
-        books.damage = min(
-            20, min(before, chase.ours.points) + max(0, chase.ours.points - before) // LASTING
-        )
-        if books.damage != before:
-            play.emit(Booked("damage", books.damage - before, books.damage))
-        conclude(
-            play,
-            chase.at,
-            "fled" if self.how == "yielded" else "lost" if self.how == "lost" else "won",
-        )
-
-
-class Chasing(Step, frozen=True):
-    """Lies under a chase's steps, to mark where they stop."""
-
-    def run(self, play: Voyage) -> None:
-        pass

@@ -14,7 +14,6 @@ from solo.games.trader.ship import Spacer, Voyage
 from solo.games.trader.specs import Effect
 from solo.words import slug
 
-EVERYONE = "everyone"
 MOST_DAMAGE = 20
 MORTGAGE = 20
 YARD_RATE = 2  # thousands of credits a point
@@ -44,8 +43,7 @@ def book(play: Voyage, what: Literal["damage", "credits", "debt", "classic"], ch
 def affect(play: Voyage, effect: Effect) -> None:
     for what in ("damage", "credits", "debt", "classic"):
         book(play, what, getattr(effect, what))
-    one = None if effect.who == EVERYONE else cast.present(play, effect.who)
-    for who in play.squad() if effect.who == EVERYONE else [one] if one else []:
+    for who in cast.affected(play, effect, play.squad()):
         sheet = who.sheet
         change = max(effect.fortune, -sheet.fortune)
         sheet.fortune += change

@@ -4,7 +4,7 @@ from solo.dice import notation
 from solo.games.troopers.field import Patrol
 from solo.games.troopers.specs import Effect, Fight
 from solo.games.troopers.stats import RANGES, Stats
-from solo.games.troopers.stores import EVERYONE
+from solo.story.mission import EVERYONE
 
 _RIFLE = 22  # damage from one trooper in a round, with a share of the grenades
 _AIMED = 0.55  # of that, once shots have to be aimed

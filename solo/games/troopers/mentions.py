@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from solo.engine.game import Mention, mentioned
 from solo.games.troopers.specs import Check, Effect, Fight, Setup
 from solo.games.troopers.stats import Stats
-from solo.games.troopers.stores import EVERYONE
-from solo.story.mission import Beat, Mission
+from solo.story.mission import EVERYONE, Beat, Mission
 
 
 def in_beat(stats: Stats, beat: Beat) -> Iterator[Mention]:

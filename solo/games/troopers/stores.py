@@ -10,8 +10,6 @@ from solo.games.troopers.sheet import Trooper, pool
 from solo.games.troopers.specs import Effect
 from solo.games.troopers.wounds import wound
 
-EVERYONE = "everyone"
-
 
 def grenades(play: Patrol) -> int:
     return sum(person.sheet.grenades for person in play.party())
@@ -73,8 +71,7 @@ def affect(play: Patrol, effect: Effect) -> None:
     if change := max(effect.grenades, -grenades(play)):
         _share_grenades(play, change)
         play.emit(events.Supplied("grenades", change, grenades(play)))
-    one = None if effect.who == EVERYONE else cast.present(play, effect.who)
-    for who in play.party() if effect.who == EVERYONE else [one] if one else []:
+    for who in cast.affected(play, effect, play.party()):
         _affect_person(play, who, effect)
 
 
