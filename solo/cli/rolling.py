@@ -75,9 +75,7 @@ def _tables_for(text: str, source: Path | None) -> tuple[Mapping[str, "Table"], 
     else:
         theirs = collection.collection()
         say(theirs.broken, err=True)
-        tables = {
-            n: t for n, t in theirs.tables.items() if not collection.is_override(theirs.files[n])
-        }
+        tables = theirs.standalone()
         names = lookup.find_all(text, tables) if lookup.knows(text, tables) else []
     needed = collection.reached(names, tables).values()
     if names and all(name in tables for table in needed for name in collection.calls(table)):

@@ -7,11 +7,8 @@ from solo.engine.cast import role_names
 from solo.engine.content import AnyContent
 from solo.errors import SoloError
 from solo.library import collection, overrides
-from solo.library.building import (
-    DECKS,
-    build,
-    shared_tables,
-)
+from solo.library.building import build, shared_tables
+from solo.library.collection import DECKS
 from solo.library.overrides import PLAYER, Own
 from solo.library.vetting import faults, table_faults
 from solo.story.mission import SHARED

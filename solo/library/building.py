@@ -14,6 +14,7 @@ from solo.engine.content import MISSION, AnyContent, Content, Topic
 from solo.engine.game import AnyGame
 from solo.errors import ContentError, SoloError
 from solo.library import overrides, shelf
+from solo.library.collection import DECKS
 from solo.library.overrides import PLAYER
 from solo.story.campaign import Campaign
 from solo.story.graph import Story
@@ -25,7 +26,6 @@ from solo.words import slug
 STATS = "stats.yaml"
 TOPICS = "rules.yaml"
 CAMPAIGN = "campaign.yaml"
-DECKS = "complications.yaml"
 NOT_TABLES = (MISSION, PLAYER, STATS, TOPICS, CAMPAIGN, DECKS)
 
 

@@ -46,6 +46,10 @@ class Collection:
                 name = f"{slug(path.stem)}.{name}"
             self.tables[name], self.files[name] = structs.replace(table, name=name), path
 
+    def standalone(self) -> dict[str, Table]:
+        """All but those that extend or replace one of a game's."""
+        return {n: table for n, table in self.tables.items() if not is_override(self.files[n])}
+
 
 def folder() -> Path:
     return shelf.home() / "tables"
@@ -83,7 +87,7 @@ def calls(table: Table) -> Iterator[str]:
     for row in table.rows:
         yield from (up.table for up in row.then)
         if "{" in row.text:
-            yield from (slot.table for slot in template.slots(row.text) if slot.dice is None)
+            yield from (slot.table for slot in template.calls(row.text))
 
 
 def reached(names: list[str], tables: Mapping[str, Table]) -> dict[str, Table]:

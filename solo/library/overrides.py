@@ -102,6 +102,6 @@ def called_by(data: Any) -> Iterator[str]:
             yield from called_by(item)
     elif isinstance(data, str) and "{" in data:
         try:
-            yield from (slot.table for slot in template.slots(data) if slot.dice is None)
+            yield from (slot.table for slot in template.calls(data))
         except SoloError:
             return  # vetting reports it, with its line

@@ -194,7 +194,7 @@ class _Vet:
         self, place: Place, text: str, roles: Iterable[str], details: bool = True
     ) -> Iterator[Fault]:
         try:
-            slots = [slot for slot in template.slots(text) if slot.dice is None]
+            slots = template.calls(text)
         except SoloError as error:
             yield place, str(error)
             return

@@ -59,6 +59,18 @@ class Teller:
         if who.id != self.you and (table := self.own_table(who, occasion)):
             self.add("speech", self.draw(table, who=who, **parts))
 
+    def round(self, at: str, heading: str) -> None:
+        """The line that opens a round, with the aim of the fight if it has one."""
+        fight = self.play.beat(at).fight
+        aim = f" · {self.caption(fight.aim)}" if fight and fight.aim else ""
+        self.add("system", f"{heading}{aim}", "round")
+
+    def epitaph(self, who: AnyPerson) -> None:
+        """Always in the third person, even the player's."""
+        you, self.you = self.you, ""
+        self.story("epitaph", "grave", who=who)
+        self.you = you
+
     def draw(self, table: str, **parts: Part) -> str:
         return capital(self.drawer.draw(table, self._filler(parts)))
 

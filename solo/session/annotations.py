@@ -3,7 +3,7 @@
 from solo.dice import notation
 from solo.dice.streams import Dice
 from solo.errors import SoloError
-from solo.library.collection import collection, is_override
+from solo.library.collection import collection
 from solo.library.rolling import standalone
 from solo.narration.lines import Line, system
 from solo.session.position import Position
@@ -40,9 +40,7 @@ def _roll_tables(timeline: Timeline, text: str) -> list[Line]:
         notes = [line.text for line in _unsaid(timeline, theirs.broken)]
         raise SoloError("\n".join([str(error), *notes])) from error
     # The game's copy of one that they have extended has its rows as well as theirs.
-    copied = {name for name, path in theirs.files.items() if is_override(path)}
-    own = {name: table for name, table in theirs.tables.items() if name not in copied}
-    drawer = Drawer(theirs.tables | now.content.tables | own, _dice(timeline))
+    drawer = Drawer(theirs.tables | now.content.tables | theirs.standalone(), _dice(timeline))
     result = lookup.rolled(drawer, names, _details(now))
     what = " + ".join(map(lookup.brief, names) if theirs.tables.keys() & names else names)
     # With its result in the command, a script needs none of the player's files.

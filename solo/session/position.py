@@ -45,8 +45,13 @@ def pack(content: AnyContent) -> bytes:
 
 
 def unpack(data: bytes) -> AnyContent:
+    return build(*packed_sources(data))
+
+
+def packed_sources(data: bytes) -> tuple[str, dict[str, Document]]:
+    """The mission's id and its files, not yet built."""
     bundle = msgspec.json.decode(data, type=_Bundle)
-    return build(bundle.id, {name: Document(name, doc) for name, doc in bundle.files.items()})
+    return bundle.id, {name: Document(name, doc) for name, doc in bundle.files.items()}
 
 
 @dataclass

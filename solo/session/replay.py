@@ -21,7 +21,7 @@ from solo.narration.lines import Line, system
 from solo.session import moves
 from solo.session.commands import NAMES
 from solo.session.parser import understand
-from solo.session.position import Position, pack, unpack
+from solo.session.position import Position, pack, packed_sources
 from solo.session.timeline import Timeline
 from solo.words import counted, joined, printable
 
@@ -52,7 +52,7 @@ def script(timeline: Timeline) -> Iterator[str]:
     words = ["solo", "fight" if terms.foes else "play", target, *terms.foes]
     words += [f"--seed={terms.seed}", *terms.flags()]
     keys = dict.fromkeys(record.content for record in timeline.records())
-    owns = [own_of(unpack(timeline.save.content(key)).sources) for key in keys]
+    owns = [own_of(packed_sources(timeline.save.content(key))[1]) for key in keys]
     files = list(dict.fromkeys(name for own in owns for name in own.files))
     words += ["--no-overrides"] * (not (files and terms.overriding))
     lacking = [f"the mission '{target}'"] * (not bundled) + [f"the tables in '{f}'" for f in files]

@@ -85,7 +85,7 @@ class Drawer:
             self._depth -= 1
 
     def _wording(self, row: Row, fill: Filler | None) -> str:
-        called = (slot.table for slot in template.slots(row.text) if slot.dice is None)
+        called = (slot.table for slot in template.calls(row.text))
         if row.plain and any(name not in self.tables for name in called):
             return row.plain
         return self.expand(row.text, fill)

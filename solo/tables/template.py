@@ -49,6 +49,11 @@ def slots(text: str) -> list[Slot]:
     return [piece for piece in parse(text) if isinstance(piece, Slot)]
 
 
+def calls(text: str) -> list[Slot]:
+    """The slots that are not dice."""
+    return [slot for slot in slots(text) if slot.dice is None]
+
+
 def _slot(written: str) -> Slot:
     if notation.looks_like_dice(written):
         return Slot(written, dice=notation.parse(written))

@@ -10,11 +10,10 @@ from solo.engine.people import checked_name
 from solo.engine.state import Nothing, Step
 from solo.games.trader.crew import BEST_SKILL
 from solo.games.trader.events import Booked, Crewed
-from solo.games.trader.ship import Spacer, Voyage
+from solo.games.trader.ship import MOST_DAMAGE, Spacer, Voyage
 from solo.games.trader.specs import Effect
 from solo.words import slug
 
-MOST_DAMAGE = 20
 MORTGAGE = 20
 YARD_RATE = 2  # thousands of credits a point
 

@@ -9,6 +9,7 @@ from solo.engine.state import Person
 from solo.games.trader.specs import Fate, Fight, Gap
 from solo.games.trader.stats import Aim, Ship, Stats
 
+MOST_DAMAGE = 20
 OURS = "ship"
 OUR_CLASS = "beowulf"
 STATIONS = ("command", "pilot", "guns", "science", "repair")

@@ -7,6 +7,7 @@ from solo.engine.scenes import conclude
 from solo.engine.state import Step
 from solo.games.trader.events import Booked, Settled
 from solo.games.trader.ship import (
+    MOST_DAMAGE,
     Voyage,
     chase_of,
     hull,
@@ -66,7 +67,8 @@ class End(Step, frozen=True):
         play.emit(Settled(self.how, self.fate))
         before = books.damage
         books.damage = min(
-            20, min(before, chase.ours.points) + max(0, chase.ours.points - before) // LASTING
+            MOST_DAMAGE,
+            min(before, chase.ours.points) + max(0, chase.ours.points - before) // LASTING,
         )
         if books.damage != before:
             play.emit(Booked("damage", books.damage - before, books.damage))

@@ -68,9 +68,7 @@ class Dispatch:
                     )
                 case e.RoundBegan():
                     self.close(event.nearest if event.round > 1 else None)
-                    fight = self.play.beat(event.at).fight
-                    aim = f" · {self.teller.caption(fight.aim)}" if fight and fight.aim else ""
-                    self.teller.add("system", f"Round {event.round}{aim}", "round")
+                    self.teller.round(event.at, f"Round {event.round}")
                 case e.FightEnded():
                     self.close(None)
                 case _:
@@ -123,9 +121,7 @@ class Dispatch:
     def last_words(self, events: list[Event], room: bool) -> None:
         you, mates = self.teller.you, [p for p in self.play.squad() if p.id != self.teller.you]
         if any(isinstance(event, e.Died) and event.who == you for event in events):
-            self.teller.you = ""  # an epitaph is in the third person
-            self.teller.story("epitaph", "grave", who=self.play.people[you])
-            self.teller.you = you
+            self.teller.epitaph(self.play.people[you])
         elif room and mates and self.teller.drawer.deal("chatter", range(2)):
             self.teller.bark(self.teller.drawer.dice.pick("speaker", mates), "fear")
 

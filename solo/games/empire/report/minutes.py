@@ -126,9 +126,7 @@ class Minutes:
                 self.story(f"fight.{event.start}")
             case e.RoundBegan():
                 self.end_round()
-                fight = self.play.beat(event.at).fight
-                aim = f" · {self.teller.caption(fight.aim)}" if fight and fight.aim else ""
-                self.teller.add("system", f"Round {event.round}{aim}", "round")
+                self.teller.round(event.at, f"Round {event.round}")
             case e.FightEnded():
                 self.flush()
             case e.Did():
@@ -236,13 +234,13 @@ class Minutes:
                 self.out.note(files.notice(self.teller, event))
 
     def died(self, died: e.Died) -> None:
-        who, you = self.play.people[died.who], self.teller.you
+        who = self.play.people[died.who]
         if died.cause != "story":
             self.story(f"death.{died.cause}", "grave", who=who)
         if not died.clones and who.squad:
-            self.teller.you = ""  # an epitaph is in the third person
-            self.story("epitaph", "grave", who=who)
-            self.teller.you = you
+            self.out.close()
+            self.teller.epitaph(who)
+            self.coloured = True
 
     def cloned(self, cloned: e.Cloned) -> None:
         who = self.play.people[cloned.who]

@@ -86,9 +86,7 @@ class Log:
                 self.out.say("Enemy", f"On the plot: {joined(event.names)}.")
             case e.SequenceBegan():
                 self.flush()
-                fight = self.play.beat(event.at).fight
-                aim = f" · {self.teller.caption(fight.aim)}" if fight and fight.aim else ""
-                self.teller.add("system", f"Sequence {event.round}{aim}", "round")
+                self.teller.round(event.at, f"Sequence {event.round}")
             case e.Planned():
                 self.story(f"plan.{event.plan}")
             case e.Dodged():
@@ -162,9 +160,7 @@ class Log:
             case e.Crewed(what="died"):
                 if (who := self.play.people[event.who]).squad:
                     self.out.close()
-                    you, self.teller.you = self.teller.you, ""
-                    self.teller.story("epitaph", "grave", who=who)
-                    self.teller.you = you
+                    self.teller.epitaph(who)
             case e.Crewed():
                 who = self.play.people[event.who]
                 self.out.note(self.teller.fill(_CREWED[event.what], who=who, detail=event.detail))

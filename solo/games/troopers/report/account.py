@@ -227,9 +227,7 @@ class Account:
                 self.teller.story("fight.surprised" if event.start != "standoff" else "fight.slow")
             case e.RoundBegan():
                 self.end_round()
-                fight = self.play.beat(event.at).fight
-                aim = f" · {self.teller.caption(fight.aim)}" if fight and fight.aim else ""
-                self.teller.add("system", f"Round {event.round}{aim}", "round")
+                self.teller.round(event.at, f"Round {event.round}")
             case e.FightEnded():
                 self.coloured = True
                 self.end_round()

@@ -85,9 +85,7 @@ def death(teller: Teller, died: e.Died, defiant: bool) -> None:
     told = [] if cause == "story" else [teller.draw(f"death.{cause}", who=who)]
     if who.id == teller.you:
         teller.add("story", " ".join(told) or teller.draw("death.mishap", who=who), "grave")
-        teller.you = ""  # an epitaph is in the third person
-        teller.story("epitaph", "grave", who=who)
-        teller.you = who.id
+        teller.epitaph(who)
         return
     if who.squad and teller.own_table(who, "keepsake"):
         told.append(teller.draw("keepsake", who=who))
