@@ -65,8 +65,8 @@ scenes:
         from {town}. The Bureau of Contentment thinks they have gone for a walk. You are to take her
         back and check. The armoury is open (`buy`).
       - >-
-        "They hung lanterns on me," says the tree. "Now there is nobody to take them down." She is
-        {envoy?}, a Moyan, and she has driven her sled a long way to say that the people of {town} have
+        "They hung lanterns on me," says the tree. "Now there is nobody to take them down." She is a
+        Moyan, entered on the form as {envoy?}, and she has driven her sled a long way to say that the people of {town} have
         been stolen. The Bureau of Contentment has filed it under gardening, and can spare one squad.
         The armoury is open (`buy`).
       - >-

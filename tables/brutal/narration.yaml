@@ -153,6 +153,11 @@ death:
   psi:
     - '{who says} "Oh," quite interested, and {who:bleeds} from both ears.'
     - "{who} simply {who:stops}, like a sentence."
+  wounds:
+    - '{who says} "It''s nothing," and {who:sits} down, and it is not nothing.'
+    - "{who} {who:has} been running on very little, and that was the last of it."
+    - "{who manages} three more steps. The fourth is somebody else's problem."
+    - "{who leans} on the nearest thing for a moment's rest, and {who:stays} there."
 
 wound:
   any:

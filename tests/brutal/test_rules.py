@@ -312,3 +312,13 @@ def test_mass_combat_from_either_side():
     )
     game = session(content)
     assert game.now.play.player.sheet.race == "grey" and send(game, "auto fight").ending
+
+
+@pytest.mark.parametrize(
+    ("effect", "sentences"), [("effect: {who: mate, hurt: 99}", 1), ("kill: mate", 0)]
+)
+def test_a_death_from_wounds_between_fights_gets_a_sentence(effect, sentences):
+    game = session(one_scene(f"options: [{{do: Touch, {effect}}}, {{do: Y}}]"))
+    lines = send(game, "touch").lines
+    assert any(line.lead == "Dead" for line in lines)
+    assert sum(line.kind == "story" and line.tone == "grave" for line in lines) == sentences

@@ -189,10 +189,13 @@ class Dispatch:
         found: list[tuple[float, int, str, dict[str, Part]]] = []
         people, tables = self.play.people, self.play.content.tables
         dead = [event.who for event in events if isinstance(event, e.Died)]
+        spent = [event.who for event in events if isinstance(event, e.Harmed) and not event.left]
         for when, event in enumerate(events):
             table, weight, who, foe = "", 0, getattr(event, "who", ""), ""
             if isinstance(event, e.Died) and who in people and event.how != "story":
                 table, weight, foe = f"death.{event.how}", 10 + (who == self.teller.you), event.by
+            elif isinstance(event, e.Died) and who in people and who in spent:
+                table, weight = "death.wounds", 10 + (who == self.teller.you)
             elif isinstance(event, e.Died) and event.by in people:
                 table = f"kill.{event.race}" if f"kill.{event.race}" in tables else "kill.any"
                 table, weight, who, foe = (
