@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 from kept import make
+from kept.moments import MOMENTS
+from kept.values import values
 from rig import send, text_of
 
 from solo.games import GAMES
@@ -16,7 +18,7 @@ SAVES = sorted(make.HERE.glob("format-*/*.solo"))
 
 
 def test_there_is_a_save_of_each_moment_in_each_game():
-    wanted = {f"{game}-{moment}" for game in GAMES for moment in make.MOMENTS}
+    wanted = {f"{game}-{moment}" for moment, each in MOMENTS.items() for game in each.games}
     assert {path.stem for path in make.FOLDER.glob("*.solo")} == wanted
 
 
@@ -24,6 +26,9 @@ def test_there_is_a_save_of_each_moment_in_each_game():
 def test_a_kept_save_opens_whole_undoes_and_plays_to_an_ending(path, tmp_path):
     game = launch.resume(shutil.copy(path, tmp_path / "copy.solo"))
     opened = game.view
+    assert (
+        values(game.timeline) == json.loads((path.parent / "values.json").read_bytes())[path.stem]
+    )
     assert "seed kept" in text_of(opened) and formats.as_markdown(chronicle(game.timeline))
     assert send(game, "undo").turn == opened.turn - 1
     assert send(game, "redo").digest == opened.digest

@@ -1,0 +1,95 @@
+"""The moments at which a game is saved to be kept. Each plays a new session up to its moment."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rig import send
+
+from solo.games import GAMES
+
+NOTE = "Zoë owes me €40."
+
+OWN_MISSION = """\
+title: The Café Job
+game: {game}
+clocks: {{heat: {{name: Heat, size: 4}}}}
+tables: {{special: [the soup, the other soup]}}
+scenes:
+  door:
+    title: The door
+    text: The board says {{special}}, at €5.
+    options:
+      - {{do: Go in, set: hungry, tick: heat, to: counter}}
+      - {{do: Walk on, to: street}}
+  counter:
+    title: The counter
+    text: Nobody is serving.
+    options:
+      - {{do: Ring the bell, when: hungry, to: fed}}
+      - {{do: Leave, to: street}}
+  fed: {{title: Fed, text: "They bring {{special}}.", ending: success}}
+  street: {{title: The street, ending: failure}}
+"""
+
+
+@dataclass
+class Moment:
+    play: Callable
+    games: tuple = tuple(GAMES)
+    terms: dict = field(default_factory=dict)
+    files: dict = field(default_factory=dict)  # in the player's folder
+    mission: str = ""
+
+
+def until(reached, then=f"note {NOTE}"):
+    def play(game):
+        while not reached(game.now):
+            send(game, "auto")
+            assert game.now.number < 2000
+        send(game, then)
+
+    return play
+
+
+def commands(*typed):
+    return lambda game: send(game, *typed, f"note {NOTE}")
+
+
+def late(now):
+    run = now.state.run
+    return now.state.saga.count >= 5 and len(run.route) > 3 and not run.ending
+
+
+def asked_in_a_fight(now):
+    return now.state.fight and not now.decision.settled and now.decision.idea != "death"
+
+
+def in_camp(now):
+    return now.state.run.ending and now.decision.idea != "campaign"
+
+
+FREE = ("thread Find the cable", "person Odile, who sold us the map", "clock Storm 4", "tick storm")
+BRANCHES = ("auto 6", "note A way not kept", "rewind 2", "2", "note The way kept", "auto 2")
+OVERRIDES = {
+    "tables/replace/surnames.txt": "\n".join(f"{letter}ørsted" for letter in "BCDFGHJKLMNPRSTVW"),
+    "tables/extend/complications.yaml": "setbacks: [{text: A goose has got in., edge: -1}]",
+}
+
+MOMENTS = {
+    "mid-scene": Moment(until(lambda now: now.number > 2 and now.decision.idea == "menu")),
+    "mid-fight": Moment(until(lambda now: now.state.fight and now.state.fight.round > 1)),
+    "mid-roll": Moment(until(lambda now: now.decision.takes_text), terms={"own_dice": True}),
+    "mid-attack": Moment(until(asked_in_a_fight), terms={"own_dice": True}),
+    "after-undo": Moment(until(lambda now: now.number == 6, then="undo")),
+    "in-camp": Moment(until(in_camp)),
+    "between-missions": Moment(until(lambda now: now.decision.idea == "campaign")),
+    "late-campaign": Moment(until(late)),
+    "creation": Moment(commands("auto 2"), terms={"create": True}),
+    "free-play": Moment(commands(*FREE, "scene"), terms={"free": True}),
+    "branches": Moment(commands(*BRANCHES), ("troopers", "trader")),
+    "overrides": Moment(commands("auto 4"), ("troopers",), {"overriding": True}, OVERRIDES),
+    "own-mission": Moment(commands("1"), ("empire",), mission=OWN_MISSION),
+    "succession": Moment(until(lambda now: now.decision.idea == "death"), ("troopers",)),
+    "brawl": Moment(until(lambda now: now.decision.idea == "brawl"), ("troopers",)),
+    "debrief": Moment(until(lambda now: now.decision.idea == "debrief"), ("empire",)),
+}
