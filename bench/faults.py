@@ -3,12 +3,14 @@
 import json
 import os
 import random
+import re
 import resource
 import signal
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import closing
 from multiprocessing import Pool
 from pathlib import Path
@@ -19,6 +21,7 @@ from solo.library import loading, making, shelf
 from solo.terminal import launch
 
 SOLO = [sys.executable, "-m", "solo"]
+KEPT = Path(__file__).parents[1] / "tests" / "kept"
 MEMORY, SECONDS = 1_000_000_000, 10
 
 
@@ -46,6 +49,60 @@ def kills(folder):
                 game.send("undo")  # saved, and killed before it could be shown
             lost += bool(shown) and game.view.digest != shown[-1]["digest"]
     return lost, f"200 kills: {lost} lost a turn that had been shown"
+
+
+def replacements(folder):
+    """Each save is replaced, overwritten or deleted at random moments while moves pour in."""
+    whim, lost = random.Random(0), 0
+    for number in range(60):
+        (place := folder / f"synced-{number}").mkdir()
+        path = place / "game.solo"
+        launch.start(list(GAMES)[number % 4], seed=str(number), path=path).close()
+        earlier = path.read_bytes()
+        with tempfile.TemporaryFile() as output:
+            command = [*SOLO, "resume", str(path), "--json"]
+            child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=output, stderr=output)
+            child.stdin.write(b"auto\n" * 60)
+            child.stdin.close()
+            while output.seek(0) or output.read().count(b"\n") < 2:
+                time.sleep(0.005)
+            time.sleep(whim.uniform(0, 0.3))
+            if number % 3 == 0:
+                (place / "incoming").write_bytes(earlier)
+                (place / "incoming").replace(path)
+            elif number % 3 == 1:
+                path.write_bytes(earlier)
+            else:
+                path.unlink()
+            late = child.poll() is not None
+            child.wait()
+            output.seek(0)
+            told = output.read().decode()
+        last = [json.loads(line) for line in told.splitlines() if line.startswith("{")][-1]
+        named = re.findall(r"is now in (\S+\.solo)", told)
+        if not late:
+            with closing(launch.resume(Path(named[-1]) if named else path)) as game:
+                lost += game.view.digest != last["digest"] or last["turn"] != 60
+    return lost, f"60 saves replaced, overwritten or deleted in play: {lost} lost a move"
+
+
+def migrations(folder):
+    """Each is killed at a random moment between launch and the end of its upgrade."""
+    whim, path, outcomes = random.Random(0), folder / "old.solo", Counter()
+    for number in range(100):
+        old = (KEPT / f"format-1/{list(GAMES)[number % 4]}-late-campaign.solo").read_bytes()
+        path.write_bytes(old)
+        started, command = time.perf_counter(), [*SOLO, "resume", str(path), "--json"]
+        whole = subprocess.run(command, input=b"", capture_output=True).stdout
+        taken = time.perf_counter() - started
+        path.write_bytes(old)
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as child:
+            time.sleep(taken * whim.uniform(0.3, 1.05))
+            child.kill()
+        untouched = path.read_bytes() == old
+        sound = subprocess.run(command, input=b"", capture_output=True).stdout == whole
+        outcomes["broken" if not sound else "as they were" if untouched else "upgraded"] += 1
+    return outcomes["broken"], f"100 kills during migration: {dict(outcomes)}"
 
 
 def generated_runs(game, number):
@@ -154,7 +211,7 @@ def main():
     faults = 0
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SOLO_HOME"] = folder
-        for check in (kills, missions, limits, full_disk, fuzzing):
+        for check in (kills, replacements, migrations, missions, limits, full_disk, fuzzing):
             if check.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 count, verdict = check(Path(folder))
                 print(verdict, flush=True)

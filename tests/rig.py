@@ -1,7 +1,12 @@
 """Small missions, scripted dice and short ways to play them."""
 
+import json
+import resource
+import sqlite3
 import subprocess
 import sys
+import zlib
+from contextlib import closing, contextmanager
 from functools import cache
 from textwrap import dedent
 
@@ -99,3 +104,26 @@ class Table:
 
     def event(self, kind):
         return self.events(kind)[0]
+
+
+@contextmanager
+def no_room_for_more_than(size):
+    """A cap on the size of files stands in for a full disk."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def edit_save(path, column, change, where="id = (SELECT head FROM campaign)"):
+    """Rewrites one compressed column of a turn, as someone with a script of their own could."""
+    with closing(sqlite3.connect(path)) as db, db:
+        rows = db.execute(f"SELECT id, {column}, base FROM turn WHERE {where}").fetchall()
+        for key, packed, base in rows:
+            known = db.execute("SELECT snapshot FROM turn WHERE id = ?", [base]).fetchone()
+            unpacker = zlib.decompressobj(zdict=zlib.decompress(known[0]) if known else b"")
+            change(data := json.loads(unpacker.decompress(packed)))
+            packed = zlib.compress(json.dumps(data).encode())
+            db.execute(f"UPDATE turn SET {column} = ? WHERE id = ?", [packed, key])

@@ -3,11 +3,19 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
 import pytest
 from rig import solo
+
+from solo import __version__
+from solo.documents.reader import Document
+from solo.documents.shape import Few, shape
+from solo.errors import SoloError
+from solo.library.loading import load
+from solo.tables.readers.files import read_file
 
 PLAY = ("play", "search-and-rescue", "--seed", "cli")
 
@@ -121,3 +129,44 @@ def test_the_wheel_plays_from_any_folder(tmp_path):
     result = solo(*PLAY, "--no-save", stdin="auto 500\n", cwd=tmp_path / "site")
     assert "FEDNET" in result.stdout
     assert (tmp_path / "site/solo/_bundled/missions/troopers").is_dir()
+
+
+def test_the_players_missions_are_all_listed_whatever_their_names(home):
+    files = ("take-out", "trader", "free", "heist", "old/heist")
+    for name in files:
+        path = home / "missions" / f"{name}.yaml"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"title: Mine {name}\ngame: empire\nscenes: {{a: {{ending: success}}}}")
+    rows = [row.split(maxsplit=1) for row in solo("list").stdout.splitlines() if "Mine " in row]
+    assert {key for key, _ in rows} == {"my-take-out", "my-trader", "my-free", "heist", "old-heist"}
+    for key, title in rows:
+        assert title in solo("play", key, "--no-save").stdout
+    assert "Mine" not in solo("play", "take-out", "--no-save").stdout
+
+
+@pytest.mark.parametrize("text", ["€5", "30°C", "naïve", "Zoë’s ½"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
+def test_short_text_is_read_as_written(tmp_path, text, encoding):
+    (tmp_path / "prices.csv").write_text(f"d2,Price\n1-2,{text}\n", encoding)
+    assert read_file(tmp_path / "prices.csv").popitem()[1].rows[0].text == text
+    scenes = "{a: {ending: success}}"
+    (tmp_path / "m.yaml").write_text(f"title: {text}\ngame: empire\nscenes: {scenes}", encoding)
+    assert load(str(tmp_path / "m.yaml")).mission.title == text
+
+
+def test_the_version_is_the_same_everywhere():
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text())
+    assert project["project"]["version"] == __version__
+
+
+def test_a_number_out_of_range_is_explained_by_any_msgspec(monkeypatch):
+    class NotAValueError(Exception):
+        """As msgspec 0.19 defines it."""
+
+    def refuse(*_):
+        raise NotAValueError
+
+    monkeypatch.setattr("msgspec.ValidationError", NotAValueError)
+    monkeypatch.setattr("msgspec.convert", refuse)
+    with pytest.raises(SoloError, match="whole number from 1 to 30"):
+        shape(Document("test", "99"), Few)

@@ -176,7 +176,7 @@ def test_a_bug_of_ours_leaves_the_game_where_it_was(monkeypatch):
     game = session()
     before = game.view.digest
     monkeypatch.setattr(turns, "settle", lambda play: 1 / 0)
-    view = game.send("1")
+    view = game.answer("1")
     assert "seed 'test'" in view.error and view.digest == before
 
 

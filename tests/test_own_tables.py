@@ -6,7 +6,7 @@ import pytest
 from rig import send, solo, text_of
 
 from solo.library import collection, loading
-from solo.session import replay
+from solo.session import script as scripts
 from solo.terminal import launch
 
 TOWER = """
@@ -43,7 +43,10 @@ def test_a_roll_is_found_completed_journalled_and_replayed_without_its_file(drop
     path.unlink()
     assert all("night-sky: Green" in solo(verb).stdout for verb in ("replay", "journal"))
     script = solo("replay", "--script").stdout
-    assert "night-sky: Green" in solo("play", "search-and-rescue", stdin=script).stdout
+    assert (
+        "night-sky: Green"
+        in solo("play", "search-and-rescue", "--seed", game.now.state.seed, stdin=script).stdout
+    )
 
 
 def test_a_game_that_rolls_on_none_of_them_reads_none_of_them(drop, monkeypatch):
@@ -62,7 +65,7 @@ def test_their_names_replace_or_extend_ours_but_not_in_a_simulation(drop):
     drop("tables/replace/free.place.txt", "the attic")
     led = launch.start("empire", free=True, overriding=True)
     assert "The attic" in text_of(send(led, "scene"))
-    assert "'surnames.txt'" in next(replay.script(game.timeline))
+    assert "'surnames.txt'" in next(scripts.write(game.timeline.save))
     assert "Qui" not in start("blockade-run").now.play.player.name
     assert len(loading.load("search-and-rescue").tables["surnames"].rows) > 2
 

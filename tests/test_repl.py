@@ -1,11 +1,13 @@
 """The real prompt, through a pseudo-terminal."""
 
 import os
+import shlex
 import sys
 
 import pexpect
 import pyte
 import pytest
+from rig import solo
 
 PLAY = ("play", "search-and-rescue", "--seed", "repl")
 
@@ -106,3 +108,11 @@ def test_colour_unless_asked_not_to(env, coloured, monkeypatch):
     screen = Terminal(*PLAY, **env).prompt().screen
     colours = {cell.fg for row in screen.buffer.values() for cell in row.values()}
     assert (colours != {"default"}) == coloured
+
+
+def test_the_farewell_gives_the_command_that_resumes_this_game(tmp_path):
+    solo("play", "take-out", stdin="auto\n")  # another game, which a bare `resume` would open
+    terminal = Terminal(*PLAY, "--save", str(tmp_path / "my game.solo"), columns=200).prompt()
+    terminal.press("quit\r").until("solo resume").child.expect(pexpect.EOF)
+    command = next(row for row in terminal.text.splitlines() if "solo resume" in row)
+    assert "Continue" not in terminal.text and "seed repl" in solo(*shlex.split(command)[1:]).stdout

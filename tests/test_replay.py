@@ -2,19 +2,19 @@ import json
 import shlex
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
-from rig import send, session, solo, text_of
+from rig import edit_save, send, session, solo, text_of
 
-from solo.errors import SoloError
 from solo.journal import formats, lonelog
 from solo.journal.chronicle import chronicle
 from solo.library.shelf import find_mission
-from solo.saves import folder
-from solo.session import replay
+from solo.saves import locations
 from solo.terminal import launch
 
 ODD = "Zoë 李 [N:x] <b> {x} *y*|"
@@ -70,25 +70,146 @@ def test_content_that_is_not_bundled_is_named_and_a_change_to_it_is_noticed(tmp_
 
 def test_verify_names_the_first_difference():
     played("ridge", "auto 5")
-    with closing(sqlite3.connect(folder.find(None))) as db, db:
+    with closing(sqlite3.connect(locations.find(None))) as db, db:
         db.execute("UPDATE turn SET command = 'craters' WHERE number = 1")
     result = solo("replay", "--verify")
-    assert result.returncode == 1 and result.stderr.startswith("Turn 1 (craters) differs: state.")
+    assert result.returncode == 1 and result.stderr.startswith("Turn 1 (craters) differs: text")
 
 
-def test_verify_says_when_the_rules_have_changed(monkeypatch):
-    played("auto 5")
-    monkeypatch.setattr("solo.games.troopers.creation.BASE_HITS", 30)
-    monkeypatch.setattr(replay, "rules_fingerprint", lambda: "later")
-    with pytest.raises(SoloError, match="rules have changed"):
-        replay.verify(launch.resume(folder.find(None)).timeline)
+def test_verify_fails_forged_dice():
+    played("ridge", "tiptoe", "auto 2")
+
+    def forge(history):
+        roll = next(line for line in history["lines"] if line["kind"] == "roll")
+        roll["text"] = "Evasion [6 6 6] = 18 vs 10. Success."
+
+    edit_save(locations.find(None), "history", forge, "number = 2")
+    assert "[6 6 6]" in solo("replay").stdout
+    result = solo("replay", "--verify")
+    assert result.returncode == 1 and result.stderr.startswith("Turn 2 (tiptoe) differs: text")
+
+
+def test_verify_fails_a_forged_state_and_a_forged_side_roll():
+    played("ridge", "roll 3d6")
+    forged = shutil.copy(locations.find(None), locations.find(None).with_name("forged.solo"))
+    edit_save(forged, "snapshot", lambda snapshot: snapshot["state"]["kit"].update(bursts=999))
+    assert "state.kit.bursts is 999, and should be 60" in solo("replay", forged, "--verify").stderr
+    with closing(sqlite3.connect(honest := locations.saves()[-1])) as db, db:
+        db.execute("UPDATE annotation SET lines = ?", [b'[{"kind":"roll","text":"3d6: 19"}]'])
+    assert "differs: notes" in solo("replay", honest, "--verify").stderr
+
+
+def test_verify_lists_the_liberties_taken():
+    played("ridge")
+    assert "no `set`, no real dice and no undone" in solo("replay", "--verify").stdout
+    moves = ("craters", "undo", "set nerves 2", "ridge", "tiptoe", "6 5 4", "roll d6 = 6")
+    played(*moves, own_dice=True)
+    verdict = solo("replay", "--verify").stdout
+    for expected in ("`set` was used at turn 1", "dice were typed in at turn 4", "1 undone move"):
+        assert expected in verdict
+    assert "taken on trust at turn 4" in verdict
+
+
+@pytest.mark.parametrize("again", ["ridge", "1"])
+def test_a_note_survives_undoing_its_move_and_making_it_again(again):
+    played("ridge", "auto", "note mind the flyer", "undo", "undo", again, "auto", "auto")
+    assert solo("journal").stdout.count("mind the flyer") == 1
+    assert "note mind the flyer" in solo("replay", "--script").stdout
+    assert solo("replay", "--verify").returncode == 0
+
+
+def test_a_note_on_a_way_not_taken_stays_on_its_own_branch():
+    played("ridge", "note mind the flyer", "undo", "craters")
+    assert "mind the flyer" not in solo("journal").stdout
+
+
+@pytest.mark.parametrize("moves", [(), ("auto 9",)])
+def test_a_note_made_during_creation_is_in_the_journal(moves):
+    played("note born on Ganymede", "auto", "note hates boots", *moves, create=True)
+    assert all(note in solo("journal").stdout for note in ("born on Ganymede", "hates boots"))
+
+
+def shared(tmp_path, *commands, **options):
+    last = played(*commands, **options)
+    assert solo("replay", "--script", "-o", tmp_path / "game.txt").returncode == 0
+    return tmp_path / "game.txt", last
+
+
+def piped(script, *words):
+    command = [sys.executable, "-m", "solo", *map(str, words)]
+    return subprocess.run(command, input=script, capture_output=True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
+def test_a_script_rebuilds_its_game_however_it_was_saved(tmp_path, encoding):
+    script, last = shared(tmp_path, "set name Zoë", "note €5", "auto 45", target="trader", seed="x")
+    script.write_bytes(script.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    result = solo("replay", script)
+    assert "€5" in result.stdout and "with the result that the script records" in result.stdout
+    assert launch.resume(locations.find("game")).view.digest == last.digest
+    result = piped(script.read_bytes(), "play", "trader", "--seed=x", "--json")
+    assert result.returncode == 0
+    assert json.loads(result.stdout.splitlines()[-1])["digest"] == last.digest
+
+
+def test_a_script_finds_its_mission_beside_it_and_notices_a_change(tmp_path):
+    mine = shutil.copy(find_mission("search-and-rescue"), tmp_path / "mine.yaml")
+    script, _ = shared(tmp_path, "auto 5", target=mine, seed="x")
+    assert solo("replay", script, "--verify").returncode == 0
+    mine.write_text(mine.read_text().replace("squad: 8", "squad: 6"))
+    for result in (
+        solo("replay", script),
+        solo("play", mine, "--seed=x", stdin=script.read_text()),
+    ):
+        assert result.returncode == 1 and "another game" in result.stderr
+        assert "the mission 'mine'" in result.stderr
+    mine.unlink()
+    assert "needs the mission 'mine' beside it" in solo("replay", script).stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("--seed=x", "--seed=y", "comes out differently"),
+        ("\ntiptoe", "", "reach turn 1, and not turn 2"),
+        ("\ntiptoe", "\nfly", "'fly' is refused"),
+        ("\ntiptoe", "\ntiptoe\nauto", "go on past turn 2"),
+        ("--seed=x", "--seed=x --save=elsewhere", "not a solo save or script"),
+    ],
+)
+def test_an_altered_script_is_refused_with_the_reason(tmp_path, old, new, cause):
+    script, _ = shared(tmp_path, "ridge", "tiptoe", seed="x")
+    script.write_text(script.read_text().replace(old, new))
+    result = solo("replay", script)
+    assert result.returncode == 1 and cause in result.stderr and len(locations.saves()) == 1
+
+
+def test_a_script_with_no_recorded_result_is_rebuilt_but_not_vouched_for(tmp_path):
+    (script := tmp_path / "old.txt").write_text(
+        "# solo play troopers --seed=x < THIS-FILE\nridge\n"
+    )
+    assert "not checkable" in solo("replay", script).stdout
+
+
+def test_a_newline_in_a_file_name_stays_in_the_comment(tmp_path):
+    mine = shutil.copy(find_mission("search-and-rescue"), tmp_path / "odd\nridge.yaml")
+    script, _ = shared(tmp_path, "craters", target=mine)
+    assert [row for row in script.read_text().splitlines() if row[0] != "#"] == ["craters"]
+    assert solo("replay", script).returncode == 0
+
+
+@pytest.mark.parametrize("words", ["play take-out", "play take-out --json", ""])
+def test_closed_input_is_a_clean_exit(words):
+    command = f"{shlex.quote(sys.executable)} -m solo {words} <&-"
+    result = subprocess.run(command, shell=True, capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"") and result.stdout
 
 
 def test_a_document_never_overwrites_a_save():
     played("auto")
-    save = folder.find(None)
+    save = locations.find(None)
     before = save.read_bytes()
-    assert "is a save" in solo("journal", "-o", save).stderr
+    assert "is a save" in solo("journal", "-o", save, "--force").stderr
     assert save.read_bytes() == before
 
 
@@ -109,7 +230,7 @@ class Page(HTMLParser):
 def journal():
     game = launch.start("troopers", seed="journal", saving=False)
     send(game, f"set name {ODD}", f"note # {ODD} ```", "ask is it far?", "roll 2d6", "auto 90")
-    return chronicle(game.timeline)
+    return chronicle(game.timeline.save)
 
 
 @pytest.mark.parametrize(

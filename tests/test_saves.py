@@ -9,12 +9,12 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
-from rig import send, session, solo, text_of
+from rig import no_room_for_more_than, send, session, solo, text_of
 
 from solo.errors import SoloError
 from solo.library.shelf import find_mission
 from solo.library.terms import Terms
-from solo.saves import folder
+from solo.saves import locations
 from solo.saves.file import SaveFile
 from solo.terminal import launch
 
@@ -44,7 +44,7 @@ def test_a_save_outlives_its_mission_file(tmp_path):
     with closing(launch.start(str(copy), seed="x")) as game:
         digest = send(game, "auto 5").digest
     copy.unlink()
-    game = launch.resume(folder.find(None))
+    game = launch.resume(locations.find(None))
     assert game.view.digest == digest
     assert send(game, "auto 200").ending
 
@@ -55,7 +55,7 @@ def test_a_new_game_never_overwrites_a_file_or_inherits_a_seed(path):
         session(path=path)
     assert path.read_bytes() == before
     games = [launch.start("search-and-rescue", seed=seed) for seed in ("x", "x", None, None)]
-    assert len(folder.saves()) == 4
+    assert len(locations.saves()) == 4
     assert len({game.now.state.seed for game in games}) == 3
 
 
@@ -103,8 +103,8 @@ def test_a_second_terminal_is_refused(path):
 
 def test_a_full_disk_leaves_the_last_saved_turn(path):
     game = launch.resume(path)
-    game.timeline.save.db.execute("PRAGMA max_page_count = 1")
-    view = game.send("auto 30")
+    with no_room_for_more_than(path.stat().st_size):
+        view = game.send("auto 30")
     assert "Cannot write" in view.error and view.turn == 8
     game.close()
     assert launch.resume(path).view.digest == view.digest
@@ -139,7 +139,9 @@ def test_a_bug_leaves_the_game_at_its_last_turn_and_says_how_to_report_it(path, 
     game = launch.resume(path)
     with monkeypatch.context() as patch:
         patch.setattr("solo.engine.turns.settle", None)
-        view = game.send("auto 3")
+        with pytest.raises(TypeError):
+            game.send("auto 3")
+        view = game.answer("auto 3")
     assert "turn 8" in view.error and "seed 'test'" in view.error
     assert send(game, "auto").turn == 9
 
@@ -157,3 +159,72 @@ def test_killing_the_process_loses_no_turn_that_was_shown(path, read):
     while game.view.turn > shown[-1]["turn"]:
         send(game, "undo")
     assert game.view.digest == shown[-1]["digest"]
+
+
+def replaced(path, other):
+    other.replace(path)
+
+
+def overwritten(path, other):
+    path.write_bytes(other.read_bytes())
+
+
+def truncated(path, other):
+    path.write_bytes(path.read_bytes()[:20_000])
+
+
+@pytest.mark.parametrize("meddle", [replaced, overwritten, truncated])
+@pytest.mark.parametrize("then", ["auto 2", "look"])
+def test_a_save_changed_under_the_game_is_left_alone_and_no_move_is_lost(path, meddle, then):
+    other = shutil.copy(path, path.with_name("from-the-laptop"))
+    with closing(launch.resume(other)) as elsewhere:
+        send(elsewhere, "auto")
+    game = launch.resume(path)
+    send(game, "auto 3")
+    meddle(path, other)
+    theirs, beside = path.read_bytes(), path.with_name("game-2.solo")
+    assert f"solo resume {beside}" in text_of(send(game, then))
+    shown = send(game, "auto")
+    assert "While you played" not in text_of(shown) and game.close() == []
+    assert path.read_bytes() == theirs
+    resumed = launch.resume(beside)
+    assert resumed.view.digest == shown.digest and send(resumed, "rewind 0").turn == 0
+
+
+def test_a_deleted_save_is_written_again(path):
+    game = launch.resume(path)
+    shutil.rmtree(path.parent)
+    shown = send(game, "auto")
+    game.close()
+    assert f"now in {path}" in text_of(shown) and launch.resume(path).view.digest == shown.digest
+
+
+def test_a_save_replaced_by_its_own_copy_goes_on_in_silence(path):
+    game = launch.resume(path)
+    shutil.copy(path, path.with_name("copy")).replace(path)
+    shown = send(game, "auto")
+    game.close()
+    assert "While you played" not in text_of(shown)
+    assert launch.resume(path).view.digest == shown.digest
+
+
+def test_a_save_replaced_after_the_last_move_is_rescued_on_leaving(path):
+    earlier, game = path.read_bytes(), launch.resume(path)
+    shown = send(game, "auto")
+    path.write_bytes(earlier)
+    assert "game-2.solo" in game.close()[0]
+    assert launch.resume(path.with_name("game-2.solo")).view.digest == shown.digest
+
+
+def test_a_game_in_play_can_be_read(path):
+    game = launch.resume(path)
+    send(game, "note still playing")
+    assert all("still playing" in solo(verb, path).stdout for verb in ("journal", "replay"))
+    assert send(game, "auto").turn == 9 and game.timeline.save.path == path
+
+
+def test_a_tilde_is_the_home_folder(tmp_path):
+    env = os.environ | {"HOME": str(tmp_path / "me")}
+    solo("play", "take-out", "--save=~/t.solo", stdin="auto\n", env=env, cwd=tmp_path)
+    assert (tmp_path / "me" / "t.solo").exists() and not (tmp_path / "~").exists()
+    assert "turn 1" in solo("resume", "~/t.solo", env=env).stdout

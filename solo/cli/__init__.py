@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from solo.cli import mastering, playing, records, rolling, tools
+from solo.cli.stdin import PipedInput
 from solo.errors import SoloError
 from solo.words import printable
 
@@ -58,6 +59,10 @@ def solo(ctx: click.Context, plain: bool) -> None:
 
 def main() -> None:
     gc.set_threshold(50_000)  # a launch makes many objects and no garbage
+    if sys.stdin is None:  # it has been closed
+        sys.stdin = io.StringIO()
+    elif not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):
+        sys.stdin = PipedInput(sys.stdin.buffer)
     # Pipes on Windows default to a code page that lacks the game's box drawing.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from solo.cli.output import Output, output_options
 from solo.cli.playing import seed_option
-from solo.cli.records import deliver, output_option
 from solo.words import slug
 
 length_option = click.option(
@@ -25,22 +25,20 @@ _SUFFIXES = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot", ".mmd
 @seed_option
 @length_option
 @difficulty_option
-@output_option
+@output_options
 def generate(
-    game: str, seed: str | None, length: Any, difficulty: Any, output: Path | None
+    game: str, seed: str | None, length: Any, difficulty: Any, output: Path | None, force: bool
 ) -> None:
     """Write a new mission for a GAME, as YAML."""
-    from solo.errors import SoloError
     from solo.generator.writing import as_yaml
     from solo.library.making import generated
     from solo.session.seeds import checked_seed
 
-    if output and output.exists():
-        raise SoloError(f"{output} already exists, and may have your edits. Choose another name.")
+    destination = Output(output, force)
     seed = checked_seed(seed)
     words = ["solo", "generate", slug(game), f"--seed={seed}", f"--length={length}"]
     command = shlex.join([*words, f"--difficulty={difficulty}"])
-    deliver(as_yaml(generated(slug(game), seed, length, difficulty).data, command), output)
+    destination.deliver(as_yaml(generated(slug(game), seed, length, difficulty).data, command))
 
 
 @click.command()
@@ -55,7 +53,7 @@ def generate(
 @click.option("--runs", type=click.IntRange(0, 1_000_000), default=120, show_default=True)
 @length_option
 @difficulty_option
-@output_option
+@output_options
 def outline(
     mission: str,
     seed: str | None,
@@ -64,16 +62,19 @@ def outline(
     length: Any,
     difficulty: Any,
     output: Path | None,
+    force: bool,
 ) -> None:
     """Outline a MISSION for a game master. Name a game to outline a generated one."""
     from solo.cli.tools import progress
     from solo.games import GAMES
     from solo.gm import outline as outlining
-    from solo.library import loading, making
+    from solo.library import loading, making, shelf
     from solo.session.seeds import checked_seed
 
     seed = checked_seed(seed)
-    if slug(mission) in GAMES:
+    source = None if slug(mission) in GAMES else shelf.find_mission(mission)
+    destination = Output(output, force, source)
+    if source is None:
         content = loading.vetted(
             slug(mission), making.generated(slug(mission), seed, length, difficulty)
         )
@@ -82,19 +83,19 @@ def outline(
     form = form or _SUFFIXES.get(output.suffix.lower() if output else "", "md")
     with progress(runs if form in ("md", "html") else 0) as advance:
         document = outlining.write(content, seed, form, runs, advance)
-    deliver(document, output)
+    destination.deliver(document)
 
 
 @click.command()
 @click.argument("game")
-@output_option
-def schema(game: str, output: Path | None) -> None:
+@output_options
+def schema(game: str, output: Path | None, force: bool) -> None:
     """Print the JSON Schema of a GAME's missions, for an editor."""
     import json
 
     from solo.gm.schema import mission_schema
 
-    deliver(json.dumps(mission_schema(slug(game)), indent=1) + "\n", output)
+    Output(output, force).deliver(json.dumps(mission_schema(slug(game)), indent=1) + "\n")
 
 
 COMMANDS = (generate, outline, schema)

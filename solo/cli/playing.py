@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from solo.cli.output import UserPath
 from solo.errors import SoloError
 from solo.words import printable, slug
 
@@ -28,7 +29,7 @@ _GAME_OPTIONS = (
         help="With 'mine', the game asks for your own rolls.",
     ),
     click.option("--rule", "rules", multiple=True, metavar="NAME=on|off", help="An optional rule."),
-    click.option("--save", type=click.Path(path_type=Path), help="Save to this new file."),
+    click.option("--save", type=UserPath(), help="Save to this new file."),
     click.option("--no-save", is_flag=True, help="Keep nothing."),
     click.option(
         "--overrides/--no-overrides",
@@ -93,10 +94,10 @@ def _switch(text: str) -> tuple[str, bool]:
 @json_option
 def resume(save: str | None, plain: bool, as_json: bool) -> None:
     """Go on with a saved game: the latest, unless you name one."""
-    from solo.saves import folder
+    from solo.saves import locations
     from solo.terminal import launch
 
-    launch.run(launch.resume(folder.find(save), plain), as_json)
+    launch.run(launch.resume(locations.find(save), plain), as_json)
 
 
 @click.command("list")
@@ -106,14 +107,14 @@ def list_all() -> None:
 
     from solo import games
     from solo.library import catalogue, shelf
-    from solo.saves import folder
+    from solo.saves import folder, locations
 
     for game, items in groupby(catalogue.missions(), lambda item: item.game):
         click.echo(f"{game}: {games.GAMES[game]}" if game in games.GAMES else f"{game}:")
         for item in items:
             click.echo(printable(f"  {item.id:<20} {item.title}"))
     click.echo(printable(f"Saves, in {shelf.home() / 'saves'}:"))
-    rows = [f"  {path.stem}: {folder.describe(path)}" for path in folder.saves()]
+    rows = [f"  {path.stem}: {folder.describe(path)}" for path in locations.saves()]
     click.echo(printable("\n".join(rows or ["  none yet"])))
 
 

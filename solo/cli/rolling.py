@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from solo.cli.output import UserPath
 from solo.cli.playing import json_option, plain_option, seed_option
 from solo.errors import SoloError
 from solo.words import counted, printable
@@ -24,7 +25,7 @@ def say(lines: Iterable[str], err: bool = False) -> None:
 
 @click.command(context_settings=_AS_TYPED)
 @click.argument("what", nargs=-1)
-@click.option("--from", "source", type=click.Path(path_type=Path), help="A file of tables.")
+@click.option("--from", "source", type=UserPath(), help="A file of tables.")
 @click.option("--times", type=click.IntRange(1, 1_000_000), default=1)
 @seed_option
 @json_option
@@ -106,7 +107,7 @@ def odds(dice: tuple[str, ...], plain: bool, as_json: bool) -> None:
 
 
 @click.command("tables")
-@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.argument("file", required=False, type=UserPath())
 @click.option("--rows", is_flag=True, help="Print every row too.")
 @json_option
 def list_tables(file: Path | None, rows: bool, as_json: bool) -> None:

@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
+from solo.documents.text import MOST_BYTES, decoded
 from solo.errors import ContentError, Problem, SoloError
 from solo.words import slug
 
-MOST_BYTES = 20_000_000
 MOST_DEPTH = 50
 MOST_NODES = 1_000_000
 
@@ -51,8 +51,6 @@ class Document:
 
 
 def read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes  # slow to import, and seldom needed
-
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
@@ -60,11 +58,11 @@ def read_text(path: Path) -> str:
         raise SoloError(f"{path}: {error.strerror}.") from error
     if len(raw) > MOST_BYTES:
         raise SoloError(f"{path}: the file is over the limit of 20 MB.")
-    text = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None:
+    text = decoded(raw)
+    if "\0" in text:
         raise SoloError(f"{path}: this is not a text file. Save it as UTF-8.")
     # Text pasted from a web page has no-break spaces, which YAML does not count as spaces.
-    return str(text).replace("\xa0", " ")
+    return text.replace("\xa0", " ")
 
 
 def read(path: Path) -> Document:

@@ -153,7 +153,7 @@ class _Shaper:
             return choices[slug(data)]
         try:
             return msgspec.convert(int(data), kind)
-        except ValueError as error:
+        except (ValueError, msgspec.ValidationError) as error:
             bounds = get_args(kind)[1]
             message = f"'{data}' should be a whole number from {bounds.ge} to {bounds.le}."
             raise SoloError(message) from error

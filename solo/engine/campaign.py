@@ -47,6 +47,8 @@ class Interval(Step, frozen=True):
 class Replace(Step, frozen=True):
     """A character's end is not the campaign's."""
 
+    tag: ClassVar[str] = "replace-player"
+
     def run(self, play: AnyPlay) -> None:
         if play.squad():
             play.then(Succession())
@@ -56,11 +58,14 @@ class Replace(Step, frozen=True):
 
 
 class Downtime(Step, frozen=True):
+    tag: ClassVar[str] = "camp"
+
     def run(self, play: AnyPlay) -> None:
         play.game.downtime(play)
 
 
 class Posted(Decision, frozen=True):
+    tag: ClassVar[str] = "choose-mission"
     idea: ClassVar[str] = "campaign"
 
     def question(self, play: AnyPlay) -> str:

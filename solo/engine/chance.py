@@ -1,6 +1,6 @@
 """What the oracle does to a story that the player leads: it bends scenes, and brings events."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from solo.engine import cast, notebook, scenes
 from solo.engine.events import Focus, Framed, Happened
@@ -49,6 +49,8 @@ class Happen(Step, frozen=True):
     """A random event, about something on the lists if it can be."""
 
     focus: Focus | None = None
+
+    tag: ClassVar[str] = "random-event"
 
     def run(self, play: AnyPlay) -> None:
         book, mates = play.state.notebook, cast.mates(play)

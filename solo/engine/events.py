@@ -7,7 +7,7 @@ from msgspec import Struct
 from solo.story.mission import Result
 
 
-class Event(Struct, tag=True, tag_field="event", frozen=True):
+class Event(Struct, frozen=True):
     pass
 
 

@@ -120,6 +120,10 @@ class Game(ABC, Generic[CheckT, FightT, EffectT]):
         """Push steps that end by calling `scenes.conclude` with how it went."""
 
     @abstractmethod
+    def resume_fight(self, play: AnyPlay) -> None:
+        """Push the steps that go on with `state.fight` from the player's decision in this round."""
+
+    @abstractmethod
     def affect(self, play: AnyPlay, effect: EffectT) -> None: ...
 
     def between_scenes(self, play: AnyPlay) -> None:

@@ -22,6 +22,7 @@ _EXAMPLES = {
 
 
 class Lead(Decision, frozen=True):
+    tag: ClassVar[str] = "free-play"
     idea: ClassVar[str] = "free"
     improvising: ClassVar[bool] = True
     verbs: ClassVar[tuple[str, ...]] = (*_EXAMPLES, "scene", "event", "meet", "check", "tick")

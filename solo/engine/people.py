@@ -61,6 +61,7 @@ def _rows(play: AnyPlay, table: str) -> list[str]:
 
 
 class AskName(Decision, frozen=True):
+    tag: ClassVar[str] = "ask-name"
     takes_text: ClassVar[bool] = True
     settled: ClassVar[bool] = False
 
@@ -89,6 +90,7 @@ class Christen(Step, frozen=True):
 
 
 class AskPronoun(Decision, frozen=True):
+    tag: ClassVar[str] = "ask-pronoun"
     settled: ClassVar[bool] = False
 
     def question(self, play: AnyPlay) -> str:

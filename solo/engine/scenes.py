@@ -21,6 +21,8 @@ class Travel(Step, frozen=True):
 
     scene: str
 
+    tag: ClassVar[str] = "travel"
+
     def run(self, play: AnyPlay) -> None:
         scene = play.content.story.scene(self.scene)
         play.state.steps.clear()
@@ -32,6 +34,8 @@ class Travel(Step, frozen=True):
 
 class Enter(Step, frozen=True):
     scene: str
+
+    tag: ClassVar[str] = "enter-scene"
 
     def run(self, play: AnyPlay) -> None:
         scene, run = play.content.story.scene(self.scene), play.state.run
@@ -46,12 +50,16 @@ class Enter(Step, frozen=True):
 
 
 class Debrief(Step, frozen=True):
+    tag: ClassVar[str] = "debrief"
+
     def run(self, play: AnyPlay) -> None:
         play.game.debrief(play)
 
 
 class Finish(Step, frozen=True):
     scene: str
+
+    tag: ClassVar[str] = "end-mission"
 
     def run(self, play: AnyPlay) -> None:
         result = play.content.story.scene(self.scene).ending
@@ -62,6 +70,8 @@ class Finish(Step, frozen=True):
 
 class Perform(Step, frozen=True):
     at: str
+
+    tag: ClassVar[str] = "beat"
 
     def run(self, play: AnyPlay) -> None:
         beat = play.beat(self.at)
@@ -139,6 +149,8 @@ def _fitting(play: AnyPlay, passages: list[Passage], named: dict[str, str]) -> l
 class Kill(Step, frozen=True):
     role: str
 
+    tag: ClassVar[str] = "kill"
+
     def run(self, play: AnyPlay) -> None:
         if (person := cast.holder(play, self.role)) and person.standing != "dead":
             play.game.kill(play, person)
@@ -148,6 +160,8 @@ class Affect(Step, frozen=True):
     at: str
     index: int
 
+    tag: ClassVar[str] = "effect"
+
     def run(self, play: AnyPlay) -> None:
         play.game.affect(play, play.beat(self.at).effect[self.index])
 
@@ -155,6 +169,8 @@ class Affect(Step, frozen=True):
 class TickClock(Step, frozen=True):
     clock: str
     by: int
+
+    tag: ClassVar[str] = "tick"
 
     def run(self, play: AnyPlay) -> None:
         clock, clocks = play.content.mission.clocks[self.clock], play.state.run.clocks
@@ -169,6 +185,8 @@ class TickClock(Step, frozen=True):
 class TakeFirst(Step, frozen=True):
     at: str
 
+    tag: ClassVar[str] = "first-beat"
+
     def run(self, play: AnyPlay) -> None:
         beats = play.beat(self.at).first
         if beat := next((beat for beat in beats if holds(play, beat.when)), None):
@@ -178,6 +196,8 @@ class TakeFirst(Step, frozen=True):
 class TakeAny(Step, frozen=True):
     at: str
 
+    tag: ClassVar[str] = "random-beat"
+
     def run(self, play: AnyPlay) -> None:
         if beats := [beat for beat in play.beat(self.at).random if holds(play, beat.when)]:
             perform(play, play.dice.weighted("story", beats, [beat.weight for beat in beats]))
@@ -185,6 +205,8 @@ class TakeAny(Step, frozen=True):
 
 class Complicate(Step, frozen=True):
     deck: str
+
+    tag: ClassVar[str] = "complication"
 
     def run(self, play: AnyPlay) -> None:
         complicate(play, self.deck)
@@ -220,6 +242,8 @@ def roller(play: AnyPlay, check: Check) -> AnyPerson:
 class MakeCheck(Step, frozen=True):
     at: str
 
+    tag: ClassVar[str] = "check"
+
     def run(self, play: AnyPlay) -> None:
         check = play.beat(self.at).check
         assert check
@@ -231,12 +255,16 @@ class MakeCheck(Step, frozen=True):
 class Branch(Step, frozen=True):
     at: str
 
+    tag: ClassVar[str] = "check-result"
+
     def run(self, play: AnyPlay) -> None:
         conclude(play, self.at, "success" if play.state.outcome.passed else "failure")
 
 
 class StartFight(Step, frozen=True):
     at: str
+
+    tag: ClassVar[str] = "start-fight"
 
     def run(self, play: AnyPlay) -> None:
         play.game.fight(play, play.beat(self.at).fight, self.at)
@@ -256,6 +284,7 @@ def command_of(choice: Choice) -> str:
 class Menu(Decision, frozen=True):
     at: str
 
+    tag: ClassVar[str] = "menu"
     idea: ClassVar[str] = "menu"
     improvising: ClassVar[bool] = True
 

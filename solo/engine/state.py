@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct, field
 
@@ -22,11 +22,18 @@ Spending = Literal["ask", "auto", "never"]
 MOST_EDGE = 2
 
 
-class Step(Struct, tag=True, tag_field="step", frozen=True):
+class Step(Struct, frozen=True):
     """Something that remains to be done."""
+
+    # A step with a tag is part of the save format. Any other belongs to an action in hand.
+    tag: ClassVar[str] = ""
 
     def run(self, play: AnyPlay) -> None:
         raise NotImplementedError
+
+    def fallback(self) -> Step | None:
+        """The tagged step that stands in for this one when another release opens the save."""
+        return None
 
 
 class Nothing(Step, frozen=True):
@@ -112,7 +119,7 @@ class Timer(Struct):
     filled: int = 0
 
 
-class Notebook(Struct, kw_only=True, omit_defaults=True):
+class Notebook(Struct, kw_only=True):
     """Free play's lists. They last from one adventure to the next."""
 
     threads: list[str] = []

@@ -24,6 +24,7 @@ def lose(play: AnyPlay, person: AnyPerson, standing: Standing) -> None:
 
 
 class Succession(Decision, frozen=True):
+    tag: ClassVar[str] = "succession"
     idea: ClassVar[str] = "death"
     settled: ClassVar[bool] = False
 

@@ -1,6 +1,7 @@
 """The core: a choice goes in, and play runs on until the player must decide again."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from solo.engine import cast, codec, steering
 from solo.engine.campaign import Interval
@@ -61,7 +62,7 @@ def _new_run(content: AnyContent) -> Run:
 
 def advance(content: AnyContent, state: AnyState, option: Option) -> tuple[AnyState, list[Event]]:
     """Pure: it works on a copy, so a refusal or a crash changes nothing."""
-    play = Play(content, codec.decode_state(content.game, codec.encode(state)))
+    play = Play(content, codec.copy(content.game, state))
     choose(play, option)
     return play.state, play.events
 
@@ -111,12 +112,12 @@ def settle(play: AnyPlay) -> None:
 
 def _run_or_wait_for_dice(play: AnyPlay) -> None:
     """A step that wants real dice is taken back, and runs again once they are typed."""
-    before, told = codec.encode(play.state), len(play.events)
+    before, told = codec.copy(play.game, play.state), len(play.events)
     play.throws_used = 0
     try:
         play.state.steps.pop().run(play)
     except DiceWanted as wanted:
-        play.restore(codec.decode_state(play.game, before))
+        play.restore(before)
         del play.events[told:]
         play.then(Throw(wanted.count, wanted.sides, wanted.purpose))
     else:
@@ -134,6 +135,8 @@ class Muster(Step, frozen=True):
 class Deploy(Step, frozen=True):
     at: str = ""
 
+    tag: ClassVar[str] = "begin-mission"
+
     def run(self, play: AnyPlay) -> None:
         play.emit(MissionBegan(play.content.id))
         play.emit(Mustered(play.state.player))
@@ -143,6 +146,8 @@ class Deploy(Step, frozen=True):
 
 class CastRoles(Step, frozen=True):
     at: str
+
+    tag: ClassVar[str] = "cast-roles"
 
     def run(self, play: AnyPlay) -> None:
         cast.assign(play)

@@ -16,7 +16,8 @@ from solo.engine import turns
 from solo.engine.content import AnyContent
 from solo.engine.scenes import command_of
 from solo.engine.state import Ending, Visit
-from solo.session.position import pack, unpack
+from solo.saves.content import pack, unpack
+from solo.saves.records import Bundle
 from solo.story.mission import SHARED, Choice
 
 MOST_DECISIONS = 1000
@@ -78,7 +79,7 @@ class Job:
 _JOBS: list[Job] = []  # a worker's own copy
 
 
-def _start_worker(packed: bytes, bot: str, switches: Mapping[str, bool] | None) -> None:
+def _start_worker(packed: Bundle, bot: str, switches: Mapping[str, bool] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for everyone
     _JOBS.append(Job(unpack(packed), bot, switches))
 

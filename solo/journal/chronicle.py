@@ -1,16 +1,16 @@
 """Gathers a save's turns into chapters of entries, for each format to lay out."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
-from solo.engine.events import MissionBegan, Ticked, Timed
-from solo.engine.leading import Lead
 from solo.games import GAMES
 from solo.narration.lines import Line
-from solo.session.position import Position
-from solo.session.timeline import Timeline
+from solo.saves.file import SaveFile
+from solo.saves.records import Annotation, Member, Standing, Turn
+from solo.session import history
 
 Kind = Literal[
     "scene", "heading", "story", "speech", "grave", "choice", "question", "note", "aside",
@@ -19,7 +19,6 @@ Kind = Literal[
 
 MECHANICS: tuple[Kind, ...] = ("round", "move", "roll", "clock", "change")
 UNSEEN: tuple[Kind, ...] = ("peace", "person")  # only Lonelog has a notation for these
-_IMPROVISED: dict[str, Kind] = {"ask": "question", "set": "change", "try": "choice"}
 
 
 @dataclass(frozen=True)
@@ -45,12 +44,6 @@ class Chapter:
         return ((key, list(run)) for key, run in groupby(seen, lambda e: e.kind in MECHANICS))
 
 
-@dataclass(frozen=True)
-class Member:
-    name: str
-    about: str
-
-
 @dataclass
 class Journal:
     title: str
@@ -61,27 +54,22 @@ class Journal:
     fallen: list[Member]
 
 
-def chronicle(timeline: Timeline) -> Journal:
-    now, scribe = timeline.now, _Scribe()
-    for record in timeline.records():
-        scribe.turn(timeline.position(record))
-        for command, lines in timeline.annotations(record):
-            kind: Kind = "note" if command.startswith("note") else "aside"
-            scribe.entries += [Entry(kind, line.text) for line in lines]
-    game = GAMES[now.content.game.id].partition(":")[0]
-    title = now.content.campaign.title if now.state.saga else now.content.mission.title
-    roster = [Member(*now.content.game.sketch(now.play, person)) for person in now.play.squad()]
-    subtitle = f"{game} · seed {now.state.seed} · {now.number} turns"
-    return Journal(title, subtitle, game, scribe.chapters, roster, scribe.fallen)
+def chronicle(save: SaveFile) -> Journal:
+    scribe, head = _Scribe(), save.head()
+    for turn, annotations in history.turns(save):
+        scribe.turn(turn, annotations)
+    facts = head.facts
+    chapters = scribe.chapters or [Chapter(facts.mission, entries=scribe.entries)]
+    game = GAMES[facts.game].partition(":")[0]
+    subtitle = f"{game} · seed {save.terms().seed} · {head.number} turns"
+    title = facts.campaign or facts.mission
+    return Journal(title, subtitle, game, chapters, scribe.roster, scribe.fallen)
 
 
-def _clock_readings(now: Position) -> Iterator[str]:
-    clocks = now.content.mission.clocks
-    for event in now.events:
-        if isinstance(event, Timed):
-            yield f"{event.name} {event.filled}/{event.size}"
-        elif isinstance(event, Ticked) and not (clock := clocks[event.clock]).hidden:
-            yield f"{clock.name} {event.after}/{clock.size}"
+def _clock_reading(shown: str) -> str:
+    """'Swarm +1  ■■□□' is 'Swarm 2/4'."""
+    name, _, bar = shown.rpartition("  ")
+    return f"{re.sub(r' [-+][0-9]+$', '', name)} {bar.count('■')}/{len(bar)}"
 
 
 class _Scribe:
@@ -89,38 +77,36 @@ class _Scribe:
         self.chapters: list[Chapter] = []
         self.entries: list[Entry] = []
         self.fallen: list[Member] = []
-        self.standings: dict[str, str] = {}
-        self.before: Position | None = None
+        self.roster: list[Member] = []
         self.fighting = False
 
-    def turn(self, now: Position) -> None:
-        if any(isinstance(event, MissionBegan) for event in now.events):
-            self.entries = []
-            self.chapters.append(Chapter(now.content.mission.title, entries=self.entries))
-        elif self.chapters:
-            self.choice(now)
-        readings = _clock_readings(now)
-        for line in now.lines:
-            if line.tone == "clock":
-                self.entries.append(Entry("clock", next(readings)))
-            elif line.tone not in ("title", "echo"):
+    def turn(self, turn: Turn, annotations: list[Annotation]) -> None:
+        facts = turn.facts
+        if any(line.tone == "title" for line in turn.lines):
+            # Notes made while the character was being built open the first chapter.
+            self.entries = [] if self.chapters else self.entries
+            self.chapters.append(Chapter(facts.mission, entries=self.entries))
+        elif facts.move != "none":
+            self.entries.append(Entry(facts.move, turn.label))
+        for line in turn.lines:
+            if line.tone not in ("title", "echo"):
                 self.line(line)
-        self.people(now)
-        if now.state.fight is None:
+        for change in facts.standings:
+            self.person(change)
+        if not facts.fighting:
             self.peace()
-        if now.ending:
-            self.chapters[-1].result = now.ending.result
-        self.before = now
-
-    def choice(self, now: Position) -> None:
-        verb, decision = now.command.split()[0], self.before and self.before.decision
-        if isinstance(decision, Lead) and verb not in (*_IMPROVISED, "check", "fight"):
-            return  # what it brings speaks for itself
-        kind: Kind = "choice" if decision and decision.improvising and not self.fighting else "move"
-        self.entries.append(Entry(_IMPROVISED.get(verb, kind), now.label))
+        if facts.result:
+            self.chapters[-1].result = facts.result
+        if facts.roster is not None:
+            self.roster = facts.roster
+        for annotation in annotations:
+            kind: Kind = "note" if annotation.is_note else "aside"
+            self.entries += [Entry(kind, line.text) for line in annotation.lines]
 
     def line(self, line: Line) -> None:
-        if line.tone in ("scene", "heading"):
+        if line.tone == "clock":
+            self.entries.append(Entry("clock", _clock_reading(line.text)))
+        elif line.tone in ("scene", "heading"):
             self.peace()
             self.entries.append(Entry("scene" if line.tone == "scene" else "heading", line.text))
         elif line.tone == "round":
@@ -139,16 +125,8 @@ class _Scribe:
             self.fighting = False
             self.entries.append(Entry("peace", ""))
 
-    def people(self, now: Position) -> None:
-        if not now.state.run.route:
-            return
-        teller, story, run = now.teller(), now.content.story, now.state.run
-        for person in now.state.people.values():
-            was, self.standings[person.id] = self.standings.get(person.id, "away"), person.standing
-            if person.standing not in (was, "away"):
-                tag = teller.rank(person) if person.here else person.standing
-                kind = "PC" if person.id == now.state.player else "N"
-                self.entries.append(Entry("person", f"{kind}:{tag}", person.name))
-            if person.standing == "dead" != was:
-                where = f"{story.mission.title}: {teller.caption(story.scene(run.scene).title)}"
-                self.fallen.append(Member(teller.full_name(person), where))
+    def person(self, change: Standing) -> None:
+        tag = change.rank if change.standing == "here" else change.standing
+        self.entries.append(Entry("person", f"{'PC' if change.player else 'N'}:{tag}", change.name))
+        if change.standing == "dead":
+            self.fallen.append(Member(f"{change.rank} {change.name}".strip(), change.where))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from solo.journal.chronicle import Chapter, Journal, Member
+from solo.journal.chronicle import Chapter, Journal
 from solo.publishing.markup import html, markdown
+from solo.saves.records import Member
 
 _SHAPES = {
     "scene": "### {}",

@@ -27,6 +27,8 @@ def missions() -> list[Item]:
             found.append(Item(mission_id, "unreadable", path.name, f"Run: solo check {mission_id}"))
             continue
         title, blurb = (document.data.get(key_for(document, key), "") for key in ("title", "blurb"))
+        if any(item.title == title for item in found):
+            title = f"{title} ({mission_id})"
         found.append(Item(mission_id, game, str(title or mission_id), str(blurb).strip()))
     order = [*games.GAMES, "unreadable"]
     return sorted(found, key=lambda item: (order.index(item.game), _place(item)))

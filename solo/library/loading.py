@@ -24,16 +24,15 @@ from solo.library.overrides import PLAYER, Own
 from solo.library.terms import Terms
 from solo.library.vetting import faults
 from solo.story.campaign import COMMISSIONS, FREE
-from solo.words import slug
 
 
 def load(name: str, overriding: bool = False) -> AnyContent:
     """A mission by id or path."""
     path = shelf.find_mission(name)
     if path in shelf.bundled_missions():  # the tests vet these
-        content = draft(slug(path.stem), reader.read_bundled(path))
+        content = draft(shelf.content_id(path), reader.read_bundled(path))
         return overridden(content) if overriding else content
-    return vetted(slug(path.stem), reader.read(path), overriding)
+    return vetted(shelf.content_id(path), reader.read(path), overriding)
 
 
 def vetted(mission_id: str, document: Document, overriding: bool = False) -> AnyContent:

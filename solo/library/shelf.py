@@ -1,11 +1,14 @@
 """Where things are kept: beside the package, and in the player's own folder."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from solo.errors import SoloError, suggest
+from solo.games import GAMES
+from solo.story.campaign import FREE
 from solo.words import slug
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -27,19 +30,35 @@ def bundled_missions() -> list[Path]:
 
 
 def missions() -> dict[str, Path]:
-    """By id. A player's own mission cannot take a bundled one's id; its path still plays it."""
-    found = {slug(path.stem): path for path in bundled_missions()}
-    for path in yaml_files(home() / "missions"):
-        found.setdefault(slug(path.stem), path)
+    """By id. A player's file whose name is taken gets 'my-', or its folder's name, in front."""
+    found = {path.stem: path for path in bundled_missions()}
+    folder, clashing = home() / "missions", []
+    for path in yaml_files(folder):
+        if (name := slug(path.stem)) and name not in (*found, *GAMES, FREE):
+            found[name] = path
+        else:
+            clashing.append(path)
+    for path in clashing:
+        within = slug(str(path.parent.relative_to(folder))) or "my"
+        stem = f"{within}-{slug(path.stem) or 'mission'}"
+        names = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+        found[next(name for name in names if name not in found)] = path
     return found
+
+
+def content_id(path: Path) -> str:
+    """What a game calls this mission. It depends only on the file's name, so scripts travel."""
+    name = slug(path.stem) or "mission"
+    return f"my-{name}" if name == FREE else name
 
 
 def find_mission(name: str) -> Path:
     known = missions()
     if name in known:
         return known[name]
-    if os.path.isfile(name):  # noqa: PTH113 - unlike Path, it does not raise on a long name
-        return Path(name)
+    # Unlike Path, these do not raise on a long name or an unknown user.
+    if os.path.isfile(path := os.path.expanduser(name)):  # noqa: PTH111, PTH113
+        return Path(path)
     if slug(name) in known and not Path(name).suffix:
         return known[slug(name)]
     raise SoloError(f"There is no mission or file '{name}'.{suggest(name, known)}")

@@ -1,10 +1,13 @@
-"""One SQLite file a campaign. Turns form a tree, and undo only moves the head."""
+"""One SQLite database a campaign. Turns form a tree, and undo only moves the head.
 
+A game reads a copy in memory and writes to both, so nothing done to the file can lose a move.
+"""
+
+import secrets
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, contextmanager, suppress
 from hashlib import blake2b
 from itertools import pairwise
 from pathlib import Path
@@ -13,23 +16,29 @@ from typing import Any, Self
 import msgspec
 
 from solo.errors import SoloError
+from solo.files import write_whole
 from solo.library.terms import Terms
-
-FORMAT = 1
-APPLICATION = int.from_bytes(b"solo")
+from solo.narration.lines import Line
+from solo.saves import disk, strict
+from solo.saves.disk import APPLICATION, Disk, Statement
+from solo.saves.errors import Damaged, explained
+from solo.saves.migrations import FORMAT
+from solo.saves.records import Annotation, Bundle, History, Turn
 
 _TURNS_TO_A_BASE = 20
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {FORMAT};
-CREATE TABLE campaign (terms BLOB NOT NULL, head INTEGER, summary TEXT NOT NULL);
+CREATE TABLE campaign (
+    terms BLOB NOT NULL, head INTEGER, summary TEXT NOT NULL, stamp TEXT NOT NULL
+);
 CREATE TABLE content (hash TEXT PRIMARY KEY, sources BLOB NOT NULL);
 CREATE TABLE turn (
     id INTEGER PRIMARY KEY, parent INTEGER REFERENCES turn, redo INTEGER REFERENCES turn,
-    number INTEGER NOT NULL, command TEXT NOT NULL, label TEXT NOT NULL,
+    number INTEGER NOT NULL, command TEXT NOT NULL, label TEXT NOT NULL, release TEXT NOT NULL,
     content TEXT NOT NULL REFERENCES content,
-    base INTEGER REFERENCES turn, events BLOB NOT NULL, lines BLOB NOT NULL, snapshot BLOB NOT NULL
+    base INTEGER REFERENCES turn, history BLOB NOT NULL, snapshot BLOB NOT NULL
 );
 CREATE TABLE annotation (
     id INTEGER PRIMARY KEY, turn INTEGER NOT NULL REFERENCES turn,
@@ -39,143 +48,96 @@ CREATE INDEX annotation_by_turn ON annotation (turn);
 """
 
 
-class SaveInUse(SoloError):
-    pass
-
-
-@dataclass(frozen=True)
-class Record:
-    number: int
-    command: str
-    label: str
-    content: str
-    events: bytes
-    lines: bytes
-    snapshot: bytes
-    id: int = 0
-    parent: int | None = None
-    redo: int | None = None
-
-
 class SaveFile:
-    def __init__(self, db: sqlite3.Connection, path: Path | None) -> None:
+    def __init__(self, db: sqlite3.Connection, path: Path | None = None) -> None:
         self.db = db
-        self.path = path
+        self.source = path
+        self.disk: Disk | None = None  # without one, nothing is written to a file
+        self._statements: list[Statement] = []
 
     @classmethod
     def blank(cls, terms: Terms) -> Self:
-        """A save in memory. `store` gives it a file."""
-        db = sqlite3.connect(":memory:", isolation_level=None)
+        db = disk.in_memory()
         db.executescript(SCHEMA)
-        db.execute("INSERT INTO campaign VALUES (?, NULL, '')", [msgspec.json.encode(terms)])
-        return cls(db, None)
+        db.execute("INSERT INTO campaign VALUES (?, NULL, '', '')", [msgspec.json.encode(terms)])
+        return cls(db)
 
-    def store(self, path: Path) -> "SaveFile":
-        """Write this to a new file, whole, and go on in that."""
+    @property
+    def path(self) -> Path | None:
+        return self.disk.path if self.disk else self.source
+
+    def store(self, path: Path) -> None:
+        """Write this to a new file, and go on in that."""
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                try:
-                    file.write(self.db.serialize())
-                    file.flush()
-                except OSError:
-                    path.unlink()
-                    raise
+            write_whole(path, self.db.serialize())
         except OSError as error:
             if isinstance(error, FileExistsError) and path.is_file():
                 advice = "Go on with it by `solo resume`, or choose another name."
                 raise SoloError(f"{path} already exists. {advice}") from error
             advice = "Choose another place with --save, or play with --no-save."
             raise SoloError(f"Cannot save to {path}: {error.strerror}. {advice}") from error
-        self.close()
-        return SaveFile.open(path)
+        self.attach(path)
 
-    @classmethod
-    def open(cls, path: Path, playing: bool = True) -> Self:
-        """While `playing`, the file is locked against any other terminal."""
-        with _explained(path):
-            uri = f"{path.resolve().as_uri()}?mode=rw"
-            save = cls(sqlite3.connect(uri, uri=True, timeout=0.2, isolation_level=None), path)
+    def attach(self, path: Path) -> None:
+        """Write to this file from now on, and keep other players out of it."""
+        with explained(path):
+            self.disk = Disk(path, self.db)
+
+    def notices(self) -> list[str]:
+        """Checks the file, and returns what the player has not been told about it."""
+        if self.disk is None:
+            return []
         try:
-            with _explained(path):
-                save._admit(path, playing)
-        except SoloError:
-            save.close()
-            raise
-        return save
-
-    def _admit(self, path: Path, playing: bool) -> None:
-        self.db.execute("PRAGMA trusted_schema = OFF")
-        if self._pragma("application_id") != APPLICATION:
-            raise SoloError(f"{path} is not a solo save. It has not been changed.")
-        if self._pragma("user_version") > FORMAT:
-            raise SoloError(f"{path} was saved by a newer solo. Upgrade to open it.")
-        if path.stat().st_size < self._pragma("page_count") * self._pragma("page_size"):
-            raise sqlite3.DatabaseError("it has been cut short")
-        if playing:
-            self.db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            self.db.executescript("BEGIN EXCLUSIVE; COMMIT")
-
-    def _pragma(self, name: str) -> int:
-        return int(self.db.execute(f"PRAGMA {name}").fetchone()[0])
+            self.disk.keep()
+        except SoloError as error:
+            self.disk.notices.append(str(error))
+        found, self.disk.notices = self.disk.notices, []
+        return found
 
     def close(self) -> None:
+        if self.disk:
+            self.source = self.disk.path
+            self.disk.close()
+        self.disk = None
         self.db.close()
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        """Turns a failure to read or decode into a message about the file."""
-        with _explained(self.path):
-            yield
+    def reading(self) -> AbstractContextManager[None]:
+        return explained(self.path)
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        with _explained(self.path), self.db:
-            self.db.execute("BEGIN")
-            yield
+    # Reading
 
     def terms(self) -> Terms:
         with self.reading():
-            return msgspec.json.decode(self._one("SELECT terms FROM campaign")[0], type=Terms)
+            return strict.decode(self.row("SELECT terms FROM campaign")[0], Terms)
 
-    def summary(self) -> str:
+    def head(self) -> Turn:
         with self.reading():
-            return str(self._one("SELECT summary FROM campaign")[0])
+            return self.turn(self.row("SELECT head FROM campaign")[0])
 
-    def head(self) -> Record:
+    def turn(self, turn_id: int) -> Turn:
+        names = ("id", "parent", "redo", "number", "command", "label", "release", "content")
+        query = f"SELECT history, {', '.join(names)} FROM turn WHERE id = ?"
         with self.reading():
-            return self.turn(self._one("SELECT head FROM campaign")[0])
+            packed, *values = self.row(query, turn_id)
+            history = strict.decode(zlib.decompress(packed), History)
+            return Turn(history=history, **dict(zip(names, values, strict=True)))
 
-    def turn(self, turn_id: int) -> Record:
-        columns = "number, command, label, content, events, lines, snapshot, base, parent, redo"
+    def snapshot(self, turn_id: int) -> bytes:
         with self.reading():
-            row = self._one(f"SELECT {columns} FROM turn WHERE id = ?", turn_id)
-            events, lines = map(zlib.decompress, row[4:6])
-            unpacker = zlib.decompressobj(zdict=self._dictionary(row[7]))
-            snapshot = unpacker.decompress(row[6])
+            packed, base = self.row("SELECT snapshot, base FROM turn WHERE id = ?", turn_id)
+            unpacker = zlib.decompressobj(zdict=self._dictionary(base))
+            snapshot = unpacker.decompress(packed)
             if not unpacker.eof:
-                raise zlib.error("a snapshot has been cut short")
-            return Record(
-                row[0], row[1], row[2], row[3], events, lines, snapshot, turn_id, *row[8:]
-            )
+                raise Damaged("a snapshot has been cut short")
+            return snapshot
 
-    def _dictionary(self, base: int | None) -> bytes:
-        if base is None:
-            return b""
-        return zlib.decompress(self._one("SELECT snapshot FROM turn WHERE id = ?", base)[0])
-
-    def _base_for(self, parent: int | None, record: Record) -> int | None:
-        """Packed against a recent snapshot that stands alone, one takes a third of the room."""
-        if parent is None or record.number % _TURNS_TO_A_BASE == 0:
-            return None
-        return int(self._one("SELECT coalesce(base, id) FROM turn WHERE id = ?", parent)[0])
-
-    def history(self, record: Record) -> Iterator[Record]:
+    def ancestry(self, turn: Turn) -> Iterator[Turn]:
         """This turn and those that led to it, latest first."""
-        yield record
-        while record.parent is not None and record.parent < record.id:
-            record = self.turn(record.parent)
-            yield record
+        yield turn
+        while turn.parent is not None and turn.parent < turn.id:
+            turn = self.turn(turn.parent)
+            yield turn
 
     def line(self, turn_id: int) -> list[int]:
         """The ids of the turns up to this one, indexed by their numbers."""
@@ -183,81 +145,116 @@ class SaveFile:
             WITH RECURSIVE line(id) AS (
                 SELECT ? UNION ALL SELECT parent FROM turn JOIN line USING (id) WHERE parent < id
             ) SELECT id FROM line ORDER BY id"""
-        with self.reading():
-            return [row[0] for row in self.db.execute(query, [turn_id])]
+        return self._column(query, turn_id)
+
+    def turn_ids(self) -> list[int]:
+        return self._column("SELECT id FROM turn ORDER BY id")
 
     def tips(self) -> list[int]:
         """The last turn of each branch."""
+        return self._column("SELECT id FROM turn WHERE redo IS NULL")
+
+    def annotations(self, turn_id: int | None = None) -> list[Annotation]:
+        """One turn's, or every turn's, in the order they were made."""
+        where, values = ("", []) if turn_id is None else ("WHERE turn = ?", [turn_id])
+        query = f"SELECT turn, command, lines FROM annotation {where} ORDER BY id"
         with self.reading():
-            return [row[0] for row in self.db.execute("SELECT id FROM turn WHERE redo IS NULL")]
+            return [
+                Annotation(turn, command, strict.decode(lines, list[Line]))
+                for turn, command, lines in self.db.execute(query, values)
+            ]
 
-    def content(self, key: str) -> bytes:
+    def content(self, key: str) -> Bundle:
         with self.reading():
-            return zlib.decompress(self._one("SELECT sources FROM content WHERE hash = ?", key)[0])
+            bundle = strict.decode(self.blob(key), Bundle)
+            hashes = bundle.files.items()
+            bundle.files = {name: msgspec.json.decode(self.blob(str(h))) for name, h in hashes}
+            return bundle
 
-    def keep_content(self, sources: bytes) -> str:
-        key = blake2b(sources, digest_size=16).hexdigest()
-        with self._writing():
-            self.db.execute(
-                "INSERT OR IGNORE INTO content VALUES (?, ?)", [key, zlib.compress(sources)]
-            )
-        return key
+    def blob(self, key: str) -> bytes:
+        return zlib.decompress(self.row("SELECT sources FROM content WHERE hash = ?", key)[0])
 
-    def append(self, parent: int | None, records: Sequence[Record], summary: str) -> Record:
-        """Add turns after `parent`, all or none, and return the new head."""
-        with self._writing():
-            for each in records:
-                base = self._base_for(parent, each)
-                packer = zlib.compressobj(zdict=self._dictionary(base))
-                packed = [*map(zlib.compress, (each.events, each.lines))]
-                packed.append(packer.compress(each.snapshot) + packer.flush())
-                added = self.db.execute(
-                    "INSERT INTO turn VALUES (NULL, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    [parent, each.number, each.command, each.label, each.content, base, *packed],
-                ).lastrowid
-                self.db.execute("UPDATE turn SET redo = ? WHERE id = ?", [added, parent])
-                parent = added
-            self.db.execute("UPDATE campaign SET head = ?, summary = ?", [parent, summary])
-        return self.head()
-
-    def move_head(self, turn_id: int, summary: str, across: bool) -> None:
-        """Going `across` to another branch points each redo along it."""
-        steps = (
-            [(child, parent) for parent, child in pairwise(self.line(turn_id))] if across else []
-        )
-        with self._writing():
-            self.db.executemany("UPDATE turn SET redo = ?1 WHERE id = ?2 AND redo != ?1", steps)
-            self.db.execute("UPDATE campaign SET head = ?, summary = ?", [turn_id, summary])
-
-    def annotate(self, turn_id: int, command: str, lines: bytes) -> None:
-        with self._writing():
-            self.db.execute(
-                "INSERT INTO annotation VALUES (NULL, ?, ?, ?)", [turn_id, command, lines]
-            )
-
-    def annotations(self, turn_id: int) -> list[tuple[str, bytes]]:
-        query = "SELECT command, lines FROM annotation WHERE turn = ? ORDER BY id"
-        with self.reading():
-            return self.db.execute(query, [turn_id]).fetchall()
-
-    def _one(self, query: str, *values: object) -> tuple[Any, ...]:
+    def row(self, query: str, *values: object) -> tuple[Any, ...]:
         if (row := self.db.execute(query, values).fetchone()) is None:
-            raise sqlite3.DatabaseError("a record is missing")
+            raise Damaged("a record is missing")
         return tuple(row)
 
+    def _column(self, query: str, *values: object) -> list[int]:
+        with self.reading():
+            return [row[0] for row in self.db.execute(query, values)]
 
-@contextmanager
-def _explained(path: Path | None) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, zlib.error, msgspec.DecodeError) as error:
-        code = getattr(error, "sqlite_errorname", "")
-        if code.startswith("SQLITE_BUSY"):
-            raise SaveInUse(f"{path} is open in another terminal. Quit there first.") from error
-        if code == "SQLITE_NOTADB":
-            message = f"{path} is not a solo save. It has not been changed."
-        elif code.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")):
-            message = f"Cannot write to {path}: {error}. The game stands at its last saved turn."
-        else:
-            message = f"{path} is damaged ({error}). It has not been changed."
-        raise SoloError(message) from error
+    def _dictionary(self, base: int | None) -> bytes:
+        if base is None:
+            return b""
+        return zlib.decompress(self.row("SELECT snapshot FROM turn WHERE id = ?", base)[0])
+
+    # Writing. Each of these goes inside `transaction`.
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        if self.disk:
+            self.disk.keep()
+        self._statements = []
+        try:
+            with explained(self.path), self.db:
+                self.db.execute("BEGIN")
+                yield
+                self._write("UPDATE campaign SET stamp = ?", secrets.token_hex(8))
+                if self.disk:
+                    self.disk.write(self._statements)
+        finally:
+            # Committing gave up the claim, and the file may have been replaced meanwhile.
+            with suppress(SoloError):  # `notices` tries again, and reports it
+                if self.disk:
+                    self.disk.keep()
+
+    def _write(self, query: str, *values: object) -> sqlite3.Cursor:
+        if self.disk:
+            self._statements.append((query, values))
+        return self.db.execute(query, values)
+
+    def add_content(self, bundle: Bundle) -> str:
+        """Each file is stored once, however many missions use it."""
+        hashes = {name: self._add_blob(data) for name, data in bundle.files.items()}
+        return self._add_blob(msgspec.structs.replace(bundle, files=hashes))
+
+    def _add_blob(self, value: object) -> str:
+        data = msgspec.json.encode(value)
+        key = blake2b(data, digest_size=16).hexdigest()
+        if not self.db.execute("SELECT 1 FROM content WHERE hash = ?", [key]).fetchone():
+            self._write("INSERT INTO content VALUES (?, ?)", key, zlib.compress(data))
+        return key
+
+    def add_turn(self, turn: Turn, snapshot: bytes) -> int:
+        base = self._base_for(turn)
+        packer = zlib.compressobj(zdict=self._dictionary(base))
+        added = self._write(
+            "INSERT INTO turn VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(turn.id or None, turn.parent, turn.redo, turn.number, turn.command, turn.label),
+            *(turn.release, turn.content, base, zlib.compress(msgspec.json.encode(turn.history))),
+            packer.compress(snapshot) + packer.flush(),
+        ).lastrowid
+        assert added
+        return added
+
+    def _base_for(self, turn: Turn) -> int | None:
+        """Packed against a recent snapshot that stands alone, one takes a third of the room."""
+        if turn.parent is None or turn.number % _TURNS_TO_A_BASE == 0:
+            return None
+        return int(self.row("SELECT coalesce(base, id) FROM turn WHERE id = ?", turn.parent)[0])
+
+    def set_history(self, turn_id: int, history: History) -> None:
+        packed = zlib.compress(msgspec.json.encode(history))
+        self._write("UPDATE turn SET history = ? WHERE id = ?", packed, turn_id)
+
+    def point_redo(self, line: Sequence[int]) -> None:
+        """Make `redo` follow these turns."""
+        for parent, child in pairwise(line):
+            self._write("UPDATE turn SET redo = ?1 WHERE id = ?2 AND redo IS NOT ?1", child, parent)
+
+    def set_head(self, turn_id: int, summary: str) -> None:
+        self._write("UPDATE campaign SET head = ?, summary = ?", turn_id, summary)
+
+    def add_annotation(self, note: Annotation) -> None:
+        lines = msgspec.json.encode(note.lines)
+        self._write("INSERT INTO annotation VALUES (NULL, ?, ?, ?)", note.turn, note.command, lines)

@@ -1,47 +1,19 @@
-"""The player's saves: naming, finding, renaming and deleting them."""
+"""Describing, renaming and deleting the player's saves."""
 
-import os
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 
-from solo.errors import SoloError, suggest
-from solo.library.shelf import home
-from solo.saves.file import SaveFile, SaveInUse
+from solo.errors import SoloError
+from solo.saves import disk
+from solo.saves.errors import SaveInUse, explained
+from solo.saves.locations import SUFFIX
 from solo.words import slug
-
-SUFFIX = ".solo"
-
-
-def saves() -> list[Path]:
-    """The latest first."""
-    found = (path for path in (home() / "saves").glob(f"*{SUFFIX}") if path.is_file())
-    return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
-
-
-def free_path(name: str) -> Path:
-    stem = slug(name)[:60] or "game"
-    paths = (home() / "saves" / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    return next(path for path in paths if not path.exists())
-
-
-def find(name: str | None) -> Path:
-    known = {path.stem: path for path in saves()}
-    if name is None:
-        if not known:
-            raise SoloError("There is no saved game yet. Start one with `solo`.")
-        return next(iter(known.values()))
-    if os.path.isfile(name):  # noqa: PTH113 - unlike Path, it does not raise on a long name
-        return Path(name)
-    if (stem := name.removesuffix(SUFFIX)) in known or (stem := slug(stem)) in known:
-        return known[stem]
-    raise SoloError(f"There is no save '{name}'.{suggest(name, known)}")
 
 
 def describe(path: Path) -> str:
     try:
-        with closing(SaveFile.open(path, playing=False)) as save:
-            return save.summary()
+        with explained(path), closing(disk.connect(path)) as db:
+            return " ".join(str(row[0]) for row in db.execute("SELECT summary FROM campaign"))
     except SoloError as error:
         return str(error).removeprefix(f"{path} ")
 
@@ -52,15 +24,21 @@ def rename(path: Path, name: str) -> Path:
     target = path.with_name(slug(name)[:60] + SUFFIX)
     if target.exists():
         raise SoloError(f"There is already a save called {target.stem}.")
-    SaveFile.open(path).close()  # refuses one in play, and finishes any interrupted write
+    _refuse_if_in_play(path)
     return path.rename(target)
 
 
 def delete(path: Path) -> None:
     try:
-        SaveFile.open(path).close()
+        _refuse_if_in_play(path)
     except SaveInUse:
         raise
     except SoloError:
         pass  # a damaged save is the likeliest one to be deleted
     path.unlink()
+
+
+def _refuse_if_in_play(path: Path) -> None:
+    """This also finishes any interrupted write."""
+    with explained(path):
+        disk.claim(path).close()

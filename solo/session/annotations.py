@@ -85,7 +85,7 @@ def note(timeline: Timeline, text: str) -> list[Line]:
 
 def _dice(timeline: Timeline) -> Dice:
     """Keyed by their place in the story, so that a script rolls them the same."""
-    earlier = len(timeline.save.annotations(timeline.head.id))
+    earlier = sum(not each.is_note for each in timeline.save.annotations(timeline.head.id))
     return Dice(f"{timeline.now.state.seed}\0annotation {timeline.now.number}.{earlier}")
 
 

@@ -3,6 +3,7 @@
 from solo.engine.overruling import whole_number
 from solo.errors import SoloError
 from solo.narration.lines import Line, system, table
+from solo.session.looking import restart_notice
 from solo.session.timeline import Timeline
 
 
@@ -18,7 +19,11 @@ def redo(timeline: Timeline, text: str) -> list[Line]:
     if timeline.head.redo is None:
         raise SoloError("There is nothing to redo.")
     timeline.go_to(timeline.head.redo)
-    return [system(f"Redone: {timeline.now.command}."), *timeline.now.lines]
+    return [
+        system(f"Redone: {timeline.now.command}."),
+        *timeline.now.lines,
+        *restart_notice(timeline.now),
+    ]
 
 
 def rewind(timeline: Timeline, text: str) -> list[Line]:
@@ -40,7 +45,7 @@ def branches(timeline: Timeline, text: str) -> list[Line]:
         fork = next((turn for turn in save.line(tip) if turn not in here), None)
         left = save.turn(fork) if fork else None
         where = f"from turn {left.number - 1}, {left.label}" if left else "you are here"
-        rows.append(f"{number:>3}  {timeline.position(save.turn(tip)).summary()} ({where})")
+        rows.append(f"{number:>3}  {save.turn(tip).facts.summary} ({where})")
     return [
         system("Branches", "heading"),
         *table(rows),
@@ -51,4 +56,4 @@ def branches(timeline: Timeline, text: str) -> list[Line]:
 def _arrived(timeline: Timeline, how: str) -> list[Line]:
     now = timeline.now
     scene = now.memory.scene if now.state.fight is None else []
-    return [system(f"{how} turn {now.number}."), *scene]
+    return [system(f"{how} turn {now.number}."), *scene, *restart_notice(now)]

@@ -1,12 +1,11 @@
 """Commands that only look."""
 
-from itertools import islice
-
 from solo.engine.content import Topic
 from solo.engine.overruling import whole_number
 from solo.errors import SoloError, suggest
 from solo.narration.lines import Line, bar, system
 from solo.narration.narrator import explain
+from solo.session import history
 from solo.session.position import Position
 from solo.session.timeline import Timeline
 from solo.story.campaign import FREE
@@ -57,10 +56,10 @@ def lists(timeline: Timeline, text: str) -> list[Line]:
 def log(timeline: Timeline, text: str) -> list[Line]:
     count = whole_number(text or "3", 1, 100_000, "The number of turns")
     lines: list[Line] = []
-    for record in reversed(list(islice(timeline.save.history(timeline.head), count))):
-        lines += [system(f"Turn {record.number}: {record.label}", "echo")] * bool(record.number)
-        lines += [line for line in timeline.lines(record) if line.tone != "echo"]
-        lines += [line for _, kept in timeline.annotations(record) for line in kept]
+    for turn, annotations in history.turns(timeline.save, count):
+        if turn.number:
+            lines.append(system(f"Turn {turn.number}: {turn.label}", "echo"))
+        lines += history.as_shown(turn, annotations)
     return lines
 
 
@@ -70,6 +69,9 @@ def source(topic: Topic) -> str:
 
 def why(timeline: Timeline, text: str) -> list[Line]:
     now = timeline.now
+    if now.foreign:
+        rolls = [line for line in now.lines if line.kind == "roll"]
+        return [*rolls, system("Another version of solo played that turn. Only its dice are kept.")]
     reasons = list(explain(now.teller(), now.reporter, now.events))
     if not reasons:
         return [system("No dice were rolled in the last turn.")]
@@ -98,7 +100,18 @@ def rules(timeline: Timeline, text: str) -> list[Line]:
 
 def recap(timeline: Timeline) -> list[Line]:
     """Enough to pick up the thread after a week away."""
-    now = timeline.now
+    return _story_so_far(timeline.now) + restart_notice(timeline.now)
+
+
+def restart_notice(now: Position) -> list[Line]:
+    if not now.restarted:
+        return []
+    since = "this round's" if now.state.fight else "the last"
+    notice = f"Another version of solo saved this, so play goes on from {since} decision."
+    return [system(notice), *now.unsaved]
+
+
+def _story_so_far(now: Position) -> list[Line]:
     teller, run, story = now.teller(), now.state.run, now.content.story
     lines = [system(f"{story.mission.title} · seed {now.state.seed} · turn {now.number}", "title")]
     if not run.route:

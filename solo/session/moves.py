@@ -18,7 +18,7 @@ Handler = Callable[[Timeline, str], list[Line]]
 
 
 def make(timeline: Timeline, option: Option) -> list[Line]:
-    timeline.extend([timeline.now.after(option, option.command)])
+    timeline.extend([timeline.now.after(option, option.command, timeline.fetch)])
     return timeline.now.lines
 
 
@@ -33,7 +33,7 @@ def improvise(verb: str) -> Handler:
     def run(timeline: Timeline, text: str) -> list[Line]:
         now = timeline.now
         option = IMPROVISED[verb](now.play, decision_of(now), text)
-        timeline.extend([now.after(option, f"{verb} {text}")])
+        timeline.extend([now.after(option, f"{verb} {text}", timeline.fetch)])
         return timeline.now.lines
 
     return run
@@ -50,7 +50,7 @@ def auto(timeline: Timeline, text: str) -> list[Line]:
     )
     positions: list[Position] = []
     while len(positions) < most and now.decision and not (whole_fight and now.state.fight is None):
-        positions.append(now := now.after(careful(now.play), "auto"))
+        positions.append(now := now.after(careful(now.play), "auto", timeline.fetch))
     timeline.extend(positions)
     return [line for position in positions for line in position.lines]
 

@@ -1,57 +1,31 @@
 """One moment of a game: its state, what narration remembers, and how it got here."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
 import msgspec
 
 from solo import games
-from solo.documents.reader import Document
-from solo.engine import codec, turns
+from solo.engine import codec, resuming, turns
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision, Option
 from solo.engine.events import Event, MissionBegan, MissionEnded
 from solo.engine.play import AnyPlay, Play
 from solo.engine.state import AnyState, Ending
-from solo.library.building import build
-from solo.library.loading import next_mission
 from solo.library.overrides import own_of
 from solo.library.terms import Terms
 from solo.narration.lines import Line, bar, system
 from solo.narration.narrator import narrate
 from solo.narration.reporter import Reporter
 from solo.narration.teller import Memory, Teller
-from solo.saves.file import Record
+from solo.saves import snapshot
+from solo.saves.records import Turn
+from solo.saves.release import release
 from solo.story.campaign import FREE
 
 Fetch = Callable[[AnyPlay, str], AnyContent]
-
-
-class _Snapshot(msgspec.Struct):
-    state: msgspec.Raw
-    memory: Memory
-
-
-class _Bundle(msgspec.Struct):
-    id: str
-    files: dict[str, object]
-
-
-def pack(content: AnyContent) -> bytes:
-    """The mission with all it can reach, so that it finishes whatever happens to the files."""
-    return codec.encode(_Bundle(content.id, {k: doc.data for k, doc in content.sources.items()}))
-
-
-def unpack(data: bytes) -> AnyContent:
-    return build(*packed_sources(data))
-
-
-def packed_sources(data: bytes) -> tuple[str, dict[str, Document]]:
-    """The mission's id and its files, not yet built."""
-    bundle = msgspec.json.decode(data, type=_Bundle)
-    return bundle.id, {name: Document(name, doc) for name, doc in bundle.files.items()}
 
 
 @dataclass
@@ -64,6 +38,9 @@ class Position:
     events: list[Event]
     lines: list[Line]
     label: str = ""  # the move, in words
+    foreign: bool = False  # another release played this turn, so its events are unknown
+    restarted: bool = False  # and its action in hand has gone back to its decision
+    unsaved: list[Line] = field(default_factory=list)  # told on the way there
 
     @classmethod
     def opening(cls, content: AnyContent, terms: Terms) -> Self:
@@ -74,28 +51,24 @@ class Position:
         return first
 
     @classmethod
-    def recorded(cls, content: AnyContent, record: Record) -> Self:
-        snapshot = msgspec.json.decode(record.snapshot, type=_Snapshot)
-        state = codec.decode_state(content.game, bytes(snapshot.state))
-        events = codec.decode_events(content.game, record.events)
-        lines = msgspec.json.decode(record.lines, type=list[Line])
-        return cls(
-            content,
-            state,
-            snapshot.memory,
-            record.number,
-            record.command,
-            events,
-            lines,
-            record.label,
-        )
+    def restored(cls, content: AnyContent, turn: Turn, stored: bytes, to_play: bool = True) -> Self:
+        found = snapshot.decode(content.game, stored, turn.release == release())
+        now = cls(content, found.state, found.memory, turn.number, turn.command, [], turn.lines)
+        now.label, now.events, now.foreign = turn.label, found.events or [], found.events is None
+        if found.interrupted and to_play:
+            now.restart_action()
+        return now
 
-    def record(self, content_key: str) -> Record:
-        snapshot = _Snapshot(msgspec.Raw(codec.encode(self.state)), self.memory)
-        events, lines, packed = map(codec.encode, (self.events, self.lines, snapshot))
-        return Record(self.number, self.command, self.label, content_key, events, lines, packed)
+    def restart_action(self) -> None:
+        play = Play(self.content, self.state)
+        resuming.go_back(play)
+        turns.settle(play)
+        player, self.state, self.restarted = self.state.player, play.state, True
+        teller = Teller(play, self.memory, self.reporter.describe)
+        told = narrate(teller, self.reporter, play.events, player)
+        self.unsaved = [line for line in told if line not in self.lines]
 
-    def after(self, option: Option, command: str, fetch: Fetch = next_mission) -> "Position":
+    def after(self, option: Option, command: str, fetch: Fetch) -> "Position":
         state, events = turns.advance(self.content, self.state, option)
         content, memory = self.content, _copied(self.memory)
         if state.saga and state.saga.bound_for:

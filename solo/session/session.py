@@ -4,7 +4,7 @@ from solo.engine.decision import Option
 from solo.engine.leading import Lead
 from solo.engine.state import Ending
 from solo.errors import SoloError
-from solo.narration.lines import HEADINGS, Line
+from solo.narration.lines import HEADINGS, Line, system
 from solo.session import looking, moves
 from solo.session.commands import COMMANDS, NAMES
 from solo.session.parser import understand
@@ -29,6 +29,18 @@ class Session:
     def now(self) -> Position:
         return self.timeline.now
 
+    def answer(self, text: str) -> View:
+        """`send` for a front end: a bug of ours must not cost the player their game."""
+        try:
+            return self.send(text)
+        except Exception as error:
+            self._refuse(
+                f"Something went wrong inside solo ({error!r}). The game stands at turn "
+                f"{self.now.number}. Please report it with the seed '{self.now.state.seed}' and "
+                "the save."
+            )
+            return self.view
+
     def send(self, text: str) -> View:
         try:
             self.looking = False
@@ -41,17 +53,14 @@ class Session:
                 self.view.board = self.now.reporter.whole_board(self.now.play, self.plain)
         except SoloError as error:
             self._refuse(str(error))
-        except Exception as error:
-            # A bug of ours must not cost the player their game.
-            self._refuse(
-                f"Something went wrong inside solo ({error!r}). The game stands at turn "
-                f"{self.now.number}. Please report it with the seed '{self.now.state.seed}' and "
-                "the save."
-            )
+        self.view.lines += [system(notice, "bad") for notice in self.timeline.save.notices()]
         return self.view
 
-    def close(self) -> None:
+    def close(self) -> list[str]:
+        """Returns anything that the player must be told about the save."""
+        notices = self.timeline.save.notices()
         self.timeline.save.close()
+        return notices
 
     def completions(self, verb: str = "") -> list[str]:
         """Every line that is legal now, or starts one. Only `verb` is given its arguments."""

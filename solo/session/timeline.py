@@ -1,28 +1,31 @@
 """The position now, kept in step with the save. Nothing moves until it has been written."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Self
 
-import msgspec
-
-from solo.engine import codec
 from solo.engine.content import AnyContent
 from solo.engine.state import Ending
 from solo.errors import SoloError
+from solo.library.loading import next_mission
 from solo.library.terms import Terms
 from solo.narration.lines import Line
-from solo.saves.file import Record, SaveFile
-from solo.session.position import Position, pack, unpack
-
-_LINES = msgspec.json.Decoder(list[Line])
+from solo.saves import snapshot
+from solo.saves.content import pack, unpack
+from solo.saves.file import SaveFile
+from solo.saves.opening import open_save
+from solo.saves.records import Annotation, History, Turn
+from solo.saves.release import release
+from solo.session.facts import facts_of
+from solo.session.position import Fetch, Position
 
 
 class Timeline:
     def __init__(self, save: SaveFile, contents: dict[str, AnyContent]) -> None:
         self.save = save
         self.contents = contents
+        self.fetch: Fetch = next_mission
         self.endings: list[Ending] = []  # reached by the last moves, and not yet reported
         self.noted: set[str] = set()  # what has been said about the player's files
         self.head = save.head()
@@ -31,61 +34,99 @@ class Timeline:
     @classmethod
     def start(cls, content: AnyContent, terms: Terms, path: Path | None) -> Self:
         opening, save = Position.opening(content, terms), SaveFile.blank(terms)
-        key = save.keep_content(pack(content))
-        save.append(None, [opening.record(key)], opening.summary())
-        return cls(save.store(path) if path else save, {key: content})
+        with save.transaction():
+            key = save.add_content(pack(content))
+            save.set_head(_add(save, None, None, opening, key), opening.summary())
+        if path:
+            save.store(path)
+        return cls(save, {key: content})
 
     @classmethod
-    def resume(cls, path: Path, playing: bool = True) -> Self:
-        save = SaveFile.open(path, playing)
+    def resume(cls, path: Path) -> Self:
+        save = open_save(path, playing=True, complete=_add_facts)
         try:
             return cls(save, {})
         except SoloError:
             save.close()
             raise
 
-    def position(self, record: Record) -> Position:
+    def position(self, turn: Turn) -> Position:
         with self.save.reading():
-            if record.content not in self.contents:
-                self.contents = {record.content: unpack(self.save.content(record.content))}
-            return Position.recorded(self.contents[record.content], record)
+            if turn.content not in self.contents:
+                self.contents = {turn.content: unpack(self.save.content(turn.content))}
+            content = self.contents[turn.content]
+            return Position.restored(content, turn, self.save.snapshot(turn.id))
 
     def extend(self, positions: Sequence[Position]) -> None:
-        records = []
-        content, key = self.now.content, self.head.content
-        for position in positions:
-            if position.content is not content:
-                content, key = position.content, self.save.keep_content(pack(position.content))
-                self.contents = {key: content}  # a long campaign must not keep them all in memory
-            records.append(position.record(key))
-        self.head = self.save.append(self.head.id, records, positions[-1].summary())
-        self.now = positions[-1]
+        before, key, line = self.now, self.head.content, [self.head.id]
+        with self.save.transaction():
+            for position in positions:
+                if position.content is not before.content:
+                    key = self.save.add_content(pack(position.content))
+                line.append(_add(self.save, line[-1], before, position, key))
+                before = position
+            self.save.point_redo(line)
+            self.save.set_head(line[-1], before.summary())
+        self.contents = {key: before.content}  # a long campaign must not keep them all in memory
+        self.head, self.now = self.save.head(), before
         self.endings = [ending for position in positions if (ending := position.ending)][-1:]
 
     def go_to(self, turn_id: int, across: bool = False) -> None:
-        record = self.save.turn(turn_id)
-        position = self.position(record)
-        self.save.move_head(turn_id, position.summary(), across)
-        self.head, self.now = record, position
-
-    def records(self) -> Iterator[Record]:
-        """The turns that led here, from the first."""
-        return map(self.save.turn, self.save.line(self.head.id))
-
-    def lines(self, record: Record) -> list[Line]:
-        with self.save.reading():
-            return _LINES.decode(record.lines)
-
-    def annotations(self, record: Record) -> list[tuple[str, list[Line]]]:
-        with self.save.reading():
-            return [
-                (command, _LINES.decode(kept)) for command, kept in self.save.annotations(record.id)
-            ]
+        """Going `across` to another branch points each redo along it."""
+        turn = self.save.turn(turn_id)
+        position = self.position(turn)
+        with self.save.transaction():
+            self.save.point_redo(self.save.line(turn_id) if across else [])
+            self.save.set_head(turn_id, turn.facts.summary)
+        self.head, self.now = turn, position
 
     def commands(self, most: int) -> list[str]:
         """The latest moves, oldest first."""
-        records = islice(self.save.history(self.head), most)
-        return [record.command for record in records if record.command][::-1]
+        turns = islice(self.save.ancestry(self.head), most)
+        return [turn.command for turn in turns if turn.command][::-1]
 
     def annotate(self, command: str, lines: list[Line]) -> None:
-        self.save.annotate(self.head.id, command, codec.encode(lines))
+        with self.save.transaction():
+            self.save.add_annotation(Annotation(self.head.id, command, lines))
+
+
+def read_save(path: Path) -> SaveFile:
+    """A copy to read. The file is not changed, and may be in play elsewhere."""
+    return open_save(path, playing=False, complete=_add_facts)
+
+
+def _add(
+    save: SaveFile, parent: int | None, before: Position | None, now: Position, key: str
+) -> int:
+    lines = [*(before.unsaved if before else []), *now.lines]
+    turn = Turn(
+        parent=parent,
+        number=now.number,
+        command=now.command,
+        label=now.label,
+        release=release(),
+        content=key,
+        history=History(lines, facts_of(before, now)),
+    )
+    return save.add_turn(turn, snapshot.encode(now.state, now.memory, now.events))
+
+
+def _add_facts(save: SaveFile) -> None:
+    """Format 1 kept none. Reading every turn also shows that an upgrade is sound."""
+    contents: dict[str, AnyContent] = {}
+
+    def stored(turn: Turn) -> Position:
+        if turn.content not in contents:
+            contents.clear()
+            contents[turn.content] = unpack(save.content(turn.content))
+        return Position.restored(contents[turn.content], turn, save.snapshot(turn.id), False)
+
+    before, before_id = None, None
+    with save.transaction():
+        for turn in map(save.turn, save.turn_ids()):
+            if turn.parent != before_id:
+                before = None if turn.parent is None else stored(save.turn(turn.parent))
+            now = stored(turn)
+            if turn.history.facts is None:
+                save.set_history(turn.id, History(turn.lines, facts_of(before, now)))
+            before, before_id = now, turn.id

@@ -1,7 +1,6 @@
 """Starts or resumes a game, and hands it to the right front end."""
 
 import sys
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +8,12 @@ from solo.errors import SoloError, suggest
 from solo.games import GAMES
 from solo.library.loading import first_mission
 from solo.library.terms import Terms
-from solo.saves import folder
-from solo.session.replay import rules_fingerprint
+from solo.saves import locations
 from solo.session.seeds import checked_seed
 from solo.session.session import Session
 from solo.session.timeline import Timeline
 from solo.terminal import piped
-from solo.words import slug
+from solo.words import printable, slug
 
 
 def start(
@@ -34,12 +32,11 @@ def start(
         target=slug(target) if slug(target) in GAMES else target,
         seed=checked_seed(seed),
         campaign=campaign,
-        rules=rules_fingerprint(),
         **options,
     )
     content = first_mission(terms)
     if saving and path is None:
-        path = folder.free_path(f"{target if campaign else content.id} {terms.seed}")
+        path = locations.free_path(f"{target if campaign else content.id} {terms.seed}")
     return Session(Timeline.start(content, terms, path), plain=plain)
 
 
@@ -48,7 +45,7 @@ def resume(path: Path, plain: bool = False) -> Session:
 
 
 def run(session: Session, as_json: bool = False) -> None:
-    with closing(session):
+    try:
         if as_json:
             piped.play_json(session)
         elif sys.stdin.isatty() and sys.stdout.isatty():
@@ -57,3 +54,6 @@ def run(session: Session, as_json: bool = False) -> None:
             repl.play(session)
         else:
             piped.play_text(session)
+    finally:
+        for notice in session.close():
+            print(printable(notice), file=sys.stderr)

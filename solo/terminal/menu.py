@@ -11,7 +11,7 @@ from solo.errors import SoloError
 from solo.games import GAMES
 from solo.library import catalogue
 from solo.narration.lines import system
-from solo.saves import folder
+from solo.saves import folder, locations
 from solo.session.session import Session
 from solo.session.view import Offer
 from solo.terminal import launch
@@ -41,7 +41,7 @@ class MainMenu:
                     self.say(str(error))
 
     def entries(self) -> list[Entry]:
-        saves, found = folder.saves(), []
+        saves, found = locations.saves(), []
         if saves:
             found.append(
                 Entry("Continue", folder.describe(saves[0]), partial(self.resume, saves[0]))
@@ -113,7 +113,9 @@ class MainMenu:
         self.leaving = session.now.decision is not None
 
     def saves(self) -> None:
-        entries = [Entry(p.stem, folder.describe(p), partial(self.save, p)) for p in folder.saves()]
+        entries = [
+            Entry(p.stem, folder.describe(p), partial(self.save, p)) for p in locations.saves()
+        ]
         self.choose("Saved games", [*entries, Entry("Back", None, tuple)])
 
     def save(self, path: Path) -> None:

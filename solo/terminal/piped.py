@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import msgspec
 
-from solo.session.session import LONGEST_LINE, Session
+from solo.session.script import Expectations
+from solo.session.session import Session
 from solo.session.view import View
 from solo.terminal.layout import Layout, as_text
 from solo.words import printable
@@ -23,14 +24,14 @@ def play_text(session: Session) -> None:
     show()
     for command in _commands(session):
         print(f"\n> {printable(command[:200])}")
-        session.send(command)
+        session.answer(command)
         show()
 
 
 def play_json(session: Session) -> None:
     _emit(session.view)
     for command in _commands(session):
-        _emit(session.send(command))
+        _emit(session.answer(command))
 
 
 def _emit(view: View) -> None:
@@ -43,11 +44,13 @@ def _emit(view: View) -> None:
 
 
 def _commands(session: Session) -> Iterator[str]:
-    # Reading a bounded piece at a time keeps an endless line from filling memory.
-    while not session.over and (line := sys.stdin.readline(LONGEST_LINE + 2)):
-        rest = line
-        while len(rest) > LONGEST_LINE + 1 and not rest.endswith("\n"):
-            rest = sys.stdin.readline(LONGEST_LINE + 2)
-        command = line.removeprefix("\ufeff").rstrip("\r\n")
-        if command.strip() and not command.lstrip().startswith("#"):
+    """If the input is a script with a header, the game is held to it."""
+    expected = Expectations(session)
+    while not session.over and (line := sys.stdin.readline()):
+        command = line.rstrip("\r\n")
+        if command.lstrip().startswith("#"):
+            expected.read(command)
+        elif command.strip():
             yield command
+            expected.check(command)
+    expected.finish()

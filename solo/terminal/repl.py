@@ -11,6 +11,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from prompt_toolkit.utils import get_cwidth
 
 from solo.narration.lines import system
+from solo.saves import locations
 from solo.session.session import Session
 from solo.terminal.completion import LegalCompleter
 from solo.terminal.screen import STYLE, Screen
@@ -47,17 +48,20 @@ class Repl:
             while not self.session.over:
                 with suppress(KeyboardInterrupt):
                     self.turn()
-        if path := self.session.timeline.save.path:
-            self.screen.show(
-                self.screen.layout.lines([system(f"Saved as {path.stem}. {self.farewell()}")])
-            )
+        self.farewell()
 
-    def farewell(self) -> str:
-        return (
-            "Continue, in the menu, picks it up; so does `solo resume`."
-            if self.session.now.decision
-            else ""
-        )
+    def farewell(self) -> None:
+        save = self.session.timeline.save
+        rows = self.screen.layout.lines([system(notice, "bad") for notice in save.notices()])
+        if save.path and self.session.now.decision:
+            by_menu = "choose Continue in the menu, or " if locations.is_listed(save.path) else ""
+            rows += self.screen.layout.lines([system(f"Saved. To go on, {by_menu}run:")])
+            # Not wrapped, so that it can be copied.
+            rows.append([("label", printable(f"  {locations.resume_command(save.path)}"))])
+        elif save.path:
+            name = save.path.stem if locations.is_listed(save.path) else save.path
+            rows += self.screen.layout.lines([system(f"Saved as {name}.")])
+        self.screen.show(rows)
 
     def turn(self) -> None:
         text = input("> ") if self.session.plain else self.prompt.prompt()
@@ -69,7 +73,7 @@ class Repl:
         # A paste of several lines is several commands.
         for line in filter(str.strip, text.splitlines()):
             if not self.session.over and not line.lstrip().startswith("#"):
-                self.session.send(line)
+                self.session.answer(line)
                 self.show()
 
     def show(self) -> None:

@@ -1,71 +1,67 @@
-"""Writes the saves and the shape of today's format, and the golden seeds: make.py [saves].
+"""Writes the golden seeds, and with `saves` the saves and shape of today's format: make.py [saves].
 
 Never replace the saves of a format that has been released. Raise FORMAT and migrate instead.
 """
 
 import json
+import os
 import sys
+import tempfile
 from contextlib import closing
 from pathlib import Path
 
 from msgspec import inspect
 
-from solo import games
-from solo.engine import codec
-from solo.engine.content import Topic
-from solo.library.overrides import Own
-from solo.library.terms import Terms
-from solo.narration.teller import Memory
-from solo.saves import file
-from solo.story.campaign import Campaign
-from solo.story.mission import Mission
-from solo.terminal import launch
-
 HERE = Path(__file__).parent
-FOLDER = HERE / f"format-{file.FORMAT}"
+sys.path.insert(0, str(HERE.parent))
+
+from kept.moments import MOMENTS, save_moment  # noqa: E402
+from kept.values import values  # noqa: E402
+
+from solo import games  # noqa: E402
+from solo.engine import codec  # noqa: E402
+from solo.library.overrides import Own  # noqa: E402
+from solo.library.terms import Terms  # noqa: E402
+from solo.saves import file, records, snapshot  # noqa: E402
+from solo.saves.migrations import FORMAT  # noqa: E402
+from solo.terminal import launch  # noqa: E402
+
+FOLDER = HERE / f"format-{FORMAT}"
 GOLDEN_TURNS = 120
 
-MOMENTS = {
-    "mid-scene": lambda now: now.number > 2 and now.decision.idea == "menu",
-    "mid-fight": lambda now: now.state.fight and now.state.fight.round > 1,
-    "mid-roll": lambda now: now.decision.takes_text,
-    "after-undo": lambda now: now.number == 6,
-    "between-missions": lambda now: now.decision.idea == "campaign",
-}
+
+def fields(info, path):
+    """A line for each stored value, by its path. No class's name comes into it."""
+    match info:
+        case inspect.Metadata():
+            yield from fields(info.type, path)
+        case inspect.StructType():
+            yield f"{path}: record"
+            for field in info.fields:
+                yield from fields(field.type, f"{path}.{field.encode_name}")
+        case inspect.DictType():
+            yield from fields(info.value_type, f"{path}{{}}")
+        case inspect.CollectionType():
+            yield from fields(info.item_type, f"{path}[]")
+        case inspect.TupleType():
+            for index, item in enumerate(info.item_types):
+                yield from fields(item, f"{path}[{index}]")
+        case inspect.UnionType():
+            yield from (line for each in info.types for line in fields(each, path))
+        case inspect.LiteralType():
+            yield f"{path}: {'|'.join(sorted(map(str, info.values)))}"
+        case _:
+            yield f"{path}: {type(info).__name__.removesuffix('Type').lower()}"
 
 
 def shape():
-    """Each struct that a save can hold, with its fields' types."""
-    found = {}
-
-    def named(info):
-        if isinstance(info, inspect.Metadata):
-            return named(info.type)
-        if isinstance(info, inspect.StructType):
-            name = getattr(info.cls, "__origin__", info.cls).__name__
-            if info.cls not in found:
-                found[info.cls] = ""
-                found[info.cls] = f"{name}: " + ", ".join(
-                    f"{field.encode_name} {named(field.type)}" for field in info.fields
-                )
-            return name
-        if isinstance(info, inspect.LiteralType):
-            return "|".join(sorted(map(str, info.values)))
-        keys = ("item_type", "key_type", "value_type")
-        parts = [getattr(info, key) for key in keys if hasattr(info, key)]
-        inner = [*map(named, [*parts, *getattr(info, "item_types", ())])]
-        inner += sorted(map(named, getattr(info, "types", ())))
-        return type(info).__name__.removesuffix("Type").lower() + f"[{' '.join(inner)}]" * bool(
-            inner
-        )
-
-    kinds = [Terms, Memory, Mission, Campaign, Topic, Own]
+    roots = {"terms": Terms, "history": records.History, "snapshot": snapshot.Snapshot}
+    roots |= {"content": records.Bundle, "own tables": Own}
     for game in map(games.rules, games.GAMES):
-        kinds += [codec.state_decoder(game).type, codec.events_decoder(game).type]
-        kinds += vars(game.types).values()
-    for kind in kinds:
-        named(inspect.type_info(kind))
-    return "\n".join([file.SCHEMA.strip(), *sorted(set(found.values()))]) + "\n"
+        roots[f"{game.id} state"] = codec.state_type(game)
+        roots |= {f"step {tag}": kind for tag, kind in snapshot.tagged_steps(game).items()}
+    lines = {line for name, kind in roots.items() for line in fields(inspect.type_info(kind), name)}
+    return "\n".join([file.SCHEMA.strip(), *sorted(lines)]) + "\n"
 
 
 def golden(game):
@@ -74,21 +70,24 @@ def golden(game):
 
 
 def write_saves():
-    FOLDER.mkdir(exist_ok=True)
-    (FOLDER / "shape.txt").write_text(shape())
-    for game in games.GAMES:
-        for moment, reached in MOMENTS.items():
-            path = FOLDER / f"{game}-{moment}.solo"
+    kept = {}
+    for name, moment in MOMENTS.items():
+        for game in moment.games:
+            path = FOLDER / f"{game}-{name}.solo"
             path.unlink(missing_ok=True)
-            own_dice = moment == "mid-roll"
-            with closing(launch.start(game, "kept", path, own_dice=own_dice)) as session:
-                while not reached(session.now):
-                    session.send("auto")
-                session.send("undo" if moment == "after-undo" else "note Kept for the future.")
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["SOLO_HOME"] = home
+                save_moment(name, game, path)
+            with closing(launch.resume(path)) as session:
+                kept[path.stem] = json.dumps(values(session.timeline), ensure_ascii=False)
+    rows = ",\n".join(f'"{name}": {held}' for name, held in sorted(kept.items()))
+    (FOLDER / "values.json").write_text(f"{{\n{rows}\n}}\n", "utf-8")
 
 
 if __name__ == "__main__":
     digests = {game: golden(game) for game in games.GAMES}
     (HERE / "golden.json").write_text(json.dumps(digests, indent=1) + "\n")
     if "saves" in sys.argv:
+        FOLDER.mkdir(exist_ok=True)
+        (FOLDER / "shape.txt").write_text(shape())
         write_saves()

@@ -1,11 +1,14 @@
 """The moments at which a game is saved to be kept. Each plays a new session up to its moment."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, field
 
 from rig import send
 
 from solo.games import GAMES
+from solo.library.shelf import home
+from solo.terminal import launch
 
 NOTE = "Zoë owes me €40."
 
@@ -93,3 +96,15 @@ MOMENTS = {
     "brawl": Moment(until(lambda now: now.decision.idea == "brawl"), ("troopers",)),
     "debrief": Moment(until(lambda now: now.decision.idea == "debrief"), ("empire",)),
 }
+
+
+def save_moment(name, game, path):
+    moment, files = MOMENTS[name], dict(MOMENTS[name].files)
+    if moment.mission:
+        files["missions/cafe-job.yaml"] = moment.mission.format(game=game)
+    for place, text in files.items():
+        (home() / place).parent.mkdir(parents=True, exist_ok=True)
+        (home() / place).write_text(text, "utf-8")
+    target = "cafe-job" if moment.mission else game
+    with closing(launch.start(target, "kept", path, **moment.terms)) as session:
+        moment.play(session)

@@ -8,7 +8,7 @@ from hashlib import blake2b
 
 from msgspec import Struct, structs
 
-from solo.session.replay import turns_as_shown
+from solo.session.history import transcript
 
 
 def plain(value):
@@ -35,7 +35,7 @@ def enemies(now):
 
 def values(timeline):
     now, state = timeline.now, timeline.now.state
-    text = [line.text for lines in turns_as_shown(timeline) for line in lines]
+    text = [line.text for lines in transcript(timeline.save) for line in lines]
     return {
         "turn": now.number,
         "mission": state.run.mission,
@@ -52,3 +52,12 @@ def values(timeline):
         "last lines": text[-3:],
         "all text": blake2b("\n".join(text).encode(), digest_size=8).hexdigest(),
     }
+
+
+def assert_holds(found, kept, path="save"):
+    """A later release may add to a record, but may not change or drop what is in it."""
+    if isinstance(kept, dict):
+        for key, value in kept.items():
+            assert_holds(found[key], value, f"{path}.{key}")
+    else:
+        assert found == kept, path

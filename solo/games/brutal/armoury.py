@@ -77,6 +77,7 @@ def shelf(play: Sortie, who: Marine) -> list[Option]:
 
 
 class Armoury(Decision, frozen=True):
+    tag: ClassVar[str] = "brutal.armoury"
     idea: ClassVar[str] = "armoury"
 
     def question(self, play: Sortie) -> str:
@@ -154,6 +155,7 @@ class Training(Decision, frozen=True):
 
     who: str
 
+    tag: ClassVar[str] = "brutal.training"
     settled: ClassVar[bool] = False
 
     def affordable(self, play: Sortie) -> list[str]:

@@ -20,14 +20,14 @@ Deed = Literal[
 ]  # fmt: skip
 
 
-class Intent(Struct, frozen=True, omit_defaults=True):
+class Intent(Struct, frozen=True):
     deed: Deed
     target: str = ""
     cell: Cell | None = None
     item: str = ""
 
 
-class Figure(Struct, kw_only=True, omit_defaults=True, eq=False):
+class Figure(Struct, kw_only=True, eq=False):
     id: str
     name: str = ""  # a person's figure has none, and no sheet of its own
     sheet: Sheet | None = None

@@ -61,6 +61,10 @@ def start(play: Sortie, fight: Fight, at: str) -> None:
     play.then(NewRound())
 
 
+def resume(play: Sortie) -> None:
+    play.then(*([Declare(), Segments(), EndRound()] if field_of(play).round else [NewRound()]))
+
+
 def _allowed(play: Sortie, allowance: Allowance | None) -> Strike | None:
     granted = allowance and holds(play, allowance.when)
     return Strike(kind=allowance.kind, uses=allowance.uses) if allowance and granted else None

@@ -107,6 +107,9 @@ class Brutal(Game[Check, Fight, Effect]):
         if play.squad():
             fighting.start(play, fight, at)
 
+    def resume_fight(self, play: Sortie) -> None:
+        fighting.resume(play)
+
     def affect(self, play: Sortie, effect: Effect) -> None:
         fortunes.affect(play, effect)
 

@@ -86,6 +86,7 @@ def issue(play: Sortie, item: str) -> None:
 
 
 class AskRace(Decision, frozen=True):
+    tag: ClassVar[str] = "brutal.ask-race"
     settled: ClassVar[bool] = False
 
     def question(self, play: Sortie) -> str:

@@ -9,7 +9,7 @@ HIT_POINTS = 5  # for each point of life force
 KATA = 6
 
 
-class Sheet(Struct, kw_only=True, omit_defaults=True):
+class Sheet(Struct, kw_only=True):
     block: str
     race: str
     rank: str = ""

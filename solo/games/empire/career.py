@@ -34,6 +34,8 @@ def report_for_duty(play: Errand, setup: Setup) -> None:
 class Issue(Step, frozen=True):
     extra: list[str]
 
+    tag: ClassVar[str] = "empire.issue-kit"
+
     def run(self, play: Errand) -> None:
         stats = play.stats
         mood = play.dice.pick("computer", range(-stores.MOODS, stores.MOODS + 1))
@@ -83,6 +85,7 @@ def downtime(play: Errand) -> None:
 class AskSkill(Decision, frozen=True):
     left: int
 
+    tag: ClassVar[str] = "empire.ask-skill"
     settled: ClassVar[bool] = False
 
     def question(self, play: Errand) -> str:
@@ -106,6 +109,8 @@ class Train(Step, frozen=True):
     who: str
     skill: str
 
+    tag: ClassVar[str] = "empire.train"
+
     def run(self, play: Errand) -> None:
         sheet = play.people[self.who].sheet
         sheet.training[self.skill] = sheet.training.get(self.skill, 0) + 1
@@ -115,6 +120,7 @@ class Train(Step, frozen=True):
 
 
 class Canteen(Decision, frozen=True):
+    tag: ClassVar[str] = "empire.ask-clone"
     settled: ClassVar[bool] = False
 
     def waits(self, play: Errand) -> bool:

@@ -1,6 +1,6 @@
 """Wounds, dying, and being replaced by yourself."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from solo.engine.state import Step
 from solo.engine.succession import lose
@@ -40,6 +40,8 @@ def die(play: Errand, who: Trooper, cause: Cause) -> None:
 
 class Decant(Step, frozen=True):
     who: str
+
+    tag: ClassVar[str] = "empire.new-clone"
 
     def run(self, play: Errand) -> None:
         sheet, stats = play.people[self.who].sheet, play.stats

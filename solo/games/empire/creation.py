@@ -46,6 +46,7 @@ class Fill(Decision, frozen=True):
     among: list[str] = []  # attributes to choose a skill from, or not to choose again
     asked: bool = True
 
+    tag: ClassVar[str] = "empire.ask-box"
     settled: ClassVar[bool] = False
 
     def waits(self, play: Errand) -> bool:
@@ -156,6 +157,7 @@ class Inscribe(Step, frozen=True):
 
 
 class NameRace(Decision, frozen=True):
+    tag: ClassVar[str] = "empire.ask-race-name"
     takes_text: ClassVar[bool] = True
     settled: ClassVar[bool] = False
 
@@ -179,6 +181,7 @@ class SetRace(Step, frozen=True):
 
 
 class ShareOut(Decision, frozen=True):
+    tag: ClassVar[str] = "empire.ask-attributes"
     takes_text: ClassVar[bool] = True
     settled: ClassVar[bool] = False
 

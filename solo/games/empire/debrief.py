@@ -36,6 +36,7 @@ def _result(play: Errand) -> str:
 
 
 class Accuse(Decision, frozen=True):
+    tag: ClassVar[str] = "empire.accuse"
     idea: ClassVar[str] = "debrief"
     settled: ClassVar[bool] = False
 
@@ -82,6 +83,8 @@ def charges(play: Errand) -> list[Modifier]:
 
 
 class Charge(Step, frozen=True):
+    tag: ClassVar[str] = "empire.charge"
+
     def run(self, play: Errand) -> None:
         found = charges(play) if play.player.here else []
         play.state.kit.charges = sum(count for _, count in found)
@@ -89,6 +92,7 @@ class Charge(Step, frozen=True):
 
 
 class FillIn(Decision, frozen=True):
+    tag: ClassVar[str] = "empire.ask-plea"
     settled: ClassVar[bool] = False
 
     def waits(self, play: Errand) -> bool:
@@ -133,6 +137,9 @@ class Stamp(Step, frozen=True):
     good: int
     bad: int
 
+    def fallback(self) -> Step:
+        return FillIn()
+
     def run(self, play: Errand) -> None:
         play.state.kit.charges += self.good if play.state.outcome.passed else self.bad
 
@@ -146,6 +153,8 @@ class Bribe(Step, frozen=True):
 
 
 class Judge(Step, frozen=True):
+    tag: ClassVar[str] = "empire.judge"
+
     def run(self, play: Errand) -> None:
         kit, you = play.state.kit, play.player
         if not you.here:

@@ -45,6 +45,16 @@ def start(play: Errand, fight: Fight, at: str) -> None:
     play.then(Begin())
 
 
+def resume(play: Errand) -> None:
+    field = field_of(play)
+    if field.round == 0:
+        play.then(NewRound() if field.foes else Begin())
+        return
+    order, you = _in_order(play), play.state.player
+    later = order[order.index(you) :] if you in order else []
+    play.then(*(Up(key) if key in play.people else FoeActs(key) for key in later), EndRound())
+
+
 class Begin(Step, frozen=True):
     def run(self, play: Errand) -> None:
         field, fight = field_of(play), spec_of(play)

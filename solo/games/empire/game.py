@@ -130,6 +130,9 @@ class Empire(Game[Check, Fight, Effect]):
         if play.squad():
             fighting.start(play, fight, at)
 
+    def resume_fight(self, play: Errand) -> None:
+        fighting.resume(play)
+
     def affect(self, play: Errand, effect: Effect) -> None:
         stores.affect(play, effect)
 

@@ -17,7 +17,7 @@ Secret = Literal["", "informer", "rebel", "force", "alien"]
 Modifier = tuple[str, int]
 
 
-class Body(Struct, kw_only=True, omit_defaults=True):
+class Body(Struct, kw_only=True):
     """Anything that can be shot at."""
 
     stage: int = 0
@@ -29,7 +29,7 @@ class Body(Struct, kw_only=True, omit_defaults=True):
     exposed: bool = False
 
 
-class Arm(Struct, omit_defaults=True):
+class Arm(Struct):
     kind: str
     mods: list[str] = []
 

@@ -1,5 +1,7 @@
 """Secrets, suspicion, and telling on people."""
 
+from typing import ClassVar
+
 from solo.engine.state import Step
 from solo.games.empire import events
 from solo.games.empire.clones import die
@@ -37,6 +39,8 @@ def mark(play: Errand, who: Trooper, marks: int) -> None:
 
 class Execute(Step, frozen=True):
     who: str
+
+    tag: ClassVar[str] = "empire.execute"
 
     def run(self, play: Errand) -> None:
         who = play.people[self.who]

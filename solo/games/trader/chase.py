@@ -44,6 +44,15 @@ def start(play: Voyage, fight: Fight, at: str) -> None:
         )
 
 
+def resume(play: Voyage) -> None:
+    chase = chase_of(play)
+    play.then(Count(), Chasing())
+    if chase.round == 0 or OURS not in chase.shots:
+        play.then(Sequence(), *([Orders()] if chase.foes else []))
+    elif enemies(play) and not chase.ours.out:
+        play.then(Helm() if chase.plan else Orders())
+
+
 def _arrive(play: Voyage, sequence: int) -> None:
     chase, waves, before = chase_of(play), spec_of(play).ships, len(chase_of(play).foes)
     for index in [index for index in chase.waves if waves[index].round <= sequence]:

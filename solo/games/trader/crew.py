@@ -64,6 +64,7 @@ def report_aboard(play: Voyage) -> None:
 
 
 class AskBackground(Decision, frozen=True):
+    tag: ClassVar[str] = "trader.ask-background"
     settled: ClassVar[bool] = False
 
     def question(self, play: Voyage) -> str:

@@ -93,6 +93,9 @@ class Trader(Game[Check, Fight, Effect]):
         if play.squad():
             chase.start(play, fight, at)
 
+    def resume_fight(self, play: Voyage) -> None:
+        chase.resume(play)
+
     def affect(self, play: Voyage, effect: Effect) -> None:
         ledger.affect(play, effect)
 

@@ -66,6 +66,7 @@ def in_port(play: Voyage) -> None:
 
 
 class Yard(Decision, frozen=True):
+    tag: ClassVar[str] = "trader.port"
     settled: ClassVar[bool] = False
 
     def waits(self, play: Voyage) -> bool:
@@ -101,6 +102,7 @@ class Pay(Step, frozen=True):
 
 
 class AskSkill(Decision, frozen=True):
+    tag: ClassVar[str] = "trader.ask-skill"
     settled: ClassVar[bool] = False
 
     def waits(self, play: Voyage) -> bool:

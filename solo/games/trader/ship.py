@@ -21,7 +21,7 @@ Modifier = tuple[str, int]
 Plan = Literal["run", "fight", "board", "weather"]
 
 
-class Sheet(Struct, kw_only=True, omit_defaults=True):
+class Sheet(Struct, kw_only=True):
     title: str = ""
     attributes: dict[str, int] = {}
     skills: dict[str, int] = {}

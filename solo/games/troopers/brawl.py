@@ -38,6 +38,7 @@ class Exchange(Decision, frozen=True):
     number: int = 1
     lead: int = 0  # our dice less theirs, for a decision on points
 
+    tag: ClassVar[str] = "troopers.brawl"
     idea: ClassVar[str] = "brawl"
 
     def question(self, play: Patrol) -> str:
@@ -84,6 +85,9 @@ class Swing(Step, frozen=True):
     most: int  # Hits to take at most; 0 holds nothing back
     bonus: int = 0
 
+    def fallback(self) -> Step:
+        return self.bout
+
     def run(self, play: Patrol) -> None:
         who = self.bout.ours if self.ours else self.bout.theirs
         play.then(Attempt(who, "knock-me-down", MODERATE, "punch"), Land(self))
@@ -91,6 +95,9 @@ class Swing(Step, frozen=True):
 
 class Land(Step, frozen=True):
     swing: Swing
+
+    def fallback(self) -> Step:
+        return self.swing.bout
 
     def run(self, play: Patrol) -> None:
         swing, outcome = self.swing, play.state.outcome
@@ -118,6 +125,9 @@ class Recover(Step, frozen=True):
     ours: bool
     landed: bool
 
+    def fallback(self) -> Step:
+        return self.bout
+
     def run(self, play: Patrol) -> None:
         bout = self.bout
         standing = [play.people[who].here for who in (bout.ours, bout.theirs)]
@@ -137,6 +147,9 @@ class Settle(Step, frozen=True):
     bout: Exchange
     how: Literal["floored", "points", "yielded"]
     won: bool
+
+    def fallback(self) -> Step:
+        return self.bout
 
     def run(self, play: Patrol) -> None:
         bout = self.bout

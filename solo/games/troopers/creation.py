@@ -86,6 +86,7 @@ def _spend_the_rest(play: Patrol, sheet: Sheet, likes: list[str]) -> None:
 
 
 class AskRank(Decision, frozen=True):
+    tag: ClassVar[str] = "troopers.ask-rank"
     settled: ClassVar[bool] = False
 
     def question(self, play: Patrol) -> str:
@@ -111,6 +112,7 @@ class TakeRank(Step, frozen=True):
 
 
 class AskScores(Decision, frozen=True):
+    tag: ClassVar[str] = "troopers.ask-scores"
     settled: ClassVar[bool] = False
 
     def waits(self, play: Patrol) -> bool:
@@ -175,6 +177,8 @@ class TrainAtRandom(Step, frozen=True):
 
 
 class RollHits(Step, frozen=True):
+    tag: ClassVar[str] = "troopers.roll-hits"
+
     def run(self, play: Patrol) -> None:
         face = play.roll(1, 6, play.state.player, "your Hits")[0]
         play.player.sheet.hits = play.player.sheet.most_hits = BASE_HITS + face
@@ -182,6 +186,7 @@ class RollHits(Step, frozen=True):
 
 
 class AskMotive(Decision, frozen=True):
+    tag: ClassVar[str] = "troopers.ask-motive"
     settled: ClassVar[bool] = False
 
     def question(self, play: Patrol) -> str:

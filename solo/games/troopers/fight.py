@@ -35,6 +35,12 @@ def start(play: Patrol, fight: Fight, at: str) -> None:
         play.then(Begin())
 
 
+def resume(play: Patrol) -> None:
+    field = field_of(play)
+    field.round = max(0, field.round - 1)
+    play.then(NewRound())
+
+
 def _best(play: Patrol, score: str) -> Trooper:
     return max(play.squad(), key=lambda p: (pool(play.stats, p.sheet, score), p is play.player))
 

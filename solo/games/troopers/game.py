@@ -133,6 +133,9 @@ class Troopers(Game[Check, Fight, Effect]):
         elif play.squad():
             fighting.start(play, fight, at)
 
+    def resume_fight(self, play: Patrol) -> None:
+        fighting.resume(play)
+
     def affect(self, play: Patrol, effect: Effect) -> None:
         stores.affect(play, effect)
 

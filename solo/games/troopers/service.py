@@ -63,6 +63,8 @@ def _sick_bay(play: Patrol, person: Trooper) -> None:
 class Reward(Step, frozen=True):
     """Surviving earns 1D and three Trooper Points."""
 
+    tag: ClassVar[str] = "troopers.reward"
+
     def run(self, play: Patrol) -> None:
         for person in play.squad():
             sheet = person.sheet
@@ -77,6 +79,7 @@ class Reward(Step, frozen=True):
 
 
 class AskScore(Decision, frozen=True):
+    tag: ClassVar[str] = "troopers.ask-reward"
     settled: ClassVar[bool] = False
 
     def question(self, play: Patrol) -> str:
@@ -98,6 +101,8 @@ class Improve(Step, frozen=True):
     who: str
     score: str
 
+    tag: ClassVar[str] = "troopers.improve"
+
     def run(self, play: Patrol) -> None:
         sheet = play.people[self.who].sheet
         sheet.scores[self.score] = sheet.score(self.score) + 1
@@ -109,6 +114,7 @@ class Vacancy(Decision, frozen=True):
 
     rank: str
 
+    tag: ClassVar[str] = "troopers.vacancy"
     settled: ClassVar[bool] = False
 
     def candidates(self, play: Patrol) -> list[Trooper]:

@@ -16,7 +16,7 @@ Modifier = tuple[str, int]
 Limb = Literal["arm", "leg"]
 
 
-class Sheet(Struct, kw_only=True, omit_defaults=True):
+class Sheet(Struct, kw_only=True):
     rank: str
     job: str = ""
     scores: dict[str, int] = {}  # only those above 2D

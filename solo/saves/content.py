@@ -1,0 +1,59 @@
+"""A save's own copy of its mission, laid over today's tables and stat blocks."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+from typing import Any
+
+import msgspec
+
+from solo.documents.reader import Document
+from solo.engine.content import MISSION, AnyContent
+from solo.library.building import CAMPAIGN, NOT_TABLES, STATS, build, game_sources
+from solo.library.collection import DECKS
+from solo.library.overrides import PLAYER, own_of
+from solo.saves.records import Bundle
+from solo.saves.release import release
+
+
+def pack(content: AnyContent) -> Bundle:
+    files = {name: document.data for name, document in content.sources.items()}
+    return Bundle(content.id, content.game.id, release(), files)
+
+
+def unpack(bundle: Bundle) -> AnyContent:
+    saved = documents(bundle)
+    return build(
+        bundle.id, saved if bundle.release == release() else _over_today(bundle.game, saved)
+    )
+
+
+def documents(bundle: Bundle) -> dict[str, Document]:
+    return {name: Document(name, data) for name, data in bundle.files.items()}
+
+
+def fingerprint(sources: Mapping[str, Document]) -> str:
+    """Of the mission's own file and the player's tables. The release covers the rest."""
+    own = own_of(sources)
+    data = msgspec.json.encode([sources[MISSION].data, own.tables, own.decks])
+    return blake2b(data, digest_size=8).hexdigest()
+
+
+def _over_today(game: str, saved: dict[str, Document]) -> dict[str, Document]:
+    """Today's files win, and the saved ones supply any table or block that has since gone."""
+    today = game_sources(game)
+    sources = {f"saved/{name}": doc for name, doc in saved.items() if not name.endswith(NOT_TABLES)}
+    sources |= today
+    for name in (f"{game}/{STATS}", f"{game}/{CAMPAIGN}"):
+        sources[name] = Document(name, _filled(today[name].data, saved[name].data))
+    # The state points into the complications by position, so they are part of the mission.
+    own = (MISSION, PLAYER, f"{game}/{DECKS}")
+    return sources | {name: saved[name] for name in own if name in saved}
+
+
+def _filled(today: dict[str, Any], saved: dict[str, Any]) -> dict[str, Any]:
+    filled = dict(today)
+    for key, entries in today.items():
+        if isinstance(entries, dict) and key != "missions":  # one that has gone is not offered
+            gone = {name: old for name, old in saved.get(key, {}).items() if name not in entries}
+            filled[key] = entries | gone
+    return filled
