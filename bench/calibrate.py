@@ -13,7 +13,7 @@ from multiprocessing import Pool
 from solo.documents.reader import Document
 from solo.generator.assembly import generate, middle
 from solo.gm.sim import Job
-from solo.library import building, making
+from solo.library import builder, made_missions
 
 RUNS = 8
 SWEEPS = 150
@@ -21,13 +21,17 @@ RIDGE = {"beat": 25.0, "hard": 60.0}  # many small effects, each seen seldom
 
 
 def observe(game, number):
-    stock, whim, seed = making.stock_of(game), random.Random(number), f"calibration {number}"
+    stock, whim, seed = (
+        made_missions.material_of(game),
+        random.Random(number),
+        f"calibration {number}",
+    )
     length = whim.choice(["short", "standard", "standard", "standard", "long"])
     difficulty = whim.choice(["easy", "standard", "standard", "standard", "deadly"])
     hard = generate(stock, seed, length, difficulty).hard + whim.choice([-3, -2, -1, 0, 0, 1, 2, 3])
     hard = max(1, hard)
     made = generate(stock, seed, length, difficulty, hard)
-    job = Job(building.draft("generated", Document(seed, made.mission)), "careful")
+    job = Job(builder.draft("generated", Document(seed, made.mission)), "careful")
     endings = (job(f"{seed} {run}").ending for run in range(RUNS))
     wins = sum(ending is not None and ending.result == "success" for ending in endings)
     steep = [name for name in made.features if name.split()[0] in ("bias", "objective")]
@@ -61,7 +65,7 @@ def main():
         weights = fit(pool.starmap(observe, [(game, number) for number in range(missions)]))
     header = f"# Written by bench/calibrate.py from {missions * RUNS} runs: log-odds of success.\n"
     rows = "".join(f"{name}: {weight:.3f}\n" for name, weight in sorted(weights.items()))
-    (making.beats_folder(game) / "calibration.yaml").write_text(header + rows)
+    (made_missions.beats_folder(game) / "calibration.yaml").write_text(header + rows)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from solo.games import GAMES
 from solo.gm.sim import Job, simulate
-from solo.library import loading, making, shelf
+from solo.library import loader, made_missions, paths
 from solo.terminal import launch
 
 SOLO = [sys.executable, "-m", "solo"]
@@ -64,7 +64,7 @@ def replacements(folder):
             child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=output, stderr=output)
             child.stdin.write(b"auto\n" * 60)
             child.stdin.close()
-            while output.seek(0) or output.read().count(b"\n") < 2:
+            while not os.fstat(output.fileno()).st_size:
                 time.sleep(0.005)
             time.sleep(whim.uniform(0, 0.3))
             if number % 3 == 0:
@@ -110,21 +110,23 @@ def generated_runs(game, number):
         ("short", "standard", "long")[number % 3],
         ("easy", "standard", "deadly")[number // 3 % 3],
     )
-    content = loading.vetted(game, making.generated(game, f"soak {number}", length, difficulty))
+    content = loader.validated(
+        game, made_missions.generated(game, f"soak {number}", length, difficulty)
+    )
     trials = (Job(content, bot)(f"{number} {n}") for bot in ("careful", "random") for n in range(2))
     return [(game, trial.seed, trial.trouble) for trial in trials if trial.trouble]
 
 
 def missions(folder):
     stuck = []
-    for path in shelf.bundled_missions():
+    for path in paths.bundled_missions():
         for bot in ("careful", "random"):
-            report = simulate(Job(loading.load(path.stem), bot), 250, "soak")
+            report = simulate(Job(loader.load(path.stem), bot), 250, "soak")
             stuck += [(path.stem, seed, *report.troubles) for seed in report.stuck]
     with Pool() as pool:
         jobs = [(game, number) for game in GAMES for number in range(250)]
         stuck += [each for found in pool.starmap(generated_runs, jobs) for each in found]
-    runs = 500 * len(shelf.bundled_missions()) + 4 * len(jobs)
+    runs = 500 * len(paths.bundled_missions()) + 4 * len(jobs)
     return len(stuck), f"{runs} bot missions: {len(stuck)} stuck or crashed {stuck[:5] or ''}"
 
 

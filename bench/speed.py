@@ -22,7 +22,7 @@ from solo.dice.streams import Dice
 from solo.games import GAMES
 from solo.gm.check import check
 from solo.gm.sim import Job, simulate
-from solo.library import loading, shelf
+from solo.library import loader, paths
 from solo.terminal import launch
 from solo.terminal.layout import Layout
 
@@ -91,7 +91,7 @@ def launching(folder):
 def turns(folder):
     """Twelve games of each mission: half by `auto`, which must think, and half at random."""
     times = {}
-    for path in shelf.bundled_missions():
+    for path in paths.bundled_missions():
         whim = random.Random(0)
         for number in range(12):
             game = launch.start(path.stem, seed=f"bench {number}")
@@ -140,7 +140,7 @@ def long_campaign(folder):
 
 
 def dice(folder):
-    stream, content = Dice("bench"), loading.load("search-and-rescue")
+    stream, content = Dice("bench"), loader.load("search-and-rescue")
     job = Job(content, "careful")
     theirs, ours, one, two = best(
         3,

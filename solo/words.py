@@ -46,7 +46,11 @@ def spelled(number: int) -> str:
 
 
 def counted(number: int, noun: str, plural: str = "s") -> str:
-    return f"{number} {noun}{plural * (number != 1)}"
+    return f"{number} {noun}{'' if number == 1 else plural}"
+
+
+def times(name: str, number: int) -> str:
+    return f"{name} ×{number}" if number > 1 else name
 
 
 def joined(items: Sequence[str], last: str = "and") -> str:
@@ -61,4 +65,4 @@ def percent(chance: float) -> str:
 
 def ranges(spans: Sequence[tuple[int, int]]) -> str:
     shown = [str(low) if low == high else f"{low}-{high}" for low, high in spans[:8]]
-    return ", ".join(shown) + ", ..." * (len(spans) > 8)
+    return ", ".join(shown) + (", ..." if len(spans) > 8 else "")

@@ -1,12 +1,12 @@
 import os
 
 import pytest
-from rig import send, solo, text_of
+from helpers import send, solo, text_of
 
 from solo.games import GAMES
-from solo.library import shelf
-from solo.library.building import campaign_of
-from solo.library.loading import load
+from solo.library import paths
+from solo.library.builder import campaign_of
+from solo.library.loader import load
 from solo.terminal import launch
 
 
@@ -38,7 +38,7 @@ def on_the_brink(game_id="troopers", seed="saga"):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_graph_names_every_mission_of_its_game(game_id):
     graph, start = campaign_of(game_id).graph(), campaign_of(game_id).start
-    files = {path.stem for path in shelf.bundled_missions() if path.parent.name == game_id}
+    files = {path.stem for path in paths.bundled_missions() if path.parent.name == game_id}
     assert set(graph) == files
     assert all(graph.in_degree(name) or name == start for name in graph)
     for name, _, (_, outcome) in graph.edges(keys=True):
@@ -70,7 +70,7 @@ def test_survivors_gain_a_die_and_three_points_and_the_dead_are_replaced():
     play = game.now.play
     assert play.player.sheet.score("uplink") == before + 1
     assert all(person.sheet.hits == person.sheet.most_hits for person in play.squad())
-    assert play.state.saga.dead == fallen and len(play.squad()) == 8
+    assert play.state.campaign.dead == fallen and len(play.squad()) == 8
 
 
 def test_the_twin_is_the_sister_of_an_officer_already_met():

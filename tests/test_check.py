@@ -1,5 +1,5 @@
 import pytest
-from rig import solo
+from helpers import solo
 
 from solo.gm.check import check
 

@@ -8,13 +8,13 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from rig import solo
+from helpers import solo
 
 from solo import __version__
 from solo.documents.reader import Document
 from solo.documents.shape import Few, shape
 from solo.errors import SoloError
-from solo.library.loading import load
+from solo.library.loader import load
 from solo.tables.readers.files import read_file
 
 PLAY = ("play", "search-and-rescue", "--seed", "cli")

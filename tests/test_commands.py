@@ -1,8 +1,8 @@
 """What is typed at the prompt."""
 
 import pytest
+from helpers import send, session, text_of
 from prompt_toolkit.document import Document
-from rig import send, session, text_of
 
 from solo.engine import turns
 from solo.terminal.completion import LegalCompleter

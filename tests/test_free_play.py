@@ -1,13 +1,13 @@
 import random
 
 import pytest
-from rig import send, text_of
+from helpers import send, text_of
 
-from solo.engine.events import Framed, Happened
+from solo.freeplay.events import Framed, Happened
 from solo.games import GAMES
 from solo.journal import lonelog
-from solo.journal.chronicle import chronicle
-from solo.session.verifying import verify
+from solo.journal.entries import journal_of
+from solo.session.verify import verdict_on
 from solo.terminal import launch
 
 LISTS = ("thread Find {the} leak", "person Zoë 李, a cook", "clock The storm 3")
@@ -34,7 +34,7 @@ def test_every_move_works_in_every_game_and_verifies(game_id):
         legal = [option for option in game.now.options if option.command != "end"]
         listed = [option for option in legal if option.listed]
         send(game, whim.choice(whim.choice([listed, legal])).command)
-    assert "no difference" in verify(game.timeline.save)
+    assert "no difference" in verdict_on(game.timeline.save)
 
 
 def test_the_oracle_alters_and_interrupts_more_as_tension_rises():
@@ -105,6 +105,6 @@ def test_free_play_and_missions_alternate_with_one_squad_and_one_notebook():
 
 def test_the_journal_has_the_scenes_and_lists():
     game = settled(free(), "scene The [N:gate]", *LISTS, "tick storm 2", "close leak")
-    text = lonelog.as_lonelog(chronicle(game.timeline.save))
+    text = lonelog.as_lonelog(journal_of(game.timeline.save))
     for expected in ("S2 *The ⟦N", "[Thread:Find {the} leak|Closed]", "[Clock:The storm 2/3]"):
         assert expected in text

@@ -5,20 +5,20 @@ import os
 from contextlib import suppress
 
 import pytest
+from helpers import mission
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rig import mission
 
 from solo.dice.streams import Dice
 from solo.documents.reader import Document
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.gm.check import flaws
-from solo.library import loading, making
-from solo.library.terms import Terms
+from solo.library import loader, made_missions
+from solo.library.start_options import StartOptions
 from solo.session.session import Session
 from solo.session.timeline import Timeline
-from solo.tables.drawing import Drawer
+from solo.tables.drawer import Drawer
 from solo.tables.table import Row, Table
 
 EFFORT = int(os.environ.get("FUZZ", 1))  # bench/faults.py runs these for much longer
@@ -55,16 +55,16 @@ def holders(data):
 @settings(max_examples=25 * EFFORT)
 @given(whim=st.randoms(use_true_random=True))
 def test_a_damaged_mission(game, whim):
-    data = copy.deepcopy(making.generated(game, str(whim.random()), "short", "easy").data)
+    data = copy.deepcopy(made_missions.generated(game, str(whim.random()), "short", "easy").data)
     holder, key = whim.choice(list(holders(data)))
     if whim.random() < 0.3:
         del holder[key]
     else:
         holder[key] = whim.choice(JUNK)
     try:
-        content = loading.vetted("damaged", Document("damaged", data))
+        content = loader.validated("damaged", Document("damaged", data))
         list(flaws(content))
-        session = Session(Timeline.start(content, Terms(target="damaged", seed="x"), None))
+        session = Session(Timeline.start(content, StartOptions(target="damaged", seed="x"), None))
     except SoloError:
         return
     view = session.send("auto 80")

@@ -90,10 +90,7 @@ def looks(release, save):
 def test_steps_and_events_are_renamed(later, saved):
     saves = [saved("mid-attack"), saved("mid-scene")]
     before = [looks(later, save) for save in saves]
-    later.rename(
-        r"\b(Attempt|Menu|Rolled|SceneEntered)\b", r"\1Renamed", "solo/engine", "solo/games"
-    )
-    later.rename(r"\b(scenes\.Menu|happened\.SceneEntered)\b(?!Renamed)", r"\1Renamed", "solo")
+    later.rename(r"\b(Attempt|Menu|Rolled|SceneEntered)\b(?!\")", r"\1Renamed", "solo")
     assert [looks(later, save) for save in saves] == before
     for save in saves:
         assert later.play(save, "why", "undo", "redo", "auto 150")[-1]["ending"]
@@ -143,8 +140,8 @@ def test_a_mission_is_renamed(later, saved):
     folder = later.root / "missions/troopers"
     (folder / f"{first}.yaml").rename(folder / "second-tour.yaml")
     later.migrate(
-        f'state["saga"]["open"] = ["second-tour" if m == "{first}" else m '
-        'for m in state["saga"]["open"]]'
+        f'state["campaign"]["open"] = ["second-tour" if m == "{first}" else m '
+        'for m in state["campaign"]["open"]]'
     )
     assert later.play(save, "second-tour")[-1]["mission"] == "second-tour"
 

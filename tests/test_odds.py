@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import product
 
 import pytest
+from helpers import solo
 from hypothesis import given
 from hypothesis import strategies as st
-from rig import solo
 
 from solo.dice import notation
 from solo.dice.distribution import odds_of

@@ -5,9 +5,9 @@ import sys
 
 import pexpect
 import pytest
-from rig import no_room_for_more_than, solo
+from helpers import no_room_for_more_than, solo
 
-from solo.library.shelf import find_mission
+from solo.library.paths import find_mission
 
 WRITERS = [
     ("journal",),

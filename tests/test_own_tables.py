@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from rig import send, solo, text_of
+from helpers import send, solo, text_of
 
-from solo.library import collection, loading
+from solo.library import loader, own_tables
 from solo.session import script as scripts
 from solo.terminal import launch
 
@@ -51,7 +51,7 @@ def test_a_roll_is_found_completed_journalled_and_replayed_without_its_file(drop
 
 def test_a_game_that_rolls_on_none_of_them_reads_none_of_them(drop, monkeypatch):
     drop("tables/big.json", "{}")
-    monkeypatch.setattr(collection.Collection, "add", None)
+    monkeypatch.setattr(own_tables.Collection, "add", None)
     assert send(start("troopers"), "auto 60", "roll 2d6").turn == 60
 
 
@@ -67,7 +67,7 @@ def test_their_names_replace_or_extend_ours_but_not_in_a_simulation(drop):
     assert "The attic" in text_of(send(led, "scene"))
     assert "'surnames.txt'" in next(scripts.write(game.timeline.save))
     assert "Qui" not in start("blockade-run").now.play.player.name
-    assert len(loading.load("search-and-rescue").tables["surnames"].rows) > 2
+    assert len(loader.load("search-and-rescue").tables["surnames"].rows) > 2
 
 
 def test_their_complications_happen_and_sim_uses_them_only_if_asked(drop):

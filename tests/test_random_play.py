@@ -6,20 +6,20 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from helpers import bundled, send, session, text_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rig import bundled, send, session, text_of
 
 from solo.games import GAMES
 from solo.gm.sim import Job, simulate
-from solo.library import shelf
-from solo.saves.opening import open_save
+from solo.library import paths
+from solo.saves.upgrade import open_save
 from solo.session.session import Session
 from solo.session.timeline import Timeline
-from solo.session.verifying import verify
+from solo.session.verify import verdict_on
 from solo.terminal import launch
 
-MISSIONS = [path.stem for path in shelf.bundled_missions()]
+MISSIONS = [path.stem for path in paths.bundled_missions()]
 ASIDES = ["try climb up and look", "ask is anyone there?", "undo", "why", "map", "sheet", "squad"]
 
 
@@ -49,7 +49,7 @@ def test_a_reloaded_game_is_the_same_game(mission, whim, own_dice, create):
             saved.close()
             reopened = open_save(path, playing=True, complete=print)
             saved = Session(Timeline(reopened, saved.timeline.contents), resumed=True)
-        assert verify(saved.timeline.save).startswith("Verified")
+        assert verdict_on(saved.timeline.save).startswith("Verified")
         saved.close()
     assert steady.view.ending
 

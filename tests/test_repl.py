@@ -7,7 +7,7 @@ import sys
 import pexpect
 import pyte
 import pytest
-from rig import solo
+from helpers import solo
 
 PLAY = ("play", "search-and-rescue", "--seed", "repl")
 

@@ -8,12 +8,12 @@ from contextlib import closing
 from html.parser import HTMLParser
 
 import pytest
+from helpers import edit_save, send, session, solo, text_of
 from markdown_it import MarkdownIt
-from rig import edit_save, send, session, solo, text_of
 
 from solo.journal import formats, lonelog
-from solo.journal.chronicle import chronicle
-from solo.library.shelf import find_mission
+from solo.journal.entries import journal_of
+from solo.library.paths import find_mission
 from solo.saves import locations
 from solo.terminal import launch
 
@@ -92,8 +92,11 @@ def test_verify_fails_forged_dice():
 def test_verify_fails_a_forged_state_and_a_forged_side_roll():
     played("ridge", "roll 3d6")
     forged = shutil.copy(locations.find(None), locations.find(None).with_name("forged.solo"))
-    edit_save(forged, "snapshot", lambda snapshot: snapshot["state"]["kit"].update(bursts=999))
-    assert "state.kit.bursts is 999, and should be 60" in solo("replay", forged, "--verify").stderr
+    edit_save(forged, "snapshot", lambda snapshot: snapshot["state"]["supplies"].update(bursts=999))
+    assert (
+        "state.supplies.bursts is 999, and should be 60"
+        in solo("replay", forged, "--verify").stderr
+    )
     with closing(sqlite3.connect(honest := locations.saves()[-1])) as db, db:
         db.execute("UPDATE annotation SET lines = ?", [b'[{"kind":"roll","text":"3d6: 19"}]'])
     assert "differs: notes" in solo("replay", honest, "--verify").stderr
@@ -230,7 +233,7 @@ class Page(HTMLParser):
 def journal():
     game = launch.start("troopers", seed="journal", saving=False)
     send(game, f"set name {ODD}", f"note # {ODD} ```", "ask is it far?", "roll 2d6", "auto 90")
-    return chronicle(game.timeline.save)
+    return journal_of(game.timeline.save)
 
 
 @pytest.mark.parametrize(

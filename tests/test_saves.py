@@ -9,11 +9,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
-from rig import no_room_for_more_than, send, session, solo, text_of
+from helpers import no_room_for_more_than, send, session, solo, text_of
 
 from solo.errors import SoloError
-from solo.library.shelf import find_mission
-from solo.library.terms import Terms
+from solo.library.paths import find_mission
+from solo.library.start_options import StartOptions
 from solo.saves import locations
 from solo.saves.file import SaveFile
 from solo.terminal import launch
@@ -131,7 +131,7 @@ def test_a_read_only_folder_gets_a_message_and_the_save_still_opens(path):
         with closing(launch.resume(copy)) as game, read_only(copy.parent):
             assert "Cannot write" in game.send("note hello").error
             with pytest.raises(SoloError, match=r"Permission denied.*--no-save"):
-                SaveFile.blank(Terms(target="x", seed="x")).store(copy.with_name("new.solo"))
+                SaveFile.blank(StartOptions(target="x", seed="x")).store(copy.with_name("new.solo"))
         assert send(launch.resume(copy), "auto").turn == 9
 
 

@@ -3,14 +3,14 @@ from collections import Counter
 from textwrap import dedent
 
 import pytest
+from helpers import solo
 from hypothesis import given
 from hypothesis import strategies as st
-from rig import solo
 
 from solo.dice.streams import Dice
 from solo.errors import SoloError
 from solo.tables import lookup
-from solo.tables.drawing import Drawer
+from solo.tables.drawer import Drawer
 from solo.tables.readers.files import read_file
 
 WEATHER = ("1d6", [(1, 2, "Dust, then rain"), (3, 5, "Clear"), (6, 6, "Café fog")])

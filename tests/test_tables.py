@@ -7,7 +7,7 @@ from solo.dice.streams import Dice
 from solo.documents import reader
 from solo.errors import SoloError
 from solo.gm.check import check
-from solo.tables.drawing import Drawer
+from solo.tables.drawer import Drawer
 from solo.tables.readers.ours import read_tables
 
 CLEAN = (

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from solo.bots.careful import careful
 from solo.dice.streams import Dice
 from solo.engine import turns
-from solo.engine.decision import Option
 from solo.engine.play import AnyPlay
+from solo.engine.step import Option
 
 Bot = Callable[[AnyPlay], Option]
 

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from solo.bots.appraisal import Appraisal, Outlook
-from solo.engine import cast, facts, scenes, turns
+from solo.bots.scene_values import Outlook, SceneValues
+from solo.engine import cast, conditions, scenes, turns
 from solo.engine.content import AnyContent
-from solo.engine.decision import Option
 from solo.engine.play import AnyPlay
+from solo.engine.step import Option
 from solo.story.conditions import Term
 from solo.story.mission import Beat, Tick
 
@@ -19,7 +19,7 @@ def careful(play: AnyPlay) -> Option:
     if not isinstance(decision, scenes.Menu):
         return decision.advice(play)
     choices = decision.choices(play)
-    here = _Here(play, _appraisal(play.content), _bound_for(play))
+    here = _Here(play, _values(play.content), _bound_for(play))
     onward = here.arrival(here.bound_for)
     leaving = [here.value(choice, onward) for choice, _ in choices if not choice.stay]
     best = max(leaving, default=onward)
@@ -30,20 +30,24 @@ def careful(play: AnyPlay) -> Option:
 
 def _bound_for(play: AnyPlay) -> str:
     """Where play goes next if the option taken leads nowhere itself."""
-    waiting = (step.scene for step in reversed(play.state.steps) if isinstance(step, scenes.Travel))
-    return next(waiting, play.state.run.scene or play.content.mission.opening)
+    for step in reversed(play.state.steps):
+        if isinstance(step, scenes.Leave):
+            return play.content.story.destination(step.at)
+        if isinstance(step, scenes.Travel):
+            return step.scene
+    return play.state.run.scene or play.content.mission.opening
 
 
 @lru_cache(maxsize=8)
-def _appraisal(content: AnyContent) -> Appraisal:
-    return Appraisal(content)
+def _values(content: AnyContent) -> SceneValues:
+    return SceneValues(content)
 
 
 class _Here(Outlook):
     """Weighs the options in hand with the real squad, odds and clocks."""
 
-    def __init__(self, play: AnyPlay, appraisal: Appraisal, bound_for: str) -> None:
-        super().__init__(appraisal)
+    def __init__(self, play: AnyPlay, values: SceneValues, bound_for: str) -> None:
+        super().__init__(values)
         self.play = play
         self.bound_for = bound_for
         self.flags = frozenset(play.state.run.flags)
@@ -57,31 +61,34 @@ class _Here(Outlook):
         before = self.arrival(bound_for)
         self.flags = flags.union(beat.set).difference(beat.clear)
         after += self.arrival(bound_for) - before
-        self.bound_for = beat.to or bound_for
+        self.bound_for = self.content.story.destination(beat.at) or bound_for
         try:
             return super().value(beat, after)
         finally:
             self.flags, self.bound_for = flags, bound_for
 
     def likelihood(self, term: Term) -> float:
-        if term.kind != "seen" and term.name in self.appraisal.secrets:
+        if term.kind != "seen" and term.name in self.values.secrets:
             return 0.5
-        return term.accepts(facts.value(self.play, term))
+        return term.accepts(conditions.value(self.play, term))
 
     def odds(self, beat: Beat) -> float:
         assert beat.check
         return self.play.game.odds(self.play, beat.check, scenes.roller(self.play, beat.check))
 
     def risk(self, beat: Beat) -> tuple[float, float]:
-        return self.play.game.risk(self.content, beat.fight, self.likely(beat), self.play)
+        assert beat.fight
+        return self.values.pricing.risk(
+            self.content.stats, beat.fight, self.likely(beat), self.play
+        )
 
     def tick(self, tick: Tick) -> float:
         size = self.content.mission.clocks[tick.clock].size
         now = self.play.state.run.clocks[tick.clock]
         by = max(-now, min(size - now, tick.by))
         # The last segments of a clock are dearer than the first.
-        urgency = 0.6 + 1.2 * (now + by) / size + 2 * (by > 0 and now + by == size)
-        return by * urgency * self.appraisal.tick_worth.get(tick.clock, 0.0)
+        urgency = 0.6 + 1.2 * (now + by) / size + (2 if by > 0 and now + by == size else 0)
+        return by * urgency * self.values.tick_worth.get(tick.clock, 0.0)
 
     def person(self, role: str, arriving: bool) -> float:
         already = cast.present(self.play, role) is not None
@@ -89,7 +96,7 @@ class _Here(Outlook):
 
     def arrival(self, scene: str) -> float:
         visits = sum(visit.scene == scene for visit in self.play.state.run.route)
-        return self.appraisal.prospect(scene, self.flags, self.dead) - _RETREAD * visits
+        return self.values.prospect(scene, self.flags, self.dead) - _RETREAD * visits
 
     def complication(self, deck: str, after: float) -> float:
-        return after + self.appraisal.deck_worth(deck)
+        return after + self.values.deck_worth(deck)

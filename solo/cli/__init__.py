@@ -7,7 +7,23 @@ from typing import Any
 
 import click
 
-from solo.cli import mastering, playing, records, rolling, tools
+from solo.cli import (
+    check,
+    fight,
+    generate,
+    journal,
+    odds,
+    outline,
+    play,
+    replay,
+    resume,
+    roll,
+    schema,
+    sim,
+    tables,
+)
+from solo.cli.list import list_all
+from solo.cli.options import plain_option
 from solo.cli.stdin import PipedInput
 from solo.errors import SoloError
 from solo.words import printable
@@ -39,14 +55,23 @@ class _Solo(click.Group):
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     commands=[
-        *playing.COMMANDS,
-        *records.COMMANDS,
-        *mastering.COMMANDS,
-        *tools.COMMANDS,
-        *rolling.COMMANDS,
+        play.play,
+        resume.resume,
+        fight.fight,
+        list_all,
+        replay.replay,
+        journal.journal,
+        generate.generate,
+        outline.outline,
+        check.check,
+        sim.sim,
+        schema.schema,
+        roll.roll,
+        odds.odds,
+        tables.list_tables,
     ],
 )
-@playing.plain_option
+@plain_option
 @click.version_option(package_name="solo")
 @click.pass_context
 def solo(ctx: click.Context, plain: bool) -> None:

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -73,3 +74,15 @@ def _agreed(path: Path) -> bool:
     if sys.stdin.isatty() and sys.stderr.isatty() and click.confirm(asked, err=True):
         return True
     raise SoloError(f"{path} already exists. Choose another name, or add --force to replace it.")
+
+
+def say(lines: Iterable[str], err: bool = False) -> None:
+    for line in lines:
+        click.echo(printable(line), err=err)
+
+
+@contextmanager
+def progress(runs: int) -> Iterator[Callable[[], object]]:
+    hidden = not (runs and sys.stderr.isatty())
+    with click.progressbar(length=runs, label="Playing", file=sys.stderr, hidden=hidden) as bar:
+        yield lambda: bar.update(1)

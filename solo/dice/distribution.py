@@ -100,7 +100,9 @@ class _Counting:
         depth = ceil(log(_NEGLIGIBLE, 1 / sides)) if pool.explode else 1
         self.pay(4 * depth * sides, 0)
         if not pool.explode:
-            return dict.fromkeys(range(1 - 2 * pool.fudge, sides + 1 - 2 * pool.fudge), 1)
+            return dict.fromkeys(
+                range(1 - (2 if pool.fudge else 0), sides + 1 - (2 if pool.fudge else 0)), 1
+            )
         faces = ((n, face) for n in range(depth) for face in range(1, sides))
         return {n * sides + face: sides ** (depth - 1 - n) for n, face in faces} | {
             sides * depth + 1: 1

@@ -20,7 +20,7 @@ _MAY_BE_THE_PLAYER = ("you", "actor")
 @lru_cache(maxsize=32)
 def role_names(content: AnyContent) -> frozenset[str]:
     game = content.game
-    return frozenset((*BUILT_IN, *content.mission.cast, *game.offices, *game.traits(content)))
+    return frozenset((*BUILT_IN, *content.mission.cast, *game.offices, *game.traits(content.stats)))
 
 
 def holder(play: AnyPlay, role: str) -> AnyPerson | None:
@@ -57,7 +57,7 @@ def mates(play: AnyPlay) -> list[AnyPerson]:
 
 def assign(play: AnyPlay) -> None:
     """Fill the mission's own roles as it begins."""
-    run, saga = play.state.run, play.state.saga
+    run, record = play.state.run, play.state.campaign
     for name, role in play.content.mission.cast.items():
         if old := _old_acquaintance(play, role):
             run.roles[name] = old.id
@@ -70,13 +70,13 @@ def assign(play: AnyPlay) -> None:
         elif free := [p for p in _supporting(play) if p.id not in run.roles.values()]:
             fitting = [person for person in free if set(role.trait) & set(person.traits)]
             run.roles[name] = play.dice.pick("cast", fitting or free).id
-    if saga and (dead := [who for who in saga.dead[-4:] if who != play.state.player]):
+    if record and (dead := [who for who in record.dead[-4:] if who != play.state.player]):
         run.roles["late"] = play.dice.pick("cast", dead)
 
 
 def _old_acquaintance(play: AnyPlay, role: Role) -> AnyPerson | None:
-    saga, cast = play.state.saga, play.state.run.roles.values()
-    held = [play.people[saga.roles[name]] for name in role.was if saga and name in saga.roles]
+    record, cast = play.state.campaign, play.state.run.roles.values()
+    held = [play.people[record.roles[name]] for name in role.was if record and name in record.roles]
     free = [
         person
         for person in held

@@ -30,8 +30,8 @@ def state_type(game: AnyGame) -> type[AnyState]:
     types = game.types
     fields: list[Any] = [
         ("people", dict[str, person[types.sheet]], {}),
-        ("kit", types.kit),
-        ("fight", types.field | None, None),
+        ("supplies", types.supplies),
+        ("fight", types.fight_state | None, None),
     ]
     typed: Any = msgspec.defstruct("State", fields, bases=(State,), kw_only=True)
     return typed  # type: ignore[no-any-return]

@@ -1,22 +1,18 @@
 """All that a mission can reach: its story, its game, stat blocks and tables."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic
 
 from msgspec import Struct
 
 from solo.documents.reader import Document
+from solo.engine.game import AnyGame, StatsT
+from solo.engine.step import Step
 from solo.story.campaign import Campaign
 from solo.story.graph import Story
-from solo.story.mission import Mission
+from solo.story.mission import Beat, Mission
 from solo.tables.table import Table
-
-if TYPE_CHECKING:
-    from solo.engine.game import AnyGame
-
-StatsT = TypeVar("StatsT")
 
 MISSION = "mission"  # the mission's own file, among the sources
 
@@ -29,7 +25,7 @@ class Topic(Struct, kw_only=True):
     ours: str = ""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, kw_only=True)
 class Content(Generic[StatsT]):
     id: str
     game: AnyGame
@@ -40,10 +36,17 @@ class Content(Generic[StatsT]):
     topics: dict[str, Topic]
     sources: dict[str, Document]
     own_tables: list[str]  # those written in the mission's file
+    # The packages above the engine plug in here.
+    when_idle: Step | None  # runs when the steps run out before an ending
+    after_ending: Step  # runs in a campaign
+    unwritten_beat: "Callable[[Content[StatsT], str], Beat]"
 
     @property
     def mission(self) -> Mission:
         return self.story.mission
+
+    def beat(self, at: str) -> Beat:
+        return self.story.beats.get(at) or self.unwritten_beat(self, at)
 
 
 AnyContent = Content[Any]

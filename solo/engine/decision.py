@@ -1,28 +1,9 @@
 """The one kind of decision, which feeds the menu, the parser, completion and the bots."""
 
-from __future__ import annotations
+from typing import ClassVar
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
-
-from solo.engine.state import Step
-
-if TYPE_CHECKING:
-    from solo.engine.play import AnyPlay
-
-
-@dataclass(slots=True)
-class Option:
-    command: str
-    label: str
-    step: Step
-    hint: str | None = None
-    odds: float | None = None
-    test: str | None = None  # what is rolled, shown beside the odds
-    aliases: tuple[str, ...] = ()
-    listed: bool = True  # unlisted options are legal and complete, but stay off the menu
-    aside: bool = False  # the decision is still to be made afterwards
-    cast: dict[str, str] | None = None  # set when the label and hint are mission templates
+from solo.engine.play import AnyPlay
+from solo.engine.step import Option, Step
 
 
 class Decision(Step, frozen=True):

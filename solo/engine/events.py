@@ -1,7 +1,5 @@
 """What happened, as data. Narration, `why` and the simulator all read these."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from solo.story.mission import Result
@@ -9,6 +7,10 @@ from solo.story.mission import Result
 
 class Event(Struct, frozen=True):
     pass
+
+
+class GameEvent(Event, frozen=True):
+    """One that its game's own reporter tells."""
 
 
 class MissionBegan(Event, frozen=True):
@@ -52,20 +54,6 @@ class TookOver(Event, frozen=True):
     who: str
 
 
-class Tried(Event, frozen=True):
-    who: str
-    passed: bool
-
-
-class Answered(Event, frozen=True):
-    needs: int
-    roll: int
-    shade_roll: int
-    yes: bool
-    shade: Literal["", "and", "but"]
-    twist: bool
-
-
 class Overruled(Event, frozen=True):
     who: str | None
     what: str
@@ -77,10 +65,6 @@ class MissionEnded(Event, frozen=True):
     result: Result
 
 
-class Regrouped(Event, frozen=True):
-    missions: int
-
-
 class Remembered(Event, frozen=True):
     memory: str
 
@@ -88,41 +72,3 @@ class Remembered(Event, frozen=True):
 class Controlled(Event, frozen=True):
     who: str
     direct: bool
-
-
-class Framed(Event, frozen=True):
-    title: str
-    roll: int
-    tension: int
-    change: int
-    how: Literal["expected", "altered", "interrupted"]
-
-
-Focus = Literal[
-    "progress", "obstacle", "hook", "person", "stranger", "clock", "mate", "foes", "trouble"
-]
-
-
-class Happened(Event, frozen=True):
-    """A random event in free play."""
-
-    focus: Focus
-    subject: str
-
-
-class Listed(Event, frozen=True):
-    kind: Literal["thread", "person", "clock"]
-    text: str
-    open: bool
-
-
-class Timed(Event, frozen=True):
-    """One of the player's own clocks has moved."""
-
-    name: str
-    filled: int
-    size: int
-
-
-class Checked(Event, frozen=True):
-    passed: bool

@@ -1,197 +1,38 @@
-"""What the engine asks of a game."""
-
-from __future__ import annotations
+"""What the engine asks of a game in order to play it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from solo.documents.reader import Place
-from solo.engine.decision import Option
-from solo.engine.state import AnyPerson, Step
-from solo.story.conditions import Condition
-from solo.story.mission import Beat, Check, Effect, Fight, Setup
+from msgspec import Struct
 
-if TYPE_CHECKING:
-    from solo.engine.content import AnyContent
-    from solo.engine.play import AnyPlay
+from solo.engine.state import AnyPerson
+from solo.engine.step import Option
+from solo.story.mission import Check, Effect, Fight, Setup
 
+PlayT = TypeVar("PlayT")
+StatsT = TypeVar("StatsT")
 CheckT = TypeVar("CheckT", bound=Check)
 FightT = TypeVar("FightT", bound=Fight)
 EffectT = TypeVar("EffectT", bound=Effect)
+
+Setter = Callable[[AnyPerson, str], None]  # is given the value as typed; may raise SoloError
+Waves = list[dict[str, str]]  # as a mission file would write them
 
 
 @dataclass(frozen=True)
 class Types:
     """The structs a game supplies: three for the state, one for stat blocks, four for missions."""
 
-    sheet: type
-    kit: type
-    field: type
-    stats: type
+    sheet: type[Struct]
+    supplies: type[Struct]
+    fight_state: type[Struct]
+    stats: type[Struct]
     setup: type[Setup]
     check: type[Check]
     fight: type[Fight]
     effect: type[Effect]
-
-
-@dataclass(frozen=True)
-class Mention:
-    """A name that a game's part of a mission uses, for `solo check` to look up."""
-
-    place: Place
-    kind: str
-    name: str
-    known: frozenset[str] | None = None  # None for a role: the mission knows those
-
-
-def mentioned(place: Place, kind: str, names: Iterable[str], known: Iterable[str]) -> list[Mention]:
-    return [Mention(place, kind, name, frozenset(known)) for name in names if name]
-
-
-class Game(ABC, Generic[CheckT, FightT, EffectT]):
-    id: str
-    types: Types
-    switches: dict[str, bool]  # optional rules and their defaults
-    points: str = ""  # what it calls the points that are spent after a roll, if it has any
-    either_side: bool = False  # whether `solo fight` can give the player any figures at all
-    offices: tuple[str, ...]  # roles that go to whoever holds the job now
-    counts: tuple[str, ...]  # numbers that conditions can test
-    secrets: tuple[str, ...] = ()  # offices and counts that the player cannot see
-
-    # People
-
-    @abstractmethod
-    def muster(self, play: AnyPlay, create: bool) -> None:
-        """Make the player and the squad, or push the steps that ask how."""
-
-    @abstractmethod
-    def equip(self, play: AnyPlay) -> None:
-        """Ready the squad for the mission that is beginning."""
-
-    @abstractmethod
-    def recruit(self, play: AnyPlay, block: str) -> AnyPerson:
-        """A stranger from a stat block, added to the state."""
-
-    @abstractmethod
-    def traits(self, content: AnyContent) -> list[str]:
-        """Every trait a person can have. Each can be used as a role."""
-
-    @abstractmethod
-    def office(self, play: AnyPlay, name: str, among: list[AnyPerson]) -> AnyPerson | None: ...
-
-    @abstractmethod
-    def hurt(self, person: AnyPerson) -> bool: ...
-
-    @abstractmethod
-    def kill(self, play: AnyPlay, person: AnyPerson) -> None: ...
-
-    @abstractmethod
-    def count(self, play: AnyPlay, name: str) -> int: ...
-
-    @abstractmethod
-    def sketch(self, play: AnyPlay, person: AnyPerson) -> tuple[str, str]:
-        """Someone's name with its rank, and a few words on what they are good for."""
-
-    # Scenes
-
-    @abstractmethod
-    def odds(self, play: AnyPlay, check: CheckT, who: AnyPerson) -> float: ...
-
-    @abstractmethod
-    def stakes(self, play: AnyPlay, check: CheckT, who: AnyPerson) -> str:
-        """What is rolled against what, in a few words."""
-
-    @abstractmethod
-    def check(self, play: AnyPlay, check: CheckT, who: AnyPerson) -> None:
-        """Push steps that leave the result in `state.outcome`."""
-
-    @abstractmethod
-    def skills(self, content: AnyContent) -> dict[str, Skill]:
-        """What `try` can roll. The first is for ideas that fit no other."""
-
-    @abstractmethod
-    def improvised(self, skill: str, level: int = 0) -> CheckT:
-        """A check that no mission wrote. Its level runs from -1, easy, to 2."""
-
-    @abstractmethod
-    def fight(self, play: AnyPlay, fight: FightT, at: str) -> None:
-        """Push steps that end by calling `scenes.conclude` with how it went."""
-
-    @abstractmethod
-    def resume_fight(self, play: AnyPlay) -> None:
-        """Push the steps that go on with `state.fight` from the player's decision in this round."""
-
-    @abstractmethod
-    def affect(self, play: AnyPlay, effect: EffectT) -> None: ...
-
-    def between_scenes(self, play: AnyPlay) -> None:
-        """Time passes."""
-        return
-
-    def debrief(self, play: AnyPlay) -> None:
-        """The mission is ending."""
-        return
-
-    @abstractmethod
-    def downtime(self, play: AnyPlay) -> None:
-        """Between a campaign's missions: rewards, promotions and the sick bay."""
-
-    # The player's own say
-
-    def standing_orders(self, play: AnyPlay) -> list[Option]:
-        """Unlisted options that are open at any settled decision."""
-        return []
-
-    def typed_order(self, play: AnyPlay, text: str) -> Option | None:
-        """A standing order with too many forms to list."""
-        return None
-
-    @abstractmethod
-    def settings(self, play: AnyPlay) -> list[str]:
-        """What `set` can change, besides names and clocks."""
-
-    @abstractmethod
-    def overrule(self, play: AnyPlay, who: AnyPerson, what: str, value: str) -> Step:
-        """The step that carries out a `set`. Raises SoloError for a value that will not do."""
-
-    # Tools
-
-    @abstractmethod
-    def enemies(self, stats: Any) -> list[str]: ...
-
-    @abstractmethod
-    def stage(self, stats: Any, mission: dict[str, Any], foes: list[Any], ours: list[Any]) -> None:
-        """For `solo fight`: write a fight with these waves into the plain data of scene `fight`."""
-
-    @abstractmethod
-    def risk(
-        self, content: AnyContent, fight: FightT, likely: list[float], play: AnyPlay | None
-    ) -> tuple[float, float]:
-        """The chance of winning and the share of the squad lost: this squad's, or a usual one's.
-
-        `likely` holds the chance of each of the fight's `conditions`.
-        """
-
-    @abstractmethod
-    def worth(self, effect: EffectT) -> float:
-        """What an effect adds to a mission whose success is worth 1."""
-
-    @abstractmethod
-    def mentions(self, content: AnyContent, beat: Beat) -> Iterator[Mention]: ...
-
-    @abstractmethod
-    def opening_mentions(self, content: AnyContent) -> Iterator[Mention]:
-        """The names used in the mission's setup, cast and stat blocks."""
-
-    @abstractmethod
-    def conditions(self, fight: FightT) -> list[Condition]:
-        """The conditions written inside a fight."""
-
-    @abstractmethod
-    def outcomes(self, fight: FightT) -> tuple[str, ...]:
-        """The ways a fight can end even if the mission does not provide for them."""
 
 
 @dataclass(frozen=True)
@@ -201,4 +42,111 @@ class Skill:
     words: tuple[str, ...]  # an idea with these words in it calls for this skill
 
 
-AnyGame = Game[Any, Any, Any]
+class Game(ABC, Generic[PlayT, StatsT, CheckT, FightT, EffectT]):
+    id: str
+    types: Types
+    switches: Mapping[str, bool] = {}  # optional rules and their defaults
+    points: str = ""  # what it calls the points that are spent after a roll, if it has any
+    either_side: bool = False  # whether `solo fight` can give the player any figures at all
+    offices: tuple[str, ...] = ()  # roles that go to whoever holds the job now
+    counts: tuple[str, ...] = ()  # numbers that conditions can test
+    secrets: tuple[str, ...] = ()  # offices and counts that the player cannot see
+
+    @abstractmethod
+    def create_player(self, play: PlayT, create: bool) -> None:
+        """Make the player's character, and with `create` push the steps that ask how."""
+
+    @abstractmethod
+    def recruit(self, play: PlayT, block: str) -> AnyPerson:
+        """Add a stranger, made from a stat block, to the state."""
+
+    @abstractmethod
+    def kill(self, play: PlayT, person: AnyPerson) -> None: ...
+
+    @abstractmethod
+    def describe_person(self, play: PlayT, person: AnyPerson) -> tuple[str, str]:
+        """Someone's name with its rank, and a few words on what they are good for."""
+
+    @abstractmethod
+    def odds(self, play: PlayT, check: CheckT, who: AnyPerson) -> float: ...
+
+    @abstractmethod
+    def describe_check(self, play: PlayT, check: CheckT, who: AnyPerson) -> str:
+        """What is rolled against what, in a few words."""
+
+    @abstractmethod
+    def check(self, play: PlayT, check: CheckT, who: AnyPerson) -> None:
+        """Push steps that leave the result in `state.outcome`."""
+
+    @abstractmethod
+    def skills(self, stats: StatsT) -> dict[str, Skill]:
+        """What `try` can roll. The first is for ideas that fit no other."""
+
+    @abstractmethod
+    def improvised_check(self, skill: str, level: int = 0) -> CheckT:
+        """A check that no mission wrote. Its level runs from -1, easy, to 2."""
+
+    @abstractmethod
+    def fight(self, play: PlayT, fight: FightT, at: str) -> None:
+        """Push steps that end by calling `scenes.conclude` with how it went."""
+
+    @abstractmethod
+    def resume_fight(self, play: PlayT) -> None:
+        """Push the steps that go on with `state.fight` from the player's decision in this round."""
+
+    @abstractmethod
+    def enemy_kinds(self, stats: StatsT) -> list[str]: ...
+
+    @abstractmethod
+    def staged_fight(self, stats: StatsT, enemies: Waves) -> dict[str, object]:
+        """A `fight` with these waves, as plain data, for `solo fight` and free play."""
+
+    # The rest are optional.
+
+    def prepare_squad(self, play: PlayT) -> None:
+        """Fill and equip the squad for the mission that is beginning."""
+        return
+
+    def apply_effect(self, play: PlayT, effect: EffectT) -> None:
+        return
+
+    def between_scenes(self, play: PlayT) -> None:
+        return
+
+    def debrief(self, play: PlayT) -> None:
+        """Runs in an ending's scene, before its result is given."""
+        return
+
+    def between_missions(self, play: PlayT) -> None:
+        """Rewards, promotions and healing, in a campaign."""
+        return
+
+    def traits(self, stats: StatsT) -> list[str]:
+        """Every trait a person can have. Each can be used as a role."""
+        return []
+
+    def office(self, play: PlayT, name: str, among: list[AnyPerson]) -> AnyPerson | None:
+        """Who holds one of `offices`."""
+        return None
+
+    def count(self, play: PlayT, name: str) -> int:
+        """The value of one of `counts`."""
+        return 0
+
+    def hurt(self, person: AnyPerson) -> bool:
+        return False
+
+    def settings(self, play: PlayT) -> dict[str, Setter]:
+        """What `set` can change, besides names and clocks."""
+        return {}
+
+    def standing_orders(self, play: PlayT) -> list[Option]:
+        """Unlisted options that are open at any settled decision."""
+        return []
+
+    def typed_order(self, play: PlayT, text: str) -> Option | None:
+        """A standing order with too many forms to list."""
+        return None
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -3,10 +3,11 @@
 from typing import Any, Generic
 
 from solo.dice.streams import Dice
-from solo.engine.content import Content, StatsT
+from solo.engine.content import Content
 from solo.engine.events import EdgeChanged, Event
-from solo.engine.staging import staged
-from solo.engine.state import MOST_EDGE, FieldT, KitT, Person, SheetT, State, Step
+from solo.engine.game import StatsT
+from solo.engine.state import MOST_EDGE, FightStateT, Person, SheetT, State, SuppliesT
+from solo.engine.step import Step
 from solo.story.mission import Beat
 
 
@@ -17,8 +18,10 @@ class DiceWanted(Exception):
         self.who, self.count, self.sides, self.purpose = who, count, sides, purpose
 
 
-class Play(Generic[SheetT, KitT, FieldT, StatsT]):
-    def __init__(self, content: Content[StatsT], state: State[SheetT, KitT, FieldT]) -> None:
+class Play(Generic[SheetT, SuppliesT, FightStateT, StatsT]):
+    def __init__(
+        self, content: Content[StatsT], state: State[SheetT, SuppliesT, FightStateT]
+    ) -> None:
         self.content = content
         self.game = content.game
         self.stats = content.stats
@@ -26,7 +29,7 @@ class Play(Generic[SheetT, KitT, FieldT, StatsT]):
         self.throws_used = 0
         self.restore(state)
 
-    def restore(self, state: State[SheetT, KitT, FieldT]) -> None:
+    def restore(self, state: State[SheetT, SuppliesT, FightStateT]) -> None:
         self.state = state
         self.people = state.people
         self.dice = Dice(state.seed, state.counters)
@@ -43,7 +46,7 @@ class Play(Generic[SheetT, KitT, FieldT, StatsT]):
         return [person for person in self.party() if person.squad]
 
     def beat(self, at: str) -> Beat:
-        return self.content.story.beats.get(at) or staged(self.content, at)
+        return self.content.beat(at)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

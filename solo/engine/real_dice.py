@@ -3,9 +3,9 @@
 import re
 from typing import ClassVar
 
-from solo.engine.decision import Decision, Option
+from solo.engine.decision import Decision
 from solo.engine.play import AnyPlay
-from solo.engine.state import Step
+from solo.engine.step import Option, Step
 from solo.errors import SoloError
 
 

@@ -4,11 +4,12 @@ import re
 from typing import ClassVar, Literal
 
 from solo.engine import cast
-from solo.engine.decision import Decision, Option
+from solo.engine.conditions import holds
+from solo.engine.decision import Decision
 from solo.engine.events import Complicated, MissionEnded, Remembered, SceneEntered, Ticked, Told
-from solo.engine.facts import holds
 from solo.engine.play import AnyPlay
-from solo.engine.state import AnyPerson, Ending, Step, Visit
+from solo.engine.state import AnyPerson, Ending, Visit
+from solo.engine.step import Option, Step
 from solo.story.mission import Beat, Check, Choice, Passage
 from solo.words import slug
 
@@ -16,8 +17,19 @@ WHOLE_SQUAD = "squad"  # for `join` and `leave`
 ROLLERS = ("best", "anyone")  # the best in the squad; the best of all present
 
 
+class Leave(Step, frozen=True):
+    """Follow the graph's edge for this beat."""
+
+    at: str
+
+    tag: ClassVar[str] = "leave"
+
+    def run(self, play: AnyPlay) -> None:
+        play.then(Travel(play.content.story.destination(self.at)))
+
+
 class Travel(Step, frozen=True):
-    """Leave for another scene. Whatever was left to do in this one is dropped."""
+    """Go to a scene. Whatever was left to do in this one is dropped."""
 
     scene: str
 
@@ -86,10 +98,10 @@ def perform(play: AnyPlay, beat: Beat) -> None:
         run.goal = at
     if beat.set or beat.clear:
         run.flags = sorted({*run.flags, *beat.set}.difference(beat.clear))
-    if (saga := play.state.saga) and (beat.remember or beat.forget):
-        for memory in (memory for memory in beat.remember if memory not in saga.memories):
+    if (record := play.state.campaign) and (beat.remember or beat.forget):
+        for memory in (memory for memory in beat.remember if memory not in record.memories):
             play.emit(Remembered(memory))
-        saga.memories = sorted({*saga.memories, *beat.remember}.difference(beat.forget))
+        record.memories = sorted({*record.memories, *beat.remember}.difference(beat.forget))
     if beat.join or beat.leave or beat.free:
         _come_and_go(play, beat)
     if beat.edge:
@@ -112,7 +124,7 @@ def perform(play: AnyPlay, beat: Beat) -> None:
     if beat.options:
         steps.append(Menu(at))
     if beat.to:
-        steps.append(Travel(beat.to))
+        steps.append(Leave(at))
     play.then(*steps)
 
 
@@ -163,7 +175,7 @@ class Affect(Step, frozen=True):
     tag: ClassVar[str] = "effect"
 
     def run(self, play: AnyPlay) -> None:
-        play.game.affect(play, play.beat(self.at).effect[self.index])
+        play.game.apply_effect(play, play.beat(self.at).effect[self.index])
 
 
 class TickClock(Step, frozen=True):
@@ -316,7 +328,7 @@ class Menu(Decision, frozen=True):
         if choice.check:
             who = roller(play, choice.check)
             option.odds = play.game.odds(play, choice.check, who)
-            option.test = play.game.stakes(play, choice.check, who)
+            option.test = play.game.describe_check(play, choice.check, who)
         return option
 
 

@@ -1,46 +1,21 @@
 """Everything that play depends on. It is plain data at every prompt."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct, field
 
+from solo.engine.step import Step
 from solo.story.mission import Result
 
-if TYPE_CHECKING:
-    from solo.engine.play import AnyPlay
-
 SheetT = TypeVar("SheetT")
-KitT = TypeVar("KitT")
-FieldT = TypeVar("FieldT")
+SuppliesT = TypeVar("SuppliesT")
+FightStateT = TypeVar("FightStateT")
 
 Standing = Literal["here", "away", "taken", "dead"]
 Pronoun = Literal["he", "she", "they"]
 Spending = Literal["ask", "auto", "never"]
 
 MOST_EDGE = 2
-
-
-class Step(Struct, frozen=True):
-    """Something that remains to be done."""
-
-    # A step with a tag is part of the save format. Any other belongs to an action in hand.
-    tag: ClassVar[str] = ""
-
-    def run(self, play: AnyPlay) -> None:
-        raise NotImplementedError
-
-    def fallback(self) -> Step | None:
-        """The tagged step that stands in for this one when another release opens the save."""
-        return None
-
-
-class Nothing(Step, frozen=True):
-    """For an option that lets things be."""
-
-    def run(self, play: AnyPlay) -> None:
-        pass
 
 
 class Person(Struct, Generic[SheetT], kw_only=True):
@@ -97,7 +72,7 @@ class Run(Struct, kw_only=True):
     ending: Ending | None = None
 
 
-class Saga(Struct, kw_only=True):
+class CampaignRecord(Struct, kw_only=True):
     """What a campaign carries from one mission to the next."""
 
     count: int = 0
@@ -132,7 +107,7 @@ class Notebook(Struct, kw_only=True):
     drawn: dict[str, list[int]] = {}
 
 
-class State(Struct, Generic[SheetT, KitT, FieldT], kw_only=True):
+class State(Struct, Generic[SheetT, SuppliesT, FightStateT], kw_only=True):
     seed: str
     switches: dict[str, bool] = {}
     own_dice: bool = False
@@ -140,10 +115,10 @@ class State(Struct, Generic[SheetT, KitT, FieldT], kw_only=True):
     counters: dict[str, int] = {}
     people: dict[str, Person[SheetT]] = {}
     player: str = ""
-    kit: KitT
-    fight: FieldT | None = None
+    supplies: SuppliesT
+    fight: FightStateT | None = None
     run: Run
-    saga: Saga | None = None
+    campaign: CampaignRecord | None = None
     notebook: Notebook = field(default_factory=Notebook)
     enlisted: int = 0
     steps: list[Step] = []

@@ -1,13 +1,15 @@
-"""Death is a turn in the story: the player goes on as somebody else."""
+"""Losing someone, and the player's choice of who to be when their character is lost."""
 
 from typing import ClassVar
 
 from solo.engine import cast
-from solo.engine.decision import Decision, Option
+from solo.engine.decision import Decision
 from solo.engine.events import TookOver
 from solo.engine.play import AnyPlay
-from solo.engine.scenes import Travel
-from solo.engine.state import AnyPerson, Standing, Step
+from solo.engine.scenes import Leave
+from solo.engine.state import AnyPerson, Standing
+from solo.engine.step import Option, Step
+from solo.story.graph import WIPEOUT
 from solo.words import slug
 
 _LISTED = 3
@@ -38,7 +40,7 @@ class Succession(Decision, frozen=True):
         # Endings may hurt people too, and must not start over when they do.
         run, story = play.state.run, play.content.story
         if not (run.scene and story.scene(run.scene).ending):
-            play.then(Travel(story.mission.wipeout))
+            play.then(Leave(WIPEOUT))
 
     def question(self, play: AnyPlay) -> str:
         return "The story goes on. Who are you now?"
@@ -49,7 +51,7 @@ class Succession(Decision, frozen=True):
         heirs = sorted(play.squad(), key=lambda heir: (heir in leads, play.game.hurt(heir)))
         options = []
         for rank, heir in enumerate(heirs):
-            name, about = play.game.sketch(play, heir)
+            name, about = play.game.describe_person(play, heir)
             step, aliases = Become(heir.id), (slug(heir.name),)
             command = f"become {slug(heir.name)}"
             label = f"{name}: {about}"

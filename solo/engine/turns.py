@@ -3,18 +3,16 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from solo.engine import cast, codec, steering
-from solo.engine.campaign import Interval
+from solo.engine import cast, codec, standing_orders
 from solo.engine.content import AnyContent
-from solo.engine.decision import Decision, Option
+from solo.engine.decision import Decision
 from solo.engine.events import Event, MissionBegan, Mustered
-from solo.engine.leading import Lead
 from solo.engine.play import AnyPlay, DiceWanted, Play
 from solo.engine.real_dice import Throw
-from solo.engine.scenes import WHOLE_SQUAD, Travel
-from solo.engine.state import AnyState, Run, Saga, State, Step
+from solo.engine.scenes import WHOLE_SQUAD, Enter, Travel
+from solo.engine.state import AnyState, CampaignRecord, Run, State
+from solo.engine.step import Option, Step
 from solo.errors import SoloError, suggest
-from solo.story.campaign import FREE
 
 MOST_STEPS = 20_000
 
@@ -36,22 +34,22 @@ def begin(
         seed=seed,
         switches={**game.switches, **chosen},
         own_dice=own_dice,
-        kit=game.types.kit(),
+        supplies=game.types.supplies(),
         run=_new_run(content),
-        saga=Saga() if campaign else None,
+        campaign=CampaignRecord() if campaign else None,
     )
     play = Play(content, state)
-    play.then(Muster(create), Deploy(at))
+    play.then(CreatePlayer(create), BeginMission(at))
     settle(play)
     return play
 
 
 def embark(content: AnyContent, state: AnyState) -> list[Event]:
     """Start a campaign's next mission, in place."""
-    assert state.saga
-    state.saga.bound_for, state.run, state.notebook.scenes = "", _new_run(content), []
+    assert state.campaign
+    state.campaign.bound_for, state.run, state.notebook.scenes = "", _new_run(content), []
     play = Play(content, state)
-    play.then(Deploy())
+    play.then(BeginMission())
     settle(play)
     return play.events
 
@@ -84,7 +82,9 @@ def options(play: AnyPlay) -> list[Option]:
     """Everything legal now, listed or not."""
     if (decision := pending(play.state)) is None:
         return []
-    return decision.options(play) + (steering.standing_orders(play) if decision.settled else [])
+    return decision.options(play) + (
+        standing_orders.standing_orders(play) if decision.settled else []
+    )
 
 
 def settle(play: AnyPlay) -> None:
@@ -92,15 +92,16 @@ def settle(play: AnyPlay) -> None:
     for _ in range(MOST_STEPS):
         state = play.state
         if not state.steps:
-            if state.run.ending is None and state.run.mission != FREE:
-                raise SoloError(f"The mission stops in '{state.run.scene}' with no way on.")
-            if state.run.ending and (state.saga is None or state.saga.bound_for):
+            if state.run.ending and (state.campaign is None or state.campaign.bound_for):
                 return
-            play.then(Interval() if state.run.ending else Lead())
+            following = play.content.after_ending if state.run.ending else play.content.when_idle
+            if following is None:
+                raise SoloError(f"The mission stops in '{state.run.scene}' with no way on.")
+            play.then(following)
         step = state.steps[-1]
         if isinstance(step, Decision) and step.waits(play):
             return
-        if isinstance(step, Travel):
+        if isinstance(step, Enter):
             travelled.append(step.scene)
         if state.own_dice:
             _run_or_wait_for_dice(play)
@@ -125,14 +126,14 @@ def _run_or_wait_for_dice(play: AnyPlay) -> None:
             play.state.thrown.clear()
 
 
-class Muster(Step, frozen=True):
+class CreatePlayer(Step, frozen=True):
     create: bool
 
     def run(self, play: AnyPlay) -> None:
-        play.game.muster(play, self.create)
+        play.game.create_player(play, self.create)
 
 
-class Deploy(Step, frozen=True):
+class BeginMission(Step, frozen=True):
     at: str = ""
 
     tag: ClassVar[str] = "begin-mission"
@@ -141,7 +142,7 @@ class Deploy(Step, frozen=True):
         play.emit(MissionBegan(play.content.id))
         play.emit(Mustered(play.state.player))
         play.then(CastRoles(self.at), Travel(self.at or play.content.mission.opening))
-        play.game.equip(play)
+        play.game.prepare_squad(play)
 
 
 class CastRoles(Step, frozen=True):

@@ -1,10 +1,13 @@
-"""The registry. Each game is a package that supplies its rules and its reporter."""
+"""The list of games. Each is a package with the same files; docs/architecture.md lists them."""
 
 from functools import cache
 from importlib import import_module
+from typing import cast
 
 from solo.engine.game import AnyGame
 from solo.errors import SoloError, suggest
+from solo.games.pricing import Pricing
+from solo.games.validation import Validation
 from solo.narration.reporter import Reporter
 
 GAMES = {
@@ -27,3 +30,13 @@ def rules(game: str) -> AnyGame:
 def reporter(game: str) -> Reporter:
     found: Reporter = import_module(f"solo.games.{game}.report").REPORTER
     return found
+
+
+@cache
+def validation_of(game: str) -> Validation:
+    return cast(Validation, import_module(f"solo.games.{game}.validation"))
+
+
+@cache
+def pricing_of(game: str) -> Pricing:
+    return cast(Pricing, import_module(f"solo.games.{game}.pricing"))

@@ -6,9 +6,9 @@ from math import log
 from typing import Any
 
 from solo.dice.streams import Dice
-from solo.generator.filling import Filler
-from solo.generator.growth import FINALE, OPENING, TWIST, Plot
-from solo.generator.stock import Beat, Difficulty, Length, Stock
+from solo.generator.material import Difficulty, Length, Material, Vignette
+from solo.generator.placeholders import Filler
+from solo.generator.shape import FINALE, OPENING, TWIST, Plot
 
 TARGETS: dict[Difficulty, float] = {"easy": 0.85, "standard": 0.66, "deadly": 0.42}
 
@@ -48,11 +48,11 @@ class Series:
         deck = Dice(f"{self.seed}\0series").shuffled(part, choices)
         laps, place = divmod(self.number, len(deck))
         # Objectives keep their order and the rest slip a place each lap, to make new pairs.
-        return deck[(place + laps * (part != "objective")) % len(deck)]
+        return deck[(place + (laps if part != "objective" else 0)) % len(deck)]
 
 
 def generate(
-    stock: Stock,
+    material: Material,
     seed: str,
     length: Length = "standard",
     difficulty: Difficulty = "standard",
@@ -60,7 +60,7 @@ def generate(
     series: Series | None = None,
 ) -> Generated:
     """`hard` overrides the calibrated difficulty of the climax, so that it can be calibrated."""
-    return _Assembly(stock, Dice(f"{seed}\0generator"), length, difficulty, series).finish(hard)
+    return _Assembly(material, Dice(f"{seed}\0generator"), length, difficulty, series).finish(hard)
 
 
 def _merge(base: dict[str, Any], extra: Any) -> None:
@@ -74,27 +74,27 @@ def _merge(base: dict[str, Any], extra: Any) -> None:
 class _Assembly:
     def __init__(
         self,
-        stock: Stock,
+        material: Material,
         dice: Dice,
         length: Length,
         difficulty: Difficulty,
         series: Series | None,
     ) -> None:
         self.stale = series.stale if series else frozenset()
-        self.stock, self.dice, self.difficulty = stock, dice, difficulty
-        frame = stock.frame
+        self.material, self.dice, self.difficulty = material, dice, difficulty
+        frame = material.frame
         parts: dict[str, dict[str, Any]] = {
             "place": frame.places,
             "opposition": frame.oppositions,
-            "objective": stock.objectives,
-            "twist": stock.twists,
+            "objective": material.objectives,
+            "twist": material.twists,
         }
         deal = series.deal if series else lambda _, names: dice.pick("premise", names)
         premise = {part: deal(part, list(choices)) for part, choices in parts.items()}
         self.opposition = frame.oppositions[premise["opposition"]]
         self.objective, self.twist = (
-            stock.objectives[premise["objective"]],
-            stock.twists[premise["twist"]],
+            material.objectives[premise["objective"]],
+            material.twists[premise["twist"]],
         )
         self.pieces = [
             frame,
@@ -114,19 +114,19 @@ class _Assembly:
         self.features |= {f"{part} {name}": 1.0 for part, name in premise.items()}
         self.features |= {f"beat {name}": shares[node] for node, (name, _) in self.beats.items()}
 
-    def _cast_beats(self) -> dict[str, tuple[str, Beat]]:
+    def _cast_beats(self) -> dict[str, tuple[str, Vignette]]:
         """A different beat for each node. Should a kind run out, another stands in."""
-        found: dict[str, tuple[str, Beat]] = {}
-        keys = self.dice.shuffled("beats", list(self.stock.beats.keys.items()))
+        found: dict[str, tuple[str, Vignette]] = {}
+        keys = self.dice.shuffled("beats", list(self.material.beats.keys.items()))
         keys.sort(key=lambda key: f"{key[0]}-found" in self.stale)
         for (find, lock), (name, key) in zip(self.plot.keys, keys, strict=False):
             found[find] = (
                 f"{name}-found",
-                Beat(kind="calm", way=key.way, hint=key.hint, scene=key.find),
+                Vignette(kind="calm", way=key.way, hint=key.hint, scene=key.find),
             )
-            locked = Beat(kind="obstacle", way=key.lock_way, hint=key.lock_hint, scene=key.lock)
+            locked = Vignette(kind="obstacle", way=key.lock_way, hint=key.lock_hint, scene=key.lock)
             found[lock] = (f"{name}-used", locked)
-        deck = self.dice.shuffled("beats", list(self.stock.beats.beats.items()))
+        deck = self.dice.shuffled("beats", list(self.material.beats.beats.items()))
         deck.sort(key=lambda card: card[0] in self.stale)
         for node in self.plot.in_order():
             kind = self.plot.kind(node)
@@ -138,12 +138,12 @@ class _Assembly:
 
     def _calibrated(self) -> int:
         """The difficulty at which the fitted log-odds of success meet the target."""
-        weights, target = self.stock.calibration, TARGETS[self.difficulty]
+        weights, target = self.material.calibration, TARGETS[self.difficulty]
         odds = sum(weights.get(name, 0.0) * value for name, value in self.features.items())
         slopes = (weights.get(f"hard {name}", 0.0) for name in self.features)
         hard = (log(target / (1 - target)) - odds) / min(-0.05, sum(slopes))
-        budgets = self.stock.budgets
-        return max(budgets.least, min(budgets.most, round(middle(self.stock) + hard)))
+        budgets = self.material.budgets
+        return max(budgets.least, min(budgets.most, round(middle(self.material) + hard)))
 
     def finish(self, hard: int | None) -> Generated:
         hard = self._calibrated() if hard is None else hard
@@ -152,7 +152,7 @@ class _Assembly:
             for piece in self.pieces
             for name, choices in piece.words.items()
         }
-        budgets = self.stock.budgets
+        budgets = self.material.budgets
         size = min(
             _LONGEST_CLOCK, round(budgets.pace * self.scenes_met / 100) + _SLACK[self.difficulty]
         )
@@ -170,13 +170,13 @@ class _Assembly:
         plot = self.plot
         scenes: dict[str, Any] = {}
         spine = [node for node in plot.on_every_route() if plot.kind(node) != "crossroads"]
-        decks = self.dice.shuffled("beats", self.stock.frame.decks)
+        decks = self.dice.shuffled("beats", self.material.frame.decks)
         stops = dict(zip(self.dice.shuffled("beats", spine[1:]), decks, strict=False))
         scenery = {
             word: cycle(self.dice.shuffled("scenery", choices))
             for piece in self.pieces
             for word, choices in piece.words.items()
-            if word in self.stock.frame.scenery
+            if word in self.material.frame.scenery
         }
         for node in plot.in_order():
             name, ways = self.names[node], [self.names[n] for n in plot.graph.successors(node)]
@@ -216,5 +216,5 @@ class _Assembly:
         return {**self.beats[node][1].scene, "options": options}
 
 
-def middle(stock: Stock) -> float:
-    return (stock.budgets.least + stock.budgets.most) / 2
+def middle(material: Material) -> float:
+    return (material.budgets.least + material.budgets.most) / 2

@@ -28,7 +28,7 @@ class Chart:
         boxes = {}
         for number, (name, title) in enumerate(titles.items(), 1):
             scene = story.scene(name)
-            kind = scene.ending or "fight" * any(beat.fight for beat in scene.family())
+            kind = scene.ending or ("fight" if any(beat.fight for beat in scene.family()) else "")
             boxes[name] = Box(f"s{number}", " ".join(printable(f"{number}. {title}").split()), kind)
             self.graph.add_node(boxes[name])
         for name, box in boxes.items():
@@ -38,7 +38,10 @@ class Chart:
         def quoted(text: str) -> str:
             return "".join(c if c.isalnum() or c in " .,'-" else f"#{ord(c)};" for c in text)
 
-        rows = [f'{b.id}["{quoted(b.label)}"]{f":::{b.kind}" * bool(b.kind)}' for b in self.graph]
+        rows = [
+            f'{b.id}["{quoted(b.label)}"]{((f":::{b.kind}") if (b.kind) else "")}'
+            for b in self.graph
+        ]
         rows += [f"{a.id} --> {b.id}" for a, b in self.graph.edges]
         rows += [f"classDef {kind} fill:{fill},color:#222" for kind, fill in _FILLS.items()]
         return "flowchart TD\n" + "".join(f"  {row}\n" for row in rows)
@@ -76,7 +79,8 @@ class Chart:
             # Edges bound for one box share a thread, which keeps the chart narrow.
             knots = [(end, n) for n in range(layer[top] + 1, layer[bottom])]
             for knot in knots:
-                rows[knot[1]] += [knot] * (knot not in links)
+                if knot not in links:
+                    rows[knot[1]].append(knot)
                 links.add_node(knot)
             threads.append(([top, *knots, bottom], start is bottom))
             links.add_edges_from(pairwise(threads[-1][0]))
@@ -130,5 +134,6 @@ def _path(points: list[tuple[float, float]]) -> str:
     for index, ((x1, y1), (x2, y2)) in enumerate(pairwise(points), 2):
         middle = (y1 + y2) / 2
         path += f" C{x1:.0f} {middle:.0f} {x2:.0f} {middle:.0f} {x2:.0f} {y2 - half:.0f}"
-        path += f" v{_HEIGHT}" * (index < len(points))
+        if index < len(points):
+            path += f" v{_HEIGHT}"
     return path

@@ -10,27 +10,27 @@ from solo.documents.shape import place_of
 from solo.engine.content import MISSION, AnyContent
 from solo.engine.scenes import command_of
 from solo.errors import ContentError, Problem, SoloError
-from solo.library import building, loading, shelf
-from solo.library.collection import collection
+from solo.library import builder, loader, paths
+from solo.library.own_tables import collection
 from solo.session.commands import NAMES
 from solo.story.mission import Choice
 from solo.tables import readers
 from solo.tables.readers.files import read_file
 from solo.tables.table import Table
-from solo.tables.vetting import reference_faults
+from solo.tables.validation import reference_faults
 
 
 def files_in(names: tuple[str, ...]) -> list[Path]:
     if not names:
-        return shelf.bundled_missions() + shelf.yaml_files(shelf.BUNDLED / "tables")
+        return paths.bundled_missions() + paths.yaml_files(paths.BUNDLED / "tables")
     found: list[Path] = []
     for name in names:
         if os.path.isdir(name):  # noqa: PTH112 - unlike Path, it does not raise on a long name
-            if not (inside := shelf.yaml_files(Path(name))):
+            if not (inside := paths.yaml_files(Path(name))):
                 raise SoloError(f"{name}: there are no YAML files in this folder.")
             found += inside
         else:
-            found.append(shelf.find_mission(name))
+            found.append(paths.find_mission(name))
     return found
 
 
@@ -43,8 +43,8 @@ def check(path: Path) -> list[str]:
         document = reader.read(path)
         if document.data == "":
             raise ContentError([document.problem((), "the file is empty.")])
-        if building.key_for(document, "scenes") or building.key_for(document, "game"):
-            content, problems = loading.examined(path.stem, document)
+        if builder.key_for(document, "scenes") or builder.key_for(document, "game"):
+            content, problems = loader.examined(path.stem, document)
             problems += flaws(content)
         else:
             problems = list(_table_faults(path, document))
@@ -82,13 +82,13 @@ def flaws(content: AnyContent) -> Iterator[Problem]:
 
 
 def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
-    bundled = path.resolve().parent.parent == shelf.BUNDLED / "tables"
-    if bundled and path.name in building.NOT_TABLES:
+    bundled = path.resolve().parent.parent == paths.BUNDLED / "tables"
+    if bundled and path.name in builder.NOT_TABLES:
         return  # each mission of the game reads these, and reports their faults
     known: dict[str, Table] = {}
     parts: set[str] = set()
     for game in games.GAMES:
-        known |= building.shared_tables(building.game_sources(game))
+        known |= builder.shared_tables(builder.game_sources(game))
         parts |= games.reporter(game).parts
     known |= {} if bundled else collection().tables
     own = {n: t for n, t in read_file(path).items() if t.place}  # in our own format

@@ -5,7 +5,7 @@ from typing import Any
 
 from solo.engine.content import AnyContent
 from solo.gm.chart import Chart
-from solo.gm.dossier import Dossier, Note
+from solo.gm.outline_parts import Note, OutlineParts
 from solo.gm.sim import Job, simulate
 from solo.publishing.markup import html, markdown
 
@@ -15,7 +15,7 @@ _KEY = "Purple scenes can hold a fight. Green, yellow and red are the endings."
 def write(
     content: AnyContent, seed: str, form: str, runs: int, advance: Callable[[], object] = tuple
 ) -> str:
-    dossier = Dossier(content, seed)
+    dossier = OutlineParts(content, seed)
     chart = Chart(content.story, dossier.titles)
     if form in ("mermaid", "dot"):
         return chart.mermaid() if form == "mermaid" else chart.dot()
@@ -40,7 +40,7 @@ def write(
     return "\n\n".join(_markdown(chart, **page)) + "\n"
 
 
-def _playtest(dossier: Dossier, runs: int, advance: Callable[[], object]) -> str:
+def _playtest(dossier: OutlineParts, runs: int, advance: Callable[[], object]) -> str:
     if not runs:
         return "It has not been simulated."
     report = simulate(Job(dossier.content, "careful"), runs, dossier.seed, advance=advance)
@@ -67,9 +67,9 @@ def _markdown(chart: Chart, **page: Any) -> Iterator[str]:
         if notes and notes[0].aloud and not notes[0].lead:
             yield from filter(None, (f"> {markdown(notes[0].aloud)}", markdown(notes[0].rules)))
             notes = notes[1:]
-        yield from [_notes(notes)] * bool(notes)
+        yield from [_notes(notes)] if notes else []
     yield from ("## Junctions", _notes(page["junctions"])) if page["junctions"] else ()
-    yield from ["## Complications"] * bool(page["decks"])
+    yield from ["## Complications"] if page["decks"] else []
     for name, notes in page["decks"]:
         yield from (f"### {markdown(name)}", _notes(notes))
     yield "## Stat blocks"
@@ -82,8 +82,10 @@ def _notes(notes: list[Note], depth: int = 0) -> str:
     for note in notes:
         parts = ((note.lead, "**{}.**"), (note.aloud, "*{}*"), (note.rules, "{}"))
         text = " ".join(shape.format(markdown(text)) for text, shape in parts if text)
-        rows += [f"{'  ' * depth}- {text}"] * bool(text)
+        if text:
+            rows.append(f"{'  ' * depth}- {text}")
         fenced = ["```", *note.picture.split("\n"), "```"] if note.picture else []
         rows += [f"{'  ' * (depth + 1)}{row}" for row in fenced]
-        rows += [_notes(note.under, depth + bool(text))] * bool(note.under)
+        if note.under:
+            rows.append(_notes(note.under, depth + bool(text)))
     return "\n".join(rows)

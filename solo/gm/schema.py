@@ -7,7 +7,7 @@ import msgspec
 
 from solo import games
 from solo.documents.shape import SWITCH, shape
-from solo.library.building import STATS, game_sources
+from solo.library.builder import STATS, game_sources
 from solo.story.mission import Check, Effect, Fight, Mission, Setup
 
 _TEXT = {"type": ["string", "number", "boolean"]}  # an editor's YAML retypes what ours leaves alone
@@ -24,7 +24,7 @@ def mission_schema(game_id: str) -> dict[str, Any]:
     stats: Any = shape(game_sources(game.id)[f"{game.id}/{STATS}"], types.stats)
     for definition in builder.definitions.values():
         if "kind" in (fields := definition.get("properties", {})) and "round" in fields:
-            fields["kind"] = {**fields["kind"], "examples": game.enemies(stats)}
+            fields["kind"] = {**fields["kind"], "examples": game.enemy_kinds(stats)}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         **root,

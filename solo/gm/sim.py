@@ -170,7 +170,7 @@ def in_words(content: AnyContent, report: Report, bot: str, seed: str) -> list[s
     graves = [f"{scene} {count / runs:.2f}" for scene, count in list(report.deaths.items())[:6]]
     lines.append(f"Median decisions: {report.median_decisions:g}.")
     lines.append(
-        f"Deaths a run: {report.mean_deaths}" + f" ({', '.join(graves)})" * bool(graves) + "."
+        f"Deaths a run: {report.mean_deaths}" + (f" ({', '.join(graves)})" if graves else "") + "."
     )
     lines.append(f"Scenes never reached: {', '.join(report.unseen_scenes) or 'none'}.")
     lines.append(f"Options offered but never taken: {'; '.join(report.untaken_options) or 'none'}.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo.journal.chronicle import Chapter, Journal
+from solo.journal.entries import Chapter, Journal
 from solo.publishing.markup import html, markdown
 from solo.saves.records import Member
 
@@ -29,7 +29,7 @@ def as_markdown(journal: Journal) -> str:
 
 
 def _chapter(chapter: Chapter) -> Iterator[str]:
-    yield f"## {markdown(chapter.title)}" + f" ({chapter.result})" * bool(chapter.result)
+    yield f"## {markdown(chapter.title)}" + (f" ({chapter.result})" if chapter.result else "")
     yield f"Route: {markdown(' → '.join(chapter.route))}"
     for mechanics, entries in chapter.passages():
         if mechanics:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import count, groupby
 
-from solo.journal.chronicle import Entry, Journal
+from solo.journal.entries import Entry, Journal
 from solo.publishing.markup import markdown
 from solo.words import printable
 
@@ -29,7 +29,8 @@ def as_lonelog(journal: Journal) -> str:
                 continue
             rows: list[str] = []
             for entry in run:
-                rows += ["[COMBAT]"] * (entry.kind == "round" and not fighting)
+                if entry.kind == "round" and not fighting:
+                    rows.append("[COMBAT]")
                 fighting = entry.kind == "round" or (fighting and entry.kind != "peace")
                 rows += _notation(entry)
             blocks.append("\n".join(["```lonelog", *rows, "```"]))
@@ -71,16 +72,18 @@ def _notation(entry: Entry) -> list[str]:
             return [f"[Clock:{_in_tag(text)}]"]
         case "person":
             kind, _, tag = entry.text.partition(":")
-            return [f"[{kind}:{_in_tag(entry.who)}{'|' * bool(tag)}{_in_tag(tag)}]"]
+            return [f"[{kind}:{_in_tag(entry.who)}{'|' if tag else ''}{_in_tag(tag)}]"]
         case "note":
             return [f"(note: {text})"]
         case "aside" if entry.who:
-            name, closed = _in_tag(entry.text.partition(": ")[2]), entry.who == "Closed"
+            name, closed = _in_tag(entry.text.partition(": ")[2]), entry.who == "closed"
             state = "Closed" if closed else "Open"
-            return [f"[N:{name}]" if entry.who == "Person" else f"[Thread:{name}|{state}]"]
+            return [f"[N:{name}]" if entry.who == "person" else f"[Thread:{name}|{state}]"]
         case "aside":
             return [f"tbl: {text.replace(': ', ' -> ', 1) if ': ' in text else 'Spark -> ' + text}"]
     who = f"{_safe(entry.who)}: " if entry.who not in ("", "You") else ""
     if entry.kind == "roll" and (rolled := _DICE.fullmatch(text)):
-        return [f"d: {who}{rolled[1]}" + f" -> {rolled[2].removesuffix('.')}" * bool(rolled[2])]
+        return [
+            f"d: {who}{rolled[1]}" + (f" -> {rolled[2].removesuffix('.')}" if rolled[2] else "")
+        ]
     return [f"=> {who}{text}"]

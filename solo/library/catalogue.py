@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from solo import games
 from solo.documents import reader
 from solo.errors import SoloError
-from solo.library import shelf
-from solo.library.building import campaign_of, game_of, key_for
+from solo.library import paths
+from solo.library.builder import campaign_of, game_of, key_for
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Item:
 
 def missions() -> list[Item]:
     found = []
-    for mission_id, path in shelf.missions().items():
+    for mission_id, path in paths.missions().items():
         try:
             document = reader.read(path)
             game = game_of(document).id

@@ -11,7 +11,7 @@ from solo.documents import reader
 from solo.documents.reader import Document
 from solo.errors import SoloError, suggest
 from solo.games import GAMES
-from solo.library import collection
+from solo.library import own_tables
 from solo.story.mission import SHARED
 from solo.tables import template
 from solo.tables.table import Row, Table
@@ -23,7 +23,7 @@ ALL_DECKS = "complications"
 _NOT_HAZARDS = ("memories", "amends")  # decks about the past, which ALL_DECKS leaves alone
 
 
-class Own(Struct, kw_only=True):
+class OwnTables(Struct, kw_only=True):
     overriding: bool = False
     tables: dict[str, Table] = {}
     decks: dict[str, list[Any]] = {}
@@ -34,11 +34,11 @@ class Own(Struct, kw_only=True):
         return Document("your tables", msgspec.json.decode(msgspec.json.encode(self)))
 
 
-def own_of(sources: Mapping[str, Document]) -> Own:
-    return msgspec.convert(sources[PLAYER].data, Own) if PLAYER in sources else Own()
+def own_of(sources: Mapping[str, Document]) -> OwnTables:
+    return msgspec.convert(sources[PLAYER].data, OwnTables) if PLAYER in sources else OwnTables()
 
 
-def with_decks(decks: Document, own: Own) -> Document:
+def with_decks(decks: Document, own: OwnTables) -> Document:
     if not own.decks:
         return decks
     return Document("your complications", {SHARED: decks.data[SHARED] | own.decks})
@@ -47,17 +47,19 @@ def with_decks(decks: Document, own: Own) -> Document:
 def override_files(game: str) -> Iterator[tuple[Path, bool]]:
     """Each file for this game, and whether it replaces."""
     for replacing in (True, False):
-        root = collection.folder() / ("replace" if replacing else "extend")
-        for path in collection.files_under(root):
+        root = own_tables.folder() / ("replace" if replacing else "extend")
+        for path in own_tables.files_under(root):
             if (within := slug(path.relative_to(root).parts[0])) == game or within not in GAMES:
                 yield path, replacing
 
 
-def apply(own: Own, path: Path, replacing: bool, tables: Mapping[str, Table], decks: Any) -> None:
+def apply(
+    own: OwnTables, path: Path, replacing: bool, tables: Mapping[str, Table], decks: Any
+) -> None:
     """One file's changes to the game's tables and decks."""
     from solo.tables.readers.files import read_file  # most games need no reader
 
-    if collection.is_decks(path):
+    if own_tables.is_decks(path):
         data = reader.read(path).data
         if not isinstance(data, dict) or not all(isinstance(v, list) for v in data.values()):
             raise SoloError(f"{path}: write each deck's name, with a list of beats under it.")

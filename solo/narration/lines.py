@@ -18,6 +18,9 @@ Tone = Literal[
     "tip",
     "echo",
     "table",
+    "thread",
+    "person",
+    "closed",
 ]
 
 HEADINGS: tuple[Tone, ...] = ("heading", "scene", "round")

@@ -9,7 +9,7 @@ from solo.dice.streams import Dice
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
 from solo.narration.lines import Kind, Line, Tone
-from solo.tables.drawing import Drawer, Filler
+from solo.tables.drawer import Drawer, Filler
 from solo.tables.template import Slot
 from solo.words import capital, plural_verb
 
@@ -44,7 +44,7 @@ class Teller:
         self.describe = describe
         self.you = play.state.player  # who "you" is, as the events are told
         self.lines: list[Line] = []
-        missions = play.state.saga.count if play.state.saga else 0
+        missions = play.state.campaign.count if play.state.campaign else 0
         dice = Dice(f"{play.state.seed}\0prose{missions or ''}", memory.counters)
         self.drawer = Drawer(play.content.tables, dice, memory.drawn)
 

@@ -8,9 +8,9 @@ import msgspec
 
 from solo.documents.reader import Document
 from solo.engine.content import MISSION, AnyContent
-from solo.library.building import CAMPAIGN, NOT_TABLES, STATS, build, game_sources
-from solo.library.collection import DECKS
+from solo.library.builder import CAMPAIGN, NOT_TABLES, STATS, build, game_sources
 from solo.library.overrides import PLAYER, own_of
+from solo.library.own_tables import DECKS
 from solo.saves.records import Bundle
 from solo.saves.release import release
 

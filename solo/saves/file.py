@@ -17,7 +17,7 @@ import msgspec
 
 from solo.errors import SoloError
 from solo.files import write_whole
-from solo.library.terms import Terms
+from solo.library.start_options import StartOptions
 from solo.narration.lines import Line
 from solo.saves import disk, strict
 from solo.saves.disk import APPLICATION, Disk, Statement
@@ -56,7 +56,7 @@ class SaveFile:
         self._statements: list[Statement] = []
 
     @classmethod
-    def blank(cls, terms: Terms) -> Self:
+    def blank(cls, terms: StartOptions) -> Self:
         db = disk.in_memory()
         db.executescript(SCHEMA)
         db.execute("INSERT INTO campaign VALUES (?, NULL, '', '')", [msgspec.json.encode(terms)])
@@ -107,9 +107,9 @@ class SaveFile:
 
     # Reading
 
-    def terms(self) -> Terms:
+    def terms(self) -> StartOptions:
         with self.reading():
-            return strict.decode(self.row("SELECT terms FROM campaign")[0], Terms)
+            return strict.decode(self.row("SELECT terms FROM campaign")[0], StartOptions)
 
     def head(self) -> Turn:
         with self.reading():

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from solo.errors import SoloError, suggest
-from solo.library.shelf import home
+from solo.library.paths import home
 from solo.words import slug
 
 SUFFIX = ".solo"

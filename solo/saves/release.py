@@ -5,7 +5,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 import solo
-from solo.library.shelf import BUNDLED
+from solo.library.paths import BUNDLED
 
 # These only display or export a game. Everything else can change its dice or its text.
 _FRONT_ENDS = ("cli", "terminal", "publishing", "journal", "gm")

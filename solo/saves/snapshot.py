@@ -11,13 +11,15 @@ from typing import Any, TypeVar
 
 from msgspec import Raw, Struct, structs
 
-from solo.engine import codec, resuming
+from solo.engine import codec
 from solo.engine.events import Event
 from solo.engine.game import AnyGame
-from solo.engine.state import AnyState, Step
+from solo.engine.state import AnyState
+from solo.engine.step import Step
 from solo.narration.teller import Memory
 from solo.saves import strict
 from solo.saves.errors import Damaged
+from solo.saves.half_done import lasting_steps
 
 T = TypeVar("T")
 Named = tuple[str, Raw]  # a tag or a class's name, and its fields
@@ -45,7 +47,7 @@ class Restored:
 
 
 def encode(state: AnyState, memory: Memory, events: list[Event]) -> bytes:
-    lasting = resuming.lasting_steps(state)
+    lasting = lasting_steps(state)
     half_done = lasting != state.steps
     working = Working(_by_class(state.steps if half_done else []), _by_class(events))
     steps = [(step.tag, _raw(step)) for step in lasting]

@@ -3,11 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from solo.engine import overruling
-from solo.engine.leading import Lead
 from solo.errors import SoloError, suggest
+from solo.freeplay.menu import FreePlayMenu
 from solo.narration.lines import Line, system, table
-from solo.session import annotations, branching, looking, moves, route
+from solo.session import (
+    look_commands,
+    map_command,
+    move_commands,
+    roll_and_note_commands,
+    set_command,
+    undo_commands,
+)
 from solo.session.position import Position
 from solo.session.timeline import Timeline
 from solo.words import slug
@@ -43,7 +49,7 @@ def _help(timeline: Timeline, topic: str) -> list[Line]:
             if offered:
                 return table([f"  {o.command:<21} {timeline.now.worded(o)[0]}" for o in offered])
             if slug(topic) in timeline.now.content.topics:
-                return looking.rules(timeline, topic)
+                return look_commands.rules(timeline, topic)
             raise SoloError(f"There is no command '{topic[:40]}'.{suggest(topic, COMMANDS)}")
         command = COMMANDS[name]
         return [
@@ -57,7 +63,7 @@ def _help(timeline: Timeline, topic: str) -> list[Line]:
         lines.append(
             system(f"Off the menu now: {', '.join(verbs)}. `help {verbs[0]}` explains one.")
         )
-    if isinstance(timeline.now.decision, Lead):
+    if isinstance(timeline.now.decision, FreePlayMenu):
         lines.append(system("Also scene, thread, person and clock: see `rules free-play`."))
     return lines
 
@@ -66,7 +72,7 @@ _ALL = (
     Command(
         "try IDEA",
         "Do something that is not on the menu, once a scene",
-        moves.improvise("try"),
+        move_commands.improvise("try"),
         "The best of the squad rolls, unless you start with 'I' or 'have NAME'. End with "
         "'with SKILL' to choose the roll. Success gives an edge; failure has a price.",
         menu=True,
@@ -74,7 +80,7 @@ _ALL = (
     Command(
         "ask [likely] QUESTION",
         "Put a yes-or-no question to the oracle",
-        moves.improvise("ask"),
+        move_commands.improvise("ask"),
         "Start with 'likely' or 'unlikely' to shift the odds. An 'and' or a twist has effects.",
         arguments=lambda now: ["likely", "unlikely"],
         menu=True,
@@ -82,56 +88,63 @@ _ALL = (
     Command(
         "auto [N|fight]",
         "Let the game choose: once, N times, or for this fight",
-        moves.auto,
-        arguments=lambda now: ["fight"] * (now.state.fight is not None),
+        move_commands.auto,
+        arguments=lambda now: ["fight"] if now.state.fight is not None else [],
         menu=True,
     ),
     Command(
         "set [WHO] WHAT VALUE",
         "Overrule the game: a name, a number, gear, a clock",
-        moves.improvise("set"),
+        move_commands.improvise("set"),
         "Type `set` alone for what can be set. Gear is added by name and removed with a minus.",
-        arguments=lambda now: overruling.settings(now.play) + _people(now),
+        arguments=lambda now: set_command.settings(now.play) + _people(now),
         menu=True,
     ),
-    Command("look", "The scene and your options again", looking.look, aliases=("l",), menu=True),
+    Command(
+        "look", "The scene and your options again", look_commands.look, aliases=("l",), menu=True
+    ),
     Command(
         "sheet [WHO]",
         "Your sheet, or anyone's",
-        looking.sheet,
+        look_commands.sheet,
         "",
         ("me", "inventory"),
         _people,
     ),
-    Command("squad", "Everyone at a glance", looking.squad, aliases=("party", "roster")),
-    Command("map", "Where you have been, and the ways not taken", route.draw),
-    Command("lists", "Free play's threads, people and clocks", looking.lists, aliases=("threads",)),
-    Command("log [N]", "The last few turns again", looking.log),
-    Command("why", "The last turn's arithmetic, reasons and rules", looking.why),
+    Command("squad", "Everyone at a glance", look_commands.squad, aliases=("party", "roster")),
+    Command("map", "Where you have been, and the ways not taken", map_command.draw),
+    Command(
+        "lists", "Free play's threads, people and clocks", look_commands.lists, aliases=("threads",)
+    ),
+    Command("log [N]", "The last few turns again", look_commands.log),
+    Command("why", "The last turn's arithmetic, reasons and rules", look_commands.why),
     Command(
         "rules [TOPIC]",
         "A rule, and whether it is the book's or ours",
-        looking.rules,
+        look_commands.rules,
         arguments=lambda now: list(now.content.topics),
     ),
     Command(
         "roll DICE|TABLE",
         "Roll for yourself; the game's dice are not touched",
-        annotations.roll,
+        roll_and_note_commands.roll,
         "For example 2d6+1, 3D, d%, 4d6kh3, or a few words of a table's name; + joins two. "
         "`roll` alone lists the tables, `roll WORD?` searches them, and `roll WHAT = RESULT` "
         "records a roll that you made yourself.",
-        arguments=annotations.tables,
+        arguments=roll_and_note_commands.tables,
     ),
-    Command("inspire", "A few words to spark an idea", annotations.inspire),
-    Command("note TEXT", "Write in your journal", annotations.note),
-    Command("undo", "Take back a move; the dice stay the same", branching.undo, menu=True),
-    Command("redo", "Put it back", branching.redo, menu=True),
+    Command("inspire", "A few words to spark an idea", roll_and_note_commands.inspire),
+    Command("note TEXT", "Write in your journal", roll_and_note_commands.note),
+    Command("undo", "Take back a move; the dice stay the same", undo_commands.undo, menu=True),
+    Command("redo", "Put it back", undo_commands.redo, menu=True),
     Command(
-        "rewind TURN", "Go back to any turn, and play on from there", branching.rewind, menu=True
+        "rewind TURN",
+        "Go back to any turn, and play on from there",
+        undo_commands.rewind,
+        menu=True,
     ),
     Command(
-        "branches [N]", "List the ways you have played it, or return to one", branching.branches
+        "branches [N]", "List the ways you have played it, or return to one", undo_commands.branches
     ),
     Command("help [COMMAND]", "This list", _help, "", ("?", "h"), lambda now: list(COMMANDS)),
     Command("quit", "Leave; every move is already saved", lambda *_: [], aliases=("q", "exit")),

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
 
-from solo.engine.decision import Option
-from solo.engine.leading import Lead
+from solo.engine.step import Option
 from solo.errors import SoloError, suggest
+from solo.freeplay.menu import FreePlayMenu
 from solo.session.position import Position
 from solo.story.campaign import FREE
 from solo.words import joined, slug
@@ -128,7 +128,7 @@ _LOOSER: tuple[Callable[[Position, Option, list[str]], bool], ...] = (
 def _puzzled(now: Position, text: str, commands: Mapping[str, str]) -> str:
     known = [option.command for option in now.options] + list(commands.values())
     verb = text.split()[0].casefold()
-    if now.state.run.mission == FREE and verb in Lead.verbs and now.decision:
+    if now.state.run.mission == FREE and verb in FreePlayMenu.verbs and now.decision:
         return f"Settle what is in hand first; `{verb}` can wait. `look` shows your options."
     for guess in (text, verb):
         hint = suggest(guess, known)

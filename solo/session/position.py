@@ -8,19 +8,20 @@ from typing import Self
 import msgspec
 
 from solo import games
-from solo.engine import codec, resuming, turns
+from solo.engine import codec, turns
 from solo.engine.content import AnyContent
-from solo.engine.decision import Decision, Option
+from solo.engine.decision import Decision
 from solo.engine.events import Event, MissionBegan, MissionEnded
 from solo.engine.play import AnyPlay, Play
 from solo.engine.state import AnyState, Ending
+from solo.engine.step import Option
 from solo.library.overrides import own_of
-from solo.library.terms import Terms
+from solo.library.start_options import StartOptions
 from solo.narration.lines import Line, bar, system
 from solo.narration.narrator import narrate
 from solo.narration.reporter import Reporter
 from solo.narration.teller import Memory, Teller
-from solo.saves import snapshot
+from solo.saves import half_done, snapshot
 from solo.saves.records import Turn
 from solo.saves.release import release
 from solo.story.campaign import FREE
@@ -43,7 +44,7 @@ class Position:
     unsaved: list[Line] = field(default_factory=list)  # told on the way there
 
     @classmethod
-    def opening(cls, content: AnyContent, terms: Terms) -> Self:
+    def opening(cls, content: AnyContent, terms: StartOptions) -> Self:
         options = (terms.switches, terms.own_dice, terms.create, terms.campaign, terms.at)
         play = turns.begin(content, terms.seed, *options)
         first = cls(content, play.state, Memory(), 0, "", play.events, [])
@@ -61,7 +62,7 @@ class Position:
 
     def restart_action(self) -> None:
         play = Play(self.content, self.state)
-        resuming.go_back(play)
+        half_done.go_back(play)
         turns.settle(play)
         player, self.state, self.restarted = self.state.player, play.state, True
         teller = Teller(play, self.memory, self.reporter.describe)
@@ -71,8 +72,8 @@ class Position:
     def after(self, option: Option, command: str, fetch: Fetch) -> "Position":
         state, events = turns.advance(self.content, self.state, option)
         content, memory = self.content, _copied(self.memory)
-        if state.saga and state.saga.bound_for:
-            content = fetch(self.play, state.saga.bound_for)
+        if state.campaign and state.campaign.bound_for:
+            content = fetch(self.play, state.campaign.bound_for)
             events += turns.embark(content, state)
         later = Position(content, state, memory, self.number + 1, command, events, [])
         later.tell(self.state.player)
@@ -139,9 +140,9 @@ class Position:
         """A line for the list of saves."""
         run = self.state.run
         where = run.ending.result if run.ending else f"turn {self.number}"
-        saga, title = self.state.saga, self.content.mission.title
-        if saga:
-            number = saga.count + (run.ending is None)
+        record, title = self.state.campaign, self.content.mission.title
+        if record:
+            number = record.count + (run.ending is None)
             title, where = f"{self.content.campaign.title}, mission {number}", f"turn {self.number}"
         return f"{title}, {self.play.player.name}, {where}"
 

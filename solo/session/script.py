@@ -10,10 +10,10 @@ from solo.documents import reader
 from solo.engine.content import AnyContent
 from solo.errors import SoloError
 from solo.games import GAMES
-from solo.library import shelf
-from solo.library.loading import first_mission, load
+from solo.library import paths
+from solo.library.loader import first_mission, load
 from solo.library.overrides import own_of
-from solo.library.terms import Terms
+from solo.library.start_options import StartOptions
 from solo.saves.content import documents, fingerprint
 from solo.saves.file import SaveFile
 from solo.saves.release import described, release
@@ -52,7 +52,7 @@ def write(save: SaveFile) -> Iterator[str]:
     return (re.sub("[\n\u2028\u2029]", " ", printable(line)) for line in lines)
 
 
-def _first_line(terms: Terms, files: list[str]) -> str:
+def _first_line(terms: StartOptions, files: list[str]) -> str:
     lacking = [f"the tables in '{name}'" for name in files]
     if not _is_bundled(terms.target):
         terms.target = Path(terms.target).name
@@ -63,7 +63,7 @@ def _first_line(terms: Terms, files: list[str]) -> str:
 
 
 def _is_bundled(target: str) -> bool:
-    return target in {*GAMES, *(path.stem for path in shelf.bundled_missions())}
+    return target in {*GAMES, *(path.stem for path in paths.bundled_missions())}
 
 
 class Expectations:
@@ -139,23 +139,23 @@ def rebuild(path: Path) -> tuple[Session, str]:
     return session, f"Rebuilt {turns}, with the result that the script records."
 
 
-def _terms(path: Path, first: str) -> Terms:
+def _terms(path: Path, first: str) -> StartOptions:
     command, redirect, _ = first.lstrip("# ").rpartition(_REDIRECT)
     with suppress(ValueError):
         if redirect:
-            return Terms.from_command(shlex.split(command))
+            return StartOptions.from_command(shlex.split(command))
     advice = "A script starts with the line that `solo replay --script` writes."
     raise SoloError(f"{path} is not a solo save or script. {advice}")
 
 
-def _first_mission(terms: Terms, script: Path, recorded: re.Match[str] | None) -> AnyContent:
+def _first_mission(terms: StartOptions, script: Path, recorded: re.Match[str] | None) -> AnyContent:
     """A mission that is not bundled may lie beside the script, or in the player's folder."""
     if _is_bundled(terms.target):
         return first_mission(terms)
     terms.target = Path(terms.target).name
     wanted = recorded[2] if recorded else slug(Path(terms.target).stem)
-    nearby = [*sorted(script.parent.glob("*.y*ml")), *shelf.missions().values()]
-    named = [path for path in nearby if shelf.content_id(path) == wanted]
+    nearby = [*sorted(script.parent.glob("*.y*ml")), *paths.missions().values()]
+    named = [path for path in nearby if paths.content_id(path) == wanted]
     for path in named:
         with suppress(SoloError):
             if (

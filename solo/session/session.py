@@ -1,11 +1,11 @@
 """A game in progress: a line goes in, and a view comes out."""
 
-from solo.engine.decision import Option
-from solo.engine.leading import Lead
 from solo.engine.state import Ending
+from solo.engine.step import Option
 from solo.errors import SoloError
+from solo.freeplay.menu import FreePlayMenu
 from solo.narration.lines import HEADINGS, Line, system
-from solo.session import looking, moves
+from solo.session import look_commands, move_commands
 from solo.session.commands import COMMANDS, NAMES
 from solo.session.parser import understand
 from solo.session.position import Position
@@ -23,7 +23,7 @@ class Session:
         self.over = False  # the player has asked to leave
         self.looking = False
         self.menu_due = True  # whether the last view calls for showing the options
-        self.view = self._view(looking.recap(timeline) if resumed else timeline.now.lines)
+        self.view = self._view(look_commands.recap(timeline) if resumed else timeline.now.lines)
 
     @property
     def now(self) -> Position:
@@ -44,7 +44,7 @@ class Session:
     def send(self, text: str) -> View:
         try:
             self.looking = False
-            before, led = self.view.options, isinstance(self.now.decision, Lead)
+            before, led = self.view.options, isinstance(self.now.decision, FreePlayMenu)
             self.view = self._view(self._obey(text))
             if led and before == self.view.options and not self.looking:
                 # Free play's menu seldom changes, and is worth its five lines once a scene.
@@ -78,7 +78,7 @@ class Session:
         meaning = understand(self.now, text, NAMES)
         if isinstance(meaning, Option):
             self.menu_due = True
-            return moves.make(self.timeline, meaning)
+            return move_commands.make(self.timeline, meaning)
         command, rest = COMMANDS[meaning[0]], meaning[1]
         if rest and " " not in command.usage and command.name != "look":
             raise SoloError(f"`{command.name}` takes nothing after it.")

@@ -8,17 +8,17 @@ from typing import Self
 from solo.engine.content import AnyContent
 from solo.engine.state import Ending
 from solo.errors import SoloError
-from solo.library.loading import next_mission
-from solo.library.terms import Terms
+from solo.library.loader import next_mission
+from solo.library.start_options import StartOptions
 from solo.narration.lines import Line
 from solo.saves import snapshot
 from solo.saves.content import pack, unpack
 from solo.saves.file import SaveFile
-from solo.saves.opening import open_save
 from solo.saves.records import Annotation, History, Turn
 from solo.saves.release import release
-from solo.session.facts import facts_of
+from solo.saves.upgrade import open_save
 from solo.session.position import Fetch, Position
+from solo.session.turn_facts import facts_of
 
 
 class Timeline:
@@ -32,7 +32,7 @@ class Timeline:
         self.now = self.position(self.head)
 
     @classmethod
-    def start(cls, content: AnyContent, terms: Terms, path: Path | None) -> Self:
+    def start(cls, content: AnyContent, terms: StartOptions, path: Path | None) -> Self:
         opening, save = Position.opening(content, terms), SaveFile.blank(terms)
         with save.transaction():
             key = save.add_content(pack(content))

@@ -1,4 +1,4 @@
-"""A mission as a networkx graph: scenes are nodes, and every `to` is an edge."""
+"""A mission as a networkx graph. Play, `check`, `map`, the bots and outlines all read it."""
 
 from __future__ import annotations
 
@@ -8,6 +8,9 @@ from functools import cached_property
 from solo.story.mission import SETBACKS, Beat, Mission, Scene
 from solo.story.networks import nx
 
+ANYWHERE = "*"  # the node for moves that can start in any scene
+WIPEOUT = "wipeout"  # the key of the move that is made when nobody is left
+
 
 class Story:
     def __init__(self, mission: Mission) -> None:
@@ -16,14 +19,38 @@ class Story:
         self._shared_exits: dict[tuple[str, str], list[Beat]] = {}
 
     @cached_property
+    def moves(self) -> nx.MultiDiGraph[str]:
+        """Every way into a scene, keyed by the address of the beat that takes it."""
+        mission = self.mission
+        moves: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+        moves.add_nodes_from([*mission.scenes, ANYWHERE])
+        exits = [(name, self.exits(scene)) for name, scene in mission.scenes.items()]
+        # `try`, `set` and free play can set off a complication or a clock in any scene.
+        shared = [beat for deck in mission.complications.values() for beat in deck]
+        shared += [clock.full for clock in mission.clocks.values() if clock.full]
+        exits += [(ANYWHERE, root.family()) for root in shared]
+        for name, beats in exits:
+            for beat in beats:
+                if beat.to in mission.scenes:
+                    moves.add_edge(name, beat.to, key=beat.at)
+        if mission.wipeout in mission.scenes:
+            moves.add_edge(ANYWHERE, mission.wipeout, key=WIPEOUT)
+        return moves
+
+    @cached_property
     def graph(self) -> nx.MultiDiGraph[str]:
-        graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
-        graph.add_nodes_from(self.mission.scenes)
-        for name, scene in self.mission.scenes.items():
-            for beat in self.exits(scene):
-                if beat.to in graph:
-                    graph.add_edge(name, beat.to, key=beat.at)
+        """The scenes alone, with the moves that start in one."""
+        graph = self.moves.copy()
+        graph.remove_node(ANYWHERE)
         return graph
+
+    def destination(self, at: str) -> str:
+        """The scene that the beat at this address leads to; empty if it leads to none."""
+        return self._destinations.get(at, "")
+
+    @cached_property
+    def _destinations(self) -> dict[str, str]:
+        return {at: to for _, to, at in self.moves.edges(keys=True)}
 
     def scene(self, name: str) -> Scene:
         return self.mission.scenes[name]
@@ -76,8 +103,8 @@ class Story:
 
     def reachable(self) -> set[str]:
         """Scenes that play can reach. A wipeout or a setback can strike anywhere."""
-        starts = [self.mission.opening, self.mission.wipeout]
-        starts += [beat.to for beat in self._exits_of(("deck", SETBACKS))]
+        starts = [self.mission.opening, self.destination(WIPEOUT)]
+        starts += [self.destination(beat.at) for beat in self._exits_of(("deck", SETBACKS))]
         known = [name for name in starts if name in self.graph]
         return {name for layer in nx.bfs_layers(self.graph, known) for name in layer}
 

@@ -31,6 +31,14 @@ class Check(Struct, kw_only=True):
 class Fight(Struct, kw_only=True):
     aim: str = ""
 
+    def conditions(self) -> list[Condition]:
+        """The conditions written inside it."""
+        return []
+
+    def outcomes(self) -> tuple[str, ...]:
+        """The ways it can end even if the mission does not provide for them."""
+        return ("won",)
+
 
 class Effect(Struct, kw_only=True):
     who: Name = "you"
@@ -177,7 +185,7 @@ class Mission(Struct, kw_only=True):
 
     def adopt(self, decks: dict[str, list[Beat]]) -> None:
         """Add the game's own complications to the decks that this mission draws from."""
-        wanted = [SETBACKS] * (SETBACKS not in self.complications)
+        wanted = [SETBACKS] if SETBACKS not in self.complications else []
         wanted += [beat.complication for beat in self.beats()]
         adopted = set()
         for name in wanted:

@@ -1,15 +1,23 @@
-"""networkx, loaded when it is first used. It takes as long as the rest of a launch."""
+"""networkx, imported when it is first used. It takes as long as the rest of a launch."""
 
-import sys
-from importlib.util import LazyLoader, find_spec, module_from_spec
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING
 
-__all__ = ["nx"]
+__all__ = ["nx", "preload"]
 
-if TYPE_CHECKING or "networkx" in sys.modules:
+
+def preload() -> None:
+    """Import it in the background, while the player reads the first screen."""
+    Thread(target=import_module, args=["networkx"]).start()
+
+
+class _OnDemand:
+    def __getattr__(self, name: str) -> object:
+        return getattr(import_module("networkx"), name)
+
+
+if TYPE_CHECKING:
     import networkx as nx
 else:
-    _spec = find_spec("networkx")
-    _spec.loader = LazyLoader(_spec.loader)
-    nx = sys.modules["networkx"] = module_from_spec(_spec)
-    _spec.loader.exec_module(nx)
+    nx = _OnDemand()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from solo.errors import SoloError, suggest
-from solo.tables.drawing import Drawer, Filler
+from solo.tables.drawer import Drawer, Filler
 from solo.words import slug
 
 _MOST_LISTED = 12
@@ -43,7 +43,7 @@ def brief(name: str) -> str:
 def listing(names: list[str], most: int) -> str:
     """The shallowest first: they are the likeliest to be wanted."""
     shown = [brief(name) for name in sorted(names, key=lambda name: name.count("."))[:most]]
-    return ", ".join(shown) + f", and {len(names) - most} more" * (len(names) > most)
+    return ", ".join(shown) + (f", and {len(names) - most} more" if len(names) > most else "")
 
 
 def _ends(name: str) -> list[str]:

@@ -13,9 +13,9 @@ _TAIL = 0.00005  # less than this would show as 0.00%
 def histogram(text: str, odds: Odds, plain: bool) -> Iterator[str]:
     chances = odds.chances
     if odds.probability is not None:
-        ties = f" (a tie: {_percent(chances.get(0, 0))})" * odds.opposed
+        ties = f" (a tie: {_percent(chances.get(0, 0))})" if odds.opposed else ""
         yield f"{text}: {_percent(odds.probability)}{ties}"
-    yield f"Mean{' margin' * odds.opposed} {round(odds.mean, 4):,.12g}"
+    yield f"Mean{' margin' if odds.opposed else ''} {round(odds.mean, 4):,.12g}"
     shown, below = _middle(chances)
     step = -(-(shown[-1] - shown[0] + 1) // _ROWS) if len(shown) > _ROWS + 6 else 1
     bars: dict[int, float] = defaultdict(float)

@@ -6,8 +6,8 @@ from typing import Any
 
 from solo.errors import SoloError, suggest
 from solo.games import GAMES
-from solo.library.loading import first_mission
-from solo.library.terms import Terms
+from solo.library.loader import first_mission
+from solo.library.start_options import StartOptions
 from solo.saves import locations
 from solo.session.seeds import checked_seed
 from solo.session.session import Session
@@ -24,11 +24,11 @@ def start(
     plain: bool = False,
     **options: Any,
 ) -> Session:
-    """`options` are the other fields of `Terms`."""
+    """`options` are the other fields of `StartOptions`."""
     campaign = slug(target) in GAMES and not options.get("foes")
     if options.get("free") and (not campaign or options.get("at")):
         raise SoloError(f"--free takes a game, and no mission or scene.{suggest('', GAMES)}")
-    terms = Terms(
+    terms = StartOptions(
         target=slug(target) if slug(target) in GAMES else target,
         seed=checked_seed(seed),
         campaign=campaign,

@@ -36,7 +36,8 @@ class Layout:
         if menu:
             for row in view.board:
                 rows += self.paragraph(row, "board", "", "    ")
-            rows += [[]] * bool(rows and view.options and spaced)
+            if rows and view.options and spaced:
+                rows.append([])
             for number, offer in enumerate(view.options, 1):
                 rows += self.offer("Enter" if view.typing else number, offer)
         return rows
@@ -69,7 +70,9 @@ class Layout:
             yield from self.paragraph(text, style, mark, " " * len(mark))
         else:
             indent = "" if line.kind == "story" or line.tone in ("title", *HEADINGS) else "  "
-            yield from self.paragraph(text, style, indent, indent + "  " * (line.kind == "roll"))
+            yield from self.paragraph(
+                text, style, indent, indent + ("  " if line.kind == "roll" else "")
+            )
 
     def paragraph(self, text: str, style: str, first: str = "", rest: str = "") -> list[Row]:
         rows = []
@@ -99,7 +102,7 @@ class Layout:
             text = ". ".join(filter(None, (label, test, odds, hint)))
             yield from self.paragraph(text, "", lead, indent)
             return
-        room = self.width - len(lead) - len(label) - 5 * bool(test or odds)
+        room = self.width - len(lead) - len(label) - (5 if test or odds else 0)
         if test and room < len(test) + 2:
             hint, test = f"{test}. {hint}", ""
         if room >= 0:

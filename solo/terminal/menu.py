@@ -51,7 +51,8 @@ class MainMenu:
         found.append(Entry("New campaign", lasting, self.campaigns))
         free = partial(self.campaigns, free=True)
         found.append(Entry("Free play", "You lead the story, with an oracle and tables.", free))
-        found += [Entry("Saved games", "Resume, rename or delete.", self.saves)] * bool(saves)
+        if saves:
+            found.append(Entry("Saved games", "Resume, rename or delete.", self.saves))
         return [*found, Entry("Quit", None, self.leave)]
 
     def choose(self, title: str, entries: list[Entry]) -> None:

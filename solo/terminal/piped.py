@@ -8,6 +8,7 @@ import msgspec
 from solo.session.script import Expectations
 from solo.session.session import Session
 from solo.session.view import View
+from solo.story import networks
 from solo.terminal.layout import Layout, as_text
 from solo.words import printable
 
@@ -46,6 +47,7 @@ def _emit(view: View) -> None:
 def _commands(session: Session) -> Iterator[str]:
     """If the input is a script with a header, the game is held to it."""
     expected = Expectations(session)
+    networks.preload()
     while not session.over and (line := sys.stdin.readline()):
         command = line.rstrip("\r\n")
         if command.lstrip().startswith("#"):

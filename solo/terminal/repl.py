@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from threading import Timer
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import get_app
@@ -13,12 +14,14 @@ from prompt_toolkit.utils import get_cwidth
 from solo.narration.lines import system
 from solo.saves import locations
 from solo.session.session import Session
+from solo.story import networks
 from solo.terminal.completion import LegalCompleter
 from solo.terminal.screen import STYLE, Screen
-from solo.terminal.tutor import Tutor
+from solo.terminal.tips import Tips
 from solo.words import printable
 
 _HISTORY = 200
+_PROMPT_DRAWN = 0.15  # seconds; an import before then would hold up the first prompt
 
 
 def play(session: Session) -> None:
@@ -29,7 +32,7 @@ class Repl:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.screen = Screen(session.plain)
-        self.tutor = Tutor()
+        self.tips = Tips()
         self.prompt: PromptSession[str] = PromptSession(
             [("class:prompt", "> ")],
             history=InMemoryHistory(session.timeline.commands(_HISTORY)),
@@ -44,6 +47,9 @@ class Repl:
 
     def run(self) -> None:
         self.show()
+        preloading = Timer(_PROMPT_DRAWN, networks.preload)
+        preloading.daemon = True
+        preloading.start()
         with suppress(EOFError):
             while not self.session.over:
                 with suppress(KeyboardInterrupt):
@@ -80,7 +86,7 @@ class Repl:
         session, layout = self.session, self.screen.layout
         rows = layout.view(session.view, session.menu_due)
         if session.menu_due:
-            rows += layout.lines(self.tutor.tip(session.now))
+            rows += layout.lines(self.tips.tip(session.now))
             if session.plain and session.view.status:
                 rows += layout.paragraph(session.view.status, "")
         self.screen.show(rows)

@@ -1,6 +1,7 @@
-from brutal_rig import Fight
+from brutal.helpers import Fight
 
-from solo.games.brutal import blasts, events, movement, shooting, tactics
+from solo.games.brutal import events
+from solo.games.brutal.fight import attacks, blasts, movement, tactics
 from solo.games.brutal.sheet import attack_adj
 
 
@@ -8,8 +9,8 @@ def test_splats_spray_at_three_bugs_splits_3_3_2_and_rolls_8_8_7():
     fight = Fight("{kind: fire-bug, count: 3}", "splat")
     fight.place(fight.foes, (9, 2), (9, 3), (9, 4))
     assert attack_adj(fight.play.stats, fight.sheet(fight.me), ranged=True) == 5
-    assert shooting.shares(fight.play, fight.me, 3) == [3, 3, 2]
-    assert fight.run(shooting.spray, fight.me, "chaingun", fight.foes).attack_dice() == [8, 8, 7]
+    assert attacks.shares(fight.play, fight.me, 3) == [3, 3, 2]
+    assert fight.run(attacks.spray, fight.me, "chaingun", fight.foes).attack_dice() == [8, 8, 7]
 
 
 def test_a_spray_at_three_runs_dry_on_1_to_3():
@@ -17,7 +18,7 @@ def test_a_spray_at_three_runs_dry_on_1_to_3():
         fight = Fight("{kind: grunt-bug, count: 3}", "splat")
         fight.place(fight.foes, (9, 2), (9, 3), (9, 4))
         misses = [[1] * 8, [6] * 8, [1] * 8, [6] * 8, [1] * 7, [6] * 8]
-        fight.run(shooting.spray, fight.me, "chaingun", fight.foes, rolls=[*misses, face])
+        fight.run(attacks.spray, fight.me, "chaingun", fight.foes, rolls=[*misses, face])
         assert bool(fight.me.empty) == dry
 
 
@@ -25,7 +26,7 @@ def test_game_over_man_rolls_11d_at_hivelings_and_at_a_medic_who_comes_close():
     fight = Fight("{kind: hiveling, count: 2}", "splat, medic, rifleman")
     _, medic, beside = fight.marines
     fight.place([fight.foe, medic, beside], (5, 3), (6, 1), (3, 2))
-    assert fight.run(shooting.game_over, fight.me).attack_dice() == [11]
+    assert fight.run(attacks.game_over, fight.me).attack_dice() == [11]
     assert fight.run(movement.walk, beside, (3, 1), 1).attack_dice() == []
     assert fight.run(movement.walk, medic, (3, 1), 1).attack_dice() == [11]
 
@@ -33,14 +34,14 @@ def test_game_over_man_rolls_11d_at_hivelings_and_at_a_medic_who_comes_close():
 def test_after_game_over_man_the_gun_cannot_be_reloaded():
     fight = Fight("{kind: civilian, count: 2}", "splat")
     fight.place([fight.foe], (7, 3)).do("game-over")
-    assert not shooting.ready_guns(fight.play, fight.me) and not fight.me.empty
+    assert not attacks.ready_guns(fight.play, fight.me) and not fight.me.empty
 
 
 def test_four_hivelings_get_3d_each():
     fight = Fight("{kind: hiveling, count: 4}")
-    alone = shooting.dice_for(fight.place([fight.foe], (4, 3)).play, fight.foe, "", fight.me)
+    alone = attacks.dice_for(fight.place([fight.foe], (4, 3)).play, fight.foe, "", fight.me)
     fight.place(fight.foes[1:], (4, 2), (4, 4), (3, 2))
-    assert {shooting.dice_for(fight.play, h, "", fight.me) for h in fight.foes} == {alone + 3}
+    assert {attacks.dice_for(fight.play, h, "", fight.me) for h in fight.foes} == {alone + 3}
 
 
 def test_a_hiveling_spots_with_8d():
@@ -62,7 +63,7 @@ def test_three_riflemen_at_short_range_usually_drop_a_hiveling_in_a_round():
         for marine in fight.marines * 2:
             if fight.foe in fight.field.figures:
                 fight.run(
-                    shooting.attack, marine, *shooting.best_shot(fight.play, marine, [fight.foe])
+                    attacks.attack, marine, *attacks.best_shot(fight.play, marine, [fight.foe])
                 )
         dropped += fight.foe not in fight.field.figures
     assert dropped > 30

@@ -20,8 +20,8 @@ from kept.values import values  # noqa: E402
 
 from solo import games  # noqa: E402
 from solo.engine import codec  # noqa: E402
-from solo.library.overrides import Own  # noqa: E402
-from solo.library.terms import Terms  # noqa: E402
+from solo.library.overrides import OwnTables  # noqa: E402
+from solo.library.start_options import StartOptions  # noqa: E402
 from solo.saves import file, records, snapshot  # noqa: E402
 from solo.saves.migrations import FORMAT  # noqa: E402
 from solo.terminal import launch  # noqa: E402
@@ -55,8 +55,8 @@ def fields(info, path):
 
 
 def shape():
-    roots = {"terms": Terms, "history": records.History, "snapshot": snapshot.Snapshot}
-    roots |= {"content": records.Bundle, "own tables": Own}
+    roots = {"terms": StartOptions, "history": records.History, "snapshot": snapshot.Snapshot}
+    roots |= {"content": records.Bundle, "own tables": OwnTables}
     for game in map(games.rules, games.GAMES):
         roots[f"{game.id} state"] = codec.state_type(game)
         roots |= {f"step {tag}": kind for tag, kind in snapshot.tagged_steps(game).items()}

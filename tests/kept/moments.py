@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from rig import send
+from helpers import send
 
 from solo.games import GAMES
-from solo.library.shelf import home
+from solo.library.paths import home
 from solo.terminal import launch
 
 NOTE = "Zoë owes me €40."
@@ -60,7 +60,7 @@ def commands(*typed):
 
 def late(now):
     run = now.state.run
-    return now.state.saga.count >= 5 and len(run.route) > 3 and not run.ending
+    return now.state.campaign.count >= 5 and len(run.route) > 3 and not run.ending
 
 
 def asked_in_a_fight(now):

@@ -1,9 +1,10 @@
 """Each worked example in the rulebook."""
 
 import pytest
-from troopers_rig import bug, by_job, skirmish, warrior
+from troopers.helpers import bug, by_job, skirmish, warrior
 
-from solo.games.troopers import bugs, events
+from solo.games.troopers import events
+from solo.games.troopers.fight import enemies
 
 MISS = [1, 1, 1, 1, 1]
 CRUNCH_20 = [4, 4, 4, 4, 4]
@@ -52,7 +53,7 @@ def patrol():
 
 
 def ranks_wanted(table, roll):
-    return sorted(p.sheet.rank for p in bugs.singled_out(table.play, table.play.squad(), roll))
+    return sorted(p.sheet.rank for p in enemies.singled_out(table.play, table.play.squad(), roll))
 
 
 def test_a_lone_flyer_wants_the_sergeant_on_a_2(patrol):
@@ -68,4 +69,4 @@ def test_on_4_to_6_it_wants_anyone_unless_someone_has_a_special_weapon(patrol, r
     assert len(ranks_wanted(patrol, roll)) == 8
     gunner = by_job(patrol, "bruiser")
     gunner.sheet.gear.append("nuke-launcher")
-    assert bugs.singled_out(patrol.play, patrol.play.squad(), roll) == [gunner]
+    assert enemies.singled_out(patrol.play, patrol.play.squad(), roll) == [gunner]

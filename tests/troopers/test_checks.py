@@ -1,8 +1,8 @@
 from itertools import product
 
 import pytest
-from rig import Table, mission
-from troopers_rig import by_job, skirmish, warrior
+from helpers import ScriptedGame, mission
+from troopers.helpers import by_job, skirmish, warrior
 
 from solo.games.troopers import checks, events
 from solo.games.troopers.sheet import pool
@@ -19,7 +19,7 @@ def trial(check="score: nerves, who: you", **switches):
           made: {{ending: success}}
           missed: {{ending: failure}}
     """)
-    table = Table(content, switches=switches)
+    table = ScriptedGame(content, switches=switches)
     table.you.sheet.scores = {}
     return table
 

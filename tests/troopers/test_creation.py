@@ -1,5 +1,5 @@
 import pytest
-from rig import bundled, send, session
+from helpers import bundled, send, session
 
 from solo.engine import turns
 

@@ -1,7 +1,8 @@
 import pytest
-from troopers_rig import bug, by_job, skirmish, warrior
+from troopers.helpers import bug, by_job, skirmish, warrior
 
-from solo.games.troopers import events, orders
+from solo.games.troopers import events
+from solo.games.troopers.fight import orders
 from solo.games.troopers.stats import CONTACT, FAR, NEAR
 
 MISS = [1, 1, 1, 1, 1]
@@ -135,7 +136,7 @@ def test_squadmates_evade_what_is_on_them_and_the_medic_tends_the_dying():
 
 def test_the_squad_saves_its_grenades_and_bursts_when_there_is_time():
     table = skirmish(warrior("far"), squad=8).do("go").do("evade")
-    assert table.state.kit.bursts == 60
+    assert table.state.supplies.bursts == 60
     assert all(person.sheet.grenades for person in table.play.squad())
 
 

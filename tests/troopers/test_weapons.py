@@ -1,5 +1,5 @@
 import pytest
-from troopers_rig import bug, skirmish, warrior
+from troopers.helpers import bug, skirmish, warrior
 
 from solo.errors import SoloError
 from solo.games.troopers import events
@@ -14,18 +14,18 @@ def damage(table):
 @pytest.mark.parametrize(("mode", "dealt", "bursts"), [("single", 9, 60), ("burst", 12, 59)])
 def test_the_nearest_bug_cannot_be_missed(mode, dealt, bursts):
     table = skirmish(warrior("far")).do("go").do(f"{mode}-w1", [3, 4])
-    assert (damage(table), table.state.kit.bursts) == ([dealt], bursts)
+    assert (damage(table), table.state.supplies.bursts) == ([dealt], bursts)
 
 
 def test_the_shotgun_is_free_but_only_reaches_contact():
     assert "shotgun w1" not in skirmish(warrior("near")).do("go").commands()
     table = skirmish(warrior(), fire_at_will=3).do("go").do("shotgun-w1", [5, 5, 5], MISS)
-    assert (damage(table), table.state.kit.bursts) == ([20], 60)
+    assert (damage(table), table.state.supplies.bursts) == ([20], 60)
 
 
 def test_with_no_bursts_left_the_rifle_fires_single_shots():
     table = skirmish(warrior("far"))
-    table.state.kit.bursts = 0
+    table.state.supplies.bursts = 0
     assert damage(table.do("go").do("shoot w1", [3, 4])) == [9]
 
 
@@ -57,7 +57,7 @@ def test_one_grenade_cannot_be_thrown_twice():
 
 def test_the_sniper_rifle_adds_two_dice_and_hits_like_a_burst():
     table = skirmish(warrior("far"), gear="sniper-rifle").do("go").do("snipe-w1", [3, 3, 3, 3])
-    assert (damage(table), table.state.kit.bursts) == ([17], 60)
+    assert (damage(table), table.state.supplies.bursts) == ([17], 60)
 
 
 @pytest.mark.parametrize(("faces", "dealt"), [([5, 5, 5], [115, 28]), ([5, 5, 4], [28, 28])])
@@ -86,7 +86,7 @@ def test_a_nuke_kills_its_whole_band_and_far_is_safe():
     fight = "bugs: [{kind: tanker}, {kind: warrior, count: 2}, {kind: warrior, range: near}]"
     table = skirmish(fight, gear="nuke-launcher").do("go").do("nuke t1", [2, 3])
     assert [each.id for each in table.state.fight.bugs] == ["w3"]
-    assert (table.state.kit.warheads, table.you.sheet.hits) == (4, 27)
+    assert (table.state.supplies.warheads, table.you.sheet.hits) == (4, 27)
 
 
 def test_a_nuke_needs_5_to_lock_on():

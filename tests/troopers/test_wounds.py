@@ -1,6 +1,6 @@
 import pytest
-from rig import Table, mission
-from troopers_rig import bug, by_job, skirmish, warrior
+from helpers import ScriptedGame, mission
+from troopers.helpers import bug, by_job, skirmish, warrior
 
 from solo.engine.events import TookOver
 from solo.games.troopers import events
@@ -85,7 +85,7 @@ def test_25_on_nerves_buys_one_last_action():
 
 
 def test_the_player_goes_on_as_a_squadmate():
-    table = Table(
+    table = ScriptedGame(
         mission("""
         scenes:
           one: {title: One, options: [{do: Die, kill: you}, {do: Live}], to: two}

@@ -1,17 +1,15 @@
-"""Credits and experience: buying a loadout, and raising abilities."""
+"""Buying and trading in gear."""
 
 from typing import ClassVar
 
-from solo.engine.decision import Decision, Option
-from solo.engine.state import Nothing, Step
+from solo.engine.decision import Decision
+from solo.engine.step import Nothing, Option, Step
 from solo.errors import SoloError
 from solo.games.brutal.events import Issued
-from solo.games.brutal.field import Sortie
-from solo.games.brutal.sheet import Marine, hands_used, has, race_of
+from solo.games.brutal.fight.state import GamePlay
+from solo.games.brutal.sheet import Character, hands_used, race_of
 from solo.words import capital, slug
 
-_PAY = {"success": 900, "partial": 500, "failure": 200}
-_XP = {"success": 4, "partial": 3, "failure": 2}
 _SUGGESTED = (
     "battle-armour", "apde", "scout-armour", "chaingun", "thermal-undies", "plasma-mine",
     "motion-sensor", "plasma-grenade", "concussion-mine", "med-kit",
@@ -19,13 +17,13 @@ _SUGGESTED = (
 _MOST_SUGGESTED = 5
 
 
-def is_open(play: Sortie) -> bool:
+def is_open(play: GamePlay) -> bool:
     """Until the squad leaves its first scene."""
     run = play.state.run
     return len(run.route) == 1 and play.state.fight is None and not run.ending
 
 
-def replaced(play: Sortie, who: Marine, item: str) -> list[str] | None:
+def replaced(play: GamePlay, who: Character, item: str) -> list[str] | None:
     """What they must hand in to carry this, or None if they cannot carry it at all."""
     stats, kit = play.stats, who.sheet.kit
     weapon, armour = stats.weapons.get(item), stats.armour.get(item)
@@ -53,23 +51,26 @@ def replaced(play: Sortie, who: Marine, item: str) -> list[str] | None:
     return gone
 
 
-def _about(play: Sortie, item: str) -> str:
+def _about(play: GamePlay, item: str) -> str:
     stats, name = play.stats, capital(play.stats.item_name(item))
     weapon = stats.weapons.get(item)
     thing = weapon or stats.armour.get(item) or stats.payloads.get(item.rpartition("-")[0])
     reach = f' to {weapon.ranges[-1]}"' if weapon and weapon.ranges else ""
-    return name + (f", {thing.rating}d{'*' * thing.burn}{reach}" if thing and thing.rating else "")
+    return name + (
+        f", {thing.rating}d{'*' if thing.burn else ''}{reach}" if thing and thing.rating else ""
+    )
 
 
-def shelf(play: Sortie, who: Marine) -> list[Option]:
+def shelf(play: GamePlay, who: Character) -> list[Option]:
     prices, found = play.stats.prices(), []
     whose = "" if who is play.player else f" for {slug(who.name)}"
     for item, price in prices.items():
         if (gone := replaced(play, who, item)) is not None:
             cost = price - sum(prices.get(key, 0) for key in gone)
-            if cost <= play.state.kit.credits:
+            if cost <= play.state.supplies.credits:
                 label = f"{_about(play, item)}: {abs(cost)} {'cr' if cost >= 0 else 'back'}"
-                label += " with trade-in" * bool(gone)
+                if gone:
+                    label += " with trade-in"
                 found.append(
                     Option(f"buy {item}{whose}", label, Buy(who.id, item, cost, gone), aside=True)
                 )
@@ -80,11 +81,11 @@ class Armoury(Decision, frozen=True):
     tag: ClassVar[str] = "brutal.armoury"
     idea: ClassVar[str] = "armoury"
 
-    def question(self, play: Sortie) -> str:
-        credits = play.state.kit.credits
+    def question(self, play: GamePlay) -> str:
+        credits = play.state.supplies.credits
         return f"The armoury. You have {credits} credits; `help buy` is the list, with * for burn."
 
-    def options(self, play: Sortie) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         options = shelf(play, play.player)
         dearer = {o.command for o in options if isinstance(o.step, Buy) and o.step.cost > 0}
         shown = [f"buy {item}" for item in _SUGGESTED if f"buy {item}" in dearer]
@@ -95,11 +96,11 @@ class Armoury(Decision, frozen=True):
             *options,
         ]
 
-    def typed(self, play: Sortie, text: str) -> Option | None:
+    def typed(self, play: GamePlay, text: str) -> Option | None:
         return for_another(play, text)
 
 
-def for_another(play: Sortie, text: str) -> Option | None:
+def for_another(play: GamePlay, text: str) -> Option | None:
     """As in: buy chaingun for wu."""
     item, _, name = slug(text).partition("-for-")
     who = next((person for person in play.squad() if slug(person.name) == name), None)
@@ -117,99 +118,15 @@ class Buy(Step, frozen=True):
     cost: int
     gone: list[str]
 
-    def run(self, play: Sortie) -> None:
+    def run(self, play: GamePlay) -> None:
         sheet = play.people[self.who].sheet
         sheet.kit = [*(key for key in sheet.kit if key not in self.gone), self.item]
         play.emit(Issued(self.who, "gains", play.stats.item_name(self.item)))
         pay(play, -self.cost)
 
 
-def pay(play: Sortie, credits: int) -> None:
-    stores = play.state.kit
+def pay(play: GamePlay, credits: int) -> None:
+    stores = play.state.supplies
     if change := max(credits, -stores.credits):
         stores.credits += change
         play.emit(Issued("", "credits", f"{change:+}, now {stores.credits}"))
-
-
-def downtime(play: Sortie) -> None:
-    ending, stats = play.state.run.ending, play.stats
-    assert ending
-    known = stats.prices().keys() | stats.weapons.keys() | stats.armour.keys()
-    for person in (person for person in play.people.values() if person.standing != "dead"):
-        sheet = person.sheet
-        sheet.hp, sheet.spent, sheet.refusals = sheet.most_hp, [], 0
-        issued = stats.blocks[sheet.block].kit if sheet.block in stats.blocks else []
-        sheet.kit = [key for key in sheet.kit if key in known]
-        sheet.kit += [key for key in issued if key in stats.rounds() and key not in sheet.kit]
-        if person.squad:
-            sheet.drops += 1
-            sheet.xp += _XP[ending.result]
-            play.then(Training(person.id))
-    play.emit(Issued(play.state.player, "xp", str(play.player.sheet.xp)))
-    pay(play, _PAY[ending.result])
-    play.then(Armoury())
-
-
-class Training(Decision, frozen=True):
-    """An ability costs its new rating. The others spend theirs on staying alive."""
-
-    who: str
-
-    tag: ClassVar[str] = "brutal.training"
-    settled: ClassVar[bool] = False
-
-    def affordable(self, play: Sortie) -> list[str]:
-        sheet = play.people[self.who].sheet
-        keys = (
-            "cb",
-            "cn",
-            "wp",
-            "in",
-            "lf",
-            "mv",
-            "st",
-            "nt",
-            *["ps"] * has(play.stats, sheet, "psi-capable"),
-        )
-        return [key for key in keys if sheet.abilities.get(key, 0) < min(sheet.xp, 10)]
-
-    def waits(self, play: Sortie) -> bool:
-        return self.who == play.state.player and bool(self.affordable(play))
-
-    def run(self, play: Sortie) -> None:
-        play.then(
-            *(
-                Improve(self.who, key)
-                for key in self.affordable(play)[:1]
-                if key in ("cb", "cn", "wp")
-            )
-        )
-
-    def question(self, play: Sortie) -> str:
-        return f"You have {play.player.sheet.xp} XP."
-
-    def options(self, play: Sortie) -> list[Option]:
-        abilities, found = play.player.sheet.abilities, []
-        for key in self.affordable(play):
-            new = abilities.get(key, 0) + 1
-            found.append(
-                Option(
-                    f"raise {key}",
-                    f"{play.stats.abilities[key].name} {new}, for {new} XP",
-                    Improve(self.who, key),
-                )
-            )
-        return [*found, Option("keep", "Save it", Nothing())]
-
-
-class Improve(Step, frozen=True):
-    who: str
-    key: str
-
-    def run(self, play: Sortie) -> None:
-        sheet = play.people[self.who].sheet
-        new = sheet.abilities[self.key] = sheet.abilities.get(self.key, 0) + 1
-        sheet.xp, sheet.hp = sheet.xp - new, sheet.most_hp
-        if self.who == play.state.player:
-            play.emit(Issued(self.who, "improves", f"{play.stats.abilities[self.key].name} {new}"))
-        play.then(Training(self.who))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from solo.engine.events import Event
+from solo.engine.events import GameEvent
 
 Purpose = Literal[
     "check", "tech", "nerve", "rally", "spot", "splat", "impact", "refuse", "psi", "unjam", "door",
@@ -29,7 +29,7 @@ Deed = Literal[
 End = Literal["cleared", "held", "reached", "done", "fled", "late"]
 
 
-class Tested(Event, frozen=True):
+class Tested(GameEvent, frozen=True):
     who: str
     ability: str
     purpose: Purpose
@@ -37,7 +37,7 @@ class Tested(Event, frozen=True):
     against: list[int]
 
 
-class Attacked(Event, frozen=True):
+class Attacked(GameEvent, frozen=True):
     who: str  # nobody, for a blast or an emplacement
     ours: bool
     target: str
@@ -48,7 +48,7 @@ class Attacked(Event, frozen=True):
     left: int
 
 
-class Harmed(Event, frozen=True):
+class Harmed(GameEvent, frozen=True):
     """Hit points lost or gained with no attack roll."""
 
     who: str
@@ -57,7 +57,7 @@ class Harmed(Event, frozen=True):
     left: int
 
 
-class Died(Event, frozen=True):
+class Died(GameEvent, frozen=True):
     who: str
     ours: bool
     race: str
@@ -65,39 +65,39 @@ class Died(Event, frozen=True):
     how: Literal["shot", "melee", "burn", "blast", "psi", "story"]
 
 
-class Exploded(Event, frozen=True):
+class Exploded(GameEvent, frozen=True):
     who: str
     what: str
     scatter: int
 
 
-class Did(Event, frozen=True):
+class Did(GameEvent, frozen=True):
     who: str
     deed: Deed
 
 
-class Decided(Event, frozen=True):
+class Decided(GameEvent, frozen=True):
     who: str
     reason: Reason
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(GameEvent, frozen=True):
     at: str
     round: int
     nearest: int  # inches to the nearest known enemy, or 0
 
 
-class Worked(Event, frozen=True):
+class Worked(GameEvent, frozen=True):
     who: str
     progress: int
     need: int
 
 
-class FightEnded(Event, frozen=True):
+class FightEnded(GameEvent, frozen=True):
     how: End
 
 
-class Issued(Event, frozen=True):
+class Issued(GameEvent, frozen=True):
     who: str
     what: Literal["gains", "loses", "talent", "credits", "xp", "improves", "joins"]
     detail: str

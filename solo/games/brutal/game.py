@@ -1,21 +1,14 @@
 """The brutal rules, as the engine sees them."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from solo.engine.content import Content
-from solo.engine.decision import Option
-from solo.engine.game import Game, Mention, Skill, Types
-from solo.engine.state import Outcome, Step
-from solo.games.brutal import armoury, forecast, fortunes, harm, mentions, muster
-from solo.games.brutal import fight as fighting
-from solo.games.brutal.contest import beats, contest
-from solo.games.brutal.field import Field, Sortie
-from solo.games.brutal.sheet import Marine, Sheet, Stores, ability, guns
-from solo.games.brutal.specs import Check, Effect, Fight, Setup
+from solo.engine.game import Game, Setter, Skill, Types, Waves
+from solo.engine.step import Option
+from solo.games.brutal import armoury, camp, creation, effects, settings
+from solo.games.brutal.checks import Test, beats
+from solo.games.brutal.fight import harm, rounds
+from solo.games.brutal.fight.state import FightState, GamePlay
+from solo.games.brutal.schema import Check, Effect, Fight, Setup
+from solo.games.brutal.sheet import Character, Sheet, Supplies, ability, guns
 from solo.games.brutal.stats import Stats
-from solo.story.conditions import Condition
-from solo.story.mission import Beat
 from solo.words import slug
 
 _RACES = {"monk": "psi-monk", "medic": "medic", "scout": "nex-6c"}
@@ -23,30 +16,30 @@ _RANKS = ("Lieutenant", "Sergeant", "Corporal")
 _CARRIED = {"sensor": "motion-sensor", "comm": "comm", "apde": "apde"}
 
 
-class Brutal(Game[Check, Fight, Effect]):
+class Brutal(Game[GamePlay, Stats, Check, Fight, Effect]):
     id = "brutal"
-    types = Types(Sheet, Stores, Field, Stats, Setup, Check, Fight, Effect)
+    types = Types(Sheet, Supplies, FightState, Stats, Setup, Check, Fight, Effect)
     switches = {"jams": False}
     either_side = True
     offices = ("leader", "heavy", "android", "unmasked", *_RACES)
     secrets = ("android",)
     counts = ("credits", "wounded", "psi", "mines", "flamers", *_CARRIED)
 
-    def muster(self, play: Sortie, create: bool) -> None:
-        muster.muster(play, create)
+    def create_player(self, play: GamePlay, create: bool) -> None:
+        creation.create_player(play, create)
 
-    def equip(self, play: Sortie) -> None:
+    def prepare_squad(self, play: GamePlay) -> None:
         setup = play.content.mission.setup or Setup()
         assert isinstance(setup, Setup)
-        muster.report_for_duty(play, setup)
+        camp.prepare_squad(play, setup)
 
-    def recruit(self, play: Sortie, block: str) -> Marine:
-        return muster.recruit(play, block, voiced=False)
+    def recruit(self, play: GamePlay, block: str) -> Character:
+        return creation.recruit(play, block, voiced=False)
 
-    def traits(self, content: Content[Stats]) -> list[str]:
-        return [*content.stats.voices, "dogon", "moyan"]
+    def traits(self, stats: Stats) -> list[str]:
+        return [*stats.voices, "dogon", "moyan"]
 
-    def office(self, play: Sortie, name: str, among: list[Marine]) -> Marine | None:
+    def office(self, play: GamePlay, name: str, among: list[Character]) -> Character | None:
         if name == "leader":
             return min(
                 among, key=lambda p: (*_RANKS, p.sheet.rank).index(p.sheet.rank), default=None
@@ -60,137 +53,87 @@ class Brutal(Game[Check, Fight, Effect]):
         race, secret = _RACES.get(name, "android"), name == "android"
         return next((p for p in among if p.sheet.race == race and p.sheet.secret == secret), None)
 
-    def hurt(self, person: Marine) -> bool:
+    def hurt(self, person: Character) -> bool:
         return 2 * person.sheet.hp <= person.sheet.most_hp
 
-    def kill(self, play: Sortie, person: Marine) -> None:
+    def kill(self, play: GamePlay, person: Character) -> None:
         harm.die(play, person)
 
-    def count(self, play: Sortie, name: str) -> int:
+    def count(self, play: GamePlay, name: str) -> int:
         kit = [item for person in play.party() for item in person.sheet.kit]
         return {
-            "credits": play.state.kit.credits,
+            "credits": play.state.supplies.credits,
             "wounded": sum(map(self.hurt, play.party())),
             "psi": sum(bool(person.sheet.talents) for person in play.party()),
             "mines": sum(item.endswith("-mine") for item in kit),
             "flamers": sum(item in ("heavy-flamer", "hand-flamer", "m-303") for item in kit),
         }.get(name, kit.count(_CARRIED.get(name, "")))
 
-    def sketch(self, play: Sortie, person: Marine) -> tuple[str, str]:
+    def describe_person(self, play: GamePlay, person: Character) -> tuple[str, str]:
         sheet, stats = person.sheet, play.stats
         weapon = next((key for key in sheet.kit if key in stats.weapons), "")
         race = stats.races["nex-6a" if sheet.secret else sheet.race].name
         about = f"{race}, {stats.item_name(weapon) or 'unarmed'}, {sheet.hp}/{sheet.most_hp} HP"
         return f"{sheet.rank} {person.name}".strip(), about
 
-    def odds(self, play: Sortie, check: Check, who: Marine) -> float:
+    def odds(self, play: GamePlay, check: Check, who: Character) -> float:
         return beats(_dice(play, check, who), check.vs)
 
-    def stakes(self, play: Sortie, check: Check, who: Marine) -> str:
+    def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         test = (
             f"{play.stats.abilities[check.ability].name} {_dice(play, check, who)}d vs {check.vs}d"
         )
         return test if who is play.player else f"{who.name}, {test}"
 
-    def check(self, play: Sortie, check: Check, who: Marine) -> None:
+    def check(self, play: GamePlay, check: Check, who: Character) -> None:
         play.then(Test(who.id, check.ability, _dice(play, check, who), check.vs))
         play.take_edge()
 
-    def skills(self, content: Content[Stats]) -> dict[str, Skill]:
-        abilities = content.stats.abilities.items()
+    def skills(self, stats: Stats) -> dict[str, Skill]:
+        abilities = stats.abilities.items()
         return {key: Skill(a.name, (slug(a.name),), tuple(a.words)) for key, a in abilities}
 
-    def improvised(self, skill: str, level: int = 0) -> Check:
+    def improvised_check(self, skill: str, level: int = 0) -> Check:
         return Check(ability=skill, vs=3 + level)
 
-    def fight(self, play: Sortie, fight: Fight, at: str) -> None:
+    def fight(self, play: GamePlay, fight: Fight, at: str) -> None:
         if play.squad():
-            fighting.start(play, fight, at)
+            rounds.start(play, fight, at)
 
-    def resume_fight(self, play: Sortie) -> None:
-        fighting.resume(play)
+    def resume_fight(self, play: GamePlay) -> None:
+        rounds.resume(play)
 
-    def affect(self, play: Sortie, effect: Effect) -> None:
-        fortunes.affect(play, effect)
+    def apply_effect(self, play: GamePlay, effect: Effect) -> None:
+        effects.apply_effect(play, effect)
 
-    def between_scenes(self, play: Sortie) -> None:
-        play.then(fortunes.Regroup())
+    def between_scenes(self, play: GamePlay) -> None:
+        play.then(effects.BetweenScenes())
 
-    def downtime(self, play: Sortie) -> None:
-        armoury.downtime(play)
+    def between_missions(self, play: GamePlay) -> None:
+        camp.between_missions(play)
 
-    def standing_orders(self, play: Sortie) -> list[Option]:
+    def standing_orders(self, play: GamePlay) -> list[Option]:
         return armoury.shelf(play, play.player) if armoury.is_open(play) else []
 
-    def typed_order(self, play: Sortie, text: str) -> Option | None:
+    def typed_order(self, play: GamePlay, text: str) -> Option | None:
         return armoury.for_another(play, text) if armoury.is_open(play) else None
 
-    def settings(self, play: Sortie) -> list[str]:
-        return fortunes.settings(play)
+    def settings(self, play: GamePlay) -> dict[str, Setter]:
+        return settings.settings(play)
 
-    def overrule(self, play: Sortie, who: Marine, what: str, value: str) -> Step:
-        return fortunes.overrule(play, who, what, value)
-
-    def enemies(self, stats: Stats) -> list[str]:
+    def enemy_kinds(self, stats: Stats) -> list[str]:
         return [key for key, block in stats.blocks.items() if not block.called]
 
-    def stage(
-        self, stats: Stats, mission: dict[str, Any], foes: list[Any], ours: list[Any]
-    ) -> None:
-        marks = {"a": "the dropship", "n": "their line"}
-        mission["scenes"]["fight"]["fight"] = {
+    def staged_fight(self, stats: Stats, enemies: Waves) -> dict[str, object]:
+        return {
             "map": stats.field,
-            "marks": marks,
+            "marks": {"a": "the dropship", "n": "their line"},
             "exit": "a",
-            "foes": foes,
+            "foes": enemies,
         }
-        if ours:
-            mission["setup"] = {
-                "roster": [wave["kind"] for wave in ours for _ in range(int(wave["count"]))]
-            }
-
-    def risk(
-        self, content: Content[Stats], fight: Fight, likely: list[float], play: Sortie | None
-    ) -> tuple[float, float]:
-        granted = [
-            chance * bool(each)
-            for chance, each in zip(likely[-2:], (fight.support, fight.enemy_support), strict=True)
-        ]
-        return forecast.risk(content.stats, fight, [*likely[:-2], *granted], play)
-
-    def worth(self, effect: Effect) -> float:
-        return forecast.worth(effect)
-
-    def mentions(self, content: Content[Stats], beat: Beat) -> Iterator[Mention]:
-        return mentions.in_beat(content.stats, beat)
-
-    def opening_mentions(self, content: Content[Stats]) -> Iterator[Mention]:
-        return mentions.in_opening(content.stats, content.mission)
-
-    def conditions(self, fight: Fight) -> list[Condition]:
-        allowances = (fight.support, fight.enemy_support)
-        return [
-            *(wave.when for wave in fight.foes),
-            *(each.when if each else [] for each in allowances),
-        ]
-
-    def outcomes(self, fight: Fight) -> tuple[str, ...]:
-        return ("won",)
 
 
-class Test(Step, frozen=True):
-    who: str
-    key: str
-    dice: int
-    vs: int
-
-    def run(self, play: Sortie) -> None:
-        play.state.outcome = Outcome(
-            contest(play, self.who, self.key, self.dice, self.vs, "check") > 0
-        )
-
-
-def _dice(play: Sortie, check: Check, who: Marine) -> int:
+def _dice(play: GamePlay, check: Check, who: Character) -> int:
     return max(0, ability(play.stats, who.sheet, check.ability) + check.dice + play.state.run.edge)
 
 

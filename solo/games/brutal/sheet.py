@@ -29,11 +29,11 @@ class Sheet(Struct, kw_only=True):
         return HIT_POINTS * self.abilities["lf"]
 
 
-class Stores(Struct, kw_only=True):
+class Supplies(Struct, kw_only=True):
     credits: int = 600
 
 
-Marine = Person[Sheet]
+Character = Person[Sheet]
 
 
 def race_of(stats: Stats, sheet: Sheet) -> Race:
@@ -81,15 +81,6 @@ def rating_of(stats: Stats, sheet: Sheet, weapon: Weapon) -> int:
     shield = any(stats.armour[key].kind == "carried" for key in sheet.kit if key in stats.armour)
     short_handed = weapon.one_handed and shield and race_of(stats, sheet).hands <= 2
     return weapon.one_handed if short_handed else weapon.rating
-
-
-def protection(stats: Stats, sheet: Sheet, burn: bool, melee: bool) -> int:
-    """The better of skin and what is worn, and then shields and screens."""
-    race, pieces = race_of(stats, sheet), [stats.armour[k] for k in sheet.kit if k in stats.armour]
-    good = [piece for piece in pieces if piece.burn or not burn]
-    worn = [p.rating for p in good if p.kind == "worn" or (p.kind == "under" and burn)]
-    extra = sum(p.rating for p in good if p.kind == "carried" or (p.kind == "screen" and not melee))
-    return max([race.skin_burn if burn else race.skin, *worn]) + extra
 
 
 def dark_vision(stats: Stats, sheet: Sheet) -> int:

@@ -4,12 +4,13 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from solo.engine.decision import Decision, Option
-from solo.engine.state import Nothing, Outcome, Step
-from solo.games.empire.damage import VAPORIZED
+from solo.engine.decision import Decision
+from solo.engine.state import Outcome
+from solo.engine.step import Nothing, Option, Step
 from solo.games.empire.events import Purpose, Rolled, Teamed
-from solo.games.empire.field import Errand, name_of
-from solo.games.empire.sheet import Modifier, Trooper, modifiers
+from solo.games.empire.fight.damage_codes import VAPORIZED
+from solo.games.empire.fight.state import GamePlay, name_of
+from solo.games.empire.sheet import Character, Modifier, modifiers
 from solo.words import counted
 
 WORTH_ASKING = 0.25
@@ -36,16 +37,16 @@ class Roll(Struct, frozen=True):
     fatal: int = 0  # and the total that would kill them
 
 
-def can_spend(play: Errand, who: Trooper, roll: Roll) -> bool:
+def can_spend(play: GamePlay, who: Character, roll: Roll) -> bool:
     """The wounded, and the dead, can spend only on others. The vaporized cannot spend at all."""
     sheet = who.sheet
     selfish = who.id in (roll.who, roll.victim)
     able = who.here and sheet.teamwork > 0 and sheet.stage < VAPORIZED
-    return able and who.id not in play.state.kit.helpers and not (selfish and sheet.hurt)
+    return able and who.id not in play.state.supplies.helpers and not (selfish and sheet.hurt)
 
 
 def attempt(
-    play: Errand, who: Trooper, skill: str, vs: int, purpose: Purpose, *extra: Modifier
+    play: GamePlay, who: Character, skill: str, vs: int, purpose: Purpose, *extra: Modifier
 ) -> "Attempt":
     parts = [*modifiers(play.stats, who.sheet, skill), *extra]
     return Attempt(Roll(who.id, vs, purpose), skill, parts)
@@ -58,20 +59,20 @@ class Attempt(Step, frozen=True):
     skill: str
     parts: list[Modifier]
 
-    def run(self, play: Errand) -> None:
-        roll, kit = self.roll, play.state.kit
+    def run(self, play: GamePlay) -> None:
+        roll, supplies = self.roll, play.state.supplies
         face = play.roll(1, 20, roll.who, play.stats.skills[self.skill].name)[0]
         parts = [part for part in self.parts if part[1]]
         total = face + sum(amount for _, amount in parts)
-        kit.natural, kit.helpers = face, []
+        supplies.natural, supplies.helpers = face, []
         play.state.outcome = Outcome(total >= roll.vs, total)
         who = name_of(play, roll.who)
         dooms = roll.victim if 0 < roll.fatal <= total else ""
         play.emit(Rolled(who, self.skill, roll.purpose, face, parts, total, roll.vs, dooms))
         play.then(Meddle(roll), Offer(roll))
-        pledge = next((pledge for pledge in kit.pledges if pledge.on == roll.who), None)
+        pledge = next((pledge for pledge in supplies.pledges if pledge.on == roll.who), None)
         if pledge and can_spend(play, play.player, roll):
-            kit.pledges.remove(pledge)
+            supplies.pledges.remove(pledge)
             play.then(Chip(play.state.player, roll, pledge.helping))
 
 
@@ -81,18 +82,18 @@ class Chip(Step, frozen=True):
     helping: bool
     unseen: bool = False
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         face, roll = play.roll(1, 20, self.who, "Teamwork")[0], self.roll
         amount = teamwork_roll(face) * (1 if self.helping else -1)
         total = play.state.outcome.total + amount
         play.people[self.who].sheet.teamwork -= 1
-        play.state.kit.helpers.append(self.who)
+        play.state.supplies.helpers.append(self.who)
         play.state.outcome = Outcome(total >= roll.vs, total)
         on = name_of(play, roll.who)
         play.emit(Teamed(self.who, on, roll.purpose, face, amount, total, roll.vs, self.unseen))
 
 
-def _needed(play: Errand, roll: Roll) -> int:
+def _needed(play: GamePlay, roll: Roll) -> int:
     """How far the roll must move to go the squad's way; 0 if it already has."""
     total = play.state.outcome.total
     if roll.who in play.people and not roll.victim:
@@ -105,16 +106,16 @@ class Meddle(Step, frozen=True):
 
     roll: Roll
 
-    def run(self, play: Errand) -> None:
-        roll, kit, needed = self.roll, play.state.kit, _needed(play, self.roll)
+    def run(self, play: GamePlay) -> None:
+        roll, supplies, needed = self.roll, play.state.supplies, _needed(play, self.roll)
         mates = [p for p in play.squad() if p is not play.player and can_spend(play, p, roll)]
         spoilers = [p for p in mates if p.sheet.secret == "rebel" or p.sheet.grudge]
         friends = [person for person in mates if person not in spoilers]
         narrow = roll.purpose == "check" and 0 <= play.state.outcome.total - roll.vs <= _NEAR_THING
         if 0 < needed <= _NEAR_THING and friends and play.dice.pick("whims", (True, False)):
             play.then(Chip(play.dice.pick("whims", friends).id, roll, helping=not roll.fatal))
-        elif narrow and spoilers and "sabotage" not in kit.done and roll.who != spoilers[0].id:
-            kit.done.append("sabotage")
+        elif narrow and spoilers and "sabotage" not in supplies.done and roll.who != spoilers[0].id:
+            supplies.done.append("sabotage")
             if play.dice.pick("whims", (True, False)):
                 spoilers[0].sheet.grudge = False
                 play.then(Chip(spoilers[0].id, roll, helping=False, unseen=True))
@@ -125,7 +126,7 @@ class Offer(Step, frozen=True):
 
     roll: Roll
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         roll, you, field = self.roll, play.player, play.state.fight
         needed, victim = _needed(play, roll), play.people.get(roll.victim)
         own = roll.who == you.id and roll.purpose != "attack"
@@ -148,7 +149,7 @@ class Spend(Decision, frozen=True):
     idea: ClassVar[str] = "teamwork"
     settled: ClassVar[bool] = False
 
-    def question(self, play: Errand) -> str:
+    def question(self, play: GamePlay) -> str:
         needed, victim = _needed(play, self.roll), play.people.get(self.roll.victim)
         purse = f"You have {counted(play.player.sheet.teamwork, 'Teamwork point')}."
         if victim is None:
@@ -156,7 +157,7 @@ class Spend(Decision, frozen=True):
         whom = "you" if victim is play.player else victim.name
         return f"That will kill {whom}, unless it is {needed} lower. {purse}"
 
-    def options(self, play: Errand) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         step = Chip(play.state.player, self.roll, helping=not self.roll.fatal)
         odds = teamwork_chance(_needed(play, self.roll))
         return [
@@ -164,7 +165,7 @@ class Spend(Decision, frozen=True):
             Option("stand", "Let it stand", Nothing(), aliases=("no", "pass", "keep")),
         ]
 
-    def advice(self, play: Errand) -> Option:
+    def advice(self, play: GamePlay) -> Option:
         spend, stand = self.options(play)
         sheet = play.player.sheet
         cheap = (self.roll.fatal and sheet.clones > 2) or self.roll.purpose == "order"

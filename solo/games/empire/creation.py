@@ -3,12 +3,12 @@
 import re
 from typing import ClassVar, Literal
 
-from solo.engine import people
-from solo.engine.decision import Decision, Option
-from solo.engine.state import Step
+from solo.engine import naming, people
+from solo.engine.decision import Decision
+from solo.engine.step import Option, Step
 from solo.errors import SoloError
-from solo.games.empire.field import Errand
-from solo.games.empire.sheet import CLONES, Arm, Sheet, Trooper
+from solo.games.empire.fight.state import GamePlay
+from solo.games.empire.sheet import CLONES, Arm, Character, Sheet
 from solo.words import capital, joined, slug
 
 ATTRIBUTE_POINTS = 12
@@ -38,7 +38,7 @@ _ASKED: dict[Question, str] = {
 }
 
 
-class Fill(Decision, frozen=True):
+class AskBox(Decision, frozen=True):
     """One box on the enlistment form."""
 
     who: str
@@ -49,19 +49,19 @@ class Fill(Decision, frozen=True):
     tag: ClassVar[str] = "empire.ask-box"
     settled: ClassVar[bool] = False
 
-    def waits(self, play: Errand) -> bool:
+    def waits(self, play: GamePlay) -> bool:
         return self.asked
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         choices = [key for key in self.choices(play) if key != OWN_RACE]
         if self.box == "past":
             choices = [people.unused_trait(play, choices)]
-        play.then(Inscribe(self, play.dice.pick("recruits", choices)))
+        play.then(FillBox(self, play.dice.pick("recruits", choices)))
 
-    def question(self, play: Errand) -> str:
+    def question(self, play: GamePlay) -> str:
         return _ASKED[self.box]
 
-    def choices(self, play: Errand) -> dict[str, str]:
+    def choices(self, play: GamePlay) -> dict[str, str]:
         stats, sheet = play.stats, play.people[self.who].sheet
         match self.box:
             case "race":
@@ -83,9 +83,9 @@ class Fill(Decision, frozen=True):
         free = [key for key in skills if self.box == "trained" or key not in sheet.specialties]
         return {k: f"{stats.skills[k].name} ({stats.attributes[stats.skills[k].of]})" for k in free}
 
-    def options(self, play: Errand) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         choices, stats = self.choices(play), play.stats
-        options = [Option(key, label, Inscribe(self, key)) for key, label in choices.items()]
+        options = [Option(key, label, FillBox(self, key)) for key, label in choices.items()]
         for option in options:
             if skill := stats.skills.get(option.command):
                 option.aliases = (slug(skill.name), slug(skill.brief))
@@ -98,7 +98,7 @@ class Fill(Decision, frozen=True):
         return options
 
 
-def _race_label(play: Errand, key: str) -> str:
+def _race_label(play: GamePlay, key: str) -> str:
     race, names = play.stats.races[key], play.stats.attributes
     if not race.plus:
         return f"{race.name}: your choice"
@@ -107,16 +107,16 @@ def _race_label(play: Errand, key: str) -> str:
     )
 
 
-class Inscribe(Step, frozen=True):
-    form: Fill
+class FillBox(Step, frozen=True):
+    form: AskBox
     answer: str
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         who, box, answer = play.people[self.form.who], self.form.box, self.answer
         sheet, stats = who.sheet, play.stats
 
-        def ask(question: Question, *among: str) -> Fill:
-            return Fill(who.id, question, list(among), self.form.asked)
+        def ask(question: Question, *among: str) -> AskBox:
+            return AskBox(who.id, question, list(among), self.form.asked)
 
         if box == "race":
             race = stats.races.get(answer)
@@ -161,13 +161,13 @@ class NameRace(Decision, frozen=True):
     takes_text: ClassVar[bool] = True
     settled: ClassVar[bool] = False
 
-    def question(self, play: Errand) -> str:
+    def question(self, play: GamePlay) -> str:
         return "What are your people called?"
 
-    def options(self, play: Errand) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         return [Option("other", "Put down Other", SetRace("Other"))]
 
-    def typed(self, play: Errand, text: str) -> Option:
+    def typed(self, play: GamePlay, text: str) -> Option:
         if len(text) > people.LONGEST_NAME:
             raise SoloError(f"The box on the form holds {people.LONGEST_NAME} characters.")
         return self.options(play)[0] if text == "1" else Option(text, text, SetRace(capital(text)))
@@ -176,7 +176,7 @@ class NameRace(Decision, frozen=True):
 class SetRace(Step, frozen=True):
     name: str
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         play.player.sheet.race = self.name
 
 
@@ -185,15 +185,15 @@ class ShareOut(Decision, frozen=True):
     takes_text: ClassVar[bool] = True
     settled: ClassVar[bool] = False
 
-    def question(self, play: Errand) -> str:
+    def question(self, play: GamePlay) -> str:
         names = joined(list(play.stats.attributes.values()))
         return f"Share {ATTRIBUTE_POINTS} points among {names}, at least 1 each, as in: 3 2 4 1 2"
 
-    def options(self, play: Errand) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         rolled = list(play.player.sheet.attributes.values())
         return [Option("keep", f"Keep {' '.join(map(str, rolled))}", SetAttributes(rolled))]
 
-    def typed(self, play: Errand, text: str) -> Option | None:
+    def typed(self, play: GamePlay, text: str) -> Option | None:
         values = [int(number[:4]) for number in re.findall(r"-?[0-9]+", text)]
         if not values:
             return None
@@ -207,11 +207,11 @@ class ShareOut(Decision, frozen=True):
 class SetAttributes(Step, frozen=True):
     values: list[int]
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         play.player.sheet.attributes = dict(zip(play.stats.attributes, self.values, strict=True))
 
 
-def recruit(play: Errand, asked: bool = False, voiced: bool = True) -> Trooper:
+def recruit(play: GamePlay, asked: bool = False, voiced: bool = True) -> Character:
     """Adds a blank trooper, and pushes the questions that fill them in."""
     attributes = dict.fromkeys(play.stats.attributes, 1)
     for _ in range(ATTRIBUTE_POINTS - len(attributes)):
@@ -221,17 +221,17 @@ def recruit(play: Errand, asked: bool = False, voiced: bool = True) -> Trooper:
     boxes: list[Question] = ["race", "past", "blast"]
     boxes += ["specialty"] * (SPECIALTIES - 1)
     boxes += ["job", "service"]
-    forms = [Fill(who.id, box, ["blast"] * (box == "blast"), asked) for box in boxes]
+    forms = [AskBox(who.id, box, ["blast"] if box == "blast" else [], asked) for box in boxes]
     play.then(*([ShareOut()] if asked else []), *forms)
     return who
 
 
-def muster(play: Errand, create: bool) -> None:
-    play.then(*([people.AskName(), people.AskPronoun()] if create else []))
+def create_player(play: GamePlay, create: bool) -> None:
+    play.then(*([naming.AskName(), naming.AskPronoun()] if create else []))
     play.state.player = recruit(play, asked=create, voiced=False).id
 
 
-def stranger(play: Errand, block: str) -> Trooper:
+def stranger(play: GamePlay, block: str) -> Character:
     model = play.stats.strangers[block]
     attributes = dict.fromkeys(play.stats.attributes, 2) | model.attributes
     sheet = Sheet(attributes=attributes, rank=model.rank, title=model.title, gear=list(model.gear))

@@ -2,13 +2,13 @@
 
 from typing import ClassVar, Literal
 
-from solo.engine.decision import Decision, Option
-from solo.engine.state import Nothing, Step
-from solo.games.empire import events, stores, treason
+from solo.engine.decision import Decision
+from solo.engine.step import Nothing, Option, Step
+from solo.games.empire import effects, events, treason
 from solo.games.empire.checks import attempt, chance
-from solo.games.empire.field import Errand
+from solo.games.empire.fight.state import GamePlay
+from solo.games.empire.schema import ROUTINE, TRICKY
 from solo.games.empire.sheet import Modifier, contraband, rating
-from solo.games.empire.specs import ROUTINE, TRICKY
 from solo.words import counted, slug
 
 RETRAINING = 3
@@ -26,12 +26,12 @@ _PLEAS: dict[Plea, tuple[str, int, int, int, str]] = {
 }
 
 
-def begin(play: Errand) -> None:
+def begin(play: GamePlay) -> None:
     if play.player.here:
         play.then(Accuse(), Charge(), FillIn(), Judge())
 
 
-def _result(play: Errand) -> str:
+def _result(play: GamePlay) -> str:
     return play.content.story.scene(play.state.run.scene).ending or ""
 
 
@@ -40,13 +40,13 @@ class Accuse(Decision, frozen=True):
     idea: ClassVar[str] = "debrief"
     settled: ClassVar[bool] = False
 
-    def waits(self, play: Errand) -> bool:
+    def waits(self, play: GamePlay) -> bool:
         return len(self.options(play)) > 1
 
-    def question(self, play: Errand) -> str:
+    def question(self, play: GamePlay) -> str:
         return "Debrief. Do you wish to report anyone? A true report takes two marks off your file."
 
-    def options(self, play: Errand) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         found = [Option("nobody", "Nothing to report", Nothing(), aliases=("no",))]
         for mate in treason.suspects(play):
             sheet, label = mate.sheet, f"Report {mate.name}"
@@ -57,7 +57,7 @@ class Accuse(Decision, frozen=True):
             found.append(Option(f"report {slug(mate.name)}", label, treason.Denounce(mate.id)))
         return found
 
-    def advice(self, play: Errand) -> Option:
+    def advice(self, play: GamePlay) -> Option:
         options = self.options(play)
         sure = [p.id for p in treason.suspects(play) if p.sheet.proven or p.sheet.tells > 1]
         reports = (
@@ -66,7 +66,7 @@ class Accuse(Decision, frozen=True):
         return next(reports, options[0])
 
 
-def charges(play: Errand) -> list[Modifier]:
+def charges(play: GamePlay) -> list[Modifier]:
     sheet, mates = play.player.sheet, treason.suspects(play)
     harboured = [p for p in mates if p.sheet.proven and p.sheet.secret not in ("", "informer")]
     informers = [person for person in mates if person.sheet.secret == "informer"]
@@ -85,9 +85,9 @@ def charges(play: Errand) -> list[Modifier]:
 class Charge(Step, frozen=True):
     tag: ClassVar[str] = "empire.charge"
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         found = charges(play) if play.player.here else []
-        play.state.kit.charges = sum(count for _, count in found)
+        play.state.supplies.charges = sum(count for _, count in found)
         play.emit(events.Charged(found))
 
 
@@ -95,13 +95,13 @@ class FillIn(Decision, frozen=True):
     tag: ClassVar[str] = "empire.ask-plea"
     settled: ClassVar[bool] = False
 
-    def waits(self, play: Errand) -> bool:
+    def waits(self, play: GamePlay) -> bool:
         return play.player.here
 
-    def question(self, play: Errand) -> str:
+    def question(self, play: GamePlay) -> str:
         return f"{RETRAINING} charges mean retraining and {TERMINATION} mean termination."
 
-    def options(self, play: Errand) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         sheet, found = play.player.sheet, []
         for plea, (skill, vs, good, bad, label) in _PLEAS.items():
             bonus = rating(play.stats, sheet, skill)
@@ -112,15 +112,15 @@ class FillIn(Decision, frozen=True):
             found.append(Option("bribe", f"Staple {BRIBE} credits to it (-2)", Bribe()))
         return found
 
-    def advice(self, play: Errand) -> Option:
+    def advice(self, play: GamePlay) -> Option:
         def dread(option: Option) -> float:
             good, bad = _PLEAS[option.step.plea][2:4] if isinstance(option.step, Plead) else (-2, 0)
-            odds, now = 1 if option.odds is None else option.odds, play.state.kit.charges
+            odds, now = 1 if option.odds is None else option.odds, play.state.supplies.charges
             cost = [
-                (n > 0) + 2 * (n >= RETRAINING) + 3 * (n >= TERMINATION)
+                (n > 0) + (2 if n >= RETRAINING else 0) + (3 if n >= TERMINATION else 0)
                 for n in (now + good, now + bad)
             ]
-            return odds * cost[0] + (1 - odds) * cost[1] + 0.3 * (option.odds is None)
+            return odds * cost[0] + (1 - odds) * cost[1] + (0.3 if option.odds is None else 0.0)
 
         return min(self.options(play), key=dread)
 
@@ -128,7 +128,7 @@ class FillIn(Decision, frozen=True):
 class Plead(Step, frozen=True):
     plea: Plea
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         skill, vs, good, bad, _ = _PLEAS[self.plea]
         play.then(attempt(play, play.player, skill, vs, "form"), Stamp(good, bad))
 
@@ -140,43 +140,43 @@ class Stamp(Step, frozen=True):
     def fallback(self) -> Step:
         return FillIn()
 
-    def run(self, play: Errand) -> None:
-        play.state.kit.charges += self.good if play.state.outcome.passed else self.bad
+    def run(self, play: GamePlay) -> None:
+        play.state.supplies.charges += self.good if play.state.outcome.passed else self.bad
 
 
 class Bribe(Step, frozen=True):
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         sheet = play.player.sheet
         sheet.credits -= BRIBE
-        play.state.kit.charges -= 2
+        play.state.supplies.charges -= 2
         play.emit(events.Noted(play.state.player, "credits", -BRIBE, sheet.credits))
 
 
 class Judge(Step, frozen=True):
     tag: ClassVar[str] = "empire.judge"
 
-    def run(self, play: Errand) -> None:
-        kit, you = play.state.kit, play.player
+    def run(self, play: GamePlay) -> None:
+        supplies, you = play.state.supplies, play.player
         if not you.here:
             return
-        spotless = kit.charges <= 0 and _result(play) == "success"
-        if kit.charges >= RETRAINING:
-            kit.verdict = "terminated" if kit.charges >= TERMINATION else "retrained"
+        spotless = supplies.charges <= 0 and _result(play) == "success"
+        if supplies.charges >= RETRAINING:
+            supplies.verdict = "terminated" if supplies.charges >= TERMINATION else "retrained"
         else:
-            kit.verdict = "commended" if spotless else "cleared"
-        play.emit(events.Judged(kit.verdict, max(0, kit.charges)))
-        if kit.verdict == "terminated":
+            supplies.verdict = "commended" if spotless else "cleared"
+        play.emit(events.Judged(supplies.verdict, max(0, supplies.charges)))
+        if supplies.verdict == "terminated":
             play.then(treason.Execute(you.id))
-        elif kit.charges < RETRAINING and _result(play) == "success":
+        elif supplies.charges < RETRAINING and _result(play) == "success":
             _reward(play)
 
 
-def _reward(play: Errand) -> None:
+def _reward(play: GamePlay) -> None:
     you = play.player
     fresh = [key for key in play.stats.gear_of("reward") if key not in you.sheet.gear]
     if fresh:
         prize = play.dice.pick("rewards", fresh)
-        stores.give(play, you, prize)
+        effects.give(play, you, prize)
         gear = play.stats.gear[prize]
         you.sheet.credits += gear.credits
         you.sheet.clones += gear.clones

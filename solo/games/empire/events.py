@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from solo.engine.events import Event
-from solo.games.empire.field import Order
+from solo.engine.events import GameEvent
+from solo.games.empire.fight.state import Order
 from solo.games.empire.sheet import Modifier, Secret
 from solo.games.empire.stats import Mishap
 
@@ -14,7 +14,7 @@ End = Literal["cleared", "held", "done", "fled", "late", "routed"]
 Advice = Literal["gushes", "helps", "refuses", "suspects"]
 
 
-class Rolled(Event, frozen=True):
+class Rolled(GameEvent, frozen=True):
     who: str
     skill: str
     purpose: Purpose
@@ -25,7 +25,7 @@ class Rolled(Event, frozen=True):
     dooms: str = ""  # whom it would kill
 
 
-class Teamed(Event, frozen=True):
+class Teamed(GameEvent, frozen=True):
     who: str
     on: str
     purpose: Purpose
@@ -36,43 +36,43 @@ class Teamed(Event, frozen=True):
     unseen: bool
 
 
-class Pledged(Event, frozen=True):
+class Pledged(GameEvent, frozen=True):
     on: str
     helping: bool
 
 
-class FightBegan(Event, frozen=True):
+class FightBegan(GameEvent, frozen=True):
     start: str
     order: list[tuple[str, int]]
 
 
-class Arrived(Event, frozen=True):
+class Arrived(GameEvent, frozen=True):
     kind: str
     count: int
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(GameEvent, frozen=True):
     at: str
     round: int
 
 
-class Decided(Event, frozen=True):
+class Decided(GameEvent, frozen=True):
     who: str
     reason: Reason
     target: str
 
 
-class Did(Event, frozen=True):
+class Did(GameEvent, frozen=True):
     who: str
     deed: Deed
 
 
-class Missed(Event, frozen=True):
+class Missed(GameEvent, frozen=True):
     who: str
     target: str
 
 
-class Hit(Event, frozen=True):
+class Hit(GameEvent, frozen=True):
     who: str  # nobody, for a hazard
     target: str
     weapon: str
@@ -87,53 +87,53 @@ class Hit(Event, frozen=True):
     vehicle: bool = False
 
 
-class Backfired(Event, frozen=True):
+class Backfired(GameEvent, frozen=True):
     who: str
     family: str
     mishap: Mishap
     weapon: str
 
 
-class FuseRanOut(Event, frozen=True):
+class FuseRanOut(GameEvent, frozen=True):
     pass
 
 
-class Died(Event, frozen=True):
+class Died(GameEvent, frozen=True):
     who: str
     cause: Literal["shot", "vaporized", "story", "written-off", "executed"]
     clones: int
 
 
-class Cloned(Event, frozen=True):
+class Cloned(GameEvent, frozen=True):
     who: str
     number: int
     defect: str
 
 
-class Healed(Event, frozen=True):
+class Healed(GameEvent, frozen=True):
     who: str
     patient: str
     worked: bool
     stage: int
 
 
-class Worked(Event, frozen=True):
+class Worked(GameEvent, frozen=True):
     who: str
     gained: bool
     progress: int
     need: int
 
 
-class Ordered(Event, frozen=True):
+class Ordered(GameEvent, frozen=True):
     order: Order
     obeyed: bool
 
 
-class FightEnded(Event, frozen=True):
+class FightEnded(GameEvent, frozen=True):
     how: End
 
 
-class Noted(Event, frozen=True):
+class Noted(GameEvent, frozen=True):
     """A change to someone's file."""
 
     who: str
@@ -147,31 +147,31 @@ class Noted(Event, frozen=True):
     detail: str = ""
 
 
-class Noticed(Event, frozen=True):
+class Noticed(GameEvent, frozen=True):
     """Something odd about a squadmate. It may mean nothing."""
 
     who: str
     like: Secret
 
 
-class Scanned(Event, frozen=True):
+class Scanned(GameEvent, frozen=True):
     who: str
     secret: Secret
 
 
-class Consulted(Event, frozen=True):
+class Consulted(GameEvent, frozen=True):
     advice: Advice
 
 
-class Denounced(Event, frozen=True):
+class Denounced(GameEvent, frozen=True):
     who: str
     secret: Secret
 
 
-class Charged(Event, frozen=True):
+class Charged(GameEvent, frozen=True):
     charges: list[Modifier]
 
 
-class Judged(Event, frozen=True):
+class Judged(GameEvent, frozen=True):
     verdict: str
     charges: int

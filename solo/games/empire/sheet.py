@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from solo.engine.state import Person
-from solo.games.empire.damage import KILLED, WOUNDED
+from solo.games.empire.fight.damage_codes import KILLED, WOUNDED
 from solo.games.empire.stats import Stats
 
 SPECIALTY = 3
@@ -77,7 +77,7 @@ class Pledge(Struct, frozen=True):
     helping: bool
 
 
-class Kit(Struct, kw_only=True):
+class Supplies(Struct, kw_only=True):
     mood: int = 0  # the Empirical Computer's
     pledges: list[Pledge] = []
     done: list[str] = []  # things that can be done once a scene
@@ -87,7 +87,7 @@ class Kit(Struct, kw_only=True):
     verdict: Literal["", "commended", "cleared", "retrained", "terminated"] = ""
 
 
-Trooper = Person[Sheet]
+Character = Person[Sheet]
 
 
 def attribute(sheet: Sheet, key: str) -> int:
@@ -99,9 +99,9 @@ def modifiers(stats: Stats, sheet: Sheet, skill: str) -> list[Modifier]:
     of = stats.skills[skill].of
     found = [
         (stats.attributes[of], attribute(sheet, of)),
-        ("specialty", SPECIALTY * (skill in sheet.specialties)),
+        ("specialty", SPECIALTY if skill in sheet.specialties else 0),
         ("training", sheet.training.get(skill, 0)),
-        ("datapad app", 2 * (sheet.app == skill and "datapad" in sheet.gear)),
+        ("datapad app", 2 if sheet.app == skill and "datapad" in sheet.gear else 0),
     ]
     for gear in (stats.gear[key] for key in (*sheet.gear, *sheet.defects)):
         if gear.aids:

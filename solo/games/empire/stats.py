@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from solo.documents.shape import Change, Count, Name, Positive
-from solo.games.empire.damage import Code
+from solo.games.empire.fight.damage_codes import Code
 from solo.words import slug
 
 Mishap = Literal["jam", "alarm", "self", "mate", "lose", "dirty", "dud", "late"]

@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from solo.engine.state import Step
+from solo.engine.step import Step
 from solo.games.empire import events
-from solo.games.empire.clones import die
-from solo.games.empire.field import Errand, living
-from solo.games.empire.sheet import TRAITOR, Secret, Trooper
+from solo.games.empire.fight.harm import die
+from solo.games.empire.fight.state import GamePlay, living
+from solo.games.empire.sheet import TRAITOR, Character, Secret
 
 BOUNTY = 100
 
@@ -15,11 +15,11 @@ _CONDITIONS: tuple[Secret, ...] = ("force", "alien", "")
 _SECRETS: tuple[Secret, ...] = ("informer", "rebel", "force", "alien")
 
 
-def suspects(play: Errand) -> list[Trooper]:
+def suspects(play: GamePlay) -> list[Character]:
     return [person for person in play.squad() if person is not play.player]
 
 
-def deal_secrets(play: Errand) -> None:
+def deal_secrets(play: GamePlay) -> None:
     mates = play.dice.shuffled("secrets", suspects(play))
     for person in play.squad():
         sheet = person.sheet
@@ -28,7 +28,7 @@ def deal_secrets(play: Errand) -> None:
         person.sheet.secret = play.dice.pick("secrets", kinds)
 
 
-def mark(play: Errand, who: Trooper, marks: int) -> None:
+def mark(play: GamePlay, who: Character, marks: int) -> None:
     sheet = who.sheet
     if change := max(marks, -sheet.treason):
         sheet.treason += change
@@ -42,7 +42,7 @@ class Execute(Step, frozen=True):
 
     tag: ClassVar[str] = "empire.execute"
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         who = play.people[self.who]
         who.sheet.treason, who.sheet.secret, who.sheet.tells = 0, "", 0
         if who.here and who.sheet.alive:
@@ -52,7 +52,7 @@ class Execute(Step, frozen=True):
 class Glimpse(Step, frozen=True):
     """Now and then somebody does something odd. The guilty do so three times as often."""
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         mates = [p for p in living(play) if p in suspects(play) and not p.sheet.proven]
         if not mates or play.dice.roll("secrets", 1, 3)[0] > 1:
             return
@@ -61,7 +61,7 @@ class Glimpse(Step, frozen=True):
         play.emit(events.Noticed(who.id, who.sheet.secret or play.dice.pick("secrets", _SECRETS)))
 
 
-def expose(play: Errand, who: Trooper) -> None:
+def expose(play: GamePlay, who: Character) -> None:
     who.sheet.proven = True
     play.emit(events.Scanned(who.id, who.sheet.secret))
 
@@ -69,7 +69,7 @@ def expose(play: Errand, who: Trooper) -> None:
 class Denounce(Step, frozen=True):
     who: str
 
-    def run(self, play: Errand) -> None:
+    def run(self, play: GamePlay) -> None:
         who, you = play.people[self.who], play.player
         secret, who.sheet.proven = who.sheet.secret, True
         play.emit(events.Denounced(who.id, secret))

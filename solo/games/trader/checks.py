@@ -2,12 +2,14 @@
 
 from typing import ClassVar, Literal
 
-from solo.engine.decision import Decision, Option
-from solo.engine.state import Nothing, Outcome, Step
-from solo.engine.steering import directed
+from solo.engine.decision import Decision
+from solo.engine.standing_orders import directed
+from solo.engine.state import Outcome
+from solo.engine.step import Nothing, Option, Step
 from solo.games.trader import swerve
 from solo.games.trader.events import Purpose, Rolled, Spent
-from solo.games.trader.ship import Modifier, Voyage
+from solo.games.trader.fight.state import GamePlay
+from solo.games.trader.sheet import Modifier
 
 EDGE = 2
 _WORTH_ASKING = 5  # further short than this, a die is a one in six chance at best
@@ -24,7 +26,7 @@ class Attempt(Step, frozen=True):
     extra: list[Modifier] = []
     for_ship: bool = False
 
-    def run(self, play: Voyage) -> None:
+    def run(self, play: GamePlay) -> None:
         name = play.stats.skills[self.skill].name
         rolled = swerve.roll(lambda die: play.roll(1, 6, self.who, f"{name}, {die}")[0])
         extra = [each for each in self.extra if each[1]]
@@ -34,25 +36,25 @@ class Attempt(Step, frozen=True):
             Rolled(self.who, self.skill, self.purpose, self.base, extra, rolled, total, self.vs)
         )
         if self.who in play.people:
-            play.then(Offer(self), *[Aftershock()] * rolled.extreme)
+            play.then(Offer(self), *[Aftershock()] if rolled.extreme else [])
 
 
 class Aftershock(Step, frozen=True):
     """An extreme result carries over to the next roll, for good or ill."""
 
-    def run(self, play: Voyage) -> None:
+    def run(self, play: GamePlay) -> None:
         play.shift_edge(1 if play.state.outcome.passed else -1)
 
 
 class Offer(Step, frozen=True):
     roll: Attempt
 
-    def run(self, play: Voyage) -> None:
+    def run(self, play: GamePlay) -> None:
         roll, chase, who = self.roll, play.state.fight, play.people[self.roll.who]
         short, spend = roll.vs - play.state.outcome.total, Spend(roll)
         if not 0 < short <= _WORTH_ASKING or roll.purpose == "bridge" or not spend.pools(play):
             return
-        if not directed(play, who) and not (roll.for_ship and play.state.kit.classic):
+        if not directed(play, who) and not (roll.for_ship and play.state.supplies.classic):
             # The crew keep their own luck for when the ship is in it.
             if chase and short <= 2:
                 play.then(Luck(roll, "Fortune"))
@@ -70,16 +72,16 @@ class Spend(Decision, frozen=True):
     idea: ClassVar[str] = "fortune"
     settled: ClassVar[bool] = False
 
-    def pools(self, play: Voyage) -> dict[Literal["Fortune", "Classic"], int]:
-        fortune, classic = play.people[self.roll.who].sheet.fortune, play.state.kit.classic
+    def pools(self, play: GamePlay) -> dict[Literal["Fortune", "Classic"], int]:
+        fortune, classic = play.people[self.roll.who].sheet.fortune, play.state.supplies.classic
         pools: dict[Literal["Fortune", "Classic"], int] = {"Fortune": fortune}
-        pools["Classic"] = classic * self.roll.for_ship
+        pools["Classic"] = classic if self.roll.for_ship else 0
         return {name: left for name, left in pools.items() if left}
 
-    def question(self, play: Voyage) -> str:
+    def question(self, play: GamePlay) -> str:
         return f"{self.roll.vs - play.state.outcome.total} short. A point adds one die."
 
-    def options(self, play: Voyage) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         who, odds = play.people[self.roll.who], (7 - self.roll.vs + play.state.outcome.total) / 6
         owners = {
             "Fortune": "your" if who is play.player else f"{who.name}'s",
@@ -97,7 +99,7 @@ class Spend(Decision, frozen=True):
         found[0].aliases = ("yes", "spend")
         return [*found, Option("stand", "Let it stand", Nothing(), aliases=("no", "pass"))]
 
-    def advice(self, play: Voyage) -> Option:
+    def advice(self, play: GamePlay) -> Option:
         options = self.options(play)
         return options[0] if (options[0].odds or 0) >= 0.5 else options[-1]
 
@@ -106,11 +108,11 @@ class Luck(Step, frozen=True):
     roll: Attempt
     pool: Literal["Fortune", "Classic"]
 
-    def run(self, play: Voyage) -> None:
+    def run(self, play: GamePlay) -> None:
         roll = self.roll
         face = play.roll(1, 6, roll.who, self.pool)[0]
         if self.pool == "Classic":
-            play.state.kit.classic -= 1
+            play.state.supplies.classic -= 1
         else:
             play.people[roll.who].sheet.fortune -= 1
         total = play.state.outcome.total + face

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from solo.engine.events import Event
-from solo.games.trader.ship import Modifier, Plan
-from solo.games.trader.specs import Fate, Gap
+from solo.engine.events import GameEvent
+from solo.games.trader.fight.state import Plan
+from solo.games.trader.schema import Fate, Gap
+from solo.games.trader.sheet import Modifier
 from solo.games.trader.swerve import Swerve
 
 Move = Literal["open", "close", "fire", "ram"]
@@ -12,7 +13,7 @@ Purpose = Literal["check", "detect", "move", "bridge", "mend", "parley"]
 Reason = Literal["plan", "spare", "holed", "catch", "kill", "flee", "heavier"]
 
 
-class Rolled(Event, frozen=True):
+class Rolled(GameEvent, frozen=True):
     who: str  # a person's id, or a ship's name
     skill: str
     purpose: Purpose
@@ -23,7 +24,7 @@ class Rolled(Event, frozen=True):
     vs: int
 
 
-class Spent(Event, frozen=True):
+class Spent(GameEvent, frozen=True):
     who: str
     pool: Literal["Fortune", "Classic"]
     face: int
@@ -31,30 +32,30 @@ class Spent(Event, frozen=True):
     vs: int
 
 
-class Arrived(Event, frozen=True):
+class Arrived(GameEvent, frozen=True):
     names: list[str]
 
 
-class SequenceBegan(Event, frozen=True):
+class SequenceBegan(GameEvent, frozen=True):
     at: str
     round: int
     shots: list[tuple[str, int]]
 
 
-class Planned(Event, frozen=True):
+class Planned(GameEvent, frozen=True):
     plan: Plan
 
 
-class Decided(Event, frozen=True):
+class Decided(GameEvent, frozen=True):
     who: str
     reason: Reason
 
 
-class Dodged(Event, frozen=True):
+class Dodged(GameEvent, frozen=True):
     ship: str
 
 
-class Moved(Event, frozen=True):
+class Moved(GameEvent, frozen=True):
     who: str  # the pilot or gunner, or an enemy's name
     move: Move
     target: str
@@ -68,30 +69,30 @@ class Moved(Event, frozen=True):
     recoil: int = 0
 
 
-class Boosted(Event, frozen=True):
+class Boosted(GameEvent, frozen=True):
     who: str
     duty: str
     worked: bool
 
 
-class Mended(Event, frozen=True):
+class Mended(GameEvent, frozen=True):
     who: str
     points: int
     now: int
 
 
-class Settled(Event, frozen=True):
+class Settled(GameEvent, frozen=True):
     how: Literal["won", "lost", "held", "parley", "yielded"]
     fate: Fate | None
 
 
-class Booked(Event, frozen=True):
+class Booked(GameEvent, frozen=True):
     what: Literal["damage", "credits", "debt", "classic", "fortune"]
     change: int
     now: int
 
 
-class Crewed(Event, frozen=True):
+class Crewed(GameEvent, frozen=True):
     who: str
     what: Literal["hurt", "well", "station", "hired", "trained", "died"]
     detail: str = ""

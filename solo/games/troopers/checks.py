@@ -3,13 +3,14 @@
 from typing import ClassVar, Literal
 
 from solo.dice.odds import at_least
-from solo.engine.decision import Decision, Option
-from solo.engine.state import Nothing, Outcome, Step
-from solo.engine.steering import directed
+from solo.engine.decision import Decision
+from solo.engine.standing_orders import directed
+from solo.engine.state import Outcome
+from solo.engine.step import Nothing, Option, Step
 from solo.engine.succession import lose
 from solo.games.troopers.events import Died, Purpose, Rolled, Spent
-from solo.games.troopers.field import Patrol
-from solo.games.troopers.sheet import Modifier, Trooper, modifiers
+from solo.games.troopers.fight.state import GamePlay
+from solo.games.troopers.sheet import Character, Modifier, modifiers
 from solo.words import counted
 
 MOST_POINTS = 2
@@ -19,22 +20,24 @@ WORTH_ASKING = 0.25  # longer odds than this are not worth an interruption
 Stakes = Literal["low", "usual", "life"]
 
 
-def chance(play: Patrol, dice: int, vs: int) -> float:
+def chance(play: GamePlay, dice: int, vs: int) -> float:
     if dice <= 0:
         return 0.0
     odds = at_least(vs, dice)
     if play.state.switches["criticals"]:
         each = 6.0**-dice
-        odds += each * (at_least(vs - 6 * dice, dice) - (6 * dice >= vs)) - each * (dice >= vs)
+        odds += each * (at_least(vs - 6 * dice, dice) - (6 * dice >= vs)) - (
+            each if dice >= vs else 0.0
+        )
     return odds
 
 
-def points_of(play: Patrol, who: Trooper) -> int:
+def points_of(play: GamePlay, who: Character) -> int:
     """How many they could put on one roll."""
     return min(MOST_POINTS, who.sheet.points) if play.state.switches["points"] else 0
 
 
-def die(play: Patrol, who: Trooper, cause: str) -> None:
+def die(play: GamePlay, who: Character, cause: str) -> None:
     who.sheet.hits = 0
     play.emit(Died(who.id, cause))
     lose(play, who, "dead")
@@ -51,7 +54,7 @@ class Attempt(Step, frozen=True):
     stakes: Stakes = "usual"
     points: int = 0  # promised before the roll, for a harder hit
 
-    def run(self, play: Patrol) -> None:
+    def run(self, play: GamePlay) -> None:
         who = play.people[self.who]
         if not who.here:
             play.state.outcome = Outcome()
@@ -90,7 +93,7 @@ class Attempt(Step, frozen=True):
             offer_points(play, who, self.vs, self.purpose, self.stakes)
 
 
-def offer_points(play: Patrol, who: Trooper, vs: int, purpose: Purpose, stakes: Stakes) -> None:
+def offer_points(play: GamePlay, who: Character, vs: int, purpose: Purpose, stakes: Stakes) -> None:
     """Give someone the chance to lift `state.outcome` to `vs`."""
     most = points_of(play, who)
     if stakes == "low" or not most or at_least(vs - play.state.outcome.total, most) < WORTH_ASKING:
@@ -113,7 +116,7 @@ class Spend(Decision, frozen=True):
     idea: ClassVar[str] = "points"
     settled: ClassVar[bool] = False
 
-    def question(self, play: Patrol) -> str:
+    def question(self, play: GamePlay) -> str:
         who, short = play.people[self.who], self.vs - play.state.outcome.total
         has = "You have" if who is play.player else f"{who.name} has"
         purse = f"{has} {counted(who.sheet.points, 'Trooper Point')}."
@@ -121,7 +124,7 @@ class Spend(Decision, frozen=True):
             return f"This blow could kill. {short} more Evasion would take the worst off. {purse}"
         return f"{short} short. {purse}"
 
-    def options(self, play: Patrol) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         short = self.vs - play.state.outcome.total
         labels = ("Spend a Trooper Point", "Spend two")
         spends = [
@@ -140,7 +143,7 @@ class Spend(Decision, frozen=True):
             Option("stand", "Let it stand", Nothing(), aliases=("no", "pass", "keep")),
         ]
 
-    def advice(self, play: Patrol) -> Option:
+    def advice(self, play: GamePlay) -> Option:
         *spends, stand = self.options(play)
         life = self.purpose in ("evade", "last", "aid")
         good = [option for option in spends if (option.odds or 0) >= (0.8 if life else 0.65)]
@@ -153,7 +156,7 @@ class AddPoints(Step, frozen=True):
     vs: int
     purpose: Purpose
 
-    def run(self, play: Patrol) -> None:
+    def run(self, play: GamePlay) -> None:
         faces = play.roll(self.points, 6, self.who, "your Trooper Points")
         play.people[self.who].sheet.points -= self.points
         total = play.state.outcome.total + sum(faces)

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from solo.engine import people
-from solo.engine.decision import Decision, Option
-from solo.engine.state import Step
+from solo.engine import naming, people
+from solo.engine.decision import Decision
+from solo.engine.step import Option, Step
 from solo.errors import SoloError, suggest
 from solo.games.troopers.events import HitsRolled
-from solo.games.troopers.field import Patrol
-from solo.games.troopers.sheet import BASE_DICE, STARTING_POINTS, Sheet, Trooper
+from solo.games.troopers.fight.state import GamePlay
+from solo.games.troopers.sheet import BASE_DICE, STARTING_POINTS, Character, Sheet
 from solo.games.troopers.stats import Build
 from solo.words import slug
 
@@ -21,7 +21,7 @@ BASE_HITS = 25
 ISSUE = ("armour", "rifle")
 
 
-def trooper(play: Patrol, job: str, build: Build) -> Trooper:
+def trooper(play: GamePlay, job: str, build: Build) -> Character:
     sheet = Sheet(rank=build.rank, job=job, gear=[*ISSUE, *build.gear], grenades=1)
     sheet.points = STARTING_POINTS if play.state.switches["points"] else 0
     sheet.scores = {score: BASE_DICE + dice for score, dice in build.dice.items()}
@@ -33,7 +33,7 @@ def trooper(play: Patrol, job: str, build: Build) -> Trooper:
     return people.enlist(play, sheet, [voice, quirk, motive])
 
 
-def stranger(play: Patrol, block: str) -> Trooper:
+def stranger(play: GamePlay, block: str) -> Character:
     model = play.stats.strangers[block]
     hits = BASE_HITS + play.dice.roll("recruits", 1, 6)[0]
     sheet = Sheet(rank=model.rank, hits=hits, most_hits=hits, fleet=model.fleet)
@@ -41,18 +41,18 @@ def stranger(play: Patrol, block: str) -> Trooper:
     return people.enlist(play, sheet, [])
 
 
-def muster(play: Patrol, create: bool) -> None:
+def create_player(play: GamePlay, create: bool) -> None:
     job = play.dice.pick("recruits", list(play.stats.players))
     you = trooper(play, job, play.stats.players[job])
     you.traits = you.traits[1:]  # the player's voice is the player's own
     play.state.player = you.id
     if create:
         you.sheet.scores, you.sheet.job = {}, ""
-        play.then(people.AskName(), people.AskPronoun())
+        play.then(naming.AskName(), naming.AskPronoun())
         play.then(AskRank(), AskScores(), RollHits(), AskMotive())
 
 
-def fill_squad(play: Patrol, size: int) -> list[Trooper]:
+def fill_squad(play: GamePlay, size: int) -> list[Character]:
     """Recruit for the empty jobs in order, and round the list again for a big squad."""
     jobs, recruits = list(play.stats.squad), []
     vacant = [job for job in jobs if all(person.sheet.job != job for person in play.squad())]
@@ -68,16 +68,16 @@ def dice_left(sheet: Sheet) -> int:
     return CREATION_DICE - sum(dice - BASE_DICE for dice in sheet.scores.values())
 
 
-def trooper_scores(play: Patrol) -> list[str]:
+def trooper_scores(play: GamePlay) -> list[str]:
     return [key for key, score in play.stats.scores.items() if score.kind != "fleet"]
 
 
-def _meet_rank(play: Patrol, sheet: Sheet) -> None:
+def _meet_rank(play: GamePlay, sheet: Sheet) -> None:
     if (least := play.stats.ranks[sheet.rank].authority) > sheet.score("do-you-get-me"):
         sheet.scores["do-you-get-me"] = least
 
 
-def _spend_the_rest(play: Patrol, sheet: Sheet, likes: list[str]) -> None:
+def _spend_the_rest(play: GamePlay, sheet: Sheet, likes: list[str]) -> None:
     for _ in range(dice_left(sheet)):
         liked = [score for score in likes if sheet.score(score) < CREATION_CAP - 1]
         others = [score for score in trooper_scores(play) if sheet.score(score) < CREATION_CAP]
@@ -89,10 +89,10 @@ class AskRank(Decision, frozen=True):
     tag: ClassVar[str] = "troopers.ask-rank"
     settled: ClassVar[bool] = False
 
-    def question(self, play: Patrol) -> str:
+    def question(self, play: GamePlay) -> str:
         return "Welcome to the Mobile Infantry. What rank do you hold?"
 
-    def options(self, play: Patrol) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         found = []
         for key, rank in play.stats.ranks.items():
             hint = "Where everyone starts. Bugs take no special interest in you."
@@ -106,7 +106,7 @@ class AskRank(Decision, frozen=True):
 class TakeRank(Step, frozen=True):
     rank: str
 
-    def run(self, play: Patrol) -> None:
+    def run(self, play: GamePlay) -> None:
         play.player.sheet.rank = self.rank
         _meet_rank(play, play.player.sheet)
 
@@ -115,14 +115,14 @@ class AskScores(Decision, frozen=True):
     tag: ClassVar[str] = "troopers.ask-scores"
     settled: ClassVar[bool] = False
 
-    def waits(self, play: Patrol) -> bool:
+    def waits(self, play: GamePlay) -> bool:
         return dice_left(play.player.sheet) > 0
 
-    def question(self, play: Patrol) -> str:
+    def question(self, play: GamePlay) -> str:
         left = dice_left(play.player.sheet)
         return f"{left}D left to spend. Pick a score to add 1D, or type: fire at will +3, nerves +1"
 
-    def options(self, play: Patrol) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         sheet, found = play.player.sheet, []
         for key in trooper_scores(play):
             score = play.stats.scores[key]
@@ -132,7 +132,7 @@ class AskScores(Decision, frozen=True):
                 found.append(Option(key, label, Train({key: 1}), aliases=aliases, aside=True))
         return [*found, Option("rest", "Roll the rest for me", TrainAtRandom(), aside=True)]
 
-    def typed(self, play: Patrol, text: str) -> Option | None:
+    def typed(self, play: GamePlay, text: str) -> Option | None:
         if not re.search(r"(?i)\D\s*\+?\dd?\s*$", text):
             return None
         sheet, names = play.player.sheet, play.stats.score_names()
@@ -157,21 +157,21 @@ class AskScores(Decision, frozen=True):
                 raise SoloError(f"{name} is at {sheet.score(key)}D and cannot start above 6D.")
         return Option(text, text, Train(dice), aside=True)
 
-    def advice(self, play: Patrol) -> Option:
+    def advice(self, play: GamePlay) -> Option:
         return self.options(play)[-1]
 
 
 class Train(Step, frozen=True):
     dice: dict[str, int]
 
-    def run(self, play: Patrol) -> None:
+    def run(self, play: GamePlay) -> None:
         sheet = play.player.sheet
         for score, added in self.dice.items():
             sheet.scores[score] = sheet.score(score) + added
 
 
 class TrainAtRandom(Step, frozen=True):
-    def run(self, play: Patrol) -> None:
+    def run(self, play: GamePlay) -> None:
         likes = ["fire-at-will", "fire-at-will", "follow-me", "bug-hole", "get-out", "nerves"]
         _spend_the_rest(play, play.player.sheet, likes)
 
@@ -179,7 +179,7 @@ class TrainAtRandom(Step, frozen=True):
 class RollHits(Step, frozen=True):
     tag: ClassVar[str] = "troopers.roll-hits"
 
-    def run(self, play: Patrol) -> None:
+    def run(self, play: GamePlay) -> None:
         face = play.roll(1, 6, play.state.player, "your Hits")[0]
         play.player.sheet.hits = play.player.sheet.most_hits = BASE_HITS + face
         play.emit(HitsRolled(face, BASE_HITS + face))
@@ -189,15 +189,15 @@ class AskMotive(Decision, frozen=True):
     tag: ClassVar[str] = "troopers.ask-motive"
     settled: ClassVar[bool] = False
 
-    def question(self, play: Patrol) -> str:
+    def question(self, play: GamePlay) -> str:
         return "Why did you sign up?"
 
-    def options(self, play: Patrol) -> list[Option]:
+    def options(self, play: GamePlay) -> list[Option]:
         return [Option(key, name, TakeMotive(key)) for key, name in play.stats.motives.items()]
 
 
 class TakeMotive(Step, frozen=True):
     motive: str
 
-    def run(self, play: Patrol) -> None:
+    def run(self, play: GamePlay) -> None:
         play.player.traits[-1] = self.motive

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from solo.engine.events import Event
-from solo.games.troopers.field import Order
+from solo.engine.events import GameEvent
+from solo.games.troopers.fight.state import Order
 from solo.games.troopers.sheet import Limb, Modifier
 
 Purpose = Literal[
@@ -20,7 +20,7 @@ Condition = Literal["unhurt", "hurt", "incapacitated", "mortal", "maimed", "dead
 End = Literal["cleared", "held", "done", "fled", "late"]
 
 
-class Rolled(Event, frozen=True):
+class Rolled(GameEvent, frozen=True):
     who: str
     score: str
     purpose: Purpose
@@ -33,7 +33,7 @@ class Rolled(Event, frozen=True):
     passed: bool
 
 
-class Spent(Event, frozen=True):
+class Spent(GameEvent, frozen=True):
     who: str
     purpose: Purpose
     points: int
@@ -42,32 +42,32 @@ class Spent(Event, frozen=True):
     vs: int
 
 
-class HitsRolled(Event, frozen=True):
+class HitsRolled(GameEvent, frozen=True):
     face: int
     hits: int
 
 
-class StoodOff(Event, frozen=True):
+class StoodOff(GameEvent, frozen=True):
     faces: list[int]
 
 
-class FightBegan(Event, frozen=True):
+class FightBegan(GameEvent, frozen=True):
     bugs_first: bool
     start: str
 
 
-class Arrived(Event, frozen=True):
+class Arrived(GameEvent, frozen=True):
     kind: str
     count: int
     range: int
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(GameEvent, frozen=True):
     at: str
     round: int
 
 
-class Decided(Event, frozen=True):
+class Decided(GameEvent, frozen=True):
     """An automated fighter's motive."""
 
     who: str
@@ -85,7 +85,7 @@ class Harm(Struct, frozen=True):
     location: Literal["pincer", "torso", "leg", "wing"]
 
 
-class Struck(Event, frozen=True):
+class Struck(GameEvent, frozen=True):
     who: str
     weapon: str
     target: str
@@ -95,20 +95,20 @@ class Struck(Event, frozen=True):
     harms: list[Harm]
 
 
-class Ordered(Event, frozen=True):
+class Ordered(GameEvent, frozen=True):
     who: str
     order: Order
     obeyed: bool
 
 
-class Worked(Event, frozen=True):
+class Worked(GameEvent, frozen=True):
     who: str
     gained: bool
     progress: int
     need: int
 
 
-class Moved(Event, frozen=True):
+class Moved(GameEvent, frozen=True):
     bug: str
     kind: str
     range: int
@@ -116,7 +116,7 @@ class Moved(Event, frozen=True):
     carrying: str
 
 
-class Picked(Event, frozen=True):
+class Picked(GameEvent, frozen=True):
     """`roll` is 0 in a mass attack, where rank does not count."""
 
     bug: str
@@ -125,7 +125,7 @@ class Picked(Event, frozen=True):
     who: str
 
 
-class Attacked(Event, frozen=True):
+class Attacked(GameEvent, frozen=True):
     bug: str
     kind: str
     who: str
@@ -134,7 +134,7 @@ class Attacked(Event, frozen=True):
     hit: bool
 
 
-class Wounded(Event, frozen=True):
+class Wounded(GameEvent, frozen=True):
     who: str
     cause: str
     damage: int
@@ -145,104 +145,104 @@ class Wounded(Event, frozen=True):
     condition: Condition
 
 
-class Stunned(Event, frozen=True):
+class Stunned(GameEvent, frozen=True):
     who: str
 
 
-class SatOut(Event, frozen=True):
+class SatOut(GameEvent, frozen=True):
     who: str
 
 
-class Defied(Event, frozen=True):
+class Defied(GameEvent, frozen=True):
     who: str
 
 
-class Seized(Event, frozen=True):
+class Seized(GameEvent, frozen=True):
     who: str
     kind: str
     left: int
 
 
-class Freed(Event, frozen=True):
+class Freed(GameEvent, frozen=True):
     who: str
 
 
-class CarriedOff(Event, frozen=True):
+class CarriedOff(GameEvent, frozen=True):
     who: str
 
 
-class DeathRolled(Event, frozen=True):
+class DeathRolled(GameEvent, frozen=True):
     who: str
     face: int
     hits: int
 
 
-class Aided(Event, frozen=True):
+class Aided(GameEvent, frozen=True):
     who: str
     patient: str
     worked: bool
 
 
-class Died(Event, frozen=True):
+class Died(GameEvent, frozen=True):
     who: str
     cause: str  # a kind of bug, or wounds, mishap, blast, fumble or story
 
 
-class FightEnded(Event, frozen=True):
+class FightEnded(GameEvent, frozen=True):
     how: End
 
 
-class Punched(Event, frozen=True):
+class Punched(GameEvent, frozen=True):
     who: str
     target: str
     could: int
     dealt: int
 
 
-class BrawlEnded(Event, frozen=True):
+class BrawlEnded(GameEvent, frozen=True):
     winner: str
     loser: str
     how: Literal["floored", "points", "yielded"]
 
 
-class Supplied(Event, frozen=True):
+class Supplied(GameEvent, frozen=True):
     what: Literal["bursts", "grenades", "warheads", "points"]
     change: int
     now: int
 
 
-class Geared(Event, frozen=True):
+class Geared(GameEvent, frozen=True):
     who: str
     item: str
     gained: bool
 
 
-class Heartened(Event, frozen=True):
+class Heartened(GameEvent, frozen=True):
     who: str
     morale: int
 
 
-class Guarding(Event, frozen=True):
+class Guarding(GameEvent, frozen=True):
     who: str
     ward: str
 
 
-class Replaced(Event, frozen=True):
+class Replaced(GameEvent, frozen=True):
     recruits: list[str]
 
 
-class Improved(Event, frozen=True):
+class Improved(GameEvent, frozen=True):
     who: str
     score: str
     dice: int
 
 
-class Promoted(Event, frozen=True):
+class Promoted(GameEvent, frozen=True):
     who: str
     rank: str
 
 
-class Discharged(Event, frozen=True):
+class Discharged(GameEvent, frozen=True):
     """From the sick bay: back to the squad with a new arm, or to a desk without a leg."""
 
     who: str

@@ -1,29 +1,13 @@
 """The troopers rules, as the engine sees them."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from solo.engine.content import Content
-from solo.engine.game import Game, Mention, Skill, Types
-from solo.engine.state import Step
-from solo.games.troopers import (
-    brawl,
-    checks,
-    creation,
-    forecast,
-    mentions,
-    service,
-    settings,
-    stores,
-)
-from solo.games.troopers import fight as fighting
-from solo.games.troopers.field import Field, Patrol
-from solo.games.troopers.sheet import Kit, Sheet, Trooper, pool
-from solo.games.troopers.specs import EASY, Check, Difficulty, Effect, Fight, Setup
+from solo.engine.game import Game, Setter, Skill, Types, Waves
+from solo.games.troopers import camp, checks, creation, effects, settings
+from solo.games.troopers.fight import brawl, rounds
+from solo.games.troopers.fight.harm import Bleed, Triage
+from solo.games.troopers.fight.state import FightState, GamePlay
+from solo.games.troopers.schema import EASY, Check, Difficulty, Effect, Fight, Setup
+from solo.games.troopers.sheet import Character, Sheet, Supplies, pool
 from solo.games.troopers.stats import Stats
-from solo.games.troopers.wounds import Bleed, Triage
-from solo.story.conditions import Condition
-from solo.story.mission import Beat
 
 _BEARERS = {"radio": "comm-pack", "sniper": "sniper-rifle"}
 _EXPERTS = {
@@ -34,32 +18,32 @@ _EXPERTS = {
 }
 
 
-class Troopers(Game[Check, Fight, Effect]):
+class Troopers(Game[GamePlay, Stats, Check, Fight, Effect]):
     id = "troopers"
-    types = Types(Sheet, Kit, Field, Stats, Setup, Check, Fight, Effect)
+    types = Types(Sheet, Supplies, FightState, Stats, Setup, Check, Fight, Effect)
     switches = {"points": True, "criticals": False}
     points = "Trooper Points"
     offices = ("leader", "scarred", "replacement", *_BEARERS, *_EXPERTS)
     counts = ("bursts", "grenades", "warheads", "wounded", "rank")
 
-    def muster(self, play: Patrol, create: bool) -> None:
-        creation.muster(play, create)
+    def create_player(self, play: GamePlay, create: bool) -> None:
+        creation.create_player(play, create)
 
-    def equip(self, play: Patrol) -> None:
+    def prepare_squad(self, play: GamePlay) -> None:
         setup = play.content.mission.setup or Setup()
         assert isinstance(setup, Setup)
-        service.report_for_duty(play, setup)
+        camp.prepare_squad(play, setup)
 
-    def downtime(self, play: Patrol) -> None:
-        service.downtime(play)
+    def between_missions(self, play: GamePlay) -> None:
+        camp.between_missions(play)
 
-    def recruit(self, play: Patrol, block: str) -> Trooper:
+    def recruit(self, play: GamePlay, block: str) -> Character:
         return creation.stranger(play, block)
 
-    def traits(self, content: Content[Stats]) -> list[str]:
-        return [*content.stats.voices, *content.stats.quirks, *content.stats.motives]
+    def traits(self, stats: Stats) -> list[str]:
+        return [*stats.voices, *stats.quirks, *stats.motives]
 
-    def office(self, play: Patrol, name: str, among: list[Trooper]) -> Trooper | None:
+    def office(self, play: GamePlay, name: str, among: list[Character]) -> Character | None:
         if name in _BEARERS:
             return next((p for p in among if _BEARERS[name] in p.sheet.gear), None)
         if name == "scarred":
@@ -73,27 +57,27 @@ class Troopers(Game[Check, Fight, Effect]):
             return max(among, key=lambda p: pool(play.stats, p.sheet, score), default=None)
         ranks = list(play.stats.ranks)
 
-        def seniority(person: Trooper) -> tuple[int, int]:
+        def seniority(person: Character) -> tuple[int, int]:
             return ranks.index(person.sheet.rank), person.sheet.score("follow-me")
 
         return max(among, key=seniority, default=None)
 
-    def hurt(self, person: Trooper) -> bool:
+    def hurt(self, person: Character) -> bool:
         return person.sheet.incapacitated
 
-    def kill(self, play: Patrol, person: Trooper) -> None:
+    def kill(self, play: GamePlay, person: Character) -> None:
         checks.die(play, person, "story")
 
-    def count(self, play: Patrol, name: str) -> int:
+    def count(self, play: GamePlay, name: str) -> int:
         if name == "wounded":
             return sum(person.sheet.incapacitated for person in play.party())
         if name == "rank":
             return list(play.stats.ranks).index(play.player.sheet.rank)
         if name == "grenades":
-            return stores.grenades(play)
-        return play.state.kit.bursts if name == "bursts" else play.state.kit.warheads
+            return effects.grenades(play)
+        return play.state.supplies.bursts if name == "bursts" else play.state.supplies.warheads
 
-    def sketch(self, play: Patrol, person: Trooper) -> tuple[str, str]:
+    def describe_person(self, play: GamePlay, person: Character) -> tuple[str, str]:
         sheet, stats = person.sheet, play.stats
         job = stats.squad[sheet.job].name if sheet.job in stats.squad else "rifle"
         about = f"{job}, Fire at Will {sheet.score('fire-at-will')}D, {sheet.hits} Hits"
@@ -104,80 +88,55 @@ class Troopers(Game[Check, Fight, Effect]):
         )
         return f"{stats.ranks[sheet.rank].short} {person.name}", about
 
-    def odds(self, play: Patrol, check: Check, who: Trooper) -> float:
+    def odds(self, play: GamePlay, check: Check, who: Character) -> float:
         return checks.chance(play, _dice(play, check, who), check.vs.number)
 
-    def stakes(self, play: Patrol, check: Check, who: Trooper) -> str:
+    def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         score = play.stats.scores[play.stats.score_key(check.score)].brief
         test = f"{score} {max(0, _dice(play, check, who))}D vs {check.vs.number}"
         return test if who is play.player else f"{who.name}, {test}"
 
-    def check(self, play: Patrol, check: Check, who: Trooper) -> None:
+    def check(self, play: GamePlay, check: Check, who: Character) -> None:
         extra = [("circumstances", check.dice), ("edge", play.take_edge())]
         score = play.stats.score_key(check.score)
         play.then(checks.Attempt(who.id, score, check.vs.number, "check", extra))
 
-    def skills(self, content: Content[Stats]) -> dict[str, Skill]:
-        scores = content.stats.scores
+    def skills(self, stats: Stats) -> dict[str, Skill]:
+        scores = stats.scores
         return {
             key: Skill(scores[key].name, tuple(scores[key].aliases), tuple(scores[key].words))
             for key in sorted(scores, key=lambda key: key != "good-thing")
         }
 
-    def improvised(self, skill: str, level: int = 0) -> Check:
+    def improvised_check(self, skill: str, level: int = 0) -> Check:
         return Check(score=skill, vs=Difficulty(EASY + 5 * level))
 
-    def fight(self, play: Patrol, fight: Fight, at: str) -> None:
+    def fight(self, play: GamePlay, fight: Fight, at: str) -> None:
         if fight.brawl:
             brawl.start(play, fight.brawl, at)
         elif play.squad():
-            fighting.start(play, fight, at)
+            rounds.start(play, fight, at)
 
-    def resume_fight(self, play: Patrol) -> None:
-        fighting.resume(play)
+    def resume_fight(self, play: GamePlay) -> None:
+        rounds.resume(play)
 
-    def affect(self, play: Patrol, effect: Effect) -> None:
-        stores.affect(play, effect)
+    def apply_effect(self, play: GamePlay, effect: Effect) -> None:
+        effects.apply_effect(play, effect)
 
-    def between_scenes(self, play: Patrol) -> None:
-        play.then(Triage(), Bleed(), stores.Salvage())
+    def between_scenes(self, play: GamePlay) -> None:
+        play.then(Triage(), Bleed(), effects.Salvage())
 
-    def settings(self, play: Patrol) -> list[str]:
+    def settings(self, play: GamePlay) -> dict[str, Setter]:
         return settings.settings(play)
 
-    def overrule(self, play: Patrol, who: Trooper, what: str, value: str) -> Step:
-        return settings.overrule(play, who, what, value)
-
-    def enemies(self, stats: Stats) -> list[str]:
+    def enemy_kinds(self, stats: Stats) -> list[str]:
         return list(stats.bugs)
 
-    def stage(
-        self, stats: Stats, mission: dict[str, Any], foes: list[Any], ours: list[Any]
-    ) -> None:
-        mission["scenes"]["fight"]["fight"] = {"bugs": foes, "room": "1"}
-
-    def risk(
-        self, content: Content[Stats], fight: Fight, likely: list[float], play: Patrol | None
-    ) -> tuple[float, float]:
-        return forecast.risk(content.stats, fight, likely, play)
-
-    def worth(self, effect: Effect) -> float:
-        return forecast.worth(effect)
-
-    def mentions(self, content: Content[Stats], beat: Beat) -> Iterator[Mention]:
-        return mentions.in_beat(content.stats, beat)
-
-    def opening_mentions(self, content: Content[Stats]) -> Iterator[Mention]:
-        return mentions.in_opening(content.stats, content.mission)
-
-    def conditions(self, fight: Fight) -> list[Condition]:
-        return [wave.when for wave in fight.bugs]
-
-    def outcomes(self, fight: Fight) -> tuple[str, ...]:
-        return ("won", "lost") if fight.brawl or fight.limit else ("won",)
+    def staged_fight(self, stats: Stats, enemies: Waves) -> dict[str, object]:
+        return {"bugs": enemies, "room": "1"}
 
 
-def _dice(play: Patrol, check: Check, who: Trooper) -> int:
+def _dice(play: GamePlay, check: Check, who: Character) -> int:
     score = play.stats.score_key(check.score)
     return pool(play.stats, who.sheet, score) + check.dice + play.state.run.edge
 

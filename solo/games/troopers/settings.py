@@ -1,66 +1,38 @@
-"""What `set` can overrule on a trooper's sheet."""
+"""What `set` can change."""
 
+from functools import partial
+
+from solo.arguments import whole_number
 from solo.engine.events import Overruled
-from solo.engine.overruling import whole_number
-from solo.engine.state import Step
-from solo.errors import SoloError, suggest
-from solo.games.troopers.field import Patrol
-from solo.games.troopers.sheet import Trooper
-from solo.words import slug
-
-_RANGES = {
-    "hits": (1, 99),
-    "points": (0, 99),
-    "grenades": (0, 9),
-    "bursts": (0, 999),
-    "warheads": (0, 99),
-}
+from solo.engine.game import Setter
+from solo.games.settings import gear, in_supplies, on_sheet
+from solo.games.troopers.fight.state import GamePlay
+from solo.games.troopers.sheet import Character
 
 
-def settings(play: Patrol) -> list[str]:
-    return [*_RANGES, "gear", *play.stats.score_names()]
+def settings(play: GamePlay) -> dict[str, Setter]:
+    return {
+        "hits": partial(_set_hits, play),
+        "points": on_sheet(play, "points", 0, 99),
+        "grenades": on_sheet(play, "grenades", 0, 9),
+        "bursts": in_supplies(play, "bursts", 0, 999, "Bursts"),
+        "warheads": in_supplies(play, "warheads", 0, 99, "Warheads"),
+        "gear": gear(play, {key: item.name for key, item in play.stats.gear.items()}, _carry),
+        **{name: partial(_set_score, play, key) for name, key in play.stats.score_names().items()},
+    }
 
 
-def overrule(play: Patrol, who: Trooper, what: str, value: str) -> Step:
-    if what == "gear":
-        item, gear = slug(value), play.stats.gear
-        item = next((key for key in gear if slug(gear[key].name) == item), item)
-        if item not in gear:
-            raise SoloError(f"There is no gear called '{item[:40]}'.{suggest(item, gear)}")
-        return SetGear(who.id, item, not value.startswith("-"))
-    if what in _RANGES:
-        return SetNumber(who.id, what, whole_number(value, *_RANGES[what], what.capitalize()))
-    dice = whole_number(value.casefold().removesuffix("d"), 1, 12, "A score")
-    return SetNumber(who.id, play.stats.score_key(what), dice)
+def _set_hits(play: GamePlay, who: Character, text: str) -> None:
+    on_sheet(play, "hits", 1, 99)(who, text)
+    who.sheet.most_hits = max(who.sheet.most_hits, who.sheet.hits)
 
 
-class SetGear(Step, frozen=True):
-    who: str
-    item: str
-    carried: bool
-
-    def run(self, play: Patrol) -> None:
-        sheet = play.people[self.who].sheet
-        sheet.gear = [item for item in sheet.gear if item != self.item]
-        sheet.gear += [self.item] if self.carried else []
-        name = play.stats.gear[self.item].name
-        play.emit(Overruled(self.who, name, "carried" if self.carried else "gone"))
+def _set_score(play: GamePlay, key: str, who: Character, text: str) -> None:
+    dice = who.sheet.scores[key] = whole_number(text.casefold().removesuffix("d"), 1, 12, "A score")
+    play.emit(Overruled(who.id, play.stats.scores[key].name, f"{dice}D"))
 
 
-class SetNumber(Step, frozen=True):
-    who: str
-    what: str
-    value: int
-
-    def run(self, play: Patrol) -> None:
-        sheet = play.people[self.who].sheet
-        if self.what in ("bursts", "warheads"):
-            setattr(play.state.kit, self.what, self.value)
-            play.emit(Overruled(None, self.what.capitalize(), str(self.value)))
-        elif self.what in _RANGES:
-            setattr(sheet, self.what, self.value)
-            sheet.most_hits = max(sheet.most_hits, sheet.hits)
-            play.emit(Overruled(self.who, self.what, str(self.value)))
-        else:
-            sheet.scores[self.what] = self.value
-            play.emit(Overruled(self.who, play.stats.scores[self.what].name, f"{self.value}D"))
+def _carry(who: Character, item: str, carried: bool) -> None:
+    who.sheet.gear = [key for key in who.sheet.gear if key != item]
+    if carried:
+        who.sheet.gear.append(item)

@@ -48,12 +48,12 @@ class Sheet(Struct, kw_only=True):
         return self.scores.get(key, BASE_DICE)
 
 
-class Kit(Struct, kw_only=True):
+class Supplies(Struct, kw_only=True):
     bursts: int = 0
     warheads: int = 0
 
 
-Trooper = Person[Sheet]
+Character = Person[Sheet]
 
 
 def modifiers(stats: Stats, sheet: Sheet, score: str) -> list[Modifier]:
@@ -76,7 +76,3 @@ def modifiers(stats: Stats, sheet: Sheet, score: str) -> list[Modifier]:
 
 def pool(stats: Stats, sheet: Sheet, score: str) -> int:
     return sheet.score(score) + sum(dice for _, dice in modifiers(stats, sheet, score))
-
-
-def armour(stats: Stats, sheet: Sheet) -> int:
-    return max((stats.gear[item].armour for item in sheet.gear), default=0)

@@ -112,12 +112,16 @@ def _content(bundle: Plain) -> None:
 
 def _turn(turn: Plain, game: str) -> None:
     del turn["events"]
+    for line in turn["lines"]:
+        if line.get("lead") in ("Thread", "Person", "Closed") and line["kind"] == "system":
+            line["tone"] = line["lead"].lower()
     turn.update(release=RELEASE, history={"lines": turn.pop("lines"), "facts": None})
     snapshot = turn["snapshot"]
     state = snapshot["state"]
     stack, state["steps"] = state["steps"], []
     steps, half_done = _steps(stack, game, fighting=state["fight"] is not None)
     snapshot.update(steps=steps, half_done=half_done, working=None)
+    state["supplies"], state["campaign"] = state.pop("kit"), state.pop("saga")
     state["notebook"] = _NOTEBOOK | state["notebook"]
     for person in state["people"].values():
         person["sheet"] = _SHEETS[game] | person["sheet"]

@@ -48,7 +48,7 @@ def _table(record: Record, name: str, names: dict[Any, str]) -> Table | None:
     formula = loose.text(record, "formula").replace(" ", "")
     # Foundry's d66 has 66 sides, and ours does not.
     known = markup.is_dice(formula) and "d66" not in formula
-    return build(name, formula * known, bundles)
+    return build(name, formula if known else "", bundles)
 
 
 def _entry(result: Record, names: dict[Any, str]) -> Entry:

@@ -41,7 +41,7 @@ def tables_in(grid: Grid, name: str, dice: str, invited: bool) -> list[Table]:
     if across and open_corner and all(map(span_of, columns[0][1:])):
         return _two_way(columns, name)
     if across and (open_corner or span_of(corner)):
-        columns = [[*[""] * bool(span_of(corner)), *row] for row in zip(*columns, strict=True)]
+        columns = [[*([""] if span_of(corner) else []), *row] for row in zip(*columns, strict=True)]
     starts = [place for place, column in enumerate(columns) if _holds_rolls(column, dice)]
     if not starts:
         return _lists(columns, name) if invited else []

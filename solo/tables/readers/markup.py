@@ -38,7 +38,7 @@ def clean(text: str) -> str:
     if "[" in text:
         text = _LINK.sub(r"\1", _ENRICHER.sub(_enriched, _INLINE_ROLL.sub(_bracketed, text)))
     if "<" in text:
-        text = _TAG.sub(lambda tag: " " * bool(tag[1]), _HIDDEN.sub("", text))
+        text = _TAG.sub(lambda tag: " " if tag[1] else "", _HIDDEN.sub("", text))
     # Only whole entities: html.unescape alone would read "salt&pepper&copy" as one.
     text = re.sub(r"&#?\w{1,30};", lambda entity: html.unescape(entity[0]), text)
     return " ".join(text.split())

@@ -109,7 +109,7 @@ def _linked(cell: str, ids: dict[str, str]) -> str:
         block_id = re.search(r"\^([\w-]+)", formula)
         if block_id is None:
             return formula
-        name = ids.get(block_id[1], name_of(block_id[1])) + f".{slug(column)}" * bool(column)
+        name = ids.get(block_id[1], name_of(block_id[1])) + (f".{slug(column)}" if column else "")
         return markup.slot(name, name.replace("-", " ").replace(".", ": "))
 
     return markup.clean(re.sub(r"`dice[-+\w]*:([^`]*)`", roll, cell))

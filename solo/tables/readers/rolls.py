@@ -98,7 +98,7 @@ def build(name: str, dice: str, entries: Sequence[Entry]) -> Table | None:
 def _row(entry: Entry, span: Span) -> Row:
     weight = entry.weight * min(10**9, span.high - span.low + 1)
     template, plain = markup.as_template(entry.text), markup.plain(entry.text)
-    return Row(template, weight, *span, plain=plain * (plain != template), then=entry.then)
+    return Row(template, weight, *span, plain=plain if plain != template else "", then=entry.then)
 
 
 def _zeros_read(spans: list[Span], dice: str) -> list[Span]:
@@ -116,7 +116,8 @@ def _zeros_read(spans: list[Span], dice: str) -> list[Span]:
 def _fitting(dice: str, spans: list[Span]) -> str:
     ends = [end for span in spans for end in span if abs(end) != ENDLESS]
     # '3 or less' in a table that ends at a number starts from 1.
-    ends += [1] * (spans[0].low == -ENDLESS and spans[-1].high != ENDLESS)
+    if spans[0].low == -ENDLESS and spans[-1].high != ENDLESS:
+        ends.append(1)
     low, high = min(ends), max(ends)
     tens_and_units = all(re.fullmatch("[1-6]{2}", str(end)) for end in ends)
     if tens_and_units and low == 11 and (high == 66 or dice in ("1d6", "2d6")):
@@ -132,7 +133,7 @@ def _fitting(dice: str, spans: list[Span]) -> str:
         return f"{low}d{high // low}"
     if high - low >= notation.MOST_SIDES:
         raise SoloError(f"a roll of {high:,} is over the limit of {notation.MOST_SIDES:,} sides.")
-    return f"1d{high - low + 1}" + f"{low - 1:+}" * (low != 1)
+    return f"1d{high - low + 1}" + (f"{low - 1:+}" if low != 1 else "")
 
 
 def _holes(dice: str, spans: list[Span], totals: Sequence[int]) -> tuple[str, ...]:

@@ -105,7 +105,7 @@ def _blocks(rows: Grid) -> Iterator[tuple[str, Grid]]:
             grid = []
         if not grid:
             title, loose = " ".join(cell for each in loose for cell in each if cell), []
-        grid += [*loose, *[row] * (not grid or row != grid[0])]
+        grid += [*loose, *([row] if not grid or row != grid[0] else [])]
         loose = []
     if grid:
         yield title, grid + loose

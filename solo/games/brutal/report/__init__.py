@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from solo.engine.content import Content
 from solo.engine.events import Event, MissionEnded
-from solo.games.brutal.field import Sortie
-from solo.games.brutal.report import chart, reasons, records
-from solo.games.brutal.report.dispatch import Dispatch
-from solo.games.brutal.sheet import Marine
-from solo.games.brutal.specs import Fight
+from solo.games.brutal.fight.state import GamePlay
+from solo.games.brutal.report import board, outline, reasons, sheets
+from solo.games.brutal.report.narration import Narration
+from solo.games.brutal.schema import Fight
+from solo.games.brutal.sheet import Character
 from solo.games.brutal.stats import Stats
 from solo.narration.lines import Line
 from solo.narration.reporter import Reason, Reporter
@@ -19,7 +19,7 @@ from solo.story.conditions import Condition
 class BrutalReporter(Reporter):
     parts = frozenset({"who", "foe"})
 
-    def describe(self, play: Sortie, person: Marine, form: str) -> str | None:
+    def describe(self, play: GamePlay, person: Character, form: str) -> str | None:
         return person.sheet.rank if form == "rank" else None
 
     def introduce(self, teller: Teller) -> None:
@@ -27,10 +27,10 @@ class BrutalReporter(Reporter):
             teller.story("you-are", who=teller.play.player)
 
     def tell(self, teller: Teller, events: Sequence[Event]) -> None:
-        Dispatch(teller).send(events)
+        Narration(teller).tell(events)
 
     def sum_up(self, teller: Teller, ended: MissionEnded) -> None:
-        records.sum_up(teller, ended)
+        sheets.sum_up(teller, ended)
 
     def explain(self, teller: Teller, events: Sequence[Event]) -> Iterator[Reason]:
         return filter(None, (reasons.explain(teller.play, event) for event in events))
@@ -38,37 +38,37 @@ class BrutalReporter(Reporter):
     def edge(self, amount: int) -> str:
         return f"{amount:+}d on the next check, or the squad's next round."
 
-    def board(self, play: Sortie, plain: bool) -> list[str]:
+    def board(self, play: GamePlay, plain: bool) -> list[str]:
         return (
-            [] if play.state.fight is None else chart.in_words(play) if plain else chart.drawn(play)
+            [] if play.state.fight is None else board.in_words(play) if plain else board.drawn(play)
         )
 
-    def whole_board(self, play: Sortie, plain: bool) -> list[str]:
+    def whole_board(self, play: GamePlay, plain: bool) -> list[str]:
         return (
             self.board(play, plain)
             if plain or not play.state.fight
-            else chart.drawn(play, whole=True)
+            else board.drawn(play, whole=True)
         )
 
-    def status(self, play: Sortie) -> list[str]:
-        return records.status(play)
+    def status(self, play: GamePlay) -> list[str]:
+        return board.status(play)
 
-    def sheet(self, teller: Teller, person: Marine) -> list[Line]:
-        return records.sheet(teller, person)
+    def sheet(self, teller: Teller, person: Character) -> list[Line]:
+        return sheets.sheet(teller, person)
 
     def encounter(
         self, content: Content[Stats], fight: Fight, wording: Callable[[Condition], str]
     ) -> str:
-        return records.encounter(content.stats, fight, wording)
+        return outline.encounter(content.stats, fight, wording)
 
     def picture(self, fight: Fight) -> str:
         return fight.map.text.strip("\n")
 
     def stat_blocks(self, content: Content[Stats]) -> list[tuple[str, list[str]]]:
-        return records.stat_blocks(content)
+        return outline.stat_blocks(content)
 
     def roster(self, teller: Teller) -> list[Line]:
-        return records.roster(teller)
+        return sheets.roster(teller)
 
 
 REPORTER = BrutalReporter()

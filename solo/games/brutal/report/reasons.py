@@ -2,7 +2,7 @@
 
 from solo.engine.events import Event
 from solo.games.brutal import events as e
-from solo.games.brutal.field import Sortie
+from solo.games.brutal.fight.state import GamePlay
 from solo.narration.reporter import Reason
 
 _MOTIVES = {
@@ -29,7 +29,7 @@ def _sums(event: e.Tested | e.Attacked) -> str:
     return " vs ".join(f"{len(dice)}d = {sum(dice)}" for dice in (event.faces, event.against))
 
 
-def explain(play: Sortie, event: Event) -> Reason | None:
+def explain(play: GamePlay, event: Event) -> Reason | None:
     def name(who: str) -> str:
         return play.people[who].name if who in play.people else who
 

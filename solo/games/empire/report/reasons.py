@@ -2,8 +2,8 @@
 
 from solo.engine.events import Event
 from solo.games.empire import events as e
-from solo.games.empire.damage import OBJECTS, PEOPLE
-from solo.games.empire.field import Errand
+from solo.games.empire.fight.damage_codes import OBJECTS, PEOPLE
+from solo.games.empire.fight.state import GamePlay
 from solo.narration.reporter import Reason
 
 _MOTIVES = {
@@ -29,7 +29,7 @@ _TOPICS: dict[e.Purpose, str] = {
 }
 
 
-def explain(play: Errand, event: Event) -> Reason | None:
+def explain(play: GamePlay, event: Event) -> Reason | None:
     def name(who: str) -> str:
         return play.people[who].name if who in play.people else who or "A hazard"
 

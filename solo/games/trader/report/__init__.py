@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from solo.engine.content import Content
 from solo.engine.events import Event, MissionEnded
 from solo.games.trader.checks import EDGE
-from solo.games.trader.report import displays, papers, reasons
-from solo.games.trader.report.log import Log
-from solo.games.trader.ship import Spacer, Voyage
-from solo.games.trader.specs import Fight
+from solo.games.trader.fight.state import GamePlay
+from solo.games.trader.report import board, outline, reasons, sheets
+from solo.games.trader.report.narration import Narration
+from solo.games.trader.schema import Fight
+from solo.games.trader.sheet import Character
 from solo.games.trader.stats import Stats
 from solo.narration.lines import Line
 from solo.narration.reporter import Reason, Reporter
@@ -20,17 +21,17 @@ class TraderReporter(Reporter):
     parts = frozenset({"who", "foe"})
     forms = ("ship",)
 
-    def describe(self, play: Voyage, person: Spacer, form: str) -> str | None:
-        return {"rank": person.sheet.title, "ship": play.state.kit.ship}.get(form)
+    def describe(self, play: GamePlay, person: Character, form: str) -> str | None:
+        return {"rank": person.sheet.title, "ship": play.state.supplies.ship}.get(form)
 
     def introduce(self, teller: Teller) -> None:
-        papers.introduce(teller)
+        sheets.introduce(teller)
 
     def tell(self, teller: Teller, events: Sequence[Event]) -> None:
-        Log(teller).keep(events)
+        Narration(teller).tell(events)
 
     def sum_up(self, teller: Teller, ended: MissionEnded) -> None:
-        papers.sum_up(teller, ended)
+        sheets.sum_up(teller, ended)
 
     def explain(self, teller: Teller, events: Sequence[Event]) -> Iterator[Reason]:
         return filter(None, (reasons.explain(teller.play, event) for event in events))
@@ -38,25 +39,25 @@ class TraderReporter(Reporter):
     def edge(self, amount: int) -> str:
         return f"{EDGE * amount:+} on the next check, or the ship's next roll."
 
-    def board(self, play: Voyage, plain: bool) -> list[str]:
-        return displays.board(play, plain)
+    def board(self, play: GamePlay, plain: bool) -> list[str]:
+        return board.board(play, plain)
 
-    def status(self, play: Voyage) -> list[str]:
-        return displays.status(play)
+    def status(self, play: GamePlay) -> list[str]:
+        return board.status(play)
 
-    def sheet(self, teller: Teller, person: Spacer) -> list[Line]:
-        return papers.sheet(teller, person)
+    def sheet(self, teller: Teller, person: Character) -> list[Line]:
+        return sheets.sheet(teller, person)
 
     def encounter(
         self, content: Content[Stats], fight: Fight, wording: Callable[[Condition], str]
     ) -> str:
-        return papers.encounter(content.stats, fight, wording)
+        return outline.encounter(content.stats, fight, wording)
 
     def stat_blocks(self, content: Content[Stats]) -> list[tuple[str, list[str]]]:
-        return papers.stat_blocks(content)
+        return outline.stat_blocks(content)
 
     def roster(self, teller: Teller) -> list[Line]:
-        return papers.roster(teller)
+        return sheets.roster(teller)
 
 
 REPORTER = TraderReporter()

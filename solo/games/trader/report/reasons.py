@@ -2,7 +2,7 @@
 
 from solo.engine.events import Event
 from solo.games.trader import events as e
-from solo.games.trader.ship import Voyage
+from solo.games.trader.fight.state import GamePlay
 from solo.narration.reporter import Reason
 
 _MOTIVES = {
@@ -18,7 +18,7 @@ _TOPICS = {"open": "manoeuvres", "close": "manoeuvres", "fire": "guns", "ram": "
 _ROLLS = {"bridge": "bridge", "mend": "repair", "parley": "talk", "detect": "detection"}
 
 
-def explain(play: Voyage, event: Event) -> Reason | None:
+def explain(play: GamePlay, event: Event) -> Reason | None:
     def name(who: str) -> str:
         return play.people[who].name if who in play.people else who
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from solo.engine.content import Content
 from solo.engine.events import Event, MissionEnded
-from solo.games.troopers.field import Patrol
-from solo.games.troopers.report import blocks, papers, reasons
-from solo.games.troopers.report.account import Account
+from solo.games.troopers.fight.state import GamePlay
+from solo.games.troopers.report import outline, reasons, sheets
 from solo.games.troopers.report.board import board, status
-from solo.games.troopers.sheet import Trooper
-from solo.games.troopers.specs import Fight
+from solo.games.troopers.report.narration import Narration
+from solo.games.troopers.schema import Fight
+from solo.games.troopers.sheet import Character
 from solo.games.troopers.stats import Stats
 from solo.narration.lines import Line
 from solo.narration.reporter import Reason, Reporter
@@ -20,18 +20,18 @@ from solo.story.conditions import Condition
 class TroopersReporter(Reporter):
     parts = frozenset({"who", "other", "bug", "limb", "spot", "number"})
 
-    def describe(self, play: Patrol, person: Trooper, form: str) -> str | None:
+    def describe(self, play: GamePlay, person: Character, form: str) -> str | None:
         rank = play.stats.ranks.get(person.sheet.rank)
         return rank.name if rank and form == "rank" else None
 
     def introduce(self, teller: Teller) -> None:
-        papers.introduce(teller)
+        sheets.introduce(teller)
 
     def tell(self, teller: Teller, events: Sequence[Event]) -> None:
-        Account(teller).tell(events)
+        Narration(teller).tell(events)
 
     def sum_up(self, teller: Teller, ended: MissionEnded) -> None:
-        papers.sum_up(teller, ended)
+        sheets.sum_up(teller, ended)
 
     def explain(self, teller: Teller, events: Sequence[Event]) -> Iterator[Reason]:
         return filter(None, (reasons.explain(teller, event) for event in events))
@@ -39,25 +39,25 @@ class TroopersReporter(Reporter):
     def edge(self, amount: int) -> str:
         return f"{amount:+}D on the next check, or the squad's next round of fire."
 
-    def board(self, play: Patrol, plain: bool) -> list[str]:
+    def board(self, play: GamePlay, plain: bool) -> list[str]:
         return board(play, plain)
 
-    def status(self, play: Patrol) -> list[str]:
+    def status(self, play: GamePlay) -> list[str]:
         return status(play)
 
-    def sheet(self, teller: Teller, person: Trooper) -> list[Line]:
-        return papers.sheet(teller, person)
+    def sheet(self, teller: Teller, person: Character) -> list[Line]:
+        return sheets.sheet(teller, person)
 
     def encounter(
         self, content: Content[Stats], fight: Fight, wording: Callable[[Condition], str]
     ) -> str:
-        return blocks.encounter(content.stats, fight, wording)
+        return outline.encounter(content.stats, fight, wording)
 
     def stat_blocks(self, content: Content[Stats]) -> list[tuple[str, list[str]]]:
-        return blocks.stat_blocks(content)
+        return outline.stat_blocks(content)
 
     def roster(self, teller: Teller) -> list[Line]:
-        return papers.roster(teller)
+        return sheets.roster(teller)
 
 
 REPORTER = TroopersReporter()

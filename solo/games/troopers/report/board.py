@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from solo.games.troopers.field import Bug, Patrol, spec_of
+from solo.games.troopers.fight.state import Bug, GamePlay, fight_spec
 from solo.games.troopers.sheet import Sheet
 from solo.games.troopers.stats import RANGES
 from solo.narration.lines import bar
@@ -11,14 +11,14 @@ from solo.words import capital, counted
 _BAR = 8
 
 
-def board(play: Patrol, plain: bool) -> list[str]:
+def board(play: GamePlay, plain: bool) -> list[str]:
     field = play.state.fight
     if field is None or not field.bugs:
         return []
     bugs = sorted(field.bugs, key=lambda bug: bug.range)
     alike = groupby(bugs, lambda bug: (bug.range, bug.kind, bug.hits, bug.on, bug.carrying))
     rows = [_row(play, list(group), plain) for _, group in alike]
-    fight, notes = spec_of(play), []
+    fight, notes = fight_spec(play), []
     if fight.task:
         notes.append(f"{capital(fight.task.do)}: {field.progress} of {fight.task.need}")
     if last := fight.hold or fight.limit:
@@ -32,7 +32,7 @@ def board(play: Patrol, plain: bool) -> list[str]:
     return rows + (["  " + " · ".join(notes)] if notes else [])
 
 
-def _row(play: Patrol, group: list[Bug], plain: bool) -> str:
+def _row(play: GamePlay, group: list[Bug], plain: bool) -> str:
     bug = group[0]
     breed, victim = play.stats.bugs[bug.kind], play.people.get(bug.carrying or bug.on)
     name = f"{breed.name}s" if group[1:] else bug.name
@@ -55,8 +55,8 @@ def condition(sheet: Sheet) -> str:
     return "stunned" if sheet.stunned else "incapacitated" if sheet.incapacitated else ""
 
 
-def status(play: Patrol) -> list[str]:
-    sheet, kit, squad = play.player.sheet, play.state.kit, len(play.squad())
+def status(play: GamePlay) -> list[str]:
+    sheet, supplies, squad = play.player.sheet, play.state.supplies, len(play.squad())
     rank = play.stats.ranks[sheet.rank].short
     parts = [f"{rank} {play.player.name} {sheet.hits}/{sheet.most_hits}"]
     if play.state.switches["points"]:
@@ -64,6 +64,6 @@ def status(play: Patrol) -> list[str]:
     missing = sum(person.squad and person.standing == "taken" for person in play.people.values())
     parts.append(f"squad {squad}/{squad + missing + len(play.state.run.fallen)}")
     if play.state.fight:
-        parts.append(counted(kit.bursts, "burst"))
-        parts += [counted(kit.warheads, "nuke")] if kit.warheads else []
+        parts.append(counted(supplies.bursts, "burst"))
+        parts += [counted(supplies.warheads, "nuke")] if supplies.warheads else []
     return parts

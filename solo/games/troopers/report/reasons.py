@@ -2,7 +2,7 @@
 
 from solo.engine.events import Event
 from solo.games.troopers import events as e
-from solo.games.troopers.field import Patrol
+from solo.games.troopers.fight.state import GamePlay
 from solo.games.troopers.stats import RANGES
 from solo.narration.lines import shown_dice
 from solo.narration.reporter import Reason
@@ -37,7 +37,7 @@ _TOPICS: dict[e.Purpose, str] = {
 
 
 def explain(teller: Teller, event: Event) -> Reason | None:
-    play: Patrol = teller.play
+    play: GamePlay = teller.play
 
     def name(who: str) -> str:
         return play.people[who].name if who in play.people else who
@@ -104,7 +104,7 @@ def explain(teller: Teller, event: Event) -> Reason | None:
     return None
 
 
-def _struck(play: Patrol, event: e.Struck) -> Reason:
+def _struck(play: GamePlay, event: e.Struck) -> Reason:
     results = ", ".join(f"{harm.damage} to {harm.bug} ({harm.left} left)" for harm in event.harms)
     if event.weapon == "nuke":
         return f"  Ground zero: {results}.", "nuke"
@@ -115,7 +115,7 @@ def _struck(play: Patrol, event: e.Struck) -> Reason:
     return f"  {event.total} + {event.bonus}, {scale}: {results}.", "grenades"
 
 
-def _rolled(play: Patrol, roll: e.Rolled) -> Reason:
+def _rolled(play: GamePlay, roll: e.Rolled) -> Reason:
     pool = f"{roll.base}D" + "".join(f" {dice:+}D {why}" for why, dice in roll.modifiers)
     dice = f"{shown_dice(roll.faces + roll.again)} = {roll.total}"
     against = f" vs {roll.vs}, {'made' if roll.passed else 'missed'}" if roll.vs else ""

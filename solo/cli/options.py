@@ -1,0 +1,81 @@
+"""Options that several subcommands share."""
+
+from collections.abc import Callable
+
+import click
+
+from solo.cli.output import UserPath
+from solo.errors import SoloError
+from solo.words import slug
+
+plain_option = click.option(
+    "--plain", is_flag=True, help="No colour or drawing: for screen readers."
+)
+
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print JSON, for other programs."
+)
+
+
+seed_option = click.option("--seed", help="Any text. The same seed gives the same dice.")
+
+
+_GAME_OPTIONS = (
+    seed_option,
+    click.option("--create", is_flag=True, help="Build your character step by step."),
+    click.option(
+        "--dice",
+        type=click.Choice(["game", "mine"], case_sensitive=False),
+        default="game",
+        help="With 'mine', the game asks for your own rolls.",
+    ),
+    click.option("--rule", "rules", multiple=True, metavar="NAME=on|off", help="An optional rule."),
+    click.option("--save", type=UserPath(), help="Save to this new file."),
+    click.option("--no-save", is_flag=True, help="Keep nothing."),
+    click.option(
+        "--overrides/--no-overrides",
+        "overriding",
+        default=True,
+        help="Whether your own tables may extend or replace the game's.",
+    ),
+    plain_option,
+    json_option,
+)
+
+
+def game_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_GAME_OPTIONS):
+        command = option(command)
+    return command
+
+
+def switches(rules: tuple[str, ...]) -> dict[str, bool]:
+    return dict(map(_switch, rules))
+
+
+def _switch(text: str) -> tuple[str, bool]:
+    from solo.documents.shape import SWITCH
+
+    name, _, value = text.partition("=")
+    if slug(value or "on") not in SWITCH:
+        raise SoloError(f"Write --rule {name}=on or --rule {name}=off.")
+    return slug(name), SWITCH[slug(value or "on")]
+
+
+length_option = click.option(
+    "--length", type=click.Choice(["short", "standard", "long"], False), default="standard"
+)
+
+
+difficulty_option = click.option(
+    "--difficulty", type=click.Choice(["easy", "standard", "deadly"], False), default="standard"
+)
+
+
+bot_option = click.option(
+    "--bot", type=click.Choice(["careful", "random"], False), default="careful"
+)
+
+
+AS_TYPED = {"ignore_unknown_options": True}  # so that -1d4 is dice

@@ -1,0 +1,57 @@
+"""`solo outline`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from solo.cli.options import difficulty_option, length_option, seed_option
+from solo.cli.output import Output, output_options
+from solo.words import slug
+
+_SUFFIXES = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot", ".mmd": "mermaid"}
+
+
+@click.command()
+@click.argument("mission")
+@seed_option
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["md", "html", "mermaid", "dot"], case_sensitive=False),
+    help="By default it follows the name given to -o, and is otherwise md.",
+)
+@click.option("--runs", type=click.IntRange(0, 1_000_000), default=120, show_default=True)
+@length_option
+@difficulty_option
+@output_options
+def outline(
+    mission: str,
+    seed: str | None,
+    form: str | None,
+    runs: int,
+    length: Any,
+    difficulty: Any,
+    output: Path | None,
+    force: bool,
+) -> None:
+    """Outline a MISSION for a game master. Name a game to outline a generated one."""
+    from solo.cli.output import progress
+    from solo.games import GAMES
+    from solo.gm import outline as outlining
+    from solo.library import loader, made_missions, paths
+    from solo.session.seeds import checked_seed
+
+    seed = checked_seed(seed)
+    source = None if slug(mission) in GAMES else paths.find_mission(mission)
+    destination = Output(output, force, source)
+    if source is None:
+        content = loader.validated(
+            slug(mission), made_missions.generated(slug(mission), seed, length, difficulty)
+        )
+    else:
+        content = loader.load(mission)
+    form = form or _SUFFIXES.get(output.suffix.lower() if output else "", "md")
+    with progress(runs if form in ("md", "html") else 0) as advance:
+        document = outlining.write(content, seed, form, runs, advance)
+    destination.deliver(document)

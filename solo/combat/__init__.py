@@ -1,0 +1,1 @@
+"""What the four games' fights share."""

@@ -1,0 +1,1 @@
+"""Play off the menu: ideas, the oracle, and a story that the player leads."""

@@ -1,0 +1,148 @@
+"""Free play's menu, at which the player says what happens next."""
+
+import re
+from typing import ClassVar
+
+from solo.combat import staged
+from solo.engine import scenes
+from solo.engine.decision import Decision
+from solo.engine.play import AnyPlay
+from solo.engine.step import Option, Step
+from solo.errors import SoloError, suggest
+from solo.freeplay import ideas, lists
+from solo.freeplay.events import Checked
+from solo.freeplay.random_events import NewScene, RandomEvent, drawn
+from solo.words import slug
+
+LEVELS = {"easy": -1, "normal": 0, "hard": 1, "extreme": 2}
+
+_EXAMPLES = {
+    "thread": "thread Find out who cut the cable",
+    "person": "person Odile Marsh, who sold us the map",
+    "clock": "clock The storm 6",
+}
+
+
+class FreePlayMenu(Decision, frozen=True):
+    tag: ClassVar[str] = "free-play"
+    idea: ClassVar[str] = "free"
+    improvising: ClassVar[bool] = True
+    verbs: ClassVar[tuple[str, ...]] = (*_EXAMPLES, "scene", "event", "meet", "check", "tick")
+
+    def options(self, play: AnyPlay) -> list[Option]:
+        book, game = play.state.notebook, play.game
+        fight = f"Fight them: {book.threat}" if book.threat else "Run into enemies"
+        found = [
+            Option(
+                "scene", "Go on to a new scene", NewScene(""), "Or name it: scene The pump room"
+            ),
+            Option("event", "Let something happen", RandomEvent(), "It draws on your `lists`."),
+            Option(
+                "meet", "Meet a stranger", RandomEvent("stranger"), "Or list your own: person NAME"
+            ),
+            Option(
+                "fight",
+                fight,
+                StartOwnFight(""),
+                f"Or choose them: fight {game.enemy_kinds(play.stats)[1]}:2",
+            ),
+            Option("end", "End this adventure", scenes.Travel("end"), "Missions are offered next."),
+        ]
+        for option in found if book.scenes else ():
+            option.hint = None
+        # These are here to be completed and to show in `help`.
+        more = [self.check(play, skill) for skill in game.skills(play.stats)]
+        more += [self.fight(play, kind) for kind in game.enemy_kinds(play.stats)]
+        more += [self.close(play, text) for _, text in lists.entries(play)]
+        more += [self.tick(play, f"{clock.name} +1") for clock in book.clocks]
+        for option in more:
+            option.listed = False
+        return found + more
+
+    def typed(self, play: AnyPlay, text: str) -> Option | None:
+        verb, _, rest = text.partition(" ")
+        match verb := verb.casefold().removesuffix(":"):
+            case "scene":
+                title = lists.checked(rest, "scene The pump room")
+                return Option(f"scene {title}", "A new scene", NewScene(title))
+            case "thread" | "person" | "clock":
+                step = lists.new_entry(play, verb, rest, _EXAMPLES[verb])
+                return Option(f"{verb} {rest}", f"A new {verb}", step)
+            case "check":
+                return self.check(play, rest)
+            case "fight":
+                return self.fight(play, rest)
+            case "close" | "drop":
+                return self.close(play, rest)
+            case "tick":
+                return self.tick(play, rest)
+        return None
+
+    def advice(self, play: AnyPlay) -> Option:
+        book = play.state.notebook
+        return self.options(play)[3 if book.threat else 4 if len(book.scenes) >= 8 else 0]
+
+    def check(self, play: AnyPlay, text: str) -> Option:
+        """As in: check pilot hard, or check reyes sneak."""
+        words, skills = slug(text).split("-"), play.game.skills(play.stats)
+        level = next((word for word in words if word in LEVELS), "normal")
+        named = (p for p in play.party() if f"-{slug(p.name)}-" in f"-{slug(text)}-")
+        who = next(named, None) if slug(text) not in skills else None
+        spare = (*LEVELS, "by", "for", "best", *(slug(who.name).split("-") if who else ()))
+        wanted = "-".join(word for word in words if word not in spare)
+        if not (skill := ideas.skill_named(wanted, skills)):
+            raise SoloError(
+                f"Check what? As in: check [NAME] SKILL [easy|hard].{suggest(wanted, skills)}"
+            )
+        check = play.game.improvised_check(skill, LEVELS[level])
+        who = who or (scenes.roller(play, check) if "best" in words else play.player)
+        return Option(
+            f"check {text}",
+            play.game.describe_check(play, check, who),
+            MakeOwnCheck(skill, LEVELS[level], who.id),
+        )
+
+    def fight(self, play: AnyPlay, foes: str) -> Option:
+        staged.address(play.content, foes)
+        return Option(f"fight {foes}", f"Fight {foes}", StartOwnFight(foes))
+
+    def close(self, play: AnyPlay, words: str) -> Option:
+        kind, text = lists.named(lists.entries(play), words)
+        return Option(f"close {text}", f"Close a {kind}", lists.Close(kind, text))
+
+    def tick(self, play: AnyPlay, text: str) -> Option:
+        clocks = [entry for entry in lists.entries(play) if entry[0] == "clock"]
+        amount = re.fullmatch(r"(?:(.*)\s)?([-+]?[0-9]{1,2})", text)
+        words, by = (amount[1] or "", int(amount[2])) if amount else (text, 1)
+        name = lists.named(clocks, words)[1]
+        return Option(f"tick {name} {by:+}", "Move a clock", lists.MoveClock(name, by))
+
+
+class MakeOwnCheck(Step, frozen=True):
+    skill: str
+    level: int
+    who: str
+
+    def run(self, play: AnyPlay) -> None:
+        play.state.run.roles["actor"] = self.who
+        play.then(OwnCheckResult())
+        play.game.check(
+            play, play.game.improvised_check(self.skill, self.level), play.people[self.who]
+        )
+
+
+class OwnCheckResult(Step, frozen=True):
+    def run(self, play: AnyPlay) -> None:
+        passed = play.state.outcome.passed
+        play.state.notebook.trouble += -1 if passed else 1
+        play.emit(Checked(passed))
+
+
+class StartOwnFight(Step, frozen=True):
+    foes: str
+
+    def run(self, play: AnyPlay) -> None:
+        book = play.state.notebook
+        foes, book.threat = self.foes or book.threat or drawn(play, "foes"), ""
+        book.trouble += 1
+        play.then(scenes.StartFight(staged.address(play.content, foes)))

@@ -1,0 +1,93 @@
+"""Free play's new scenes and random events."""
+
+from typing import ClassVar, Literal
+
+from solo.engine import cast, scenes
+from solo.engine.play import AnyPlay
+from solo.engine.step import Step
+from solo.freeplay import lists
+from solo.freeplay.events import Focus, Framed, Happened
+from solo.tables.drawer import Drawer
+from solo.words import capital
+
+SCENE_DIE = 12
+MOST_TENSION = 6
+_REMEMBERED_SCENES = 15
+
+
+def drawn(play: AnyPlay, table: str) -> str:
+    """These rows go into the lists, so unlike narration they come from the game's dice."""
+    text = Drawer(play.content.tables, play.dice, play.state.notebook.drawn).draw(f"free.{table}")
+    return text[: lists.LONGEST_ENTRY]
+
+
+class NewScene(Step, frozen=True):
+    title: str
+
+    def run(self, play: AnyPlay) -> None:
+        book, run = play.state.notebook, play.state.run
+        # A scene that went badly winds things up, and one that went well calms them.
+        before, trouble = book.tension, book.trouble + run.route[-1].deaths + bool(book.threat)
+        book.tension = max(1, min(MOST_TENSION, before + (trouble > 0) - (trouble < 0)))
+        book.trouble, book.threat, run.route[-1].deaths = 0, "", 0
+        run.tried = run.asked = False
+        title, roll = (
+            self.title or capital(drawn(play, "place")),
+            play.dice.roll("oracle", 1, SCENE_DIE)[0],
+        )
+        how: Literal["expected", "altered", "interrupted"] = "expected"
+        if roll <= book.tension + 2:
+            how = "interrupted" if 2 * roll <= book.tension + 2 else "altered"
+        cast.draw_extras(play)
+        play.emit(Framed(title, roll, book.tension, book.tension - before, how))
+        play.then(*[RandomEvent()] if how == "interrupted" else [])
+        if book.scenes:
+            play.game.between_scenes(play)
+        book.scenes = [*book.scenes, title][-_REMEMBERED_SCENES:]
+
+
+class RandomEvent(Step, frozen=True):
+    """A random event, about something on the lists if it can be."""
+
+    focus: Focus | None = None
+
+    tag: ClassVar[str] = "random-event"
+
+    def run(self, play: AnyPlay) -> None:
+        book, mates = play.state.notebook, cast.mates(play)
+        running = [clock.name for clock in book.clocks if clock.filled < clock.size]
+        weights: dict[Focus, int] = {
+            "progress": 3 if book.threads else 0,
+            "obstacle": 3 if book.threads else 0,
+            "hook": 1 if book.threads else 6,
+            "person": 4 if book.people else 0,
+            "stranger": 1 if book.people else 3,
+            "clock": 3 if running else 0,
+            "mate": 2 if mates else 0,
+            "foes": 1 + book.tension // 2 if not book.threat else 0,
+            "trouble": 3,
+        }
+        rolled = play.dice.weighted("oracle", list(weights), list(weights.values()))
+        focus = self.focus or rolled
+        pools = {"progress": book.threads, "obstacle": book.threads, "person": book.people}
+        pools |= {"clock": running, "mate": [mate.id for mate in mates]}
+        if focus == "trouble":
+            deck = play.dice.pick("oracle", play.content.campaign.troubles)
+            if scenes.complicate(play, deck):
+                return
+            focus = "foes"  # the deck has run out
+        subject = play.dice.pick("oracle", pools[focus]) if focus in pools else drawn(play, focus)
+        play.emit(Happened(focus, subject))
+        _follow(play, focus, subject)
+
+
+def _follow(play: AnyPlay, focus: Focus, subject: str) -> None:
+    kind: lists.Kind = "thread" if focus == "hook" else "person"
+    if focus in ("progress", "obstacle"):
+        play.shift_edge(1 if focus == "progress" else -1)
+    elif focus == "clock":
+        play.then(lists.MoveClock(subject, 1))
+    elif focus == "foes":
+        play.state.notebook.threat = subject
+    elif focus in ("hook", "stranger") and lists.has_room(play, kind):
+        play.then(*[lists.Add(kind, subject)] if (kind, subject) not in lists.entries(play) else [])

@@ -1,0 +1,131 @@
+"""Between missions: healing, pay, experience and replacements."""
+
+from typing import ClassVar
+
+from solo.engine.decision import Decision
+from solo.engine.step import Nothing, Option, Step
+from solo.games.brutal.armoury import (
+    Armoury,
+    pay,
+)
+from solo.games.brutal.creation import ANDROID, _roster, recruit
+from solo.games.brutal.events import Issued
+from solo.games.brutal.fight.state import GamePlay
+from solo.games.brutal.schema import Setup
+from solo.games.brutal.sheet import has
+
+_PAY = {"success": 900, "partial": 500, "failure": 200}
+
+
+_XP = {"success": 4, "partial": 3, "failure": 2}
+
+
+def between_missions(play: GamePlay) -> None:
+    ending, stats = play.state.run.ending, play.stats
+    assert ending
+    known = stats.prices().keys() | stats.weapons.keys() | stats.armour.keys()
+    for person in (person for person in play.people.values() if person.standing != "dead"):
+        sheet = person.sheet
+        sheet.hp, sheet.spent, sheet.refusals = sheet.most_hp, [], 0
+        issued = stats.blocks[sheet.block].kit if sheet.block in stats.blocks else []
+        sheet.kit = [key for key in sheet.kit if key in known]
+        sheet.kit += [key for key in issued if key in stats.rounds() and key not in sheet.kit]
+        if person.squad:
+            sheet.drops += 1
+            sheet.xp += _XP[ending.result]
+            play.then(Training(person.id))
+    play.emit(Issued(play.state.player, "xp", str(play.player.sheet.xp)))
+    pay(play, _PAY[ending.result])
+    play.then(Armoury())
+
+
+class Training(Decision, frozen=True):
+    """An ability costs its new rating. The others spend theirs on staying alive."""
+
+    who: str
+
+    tag: ClassVar[str] = "brutal.training"
+    settled: ClassVar[bool] = False
+
+    def affordable(self, play: GamePlay) -> list[str]:
+        sheet = play.people[self.who].sheet
+        keys = (
+            "cb",
+            "cn",
+            "wp",
+            "in",
+            "lf",
+            "mv",
+            "st",
+            "nt",
+            *(["ps"] if has(play.stats, sheet, "psi-capable") else []),
+        )
+        return [key for key in keys if sheet.abilities.get(key, 0) < min(sheet.xp, 10)]
+
+    def waits(self, play: GamePlay) -> bool:
+        return self.who == play.state.player and bool(self.affordable(play))
+
+    def run(self, play: GamePlay) -> None:
+        play.then(
+            *(
+                Improve(self.who, key)
+                for key in self.affordable(play)[:1]
+                if key in ("cb", "cn", "wp")
+            )
+        )
+
+    def question(self, play: GamePlay) -> str:
+        return f"You have {play.player.sheet.xp} XP."
+
+    def options(self, play: GamePlay) -> list[Option]:
+        abilities, found = play.player.sheet.abilities, []
+        for key in self.affordable(play):
+            new = abilities.get(key, 0) + 1
+            found.append(
+                Option(
+                    f"raise {key}",
+                    f"{play.stats.abilities[key].name} {new}, for {new} XP",
+                    Improve(self.who, key),
+                )
+            )
+        return [*found, Option("keep", "Save it", Nothing())]
+
+
+class Improve(Step, frozen=True):
+    who: str
+    key: str
+
+    def run(self, play: GamePlay) -> None:
+        sheet = play.people[self.who].sheet
+        new = sheet.abilities[self.key] = sheet.abilities.get(self.key, 0) + 1
+        sheet.xp, sheet.hp = sheet.xp - new, sheet.most_hp
+        if self.who == play.state.player:
+            play.emit(Issued(self.who, "improves", f"{play.stats.abilities[self.key].name} {new}"))
+        play.then(Training(self.who))
+
+
+def prepare_squad(play: GamePlay, setup: Setup) -> None:
+    stats, veterans = play.stats, play.player.sheet.drops > 0
+    size = len(setup.roster) if setup.roster and not play.state.campaign else setup.squad
+    wanted = (stats.replacements if veterans else _roster(play)[1:]) * size
+    blocks = wanted[: max(0, size - len(play.squad()))]
+    unsuspected = any(person.sheet.secret for person in play.squad())
+    if (
+        setup.android
+        and not unsuspected
+        and not any(stats.blocks[key].race == ANDROID for key in blocks)
+    ):
+        blocks = [*blocks[1:], ANDROID]
+    recruits = [recruit(play, key) for key in blocks]
+    if veterans and recruits:
+        play.emit(Issued("", "joins", ", ".join(person.name for person in recruits)))
+    for person in play.squad():
+        person.sheet.kills = 0
+    for item in setup.gear:
+        issue(play, item)
+
+
+def issue(play: GamePlay, item: str) -> None:
+    """To the cleverest who has not got one, since most of it takes USE TECH."""
+    lacking = [person for person in play.squad() if item not in person.sheet.kit] or play.squad()
+    max(lacking, key=lambda person: person.sheet.abilities["in"]).sheet.kit.append(item)

@@ -1,0 +1,1 @@
+"""How `brutal` plays a fight."""

@@ -1,0 +1,151 @@
+"""Armour, damage, hit points, death and horror."""
+
+from typing import Literal
+
+from solo.engine.succession import lose
+from solo.games.brutal.checks import contest, test
+from solo.games.brutal.events import Attacked, Did, Died, Harmed
+from solo.games.brutal.fight.state import (
+    Figure,
+    GamePlay,
+    fight_of,
+    in_cover,
+    label,
+    sheet_of,
+    side,
+)
+from solo.games.brutal.schema import COMPLEXITY
+from solo.games.brutal.sheet import KATA, Character, Sheet, has, race_of
+from solo.games.brutal.stats import Stats
+from solo.games.brutal.terrain import inches
+
+GORE = 6  # inches
+ROUT = 6
+BLOOD = "hiver-blood"
+
+How = Literal["shot", "melee", "burn", "blast", "psi", "story"]
+
+
+def defence(play: GamePlay, target: Figure, burn: bool, melee: bool, area: bool = False) -> int:
+    sheet = sheet_of(play, target)
+    armour = protection(play.stats, sheet, burn, melee)
+    armour = (KATA if not area else 0) if target.stance == "kata" else armour
+    return sheet.abilities["cn"] + armour + (in_cover(play, target) and not melee)
+
+
+def strike(
+    play: GamePlay,
+    by: Figure | None,
+    target: Figure,
+    weapon: str,
+    dice: int,
+    against: int,
+    rating: int,
+    how: How,
+) -> bool:
+    """Damage is the margin plus a roll of the weapon's rating."""
+    who = label(by) if by else ""
+    faces, theirs = play.roll(max(0, dice), 6, who, "the attack"), play.roll(against, 6)
+    margin, sheet = sum(faces) - sum(theirs), sheet_of(play, target)
+    damage = margin + sum(play.roll(rating, 6, who, "damage")) if margin > 0 else 0
+    left, ours = max(0, sheet.hp - damage), by.ours if by else not target.ours
+    play.emit(Attacked(who, ours, label(target), weapon, faces, theirs, damage, left))
+    target.asleep = False
+    if damage:
+        _lose_hp(play, by, target, damage, how)
+    return damage > 0
+
+
+def drain(play: GamePlay, by: Figure | None, target: Figure, damage: int, how: How) -> None:
+    """Damage that no armour stops."""
+    left = max(0, sheet_of(play, target).hp - damage)
+    play.emit(Harmed(label(target), label(by) if by else "", -damage, left))
+    _lose_hp(play, by, target, damage, how)
+
+
+def heal(play: GamePlay, sheet: Sheet, who: str, by: str, amount: int) -> None:
+    if gained := min(amount, sheet.most_hp - sheet.hp):
+        sheet.hp += gained
+        play.emit(Harmed(who, by, gained, sheet.hp))
+
+
+def _lose_hp(play: GamePlay, by: Figure | None, target: Figure, damage: int, how: How) -> None:
+    sheet = sheet_of(play, target)
+    sheet.hp = max(0, sheet.hp - damage)
+    if how == "burn" and sheet.secret:
+        reveal(play, play.people[target.id])
+    if not sheet.hp and not refuses_death(play, sheet, label(target)):
+        _fall(play, by, target, how)
+
+
+def refuses_death(play: GamePlay, sheet: Sheet, who: str) -> bool:
+    if not has(play.stats, sheet, "refuses-death"):
+        return False
+    sheet.refusals += 1
+    if contest(play, who, "wp", sheet.abilities["wp"], 1 + sheet.refusals, "refuse") > 0:
+        sheet.hp = 1
+        play.emit(Did(who, "refuses"))
+    return sheet.hp > 0
+
+
+def die(play: GamePlay, person: Character, by: str = "", how: How = "story") -> None:
+    person.sheet.hp = 0
+    play.emit(Died(person.id, True, person.sheet.race, by, how))
+    lose(play, person, "dead")
+
+
+def _fall(play: GamePlay, by: Figure | None, target: Figure, how: How) -> None:
+    field, sheet, killer = fight_of(play), sheet_of(play, target), label(by) if by else ""
+    field.figures.remove(target)
+    if not target.ours:
+        field.lull = 0
+    if target.cell not in field.splats:
+        field.splats.append(target.cell)
+    if by and by.ours != target.ours:
+        sheet_of(play, by).kills += 1
+    if target.sheet is None:
+        die(play, play.people[target.id], killer, how)
+    else:
+        play.emit(Died(target.name, target.ours, sheet.race, killer, how))
+    for near in [each for each in field.figures if inches(each.cell, target.cell) <= GORE]:
+        if near in field.figures and has(play.stats, sheet, "acid") and near.ours != target.ours:
+            _splash(play, target, near)
+        if near in field.figures and near.ours == target.ours:
+            horror(play, near)
+
+
+def _splash(play: GamePlay, dead: Figure, near: Figure) -> None:
+    blood = play.stats.weapons[BLOOD]
+    if inches(dead.cell, near.cell) <= blood.ranges[0]:
+        against = defence(play, near, burn=True, melee=False, area=True)
+        strike(play, None, near, blood.name, blood.rating + 1, against, blood.rating, "burn")
+
+
+def horror(play: GamePlay, figure: Figure) -> None:
+    """Failing loses an action, and failing badly sends them running until they are rallied."""
+    if figure.tested or has(play.stats, sheet_of(play, figure), "fearless"):
+        return
+    figure.tested = True
+    margin = test(play, figure, "wp", COMPLEXITY, "nerve")
+    if margin <= -ROUT:
+        figure.routed, figure.watching = True, 0
+        play.emit(Did(label(figure), "routs"))
+    elif margin <= 0:
+        figure.lost_actions += 1
+        play.emit(Did(label(figure), "freezes"))
+
+
+def reveal(play: GamePlay, android: Character) -> None:
+    android.sheet.secret = False
+    play.emit(Did(android.id, "revealed"))
+    for figure in side(play, True) if play.state.fight else ():
+        horror(play, figure)
+
+
+def protection(stats: Stats, sheet: Sheet, burn: bool, melee: bool) -> int:
+    """The better of skin and what is worn, and then shields and screens."""
+    race, pieces = race_of(stats, sheet), [stats.armour[k] for k in sheet.kit if k in stats.armour]
+    good = [piece for piece in pieces if piece.burn or not burn]
+    worn = [p.rating for p in good if p.kind == "worn" or (p.kind == "under" and burn)]
+    extra = sum(p.rating for p in good if p.kind == "carried" or (p.kind == "screen" and not melee))
+    return max([race.skin_burn if burn else race.skin, *worn]) + extra

@@ -1,0 +1,69 @@
+"""Sheets, the roster, and the report that closes a mission."""
+
+from solo.engine.events import MissionEnded
+from solo.games.brutal.fight.state import GamePlay
+from solo.games.brutal.sheet import Character, attack_adj
+from solo.narration.lines import Line, system, table
+from solo.narration.teller import Teller
+from solo.words import counted, joined, times
+
+_VERDICTS = {
+    "success": "Objective achieved",
+    "partial": "Objective revised",
+    "failure": "Objective withdrawn",
+}
+_ORDERS = {
+    "advance": "advancing",
+    "hold": "holding",
+    "cover": "in cover",
+    "door": "at the door",
+    "go": "moving",
+    "run": "running",
+}
+
+
+def _ratings(abilities: dict[str, int]) -> str:
+    return " ".join(f"{key.upper()} {value}" for key, value in abilities.items())
+
+
+def sheet(teller: Teller, person: Character) -> list[Line]:
+    play: GamePlay = teller.play
+    own, stats = person.sheet, play.stats
+    # An android's file says what its makers want it to.
+    passing = own.secret and person is not play.player
+    abilities = stats.races["nex-6a"].abilities if passing else own.abilities
+    lines = [
+        system(teller.full_name(person), "heading"),
+        system(f"{play.game.describe_person(play, person)[1]}, {own.xp} XP."),
+    ]
+    lines.append(system(_ratings(abilities)))
+    if not passing:
+        ranged, melee = attack_adj(stats, own, True), attack_adj(stats, own, False)
+        lines.append(system(f"Attack Adj {ranged} ranged, {melee} melee."))
+    if own.talents:
+        lines.append(system(f"Psi: {joined(own.talents)}."))
+    kit = [times(stats.item_name(key), own.kit.count(key)) for key in dict.fromkeys(own.kit)]
+    return [*lines, system(f"Carries: {joined(kit) or 'nothing'}.")]
+
+
+def roster(teller: Teller) -> list[Line]:
+    play: GamePlay = teller.play
+    sketches = ((play.game.describe_person(play, person), person) for person in play.party())
+    rows = [
+        f"  {name + (' (you)' if person is play.player else ''):<26} {about}"
+        for (name, about), person in sketches
+    ]
+    return [
+        system("The squad", "heading"),
+        *table(rows),
+        system(f"{play.state.supplies.credits} credits."),
+    ]
+
+
+def sum_up(teller: Teller, ended: MissionEnded) -> None:
+    play: GamePlay = teller.play
+    teller.add("system", _VERDICTS[ended.result], "heading")
+    teller.add("system", f"{counted(len(play.squad()), 'marine')} still on the strength.")
+    if lost := [play.people[who].name for who in play.state.run.fallen]:
+        teller.add("system", f"Expended: {joined(lost)}.", "grave")
+    teller.add("speech", teller.draw(f"bulletin.{ended.result}"))

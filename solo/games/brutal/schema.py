@@ -1,0 +1,97 @@
+"""How a brutal mission writes its checks, fights, effects and setup."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from solo.documents.shape import Change, Count, Few, Name, Shift
+from solo.games.brutal.terrain import terrain_of
+from solo.story import mission
+from solo.story.conditions import Condition
+from solo.story.mission import Amount
+
+COMPLEXITY = 2  # dice, for USE TECH and most other things
+
+
+class Plan(Struct, frozen=True):
+    text: str
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        terrain_of(text)
+        return cls(text)
+
+
+class Check(mission.Check, kw_only=True):
+    ability: Name
+    vs: Few = COMPLEXITY
+    dice: Shift = 0
+
+
+class Wave(Struct, kw_only=True):
+    kind: Name
+    count: Few = 1
+    round: Few = 1
+    enter: Name = "n"
+    hidden: bool = False
+    when: Condition = []
+
+
+class Task(Struct, kw_only=True):
+    do: str
+    place: Name
+    ability: Name = "in"
+    vs: Few = COMPLEXITY
+    need: Few = 2
+
+
+class Allowance(Struct, kw_only=True):
+    kind: Name
+    uses: Few = 2
+    when: Condition = []
+
+
+class Fight(mission.Fight, kw_only=True):
+    map: Plan
+    marks: dict[Name, str] = {}
+    foes: list[Wave] = []
+    unaware: bool = False  # the enemy does nothing until it spots someone
+    dark: bool = False
+    indoors: bool = False
+    reach: Name = ""
+    exit: Name = ""
+    hold: Few | None = None
+    shuttle: Few | None = None
+    task: Task | None = None
+    limit: Few = 20
+    support: Allowance | None = None
+    enemy_support: Allowance | None = None
+    mines: Name = "concussion"
+    density: Annotated[int, Meta(ge=2, le=12)] = 6
+    traitor: Name = ""
+
+    def conditions(self) -> list[Condition]:
+        allowances = (self.support, self.enemy_support)
+        return [
+            *(wave.when for wave in self.foes),
+            *(each.when if each else [] for each in allowances),
+        ]
+
+
+class Effect(mission.Effect, kw_only=True):
+    hurt: Amount | None = None
+    heal: Amount | None = None
+    burn: bool = False  # the hurt is a burn, which shows up an android
+    give: list[Name] = []
+    take: list[Name] = []
+    artifact: bool = False
+    reveal: bool = False
+    credits: Change = 0
+    xp: Count = 0
+
+
+class Setup(mission.Setup, kw_only=True):
+    squad: Annotated[int, Meta(ge=1, le=20)] = 10
+    roster: list[Name] = []  # stat blocks in place of the book's ten; the first is the player
+    gear: list[Name] = []
+    android: bool = False  # make sure that there is one, unsuspected

@@ -1,0 +1,1 @@
+"""How `empire` plays a fight."""

@@ -1,0 +1,250 @@
+"""An attack: the roll against AC, the damage code, and what happens when it backfires."""
+
+from dataclasses import dataclass
+
+from solo.engine.state import Outcome
+from solo.engine.step import Step
+from solo.games.empire import events
+from solo.games.empire.checks import Attempt, Roll
+from solo.games.empire.fight.damage_codes import (
+    DOWN,
+    KILLED,
+    OBJECTS,
+    PEOPLE,
+    VAPORIZED,
+    Code,
+    after_hit,
+)
+from solo.games.empire.fight.harm import die, suffer
+from solo.games.empire.fight.state import (
+    RIDE,
+    STEP,
+    Foe,
+    GamePlay,
+    aboard,
+    armour_class,
+    armour_of,
+    body_of,
+    enemies,
+    fight_spec,
+    fighting,
+    foe_of,
+    is_vehicle,
+    living,
+    name_of,
+)
+from solo.games.empire.sheet import Arm, Modifier, arm_name, modifiers
+from solo.games.empire.stats import Mishap
+
+BACKFIRE_MARGIN = -10
+HAZARD = 5  # the attack bonus of anything that has no wielder
+
+
+@dataclass(frozen=True)
+class Effective:
+    """A weapon as its modifications leave it, against one target."""
+
+    code: Code | None  # None stuns
+    armour: int
+    harmless: bool
+
+
+def effective(play: GamePlay, arm: Arm, target: str) -> Effective:
+    weapon, mods = play.stats.weapons[arm.kind], [play.stats.mods[mod] for mod in arm.mods]
+    machine, vehicle = body_of(play, target).machine, is_vehicle(play, target)
+    code = None if any(mod.stuns for mod in mods) else weapon.code
+    if code and weapon.ship_code:
+        code = weapon.ship_code if vehicle else code
+    elif code:
+        code = code.shifted(weapon.mounted - vehicle)
+    if code and mods:
+        boost = max(1, code.boost + sum(mod.boost for mod in mods))
+        code = Code(code.least, boost, VAPORIZED if any(m.vorpal for m in mods) else code.most)
+    pierces = weapon.pierces or any(mod.pierces for mod in mods)
+    ion = weapon.ion or any(mod.ion for mod in mods)
+    harmless = machine if code is None else ion and not machine
+    return Effective(code, 0 if pierces else armour_of(play, target), harmless)
+
+
+def spread(play: GamePlay, arm: Arm) -> int:
+    extra = sum(play.stats.mods[mod].targets for mod in arm.mods)
+    return play.stats.weapons[arm.kind].targets + extra
+
+
+def weapon_bonus(play: GamePlay, arm: Arm) -> Modifier:
+    return "modifications", sum(play.stats.mods[mod].bonus for mod in arm.mods)
+
+
+def attack_parts(play: GamePlay, who: str, arm: Arm) -> list[Modifier]:
+    weapon, field = play.stats.weapons[arm.kind], play.state.fight
+    if foe := foe_of(play, who):
+        parts = [("skill", play.stats.enemies[foe.kind].attack)]
+    else:
+        parts = [*modifiers(play.stats, play.people[who].sheet, weapon.skill)]
+        parts += [weapon_bonus(play, arm), ("edge", STEP * field.edge if field else 0)]
+        parts += [("lined up", STEP if field.lined_up else 0)] if field else []
+    distant = field and field.round <= 1 and fight_spec(play).distant and weapon.reach != "long"
+    return [
+        *parts,
+        ("Down", -5 if body_of(play, who).stage == DOWN else 0),
+        ("range", -STEP if distant else 0),
+    ]
+
+
+def side_of(play: GamePlay, key: str) -> list[str]:
+    """Everyone standing on the same side as this one."""
+    if key in play.people or key == RIDE:
+        return [RIDE] if aboard(play) and key == RIDE else [person.id for person in living(play)]
+    return [foe.id for foe in enemies(play)]
+
+
+class Attack(Step, frozen=True):
+    who: str
+    arm: Arm
+    target: str
+
+    def run(self, play: GamePlay) -> None:
+        weapon = play.stats.weapons[self.arm.kind]
+        if weapon.thrown and (person := play.people.get(self.who)):
+            person.sheet.arms.remove(self.arm)
+        vs = armour_class(play, self.target, weapon.mounted)
+        victim = self.target if self.target in play.people else ""
+        roll = Roll(self.who, vs, "attack", victim, self.fatal_at(play, vs) if victim else 0)
+        parts = attack_parts(play, self.who, self.arm) if self.who else [("hazard", HAZARD)]
+        play.then(Attempt(roll, weapon.skill, parts), Land(self))
+
+    def fatal_at(self, play: GamePlay, vs: int) -> int:
+        how, stage = effective(play, self.arm, self.target), body_of(play, self.target).stage
+        if how.code is None or how.harmless:
+            return 0
+        code = how.code
+        margins = (m for m in range(30) if after_hit(stage, code.stage(m, how.armour)) >= KILLED)
+        return next((vs + margin for margin in margins), 0)
+
+
+class Land(Step, frozen=True):
+    attack: Attack
+
+    def run(self, play: GamePlay) -> None:
+        who, arm, target = self.attack.who, self.attack.arm, self.attack.target
+        total, mounted = play.state.outcome.total, play.stats.weapons[arm.kind].mounted
+        if who and backfires(play, arm, armour_class(play, target, mounted)):
+            play.then(Backfire(who, arm))
+            return
+        # An area attack is one roll, held against each target's AC.
+        others = [key for key in side_of(play, target) if key not in (target, who)]
+        targets = [target, *others[: spread(play, arm) - 1]]
+        margins = [(key, total - armour_class(play, key, mounted)) for key in targets]
+        play.then(*(Strike(who, arm, key, margin) for key, margin in margins if margin >= 0))
+        if all(margin < 0 for _, margin in margins):
+            play.emit(events.Missed(name_of(play, who), name_of(play, target)))
+        side_effects(play, who, arm)
+
+
+def backfires(play: GamePlay, arm: Arm, vs: int) -> bool:
+    unsafe = max((play.stats.mods[mod].unsafe for mod in arm.mods), default=0)
+    wild = play.state.outcome.total - vs <= BACKFIRE_MARGIN
+    return play.state.supplies.natural <= max(1, unsafe) or wild
+
+
+def side_effects(play: GamePlay, who: str, arm: Arm) -> None:
+    for mod in (play.stats.mods[key] for key in arm.mods):
+        sheet = play.people[who].sheet
+        sheet.shaken |= mod.recoil and play.state.fight is not None
+        if mod.messy and not sheet.dirty:
+            sheet.dirty = True
+            play.emit(events.Noted(who, "dirty"))
+
+
+class Strike(Step, frozen=True):
+    who: str
+    arm: Arm
+    target: str
+    margin: int
+
+    def run(self, play: GamePlay) -> None:
+        body, how = body_of(play, self.target), effective(play, self.arm, self.target)
+        if body.stage >= KILLED:
+            return
+        dealt = how.code.stage(self.margin, how.armour) if how.code and not how.harmless else 0
+        stun = max(1, self.margin // 2) if how.code is None and not how.harmless else 0
+        code = how.code.written(OBJECTS if body.machine else PEOPLE) if how.code else "stun"
+        body.stunned = max(body.stunned, stun) if play.state.fight is not None else 0
+        working = aboard(play)
+        suffer(play, body, dealt)
+        out = not fighting(play, body) if isinstance(body, Foe) else body.stage >= KILLED
+        play.emit(
+            events.Hit(
+                who=name_of(play, self.who),
+                target=name_of(play, self.target),
+                weapon=arm_name(play.stats, self.arm),
+                code=code,
+                margin=self.margin,
+                armour=how.armour,
+                dealt=dealt,
+                stage=body.stage,
+                stunned=stun,
+                machine=body.machine,
+                out=out,
+                vehicle=is_vehicle(play, self.target),
+            )
+        )
+        if out and self.target in play.people:
+            die(play, play.people[self.target], "shot")
+        elif out and body is working and body.stage >= KILLED:
+            play.then(*(Attack("", Arm("debris"), person.id) for person in living(play)))
+        elif out and self.who in play.people and body is not working:
+            play.people[self.who].sheet.kills += 1
+
+
+class Backfire(Step, frozen=True):
+    who: str
+    arm: Arm
+
+    def run(self, play: GamePlay) -> None:
+        who, arm, field = self.who, self.arm, play.state.fight
+        family, person = play.stats.weapons[arm.kind].family, play.people.get(who)
+        body = body_of(play, who)
+        mates = [key for key in side_of(play, who) if key != who]
+        possible = {
+            "mate": bool(mates),
+            "lose": bool(person and arm in person.sheet.arms),
+            "dirty": person is not None,
+            **dict.fromkeys(("jam", "alarm", "late"), field is not None),
+        }
+        table = [mishap for mishap in play.stats.backfires[family] if possible.get(mishap, True)]
+        mishap: Mishap = play.dice.pick("backfires", table) if table else "dud"
+        play.emit(events.Backfired(name_of(play, who), family, mishap, arm_name(play.stats, arm)))
+        if mishap in ("self", "mate"):
+            victim = who if mishap == "self" else play.dice.pick("backfires", mates)
+            play.then(Strike(who, arm, victim, play.dice.roll("backfires", 1, 12)[0]))
+        elif mishap == "jam":
+            body.shaken = True
+        elif mishap == "alarm":
+            body.exposed, body.cover = True, False
+        elif mishap == "late" and field:
+            field.fuses.append(arm.kind)
+        elif mishap == "dirty" and person:
+            person.sheet.dirty = True
+        elif mishap == "lose" and person:
+            person.sheet.arms.remove(arm)
+            person.sheet.missing.append(arm_name(play.stats, arm))
+
+
+class TestFire(Step, frozen=True):
+    """A check made with a weapon backfires as an attack would."""
+
+    who: str
+    arm: Arm
+    vs: int
+
+    def run(self, play: GamePlay) -> None:
+        if backfires(play, self.arm, self.vs):
+            play.then(Backfire(self.who, self.arm), Botched())
+        else:
+            side_effects(play, self.who, self.arm)
+
+
+class Botched(Step, frozen=True):
+    def run(self, play: GamePlay) -> None:
+        play.state.outcome = Outcome()

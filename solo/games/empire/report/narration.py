@@ -1,0 +1,259 @@
+"""Tells a run of events: the player's dice in full, and the rest in brief."""
+
+from collections.abc import Sequence
+
+from solo.engine.events import Event
+from solo.games.empire import events as e
+from solo.games.empire.fight.damage_codes import KILLED, MAIMED, OBJECTS, PEOPLE
+from solo.games.empire.fight.state import GamePlay
+from solo.games.empire.report import board, sheets
+from solo.narration.lines import Tone
+from solo.narration.paragraphs import Paragraphs
+from solo.narration.teller import Part, Teller
+from solo.words import capital, counted, joined, spelled, times
+
+_PUBLIC = ("check", "form", "datapad")
+_DEEDS = {
+    "cover": "{who gets} behind something.",
+    "dodge": "{who runs} about.",
+    "closes": "{who} charges.",
+    "stunned": "{who is} still stunned.",
+    "lined-up": "{who lines} up a shot.",
+    "stalls": "{who finds} the wipers.",
+}
+
+
+class Narration:
+    def __init__(self, teller: Teller) -> None:
+        self.teller = teller
+        self.play: GamePlay = teller.play
+        self.out = Paragraphs(teller)
+        self.missed: list[str] = []
+        self.coloured = False  # whether this round has had its moment
+        self.fighting = False
+        self.striking = ""  # whose area attack is being told
+
+    def tell(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if not (self.dice(event) or self.fight(event)):
+                self.fates(event)
+        self.flush()
+
+    def part(self, who: str) -> Part:
+        return self.play.people.get(who) or who.replace("Your", "your")
+
+    def name(self, who: str) -> str:
+        return self.teller.name(who) if who in self.play.people else who.replace("Your", "your")
+
+    def shown(self, who: str) -> bool:
+        person = self.play.people.get(who)
+        return who == self.teller.you or bool(person and person.controlled)
+
+    def side(self, who: str) -> str:
+        if self.shown(who):
+            return self.name(who)
+        return "Squad" if who in self.play.people else "Enemy" if who else "Hazard"
+
+    def say(self, who: str, text: str, **parts: Part) -> None:
+        self.out.say(self.side(who), self.teller.fill(text, None, who=self.part(who), **parts))
+
+    def story(self, table: str, tone: Tone = "", **parts: Part) -> None:
+        self.out.close()
+        self.teller.story(table, tone, **parts)
+        self.coloured = True
+
+    def flush(self) -> None:
+        """Misses are not worth a sentence each."""
+        if self.missed:
+            names = [self.name(who) for who in self.missed]
+            subject = joined(names) if len(names) <= 3 else f"{spelled(len(names))} others"
+            verb = "miss" if names[1:] else "misses"
+            sides = {self.side(who) for who in self.missed}
+            self.out.say(min(sides) if len(sides) == 1 else "Also", f"{capital(subject)} {verb}.")
+        self.missed = []
+        self.out.close()
+
+    def dice(self, event: Event) -> bool:
+        match event:
+            case e.Rolled():
+                self.striking = ""
+                if self.shown(event.who) or event.purpose in _PUBLIC or not event.who:
+                    self.rolled(event)
+                elif event.dooms == self.teller.you:
+                    self.say(event.who, f"{{who}} takes aim: {event.total} vs {event.vs}.")
+            case e.Teamed():
+                self.teamed(event)
+            case e.Pledged():
+                way = "for" if event.helping else "against"
+                whose = "your" if event.on == self.teller.you else f"{self.name(event.on)}'s"
+                self.out.note(f"You will spend Teamwork {way} {whose} next roll.")
+            case _:
+                return False
+        return True
+
+    def rolled(self, roll: e.Rolled) -> None:
+        skill = self.play.stats.skills[roll.skill].brief if roll.who else "Attack"
+        text = f"{skill} [{roll.face}] {roll.total - roll.face:+} = {roll.total} vs {roll.vs}."
+        verdict = " Success." if roll.total >= roll.vs else " Failure."
+        self.out.say(
+            self.name(roll.who) or "Hazard", text + (verdict if roll.purpose in _PUBLIC else "")
+        )
+
+    def teamed(self, event: e.Teamed) -> None:
+        watched = self.shown(event.on) or self.shown(event.who) or event.purpose in _PUBLIC
+        if not watched:
+            return
+        by = "Somebody" if event.unseen else capital(self.name(event.who))
+        verdict = "Success" if event.total >= event.vs else "Failure"
+        sums = f"[{event.face}] {event.amount:+} = {event.total}."
+        if event.purpose != "attack":
+            sums += f" {verdict}."
+        whose = "Your" if by == "You" else f"{by}'s"
+        self.out.say(self.out.lead or by, f"{whose} Teamwork: {sums}")
+        spender = self.play.people[event.who]
+        if event.unseen:
+            self.story("teamwork.sabotage")
+        elif event.purpose != "attack" and event.amount > 0 and event.total >= event.vs:
+            table = (
+                "corpse" if not spender.sheet.alive else "own" if event.who == event.on else "help"
+            )
+            self.story(f"teamwork.{table}", who=spender, other=self.part(event.on))
+
+    def fight(self, event: Event) -> bool:
+        match event:
+            case e.Arrived():
+                name = self.play.stats.enemies[event.kind].name
+                cue = "Also" if self.out.lead == "Enemy" else "Enter"
+                self.out.say("Enemy", f"{cue} {times(name, event.count)}.")
+            case e.FightBegan() if event.start != "even":
+                self.story(f"fight.{event.start}")
+            case e.RoundBegan():
+                self.end_round()
+                self.teller.round(event.at, f"Round {event.round}")
+            case e.FightEnded():
+                self.flush()
+            case e.Did():
+                self.say(event.who, _DEEDS[event.deed])
+            case e.Missed():
+                self.fighting = True
+                if self.shown(event.who) or not event.who:
+                    self.say(event.who, "It misses {other}.", other=self.part(event.target))
+                else:
+                    self.missed.append(event.who)
+            case e.Hit():
+                self.hit(event)
+            case e.Backfired():
+                self.say(
+                    event.who, "Backfire." if self.shown(event.who) else "{who} has a backfire."
+                )
+                table = f"backfire.{event.family}-{event.mishap}"
+                table = table if table in self.play.content.tables else f"backfire.{event.mishap}"
+                self.story(table, who=self.part(event.who), weapon=event.weapon)
+            case e.FuseRanOut():
+                self.story("backfire.fuse")
+            case e.Worked():
+                news = (
+                    f"headway: {event.progress} of {event.need}" if event.gained else "no headway"
+                )
+                self.say(
+                    event.who, f"{news}." if self.shown(event.who) else f"{{who}} makes {news}."
+                )
+            case e.Ordered():
+                self.out.say(
+                    "You",
+                    "They do as they are told." if event.obeyed else "They ask for it in writing.",
+                )
+            case _:
+                return False
+        return True
+
+    def end_round(self) -> None:
+        self.flush()
+        mates = [p for p in self.play.squad() if p.id != self.teller.you and p.sheet.alive]
+        if self.fighting and not self.coloured:
+            if mates and self.teller.drawer.deal("lull", range(2)):
+                self.teller.bark(self.teller.drawer.dice.pick("speaker", mates), "fear")
+            else:
+                self.teller.story("fight.noise")
+        self.fighting = self.coloured = False
+
+    def hit(self, hit: e.Hit) -> None:
+        self.fighting = bool(hit.who)
+        self.missed = [who for who in self.missed if not (hit.out and who == hit.target)]
+        track, target = OBJECTS if hit.machine else PEOPLE, self.part(hit.target)
+        result = track[max(hit.dealt, hit.stage) if hit.dealt >= hit.stage else hit.stage]
+        result = "no worse" if 0 < hit.dealt < hit.stage else result if hit.dealt else "no effect"
+        result = f"stunned for {counted(hit.stunned, 'round')}" if hit.stunned else result
+        again, self.striking = self.striking == hit.who and self.out.lead, hit.who
+        if not hit.who or self.shown(hit.who) or hit.who == hit.target or again:
+            self.say(
+                hit.who if hit.who != hit.target else "", f"{{other}}: {result}.", other=target
+            )
+        else:
+            how = (
+                "" if hit.weapon == "blaster" or hit.who not in self.play.people else " ({weapon})"
+            )
+            self.say(
+                hit.who, f"{{who}} hits {{other}}{how}: {result}.", other=target, weapon=hit.weapon
+            )
+        person = self.play.people.get(hit.target)
+        if person and hit.dealt == hit.stage == MAIMED and hit.weapon and not self.coloured:
+            self.story("maimed", "bad", who=person)
+        elif hit.out and not person and hit.who in self.play.people and not self.coloured:
+            kind = "vehicle" if hit.vehicle else "machine" if hit.machine else "living"
+            kind = "down" if kind == "living" and hit.stage < KILLED else kind
+            self.story(f"kill.{kind}", who=self.part(hit.who), foe=hit.target)
+            if self.teller.drawer.deal("cheer", range(3)) == 0:
+                self.teller.bark(self.play.people[hit.who], "cheer")
+
+    def fates(self, event: Event) -> None:
+        match event:
+            case e.Died():
+                self.died(event)
+            case e.Cloned():
+                self.cloned(event)
+            case e.Healed():
+                track = OBJECTS if self.play.people[event.patient].sheet.machine else PEOPLE
+                text = f"{{who patches}} {{other}} up: {track[event.stage]}."
+                text = text if event.worked else "{who's} first aid fails {other}."
+                self.say(event.who, text, other=self.part(event.patient))
+            case e.Noticed():
+                self.story(f"tell.{event.like}", who=self.part(event.who))
+            case e.Scanned():
+                self.story(f"scan.{event.secret or 'innocent'}", who=self.part(event.who))
+            case e.Denounced():
+                self.story(f"denounce.{event.secret or 'innocent'}", who=self.part(event.who))
+            case e.Consulted():
+                self.out.close()
+                self.teller.add("speech", self.teller.draw(f"computer.{event.advice}"))
+            case e.Charged():
+                self.story("form")
+                listed = joined([f"{what} ({count})" for what, count in event.charges])
+                self.out.note(f"Charges: {listed}." if listed else "Charges: none, so far.")
+            case e.Judged():
+                self.out.note(f"{capital(counted(event.charges, 'charge'))}: {event.verdict}.")
+                self.story(f"verdict.{event.verdict}")
+            case e.Noted():
+                self.out.note(sheets.notice(self.teller, event))
+
+    def died(self, died: e.Died) -> None:
+        who = self.play.people[died.who]
+        if died.cause != "story":
+            self.story(f"death.{died.cause}", "grave", who=who)
+        if not died.clones and who.squad:
+            self.out.close()
+            self.teller.epitaph(who)
+            self.coloured = True
+
+    def cloned(self, cloned: e.Cloned) -> None:
+        who = self.play.people[cloned.who]
+        self.out.close()
+        table = "clone.you" if cloned.who == self.teller.you else "clone.mate"
+        text = self.teller.draw(table, who=who, number=spelled(cloned.number + 1))
+        if cloned.defect and f"defect.{cloned.defect}" in self.play.content.tables:
+            text += " " + self.teller.draw(f"defect.{cloned.defect}", who=who)
+        self.teller.add("story", text)
+        if cloned.defect and cloned.who == self.teller.you:
+            gear = self.play.stats.gear[cloned.defect]
+            self.out.note(f"Defect: {gear.name} ({board.effects(self.play, gear)}).")
+        self.coloured = True

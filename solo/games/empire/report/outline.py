@@ -1,0 +1,57 @@
+"""Fights and stat blocks for a game master's outline, in the rulebook's own terms."""
+
+from collections.abc import Callable
+
+from solo.engine.content import Content
+from solo.games.empire.fight.damage_codes import OBJECTS, PEOPLE
+from solo.games.empire.fight.state import BASE_AC
+from solo.games.empire.schema import Effect, Fight
+from solo.games.empire.stats import Stats, Weapon
+from solo.story.conditions import Condition
+
+_STARTS = {"ambush": "they get a free round", "drop": "they lose their first round"}
+
+
+def encounter(stats: Stats, fight: Fight, wording: Callable[[Condition], str]) -> str:
+    parts = [
+        f"{stats.enemies[wave.kind].name} ×{wave.count}"
+        + (" in cover" if wave.cover else "")
+        + (f" in round {wave.round}" if wave.round > 1 else "")
+        + (f" {wording(wave.when)}" if wave.when else "")
+        for wave in fight.foes
+    ]
+    parts += [_STARTS[fight.start]] if fight.start in _STARTS else []
+    parts += [f"the squad rides a {stats.enemies[fight.ride].name}"] if fight.ride else []
+    if fight.hold:
+        parts.append(f"hold for {fight.hold} rounds")
+    if fight.limit:
+        parts.append(f"lost after {fight.limit} rounds")
+    if task := fight.task:
+        skill = stats.skills[stats.skill_key(task.skill)].brief
+        parts.append(f"{task.do} with {task.need} successes on {skill} vs {task.vs}")
+    return "; ".join(parts)
+
+
+def _armed(weapon: Weapon) -> str:
+    code = weapon.code.written(OBJECTS if weapon.ion else PEOPLE) if weapon.code else "stun"
+    return f"{weapon.name} {code}" + (f", {weapon.targets} targets" if weapon.targets > 1 else "")
+
+
+def stat_blocks(content: Content[Stats]) -> list[tuple[str, list[str]]]:
+    stats, beats = content.stats, content.story.beats.values()
+    fights = [beat.fight for beat in beats if isinstance(beat.fight, Fight)]
+    kinds = dict.fromkeys(k for f in fights for k in (*(wave.kind for wave in f.foes), f.ride) if k)
+    blocks = []
+    for foe in (stats.enemies[kind] for kind in kinds):
+        notes = [word for word in ("machine", "vehicle", "stubborn") if getattr(foe, word)]
+        rows = [
+            f"AC {BASE_AC + foe.size}, DR{foe.armour}",
+            f"Attack {foe.attack:+}, Agility {foe.agility:+}",
+        ]
+        blocks.append((foe.name, [*rows, ", ".join([_armed(stats.weapons[foe.weapon]), *notes])]))
+    hazards = dict.fromkeys(
+        e.hit for beat in beats for e in beat.effect if isinstance(e, Effect) and e.hit
+    )
+    return blocks + (
+        [("Hazards, at +5", [_armed(stats.weapons[key]) for key in hazards])] if hazards else []
+    )

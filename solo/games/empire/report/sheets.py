@@ -1,0 +1,129 @@
+"""Sheets, the roster, and the reports that open and close a mission."""
+
+from solo.engine.events import MissionEnded
+from solo.games.empire.events import Noted
+from solo.games.empire.fight.state import GamePlay
+from solo.games.empire.report.board import effects, health
+from solo.games.empire.sheet import Character, arm_name, attribute, rating
+from solo.narration.lines import Line, system, table
+from solo.narration.teller import Teller
+from solo.words import counted, joined
+
+_VERDICTS = {
+    "success": "Errand complete",
+    "partial": "Errand partly complete",
+    "failure": "Errand failed",
+}
+_MOODS = ("livid", "sulking", "indifferent", "gracious", "delighted")
+_NOTICES = {
+    "treason": "{who's} treason {change}, now {now} of 5.",
+    "teamwork": "{who's} Teamwork {change}, now {now}.",
+    "credits": "{who's} credits {change}, now {now}.",
+    "clones": "Clones left for {who}: {now}.",
+    "dirty": "{who's} armour is dirty.",
+    "clean": "{who's} armour is clean.",
+    "gains": "{who gets}: {item}.",
+    "hands-in": "{who hands} in the {item}.",
+    "loses": "{who has} lost the {item}, which is Imperial property.",
+    "redeemed": "{who has} put the past right, and {who:gets} back 1 {item}.",
+    "mood": "The Computer is {item}.",
+    "app": "{who has} +2 to {item} for this errand.",
+    "trained": "{item} is now +{now}.",
+    "rank": "{who is} {item}.",
+}
+
+
+def notice(teller: Teller, note: Noted) -> str:
+    play: GamePlay = teller.play
+    item = note.item
+    if note.what == "mood":
+        item = _MOODS[note.now + 2]
+    elif note.what == "rank":
+        item = f"{'promoted' if note.amount > 0 else 'demoted'} to {play.stats.ranks[note.now]}"
+    elif note.what == "gains":
+        gear = play.stats.gear.get(note.detail)
+        about = effects(play, gear) if gear else note.detail
+        if about:
+            item += f" ({about})"
+    who, change = play.people[note.who], f"{note.amount:+}"
+    return teller.fill(_NOTICES[note.what], who=who, item=item, change=change, now=note.now)
+
+
+def introduce(teller: Teller) -> None:
+    play: GamePlay = teller.play
+    if not play.player.sheet.errands:
+        teller.story("you-are", who=play.player)
+        teller.add("system", f"Best at {_best(play, play.player, 3)}.")
+
+
+def _best(play: GamePlay, who: Character, count: int) -> str:
+    ratings = {
+        skill.brief: rating(play.stats, who.sheet, key) for key, skill in play.stats.skills.items()
+    }
+    best = sorted(ratings.items(), key=lambda each: -each[1])[:count]
+    return joined([f"{name} {bonus:+}" for name, bonus in best])
+
+
+def sheet(teller: Teller, person: Character) -> list[Line]:
+    play: GamePlay = teller.play
+    own, stats = person.sheet, play.stats
+    lines = [system(teller.full_name(person), "heading")]
+    if own.job and own.service:
+        spy = f", spying for {stats.services[own.spying_for].name}" if own.spying_for else ""
+        posts = f"{own.race}; {stats.jobs[own.job].name}; {stats.services[own.service].name}"
+        if person is play.player:
+            posts += spy
+        lines.append(Line("story", f"{posts}. {teller.draw('portrait', who=person)}"))
+    facts = [health(own), counted(own.clones, "clone"), f"{own.teamwork} Teamwork"]
+    facts += [
+        f"{own.treason} treason",
+        f"{own.credits} credits",
+        *(["dirty armour"] if own.dirty else []),
+    ]
+    lines.append(system(", ".join(facts) + "."))
+    for key, name in stats.attributes.items():
+        base = attribute(own, key)
+        rated = ((stats.skills[s].brief, rating(stats, own, s)) for s in stats.skills_of([key]))
+        skills = ", ".join(f"{skill} {bonus:+}" for skill, bonus in rated if bonus != base)
+        lines += table([f"  {name:<9}{base:>2}{'*' if own.penalty == key else ' '}  {skills}"])
+    carried = [arm_name(stats, arm) for arm in own.arms] + [
+        stats.gear[key].name for key in own.gear
+    ]
+    lines.append(system(f"Carries: {joined(carried) or 'nothing'}."))
+    lines += [
+        system(f"Defect: {stats.gear[d].name} ({effects(play, stats.gear[d])}).")
+        for d in own.defects
+    ]
+    return lines + ([system("* 1 lower until the past is put right.")] if own.penalty else [])
+
+
+def roster(teller: Teller) -> list[Line]:
+    play: GamePlay = teller.play
+    lines = [system("Boar Squad", "heading")]
+    for person in play.party():
+        own = person.sheet
+        about = (
+            [health(own), counted(own.clones, "clone"), f"{own.teamwork} TW"]
+            if person.squad
+            else [health(own)]
+        )
+        about += [_best(play, person, 1)] if person.squad else []
+        secret = {"force": "Force-sensitive", "alien": "unregistered"}.get(own.secret, own.secret)
+        about += [secret or "innocent"] if own.proven else [f"{own.tells} odd"] if own.tells else []
+        name = person.name + (" (you)" if person is play.player else "")
+        lines += table([f"  {name:<16} {own.race or teller.rank(person):<8} {', '.join(about)}"])
+    mood = _MOODS[play.state.supplies.mood + 2]
+    return [
+        *lines,
+        system(f"The Computer is {mood}. Your clearance is {play.player.sheet.rank + 1}."),
+    ]
+
+
+def sum_up(teller: Teller, ended: MissionEnded) -> None:
+    play: GamePlay = teller.play
+    teller.add("system", _VERDICTS[ended.result], "heading")
+    if left := [f"{teller.name(p.id)} {p.sheet.clones}" for p in play.squad()]:
+        teller.add("system", f"Clones in stock: {joined(left)}.")
+    if gone := [play.people[who].name for who in play.state.run.fallen]:
+        teller.add("system", f"Discontinued: {joined(gone)}.", "grave")
+    teller.add("speech", teller.draw(f"memo.{ended.result}"))

@@ -1,0 +1,37 @@
+"""A mission's effects on the ship and her crew."""
+
+from typing import Literal
+
+from solo.engine import cast
+from solo.games.trader.events import Booked, Crewed
+from solo.games.trader.fight.state import GamePlay
+from solo.games.trader.schema import Effect
+from solo.games.trader.sheet import MOST_DAMAGE
+
+
+def book(
+    play: GamePlay, what: Literal["damage", "credits", "debt", "classic"], change: int
+) -> None:
+    """What cannot be paid is owed."""
+    supplies = play.state.supplies
+    before = getattr(supplies, what)
+    now = max(0, min(MOST_DAMAGE, before + change) if what == "damage" else before + change)
+    setattr(supplies, what, now)
+    if now != before:
+        play.emit(Booked(what, now - before, now))
+    if what == "credits" and before + change < 0:
+        book(play, "debt", -(before + change))
+
+
+def apply_effect(play: GamePlay, effect: Effect) -> None:
+    for what in ("damage", "credits", "debt", "classic"):
+        book(play, what, getattr(effect, what))
+    for who in cast.affected(play, effect, play.squad()):
+        sheet = who.sheet
+        change = max(effect.fortune, -sheet.fortune)
+        sheet.fortune += change
+        if change and who is play.player:
+            play.emit(Booked("fortune", change, sheet.fortune))
+        if effect.hurt is not None and effect.hurt != sheet.hurt:
+            sheet.hurt = effect.hurt
+            play.emit(Crewed(who.id, "hurt" if sheet.hurt else "well"))

@@ -1,0 +1,1 @@
+"""How `trader` plays a fight."""

@@ -1,0 +1,60 @@
+"""How a trader mission writes its checks, chases, effects and setup."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from solo.documents.shape import Change, Few, Name, Positive
+from solo.games.trader.stats import Aim
+from solo.story import mission
+from solo.story.conditions import Condition
+
+USUAL = 12
+
+Shift = Annotated[int, Meta(ge=-35, le=35)]
+Fate = Literal["escape", "destroy", "board"]
+Gap = Literal["near", "far"]
+
+
+class Check(mission.Check, kw_only=True):
+    skill: Name
+    vs: Positive = USUAL
+    bonus: Shift = 0
+    ship: bool = False  # made for the ship, so that Classic serves and damage counts
+
+
+class Wave(Struct, kw_only=True):
+    kind: Name
+    count: Few = 1
+    round: Few = 1  # the sequence in which it arrives
+    name: str = ""
+    aim: Aim | None = None
+    when: Condition = []
+
+
+class Fight(mission.Fight, kw_only=True):
+    ships: list[Wave] = []
+    gap: Gap = "far"
+    start: Literal["even", "wary", "ambush"] = "even"
+    parley: Positive | None = None  # talk can end it before the shooting, against this
+    fates: list[Fate] = []  # what the player may choose on winning; the first is the sensible one
+    hold: Few | None = None
+
+    def conditions(self) -> list[Condition]:
+        return [wave.when for wave in self.ships]
+
+    def outcomes(self) -> tuple[str, ...]:
+        return ("won", "lost")
+
+
+class Effect(mission.Effect, kw_only=True):
+    damage: Shift = 0
+    credits: Change = 0
+    debt: Change = 0
+    classic: Shift = 0
+    fortune: Shift = 0
+    hurt: bool | None = None
+
+
+class Setup(mission.Setup, kw_only=True):
+    pass

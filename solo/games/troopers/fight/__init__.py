@@ -1,0 +1,1 @@
+"""How `troopers` plays a fight."""

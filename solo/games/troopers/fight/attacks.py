@@ -1,0 +1,144 @@
+"""What rifles, grenades and nukes do once the dice are down."""
+
+from typing import Literal
+
+from solo.engine.step import Step
+from solo.games.troopers.checks import Attempt
+from solo.games.troopers.events import Freed, Harm, Struck
+from solo.games.troopers.fight.harm import wound
+from solo.games.troopers.fight.state import Bug, GamePlay, aimed_difficulty, fight_of, on_the_line
+from solo.games.troopers.schema import EASY
+from solo.games.troopers.sheet import Character
+from solo.games.troopers.stats import CONTACT, FAR, RANGES, Weapon
+
+GRENADE = 100
+LAUNCHER = "nuke-launcher"
+
+Throw = Literal["grenade", "mouth", "ride"]
+
+
+def usable(play: GamePlay, who: Character, bug: Bug) -> dict[str, Weapon]:
+    """The ways this person could fire on this bug."""
+    return {
+        key: weapon
+        for key, weapon in play.stats.weapons.items()
+        if weapon.gear in who.sheet.gear
+        and weapon.bursts <= play.state.supplies.bursts
+        and bug.range <= RANGES.index(weapon.reach)
+    }
+
+
+def can_nuke(play: GamePlay, who: Character, bug: Bug) -> bool:
+    """Never with a trooper or a prisoner at ground zero."""
+    captives = any(other.carrying for other in fight_of(play).bugs if other.range == bug.range)
+    loaded = LAUNCHER in who.sheet.gear and play.state.supplies.warheads > 0
+    return loaded and bug.range > CONTACT and not captives
+
+
+def harm(play: GamePlay, who: str, bug: Bug, damage: int) -> Harm:
+    bug.hits = max(0, bug.hits - damage)
+    face, flies = play.dice.roll("locations", 1, 6)[0], play.stats.bugs[bug.kind].flies
+    where: Literal["pincer", "torso", "leg", "wing"] = (
+        "pincer" if face == 1 else "torso" if face <= 4 else "wing" if flies else "leg"
+    )
+    if bug.hits == 0:
+        fight_of(play).bugs.remove(bug)
+        play.people[who].sheet.kills += 1
+        if bug.carrying:
+            play.then(Release(bug.carrying))
+    return Harm(bug.name, bug.kind, damage, bug.hits, bug.range, bug.on, where)
+
+
+class Release(Step, frozen=True):
+    who: str
+
+    def run(self, play: GamePlay) -> None:
+        if play.people[self.who].here:
+            play.emit(Freed(self.who))
+
+
+class ShotLands(Step, frozen=True):
+    who: str
+    weapon: str
+    target: str
+
+    def run(self, play: GamePlay) -> None:
+        field, outcome = fight_of(play), play.state.outcome
+        weapon, target = play.stats.weapons[self.weapon], field.bug(self.target)
+        assert target
+        struck = [target] if outcome.passed else []
+        # A sweep is one roll, held against each of the other targets in turn.
+        others = (bug for bug in field.bugs if bug is not target and weapon.targets > 1)
+        for bug in sorted(others, key=lambda bug: bug.range)[: weapon.targets - 1]:
+            struck += [bug] if outcome.total >= aimed_difficulty(play, bug) else []
+        harms = [harm(play, self.who, bug, outcome.total + weapon.damage) for bug in struck]
+        hit = bool(harms)
+        play.emit(
+            Struck(self.who, self.weapon, target.name, hit, outcome.total, weapon.damage, harms)
+        )
+
+
+class GrenadeLands(Step, frozen=True):
+    who: str
+    throw: Throw
+    target: str
+
+    def run(self, play: GamePlay) -> None:
+        field, outcome = fight_of(play), play.state.outcome
+        target = field.bug(self.target)
+        assert target
+        blast = outcome.total + GRENADE
+        inside = outcome.passed and self.throw != "grenade"
+        damage = 2 * blast if inside else blast if outcome.passed else blast // 4
+        beside = [bug for bug in field.bugs if bug is not target and bug.range == target.range]
+        caught = {target.carrying, target.on if target.range == CONTACT else ""}
+        harms = [harm(play, self.who, target, damage)]
+        if not inside:
+            harms += [harm(play, self.who, bug, blast // 4) for bug in beside[:1]]
+            for person in (person for person in play.party() if person.id in caught):
+                wound(play, person, blast // 4, "blast", evasion=field.evasion.get(person.id, 0))
+        play.emit(
+            Struck(self.who, self.throw, target.name, outcome.passed, outcome.total, GRENADE, harms)
+        )
+
+
+class RideEnds(Step, frozen=True):
+    """A rider who stays on puts the grenade inside. One who falls off has the tanker's notice."""
+
+    who: str
+    target: str
+
+    def run(self, play: GamePlay) -> None:
+        target = fight_of(play).bug(self.target)
+        assert target
+        if play.state.outcome.passed:
+            play.people[self.who].sheet.grenades -= 1
+            play.then(GrenadeLands(self.who, "ride", self.target))
+        else:
+            target.on = self.who
+            play.emit(Struck(self.who, "ride", target.name, False, 0, 0, []))
+
+
+class NukeLands(Step, frozen=True):
+    who: str
+    target: str
+
+    def run(self, play: GamePlay) -> None:
+        field, outcome = fight_of(play), play.state.outcome
+        target = field.bug(self.target)
+        assert target
+        ground_zero = [bug for bug in field.bugs if bug.range == target.range and outcome.passed]
+        harms = [harm(play, self.who, bug, bug.hits) for bug in ground_zero]
+        play.emit(Struck(self.who, "nuke", target.name, outcome.passed, outcome.total, 0, harms))
+        if outcome.passed and target.range < FAR:
+            for person in reversed(on_the_line(play)):
+                run = Attempt(person.id, "get-out", EASY, "escape")
+                play.then(run, ShockWave(person.id))
+
+
+class ShockWave(Step, frozen=True):
+    who: str
+
+    def run(self, play: GamePlay) -> None:
+        if not play.state.outcome.passed:
+            wound(play, play.people[self.who], sum(play.roll(2, 6)), "blast", armoured=False)

@@ -1,0 +1,132 @@
+"""Gathers a save's turns into chapters of entries, for each format to lay out."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal
+
+from solo.games import GAMES
+from solo.narration.lines import Line
+from solo.saves.file import SaveFile
+from solo.saves.records import Annotation, Member, Standing, Turn
+from solo.session import history
+
+Kind = Literal[
+    "scene", "heading", "story", "speech", "grave", "choice", "question", "note", "aside",
+    "round", "move", "roll", "clock", "change", "peace", "person",
+]  # fmt: skip
+
+MECHANICS: tuple[Kind, ...] = ("round", "move", "roll", "clock", "change")
+UNSEEN: tuple[Kind, ...] = ("peace", "person")  # only Lonelog has a notation for these
+
+
+@dataclass(frozen=True)
+class Entry:
+    kind: Kind
+    text: str
+    who: str = ""
+
+
+@dataclass
+class Chapter:
+    title: str
+    result: str = ""
+    entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def route(self) -> list[str]:
+        return [entry.text for entry in self.entries if entry.kind == "scene"]
+
+    def passages(self) -> Iterator[tuple[bool, list[Entry]]]:
+        """Runs of entries, and whether each run is mechanics."""
+        seen = (entry for entry in self.entries if entry.kind not in UNSEEN)
+        return ((key, list(run)) for key, run in groupby(seen, lambda e: e.kind in MECHANICS))
+
+
+@dataclass
+class Journal:
+    title: str
+    subtitle: str
+    ruleset: str
+    chapters: list[Chapter]
+    roster: list[Member]
+    fallen: list[Member]
+
+
+def journal_of(save: SaveFile) -> Journal:
+    builder, head = _Builder(), save.head()
+    for turn, annotations in history.turns(save):
+        builder.turn(turn, annotations)
+    facts = head.facts
+    chapters = builder.chapters or [Chapter(facts.mission, entries=builder.entries)]
+    game = GAMES[facts.game].partition(":")[0]
+    subtitle = f"{game} · seed {save.terms().seed} · {head.number} turns"
+    title = facts.campaign or facts.mission
+    return Journal(title, subtitle, game, chapters, builder.roster, builder.fallen)
+
+
+def _clock_reading(shown: str) -> str:
+    """'Swarm +1  ■■□□' is 'Swarm 2/4'."""
+    name, _, bar = shown.rpartition("  ")
+    return f"{re.sub(r' [-+][0-9]+$', '', name)} {bar.count('■')}/{len(bar)}"
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self.chapters: list[Chapter] = []
+        self.entries: list[Entry] = []
+        self.fallen: list[Member] = []
+        self.roster: list[Member] = []
+        self.fighting = False
+
+    def turn(self, turn: Turn, annotations: list[Annotation]) -> None:
+        facts = turn.facts
+        if any(line.tone == "title" for line in turn.lines):
+            # Notes made while the character was being built open the first chapter.
+            self.entries = [] if self.chapters else self.entries
+            self.chapters.append(Chapter(facts.mission, entries=self.entries))
+        elif facts.move != "none":
+            self.entries.append(Entry(facts.move, turn.label))
+        for line in turn.lines:
+            if line.tone not in ("title", "echo"):
+                self.line(line)
+        for change in facts.standings:
+            self.person(change)
+        if not facts.fighting:
+            self.peace()
+        if facts.result:
+            self.chapters[-1].result = facts.result
+        if facts.roster is not None:
+            self.roster = facts.roster
+        for annotation in annotations:
+            kind: Kind = "note" if annotation.is_note else "aside"
+            self.entries += [Entry(kind, line.text) for line in annotation.lines]
+
+    def line(self, line: Line) -> None:
+        if line.tone == "clock":
+            self.entries.append(Entry("clock", _clock_reading(line.text)))
+        elif line.tone in ("scene", "heading"):
+            self.peace()
+            self.entries.append(Entry("scene" if line.tone == "scene" else "heading", line.text))
+        elif line.tone == "round":
+            self.fighting = True
+            self.entries.append(Entry("round", line.text))
+        elif line.tone in ("thread", "person", "closed"):
+            self.entries.append(Entry("aside", f"{line.lead}: {line.text}", line.tone))
+        elif line.tone == "grave":
+            self.entries.append(Entry("grave", line.text))
+        else:
+            kind: Kind = "change" if line.kind == "system" else line.kind
+            self.entries.append(Entry(kind, line.text, line.lead))
+
+    def peace(self) -> None:
+        if self.fighting:
+            self.fighting = False
+            self.entries.append(Entry("peace", ""))
+
+    def person(self, change: Standing) -> None:
+        tag = change.rank if change.standing == "here" else change.standing
+        self.entries.append(Entry("person", f"{'PC' if change.player else 'N'}:{tag}", change.name))
+        if change.standing == "dead":
+            self.fallen.append(Member(f"{change.rank} {change.name}".strip(), change.where))

@@ -1,0 +1,82 @@
+"""Missions that are made to order: generated ones, single fights and free play."""
+
+from pathlib import Path
+
+from solo import games
+from solo.combat.staged import waves
+from solo.documents.reader import Document
+from solo.engine.game import AnyGame
+from solo.errors import SoloError
+from solo.generator.assembly import Series, generate
+from solo.generator.material import Difficulty, Length, Material, read_material
+from solo.library import paths
+from solo.story.campaign import FREE, Campaign
+
+
+def beats_folder(game: str) -> Path:
+    return paths.BUNDLED / "missions" / games.rules(game).id / "generator"
+
+
+def material_of(game: str) -> Material:
+    return read_material(beats_folder(game))
+
+
+def generated(
+    game: str, seed: str, length: Length, difficulty: Difficulty, series: Series | None = None
+) -> Document:
+    made = generate(material_of(game), seed, length, difficulty, series=series)
+    return Document(f"{game} {seed}", made.mission)
+
+
+def skirmish(game: AnyGame, stats: object, foes: list[str]) -> Document:
+    """`foes` are as typed: warrior:3 flyer. Any before the word 'vs' are the player's own side."""
+    cut = foes.index("vs") + 1 if "vs" in foes else 0
+    if cut and not game.either_side:
+        raise SoloError(f"In {game.id} you always have the usual squad. Name only the enemy.")
+    if cut in (1, len(foes)):
+        raise SoloError("Name both sides, as in: grey:3 vs rifleman:6")
+    ours = waves(game.id, foes[: cut - 1], game.enemy_kinds(stats)) if cut else []
+    theirs = waves(game.id, foes[cut:], game.enemy_kinds(stats))
+    scenes: dict[str, dict[str, object]] = {
+        "fight": {
+            "title": "Contact",
+            "won": {"to": "won"},
+            "fled": {"to": "fled"},
+            "lost": {"to": "lost"},
+        },
+        "won": {"title": "The field is yours", "ending": "success"},
+        "fled": {"title": "Away", "ending": "partial"},
+        "lost": {"title": "Beaten", "ending": "failure"},
+    }
+    mission: dict[str, object] = {
+        "title": f"A fight: {' '.join(foes)}",
+        "game": game.id,
+        "wipeout": "lost",
+        "scenes": scenes,
+    }
+    scenes["fight"]["fight"] = game.staged_fight(stats, theirs)
+    if ours:
+        mission["setup"] = {"roster": [w["kind"] for w in ours for _ in range(int(w["count"]))]}
+    return Document("fight", mission)
+
+
+def free_play(game: AnyGame, campaign: Campaign) -> Document:
+    """Free play's mission. Its scenes lead nowhere, so the free-play menu follows each."""
+    verdicts = {
+        "success": "You did what you set out to do",
+        "partial": "Some of it, or at a price",
+        "failure": "It went badly",
+    }
+    scenes: dict[str, object] = {
+        FREE: {"title": "Off the map", "text": "{free.opening}"},
+        "fight": {
+            "also": [{"complication": deck} for deck in campaign.troubles],
+            **{how: {"text": f"{{aftermath.{how}}}"} for how in ("won", "fled", "lost")},
+        },
+        "end": {
+            "title": "How did it go?",
+            "options": [{"do": do, "command": key, "to": key} for key, do in verdicts.items()],
+        },
+        **{key: {"title": "The report", "ending": key} for key in verdicts},
+    }
+    return Document(FREE, {"title": "Free play", "game": game.id, "scenes": scenes})

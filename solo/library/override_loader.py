@@ -1,0 +1,48 @@
+"""Applies each of the player's override files to a mission, or leaves it out with a note."""
+
+import copy
+
+from solo import games
+from solo.engine.cast import role_names
+from solo.engine.content import AnyContent
+from solo.errors import SoloError
+from solo.library import overrides, own_tables
+from solo.library.builder import build, shared_tables
+from solo.library.overrides import PLAYER, OwnTables
+from solo.library.own_tables import DECKS
+from solo.library.validation import faults, table_faults
+from solo.story.mission import SHARED
+
+
+def fetch_called(own: OwnTables, names: list[str], content: AnyContent) -> None:
+    roles = role_names(content) | games.reporter(content.game.id).parts | {*content.mission.details}
+    known = {*content.tables, *own.tables}
+    if wanted := [n for n in names if n not in known and n.partition(".")[0] not in roles]:
+        theirs = own_tables.collection()
+        for name, table in own_tables.reached(wanted, theirs.tables).items():
+            if name not in known:
+                own.tables[name] = table
+                own.files.append(theirs.files[name].name)
+
+
+def overridden(content: AnyContent) -> AnyContent:
+    """A file that would break the mission is left out, with a note."""
+    game, own = content.game.id, overrides.own_of(content.sources)
+    own.overriding, decks = True, content.sources[f"{game}/{DECKS}"].data[SHARED]
+    for path, replacing in overrides.override_files(game):
+        trial = copy.deepcopy(own)
+        try:
+            overrides.apply(trial, path, replacing, content.tables, decks)
+            called = [name for table in trial.tables.values() for name in own_tables.calls(table)]
+            fetch_called(trial, [*called, *overrides.called_by(trial.decks)], content)
+            changed = build(content.id, {**content.sources, PLAYER: trial.as_source()})
+            new = {p.message for p in faults(changed)} - {p.message for p in faults(content)}
+            new.update(table_faults(changed, trial.tables, shared_tables(content.sources)))
+            if new:
+                raise SoloError(min(new))
+            content, own = changed, trial
+        except SoloError as error:
+            cause = str(error).partition("\n")[0].removeprefix(str(path)).lstrip(": ")
+            own.notes.append(f"{path.name} is left out: {cause}")
+    content.sources[PLAYER] = own.as_source()
+    return content

@@ -1,0 +1,65 @@
+"""What `solo play` was given. With the moves, it is enough to play the game again."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from solo.games import GAMES
+
+
+class StartOptions(Struct, kw_only=True):
+    target: str
+    seed: str
+    switches: dict[str, bool] = {}
+    own_dice: bool = False
+    create: bool = False
+    campaign: bool = False
+    free: bool = False
+    overriding: bool = False  # whether the player's tables may change the game's
+    at: str = ""
+    foes: list[str] = []  # for `solo fight`
+
+    def command(self) -> list[str]:
+        """The words that start this game."""
+        words = ["solo", "fight" if self.foes else "play", self.target, *self.foes]
+        words.append(f"--seed={self.seed}")
+        words += [f"--rule={name}={'on' if on else 'off'}" for name, on in self.switches.items()]
+        flags = {
+            "--dice=mine": self.own_dice,
+            "--create": self.create,
+            "--free": self.free,
+            f"--at={self.at}": bool(self.at),
+            "--no-overrides": not self.overriding,
+        }
+        return words + [flag for flag, given in flags.items() if given]
+
+    @classmethod
+    def from_command(cls, words: list[str]) -> Self:
+        """The reverse of `command`. Raises ValueError for any other words."""
+        program, verb, target, *rest = words
+        if program != "solo" or verb not in ("play", "fight"):
+            raise ValueError(program)
+        terms = cls(target=target, seed="", overriding=True)
+        terms.campaign = verb == "play" and target in GAMES
+        for word in rest:
+            match word.partition("="):
+                case "--seed", _, seed:
+                    terms.seed = seed
+                case "--rule", _, rule:
+                    name, value = rule.split("=")
+                    terms.switches[name] = value == "on"
+                case "--dice", _, "mine":
+                    terms.own_dice = True
+                case "--create", _, _:
+                    terms.create = True
+                case "--free", _, _ if terms.campaign:
+                    terms.free = True
+                case "--at", _, scene:
+                    terms.at = scene
+                case "--no-overrides", _, _:
+                    terms.overriding = False
+                case _ if verb == "fight" and not word.startswith("-"):
+                    terms.foes.append(word)
+                case _:
+                    raise ValueError(word)
+        return terms

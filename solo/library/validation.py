@@ -1,0 +1,220 @@
+"""Finds what would fail in play: a name that means nothing, or a scene with no way on."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec import structs
+
+from solo import games
+from solo.documents.reader import Place
+from solo.documents.shape import place_of
+from solo.engine import cast, conditions, scenes
+from solo.engine.content import MISSION, AnyContent
+from solo.errors import Problem, SoloError, suggest
+from solo.games.validation import Mention
+from solo.narration.teller import NAME_FORMS
+from solo.story.conditions import Condition, terms
+from solo.story.mission import EVERYONE, SHARED, Beat, Choice, Scene
+from solo.tables import template
+from solo.tables.table import Row, Table
+from solo.tables.template import Slot
+from solo.tables.validation import Fault, reference_faults
+
+
+def faults(content: AnyContent) -> Iterator[Problem]:
+    decks = content.sources[f"{content.game.id}/complications.yaml"]
+    for place, message in _Validator(content).mission():
+        yield (decks if place[0] == SHARED else content.sources[MISSION]).problem(place, message)
+
+
+def table_faults(
+    content: AnyContent, own: Mapping[str, Table], bundled: Mapping[str, Table]
+) -> Iterator[str]:
+    """In the player's overrides. A table may name only the people that the game's own does."""
+
+    def filled(name: str, slot: Slot) -> bool:
+        rows = bundled[name].rows if name in bundled else []
+        parts = games.reporter(content.game.id).parts
+        named = (each.role for row in rows for each in template.slots(row.text))
+        return slot.role in parts and slot.role in named and slot.form in _Validator(content).forms
+
+    # An imported row keeps its wording if a table that it calls is missing.
+    strict = {
+        n: structs.replace(t, rows=[r for r in t.rows if not r.plain] or [Row("")])
+        for n, t in own.items()
+    }
+    for _, message in reference_faults(strict, content.tables, filled):
+        yield message
+
+
+class _Validator:
+    def __init__(self, content: AnyContent) -> None:
+        self.content = content
+        self.game = content.game
+        self.own = games.validation_of(content.game.id)
+        self.written = content.mission
+        self.roles = cast.role_names(content)
+        self.flags = {flag for beat in content.story.beats.values() for flag in beat.set}
+        remembered = (name for beat in content.story.beats.values() for name in beat.remember)
+        self.memories = {*content.campaign.memories, *remembered}
+        self.numbers = {*self.written.clocks, *conditions.COUNTS, *self.game.counts}
+        self.facts = self.flags | self.numbers
+        tabled = (name[7:] for name in content.tables if name.startswith("anyone."))
+        self.forms = {*NAME_FORMS, *tabled, *games.reporter(self.game.id).forms}
+
+    def mission(self) -> Iterator[Fault]:
+        mission, tables = self.written, self.content.tables
+        if not mission.scenes:
+            yield ("scenes",), "a mission needs at least one scene."
+            return
+        yield from _unknown(("start",), "scene", [mission.start], mission.scenes)
+        yield from _unknown(("wipeout",), "scene", [mission.wipeout], mission.scenes)
+        if (last := mission.scenes.get(mission.wipeout)) and not last.ending:
+            yield ("wipeout",), f"'{mission.wipeout}' needs an 'ending:', as nobody is left."
+        yield from self.mentions((), self.own.in_opening(self.content.stats, mission))
+        for name, role in mission.cast.items():
+            yield from _unknown(("cast", name, "twin-of"), "role", [role.twin_of], mission.cast)
+            if name in (*cast.BUILT_IN, *self.game.offices):
+                yield ("cast", name), f"'{name}' is a role that every mission has. Rename it."
+        for name, choices in mission.details.items():
+            if not choices:
+                yield ("details", name), f"'{name}' needs at least one line to choose from."
+            for index, text in enumerate(choices):
+                yield from self.words(("details", name, index), text, (), details=False)
+        parts = games.reporter(self.game.id).parts
+
+        def filled(name: str, slot: Slot) -> bool:
+            # Only a table that narration draws is given people to fill it with.
+            narrated = "." in name or name not in self.content.own_tables
+            return slot.table in mission.details or (narrated and slot.role in parts)
+
+        own = {name: tables[name] for name in self.content.own_tables}
+        yield from reference_faults(own, tables, filled)
+        for beat in self.content.story.beats.values():
+            yield from self.beat(place_of(beat.at), beat)
+
+    def beat(self, place: Place, beat: Beat) -> Iterator[Fault]:
+        mission = self.written
+        yield from _unknown((*place, "to"), "scene", [beat.to], mission.scenes)
+        yield from _unknown((*place, "tick"), "clock", (t.clock for t in beat.tick), mission.clocks)
+        yield from _unknown((*place, "clear"), "flag", beat.clear, self.flags)
+        deck = [beat.complication]
+        yield from _unknown((*place, "complication"), "deck", deck, mission.complications)
+        for flag in self.numbers.intersection(beat.set):
+            yield (*place, "set"), f"'{flag}' is a clock or a count, not a flag. Rename the flag."
+        for key in ("join", "leave", "kill"):
+            known = self.roles if key == "kill" else {*self.roles, scenes.WHOLE_SQUAD}
+            yield from _unknown((*place, key), "role", getattr(beat, key), known)
+        yield from self.condition((*place, "when"), beat.when)
+        for key, passages in (("text", beat.text), ("say", beat.say)):
+            for index, passage in enumerate(passages):
+                yield from self.condition((*place, key, index, "when"), passage.when)
+                yield from self.words((*place, key, index), passage.text, self.roles)
+        yield from self.words((*place, "goal"), beat.goal, mission.cast)
+        yield from self.mentions(place, self.own.in_beat(self.content.stats, beat))
+        for index, effect in enumerate(beat.effect):
+            yield from _unknown(
+                (*place, "effect", index), "role", {effect.who} - {EVERYONE}, self.roles
+            )
+        yield from self.branches(place, beat)
+        if isinstance(beat, Choice):
+            yield from self.words((*place, "do"), beat.do, self.roles)
+            yield from self.words((*place, "hint"), beat.hint, self.roles)
+        if isinstance(beat, Scene):
+            yield from self.scene(place, beat)
+        commands = [scenes.command_of(choice) for choice in beat.options]
+        for index, command in enumerate(commands):
+            guarded = beat.options[index].when
+            if not command or (command in commands[:index] and not guarded):
+                yield (*place, "options", index), "give this option a 'command:' of its own."
+
+    def scene(self, place: Place, scene: Scene) -> Iterator[Fault]:
+        yield from self.words((*place, "title"), scene.title, self.written.cast)
+        if scene.when:
+            yield (*place, "when"), "a scene takes no 'when'. Put it on what leads here."
+        if scene.ending and any(beat.to for beat in scene.family()):
+            yield (*place, "ending"), "an ending cannot lead on. Remove 'ending' or its 'to'."
+        elif not scene.ending and (loose := self.loose_end(scene)):
+            yield loose
+
+    def branches(self, place: Place, beat: Beat) -> Iterator[Fault]:
+        if beat.check:
+            rollers = [*scenes.ROLLERS, *self.roles]
+            yield from _unknown((*place, "check", "who"), "role", [beat.check.who], rollers)
+        if beat.fight:
+            yield from self.words((*place, "fight", "aim"), beat.fight.aim, self.written.cast)
+            for condition in beat.fight.conditions():
+                yield from self.condition((*place, "fight"), condition)
+        for key in ("success", "failure", "won", "fled", "lost"):
+            needs = "check" if key in ("success", "failure") else "fight"
+            if getattr(beat, key) and not getattr(beat, needs):
+                yield (*place, key), f"'{key}' needs a '{needs}:' beside it."
+
+    def loose_end(self, beat: Beat) -> Fault | None:
+        """A way through this beat that never reaches a `to`."""
+        if beat.to:
+            return None
+        forks: list[list[Beat | str]] = []
+        if beat.check:
+            forks.append([beat.success or "success", beat.failure or "failure"])
+        if beat.fight:
+            hows = dict.fromkeys((*beat.fight.outcomes(), *(["fled"] if beat.fled else [])))
+            forks.append([getattr(beat, how) or how for how in hows])
+        leaving = [choice for choice in beat.options if not choice.stay]
+        for group in (beat.first, beat.random, leaving):
+            if group:
+                always = any(not each.when and not getattr(each, "secret", 0) for each in group)
+                forks.append([*group] if always else [*group, "case where no 'when' holds"])
+        forks += [[each] for each in beat.also if not each.when]
+        fault: Fault = place_of(beat.at), "this leads nowhere. Add 'to:', 'options:' or 'ending:'."
+        for fork in forks:
+            ends = (
+                (place_of(beat.at), f"nothing handles the {way}. Add it, or a 'to:' for all cases.")
+                if isinstance(way, str)
+                else self.loose_end(way)
+                for way in fork
+            )
+            if (found := next(filter(None, ends), None)) is None:
+                return None
+            fault = found
+        return fault
+
+    def mentions(self, place: Place, mentions: Iterable[Mention]) -> Iterator[Fault]:
+        for each in mentions:
+            known = self.roles if each.known is None else each.known
+            yield from _unknown((*place, *each.place), each.kind, [each.name], known)
+
+    def condition(self, place: Place, condition: Condition) -> Iterator[Fault]:
+        for term in terms(condition):
+            if term.kind == "seen":
+                yield from _unknown(place, "scene", [term.name], self.written.scenes)
+            elif term.kind == "remembered":
+                yield from _unknown(place, "memory", [term.name], self.memories)
+            elif term.kind:
+                yield from _unknown(place, "role", [term.name], self.roles)
+            elif term.name not in self.facts:
+                hint = suggest(term.name, self.facts)
+                yield place, f"the flag '{term.name}' is tested but nothing sets it.{hint}"
+
+    def words(
+        self, place: Place, text: str, roles: Iterable[str], details: bool = True
+    ) -> Iterator[Fault]:
+        try:
+            slots = template.calls(text)
+        except SoloError as error:
+            yield place, str(error)
+            return
+        facts = self.written.details if details else {}
+        for slot in slots:
+            if slot.role in roles:
+                yield from _unknown(place, "form", [slot.form], self.forms)
+            elif slot.table not in self.content.tables and slot.role not in facts:
+                hint = suggest(slot.role or slot.table, [*roles, *facts, *self.content.tables])
+                yield place, f"{{{slot.written}}} is no table, detail or role to use here.{hint}"
+
+
+def _unknown(
+    place: Place, kind: str, names: Iterable[str], known: Iterable[str]
+) -> Iterator[Fault]:
+    for name in names:
+        if name and name not in known:
+            yield place, f"there is no {kind} '{name}'.{suggest(name, known)}"

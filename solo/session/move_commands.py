@@ -1,0 +1,63 @@
+"""Commands that make a move: an option, `try`, `ask`, `set` and `auto`."""
+
+from collections.abc import Callable
+
+from solo.arguments import whole_number
+from solo.bots.careful import careful
+from solo.engine.decision import Decision
+from solo.engine.play import AnyPlay
+from solo.engine.step import Option
+from solo.errors import SoloError
+from solo.freeplay import ideas, oracle
+from solo.narration.lines import Line
+from solo.session import set_command
+from solo.session.position import Position
+from solo.session.timeline import Timeline
+
+MOST_AUTO = 1000
+
+Handler = Callable[[Timeline, str], list[Line]]
+
+
+def make(timeline: Timeline, option: Option) -> list[Line]:
+    timeline.extend([timeline.now.after(option, option.command, timeline.fetch)])
+    return timeline.now.lines
+
+
+IMPROVISED: dict[str, Callable[[AnyPlay, Decision, str], Option]] = {
+    "try": ideas.attempt,
+    "ask": lambda play, decision, text: oracle.question(decision, text),
+    "set": set_command.overrule,
+}
+
+
+def improvise(verb: str) -> Handler:
+    def run(timeline: Timeline, text: str) -> list[Line]:
+        now = timeline.now
+        option = IMPROVISED[verb](now.play, decision_of(now), text)
+        timeline.extend([now.after(option, f"{verb} {text}", timeline.fetch)])
+        return timeline.now.lines
+
+    return run
+
+
+def auto(timeline: Timeline, text: str) -> list[Line]:
+    now = timeline.now
+    decision_of(now)
+    whole_fight = text.casefold() == "fight"
+    if whole_fight and now.state.fight is None:
+        raise SoloError("There is no fight just now. `auto` alone makes one move.")
+    most = (
+        MOST_AUTO if whole_fight else whole_number(text or "1", 1, MOST_AUTO, "The number of moves")
+    )
+    positions: list[Position] = []
+    while len(positions) < most and now.decision and not (whole_fight and now.state.fight is None):
+        positions.append(now := now.after(careful(now.play), "auto", timeline.fetch))
+    timeline.extend(positions)
+    return [line for position in positions for line in position.lines]
+
+
+def decision_of(now: Position) -> Decision:
+    if now.decision is None:
+        raise SoloError("The mission is over. `undo` goes back, and `quit` leaves.")
+    return now.decision
