@@ -42,7 +42,7 @@ class Release:
 
     def migrate(self, line):
         folder = self.root / "solo/saves/migrations"
-        current = len(list(folder.glob("format_*.py"))) + 1
+        current = len(list(folder.glob("format_*"))) + 1
         (folder / f"format_{current}.py").write_text(MIGRATION.format(line))
         self.rename(f"FORMAT = {current}", f"FORMAT = {current + 1}", "solo/saves/migrations")
 

@@ -1,7 +1,8 @@
 """Quick, cached odds for the sums of like dice that the games roll."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
+from math import prod
 
 
 @cache
@@ -18,3 +19,23 @@ def ways(count: int, sides: int = 6) -> tuple[int, ...]:
 def at_least(target: int, count: int, sides: int = 6) -> float:
     totals = ways(count, sides)
     return sum(totals[max(0, target) :]) / sum(totals)
+
+
+Weights = tuple[int, ...]  # how many ways there are of each value, indexed by the value
+
+
+@lru_cache(maxsize=4096)
+def sum_at_least(target: int, parts: tuple[Weights, ...]) -> float:
+    """The exact chance that independent values add up to `target` or more."""
+    if target <= 0:
+        return 1.0
+    every = prod(map(sum, parts))
+    # Each distribution is a polynomial packed into one integer, so that one product convolves two.
+    width = every.bit_length() + 1
+    below, mask = 1, (1 << width * target) - 1
+    for weights in parts:
+        packed = sum(
+            count << width * value for value, count in enumerate(weights[:target]) if count
+        )
+        below = below * packed & mask
+    return 1 - below % ((1 << width) - 1) / every

@@ -1,8 +1,12 @@
 """What happened, as data. Narration, `why` and the simulator all read these."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from solo.story.mission import Result
+
+FightResult = Literal["won", "fled", "lost"]
 
 
 class Event(Struct, frozen=True):
@@ -58,6 +62,18 @@ class Overruled(Event, frozen=True):
     who: str | None
     what: str
     value: str
+
+
+class Resolved(Event, frozen=True):
+    """Whether the thing came true whose odds the chosen option showed."""
+
+    passed: bool
+
+
+class FightEnded(Event, frozen=True):
+    how: str
+    result: FightResult
+    losses: int
 
 
 class MissionEnded(Event, frozen=True):

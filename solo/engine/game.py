@@ -45,6 +45,7 @@ class Skill:
 class Game(ABC, Generic[PlayT, StatsT, CheckT, FightT, EffectT]):
     id: str
     types: Types
+    combat: object = None  # its `combat.rules.Rules`, which is above the engine
     switches: Mapping[str, bool] = {}  # optional rules and their defaults
     points: str = ""  # what it calls the points that are spent after a roll, if it has any
     either_side: bool = False  # whether `solo fight` can give the player any figures at all

@@ -69,6 +69,11 @@ class Play(Generic[SheetT, SuppliesT, FightStateT, StatsT]):
         if route := self.state.run.route:
             route[-1].deaths += 1
 
+    def count_loss(self) -> None:
+        """Someone on the player's side has been killed or taken."""
+        if self.state.fight:
+            self.state.fight.losses += 1
+
     def shift_edge(self, by: int) -> None:
         run = self.state.run
         before, run.edge = run.edge, max(-MOST_EDGE, min(MOST_EDGE, run.edge + by))

@@ -6,7 +6,16 @@ from typing import ClassVar, Literal
 from solo.engine import cast
 from solo.engine.conditions import holds
 from solo.engine.decision import Decision
-from solo.engine.events import Complicated, MissionEnded, Remembered, SceneEntered, Ticked, Told
+from solo.engine.events import (
+    Complicated,
+    FightEnded,
+    MissionEnded,
+    Remembered,
+    Resolved,
+    SceneEntered,
+    Ticked,
+    Told,
+)
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson, Ending, Visit
 from solo.engine.step import Option, Step
@@ -38,7 +47,9 @@ class Travel(Step, frozen=True):
     def run(self, play: AnyPlay) -> None:
         scene = play.content.story.scene(self.scene)
         play.state.steps.clear()
-        play.state.fight = None
+        if fight := play.state.fight:
+            play.state.fight = None
+            play.emit(FightEnded("abandoned", "fled" if play.squad() else "lost", fight.losses))
         play.then(Enter(self.scene))
         if scene.title and not scene.ending and play.state.run.route:
             play.game.between_scenes(play)
@@ -270,7 +281,15 @@ class Branch(Step, frozen=True):
     tag: ClassVar[str] = "check-result"
 
     def run(self, play: AnyPlay) -> None:
+        play.emit(Resolved(play.state.outcome.passed))
         conclude(play, self.at, "success" if play.state.outcome.passed else "failure")
+
+
+class SayResolved(Step, frozen=True):
+    """Follows a roll whose odds an option showed."""
+
+    def run(self, play: AnyPlay) -> None:
+        play.emit(Resolved(play.state.outcome.passed))
 
 
 class StartFight(Step, frozen=True):

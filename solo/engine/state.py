@@ -9,7 +9,7 @@ from solo.story.mission import Result
 
 SheetT = TypeVar("SheetT")
 SuppliesT = TypeVar("SuppliesT")
-FightStateT = TypeVar("FightStateT")
+FightStateT = TypeVar("FightStateT", bound="FightInProgress")
 
 Standing = Literal["here", "away", "taken", "dead"]
 Pronoun = Literal["he", "she", "they"]
@@ -32,6 +32,13 @@ class Person(Struct, Generic[SheetT], kw_only=True):
     @property
     def here(self) -> bool:
         return self.standing == "here"
+
+
+class FightInProgress(Struct, kw_only=True):
+    """All that the engine knows of a fight. `combat` and each game extend it."""
+
+    at: str
+    losses: int = 0
 
 
 class Visit(Struct):

@@ -18,6 +18,7 @@ _LISTED = 3
 def lose(play: AnyPlay, person: AnyPerson, standing: Standing) -> None:
     """Take someone out of the story, for good or for now."""
     person.standing = standing
+    play.count_loss()
     if standing == "dead" and person.squad:
         play.state.run.fallen.append(person.id)
         play.count_death()

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec import structs
 
 from solo import games
+from solo.combat.schema import Fight
 from solo.documents.reader import Place
 from solo.documents.shape import place_of
 from solo.engine import cast, conditions, scenes
 from solo.engine.content import MISSION, AnyContent
 from solo.errors import Problem, SoloError, suggest
 from solo.games.validation import Mention
+from solo.library.fight_validation import FightNames, Prose
 from solo.narration.teller import NAME_FORMS
 from solo.story.conditions import Condition, terms
 from solo.story.mission import EVERYONE, SHARED, Beat, Choice, Scene
@@ -54,6 +56,8 @@ class _Validator:
         self.written = content.mission
         self.roles = cast.role_names(content)
         self.flags = {flag for beat in content.story.beats.values() for flag in beat.set}
+        fights = (beat.fight for beat in content.story.beats.values() if beat.fight)
+        self.flags.update(flag for fight in fights for flag in fight.flags())
         remembered = (name for beat in content.story.beats.values() for name in beat.remember)
         self.memories = {*content.campaign.memories, *remembered}
         self.numbers = {*self.written.clocks, *conditions.COUNTS, *self.game.counts}
@@ -71,6 +75,8 @@ class _Validator:
         if (last := mission.scenes.get(mission.wipeout)) and not last.ending:
             yield ("wipeout",), f"'{mission.wipeout}' needs an 'ending:', as nobody is left."
         yield from self.mentions((), self.own.in_opening(self.content.stats, mission))
+        if self.game.combat:
+            yield from self.fight_parts((), FightNames(self.content).in_stats())
         for name, role in mission.cast.items():
             yield from _unknown(("cast", name, "twin-of"), "role", [role.twin_of], mission.cast)
             if name in (*cast.BUILT_IN, *self.game.offices):
@@ -140,6 +146,10 @@ class _Validator:
         if beat.check:
             rollers = [*scenes.ROLLERS, *self.roles]
             yield from _unknown((*place, "check", "who"), "role", [beat.check.who], rollers)
+        if isinstance(beat.fight, Fight):
+            yield from self.fight_parts(
+                (*place, "fight"), FightNames(self.content).in_fight(beat.fight)
+            )
         if beat.fight:
             yield from self.words((*place, "fight", "aim"), beat.fight.aim, self.written.cast)
             for condition in beat.fight.conditions():
@@ -177,6 +187,13 @@ class _Validator:
                 return None
             fault = found
         return fault
+
+    def fight_parts(self, place: Place, parts: Iterable[Mention | Prose]) -> Iterator[Fault]:
+        for part in parts:
+            if isinstance(part, Mention):
+                yield from self.mentions(place, [part])
+            else:
+                yield from self.words((*place, *part[0]), part[1], self.written.cast)
 
     def mentions(self, place: Place, mentions: Iterable[Mention]) -> Iterator[Fault]:
         for each in mentions:

@@ -4,23 +4,26 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from solo.campaign.events import Regrouped
+from solo.combat.events import QuietRound, RoundBegan
 from solo.engine.events import (
     Controlled,
     EdgeChanged,
     Event,
+    FightEnded,
     GameEvent,
     MissionBegan,
     MissionEnded,
     Mustered,
     Overruled,
     Remembered,
+    Resolved,
     SceneEntered,
     Ticked,
     Told,
     TookOver,
 )
 from solo.freeplay.events import Answered, Tried
-from solo.narration import free_play
+from solo.narration import fights, free_play
 from solo.narration.lines import Line, bar
 from solo.narration.reporter import Reporter
 from solo.narration.teller import Teller
@@ -32,11 +35,22 @@ _SCENE_LINES = 8
 def narrate(teller: Teller, reporter: Reporter, events: Sequence[Event], was: str) -> list[Line]:
     """`was` is who the player was as the turn began."""
     teller.you = was or teller.you
-    for by_game, run in groupby(events, lambda event: isinstance(event, GameEvent)):
+    told = (event for event in events if not isinstance(event, Resolved))
+    quiet = False  # a quiet round keeps only its lines that have a tone, such as a death
+    for by_game, run in groupby(told, lambda event: isinstance(event, GameEvent)):
         if by_game:
+            before = len(teller.lines)
             reporter.tell(teller, list(run))
+            if quiet:
+                teller.lines[before:] = [line for line in teller.lines[before:] if line.tone]
             continue
         for event in run:
+            if isinstance(event, QuietRound):
+                quiet = True
+            elif quiet and isinstance(event, RoundBegan | FightEnded):
+                over = isinstance(event, FightEnded) and event.how == "cleared"
+                teller.story("fight.mopping-up" if over else "fight.quiet")
+                quiet = False
             _tell(teller, reporter, event)
     teller.you = teller.play.state.player
     return teller.lines
@@ -95,6 +109,7 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
         case MissionEnded():
             reporter.sum_up(teller, event)
         case _:
+            fights.tell(teller, event)
             free_play.tell(teller, event)
 
 

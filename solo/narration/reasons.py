@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from solo.combat import events as combat
 from solo.engine.events import Complicated, EdgeChanged, Event, GameEvent, Ticked
 from solo.freeplay.events import Answered, Framed, Happened, Tried
 from solo.narration.narrator import edge_in_words
@@ -29,6 +30,10 @@ def _explain(teller: Teller, reporter: Reporter, event: Event) -> Reason | None:
             return f"{clock.name}: {event.before} to {event.after} of {clock.size}.", "clocks"
         case EdgeChanged():
             return edge_in_words(reporter, event), "edge"
+        case combat.QuietRound():
+            return "Nothing was at stake in this round, so it was played for you.", "plans"
+        case combat.Happened():
+            return teller.caption(event.text), event.topic
         case Complicated():
             return "A complication was drawn at random.", "complications"
         case Framed():

@@ -1,8 +1,10 @@
 """Commands that change nothing: `look`, `sheet`, `squad`, `lists`, `log`, `why` and `rules`."""
 
 from solo.arguments import whole_number
+from solo.combat.rules import rules_of
 from solo.engine.content import Topic
 from solo.errors import SoloError, suggest
+from solo.narration import fights
 from solo.narration.lines import Line, bar, system
 from solo.narration.reasons import explain
 from solo.session import history
@@ -24,9 +26,28 @@ def sheet(timeline: Timeline, text: str) -> list[Line]:
     met = {slug(p.name): p for p in now.state.people.values() if p.standing != "away"}
     named = [person for key, person in met.items() if key.startswith(slug(text))]
     person = now.play.player if slug(text) in ("", "me") else met.get(slug(text))
+    if person is None and (enemy := _enemy_sheet(now, slug(text), exactly=bool(named))):
+        return enemy
     if person is None and len(named) != 1:
         raise SoloError(f"Nobody here is called '{text[:40]}'.{suggest(text, met)}")
     return now.reporter.sheet(now.teller(), person or named[0])
+
+
+def _enemy_sheet(now: Position, wanted: str, exactly: bool) -> list[Line]:
+    """By id or name for one in the fight, or by kind at any time."""
+    if now.content.game.combat is None:
+        return []
+    play, rules = now.play, rules_of(now.content.game)
+    kinds, present = rules.kinds(play.stats), rules.enemies(play) if now.state.fight else {}
+    names = {enemy: (kind, enemy) for enemy, kind in present.items()}
+    names |= {f"{slug(kinds[k].name)}-{e[1:]}": (k, e) for e, k in present.items()}
+    for kind, block in kinds.items():
+        first = next((enemy for enemy in present if present[enemy] == kind), "")
+        names |= dict.fromkeys((kind, slug(block.name)), (kind, first))
+    begun = [name for name in names if name.startswith(wanted) and wanted[2:] and not exactly]
+    if (found := names.get(wanted) or names.get(next(iter(begun), ""))) is None:
+        return []
+    return fights.enemy_sheet(play, found[0], now.reporter.enemy_numbers(play, *found), found[1])
 
 
 def squad(timeline: Timeline, text: str) -> list[Line]:

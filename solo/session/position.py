@@ -11,7 +11,7 @@ from solo import games
 from solo.engine import codec, turns
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision
-from solo.engine.events import Event, MissionBegan, MissionEnded
+from solo.engine.events import Event, FightEnded, MissionBegan, MissionEnded
 from solo.engine.play import AnyPlay, Play
 from solo.engine.state import AnyState, Ending
 from solo.engine.step import Option
@@ -105,6 +105,11 @@ class Position:
         """The ending that this very turn reached."""
         ended = any(isinstance(event, MissionEnded) for event in self.events)
         return self.state.run.ending if ended else None
+
+    @property
+    def fought(self) -> FightEnded | None:
+        """The fight that this very turn ended."""
+        return next((event for event in self.events if isinstance(event, FightEnded)), None)
 
     @cached_property
     def options(self) -> list[Option]:

@@ -10,7 +10,7 @@ from solo.session.commands import COMMANDS, NAMES
 from solo.session.parser import understand
 from solo.session.position import Position
 from solo.session.timeline import Timeline
-from solo.session.view import View, question, view_of
+from solo.session.view import Fought, View, question, view_of
 from solo.words import printable
 
 LONGEST_LINE = 10_000
@@ -90,7 +90,10 @@ class Session:
 
     def _view(self, lines: list[Line]) -> View:
         asked = question(self.now) if self.menu_due else []
-        return view_of(self.now, lines + asked, self.plain, self._ending())
+        view = view_of(self.now, lines + asked, self.plain, self._ending())
+        for ended in self.timeline.fights:
+            view.fought, self.timeline.fights = Fought(ended.result, ended.losses), []
+        return view
 
     def _ending(self) -> Ending | None:
         """A campaign reports each ending once, on the command that brought it."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from solo.engine.content import AnyContent
+from solo.engine.events import FightEnded
 from solo.engine.state import Ending
 from solo.errors import SoloError
 from solo.library.loader import next_mission
@@ -27,6 +28,7 @@ class Timeline:
         self.contents = contents
         self.fetch: Fetch = next_mission
         self.endings: list[Ending] = []  # reached by the last moves, and not yet reported
+        self.fights: list[FightEnded] = []  # likewise
         self.noted: set[str] = set()  # what has been said about the player's files
         self.head = save.head()
         self.now = self.position(self.head)
@@ -70,6 +72,7 @@ class Timeline:
         self.contents = {key: before.content}  # a long campaign must not keep them all in memory
         self.head, self.now = self.save.head(), before
         self.endings = [ending for position in positions if (ending := position.ending)][-1:]
+        self.fights = [ended for position in positions if (ended := position.fought)][-1:]
 
     def go_to(self, turn_id: int, across: bool = False) -> None:
         """Going `across` to another branch points each redo along it."""

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from solo.engine import codec
+from solo.engine.events import FightResult
 from solo.engine.state import Ending
 from solo.narration.lines import Line, system
 from solo.session.position import Position
@@ -16,6 +17,11 @@ class Offer(Struct, kw_only=True):
     test: str | None
 
 
+class Fought(Struct):
+    result: FightResult
+    losses: int
+
+
 class View(Struct, kw_only=True):
     turn: int
     mission: str
@@ -26,6 +32,7 @@ class View(Struct, kw_only=True):
     options: list[Offer]
     typing: bool  # the prompt wants text or dice, and its one option is the default
     ending: Ending | None
+    fought: Fought | None = None
     error: str | None
     digest: str
 

@@ -35,6 +35,10 @@ class Fight(Struct, kw_only=True):
         """The conditions written inside it."""
         return []
 
+    def flags(self) -> list[str]:
+        """Those that it can set."""
+        return []
+
     def outcomes(self) -> tuple[str, ...]:
         """The ways it can end even if the mission does not provide for them."""
         return ("won",)

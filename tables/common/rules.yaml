@@ -43,3 +43,27 @@ dice:
     Every roll comes from the seed, so the same moves always get the same dice, after `undo` too.
     With --dice mine the game asks for your character's rolls: type each die or the total, or
     press Enter to have it rolled.
+plans:
+  title: Plans
+  ours: >-
+    Each round, every enemy declares a move, and keeps to it unless it is stopped. You choose one
+    plan for the whole squad. Its percentage is the chance of the thing printed beside it, before
+    any points are spent, and says "about" if it is not exact. The line under it gives its price
+    and what it leaves open. A round in which nothing is at stake is played for you.
+ground:
+  title: Ground
+  ours: >-
+    A fight has up to three features, shown after "Here". Some are spent when you use them, and
+    some are held until you give ground or an enemy wrecks them. A fight that names none is dealt
+    two.
+turning-points:
+  title: Turning points
+  ours: >-
+    Most fights turn once: when half the enemy is down, when your work makes headway, when someone
+    falls, or at a set round. Whatever it brings is on the board before it can hurt anyone. Some
+    enemies also have worse moves for a squad that has not moved for two rounds.
+bosses:
+  title: Bosses
+  ours: >-
+    A boss changes at set shares of its health, and no round takes it past the next one. Bringing
+    it to that mark stops its move. `sheet` gives the marks.

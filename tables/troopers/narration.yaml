@@ -7,14 +7,47 @@ temperament: "{who.they} {who.manner}."
 
 tips:
   fight:
-    - Bugs close a band a round and are deadly in contact. Kill them early.
-    - "`why` shows the arithmetic, and why everyone did what they did."
-    - "`auto fight` plays a fight for you. Tab shows every other move."
-    - "`evade + shoot w1` does both, at 1D less. `control NAME` steers anyone."
+    - Each bug shows what it will do. A plan stops some of that, and says what it leaves.
+    - "`sheet w1` describes an enemy. `why` shows the arithmetic."
+    - Grenades and specialists' moves do not come back until the next mission.
+    - "`help` has the plans that are off the menu. `shoot w1` is your own action."
   points: Each point adds a die. You get five, and they do not come back today.
   brawl: "`punch 4` holds your damage back to 4 Hits."
 
+special:
+  pin-works:
+    - "{who waits} for the gap under the beak. {bug} folds up, and has to find its legs again."
+    - One flat crack, and {bug} forgets what it was doing.
+  pin-fails:
+    - "{who's} round rings off plate, a hand's width high."
+    - "{bug} moves its head. {who says} a short word."
+  strafe-works:
+    - "{who reads} off six figures. Two jets come over low enough to lift your helmet."
+    - The sky tears open from left to right, and the far ground jumps.
+  strafe-fails:
+    - Fleet thanks {who} for the request, and has no aircraft.
+    - The jets come in beautifully, one valley over.
+  satchel-works:
+    - "{who has} been carrying that thing since the ship. It slides under {bug} like a curling stone."
+    - "{who counts} to three aloud, and {who:throws} on two."
+  satchel-fails:
+    - The satchel bounces once, the wrong way, and digs a fine hole in nothing.
+    - "{bug} steps over it. It goes off behind, like a comment."
+  blast-fails:
+    - "{who hits} it square, and it does nothing at all. It is still there to try again."
+  block-fails:
+    - "{who heaves}, and it does not shift. It is still there to try again."
+
 fight:
+  quiet:
+    - There is time to do this by the manual, and you do.
+    - You fire at what you can see, and wait for it to matter.
+    - Nothing is near enough to hurt. The squad makes the most of it.
+  mopping-up:
+    - What is left never gets near you.
+    - The rest is target practice.
+    - You finish the last of it without anyone having to be told.
+    - It ends in a ragged volley, and somebody's cough.
   surprised:
     - The ground stands up.
     - What you took for a rock has too many knees.
@@ -48,6 +81,12 @@ fight:
     - Suddenly {who is} too close to use the sights.
 
 kill:
+  human:
+    - "{who fires}, and the {bug} sits down. It is not like shooting bugs."
+    - The {bug} drops the rifle first, quite carefully, and then falls on it.
+  gun:
+    - The {bug} ruptures, and burns blue where it stands.
+    - "{who finds} the bright part. The {bug} goes off all at once."
   warrior:
     - "{who walks} the last rounds up its front until something important lets go."
     - It runs on for ten yards after {who kills} it, then trips over the news.
@@ -112,6 +151,12 @@ kill:
     - A small, tidy mushroom stands where they stood. {who blows} across the launcher.
 
 miss:
+  human:
+    - A round goes past {who's} ear with a sound like tearing cloth.
+    - Somebody over there has missed {who}, and is working the bolt.
+  gun:
+    - It lands beside {who}, and the ground there turns to glass.
+    - "{who feels} the heat through a boot sole, and that is all."
   warrior:
     - The beak shuts on the air where {who's} head was, with a noise like a car door.
     - A claw takes the pack off {who's} back and leaves the back.
@@ -174,6 +219,12 @@ defied:
   - "{who stops} screaming, which is worse, and {who:takes} aim."
 
 death:
+  human:
+    - It is one ordinary bullet. {who looks} surprised that it should be a person.
+    - "{who is} hit under the arm, where the armour ends, and {who:does} not get up."
+  gun:
+    - The light comes down on {who}, and when you can see again there is only a boot.
+    - "{who has} time to look up at it."
   warrior:
     - The beak closes on {who}, and it is over before the rifle hits the ground.
     - It pins {who} with one foreleg and does the rest with the other.

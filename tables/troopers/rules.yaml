@@ -181,3 +181,16 @@ fleet:
     They pilot at 5D, add 2D to Nice Boots, and have no armour unless it comes from a drop ship. A
     pod holds two rifles, a blade, a transmitter, a location finder and rations.
   ours: Ours are lieutenants, which lone bugs notice.
+specialists:
+  title: Specialists' moves
+  ours: >-
+    Each belongs to one job, and is lost with whoever holds it. The marksman's `pin` (20, with the
+    scope) stops one enemy's move, twice a mission. The grenadier's `satchel` (15) does 200 to one
+    enemy at near, and the signaller's `strafe` (Uplink +1D, 10) does 80 to all at far, once each.
+    The medic's `patch` is first aid at +2D. Using the ground takes a roll of 10.
+enemies:
+  title: Other enemies
+  book: Warriors, flyers and tankers, and an invitation to make up more.
+  ours: >-
+    Leapers, moles, criers, rams, plasma bugs, raiders, sharpshooters and royal guards, and every
+    enemy's moves. `sheet KIND` describes one.

@@ -122,11 +122,213 @@ weapons:
   fifty: {name: Twin-50, gear: twin-50, damage: 150}
   sweep: {name: Twin-50 sweep, gear: twin-50, damage: 30, targets: 5}
 
+# The first three are the book's, with moves of our own. The rest are ours.
 bugs:
-  warrior: {name: Warrior, crunch: 5, damage: 15, hits: 150}
-  tanker: {name: Tanker, crunch: 5, damage: 50, hits: 200, reach: near, mouth: yes, seizes: no}
-  flyer: {name: Flyer, crunch: 5, damage: 20, hits: 100, speed: 2, flies: yes}
-
+  warrior:
+    name: Warrior
+    about: Three metres of legs and beak. It has to reach you first, and it is very good at that.
+    crunch: 5
+    damage: 15
+    hits: 150
+    moves:
+      - {do: close, when: [far, still], weight: 2}
+      - {do: close, when: [far, still], power: 1, says: "has your range, and will rush {target}"}
+      - {do: close}
+      - {do: strike, when: contact}
+  tanker:
+    name: Tanker
+    about: A beetle the size of a barn, with a furnace in its head. Nobody evades the spray by much.
+    crunch: 5
+    damage: 50
+    hits: 200
+    reach: near
+    mouth: yes
+    seizes: no
+    moves:
+      - {do: close}
+      - {do: spray, when: [in-reach, not-after-spray]}
+      - {do: aim, when: after-spray, says: is refilling its glands}
+  flyer:
+    name: Flyer
+    about: It attacks from any range, every round, and it knows an officer when it sees one.
+    crunch: 5
+    damage: 20
+    hits: 100
+    speed: 2
+    flies: yes
+  leaper:
+    name: Leaper
+    about: All thigh. From near it strikes without stopping to close, but there is not much of it.
+    crunch: 5
+    damage: 12
+    hits: 60
+    seizes: no
+    moves:
+      - {do: close}
+      - {do: pounce, when: near}
+      - {do: strike, when: contact}
+  mole:
+    name: Mole
+    about: It goes under walls, wire and retreats alike. Shoot it while it is still showing.
+    crunch: 5
+    damage: 14
+    hits: 90
+    moves:
+      - {do: burrow}
+      - {do: strike, when: contact}
+  crier:
+    name: Crier
+    about: It hangs back and rubs its legs together. Every verse is another warrior.
+    crunch: 4
+    damage: 5
+    hits: 50
+    seizes: no
+    moves:
+      - {do: call, brings: warrior}
+      - {do: aim, when: after-call, says: is drawing breath to call}
+      - {do: close, when: alone}
+      - {do: strike, when: contact}
+  ram:
+    name: Ram
+    about: Plated in front, and indifferent to rifles. It breaks what you were going to use.
+    crunch: 5
+    damage: 18
+    hits: 90
+    shell: 10
+    seizes: no
+    moves:
+      - {do: close}
+      - {do: wreck, when: [near, ground, not-after-wreck]}
+      - {do: wreck, when: [near, task, not-after-wreck]}
+      - {do: strike, when: contact}
+  plasma-bug:
+    name: Plasma bug
+    about: A small one, by the standards of its kind. It glows for a round before it fires.
+    crunch: 5
+    damage: 14
+    hits: 80
+    reach: far
+    seizes: no
+    moves:
+      - {do: aim, says: "is glowing, and will fire next round"}
+      - {do: shell, when: [after-aim, not-still], targets: 2}
+      - {do: shell, when: [after-aim, still], targets: 3}
+  raider:
+    name: Raider
+    about: A deserter or a claim-jumper, with a stolen Morita. Easy to kill, and quick to shoot.
+    crunch: 4
+    damage: 15
+    hits: 30
+    reach: far
+    human: yes
+    seizes: no
+  sharpshooter:
+    name: Sharpshooter
+    about: Takes a round over each shot, from behind something thick, and seldom needs two.
+    crunch: 6
+    damage: 15
+    hits: 30
+    shell: 10
+    reach: far
+    human: yes
+    seizes: no
+    moves:
+      - {do: aim, says: is taking aim}
+      - {do: shoot, when: after-aim}
+  royal:
+    name: Royal guard
+    about: What the nest keeps for last. No one volley will drop it.
+    crunch: 5
+    damage: 20
+    hits: 330
+    mouth: yes
+    seizes: no
+    phases:
+      - health: 66
+        text: The royal guard rocks back, and screams, and something in the ground answers.
+        brings: {kind: leaper, count: 2}
+      - health: 33
+        text: Its front plates come away. Without the weight, it is horribly quick.
+        moves:
+          - {do: pounce, targets: 2}
+# Dealt to a fight that names none. Those with `suits` go to scenes that use one of those words.
+ground:
+  bowser:
+    name: a fuel bowser
+    use: blast
+    do: put a round in the bowser
+    power: 100
+    brings: leaper
+    text: It goes up like a second sunrise. Everything for a mile now knows where you are.
+    suits: [pad, ramp, depot, boat, lorry, truck, landing, airstrip, hangar, outpost]
+  dud:
+    name: one of Fleet's duds
+    use: blast
+    do: set off the dud
+    power: 80
+    text: Fleet's bomb goes off, only a day late.
+  overhang:
+    name: an overhang
+    use: blast
+    do: bring down the overhang
+    power: 90
+    text: Forty tons of the planet change sides.
+    suits: [canyon, cliff, tunnel, cave, gully, rock, ravine, quarry, hole, pit]
+  scree:
+    name: a bank of scree
+    use: block
+    do: start the scree moving
+    text: The slope lets go, and for a moment they are all running to stand still.
+    suits: [slope, ridge, hill, crater, valley, gully, knoll]
+  shutter:
+    name: a storm shutter
+    use: block
+    do: haul the shutter down
+    text: It comes down with a bang, and begins at once to bulge.
+    suits: [door, hatch, corridor, barn, shed, station, bunker, gate, house]
+  wreckage:
+    name: loose wreckage
+    use: block
+    do: tip the wreckage into their path
+    text: It is not much of a wall. They stop to take it apart anyway.
+  ditch:
+    name: a ditch
+    use: cover
+    do: get down into the ditch
+    text: You go in on top of each other. It is the best hole you have ever seen.
+  outcrop:
+    name: an outcrop
+    use: height
+    do: get up on the outcrop
+    text: From up here you can see the soft part, behind the head.
+turns:
+  second-wind:
+    text: The ones that are left all make the same noise at once. It is answered.
+    brings: {kind: leaper, where: near}
+    against: [warrior, tanker]
+  from-below:
+    text: The spent cases by your boot have started to dance.
+    brings: mole
+    against: [warrior, tanker]
+  singer:
+    after: round
+    text: Something small climbs onto a rock, well back, and starts tuning up.
+    brings: crier
+    against: [warrior]
+  battering:
+    after: progress
+    text: They have understood what you are doing. Something heavy is sent for.
+    brings: {kind: ram, where: near}
+    against: [warrior]
+  artillery:
+    after: round
+    text: A blue light swells on the skyline, and it is not the dawn.
+    brings: plasma-bug
+    against: [warrior, flyer]
+  marksman:
+    text: Somebody on their side whistles, and glass winks from somewhere high.
+    brings: sharpshooter
+    against: [raider]
 # Lowest first. `singled` is the faces of a d6 on which a lone bug wants that rank.
 ranks:
   private: {name: Private, short: Pvt}

@@ -215,9 +215,8 @@ def test_fortune_and_classic_add_a_die_that_does_not_explode():
 def test_talk_ends_it_only_before_the_shooting():
     table = ScriptedGame(story("{kind: patrol}", "parley: 5")).do("parley", *EVEN)
     assert table.event(events.Settled).how == "parley"
-    assert (
-        "parley" not in ScriptedGame(story("{kind: patrol}", "parley: 5, start: ambush")).commands()
-    )
+    ambushed = ScriptedGame(story("{kind: patrol}", "parley: 5, start: ambush"))
+    assert "parley" not in ambushed.commands()
 
 
 def test_science_detects_them_or_they_are_on_top_of_you():

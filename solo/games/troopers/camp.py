@@ -14,6 +14,7 @@ from solo.words import slug
 
 SURVIVAL_POINTS = 3
 WARHEADS = 5
+DROPS_FOR_A_COMMISSION = 4
 
 
 def prepare_squad(play: GamePlay, setup: Setup) -> None:
@@ -32,7 +33,7 @@ def prepare_squad(play: GamePlay, setup: Setup) -> None:
         person.standing = "away"
     for item in setup.gear:
         effects.issue(play, item)
-    play.state.supplies.bursts = setup.bursts
+    play.state.supplies.bursts, play.state.supplies.used = setup.bursts, {}
     play.state.supplies.warheads = WARHEADS * setup.gear.count(LAUNCHER)
 
 
@@ -43,7 +44,7 @@ def between_missions(play: GamePlay) -> None:
         else:
             _sick_bay(play, person)
     if not play.content.mission.interlude:
-        play.then(Reward(), Vacancy("sergeant"), Vacancy("corporal"))
+        play.then(Reward(), Commission(), Vacancy("sergeant"), Vacancy("corporal"))
     if not play.player.here:
         play.then(Replace())
 
@@ -147,9 +148,25 @@ class Vacancy(Decision, frozen=True):
         odds = len(play.stats.ranks[self.rank].singled)
         price = f"A lone bug will pick you out {odds} times in 6."
         return [
-            Option("accept", "Take the stripes", Promote(play.player.id, self.rank), price),
+            Option(
+                "accept",
+                f"Take the {'bar' if self.rank == 'lieutenant' else 'stripes'}",
+                Promote(play.player.id, self.rank),
+                price,
+            ),
             Option("decline", "Let somebody else have them", self.otherwise(play)),
         ]
+
+
+class Commission(Step, frozen=True):
+    """A sergeant with the service and the authority for it is offered a lieutenant's bar."""
+
+    tag: ClassVar[str] = "troopers.commission"
+
+    def run(self, play: GamePlay) -> None:
+        sheet = play.player.sheet
+        if play.player.here and sheet.rank == "sergeant" and sheet.drops >= DROPS_FOR_A_COMMISSION:
+            play.then(Vacancy("lieutenant"))
 
 
 class Promote(Step, frozen=True):

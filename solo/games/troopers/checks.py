@@ -2,8 +2,11 @@
 
 from typing import ClassVar, Literal
 
+from solo.combat import spending
+from solo.combat.spending import WORTH_ASKING
 from solo.dice.odds import at_least
 from solo.engine.decision import Decision
+from solo.engine.events import Resolved
 from solo.engine.standing_orders import directed
 from solo.engine.state import Outcome
 from solo.engine.step import Nothing, Option, Step
@@ -14,10 +17,22 @@ from solo.games.troopers.sheet import Character, Modifier, modifiers
 from solo.words import counted
 
 MOST_POINTS = 2
-WORTH_ASKING = 0.25  # longer odds than this are not worth an interruption
 
 # Who may add Trooper Points: nobody, the player, or anyone because a life hangs on it.
 Stakes = Literal["low", "usual", "life"]
+_FOR: dict[Purpose, str] = {
+    "spot": ", to see them first",
+    "standoff": ", to fire first",
+    "attack": ", to hit",
+    "evade": ", to take off this round's damage",
+    "nerves": ", not to be stunned",
+    "last": ", for one last action",
+    "aid": ", to stop the bleeding",
+    "order": ", to be obeyed",
+    "work": ", to make headway",
+    "run": ", to break off cleanly",
+    "escape": ", to get clear of the blast",
+}
 
 
 def chance(play: GamePlay, dice: int, vs: int) -> float:
@@ -62,7 +77,8 @@ class Attempt(Step, frozen=True):
         base, name = who.sheet.score(self.score), play.stats.scores[self.score].name
         changes = [*modifiers(play.stats, who.sheet, self.score), *(m for m in self.extra if m[1])]
         dice = max(0, base + sum(change for _, change in changes))
-        faces = play.roll(dice, 6, who.id, name)
+        against = f", against {self.vs}" if self.vs else ""
+        faces = play.roll(dice, 6, who.id, f"{name}{_FOR.get(self.purpose, '')}{against}")
         critical = dice > 0 and play.state.switches["criticals"]
         fumbled = critical and sum(faces) == dice
         again = []
@@ -98,13 +114,10 @@ def offer_points(play: GamePlay, who: Character, vs: int, purpose: Purpose, stak
     most = points_of(play, who)
     if stakes == "low" or not most or at_least(vs - play.state.outcome.total, most) < WORTH_ASKING:
         return
-    spend, field = Spend(who.id, vs, purpose), play.state.fight
-    policy = play.state.spending if directed(play, who) else None
-    if policy == "ask" and not (field and field.asked):
-        if field:
-            field.asked = True
-        play.then(spend)
-    elif policy == "auto" or (policy is None and stakes == "life"):
+    spend = Spend(who.id, vs, purpose)
+    if directed(play, who):
+        spending.offer(play, spend)
+    elif stakes == "life":
         play.then(spend.advice(play).step)
 
 
@@ -157,8 +170,15 @@ class AddPoints(Step, frozen=True):
     purpose: Purpose
 
     def run(self, play: GamePlay) -> None:
-        faces = play.roll(self.points, 6, self.who, "your Trooper Points")
+        faces = play.roll(
+            self.points,
+            6,
+            self.who,
+            f"your Trooper Points, to bring {play.state.outcome.total} up to {self.vs}",
+        )
         play.people[self.who].sheet.points -= self.points
         total = play.state.outcome.total + sum(faces)
         play.state.outcome = Outcome(total >= self.vs, total)
         play.emit(Spent(self.who, self.purpose, self.points, faces, total, self.vs))
+        if directed(play, play.people[self.who]):
+            play.emit(Resolved(total >= self.vs))

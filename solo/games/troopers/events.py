@@ -10,14 +10,14 @@ from solo.games.troopers.sheet import Limb, Modifier
 
 Purpose = Literal[
     "check", "spot", "standoff", "attack", "evade", "nerves", "last", "aid", "order", "work", "run",
-    "escape", "punch",
+    "escape", "punch", "special",
 ]  # fmt: skip
 Reason = Literal[
     "ordered", "rescue", "threat", "sure", "engaged", "bleeding", "task", "overrun", "helpless",
+    "planned",
 ]  # fmt: skip
 Location = Literal["head", "arm", "torso", "leg"]
 Condition = Literal["unhurt", "hurt", "incapacitated", "mortal", "maimed", "dead"]
-End = Literal["cleared", "held", "done", "fled", "late"]
 
 
 class Rolled(GameEvent, frozen=True):
@@ -51,20 +51,10 @@ class StoodOff(GameEvent, frozen=True):
     faces: list[int]
 
 
-class FightBegan(GameEvent, frozen=True):
-    bugs_first: bool
-    start: str
-
-
 class Arrived(GameEvent, frozen=True):
     kind: str
     count: int
     range: int
-
-
-class RoundBegan(GameEvent, frozen=True):
-    at: str
-    round: int
 
 
 class Decided(GameEvent, frozen=True):
@@ -121,6 +111,7 @@ class Picked(GameEvent, frozen=True):
 
     bug: str
     roll: int
+    by_rank: bool  # false if nobody had the rank that was rolled
     wanted: str
     who: str
 
@@ -128,6 +119,7 @@ class Picked(GameEvent, frozen=True):
 class Attacked(GameEvent, frozen=True):
     bug: str
     kind: str
+    move: str
     who: str
     faces: list[int]
     bonus: int
@@ -188,10 +180,6 @@ class Died(GameEvent, frozen=True):
     cause: str  # a kind of bug, or wounds, mishap, blast, fumble or story
 
 
-class FightEnded(GameEvent, frozen=True):
-    how: End
-
-
 class Punched(GameEvent, frozen=True):
     who: str
     target: str
@@ -247,3 +235,21 @@ class Discharged(GameEvent, frozen=True):
 
     who: str
     limb: Limb
+
+
+class Surprised(GameEvent, frozen=True):
+    start: str
+
+
+class Prepared(GameEvent, frozen=True):
+    """An enemy's move that attacks nobody: aim, call or wreck."""
+
+    bug: str
+    move: str
+
+
+class SpecialUsed(GameEvent, frozen=True):
+    who: str
+    move: str
+    worked: bool
+    target: str

@@ -1,9 +1,11 @@
 """The troopers rules, as the engine sees them."""
 
+from solo.combat import rounds
 from solo.engine.game import Game, Setter, Skill, Types, Waves
 from solo.games.troopers import camp, checks, creation, effects, settings
-from solo.games.troopers.fight import brawl, rounds
+from solo.games.troopers.fight import brawl
 from solo.games.troopers.fight.harm import Bleed, Triage
+from solo.games.troopers.fight.rules import RULES
 from solo.games.troopers.fight.state import FightState, GamePlay
 from solo.games.troopers.schema import EASY, Check, Difficulty, Effect, Fight, Setup
 from solo.games.troopers.sheet import Character, Sheet, Supplies, pool
@@ -21,6 +23,7 @@ _EXPERTS = {
 class Troopers(Game[GamePlay, Stats, Check, Fight, Effect]):
     id = "troopers"
     types = Types(Sheet, Supplies, FightState, Stats, Setup, Check, Fight, Effect)
+    combat = RULES
     switches = {"points": True, "criticals": False}
     points = "Trooper Points"
     offices = ("leader", "scarred", "replacement", *_BEARERS, *_EXPERTS)
@@ -115,7 +118,7 @@ class Troopers(Game[GamePlay, Stats, Check, Fight, Effect]):
         if fight.brawl:
             brawl.start(play, fight.brawl, at)
         elif play.squad():
-            rounds.start(play, fight, at)
+            rounds.start(play, at)
 
     def resume_fight(self, play: GamePlay) -> None:
         rounds.resume(play)

@@ -4,11 +4,11 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, field
 
-from solo.documents.shape import Change, Count, Few, Name, Positive, Shift
+from solo.combat import schema as combat
+from solo.documents.shape import Change, Count, Name, Positive, Shift
 from solo.errors import SoloError, suggest
 from solo.games.troopers.stats import Range
 from solo.story import mission
-from solo.story.conditions import Condition
 from solo.story.mission import Amount
 from solo.words import slug
 
@@ -41,21 +41,13 @@ class Check(mission.Check, kw_only=True):
     dice: Shift = 0
 
 
-class Wave(Struct, kw_only=True):
-    kind: Name
-    count: Few = 1
+class Wave(combat.Wave, kw_only=True):
     range: Range = "far"
-    round: Few = 1
-    when: Condition = []
 
 
-class Task(Struct, kw_only=True):
-    """Work that wins the fight: cutting a hatch, crossing a bridge."""
-
-    do: str
+class Task(combat.Task, kw_only=True):
     score: Name
     vs: Difficulty = field(default_factory=Difficulty)
-    need: Few = 2
 
 
 class Brawl(Struct, kw_only=True):
@@ -64,19 +56,20 @@ class Brawl(Struct, kw_only=True):
     weapon: Name = ""  # something that lies to hand
 
 
-class Fight(mission.Fight, kw_only=True):
+class Fight(combat.Fight, kw_only=True):
     bugs: list[Wave] = []
     start: Literal["ready", "wary", "ambush", "standoff"] = "ready"
-    hold: Few | None = None
     task: Task | None = None
-    limit: Few | None = None
     room: Count = 0
     emplacement: Name = ""
     prisoners: Literal["never", "sometimes", "often"] = "sometimes"
     brawl: Brawl | None = None
 
-    def conditions(self) -> list[Condition]:
-        return [wave.when for wave in self.bugs]
+    def waves(self) -> list[Wave]:
+        return self.bugs
+
+    def work(self) -> Task | None:
+        return self.task
 
     def outcomes(self) -> tuple[str, ...]:
         return ("won", "lost") if self.brawl or self.limit else ("won",)

@@ -51,6 +51,7 @@ class Sheet(Struct, kw_only=True):
 class Supplies(Struct, kw_only=True):
     bursts: int = 0
     warheads: int = 0
+    used: dict[str, int] = {}  # each specialist's move, in this mission
 
 
 Character = Person[Sheet]

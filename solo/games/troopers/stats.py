@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solo.combat import schema as combat
 from solo.documents.shape import Count, Name, Positive
 from solo.words import slug
 
@@ -46,8 +47,7 @@ class Weapon(Struct, kw_only=True):
     reach: Range = "far"
 
 
-class Breed(Struct, kw_only=True):
-    name: str
+class Breed(combat.EnemyKind, kw_only=True):
     crunch: Positive
     damage: Count
     hits: Positive
@@ -56,6 +56,8 @@ class Breed(Struct, kw_only=True):
     flies: bool = False
     mouth: bool = False  # big enough to take a grenade, or a rider
     seizes: bool = True
+    shell: Count = 0  # taken off each hit
+    human: bool = False
 
 
 class Rank(Struct, kw_only=True):
@@ -82,7 +84,7 @@ class Stranger(Struct, kw_only=True):
     gear: list[Name] = []
 
 
-class Stats(Struct, kw_only=True):
+class Stats(combat.Stats, kw_only=True):
     scores: dict[Name, Score] = {}
     gear: dict[Name, Gear] = {}
     weapons: dict[Name, Weapon] = {}

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from solo.engine.play import Play
+from solo.engine.state import FightInProgress
 from solo.games.brutal.schema import Fight
 from solo.games.brutal.sheet import Sheet, Supplies, dark_vision
 from solo.games.brutal.stats import Stats
@@ -65,8 +66,7 @@ class Strike(Struct, kw_only=True):
     cell: Cell | None = None
 
 
-class FightState(Struct, kw_only=True):
-    at: str
+class FightState(FightInProgress, kw_only=True):
     round: int = 0
     figures: list[Figure] = []
     waves: list[int] = []

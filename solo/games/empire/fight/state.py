@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
 from solo.engine.play import Play
+from solo.engine.state import FightInProgress
 from solo.games.empire.fight.damage_codes import DOWN, KILLED
 from solo.games.empire.schema import Fight
 from solo.games.empire.sheet import Body, Character, Modifier, Sheet, Supplies
@@ -25,8 +24,7 @@ class Foe(Body, kw_only=True):
     kind: str
 
 
-class FightState(Struct, kw_only=True):
-    at: str
+class FightState(FightInProgress, kw_only=True):
     round: int = 0
     foes: list[Foe] = []
     ride: Foe | None = None

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from solo.engine.play import Play
+from solo.engine.state import FightInProgress
 from solo.games.trader.schema import Fight, Gap
 from solo.games.trader.sheet import Character, Sheet, Supplies
 from solo.games.trader.stats import Aim, Ship, Stats
@@ -26,8 +27,7 @@ class Vessel(Struct, kw_only=True):
     out: bool = False
 
 
-class FightState(Struct, kw_only=True):
-    at: str
+class FightState(FightInProgress, kw_only=True):
     ours: Vessel
     gap: Gap
     foes: list[Vessel] = []

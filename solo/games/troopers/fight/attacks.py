@@ -2,14 +2,24 @@
 
 from typing import Literal
 
+from solo.combat.events import Unperformed
+from solo.combat.rounds import EndRound
+from solo.engine.state import Outcome
 from solo.engine.step import Step
 from solo.games.troopers.checks import Attempt
 from solo.games.troopers.events import Freed, Harm, Struck
 from solo.games.troopers.fight.harm import wound
-from solo.games.troopers.fight.state import Bug, GamePlay, aimed_difficulty, fight_of, on_the_line
+from solo.games.troopers.fight.state import (
+    Bug,
+    GamePlay,
+    aimed_difficulty,
+    fight_of,
+    least_hits,
+    on_the_line,
+)
 from solo.games.troopers.schema import EASY
 from solo.games.troopers.sheet import Character
-from solo.games.troopers.stats import CONTACT, FAR, RANGES, Weapon
+from solo.games.troopers.stats import CONTACT, FAR, NEAR, RANGES, Weapon
 
 GRENADE = 100
 LAUNCHER = "nuke-launcher"
@@ -36,7 +46,10 @@ def can_nuke(play: GamePlay, who: Character, bug: Bug) -> bool:
 
 
 def harm(play: GamePlay, who: str, bug: Bug, damage: int) -> Harm:
-    bug.hits = max(0, bug.hits - damage)
+    damage, least = max(0, damage - play.stats.bugs[bug.kind].shell), least_hits(play, bug)
+    bug.hits = max(least, bug.hits - damage)
+    if bug.hits == least:
+        fight_of(play).intents.pop(bug.id, None)
     face, flies = play.dice.roll("locations", 1, 6)[0], play.stats.bugs[bug.kind].flies
     where: Literal["pincer", "torso", "leg", "wing"] = (
         "pincer" if face == 1 else "torso" if face <= 4 else "wing" if flies else "leg"
@@ -63,12 +76,12 @@ class ShotLands(Step, frozen=True):
     target: str
 
     def run(self, play: GamePlay) -> None:
-        field, outcome = fight_of(play), play.state.outcome
-        weapon, target = play.stats.weapons[self.weapon], field.bug(self.target)
+        fight, outcome = fight_of(play), play.state.outcome
+        weapon, target = play.stats.weapons[self.weapon], fight.bug(self.target)
         assert target
         struck = [target] if outcome.passed else []
         # A sweep is one roll, held against each of the other targets in turn.
-        others = (bug for bug in field.bugs if bug is not target and weapon.targets > 1)
+        others = (bug for bug in fight.bugs if bug is not target and weapon.targets > 1)
         for bug in sorted(others, key=lambda bug: bug.range)[: weapon.targets - 1]:
             struck += [bug] if outcome.total >= aimed_difficulty(play, bug) else []
         harms = [harm(play, self.who, bug, outcome.total + weapon.damage) for bug in struck]
@@ -84,26 +97,67 @@ class GrenadeLands(Step, frozen=True):
     target: str
 
     def run(self, play: GamePlay) -> None:
-        field, outcome = fight_of(play), play.state.outcome
-        target = field.bug(self.target)
+        fight, outcome = fight_of(play), play.state.outcome
+        target = fight.bug(self.target)
         assert target
         blast = outcome.total + GRENADE
         inside = outcome.passed and self.throw != "grenade"
         damage = 2 * blast if inside else blast if outcome.passed else blast // 4
-        beside = [bug for bug in field.bugs if bug is not target and bug.range == target.range]
+        beside = [bug for bug in fight.bugs if bug is not target and bug.range == target.range]
         caught = {target.carrying, target.on if target.range == CONTACT else ""}
         harms = [harm(play, self.who, target, damage)]
         if not inside:
             harms += [harm(play, self.who, bug, blast // 4) for bug in beside[:1]]
             for person in (person for person in play.party() if person.id in caught):
-                wound(play, person, blast // 4, "blast", evasion=field.evasion.get(person.id, 0))
+                wound(play, person, blast // 4, "blast", evasion=fight.evasion.get(person.id, 0))
         play.emit(
             Struck(self.who, self.throw, target.name, outcome.passed, outcome.total, GRENADE, harms)
         )
 
 
+class KnifeLands(Step, frozen=True):
+    who: str
+    target: str
+
+    def run(self, play: GamePlay) -> None:
+        outcome, target = play.state.outcome, fight_of(play).bug(self.target)
+        assert target
+        bonus = play.stats.gear["blade"].hand
+        harms = [harm(play, self.who, target, outcome.total + bonus)] if outcome.passed else []
+        play.emit(
+            Struck(self.who, "knife", target.name, outcome.passed, outcome.total, bonus, harms)
+        )
+
+
+class SetTimer(Step, frozen=True):
+    """The throw is made now, and the blast waits for the end of the round."""
+
+    who: str
+    target: str
+
+    def run(self, play: GamePlay) -> None:
+        steps = play.state.steps
+        last = max(index for index, step in enumerate(steps) if isinstance(step, EndRound))
+        steps.insert(last + 1, TimerRunsOut(self, play.state.outcome))
+
+
+class TimerRunsOut(Step, frozen=True):
+    """It takes the bug it was meant for if that is at near, or else any other that is."""
+
+    thrown: SetTimer
+    outcome: Outcome
+
+    def run(self, play: GamePlay) -> None:
+        near = [bug for bug in fight_of(play).bugs if bug.range == NEAR]
+        if bug := max(near, key=lambda bug: bug.id == self.thrown.target, default=None):
+            play.state.outcome = self.outcome
+            play.then(GrenadeLands(self.thrown.who, "grenade", bug.id))
+        else:
+            play.emit(Unperformed(self.thrown.who, "wastes the grenade: nothing is at near."))
+
+
 class RideEnds(Step, frozen=True):
-    """A rider who stays on puts the grenade inside. One who falls off has the tanker's notice."""
+    """A rider who stays on puts the grenade inside. One who falls off keeps it."""
 
     who: str
     target: str
@@ -115,7 +169,6 @@ class RideEnds(Step, frozen=True):
             play.people[self.who].sheet.grenades -= 1
             play.then(GrenadeLands(self.who, "ride", self.target))
         else:
-            target.on = self.who
             play.emit(Struck(self.who, "ride", target.name, False, 0, 0, []))
 
 
@@ -124,11 +177,14 @@ class NukeLands(Step, frozen=True):
     target: str
 
     def run(self, play: GamePlay) -> None:
-        field, outcome = fight_of(play), play.state.outcome
-        target = field.bug(self.target)
+        fight, outcome = fight_of(play), play.state.outcome
+        target = fight.bug(self.target)
         assert target
-        ground_zero = [bug for bug in field.bugs if bug.range == target.range and outcome.passed]
-        harms = [harm(play, self.who, bug, bug.hits) for bug in ground_zero]
+        ground_zero = [bug for bug in fight.bugs if bug.range == target.range and outcome.passed]
+        harms = [
+            harm(play, self.who, bug, bug.hits + play.stats.bugs[bug.kind].shell)
+            for bug in ground_zero
+        ]
         play.emit(Struck(self.who, "nuke", target.name, outcome.passed, outcome.total, 0, harms))
         if outcome.passed and target.range < FAR:
             for person in reversed(on_the_line(play)):

@@ -5,7 +5,8 @@ from typing import ClassVar, Literal
 from solo.arguments import whole_number
 from solo.engine import cast
 from solo.engine.decision import Decision
-from solo.engine.scenes import conclude
+from solo.engine.events import FightEnded, FightResult
+from solo.engine.scenes import SayResolved, conclude
 from solo.engine.step import Option, Step
 from solo.games.troopers.checks import Attempt, chance
 from solo.games.troopers.events import BrawlEnded, Punched
@@ -90,7 +91,7 @@ class Swing(Step, frozen=True):
 
     def run(self, play: GamePlay) -> None:
         who = self.bout.ours if self.ours else self.bout.theirs
-        play.then(Attempt(who, "knock-me-down", MODERATE, "punch"), Land(self))
+        play.then(Attempt(who, "knock-me-down", MODERATE, "punch"), SayResolved(), Land(self))
 
 
 class Land(Step, frozen=True):
@@ -155,4 +156,6 @@ class Settle(Step, frozen=True):
         bout = self.bout
         winner, loser = (bout.ours, bout.theirs) if self.won else (bout.theirs, bout.ours)
         play.emit(BrawlEnded(winner, loser, self.how))
-        conclude(play, bout.at, "fled" if self.how == "yielded" else "won" if self.won else "lost")
+        result: FightResult = "fled" if self.how == "yielded" else "won" if self.won else "lost"
+        play.emit(FightEnded(self.how, result, 0 if play.people[bout.ours].here else 1))
+        conclude(play, bout.at, result)

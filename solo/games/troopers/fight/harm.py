@@ -1,5 +1,7 @@
 """Armour, Hits, stun, lost limbs, mortal wounds and first aid."""
 
+from solo.combat import ground
+from solo.combat.schema import Feature
 from solo.engine.step import Step
 from solo.games.troopers.checks import Attempt, die
 from solo.games.troopers.events import Aided, Condition, DeathRolled, Location, Stunned, Wounded
@@ -8,6 +10,8 @@ from solo.games.troopers.schema import MODERATE
 from solo.games.troopers.sheet import INCAPACITATED, MORTAL, Character, Modifier, Sheet, pool
 from solo.games.troopers.stats import Stats
 
+RANGED = ("dive", "spray", "shoot", "shell")
+USUAL_COVER = 15
 LOCATIONS: tuple[Location, ...] = ("head", "arm", "torso", "torso", "leg", "leg")
 
 
@@ -18,10 +22,16 @@ def wound(
 
 
 def measure(
-    play: GamePlay, who: Character, damage: int, cause: str, armoured: bool = True, evasion: int = 0
+    play: GamePlay,
+    who: Character,
+    damage: int,
+    cause: str,
+    armoured: bool = True,
+    evasion: int = 0,
+    move: str = "",
 ) -> "Suffer":
     """Work out what a blow will do, without yet doing it."""
-    stopped = armour(play.stats, who.sheet) if armoured else 0
+    stopped = protection(play, who, move) if armoured else 0
     loss = max(0, damage - stopped - evasion)
     left = max(0, who.sheet.hits - loss)
     location = LOCATIONS[play.roll(1, 6)[0] - 1] if loss else None
@@ -64,7 +74,7 @@ class Suffer(Step, frozen=True):
             if self.condition == "maimed" and self.location in ("arm", "leg"):
                 who.sheet.lost.append("arm" if self.location == "arm" else "leg")
             if play.state.fight and not who.sheet.stunned:
-                play.then(Attempt(who.id, "nerves", MODERATE, "nerves", stakes="low"), Reel(who.id))
+                play.then(Attempt(who.id, "nerves", MODERATE, "nerves"), Reel(who.id))
 
 
 class Reel(Step, frozen=True):
@@ -121,3 +131,13 @@ class Triage(Step, frozen=True):
 
 def armour(stats: Stats, sheet: Sheet) -> int:
     return max((stats.gear[item].armour for item in sheet.gear), default=0)
+
+
+def protection(play: GamePlay, who: Character, move: str) -> int:
+    """Armour, and any cover that the squad holds against this kind of attack."""
+    cover = ground.held(play, "cover") if move in RANGED else None
+    return armour(play.stats, who.sheet) + (cover_of(cover) if cover else 0)
+
+
+def cover_of(feature: Feature) -> int:
+    return (feature.power or USUAL_COVER) if feature.use == "cover" else 0

@@ -1,4 +1,4 @@
-"""Puts a fight's actions into words: the command to type, the label and the odds."""
+"""Puts one person's actions into words: the command to type, the label and the odds."""
 
 from solo.engine.step import Option
 from solo.games.troopers.checks import chance
@@ -31,7 +31,9 @@ class Offers:
         command = f"{commands[0]} twice" if twice else " + ".join(commands)
         label = " and ".join(map(self.label, actions[:1] if twice else actions))
         option = Option(
-            command, capital(label) + (", twice" if twice else ""), Do(self.who.id, actions)
+            command,
+            capital(label) + (", twice" if twice else ""),
+            Do(self.who.id, actions, judged=not actions[1:]),
         )
 
         score, vs, extra = test_of(play, self.who, last)
@@ -39,7 +41,8 @@ class Offers:
         dice = pool(play.stats, self.who.sheet, score) + sum(change for _, change in extra)
         dice += play.state.run.edge if self.who is play.player else 0
         against = f" vs {vs}" if vs else ", sure hit" if last.verb == "shoot" else ""
-        option.odds = chance(play, dice + last.points, vs) if against else None
+        points = last.points if dice > 0 else 0
+        option.odds = chance(play, dice + points, vs) if against else None
         if twice and not vs:
             vs = aimed_difficulty(play, self.bug(last))
             against, option.odds = f", second vs {vs}", chance(play, dice, vs)
@@ -68,6 +71,7 @@ class Offers:
             target = slug(self.play.people[target].name)
         elif verb == "shoot" and not self.usual(action):
             verb = action.weapon
+        target += " timed" if action.timer else ""
         return f"{verb} {target}".strip() + (f" with {action.points}" if action.points else "")
 
     def usual(self, action: Action) -> bool:
@@ -104,6 +108,7 @@ class Offers:
             "grenade": f"grenade at {bug}",
             "mouth": f"grenade down the throat of {bug}",
             "ride": f"climb {bug} with a grenade",
+            "knife": f"throw the knife at {bug}",
             "nuke": f"nuke {bug} and all round it",
         }[action.verb]
 

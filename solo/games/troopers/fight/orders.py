@@ -1,14 +1,13 @@
-"""One order a round, shouted for free. A squad that does not heed it fights as it thinks best."""
+"""Typed orders: one a round, free, for a player who takes their own action and leaves the rest."""
 
+from solo.engine.events import Resolved
 from solo.engine.step import Step
 from solo.games.troopers.checks import Attempt
 from solo.games.troopers.events import Ordered
-from solo.games.troopers.fight import tactics
-from solo.games.troopers.fight.state import GamePlay, Order, fight_of, on_the_line
+from solo.games.troopers.fight import enemies, tactics
+from solo.games.troopers.fight.state import GamePlay, Order, fight_of, give_ground, on_the_line
 from solo.games.troopers.schema import EASY
 from solo.games.troopers.stats import CONTACT, NEAR
-
-ONE_ROUND: tuple[Order, ...] = ("grenades", "back")
 
 
 def voice_of_command(play: GamePlay) -> str:
@@ -20,20 +19,20 @@ def voice_of_command(play: GamePlay) -> str:
 
 
 def open_orders(play: GamePlay) -> list[Order]:
-    field = fight_of(play)
+    fight = fight_of(play)
     others = [person for person in on_the_line(play) if person is not play.player]
-    if field.ordered or not others:
+    if fight.ordered or fight.surprised or not others:
         return []
     found: list[Order] = []
     if tactics.grenade_target(play) and any(person.sheet.grenades for person in others):
         found.append("grenades")
-    ground = [bug.range for bug in field.bugs if not play.stats.bugs[bug.kind].flies]
-    if field.room and NEAR in ground and CONTACT not in ground:
+    ground = [bug.range for bug in fight.bugs if not play.stats.bugs[bug.kind].flies]
+    if fight.room and NEAR in ground and CONTACT not in ground:
         found.append("back")
-    if not field.cover and any(not person.squad for person in others):
+    if not fight.cover and any(not person.squad for person in others):
         found.append("cover")
     standing: tuple[Order, ...] = ("focus", "save", "bursts", "free")
-    return found + [order for order in standing if order != field.order or order == "focus"]
+    return found + [order for order in standing if order != fight.order or order == "focus"]
 
 
 class Give(Step, frozen=True):
@@ -52,12 +51,15 @@ class Heed(Step, frozen=True):
     target: str
 
     def run(self, play: GamePlay) -> None:
-        field, obeyed = fight_of(play), play.state.outcome.passed
+        fight, obeyed = fight_of(play), play.state.outcome.passed
         play.emit(Ordered(self.who, self.order, obeyed))
+        play.emit(Resolved(obeyed))
         if not obeyed:
-            field.order = "free"
+            fight.order = "free"
         elif self.order == "cover":
-            field.cover = True
+            fight.cover = True
+            enemies.pick_again(play)
         else:
-            field.order, field.focus = self.order, self.target
-            field.room -= self.order == "back"
+            fight.order, fight.focus = self.order, self.target
+        if obeyed and self.order == "back":
+            give_ground(play)

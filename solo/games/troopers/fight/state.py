@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solo.combat import ground, intents
+from solo.combat import state as combat
 from solo.engine.play import Play
 from solo.games.troopers.schema import DIFFICULT, MODERATE, VERY_DIFFICULT, Fight
 from solo.games.troopers.sheet import Character, Sheet, Supplies
@@ -22,28 +24,25 @@ class Bug(Struct, kw_only=True):
     carrying: str = ""
 
 
-class FightState(Struct, kw_only=True):
-    at: str
-    round: int = 0
+class FightState(combat.FightState, kw_only=True):
     bugs: list[Bug] = []
-    seen: dict[str, int] = {}  # how many of each kind have come, to number the next
-    waves: list[int] = []  # still to come
-    ambushed: bool = False
+    ambushed: bool = False  # they pick by rank in round 1
+    surprised: bool = False  # and the squad cannot fire in it
     order: Order = "free"
     focus: str = ""
     cover: bool = False
     room: int = 0
-    progress: int = 0
     gunner: str = ""
     fleeing: Literal["", "clean", "caught"] = ""
     # The rest is forgotten as each round begins.
     ordered: bool = False
-    asked: bool = False
     worked: bool = False
+    moving: bool = False
+    blocked: bool = False  # ground bugs cannot close
+    acted: list[str] = []
     sure_shots: list[str] = []
     evasion: dict[str, int] = {}
     strained: list[str] = []  # have already spent points on their evasion
-    edge: int = 0
 
     def bug(self, key: str) -> Bug | None:
         return next((bug for bug in self.bugs if bug.id == key), None)
@@ -97,3 +96,17 @@ def shot_difficulty(play: GamePlay, who: str, bug: Bug) -> int:
     if who not in fight_of(play).sure_shots and bug in easy_marks(play):
         return 0
     return aimed_difficulty(play, bug)
+
+
+def least_hits(play: GamePlay, bug: Bug) -> int:
+    """0, but for a boss that has a phase to come."""
+    breed = play.stats.bugs[bug.kind]
+    return int(breed.hits * intents.floor(play, bug.id, bug.kind)) if breed.phases else 0
+
+
+def give_ground(play: GamePlay) -> None:
+    """Buys a round, and gives up any ground that was held."""
+    fight = fight_of(play)
+    fight.room, fight.still, fight.moving, fight.blocked = fight.room - 1, 0, True, True
+    for key in [key for key, how in fight.ground.items() if how == "held"]:
+        ground.lose(play, key)

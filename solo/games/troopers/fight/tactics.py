@@ -1,4 +1,4 @@
-"""How a trooper fights when nobody is steering. The careful bot fights the same way."""
+"""How a trooper fights when there is no plan, because the player has typed their own action."""
 
 from functools import cache
 
@@ -57,10 +57,10 @@ def pressure(play: GamePlay) -> float:
 
 
 def plan(play: GamePlay, who: Character, pressed: float) -> Plan:
-    field = fight_of(play)
+    fight = fight_of(play)
     extra = _round_dice(play)
     obeys = not directed(play, who)
-    if threat := field.attacker(who.id):
+    if threat := fight.attacker(who.id):
         shot = best_shot(play, who, threat, pressed)
         keen = shot and pool(play.stats, who.sheet, "fire-at-will") + extra >= _CRACK_SHOT
         return [Action("evade"), *([shot] if shot and keen else [])], "engaged"
@@ -72,7 +72,7 @@ def plan(play: GamePlay, who: Character, pressed: float) -> Plan:
         return [Action("nuke", nuke.id)], "overrun"
     if who.sheet.grenades and (bug := grenade_target(play)):
         arm = pool(play.stats, who.sheet, "fire-in-the-hole") + extra
-        if field.order == "grenades" and arm > 0 and pressed > 0.6:
+        if fight.order == "grenades" and arm > 0 and pressed > 0.6:
             return [Action("grenade", bug.id)], "ordered"
         if pressed > (1 if arm >= _FAIR_ARM else 2) and arm > 0 and bug.hits > 60:
             return [Action("grenade", bug.id)], "overrun"
@@ -81,14 +81,14 @@ def plan(play: GamePlay, who: Character, pressed: float) -> Plan:
 
 def best_shot(play: GamePlay, who: Character, bug: Bug, pressed: float) -> Action | None:
     """The mode that does most damage, sparing the stock of bursts while there is time."""
-    field, modes = fight_of(play), attacks.usable(play, who, bug)
-    order = "free" if directed(play, who) else field.order
+    fight, modes = fight_of(play), attacks.usable(play, who, bug)
+    order = "free" if directed(play, who) else fight.order
     sparing = order == "save" or (order != "bursts" and pressed < 0.45)
 
     def merit(key: str) -> tuple[float, int]:
         weapon = modes[key]
         punch = min(bug.hits + 10, weapon.damage) + 3.5 * weapon.dice
-        spread = (min(weapon.targets, len(field.bugs)) - 1) * weapon.damage
+        spread = (min(weapon.targets, len(fight.bugs)) - 1) * weapon.damage
         return punch + spread - (100 if sparing and weapon.bursts else 0), -weapon.bursts
 
     return Action("shoot", bug.id, max(modes, key=merit)) if modes else None
@@ -114,10 +114,10 @@ def _round_dice(play: GamePlay) -> int:
 
 
 def _shooting(play: GamePlay, who: Character, pressed: float) -> Plan:
-    field = fight_of(play)
-    focus = field.bug(field.focus) if field.order == "focus" else None
+    fight = fight_of(play)
+    focus = fight.bug(fight.focus) if fight.order == "focus" else None
     # Of bugs that are alike but for their wounds, only the weakest is worth a thought.
-    by_wounds = sorted(field.bugs, key=lambda bug: (-bug.hits, -field.bugs.index(bug)))
+    by_wounds = sorted(fight.bugs, key=lambda bug: (-bug.hits, -fight.bugs.index(bug)))
     weakest = {(bug.kind, bug.range, bug.carrying): bug for bug in by_wounds}
     best: tuple[float, list[Action], Reason] = (0.0, [Action("evade")], "helpless")
     for bug in [focus] if focus else weakest.values():
@@ -144,14 +144,14 @@ def _patient_for(play: GamePlay, who: Character) -> Character | None:
 
 def _is_worker(play: GamePlay, who: Character) -> bool:
     """One pair of hands goes to the task: the best of those who are free."""
-    field, task = fight_of(play), fight_spec(play).task
-    if not task or field.worked:
+    fight, task = fight_of(play), fight_spec(play).task
+    if not task or fight.worked:
         return False
     score = play.stats.score_key(task.score)
     free = [
         person
         for person in on_the_line(play)
-        if not (directed(play, person) or person.sheet.stunned or field.attacker(person.id))
+        if not (directed(play, person) or person.sheet.stunned or fight.attacker(person.id))
     ]
     return who is max(free, key=lambda p: pool(play.stats, p.sheet, score), default=None)
 

@@ -6,7 +6,7 @@ from solo.engine.content import Content
 from solo.engine.events import Event, MissionEnded
 from solo.games.troopers.fight.state import GamePlay
 from solo.games.troopers.report import outline, reasons, sheets
-from solo.games.troopers.report.board import board, status
+from solo.games.troopers.report.board import board, enemy_numbers, status
 from solo.games.troopers.report.narration import Narration
 from solo.games.troopers.schema import Fight
 from solo.games.troopers.sheet import Character
@@ -47,6 +47,9 @@ class TroopersReporter(Reporter):
 
     def sheet(self, teller: Teller, person: Character) -> list[Line]:
         return sheets.sheet(teller, person)
+
+    def enemy_numbers(self, play: GamePlay, kind: str, enemy: str) -> str:
+        return enemy_numbers(play, kind, enemy)
 
     def encounter(
         self, content: Content[Stats], fight: Fight, wording: Callable[[Condition], str]

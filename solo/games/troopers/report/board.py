@@ -1,52 +1,96 @@
 """The field at a glance, and the status bar."""
 
-from itertools import groupby
-
-from solo.games.troopers.fight.state import Bug, GamePlay, fight_spec
+from solo.combat import ground
+from solo.games.troopers.fight import enemies
+from solo.games.troopers.fight.danger import blow
+from solo.games.troopers.fight.state import Bug, GamePlay, fight_of
+from solo.games.troopers.fight.wording import name
 from solo.games.troopers.sheet import Sheet
-from solo.games.troopers.stats import RANGES
+from solo.games.troopers.stats import FAR, RANGES
+from solo.narration.fights import arrivals, board_notes, said
 from solo.narration.lines import bar
-from solo.words import capital, counted
+from solo.words import counted, joined, percent, times
 
-_BAR = 8
+_BAR = 6
+_INTENTS = {
+    "strike": "will strike {target}",
+    "pounce": "will leap on {target}",
+    "dive": "will dive on {target}",
+    "spray": "will spray {target}",
+    "shoot": "will shoot {target}",
+    "shell": "will shell {target}",
+    "aim": "is getting ready",
+    "burrow": "will come up under {target}",
+    "call": "will call",
+    "carry": "is carrying off {target}",
+}
 
 
 def board(play: GamePlay, plain: bool) -> list[str]:
-    field = play.state.fight
-    if field is None or not field.bugs:
+    fight = play.state.fight
+    if fight is None or not fight.bugs:
         return []
-    bugs = sorted(field.bugs, key=lambda bug: bug.range)
-    alike = groupby(bugs, lambda bug: (bug.range, bug.kind, bug.hits, bug.on, bug.carrying))
-    rows = [_row(play, list(group), plain) for _, group in alike]
-    fight, notes = fight_spec(play), []
-    if fight.task:
-        notes.append(f"{capital(fight.task.do)}: {field.progress} of {fight.task.need}")
-    if last := fight.hold or fight.limit:
-        left = last - max(1, field.round) + 1
-        notes.append(f"{counted(left, 'round')} {'to hold' if fight.hold else 'left'}")
-    notes += [
-        f"{'you' if person is play.player else person.name} {state}"
+    alike: dict[tuple[int, str, int, str], list[Bug]] = {}
+    for bug in sorted(fight.bugs, key=lambda bug: bug.range):
+        alike.setdefault((bug.range, bug.kind, bug.hits, _intent(play, bug)), []).append(bug)
+    rows = [_row(play, group, key[-1], plain) for key, group in alike.items()]
+    notes = [
+        f"{name(play, person)} {state}"
         for person in play.party()
-        if (state := condition(person.sheet)) and not field.captor(person.id)
+        if (state := condition(person.sheet)) and not fight.captor(person.id)
     ]
-    return rows + (["  " + " · ".join(notes)] if notes else [])
+    return rows + board_notes(play, ["they go first", *notes] if fight.surprised else notes)
 
 
-def _row(play: GamePlay, group: list[Bug], plain: bool) -> str:
-    bug = group[0]
-    breed, victim = play.stats.bugs[bug.kind], play.people.get(bug.carrying or bug.on)
-    name = f"{breed.name}s" if group[1:] else bug.name
-    keys = " ".join(each.id for each in group)
-    doing = ""
-    if victim:
-        whom = "you" if victim is play.player else victim.name
-        doing = f"{'carrying' if bug.carrying else 'on'} {whom}"
+def _intent(play: GamePlay, bug: Bug) -> str:
+    fight = fight_of(play)
+    if (intent := fight.intents.get(bug.id)) is None:
+        return "is stopped for now"
+    if fight.blocked and enemies.can_be_blocked(play, bug):
+        return "cannot close"
+    targets = [play.people[key] for key in intent.targets]
+    usual = _INTENTS.get(intent.do, "")
+    if intent.do == "close":
+        band = RANGES[enemies.band_after(play, bug, intent)]
+        usual = "will reach {target}" if targets else f"will close to {band}"
+    elif intent.do == "carry" and bug.range == FAR:
+        usual = "will be gone with {target}"
+    elif intent.do == "wreck":
+        thing = ground.feature(play, enemies.wrecked(play)).name if fight.ground else "nothing"
+        usual = "will undo your work" if fight.progress else f"will wreck {thing}"
+    whom = [name(play, who) for who in sorted(targets, key=lambda who: who is not play.player)]
+    text = said(intent, usual, joined([whom[0], "others"] if whom[2:] else whom))
+    if intent.brings:
+        text += f": {arrivals(play, [intent.brings])}"
+    if intent.do in enemies.ATTACKS and targets:
+        text += f" · {percent(max(blow(play, bug, who)[0] for who in targets))} fatal"
+    return text
+
+
+def _row(play: GamePlay, group: list[Bug], intent: str, plain: bool) -> str:
+    bug, keys = group[0], " ".join(each.id for each in group)
+    breed = play.stats.bugs[bug.kind]
+    title = times(breed.name, len(group)) if group[1:] else bug.name
+    keys = f"{bug.id}-{group[-1].id}" if _in_a_run(group) else keys
     if plain:
-        where = f"{name} ({keys}), {RANGES[bug.range]}, {bug.hits} of {breed.hits} Hits"
-        return f"  {where}{', ' + doing if doing else ''}."
+        return (
+            f"  {title} ({keys}), {RANGES[bug.range]}, {bug.hits} of {breed.hits} Hits, {intent}."
+        )
     health = bar(-(-_BAR * bug.hits // breed.hits), _BAR, "█░")
-    name = f"{len(group)} {name}" if group[1:] else name
-    return f"  {RANGES[bug.range]:<8} {name:<11} {health} {bug.hits:>3}  {keys}  {doing}".rstrip()
+    return f"  {RANGES[bug.range]:<7} {title:<12} {health} {bug.hits:>3} {keys}  {intent}"
+
+
+def _in_a_run(group: list[Bug]) -> bool:
+    return len(group) > 2 and int(group[-1].id[1:]) - int(group[0].id[1:]) == len(group) - 1
+
+
+def enemy_numbers(play: GamePlay, kind: str, enemy: str) -> str:
+    breed, bug = play.stats.bugs[kind], fight_of(play).bug(enemy) if enemy else None
+    parts = [f"{bug.hits} of {breed.hits} Hits" if bug else f"{breed.hits} Hits"]
+    parts += [f"Crunch {breed.crunch}D", f"damage +{breed.damage}"]
+    if breed.shell:
+        parts.append(f"{breed.shell} off every hit it takes")
+    return f"{', '.join(parts)}." + (f" This round it {_intent(play, bug)}." if bug else "")
 
 
 def condition(sheet: Sheet) -> str:

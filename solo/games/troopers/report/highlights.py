@@ -9,7 +9,9 @@ from solo.narration.teller import Teller
 def breed_of(play: GamePlay, kind: str) -> str:
     """The book's bug that this one is most like, so that a mission's own bugs get prose too."""
     breed = play.stats.bugs[kind]
-    return "flyer" if breed.flies else "warrior" if breed.reach == "contact" else "tanker"
+    if breed.human or breed.flies:
+        return "human" if breed.human else "flyer"
+    return {"contact": "warrior", "near": "tanker"}.get(breed.reach, "gun")
 
 
 def plain(teller: Teller, table: str, who: str) -> None:
@@ -24,6 +26,8 @@ def kill(teller: Teller, kills: list[tuple[e.Struck, e.Harm]]) -> None:
 
     def occasion(shot: e.Struck, harm: e.Harm) -> tuple[int, str]:
         breed = breed_of(play, harm.kind)
+        if breed == "human":
+            return 6, breed
         if shot.weapon == "nuke":
             return 9, "nuke"
         if shot.weapon in ("mouth", "ride") and shot.hit:
@@ -32,9 +36,9 @@ def kill(teller: Teller, kills: list[tuple[e.Struck, e.Harm]]) -> None:
             return 7, "point-blank" if harm.on == shot.who else "rescue"
         if breed != "warrior":
             return 6, breed
-        if shot.weapon not in play.stats.weapons:
+        if shot.weapon == "grenade":
             return 5, "grenade"
-        gear = play.stats.weapons[shot.weapon].gear
+        gear = weapon.gear if (weapon := play.stats.weapons.get(shot.weapon)) else ""
         return (4, gear) if f"kill.{gear}" in play.content.tables and fancy else (3, "warrior")
 
     shot, harm = max(kills, key=lambda k: (occasion(*k)[0], k[0].who == teller.you))

@@ -13,7 +13,7 @@ from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Teller
 from solo.words import capital, counted, joined, spelled
 
-_PUBLIC = ("check", "spot", "standoff", "punch")  # rolls shown whoever makes them
+_PUBLIC = ("check", "spot", "standoff", "punch", "special")  # rolls shown whoever makes them
 _ORDERS = {
     "grenades": "Grenades come off every harness.",
     "back": "The squad backs off, firing.",
@@ -23,6 +23,15 @@ _ORDERS = {
     "bursts": "Selectors click to automatic.",
     "free": "The squad picks its own shots.",
 }
+_ATTACKS = {
+    "strike": "strikes at",
+    "pounce": "leaps on",
+    "dive": "dives on",
+    "spray": "sprays",
+    "shoot": "fires at",
+    "shell": "drops one near",
+}
+_PREPARES = {"aim": "is ready", "call": "calls for more", "wreck": "tears into it"}
 _STORES = {"points": "Trooper Points"}
 
 
@@ -47,7 +56,7 @@ class Narration:
         for event in events:
             if not (self.dice(event) or self.troopers(event) or self.bugs(event)):
                 self.fates(event)
-        self.close()
+        self.end_round()
 
     def shown(self, who: str) -> bool:
         return who == self.teller.you or self.play.people[who].controlled
@@ -147,6 +156,12 @@ class Narration:
                 self.fought = True
             case e.Struck():
                 self.struck(event)
+            case e.SpecialUsed():
+                table = f"special.{event.move}-{'works' if event.worked else 'fails'}"
+                who = self.play.people[event.who]
+                self.stories.append(lambda: self.teller.story(table, who=who, bug=event.target))
+                self.coloured = True
+                self.close()
             case e.Ordered():
                 text = _ORDERS[event.order] if event.obeyed else "Nobody hears you over the guns."
                 self.say(self.name(event.who), text)
@@ -177,6 +192,17 @@ class Narration:
         self.fought = True
         if event.who not in self.defiant:
             self.kills += [(event, harm) for harm in event.harms if not harm.left]
+        if event.weapon in ("blast", "strafe", "satchel"):
+            dead, hurt = (
+                [h.bug for h in event.harms if bool(h.left) == up] for up in (False, True)
+            )
+            if dead:
+                self.say("Blast", f"Kills {joined(dead)}.")
+            if hurt:
+                whom = joined(hurt) if len(hurt) < 3 else f"each of {spelled(len(hurt))}"
+                self.say("Blast", f"{max(h.damage for h in event.harms)} into {whom}.")
+            self.kills, self.coloured = [], True
+            return
         if not self.shown(event.who):
             self.open("Squad")
             self.volley.add(event)
@@ -187,7 +213,15 @@ class Narration:
         elif event.weapon == "nuke":
             text = f"Locked. {capital(joined([harm.bug for harm in event.harms]))}: gone."
         else:
-            name = weapon.name if weapon else "grenade" if event.hit else "near miss"
+            name = (
+                weapon.name
+                if weapon
+                else "near miss"
+                if not event.hit
+                else "knife"
+                if event.weapon == "knife"
+                else "grenade"
+            )
             results = [
                 f"{h.bug} has {h.left} left" if h.left else f"{h.bug} is dead" for h in event.harms
             ]
@@ -208,29 +242,21 @@ class Narration:
                 self.later(highlights.shield, event)
             case e.Attacked():
                 self.begin_bugs()
-                breed = self.play.stats.bugs[event.kind]
-                verb = (
-                    "dives on"
-                    if breed.flies
-                    else "strikes at"
-                    if breed.reach == "contact"
-                    else "sprays"
-                )
-                text = f"{event.bug} {verb} {self.name(event.who)}"
+                text = f"{event.bug} {_ATTACKS[event.move]} {self.name(event.who)}"
                 if self.shown(event.who):
                     text += f", {shown_dice(event.faces)} = {sum(event.faces)} vs 15,"
-                self.sentences.append(f"{text} and {'hits' if event.hit else 'misses'}.")
+                if event.hit or self.shown(event.who):
+                    self.sentences.append(f"{text} and {'hits' if event.hit else 'misses'}.")
+                else:
+                    self.sentences.append(f"{event.bug} misses {self.name(event.who)}.")
                 if not event.hit and not self.coloured:
                     self.later(highlights.near_miss, event)
-            case e.FightBegan() if event.bugs_first:
+            case e.Prepared():
+                self.begin_bugs()
+                self.sentences.append(f"{event.bug} {_PREPARES[event.move]}.")
+            case e.Surprised():
                 self.close()
                 self.teller.story("fight.surprised" if event.start != "standoff" else "fight.slow")
-            case e.RoundBegan():
-                self.end_round()
-                self.teller.round(event.at, f"Round {event.round}")
-            case e.FightEnded():
-                self.coloured = True
-                self.end_round()
             case _:
                 return False
         return True
@@ -247,7 +273,7 @@ class Narration:
         self.close()
         if self.kills:
             self.tell_kill()
-        if self.fought and not self.coloured:
+        if self.fought and closing and not self.coloured:
             highlights.lull(self.teller, closing)
         self.fought = self.coloured = False
 
@@ -257,6 +283,9 @@ class Narration:
         reached: dict[str, list[str]] = {}
         for move in (move for move in moves if move.range == CONTACT and move.on):
             reached.setdefault(self.name(move.on), []).append(move.bug)
+        if len(reached) > 2:
+            found.append(f"{capital(spelled(sum(map(len, reached.values()))))} reach the line.")
+            reached = {}
         for name, bugs in reached.items():
             found.append(f"{joined(bugs)} {'reach' if bugs[1:] else 'reaches'} {name}.")
         if near := [m.bug for m in moves if m.range == NEAR and not m.carrying]:
@@ -294,7 +323,7 @@ class Narration:
                 self.also(f"It leaves {{who}} {event.left} Hits, and keeps hold.", event.who)
                 self.later(
                     highlights.plain,
-                    f"seized.{highlights.breed_of(self.play, event.kind)}",
+                    f"seized.{'flyer' if self.play.stats.bugs[event.kind].flies else 'warrior'}",
                     event.who,
                 )
             case e.Freed():

@@ -9,6 +9,7 @@ from solo.narration.reporter import Reason
 from solo.narration.teller import Teller
 
 _MOTIVES = {
+    "planned": "has {target} to see to, because that is the plan",
     "ordered": "follows your order",
     "rescue": "fires on {target} because it has a prisoner",
     "threat": "fires on {target} because it is next to attack",
@@ -33,6 +34,7 @@ _TOPICS: dict[e.Purpose, str] = {
     "run": "running",
     "escape": "nuke",
     "punch": "brawling",
+    "special": "specialists",
 }
 
 
@@ -65,6 +67,8 @@ def explain(teller: Teller, event: Event) -> Reason | None:
         case e.Picked():
             how = (
                 f"singles out by rank on a {event.roll}"
+                if event.by_rank
+                else f"finds nobody of the rank for a {event.roll}, so picks at random"
                 if event.roll
                 else "is one of a mass, so picks at random"
             )
@@ -108,6 +112,10 @@ def _struck(play: GamePlay, event: e.Struck) -> Reason:
     results = ", ".join(f"{harm.damage} to {harm.bug} ({harm.left} left)" for harm in event.harms)
     if event.weapon == "nuke":
         return f"  Ground zero: {results}.", "nuke"
+    if event.weapon in ("blast", "strafe", "satchel"):
+        return f"  {results}.", "ground" if event.weapon == "blast" else "specialists"
+    if event.weapon == "knife":
+        return f"  {event.total} + {event.bonus} knife: {results}.", "grenades"
     if weapon := play.stats.weapons.get(event.weapon):
         return f"  {event.total} + {event.bonus} {weapon.name}: {results}.", "damage"
     scale = "doubled inside" if event.weapon != "grenade" else "in full"

@@ -1,0 +1,44 @@
+"""The one decision of a round: the squad's plan."""
+
+from typing import ClassVar
+
+from solo.combat.rules import Plan, rules_of
+from solo.engine.decision import Decision
+from solo.engine.play import AnyPlay
+from solo.engine.step import Option
+
+MOST_LISTED = 5
+
+
+class ChoosePlan(Decision, frozen=True):
+    idea: ClassVar[str] = "fight"
+    improvising: ClassVar[bool] = True
+
+    def options(self, play: AnyPlay) -> list[Option]:
+        rules = rules_of(play.game)
+        plans = rules.plans(play)
+        shown, found = _shortlist(plans), {}
+        for plan in plans:
+            option = plan.option()
+            option.listed = any(plan is each for each in shown)
+            found[option.command] = option
+        for option in rules.single_actions(play):
+            option.listed = False
+            found.setdefault(option.command, option)
+        return list(found.values())
+
+    def typed(self, play: AnyPlay, text: str) -> Option | None:
+        return rules_of(play.game).typed(play, text)
+
+    def advice(self, play: AnyPlay) -> Option:
+        return max(rules_of(play.game).plans(play), key=lambda plan: plan.worth).option()
+
+
+def _shortlist(plans: list[Plan]) -> list[Plan]:
+    """The usual plans, then the best of each other verb, then the next best, until it is full."""
+    ranked = sorted(plans, key=lambda plan: -plan.worth)
+    firsts = {plan.verb: plan for plan in reversed(ranked)}
+    usual = [plan for plan in plans if plan.usual]
+    varied = [plan for plan in ranked if firsts[plan.verb] is plan]
+    unique = {id(plan): plan for plan in (ranked[0], *usual, *varied, *ranked)}
+    return list(unique.values())[:MOST_LISTED]

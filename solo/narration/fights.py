@@ -1,0 +1,79 @@
+"""Tells and shows what every game's fights share: turning points, ground, and an enemy's sheet."""
+
+from solo.combat import events, ground, intents, rounds
+from solo.combat.rules import rules_of
+from solo.combat.schema import Move, Reinforcement, Wave
+from solo.combat.state import Intent, spec_of, state_of
+from solo.engine.events import Event
+from solo.engine.play import AnyPlay
+from solo.narration.lines import Line, system
+from solo.narration.teller import Teller
+from solo.words import capital, counted, joined, times
+
+
+def tell(teller: Teller, event: Event) -> None:
+    match event:
+        case events.RoundBegan():
+            teller.round(event.at, f"Round {event.round}")
+        case events.Happened():
+            teller.add("story", teller.caption(event.text))
+        case events.GroundLost():
+            teller.add("system", f"{capital(event.name)} is lost.", "bad")
+        case events.Unperformed():
+            who = teller.play.people[event.who]
+            verb, _, rest = event.reason.partition(" ")
+            teller.add("system", teller.fill(f"{{who {verb}}} {{rest}}", who=who, rest=rest))
+
+
+def said(intent: Intent, usual: str, targets: str) -> str:
+    """An intent on the board: the author's words if there are any, or else the game's."""
+    return (intent.says or usual).replace("{target}", targets)
+
+
+def arrivals(play: AnyPlay, waves: list[Wave | Reinforcement]) -> str:
+    kinds, counts = rules_of(play.game).kinds(play.stats), dict[str, int]()
+    for wave in waves:
+        counts[wave.kind] = counts.get(wave.kind, 0) + wave.count
+    return ", ".join(times(kinds[kind].name, count) for kind, count in counts.items())
+
+
+def board_notes(play: AnyPlay, more: list[str] | None = None) -> list[str]:
+    """The rows under any board: the ground, then the aim, who is coming, and the game's `more`."""
+    fight, spec, notes = state_of(play), spec_of(play), []
+    if task := spec.work():
+        notes.append(f"{capital(task.do)}: {fight.progress} of {task.need}")
+    left = (spec.hold or spec.limit or 99) - max(1, fight.round) + 1
+    if left < 10:
+        notes.append(f"{counted(left, 'round')} {'to hold' if spec.hold else 'left'}")
+    if due := rounds.due_next(play):
+        notes.append(f"next round: {arrivals(play, due)}")
+    here = [
+        ground.feature(play, key).name + (" (held)" if how == "held" else "")
+        for key, how in fight.ground.items()
+    ]
+    rows = [f"Here: {' · '.join(here)}" if here else "", " · ".join([*notes, *(more or [])])]
+    return [f"  {capital(row)}" for row in rows if row]
+
+
+def enemy_sheet(play: AnyPlay, kind: str, numbers: str, enemy: str = "") -> list[Line]:
+    """`enemy` is the id of one that is in the fight now."""
+    rules = rules_of(play.game)
+    block = rules.kinds(play.stats)[kind]
+    moves = intents.moves_of(play, enemy, kind) if enemy else block.moves
+    lines = [system(block.name, "heading")]
+    if block.about:
+        lines.append(Line("story", block.about))
+    lines.append(system(numbers))
+    told = (
+        _move(rules.moves[move.do], move) for move in moves or rules.usual_moves(play.stats, kind)
+    )
+    lines += [system(text, lead="Can") for text in dict.fromkeys(told)]
+    if block.phases:
+        marks = joined([f"{phase.health}%" for phase in block.phases])
+        lines.append(system(f"It changes at {marks} of its health. No round takes it past one."))
+    return lines
+
+
+def _move(does: str, move: Move) -> str:
+    when = joined([word.replace("-", " ") for word in move.when])
+    return f"{capital(does)}{f' ({when})' if when else ''}."
