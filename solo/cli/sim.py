@@ -48,6 +48,8 @@ def sim(
 ) -> None:
     """Have a bot play a MISSION many times."""
     from solo.gm.sim import Job
-    from solo.library.loader import load
+    from solo.library.loader import first_mission
+    from solo.library.start_options import StartOptions
 
-    report(Job(load(mission, overrides), bot), runs, seed, cores, as_json)
+    content = first_mission(StartOptions(target=mission, seed="", overriding=overrides))
+    report(Job(content, bot), runs, seed, cores, as_json)

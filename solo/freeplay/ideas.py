@@ -40,19 +40,25 @@ def _mentions(words: list[str], key: str) -> bool:
 
 
 def skill_named(name: str, skills: dict[str, Skill]) -> str:
-    """By its name, the start of that, or a word for using it. Nothing, if none fits."""
-    names = {key: (key, slug(skill.name), *skill.aliases) for key, skill in skills.items()}
-    whole = [key for key in skills if name in names[key]]
-    begun = [key for key in skills if name[2:] and any(n.startswith(name) for n in names[key])]
-    hinted = [key for key in skills if any(_mentions([name], cue) for cue in skills[key].words)]
-    return next(iter(whole or begun or hinted), "")
+    """The skill with this name, a name that starts so, or this cue word. Empty if none fits."""
+    begun = (k for k in skills if name[2:] and any(n.startswith(name) for n in _names(k, skills)))
+    hinted = (key for key in skills if any(_mentions([name], cue) for cue in skills[key].words))
+    return _exact_skill(name, skills) or next(begun, "") or next(hinted, "")
+
+
+def _names(key: str, skills: dict[str, Skill]) -> tuple[str, ...]:
+    return key, slug(skills[key].name), *skills[key].aliases
+
+
+def _exact_skill(name: str, skills: dict[str, Skill]) -> str:
+    return next((key for key in skills if name in _names(key, skills)), "")
 
 
 def _skill_for(idea: str, skills: dict[str, Skill]) -> str:
-    if named := re.search(r"(?i).*\b(?:with|using)\s+(?:my\s+)?(.+)", idea):
-        for key, skill in skills.items():
-            if slug(named[1]) in (key, slug(skill.name), *skill.aliases):
-                return key
+    """The skill named after 'with' or 'using', or else the one that best fits the idea's words."""
+    named = re.search(r"(?i).*\b(?:with|using)\s+(?:my\s+)?(.+)", idea)
+    if named and (skill := _exact_skill(slug(named[1]), skills)):
+        return skill
     words = slug(idea).split("-")[:60]
 
     def fit(key: str) -> float:

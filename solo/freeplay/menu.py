@@ -53,8 +53,11 @@ class FreePlayMenu(Decision, frozen=True):
         # These are here to be completed and to show in `help`.
         more = [self.check(play, skill) for skill in game.skills(play.stats)]
         more += [self.fight(play, kind) for kind in game.enemy_kinds(play.stats)]
-        more += [self.close(play, text) for _, text in lists.entries(play)]
-        more += [self.tick(play, f"{clock.name} +1") for clock in book.clocks]
+        entries = lists.entries(play)
+        # Of two entries with the same words, `close` takes the first.
+        first = {slug(text): (kind, text) for kind, text in reversed(entries)}
+        more += [_close_option(*first[slug(text)]) for _, text in entries]
+        more += [_tick_option(clock.name, 1) for clock in book.clocks]
         for option in more:
             option.listed = False
         return found + more
@@ -107,15 +110,21 @@ class FreePlayMenu(Decision, frozen=True):
         return Option(f"fight {foes}", f"Fight {foes}", StartOwnFight(foes))
 
     def close(self, play: AnyPlay, words: str) -> Option:
-        kind, text = lists.named(lists.entries(play), words)
-        return Option(f"close {text}", f"Close a {kind}", lists.Close(kind, text))
+        return _close_option(*lists.named(lists.entries(play), words))
 
     def tick(self, play: AnyPlay, text: str) -> Option:
         clocks = [entry for entry in lists.entries(play) if entry[0] == "clock"]
         amount = re.fullmatch(r"(?:(.*)\s)?([-+]?[0-9]{1,2})", text)
         words, by = (amount[1] or "", int(amount[2])) if amount else (text, 1)
-        name = lists.named(clocks, words)[1]
-        return Option(f"tick {name} {by:+}", "Move a clock", lists.MoveClock(name, by))
+        return _tick_option(lists.named(clocks, words)[1], by)
+
+
+def _close_option(kind: lists.Kind, text: str) -> Option:
+    return Option(f"close {text}", f"Close a {kind}", lists.Close(kind, text))
+
+
+def _tick_option(name: str, by: int) -> Option:
+    return Option(f"tick {name} {by:+}", "Move a clock", lists.MoveClock(name, by))
 
 
 class MakeOwnCheck(Step, frozen=True):

@@ -21,6 +21,12 @@ def drawn(play: AnyPlay, table: str) -> str:
     return text[: lists.LONGEST_ENTRY]
 
 
+def scene_limits(tension: int) -> tuple[int, int]:
+    """The highest roll that interrupts a new scene, and the highest that alters it."""
+    alters = tension + 2
+    return alters // 2, alters
+
+
 class NewScene(Step, frozen=True):
     title: str
 
@@ -36,8 +42,9 @@ class NewScene(Step, frozen=True):
             play.dice.roll("oracle", 1, SCENE_DIE)[0],
         )
         how: Literal["expected", "altered", "interrupted"] = "expected"
-        if roll <= book.tension + 2:
-            how = "interrupted" if 2 * roll <= book.tension + 2 else "altered"
+        interrupts, alters = scene_limits(book.tension)
+        if roll <= alters:
+            how = "interrupted" if roll <= interrupts else "altered"
         cast.draw_extras(play)
         play.emit(Framed(title, roll, book.tension, book.tension - before, how))
         play.then(*[RandomEvent()] if how == "interrupted" else [])

@@ -15,7 +15,7 @@ from solo.library.own_tables import collection
 from solo.session.commands import NAMES
 from solo.story.mission import Choice
 from solo.tables import readers
-from solo.tables.readers.files import read_file
+from solo.tables.readers.files import read_document, read_file
 from solo.tables.table import Table
 from solo.tables.validation import reference_faults
 
@@ -91,6 +91,6 @@ def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
         known |= builder.shared_tables(builder.game_sources(game))
         parts |= games.reporter(game).parts
     known |= {} if bundled else collection().tables
-    own = {n: t for n, t in read_file(path).items() if t.place}  # in our own format
+    own = {n: t for n, t in read_document(document).items() if t.place}  # in our own format
     for fault in reference_faults(own, known | own, lambda _, slot: bundled and slot.role in parts):
         yield document.problem(*fault)

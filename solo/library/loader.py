@@ -20,21 +20,20 @@ from solo.library.validation import faults
 from solo.story.campaign import COMMISSIONS, FREE
 
 
-def load(name: str, overriding: bool = False) -> AnyContent:
-    """A mission by id or path."""
+def load(name: str) -> AnyContent:
+    """A mission by id or path, without the player's overrides."""
     path = paths.find_mission(name)
-    if path in paths.bundled_missions():  # the tests vet these
-        content = draft(paths.content_id(path), reader.read_bundled(path))
-        return overridden(content) if overriding else content
-    return validated(paths.content_id(path), reader.read(path), overriding)
+    if path in paths.bundled_missions():  # the tests validate these
+        return draft(paths.content_id(path), reader.read_bundled(path))
+    return validated(paths.content_id(path), reader.read(path))
 
 
-def validated(mission_id: str, document: Document, overriding: bool = False) -> AnyContent:
+def validated(mission_id: str, document: Document) -> AnyContent:
     """A mission's content, refused if anything in it would fail in play."""
     content, problems = examined(mission_id, document)
     if problems:
         raise ContentError(problems)
-    return overridden(content) if overriding else content
+    return content
 
 
 def examined(mission_id: str, document: Document) -> tuple[AnyContent, list[Problem]]:
@@ -50,26 +49,35 @@ def examined(mission_id: str, document: Document) -> tuple[AnyContent, list[Prob
 
 
 def first_mission(terms: StartOptions) -> AnyContent:
+    content = _first(terms)
+    return overridden(content) if terms.overriding else content
+
+
+def next_mission(play: AnyPlay, name: str) -> AnyContent:
+    content = _next(play, name)
+    return overridden(content) if overrides.own_of(play.content.sources).overriding else content
+
+
+def _first(terms: StartOptions) -> AnyContent:
     if terms.foes:
         game = games.rules(terms.target)
         stats: Any = shape(game_sources(game.id)[f"{game.id}/{STATS}"], game.types.stats)
-        return validated("fight", made_missions.skirmish(game, stats, terms.foes), terms.overriding)
+        return validated("fight", made_missions.skirmish(game, stats, terms.foes))
     if terms.free:
-        return _free_play(games.rules(terms.target), terms.overriding)
+        return _free_play(games.rules(terms.target))
     name = campaign_of(terms.target).start if terms.campaign else terms.target
-    content = load(name, terms.overriding)
+    content = load(name)
     scenes = content.mission.scenes
     if terms.at and terms.at not in scenes:
         raise SoloError(f"There is no scene '{terms.at}'.{suggest(terms.at, scenes)}")
     return content
 
 
-def next_mission(play: AnyPlay, name: str) -> AnyContent:
-    overriding = overrides.own_of(play.content.sources).overriding
+def _next(play: AnyPlay, name: str) -> AnyContent:
     if name == FREE:
-        return _free_play(play.game, overriding)
+        return _free_play(play.game)
     if name not in COMMISSIONS:
-        return load(name, overriding)
+        return load(name)
     assert play.state.campaign
     seed, commission = f"{play.state.seed} {play.state.campaign.count + 1}", COMMISSIONS[name]
     seen = frozenset(visit.scene for visit in play.state.run.route)
@@ -77,9 +85,8 @@ def next_mission(play: AnyPlay, name: str) -> AnyContent:
     document = made_missions.generated(
         play.game.id, seed, commission.length, commission.difficulty, series
     )
-    return validated(name, document, overriding)
+    return validated(name, document)
 
 
-def _free_play(game: AnyGame, overriding: bool) -> AnyContent:
-    content = draft(FREE, made_missions.free_play(game, campaign_of(game.id)))
-    return overridden(content) if overriding else content
+def _free_play(game: AnyGame) -> AnyContent:
+    return draft(FREE, made_missions.free_play(game, campaign_of(game.id)))

@@ -29,18 +29,21 @@ def overridden(content: AnyContent) -> AnyContent:
     """A file that would break the mission is left out, with a note."""
     game, own = content.game.id, overrides.own_of(content.sources)
     own.overriding, decks = True, content.sources[f"{game}/{DECKS}"].data[SHARED]
-    for path, replacing in overrides.override_files(game):
+    files = list(overrides.override_files(game))
+    old_faults = {problem.message for problem in faults(content)} if files else set()
+    for path, replacing in files:
         trial = copy.deepcopy(own)
         try:
             overrides.apply(trial, path, replacing, content.tables, decks)
             called = [name for table in trial.tables.values() for name in own_tables.calls(table)]
             fetch_called(trial, [*called, *overrides.called_by(trial.decks)], content)
             changed = build(content.id, {**content.sources, PLAYER: trial.as_source()})
-            new = {p.message for p in faults(changed)} - {p.message for p in faults(content)}
+            found = {problem.message for problem in faults(changed)}
+            new = found - old_faults
             new.update(table_faults(changed, trial.tables, shared_tables(content.sources)))
             if new:
                 raise SoloError(min(new))
-            content, own = changed, trial
+            content, own, old_faults = changed, trial, found
         except SoloError as error:
             cause = str(error).partition("\n")[0].removeprefix(str(path)).lstrip(": ")
             own.notes.append(f"{path.name} is left out: {cause}")

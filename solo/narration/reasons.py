@@ -5,6 +5,7 @@ from itertools import groupby
 
 from solo.engine.events import Complicated, EdgeChanged, Event, GameEvent, Ticked
 from solo.freeplay.events import Answered, Framed, Happened, Tried
+from solo.freeplay.random_events import scene_limits
 from solo.narration.narrator import edge_in_words
 from solo.narration.reporter import Reason, Reporter
 from solo.narration.teller import Teller
@@ -32,8 +33,8 @@ def _explain(teller: Teller, reporter: Reporter, event: Event) -> Reason | None:
         case Complicated():
             return "A complication was drawn at random.", "complications"
         case Framed():
-            limit = event.tension + 2
-            odds = f"up to {limit // 2} interrupts, and up to {limit} alters"
+            interrupts, alters = scene_limits(event.tension)
+            odds = f"up to {interrupts} interrupts, and up to {alters} alters"
             return (
                 f"Scene: d12 shows {event.roll}. At tension {event.tension}, {odds}.",
                 "free-play",

@@ -11,7 +11,7 @@ from solo.engine.content import AnyContent
 from solo.errors import SoloError
 from solo.games import GAMES
 from solo.library import paths
-from solo.library.loader import first_mission, load
+from solo.library.loader import first_mission
 from solo.library.overrides import own_of
 from solo.library.start_options import StartOptions
 from solo.saves.content import documents, fingerprint
@@ -158,10 +158,7 @@ def _first_mission(terms: StartOptions, script: Path, recorded: re.Match[str] | 
     named = [path for path in nearby if paths.content_id(path) == wanted]
     for path in named:
         with suppress(SoloError):
-            if (
-                not recorded
-                or fingerprint(load(str(path), terms.overriding).sources) == recorded[3]
-            ):
+            if not recorded or _fingerprint_of(path, terms.overriding) == recorded[3]:
                 named = [path]
                 break
     if named:
@@ -171,3 +168,8 @@ def _first_mission(terms: StartOptions, script: Path, recorded: re.Match[str] | 
     except SoloError as error:
         advice = f"The script needs the mission '{wanted}' beside it, as it was played."
         raise SoloError(f"{advice}\n{error}") from error
+
+
+def _fingerprint_of(mission: Path, overriding: bool) -> str:
+    options = StartOptions(target=str(mission), seed="", overriding=overriding)
+    return fingerprint(first_mission(options).sources)

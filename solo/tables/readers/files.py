@@ -22,14 +22,21 @@ def read_file(path: Path) -> dict[str, Table]:
     if suffix in NEEDS_EXPORT:
         raise SoloError(f"{path}: export this as CSV, or paste its tables into a text file.")
     if suffix in YAML:
-        found = _structured(reader.read(path))
-    elif suffix in JSON:
-        found = _structured(reader.read_json(path))
-    else:
-        found = _written(path, reader.read_text(path))
+        return read_document(reader.read(path))
+    if suffix in JSON:
+        return read_document(reader.read_json(path))
+    return _by_name(_written(path, reader.read_text(path)), str(path))
+
+
+def read_document(document: Document) -> dict[str, Table]:
+    """The tables of a YAML or JSON file that has already been parsed."""
+    return _by_name(_structured(document), document.file)
+
+
+def _by_name(found: list[Table], file: str) -> dict[str, Table]:
     if not found:
         raise NoTables(
-            f"{path}: there is no random table here. One needs a column of rolls under a "
+            f"{file}: there is no random table here. One needs a column of rolls under a "
             "die or the word Roll, or else a list."
         )
     seen: Counter[str] = Counter()
