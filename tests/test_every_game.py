@@ -90,10 +90,8 @@ def test_every_rule_says_whose_it_is(game_id):
 
 def test_it_has_the_same_files_as_the_others(game_id):
     folder = Path(solo.engine.__file__).parents[1] / "games" / game_id
-    shared = (
-        "game sheet stats schema events creation checks effects camp"
+    shared = "game sheet stats schema events creation checks effects camp"
     shared += " settings validation pricing"
-    )
     shared += " fight/state fight/menu fight/attacks report/narration report/board report/sheets"
     shared += " report/reasons report/outline"
     assert [name for name in shared.split() if not (folder / f"{name}.py").exists()] == []
