@@ -3,7 +3,6 @@
 import gc
 import io
 import sys
-from typing import Any
 
 import click
 
@@ -30,7 +29,7 @@ from solo.words import printable
 
 
 class _Solo(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
         except SoloError as error:

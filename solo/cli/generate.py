@@ -2,13 +2,16 @@
 
 import shlex
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
 from solo.cli.options import difficulty_option, length_option, seed_option
 from solo.cli.output import Output, output_options
 from solo.words import slug
+
+if TYPE_CHECKING:
+    from solo.generator.material import Difficulty, Length
 
 
 @click.command()
@@ -18,7 +21,12 @@ from solo.words import slug
 @difficulty_option
 @output_options
 def generate(
-    game: str, seed: str | None, length: Any, difficulty: Any, output: Path | None, force: bool
+    game: str,
+    seed: str | None,
+    length: "Length",
+    difficulty: "Difficulty",
+    output: Path | None,
+    force: bool,
 ) -> None:
     """Write a new mission for a GAME, as YAML."""
     from solo.generator.yaml_writer import as_yaml
@@ -29,4 +37,5 @@ def generate(
     seed = checked_seed(seed)
     words = ["solo", "generate", slug(game), f"--seed={seed}", f"--length={length}"]
     command = shlex.join([*words, f"--difficulty={difficulty}"])
-    destination.deliver(as_yaml(generated(slug(game), seed, length, difficulty).data, command))
+    document = generated(slug(game), seed, length, difficulty)
+    destination.deliver(as_yaml(document.mapping(), command))

@@ -1,6 +1,8 @@
 """Options that several subcommands share."""
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, TypedDict
 
 import click
 
@@ -19,6 +21,20 @@ json_option = click.option(
 
 
 seed_option = click.option("--seed", help="Any text. The same seed gives the same dice.")
+
+
+class GameOptions(TypedDict):
+    """What click passes to a command that has `game_options`."""
+
+    seed: str | None
+    create: bool
+    dice: Literal["game", "mine"]
+    rules: tuple[str, ...]
+    save: Path | None
+    no_save: bool
+    overriding: bool
+    plain: bool
+    as_json: bool
 
 
 _GAME_OPTIONS = (

@@ -1,13 +1,16 @@
 """`solo outline`."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
 from solo.cli.options import difficulty_option, length_option, seed_option
 from solo.cli.output import Output, output_options
 from solo.words import slug
+
+if TYPE_CHECKING:
+    from solo.generator.material import Difficulty, Length
 
 _SUFFIXES = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot", ".mmd": "mermaid"}
 
@@ -30,8 +33,8 @@ def outline(
     seed: str | None,
     form: str | None,
     runs: int,
-    length: Any,
-    difficulty: Any,
+    length: "Length",
+    difficulty: "Difficulty",
     output: Path | None,
     force: bool,
 ) -> None:

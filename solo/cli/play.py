@@ -1,33 +1,37 @@
 """`solo play`."""
 
-from pathlib import Path
-from typing import Any
+from collections.abc import Sequence
+from typing import Unpack
 
 import click
 
-from solo.cli.options import (
-    game_options,
-    switches,
-)
+from solo.cli.options import GameOptions, game_options, switches
 from solo.errors import SoloError
 from solo.words import slug
 
 
 def start_game(
-    target: str,
-    dice: str,
-    rules: tuple[str, ...],
-    save: Path | None,
-    no_save: bool,
-    as_json: bool,
-    **options: Any,
+    target: str, options: GameOptions, at: str = "", free: bool = False, foes: Sequence[str] = ()
 ) -> None:
     from solo.terminal import launch
 
-    if save and no_save:
+    if options["save"] and options["no_save"]:
         raise SoloError("Choose --save or --no-save, not both.")
-    options |= {"switches": switches(rules), "own_dice": dice == "mine"}
-    launch.run(launch.start(target, path=save, saving=not no_save, **options), as_json)
+    session = launch.start(
+        target,
+        seed=options["seed"],
+        path=options["save"],
+        saving=not options["no_save"],
+        plain=options["plain"],
+        switches=switches(options["rules"]),
+        own_dice=options["dice"] == "mine",
+        create=options["create"],
+        overriding=options["overriding"],
+        at=at,
+        free=free,
+        foes=foes,
+    )
+    launch.run(session, options["as_json"])
 
 
 @click.command()
@@ -35,6 +39,6 @@ def start_game(
 @click.option("--at", default="", metavar="SCENE", help="Start at this scene, to try it out.")
 @click.option("--free", is_flag=True, help="Name a game, and lead the story yourself.")
 @game_options
-def play(mission: str, at: str, **options: Any) -> None:
+def play(mission: str, at: str, free: bool, **options: Unpack[GameOptions]) -> None:
     """Play a MISSION (an id from `solo list`, or a file), or name a game for a campaign."""
-    start_game(mission, at=slug(at), **options)
+    start_game(mission, options, at=slug(at), free=free)

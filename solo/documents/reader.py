@@ -4,7 +4,6 @@ import json
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import yaml
 
@@ -22,7 +21,7 @@ Place = tuple[str | int, ...]
 
 @dataclass(slots=True)
 class Node:
-    value: Any
+    value: object
     line: int
     children: dict[str | int, "Node"] = field(default_factory=dict)
     size: int = 1
@@ -35,8 +34,17 @@ _NO_CHILDREN: dict[str | int, Node] = {}
 @dataclass
 class Document:
     file: str
-    data: Any
+    data: object
     root: Node | None = None  # a copy kept in a save has no lines
+
+    def at(self, place: Place) -> object:
+        data = self.data
+        for key in place:
+            data = data[int(key)] if isinstance(data, list) else as_mapping(data)[str(key)]
+        return data
+
+    def mapping(self, *place: str) -> dict[str, object]:
+        return as_mapping(self.at(place))
 
     def problem(self, place: Place, message: str) -> Problem:
         """A problem on the line of `place`, or of as much of it as the file spells out."""
@@ -48,6 +56,15 @@ class Document:
                 alike = (n for k, n in node.children.items() if slug(str(k)) == slug(key))
                 node = next(alike, node)
         return Problem(self.file, node.line, message)
+
+
+def as_mapping(data: object) -> dict[str, object]:
+    """A key with nothing under it counts as an empty mapping."""
+    if data == "":
+        return {}
+    if not isinstance(data, dict):
+        raise SoloError("expected lines of the form 'name: value' here.")
+    return data
 
 
 def read_text(path: Path) -> str:
@@ -132,20 +149,21 @@ class _Builder:
     def __init__(self, file: str) -> None:
         self.file = file
         self.root: Node | None = None
-        self.open: list[tuple[Node, str | None, list[Node]]] = []  # node, anchor, waiting key
+        # Each unfinished node, its anchor, and any key (with its line) that awaits a value.
+        self.open: list[tuple[Node, str | None, list[tuple[str, int]]]] = []
         self.anchors: dict[str, Node] = {}
         self.count = 0
 
     def refusal(self, line: int, message: str) -> ContentError:
         return ContentError([Problem(self.file, line, message)])
 
-    def take(self, event: Any) -> None:
-        line = event.start_mark.line + 1
+    def take(self, event: yaml.Event) -> None:
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.ScalarEvent):
             self.measure(node := Node(event.value, line, _NO_CHILDREN))
             self.attach(node, event.anchor)
         elif isinstance(event, yaml.CollectionStartEvent):
-            empty: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
+            empty: object = {} if isinstance(event, yaml.MappingStartEvent) else []
             self.measure(node := Node(empty, line, height=1))
             self.open.append((node, event.anchor, []))
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -177,11 +195,10 @@ class _Builder:
         if isinstance(parent.value, list):
             parent.children[len(parent.value)] = node
             parent.value.append(node.value)
-        elif waiting:
-            key = waiting.pop()
-            node.line = key.line
-            parent.children[key.value] = node
-            parent.value[key.value] = node.value
+        elif waiting and isinstance(parent.value, dict):
+            key, node.line = waiting.pop()
+            parent.children[key] = node
+            parent.value[key] = node.value
         elif not isinstance(node.value, str):
             raise self.refusal(node.line, "text that starts with { or [ needs quotes round it.")
         elif node.value == "<<":
@@ -190,4 +207,4 @@ class _Builder:
             message = f"'{node.value}' is written twice; it is also on line {first.line}."
             raise self.refusal(node.line, message)
         else:
-            waiting.append(node)
+            waiting.append((node.value, node.line))

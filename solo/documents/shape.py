@@ -7,11 +7,11 @@ written as a string. A field named `at` is not written: it receives the struct's
 from collections.abc import Mapping
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Literal, TypeVar, Union, cast, get_args, get_origin
 
 import msgspec
 
-from solo.documents.reader import Document, Place
+from solo.documents.reader import Document, Place, as_mapping
 from solo.errors import ContentError, Problem, SoloError, suggest
 from solo.words import slug
 
@@ -23,6 +23,11 @@ Positive = Annotated[int, msgspec.Meta(ge=1, le=1000)]
 Few = Annotated[int, msgspec.Meta(ge=1, le=30)]
 Shift = Annotated[int, msgspec.Meta(ge=-10, le=10)]
 Change = Annotated[int, msgspec.Meta(ge=-1000, le=1000)]
+Verbatim = Annotated[
+    dict[str, object], "verbatim"
+]  # a mapping whose keys and values stay as written
+
+Substitutes = Mapping[type[msgspec.Struct], type[msgspec.Struct]]
 
 SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
@@ -31,17 +36,14 @@ def shape(
     document: Document,
     kind: type[T],
     place: Place = (),
-    substitutes: Mapping[Any, Any] | None = None,
+    substitutes: Substitutes | None = None,
 ) -> T:
     """The document, or its part at `place`. `substitutes` swaps in a game's own structs."""
     shaper = _Shaper(document, substitutes or {})
-    data = document.data
-    for key in place:
-        data = data[key]
-    result: T = shaper.convert(data, kind, place)
+    result = shaper.convert(document.at(place), kind, place)
     if shaper.problems:
         raise ContentError(shaper.problems)
-    return result
+    return cast(T, result)
 
 
 def address(place: Place) -> str:
@@ -63,12 +65,12 @@ def _required(kind: type[msgspec.Struct]) -> list[str]:
 
 
 @cache
-def _parts(kind: Any) -> tuple[Any, tuple[Any, ...]]:
+def _parts(kind: object) -> tuple[object, tuple[object, ...]]:
     return get_origin(kind), get_args(kind)
 
 
 class _Shaper:
-    def __init__(self, document: Document, substitutes: Mapping[Any, Any]) -> None:
+    def __init__(self, document: Document, substitutes: Substitutes) -> None:
         self.document = document
         self.substitutes = substitutes
         self.problems: list[Problem] = []
@@ -76,7 +78,7 @@ class _Shaper:
     def complain(self, place: Place, message: str) -> None:
         self.problems.append(self.document.problem(place, message))
 
-    def convert(self, data: Any, kind: Any, place: Place) -> Any:
+    def convert(self, data: object, kind: object, place: Place) -> object:
         try:
             return self.value(data, kind, place)
         except SoloError as error:
@@ -84,9 +86,11 @@ class _Shaper:
             self.complain(place, f"{key}: {error}" if key else str(error))
             return None
 
-    def value(self, data: Any, kind: Any, place: Place) -> Any:
-        if kind is Any:
+    def value(self, data: object, kind: object, place: Place) -> object:
+        if kind is object:
             return data
+        if kind is Verbatim:
+            return as_mapping(data)
         if kind is str or kind is Name:
             return self.scalar(data, kind)
         origin, args = _parts(kind)
@@ -103,23 +107,19 @@ class _Shaper:
             return self.struct(data, self.substitutes.get(kind, kind), place)
         return self.scalar(data, kind)
 
-    def mapping(self, data: Any, place: Place) -> dict[str, Any]:
-        if data == "":
-            return {}
-        if not isinstance(data, dict):
-            raise SoloError("expected lines of the form 'name: value' here.")
-        pairs: dict[str, Any] = {}
-        for key, item in data.items():
+    def mapping(self, data: object, place: Place) -> dict[str, object]:
+        pairs: dict[str, object] = {}
+        for key, item in as_mapping(data).items():
             if slug(key) in pairs:
                 self.complain((*place, key), f"'{key}' is written twice, in different spellings.")
             pairs[slug(key)] = item
         return pairs
 
-    def struct(self, data: Any, kind: Any, place: Place) -> Any:
+    def struct(self, data: object, kind: type[msgspec.Struct], place: Place) -> object:
         if isinstance(data, str) and hasattr(kind, "from_text"):
             return kind.from_text(data)
         fields, given = _fields(kind), self.mapping(data, place)
-        values: dict[str, Any] = {"at": address(place)} if "at" in fields else {}
+        values: dict[str, object] = {"at": address(place)} if "at" in fields else {}
         before = len(self.problems)
         for key, item in given.items():
             if key in fields and fields[key].type == Name and not str(item).strip():
@@ -137,7 +137,7 @@ class _Shaper:
             raise SoloError(f"add '{missing[0]}:'.")
         return kind(**values)
 
-    def scalar(self, data: Any, kind: Any) -> Any:
+    def scalar(self, data: object, kind: object) -> object:
         if not isinstance(data, str):
             raise SoloError("expected one value. Text with ': ' or a leading { needs quotes.")
         if kind is str:
@@ -147,7 +147,9 @@ class _Shaper:
                 raise SoloError(f"'{data[:20]}' is not a name. It needs a letter or a digit.")
             return slug(data)
         if kind is bool or get_origin(kind) is Literal:
-            choices: dict[str, Any] = SWITCH if kind is bool else {a: a for a in get_args(kind)}
+            choices: Mapping[str, object] = (
+                SWITCH if kind is bool else {a: a for a in get_args(kind)}
+            )
             if slug(data) not in choices:
                 raise SoloError(f"'{data}' is not allowed.{suggest(data, choices)}")
             return choices[slug(data)]

@@ -1,12 +1,13 @@
 """Rolls a premise, dresses a plot in beats, and sets how hard the climax is."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import cycle
 from math import log
-from typing import Any
 
 from solo.dice.streams import Dice
-from solo.generator.material import Difficulty, Length, Material, Vignette
+from solo.documents.reader import as_mapping
+from solo.generator.material import Difficulty, Length, Material, Piece, Vignette
 from solo.generator.placeholders import Filler
 from solo.generator.shape import FINALE, OPENING, TWIST, Plot
 
@@ -30,7 +31,7 @@ _ORDER = (
 
 @dataclass(frozen=True)
 class Generated:
-    mission: dict[str, Any]
+    mission: dict[str, object]
     features: dict[str, float]  # what the calibration weighs
     hard: int
 
@@ -63,10 +64,10 @@ def generate(
     return _Assembly(material, Dice(f"{seed}\0generator"), length, difficulty, series).finish(hard)
 
 
-def _merge(base: dict[str, Any], extra: Any) -> None:
-    for key, value in (extra or {}).items():
-        if isinstance(value, dict) and isinstance(base.get(key), dict):
-            _merge(base[key], value)
+def _merge(base: dict[str, object], extra: Mapping[str, object]) -> None:
+    for key, value in extra.items():
+        if isinstance(value, dict) and isinstance(old := base.get(key), dict):
+            _merge(old, value)
         else:
             base[key] = value
 
@@ -83,7 +84,7 @@ class _Assembly:
         self.stale = series.stale if series else frozenset()
         self.material, self.dice, self.difficulty = material, dice, difficulty
         frame = material.frame
-        parts: dict[str, dict[str, Any]] = {
+        parts: dict[str, Mapping[str, Piece]] = {
             "place": frame.places,
             "opposition": frame.oppositions,
             "objective": material.objectives,
@@ -159,16 +160,16 @@ class _Assembly:
         words |= {"hard": str(hard), "size": str(size), "finale": self.names[FINALE]}
         spending = budgets.encounters[self.difficulty]
         filler = Filler(self.dice, words, self.opposition.ranks, budgets.costs, spending)
-        mission: dict[str, Any] = {}
+        mission: dict[str, object] = {}
         for piece in self.pieces:
-            _merge(mission, filler.fill(piece.mission or {}, {}))
-        mission["scenes"] = self._scenes(filler) | mission.pop("scenes", {})
+            _merge(mission, filler.fill_each(piece.mission, {}))
+        mission["scenes"] = self._scenes(filler) | as_mapping(mission.pop("scenes", {}))
         keys = sorted(mission, key=lambda key: _ORDER.index(key) if key in _ORDER else len(_ORDER))
         return Generated({key: mission[key] for key in keys}, self.features, hard)
 
-    def _scenes(self, filler: Filler) -> dict[str, Any]:
+    def _scenes(self, filler: Filler) -> dict[str, object]:
         plot = self.plot
-        scenes: dict[str, Any] = {}
+        scenes: dict[str, object] = {}
         spine = [node for node in plot.on_every_route() if plot.kind(node) != "crossroads"]
         decks = self.dice.shuffled("beats", self.material.frame.decks)
         stops = dict(zip(self.dice.shuffled("beats", spine[1:]), decks, strict=False))
@@ -187,18 +188,18 @@ class _Assembly:
                 w: next(turn) for w, turn in scenery.items() if f"${w}" in (written or f"${w}")
             }
             if node == FINALE:
-                scenes |= filler.fill(self.objective.finale, local)
+                scenes |= filler.fill_each(self.objective.finale, local)
             elif node == TWIST:
-                scenes |= filler.fill(self.twist.scenes, local)
+                scenes |= filler.fill_each(self.twist.scenes, local)
             elif plot.kind(node) == "crossroads":
                 scenes[name] = filler.fill(self._crossroads(node), local)
             else:
                 scene = self.objective.opening if node == OPENING else self.beats[node][1].scene
-                scenes[name] = filler.fill(scene, local) | {"to": local["next"]}
+                scenes[name] = filler.fill_each(scene, local) | {"to": local["next"]}
             if node in stops:
                 scenes[between] = {"complication": stops[node], "to": ways[0]}
         # The omen goes where nobody can miss it: the last scene on every route before the twist.
-        herald = scenes[self.names[spine[spine.index(TWIST) - 1]]]
+        herald = as_mapping(scenes[self.names[spine[spine.index(TWIST) - 1]]])
         also = herald.get("also", [])
         herald["also"] = [
             filler.fill(self.twist.omen, {}),
@@ -206,7 +207,7 @@ class _Assembly:
         ]
         return scenes
 
-    def _crossroads(self, node: str) -> dict[str, Any]:
+    def _crossroads(self, node: str) -> dict[str, object]:
         options = []
         for way in self.plot.graph.successors(node):
             name, beat = self.beats[way]

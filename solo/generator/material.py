@@ -2,12 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
 from solo.documents import reader
-from solo.documents.shape import Count, Name, Positive, shape
+from solo.documents.shape import Count, Name, Positive, Verbatim, shape
 from solo.errors import SoloError
 
 Length = Literal["short", "standard", "long"]
@@ -20,7 +20,7 @@ class Piece(Struct, kw_only=True):
     """A part of the premise. `mission` is merged into the file: cast, stats, setup and so on."""
 
     words: Words = {}
-    mission: Any = ""
+    mission: Verbatim = {}
 
 
 class Opposition(Piece, kw_only=True):
@@ -28,20 +28,20 @@ class Opposition(Piece, kw_only=True):
 
 
 class Objective(Piece, kw_only=True):
-    opening: Any
-    finale: dict[Name, Any]  # entered at the first; it holds the endings too
+    opening: Verbatim
+    finale: dict[Name, Verbatim]  # entered at the first; it holds the endings too
 
 
 class Twist(Piece, kw_only=True):
-    omen: Any
-    scenes: dict[Name, Any]
+    omen: object
+    scenes: dict[Name, Verbatim]
 
 
 class Vignette(Struct, kw_only=True):
     kind: Kind
     way: str = ""  # how a crossroads offers it
     hint: str = ""
-    scene: Any
+    scene: Verbatim
 
 
 class Key(Struct, kw_only=True):
@@ -49,10 +49,10 @@ class Key(Struct, kw_only=True):
 
     way: str
     hint: str
-    find: Any
+    find: Verbatim
     lock_way: str
     lock_hint: str
-    lock: Any
+    lock: Verbatim
 
 
 class Frame(Piece, kw_only=True):
@@ -86,17 +86,17 @@ class Material(Struct):
 
 @cache
 def read_material(folder: Path) -> Material:
-    def part(name: str, kind: Any) -> Any:
-        return shape(reader.read_bundled(folder / f"{name}.yaml"), kind)
+    def file(name: str) -> reader.Document:
+        return reader.read_bundled(folder / f"{name}.yaml")
 
     if not folder.is_dir():
         raise SoloError(f"{folder.parent.name} has no beats to generate from.")
-    weights = reader.read_bundled(folder / "calibration.yaml").data
+    weights = file("calibration").mapping()
     return Material(
-        part("frame", Frame),
-        part("objectives", dict[Name, Objective]),
-        part("twists", dict[Name, Twist]),
-        part("beats", Vignettes),
-        part("budgets", Budgets),
-        {feature: float(weight) for feature, weight in weights.items()},
+        shape(file("frame"), Frame),
+        shape(file("objectives"), dict[Name, Objective]),
+        shape(file("twists"), dict[Name, Twist]),
+        shape(file("beats"), Vignettes),
+        shape(file("budgets"), Budgets),
+        {feature: float(str(weight)) for feature, weight in weights.items()},
     )

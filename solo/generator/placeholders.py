@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
 
 from solo.dice.streams import Dice
+from solo.documents.reader import as_mapping
 from solo.errors import SoloError, suggest
 from solo.words import capital
 
@@ -24,7 +24,7 @@ class Filler:
         self.dice, self.words = dice, words
         self.ranks, self.costs, self.budgets = ranks, costs, budgets
 
-    def fill(self, data: Any, local: Mapping[str, str]) -> Any:
+    def fill(self, data: object, local: Mapping[str, str]) -> object:
         if isinstance(data, str):
             return self.text(data, {**self.words, **local} if "$" in data else {})
         if isinstance(data, list):
@@ -32,8 +32,10 @@ class Filler:
             return [
                 each for item in filled for each in (item if isinstance(item, list) else [item])
             ]
-        if "spend" in data:
-            return self.encounter(data, local)
+        pairs = as_mapping(data)
+        return self.encounter(pairs, local) if "spend" in pairs else self.fill_each(pairs, local)
+
+    def fill_each(self, data: Mapping[str, object], local: Mapping[str, str]) -> dict[str, object]:
         return {key: self.fill(item, local) for key, item in data.items()}
 
     def text(self, text: str, words: Mapping[str, str], depth: int = 0) -> str:
@@ -46,19 +48,23 @@ class Filler:
 
         return _WORD.sub(word, text)
 
-    def encounter(self, order: dict[str, Any], local: Mapping[str, str]) -> list[dict[str, str]]:
+    def encounter(self, order: dict[str, object], local: Mapping[str, str]) -> list[object]:
         """Waves worth the budget. Beyond the first two-thirds of it, they come a round later."""
-        extra = {key: self.fill(item, local) for key, item in order.items() if key != "spend"}
-        budget = left = self.budgets[order["spend"]]
-        first = int(extra.pop("round", 1))
+        extra = self.fill_each({key: item for key, item in order.items() if key != "spend"}, local)
+        budget = left = self.budgets[str(order["spend"])]
+        first = int(str(extra.pop("round", 1)))
         waves: dict[tuple[int, str], int] = {}
         while affordable := [kind for kind in self.ranks if self.costs[kind] <= left]:
             kind = self.dice.pick("encounters", affordable)
             wave = (first + (left <= budget / 3), kind)
             waves[wave] = waves.get(wave, 0) + 1
             left -= self.costs[kind]
-        found = []
+        found: list[object] = []
         for (arrives, kind), count in sorted((waves or {(first, self.ranks[0]): 1}).items()):
-            wave_data = {"kind": kind} | ({"count": str(count)} if count > 1 else {})
-            found.append(wave_data | ({"round": str(arrives)} if arrives > 1 else {}) | extra)
+            written = {"kind": kind}
+            if count > 1:
+                written["count"] = str(count)
+            if arrives > 1:
+                written["round"] = str(arrives)
+            found.append(written | extra)
         return found

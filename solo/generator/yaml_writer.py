@@ -1,6 +1,6 @@
 """Writes a mission as YAML that a person would want to edit."""
 
-from typing import Any
+import re
 
 import yaml
 
@@ -14,9 +14,9 @@ _PARTS = (
 
 class _Dumper(yaml.CSafeDumper):
     # Our reader takes every scalar as text, so `3` and `yes` need no quotes.
-    yaml_implicit_resolvers: dict[Any, Any] = {}
+    yaml_implicit_resolvers: dict[str, list[tuple[str, re.Pattern[str]]]] = {}
 
-    def ignore_aliases(self, data: Any) -> bool:
+    def ignore_aliases(self, data: object) -> bool:
         return True
 
 
@@ -25,11 +25,11 @@ def _text(dumper: _Dumper, text: str) -> yaml.Node:
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
-def _short(data: Any) -> bool:
+def _short(data: object) -> bool:
     return len(str(data)) <= _FLOW_WIDTH and "text" not in str(data)
 
 
-def _mapping(dumper: _Dumper, data: dict[str, Any]) -> yaml.Node:
+def _mapping(dumper: _Dumper, data: dict[str, object]) -> yaml.Node:
     items = list(data.items())
     if "to" in data:
         items.sort(
@@ -38,7 +38,7 @@ def _mapping(dumper: _Dumper, data: dict[str, Any]) -> yaml.Node:
     return dumper.represent_mapping("tag:yaml.org,2002:map", items, _short(data))
 
 
-def _list(dumper: _Dumper, data: list[Any]) -> yaml.Node:
+def _list(dumper: _Dumper, data: list[object]) -> yaml.Node:
     return dumper.represent_sequence("tag:yaml.org,2002:seq", data, _short(data))
 
 
@@ -47,6 +47,6 @@ _Dumper.add_representer(dict, _mapping)
 _Dumper.add_representer(list, _list)
 
 
-def as_yaml(mission: dict[str, Any], comment: str) -> str:
+def as_yaml(mission: dict[str, object], comment: str) -> str:
     text = yaml.dump(mission, Dumper=_Dumper, width=96, allow_unicode=True)
     return f"# {comment}\n{text}"

@@ -1,7 +1,7 @@
 """`solo outline`: a mission for a game master, as Markdown, a web page or a bare chart."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import TypedDict
 
 from solo.engine.content import AnyContent
 from solo.gm.chart import Chart
@@ -10,6 +10,21 @@ from solo.gm.sim import Job, simulate
 from solo.publishing.markup import html, markdown
 
 _KEY = "Purple scenes can hold a fight. Green, yellow and red are the endings."
+
+
+class _Page(TypedDict):
+    title: str
+    subtitle: str
+    briefing: str
+    truth: str
+    playtest: str
+    cast: list[tuple[str, str]]
+    clocks: list[Note]
+    scenes: list[tuple[str, list[Note]]]
+    junctions: list[Note]
+    decks: list[tuple[str, list[Note]]]
+    blocks: list[tuple[str, list[str]]]
+    key: str
 
 
 def write(
@@ -21,7 +36,7 @@ def write(
         return chart.mermaid() if form == "mermaid" else chart.dot()
     mission = content.mission
     opening = next((note.aloud for _, notes in dossier.scenes()[:1] for note in notes), "")
-    page = {
+    page: _Page = {
         "title": mission.title,
         "subtitle": f"{content.game.id} · seed {seed} · names and odds are for the squad below",
         "briefing": dossier.words(mission.briefing or mission.blurb) or opening,
@@ -37,7 +52,7 @@ def write(
     }
     if form == "html":
         return html("outline.html", chart=chart.drawing(), **page)
-    return "\n\n".join(_markdown(chart, **page)) + "\n"
+    return "\n\n".join(_markdown(chart, page)) + "\n"
 
 
 def _playtest(dossier: OutlineParts, runs: int, advance: Callable[[], object]) -> str:
@@ -55,7 +70,7 @@ def _playtest(dossier: OutlineParts, runs: int, advance: Callable[[], object]) -
     return text
 
 
-def _markdown(chart: Chart, **page: Any) -> Iterator[str]:
+def _markdown(chart: Chart, page: _Page) -> Iterator[str]:
     yield from (f"# {markdown(page['title'])}", markdown(page["subtitle"]))
     yield from ("## Briefing, to hand out", f"> {markdown(page['briefing'])}")
     yield from ("## The truth", markdown(page["truth"]), "## Playtest", markdown(page["playtest"]))

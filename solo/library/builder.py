@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from solo import games
 from solo.campaign.interval import Interval
 from solo.combat.staged import staged
 from solo.documents import reader
 from solo.documents.reader import Document
-from solo.documents.shape import Name, shape
+from solo.documents.shape import Name, Substitutes, shape
 from solo.engine.content import MISSION, AnyContent, Content, Topic
 from solo.engine.game import AnyGame
 from solo.errors import ContentError, SoloError
@@ -48,7 +47,7 @@ def game_of(document: Document) -> AnyGame:
     try:
         if (key := key_for(document, "game")) is None:
             raise SoloError("a mission needs 'title:', 'game:' and 'scenes:'. Add 'game:'.")
-        return games.rules(slug(str(document.data[key])))
+        return games.rules(slug(str(document.at((key,)))))
     except SoloError as error:
         raise ContentError([document.problem(("game",), str(error))]) from error
 
@@ -63,14 +62,19 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
     document = sources[MISSION]
     game = game_of(document)
     types = game.types
-    own = {Check: types.check, Fight: types.fight, Effect: types.effect, Setup: types.setup}
+    own: Substitutes = {
+        Check: types.check,
+        Fight: types.fight,
+        Effect: types.effect,
+        Setup: types.setup,
+    }
     mission = shape(document, Mission, substitutes=own)
     mission.provide_wipeout()
     players = overrides.own_of(sources)
     decks = overrides.with_decks(sources[f"{game.id}/{DECKS}"], players)
     mission.adopt(shape(decks, dict[Name, list[Beat]], (SHARED,), own))
 
-    stats: Any = shape(sources[f"{game.id}/{STATS}"], types.stats)
+    stats = shape(sources[f"{game.id}/{STATS}"], types.stats)
     if key := key_for(document, "stats"):
         stats = _merged(stats, shape(document, types.stats, (key,)))
     topics: dict[str, Topic] = {}
@@ -110,7 +114,7 @@ def shared_tables(sources: Mapping[str, Document]) -> dict[str, Table]:
     return {name: t for doc in table_sources(sources) for name, t in read_tables(doc).items()}
 
 
-def _merged(base: Any, extra: Any) -> Any:
+def _merged(base: Struct, extra: Struct) -> Struct:
     """A mission's stat blocks join the game's, and replace those of the same name."""
     pairs = zip(structs.asdict(base).items(), structs.astuple(extra), strict=True)
     return type(base)(

@@ -26,7 +26,8 @@ def missions() -> list[Item]:
         except SoloError:
             found.append(Item(mission_id, "unreadable", path.name, f"Run: solo check {mission_id}"))
             continue
-        title, blurb = (document.data.get(key_for(document, key), "") for key in ("title", "blurb"))
+        keys = (key_for(document, name) for name in ("title", "blurb"))
+        title, blurb = (document.at((key,)) if key else "" for key in keys)
         if any(item.title == title for item in found):
             title = f"{title} ({mission_id})"
         found.append(Item(mission_id, game, str(title or mission_id), str(blurb).strip()))

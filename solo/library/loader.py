@@ -1,7 +1,5 @@
 """Finds the mission that is wanted, and refuses one that would fail in play."""
 
-from typing import Any
-
 from solo import games
 from solo.documents import reader
 from solo.documents.reader import Document
@@ -61,7 +59,7 @@ def next_mission(play: AnyPlay, name: str) -> AnyContent:
 def _first(terms: StartOptions) -> AnyContent:
     if terms.foes:
         game = games.rules(terms.target)
-        stats: Any = shape(game_sources(game.id)[f"{game.id}/{STATS}"], game.types.stats)
+        stats = shape(game_sources(game.id)[f"{game.id}/{STATS}"], game.types.stats)
         return validated("fight", made_missions.skirmish(game, stats, terms.foes))
     if terms.free:
         return _free_play(games.rules(terms.target))

@@ -3,6 +3,7 @@
 import copy
 
 from solo import games
+from solo.documents.shape import Name, shape
 from solo.engine.cast import role_names
 from solo.engine.content import AnyContent
 from solo.errors import SoloError
@@ -28,7 +29,8 @@ def fetch_called(own: OwnTables, names: list[str], content: AnyContent) -> None:
 def overridden(content: AnyContent) -> AnyContent:
     """A file that would break the mission is left out, with a note."""
     game, own = content.game.id, overrides.own_of(content.sources)
-    own.overriding, decks = True, content.sources[f"{game}/{DECKS}"].data[SHARED]
+    own.overriding = True
+    decks = shape(content.sources[f"{game}/{DECKS}"], dict[Name, list[object]], (SHARED,))
     files = list(overrides.override_files(game))
     old_faults = {problem.message for problem in faults(content)} if files else set()
     for path, replacing in files:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
@@ -26,7 +25,7 @@ _NOT_HAZARDS = ("memories", "amends")  # decks about the past, which ALL_DECKS l
 class OwnTables(Struct, kw_only=True):
     overriding: bool = False
     tables: dict[str, Table] = {}
-    decks: dict[str, list[Any]] = {}
+    decks: dict[str, list[object]] = {}
     files: list[str] = []  # those that changed anything
     notes: list[str] = []
 
@@ -41,7 +40,7 @@ def own_of(sources: Mapping[str, Document]) -> OwnTables:
 def with_decks(decks: Document, own: OwnTables) -> Document:
     if not own.decks:
         return decks
-    return Document("your complications", {SHARED: decks.data[SHARED] | own.decks})
+    return Document("your complications", {SHARED: decks.mapping(SHARED) | own.decks})
 
 
 def override_files(game: str) -> Iterator[tuple[Path, bool]]:
@@ -54,7 +53,11 @@ def override_files(game: str) -> Iterator[tuple[Path, bool]]:
 
 
 def apply(
-    own: OwnTables, path: Path, replacing: bool, tables: Mapping[str, Table], decks: Any
+    own: OwnTables,
+    path: Path,
+    replacing: bool,
+    tables: Mapping[str, Table],
+    decks: Mapping[str, list[object]],
 ) -> None:
     """One file's changes to the game's tables and decks."""
     from solo.tables.readers.files import read_file  # most games need no reader
@@ -63,7 +66,9 @@ def apply(
         data = reader.read(path).data
         if not isinstance(data, dict) or not all(isinstance(v, list) for v in data.values()):
             raise SoloError(f"{path}: write each deck's name, with a list of beats under it.")
-        found: Mapping[str, Any] = {slug(name): beats for name, beats in data.items()}
+        found: Mapping[str, Table | list[object]] = {
+            slug(name): beats for name, beats in data.items()
+        }
     else:
         found = read_file(path)
     hazards = [name for name in decks if name not in _NOT_HAZARDS]
@@ -74,16 +79,17 @@ def apply(
         )
     for name, new in found.items():
         if name in decks or name == ALL_DECKS:
-            beats = new if isinstance(new, list) else [_complication(row) for row in new.rows]
+            beats = new if isinstance(new, list) else list(map(_complication, new.rows))
             for deck in hazards if name == ALL_DECKS else [name]:
-                own.decks[deck] = [*([] if replacing else own.decks.get(deck, decks[deck])), *beats]
+                kept = [] if replacing else own.decks.get(deck, decks[deck])
+                own.decks[deck] = kept + beats
         elif isinstance(new, Table):
             old = own.tables.get(name) or tables.get(name)
             own.tables[name] = new if replacing or old is None else _extended(old, new)
     own.files.append(path.name)
 
 
-def _complication(row: Row) -> dict[str, str]:
+def _complication(row: Row) -> object:
     return {"text": row.text, "edge": "-1"}
 
 
@@ -97,7 +103,7 @@ def _extended(old: Table, new: Table) -> Table:
     return Table(old.name, rows, repeats=old.repeats)
 
 
-def called_by(data: Any) -> Iterator[str]:
+def called_by(data: object) -> Iterator[str]:
     """Every name in braces anywhere in a file."""
     if isinstance(data, dict | list):
         for item in [*data, *data.values()] if isinstance(data, dict) else data:

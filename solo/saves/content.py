@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from hashlib import blake2b
-from typing import Any
 
 import msgspec
 
-from solo.documents.reader import Document
+from solo.documents.reader import Document, as_mapping
 from solo.engine.content import MISSION, AnyContent
 from solo.library.builder import CAMPAIGN, NOT_TABLES, STATS, build, game_sources
 from solo.library.overrides import PLAYER, own_of
@@ -44,16 +43,17 @@ def _over_today(game: str, saved: dict[str, Document]) -> dict[str, Document]:
     sources = {f"saved/{name}": doc for name, doc in saved.items() if not name.endswith(NOT_TABLES)}
     sources |= today
     for name in (f"{game}/{STATS}", f"{game}/{CAMPAIGN}"):
-        sources[name] = Document(name, _filled(today[name].data, saved[name].data))
+        sources[name] = Document(name, _filled(today[name].mapping(), saved[name].mapping()))
     # The state points into the complications by position, so they are part of the mission.
     own = (MISSION, PLAYER, f"{game}/{DECKS}")
     return sources | {name: saved[name] for name in own if name in saved}
 
 
-def _filled(today: dict[str, Any], saved: dict[str, Any]) -> dict[str, Any]:
+def _filled(today: dict[str, object], saved: dict[str, object]) -> dict[str, object]:
     filled = dict(today)
     for key, entries in today.items():
         if isinstance(entries, dict) and key != "missions":  # one that has gone is not offered
-            gone = {name: old for name, old in saved.get(key, {}).items() if name not in entries}
+            before = as_mapping(saved.get(key, {}))
+            gone = {name: old for name, old in before.items() if name not in entries}
             filled[key] = entries | gone
     return filled

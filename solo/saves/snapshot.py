@@ -7,7 +7,7 @@ under their class names for the release that wrote them, and no other release re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Raw, Struct, structs
 
@@ -84,7 +84,7 @@ def _descendants(base: type[T]) -> Iterator[type[T]]:
         yield from _descendants(kind)
 
 
-def _class_name(kind: type[Any]) -> str:
+def _class_name(kind: type[object]) -> str:
     return f"{kind.__module__}.{kind.__name__}"
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
@@ -173,8 +173,8 @@ class Mission(Struct, kw_only=True):
     clocks: dict[Name, Clock] = {}
     complications: dict[Name, list[Beat]] = {}
     scenes: dict[Name, Scene]
-    tables: Any = ""
-    stats: Any = ""
+    tables: object = ""
+    stats: object = ""
 
     @property
     def opening(self) -> str:

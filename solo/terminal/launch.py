@@ -1,8 +1,8 @@
 """Starts or resumes a game, and hands it to the right front end."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from solo.errors import SoloError, suggest
 from solo.games import GAMES
@@ -22,17 +22,29 @@ def start(
     path: Path | None = None,
     saving: bool = True,
     plain: bool = False,
-    **options: Any,
+    *,
+    switches: dict[str, bool] | None = None,
+    own_dice: bool = False,
+    create: bool = False,
+    free: bool = False,
+    overriding: bool = False,
+    at: str = "",
+    foes: Sequence[str] = (),
 ) -> Session:
-    """`options` are the other fields of `StartOptions`."""
-    campaign = slug(target) in GAMES and not options.get("foes")
-    if options.get("free") and (not campaign or options.get("at")):
+    campaign = slug(target) in GAMES and not foes
+    if free and (not campaign or at):
         raise SoloError(f"--free takes a game, and no mission or scene.{suggest('', GAMES)}")
     terms = StartOptions(
         target=slug(target) if slug(target) in GAMES else target,
         seed=checked_seed(seed),
         campaign=campaign,
-        **options,
+        switches=switches or {},
+        own_dice=own_dice,
+        create=create,
+        free=free,
+        overriding=overriding,
+        at=at,
+        foes=list(foes),
     )
     content = first_mission(terms)
     if saving and path is None:

@@ -2,7 +2,6 @@
 
 import re
 from itertools import groupby
-from typing import Any
 
 from msgspec import structs
 
@@ -17,7 +16,7 @@ _EMPHASIS = re.compile(r"(?<!\w)(__|\*\*|[_*])(?=\S)([^_*]{1,500})\1(?!\w)")
 _MOST_ROLLS = 100
 
 
-def read(data: Any) -> list[Table]:
+def read(data: object) -> list[Table]:
     oracles = list(loose.records(data, lambda record: record.get("type") == "oracle_rollable"))
     names = [_name(loose.text(oracle, "_id")) for oracle in oracles]
     # Starforged's own templates leave a collection out of some ids.
@@ -56,9 +55,9 @@ def _plain(text: str) -> str:
 
 
 def _entry(row: Record, table: str) -> Entry:
-    bounds = row["roll"] if isinstance(row.get("roll"), dict) else row
+    bounds = roll if isinstance(roll := row.get("roll"), dict) else row
     first, *rest = (_plain(loose.text(row, key)) for key in ("text", "text2", "text3"))
-    then = tuple(_follow_up(roll, table) for roll in loose.each(row, "oracle_rolls"))
+    then = tuple(_follow_up(each, table) for each in loose.each(row, "oracle_rolls"))
     text = ": ".join(filter(None, [first, "; ".join(filter(None, rest))]))
     return Entry(loose.span(bounds.get("min"), bounds.get("max")), text, 1, then)
 

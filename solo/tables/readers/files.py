@@ -2,7 +2,6 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 from msgspec import structs
 
@@ -51,7 +50,7 @@ def _by_name(found: list[Table], file: str) -> dict[str, Table]:
 
 
 def _structured(document: Document) -> list[Table]:
-    data: Any = document.data
+    data = document.data
     if found := datasworn.read(data) or foundry.read(data):
         return found
     if not data or (isinstance(data, dict) and "_id" in data):

@@ -1,7 +1,6 @@
 """Foundry VTT RollTables: one, a list of them, or a pack with one a line."""
 
 import re
-from typing import Any
 
 from solo.tables.readers import loose, markup
 from solo.tables.readers.loose import Record
@@ -11,10 +10,12 @@ from solo.tables.table import FollowUp, Table
 _ROLLED_LINK = re.compile(r"RollTable\.(\w+)$")
 
 
-def read(data: Any) -> list[Table]:
+def read(data: object) -> list[Table]:
     # A pack is a log: a later line replaces or deletes the one with its id.
     found = loose.records(data, lambda record: _is_table(record) or "$$deleted" in record)
-    latest = {loose.text(record, "_id") or place: record for place, record in enumerate(found)}
+    latest: dict[str | int, Record] = {
+        loose.text(record, "_id") or place: record for place, record in enumerate(found)
+    }
     names = {
         key: name_of(markup.clean(loose.text(record, "name"))) or "table"
         for key, record in latest.items()
@@ -30,7 +31,7 @@ def _is_table(record: Record) -> bool:
     )
 
 
-def _table(record: Record, name: str, names: dict[Any, str]) -> Table | None:
+def _table(record: Record, name: str, names: dict[str | int, str]) -> Table | None:
     # Foundry draws every result that has the roll in its range, and bundles share one.
     entries: dict[Span | int, list[Entry]] = {}
     for place, result in enumerate(loose.each(record, "results")):
@@ -51,7 +52,7 @@ def _table(record: Record, name: str, names: dict[Any, str]) -> Table | None:
     return build(name, formula if known else "", bundles)
 
 
-def _entry(result: Record, names: dict[Any, str]) -> Entry:
+def _entry(result: Record, names: dict[str | int, str]) -> Entry:
     bounds = result.get("range")
     span = loose.span(*bounds) if isinstance(bounds, list) and len(bounds) == 2 else None
     parts = [markup.clean(loose.text(result, key)) for key in ("name", "text", "description")]
@@ -60,7 +61,7 @@ def _entry(result: Record, names: dict[Any, str]) -> Entry:
     return Entry(span, text, weight, _nested(result, parts[0] or parts[1], names))
 
 
-def _nested(result: Record, label: str, names: dict[Any, str]) -> tuple[FollowUp, ...]:
+def _nested(result: Record, label: str, names: dict[str | int, str]) -> tuple[FollowUp, ...]:
     """A result that is another RollTable is rolled. Outside this file, it is found by name."""
     linked = _ROLLED_LINK.search(loose.text(result, "documentUuid"))
     key = (

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from solo.tables.readers.rolls import Span
 
-Record = dict[str, Any]
+Record = dict[str, object]
 
 
-def records(data: Any, wanted: Callable[[Record], bool]) -> Iterator[Record]:
+def records(data: object, wanted: Callable[[Record], bool]) -> Iterator[Record]:
     """Wherever they lie in the file, in its order."""
     if isinstance(data, dict) and wanted(data):
         yield data
@@ -24,16 +23,16 @@ def each(record: Record, key: str) -> list[Record]:
     return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
 
 
-def text(record: Any, key: str) -> str:
+def text(record: object, key: str) -> str:
     value = record.get(key) if isinstance(record, dict) else None
     return value if isinstance(value, str) and value not in ("null", "~") else ""
 
 
-def number(value: Any) -> int | None:
+def number(value: object) -> int | None:
     found = re.fullmatch(r"(-?[0-9]{1,12})(\.0*)?", str(value).strip())
     return int(found[1]) if found else None
 
 
-def span(low: Any, high: Any) -> Span | None:
+def span(low: object, high: object) -> Span | None:
     first, last = number(low), number(high)
     return None if first is None or last is None else Span(first, last)

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from typing import Any
 
 from solo.dice import notation
 from solo.documents.reader import Document, Place
@@ -18,9 +17,7 @@ _RANGE = re.compile(r"(-?\d{1,15})(?:\s*(?:-|to|\.\.)\s*(-?\d{1,15})|\s*(\+))?")
 def read_tables(document: Document, place: Place = ()) -> dict[str, Table]:
     """The tables of a file, or of its part at `place`."""
     reader = _Reader(document)
-    data = document.data
-    for key in place:
-        data = data[key]
+    data = document.at(place)
     if isinstance(data, dict):
         reader.group("", data, place)
     elif data != "":
@@ -45,7 +42,7 @@ class _Reader:
     def complain(self, place: Place, message: str) -> None:
         self.problems.append(self.document.problem(place, message))
 
-    def group(self, prefix: str, data: dict[str, Any], place: Place) -> None:
+    def group(self, prefix: str, data: dict[str, object], place: Place) -> None:
         for key, item in data.items():
             name, here = prefix + table_name(key), (*place, key)
             if isinstance(item, dict) and not any(slug(k) in _KEYS for k in item):
@@ -61,7 +58,7 @@ class _Reader:
             except SoloError as error:
                 self.complain(here, f"{name}: {error}")
 
-    def table(self, name: str, data: Any, place: Place) -> Table:
+    def table(self, name: str, data: object, place: Place) -> Table:
         if not isinstance(data, dict):
             return Table(name, self.listed(data, place), place=place)
         parts = {slug(key): item for key, item in data.items()}
@@ -70,32 +67,35 @@ class _Reader:
         repeats = SWITCH.get(slug(str(parts.get("repeats", "no"))))
         if repeats is None:
             raise SoloError("'repeats' is yes or no.")
+        dice = None
         if "weights" in parts:
             if "rows" in parts or "dice" in parts:
                 raise SoloError("use 'weights', or 'dice' with 'rows', but not both.")
             rows = self.weighted(parts["weights"], (*place, "weights"))
         elif "dice" in parts:
-            rows = self.ranged(name, parts["dice"], parts.get("rows"), (*place, "rows"))
+            if not isinstance(dice := parts["dice"], str):
+                raise SoloError("write the dice as in 'dice: 2d6'.")
+            rows = self.ranged(name, dice, parts.get("rows"), (*place, "rows"))
         elif isinstance(parts.get("rows"), dict):
             raise SoloError("numbered rows need 'dice:', as in 'dice: 2d6'.")
         else:
             rows = self.listed(parts.get("rows", ""), (*place, "rows"))
-        return Table(name, rows, parts.get("dice"), repeats, place)
+        return Table(name, rows, dice, repeats, place)
 
-    def text(self, data: Any, place: Place) -> str:
+    def text(self, data: object, place: Place) -> str:
         if isinstance(data, dict | list):
             self.complain(place, "a row with ': ' in it or a leading { needs quotes round it.")
             return ""
         return str(data).strip()
 
-    def listed(self, data: Any, place: Place) -> list[Row]:
+    def listed(self, data: object, place: Place) -> list[Row]:
         items = enumerate(data if isinstance(data, list) else [data])
         rows = [Row(self.text(x, (*place, i)), place=(*place, i)) for i, x in items if x != ""]
         if not rows:
             raise SoloError("the table has no rows.")
         return rows
 
-    def weighted(self, data: Any, place: Place) -> list[Row]:
+    def weighted(self, data: object, place: Place) -> list[Row]:
         if not isinstance(data, dict) or not data:
             raise SoloError("write each weighted row as 'text: 3'.")
         for text, weight in data.items():
@@ -103,9 +103,7 @@ class _Reader:
                 raise SoloError(f"the weight of '{text}' should be a whole number above 0.")
         return [Row(text, int(weight), place=(*place, text)) for text, weight in data.items()]
 
-    def ranged(self, name: str, dice: Any, data: Any, place: Place) -> list[Row]:
-        if not isinstance(dice, str):
-            raise SoloError("write the dice as in 'dice: 2d6'.")
+    def ranged(self, name: str, dice: str, data: object, place: Place) -> list[Row]:
         totals = notation.totals(notation.parse(dice))
         if isinstance(data, list) and len(data) == len(totals):
             data = dict(zip(map(str, totals), data, strict=True))
