@@ -52,5 +52,6 @@ def _as_data(table: "Table") -> dict[str, object]:
 def _listing(table: "Table", whole: bool) -> Iterable[str]:
     dice, rows = table.printed()
     yield f"  {table.name:<54} {dice}, {counted(len(rows), 'row')}"
-    for low, high, text in rows if whole else ():
-        yield f"    {low if low == high else f'{low}-{high}':>7}  {text}"
+    if whole:
+        for low, high, text in rows:
+            yield f"    {low if low == high else f'{low}-{high}':>7}  {text}"

@@ -48,8 +48,9 @@ class FreePlayMenu(Decision, frozen=True):
             ),
             Option("end", "End this adventure", scenes.Travel("end"), "Missions are offered next."),
         ]
-        for option in found if book.scenes else ():
-            option.hint = None
+        if book.scenes:
+            for option in found:
+                option.hint = None
         # These are here to be completed and to show in `help`.
         more = [self.check(play, skill) for skill in game.skills(play.stats)]
         more += [self.fight(play, kind) for kind in game.enemy_kinds(play.stats)]

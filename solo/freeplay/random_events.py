@@ -47,7 +47,8 @@ class NewScene(Step, frozen=True):
             how = "interrupted" if roll <= interrupts else "altered"
         cast.draw_extras(play)
         play.emit(Framed(title, roll, book.tension, book.tension - before, how))
-        play.then(*[RandomEvent()] if how == "interrupted" else [])
+        if how == "interrupted":
+            play.then(RandomEvent())
         if book.scenes:
             play.game.between_scenes(play)
         book.scenes = [*book.scenes, title][-_REMEMBERED_SCENES:]
@@ -96,5 +97,7 @@ def _follow(play: AnyPlay, focus: Focus, subject: str) -> None:
         play.then(lists.MoveClock(subject, 1))
     elif focus == "foes":
         play.state.notebook.threat = subject
-    elif focus in ("hook", "stranger") and lists.has_room(play, kind):
-        play.then(*[lists.Add(kind, subject)] if (kind, subject) not in lists.entries(play) else [])
+    elif focus in ("hook", "stranger"):
+        listed = (kind, subject) in lists.entries(play)
+        if lists.has_room(play, kind) and not listed:
+            play.then(lists.Add(kind, subject))

@@ -82,9 +82,12 @@ def _markdown(chart: Chart, page: _Page) -> Iterator[str]:
         if notes and notes[0].aloud and not notes[0].lead:
             yield from filter(None, (f"> {markdown(notes[0].aloud)}", markdown(notes[0].rules)))
             notes = notes[1:]
-        yield from [_notes(notes)] if notes else []
-    yield from ("## Junctions", _notes(page["junctions"])) if page["junctions"] else ()
-    yield from ["## Complications"] if page["decks"] else []
+        if notes:
+            yield _notes(notes)
+    if page["junctions"]:
+        yield from ("## Junctions", _notes(page["junctions"]))
+    if page["decks"]:
+        yield "## Complications"
     for name, notes in page["decks"]:
         yield from (f"### {markdown(name)}", _notes(notes))
     yield "## Stat blocks"
@@ -99,8 +102,9 @@ def _notes(notes: list[Note], depth: int = 0) -> str:
         text = " ".join(shape.format(markdown(text)) for text, shape in parts if text)
         if text:
             rows.append(f"{'  ' * depth}- {text}")
-        fenced = ["```", *note.picture.split("\n"), "```"] if note.picture else []
-        rows += [f"{'  ' * (depth + 1)}{row}" for row in fenced]
+        if note.picture:
+            fenced = ["```", *note.picture.split("\n"), "```"]
+            rows += [f"{'  ' * (depth + 1)}{row}" for row in fenced]
         if note.under:
             rows.append(_notes(note.under, depth + bool(text)))
     return "\n".join(rows)

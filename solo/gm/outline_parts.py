@@ -160,9 +160,12 @@ class OutlineParts:
             if names:
                 yield f"{verb} {joined([f'“{name}”' for name in names])}."
         for verb, roles in (("Enter", beat.join), ("Exit", beat.leave), ("Killed:", beat.kill)):
-            yield from ([f"{verb} {joined([self.name(role) for role in roles])}."] if roles else [])
-        yield from ["The prisoners are freed."] if beat.free else []
-        yield from [capital(reporter.edge(beat.edge))] if beat.edge else []
+            if roles:
+                yield f"{verb} {joined([self.name(role) for role in roles])}."
+        if beat.free:
+            yield "The prisoners are freed."
+        if beat.edge:
+            yield capital(reporter.edge(beat.edge))
         yield from map(self.effect, beat.effect)
         if beat.complication:
             yield f"Draw a complication from “{beat.complication}”."
@@ -186,7 +189,8 @@ class OutlineParts:
             span = str(faces + 1) + (f"-{faces + each.weight}" if each.weight > 1 else "")
             rolled.append(self.note(f"On {span}", each))
             faces += each.weight
-        yield from [Note(f"Roll a d{faces} in secret", under=rolled)] if rolled else []
+        if rolled:
+            yield Note(f"Roll a d{faces} in secret", under=rolled)
         for how in ("success", "failure", "won", "fled", "lost"):
             if outcome := getattr(beat, how):
                 yield self.note(capital(how), outcome)

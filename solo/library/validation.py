@@ -157,7 +157,9 @@ class _Validator:
         if beat.check:
             forks.append([beat.success or "success", beat.failure or "failure"])
         if beat.fight:
-            hows = dict.fromkeys((*beat.fight.outcomes(), *(["fled"] if beat.fled else [])))
+            hows = list(beat.fight.outcomes())
+            if beat.fled and "fled" not in hows:
+                hows.append("fled")
             forks.append([getattr(beat, how) or how for how in hows])
         leaving = [choice for choice in beat.options if not choice.stay]
         for group in (beat.first, beat.random, leaving):

@@ -40,5 +40,7 @@ def as_shown(turn: Turn, annotations: list[Annotation]) -> list[Line]:
 def transcript(save: SaveFile) -> Iterator[list[Line]]:
     """Each turn's lines, under the move that led to it."""
     for turn, annotations in turns(save):
-        echo = [system(turn.label, "echo")] if turn.number else []
-        yield echo + as_shown(turn, annotations)
+        lines = as_shown(turn, annotations)
+        if turn.number:
+            lines.insert(0, system(turn.label, "echo"))
+        yield lines

@@ -39,7 +39,8 @@ def write(save: SaveFile) -> Iterator[str]:
             sources = documents(bundle)
             missions.append(f"# mission at turn {turn.number}: {bundle.id} {fingerprint(sources)}")
             files += own_of(sources).files
-        moves += [turn.command] if turn.number else []
+        if turn.number:
+            moves.append(turn.command)
         moves += [annotation.command for annotation in annotations]
     lines = [
         _first_line(save.terms(), list(dict.fromkeys(files))),

@@ -98,7 +98,7 @@ def read_save(path: Path) -> SaveFile:
 def _add(
     save: SaveFile, parent: int | None, before: Position | None, now: Position, key: str
 ) -> int:
-    lines = [*(before.unsaved if before else []), *now.lines]
+    lines = [*before.unsaved, *now.lines] if before else list(now.lines)
     turn = Turn(
         parent=parent,
         number=now.number,

@@ -119,7 +119,8 @@ class Story:
             sources, exits = [source], []
             for each in sources:
                 for beat in (beat for root in self._roots(*each) for beat in root.family()):
-                    exits += [beat] if beat.to else []
+                    if beat.to:
+                        exits.append(beat)
                     sources += [other for other in _sources(beat) if other not in sources]
             self._shared_exits[source] = exits
         return self._shared_exits[source]

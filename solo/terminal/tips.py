@@ -21,13 +21,12 @@ class Tips:
         ticked = any(isinstance(e, Ticked) and not clocks[e.clock].hidden for e in now.events)
         ideas = [now.decision.idea if now.decision else "ending"]
         if ideas == ["menu"]:
-            odds = any(option.odds is not None for option in now.options)
-            ideas = [
-                "start",
-                *(["odds"] if odds else []),
-                *(["clock"] if ticked else []),
-                "menu",
-            ]
+            ideas = ["start"]
+            if any(option.odds is not None for option in now.options):
+                ideas.append("odds")
+            if ticked:
+                ideas.append("clock")
+            ideas.append("menu")
         for idea in ideas:
             table = now.content.tables.get(f"tips.{idea}")
             for index, row in enumerate(table.rows if table else []):

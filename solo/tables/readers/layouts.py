@@ -41,7 +41,8 @@ def tables_in(grid: Grid, name: str, dice: str, invited: bool) -> list[Table]:
     if across and open_corner and all(map(span_of, columns[0][1:])):
         return _two_way(columns, name)
     if across and (open_corner or span_of(corner)):
-        columns = [[*([""] if span_of(corner) else []), *row] for row in zip(*columns, strict=True)]
+        blank_header = [""] if span_of(corner) else []
+        columns = [[*blank_header, *row] for row in zip(*columns, strict=True)]
     starts = [place for place, column in enumerate(columns) if _holds_rolls(column, dice)]
     if not starts:
         return _lists(columns, name) if invited else []
@@ -115,9 +116,10 @@ def _rolled(columns: Sequence[Column], name: str, dice: str) -> list[Table]:
     dice, spans = die_in(rolls[0]) or dice, [span_of(cell) for cell in rolls[1:]]
     rows = zip(*(column[1:] for column in results), strict=True)
     texts = {name: [" · ".join(filter(None, row)) for row in rows]}
-    for number, column in enumerate(results if results[1:] else (), 1):
-        part = f"{name}.{name_of(column[0]) or number}"
-        texts[f"{part}-{number}" if part in texts else part] = list(column[1:])
+    if len(results) > 1:
+        for number, column in enumerate(results, 1):
+            part = f"{name}.{name_of(column[0]) or number}"
+            texts[f"{part}-{number}" if part in texts else part] = list(column[1:])
     built = (build(key, dice, list(map(Entry, spans, cells))) for key, cells in texts.items())
     return [table for table in built if table]
 

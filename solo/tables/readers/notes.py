@@ -88,9 +88,9 @@ def _tables(block: _Block, name: str, ids: dict[str, str], alone: bool) -> list[
         "bullets": rolled or bool(dice) or (short and (invited or alone)),
         "lines": rolled,
     }
-    return (
-        lists.table_of(name, dice or _lead_dice(block, lines), lines) if wanted[block.kind] else []
-    )
+    if not wanted[block.kind]:
+        return []
+    return lists.table_of(name, dice or _lead_dice(block, lines), lines)
 
 
 def _lead_dice(block: _Block, lines: list[str]) -> str:
@@ -166,11 +166,8 @@ class _Scan:
         rolled = lists.rolled_lines(lines[start:])
         if prose := " ".join(lines[:start] if rolled else lines):
             self.lead = f"{self.lead[-400:]} {prose}" if prose.startswith("`dice") else prose
-            parts = (
-                [c.type for c in node.children[0].children if c.type != "text" or c.content]
-                if node.children
-                else []
-            )
+            inline = node.children[0].children if node.children else []
+            parts = [child.type for child in inline if child.type != "text" or child.content]
             titled = parts == ["strong"] or re.match(r"(?i)table ?[\d.]*[-–—:]|\[!\w+\]", prose)
             if titled and len(prose) <= _LONGEST_CAPTION:
                 self.caption = markup.clean(re.sub(r"^\[!\w+\][-+]?", "", prose))

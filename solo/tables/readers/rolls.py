@@ -148,7 +148,8 @@ def _holes(dice: str, spans: list[Span], totals: Sequence[int]) -> tuple[str, ..
         elif first < reached:
             shared.append(Span(totals[first], totals[min(reached, last) - 1]))
         reached = max(reached, last)
-    gaps += [Span(totals[reached], totals[-1])] if reached < len(totals) else []
+    if reached < len(totals):
+        gaps.append(Span(totals[reached], totals[-1]))
     notes = (
         (gaps, "no row for {}, which is rolled again"),
         (shared, "two rows claim {}, and the first wins"),

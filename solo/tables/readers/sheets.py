@@ -105,7 +105,10 @@ def _blocks(rows: Grid) -> Iterator[tuple[str, Grid]]:
             grid = []
         if not grid:
             title, loose = " ".join(cell for each in loose for cell in each if cell), []
-        grid += [*loose, *([row] if not grid or row != grid[0] else [])]
+        repeats_header = bool(grid) and row == grid[0]
+        grid += loose
+        if not repeats_header:
+            grid.append(row)
         loose = []
     if grid:
         yield title, grid + loose
