@@ -11,7 +11,7 @@ from math import exp
 from multiprocessing import Pool
 
 from solo.documents.reader import Document
-from solo.generator.assembly import generate, middle
+from solo.generator.assembly import generate, middle_difficulty
 from solo.gm.sim import Job
 from solo.library import builder, made_missions
 
@@ -21,21 +21,25 @@ RIDGE = {"beat": 25.0, "hard": 60.0}  # many small effects, each seen seldom
 
 
 def observe(game, number):
-    stock, whim, seed = (
+    material, rng, seed = (
         made_missions.material_of(game),
         random.Random(number),
         f"calibration {number}",
     )
-    length = whim.choice(["short", "standard", "standard", "standard", "long"])
-    difficulty = whim.choice(["easy", "standard", "standard", "standard", "deadly"])
-    hard = generate(stock, seed, length, difficulty).hard + whim.choice([-3, -2, -1, 0, 0, 1, 2, 3])
+    length = rng.choice(["short", "standard", "standard", "standard", "long"])
+    difficulty = rng.choice(["easy", "standard", "standard", "standard", "deadly"])
+    hard = generate(material, seed, length, difficulty).hard + rng.choice(
+        [-3, -2, -1, 0, 0, 1, 2, 3]
+    )
     hard = max(1, hard)
-    made = generate(stock, seed, length, difficulty, hard)
-    job = Job(builder.draft("generated", Document(seed, made.mission)), "careful")
+    made = generate(material, seed, length, difficulty, hard)
+    job = Job(builder.build_unchecked("generated", Document(seed, made.mission)), "careful")
     endings = (job(f"{seed} {run}").ending for run in range(RUNS))
     wins = sum(ending is not None and ending.result == "success" for ending in endings)
     steep = [name for name in made.features if name.split()[0] in ("bias", "objective")]
-    return made.features | {f"hard {name}": hard - middle(stock) for name in steep}, wins
+    return made.features | {
+        f"hard {name}": hard - middle_difficulty(material) for name in steep
+    }, wins
 
 
 def fit(observations):
@@ -65,7 +69,7 @@ def main():
         weights = fit(pool.starmap(observe, [(game, number) for number in range(missions)]))
     header = f"# Written by bench/calibrate.py from {missions * RUNS} runs: log-odds of success.\n"
     rows = "".join(f"{name}: {weight:.3f}\n" for name, weight in sorted(weights.items()))
-    (made_missions.beats_folder(game) / "calibration.yaml").write_text(header + rows)
+    (made_missions.material_folder(game) / "calibration.yaml").write_text(header + rows)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ MEMORY, SECONDS = 1_000_000_000, 10
 
 def kills(folder):
     """Each is killed at a random moment while it has a queue of commands."""
-    whim, lost = random.Random(0), 0
+    rng, lost = random.Random(0), 0
     for number in range(200):
         path = folder / f"{number // 10}.solo"
         if not path.exists():
@@ -39,7 +39,7 @@ def kills(folder):
             child.stdin.close()
             while not os.fstat(output.fileno()).st_size:
                 time.sleep(0.005)
-            time.sleep(whim.uniform(0, 0.6))
+            time.sleep(rng.uniform(0, 0.6))
             child.kill()
             child.wait()
             output.seek(0)
@@ -53,7 +53,7 @@ def kills(folder):
 
 def replacements(folder):
     """Each save is replaced, overwritten or deleted at random moments while moves pour in."""
-    whim, lost = random.Random(0), 0
+    rng, lost = random.Random(0), 0
     for number in range(60):
         (place := folder / f"synced-{number}").mkdir()
         path = place / "game.solo"
@@ -66,7 +66,7 @@ def replacements(folder):
             child.stdin.close()
             while not os.fstat(output.fileno()).st_size:
                 time.sleep(0.005)
-            time.sleep(whim.uniform(0, 0.3))
+            time.sleep(rng.uniform(0, 0.3))
             if number % 3 == 0:
                 (place / "incoming").write_bytes(earlier)
                 (place / "incoming").replace(path)
@@ -88,7 +88,7 @@ def replacements(folder):
 
 def migrations(folder):
     """Each is killed at a random moment between launch and the end of its upgrade."""
-    whim, path, outcomes = random.Random(0), folder / "old.solo", Counter()
+    rng, path, outcomes = random.Random(0), folder / "old.solo", Counter()
     for number in range(100):
         old = (KEPT / f"format-1/{list(GAMES)[number % 4]}-late-campaign.solo").read_bytes()
         path.write_bytes(old)
@@ -97,7 +97,7 @@ def migrations(folder):
         taken = time.perf_counter() - started
         path.write_bytes(old)
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as child:
-            time.sleep(taken * whim.uniform(0.3, 1.05))
+            time.sleep(taken * rng.uniform(0.3, 1.05))
             child.kill()
         untouched = path.read_bytes() == old
         sound = subprocess.run(command, input=b"", capture_output=True).stdout == whole

@@ -92,11 +92,11 @@ def turns(folder):
     """Twelve games of each mission: half by `auto`, which must think, and half at random."""
     times = {}
     for path in paths.bundled_missions():
-        whim = random.Random(0)
+        rng = random.Random(0)
         for number in range(12):
             game = launch.start(path.stem, seed=f"bench {number}")
             while game.view.options:
-                line = "auto" if number % 2 else whim.choice(game.view.options).command
+                line = "auto" if number % 2 else rng.choice(game.view.options).command
                 times.setdefault(path.parent.name, []).append(turn(game, line))
             game.close()
     for name, found in times.items():

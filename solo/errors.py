@@ -1,4 +1,4 @@
-"""Mistakes that a player or an author can mend."""
+"""Errors that a player or an author can fix."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

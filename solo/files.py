@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all."""
+"""Writes a file atomically."""
 
 import os
 import shutil
@@ -7,7 +7,7 @@ from pathlib import Path
 
 def write_whole(path: Path, data: bytes, replace: bool = False) -> None:
     """Raises FileExistsError if the file is there, unless `replace` is set."""
-    path = path.resolve()  # a link stays a link
+    path = path.resolve()  # write through a symlink rather than replace it
     part = path.with_name(f".{path.name[:60]}.part")
     part.unlink(missing_ok=True)
     try:

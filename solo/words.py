@@ -1,4 +1,4 @@
-"""Small pieces of English, and making anyone's text safe to show."""
+"""Small English helpers, and making untrusted text safe to print."""
 
 import re
 from collections.abc import Sequence
@@ -58,7 +58,7 @@ def joined(items: Sequence[str], last: str = "and") -> str:
 
 
 def percent(chance: float) -> str:
-    """Rounded, but never to a certainty that is not one."""
+    """A rounded percentage that shows 0% or 100% only when that is exact."""
     rounded = int(100 * chance + 0.5)
     return f"{min(99, max(1, rounded)) if 0 < chance < 1 else rounded}%"
 

@@ -30,10 +30,10 @@ def mission(text, game="troopers"):
     return content
 
 
-def session(content="search-and-rescue", seed="test", path=None, **terms):
+def session(content="search-and-rescue", seed="test", path=None, **start_options):
     content = bundled(content) if isinstance(content, str) else content
     return Session(
-        Timeline.start(content, StartOptions(target=content.id, seed=seed, **terms), path)
+        Timeline.start(content, StartOptions(target=content.id, seed=seed, **start_options), path)
     )
 
 

@@ -9,8 +9,8 @@ from solo.terminal.completion import LegalCompleter
 from solo.terminal.layout import Layout, as_text
 
 
-def fighting(**terms):
-    game = session(**terms)
+def fighting(**start_options):
+    game = session(**start_options)
     while game.now.state.fight is None or not game.now.decision.settled:
         send(game, "auto")
     return game

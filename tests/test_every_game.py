@@ -14,13 +14,13 @@ from solo.session.commands import COMMANDS
 pytestmark = pytest.mark.parametrize("game_id", GAMES)
 
 
-def first(game_id, **terms):
-    return session(campaign_of(game_id).start, **terms)
+def first(game_id, **start_options):
+    return session(campaign_of(game_id).start, **start_options)
 
 
-def fighting(game_id, **terms):
+def fighting(game_id, **start_options):
     for seed in range(20):
-        game = first(game_id, seed=str(seed), **terms)
+        game = first(game_id, seed=str(seed), **start_options)
         while game.view.options:
             if game.now.state.fight and game.now.decision.improvising:
                 return game

@@ -27,13 +27,13 @@ def settled(game, *commands):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_move_works_in_every_game_and_verifies(game_id):
-    game, whim = settled(free(game_id), *LISTS), random.Random(1)
+    game, rng = settled(free(game_id), *LISTS), random.Random(1)
     for row in game.now.content.tables["free.foes"].rows:
         send(game, f"fight {row.text}", "undo")
     for _ in range(120):
         legal = [option for option in game.now.options if option.command != "end"]
         listed = [option for option in legal if option.listed]
-        send(game, whim.choice(whim.choice([listed, legal])).command)
+        send(game, rng.choice(rng.choice([listed, legal])).command)
     assert "no difference" in verdict_on(game.timeline.save)
 
 

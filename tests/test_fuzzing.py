@@ -53,14 +53,14 @@ def holders(data):
 
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=25 * EFFORT)
-@given(whim=st.randoms(use_true_random=True))
-def test_a_damaged_mission(game, whim):
-    data = copy.deepcopy(made_missions.generated(game, str(whim.random()), "short", "easy").data)
-    holder, key = whim.choice(list(holders(data)))
-    if whim.random() < 0.3:
+@given(rng=st.randoms(use_true_random=True))
+def test_a_damaged_mission(game, rng):
+    data = copy.deepcopy(made_missions.generated(game, str(rng.random()), "short", "easy").data)
+    holder, key = rng.choice(list(holders(data)))
+    if rng.random() < 0.3:
         del holder[key]
     else:
-        holder[key] = whim.choice(JUNK)
+        holder[key] = rng.choice(JUNK)
     try:
         content = loader.validated("damaged", Document("damaged", data))
         list(flaws(content))

@@ -45,23 +45,23 @@ def test_generated_missions_are_sound_varied_and_finished_by_bots(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_game_brings_enough_and_every_beat_knows_the_premise(game):
-    stock = made_missions.material_of(game)
-    scenes = [beat.scene for beat in stock.beats.beats.values()]
-    scenes += [scene for key in stock.beats.keys.values() for scene in (key.find, key.lock)]
-    assert min(len(stock.objectives), len(stock.twists)) >= 6 and len(scenes) >= 40
+def test_each_game_brings_enough_and_every_vignette_knows_the_premise(game):
+    material = made_missions.material_of(game)
+    scenes = [each.scene for each in material.vignettes.beats.values()]
+    scenes += [scene for key in material.vignettes.keys.values() for scene in (key.find, key.lock)]
+    assert min(len(material.objectives), len(material.twists)) >= 6 and len(scenes) >= 40
     assert all("$" in str(scene) for scene in scenes)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_length_and_difficulty_do_what_they_say(game):
-    stock = made_missions.material_of(game)
+    material = made_missions.material_of(game)
     sizes = [
-        len(generate(stock, "x", length).mission["scenes"])
+        len(generate(material, "x", length).mission["scenes"])
         for length in ("short", "standard", "long")
     ]
     hards = [
-        sum(generate(stock, str(n), difficulty=d).hard for n in range(9))
+        sum(generate(material, str(n), difficulty=d).hard for n in range(9))
         for d in ("easy", "standard", "deadly")
     ]
     assert sizes == sorted(set(sizes)) and hards == sorted(set(hards))
@@ -82,13 +82,15 @@ def test_a_campaign_goes_on_with_generated_missions_and_its_own_people(game):
 
 
 def test_a_campaigns_missions_do_not_repeat_each_other():
-    stock, stale, premises = made_missions.material_of("trader"), frozenset(), []
-    for number in range(2 * len(stock.objectives)):
-        features = generate(stock, str(number), "short", series=Series("x", number, stale)).features
+    material, stale, premises = made_missions.material_of("trader"), frozenset(), []
+    for number in range(2 * len(material.objectives)):
+        features = generate(
+            material, str(number), "short", series=Series("x", number, stale)
+        ).features
         premises.append(tuple(f for f in features if f.startswith(("objective", "twist"))))
-        beats = {feature[5:] for feature in features if feature.startswith("beat ")}
-        assert not beats & stale
-        stale = frozenset(beats)
+        vignettes = {feature[5:] for feature in features if feature.startswith("beat ")}
+        assert not vignettes & stale
+        stale = frozenset(vignettes)
     assert len(set(premises)) == len(premises)
     assert len({objective for objective, _ in premises[:7]}) == 7
 

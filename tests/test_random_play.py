@@ -25,23 +25,26 @@ ASIDES = ["try climb up and look", "ask is anyone there?", "undo", "why", "map",
 
 @pytest.mark.parametrize("mission", MISSIONS)
 @settings(max_examples=3)
-@given(whim=st.randoms(use_true_random=True), own_dice=st.booleans(), create=st.booleans())
-def test_a_reloaded_game_is_the_same_game(mission, whim, own_dice, create):
-    switches = {name: whim.random() < 0.5 for name in bundled(mission).game.switches}
-    terms = {
-        "seed": str(whim.random()),
+@given(rng=st.randoms(use_true_random=True), own_dice=st.booleans(), create=st.booleans())
+def test_a_reloaded_game_is_the_same_game(mission, rng, own_dice, create):
+    switches = {name: rng.random() < 0.5 for name in bundled(mission).game.switches}
+    start_options = {
+        "seed": str(rng.random()),
         "own_dice": own_dice,
         "create": create,
         "switches": switches,
     }
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.solo")
-        steady, saved = session(mission, **terms), session(mission, path=path, **terms)
+        steady, saved = (
+            session(mission, **start_options),
+            session(mission, path=path, **start_options),
+        )
         while steady.view.options:
             assert steady.view.turn < 2000
-            legal = steady.now.options if whim.random() < 0.3 else steady.view.options
-            aside = whim.random() < 0.15
-            command = whim.choice(ASIDES) if aside else whim.choice(legal).command
+            legal = steady.now.options if rng.random() < 0.3 else steady.view.options
+            aside = rng.random() < 0.15
+            command = rng.choice(ASIDES) if aside else rng.choice(legal).command
             view = steady.send(command)
             assert view == saved.send(command)
             assert view.error is None or aside

@@ -1,8 +1,8 @@
-"""The careful player, who is also `auto`. It sees the screen and the graph, never the dice."""
+"""The careful bot, which also plays `auto`. It reads the state and the graph, not future rolls."""
 
 from functools import lru_cache
 
-from solo.bots.scene_values import Outlook, SceneValues
+from solo.bots.scene_values import Estimator, SceneValues
 from solo.engine import cast, conditions, scenes, turns
 from solo.engine.content import AnyContent
 from solo.engine.play import AnyPlay
@@ -10,7 +10,7 @@ from solo.engine.step import Option
 from solo.story.conditions import Term
 from solo.story.mission import Beat, Tick
 
-_RETREAD = 0.15  # the price of going back somewhere, which keeps it from walking in circles
+_REVISIT_COST = 0.15  # keeps the bot from walking in circles
 
 
 def careful(play: AnyPlay) -> Option:
@@ -19,7 +19,7 @@ def careful(play: AnyPlay) -> Option:
     if not isinstance(decision, scenes.Menu):
         return decision.advice(play)
     choices = decision.choices(play)
-    here = _Here(play, _values(play.content), _bound_for(play))
+    here = _LiveEstimator(play, _values(play.content), _default_destination(play))
     onward = here.arrival(here.bound_for)
     leaving = [here.value(choice, onward) for choice, _ in choices if not choice.stay]
     best = max(leaving, default=onward)
@@ -28,7 +28,7 @@ def careful(play: AnyPlay) -> Option:
     return decision.option(play, choice, named)
 
 
-def _bound_for(play: AnyPlay) -> str:
+def _default_destination(play: AnyPlay) -> str:
     """Where play goes next if the option taken leads nowhere itself."""
     for step in reversed(play.state.steps):
         if isinstance(step, scenes.Leave):
@@ -43,7 +43,7 @@ def _values(content: AnyContent) -> SceneValues:
     return SceneValues(content)
 
 
-class _Here(Outlook):
+class _LiveEstimator(Estimator):
     """Weighs the options in hand with the real squad, odds and clocks."""
 
     def __init__(self, play: AnyPlay, values: SceneValues, bound_for: str) -> None:
@@ -86,7 +86,7 @@ class _Here(Outlook):
         size = self.content.mission.clocks[tick.clock].size
         now = self.play.state.run.clocks[tick.clock]
         by = max(-now, min(size - now, tick.by))
-        # The last segments of a clock are dearer than the first.
+        # The last segments of a clock cost more than the first.
         urgency = 0.6 + 1.2 * (now + by) / size + (2 if by > 0 and now + by == size else 0)
         return by * urgency * self.values.tick_worth.get(tick.clock, 0.0)
 
@@ -96,7 +96,7 @@ class _Here(Outlook):
 
     def arrival(self, scene: str) -> float:
         visits = sum(visit.scene == scene for visit in self.play.state.run.route)
-        return self.values.prospect(scene, self.flags, self.dead) - _RETREAD * visits
+        return self.values.prospect(scene, self.flags, self.dead) - _REVISIT_COST * visits
 
     def complication(self, deck: str, after: float) -> float:
         return after + self.values.deck_worth(deck)

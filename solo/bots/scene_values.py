@@ -20,8 +20,8 @@ _USUALLY = {"here": 0.8, "dead": 0.15, "taken": 0.05, "hurt": 0.15, "playing": 0
 _USUALLY |= {"known": 0.3, "remembered": 0.2}
 
 
-class Outlook:
-    """The expected worth of a beat, knowing nothing about this run but what is assumed."""
+class Estimator:
+    """Estimates a beat's worth from typical odds and the `assumed` values, without a game state."""
 
     def __init__(self, values: "SceneValues", assumed: dict[str, int] | None = None) -> None:
         self.values = values
@@ -47,7 +47,7 @@ class Outlook:
             leaving = (c for c in beat.options if not c.stay and not c.secret)
             worths = [(self.value(c, value), self.chance(c.when)) for c in leaving]
             worths.sort(reverse=True)
-            value = _first(worths, worths[-1][0] if worths else value)
+            value = _first_available(worths, worths[-1][0] if worths else value)
         if beat.fight:
             wins, losses = self.risk(beat)
             beaten = beat.lost or beat.fled
@@ -62,9 +62,11 @@ class Outlook:
             shares = (b.weight * self.chance(b.when) * self.value(b, value) for b in beat.random)
             value = sum(shares) / total
         if beat.first:
-            value = _first(((self.value(b, value), self.chance(b.when)) for b in beat.first), value)
+            value = _first_available(
+                ((self.value(b, value), self.chance(b.when)) for b in beat.first), value
+            )
         for each in reversed(beat.also):
-            value = _first([(self.value(each, value), self.chance(each.when))], value)
+            value = _first_available([(self.value(each, value), self.chance(each.when))], value)
         return value + self.gains(beat)
 
     def gains(self, beat: Beat) -> float:
@@ -121,8 +123,8 @@ class Outlook:
         return after
 
 
-def _first(worths: Iterable[tuple[float, float]], otherwise: float) -> float:
-    """The worth of taking the first that turns out to be open, given each one's chance."""
+def _first_available(worths: Iterable[tuple[float, float]], otherwise: float) -> float:
+    """The expected worth of the first available choice, given each one's (worth, chance)."""
     total, open_still = 0.0, 1.0
     for worth, chance in worths:
         total += open_still * chance * worth
@@ -131,8 +133,8 @@ def _first(worths: Iterable[tuple[float, float]], otherwise: float) -> float:
 
 
 @dataclass(frozen=True)
-class _Horizon:
-    """What lies beyond a scene: the flags that matter there, and those nothing there can set."""
+class _Downstream:
+    """The scenes reachable from one, the flags they test, and which of those they cannot set."""
 
     scenes: set[str]
     tested: frozenset[str]
@@ -148,35 +150,35 @@ class SceneValues:
         order = reversed(list(nx.topological_sort(loops)))
         latest = {name: -place for place, name in enumerate(content.story.in_order())}
         self.backwards = [sorted(loops.nodes[n]["members"], key=latest.__getitem__) for n in order]
-        # What a random beat sets without a word to the player is a secret.
+        # The bot must not see flags that a random beat sets without telling the player.
         rolled = (each for beat in content.story.beats.values() for each in beat.random)
         self.secrets = {flag for b in rolled if not (b.text or b.say) for flag in b.set}
         self.secrets |= {name for name, clock in mission.clocks.items() if clock.hidden}
         self.secrets.update(content.game.secrets)
         self._risks: dict[tuple[object, ...], tuple[float, float]] = {}
-        self._horizons: dict[str, _Horizon] = {}
+        self._downstreams: dict[str, _Downstream] = {}
         self._prospects: dict[tuple[str, frozenset[str], frozenset[str]], float] = {}
         self._decks: dict[str, float] = {}
         self.tick_worth: dict[str, float] = {}
         self.role_worth: dict[str, float] = {}
-        self.ahead = Outlook(self).survey()
+        self.ahead = Estimator(self).survey()
         ticks = {name: self._clock_worth(name) for name in mission.clocks}
-        self.role_worth = {name: _LIFE + max(0, self._swing(name, 1)) for name in mission.cast}
+        self.role_worth = {name: _LIFE + max(0, self._influence(name, 1)) for name in mission.cast}
         self.tick_worth = ticks
-        self.ahead = Outlook(self).survey()
+        self.ahead = Estimator(self).survey()
 
     def prospect(self, scene: str, flags: frozenset[str], dead: frozenset[str]) -> float:
         """What going on from a scene is worth, with these flags set and these roles dead."""
-        if scene not in self._horizons:
-            self._horizons[scene] = self._horizon(scene)
-        horizon = self._horizons[scene]
-        key = (scene, flags & horizon.tested, dead)
+        if scene not in self._downstreams:
+            self._downstreams[scene] = self._downstream(scene)
+        downstream = self._downstreams[scene]
+        key = (scene, flags & downstream.tested, dead)
         if key not in self._prospects:
-            assumed = dict.fromkeys(horizon.settled | dead, 0) | dict.fromkeys(key[1], 1)
-            self._prospects[key] = Outlook(self, assumed).survey(horizon.scenes)[scene]
+            assumed = dict.fromkeys(downstream.settled | dead, 0) | dict.fromkeys(key[1], 1)
+            self._prospects[key] = Estimator(self, assumed).survey(downstream.scenes)[scene]
         return self._prospects[key]
 
-    def _horizon(self, scene: str) -> "_Horizon":
+    def _downstream(self, scene: str) -> "_Downstream":
         story = self.content.story
         scenes = {scene, *nx.descendants(story.graph, scene)}
         beats = [beat for name in sorted(scenes) for beat in story.scene(name).family()]
@@ -185,7 +187,7 @@ class SceneValues:
         flags = {flag for beat in story.beats.values() for flag in beat.set} - self.secrets
         tested = {term.name for each in conditions for term in terms(each) if not term.kind} & flags
         settable = {flag for beat in beats for flag in beat.set}
-        return _Horizon(scenes, frozenset(tested), frozenset(tested - settable))
+        return _Downstream(scenes, frozenset(tested), frozenset(tested - settable))
 
     def deck_worth(self, deck: str) -> float:
         if deck not in self._decks:
@@ -200,18 +202,18 @@ class SceneValues:
         return self._risks[key]
 
     def _change(self, beat: Beat) -> float:
-        """What a beat that can strike anywhere does to a middling run."""
-        outlook, middling = Outlook(self), 0.6
-        outlook.ahead = self.ahead
-        return outlook.value(beat, middling) - middling
+        """How much a complication or a full clock changes the worth of an average run."""
+        estimator, middling = Estimator(self), 0.6
+        estimator.ahead = self.ahead
+        return estimator.value(beat, middling) - middling
 
     def _clock_worth(self, name: str) -> float:
         clock = self.content.mission.clocks[name]
         when_full = self._change(clock.full) if clock.full else 0.0
-        return (self._swing(name, clock.size) + when_full / 2) / clock.size
+        return (self._influence(name, clock.size) + when_full / 2) / clock.size
 
-    def _swing(self, name: str, high: int) -> float:
-        """The most difference that a clock or a person makes from any scene on."""
-        with_it, without = (Outlook(self, {name: value}).survey() for value in (high, 0))
+    def _influence(self, name: str, high: int) -> float:
+        """How much a full clock or a living role changes a scene's worth, at the extremes."""
+        with_it, without = (Estimator(self, {name: value}).survey() for value in (high, 0))
         gaps = [with_it[scene] - without[scene] for scene in sorted(with_it)]
         return 0.7 * (max(gaps) + min(gaps))

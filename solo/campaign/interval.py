@@ -14,7 +14,7 @@ _REMEMBERED_DEAD = 20  # the journal has them all; the state must not grow for e
 
 
 class Interval(Step, frozen=True):
-    """Follows each of a campaign's missions."""
+    """After a mission, updates the campaign's record and queues camp and the next choice."""
 
     def run(self, play: AnyPlay) -> None:
         state, run, campaign = play.state, play.state.run, play.content.campaign
@@ -49,7 +49,7 @@ class Interval(Step, frozen=True):
 
 
 class Replace(Step, frozen=True):
-    """A character's end is not the campaign's."""
+    """Gives the player a new character: a squadmate, or a fresh one if none is left."""
 
     tag: ClassVar[str] = "replace-player"
 

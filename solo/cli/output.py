@@ -1,4 +1,4 @@
-"""`-o FILE` and `--force`: the whole file or none of it, and nothing destroyed unasked."""
+"""`-o FILE` and `--force`: writes a file atomically, and overwrites only when asked."""
 
 import os
 import sys
@@ -14,7 +14,7 @@ from solo.words import printable
 
 
 class UserPath(click.Path):
-    """No shell expands the ~ in --save=~/game.solo."""
+    """A path with ~ expanded, because shells do not expand it in --save=~/game.solo."""
 
     def __init__(self, dir_okay: bool = True) -> None:
         super().__init__(dir_okay=dir_okay, readable=False, path_type=Path)
@@ -35,7 +35,7 @@ def output_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 class Output:
-    """Made before the work is done, so that a refusal comes at once."""
+    """Where a command's result goes. Create it before the work, so a bad path fails early."""
 
     def __init__(self, path: Path | None, force: bool, source: Path | None = None) -> None:
         self.path = path

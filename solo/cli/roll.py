@@ -52,7 +52,7 @@ def roll(
 
 
 def _tables_for(text: str, source: Path | None) -> tuple[Mapping[str, "Table"], list[str]]:
-    """Each wider set of tables is read only if the narrower will not do."""
+    """The tables to look the text up in. Wider sets are read only if narrower ones lack it."""
     from solo.library import own_tables
     from solo.tables import lookup
     from solo.tables.readers.files import read_file
@@ -70,7 +70,7 @@ def _tables_for(text: str, source: Path | None) -> tuple[Mapping[str, "Table"], 
         say(theirs.broken, err=True)
         tables = theirs.standalone()
         names = lookup.find_all(text, tables) if lookup.knows(text, tables) else []
-    needed = own_tables.reached(names, tables).values()
+    needed = own_tables.with_called(names, tables).values()
     if names and all(name in tables for table in needed for name in own_tables.calls(table)):
         return tables, names
     from solo.library.rollable_tables import bundled, with_overrides

@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import ceil, comb, log
 
 from solo.dice import notation
-from solo.dice.notation import Dressed, Pool, Sum, Term
+from solo.dice.notation import Pool, Sum, Term, Wrapped
 from solo.errors import SoloError
 
 Ways = dict[int, int]  # how many equally likely ways there are to make each total
@@ -60,7 +60,7 @@ def odds_of(text: str) -> Odds:
 
 
 class _Counting:
-    """Each step pays for its work before doing it, so that a refusal comes at once."""
+    """Counts outcomes. Each step's cost is checked first, so oversized dice fail at once."""
 
     def __init__(self) -> None:
         self.work = 0.0
@@ -77,7 +77,7 @@ class _Counting:
         match term:
             case int():
                 return {term: 1}
-            case Dressed():
+            case Wrapped():
                 ways = self.ways(term.term)
                 return {-total: n for total, n in ways.items()} if term.before == "-" else ways
             case Sum():
@@ -127,7 +127,7 @@ class _Counting:
         return dict(found)
 
     def kept(self, pool: Pool, die: Ways) -> Ways:
-        """Deals the faces out from the best down, until the kept dice all have one."""
+        """The totals of a keep-highest or keep-lowest pool, counted from the best face down."""
         count, kept, worse = pool.count, pool.kept, sum(die.values())
         sums = 1 + (kept - 1) * (max(die) - min(die)) / 3 if kept else 0
         self.pay(len(die) * (kept**2 * sums + 8 * kept**2), 4 * count * log(worse + 1, 2))

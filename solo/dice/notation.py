@@ -58,7 +58,7 @@ class Sum:
 
 
 @dataclass(frozen=True)
-class Dressed:
+class Wrapped:
     """A term with brackets, a minus or a label round it."""
 
     before: str
@@ -66,7 +66,7 @@ class Dressed:
     after: str
 
 
-Term = int | Pool | Sum | Dressed
+Term = int | Pool | Sum | Wrapped
 
 
 def looks_like_dice(text: str) -> bool:
@@ -74,7 +74,7 @@ def looks_like_dice(text: str) -> bool:
 
 
 def is_meant_as_dice(text: str) -> bool:
-    """As opposed to a table whose name starts with its die, such as 'd20 quests'."""
+    """Whether the text is dice, and not a table's name that starts with one ('d20 quests')."""
     return looks_like_dice(text) and not re.search(r"(?i)[^\W\d_]{4}", re.sub(r"\[.*\]", "", text))
 
 
@@ -88,7 +88,7 @@ def roll(term: Term, dice: Dice, stream: str) -> tuple[int, str]:
     match term:
         case int():
             return term, str(term)
-        case Dressed():
+        case Wrapped():
             total, shown = roll(term.term, dice, stream)
             return -total if term.before == "-" else total, term.before + shown + term.after
         case Sum():
@@ -114,7 +114,7 @@ def total_of(term: Term, dice: Dice, stream: str) -> int:
         return apply(
             term.sign, left, right if isinstance(right, int) else total_of(right, dice, stream)
         )
-    if isinstance(term, Dressed):
+    if isinstance(term, Wrapped):
         return total_of(term.term, dice, stream) * (-1 if term.before == "-" else 1)
     return term
 
@@ -124,7 +124,7 @@ def totals(term: Term) -> list[int]:
     match term:
         case int():
             return [term]
-        case Dressed():
+        case Wrapped():
             return sorted(-t if term.before == "-" else t for t in totals(term.term))
         case Sum():
             lefts, rights = totals(term.left), totals(term.right)
@@ -211,17 +211,17 @@ class _Parser:
     def labelled(self) -> Term:
         term = self.atom()
         if self.tokens and self.tokens[-1]["label"]:
-            return Dressed("", term, " " + self.tokens.pop()["label"])
+            return Wrapped("", term, " " + self.tokens.pop()["label"])
         return term
 
     def atom(self) -> Term:
         if sign := self.sign("+-"):
-            return Dressed(sign, self.atom(), "")
+            return Wrapped(sign, self.atom(), "")
         if self.sign("("):
             inner = self.sum()
             if not self.sign(")"):
                 raise self.puzzled(self.rest())
-            return Dressed("(", inner, ")")
+            return Wrapped("(", inner, ")")
         if not self.tokens or self.tokens[-1]["sign"] or self.tokens[-1]["label"]:
             raise self.puzzled(self.rest())
         token = self.tokens.pop()

@@ -1,4 +1,4 @@
-"""Quick, cached odds for the sums of like dice that the games roll."""
+"""Cached odds for sums of identical dice."""
 
 from functools import cache
 from itertools import accumulate

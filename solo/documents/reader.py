@@ -47,7 +47,7 @@ class Document:
         return as_mapping(self.at(place))
 
     def problem(self, place: Place, message: str) -> Problem:
-        """A problem on the line of `place`, or of as much of it as the file spells out."""
+        """A problem on the line of `place`, or of its nearest ancestor that is in the file."""
         node = self.root or Node(None, 1)
         for key in place:
             if key in node.children:
@@ -91,7 +91,7 @@ def read_bundled(path: Path) -> Document:
 
 
 def read_json(path: Path) -> Document:
-    """One value, or a list of them if there are several, as in a file with one a line."""
+    """Reads a JSON file. Several top-level values, as in JSON Lines, become a list."""
     text, values, decoder, start = read_text(path), [], json.JSONDecoder(), 0
     try:
         while found := _NEXT_VALUE.search(text, start):
@@ -144,7 +144,7 @@ def _advice(error: yaml.MarkedYAMLError) -> str:
 
 
 class _Builder:
-    """Works from the parser's events, so that a limit stops a file before it is built."""
+    """Builds nodes from parser events, so that size and depth limits apply while reading."""
 
     def __init__(self, file: str) -> None:
         self.file = file

@@ -38,7 +38,7 @@ def shape(
     place: Place = (),
     substitutes: Substitutes | None = None,
 ) -> T:
-    """The document, or its part at `place`. `substitutes` swaps in a game's own structs."""
+    """Converts the document's part at `place` to `kind`. `substitutes` are a game's structs."""
     shaper = _Shaper(document, substitutes or {})
     result = shaper.convert(document.at(place), kind, place)
     if shaper.problems:

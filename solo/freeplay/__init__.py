@@ -1,1 +1,1 @@
-"""Play off the menu: ideas, the oracle, and a story that the player leads."""
+"""Play outside a mission's options: `try`, the oracle, and free play."""

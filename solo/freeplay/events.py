@@ -1,4 +1,4 @@
-"""What can happen off the menu."""
+"""The events of `try`, the oracle and free play."""
 
 from typing import Literal
 

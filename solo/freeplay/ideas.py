@@ -64,7 +64,7 @@ def _skill_for(idea: str, skills: dict[str, Skill]) -> str:
     def fit(key: str) -> float:
         # The verb usually comes first, so early words count for more.
         cues = skills[key].words
-        # "Intimidate" is as good as Intimidation.
+        # Comparing prefixes lets "intimidate" match Intimidation.
         found = (
             place
             for place, word in enumerate(words)

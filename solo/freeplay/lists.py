@@ -31,7 +31,7 @@ def has_room(play: AnyPlay, kind: Kind) -> bool:
     return sum(each == kind for each, _ in entries(play)) < MOST_ENTRIES
 
 
-def checked(text: str, example: str) -> str:
+def checked_text(text: str, example: str) -> str:
     if not slug(text):
         raise SoloError(f"Put it into words, as in: {example}")
     if len(text) > LONGEST_ENTRY:
@@ -44,7 +44,7 @@ def new_entry(play: AnyPlay, kind: Kind, text: str, example: str) -> "Add":
     text, size = (sized[1], int(sized[2])) if sized else (text, USUAL_CLOCK)
     if not 1 <= size <= LARGEST_CLOCK:
         raise SoloError(f"A clock has from 1 to {LARGEST_CLOCK} segments.")
-    if (kind, slug(checked(text, example))) in [(k, slug(each)) for k, each in entries(play)]:
+    if (kind, slug(checked_text(text, example))) in [(k, slug(each)) for k, each in entries(play)]:
         raise SoloError("That is on the list already.")
     if not has_room(play, kind):
         raise SoloError(f"A list is limited to {MOST_ENTRIES}. `close` something first.")

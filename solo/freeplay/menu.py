@@ -11,7 +11,7 @@ from solo.engine.step import Option, Step
 from solo.errors import SoloError, suggest
 from solo.freeplay import ideas, lists
 from solo.freeplay.events import Checked
-from solo.freeplay.random_events import NewScene, RandomEvent, drawn
+from solo.freeplay.random_events import NewScene, RandomEvent, draw_entry
 from solo.words import slug
 
 LEVELS = {"easy": -1, "normal": 0, "hard": 1, "extreme": 2}
@@ -51,7 +51,7 @@ class FreePlayMenu(Decision, frozen=True):
         if book.scenes:
             for option in found:
                 option.hint = None
-        # These are here to be completed and to show in `help`.
+        # These are unlisted: they exist for tab completion and `help`.
         more = [self.check(play, skill) for skill in game.skills(play.stats)]
         more += [self.fight(play, kind) for kind in game.enemy_kinds(play.stats)]
         entries = lists.entries(play)
@@ -67,7 +67,7 @@ class FreePlayMenu(Decision, frozen=True):
         verb, _, rest = text.partition(" ")
         match verb := verb.casefold().removesuffix(":"):
             case "scene":
-                title = lists.checked(rest, "scene The pump room")
+                title = lists.checked_text(rest, "scene The pump room")
                 return Option(f"scene {title}", "A new scene", NewScene(title))
             case "thread" | "person" | "clock":
                 step = lists.new_entry(play, verb, rest, _EXAMPLES[verb])
@@ -87,7 +87,7 @@ class FreePlayMenu(Decision, frozen=True):
         return self.options(play)[3 if book.threat else 4 if len(book.scenes) >= 8 else 0]
 
     def check(self, play: AnyPlay, text: str) -> Option:
-        """As in: check pilot hard, or check reyes sneak."""
+        """The option for a typed check, such as 'check pilot hard' or 'check reyes sneak'."""
         words, skills = slug(text).split("-"), play.game.skills(play.stats)
         level = next((word for word in words if word in LEVELS), "normal")
         named = (p for p in play.party() if f"-{slug(p.name)}-" in f"-{slug(text)}-")
@@ -153,6 +153,6 @@ class StartOwnFight(Step, frozen=True):
 
     def run(self, play: AnyPlay) -> None:
         book = play.state.notebook
-        foes, book.threat = self.foes or book.threat or drawn(play, "foes"), ""
+        foes, book.threat = self.foes or book.threat or draw_entry(play, "foes"), ""
         book.trouble += 1
         play.then(scenes.StartFight(staged.address(play.content, foes)))

@@ -15,8 +15,8 @@ MOST_TENSION = 6
 _REMEMBERED_SCENES = 15
 
 
-def drawn(play: AnyPlay, table: str) -> str:
-    """These rows go into the lists, so unlike narration they come from the game's dice."""
+def draw_entry(play: AnyPlay, table: str) -> str:
+    """Draws from a free-play table with the game's dice, because the result enters the state."""
     text = Drawer(play.content.tables, play.dice, play.state.notebook.drawn).draw(f"free.{table}")
     return text[: lists.LONGEST_ENTRY]
 
@@ -32,13 +32,13 @@ class NewScene(Step, frozen=True):
 
     def run(self, play: AnyPlay) -> None:
         book, run = play.state.notebook, play.state.run
-        # A scene that went badly winds things up, and one that went well calms them.
+        # Tension rises after a scene that went badly, and falls after one that went well.
         before, trouble = book.tension, book.trouble + run.route[-1].deaths + bool(book.threat)
         book.tension = max(1, min(MOST_TENSION, before + (trouble > 0) - (trouble < 0)))
         book.trouble, book.threat, run.route[-1].deaths = 0, "", 0
         run.tried = run.asked = False
         title, roll = (
-            self.title or capital(drawn(play, "place")),
+            self.title or capital(draw_entry(play, "place")),
             play.dice.roll("oracle", 1, SCENE_DIE)[0],
         )
         how: Literal["expected", "altered", "interrupted"] = "expected"
@@ -84,7 +84,9 @@ class RandomEvent(Step, frozen=True):
             if scenes.complicate(play, deck):
                 return
             focus = "foes"  # the deck has run out
-        subject = play.dice.pick("oracle", pools[focus]) if focus in pools else drawn(play, focus)
+        subject = (
+            play.dice.pick("oracle", pools[focus]) if focus in pools else draw_entry(play, focus)
+        )
         play.emit(Happened(focus, subject))
         _follow(play, focus, subject)
 

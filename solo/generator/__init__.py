@@ -1,1 +1,1 @@
-"""Grows new missions from a game's beats. It never simulates."""
+"""Generates new missions from a game's material, without simulating them."""

@@ -1,4 +1,4 @@
-"""Rolls a premise, dresses a plot in beats, and sets how hard the climax is."""
+"""Rolls a premise, fills a plot with vignettes, and sets the finale's difficulty."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -32,23 +32,23 @@ _ORDER = (
 @dataclass(frozen=True)
 class Generated:
     mission: dict[str, object]
-    features: dict[str, float]  # what the calibration weighs
+    features: dict[str, float]  # the calibration model's inputs
     hard: int
 
 
 @dataclass(frozen=True)
 class Series:
-    """Where a mission comes in a campaign, so that it is unlike those just before it."""
+    """A mission's position in a campaign, used to avoid repeating the missions before it."""
 
     seed: str
     number: int
     stale: frozenset[str]  # the last mission's scenes
 
     def deal(self, part: str, choices: list[str]) -> str:
-        """Each comes up once before any comes again."""
+        """This mission's choice for a part of the premise. None repeats until all are used."""
         deck = Dice(f"{self.seed}\0series").shuffled(part, choices)
         laps, place = divmod(self.number, len(deck))
-        # Objectives keep their order and the rest slip a place each lap, to make new pairs.
+        # All but the objectives shift one place on each pass, to make new combinations.
         return deck[(place + (laps if part != "objective" else 0)) % len(deck)]
 
 
@@ -60,7 +60,7 @@ def generate(
     hard: int | None = None,
     series: Series | None = None,
 ) -> Generated:
-    """`hard` overrides the calibrated difficulty of the climax, so that it can be calibrated."""
+    """Generates a mission. `hard` fixes the finale's difficulty, for calibration runs."""
     return _Assembly(material, Dice(f"{seed}\0generator"), length, difficulty, series).finish(hard)
 
 
@@ -105,20 +105,22 @@ class _Assembly:
             self.twist,
         ]
         self.plot = Plot(dice, length)
-        self.beats = self._cast_beats()
-        self.names = {node: name for node, (name, _) in self.beats.items()}
+        self.vignettes = self._deal_vignettes()
+        self.names = {node: name for node, (name, _) in self.vignettes.items()}
         self.names |= {OPENING: "briefing", TWIST: next(iter(self.twist.scenes))}
         self.names[FINALE] = next(iter(self.objective.finale))
         shares = self.plot.shares()
         self.scenes_met = sum(shares.values())
         self.features = {"bias": 1.0, f"length {length}": 1.0, f"difficulty {difficulty}": 1.0}
         self.features |= {f"{part} {name}": 1.0 for part, name in premise.items()}
-        self.features |= {f"beat {name}": shares[node] for node, (name, _) in self.beats.items()}
+        self.features |= {
+            f"beat {name}": shares[node] for node, (name, _) in self.vignettes.items()
+        }
 
-    def _cast_beats(self) -> dict[str, tuple[str, Vignette]]:
-        """A different beat for each node. Should a kind run out, another stands in."""
+    def _deal_vignettes(self) -> dict[str, tuple[str, Vignette]]:
+        """A different vignette for each node. If a kind runs out, another kind is used."""
         found: dict[str, tuple[str, Vignette]] = {}
-        keys = self.dice.shuffled("beats", list(self.material.beats.keys.items()))
+        keys = self.dice.shuffled("beats", list(self.material.vignettes.keys.items()))
         keys.sort(key=lambda key: f"{key[0]}-found" in self.stale)
         for (find, lock), (name, key) in zip(self.plot.keys, keys, strict=False):
             found[find] = (
@@ -127,7 +129,7 @@ class _Assembly:
             )
             locked = Vignette(kind="obstacle", way=key.lock_way, hint=key.lock_hint, scene=key.lock)
             found[lock] = (f"{name}-used", locked)
-        deck = self.dice.shuffled("beats", list(self.material.beats.beats.items()))
+        deck = self.dice.shuffled("beats", list(self.material.vignettes.beats.items()))
         deck.sort(key=lambda card: card[0] in self.stale)
         for node in self.plot.in_order():
             kind = self.plot.kind(node)
@@ -144,7 +146,7 @@ class _Assembly:
         slopes = (weights.get(f"hard {name}", 0.0) for name in self.features)
         hard = (log(target / (1 - target)) - odds) / min(-0.05, sum(slopes))
         budgets = self.material.budgets
-        return max(budgets.least, min(budgets.most, round(middle(self.material) + hard)))
+        return max(budgets.least, min(budgets.most, round(middle_difficulty(self.material) + hard)))
 
     def finish(self, hard: int | None) -> Generated:
         hard = self._calibrated() if hard is None else hard
@@ -183,7 +185,7 @@ class _Assembly:
             name, ways = self.names[node], [self.names[n] for n in plot.graph.successors(node)]
             between = f"after-{name}"
             local = {"next": between if node in stops else ways[0]} if ways else {}
-            written = str(self.beats[node][1].scene).lower() if node in self.beats else None
+            written = str(self.vignettes[node][1].scene).lower() if node in self.vignettes else None
             local |= {
                 w: next(turn) for w, turn in scenery.items() if f"${w}" in (written or f"${w}")
             }
@@ -194,11 +196,11 @@ class _Assembly:
             elif plot.kind(node) == "crossroads":
                 scenes[name] = filler.fill(self._crossroads(node), local)
             else:
-                scene = self.objective.opening if node == OPENING else self.beats[node][1].scene
+                scene = self.objective.opening if node == OPENING else self.vignettes[node][1].scene
                 scenes[name] = filler.fill_each(scene, local) | {"to": local["next"]}
             if node in stops:
                 scenes[between] = {"complication": stops[node], "to": ways[0]}
-        # The omen goes where nobody can miss it: the last scene on every route before the twist.
+        # The omen goes in the last scene before the twist that every route passes through.
         herald = as_mapping(scenes[self.names[spine[spine.index(TWIST) - 1]]])
         also = herald.get("also", [])
         herald["also"] = [
@@ -210,12 +212,12 @@ class _Assembly:
     def _crossroads(self, node: str) -> dict[str, object]:
         options = []
         for way in self.plot.graph.successors(node):
-            name, beat = self.beats[way]
-            options.append({"do": beat.way, "command": name, "hint": beat.hint, "to": name})
-            if beat.kind == "calm":
+            name, vignette = self.vignettes[way]
+            options.append({"do": vignette.way, "command": name, "hint": vignette.hint, "to": name})
+            if vignette.kind == "calm":
                 options[-1]["tick"] = "main-clock"
-        return {**self.beats[node][1].scene, "options": options}
+        return {**self.vignettes[node][1].scene, "options": options}
 
 
-def middle(material: Material) -> float:
+def middle_difficulty(material: Material) -> float:
     return (material.budgets.least + material.budgets.most) / 2

@@ -38,6 +38,8 @@ class Twist(Piece, kw_only=True):
 
 
 class Vignette(Struct, kw_only=True):
+    """A scene that can go anywhere in a plot. The YAML lists them under `beats`."""
+
     kind: Kind
     way: str = ""  # how a crossroads offers it
     hint: str = ""
@@ -57,7 +59,7 @@ class Key(Struct, kw_only=True):
 
 class Frame(Piece, kw_only=True):
     decks: list[Name]
-    scenery: list[Name] = []  # words that change from beat to beat
+    scenery: list[Name] = []  # words that change from scene to scene
     places: dict[Name, Piece]
     oppositions: dict[Name, Opposition]
 
@@ -79,7 +81,7 @@ class Material(Struct):
     frame: Frame
     objectives: dict[str, Objective]
     twists: dict[str, Twist]
-    beats: Vignettes
+    vignettes: Vignettes
     budgets: Budgets
     calibration: dict[str, float]
 
@@ -90,7 +92,7 @@ def read_material(folder: Path) -> Material:
         return reader.read_bundled(folder / f"{name}.yaml")
 
     if not folder.is_dir():
-        raise SoloError(f"{folder.parent.name} has no beats to generate from.")
+        raise SoloError(f"{folder.parent.name} has no vignettes to generate from.")
     weights = file("calibration").mapping()
     return Material(
         shape(file("frame"), Frame),

@@ -1,4 +1,4 @@
-"""Writes the premise into a beat: $words, and encounters bought from a budget."""
+"""Fills in a scene's $words, and replaces each `spend` with enemies worth that budget."""
 
 import re
 from collections.abc import Mapping
@@ -42,7 +42,7 @@ class Filler:
         def word(found: re.Match[str]) -> str:
             name = found[1].lower()
             if name not in words or depth > _DEEPEST:
-                raise SoloError(f"A beat uses ${name}, which is not set.{suggest(name, words)}")
+                raise SoloError(f"A vignette uses ${name}, which is not set.{suggest(name, words)}")
             value = self.text(words[name], words, depth + 1)
             return capital(value) if found[1][0].isupper() else value
 

@@ -1,4 +1,4 @@
-"""Grows a mission's shape by rewriting a line of placeholders."""
+"""Builds a mission's scene graph by rewriting a chain of placeholder nodes."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -19,7 +19,7 @@ _MOST_CROSSROADS = 5
 
 
 class Plot:
-    """Each node has a `kind`: a beat's, or leg, find, lock, opening, twist or finale."""
+    """A graph whose nodes have a `kind`: a vignette's, leg, find, lock, opening, twist, finale."""
 
     def __init__(self, dice: Dice, length: Length) -> None:
         self.dice = dice
@@ -58,7 +58,7 @@ class Plot:
         return list(nx.lexicographical_topological_sort(self.graph))
 
     def rewrite(self, rule: Callable[[str, str], None]) -> None:
-        """A rule puts new nodes between a leg and the one after it."""
+        """Applies a rule, which inserts nodes between a random leg and the node after it."""
         leg = self.dice.pick("shape", self.of_kind("leg"))
         (after,) = self.graph.successors(leg)
         self.graph.remove_edge(leg, after)
@@ -81,7 +81,7 @@ class Plot:
         self.ways(before, after, ("peril",), ("leg",), ("calm", "leg"))
 
     def detour(self, before: str, after: str) -> None:
-        """One way rejoins the other before either gets there."""
+        """Adds a crossroads with a side route that rejoins the main one before `after`."""
         crossroads, aside, main = self.add("crossroads"), self.add("leg"), self.add("leg")
         self.graph.add_edges_from(pairwise([before, crossroads, aside, main, after]))
         self.graph.add_edge(crossroads, main)
@@ -104,7 +104,7 @@ class Plot:
         return found[::-1]
 
     def shares(self) -> dict[str, float]:
-        """How often each node is met by someone who tosses a coin at each crossroads."""
+        """The chance of visiting each node if every crossroads is decided at random."""
         met = dict.fromkeys(self.graph, 0.0) | {OPENING: 1.0}
         for node in self.in_order():
             for after in self.graph.successors(node):

@@ -23,7 +23,7 @@ class Box:
 
 class Chart:
     def __init__(self, story: Story, titles: dict[str, str]) -> None:
-        """Junctions have no title, and are passed straight through."""
+        """Junctions (scenes without a title) are left out, and their edges are joined up."""
         self.graph: nx.DiGraph[Box] = nx.DiGraph()
         boxes = {}
         for number, (name, title) in enumerate(titles.items(), 1):
@@ -76,7 +76,7 @@ class Chart:
         threads = []
         for start, end in self.graph.edges:
             top, bottom = sorted((start, end), key=layer.__getitem__)
-            # Edges bound for one box share a thread, which keeps the chart narrow.
+            # Edges to the same box share their bends, which keeps the chart narrow.
             knots = [(end, n) for n in range(layer[top] + 1, layer[bottom])]
             for knot in knots:
                 if knot not in links:
@@ -108,7 +108,7 @@ class Chart:
 
 
 def _spread(rows: list[list[object]], links: "nx.Graph[object]") -> dict[object, float]:
-    """Sweeps down and up, each node moving toward its neighbours in the row before."""
+    """Each node's x position, found by repeatedly moving it toward its neighbours."""
     x: dict[object, float] = {}
     down = list(pairwise([[], *rows]))
     for before, row in (down + [(b, a) for a, b in reversed(down[1:])]) * 3 + down:

@@ -44,7 +44,7 @@ def check(path: Path) -> list[str]:
         if document.data == "":
             raise ContentError([document.problem((), "the file is empty.")])
         if builder.key_for(document, "scenes") or builder.key_for(document, "game"):
-            content, problems = loader.examined(path.stem, document)
+            content, problems = loader.with_problems(path.stem, document)
             problems += flaws(content)
         else:
             problems = list(_table_faults(path, document))

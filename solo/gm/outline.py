@@ -30,24 +30,24 @@ class _Page(TypedDict):
 def write(
     content: AnyContent, seed: str, form: str, runs: int, advance: Callable[[], object] = tuple
 ) -> str:
-    dossier = OutlineParts(content, seed)
-    chart = Chart(content.story, dossier.titles)
+    parts = OutlineParts(content, seed)
+    chart = Chart(content.story, parts.titles)
     if form in ("mermaid", "dot"):
         return chart.mermaid() if form == "mermaid" else chart.dot()
     mission = content.mission
-    opening = next((note.aloud for _, notes in dossier.scenes()[:1] for note in notes), "")
+    opening = next((note.aloud for _, notes in parts.scenes()[:1] for note in notes), "")
     page: _Page = {
         "title": mission.title,
         "subtitle": f"{content.game.id} · seed {seed} · names and odds are for the squad below",
-        "briefing": dossier.words(mission.briefing or mission.blurb) or opening,
-        "truth": dossier.words(mission.truth) or "It is what it appears to be.",
-        "playtest": _playtest(dossier, runs, advance),
-        "cast": dossier.cast(),
-        "clocks": dossier.clocks(),
-        "scenes": dossier.scenes(),
-        "junctions": dossier.junctions(),
-        "decks": dossier.complications(),
-        "blocks": dossier.sample.reporter.stat_blocks(content),
+        "briefing": parts.words(mission.briefing or mission.blurb) or opening,
+        "truth": parts.words(mission.truth) or "It is what it appears to be.",
+        "playtest": _playtest(parts, runs, advance),
+        "cast": parts.cast(),
+        "clocks": parts.clocks(),
+        "scenes": parts.scenes(),
+        "junctions": parts.junctions(),
+        "decks": parts.complications(),
+        "blocks": parts.sample.reporter.stat_blocks(content),
         "key": _KEY,
     }
     if form == "html":
@@ -55,17 +55,17 @@ def write(
     return "\n\n".join(_markdown(chart, page)) + "\n"
 
 
-def _playtest(dossier: OutlineParts, runs: int, advance: Callable[[], object]) -> str:
+def _playtest(parts: OutlineParts, runs: int, advance: Callable[[], object]) -> str:
     if not runs:
         return "It has not been simulated."
-    report = simulate(Job(dossier.content, "careful"), runs, dossier.seed, advance=advance)
+    report = simulate(Job(parts.content, "careful"), runs, parts.seed, advance=advance)
     low, high = report.intervals["success"]
     shares = (f"{getattr(report, result) / runs:.0%} {result}" for result in ("partial", "failure"))
     success = f"{report.success / runs:.0%} success ({low:.0%} to {high:.0%})"
     text = f"In {runs} runs by a careful bot: {success}, {' and '.join(shares)}"
     text += f", with {report.mean_deaths:.1f} deaths a run."
     for scene, deaths in list(report.deaths.items())[:1]:
-        where = f"{dossier.numbers[scene]}, {dossier.titles[scene]}"
+        where = f"{parts.numbers[scene]}, {parts.titles[scene]}"
         text += f" The deadliest scene is {where}, with {deaths / runs:.1f}."
     return text
 

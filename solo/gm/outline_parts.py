@@ -20,7 +20,7 @@ from solo.words import capital, joined, percent
 
 @dataclass
 class Note:
-    """A line of the outline, with whatever hangs from it."""
+    """A line of the outline, with the notes nested under it."""
 
     lead: str
     aloud: str = ""
@@ -30,7 +30,7 @@ class Note:
 
 
 class OutlineParts:
-    """Names and odds are those of the squad that this seed rolls."""
+    """The sections of an outline. Names and odds are for the squad that the seed rolls."""
 
     def __init__(self, content: AnyContent, seed: str) -> None:
         self.content, self.mission, self.seed = content, content.mission, seed
@@ -139,7 +139,7 @@ class OutlineParts:
         return note
 
     def passages(self, passages: list[Passage]) -> list[Passage]:
-        """One general alternative, and one for each condition."""
+        """The first usable unconditional passage, and the first for each condition."""
         roles = cast.role_names(self.content)
         found: dict[str, Passage] = {}
         for passage in passages:
@@ -203,7 +203,7 @@ class OutlineParts:
     def onward(self, name: str) -> str:
         if name in self.titles:
             return f"Go to {self.numbers[name]}, {self.titles[name]}."
-        if _only_a_stop(junction := self.content.story.scene(name)):
+        if _is_pass_through(junction := self.content.story.scene(name)):
             return " ".join(
                 [
                     *self.consequences(junction),
@@ -217,7 +217,7 @@ class OutlineParts:
         return [
             self.note(f"“{name}”", scene)
             for name, scene in scenes
-            if name not in self.titles and not _only_a_stop(scene)
+            if name not in self.titles and not _is_pass_through(scene)
         ]
 
     def name(self, role: str) -> str:
@@ -265,8 +265,8 @@ class OutlineParts:
 _EXTRAS = {"mate": "a squadmate", "other": "another", "everyone": "everyone", "you": "the leader"}
 
 
-def _only_a_stop(junction: Beat) -> bool:
-    """A junction with one way on and nothing to read out is told where it is passed."""
+def _is_pass_through(junction: Beat) -> bool:
+    """Whether a junction has one exit and no text, so that it can be described inline."""
     return bool(junction.to) and not (junction.text or junction.say or any(junction.children()))
 
 

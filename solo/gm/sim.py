@@ -58,7 +58,7 @@ class Job:
     switches: Mapping[str, bool] | None = None
 
     def __call__(self, seed: str) -> Trial:
-        """With the careful bot, `solo play --seed` and `auto` replay the same run."""
+        """Plays one run. With the careful bot, `solo play --seed` and `auto` reproduce it."""
         result, bot = Trial(seed), make_bot(self.bot, seed)
         try:
             play = turns.begin(self.content, seed, self.switches)
@@ -89,7 +89,7 @@ def _work(seed: str) -> Trial:
 
 
 def _trials(job: Job, seeds: list[str], cores: int) -> Iterator[Trial]:
-    """In the seeds' order, so that nothing depends on the number of cores."""
+    """Runs the seeds and yields results in order, whatever the number of cores."""
     if cores == 1 or len(seeds) < _WORTH_A_POOL:
         yield from map(job, seeds)
         return
@@ -98,7 +98,7 @@ def _trials(job: Job, seeds: list[str], cores: int) -> Iterator[Trial]:
 
 
 def interval(hits: int, runs: int) -> tuple[float, float]:
-    """Wilson's, which stays sensible near 0% and 100%."""
+    """The Wilson confidence interval, which stays accurate near 0% and 100%."""
     share, spread = hits / runs, _Z * _Z / runs
     centre = (share + spread / 2) / (1 + spread)
     half = _Z * sqrt(share * (1 - share) / runs + spread / (4 * runs)) / (1 + spread)

@@ -61,13 +61,13 @@ def journal_of(save: SaveFile) -> Journal:
     facts = head.facts
     chapters = builder.chapters or [Chapter(facts.mission, entries=builder.entries)]
     game = GAMES[facts.game].partition(":")[0]
-    subtitle = f"{game} · seed {save.terms().seed} · {head.number} turns"
+    subtitle = f"{game} · seed {save.start_options().seed} · {head.number} turns"
     title = facts.campaign or facts.mission
     return Journal(title, subtitle, game, chapters, builder.roster, builder.fallen)
 
 
 def _clock_reading(shown: str) -> str:
-    """'Swarm +1  ■■□□' is 'Swarm 2/4'."""
+    """Rewrites a clock's line: 'Swarm +1  ■■□□' becomes 'Swarm 2/4'."""
     name, _, bar = shown.rpartition("  ")
     return f"{re.sub(r' [-+][0-9]+$', '', name)} {bar.count('■')}/{len(bar)}"
 

@@ -38,7 +38,7 @@ def as_lonelog(journal: Journal) -> str:
 
 
 def _safe(text: str) -> str:
-    """Text that cannot pass for a tag, an arrow or the end of a code block."""
+    """Escapes text that Lonelog would read as a tag, an arrow or the end of a code block."""
     text = " ".join(printable(text).split()).replace("->", "→").replace("=>", "⇒")
     return _TAG.sub("⟦", text).replace("```", "'''")
 

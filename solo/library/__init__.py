@@ -1,1 +1,1 @@
-"""Finds missions and tables, loads them, and vets them."""
+"""Finds, loads and validates missions and tables."""

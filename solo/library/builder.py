@@ -31,8 +31,8 @@ CAMPAIGN = "campaign.yaml"
 NOT_TABLES = (MISSION, PLAYER, STATS, TOPICS, CAMPAIGN, DECKS)
 
 
-def draft(mission_id: str, document: Document) -> AnyContent:
-    """A mission whose names have not been looked up yet."""
+def build_unchecked(mission_id: str, document: Document) -> AnyContent:
+    """Builds a mission's content without validating the names in it."""
     return build(mission_id, {**game_sources(game_of(document).id), MISSION: document})
 
 
@@ -72,7 +72,7 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
     mission.provide_wipeout()
     players = overrides.own_of(sources)
     decks = overrides.with_decks(sources[f"{game.id}/{DECKS}"], players)
-    mission.adopt(shape(decks, dict[Name, list[Beat]], (SHARED,), own))
+    mission.add_shared_decks(shape(decks, dict[Name, list[Beat]], (SHARED,), own))
 
     stats = shape(sources[f"{game.id}/{STATS}"], types.stats)
     if key := key_for(document, "stats"):
@@ -115,7 +115,7 @@ def shared_tables(sources: Mapping[str, Document]) -> dict[str, Table]:
 
 
 def _merged(base: Struct, extra: Struct) -> Struct:
-    """A mission's stat blocks join the game's, and replace those of the same name."""
+    """The game's stat blocks plus the mission's, which replace any of the same name."""
     pairs = zip(structs.asdict(base).items(), structs.astuple(extra), strict=True)
     return type(base)(
         **{key: old | new if isinstance(old, dict) else new or old for (key, old), new in pairs}

@@ -36,6 +36,6 @@ def missions() -> list[Item]:
 
 
 def _place(item: Item) -> int:
-    """A game's missions go in its campaign's order, and the player's own after them."""
+    """A sort key: bundled missions in campaign order, and then the player's own."""
     postings = list(campaign_of(item.game).missions) if item.game in games.GAMES else []
     return postings.index(item.id) if item.id in postings else len(postings)

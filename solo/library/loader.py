@@ -1,4 +1,4 @@
-"""Finds the mission that is wanted, and refuses one that would fail in play."""
+"""Loads the requested mission, and refuses one that would fail in play."""
 
 from solo import games
 from solo.documents import reader
@@ -10,7 +10,7 @@ from solo.engine.play import AnyPlay
 from solo.errors import ContentError, Problem, SoloError, suggest
 from solo.generator.assembly import Series
 from solo.library import made_missions, overrides, paths
-from solo.library.builder import STATS, build, campaign_of, draft, game_sources
+from solo.library.builder import STATS, build, build_unchecked, campaign_of, game_sources
 from solo.library.override_loader import fetch_called, overridden
 from solo.library.overrides import PLAYER, OwnTables
 from solo.library.start_options import StartOptions
@@ -22,21 +22,21 @@ def load(name: str) -> AnyContent:
     """A mission by id or path, without the player's overrides."""
     path = paths.find_mission(name)
     if path in paths.bundled_missions():  # the tests validate these
-        return draft(paths.content_id(path), reader.read_bundled(path))
+        return build_unchecked(paths.content_id(path), reader.read_bundled(path))
     return validated(paths.content_id(path), reader.read(path))
 
 
 def validated(mission_id: str, document: Document) -> AnyContent:
     """A mission's content, refused if anything in it would fail in play."""
-    content, problems = examined(mission_id, document)
+    content, problems = with_problems(mission_id, document)
     if problems:
         raise ContentError(problems)
     return content
 
 
-def examined(mission_id: str, document: Document) -> tuple[AnyContent, list[Problem]]:
-    """The player's tables are read only for a mission that has faults without them."""
-    content = draft(mission_id, document)
+def with_problems(mission_id: str, document: Document) -> tuple[AnyContent, list[Problem]]:
+    """A mission and its problems. The player's tables are read only if it fails without them."""
+    content = build_unchecked(mission_id, document)
     if problems := list(faults(content)):
         own = OwnTables()
         fetch_called(own, list(overrides.called_by(document.data)), content)
@@ -46,9 +46,9 @@ def examined(mission_id: str, document: Document) -> tuple[AnyContent, list[Prob
     return content, problems
 
 
-def first_mission(terms: StartOptions) -> AnyContent:
-    content = _first(terms)
-    return overridden(content) if terms.overriding else content
+def first_mission(options: StartOptions) -> AnyContent:
+    content = _first(options)
+    return overridden(content) if options.overriding else content
 
 
 def next_mission(play: AnyPlay, name: str) -> AnyContent:
@@ -56,18 +56,18 @@ def next_mission(play: AnyPlay, name: str) -> AnyContent:
     return overridden(content) if overrides.own_of(play.content.sources).overriding else content
 
 
-def _first(terms: StartOptions) -> AnyContent:
-    if terms.foes:
-        game = games.rules(terms.target)
+def _first(options: StartOptions) -> AnyContent:
+    if options.foes:
+        game = games.rules(options.target)
         stats = shape(game_sources(game.id)[f"{game.id}/{STATS}"], game.types.stats)
-        return validated("fight", made_missions.skirmish(game, stats, terms.foes))
-    if terms.free:
-        return _free_play(games.rules(terms.target))
-    name = campaign_of(terms.target).start if terms.campaign else terms.target
+        return validated("fight", made_missions.single_fight(game, stats, options.foes))
+    if options.free:
+        return _free_play(games.rules(options.target))
+    name = campaign_of(options.target).start if options.campaign else options.target
     content = load(name)
     scenes = content.mission.scenes
-    if terms.at and terms.at not in scenes:
-        raise SoloError(f"There is no scene '{terms.at}'.{suggest(terms.at, scenes)}")
+    if options.at and options.at not in scenes:
+        raise SoloError(f"There is no scene '{options.at}'.{suggest(options.at, scenes)}")
     return content
 
 
@@ -87,4 +87,4 @@ def _next(play: AnyPlay, name: str) -> AnyContent:
 
 
 def _free_play(game: AnyGame) -> AnyContent:
-    return draft(FREE, made_missions.free_play(game, campaign_of(game.id)))
+    return build_unchecked(FREE, made_missions.free_play(game, campaign_of(game.id)))

@@ -1,4 +1,4 @@
-"""Missions that are made to order: generated ones, single fights and free play."""
+"""Missions that have no file: generated ones, single fights and free play."""
 
 from pathlib import Path
 
@@ -13,12 +13,12 @@ from solo.library import paths
 from solo.story.campaign import FREE, Campaign
 
 
-def beats_folder(game: str) -> Path:
+def material_folder(game: str) -> Path:
     return paths.BUNDLED / "missions" / games.rules(game).id / "generator"
 
 
 def material_of(game: str) -> Material:
-    return read_material(beats_folder(game))
+    return read_material(material_folder(game))
 
 
 def generated(
@@ -28,8 +28,8 @@ def generated(
     return Document(f"{game} {seed}", made.mission)
 
 
-def skirmish(game: AnyGame, stats: object, foes: list[str]) -> Document:
-    """`foes` are as typed: warrior:3 flyer. Any before the word 'vs' are the player's own side."""
+def single_fight(game: AnyGame, stats: object, foes: list[str]) -> Document:
+    """A one-fight mission. `foes` are as typed (warrior:3); any before 'vs' are the player's."""
     cut = foes.index("vs") + 1 if "vs" in foes else 0
     if cut and not game.either_side:
         raise SoloError(f"In {game.id} you always have the usual squad. Name only the enemy.")

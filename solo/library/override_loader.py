@@ -20,14 +20,14 @@ def fetch_called(own: OwnTables, names: list[str], content: AnyContent) -> None:
     known = {*content.tables, *own.tables}
     if wanted := [n for n in names if n not in known and n.partition(".")[0] not in roles]:
         theirs = own_tables.collection()
-        for name, table in own_tables.reached(wanted, theirs.tables).items():
+        for name, table in own_tables.with_called(wanted, theirs.tables).items():
             if name not in known:
                 own.tables[name] = table
                 own.files.append(theirs.files[name].name)
 
 
 def overridden(content: AnyContent) -> AnyContent:
-    """A file that would break the mission is left out, with a note."""
+    """Applies the player's overrides. A file that would break the mission is skipped and noted."""
     game, own = content.game.id, overrides.own_of(content.sources)
     own.overriding = True
     decks = shape(content.sources[f"{game}/{DECKS}"], dict[Name, list[object]], (SHARED,))

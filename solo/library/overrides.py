@@ -1,4 +1,4 @@
-"""What the player's folder brings to one mission. It is kept in the save with the rest."""
+"""The player's tables and decks as they apply to one mission. Saves keep a copy."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -16,7 +16,7 @@ from solo.tables import template
 from solo.tables.table import Row, Table
 from solo.words import slug
 
-PLAYER = "player"  # among a mission's sources
+PLAYER = "player"  # this data's key among a mission's sources
 ALL_DECKS = "complications"
 
 _NOT_HAZARDS = ("memories", "amends")  # decks about the past, which ALL_DECKS leaves alone
@@ -59,7 +59,7 @@ def apply(
     tables: Mapping[str, Table],
     decks: Mapping[str, list[object]],
 ) -> None:
-    """One file's changes to the game's tables and decks."""
+    """Adds one override file's changes to `own`, given the game's tables and decks."""
     from solo.tables.readers.files import read_file  # most games need no reader
 
     if own_tables.is_decks(path):
@@ -94,7 +94,7 @@ def _complication(row: Row) -> object:
 
 
 def _extended(old: Table, new: Table) -> Table:
-    """Rows that had dice keep the width of their range as a weight."""
+    """Both tables' rows in one weighted table. A dice range's width becomes its weight."""
     rows = [
         structs.replace(row, weight=row.high - row.low + 1) if table.dice else row
         for table in (old, new)
@@ -112,4 +112,4 @@ def called_by(data: object) -> Iterator[str]:
         try:
             yield from (slot.table for slot in template.calls(data))
         except SoloError:
-            return  # vetting reports it, with its line
+            return  # validation reports it, with its line

@@ -47,7 +47,7 @@ class Collection:
             self.tables[name], self.files[name] = structs.replace(table, name=name), path
 
     def standalone(self) -> dict[str, Table]:
-        """All but those that extend or replace one of a game's."""
+        """The tables that do not extend or replace one of a game's."""
         return {n: table for n, table in self.tables.items() if not is_override(self.files[n])}
 
 
@@ -56,7 +56,7 @@ def folder() -> Path:
 
 
 def files_under(root: Path) -> list[Path]:
-    """Hidden files and folders, such as Obsidian's own, are passed over."""
+    """The table files in a folder, skipping hidden files and folders such as Obsidian's."""
     found = (path for path in root.rglob("*") if path.suffix.lower() in _READABLE)
     shown = (p for p in found if not any(s[0] in ".~" for s in p.relative_to(root).parts))
     return sorted(path for path in shown if path.is_file())
@@ -90,7 +90,7 @@ def calls(table: Table) -> Iterator[str]:
             yield from (slot.table for slot in template.calls(row.text))
 
 
-def reached(names: list[str], tables: Mapping[str, Table]) -> dict[str, Table]:
+def with_called(names: list[str], tables: Mapping[str, Table]) -> dict[str, Table]:
     """These tables, and all that they call."""
     found: dict[str, Table] = {}
     waiting = list(names)

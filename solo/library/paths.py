@@ -30,7 +30,7 @@ def bundled_missions() -> list[Path]:
 
 
 def missions() -> dict[str, Path]:
-    """By id. A player's file whose name is taken gets 'my-', or its folder's name, in front."""
+    """Every mission by id. A clashing id is prefixed with 'my-' or its folder's name."""
     found = {path.stem: path for path in bundled_missions()}
     folder, clashing = home() / "missions", []
     for path in yaml_files(folder):
@@ -47,7 +47,7 @@ def missions() -> dict[str, Path]:
 
 
 def content_id(path: Path) -> str:
-    """What a game calls this mission. It depends only on the file's name, so scripts travel."""
+    """A mission's id in play. It depends only on the file's name, so scripts can be shared."""
     name = slug(path.stem) or "mission"
     return f"my-{name}" if name == FREE else name
 

@@ -1,4 +1,4 @@
-"""Which tables can be rolled by name, with no game under way or beside one."""
+"""The tables that `roll` can find by name, inside or outside a game."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,7 +14,7 @@ from solo.tables.table import Table
 
 
 def standalone(tables: Mapping[str, Table], parts: frozenset[str]) -> list[str]:
-    """The tables that make sense on their own, without a person or a moment to be about."""
+    """The tables that can be rolled alone, because no row needs a person from narration."""
     return [
         name
         for name, table in tables.items()
@@ -24,16 +24,16 @@ def standalone(tables: Mapping[str, Table], parts: frozenset[str]) -> list[str]:
 
 
 def with_overrides(tables: dict[str, Table]) -> dict[str, Table]:
-    """As the player's overrides for every game would leave them."""
+    """The tables after applying those of the player's overrides that are for every game."""
     own = OwnTables()
     for path, replacing in override_files(""):
-        with suppress(SoloError):  # a game says what is wrong with it
+        with suppress(SoloError):  # starting a game reports the bad file
             apply(own, path, replacing, tables, {})
     return tables | own.tables
 
 
 def bundled() -> tuple[dict[str, Table], list[str]]:
-    """Every game's tables, and the names worth offering. A game's own go under its name."""
+    """Every game's tables, and the names to list. Those of one game are prefixed with its id."""
     tables: dict[str, Table] = {}
     offered: list[str] = []
     for game in games.GAMES:

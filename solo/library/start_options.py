@@ -39,27 +39,27 @@ class StartOptions(Struct, kw_only=True):
         program, verb, target, *rest = words
         if program != "solo" or verb not in ("play", "fight"):
             raise ValueError(program)
-        terms = cls(target=target, seed="", overriding=True)
-        terms.campaign = verb == "play" and target in GAMES
+        options = cls(target=target, seed="", overriding=True)
+        options.campaign = verb == "play" and target in GAMES
         for word in rest:
             match word.partition("="):
                 case "--seed", _, seed:
-                    terms.seed = seed
+                    options.seed = seed
                 case "--rule", _, rule:
                     name, value = rule.split("=")
-                    terms.switches[name] = value == "on"
+                    options.switches[name] = value == "on"
                 case "--dice", _, "mine":
-                    terms.own_dice = True
+                    options.own_dice = True
                 case "--create", _, _:
-                    terms.create = True
-                case "--free", _, _ if terms.campaign:
-                    terms.free = True
+                    options.create = True
+                case "--free", _, _ if options.campaign:
+                    options.free = True
                 case "--at", _, scene:
-                    terms.at = scene
+                    options.at = scene
                 case "--no-overrides", _, _:
-                    terms.overriding = False
+                    options.overriding = False
                 case _ if verb == "fight" and not word.startswith("-"):
-                    terms.foes.append(word)
+                    options.foes.append(word)
                 case _:
                     raise ValueError(word)
-        return terms
+        return options

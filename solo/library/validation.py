@@ -1,4 +1,4 @@
-"""Finds what would fail in play: a name that means nothing, or a scene with no way on."""
+"""Finds what would fail in play, such as an unknown name or a scene with no exit."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -29,7 +29,7 @@ def faults(content: AnyContent) -> Iterator[Problem]:
 def table_faults(
     content: AnyContent, own: Mapping[str, Table], bundled: Mapping[str, Table]
 ) -> Iterator[str]:
-    """In the player's overrides. A table may name only the people that the game's own does."""
+    """Faults in the player's overrides, which may name only roles that the original table does."""
 
     def filled(name: str, slot: Slot) -> bool:
         rows = bundled[name].rows if name in bundled else []
@@ -83,7 +83,7 @@ class _Validator:
         parts = games.reporter(self.game.id).parts
 
         def filled(name: str, slot: Slot) -> bool:
-            # Only a table that narration draws is given people to fill it with.
+            # Only tables that narration draws can have slots for people.
             narrated = "." in name or name not in self.content.own_tables
             return slot.table in mission.details or (narrated and slot.role in parts)
 

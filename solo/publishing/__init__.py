@@ -1,1 +1,1 @@
-"""Markdown and HTML in which everyone's text stays text."""
+"""Markdown and HTML output, with all text escaped."""

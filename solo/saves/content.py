@@ -1,4 +1,4 @@
-"""A save's own copy of its mission, laid over today's tables and stat blocks."""
+"""Stores a mission in a save, and restores it with the current tables and stat blocks."""
 
 from collections.abc import Mapping
 from hashlib import blake2b
@@ -22,7 +22,8 @@ def pack(content: AnyContent) -> Bundle:
 def unpack(bundle: Bundle) -> AnyContent:
     saved = documents(bundle)
     return build(
-        bundle.id, saved if bundle.release == release() else _over_today(bundle.game, saved)
+        bundle.id,
+        saved if bundle.release == release() else _merged_with_current(bundle.game, saved),
     )
 
 
@@ -31,14 +32,14 @@ def documents(bundle: Bundle) -> dict[str, Document]:
 
 
 def fingerprint(sources: Mapping[str, Document]) -> str:
-    """Of the mission's own file and the player's tables. The release covers the rest."""
+    """A hash of the mission's file and the player's tables. The release identifies the rest."""
     own = own_of(sources)
     data = msgspec.json.encode([sources[MISSION].data, own.tables, own.decks])
     return blake2b(data, digest_size=8).hexdigest()
 
 
-def _over_today(game: str, saved: dict[str, Document]) -> dict[str, Document]:
-    """Today's files win, and the saved ones supply any table or block that has since gone."""
+def _merged_with_current(game: str, saved: dict[str, Document]) -> dict[str, Document]:
+    """The current files, plus any saved table or stat block that has since been removed."""
     today = game_sources(game)
     sources = {f"saved/{name}": doc for name, doc in saved.items() if not name.endswith(NOT_TABLES)}
     sources |= today
@@ -52,7 +53,7 @@ def _over_today(game: str, saved: dict[str, Document]) -> dict[str, Document]:
 def _filled(today: dict[str, object], saved: dict[str, object]) -> dict[str, object]:
     filled = dict(today)
     for key, entries in today.items():
-        if isinstance(entries, dict) and key != "missions":  # one that has gone is not offered
+        if isinstance(entries, dict) and key != "missions":  # do not offer removed ones
             before = as_mapping(saved.get(key, {}))
             gone = {name: old for name, old in before.items() if name not in entries}
             filled[key] = entries | gone

@@ -8,19 +8,19 @@ from pathlib import Path
 from solo.errors import SoloError
 from solo.files import write_whole
 from solo.saves import locations
-from solo.saves.errors import Damaged, explained
+from solo.saves.errors import Damaged, save_errors
 from solo.saves.migrations import FORMAT
 
 APPLICATION = int.from_bytes(b"solo")
-_PATIENCE = 3  # seconds; a reader holds up a writer only while it copies the file
+_LOCK_TIMEOUT = 3  # seconds; a reader holds up a writer only while it copies the file
 
 Statement = tuple[str, Sequence[object]]
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    """Refuses anything but a whole save that this release can read."""
+    """Opens a save, refusing a file that is incomplete or that this release cannot read."""
     uri = f"{path.resolve().as_uri()}?mode=rw"
-    db = sqlite3.connect(uri, uri=True, timeout=_PATIENCE, isolation_level=None)
+    db = sqlite3.connect(uri, uri=True, timeout=_LOCK_TIMEOUT, isolation_level=None)
     try:
         db.execute("PRAGMA trusted_schema = OFF")
         db.execute("BEGIN")  # so that the file cannot grow between these checks
@@ -43,7 +43,7 @@ def claim(path: Path) -> sqlite3.Connection:
     try:
         db.execute("PRAGMA busy_timeout = 0")
         db.execute("BEGIN IMMEDIATE")
-        db.execute(f"PRAGMA busy_timeout = {1000 * _PATIENCE}")
+        db.execute(f"PRAGMA busy_timeout = {1000 * _LOCK_TIMEOUT}")
     except BaseException:
         db.close()
         raise
@@ -92,14 +92,14 @@ class Disk:
         self.db = None
 
     def write(self, statements: list[Statement]) -> None:
-        """All or none. Call `keep` first."""
+        """Runs the statements in one transaction. Call `keep` first."""
         assert self.db
         with self.db:
             for query, values in statements:
                 self.db.execute(query, values)
 
     def keep(self) -> None:
-        """Make sure that a file holds the whole game, and claim it."""
+        """Locks the file. If it has been changed or removed, first saves the whole game again."""
         if self._reclaimed():
             return
         lost, deleted = self.path, not self.path.exists()
@@ -111,7 +111,7 @@ class Disk:
             except OSError as error:
                 cause = f"{lost} has gone, and the game cannot be saved again: {error.strerror}."
                 raise SoloError(f"{cause} Make room before you quit.") from error
-        with explained(self.path):
+        with save_errors(self.path):
             self.db = claim(self.path)
         what = "moved or deleted" if deleted else "changed, and is left as it is"
         self.notices.append(

@@ -22,7 +22,7 @@ class Damaged(Exception):
 
 
 @contextmanager
-def explained(path: Path | None) -> Iterator[None]:
+def save_errors(path: Path | None) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, zlib.error, msgspec.DecodeError, Damaged) as error:

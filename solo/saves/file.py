@@ -21,7 +21,7 @@ from solo.library.start_options import StartOptions
 from solo.narration.lines import Line
 from solo.saves import disk, strict
 from solo.saves.disk import APPLICATION, Disk, Statement
-from solo.saves.errors import Damaged, explained
+from solo.saves.errors import Damaged, save_errors
 from solo.saves.migrations import FORMAT
 from solo.saves.records import Annotation, Bundle, History, Turn
 
@@ -56,10 +56,10 @@ class SaveFile:
         self._statements: list[Statement] = []
 
     @classmethod
-    def blank(cls, terms: StartOptions) -> Self:
+    def blank(cls, options: StartOptions) -> Self:
         db = disk.in_memory()
         db.executescript(SCHEMA)
-        db.execute("INSERT INTO campaign VALUES (?, NULL, '', '')", [msgspec.json.encode(terms)])
+        db.execute("INSERT INTO campaign VALUES (?, NULL, '', '')", [msgspec.json.encode(options)])
         return cls(db)
 
     @property
@@ -67,7 +67,7 @@ class SaveFile:
         return self.disk.path if self.disk else self.source
 
     def store(self, path: Path) -> None:
-        """Write this to a new file, and go on in that."""
+        """Writes the save to a new file, and sends later writes there."""
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, self.db.serialize())
@@ -81,7 +81,7 @@ class SaveFile:
 
     def attach(self, path: Path) -> None:
         """Write to this file from now on, and keep other players out of it."""
-        with explained(path):
+        with save_errors(path):
             self.disk = Disk(path, self.db)
 
     def notices(self) -> list[str]:
@@ -103,11 +103,11 @@ class SaveFile:
         self.db.close()
 
     def reading(self) -> AbstractContextManager[None]:
-        return explained(self.path)
+        return save_errors(self.path)
 
     # Reading
 
-    def terms(self) -> StartOptions:
+    def start_options(self) -> StartOptions:
         with self.reading():
             return strict.decode(self.row("SELECT terms FROM campaign")[0], StartOptions)
 
@@ -196,7 +196,7 @@ class SaveFile:
             self.disk.keep()
         self._statements = []
         try:
-            with explained(self.path), self.db:
+            with save_errors(self.path), self.db:
                 self.db.execute("BEGIN")
                 yield
                 self._write("UPDATE campaign SET stamp = ?", secrets.token_hex(8))
@@ -238,7 +238,7 @@ class SaveFile:
         return added
 
     def _base_for(self, turn: Turn) -> int | None:
-        """Packed against a recent snapshot that stands alone, one takes a third of the room."""
+        """The recent snapshot to compress this turn's against, which cuts its size to a third."""
         if turn.parent is None or turn.number % _TURNS_TO_A_BASE == 0:
             return None
         return int(self.row("SELECT coalesce(base, id) FROM turn WHERE id = ?", turn.parent)[0])

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from solo.errors import SoloError
 from solo.saves import disk
-from solo.saves.errors import SaveInUse, explained
+from solo.saves.errors import SaveInUse, save_errors
 from solo.saves.locations import SUFFIX
 from solo.words import slug
 
 
 def describe(path: Path) -> str:
     try:
-        with explained(path), closing(disk.connect(path)) as db:
+        with save_errors(path), closing(disk.connect(path)) as db:
             return " ".join(str(row[0]) for row in db.execute("SELECT summary FROM campaign"))
     except SoloError as error:
         return str(error).removeprefix(f"{path} ")
@@ -39,6 +39,6 @@ def delete(path: Path) -> None:
 
 
 def _refuse_if_in_play(path: Path) -> None:
-    """This also finishes any interrupted write."""
-    with explained(path):
+    """Raises if the save is open elsewhere. Opening it also recovers an interrupted write."""
+    with save_errors(path):
         disk.claim(path).close()

@@ -1,4 +1,4 @@
-"""An action that another release left half done goes back to its round's or scene's decision."""
+"""Returns an action that another release left half done to its round's or scene's decision."""
 
 from typing import ClassVar
 
@@ -11,7 +11,7 @@ from solo.story.mission import Choice
 
 
 def lasting_steps(state: AnyState) -> list[Step]:
-    """What any release can go on from: the steps with a tag, and a marker for a fight's own."""
+    """The steps that any release can resume: tagged ones, and one marker for a fight's steps."""
     steps: list[Step] = []
     unmarked = state.fight is not None
     for step in state.steps:
@@ -27,7 +27,7 @@ def lasting_steps(state: AnyState) -> list[Step]:
 
 
 def go_back(play: AnyPlay) -> None:
-    """Mend a state that has only its lasting steps. People and supplies stay as they are."""
+    """Returns a state with only lasting steps to a decision. People and supplies are unchanged."""
     state = play.state
     state.thrown, state.run.tried = [], False
     if state.steps and isinstance(waiting := state.steps[-1], scenes.Branch):
@@ -39,7 +39,7 @@ def go_back(play: AnyPlay) -> None:
 
 
 def _can_be_taken_back(choice: Choice) -> bool:
-    """Whether nothing but words came between choosing it and its roll."""
+    """Whether the choice changes nothing before its roll."""
     before_the_roll = (
         *(choice.set, choice.clear, choice.remember, choice.forget, choice.join, choice.leave),
         *(choice.kill, choice.free, choice.edge, choice.effect, choice.tick, choice.also),
@@ -60,7 +60,7 @@ def _reopen_menu(play: AnyPlay, choice: Choice) -> None:
 
 
 class RollAgain(Decision, frozen=True):
-    """For a check whose price has been paid, so that its menu cannot be offered again."""
+    """Offers a check's roll again, when its choice has had effects and cannot be undone."""
 
     at: str
 

@@ -13,7 +13,7 @@ SUFFIX = ".solo"
 
 
 def saves() -> list[Path]:
-    """The latest first."""
+    """The saves in the player's folder, the latest first."""
     found = (path for path in (home() / "saves").glob(f"*{SUFFIX}") if path.is_file())
     return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 

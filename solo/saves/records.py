@@ -16,7 +16,7 @@ class Member(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True, kw_only=True):
-    """Someone has arrived, died or been taken."""
+    """A record that someone has arrived, died or been taken."""
 
     name: str
     player: bool

@@ -1,4 +1,4 @@
-"""Names the rules that played a turn, so that another release knows that they were not its own."""
+"""Identifies the release that played a turn, so that another can tell that its rules differ."""
 
 from functools import cache
 from hashlib import blake2b
@@ -22,7 +22,7 @@ def release() -> str:
     return f"{solo.__version__} {digest.hexdigest()}"
 
 
-def described(other: str) -> str:
-    """Another release, as in 'played under ...'."""
+def describe_release(other: str) -> str:
+    """Words for another release, to follow 'played under'."""
     version = other.partition(" ")[0]
     return f"another build of solo {version}" if version == solo.__version__ else f"solo {version}"

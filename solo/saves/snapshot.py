@@ -74,7 +74,7 @@ def tagged_steps(game: AnyGame) -> dict[str, type[Step]]:
 
 @cache
 def _classes(base: type[T], game: AnyGame) -> dict[str, type[T]]:
-    """Cached for each game, since a game's classes exist only once it has been imported."""
+    """The subclasses of `base` by name. Cached by game, as importing a game adds more."""
     return {_class_name(kind): kind for kind in _descendants(base)}
 
 

@@ -25,7 +25,7 @@ def difference(stored: object, expected: object, path: str = "") -> str:
     if isinstance(stored, dict) and isinstance(expected, dict):
         if odd := sorted(stored.keys() ^ expected.keys()):
             return f"{path}{odd[0]} is {'unknown' if odd[0] in stored else 'missing'}"
-        # The dice counters differ whenever anything else does, and say least.
+        # The dice counters differ whenever anything else does, so they are reported last.
         keys = sorted(stored, key=lambda key: key == "counters")
         found = (difference(stored[key], expected[key], f"{path}{key}.") for key in keys)
     elif isinstance(stored, list) and isinstance(expected, list) and len(stored) == len(expected):

@@ -12,15 +12,15 @@ from solo.errors import SoloError
 from solo.files import write_whole
 from solo.library.start_options import StartOptions
 from solo.saves import disk, strict
-from solo.saves.errors import Damaged, explained
+from solo.saves.errors import Damaged, save_errors
 from solo.saves.file import SaveFile
 from solo.saves.migrations import FORMAT, Migration, Plain, after
 from solo.saves.records import Bundle, History, Turn
 
 
 def open_save(path: Path, playing: bool, complete: Callable[[SaveFile], None]) -> SaveFile:
-    """Only `playing` can change the file. `complete` sees an upgraded save before it is written."""
-    with explained(path), ExitStack() as held:
+    """Opens a save, read-only unless `playing`. `complete` runs on an upgrade before writing."""
+    with save_errors(path), ExitStack() as held:
         save = SaveFile(disk.copy_of(path), path)
         if (stored := disk.format_of(save.db)) < FORMAT:
             if playing:
@@ -38,7 +38,7 @@ def open_save(path: Path, playing: bool, complete: Callable[[SaveFile], None]) -
 
 
 def _signature(path: Path) -> tuple[int, ...]:
-    """If this changes during an upgrade, another program has written to the file."""
+    """The file's inode, size and time, to detect another program's write during an upgrade."""
     found = path.stat()
     return found.st_ino, found.st_size, found.st_mtime_ns
 
@@ -60,10 +60,10 @@ def _upgraded(old: SaveFile, stored: int) -> SaveFile:
 
 def _rebuilt(old: SaveFile, migrations: list[Migration]) -> SaveFile:
     packed, head, summary = old.row("SELECT terms, head, summary FROM campaign")
-    terms = json.decode(packed)
+    options = json.decode(packed)
     for migration in migrations:
-        migration.terms(terms)
-    new = SaveFile.blank(strict.decode(json.encode(terms), StartOptions))
+        migration.terms(options)
+    new = SaveFile.blank(strict.decode(json.encode(options), StartOptions))
     new.source = old.source
     contents: dict[str, tuple[str, str]] = {}  # each old key's new one, and its game
     rows = old.db.execute("SELECT * FROM turn ORDER BY id")

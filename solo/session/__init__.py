@@ -1,1 +1,1 @@
-"""A command in, a turn out."""
+"""Runs typed commands against a game, and returns what to show."""

@@ -1,4 +1,4 @@
-"""The commands that are always there. This one list gives dispatch, help and completion."""
+"""The commands available at every prompt. One list drives dispatch, help and completion."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

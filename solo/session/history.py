@@ -9,19 +9,21 @@ from solo.saves.records import Annotation, Turn
 
 
 def turns(save: SaveFile, last: int | None = None) -> Iterator[tuple[Turn, list[Annotation]]]:
-    """From the first turn, or only the `last` few, each with its notes and rolls."""
+    """The current branch's turns, or only the `last` few, each with its notes and rolls."""
     line = save.line(save.head().id)
     on_line, kept = set(line), defaultdict(list)
     for annotation in save.annotations():
         if annotation.turn in on_line:
             kept[annotation.turn].append(annotation)
-        elif annotation.is_note and (twin := _twin(save, save.turn(annotation.turn), line)):
-            kept[twin].append(annotation)
+        elif annotation.is_note and (
+            replayed := _replayed_as(save, save.turn(annotation.turn), line)
+        ):
+            kept[replayed].append(annotation)
     return ((save.turn(each), kept[each]) for each in (line[-last:] if last else line))
 
 
-def _twin(save: SaveFile, turn: Turn, line: list[int]) -> int | None:
-    """The turn on this line that an undone one became, when the same moves were made again."""
+def _replayed_as(save: SaveFile, turn: Turn, line: list[int]) -> int | None:
+    """The turn on this branch that repeats an undone turn's moves, if there is one."""
     if turn.number >= len(line):
         return None
     for each in save.ancestry(turn):

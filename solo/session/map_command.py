@@ -36,7 +36,7 @@ def draw(timeline: Timeline, text: str) -> list[Line]:
 
 
 def _label(now: Position, choice: Beat) -> str:
-    """Only the mission's own cast is sure to be who it was then."""
+    """A past choice's text. Roles outside the cast become 'someone', as they may have changed."""
     assert isinstance(choice, Choice)
     content, roles = now.content, now.state.run.roles
     passing = cast.role_names(content) - {*content.mission.cast, "you"}

@@ -1,4 +1,4 @@
-"""`roll`, `inspire` and `note`. They are kept with the turn, and their dice are apart."""
+"""`roll`, `inspire` and `note`. They are saved with the turn, and do not use the game's dice."""
 
 from solo.dice import notation
 from solo.dice.streams import Dice
@@ -39,7 +39,7 @@ def _roll_tables(timeline: Timeline, text: str) -> list[Line]:
     except SoloError as error:
         notes = [line.text for line in _unsaid(timeline, theirs.broken)]
         raise SoloError("\n".join([str(error), *notes])) from error
-    # The game's copy of one that they have extended has its rows as well as theirs.
+    # Prefer the game's copy of an extended table, which has both sets of rows.
     drawer = Drawer(theirs.tables | now.content.tables | theirs.standalone(), _dice(timeline))
     result = lookup.rolled(drawer, names, _details(now))
     what = " + ".join(map(lookup.brief, names) if theirs.tables.keys() & names else names)
@@ -83,7 +83,7 @@ def note(timeline: Timeline, text: str) -> list[Line]:
 
 
 def _dice(timeline: Timeline) -> Dice:
-    """Keyed by their place in the story, so that a script rolls them the same."""
+    """Dice seeded by the position in the story, so that a script repeats the same rolls."""
     earlier = sum(not each.is_note for each in timeline.save.annotations(timeline.head.id))
     return Dice(f"{timeline.now.state.seed}\0annotation {timeline.now.number}.{earlier}")
 

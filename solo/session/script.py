@@ -1,4 +1,4 @@
-"""A game as a text file to share: its moves, under a header that says how it should come out."""
+"""A game as a text file to share: its moves, under a header with the expected result."""
 
 import re
 import shlex
@@ -16,7 +16,7 @@ from solo.library.overrides import own_of
 from solo.library.start_options import StartOptions
 from solo.saves.content import documents, fingerprint
 from solo.saves.file import SaveFile
-from solo.saves.release import described, release
+from solo.saves.release import describe_release, release
 from solo.session import history
 from solo.session.session import Session
 from solo.session.timeline import Timeline
@@ -43,7 +43,7 @@ def write(save: SaveFile) -> Iterator[str]:
             moves.append(turn.command)
         moves += [annotation.command for annotation in annotations]
     lines = [
-        _first_line(save.terms(), list(dict.fromkeys(files))),
+        _first_line(save.start_options(), list(dict.fromkeys(files))),
         "# Or, in any shell: solo replay THIS-FILE",
         f"# version: {played_under}",
         *missions,
@@ -53,14 +53,14 @@ def write(save: SaveFile) -> Iterator[str]:
     return (re.sub("[\n\u2028\u2029]", " ", printable(line)) for line in lines)
 
 
-def _first_line(terms: StartOptions, files: list[str]) -> str:
+def _first_line(options: StartOptions, files: list[str]) -> str:
     lacking = [f"the tables in '{name}'" for name in files]
-    if not _is_bundled(terms.target):
-        terms.target = Path(terms.target).name
-        lacking.insert(0, f"the mission '{terms.target}'")
-    terms.overriding = terms.overriding and bool(files)
+    if not _is_bundled(options.target):
+        options.target = Path(options.target).name
+        lacking.insert(0, f"the mission '{options.target}'")
+    options.overriding = options.overriding and bool(files)
     needs = f"  # needs {joined(lacking)}, which is not bundled" if lacking else ""
-    return f"# {shlex.join(terms.command())}{_REDIRECT}{needs}"
+    return f"# {shlex.join(options.command())}{_REDIRECT}{needs}"
 
 
 def _is_bundled(target: str) -> bool:
@@ -68,7 +68,7 @@ def _is_bundled(target: str) -> bool:
 
 
 class Expectations:
-    """Reads a script's header, and holds a game to it as its moves are made."""
+    """Reads a script's header, and checks the game against it as the moves are made."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -111,17 +111,17 @@ class Expectations:
     def refusal(self, cause: str) -> SoloError:
         message = f"This is another game than the one in the script: {cause}."
         if self.release not in ("", release()):
-            message += f" It was played under {described(self.release)}, with other rules."
+            message += f" It was played under {describe_release(self.release)}, with other rules."
         return SoloError(message)
 
 
 def rebuild(path: Path) -> tuple[Session, str]:
-    """The game, played in memory, and a verdict. Raises SoloError if it comes out differently."""
+    """Plays a script in memory, for its game and a verdict. Raises SoloError if it differs."""
     first, *lines = re.split(r"\r\n|\r|\n", reader.read_text(path).strip())
-    terms = _terms(path, first)
+    options = _start_options(path, first)
     recorded = (_MISSION.fullmatch(line.strip()) for line in lines)
-    content = _first_mission(terms, path, next(filter(None, recorded), None))
-    session = Session(Timeline.start(content, terms, None))
+    content = _first_mission(options, path, next(filter(None, recorded), None))
+    session = Session(Timeline.start(content, options, None))
     expected = Expectations(session)
     for line in filter(str.strip, lines):
         if line.lstrip().startswith("#"):
@@ -140,7 +140,7 @@ def rebuild(path: Path) -> tuple[Session, str]:
     return session, f"Rebuilt {turns}, with the result that the script records."
 
 
-def _terms(path: Path, first: str) -> StartOptions:
+def _start_options(path: Path, first: str) -> StartOptions:
     command, redirect, _ = first.lstrip("# ").rpartition(_REDIRECT)
     with suppress(ValueError):
         if redirect:
@@ -149,23 +149,25 @@ def _terms(path: Path, first: str) -> StartOptions:
     raise SoloError(f"{path} is not a solo save or script. {advice}")
 
 
-def _first_mission(terms: StartOptions, script: Path, recorded: re.Match[str] | None) -> AnyContent:
-    """A mission that is not bundled may lie beside the script, or in the player's folder."""
-    if _is_bundled(terms.target):
-        return first_mission(terms)
-    terms.target = Path(terms.target).name
-    wanted = recorded[2] if recorded else slug(Path(terms.target).stem)
+def _first_mission(
+    options: StartOptions, script: Path, recorded: re.Match[str] | None
+) -> AnyContent:
+    """Loads a script's mission: bundled, beside the script, or in the player's folder."""
+    if _is_bundled(options.target):
+        return first_mission(options)
+    options.target = Path(options.target).name
+    wanted = recorded[2] if recorded else slug(Path(options.target).stem)
     nearby = [*sorted(script.parent.glob("*.y*ml")), *paths.missions().values()]
     named = [path for path in nearby if paths.content_id(path) == wanted]
     for path in named:
         with suppress(SoloError):
-            if not recorded or _fingerprint_of(path, terms.overriding) == recorded[3]:
+            if not recorded or _fingerprint_of(path, options.overriding) == recorded[3]:
                 named = [path]
                 break
     if named:
-        terms.target = str(named[0])
+        options.target = str(named[0])
     try:
-        return first_mission(terms)
+        return first_mission(options)
     except SoloError as error:
         advice = f"The script needs the mission '{wanted}' beside it, as it was played."
         raise SoloError(f"{advice}\n{error}") from error

@@ -1,4 +1,4 @@
-"""The position now, kept in step with the save. Nothing moves until it has been written."""
+"""The current position and its save. The position changes only after a successful write."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -32,8 +32,8 @@ class Timeline:
         self.now = self.position(self.head)
 
     @classmethod
-    def start(cls, content: AnyContent, terms: StartOptions, path: Path | None) -> Self:
-        opening, save = Position.opening(content, terms), SaveFile.blank(terms)
+    def start(cls, content: AnyContent, options: StartOptions, path: Path | None) -> Self:
+        opening, save = Position.opening(content, options), SaveFile.blank(options)
         with save.transaction():
             key = save.add_content(pack(content))
             save.set_head(_add(save, None, None, opening, key), opening.summary())
@@ -72,7 +72,7 @@ class Timeline:
         self.endings = [ending for position in positions if (ending := position.ending)][-1:]
 
     def go_to(self, turn_id: int, across: bool = False) -> None:
-        """Going `across` to another branch points each redo along it."""
+        """Moves to a turn. With `across`, it is on another branch, which `redo` then follows."""
         turn = self.save.turn(turn_id)
         position = self.position(turn)
         with self.save.transaction():
@@ -112,7 +112,7 @@ def _add(
 
 
 def _add_facts(save: SaveFile) -> None:
-    """Format 1 kept none. Reading every turn also shows that an upgrade is sound."""
+    """Adds the facts that format 1 lacked. Reading every turn also checks the upgrade."""
     contents: dict[str, AnyContent] = {}
 
     def stored(turn: Turn) -> Position:

@@ -39,7 +39,7 @@ def _move(before: Position | None, now: Position) -> Move:
     if verb in _TYPED_MOVES:
         return _TYPED_MOVES[verb]
     if isinstance(decision, FreePlayMenu) and verb not in ("check", "fight"):
-        return "none"  # what it brings speaks for itself
+        return "none"  # the journal shows only its result
     return "choice" if decision and decision.improvising and not before.state.fight else "move"
 
 
@@ -60,7 +60,7 @@ def _standings(before: Position | None, now: Position) -> Iterator[Standing]:
 
 
 def _scene_of_death(before: Position | None, now: Position) -> str:
-    """A turn can pass through several scenes, so this is the first whose toll has risen."""
+    """The first of the turn's scenes in which the number of deaths rose."""
     route = now.state.run.route
     earlier = before.state.run.route if before and before.content is now.content else []
     tolls = [visit.deaths for visit in earlier] + [0] * len(route)

@@ -14,7 +14,7 @@ from solo.library.overrides import own_of
 from solo.saves.content import pack, unpack
 from solo.saves.file import SaveFile
 from solo.saves.records import Annotation, Turn
-from solo.saves.release import described, release
+from solo.saves.release import describe_release, release
 from solo.saves.strict import difference
 from solo.session.session import Session
 from solo.session.timeline import Timeline
@@ -24,14 +24,14 @@ _MOST_LISTED = 12
 
 
 def verdict_on(save: SaveFile) -> str:
-    """The verdict on a game that holds. Raises SoloError for one that does not, or cannot."""
+    """Replays a save and reports success. Raises SoloError if it differs or cannot be checked."""
     line = save.line(save.head().id)
     for turn in map(save.turn, line):
         if turn.release != release():
             raise SoloError(
                 f"This game is not checkable: turn {turn.number} was played under "
-                f"{described(turn.release)}, and the rules have changed since. It can still be "
-                "resumed and replayed."
+                f"{describe_release(turn.release)}, and the rules have changed since. It can "
+                "still be resumed and replayed."
             )
     rerun = _Rerun(save, save.turn(line[0]))
     for turn in map(save.turn, line):
@@ -53,17 +53,17 @@ class _Rerun:
     def __init__(self, save: SaveFile, first: Turn) -> None:
         self.save = save
         self.turn = first
-        self.liberties: dict[str, list[int]] = defaultdict(list)  # and the turns that took them
+        self.caveats: dict[str, list[int]] = defaultdict(list)  # turn numbers by kind
         self.changed: list[str] = []
         self.own_files: list[str] = []
-        timeline = Timeline.start(self.fetch(None, ""), save.terms(), None)
+        timeline = Timeline.start(self.fetch(None, ""), save.start_options(), None)
         timeline.fetch = self.fetch
         self.session = Session(timeline)
 
     def fetch(self, play: AnyPlay | None, name: str) -> AnyContent:
         bundle, today = self.save.content(self.turn.content), None
         with suppress(SoloError):
-            today = next_mission(play, name) if play else first_mission(self.save.terms())
+            today = next_mission(play, name) if play else first_mission(self.save.start_options())
         if today is None or pack(today) != bundle:
             self.changed.append(bundle.id)
         content = unpack(bundle)
@@ -75,13 +75,13 @@ class _Rerun:
         if turn.parent is not None:
             throwing = isinstance(timeline.now.decision, Throw)
             if throwing and turn.command not in ("throw", "auto"):
-                self.liberties["Real dice were typed in"].append(turn.number)
+                self.caveats["Real dice were typed in"].append(turn.number)
             if turn.command.startswith("set "):
-                self.liberties["`set` was used"].append(turn.number)
+                self.caveats["`set` was used"].append(turn.number)
             self.play(turn.command)
         for annotation in self.save.annotations(turn.id):
             if not annotation.is_note and " = " in annotation.command:
-                self.liberties["A roll was taken on trust"].append(turn.number)
+                self.caveats["A roll was taken on trust"].append(turn.number)
             self.play(annotation.command)
         return difference(_stored(self.save, turn), _stored(timeline.save, timeline.head))
 
@@ -90,7 +90,7 @@ class _Rerun:
             raise SoloError(error)
 
     def remarks(self, undone: int) -> list[str]:
-        found = [f"{what} at {_turns(numbers)}." for what, numbers in self.liberties.items()]
+        found = [f"{what} at {_turns(numbers)}." for what, numbers in self.caveats.items()]
         if undone:
             found.append(f"The save also holds {counted(undone, 'undone move')}.")
         if not found:
@@ -106,7 +106,7 @@ class _Rerun:
 
 
 def _stored(save: SaveFile, turn: Turn) -> dict[str, object]:
-    """All that a save says about a turn, with what a reader would notice first."""
+    """Everything that a save holds about a turn, with the most visible fields first."""
     annotations: list[Annotation] = save.annotations(turn.id)
     return {
         "text": to_builtins(turn.lines),

@@ -36,7 +36,7 @@ class Term(Struct, frozen=True):
 
 
 class Clause(Struct, frozen=True):
-    """Holds if all the terms of any one alternative do."""
+    """True if all the terms of any one alternative are true."""
 
     alternatives: tuple[tuple[Term, ...], ...]
 

@@ -64,7 +64,7 @@ class Story:
                 yield from self._exits_of(source)
 
     def leads_to(self, scene: str, beat: Beat) -> list[str]:
-        """Where a beat of `scene` can go by its own outcomes."""
+        """The scenes that a beat of `scene` can lead to through its own outcomes."""
         own = {each.at for each in beat.family()}
         return sorted({to for _, to, at in self.graph.out_edges(scene, keys=True) if at in own})
 
@@ -102,7 +102,7 @@ class Story:
         return roles
 
     def reachable(self) -> set[str]:
-        """Scenes that play can reach. A wipeout or a setback can strike anywhere."""
+        """Scenes that play can reach, including by a wipeout or a setback from any scene."""
         starts = [self.mission.opening, self.destination(WIPEOUT)]
         starts += [self.destination(beat.at) for beat in self._exits_of(("deck", SETBACKS))]
         known = [name for name in starts if name in self.graph]

@@ -183,7 +183,7 @@ class Mission(Struct, kw_only=True):
     def clock_named(self, name: str) -> str:
         return next(iter(self.clocks), "") if name == MAIN_CLOCK else name
 
-    def adopt(self, decks: dict[str, list[Beat]]) -> None:
+    def add_shared_decks(self, decks: dict[str, list[Beat]]) -> None:
         """Add the game's own complications to the decks that this mission draws from."""
         wanted = [SETBACKS] if SETBACKS not in self.complications else []
         wanted += [beat.complication for beat in self.beats()]
@@ -199,7 +199,7 @@ class Mission(Struct, kw_only=True):
             ]
 
     def provide_wipeout(self) -> None:
-        """Any squad can die, whether or not the author has written for it."""
+        """Adds a default ending for the whole squad's death, if the author wrote none."""
         if self.scenes and not self.wipeout:
             self.wipeout = "wipeout"
             silence = Scene(at="scenes/wipeout", title="No survivors", ending="failure")

@@ -1,4 +1,4 @@
-"""networkx, imported when it is first used. It takes as long as the rest of a launch."""
+"""networkx, imported on first use because importing it doubles the time to launch."""
 
 from importlib import import_module
 from threading import Thread

@@ -21,7 +21,7 @@ Filler = Callable[[Slot, str], str | None]
 
 
 class Drawer:
-    """`drawn` remembers the rows each table has given. Without it, every roll is a fresh one."""
+    """Draws from tables. `drawn` records the rows used, to avoid repeats; without it they recur."""
 
     def __init__(
         self, tables: Mapping[str, Table], dice: Dice, drawn: dict[str, list[int]] | None = None
@@ -125,7 +125,7 @@ class Drawer:
         return [card for card in cards if card != last] or [last]
 
     def _roll(self, table: Table, dice: str | None, among: Sequence[int]) -> int:
-        """A roll that gives none of these rows is made again. Of two rows, the first wins."""
+        """Rolls until one of these rows comes up. Where two rows overlap, the first wins."""
         stream, rows = f"table/{table.name}", table.rows
         if table.dice and dice:
             for _ in range(_REROLLS):

@@ -11,20 +11,20 @@ _MOST_LISTED = 12
 
 
 def matches(query: str, names: Collection[str]) -> list[str]:
-    """The names that have every word, or a word that starts so."""
+    """The names in which each word of the query starts some word."""
     words = slug(query).split("-")
     parts = {name: re.split("[.-]", name) for name in names}
     return [n for n in names if all(any(p.startswith(w) for p in parts[n]) for w in words)]
 
 
 def find(query: str, names: Collection[str]) -> str:
-    """A whole name wins, then the end of one, then the words in any order."""
+    """The name meant: a whole name, else the end of one, else its words in any order."""
     wanted, near = slug(query), matches(query, names) if slug(query) else []
     whole = [name for name in near if slug(name) == wanted]
     endings = [name for name in near if any(slug(end) == wanted for end in _ends(name))]
     last = [name for name in near if slug(name.rpartition(".")[2]) == wanted.rpartition("-")[2]]
     found = [query] if query in names else whole or endings or last or near
-    # A table read across comes before its own columns.
+    # Prefer a multi-column table to the tables made from its columns.
     wholes = set(found)
     found = [name for name in found if name.rpartition(".")[0] not in wholes]
     if len(found) == 1:
@@ -36,12 +36,12 @@ def find(query: str, names: Collection[str]) -> str:
 
 
 def brief(name: str) -> str:
-    """Without the book that a long name starts with."""
+    """A name with three or more parts, without the first, which is its book."""
     return name.partition(".")[2] if name.count(".") > 1 else name
 
 
 def listing(names: list[str], most: int) -> str:
-    """The shallowest first: they are the likeliest to be wanted."""
+    """Up to `most` names, the least nested first, as those are the likeliest to be wanted."""
     shown = [brief(name) for name in sorted(names, key=lambda name: name.count("."))[:most]]
     return ", ".join(shown) + (f", and {len(names) - most} more" if len(names) > most else "")
 
@@ -52,7 +52,7 @@ def _ends(name: str) -> list[str]:
 
 
 def find_all(query: str, names: Collection[str]) -> list[str]:
-    """As in: action + theme."""
+    """The name for each part of a query such as 'action + theme'."""
     return [find(part.strip(), names) for part in query.split("+")]
 
 

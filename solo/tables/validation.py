@@ -39,7 +39,7 @@ def reference_faults(
 
 
 def _endless(calls: dict[str, list[set[str]]]) -> list[str]:
-    """A cycle with no way out. A table can finish once any one of its rows can."""
+    """Finds tables that call each other for ever. A table can finish if any one row can."""
     callers = defaultdict(list)
     for name, rows in calls.items():
         for row in rows:

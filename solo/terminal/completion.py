@@ -21,7 +21,7 @@ class LegalCompleter(Completer):
         fitting = (words[len(done) :] for words in lines if words[: len(done)] == done)
         words = list(dict.fromkeys(rest[0] for rest in fitting if rest))
         found = [word for word in words if word.startswith(partial)]
-        # A table's name is long, and is known by the words inside it.
+        # Table names are long, so match any word inside them.
         inside = matches(partial, words) if done == ["roll"] else []
         for word in dict.fromkeys(found + sorted(inside, key=lambda name: name.count("."))):
             yield Completion(word, -len(partial))

@@ -31,7 +31,7 @@ def histogram(text: str, odds: Odds, plain: bool) -> Iterator[str]:
 
 
 def _middle(chances: dict[int, float]) -> tuple[list[int], float]:
-    """The totals worth a row, and the chance of one below them."""
+    """The totals likely enough to show, and the chance of rolling below them."""
     if len(chances) <= _ROWS + 6:
         return list(chances), 0.0
     shown, below, skipped = [], 0.0, 0.0
@@ -45,7 +45,7 @@ def _middle(chances: dict[int, float]) -> tuple[list[int], float]:
 
 
 def _percent(chance: float) -> str:
-    """Never rounded to a certainty that is not one."""
+    """A percentage that shows 0 or 100 only when that is exact."""
     if 0 < chance < _TAIL:
         return f"{100 * chance:.2g}%"
     return "over 99.99%" if 0 < 1 - chance < _TAIL else f"{chance:.2%}"

@@ -34,7 +34,7 @@ def start(
     campaign = slug(target) in GAMES and not foes
     if free and (not campaign or at):
         raise SoloError(f"--free takes a game, and no mission or scene.{suggest('', GAMES)}")
-    terms = StartOptions(
+    options = StartOptions(
         target=slug(target) if slug(target) in GAMES else target,
         seed=checked_seed(seed),
         campaign=campaign,
@@ -46,10 +46,10 @@ def start(
         at=at,
         foes=list(foes),
     )
-    content = first_mission(terms)
+    content = first_mission(options)
     if saving and path is None:
-        path = locations.free_path(f"{target if campaign else content.id} {terms.seed}")
-    return Session(Timeline.start(content, terms, path), plain=plain)
+        path = locations.free_path(f"{target if campaign else content.id} {options.seed}")
+    return Session(Timeline.start(content, options, path), plain=plain)
 
 
 def resume(path: Path, plain: bool = False) -> Session:

@@ -110,7 +110,7 @@ class MainMenu:
 
     def play(self, session: Session) -> None:
         launch.run(session)
-        # Someone who leaves in the middle of a mission means to leave.
+        # Quitting in the middle of a mission exits, and does not return to this menu.
         self.leaving = session.now.decision is not None
 
     def saves(self) -> None:

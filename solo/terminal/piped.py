@@ -45,7 +45,7 @@ def _emit(view: View) -> None:
 
 
 def _commands(session: Session) -> Iterator[str]:
-    """If the input is a script with a header, the game is held to it."""
+    """The input's commands. If it is a script with a header, the game is checked against it."""
     expected = Expectations(session)
     networks.preload()
     while not session.over and (line := sys.stdin.readline()):

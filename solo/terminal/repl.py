@@ -92,7 +92,7 @@ class Repl:
         self.screen.show(rows)
 
     def status_bar(self) -> StyleAndTextTuples:
-        """Drops its last parts rather than wrap."""
+        """The status bar, with its last parts dropped if it would not fit on one line."""
         parts = printable(self.session.view.status).split(" · ")
         room = get_app().output.get_size().columns - 3
         if get_cwidth(" · ".join(parts)) > room:

@@ -16,7 +16,7 @@ class Tips:
             self.seen = self.path.read_text("utf-8", "replace").split()
 
     def tip(self, now: Position) -> list[Line]:
-        """Some ideas have several tips, which come one at a time."""
+        """The next unseen tip for this moment, if any. At most one is shown at a time."""
         clocks = now.content.mission.clocks
         ticked = any(isinstance(e, Ticked) and not clocks[e.clock].hidden for e in now.events)
         ideas = [now.decision.idea if now.decision else "ending"]
@@ -37,6 +37,6 @@ class Tips:
 
     def _remember(self, key: str) -> None:
         self.seen.append(key)
-        with suppress(OSError):  # the worst that follows is seeing a tip again
+        with suppress(OSError):  # at worst, a tip is shown again
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.write_text("\n".join(self.seen), "utf-8")

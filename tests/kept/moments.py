@@ -39,7 +39,7 @@ scenes:
 class Moment:
     play: Callable
     games: tuple = tuple(GAMES)
-    terms: dict = field(default_factory=dict)
+    start_options: dict = field(default_factory=dict)
     files: dict = field(default_factory=dict)  # in the player's folder
     mission: str = ""
 
@@ -81,14 +81,16 @@ OVERRIDES = {
 MOMENTS = {
     "mid-scene": Moment(until(lambda now: now.number > 2 and now.decision.idea == "menu")),
     "mid-fight": Moment(until(lambda now: now.state.fight and now.state.fight.round > 1)),
-    "mid-roll": Moment(until(lambda now: now.decision.takes_text), terms={"own_dice": True}),
-    "mid-attack": Moment(until(asked_in_a_fight), terms={"own_dice": True}),
+    "mid-roll": Moment(
+        until(lambda now: now.decision.takes_text), start_options={"own_dice": True}
+    ),
+    "mid-attack": Moment(until(asked_in_a_fight), start_options={"own_dice": True}),
     "after-undo": Moment(until(lambda now: now.number == 6, then="undo")),
     "in-camp": Moment(until(in_camp)),
     "between-missions": Moment(until(lambda now: now.decision.idea == "campaign")),
     "late-campaign": Moment(until(late)),
-    "creation": Moment(commands("auto 2"), terms={"create": True}),
-    "free-play": Moment(commands(*FREE, "scene"), terms={"free": True}),
+    "creation": Moment(commands("auto 2"), start_options={"create": True}),
+    "free-play": Moment(commands(*FREE, "scene"), start_options={"free": True}),
     "branches": Moment(commands(*BRANCHES), ("troopers", "trader")),
     "overrides": Moment(commands("auto 4"), ("troopers",), {"overriding": True}, OVERRIDES),
     "own-mission": Moment(commands("1"), ("empire",), mission=OWN_MISSION),
@@ -106,5 +108,5 @@ def save_moment(name, game, path):
         (home() / place).parent.mkdir(parents=True, exist_ok=True)
         (home() / place).write_text(text, "utf-8")
     target = "cafe-job" if moment.mission else game
-    with closing(launch.start(target, "kept", path, **moment.terms)) as session:
+    with closing(launch.start(target, "kept", path, **moment.start_options)) as session:
         moment.play(session)

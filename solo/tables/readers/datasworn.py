@@ -26,7 +26,7 @@ def read(data: object) -> list[Table]:
 
 
 def _name(oracle_id: str) -> str:
-    """The same for each schema's spelling of an id: starforged.core.action."""
+    """A table name, such as starforged.core.action, from any schema version's form of an id."""
     parts = [slug(part) for part in re.split("[/.]", oracle_id.rpartition(":")[2])]
     return ".".join(part for part, _ in groupby(parts) if part not in ("", "oracles"))
 

@@ -31,7 +31,7 @@ def heads_rolls(cell: str) -> bool:
 
 
 def tables_in(grid: Grid, name: str, dice: str, invited: bool) -> list[Table]:
-    """`grid` starts with its header. Only if `invited` will a grid without rolls do."""
+    """The tables in a grid whose first row is its header. Without rolls, only if `invited`."""
     columns = _bounds_joined([each for each in zip_longest(*grid, fillvalue="") if any(each)])
     if len(grid) < 2 or not columns:
         return []
@@ -111,7 +111,7 @@ def _stacked(halves: list[list[Column]]) -> list[Column]:
 
 
 def _rolled(columns: Sequence[Column], name: str, dice: str) -> list[Table]:
-    """One table read across, and with several columns, one for each as well."""
+    """A table of whole rows and, if there are several result columns, a table for each."""
     rolls, *results = columns
     dice, spans = die_in(rolls[0]) or dice, [span_of(cell) for cell in rolls[1:]]
     rows = zip(*(column[1:] for column in results), strict=True)
@@ -125,7 +125,7 @@ def _rolled(columns: Sequence[Column], name: str, dice: str) -> list[Table]:
 
 
 def _two_way(columns: list[Column], name: str) -> list[Table]:
-    """A die down the side and another across the top."""
+    """Reads a grid with one die down the side and another across the top."""
     down = [span for cell in columns[0][1:] if (span := span_of(cell))]
     across = [span for column in columns[1:] if (span := span_of(column[0]))]
     tens = 1 if down[-1].low >= 10 and all(span.low % 10 == 0 for span in down) else 10
@@ -149,7 +149,7 @@ def _two_way(columns: list[Column], name: str) -> list[Table]:
 
 
 def _lists(columns: list[Column], name: str) -> list[Table]:
-    """With no rolls, each column is a list, unless one weighs the rows or prices them."""
+    """Reads a grid without rolls: a list for each column, unless one holds weights or prices."""
     if columns[1:] and any(
         _PRICES.search(column[0]) or all(_MONEY.fullmatch(c) for c in column[1:] if c)
         for column in columns[1:]

@@ -24,7 +24,7 @@ def numbered(line: str) -> Entry | None:
 
 
 def rolled_lines(lines: Sequence[str]) -> list[Entry]:
-    """Nothing, unless the numbers are rolls: '3 goblins' and '2 orcs' are only results.
+    """The lines as entries, or nothing if their numbers are not rolls, as in '3 goblins'.
 
     A line with no number carries on from the one before, as text pasted from a page does.
     """

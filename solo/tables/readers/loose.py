@@ -9,7 +9,7 @@ Record = dict[str, object]
 
 
 def records(data: object, wanted: Callable[[Record], bool]) -> Iterator[Record]:
-    """Wherever they lie in the file, in its order."""
+    """Every mapping that is `wanted`, at any depth, in the file's order."""
     if isinstance(data, dict) and wanted(data):
         yield data
     elif isinstance(data, dict | list):

@@ -22,7 +22,7 @@ _HIDDEN = re.compile(r"(?is)<(script|style)\b[^<>]*>[^<]*</\1>|<!--[^<>]*-->")
 
 
 def slot(name: str, words: str) -> str:
-    """Dice or a table to be rolled at this point of a row, which is listed as `words`."""
+    """Marks dice or a table to be rolled at this point of a row. Listings show `words`."""
     return f"{_OPEN}{name}{_DIVIDE}{words}{_CLOSE}"
 
 
@@ -53,7 +53,7 @@ def as_template(text: str) -> str:
 
 
 def _bracketed(found: re.Match[str]) -> str:
-    """Foundry's [[1d4]] and [[/save con 15]], or a wiki's [[Note|words]]."""
+    """Converts Foundry's [[1d4]] and [[/save con 15]], or a wiki's [[Note|words]]."""
     command, inside, label = found.groups("")
     if label:
         return label
@@ -66,7 +66,7 @@ def _bracketed(found: re.Match[str]) -> str:
 
 
 def _enriched(found: re.Match[str]) -> str:
-    """@UUID[address]{words}, &Reference[Stunned] and their like."""
+    """Converts Foundry's enrichers, such as @UUID[address]{words} and &Reference[Stunned]."""
     kind, inside, label = found.groups("")
     if label or kind in ("UUID", "Compendium", "Embed"):
         return label or inside.split(" ")[0].rpartition(".")[2]

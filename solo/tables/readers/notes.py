@@ -94,13 +94,13 @@ def _tables(block: _Block, name: str, ids: dict[str, str], alone: bool) -> list[
 
 
 def _lead_dice(block: _Block, lines: list[str]) -> str:
-    """'Roll 2d6' in the prose, if it can be meant for this list."""
+    """The dice named in the prose before a list ('Roll 2d6'), if they fit the list."""
     dice = die_in(block.lead[-200:])
     return dice if dice == "2d6" and len(lines) == 11 else ""
 
 
 def _linked(cell: str, ids: dict[str, str]) -> str:
-    """Obsidian's Dice Roller: `dice: 2d6`, or `dice: [[Note#^block]]|Column`."""
+    """Converts Obsidian's Dice Roller code: `dice: 2d6`, or `dice: [[Note#^block]]|Column`."""
 
     def roll(code: re.Match[str]) -> str:
         formula, _, column = code[1].strip().partition("]]|")
@@ -130,7 +130,7 @@ def _text(node: SyntaxTreeNode) -> str:
 
 
 class _Scan:
-    """Walks a note, keeping track of what each table or list stands under."""
+    """Walks a note, tracking the headings and prose above each table or list."""
 
     def __init__(self) -> None:
         self.headings: dict[int, str] = {}
@@ -185,7 +185,7 @@ class _Scan:
 
 
 def _numbered(node: SyntaxTreeNode) -> Iterator[str]:
-    """With the numbers as typed, unless they were left for Markdown to count."""
+    """A list's items with their numbers as typed, unless Markdown was left to count them."""
     typed = [int(item.info or 0) for item in node.children]
     counted = range(typed[0], typed[0] + len(typed))
     numbers = typed if len(set(typed)) == len(typed) else counted

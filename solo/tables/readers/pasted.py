@@ -1,4 +1,4 @@
-"""Mends what copying from a printed page does to a table, before it is read."""
+"""Repairs the layout of a table that was copied from a printed page."""
 
 import re
 from itertools import groupby, pairwise
@@ -16,7 +16,7 @@ def mended(text: str) -> str:
 
 
 def _run_in(line: str) -> list[str]:
-    """'Smells: 1. Ozone, 2. Rot, 3. Smoke' is a title and three lines."""
+    """Splits 'Smells: 1. Ozone, 2. Rot, 3. Smoke' into a title and three lines."""
     marks = list(_RUN_IN.finditer(line))
     if len(marks) < 3 or [int(mark[1]) for mark in marks] != list(range(1, len(marks) + 1)):
         return [line]
@@ -25,7 +25,7 @@ def _run_in(line: str) -> list[str]:
 
 
 def _cell_a_line(lines: list[str]) -> list[str]:
-    """Each roll alone on a line, with its result on the lines after it."""
+    """Joins a roll that is alone on its line to the result on the lines after it."""
     filled = [line.strip() for line in lines if line.strip()]
     rolls = [(place, span) for place, line in enumerate(filled) if (span := span_of(line))]
     in_step = all(b.low == a.high + 1 and j > i + 1 for (i, a), (j, b) in pairwise(rolls) if b.high)
@@ -37,7 +37,7 @@ def _cell_a_line(lines: list[str]) -> list[str]:
 
 
 def _columns(lines: list[str]) -> list[str]:
-    """Columns that are lined up with spaces, and have rolls in them."""
+    """Splits columns that are lined up with spaces, if they have rolls in them."""
     wide = [cells for line in lines if len(cells := _GAP.split(line.strip())) > 1]
     halves = sum(all(map(_numbered, cells)) for cells in wide)
     grids = sum(bool(span_of(cells[0])) and len(cells) > 2 for cells in wide)
@@ -59,7 +59,7 @@ def _numbered(cell: str) -> bool:
 
 
 def _halves(lines: list[str]) -> list[str]:
-    """'1 Ore 4 Guns' over '2 Grain 5 Tin' is two columns that have lost their gap."""
+    """Splits two columns that have lost their gap: '1 Ore 4 Guns' over '2 Grain 5 Tin'."""
     rows = [line for line in lines if re.match(r"\d+\.? ", line)]
     count = len(rows)
     found = [
@@ -73,7 +73,7 @@ def _halves(lines: list[str]) -> list[str]:
 
 
 def _without_prose(lines: list[str]) -> list[str]:
-    """Round a numbered list, paragraphs that are neither its title nor more of it."""
+    """Drops the paragraphs round a numbered list that are neither its title nor its rows."""
     runs = [list(run) for filled, run in groupby(map(str.strip, lines), bool) if filled]
     rolled = [len(run) > 2 and bool(rolled_lines(run) or rolled_lines(run[1:])) for run in runs]
     if not any(rolled):

@@ -1,4 +1,4 @@
-"""Rolls and dice as people print them, and tables made from rows that may have holes."""
+"""Parses rolls and dice as they are printed, and builds tables whose rows may have gaps."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -71,7 +71,7 @@ def name_of(title: str) -> str:
 
 
 def build(name: str, dice: str, entries: Sequence[Entry]) -> Table | None:
-    """With spans, only the entries that have one can be rolled."""
+    """Builds a table. If any entry has a span of rolls, entries without one are dropped."""
     if not any(entry.span for entry in entries):
         rows = [_row(entry, Span(0, 0)) for entry in entries if entry.text and entry.weight]
         return Table(name, rows) if rows else None
@@ -102,7 +102,7 @@ def _row(entry: Entry, span: Span) -> Row:
 
 
 def _zeros_read(spans: list[Span], dice: str) -> list[Span]:
-    """A 0 or 00 after higher rolls is the die's top face."""
+    """Reads a 0 or 00 that follows higher rolls as the die's top face."""
     top = 10 if dice == "1d10" or max(max(span) for span in spans) <= 9 else 100
     read, after_nine = [], False
     for low, high in spans:

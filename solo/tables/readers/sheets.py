@@ -66,7 +66,7 @@ def _cells(text: str, separator: str) -> Grid:
 
 
 def _separator(sample: str, spreadsheet: bool) -> str | None:
-    """The one that makes columns. In a list, a comma is only a comma."""
+    """The character that separates the columns, or None if the text is a plain list."""
     best, chosen = 0.0, None
     for separator in _SEPARATORS:
         rows = [[c.strip() for c in row] for row in _cells(sample, separator) if "".join(row)]
@@ -85,7 +85,7 @@ def _separator(sample: str, spreadsheet: bool) -> str | None:
 
 
 def _blocks(rows: Grid) -> Iterator[tuple[str, Grid]]:
-    """A sheet can hold several tables, each with a title or a header of its own."""
+    """Splits a sheet into its tables, each of which starts with a title or a header."""
     title: str = ""
     grid: Grid = []
     loose: Grid = []  # rows with one cell: a title, if a new table follows
@@ -115,7 +115,7 @@ def _blocks(rows: Grid) -> Iterator[tuple[str, Grid]]:
 
 
 def _headed(grid: Grid, separator: str) -> Grid:
-    """With a header row, blank if there was none, and with stray commas put back in the text."""
+    """Adds a blank header if there is none, and rejoins text that stray separators split."""
     starts = [next(filter(None, row)) for row in grid[:2]]
     if span_of(starts[0]) and not all(span_of(cell) for cell in grid[0] if cell):
         grid = [[""] * min(len(row) for row in grid if len(row) > 1), *grid]
@@ -130,7 +130,7 @@ def _names_something(heading: str) -> bool:
 
 
 def _listed(lines: list[str], stem: str) -> Iterator[tuple[str, list[str]]]:
-    """Each list with its title. Empty lines alone divide nothing."""
+    """Each list with its title. An empty line alone does not start a new list."""
     runs = [list(run) for filled, run in groupby(lines, lambda s: s.strip("-=_* ") != "") if filled]
     title: str = ""
     rows: list[str] = []
