@@ -11,7 +11,7 @@ from solo.engine.step import Option, Step
 from solo.errors import SoloError, suggest
 from solo.freeplay import ideas, lists
 from solo.freeplay.events import Checked
-from solo.freeplay.random_events import NewScene, RandomEvent, drawn
+from solo.freeplay.random_events import NewScene, RandomEvent, draw_entry
 from solo.words import slug
 
 LEVELS = {"easy": -1, "normal": 0, "hard": 1, "extreme": 2}
@@ -48,13 +48,17 @@ class FreePlayMenu(Decision, frozen=True):
             ),
             Option("end", "End this adventure", scenes.Travel("end"), "Missions are offered next."),
         ]
-        for option in found if book.scenes else ():
-            option.hint = None
-        # These are here to be completed and to show in `help`.
+        if book.scenes:
+            for option in found:
+                option.hint = None
+        # These are unlisted: they exist for tab completion and `help`.
         more = [self.check(play, skill) for skill in game.skills(play.stats)]
         more += [self.fight(play, kind) for kind in game.enemy_kinds(play.stats)]
-        more += [self.close(play, text) for _, text in lists.entries(play)]
-        more += [self.tick(play, f"{clock.name} +1") for clock in book.clocks]
+        entries = lists.entries(play)
+        # Of two entries with the same words, `close` takes the first.
+        first = {slug(text): (kind, text) for kind, text in reversed(entries)}
+        more += [_close_option(*first[slug(text)]) for _, text in entries]
+        more += [_tick_option(clock.name, 1) for clock in book.clocks]
         for option in more:
             option.listed = False
         return found + more
@@ -63,7 +67,7 @@ class FreePlayMenu(Decision, frozen=True):
         verb, _, rest = text.partition(" ")
         match verb := verb.casefold().removesuffix(":"):
             case "scene":
-                title = lists.checked(rest, "scene The pump room")
+                title = lists.checked_text(rest, "scene The pump room")
                 return Option(f"scene {title}", "A new scene", NewScene(title))
             case "thread" | "person" | "clock":
                 step = lists.new_entry(play, verb, rest, _EXAMPLES[verb])
@@ -83,7 +87,7 @@ class FreePlayMenu(Decision, frozen=True):
         return self.options(play)[3 if book.threat else 4 if len(book.scenes) >= 8 else 0]
 
     def check(self, play: AnyPlay, text: str) -> Option:
-        """As in: check pilot hard, or check reyes sneak."""
+        """The option for a typed check, such as 'check pilot hard' or 'check reyes sneak'."""
         words, skills = slug(text).split("-"), play.game.skills(play.stats)
         level = next((word for word in words if word in LEVELS), "normal")
         named = (p for p in play.party() if f"-{slug(p.name)}-" in f"-{slug(text)}-")
@@ -107,15 +111,21 @@ class FreePlayMenu(Decision, frozen=True):
         return Option(f"fight {foes}", f"Fight {foes}", StartOwnFight(foes))
 
     def close(self, play: AnyPlay, words: str) -> Option:
-        kind, text = lists.named(lists.entries(play), words)
-        return Option(f"close {text}", f"Close a {kind}", lists.Close(kind, text))
+        return _close_option(*lists.named(lists.entries(play), words))
 
     def tick(self, play: AnyPlay, text: str) -> Option:
         clocks = [entry for entry in lists.entries(play) if entry[0] == "clock"]
         amount = re.fullmatch(r"(?:(.*)\s)?([-+]?[0-9]{1,2})", text)
         words, by = (amount[1] or "", int(amount[2])) if amount else (text, 1)
-        name = lists.named(clocks, words)[1]
-        return Option(f"tick {name} {by:+}", "Move a clock", lists.MoveClock(name, by))
+        return _tick_option(lists.named(clocks, words)[1], by)
+
+
+def _close_option(kind: lists.Kind, text: str) -> Option:
+    return Option(f"close {text}", f"Close a {kind}", lists.Close(kind, text))
+
+
+def _tick_option(name: str, by: int) -> Option:
+    return Option(f"tick {name} {by:+}", "Move a clock", lists.MoveClock(name, by))
 
 
 class MakeOwnCheck(Step, frozen=True):
@@ -143,6 +153,6 @@ class StartOwnFight(Step, frozen=True):
 
     def run(self, play: AnyPlay) -> None:
         book = play.state.notebook
-        foes, book.threat = self.foes or book.threat or drawn(play, "foes"), ""
+        foes, book.threat = self.foes or book.threat or draw_entry(play, "foes"), ""
         book.trouble += 1
         play.then(scenes.StartFight(staged.address(play.content, foes)))

@@ -15,7 +15,7 @@ from solo.library.own_tables import collection
 from solo.session.commands import NAMES
 from solo.story.mission import Choice
 from solo.tables import readers
-from solo.tables.readers.files import read_file
+from solo.tables.readers.files import read_document, read_file
 from solo.tables.table import Table
 from solo.tables.validation import reference_faults
 
@@ -44,7 +44,7 @@ def check(path: Path) -> list[str]:
         if document.data == "":
             raise ContentError([document.problem((), "the file is empty.")])
         if builder.key_for(document, "scenes") or builder.key_for(document, "game"):
-            content, problems = loader.examined(path.stem, document)
+            content, problems = loader.with_problems(path.stem, document)
             problems += flaws(content)
         else:
             problems = list(_table_faults(path, document))
@@ -91,6 +91,6 @@ def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
         known |= builder.shared_tables(builder.game_sources(game))
         parts |= games.reporter(game).parts
     known |= {} if bundled else collection().tables
-    own = {n: t for n, t in read_file(path).items() if t.place}  # in our own format
+    own = {n: t for n, t in read_document(document).items() if t.place}  # in our own format
     for fault in reference_faults(own, known | own, lambda _, slot: bundled and slot.role in parts):
         yield document.problem(*fault)

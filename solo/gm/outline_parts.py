@@ -20,7 +20,7 @@ from solo.words import capital, joined, percent
 
 @dataclass
 class Note:
-    """A line of the outline, with whatever hangs from it."""
+    """A line of the outline, with the notes nested under it."""
 
     lead: str
     aloud: str = ""
@@ -30,7 +30,7 @@ class Note:
 
 
 class OutlineParts:
-    """Names and odds are those of the squad that this seed rolls."""
+    """The sections of an outline. Names and odds are for the squad that the seed rolls."""
 
     def __init__(self, content: AnyContent, seed: str) -> None:
         self.content, self.mission, self.seed = content, content.mission, seed
@@ -139,7 +139,7 @@ class OutlineParts:
         return note
 
     def passages(self, passages: list[Passage]) -> list[Passage]:
-        """One general alternative, and one for each condition."""
+        """The first usable unconditional passage, and the first for each condition."""
         roles = cast.role_names(self.content)
         found: dict[str, Passage] = {}
         for passage in passages:
@@ -160,9 +160,12 @@ class OutlineParts:
             if names:
                 yield f"{verb} {joined([f'“{name}”' for name in names])}."
         for verb, roles in (("Enter", beat.join), ("Exit", beat.leave), ("Killed:", beat.kill)):
-            yield from ([f"{verb} {joined([self.name(role) for role in roles])}."] if roles else [])
-        yield from ["The prisoners are freed."] if beat.free else []
-        yield from [capital(reporter.edge(beat.edge))] if beat.edge else []
+            if roles:
+                yield f"{verb} {joined([self.name(role) for role in roles])}."
+        if beat.free:
+            yield "The prisoners are freed."
+        if beat.edge:
+            yield capital(reporter.edge(beat.edge))
         yield from map(self.effect, beat.effect)
         if beat.complication:
             yield f"Draw a complication from “{beat.complication}”."
@@ -186,7 +189,8 @@ class OutlineParts:
             span = str(faces + 1) + (f"-{faces + each.weight}" if each.weight > 1 else "")
             rolled.append(self.note(f"On {span}", each))
             faces += each.weight
-        yield from [Note(f"Roll a d{faces} in secret", under=rolled)] if rolled else []
+        if rolled:
+            yield Note(f"Roll a d{faces} in secret", under=rolled)
         for how in ("success", "failure", "won", "fled", "lost"):
             if outcome := getattr(beat, how):
                 yield self.note(capital(how), outcome)
@@ -199,7 +203,7 @@ class OutlineParts:
     def onward(self, name: str) -> str:
         if name in self.titles:
             return f"Go to {self.numbers[name]}, {self.titles[name]}."
-        if _only_a_stop(junction := self.content.story.scene(name)):
+        if _is_pass_through(junction := self.content.story.scene(name)):
             return " ".join(
                 [
                     *self.consequences(junction),
@@ -213,7 +217,7 @@ class OutlineParts:
         return [
             self.note(f"“{name}”", scene)
             for name, scene in scenes
-            if name not in self.titles and not _only_a_stop(scene)
+            if name not in self.titles and not _is_pass_through(scene)
         ]
 
     def name(self, role: str) -> str:
@@ -261,8 +265,8 @@ class OutlineParts:
 _EXTRAS = {"mate": "a squadmate", "other": "another", "everyone": "everyone", "you": "the leader"}
 
 
-def _only_a_stop(junction: Beat) -> bool:
-    """A junction with one way on and nothing to read out is told where it is passed."""
+def _is_pass_through(junction: Beat) -> bool:
+    """Whether a junction has one exit and no text, so that it can be described inline."""
     return bool(junction.to) and not (junction.text or junction.say or any(junction.children()))
 
 

@@ -26,7 +26,8 @@ def missions() -> list[Item]:
         except SoloError:
             found.append(Item(mission_id, "unreadable", path.name, f"Run: solo check {mission_id}"))
             continue
-        title, blurb = (document.data.get(key_for(document, key), "") for key in ("title", "blurb"))
+        keys = (key_for(document, name) for name in ("title", "blurb"))
+        title, blurb = (document.at((key,)) if key else "" for key in keys)
         if any(item.title == title for item in found):
             title = f"{title} ({mission_id})"
         found.append(Item(mission_id, game, str(title or mission_id), str(blurb).strip()))
@@ -35,6 +36,6 @@ def missions() -> list[Item]:
 
 
 def _place(item: Item) -> int:
-    """A game's missions go in its campaign's order, and the player's own after them."""
+    """A sort key: bundled missions in campaign order, and then the player's own."""
     postings = list(campaign_of(item.game).missions) if item.game in games.GAMES else []
     return postings.index(item.id) if item.id in postings else len(postings)

@@ -3,6 +3,7 @@
 import copy
 
 from solo import games
+from solo.documents.shape import Name, shape
 from solo.engine.cast import role_names
 from solo.engine.content import AnyContent
 from solo.errors import SoloError
@@ -19,28 +20,32 @@ def fetch_called(own: OwnTables, names: list[str], content: AnyContent) -> None:
     known = {*content.tables, *own.tables}
     if wanted := [n for n in names if n not in known and n.partition(".")[0] not in roles]:
         theirs = own_tables.collection()
-        for name, table in own_tables.reached(wanted, theirs.tables).items():
+        for name, table in own_tables.with_called(wanted, theirs.tables).items():
             if name not in known:
                 own.tables[name] = table
                 own.files.append(theirs.files[name].name)
 
 
 def overridden(content: AnyContent) -> AnyContent:
-    """A file that would break the mission is left out, with a note."""
+    """Applies the player's overrides. A file that would break the mission is skipped and noted."""
     game, own = content.game.id, overrides.own_of(content.sources)
-    own.overriding, decks = True, content.sources[f"{game}/{DECKS}"].data[SHARED]
-    for path, replacing in overrides.override_files(game):
+    own.overriding = True
+    decks = shape(content.sources[f"{game}/{DECKS}"], dict[Name, list[object]], (SHARED,))
+    files = list(overrides.override_files(game))
+    old_faults = {problem.message for problem in faults(content)} if files else set()
+    for path, replacing in files:
         trial = copy.deepcopy(own)
         try:
             overrides.apply(trial, path, replacing, content.tables, decks)
             called = [name for table in trial.tables.values() for name in own_tables.calls(table)]
             fetch_called(trial, [*called, *overrides.called_by(trial.decks)], content)
             changed = build(content.id, {**content.sources, PLAYER: trial.as_source()})
-            new = {p.message for p in faults(changed)} - {p.message for p in faults(content)}
+            found = {problem.message for problem in faults(changed)}
+            new = found - old_faults
             new.update(table_faults(changed, trial.tables, shared_tables(content.sources)))
             if new:
                 raise SoloError(min(new))
-            content, own = changed, trial
+            content, own, old_faults = changed, trial, found
         except SoloError as error:
             cause = str(error).partition("\n")[0].removeprefix(str(path)).lstrip(": ")
             own.notes.append(f"{path.name} is left out: {cause}")

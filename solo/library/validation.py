@@ -1,4 +1,4 @@
-"""Finds what would fail in play: a name that means nothing, or a scene with no way on."""
+"""Finds what would fail in play, such as an unknown name or a scene with no exit."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -31,7 +31,7 @@ def faults(content: AnyContent) -> Iterator[Problem]:
 def table_faults(
     content: AnyContent, own: Mapping[str, Table], bundled: Mapping[str, Table]
 ) -> Iterator[str]:
-    """In the player's overrides. A table may name only the people that the game's own does."""
+    """Faults in the player's overrides, which may name only roles that the original table does."""
 
     def filled(name: str, slot: Slot) -> bool:
         rows = bundled[name].rows if name in bundled else []
@@ -89,7 +89,7 @@ class _Validator:
         parts = games.reporter(self.game.id).parts
 
         def filled(name: str, slot: Slot) -> bool:
-            # Only a table that narration draws is given people to fill it with.
+            # Only tables that narration draws can have slots for people.
             narrated = "." in name or name not in self.content.own_tables
             return slot.table in mission.details or (narrated and slot.role in parts)
 
@@ -167,7 +167,9 @@ class _Validator:
         if beat.check:
             forks.append([beat.success or "success", beat.failure or "failure"])
         if beat.fight:
-            hows = dict.fromkeys((*beat.fight.outcomes(), *(["fled"] if beat.fled else [])))
+            hows = list(beat.fight.outcomes())
+            if beat.fled and "fled" not in hows:
+                hows.append("fled")
             forks.append([getattr(beat, how) or how for how in hows])
         leaving = [choice for choice in beat.options if not choice.stay]
         for group in (beat.first, beat.random, leaving):

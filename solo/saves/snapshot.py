@@ -7,7 +7,7 @@ under their class names for the release that wrote them, and no other release re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Raw, Struct, structs
 
@@ -74,7 +74,7 @@ def tagged_steps(game: AnyGame) -> dict[str, type[Step]]:
 
 @cache
 def _classes(base: type[T], game: AnyGame) -> dict[str, type[T]]:
-    """Cached for each game, since a game's classes exist only once it has been imported."""
+    """The subclasses of `base` by name. Cached by game, as importing a game adds more."""
     return {_class_name(kind): kind for kind in _descendants(base)}
 
 
@@ -84,7 +84,7 @@ def _descendants(base: type[T]) -> Iterator[type[T]]:
         yield from _descendants(kind)
 
 
-def _class_name(kind: type[Any]) -> str:
+def _class_name(kind: type[object]) -> str:
     return f"{kind.__module__}.{kind.__name__}"
 
 

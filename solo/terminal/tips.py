@@ -16,18 +16,17 @@ class Tips:
             self.seen = self.path.read_text("utf-8", "replace").split()
 
     def tip(self, now: Position) -> list[Line]:
-        """Some ideas have several tips, which come one at a time."""
+        """The next unseen tip for this moment, if any. At most one is shown at a time."""
         clocks = now.content.mission.clocks
         ticked = any(isinstance(e, Ticked) and not clocks[e.clock].hidden for e in now.events)
         ideas = [now.decision.idea if now.decision else "ending"]
         if ideas == ["menu"]:
-            odds = any(option.odds is not None for option in now.options)
-            ideas = [
-                "start",
-                *(["odds"] if odds else []),
-                *(["clock"] if ticked else []),
-                "menu",
-            ]
+            ideas = ["start"]
+            if any(option.odds is not None for option in now.options):
+                ideas.append("odds")
+            if ticked:
+                ideas.append("clock")
+            ideas.append("menu")
         for idea in ideas:
             table = now.content.tables.get(f"tips.{idea}")
             for index, row in enumerate(table.rows if table else []):
@@ -38,6 +37,6 @@ class Tips:
 
     def _remember(self, key: str) -> None:
         self.seen.append(key)
-        with suppress(OSError):  # the worst that follows is seeing a tip again
+        with suppress(OSError):  # at worst, a tip is shown again
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.write_text("\n".join(self.seen), "utf-8")

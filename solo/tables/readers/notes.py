@@ -88,19 +88,19 @@ def _tables(block: _Block, name: str, ids: dict[str, str], alone: bool) -> list[
         "bullets": rolled or bool(dice) or (short and (invited or alone)),
         "lines": rolled,
     }
-    return (
-        lists.table_of(name, dice or _lead_dice(block, lines), lines) if wanted[block.kind] else []
-    )
+    if not wanted[block.kind]:
+        return []
+    return lists.table_of(name, dice or _lead_dice(block, lines), lines)
 
 
 def _lead_dice(block: _Block, lines: list[str]) -> str:
-    """'Roll 2d6' in the prose, if it can be meant for this list."""
+    """The dice named in the prose before a list ('Roll 2d6'), if they fit the list."""
     dice = die_in(block.lead[-200:])
     return dice if dice == "2d6" and len(lines) == 11 else ""
 
 
 def _linked(cell: str, ids: dict[str, str]) -> str:
-    """Obsidian's Dice Roller: `dice: 2d6`, or `dice: [[Note#^block]]|Column`."""
+    """Converts Obsidian's Dice Roller code: `dice: 2d6`, or `dice: [[Note#^block]]|Column`."""
 
     def roll(code: re.Match[str]) -> str:
         formula, _, column = code[1].strip().partition("]]|")
@@ -130,7 +130,7 @@ def _text(node: SyntaxTreeNode) -> str:
 
 
 class _Scan:
-    """Walks a note, keeping track of what each table or list stands under."""
+    """Walks a note, tracking the headings and prose above each table or list."""
 
     def __init__(self) -> None:
         self.headings: dict[int, str] = {}
@@ -166,11 +166,8 @@ class _Scan:
         rolled = lists.rolled_lines(lines[start:])
         if prose := " ".join(lines[:start] if rolled else lines):
             self.lead = f"{self.lead[-400:]} {prose}" if prose.startswith("`dice") else prose
-            parts = (
-                [c.type for c in node.children[0].children if c.type != "text" or c.content]
-                if node.children
-                else []
-            )
+            inline = node.children[0].children if node.children else []
+            parts = [child.type for child in inline if child.type != "text" or child.content]
             titled = parts == ["strong"] or re.match(r"(?i)table ?[\d.]*[-–—:]|\[!\w+\]", prose)
             if titled and len(prose) <= _LONGEST_CAPTION:
                 self.caption = markup.clean(re.sub(r"^\[!\w+\][-+]?", "", prose))
@@ -188,7 +185,7 @@ class _Scan:
 
 
 def _numbered(node: SyntaxTreeNode) -> Iterator[str]:
-    """With the numbers as typed, unless they were left for Markdown to count."""
+    """A list's items with their numbers as typed, unless Markdown was left to count them."""
     typed = [int(item.info or 0) for item in node.children]
     counted = range(typed[0], typed[0] + len(typed))
     numbers = typed if len(set(typed)) == len(typed) else counted
