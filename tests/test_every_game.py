@@ -91,7 +91,7 @@ def test_every_rule_says_whose_it_is(game_id):
 def test_it_has_the_same_files_as_the_others(game_id):
     folder = Path(solo.engine.__file__).parents[1] / "games" / game_id
     shared = """
-        game sheet stats schema events creation checks effects camp settings validation pricing
+        game sheet stats schema events creation checks effects camp settings validation bot_prices
         fight/rules fight/state fight/plans fight/attacks
         report/narration report/board report/sheets report/reasons report/outline
     """

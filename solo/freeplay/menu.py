@@ -9,7 +9,7 @@ from solo.engine.decision import Decision
 from solo.engine.play import AnyPlay
 from solo.engine.step import Option, Step
 from solo.errors import SoloError, suggest
-from solo.freeplay import ideas, lists
+from solo.freeplay import ideas, lists_and_clocks
 from solo.freeplay.events import Checked
 from solo.freeplay.random_events import NewScene, RandomEvent, draw_entry
 from solo.words import slug
@@ -54,7 +54,7 @@ class FreePlayMenu(Decision, frozen=True):
         # These are unlisted: they exist for tab completion and `help`.
         more = [self.check(play, skill) for skill in game.skills(play.stats)]
         more += [self.fight(play, kind) for kind in game.enemy_kinds(play.stats)]
-        entries = lists.entries(play)
+        entries = lists_and_clocks.entries(play)
         # Of two entries with the same words, `close` takes the first.
         first = {slug(text): (kind, text) for kind, text in reversed(entries)}
         more += [_close_option(*first[slug(text)]) for _, text in entries]
@@ -67,10 +67,10 @@ class FreePlayMenu(Decision, frozen=True):
         verb, _, rest = text.partition(" ")
         match verb := verb.casefold().removesuffix(":"):
             case "scene":
-                title = lists.checked_text(rest, "scene The pump room")
+                title = lists_and_clocks.checked_text(rest, "scene The pump room")
                 return Option(f"scene {title}", "A new scene", NewScene(title))
             case "thread" | "person" | "clock":
-                step = lists.new_entry(play, verb, rest, _EXAMPLES[verb])
+                step = lists_and_clocks.new_entry(play, verb, rest, _EXAMPLES[verb])
                 return Option(f"{verb} {rest}", f"A new {verb}", step)
             case "check":
                 return self.check(play, rest)
@@ -111,21 +111,21 @@ class FreePlayMenu(Decision, frozen=True):
         return Option(f"fight {foes}", f"Fight {foes}", StartOwnFight(foes))
 
     def close(self, play: AnyPlay, words: str) -> Option:
-        return _close_option(*lists.named(lists.entries(play), words))
+        return _close_option(*lists_and_clocks.named(lists_and_clocks.entries(play), words))
 
     def tick(self, play: AnyPlay, text: str) -> Option:
-        clocks = [entry for entry in lists.entries(play) if entry[0] == "clock"]
+        clocks = [entry for entry in lists_and_clocks.entries(play) if entry[0] == "clock"]
         amount = re.fullmatch(r"(?:(.*)\s)?([-+]?[0-9]{1,2})", text)
         words, by = (amount[1] or "", int(amount[2])) if amount else (text, 1)
-        return _tick_option(lists.named(clocks, words)[1], by)
+        return _tick_option(lists_and_clocks.named(clocks, words)[1], by)
 
 
-def _close_option(kind: lists.Kind, text: str) -> Option:
-    return Option(f"close {text}", f"Close a {kind}", lists.Close(kind, text))
+def _close_option(kind: lists_and_clocks.Kind, text: str) -> Option:
+    return Option(f"close {text}", f"Close a {kind}", lists_and_clocks.Close(kind, text))
 
 
 def _tick_option(name: str, by: int) -> Option:
-    return Option(f"tick {name} {by:+}", "Move a clock", lists.MoveClock(name, by))
+    return Option(f"tick {name} {by:+}", "Move a clock", lists_and_clocks.MoveClock(name, by))
 
 
 class MakeOwnCheck(Step, frozen=True):

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from solo.engine import cast, scenes
 from solo.engine.play import AnyPlay
 from solo.engine.step import Step
-from solo.freeplay import lists
+from solo.freeplay import lists_and_clocks
 from solo.freeplay.events import Focus, Framed, Happened
 from solo.tables.drawer import Drawer
 from solo.words import capital
@@ -18,7 +18,7 @@ _REMEMBERED_SCENES = 15
 def draw_entry(play: AnyPlay, table: str) -> str:
     """Draws from a free-play table with the game's dice, because the result enters the state."""
     text = Drawer(play.content.tables, play.dice, play.state.notebook.drawn).draw(f"free.{table}")
-    return text[: lists.LONGEST_ENTRY]
+    return text[: lists_and_clocks.LONGEST_ENTRY]
 
 
 def scene_limits(tension: int) -> tuple[int, int]:
@@ -92,14 +92,14 @@ class RandomEvent(Step, frozen=True):
 
 
 def _follow(play: AnyPlay, focus: Focus, subject: str) -> None:
-    kind: lists.Kind = "thread" if focus == "hook" else "person"
+    kind: lists_and_clocks.Kind = "thread" if focus == "hook" else "person"
     if focus in ("progress", "obstacle"):
         play.shift_edge(1 if focus == "progress" else -1)
     elif focus == "clock":
-        play.then(lists.MoveClock(subject, 1))
+        play.then(lists_and_clocks.MoveClock(subject, 1))
     elif focus == "foes":
         play.state.notebook.threat = subject
     elif focus in ("hook", "stranger"):
-        listed = (kind, subject) in lists.entries(play)
-        if lists.has_room(play, kind) and not listed:
-            play.then(lists.Add(kind, subject))
+        listed = (kind, subject) in lists_and_clocks.entries(play)
+        if lists_and_clocks.has_room(play, kind) and not listed:
+            play.then(lists_and_clocks.Add(kind, subject))

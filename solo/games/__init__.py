@@ -6,7 +6,7 @@ from typing import cast
 
 from solo.engine.game import AnyGame
 from solo.errors import SoloError, suggest
-from solo.games.pricing import Pricing
+from solo.games.bot_prices import Pricing
 from solo.games.validation import Validation
 from solo.narration.reporter import Reporter
 
@@ -39,4 +39,4 @@ def validation_of(game: str) -> Validation:
 
 @cache
 def pricing_of(game: str) -> Pricing:
-    return cast(Pricing, import_module(f"solo.games.{game}.pricing"))
+    return cast(Pricing, import_module(f"solo.games.{game}.bot_prices"))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from solo.arguments import whole_number
 from solo.engine.events import Overruled
 from solo.engine.game import Setter
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
 from solo.errors import SoloError, suggest
+from solo.typed_numbers import whole_number
 from solo.words import slug
 
 

@@ -1,6 +1,5 @@
 """Commands that change nothing: `look`, `sheet`, `squad`, `lists`, `log`, `why` and `rules`."""
 
-from solo.arguments import whole_number
 from solo.combat.rules import rules_of
 from solo.engine.content import Topic
 from solo.errors import SoloError, suggest
@@ -11,6 +10,7 @@ from solo.session import history
 from solo.session.position import Position
 from solo.session.timeline import Timeline
 from solo.story.campaign import FREE
+from solo.typed_numbers import whole_number
 from solo.words import joined, slug
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from solo.arguments import whole_number
 from solo.bots.careful import careful
 from solo.engine.decision import Decision
 from solo.engine.play import AnyPlay
@@ -13,6 +12,7 @@ from solo.narration.lines import Line
 from solo.session import set_command
 from solo.session.position import Position
 from solo.session.timeline import Timeline
+from solo.typed_numbers import whole_number
 
 MOST_AUTO = 1000
 

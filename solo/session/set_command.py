@@ -2,7 +2,6 @@
 
 from typing import get_args
 
-from solo.arguments import whole_number
 from solo.engine.decision import Decision
 from solo.engine.events import Overruled
 from solo.engine.people import checked_name
@@ -11,6 +10,7 @@ from solo.engine.scenes import TickClock
 from solo.engine.state import AnyPerson, Pronoun
 from solo.engine.step import Option, Step
 from solo.errors import SoloError, suggest
+from solo.typed_numbers import whole_number
 from solo.words import slug
 
 

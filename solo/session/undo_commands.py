@@ -1,10 +1,10 @@
 """`undo`, `redo`, `rewind` and `branches`. Nothing is ever deleted."""
 
-from solo.arguments import whole_number
 from solo.errors import SoloError
 from solo.narration.lines import Line, system, table
 from solo.session.look_commands import restart_notice
 from solo.session.timeline import Timeline
+from solo.typed_numbers import whole_number
 
 
 def undo(timeline: Timeline, text: str) -> list[Line]:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from solo.arguments import whole_number
 from solo.engine.events import Overruled
 from solo.engine.game import Setter
 from solo.games.brutal.fight.state import GamePlay
 from solo.games.brutal.sheet import Character
 from solo.games.settings import gear, in_supplies, on_sheet
+from solo.typed_numbers import whole_number
 
 
 def settings(play: GamePlay) -> dict[str, Setter]:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from solo.arguments import whole_number
 from solo.engine.events import Overruled
 from solo.engine.game import Setter
 from solo.errors import SoloError, suggest
@@ -10,6 +9,7 @@ from solo.games.empire.fight.damage_codes import KILLED, OKAY, PEOPLE, SNAFU
 from solo.games.empire.fight.state import GamePlay
 from solo.games.empire.sheet import TRAITOR, Arm, Character, rating
 from solo.games.settings import gear, on_sheet
+from solo.typed_numbers import whole_number
 from solo.words import slug
 
 

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from solo.arguments import whole_number
 from solo.engine.events import Overruled
 from solo.engine.game import Setter
 from solo.engine.people import checked_name
 from solo.games.settings import in_supplies, on_sheet
 from solo.games.trader.fight.state import GamePlay
 from solo.games.trader.sheet import Character
+from solo.typed_numbers import whole_number
 
 
 def settings(play: GamePlay) -> dict[str, Setter]:

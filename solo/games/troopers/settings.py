@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from solo.arguments import whole_number
 from solo.engine.events import Overruled
 from solo.engine.game import Setter
 from solo.games.settings import gear, in_supplies, on_sheet
 from solo.games.troopers.fight.state import GamePlay
 from solo.games.troopers.sheet import Character
+from solo.typed_numbers import whole_number
 
 
 def settings(play: GamePlay) -> dict[str, Setter]:

@@ -2,7 +2,6 @@
 
 from typing import ClassVar, Literal
 
-from solo.arguments import whole_number
 from solo.engine import cast
 from solo.engine.decision import Decision
 from solo.engine.events import FightEnded, FightResult
@@ -14,6 +13,7 @@ from solo.games.troopers.fight.harm import armour, wound
 from solo.games.troopers.fight.state import GamePlay
 from solo.games.troopers.schema import MODERATE, Brawl, Fight
 from solo.games.troopers.sheet import Character, pool
+from solo.typed_numbers import whole_number
 
 EXCHANGES = 3
 

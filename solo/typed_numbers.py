@@ -1,4 +1,4 @@
-"""Reads a command's arguments."""
+"""Reads a number that the player has typed."""
 
 from solo.errors import SoloError
 

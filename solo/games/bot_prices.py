@@ -7,7 +7,7 @@ from solo.story.mission import Effect, Fight
 
 
 class Pricing(Protocol):
-    """Each game's `pricing` module. Nothing in it rolls a die."""
+    """Each game's `bot_prices` module. Nothing in it rolls a die."""
 
     def risk(
         self, stats: object, fight: Fight, likely: list[float], play: AnyPlay | None
