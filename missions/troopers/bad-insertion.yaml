@@ -59,6 +59,12 @@ clocks:
             bugs: {kind: warrior}
             room: 1
             prisoners: never
+            ground:
+              stump:
+                name: a fused stump
+                use: height
+                do: get up on the stump
+                text: It gives you a yard of height, and a clear look down its throat.
           won: {tick: trail -5}
           fled:
             text: You shake it off in a stream, going the wrong way.
@@ -328,6 +334,13 @@ scenes:
           bugs: {kind: burnt}
           room: 1
           prisoners: never
+          ground:
+            bottle:
+              name: an oxygen bottle
+              use: blast
+              do: shoot the oxygen bottle
+              power: 70
+              text: It was already burnt. Now it is done.
         won:
           text: You take the orange box, and go down the row for the tags. They weigh as much as an apple.
           set: [toast-dead, tags, recorder]
@@ -512,7 +525,19 @@ scenes:
           tick: trail -1
         failure: &rang
           text: A rifle sling catches, and forty feet of marsh comes down like a dropped tray.
-          fight: {aim: Stop it in the reeds, bugs: {kind: lame}, room: 1, prisoners: never}
+          fight:
+            aim: Stop it in the reeds
+            bugs: {kind: lame}
+            room: 1
+            prisoners: never
+            ground:
+              reeds:
+                name: the glass reeds
+                use: blast
+                do: shoot out the reeds round it
+                power: 60
+                brings: digger
+                text: An acre of glass lets go at once. So much for quiet.
           won: {text: "The marsh rings for a long time afterwards."}
           fled: {text: "You run, in several keys.", tick: [trail 2, hours]}
       - do: Thread Fleet through, step by step
@@ -565,7 +590,17 @@ scenes:
         command: shoot
         hint: Diggers are only labourers. It is a fight that Fleet could win.
         tick: trail
-        fight: {aim: Clear the nursery, bugs: [{kind: digger, range: near}, {kind: digger, count: 2}], prisoners: never}
+        fight:
+          aim: Clear the nursery
+          bugs: [{kind: digger, range: near}, {kind: digger, count: 2}]
+          prisoners: never
+          ground:
+            eggs:
+              name: a stack of eggs
+              use: block
+              do: kick the eggs down the slope
+              text: Every one of them turns to catch the babies.
+          turns: []
         won:
           text: It is hardly a battle, but it will be one by the time it reaches the wardroom.
           effect: [{who: pilot, morale: 1}, {who: copilot, morale: 1}]
@@ -623,6 +658,20 @@ scenes:
                 room: 1
                 task: {do: crank it, score: uplink, vs: 12, need: 2}
                 prisoners: never
+                ground:
+                  skip:
+                    name: an ore skip
+                    use: block
+                    do: knock the chock from the skip
+                    text: Nine tons of somebody's wages go off down the rails.
+                  caps:
+                    name: a box of blasting caps
+                    use: blast
+                    do: shoot the blasting caps
+                    power: 80
+                    brings: digger
+                    text: The quarry gets a little bigger.
+                turns: []
               won: {to: haul}
               fled: {text: You leave by the ditch., clear: fleet-leads, tick: [hours, trail]}
       - do: Slip past and walk the ditch
@@ -749,6 +798,19 @@ scenes:
       hold: 3
       emplacement: twin-50
       prisoners: never
+      ground:
+        ammo:
+          name: the spare belts
+          use: blast
+          do: cook off the spare belts
+          power: 70
+          text: The box goes down the slope, firing in all directions like a recruit.
+        bags:
+          name: the sandbags
+          use: block
+          do: push the sandbags over
+          text: The last crew filled them. It is the second time that they have been useful.
+      turns: []
     won:
       text: The belt runs out. You find the chalk, correct the score, and help yourself to the crew's grenades.
       set: toast-dead
@@ -947,6 +1009,13 @@ scenes:
       task: {do: work the grenade in, score: fire-in-the-hole, vs: 9, need: 2}
       room: 1
       prisoners: never
+      ground:
+        scree:
+          name: the heap it stands on
+          use: block
+          do: start the heap sliding
+          text: The sentry goes down on what would be its knees.
+      turns: []
     won:
       text: It swells to fire, and goes on swelling. You watch the rest from a ditch, with your eyes shut.
       set: plugged
@@ -1136,8 +1205,34 @@ scenes:
           hold: 4
           emplacement: twin-50
           prisoners: never
+          ground: &hold-ramp-or-lose-ground
+            bowser:
+              name: a fuel bowser
+              use: blast
+              do: put a round in the bowser
+              power: 100
+              brings: leaper
+              text: The loadmaster screams something about signing for it.
+            jets:
+              name: the boat's jets
+              use: block
+              do: swing the blast shield round
+              text: >-
+                The exhaust goes out across the pad at knee height, and they stop to reconsider.
+          turns: &hold-ramp-or-lose-turns
+            - after: round
+              brings: plasma-bug
+              text: >-
+                One of them has worked out what the boat is for, and is squatting to aim at it.
         fled: {to: overrun}
-      - fight: {aim: Hold the ramp or lose the boat, bugs: *rush, hold: 4, room: 1, prisoners: never}
+      - fight:
+          aim: Hold the ramp or lose the boat
+          bugs: *rush
+          hold: 4
+          room: 1
+          prisoners: never
+          ground: *hold-ramp-or-lose-ground
+          turns: *hold-ramp-or-lose-turns
         fled: {to: overrun}
     to: aboard
 

@@ -46,6 +46,20 @@ clocks:
           - {kind: warrior, count: 2, round: 2}
         hold: 4
         room: 1
+        ground:
+          bomb:
+            name: an unexploded bomb
+            use: blast
+            do: set off the bomb
+            power: 110
+            brings: mole
+            text: The ground lifts, thinks it over, and comes down as gravel and legs.
+          lip:
+            name: a crater lip
+            use: height
+            do: get up on the lip
+            text: >-
+              From up here you can see how many there are. It helps your aim, if nothing else.
       won:
         text: The rest go past on either side like water round a post, following some older order.
         tick: swarm -3
@@ -151,7 +165,17 @@ scenes:
             - You pass so close that you can hear it digesting. Nobody breathes until the next bend.
         failure:
           text: Halfway along you look up, and your rifle taps the rock. One eye opens, then five.
-          fight: {aim: Bring it down, bugs: {kind: flyer, range: near}, start: standoff}
+          fight:
+            aim: Bring it down
+            bugs: {kind: flyer, range: near}
+            start: standoff
+            ground: &bring-it-down-ground
+              ledge:
+                name: the ledge
+                use: cover
+                do: get in under the ledge
+                power: 12
+                text: It stinks of flyer under here, but nothing can come at you from above.
           won: {tick: swarm}
           fled: {text: You go down the far side on your backs., tick: swarm 2}
       - do: Shoot it where it sits
@@ -166,7 +190,10 @@ scenes:
         failure:
           text: The round takes a chip off its shell and all of its good humour.
           tick: swarm
-          fight: {aim: Bring it down, bugs: {kind: flyer}}
+          fight:
+            aim: Bring it down
+            bugs: {kind: flyer}
+            ground: *bring-it-down-ground
           fled: {text: You go down the far side on your backs., tick: swarm}
       - do: Give it something else to chase
         secret: [throw, toss, distract, decoy, lure, flare]
@@ -217,7 +244,18 @@ scenes:
         command: make-sure
         hint: A fight on your terms, and nothing left behind to follow you.
         text: You spread out along the rim and throw a stone. Both heaps get up.
-        fight: {aim: Finish what Fleet started, bugs: {kind: warrior, count: 2, range: near}, room: 1}
+        fight:
+          aim: Finish what Fleet started
+          bugs: {kind: warrior, count: 2, range: near}
+          room: 1
+          ground:
+            bomb:
+              name: the bomb that did not go off
+              use: blast
+              do: shoot the fuse out of the bomb
+              power: 110
+              brings: leaper
+              text: It has been waiting since Tuesday, and makes the most of it.
         tick: swarm
         won:
           text:
@@ -383,6 +421,26 @@ scenes:
         - {kind: warrior, range: near, round: 2}
         - {kind: warrior, round: 2, when: swarm >= 3}
       room: 1
+      ground: &clear-pod-ground
+        thruster:
+          name: the pod's spare thruster
+          use: blast
+          do: put a round in the thruster
+          power: 90
+          brings: leaper
+          text: The pod jumps a yard. Whoever is inside will have views on that.
+        chute:
+          name: the parachute
+          use: block
+          do: drag the parachute across them
+          text: >-
+            Sixty legs go into a mile of cord. It will take them a moment to work out whose are
+            whose.
+      turns: &clear-pod-turns
+        - brings: mole
+          text: >-
+            One of them stops worrying the hatch, and drums on the ground instead. The ground drums
+            back.
     won: {to: hatch, tick: swarm}
     fled: {to: driven-off}
 
@@ -398,6 +456,21 @@ scenes:
         - {kind: warrior, count: 2, range: near, round: 2}
         - {kind: warrior, round: 2}
       start: standoff
+      ground:
+        bank:
+          name: an undercut bank
+          use: block
+          do: kick the bank in
+          text: The ditch is a good deal shorter than it was.
+        rim:
+          name: the rim of the ditch
+          use: height
+          do: climb out onto the rim
+          text: You scramble up into the daylight, and shoot down into the place where you were.
+      turns:
+        - after: round
+          brings: leaper
+          text: Something light and quick is coming along the top of the bank.
     won: {to: hatch, tick: swarm}
     fled: {to: driven-off}
 
@@ -417,7 +490,11 @@ scenes:
         command: back
         hint: They are hurt, and so are you.
         tick: dusk
-        fight: {aim: Clear the pod, bugs: {kind: warrior, count: 2}}
+        fight:
+          aim: Clear the pod
+          bugs: {kind: warrior, count: 2}
+          ground: *clear-pod-ground
+          turns: *clear-pod-turns
         won: {to: hatch}
         fled: {to: written-off}
       - do: Report the pod empty
@@ -752,6 +829,22 @@ scenes:
           start: wary
           prisoners: often
           room: 1
+          ground: &break-ambush-ground
+            keystone:
+              name: a hanging boulder
+              use: blast
+              do: shoot out the boulder
+              power: 100
+              text: >-
+                It has hung there for a million years, and comes down like a man sitting in a chair.
+            narrows:
+              name: the narrows
+              use: block
+              do: topple a slab across the narrows
+              text: The slab goes over. Claws come round both sides of it, feeling for the edge.
+          turns: &break-ambush-turns
+            - brings: mole
+              text: The grooves in the wall are not all old. One of them is getting longer.
         fled: {text: You squeeze up a side crack and lose an hour finding the way down., tick: dusk 2}
       - do: Sprint it
         command: sprint
@@ -771,6 +864,8 @@ scenes:
               - {kind: warrior, range: near, round: 2, when: digging}
             start: ambush
             prisoners: often
+            ground: *break-ambush-ground
+            turns: *break-ambush-turns
           fled: {text: You squeeze up a side crack and lose an hour finding the way down., tick: dusk 2}
     to: after-canyon
 
@@ -799,6 +894,19 @@ scenes:
           aim: Get everyone across
           bugs: [{kind: warrior, count: 3}, {kind: warrior, count: 2, range: near, round: 3}]
           task: {do: haul them over, score: big-and-dumb, need: 3}
+          ground:
+            rib:
+              name: the end of the arch
+              use: block
+              do: roll a stone onto the arch
+              text: >-
+                They will have to come over it one at a time, and they are not good at queues.
+          turns:
+            - after: progress
+              brings: {kind: ram, where: near}
+              text: >-
+                They have seen the rope. A low, plated thing shoulders through the rest, making for
+                the anchor.
         won:
           text: The last one over kicks the keystone, and it turns out to have been only habit holding it up.
           tick: swarm -2
@@ -939,6 +1047,12 @@ scenes:
         - {kind: flyer}
         - {kind: flyer, round: 2, when: swarm >= 3 and not haze}
       prisoners: often
+      ground:
+        wreck:
+          name: a burnt-out crawler
+          use: cover
+          do: get everyone under the crawler
+          text: There is room under it for everyone, provided that nobody breathes in.
     fled: {text: You scatter into the salt ridges and are an age finding each other., tick: dusk}
     to: after-wings
 
@@ -980,7 +1094,23 @@ scenes:
           text: "{actor reads} the crust like ice on a pond, and you follow in a line, hardly weighing anything."
         failure:
           text: A boot goes through. The ground tilts, and keeps on tilting, and has eyes.
-          fight: {aim: Kill it before it sprays, bugs: {kind: tanker, range: near}}
+          fight:
+            aim: Kill it before it sprays
+            bugs: {kind: tanker, range: near}
+            ground: &kill-it-before-it-ground
+              crust:
+                name: the salt crust
+                use: blast
+                do: shoot out the crust under them
+                power: 90
+                text: The salt gives way like a pie lid, and what is under it is boiling.
+              pillars:
+                name: salt pillars
+                use: cover
+                do: get behind the pillars
+                power: 20
+                text: They are only salt, but there is a great deal of it.
+            turns: []
           fled: {text: You go up the ramp with the rock melting behind you., tick: swarm 2}
       - do: Wake it from a distance
         command: wake
@@ -990,6 +1120,8 @@ scenes:
           aim: Kill it before it sprays
           bugs: [{kind: tanker}, {kind: warrior, count: 2}]
           room: 1
+          ground: *kill-it-before-it-ground
+          turns: []
         fled: {text: You go the long way round after all., tick: dusk 2}
     to: last-leg
 
@@ -1063,6 +1195,23 @@ scenes:
         - {kind: warrior, count: 2, round: 3}
       hold: 4
       emplacement: twin-50
+      ground:
+        drums:
+          name: drums at the foot of the wall
+          use: blast
+          do: light the drums
+          power: 100
+          text: The fuel goes along the ditch in both directions, and so does the screaming.
+        gate:
+          name: the inner gate
+          use: block
+          do: drop the inner gate
+          text: It falls the last yard by itself, on something.
+      turns:
+        - after: round
+          brings: plasma-bug
+          text: >-
+            They have noticed the gun. Far out on the salt, something kneels and begins to glow.
     won:
       text:
         - The barrels droop, glowing. What is left of the attack has remembered an appointment.
@@ -1138,6 +1287,16 @@ scenes:
           bugs: [{kind: warrior, count: 2, range: near}, {kind: warrior, count: 2, round: 3}]
           task: {do: saw at the resin, score: big-and-dumb, need: 2}
           prisoners: never
+          ground: &cut-prisoner-free-ground
+            resin:
+              name: a curtain of resin
+              use: block
+              do: pull the resin down across the tunnel
+              text: It comes away in one sheet, and sets again with them in it.
+          turns: &cut-prisoner-free-turns
+            - after: progress
+              brings: {kind: crier, where: near}
+              text: The resin squeals as it parts. Down the tunnel, something takes up the note.
         won: &rescued
           text: The resin gives with a kiss. You come out into the daylight at a run, carrying everybody.
           free: yes
@@ -1159,6 +1318,8 @@ scenes:
             bugs: [{kind: warrior, count: 3, range: near}]
             task: {do: saw at the resin, score: big-and-dumb, need: 2}
             prisoners: never
+            ground: *cut-prisoner-free-ground
+            turns: *cut-prisoner-free-turns
           won: *rescued
           fled: {text: You get out. The green dot stays on your visor for another ten minutes.}
       - do: Roll the charge down the passage
@@ -1368,13 +1529,43 @@ scenes:
             - {kind: tanker, round: 3}
           hold: 4
           room: 1
+          ground: &hold-until-boat-is-ground
+            beacon:
+              name: the beacon's fuel cell
+              use: blast
+              do: blow the fuel cell
+              power: 110
+              text: The pilot had wanted the pickup marked. It is now.
+            mound:
+              name: the mound
+              use: height
+              do: get up on the mound
+              text: It is twelve feet high, and the best country you have ever held.
+            panels:
+              name: the landing mats
+              use: cover
+              do: get under the landing mats
+              text: You prop them on your helmets, and fire from beneath the eaves.
+          turns: []
         fled: &over-the-edge
           text: You go over the back of the hill on ropes and trouser seats. Above you, the engines fade.
           to: night
       - when: slow-boat
-        fight: {aim: Hold until the boat is down, bugs: *the-rush, hold: 6, room: 1}
+        fight:
+          aim: Hold until the boat is down
+          bugs: *the-rush
+          hold: 6
+          room: 1
+          ground: *hold-until-boat-is-ground
+          turns: []
         fled: *over-the-edge
-      - fight: {aim: Hold until the boat is down, bugs: *the-rush, hold: 5, room: 1}
+      - fight:
+          aim: Hold until the boat is down
+          bugs: *the-rush
+          hold: 5
+          room: 1
+          ground: *hold-until-boat-is-ground
+          turns: []
         fled: *over-the-edge
     to: ramp
 
@@ -1514,6 +1705,24 @@ scenes:
             bugs: [{kind: warrior, count: 4, range: near}, {kind: warrior, count: 3, round: 2}]
             hold: 5
             prisoners: never
+            ground:
+              roof:
+                name: a loose roof slab
+                use: blast
+                do: bring the roof down on them
+                power: 120
+                text: You had meant to sleep under that.
+              plug:
+                name: a boulder
+                use: block
+                do: roll the boulder into the crack
+                text: It fits nearly everywhere.
+            turns:
+              - after: round
+                round: 2
+                brings: mole
+                text: >-
+                  The wall behind you, which you had been thinking of as the safe one, ticks.
       - do: Stand on the high rock
         command: stand
         hint: You will see them coming. They will all see you.
@@ -1526,6 +1735,19 @@ scenes:
           hold: 5
           room: 1
           prisoners: never
+          ground:
+            flares:
+              name: the flare box
+              use: blast
+              do: shoot the flare box
+              power: 90
+              brings: leaper
+              text: For ten seconds it is noon, and they are standing in the middle of it.
+            tor:
+              name: a stack of rocks
+              use: height
+              do: climb the rocks
+              text: You pull the last one up by the harness.
     to: morning
 
   morning:

@@ -215,6 +215,21 @@ scenes:
           bugs: [{kind: warrior, count: 2, range: near}, {kind: warrior, round: 2}]
           room: 1
           prisoners: never
+          ground:
+            tank:
+              name: the fertiliser tank
+              use: blast
+              do: put a round in the fertiliser
+              power: 100
+              brings: mole
+              text: >-
+                The Hallorans had laid in enough for three harvests. It all comes up at once.
+            doors:
+              name: the barn doors
+              use: block
+              do: run the barn doors shut
+              text: The bar drops. The doors begin to breathe in and out.
+          turns: []
         won:
           text:
             - They are still soft at the joints, three days old and nine feet tall. You take pictures.
@@ -485,6 +500,20 @@ scenes:
         - {kind: flyer, round: 2, when: two-flyers or spread >= 4}
         - {kind: warrior, count: 2, round: 2}
       prisoners: never
+      ground:
+        shed:
+          name: the bicycle shed
+          use: cover
+          do: get into the bicycle shed
+          text: Claws go along the tin roof like a stick along railings.
+        goal:
+          name: the goalposts
+          use: block
+          do: pull the goal over on them
+          text: It is the first thing that net has stopped all season.
+      turns:
+        - brings: crier
+          text: A small one has got onto the school roof, and is calling the register.
     won: {to: school-in}
     fled: {text: The bus is still standing there when you lose sight of it., set: school-lost, to: back}
 
@@ -553,6 +582,21 @@ scenes:
         - {kind: warrior, range: near, round: 2, when: not woken and spread >= 3}
       room: 1
       prisoners: never
+      ground:
+        boiler:
+          name: the dairy's boiler
+          use: blast
+          do: hole the boiler
+          power: 100
+          brings: leaper
+          text: The yard fills with steam, and a smell that will put you off lobster.
+        churns:
+          name: a wall of churns
+          use: cover
+          do: get behind the churns
+          power: 25
+          text: Four hundred gallons, full cream. It is better than armour.
+      turns: []
     won: {to: dairy-in}
     fled: {text: You can see the dairy burning all the way back., to: back}
 
@@ -620,6 +664,23 @@ scenes:
       hold: 3
       emplacement: twin-50
       prisoners: never
+      ground:
+        stubble:
+          name: dry stubble
+          use: blast
+          do: fire the stubble
+          power: 80
+          brings: mole
+          text: The wind is on your side. It is the only thing here that is.
+        rick:
+          name: a hayrick
+          use: height
+          do: climb the rick
+          text: You lie in the hay with the sun on your back, and work from left to right.
+      turns:
+        - after: round
+          brings: {kind: leaper, count: 2}
+          text: The wheat is moving against the wind, in short hops.
     won: {text: Doris leaves a neat row of bales behind her. Some of them have legs., tick: spread -1, to: pike-in}
     fled: {text: You jump. Pike turns Doris round and goes back for another row., to: back}
 
@@ -668,6 +729,18 @@ scenes:
             aim: Hold the stairs
             bugs: [{kind: warrior, count: 2, range: near}, {kind: warrior, range: near, round: 2}]
             prisoners: never
+            ground:
+              dresser:
+                name: the dresser
+                use: block
+                do: send the dresser down the stairs
+                text: It goes down with the good china in it. The old man says nothing at all.
+              landing:
+                name: the landing
+                use: height
+                do: get up to the landing
+                text: You fire down between the banisters.
+            turns: []
           won: {to: the-trunk}
           fled: {text: You leave by the window. He will not., set: home-lost, to: back}
       - do: Pick him up, chair and all
@@ -899,13 +972,38 @@ scenes:
           room: 1
           emplacement: twin-50
           prisoners: never
+          ground: &hold-gate-ground
+            silo:
+              name: the grain silo
+              use: blast
+              do: put tracer into the silo
+              power: 110
+              text: Nobody believes that flour explodes until they have seen it.
+            bus:
+              name: the school bus
+              use: block
+              do: roll the bus across the gate
+              text: It stops with its sign showing, and for a wonder so do they.
+            trench:
+              name: the beet trench
+              use: cover
+              do: get down in the beet trench
+              text: You share it with next winter's dinners.
+          turns: []
         fled: &gate-lost
           text: You fall back inside and drop the steel shutter. They spend an hour on it before they lose interest.
           tick: spread 2
       - text:
           - The street lamps go out one after another, coming this way, at about the speed of a horse.
           - The weighbridge rings its little bell. Eleven tons, it says, and then thirty.
-        fight: {aim: Hold the gate, bugs: *first-rush, hold: 4, room: 1, prisoners: never}
+        fight:
+          aim: Hold the gate
+          bugs: *first-rush
+          hold: 4
+          room: 1
+          prisoners: never
+          ground: *hold-gate-ground
+          turns: []
         fled: *gate-lost
     to: lull
 
@@ -1012,6 +1110,23 @@ scenes:
         - {kind: warrior, count: 2, round: 2}
       hold: 3
       prisoners: never
+      ground:
+        sluice:
+          name: the sluice
+          use: block
+          do: knock out the sluice
+          text: The millpond leaves in a body, and takes their legs with it.
+        gas:
+          name: a raft of marsh gas
+          use: blast
+          do: light the marsh gas
+          power: 80
+          brings: leaper
+          text: It burns low and blue from bank to bank.
+      turns:
+        - after: round
+          brings: mole
+          text: A line of bubbles is crossing the river, straight as a ruler.
     won:
       when: sapped
       text: You cross last, and the bridge goes downstream with a warrior standing on it.
@@ -1047,7 +1162,19 @@ scenes:
             - A feeler travels down your back, decides that you are plumbing, and moves on.
         failure: &noticed
           text: A buckle scrapes. The pipe carries the sound beautifully.
-          fight: {aim: Fight through the pipe, bugs: {kind: warrior, count: 2, range: near}, start: standoff, prisoners: never}
+          fight:
+            aim: Fight through the pipe
+            bugs: {kind: warrior, count: 2, range: near}
+            start: standoff
+            prisoners: never
+            ground:
+              grating:
+                name: a rusted grating
+                use: block
+                do: drop the grating
+                text: >-
+                  It comes down across the pipe, and they push their faces into it like calves.
+            turns: []
           fled: {text: You back out and find another way., tick: spread 2}
       - do: Crawl past on the blind side
         command: crawl
@@ -1278,12 +1405,45 @@ scenes:
           hold: 4
           room: 1
           prisoners: never
+          ground: &hold-hilltop-ground
+            cart:
+              name: a cart of blasting gel
+              use: blast
+              do: shoot the cart
+              power: 120
+              text: It was meant for tree stumps. It does not know the difference.
+            wall:
+              name: a dry-stone wall
+              use: block
+              do: push the wall down the hill
+              text: Two hundred years of patient work goes bounding down among them.
+            ring:
+              name: the sheepfold
+              use: cover
+              do: get into the sheepfold
+              text: The lark is still going.
+          turns: []
         fled: {to: overrun}
       - when: fifty and convoy
         text: Doris has made it up the hill in bottom gear, with one belt left for the Twin-50.
-        fight: {aim: Hold the hilltop, bugs: *last-rush, hold: 5, room: 1, emplacement: twin-50, prisoners: never}
+        fight:
+          aim: Hold the hilltop
+          bugs: *last-rush
+          hold: 5
+          room: 1
+          emplacement: twin-50
+          prisoners: never
+          ground: *hold-hilltop-ground
+          turns: []
         fled: {to: overrun}
-      - fight: {aim: Hold the hilltop, bugs: *last-rush, hold: 5, room: 1, prisoners: never}
+      - fight:
+          aim: Hold the hilltop
+          bugs: *last-rush
+          hold: 5
+          room: 1
+          prisoners: never
+          ground: *hold-hilltop-ground
+          turns: []
         fled: {to: overrun}
     to: count
 

@@ -1,9 +1,9 @@
 # What each enemy costs, what an encounter may spend, and the range of the climax's difficulty.
-costs: {warrior: 3, flyer: 4, tanker: 5}
+costs: {warrior: 3, flyer: 4, tanker: 5, leaper: 2, mole: 3, crier: 3, ram: 3, plasma-bug: 3, royal: 11}
 encounters:
-  easy: {light: 5, medium: 7, heavy: 12}
-  standard: {light: 6, medium: 10, heavy: 16}
-  deadly: {light: 8, medium: 13, heavy: 20}
+  easy: {light: 8, medium: 12, heavy: 17}
+  standard: {light: 11, medium: 16, heavy: 22}
+  deadly: {light: 14, medium: 19, heavy: 27}
 pace: 55
 least: 8
 most: 20

@@ -98,25 +98,25 @@ places:
 
 oppositions:
   swarm:
-    ranks: [warrior]
+    ranks: [warrior, warrior, leaper, crier]
     words:
       enemy: the swarm
       sign: [the prints of hundreds of pointed feet, a trail chopped to mince, scraps of chewed webbing]
       sound: [a clicking like knitting, a rattle like dry sticks, "a scraping, and then a lot more of it"]
   roost:
-    ranks: [warrior, warrior, warrior, flyer]
+    ranks: [warrior, warrior, flyer, leaper]
     words:
       enemy: the roost
       sign: [wing scales the size of plates, bones dropped from a height, long grooves that start from nowhere]
       sound: ["a drone, high up", a clatter of wet wings, a buzz that comes and goes]
   brood:
-    ranks: [warrior, warrior, warrior, tanker]
+    ranks: [warrior, warrior, tanker, mole, ram]
     words:
       enemy: the tanker brood
       sign: [long smears where the ground has melted, puddles that are still smoking, a furrow as wide as a road]
       sound: [a slow grinding from below, a belch like a drain clearing, a rumble that shifts the grit]
   guard:
-    ranks: [warrior, warrior, warrior, warrior, flyer, tanker]
+    ranks: [warrior, warrior, warrior, flyer, plasma-bug, ram, royal]
     words:
       enemy: the brain's guard
       sign: [tracks that march in step, claw marks spaced like sentries, helmets with one neat hole in the top]
