@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
@@ -25,7 +26,7 @@ _NOT_HAZARDS = ("memories", "amends")  # decks about the past, which ALL_DECKS l
 class OwnTables(Struct, kw_only=True):
     overriding: bool = False
     tables: dict[str, Table] = {}
-    decks: dict[str, list[object]] = {}
+    decks: dict[str, list[Any]] = {}  # the save format lists this field as `any`
     files: list[str] = []  # those that changed anything
     notes: list[str] = []
 
