@@ -26,7 +26,7 @@ WORKERS = 2
 
 # What the careful bot thinks each is worth keeping for later, in lives.
 _PRICES = {"grenade": 0.025, "back": 0.1, "use": 0.07, "pin": 0.06, "strafe": 0.15, "satchel": 0.15}
-_PRICES |= {"nuke": 0.12, "run": 2.4}
+_PRICES |= {"nuke": 0.12, "run": 4.5}
 _QUIET = 0.03
 _HOPELESS = 0.05
 
