@@ -209,11 +209,17 @@ def fuzzing(folder):
     )
 
 
+def odds(folder):
+    command = [sys.executable, "-m", "pytest", "-q", "tests/test_true_odds.py"]
+    done = subprocess.run(command, env=os.environ | {"FUZZ": "6"}, capture_output=True, text=True)
+    return done.returncode, f"Shown odds against the rolls: {done.stdout.splitlines()[-1]}"
+
+
 def main():
     faults = 0
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SOLO_HOME"] = folder
-        for check in (kills, replacements, migrations, missions, limits, full_disk, fuzzing):
+        for check in (kills, replacements, migrations, missions, limits, full_disk, fuzzing, odds):
             if check.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 count, verdict = check(Path(folder))
                 print(verdict, flush=True)

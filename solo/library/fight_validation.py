@@ -1,6 +1,7 @@
 """Finds the names and words in enemies' moves, ground and turning points that mean nothing."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from solo.combat.intents import SITUATIONS
 from solo.combat.rules import rules_of
@@ -12,6 +13,11 @@ from solo.games.validation import Mention, mentioned
 Prose = tuple[Place, str]
 
 
+class Missing(NamedTuple):
+    place: Place
+    key: str
+
+
 class FightNames:
     """Yields each name to look up, and each piece of prose whose slots must be checked."""
 
@@ -20,7 +26,7 @@ class FightNames:
         self.rules = rules_of(content.game)
         self.kinds = self.rules.kinds(self.stats)
 
-    def in_stats(self) -> Iterator[Mention | Prose]:
+    def in_stats(self) -> Iterator[Mention | Missing | Prose]:
         for key, kind in self.kinds.items():
             place = ("stats", self.rules.kinds_key, key)
             yield from self.moves(place, kind.moves)
@@ -33,7 +39,7 @@ class FightNames:
         for key, point in self.stats.turns.items():
             yield from self.turning_point(("stats", "turns", key), point)
 
-    def in_fight(self, fight: Fight) -> Iterator[Mention | Prose]:
+    def in_fight(self, fight: Fight) -> Iterator[Mention | Missing | Prose]:
         for key, feature in (fight.ground or {}).items():
             if feature == Feature():
                 yield from mentioned(("ground", key), "ground", [key], self.stats.ground)
@@ -50,16 +56,18 @@ class FightNames:
             yield from mentioned(place, "situation", words, known)
             yield from self.brought(place, move.brings)
 
-    def feature(self, place: Place, feature: Feature) -> Iterator[Mention | Prose]:
-        yield from mentioned(place, "use", [feature.use or "(none)"], self.rules.uses)
-        for key in ("name", "do"):
+    def feature(self, place: Place, feature: Feature) -> Iterator[Mention | Missing | Prose]:
+        yield from mentioned(place, "use", [feature.use], self.rules.uses)
+        for key in ("name", "use", "do"):
             if not getattr(feature, key):
-                yield Mention(place, "key", f"{key}:", frozenset())
+                yield Missing(place, key)
         yield place, feature.text
         yield from self.placed(place, feature.where)
         yield from self.brought(place, feature.brings)
 
-    def turning_point(self, place: Place, point: TurningPoint) -> Iterator[Mention | Prose]:
+    def turning_point(
+        self, place: Place, point: TurningPoint
+    ) -> Iterator[Mention | Missing | Prose]:
         yield place, point.text
         yield from mentioned(place, "enemy", point.against, self.kinds)
         yield from self.brought(place, point.brings)

@@ -12,7 +12,7 @@ from solo.engine import cast, conditions, scenes
 from solo.engine.content import MISSION, AnyContent
 from solo.errors import Problem, SoloError, suggest
 from solo.games.validation import Mention
-from solo.library.fight_validation import FightNames, Prose
+from solo.library.fight_validation import FightNames, Missing, Prose
 from solo.narration.teller import NAME_FORMS
 from solo.story.conditions import Condition, terms
 from solo.story.mission import EVERYONE, SHARED, Beat, Choice, Scene
@@ -190,10 +190,14 @@ class _Validator:
             fault = found
         return fault
 
-    def fight_parts(self, place: Place, parts: Iterable[Mention | Prose]) -> Iterator[Fault]:
+    def fight_parts(
+        self, place: Place, parts: Iterable[Mention | Missing | Prose]
+    ) -> Iterator[Fault]:
         for part in parts:
             if isinstance(part, Mention):
                 yield from self.mentions(place, [part])
+            elif isinstance(part, Missing):
+                yield (*place, *part.place), f"add '{part.key}:'."
             else:
                 yield from self.words((*place, *part[0]), part[1], self.written.cast)
 

@@ -37,7 +37,7 @@ def test_crunch_20_leaves_bob_two_hits_and_one_arm():
 def test_bob_rolls_3d_for_a_last_shot_and_14_is_not_enough():
     table = engaged(nerves=5, points=True)
     stunned, last_stand, death_roll = [1, 1, 1], [5, 5, 4], 6
-    table.do("single-w1", [1, 1], CRUNCH_20, 2, stunned, last_stand, death_roll)
+    table.do("single-w1", [1, 1], CRUNCH_20, 2, stunned).do("wait", last_stand, death_roll)
     last = next(roll for roll in table.events(events.Rolled) if roll.purpose == "last")
     assert (last.base, last.modifiers, last.total, last.vs) == (5, [("incapacitated", -2)], 14, 25)
     assert not table.events(events.Defied)
@@ -66,7 +66,7 @@ def test_a_lone_flyer_wants_either_corporal_on_a_1(patrol):
 
 @pytest.mark.parametrize("roll", [4, 5, 6])
 def test_on_4_to_6_it_wants_anyone_unless_someone_has_a_special_weapon(patrol, roll):
-    assert len(ranks_wanted(patrol, roll)) == 8
+    assert ranks_wanted(patrol, roll) == []  # so it picks at random
     gunner = by_job(patrol, "bruiser")
     gunner.sheet.gear.append("nuke-launcher")
     assert enemies.singled_out(patrol.play, patrol.play.squad(), roll) == [gunner]

@@ -22,12 +22,12 @@ def test_a_warrior_closes_a_band_a_round_and_then_attacks():
 
 
 def test_a_flyer_attacks_from_far_and_climbs_away():
-    table = skirmish("bugs: {kind: flyer}").do("go").do("evade", DUCK, 1, MISS)
+    table = skirmish("bugs: {kind: flyer}").do("go", 1).do("evade", DUCK, MISS)
     assert (table.event(events.Attacked).bonus, bug(table, "f1").range) == (20, NEAR)
 
 
 def test_a_tanker_sprays_from_near():
-    table = skirmish("bugs: {kind: tanker, range: near}").do("go").do("evade", DUCK, 1, MISS)
+    table = skirmish("bugs: {kind: tanker, range: near}").do("go", 1).do("evade", DUCK, MISS)
     assert (table.event(events.Attacked).bonus, bug(table, "t1").range) == (50, NEAR)
 
 
@@ -44,7 +44,7 @@ def test_a_stand_off_is_fire_at_will_against_crunch(faces, band):
 
 
 def test_holding_out_wins_and_running_out_of_time_loses():
-    assert skirmish(warrior("far", "hold: 1")).do("go").do("evade").state.run.ending.id == "won"
+    assert skirmish(warrior("far", "hold: 1")).do("go").state.run.ending.id == "won"
     assert skirmish(warrior("far", "limit: 1")).do("go").do("evade").state.run.ending.id == "lost"
 
 
@@ -55,7 +55,7 @@ def test_finishing_the_task_wins():
 
 def test_a_clean_break_escapes_and_a_slow_one_is_caught():
     clean = skirmish(warrior("near")).do("go").do("run", [5, 5])
-    caught = skirmish(warrior("near")).do("go").do("run", [5, 4], 1, MISS)
+    caught = skirmish(warrior("near")).do("go").do("run", [5, 4], MISS)
     assert [len(table.events(events.Attacked)) for table in (clean, caught)] == [0, 1]
     assert clean.state.run.ending.id == caught.state.run.ending.id == "fled"
 
@@ -71,7 +71,7 @@ def seized():
     table = skirmish("bugs: {kind: flyer}, prisoners: often", squad=2, fire_at_will=6)
     sergeant = by_job(table, "sergeant")
     sergeant.sheet.gear, sergeant.sheet.scores = ["armour"], {}
-    return table.do("go").do("evade", DUCK, DUCK, 2, CRUNCH_20, 3), sergeant
+    return table.do("go", 2).do("evade", DUCK, DUCK, CRUNCH_20, 3), sergeant
 
 
 def test_a_bug_holds_back_its_damage_to_take_a_prisoner():
@@ -135,7 +135,7 @@ def test_squadmates_evade_what_is_on_them_and_the_medic_tends_the_dying():
 
 
 def test_the_squad_saves_its_grenades_and_bursts_when_there_is_time():
-    table = skirmish(warrior("far"), squad=8).do("go").do("evade")
+    table = skirmish(warrior("far"), squad=12).do("go")
     assert table.state.supplies.bursts == 60
     assert all(person.sheet.grenades for person in table.play.squad())
 

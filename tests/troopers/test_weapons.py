@@ -84,7 +84,7 @@ def test_a_grenade_inside_a_tanker_takes_30_and_does_double(command, score):
 
 def test_a_nuke_kills_its_whole_band_and_far_is_safe():
     fight = "bugs: [{kind: tanker}, {kind: warrior, count: 2}, {kind: warrior, range: near}]"
-    table = skirmish(fight, gear="nuke-launcher").do("go").do("nuke t1", [2, 3])
+    table = skirmish(f"{fight}, turns: []", gear="nuke-launcher").do("go").do("nuke t1", [2, 3])
     assert [each.id for each in table.state.fight.bugs] == ["w3"]
     assert (table.state.supplies.warheads, table.you.sheet.hits) == (4, 27)
 
@@ -101,7 +101,7 @@ def test_a_near_nuke_must_be_outrun_or_costs_2d_through_armour(rolls, hits):
 
 
 def test_the_twin_50_does_150_to_one_or_30_to_five_and_stays_behind():
-    fight = "bugs: {kind: warrior, count: 6, range: near}, emplacement: twin-50, hold: 1"
+    fight = "bugs: {kind: warrior, count: 6, range: near}, emplacement: twin-50, limit: 1"
     assert damage(skirmish(fight).do("go").do("fifty-w1", [1, 1])) == [152]
     table = skirmish(fight, fire_at_will=3).do("go").do("sweep w1", [5, 5, 5])
     assert damage(table) == [45] * 5

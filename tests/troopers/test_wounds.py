@@ -40,7 +40,7 @@ def test_15_on_nerves_avoids_the_stun():
 
 
 def test_a_stun_costs_one_round():
-    table = struck(CRUNCH_15, 3, [5, 5, 4], MISS, hits=31, most=31, nerves=3)
+    table = struck(CRUNCH_15, 3, [5, 5, 4], hits=31, most=31, nerves=3).do("wait", MISS)
     assert len(table.events(events.SatOut)) == 1
     assert table.state.fight.round == 3
 

@@ -37,7 +37,7 @@ def open_plans(play: GamePlay) -> list[Plan]:
 
 
 def quiet_round(play: GamePlay) -> Step | None:
-    fight = fight_of(play)
+    fight, spec = fight_of(play), fight_spec(play)
     if any(intent.do not in ("close", "aim") for intent in fight.intents.values()):
         return None
     if any(person.controlled or person.sheet.dying for person in play.party()) and fight.bugs:
@@ -45,8 +45,9 @@ def quiet_round(play: GamePlay) -> Step | None:
     planner = _Planner(play)
     if not fight.bugs:
         return CarryOut([Job(who.id, [Action("work")]) for who in planner.workers()])
+    planner.line.bursts = set()  # there is time for single shots
     outlook = Outlook(planner.fire(planner.line.people, planner.threats[:1]))
-    if planner.forecast.losses(outlook) > _QUIET or fight_spec(play).task:
+    if planner.forecast.losses(outlook) > _QUIET or spec.task or spec.limit:
         return None
     return CarryOut(_jobs(play, outlook.shots))
 
@@ -70,6 +71,8 @@ class _Planner:
 
     def all(self) -> Iterator[Plan]:
         """Fire, then what is spent, then defence, then the way out."""
+        if not any(self.line.shot(who, bug) for who in self.line.people for bug in self.threats):
+            yield self.plan("wait", "Hang on", Outlook(), usual=True)
         yield from self.focus()
         yield from self.split()
         yield from self.grenades()
@@ -166,7 +169,8 @@ class _Planner:
             outlook = Outlook(self.fire(self.line.people, [bug]))
             label = f"{'Everyone' if self.line.people[1:] else 'Fire'} on {bug.name}"
             usual = bug is self.threats[0]
-            yield self.plan(f"focus {bug.id}", label, outlook, stops=[bug], usual=usual)
+            if outlook.shots[bug.id]:
+                yield self.plan(f"focus {bug.id}", label, outlook, stops=[bug], usual=usual)
 
     def split(self) -> Iterator[Plan]:
         for bugs in (self.threats[:count] for count in (2, 3) if count <= len(self.threats)):
