@@ -100,12 +100,12 @@ def test_a_looping_mission_is_an_error_that_names_its_scenes():
 
 def test_a_mission_brings_its_own_enemies_and_tables():
     game = hub(
-        "{do: Hunt, text: '{moods}', fight: {bugs: {kind: mite}}}",
+        "{do: Hunt, text: '{moods}', fight: {bugs: {kind: mite, range: contact}}}",
         "tables: {moods: [Grim.]}\n"
         "stats: {bugs: {mite: {name: Mite, crunch: 1, damage: 0, hits: 1}}}",
     )
     assert "Grim." in text_of(send(game, "hunt"))
-    assert "Mite 1 is dead" in text_of(send(game, "shoot mite"))
+    assert "Mite 1 is dead" in text_of(send(game, "set fire at will 12", "shoot mite"))
 
 
 def test_try_picks_a_skill_and_changes_the_state():

@@ -228,3 +228,12 @@ def test_a_tilde_is_the_home_folder(tmp_path):
     solo("play", "take-out", "--save=~/t.solo", stdin="auto\n", env=env, cwd=tmp_path)
     assert (tmp_path / "me" / "t.solo").exists() and not (tmp_path / "~").exists()
     assert "turn 1" in solo("resume", "~/t.solo", env=env).stdout
+
+
+def test_a_save_damaged_behind_its_stamp_is_rescued_on_leaving(path):
+    game = launch.resume(path)
+    shown, spoilt = send(game, "auto"), shutil.copy(path, path.with_name("spoilt"))
+    scrambled(spoilt)
+    overwritten(path, spoilt)
+    assert "game-2.solo" in game.close()[0]
+    assert launch.resume(path.with_name("game-2.solo")).view.digest == shown.digest

@@ -1637,7 +1637,7 @@ scenes:
             failure:
               text: You are one stride short. They drag you aboard with part of a warrior still attached.
               effect: {who: you, damage: 5D+10}
-          - do: Spend the last grenades
+          - do: Spend two grenades
             command: grenades
             when: grenades >= 2
             hint: If you kept any, this is what for.

@@ -17,7 +17,7 @@ class ChoosePlan(Decision, frozen=True):
     def options(self, play: AnyPlay) -> list[Option]:
         rules = rules_of(play.game)
         plans = rules.plans(play)
-        shown, found = _shortlist(plans), {}
+        shown, found = _shortlist(plans, rules.menu_length(play)), {}
         for plan in plans:
             option = plan.option()
             option.listed = any(plan is each for each in shown)
@@ -34,11 +34,11 @@ class ChoosePlan(Decision, frozen=True):
         return max(rules_of(play.game).plans(play), key=lambda plan: plan.worth).option()
 
 
-def _shortlist(plans: list[Plan]) -> list[Plan]:
+def _shortlist(plans: list[Plan], length: int) -> list[Plan]:
     """The usual plans, then the best of each other verb, then the next best, until it is full."""
     ranked = sorted(plans, key=lambda plan: -plan.worth)
     firsts = {plan.verb: plan for plan in reversed(ranked)}
     usual = [plan for plan in plans if plan.usual]
     varied = [plan for plan in ranked if firsts[plan.verb] is plan]
     unique = {id(plan): plan for plan in (ranked[0], *usual, *varied, *ranked)}
-    return list(unique.values())[:MOST_LISTED]
+    return list(unique.values())[:length]

@@ -77,6 +77,10 @@ class Rules(ABC, Generic[PlayT, StatsT]):
     def quiet_round(self, play: PlayT) -> Step | None:
         """What the squad does unasked if nobody can be hurt and nothing is worth choosing."""
 
+    def menu_length(self, play: PlayT) -> int:
+        """How many plans there is room to list."""
+        return 5
+
     def single_actions(self, play: PlayT) -> list[Option]:
         """Legal moves that are not plans. They can be typed, and stay off the menu."""
         return []

@@ -10,6 +10,8 @@ from solo.narration.lines import Line, system
 from solo.narration.teller import Teller
 from solo.words import capital, counted, joined, times
 
+_WIDEST_ROW = 77
+
 
 def tell(teller: Teller, event: Event) -> None:
     match event:
@@ -52,7 +54,10 @@ def board_notes(play: AnyPlay, more: list[str] | None = None) -> list[str]:
         for key, how in fight.ground.items()
     ]
     rows = [f"Here: {' · '.join(here)}" if here else "", " · ".join([*notes, *(more or [])])]
-    return [f"  {capital(row)}" for row in rows if row]
+    rows = [row for row in rows if row]
+    if len(" · ".join(rows)) <= _WIDEST_ROW:
+        rows = [" · ".join(rows)] if rows else []
+    return [f"  {capital(row)}" for row in rows]
 
 
 def enemy_sheet(play: AnyPlay, kind: str, numbers: str, enemy: str = "") -> list[Line]:
@@ -75,5 +80,7 @@ def enemy_sheet(play: AnyPlay, kind: str, numbers: str, enemy: str = "") -> list
 
 
 def _move(does: str, move: Move) -> str:
+    if move.says and move.power:
+        does = f'{does}; "{move.says.replace("{target}", "you")}"'
     when = joined([word.replace("-", " ") for word in move.when])
     return f"{capital(does)}{f' ({when})' if when else ''}."

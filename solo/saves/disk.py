@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from itertools import zip_longest
 from pathlib import Path
 
 from solo.errors import SoloError
@@ -13,6 +14,7 @@ from solo.saves.migrations import FORMAT
 
 APPLICATION = int.from_bytes(b"solo")
 _LOCK_TIMEOUT = 3  # seconds; a reader holds up a writer only while it copies the file
+_TABLES = ("campaign", "content", "turn", "annotation")  # the first has the stamp
 
 Statement = tuple[str, Sequence[object]]
 
@@ -65,6 +67,15 @@ def copy_of(path: Path) -> sqlite3.Connection:
     return memory
 
 
+def signature(path: Path) -> tuple[int, ...]:
+    """Changes when anything writes to the file, or replaces it."""
+    try:
+        found = path.stat()
+    except OSError:
+        return ()
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
 def format_of(db: sqlite3.Connection) -> int:
     return _pragma(db, "user_version")
 
@@ -73,8 +84,11 @@ def _pragma(db: sqlite3.Connection, name: str) -> int:
     return int(db.execute(f"PRAGMA {name}").fetchone()[0])
 
 
-def _stamp(db: sqlite3.Connection) -> list[object]:
-    return db.execute("SELECT stamp FROM campaign").fetchall()
+def _same(a: sqlite3.Connection, b: sqlite3.Connection, tables: Sequence[str]) -> bool:
+    pairs = (
+        zip_longest(*(db.execute(f"SELECT * FROM {name}") for db in (a, b))) for name in tables
+    )
+    return all(ours == theirs for rows in pairs for ours, theirs in rows)
 
 
 class Disk:
@@ -85,6 +99,7 @@ class Disk:
         self.memory = memory
         self.notices: list[str] = []
         self.db: sqlite3.Connection | None = claim(path)
+        self.signature = signature(path)
 
     def close(self) -> None:
         if self.db:
@@ -94,13 +109,18 @@ class Disk:
     def write(self, statements: list[Statement]) -> None:
         """Runs the statements in one transaction. Call `keep` first."""
         assert self.db
+        if signature(self.path) != self.signature:
+            return  # it has just been changed, so writing would mix two files; `keep` will see
         with self.db:
             for query, values in statements:
                 self.db.execute(query, values)
 
-    def keep(self) -> None:
-        """Locks the file. If it has been changed or removed, first saves the whole game again."""
-        if self._reclaimed():
+    def keep(self, every_row: bool = False) -> None:
+        """Locks the file. If it has been changed or removed, first saves the whole game again.
+
+        Only `every_row` finds a file that was overwritten in the very middle of a write.
+        """
+        if self._reclaimed(every_row):
             return
         lost, deleted = self.path, not self.path.exists()
         try:
@@ -112,19 +132,20 @@ class Disk:
                 cause = f"{lost} has gone, and the game cannot be saved again: {error.strerror}."
                 raise SoloError(f"{cause} Make room before you quit.") from error
         with save_errors(self.path):
-            self.db = claim(self.path)
+            self.db, self.signature = claim(self.path), signature(self.path)
         what = "moved or deleted" if deleted else "changed, and is left as it is"
         self.notices.append(
             f"While you played, {lost} was {what}. Every move of this game is now in {self.path}. "
             f"To go on with it later: {locations.resume_command(self.path)}"
         )
 
-    def _reclaimed(self) -> bool:
+    def _reclaimed(self, every_row: bool) -> bool:
         # An open connection would go on seeing a file that has been replaced or overwritten.
         self.close()
         with suppress(sqlite3.Error, OSError, SoloError, Damaged):
+            self.signature = signature(self.path)
             self.db = claim(self.path)
-            if _stamp(self.db) == _stamp(self.memory):
+            if _same(self.db, self.memory, _TABLES if every_row else _TABLES[:1]):
                 return True
         self.close()
         return False

@@ -84,12 +84,12 @@ class SaveFile:
         with save_errors(path):
             self.disk = Disk(path, self.db)
 
-    def notices(self) -> list[str]:
+    def notices(self, leaving: bool = False) -> list[str]:
         """Checks the file, and returns what the player has not been told about it."""
         if self.disk is None:
             return []
         try:
-            self.disk.keep()
+            self.disk.keep(every_row=leaving)
         except SoloError as error:
             self.disk.notices.append(str(error))
         found, self.disk.notices = self.disk.notices, []

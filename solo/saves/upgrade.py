@@ -25,22 +25,16 @@ def open_save(path: Path, playing: bool, complete: Callable[[SaveFile], None]) -
         if (stored := disk.format_of(save.db)) < FORMAT:
             if playing:
                 held.enter_context(closing(disk.claim(path)))
-            before = _signature(path)
+            before = disk.signature(path)
             with closing(save):
                 save = _upgraded(save, stored)
             complete(save)
             held.close()  # Windows cannot replace a file that is open
-            if playing and _signature(path) == before:
+            if playing and disk.signature(path) == before:
                 _replace(path, save)
     if playing:
         save.attach(path)
     return save
-
-
-def _signature(path: Path) -> tuple[int, ...]:
-    """The file's inode, size and time, to detect another program's write during an upgrade."""
-    found = path.stat()
-    return found.st_ino, found.st_size, found.st_mtime_ns
 
 
 def _replace(path: Path, save: SaveFile) -> None:

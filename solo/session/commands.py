@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from solo.engine.step import Option
 from solo.errors import SoloError, suggest
 from solo.freeplay.menu import FreePlayMenu
 from solo.narration.lines import Line, system, table
@@ -16,7 +17,7 @@ from solo.session import (
 )
 from solo.session.position import Position
 from solo.session.timeline import Timeline
-from solo.words import slug
+from solo.words import percent, slug
 
 
 def _nothing(now: Position) -> list[str]:
@@ -42,12 +43,17 @@ def _people(now: Position) -> list[str]:
     return [slug(person.name) for person in now.state.people.values() if person.standing != "away"]
 
 
+def _offer(now: Position, option: Option) -> str:
+    odds = "" if option.odds is None else f" ({option.test or 'odds'}: {percent(option.odds)})"
+    return f"  {option.command:<21} {now.worded(option)[0]}{odds}"
+
+
 def _help(timeline: Timeline, topic: str) -> list[Line]:
     if topic:
         if (name := NAMES.get(topic.casefold())) is None:
             offered = [o for o in timeline.now.options if o.command.split()[0] == slug(topic)]
             if offered:
-                return table([f"  {o.command:<21} {timeline.now.worded(o)[0]}" for o in offered])
+                return table([_offer(timeline.now, option) for option in offered])
             if slug(topic) in timeline.now.content.topics:
                 return look_commands.rules(timeline, topic)
             raise SoloError(f"There is no command '{topic[:40]}'.{suggest(topic, COMMANDS)}")

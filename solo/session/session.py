@@ -58,7 +58,7 @@ class Session:
 
     def close(self) -> list[str]:
         """Returns anything that the player must be told about the save."""
-        notices = self.timeline.save.notices()
+        notices = self.timeline.save.notices(leaving=True)
         self.timeline.save.close()
         return notices
 

@@ -58,7 +58,9 @@ class Repl:
 
     def farewell(self) -> None:
         save = self.session.timeline.save
-        rows = self.screen.layout.lines([system(notice, "bad") for notice in save.notices()])
+        rows = self.screen.layout.lines(
+            [system(notice, "bad") for notice in save.notices(leaving=True)]
+        )
         if save.path and self.session.now.decision:
             by_menu = "choose Continue in the menu, or " if locations.is_listed(save.path) else ""
             rows += self.screen.layout.lines([system(f"Saved. To go on, {by_menu}run:")])

@@ -180,7 +180,7 @@ shield:
 wound:
   hurt:
     - The plate holds, mostly. {who makes} a noise like a stepped-on accordion.
-    - "{who is} thrown ten feet and {who:lands} on the part that was already hurt."
+    - "{who is} thrown ten feet and {who:lands} on the one rock in sight."
     - It opens {who's} armour like a tin and gets a little of the contents.
     - "{who looks} down, {who:sees} the dent, and {who:decides} not to look again."
   incapacitated:
@@ -233,7 +233,7 @@ death:
     - "{who goes} under it, still firing. The firing stops first."
     - The claw goes through {who} as if the Federation had not tested the armour at all.
   flyer:
-    - It goes through the line like a thrown scythe, and {who is} left standing a moment longer.
+    - It goes through the line like a thrown scythe, and takes the last of {who} with it.
     - "{who looks} up. That is all the time there is."
     - It takes {who} forty feet into the air and does not bring {who.them} down.
   tanker:
@@ -262,7 +262,7 @@ death:
     - "{who swallows} a ration wrapper the wrong way. Nothing can be done."
 
 keepsake:
-  - In {who.their} pack is {who.keepsake}.
+  - In {who.their} pack you find {who.keepsake}.
   - "{who.they leaves} {who.keepsake}."
   - Somebody will have to send home {who.keepsake}.
   - Later you will find {who.keepsake}.

@@ -185,8 +185,8 @@ specialists:
   title: Specialists' moves
   ours: >-
     Each belongs to one job, and is lost with whoever holds it. The marksman's `pin` (20, with the
-    scope) stops one enemy's move, twice a mission. The grenadier's `satchel` (15) does 200 to one
-    enemy at near, and the signaller's `strafe` (Uplink +1D, 10) does 80 to all at far, once each.
+    scope) stops one enemy's move, twice a mission. The grenadier's `satchel` (15) does 150 to two
+    enemies at near, and the signaller's `strafe` (Uplink +1D, 10) does 80 to all at far, once each.
     The medic's `patch` is first aid at +2D. Using the ground takes a roll of 10.
 enemies:
   title: Other enemies

@@ -55,6 +55,7 @@ class Arrived(GameEvent, frozen=True):
     kind: str
     count: int
     range: int
+    unannounced: bool  # later waves are on the board a round before they come
 
 
 class Decided(GameEvent, frozen=True):

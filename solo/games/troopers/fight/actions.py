@@ -121,7 +121,9 @@ class Act(Step, frozen=True):
             self.judge(play)
         elif verb == "evade":
             extra = [*self.extra, ("dragged clear", DRAGGED if self.action.helper else 0)]
-            play.then(Attempt(who.id, "evasion", 0, "evade", extra), Brace(who.id))
+            play.then(
+                Attempt(who.id, "evasion", 0, "evade", extra), Brace(self.action.target or who.id)
+            )
         elif verb == "work":
             score, vs, _ = test_of(play, who, self.action)
             play.then(Attempt(who.id, score, vs, "work", self.extra), Progress(who.id))

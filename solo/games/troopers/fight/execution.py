@@ -29,8 +29,9 @@ ROLLS: dict[Special, tuple[str, int, Modifier]] = {
     "satchel": ("fire-in-the-hole", MODERATE, ("", 0)),
     "patch": ("learned", MODERATE, ("medic's bag", 2)),
 }
+_DUTIES = {"evade": "staying alive", "work": "the task"}
 STRAFE = 80
-SATCHEL = 200
+SATCHEL = 150
 
 
 class Job(Struct, frozen=True):
@@ -61,8 +62,10 @@ class FollowPlan(Step, frozen=True):
     def run(self, play: GamePlay) -> None:
         action = self.job.actions[-1]
         bug = fight_of(play).bug(action.target)
-        if self.job.who != play.state.player and (bug or not action.target):
-            play.emit(events.Decided(self.job.who, "planned", bug.name if bug else action.verb))
+        if self.job.who != play.state.player and (bug or action.verb in ("evade", "work")):
+            play.emit(
+                events.Decided(self.job.who, "planned", bug.name if bug else _DUTIES[action.verb])
+            )
         play.then(Do(self.job.who, self.job.actions))
 
 
@@ -150,7 +153,8 @@ def blast_damage(play: GamePlay, move: Special, target: str) -> list[tuple[Bug, 
     """What a special move does to each bug if its roll succeeds. None is used on a prisoner."""
     bugs = [bug for bug in fight_of(play).bugs if not bug.carrying]
     if move == "satchel":
-        return [(bug, SATCHEL) for bug in bugs if bug.id == target]
+        near = sorted((b for b in bugs if b.range == NEAR), key=lambda b: (b.id != target, -b.hits))
+        return [(bug, SATCHEL) for bug in near[:2]]
     if move == "strafe":
         return [(bug, STRAFE) for bug in bugs if bug.range == FAR]
     if move == "blast":

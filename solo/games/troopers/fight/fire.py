@@ -98,8 +98,8 @@ class FiringLine:
         self._shots: dict[tuple[str, str, bool], Shot | None] = {}
         self._pools = {p.id: pool(play.stats, p.sheet, "fire-at-will") for p in self.people}
 
-    def pool(self, who: Character, score: str) -> int:
-        return max(0, pool(self.play.stats, who.sheet, score) + self.dice)
+    def pool(self, who: Character, score: str, bonus: int = 0) -> int:
+        return max(0, pool(self.play.stats, who.sheet, score) + self.dice + bonus)
 
     def best(self, score: str, among: Iterable[Character] | None = None) -> list[Character]:
         people = self.people if among is None else among

@@ -2,7 +2,8 @@
 
 from solo.combat import ground
 from solo.games.troopers.fight import attacks
-from solo.games.troopers.fight.plans import USES, open_plans
+from solo.games.troopers.fight.plans import open_plans
+from solo.games.troopers.fight.special_plans import USES
 from solo.games.troopers.fight.state import GamePlay, fight_of, fight_spec
 from solo.games.troopers.sheet import Character
 from solo.games.troopers.stats import FAR, RANGES

@@ -61,7 +61,7 @@ class TroopersRules(Rules[GamePlay, Stats]):
             Bug(id=key, name=f"{breed.name} {number}", kind=wave.kind, hits=breed.hits, range=band)
             for key, number in names
         ]
-        play.emit(events.Arrived(wave.kind, wave.count, band))
+        play.emit(events.Arrived(wave.kind, wave.count, band, fight_of(play).round == 0))
 
     def begin(self, play: GamePlay) -> None:
         start, bugs = fight_spec(play).start, fight_of(play).bugs
@@ -94,6 +94,9 @@ class TroopersRules(Rules[GamePlay, Stats]):
 
     def quiet_round(self, play: GamePlay) -> Step | None:
         return plans.quiet_round(play)
+
+    def menu_length(self, play: GamePlay) -> int:
+        return 4 if len(fight_of(play).bugs) > 3 else 5
 
     def single_actions(self, play: GamePlay) -> list[Option]:
         return single_actions.options(play, play.player)

@@ -12,6 +12,7 @@ from solo.narration.fights import arrivals
 from solo.words import capital, joined, percent, spelled
 
 _LONGEST_HINT = 74
+_UNOPPOSED = {"call": "calls more", "wreck": "wrecks it", "aim": "gets ready"}
 
 
 def name(play: GamePlay, who: Character) -> str:
@@ -52,50 +53,43 @@ def price_of(play: GamePlay, feature: Feature) -> str:
 
 
 def hint(play: GamePlay, price: str, outlook: Outlook, answered: Sequence[Bug]) -> str | None:
-    """The price, and as many of the threats left open as fit on the line, the worst first."""
-    threats = _open_threats(play, outlook, answered)
-    for count in range(len(threats), 0, -1):
-        more = f", +{len(threats) - count} more" if threats[count:] else ""
-        text = f"{price} Open: {', '.join(threats[:count])}{more}.".strip()
+    """The price, who could die of what is left open, and as much else as fits on the line."""
+    deadly, others = _open_threats(play, outlook, answered)
+    fatal = f"Fatal: {', '.join(deadly)}." if deadly else ""
+    for count in range(len(others), -1, -1):
+        more = f", +{len(others) - count}" if others[count:] else ""
+        rest = f"Open: {', '.join(others[:count])}{more}." if count else ""
+        text = " ".join(filter(None, (price, fatal, rest)))
         if len(text) <= _LONGEST_HINT:
-            return text
-    return price or None
+            break
+    return text or None
 
 
-def _open_threats(play: GamePlay, outlook: Outlook, answered: Sequence[Bug]) -> list[str]:
-    fight, found = fight_of(play), []
-    ids: list[str] = []
+def _open_threats(
+    play: GamePlay, outlook: Outlook, answered: Sequence[Bug]
+) -> tuple[list[str], list[str]]:
+    """Each attack's chance of killing, the worst first; and everything else."""
+    fight, attacks, arriving = fight_of(play), list[tuple[float, str]](), list[Bug]()
+    others = [f"{name(play, who)} may bleed out" for who in play.party() if who.sheet.dying]
     for bug in fight.bugs:
         intent = fight.intents[bug.id]
         targets = [play.people[key] for key in intent.targets]
-        whom = (
-            joined([name(play, who) for who in targets])
-            if len(targets) < 3
-            else spelled(len(targets))
-        )
         protected = outlook.cover or any(who.id in outlook.evading for who in targets)
         if (bug in answered and not protected) or outlook.delays.get(bug.id) == 1:
             continue
-        if intent.do in enemies.ATTACKS and targets:
-            fatal = max(
-                blow(play, bug, p, outlook.evading.get(p.id, 0), outlook.cover)[0] for p in targets
-            )
-            found.append((fatal + 1, f"{bug.id} on {whom} {percent(fatal)} fatal"))
+        if intent.do in enemies.ATTACKS:
+            for who in targets:
+                fatal = blow(play, bug, who, outlook.evading.get(who.id, 0), outlook.cover)[0]
+                attacks.append((fatal, f"{name(play, who)} {percent(fatal)}"))
         elif intent.do == "carry":
-            found.append((1.5, f"{bug.id} keeps {whom}"))
-        elif intent.do in ("call", "wreck", "aim"):
-            does = {"call": "calls more", "wreck": "wrecks it", "aim": "takes aim"}[intent.do]
-            found.append((0.5, f"{bug.id} {does}"))
+            others.append(f"{bug.id} keeps {name(play, targets[0])}")
+        elif intent.do in _UNOPPOSED:
+            others.append(f"{bug.id} {_UNOPPOSED[intent.do]}")
         elif targets and bug not in answered:
-            ids.append(bug.id)
-    if ids:
-        bugs = [bug for bug in fight.bugs if bug.id in ids]
-        whom = (
-            name(play, play.people[fight.intents[ids[0]].targets[0]])
-            if len(ids) == 1
-            else "the line"
-        )
-        subject = f"{names(bugs)} reach" if ids[1:] else f"{ids[0]} reaches"
-        found.append((0.8, f"{subject} {whom}"))
-    found += [(0.9, f"{name(play, p)} may bleed out") for p in play.party() if p.sheet.dying]
-    return [text for _, text in sorted(found, key=lambda each: -each[0])]
+            arriving.append(bug)
+    if arriving[1:]:
+        others.insert(0, f"{names(arriving)} reach the line")
+    elif arriving:
+        reached = play.people[fight.intents[arriving[0].id].targets[0]]
+        others.insert(0, f"{arriving[0].id} reaches {name(play, reached)}")
+    return [text for _, text in sorted(attacks, reverse=True)], others

@@ -1,6 +1,7 @@
 """The field at a glance, and the status bar."""
 
 from solo.combat import ground
+from solo.combat.state import Intent
 from solo.games.troopers.fight import enemies
 from solo.games.troopers.fight.danger import blow
 from solo.games.troopers.fight.state import Bug, GamePlay, fight_of
@@ -9,7 +10,7 @@ from solo.games.troopers.sheet import Sheet
 from solo.games.troopers.stats import FAR, RANGES
 from solo.narration.fights import arrivals, board_notes, said
 from solo.narration.lines import bar
-from solo.words import counted, joined, percent, times
+from solo.words import counted, percent, times
 
 _BAR = 6
 _INTENTS = {
@@ -18,7 +19,7 @@ _INTENTS = {
     "dive": "will dive on {target}",
     "spray": "will spray {target}",
     "shoot": "will shoot {target}",
-    "shell": "will shell {target}",
+    "shell": "shells {target}",
     "aim": "is getting ready",
     "burrow": "will come up under {target}",
     "call": "will call",
@@ -30,9 +31,13 @@ def board(play: GamePlay, plain: bool) -> list[str]:
     fight = play.state.fight
     if fight is None or not fight.bugs:
         return []
+    crowded = len(fight.bugs) > 4
     alike: dict[tuple[int, str, int, str], list[Bug]] = {}
     for bug in sorted(fight.bugs, key=lambda bug: bug.range):
-        alike.setdefault((bug.range, bug.kind, bug.hits, _intent(play, bug)), []).append(bug)
+        intent = _intent(play, bug)
+        if crowded and fight.intents.get(bug.id, Intent(do="")).do == "close":
+            intent = "will reach the line" if fight.intents[bug.id].targets else intent
+        alike.setdefault((bug.range, bug.kind, bug.hits, intent), []).append(bug)
     rows = [_row(play, group, key[-1], plain) for key, group in alike.items()]
     notes = [
         f"{name(play, person)} {state}"
@@ -58,8 +63,10 @@ def _intent(play: GamePlay, bug: Bug) -> str:
     elif intent.do == "wreck":
         thing = ground.feature(play, enemies.wrecked(play)).name if fight.ground else "nothing"
         usual = "will undo your work" if fight.progress else f"will wreck {thing}"
+    if intent.do in enemies.ATTACKS and any(enemies.seizes_on(play, bug, who) for who in targets):
+        usual = usual.replace(" {target}", " or seize {target}")
     whom = [name(play, who) for who in sorted(targets, key=lambda who: who is not play.player)]
-    text = said(intent, usual, joined([whom[0], "others"] if whom[2:] else whom))
+    text = said(intent, usual, ", ".join(whom))
     if intent.brings:
         text += f": {arrivals(play, [intent.brings])}"
     if intent.do in enemies.ATTACKS and targets:

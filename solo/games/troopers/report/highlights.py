@@ -47,7 +47,8 @@ def kill(teller: Teller, kills: list[tuple[e.Struck, e.Harm]]) -> None:
     teller.story(
         f"kill.{occasion(shot, harm)[1]}", who=who, other=other, bug=bug, spot=harm.location
     )
-    if who.here and teller.drawer.deal("cheer", range(3)) == 0:
+    room = not (play.state.fight and play.state.fight.bugs[2:])
+    if who.here and room and teller.drawer.deal("cheer", range(3)) == 0:
         teller.bark(who, "cheer")
 
 
@@ -70,9 +71,8 @@ def near_miss(teller: Teller, attack: e.Attacked) -> None:
     plain(teller, f"miss.{breed_of(teller.play, attack.kind)}", attack.who)
 
 
-def shield(teller: Teller, picked: e.Picked) -> None:
-    people = teller.play.people
-    teller.story("shield", who=people[picked.who], other=people[picked.wanted])
+def shield(teller: Teller, who: str, ward: str) -> None:
+    teller.story("shield", who=teller.play.people[who], other=teller.play.people[ward])
 
 
 def wound(teller: Teller, wounded: e.Wounded) -> None:

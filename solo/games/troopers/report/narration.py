@@ -48,11 +48,13 @@ class Narration:
         self.sentences: list[str] = []
         self.defiant: list[str] = []  # those taking a last heroic action
         self.notes = Paragraphs(teller)
-        self.shielded = False
+        self.grave = False
         self.fought = False
         self.coloured = False  # whether this round has had its moment
 
     def tell(self, events: Sequence[Event]) -> None:
+        # A death is the round's moment, and needs the room.
+        self.grave = self.coloured = any(isinstance(event, e.Died) for event in events)
         for event in events:
             if not (self.dice(event) or self.troopers(event) or self.bugs(event)):
                 self.fates(event)
@@ -98,7 +100,8 @@ class Narration:
         self.lead, self.sentences, self.stories = "", [], []
 
     def tell_kill(self) -> None:
-        highlights.kill(self.teller, self.kills)
+        if not self.grave:
+            highlights.kill(self.teller, self.kills)
         self.kills, self.coloured = [], True
 
     def dice(self, event: Event) -> bool:
@@ -233,13 +236,9 @@ class Narration:
             case e.Moved():
                 self.begin_bugs()
                 self.moves.append(event)
-            case e.Arrived():
+            case e.Arrived() if event.unannounced:
                 self.begin_bugs()
                 self.arrivals.append(event)
-            case e.Picked() if event.who != event.wanted and not self.shielded:
-                self.begin_bugs()
-                self.shielded = True
-                self.later(highlights.shield, event)
             case e.Attacked():
                 self.begin_bugs()
                 text = f"{event.bug} {_ATTACKS[event.move]} {self.name(event.who)}"
@@ -249,7 +248,10 @@ class Narration:
                     self.sentences.append(f"{text} and {'hits' if event.hit else 'misses'}.")
                 else:
                     self.sentences.append(f"{event.bug} misses {self.name(event.who)}.")
-                if not event.hit and not self.coloured:
+                ward = self.play.people.get(self.play.people[event.who].sheet.guards)
+                if ward and ward.here and not self.coloured:
+                    self.later(highlights.shield, event.who, ward.id)
+                elif not event.hit and not self.coloured:
                     self.later(highlights.near_miss, event)
             case e.Prepared():
                 self.begin_bugs()
