@@ -96,10 +96,12 @@ class FiringLine:
         # Two shots each, so that the stock cannot run out in the middle of a plan.
         self.bursts = {p.id for p in self.people[: play.state.supplies.bursts // 2]}
         self._shots: dict[tuple[str, str, bool], Shot | None] = {}
-        self._pools = {p.id: pool(play.stats, p.sheet, "fire-at-will") for p in self.people}
+        self._pools: dict[tuple[str, str], int] = {}
 
     def pool(self, who: Character, score: str, bonus: int = 0) -> int:
-        return max(0, pool(self.play.stats, who.sheet, score) + self.dice + bonus)
+        if (dice := self._pools.get((who.id, score))) is None:
+            dice = self._pools[who.id, score] = pool(self.play.stats, who.sheet, score) + self.dice
+        return max(0, dice + bonus)
 
     def best(self, score: str, among: Iterable[Character] | None = None) -> list[Character]:
         people = self.people if among is None else among
@@ -117,12 +119,13 @@ class FiringLine:
     def _best_shot(self, who: Character, bug: Bug, moving: bool) -> Shot | None:
         aimed, shell = aimed_difficulty(self.play, bug), self.play.stats.bugs[bug.kind].shell
         first = 0 if bug.id in self.sure else aimed
-        dice = self._pools[who.id] + self.dice + (-1 if moving else self.height)
+        dice = -1 if moving else self.height
         best, mode, most = None, "", 0.0
         for key, weapon in attacks.usable(self.play, who, bug).items():
             if weapon.targets > 1 or (weapon.bursts and who.id not in self.bursts):
                 continue
-            rolls = _best_rolls(dice + weapon.dice, first, aimed, weapon.damage, shell)
+            pooled = self.pool(who, "fire-at-will", dice + weapon.dice)
+            rolls = _best_rolls(pooled, first, aimed, weapon.damage, shell)
             if (merit := _moments(rolls)[0] - 0.01 * weapon.bursts) > most:
                 best, mode, most = rolls, key, merit
         if best is None:
@@ -140,15 +143,16 @@ class FiringLine:
     ) -> dict[str, list[Shot]]:
         """Each shooter goes to the bug that lacks most fire, the heaviest guns first."""
         bugs = [bug for bug in self.fight.bugs if bug.id in needs]
-        choices = [[s for b in bugs if (s := self.shot(who, b, moving))] for who in people]
+        if len(bugs) == 1:
+            return {bugs[0].id: [s for who in people if (s := self.shot(who, bugs[0], moving))]}
+        choices = [{b.id: s for b in bugs if (s := self.shot(who, b, moving))} for who in people]
+        choices.sort(key=lambda shots: -max([shot.mean for shot in shots.values()], default=0))
         shares: dict[str, list[Shot]] = {bug.id: [] for bug in bugs}
         lacking = dict(needs)
-        if len(bugs) > 1:
-            choices.sort(key=lambda shots: -max((shot.mean for shot in shots), default=0))
         for shots in filter(None, choices):
-            shot = max(shots, key=lambda shot: lacking[shot.actions[0].target])
-            shares[shot.actions[0].target].append(shot)
-            lacking[shot.actions[0].target] -= shot.mean
+            target = max(shots, key=lacking.__getitem__)
+            shares[target].append(shots[target])
+            lacking[target] -= shots[target].mean
         return shares
 
     def usual_damage(self, vs: int) -> float:

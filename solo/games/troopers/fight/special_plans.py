@@ -12,7 +12,7 @@ from solo.games.troopers.fight.execution import Special, TrySpecial
 from solo.games.troopers.fight.harm import cover_of
 from solo.games.troopers.fight.planner import Planner
 from solo.games.troopers.fight.state import Bug, on_the_line
-from solo.games.troopers.sheet import Character, pool
+from solo.games.troopers.sheet import Character
 from solo.games.troopers.stats import NEAR
 from solo.words import capital, counted, slug
 
@@ -30,7 +30,7 @@ def _special(
 ) -> Iterator[Plan]:
     """One person's roll, with everyone else firing on what it leaves."""
     score, vs, (_, bonus) = execution.ROLLS[move]
-    dice = pool(planner.play.stats, who.sheet, score) + planner.line.dice + bonus
+    dice = planner.line.pool(who, score, bonus)
     odds, rest = chance(planner.play, dice, vs), planner.others(who)
     label, caught = (
         wording.by(planner.play, who, label),
