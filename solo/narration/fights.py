@@ -69,8 +69,10 @@ def enemy_sheet(play: AnyPlay, kind: str, numbers: str, enemy: str = "") -> list
     if block.about:
         lines.append(Line("story", block.about))
     lines.append(system(numbers))
+    moves = moves or rules.usual_moves(play.stats, kind)
+    always = {move.do for move in moves if not move.when}
     told = (
-        _move(rules.moves[move.do], move) for move in moves or rules.usual_moves(play.stats, kind)
+        _move(rules.moves[m.do], m) for m in moves if m.power or not (m.when and m.do in always)
     )
     lines += [system(text, lead="Can") for text in dict.fromkeys(told)]
     if block.phases:

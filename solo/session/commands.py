@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from solo.combat.menu import ChoosePlan
 from solo.engine.step import Option
 from solo.errors import SoloError, suggest
 from solo.freeplay.menu import FreePlayMenu
@@ -54,6 +55,10 @@ def _help(timeline: Timeline, topic: str) -> list[Line]:
             offered = [o for o in timeline.now.options if o.command.split()[0] == slug(topic)]
             if offered:
                 return table([_offer(timeline.now, option) for option in offered])
+            if isinstance(decision := timeline.now.decision, ChoosePlan):
+                decision.typed(
+                    timeline.now.play, topic
+                )  # says why, if it is a move that is not open
             if slug(topic) in timeline.now.content.topics:
                 return look_commands.rules(timeline, topic)
             raise SoloError(f"There is no command '{topic[:40]}'.{suggest(topic, COMMANDS)}")

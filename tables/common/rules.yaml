@@ -65,5 +65,5 @@ turning-points:
 bosses:
   title: Bosses
   ours: >-
-    A boss changes at set shares of its health, and no round takes it past the next one. Bringing
-    it to that mark stops its move. `sheet` gives the marks.
+    A boss changes at set shares of its health, and no round takes it past the next one.
+    `sheet` gives the marks.

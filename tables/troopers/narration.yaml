@@ -8,6 +8,7 @@ temperament: "{who.they} {who.manner}."
 tips:
   fight:
     - Each bug shows what it will do. A plan stops some of that, and says what it leaves.
+    - The nearest bug cannot be missed until it is in contact. Then it is hard to hit.
     - "`sheet w1` describes an enemy. `why` shows the arithmetic."
     - Grenades and specialists' moves do not come back until the next mission.
     - "`help` has the plans that are off the menu. `shoot w1` is your own action."

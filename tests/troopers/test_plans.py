@@ -5,12 +5,12 @@ from helpers import mission, send, session, text_of
 from troopers.helpers import bug, by_job, skirmish, warrior
 
 from solo.combat.events import GroundLost, Happened, QuietRound
-from solo.engine import turns
+from solo.engine import codec, turns
 from solo.engine.events import FightEnded, Resolved
 from solo.errors import SoloError
 from solo.games import reporter
 from solo.games.troopers import events
-from solo.games.troopers.fight.danger import blow
+from solo.games.troopers.fight.danger import blow, fatal_chance
 from solo.games.troopers.stats import CONTACT, NEAR
 from solo.gm.check import check
 
@@ -284,3 +284,23 @@ def test_a_mission_can_add_an_enemy_with_moves_and_phases():
     )
     assert "will spray you" in game.view.board[0]
     assert "will spray you" in send(game, "wait").board[0] and game.now.state.fight.round == 4
+
+
+def test_a_plan_can_be_typed_with_any_targets():
+    table = skirmish(THREE, squad=8).do("go")
+    assert table.option("grenades w3 w1").label.endswith("at Warrior 3, rifles on Warrior 1")
+    assert table.option("split w2 and w3").test == "kills w2 and w3"
+    assert table.option("pin w3").test == "holds up Warrior 3"
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_the_chance_of_dying_allows_for_every_attack(count):
+    table = skirmish(f"bugs: {{kind: leaper, count: {count}, range: contact}}", nerves=1).do("go")
+    shown = fatal_chance(table.play, table.state.fight.bugs, table.you, evasion=2)
+    evade, deaths = table.option("evade"), 0
+    for seed in range(600):
+        state = codec.copy(table.play.game, table.state)
+        state.seed = str(seed)
+        told = turns.advance(table.play.content, state, evade)[1]
+        deaths += any(isinstance(event, events.Died) for event in told)
+    assert deaths / 600 == pytest.approx(shown, abs=0.05)

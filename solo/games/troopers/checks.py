@@ -135,7 +135,7 @@ class Spend(Decision, frozen=True):
         purse = f"{has} {counted(who.sheet.points, 'Trooper Point')}."
         if self.purpose == "evade":
             return f"This blow could kill. {short} more Evasion would take the worst off. {purse}"
-        return f"{short} short. {purse}"
+        return f"{short} short{_FOR.get(self.purpose, '')}. {purse}"
 
     def options(self, play: GamePlay) -> list[Option]:
         short = self.vs - play.state.outcome.total

@@ -47,9 +47,12 @@ def can_nuke(play: GamePlay, who: Character, bug: Bug) -> bool:
 
 def harm(play: GamePlay, who: str, bug: Bug, damage: int) -> Harm:
     damage, least = max(0, damage - play.stats.bugs[bug.kind].shell), least_hits(play, bug)
-    bug.hits = max(least, bug.hits - damage)
-    if bug.hits == least:
-        fight_of(play).intents.pop(bug.id, None)
+    damage = min(damage, bug.hits - least) if least else damage
+    bug.hits = max(0, bug.hits - damage)
+    # A boss that has been brought to its next phase loses its attack, but still comes on.
+    intents = fight_of(play).intents
+    if bug.hits == least and bug.id in intents and not (least and intents[bug.id].do == "close"):
+        del intents[bug.id]
     face, flies = play.dice.roll("locations", 1, 6)[0], play.stats.bugs[bug.kind].flies
     where: Literal["pincer", "torso", "leg", "wing"] = (
         "pincer" if face == 1 else "torso" if face <= 4 else "wing" if flies else "leg"

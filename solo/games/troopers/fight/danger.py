@@ -1,7 +1,9 @@
 """What each declared move could cost: exactly for the board, and roughly for the careful bot."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
+from itertools import product
 from math import exp
 
 from solo.combat.schema import Reinforcement, Wave
@@ -43,18 +45,56 @@ def blow(
     play: GamePlay, bug: Bug, who: Character, evasion: int = 0, cover: int = 0
 ) -> tuple[float, float]:
     """For this bug's declared attack. `cover` is any that the squad has yet to take."""
-    breed, intent, sheet = play.stats.bugs[bug.kind], fight_of(play).intents[bug.id], who.sheet
+    crunch, bonus, seizes = _attack(play, bug, who, cover)
+    hits = who.sheet.hits
+    return _blow_odds(crunch, bonus, hits, hits == who.sheet.most_hits, evasion, seizes)
+
+
+def _attack(play: GamePlay, bug: Bug, who: Character, cover: int) -> tuple[int, int, float]:
+    """Its dice, what is added to them after armour, and the chance that it would rather seize."""
+    breed, intent = play.stats.bugs[bug.kind], fight_of(play).intents[bug.id]
     bonus = breed.damage + intent.power - protection(play, who, intent.do)
-    bonus -= cover if intent.do in RANGED else 0
-    seizes = enemies.seizes_on(play, bug, who) / 6
-    return _blow_odds(
-        breed.crunch, bonus, sheet.hits, sheet.hits == sheet.most_hits, evasion, seizes
-    )
+    if intent.do in RANGED:
+        bonus -= cover
+    return breed.crunch, bonus, enemies.seizes_on(play, bug, who) / 6
 
 
-def _usual_cost(breed: Breed) -> float:
-    """Of one later attack, on a fresh trooper who has some warning."""
-    return _blow_odds(breed.crunch, breed.damage - 10, 28, True, 1, 0.0)[1]
+def fatal_chance(
+    play: GamePlay, bugs: list[Bug], who: Character, evasion: int = 0, cover: int = 0
+) -> float:
+    """That these bugs' attacks, one after another, kill this person."""
+    attacks = tuple(_attack(play, bug, who, cover) for bug in bugs)
+    return _fatal_chance(attacks, who.sheet.hits, who.sheet.most_hits, evasion)
+
+
+@lru_cache(maxsize=4096)
+def _fatal_chance(
+    attacks: tuple[tuple[int, int, float], ...], hits: int, most: int, evasion: int
+) -> float:
+    fatal = 0.0
+    for evaded, escapes in enumerate(ways(evasion)):
+        standing = {hits: escapes / 6**evasion}  # the chance of each number of Hits so far
+        for crunch, bonus, seizes in attacks if escapes else ():
+            losses: dict[int, float] = defaultdict(float)
+            for total, count in enumerate(ways(crunch)):
+                losses[max(0, total + bonus - evaded) if total >= MODERATE else -1] += (
+                    count / 6**crunch
+                )
+            before, standing = standing, defaultdict(float)
+            for (had, so_far), (loss, chance) in product(before.items(), losses.items()):
+                left, chance = had - max(0, loss), so_far * chance
+                if loss >= 0 and had > MORTAL and left <= INCAPACITATED:
+                    chance *= 1 - seizes
+                dead = 1.0 if left <= 0 else 0.5 if had == most and left <= MORTAL < had else 0.0
+                fatal += chance * dead
+                if dead < 1:
+                    standing[left] += chance * (1 - dead)
+    return fatal
+
+
+def menace(breed: Breed) -> float:
+    """The cost of one later attack, on a fresh trooper who has some warning."""
+    return max(0.001, _blow_odds(breed.crunch, breed.damage - 10, 28, True, 1, 0.0)[1])
 
 
 @dataclass(slots=True)
@@ -117,17 +157,17 @@ class Forecast:
             if intent.brings:
                 called = self.play.stats.bugs[intent.brings.kind]
                 share = alive * (1 - delay) * intent.brings.count
-                queue.append((3.0, share * called.hits, share * _usual_cost(called), False))
+                queue.append((3.0, share * called.hits, share * menace(called), False))
             if intent.do == "wreck":
                 now += 0.08 * alive * (1 - delay)
-            cost = 0.8 if bug.carrying else _usual_cost(breed) * max(1, len(intent.targets))
+            cost = 0.8 if bug.carrying else menace(breed) * max(1, len(intent.targets))
             if plan.cover and (breed.flies or breed.reach != "contact"):
                 cost *= 0.5
             hard = breed.flies or breed.shell > 0 or bug.range == CONTACT
             if least := bug.hits - self.line.needed(bug):
                 alive, left = 1.0, left + least
             queue.append((max(1.0, wait + delay), left, alive * cost, hard or wait + delay < 1.5))
-        queue += [(at, n * b.hits, n * _usual_cost(b), b.flies) for at, b, n in self.later]
+        queue += [(at, n * b.hits, n * menace(b), b.flies) for at, b, n in self.later]
         done, rounds = self._task(plan)
         return (1 - done) * (now + self._later(queue, rounds, 1.25 if plan.height else 1.0))
 

@@ -13,7 +13,7 @@ from solo.games.troopers.checks import Attempt
 from solo.games.troopers.fight import attacks
 from solo.games.troopers.fight.actions import Action, Do, round_modifiers
 from solo.games.troopers.fight.harm import Patch
-from solo.games.troopers.fight.state import Bug, GamePlay, fight_of, give_ground
+from solo.games.troopers.fight.state import Bug, GamePlay, fight_of, give_ground, least_hits
 from solo.games.troopers.schema import DIFFICULT, EASY, MODERATE
 from solo.games.troopers.sheet import Modifier
 from solo.games.troopers.stats import FAR, NEAR, RANGES
@@ -75,7 +75,8 @@ class Judge(Step, frozen=True):
 
     def run(self, play: GamePlay) -> None:
         if self.stops:
-            play.emit(Resolved(not any(key in fight_of(play).intents for key in self.stops)))
+            left = (bug for bug in fight_of(play).bugs if bug.id in self.stops)
+            play.emit(Resolved(all(bug.hits == least_hits(play, bug) for bug in left)))
         elif self.finishes:
             play.emit(Resolved(task_done(play)))
 

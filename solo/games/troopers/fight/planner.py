@@ -5,7 +5,7 @@ from math import prod
 from solo.combat.rules import Plan
 from solo.engine.step import Option, Step
 from solo.games.troopers.fight import wording
-from solo.games.troopers.fight.danger import Forecast, Outlook
+from solo.games.troopers.fight.danger import Forecast, Outlook, menace
 from solo.games.troopers.fight.execution import CarryOut, Job
 from solo.games.troopers.fight.fire import FiringLine, Shot, exact_chance
 from solo.games.troopers.fight.state import Bug, GamePlay, fight_of
@@ -33,8 +33,11 @@ class Planner:
         self.play, self.fight = play, fight_of(play)
         self.line = FiringLine(play)
         self.forecast = Forecast(self.line)
-        # Soonest first, as the board has them. Of two that are alike, the weaker.
-        self.threats = sorted(self.fight.bugs, key=lambda bug: (self.forecast.wait(bug), bug.hits))
+        # The soonest first, and of those the one that threatens most for the fire it takes.
+        self.threats = sorted(
+            self.fight.bugs,
+            key=lambda bug: (self.forecast.wait(bug), bug.hits / menace(play.stats.bugs[bug.kind])),
+        )
 
     def plan(
         self,
@@ -67,7 +70,15 @@ class Planner:
             test, odds = roll or (wording.stops(play, claimed) if claimed else None, odds)
             if test and play.state.switches["criticals"]:
                 test += ", about"
-            hint = wording.hint(play, price, outlook, stops if roll and stops else claimed)
+            unnamed = [
+                b
+                for b in self.threats
+                if outlook.shots.get(b.id) and b not in claimed and b.name not in label
+            ]
+            rifles = f"Rifles on {', '.join(bug.id for bug in unnamed)}." if unnamed else ""
+            hint = wording.hint(
+                play, f"{price} {rifles}".strip(), outlook, stops if roll and stops else claimed
+            )
             return Option(command, label, step, hint, odds, test)
 
         return Plan(

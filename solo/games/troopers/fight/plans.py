@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from solo.combat import ground
 from solo.combat.rules import Plan
 from solo.engine.step import Option, Step
+from solo.errors import SoloError
 from solo.games.troopers.checks import chance
 from solo.games.troopers.fight import attacks, enemies, execution, wording
 from solo.games.troopers.fight.actions import DRAGGED, Action
@@ -17,9 +18,10 @@ from solo.games.troopers.fight.state import Bug, GamePlay, fight_of, fight_spec,
 from solo.games.troopers.schema import EASY, VERY_EASY
 from solo.games.troopers.sheet import Character, pool
 from solo.games.troopers.stats import FAR, NEAR
-from solo.words import joined, spelled
+from solo.words import joined, slug, spelled
 
 THROWERS = 3
+_WORTH_SPLITTING = 0.75
 WORKERS = 2
 
 _QUIET = 0.03
@@ -28,6 +30,28 @@ _QUIET = 0.03
 def open_plans(play: GamePlay) -> list[Plan]:
     planner = Planner(play)
     return list(_when_surprised(planner) if planner.fight.surprised else _ordinary(planner))
+
+
+def typed(play: GamePlay, text: str) -> Option | None:
+    """A plan with targets of the player's own choosing, as in: split w2 f1."""
+    verb, *words = slug(text).split("-")
+    keys = [word for word in words if word not in ("and", "on", "at")]
+    fight = fight_of(play)
+    bugs = [bug for key in dict.fromkeys(keys) if (bug := fight.bug(key))]
+    if fight.surprised or not bugs or len(bugs) < len(keys):
+        return None
+    planner, found = Planner(play), iter(list[Plan]())
+    if verb in ("focus", "split"):
+        found = _fire_on(planner, bugs, 0.0)
+    elif verb == "grenades" and bugs[0].range == NEAR and not (bugs[0].carrying or bugs[2:]):
+        found = _throw_at(planner, bugs[0], bugs[1] if bugs[1:] else None)
+    elif verb in ("pin", "satchel") and not bugs[1:]:
+        found = (plan for plan in specialists(planner, bugs) if plan.verb == verb)
+    else:
+        return None
+    if plan := next(found, None):
+        return plan.option()
+    raise SoloError(f"Nobody has the means to do that to {wording.names(bugs)} this round.")
 
 
 def quiet_round(play: GamePlay) -> Step | None:
@@ -76,51 +100,58 @@ def _when_surprised(planner: Planner) -> Iterator[Plan]:
 
 
 def _focus(planner: Planner) -> Iterator[Plan]:
-    unlike = {
-        (b.kind, b.range, planner.fight.intents[b.id].do): b for b in reversed(planner.threats)
-    }
-    for bug in [bug for bug in planner.threats if any(bug is b for b in unlike.values())][:4]:
-        outlook = Outlook(planner.fire(planner.line.people, [bug]))
-        label = f"{'Everyone' if planner.line.people[1:] else 'Fire'} on {bug.name}"
-        usual = bug is planner.threats[0]
-        if outlook.shots[bug.id]:
-            yield planner.plan(f"focus {bug.id}", label, outlook, stops=[bug], usual=usual)
+    intents, threats = planner.fight.intents, planner.threats
+    unlike = {(bug.kind, bug.range, intents[bug.id].do): bug for bug in reversed(threats)}
+    for bug in [bug for bug in threats if any(bug is each for each in unlike.values())][:4]:
+        yield from _fire_on(planner, [bug], 0.0)
 
 
 def _split(planner: Planner) -> Iterator[Plan]:
-    for bugs in (planner.threats[:count] for count in (2, 3) if count <= len(planner.threats)):
-        shots = planner.fire(planner.line.people, bugs)
-        if all(sum(s.mean for s in shots[b.id]) > 0.6 * planner.line.needed(b) for b in bugs):
-            command = f"split {' '.join(bug.id for bug in bugs)}"
-            yield planner.plan(
-                command, f"Split fire: {wording.names(bugs)}", Outlook(shots), stops=bugs
-            )
+    for count in range(2, min(3, len(planner.threats)) + 1):
+        yield from _fire_on(planner, planner.threats[:count], _WORTH_SPLITTING)
+
+
+def _fire_on(planner: Planner, bugs: list[Bug], least: float) -> Iterator[Plan]:
+    """Unless one of them would get less than this share of the fire that it takes."""
+    shots = planner.fire(planner.line.people, bugs)
+    if any(sum(s.mean for s in shots[b.id]) <= least * planner.line.needed(b) for b in bugs):
+        return
+    keys = " ".join(bug.id for bug in bugs)
+    if bugs[1:]:
+        yield planner.plan(
+            f"split {keys}", f"Split fire: {wording.names(bugs)}", Outlook(shots), stops=bugs
+        )
+    else:
+        label = f"{'Everyone' if planner.line.people[1:] else 'Fire'} on {bugs[0].name}"
+        usual = bugs[0] is planner.threats[0]
+        yield planner.plan(f"focus {keys}", label, Outlook(shots), stops=bugs, usual=usual)
 
 
 def _grenades(planner: Planner) -> Iterator[Plan]:
-    armed = [p for p in planner.line.best("fire-in-the-hole") if p.sheet.grenades]
     near = [bug for bug in planner.threats if bug.range == NEAR and not bug.carrying]
-    if not (armed and near):
-        return
-    bug, thrown = near[0], list[Shot]()
-    for who in armed[:THROWERS]:
+    if bug := min(near, key=lambda bug: (planner.forecast.wait(bug), -bug.hits), default=None):
+        if spare := [each for each in planner.threats if each is not bug]:
+            yield from _throw_at(planner, bug, spare[0])
+        yield from _throw_at(planner, bug, None)
+
+
+def _throw_at(planner: Planner, bug: Bug, second: Bug | None) -> Iterator[Plan]:
+    """The best arms throw until it looks like enough, and the rifles take `second`, or join in."""
+    thrown: list[Shot] = []
+    for who in [p for p in planner.line.best("fire-in-the-hole") if p.sheet.grenades][:THROWERS]:
         if sum(shot.mean for shot in thrown) < planner.line.needed(bug):
             thrown.append(planner.line.throw(who, bug))
-    rest = planner.others(*(shot.who for shot in thrown))
-    spare = [each for each in planner.threats if each is not bug]
-    for second in [spare[:1], []] if spare else [[]]:
-        shots = planner.fire(rest, second or [bug])
-        shots[bug.id] = [*thrown, *shots.get(bug.id, [])]
-        what = "Grenades" if thrown[1:] else "A grenade"
-        label = (
-            f"{what} at {bug.name}, rifles on {second[0].name}"
-            if second
-            else f"{what} and rifles on {bug.name}"
-        )
-        command = " ".join(["grenades", *(each.id for each in (bug, *second))])
-        price = f"{len(thrown)} of your {sum(p.sheet.grenades for p in planner.play.party())}."
-        cost = PRICES["grenade"] * len(thrown)
-        yield planner.plan(command, label, Outlook(shots), stops=[bug], price=price, cost=cost)
+    if not thrown:
+        return
+    shots = planner.fire(planner.others(*(shot.who for shot in thrown)), [second or bug])
+    shots[bug.id] = [*thrown, *shots.get(bug.id, [])]
+    what = "Grenades" if thrown[1:] else "A grenade"
+    command, label = f"grenades {bug.id}", f"{what} and rifles on {bug.name}"
+    if second:
+        command, label = f"{command} {second.id}", f"{what} at {bug.name}, rifles on {second.name}"
+    price = f"{len(thrown)} of your {sum(p.sheet.grenades for p in planner.play.party())}."
+    cost = PRICES["grenade"] * len(thrown)
+    yield planner.plan(command, label, Outlook(shots), stops=[bug], price=price, cost=cost)
 
 
 def _nuke(planner: Planner) -> Iterator[Plan]:

@@ -24,6 +24,16 @@ def refusal(play: GamePlay, who: Character, name: str) -> str | None:
     return _plan(play, verb, rest)
 
 
+def of_specialist(play: GamePlay, verb: str) -> str | None:
+    if not (job := _SPECIALISTS.get(verb)):
+        return None
+    if not any(p.sheet.job == job and not p.sheet.incapacitated for p in play.squad()):
+        return f"That is the {job}'s move, and you have no {job} who is fit."
+    if verb in USES and play.state.supplies.used.get(verb, 0) >= USES[verb]:
+        return "That has been used up for this mission."
+    return None
+
+
 def _unable(play: GamePlay, who: Character) -> str | None:
     fight = fight_of(play)
     if fight.surprised:
@@ -89,13 +99,9 @@ def _plan(play: GamePlay, verb: str, rest: str) -> str | None:
     from_plans = (plan.verb for plan in open_plans(play))
     if verb not in (*_SPECIALISTS, "use", "back", "duck", "run", "grenades", "split", "task"):
         return None
-    if verb in from_plans and (verb != "use" or not rest):
+    if verb in from_plans and not rest:
         return None
     if job := _SPECIALISTS.get(verb):
-        if not any(p.sheet.job == job and not p.sheet.incapacitated for p in play.squad()):
-            return f"That is the {job}'s move, and you have no {job} who is fit."
-        if play.state.supplies.used.get(verb, 0) >= USES.get(verb, 99):
-            return "That has been used up for this mission."
         return f"The {job} cannot act this round, or has nothing to use it on."
     if verb == "use":
         key = next((key for key in ground.free(play) if key.startswith(rest)), None)
@@ -108,7 +114,7 @@ def _plan(play: GamePlay, verb: str, rest: str) -> str | None:
         "back": _no_room(play),
         "duck": "Nobody who can move is about to be attacked.",
         "run": "There is nowhere to run to in this fight.",
-        "grenades": "Nothing is at near, or nobody has a grenade.",
-        "split": "There is not enough fire to stop two of them.",
+        "grenades": "That takes a grenade, and a target at near: grenades w1",
+        "split": "Name the ones to split your fire between, as in: split w1 w2",
         "task": "There is no task in this fight, or nobody who can work at it.",
     }[verb]

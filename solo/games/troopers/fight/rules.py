@@ -7,9 +7,10 @@ from solo.combat.schema import Move, Reinforcement, Wave
 from solo.combat.state import Intent, task_done
 from solo.engine.standing_orders import directed
 from solo.engine.step import Option, Step
+from solo.errors import SoloError
 from solo.games.troopers import events, schema
 from solo.games.troopers.checks import Attempt
-from solo.games.troopers.fight import enemies, plans, single_actions, tactics
+from solo.games.troopers.fight import enemies, plans, refusals, single_actions, tactics
 from solo.games.troopers.fight.actions import Do
 from solo.games.troopers.fight.harm import Bleed, Triage
 from solo.games.troopers.fight.last_stand import last_stand
@@ -24,6 +25,7 @@ from solo.games.troopers.fight.state import (
 from solo.games.troopers.schema import MODERATE, Fight
 from solo.games.troopers.sheet import MORTAL, pool
 from solo.games.troopers.stats import FAR, RANGES, Breed, Stats
+from solo.words import slug
 
 
 class TroopersRules(Rules[GamePlay, Stats]):
@@ -102,7 +104,10 @@ class TroopersRules(Rules[GamePlay, Stats]):
         return single_actions.options(play, play.player)
 
     def typed(self, play: GamePlay, text: str) -> Option | None:
-        return single_actions.typed(play, play.player, text)
+        refused = refusals.of_specialist(play, slug(text).partition("-")[0])
+        if refused:
+            raise SoloError(refused)
+        return plans.typed(play, text) or single_actions.typed(play, play.player, text)
 
     def resolve(self, play: GamePlay) -> None:
         # Grenades go before rifles, which can then finish what is left.

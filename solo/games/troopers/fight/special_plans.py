@@ -42,6 +42,7 @@ def _special(
         blasts = {b.id: max(0, hits - planner.play.stats.bugs[b.kind].shell) for b, hits in caught}
         dead = [bug for bug, _ in caught if blasts[bug.id] >= planner.line.needed(bug)]
         left = [bug for bug in planner.threats if bug not in dead]
+        left.sort(key=lambda bug: (planner.forecast.wait(bug), bug.id not in blasts))
         aimed_at, shots = planner.as_many_as_will_fall(rest, left, blasts)
         stops = dead + [bug for bug in aimed_at if bug.id in blasts]
         outlook = Outlook(shots, blasts, gate=odds)
@@ -72,24 +73,26 @@ def _special(
         )
 
 
-def specialists(planner: Planner) -> Iterator[Plan]:
+def specialists(planner: Planner, targets: list[Bug] | None = None) -> Iterator[Plan]:
     used = planner.play.state.supplies.used
     left = {move: most - used.get(move, 0) for move, most in USES.items()}
     jobs = {p.sheet.job: p for p in planner.line.people if not p.sheet.incapacitated}
     if (who := jobs.get("marksman")) and left["pin"] and "sniper-rifle" in who.sheet.gear:
         price = f"{counted(left['pin'], 'such round')} left."
-        for bug in planner.threats[:2] if planner.threats[1:] else planner.threats:
+        for bug in targets or planner.threats[:2]:
             yield from _special(
                 planner,
                 f"pin {bug.id}",
-                f"a round in {bug.name}'s nerve stem",
+                f"shoot to cripple {bug.name}",
                 "pin",
                 who,
                 bug.id,
                 price,
             )
     if (who := jobs.get("grenadier")) and left["satchel"] and who.sheet.gear:
-        reach = [bug for bug in planner.threats if bug.range == NEAR and not bug.carrying]
+        reach = [
+            bug for bug in targets or planner.threats if bug.range == NEAR and not bug.carrying
+        ]
         for bug in sorted(reach, key=lambda bug: -bug.hits)[:1]:
             yield from _special(
                 planner,

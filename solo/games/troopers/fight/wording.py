@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solo.combat.schema import Feature
 from solo.games.troopers.fight import enemies
-from solo.games.troopers.fight.danger import Outlook, blow
+from solo.games.troopers.fight.danger import Outlook, fatal_chance
 from solo.games.troopers.fight.harm import cover_of
 from solo.games.troopers.fight.state import Bug, GamePlay, fight_of, least_hits
 from solo.games.troopers.sheet import Character
@@ -38,7 +38,7 @@ def names(bugs: Sequence[Bug]) -> str:
 
 def stops(play: GamePlay, bugs: Sequence[Bug]) -> str:
     if any(least_hits(play, bug) for bug in bugs):
-        return f"stops {names(bugs)}"
+        return f"breaks {joined([bug.id for bug in bugs])}"
     return f"kills {bugs[0].id}" if len(bugs) == 1 else f"kills {names(bugs)}"
 
 
@@ -68,8 +68,8 @@ def hint(play: GamePlay, price: str, outlook: Outlook, answered: Sequence[Bug]) 
 def _open_threats(
     play: GamePlay, outlook: Outlook, answered: Sequence[Bug]
 ) -> tuple[list[str], list[str]]:
-    """Each attack's chance of killing, the worst first; and everything else."""
-    fight, attacks, arriving = fight_of(play), list[tuple[float, str]](), list[Bug]()
+    """Each person's chance of being killed, the worst first; and everything else."""
+    fight, attackers, arriving = fight_of(play), dict[str, list[Bug]](), list[Bug]()
     others = [f"{name(play, who)} may bleed out" for who in play.party() if who.sheet.dying]
     for bug in fight.bugs:
         intent = fight.intents[bug.id]
@@ -79,8 +79,7 @@ def _open_threats(
             continue
         if intent.do in enemies.ATTACKS:
             for who in targets:
-                fatal = blow(play, bug, who, outlook.evading.get(who.id, 0), outlook.cover)[0]
-                attacks.append((fatal, f"{name(play, who)} {percent(fatal)}"))
+                attackers.setdefault(who.id, []).append(bug)
         elif intent.do == "carry":
             others.append(f"{bug.id} keeps {name(play, targets[0])}")
         elif intent.do in _UNOPPOSED:
@@ -92,4 +91,14 @@ def _open_threats(
     elif arriving:
         reached = play.people[fight.intents[arriving[0].id].targets[0]]
         others.insert(0, f"{arriving[0].id} reaches {name(play, reached)}")
-    return [text for _, text in sorted(attacks, reverse=True)], others
+    risks = [
+        (
+            fatal_chance(play, bugs, play.people[key], outlook.evading.get(key, 0), outlook.cover),
+            key,
+        )
+        for key, bugs in attackers.items()
+    ]
+    deadly = [
+        f"{name(play, play.people[k])} {percent(p)}" for p, k in sorted(risks, reverse=True) if p
+    ]
+    return deadly, others

@@ -3,7 +3,7 @@
 from solo.combat import ground
 from solo.combat.state import Intent
 from solo.games.troopers.fight import enemies
-from solo.games.troopers.fight.danger import blow
+from solo.games.troopers.fight.danger import blow, fatal_chance
 from solo.games.troopers.fight.state import Bug, GamePlay, fight_of
 from solo.games.troopers.fight.wording import name
 from solo.games.troopers.sheet import Sheet
@@ -38,12 +38,23 @@ def board(play: GamePlay, plain: bool) -> list[str]:
         if crowded and fight.intents.get(bug.id, Intent(do="")).do == "close":
             intent = "will reach the line" if fight.intents[bug.id].targets else intent
         alike.setdefault((bug.range, bug.kind, bug.hits, intent), []).append(bug)
-    rows = [_row(play, group, key[-1], plain) for key, group in alike.items()]
+    width = max(len(_title(play, group)) for group in alike.values())
+    rows = [_row(play, group, key[-1], plain, width) for key, group in alike.items()]
     notes = [
         f"{name(play, person)} {state}"
         for person in play.party()
         if (state := condition(person.sheet)) and not fight.captor(person.id)
     ]
+    for person in play.party():
+        on_them = [
+            b
+            for b in fight.bugs
+            if (i := fight.intents.get(b.id)) and i.do in enemies.ATTACKS and person.id in i.targets
+        ]
+        if on_them[1:]:
+            notes.append(
+                f"{name(play, person)} {percent(fatal_chance(play, on_them, person))} in all"
+            )
     return rows + board_notes(play, ["they go first", *notes] if fight.surprised else notes)
 
 
@@ -74,17 +85,21 @@ def _intent(play: GamePlay, bug: Bug) -> str:
     return text
 
 
-def _row(play: GamePlay, group: list[Bug], intent: str, plain: bool) -> str:
+def _row(play: GamePlay, group: list[Bug], intent: str, plain: bool, width: int) -> str:
     bug, keys = group[0], " ".join(each.id for each in group)
     breed = play.stats.bugs[bug.kind]
-    title = times(breed.name, len(group)) if group[1:] else bug.name
+    title = _title(play, group)
     keys = f"{bug.id}-{group[-1].id}" if _in_a_run(group) else keys
     if plain:
         return (
             f"  {title} ({keys}), {RANGES[bug.range]}, {bug.hits} of {breed.hits} Hits, {intent}."
         )
     health = bar(-(-_BAR * bug.hits // breed.hits), _BAR, "█░")
-    return f"  {RANGES[bug.range]:<7} {title:<12} {health} {bug.hits:>3} {keys}  {intent}"
+    return f"  {RANGES[bug.range]:<7} {title:<{width}} {health} {bug.hits:>3} {keys}  {intent}"
+
+
+def _title(play: GamePlay, group: list[Bug]) -> str:
+    return times(play.stats.bugs[group[0].kind].name, len(group)) if group[1:] else group[0].name
 
 
 def _in_a_run(group: list[Bug]) -> bool:

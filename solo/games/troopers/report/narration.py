@@ -49,10 +49,14 @@ class Narration:
         self.defiant: list[str] = []  # those taking a last heroic action
         self.notes = Paragraphs(teller)
         self.grave = False
+        self.enemy = "Bugs"
         self.fought = False
         self.coloured = False  # whether this round has had its moment
 
     def tell(self, events: Sequence[Event]) -> None:
+        kinds = (event.kind for event in events if isinstance(event, e.Attacked | e.Arrived))
+        if any(self.play.stats.bugs[kind].human for kind in kinds):
+            self.enemy = "Enemy"
         # A death is the round's moment, and needs the room.
         self.grave = self.coloured = any(isinstance(event, e.Died) for event in events)
         for event in events:
@@ -264,11 +268,11 @@ class Narration:
         return True
 
     def begin_bugs(self) -> None:
-        if self.lead != "Bugs":
+        if self.lead != self.enemy:
             self.close()
             if self.kills:
                 self.tell_kill()
-            self.lead = "Bugs"
+            self.lead = self.enemy
 
     def end_round(self) -> None:
         closing = list(self.moves)

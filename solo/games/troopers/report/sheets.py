@@ -97,7 +97,7 @@ def sum_up(teller: Teller, ended: MissionEnded) -> None:
     people = [p for p in play.people.values() if p.standing != "dead" or p.id in involved - earlier]
     if kills := sum(person.sheet.kills for person in people):
         best = max(people, key=lambda person: person.sheet.kills)
-        tally = f"{counted(kills, 'bug')} killed, {best.sheet.kills} by {teller.name(best.id)}."
+        tally = f"{counted(kills, 'kill')}, {best.sheet.kills} by {teller.name(best.id)}."
         teller.add("system", f"{counted(len(play.squad()), 'trooper')} came back. {tally}")
     for standing, label in (("dead", "Killed"), ("taken", "Missing")):
         if lost := [teller.full_name(person) for person in people if person.standing == standing]:
