@@ -55,6 +55,10 @@ free:
   foes:
     - 2 warriors
     - 3 warriors
+    - 2 warriors and a crier
+    - 3 leapers and a mole
+    - a ram and a plasma-bug
+    - 3 raiders and a sharpshooter
     - 2 warriors and a flyer
     - 2 flyers
     - a warrior and a tanker
