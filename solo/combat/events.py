@@ -6,6 +6,7 @@ from solo.engine.events import Event
 class RoundBegan(Event, frozen=True):
     at: str
     round: int
+    title: str = ""
 
 
 class QuietRound(Event, frozen=True):

@@ -31,7 +31,9 @@ def start(play: AnyPlay, at: str) -> None:
 def resume(play: AnyPlay) -> None:
     """Begin the present round again, for a save whose action in hand was dropped."""
     fight = state_of(play)
-    fight.round, fight.intents = max(0, fight.round - 1), {}
+    fight.intents = {}
+    if not rules_of(play.game).mid_round(play):
+        fight.round = max(0, fight.round - 1)
     play.then(NewRound())
 
 
@@ -62,7 +64,9 @@ class NewRound(Step, frozen=True):
     def run(self, play: AnyPlay) -> None:
         fight = state_of(play)
         fight.last_moves |= {enemy: intent.do for enemy, intent in fight.intents.items()}
-        fight.round, fight.intents = fight.round + 1, {}
+        fight.intents = {}
+        if not rules_of(play.game).mid_round(play):
+            fight.round += 1
         fight.asked, fight.edge = False, play.take_edge()
         _arrive(play, fight.round)
         play.then(Declare())
@@ -79,7 +83,7 @@ class Declare(Step, frozen=True):
             if enemies:
                 play.emit(QuietRound())
         else:
-            play.emit(RoundBegan(fight.at, fight.round))
+            play.emit(RoundBegan(fight.at, fight.round, rules.round_title(play)))
         fight.still += 1
         play.then(unasked or ChoosePlan(), Resolve(), EndRound())
 
@@ -107,6 +111,8 @@ def _ending(play: AnyPlay) -> Ending | None:
         return "done", "won"
     if not (rules.enemies(play) or fight.waves or fight.coming):
         return "cleared", "won"
+    if rules.mid_round(play):
+        return None
     if spec.hold and fight.round >= spec.hold:
         return "held", "won"
     if spec.limit and fight.round >= spec.limit:

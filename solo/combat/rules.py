@@ -65,6 +65,14 @@ class Rules(ABC, Generic[PlayT, StatsT]):
         """Forget the last round. An older save's round is begun a second time."""
         return
 
+    def mid_round(self, play: PlayT) -> bool:
+        """Whether the numbered round has another plan to come, as a sequence of shots can."""
+        return False
+
+    def round_title(self, play: PlayT) -> str:
+        """The heading over a plan, if it is not the round's number."""
+        return ""
+
     @abstractmethod
     def declare(self, play: PlayT, enemy: str) -> Intent:
         """Usually from `intents.next_move`, with its targets chosen."""

@@ -55,4 +55,4 @@ def _due(play: AnyPlay, point: TurningPoint) -> bool:
             return fight.progress > 0
         case "loss":
             return fight.losses > 0
-    return fight.round >= point.round
+    return fight.round >= point.round and not rules_of(play.game).mid_round(play)

@@ -14,7 +14,7 @@ from solo.words import capital, counted, joined, times
 def tell(teller: Teller, event: Event) -> None:
     match event:
         case events.RoundBegan():
-            teller.round(event.at, f"Round {event.round}")
+            teller.round(event.at, event.title or f"Round {event.round}")
         case events.Happened():
             teller.add("story", teller.caption(event.text))
         case events.GroundLost():
