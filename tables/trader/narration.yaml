@@ -4,14 +4,75 @@ you-are: You are {who.full} of the {who.ship}, a free trader older than you are 
 portrait: "{who} {who.history}."
 
 tips:
-  plan: One order sets what every station works for. `plan run` changes it later.
   fight:
-    - Give them 35 Chase Points before they give you 35. (~8) is what to expect.
-    - "Add `snap` to act sooner at -2, or `slow 2` for +2. `why` shows the sums."
+    - "Give them 35 Chase Points before they give you 35. `~6` is what to expect."
+    - "A % on the board is their chance of knocking that out. `sheet` tells you more."
+    - "You can type any action: `fire f1`, `open r1 slow 2`, `close r1 dodging`."
     - "`station guns` puts you at the guns. `auto fight` plays the chase for you."
-  bridge: You are asked once a sequence. Boosts of one kind do not stack.
+  bridge: Boosts of one kind do not stack. `release` lets them choose again.
   fortune: Fortune is a person's and Classic is the ship's. Both return next run.
   fate: The story follows what you choose.
+
+fight:
+  quiet:
+    - They are still turning round, so you help yourselves.
+    - For a few seconds nobody is shooting at you. You do not waste them.
+    - There is a lull, and the crew fills it.
+    - Their guns are pointing the wrong way, and it seems rude not to.
+    - Nothing is coming. Somebody picks a mug up off the ceiling.
+  mopping-up:
+    - They never do get their nose round.
+    - It ends while they are still reloading.
+    - The last of it is over before anyone can ask for orders.
+  scattered:
+    - The small craft look at what is left of their ride home, and go after it.
+    - With nobody left to sign their overtime, the small craft break off.
+  surprised:
+    - The proximity alarm goes off, and apologises for the delay.
+    - The first you know of them is their shadow on the galley table.
+
+works:
+  parley: ["{who talks}, and {who:keeps} talking. One by one, their gunports close."]
+  ghost:
+    - "{who puts} a second ship on their plot, better painted. {foe} goes for that one."
+    - "{who moves} you a mile to the left, as far as {foe} can tell."
+  sand:
+    - "{who fires} the only can of sand. Everything aimed at you turns into a sunset."
+    - "{who hangs} half a beach across their sights. It was for the cat."
+  burn:
+    - "{who takes} out the fuse and {who:puts} in a spoon. The stars go stripy."
+    - "{who opens} the valve marked NO. Something aft begins to melt."
+  dump:
+    - Eight thousand in mixed goods goes out of the lock. They brake so hard that you hear it.
+    - You give them a crate to think about. It is the one that had the profit in it.
+  patch:
+    - "{who gets} the {foe} going with a part from the shower."
+    - "{who hits} the {foe} in the place marked by earlier engineers. The light goes green."
+fails:
+  parley: ["They let {who} get all the way to the end, and use the time to aim."]
+  ghost: ["{who puts} a second ship on their plot. It is upside down, and {foe} ignores it."]
+  sand: ["The sand has got damp, and leaves in one lump."]
+  patch: ["{who gets} the {foe} apart, which is half of the job."]
+  hazard: ["{who finds} the gap a little narrower than the ship. They go round."]
+  sling: ["{who comes} in too shallow. You get all of the weight and none of the speed."]
+
+knocked-out:
+  drive:
+    - "{foe} gets the drive. The note that you have slept to for years drops by a third."
+    - "{foe} takes something off the stern, and the ship starts to pull to the left."
+  turret:
+    - "{foe} jams the turret ring. From here on it is a crank handle and swearing."
+    - "{foe} cuts the turret's power. The gunsight shows the maker's name, and then nothing."
+  sensors:
+    - "{foe} takes the dish off. The plot is now whatever you can see from the window."
+    - "{foe} gets the mast, and every screen says to contact your dealer."
+  cargo:
+    - "{foe} hooks a crate out of the hold, and has the manners to shut the door."
+    - "{foe} peels back the cargo hatch and takes the top layer."
+  crew:
+    - "{foe} opens the hull beside {who}. There is a good deal of blood, and nobody makes a joke."
+    - "{foe} hits, and a console comes off the wall with {who} under it."
+    - "{foe} hits. {who says} that it is nothing, and {who:goes} on working with one hand."
 
 plan:
   run:

@@ -36,16 +36,17 @@ places:
   nebula:
     words: {system: [Veil, Saint Audrey], port: Lighthouse Nine, hazard: the dust, landmark: the singing beacon, locals: pilgrims, goods: candles}
 
+# Each mixes small craft with ships that want different answers. $escort is what a turning point brings.
 oppositions:
   navy:
-    ranks: [fighter, fighter, patrol]
-    words: {enemy: the navy, sign: a picket buoy that asks for your papers, hail: a bored voice reading regulations}
+    ranks: [fighter, bomber, patrol, patrol, gunboat]
+    words: {escort: fighter, enemy: the navy, sign: a picket buoy that asks for your papers, hail: a bored voice reading regulations}
   pirates:
-    ranks: [fighter, corsair, corsair]
-    words: {enemy: the Red Ledger gang, sign: a stripped hull with a thank-you note on it, hail: cheerful singing}
+    ranks: [fighter, bomber, corsair, corsair, raider]
+    words: {escort: fighter, enemy: the Red Ledger gang, sign: a stripped hull with a thank-you note on it, hail: cheerful singing}
   bailiffs:
-    ranks: [drone, tug, patrol]
-    words: {enemy: the repossession fleet, sign: a clamp the size of a house, hail: a recorded message about your options}
+    ranks: [drone, tug, tug, patrol, fighter]
+    words: {escort: drone, enemy: the repossession fleet, sign: a clamp the size of a house, hail: a recorded message about your options}
   combine:
-    ranks: [drone, ace, rival]
-    words: {enemy: the Meridian Combine, sign: an advertisement forty miles wide, hail: a lawyer}
+    ranks: [drone, ace, rival, gunboat, gunboat]
+    words: {escort: drone, enemy: the Meridian Combine, sign: an advertisement forty miles wide, hail: a lawyer}

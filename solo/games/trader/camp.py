@@ -12,11 +12,7 @@ from solo.games.trader.sheet import OUR_CLASS
 from solo.words import slug
 
 MORTGAGE = 20
-
-
 YARD_RATE = 2  # thousands of credits a point
-
-
 _FEES = {"success": 40, "partial": 20, "failure": 0}
 
 
@@ -29,7 +25,10 @@ def between_missions(play: GamePlay) -> None:
     payment = min(MORTGAGE, supplies.debt)
     book(play, "debt", -payment)
     book(play, "credits", -payment)
-    play.then(Port(), *[AskSkill()] if ending.result == "success" else [])
+    supplies.broken = []
+    if ending.result == "success":
+        play.then(AskSkill())
+    play.then(Port())
 
 
 class Port(Decision, frozen=True):
@@ -118,3 +117,4 @@ def prepare_squad(play: GamePlay) -> None:
     for person in play.squad():
         person.sheet.fortune = person.sheet.most_fortune
     play.state.supplies.classic, play.state.supplies.fate = play.stats.ships[OUR_CLASS].classic, ""
+    play.state.supplies.used = []

@@ -2,7 +2,9 @@
 
 from typing import ClassVar, Literal
 
+from solo.combat import spending
 from solo.engine.decision import Decision
+from solo.engine.events import Resolved
 from solo.engine.standing_orders import directed
 from solo.engine.state import Outcome
 from solo.engine.step import Nothing, Option, Step
@@ -13,6 +15,7 @@ from solo.games.trader.sheet import Modifier
 
 EDGE = 2
 _WORTH_ASKING = 5  # further short than this, a die is a one in six chance at best
+_NEAR_MISS = 2
 
 
 class Attempt(Step, frozen=True):
@@ -25,18 +28,35 @@ class Attempt(Step, frozen=True):
     purpose: Purpose
     extra: list[Modifier] = []
     for_ship: bool = False
+    to: str = ""  # what it is for: "hit Corsair 1"
+    urgent: bool = True  # False for an attack on which only Chase Points hang
+
+    @property
+    def value(self) -> int:
+        return self.base + sum(amount for _, amount in self.extra)
+
+    @property
+    def odds(self) -> float:
+        return swerve.chance(self.vs - self.value)
+
+    def describe(self, play: GamePlay) -> str:
+        test = f"{play.stats.skills[self.skill].name} {self.value}"
+        if self.vs:
+            test += f" against {self.vs}"
+        return f"{test}, to {self.to}" if self.to else test
 
     def run(self, play: GamePlay) -> None:
-        name = play.stats.skills[self.skill].name
-        rolled = swerve.roll(lambda die: play.roll(1, 6, self.who, f"{name}, {die}")[0])
-        extra = [each for each in self.extra if each[1]]
-        total = self.base + sum(amount for _, amount in extra) + rolled.value
+        purpose = self.describe(play)
+        rolled = swerve.roll(lambda die: play.roll(1, 6, self.who, f"{purpose}: {die}")[0])
+        extra, total = [each for each in self.extra if each[1]], self.value + rolled.value
         play.state.outcome = Outcome(total >= self.vs, total)
         play.emit(
             Rolled(self.who, self.skill, self.purpose, self.base, extra, rolled, total, self.vs)
         )
         if self.who in play.people:
-            play.then(Offer(self), *[Aftershock()] if rolled.extreme else [])
+            if rolled.extreme:
+                play.then(Aftershock())
+            play.then(Offer(self))
 
 
 class Aftershock(Step, frozen=True):
@@ -52,18 +72,20 @@ class Offer(Step, frozen=True):
     def run(self, play: GamePlay) -> None:
         roll, chase, who = self.roll, play.state.fight, play.people[self.roll.who]
         short, spend = roll.vs - play.state.outcome.total, Spend(roll)
-        if not 0 < short <= _WORTH_ASKING or roll.purpose == "bridge" or not spend.pools(play):
+        if (
+            not 0 < short <= _WORTH_ASKING
+            or roll.purpose in ("bridge", "post")
+            or not spend.pools(play)
+        ):
             return
-        if not directed(play, who) and not (roll.for_ship and play.state.supplies.classic):
+        if not roll.urgent and short > 1:
+            return
+        if directed(play, who) or (roll.for_ship and play.state.supplies.classic):
+            if not chase or (7 - short) / 6 >= spending.WORTH_ASKING:
+                spending.offer(play, spend)
+        elif chase and short <= _NEAR_MISS and play.state.spending != "never":
             # The crew keep their own luck for when the ship is in it.
-            if chase and short <= 2:
-                play.then(Luck(roll, "Fortune"))
-        elif play.state.spending == "auto":
-            play.then(spend.advice(play).step)
-        elif play.state.spending == "ask" and not (chase and (chase.asked or short > 3)):
-            if chase:
-                chase.asked = True
-            play.then(spend)
+            play.then(Luck(roll, "Fortune"))
 
 
 class Spend(Decision, frozen=True):
@@ -79,7 +101,8 @@ class Spend(Decision, frozen=True):
         return {name: left for name, left in pools.items() if left}
 
     def question(self, play: GamePlay) -> str:
-        return f"{self.roll.vs - play.state.outcome.total} short. A point adds one die."
+        what = f"The roll to {self.roll.to} is " if self.roll.to else ""
+        return f"{what}{self.roll.vs - play.state.outcome.total} short. A point adds one die."
 
     def options(self, play: GamePlay) -> list[Option]:
         who, odds = play.people[self.roll.who], (7 - self.roll.vs + play.state.outcome.total) / 6
@@ -91,7 +114,7 @@ class Spend(Decision, frozen=True):
             Option(
                 pool.lower(),
                 f"Spend {owners[pool]} {pool} ({left} left)",
-                Luck(self.roll, pool),
+                Luck(self.roll, pool, offered=True),
                 odds=odds,
             )
             for pool, left in self.pools(play).items()
@@ -101,16 +124,18 @@ class Spend(Decision, frozen=True):
 
     def advice(self, play: GamePlay) -> Option:
         options = self.options(play)
-        return options[0] if (options[0].odds or 0) >= 0.5 else options[-1]
+        return options[0] if self.roll.urgent and (options[0].odds or 0) >= 0.5 else options[-1]
 
 
 class Luck(Step, frozen=True):
     roll: Attempt
     pool: Literal["Fortune", "Classic"]
+    offered: bool = False  # with odds
 
     def run(self, play: GamePlay) -> None:
         roll = self.roll
-        face = play.roll(1, 6, roll.who, self.pool)[0]
+        purpose = f"{self.pool}, to add to {play.state.outcome.total} against {roll.vs}"
+        face = play.roll(1, 6, roll.who, purpose)[0]
         if self.pool == "Classic":
             play.state.supplies.classic -= 1
         else:
@@ -118,3 +143,5 @@ class Luck(Step, frozen=True):
         total = play.state.outcome.total + face
         play.state.outcome = Outcome(total >= roll.vs, total)
         play.emit(Spent(roll.who, self.pool, face, total, roll.vs))
+        if self.offered:
+            play.emit(Resolved(total >= roll.vs))

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from solo.engine import cast
-from solo.games.trader.events import Booked, Crewed
+from solo.games.trader.events import Booked, Crewed, Restored
 from solo.games.trader.fight.state import GamePlay
 from solo.games.trader.schema import Effect
 from solo.games.trader.sheet import MOST_DAMAGE
@@ -26,6 +26,9 @@ def book(
 def apply_effect(play: GamePlay, effect: Effect) -> None:
     for what in ("damage", "credits", "debt", "classic"):
         book(play, what, getattr(effect, what))
+    if effect.damage < 0 and (broken := play.state.supplies.broken):
+        play.emit(Restored(broken))
+        play.state.supplies.broken = []
     for who in cast.affected(play, effect, play.squad()):
         sheet = who.sheet
         change = max(effect.fortune, -sheet.fortune)

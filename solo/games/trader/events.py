@@ -3,14 +3,16 @@
 from typing import Literal
 
 from solo.engine.events import GameEvent
-from solo.games.trader.fight.state import Plan
+from solo.games.trader.fight.state import Policy
 from solo.games.trader.schema import Fate, Gap
 from solo.games.trader.sheet import Modifier
 from solo.games.trader.swerve import Swerve
 
 Move = Literal["open", "close", "fire", "ram"]
-Purpose = Literal["check", "detect", "move", "bridge", "mend", "parley"]
-Reason = Literal["plan", "spare", "holed", "catch", "kill", "flee", "heavier"]
+# A "bridge" roll is one that the crew make by themselves, and a "post" roll one that you order.
+Purpose = Literal["check", "detect", "move", "bridge", "post", "mend", "special"]
+Reason = Literal["plan", "spare", "holed"]
+Special = Literal["parley", "ghost", "sand", "burn", "dump", "patch", "hazard", "sling", "cover"]
 
 
 class Rolled(GameEvent, frozen=True):
@@ -37,13 +39,11 @@ class Arrived(GameEvent, frozen=True):
 
 
 class SequenceBegan(GameEvent, frozen=True):
-    at: str
-    round: int
     shots: list[tuple[str, int]]
 
 
 class Planned(GameEvent, frozen=True):
-    plan: Plan
+    plan: Policy
 
 
 class Decided(GameEvent, frozen=True):
@@ -67,6 +67,61 @@ class Moved(GameEvent, frozen=True):
     out: bool
     gap: Gap | None
     recoil: int = 0
+    aimed: bool = False
+    unasked: bool = False  # in a round that was played for the player
+
+
+class Declared(GameEvent, frozen=True):
+    ship: str
+    do: str
+    aim: str
+    when: list[str]
+
+
+class Stopped(GameEvent, frozen=True):
+    ships: list[str]
+
+
+class KnockedOut(GameEvent, frozen=True):
+    ship: str  # that did it
+    what: str  # a system, the cargo or a person's id
+
+
+class Supported(GameEvent, frozen=True):
+    """An enemy's move that takes no roll."""
+
+    ship: str
+    do: str
+    points: int = 0
+
+
+class Tried(GameEvent, frozen=True):
+    who: str
+    special: Special
+    worked: bool
+    target: str  # a ship's name, or a system
+
+
+class Battered(GameEvent, frozen=True):
+    """Chase Points from the ground or the ship's own drive."""
+
+    ship: str
+    ours: bool
+    points: int
+    now: int
+    out: bool
+
+
+class Restored(GameEvent, frozen=True):
+    systems: list[str]
+
+
+class BrokeCover(GameEvent, frozen=True):
+    pass
+
+
+class Surprised(GameEvent, frozen=True):
+    pass
 
 
 class Boosted(GameEvent, frozen=True):
@@ -82,7 +137,7 @@ class Mended(GameEvent, frozen=True):
 
 
 class Settled(GameEvent, frozen=True):
-    how: Literal["won", "lost", "held", "parley", "yielded"]
+    how: str
     fate: Fate | None
 
 

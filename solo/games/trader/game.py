@@ -1,5 +1,6 @@
 """The trader rules, as the engine sees them."""
 
+from solo.combat import rounds
 from solo.engine import people
 from solo.engine.game import Game, Setter, Skill, Types, Waves
 from solo.engine.step import Option
@@ -7,8 +8,8 @@ from solo.engine.succession import lose
 from solo.games.trader import camp, creation, effects, settings, standing_orders, swerve
 from solo.games.trader.checks import EDGE, Attempt
 from solo.games.trader.events import Crewed
-from solo.games.trader.fight import rounds
-from solo.games.trader.fight.state import FightState, GamePlay, impairment, skill_of
+from solo.games.trader.fight.rules import RULES
+from solo.games.trader.fight.state import FightState, GamePlay, impairment, skill_of, system_penalty
 from solo.games.trader.schema import USUAL, Check, Effect, Fight, Setup
 from solo.games.trader.sheet import Character, Modifier, Sheet, Supplies
 from solo.games.trader.stats import Stats
@@ -20,6 +21,7 @@ _FATES = {"escaped": "escape", "destroyed": "destroy", "boarded": "board", "parl
 class Trader(Game[GamePlay, Stats, Check, Fight, Effect]):
     id = "trader"
     types = Types(Sheet, Supplies, FightState, Stats, Setup, Check, Fight, Effect)
+    combat = RULES
     points = "Fortune and Classic"
     offices = tuple(_OFFICES)
     counts = ("credits", "debt", "damage", "classic", *_FATES)
@@ -75,8 +77,7 @@ class Trader(Game[GamePlay, Stats, Check, Fight, Effect]):
         return Check(skill=skill, vs=USUAL + 3 * level)
 
     def fight(self, play: GamePlay, fight: Fight, at: str) -> None:
-        if play.squad():
-            rounds.start(play, fight, at)
+        rounds.start(play, at)
 
     def resume_fight(self, play: GamePlay) -> None:
         rounds.resume(play)
@@ -101,12 +102,11 @@ class Trader(Game[GamePlay, Stats, Check, Fight, Effect]):
 
 
 def _extras(play: GamePlay, check: Check) -> list[Modifier]:
-    damage = impairment(play.state.supplies.damage) if check.ship else 0
-    return [
-        ("circumstances", check.bonus),
-        ("edge", EDGE * play.state.run.edge),
-        ("damage", damage),
-    ]
+    found = [("circumstances", check.bonus), ("edge", EDGE * play.state.run.edge)]
+    if check.ship:
+        found.append(("damage", impairment(play.state.supplies.damage)))
+        found.append(system_penalty(play, check.skill))
+    return found
 
 
 def _value(play: GamePlay, check: Check, who: Character) -> int:

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from solo.documents.shape import Change, Few, Name, Positive
+from solo.combat import schema as combat
+from solo.documents.shape import Change, Name, Positive
 from solo.games.trader.stats import Aim
 from solo.story import mission
-from solo.story.conditions import Condition
 
 USUAL = 12
 
@@ -23,25 +23,24 @@ class Check(mission.Check, kw_only=True):
     ship: bool = False  # made for the ship, so that Classic serves and damage counts
 
 
-class Wave(Struct, kw_only=True):
-    kind: Name
-    count: Few = 1
-    round: Few = 1  # the sequence in which it arrives
+class Wave(combat.Wave, kw_only=True):
+    """Its `round` is the sequence in which it arrives."""
+
     name: str = ""
     aim: Aim | None = None
-    when: Condition = []
 
 
-class Fight(mission.Fight, kw_only=True):
+class Fight(combat.Fight, kw_only=True):
+    """Its `hold` and `limit` count sequences."""
+
     ships: list[Wave] = []
     gap: Gap = "far"
     start: Literal["even", "wary", "ambush"] = "even"
     parley: Positive | None = None  # talk can end it before the shooting, against this
     fates: list[Fate] = []  # what the player may choose on winning; the first is the sensible one
-    hold: Few | None = None
 
-    def conditions(self) -> list[Condition]:
-        return [wave.when for wave in self.ships]
+    def waves(self) -> list[Wave]:
+        return self.ships
 
     def outcomes(self) -> tuple[str, ...]:
         return ("won", "lost")

@@ -8,16 +8,11 @@ from solo.engine.state import Person
 from solo.games.trader.schema import Fate
 
 MOST_DAMAGE = 20
-
-
 OUR_CLASS = "beowulf"
-
-
 STATIONS = ("command", "pilot", "guns", "science", "repair")
-
-
 BRIDGE = ("command", "science", "repair")
-
+SYSTEMS = {"drive": "piloting", "turret": "guns", "sensors": "science"}  # and the skill each serves
+KNOCKED_OUT = -2  # to that skill, when it is used for the ship
 
 Modifier = tuple[str, int]
 
@@ -40,6 +35,8 @@ class Supplies(Struct, kw_only=True):
     damage: int = 0  # the Chase Points that she starts a chase with
     classic: int = 0
     fate: Fate | Literal["", "parley"] = ""  # what the last chase's winner chose
+    broken: list[str] = []  # systems that are knocked out
+    used: list[str] = []  # the crew's once-a-mission moves
 
 
 Character = Person[Sheet]

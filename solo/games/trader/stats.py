@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solo.combat import schema as combat
 from solo.documents.shape import Count, Name, Positive
 
 Attribute = Literal["body", "mind", "reflexes"]
@@ -17,10 +18,9 @@ class Skill(Struct, kw_only=True):
     words: list[Name] = []
 
 
-class Ship(Struct, kw_only=True):
+class Ship(combat.EnemyKind, kw_only=True):
     """A fighter uses `piloting` for everything."""
 
-    name: str
     scale: Literal["fighter", "trader", "capital"] = "trader"
     acceleration: Count = 5
     handling: Count = 5
@@ -42,7 +42,7 @@ class Hand(Struct, kw_only=True):
     skills: dict[Name, Positive] = {}
 
 
-class Stats(Struct, kw_only=True):
+class Stats(combat.Stats, kw_only=True):
     skills: dict[Name, Skill] = {}
     ships: dict[Name, Ship] = {}
     captains: dict[Name, Hand] = {}

@@ -1,47 +1,53 @@
-"""What a ship does on its shot: manoeuvre, fire, both, or ram."""
+"""One roll of a ship against another: a manoeuvre, a shot or a ram.
 
-from typing import ClassVar
+Its numbers are fixed when the plan is chosen, so the odds on the menu are the odds that are rolled.
+"""
 
-from solo.engine.decision import Decision
-from solo.engine.state import Outcome
-from solo.engine.step import Nothing, Option, Step
+from solo.combat.events import Unperformed
+from solo.engine.step import Step
 from solo.games.trader import swerve
-from solo.games.trader.checks import EDGE, Attempt
-from solo.games.trader.events import Dodged, Move, Moved
+from solo.games.trader.checks import Attempt
+from solo.games.trader.events import Battered, Dodged, Move, Moved, Stopped
+from solo.games.trader.fight import harm
 from solo.games.trader.fight.state import (
     BEATEN_AT,
     OURS,
     WEAPONS,
     GamePlay,
     Vessel,
+    enemies,
     fight_of,
     hands_on,
     hull,
+    is_fighter,
+    most_points,
     skill_of,
-    strain,
+    stop,
     vessel_of,
 )
 from solo.games.trader.schema import Gap
 from solo.games.trader.sheet import Modifier
 
-ACTION = 3
-PACES = {1: -5, 2: -2, 3: 0, 4: 1, 5: 2, 6: 3}  # shots taken, and what that does to the roll
 BOOST = 2
 DODGE = 3
 CAPITAL_DEFENCE = 5
-SPLASH = 5  # a fighter is out on an outcome above this
+DECISIVE = 6  # the outcome that puts a fighter out, or stops a capital ship's move
 
-_GAPS: dict[Move, Gap] = {"open": "far", "close": "near"}
+GAPS: dict[Move, Gap] = {"open": "far", "close": "near"}
+_PURPOSES = {"open": "pull away from", "close": "close on", "fire": "hit", "ram": "ram"}
 
 
 def station_for(move: Move) -> str:
     return "guns" if move == "fire" else "pilot"
 
 
+def skill_for(move: Move) -> str:
+    return "guns" if move == "fire" else "piloting"
+
+
 def attack_value(play: GamePlay, ship: Vessel, move: Move) -> int:
     if ship.id == OURS:
-        skill = "guns" if move == "fire" else "piloting"
-        return skill_of(play, hands_on(play, station_for(move)), skill)
+        return skill_of(play, hands_on(play, station_for(move)), skill_for(move))
     block = hull(play, ship)
     return block.guns if move == "fire" and block.scale != "fighter" else block.piloting
 
@@ -49,8 +55,7 @@ def attack_value(play: GamePlay, ship: Vessel, move: Move) -> int:
 def defence(play: GamePlay, target: Vessel, move: Move) -> int:
     if hull(play, target).scale == "capital" and move == "fire":
         return CAPITAL_DEFENCE
-    jammed = BOOST if target.id == OURS and "defence" in fight_of(play).boosts else 0
-    return attack_value(play, target, "open") + jammed
+    return attack_value(play, target, "open")
 
 
 def weight(play: GamePlay, ship: Vessel, target: Vessel, move: Move) -> int:
@@ -63,150 +68,130 @@ def weight(play: GamePlay, ship: Vessel, target: Vessel, move: Move) -> int:
     return mine.handling + 2 - theirs.handling
 
 
-def modifiers(play: GamePlay, ship: Vessel, move: Move, shots: int, both: bool) -> list[Modifier]:
-    found = [
-        ("pace", PACES[shots]),
-        ("flying and firing", -2 if both else 0),
-        ("damage", strain(play, ship)),
-    ]
-    if ship.id == OURS:
-        found.append(("bridge", BOOST if station_for(move) in fight_of(play).boosts else 0))
-        found.append(("edge", EDGE * play.state.run.edge))
-    return found
-
-
-def margin(play: GamePlay, ship: Vessel, target: Vessel, move: Move, shots: int, both: bool) -> int:
-    bonus = sum(amount for _, amount in modifiers(play, ship, move, shots, both))
-    return attack_value(play, ship, move) + bonus - defence(play, target, move)
-
-
-def odds(play: GamePlay, ship: Vessel, target: Vessel, move: Move, shots: int, both: bool) -> float:
-    needed = SPLASH + 1 if hull(play, target).scale == "fighter" else 0
-    return swerve.chance(needed - margin(play, ship, target, move, shots, both))
-
-
 def recoil(play: GamePlay, ship: Vessel, target: Vessel, move: Move) -> int:
     return max(0, hull(play, target).frame - hull(play, ship).frame) if move == "ram" else 0
 
 
-def worth(
-    play: GamePlay, ship: Vessel, target: Vessel, move: Move, shots: int, both: bool
-) -> float:
-    """Chase Points to expect. A fighter put out counts as a good hit."""
-    if hull(play, target).scale == "fighter":
-        return 10 * odds(play, ship, target, move, shots, both)
-    lead = margin(play, ship, target, move, shots, both)
-    cost = recoil(play, ship, target, move) * swerve.chance(-lead)
-    return swerve.expected_points(lead, weight(play, ship, target, move)) - cost
-
-
-class Act(Step, frozen=True):
+class Attack(Step, frozen=True, kw_only=True):
     ship: str
     target: str
-    moves: list[Move]
-    shots: int = ACTION
-
-    def run(self, play: GamePlay) -> None:
-        chase, batteries = fight_of(play), hull(play, vessel_of(play, self.ship)).batteries
-        chase.shots[self.ship] -= self.shots
-        chase.shooting |= "fire" in self.moves or "ram" in self.moves
-        rolls = (move for move in self.moves for _ in range(batteries if move == "fire" else 1))
-        play.then(*(Pass(self, move) for move in rolls))
-
-
-class Pass(Step, frozen=True):
-    act: Act
     move: Move
+    base: int
+    extra: list[Modifier]
+    vs: int  # with any dodge, jamming and cover
+    weight: int
+    dodged: bool = False
+    stops_at: int | None = None  # ours: the outcome that stops the target's declared move
+    declared: bool = False  # theirs: it is the declared move, and is not made if that is stopped
+    aimed_at: str = ""  # theirs: the system, cargo or person that a hit knocks out
+    unasked: bool = False
+
+    @property
+    def lead(self) -> int:
+        """The outcome on a swerve of nothing."""
+        return self.base + sum(amount for _, amount in self.extra) - self.vs
+
+    @property
+    def odds(self) -> float:
+        return swerve.chance(-self.lead)
+
+    @property
+    def expected_points(self) -> float:
+        return swerve.expected_points(self.lead, self.weight)
 
     def run(self, play: GamePlay) -> None:
-        act, move, chase = self.act, self.move, fight_of(play)
-        ship, target = vessel_of(play, act.ship), vessel_of(play, act.target)
-        if ship.out or target.out:
+        chase = fight_of(play)
+        ship, target = vessel_of(play, self.ship), vessel_of(play, self.target)
+        if ship.id == OURS and target.out:
+            who = hands_on(play, station_for(self.move)).id
+            play.emit(Unperformed(who, f"holds off: {target.name} is already out."))
+        if ship.out or target.out or (self.declared and ship.id not in chase.intents):
             return
-        extra = modifiers(play, ship, move, act.shots, len(act.moves) > 1)
-        vs, dodged = defence(play, target, move), _dodges(play, ship, target, move)
-        if dodged:
-            _dodge(play, target)
+        if chase.given_up:
+            return
+        chase.shooting |= self.move not in GAPS
+        if self.dodged:
+            chase.shots[target.id] -= 1
+            play.emit(Dodged(target.name))
         ours = ship.id == OURS
-        used = station_for(move) if ours else "defence"
-        chase.boosts = [boost for boost in chase.boosts if boost != used]
-        if ours:
-            play.take_edge()
-        who = hands_on(play, used).id if ours else ship.name
-        skill, vs = "guns" if move == "fire" else "piloting", vs + (DODGE if dodged else 0)
-        # Against a fighter, only the roll that puts it out is worth spending on.
-        needs = vs + (SPLASH + 1 if hull(play, target).scale == "fighter" else 0)
-        roll = Attempt(who, skill, attack_value(play, ship, move), needs, "move", extra, ours)
-        play.then(roll, *[Brink(self, vs)] if not ours and not dodged else [], Land(self, who, vs))
-
-
-def _dodges(play: GamePlay, ship: Vessel, target: Vessel, move: Move) -> bool:
-    """Traders only. It costs a shot, so it is kept for attacks that would really hurt."""
-    if hull(play, target).scale != "trader":
-        return False
-    threat = worth(play, ship, target, move, ACTION, False)
-    if target.id != OURS:
-        return target.aim == "flee" and threat > 6
-    return threat > {"weather": 1, "run": 3.5}.get(fight_of(play).plan or "", 6)
-
-
-def _dodge(play: GamePlay, ship: Vessel) -> None:
-    fight_of(play).shots[ship.id] -= 1
-    play.emit(Dodged(ship.name))
-
-
-class Brink(Decision, frozen=True):
-    """A hit that would end the chase can still be dodged, if that would make the difference."""
-
-    attack: Pass
-    vs: int
-
-    settled: ClassVar[bool] = False
-
-    def waits(self, play: GamePlay) -> bool:
-        ours, outcome = fight_of(play).ours, play.state.outcome.total - self.vs
-        extra = weight(play, vessel_of(play, self.attack.act.ship), ours, self.attack.move)
-        room = BEATEN_AT["trader"] - ours.points
-        return (
-            outcome >= 0
-            and outcome + extra >= room
-            and (outcome < DODGE or outcome - DODGE + extra < room)
-        )
-
-    def question(self, play: GamePlay) -> str:
-        return "That one would finish you."
-
-    def options(self, play: GamePlay) -> list[Option]:
-        return [
-            Option("dodge", "Dodge, for one shot", Duck(), aliases=("yes",)),
-            Option("stand", "Take it, and let it be over", Nothing(), aliases=("no",)),
-        ]
-
-
-class Duck(Step, frozen=True):
-    def run(self, play: GamePlay) -> None:
-        _dodge(play, fight_of(play).ours)
-        play.state.outcome = Outcome(False, play.state.outcome.total - DODGE)
+        who = hands_on(play, station_for(self.move)).id if ours else ship.name
+        needs, to = self.vs, f"{_PURPOSES[self.move]} {target.name}"
+        if is_fighter(play, target):
+            # Only the roll that puts it out is worth spending on.
+            needs, to = self.vs + DECISIVE, f"put {target.name} out"
+        urgent = self.stops_at == 0 or is_fighter(play, target)
+        skill = skill_for(self.move)
+        roll = Attempt(who, skill, self.base, needs, "move", self.extra, ours, to, urgent)
+        play.then(roll, Land(self, who))
 
 
 class Land(Step, frozen=True):
-    attack: Pass
+    attack: Attack
     who: str
-    vs: int
 
     def run(self, play: GamePlay) -> None:
-        act, move, chase = self.attack.act, self.attack.move, fight_of(play)
-        ship, target = vessel_of(play, act.ship), vessel_of(play, act.target)
-        outcome, scale = play.state.outcome.total - self.vs, hull(play, target).scale
-        extra, hit = weight(play, ship, target, move), outcome >= 0
-        points = max(0, outcome + extra) if hit and scale != "fighter" else 0
-        cost = recoil(play, ship, target, move) if hit else 0
-        gap = _GAPS.get(move) if hit and _GAPS.get(move) != chase.gap else None
-        chase.gap = gap or chase.gap
-        target.points += points
-        target.outflown |= bool(points) and move in _GAPS
-        target.out = outcome > SPLASH if scale == "fighter" else target.points >= BEATEN_AT[scale]
-        ship.points += cost
-        ship.out = bool(cost) and ship.points >= BEATEN_AT.get(hull(play, ship).scale, 1)
-        sums = (outcome, extra, points, target.points)
-        play.emit(Moved(self.who, move, target.name, scale, *sums, target.out, gap, cost))
+        attack, chase = self.attack, fight_of(play)
+        ship, target = vessel_of(play, attack.ship), vessel_of(play, attack.target)
+        outcome, scale = play.state.outcome.total - attack.vs, hull(play, target).scale
+        points, cost, gap = 0, 0, None
+        if outcome >= 0:
+            cost = recoil(play, ship, target, attack.move)
+            gap = _new_gap(play, target if ship.id == OURS else ship, attack.move)
+            chase.gap = gap or chase.gap
+            if scale == "fighter":
+                target.out = outcome >= DECISIVE
+            else:
+                points = add_points(play, target, max(0, outcome + attack.weight))
+        if cost and is_fighter(play, ship):
+            ship.out = True
+        elif cost:
+            add_points(play, ship, cost)
+        sums = (outcome, attack.weight, points, target.points, target.out)
+        flags = (bool(attack.aimed_at), attack.unasked)
+        play.emit(Moved(self.who, attack.move, target.name, scale, *sums, gap, cost, *flags))
+        if outcome >= 0 and ship.id == OURS:
+            chase.results.append("scored")
+            spoiled = attack.stops_at is not None and outcome >= attack.stops_at
+            check_stopped(play, target, spoiled)
+        elif outcome >= 0:
+            if attack.dodged:
+                chase.results.append("struck")
+            if attack.aimed_at:
+                harm.knock_out(play, ship, attack.aimed_at)
+
+
+def _new_gap(play: GamePlay, foe: Vessel, move: Move) -> Gap | None:
+    """The gap is to the larger ships, if there are any."""
+    if is_fighter(play, foe) and not all(is_fighter(play, each) for each in enemies(play)):
+        return None
+    return GAPS.get(move) if GAPS.get(move) != fight_of(play).gap else None
+
+
+def add_points(play: GamePlay, ship: Vessel, points: int) -> int:
+    """Returns how many it took, which is fewer for a boss that reaches its next phase."""
+    beaten, most = BEATEN_AT[hull(play, ship).scale], most_points(play, ship)
+    if most < beaten:
+        points = max(0, min(points, most - ship.points))
+    ship.points += points
+    ship.out = ship.points >= beaten
+    return points
+
+
+def batter(play: GamePlay, ship: Vessel, points: int) -> None:
+    """Chase Points that come from no attack. Any at all put a fighter out."""
+    if is_fighter(play, ship):
+        ship.out, points = True, 0
+    else:
+        points = add_points(play, ship, points)
+    play.emit(Battered(ship.name, ship.id == OURS, points, ship.points, ship.out))
+
+
+def check_stopped(play: GamePlay, foe: Vessel, spoiled: bool) -> None:
+    """A move is also stopped by beating the ship, or by bringing a boss to its next phase."""
+    if foe.out:
+        fight_of(play).results.append(f"beaten {foe.id}")
+        stop(play, foe.id)
+        return
+    changes = not is_fighter(play, foe) and foe.points >= most_points(play, foe)
+    if (spoiled or changes) and stop(play, foe.id):
+        play.emit(Stopped([foe.name]))

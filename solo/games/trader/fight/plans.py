@@ -1,102 +1,175 @@
-"""The one order that every station works to, and the talk that may come first."""
+"""The plans that are open at one of the ship's actions."""
 
-from typing import ClassVar
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import permutations
 
-from solo.engine.decision import Decision
+from msgspec import structs
+
+from solo.combat import ground
+from solo.combat.rules import Plan
 from solo.engine.step import Option, Step
-from solo.games.trader import swerve
-from solo.games.trader.checks import Attempt
-from solo.games.trader.events import Planned
-from solo.games.trader.fight.endings import End, open_fates
+from solo.games.trader.fight import actions, shots, specials, wording
+from solo.games.trader.fight.drafts import Draft, Drafter
+from solo.games.trader.fight.execution import Coast, HeaveTo
+from solo.games.trader.fight.moves import MOVES
 from solo.games.trader.fight.state import (
     GamePlay,
-    Plan,
+    Vessel,
     enemies,
     fight_of,
     fight_spec,
-    hull,
-    skill_of,
+    is_fighter,
 )
 
-PLANS: dict[Plan, tuple[str, str]] = {
-    "run": ("Run for it", "Everything to the pilot, and dodge what would hurt."),
-    "fight": ("Stand and fight", "Everything to the gunner, who is not kept waiting by dodges."),
-    "board": ("Get alongside", "Close in and stay there. You must be near to board."),
-    "weather": (
-        "Keep her in one piece",
-        "Jam and dodge everything. Each dodge delays your next move.",
-    ),
-}
-_TALK = ("deception", "intimidation", "trader", "command")
+_MOST_TARGETS = 4
+_FLYING = ("open", "close")
+_PLAIN = ("fire", *_FLYING)
+_LAST_BLOW = 0.15
+_GIVING_UP = 25  # Chase Points at which heaving to is on the menu
 
 
-def plan_option(plan: Plan) -> Option:
-    return Option(f"plan {plan}", PLANS[plan][0], SetPlan(plan), PLANS[plan][1], aliases=(plan,))
-
-
-class Orders(Decision, frozen=True):
-    """One order, which every station then works to."""
-
-    idea: ClassVar[str] = "plan"
-    improvising: ClassVar[bool] = True
-
-    def waits(self, play: GamePlay) -> bool:
-        return fight_of(play).plan is None
-
-    def question(self, play: GamePlay) -> str:
-        return "Everyone is looking at you. What is the plan?"
-
-    def options(self, play: GamePlay) -> list[Option]:
-        found, fight, chase = (
-            [plan_option(plan) for plan in PLANS],
-            fight_spec(play),
-            fight_of(play),
+def open_plans(play: GamePlay) -> list[Plan]:
+    """Talk, then the ship's actions, the crew's moves, the ground, and the ways to play safe."""
+    drafter, chase = Drafter(play), fight_of(play)
+    attacks = _attacks(drafter)
+    fire, fly = _plain_pair(play, attacks)
+    bold = _best([*(each for each in attacks if each.verb not in _PLAIN), *_splits(drafter)])
+    drafts = []
+    if not specials.parley_refusal(play):
+        talk = drafter.special("parley", stops=_moving(play))
+        drafts.append(drafter.draft(special=talk))
+    usual = [*drafts, fire, fly]
+    drafts += [fire, fly, bold, *_crew_moves(drafter, attacks), *_ground(drafter)]
+    if dodge := _dodge(drafter, attacks):
+        drafts.append(dodge)
+    found = [
+        Plan(
+            wording.command(each).split()[0],
+            each.worth,
+            partial(wording.option, play, each),
+            usual=any(each is other for other in usual),
         )
-        found[2].listed = "board" in open_fates(play) and any(
-            hull(play, f).scale == "trader" for f in chase.foes
-        )
-        if fight.parley and not (chase.shooting or chase.parleyed):
-            skill = max(_TALK, key=lambda each: skill_of(play, play.player, each))
-            value = skill_of(play, play.player, skill)
-            talk = Option(
-                "parley", "Talk them out of it", Parley(skill), "One try, before any shooting."
+        for each in drafts
+    ]
+    if play.beat(chase.at).fled:
+        found.append(Plan("yield", -100, _heave_to, usual=chase.ours.points >= _GIVING_UP))
+    return found
+
+
+def quiet_round(play: GamePlay) -> Step | None:
+    """With nothing coming and nothing to patch or say, the ship takes its best action unasked."""
+    chase, foes = fight_of(play), enemies(play)
+    if not foes or chase.ours.out:
+        return Coast()
+    if _moving(play) or any(shots.head_start(play, foe) for foe in foes):
+        return None
+    if play.state.supplies.broken and not specials.refusal(play, "patch"):
+        return None
+    if not specials.parley_refusal(play):
+        return None
+    best, fates = _best(_attacks(Drafter(play))), fight_spec(play).fates
+    plan, (effect,) = best.plan, best.ahead.effects.values()
+    if effect.points and effect.finishes >= _LAST_BLOW and (not fates or "board" in fates):
+        return None  # the gap that it ends at decides whether you can board
+    chase.asked = True  # no question about points either, in a round that is not shown
+    return structs.replace(plan, ours=[structs.replace(each, unasked=True) for each in plan.ours])
+
+
+def _best(drafts: Iterable[Draft]) -> Draft:
+    return max(drafts, key=lambda draft: draft.worth)
+
+
+def _moving(play: GamePlay) -> list[str]:
+    return [key for key, intent in fight_of(play).intents.items() if intent.do != "wait"]
+
+
+def _targets(drafter: Drafter) -> list[Vessel]:
+    """The most dangerous few, and always the larger ship that is nearest to beaten."""
+    play, danger = drafter.play, dict[str, float]()
+    for attack in drafter.incoming:
+        aimed = attack.odds if attack.aimed_at else 0.0
+        danger[attack.ship] = danger.get(attack.ship, 0.0) + aimed + attack.expected_points / 50
+    foes = sorted(enemies(play), key=lambda foe: -danger.get(foe.id, 0.0))
+    leader = max(foes, key=lambda foe: (not is_fighter(play, foe), foe.points))
+    return foes[:_MOST_TARGETS] + [foe for foe in foes[_MOST_TARGETS:] if foe is leader]
+
+
+def _attacks(drafter: Drafter) -> list[Draft]:
+    verbs = actions.open_verbs(drafter.play)
+    return [drafter.draft(verb, foe) for foe in _targets(drafter) for verb in verbs]
+
+
+def _plain_pair(play: GamePlay, attacks: list[Draft]) -> tuple[Draft, Draft]:
+    """The best shot and the best manoeuvre. Either does for a fighter, so one goes elsewhere."""
+    best = _best(each for each in attacks if each.verb in _PLAIN)
+    rest = [each for each in attacks if each.verb in (_FLYING if best.verb == "fire" else ["fire"])]
+    if best.foe and is_fighter(play, best.foe):
+        rest = [each for each in rest if each.foe is not best.foe] or rest
+    return (best, _best(rest)) if best.verb == "fire" else (_best(rest), best)
+
+
+def _splits(drafter: Drafter) -> Iterator[Draft]:
+    """The pilot takes one ship and the gunner another."""
+    for foe, second in permutations(_targets(drafter)[:3], 2):
+        for verb in ("both", "strafe"):
+            yield drafter.draft(verb, foe, second=second)
+
+
+def _contenders(attacks: list[Draft]) -> list[Draft]:
+    """The two best actions against each ship, to be tried again with a dodge or a crew move."""
+    by_target: dict[str, list[Draft]] = {}
+    for each in sorted(attacks, key=lambda draft: -draft.worth):
+        by_target.setdefault(each.plan.ours[0].target, []).append(each)
+    return [each for drafts in by_target.values() for each in drafts[:2]]
+
+
+def _dodge(drafter: Drafter, attacks: list[Draft]) -> Draft | None:
+    """A dodge leaves time for one snap roll."""
+    if not any(attack.dodged for attack in drafter.theirs(True, drafter.in_cover)):
+        return None
+    single = _contenders([each for each in attacks if each.verb in _PLAIN])
+    return _best(drafter.draft(each.verb, each.foe, shots.SNAP, dodging=True) for each in single)
+
+
+def _crew_moves(drafter: Drafter, attacks: list[Draft]) -> Iterator[Draft]:
+    play, best = drafter.play, _best(attacks)
+    intents, moving = fight_of(play).intents, _moving(play)
+    threats = [foe for foe in _targets(drafter) if foe.id in moving][:2]
+    if not specials.refusal(play, "patch"):
+        for system in play.state.supplies.broken:
+            yield drafter.draft(best.verb, best.foe, special=drafter.special("patch", system))
+    if not specials.refusal(play, "burn"):
+        burn = drafter.special("burn")
+        flying = _contenders([each for each in attacks if each.verb in _FLYING])
+        yield _best(drafter.draft(each.verb, each.foe, special=burn) for each in flying)
+    if threats and not specials.refusal(play, "ghost"):
+        ghosts = [drafter.special("ghost", foe.id, [foe.id]) for foe in threats]
+        others = _contenders(attacks)
+        yield _best(drafter.draft(a.verb, a.foe, special=g) for g in ghosts for a in others)
+    firing = [key for key in moving if MOVES[intents[key].do].attack == "fire"]
+    if firing and not specials.refusal(play, "sand"):
+        yield drafter.draft(special=drafter.special("sand", stops=firing))
+    greedy = [foe.id for foe in enemies(play) if foe.id in moving and foe.aim == "catch"]
+    if greedy and not specials.refusal(play, "dump"):
+        yield drafter.draft(special=drafter.special("dump", stops=greedy[:2]))
+
+
+def _ground(drafter: Drafter) -> Iterator[Draft]:
+    play, moving = drafter.play, _moving(drafter.play)
+    for key, feature in ground.free(play).items():
+        if feature.use == "cover" and not drafter.in_cover:
+            yield drafter.draft(special=drafter.special("cover", feature=key))
+        elif feature.use == "sling" and moving and "drive" not in play.state.supplies.broken:
+            yield drafter.draft(special=drafter.special("sling", "", moving, key))
+        elif feature.use == "hazard":
+            lures = (
+                drafter.special("hazard", foe.id, [foe.id] if foe.id in moving else [], key)
+                for foe in _targets(drafter)
             )
-            talk.odds, talk.aside = swerve.chance(fight.parley - value), True
-            talk.test = f"{play.stats.skills[skill].name} {value} vs {fight.parley}"
-            found.insert(0, talk)
-        return found
-
-    def advice(self, play: GamePlay) -> Option:
-        options, fight = self.options(play), fight_spec(play)
-        if options[0].command == "parley":
-            return options[0]
-        armoured = any(hull(play, foe).scale == "capital" for foe in enemies(play))
-        boarding = open_fates(play)[0] == "board"
-        return plan_option(
-            "weather" if fight.hold else "run" if armoured else "board" if boarding else "fight"
-        )
+            yield _best(drafter.draft(special=lure) for lure in lures)
 
 
-class SetPlan(Step, frozen=True):
-    plan: Plan
-
-    def run(self, play: GamePlay) -> None:
-        fight_of(play).plan = self.plan
-        play.emit(Planned(self.plan))
-
-
-class Parley(Step, frozen=True):
-    skill: str
-
-    def run(self, play: GamePlay) -> None:
-        fight_of(play).parleyed = True
-        you, vs = play.player, fight_spec(play).parley or 0
-        play.then(
-            Attempt(you.id, self.skill, skill_of(play, you, self.skill), vs, "parley"), Listen()
-        )
-
-
-class Listen(Step, frozen=True):
-    def run(self, play: GamePlay) -> None:
-        if play.state.outcome.passed:
-            play.then(End("parley", None))
+def _heave_to() -> Option:
+    hint = "The chase ends here, on their terms, with no more harm done."
+    return Option("yield", "Heave to", HeaveTo(), hint, aliases=("surrender", "heave-to"))

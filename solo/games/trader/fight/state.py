@@ -4,17 +4,20 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solo.combat import intents
+from solo.combat import state as combat
 from solo.engine.play import Play
-from solo.engine.state import FightInProgress
 from solo.games.trader.schema import Fight, Gap
-from solo.games.trader.sheet import Character, Sheet, Supplies
+from solo.games.trader.sheet import KNOCKED_OUT, SYSTEMS, Character, Modifier, Sheet, Supplies
 from solo.games.trader.stats import Aim, Ship, Stats
 
 OURS = "ship"
 WEAPONS = {"fighter": 8, "trader": 10, "capital": 14}
 BEATEN_AT = {"trader": 35, "capital": 50}
 
-Plan = Literal["run", "fight", "board", "weather"]
+ACTION = 3  # shots
+
+Policy = Literal["run", "fight", "board", "weather"]
 
 
 class Vessel(Struct, kw_only=True):
@@ -23,25 +26,26 @@ class Vessel(Struct, kw_only=True):
     kind: str
     aim: Aim = "flee"
     points: int = 0
-    outflown: bool = False
+    mended: bool = False
     out: bool = False
 
 
-class FightState(FightInProgress, kw_only=True):
+class FightState(combat.FightState, kw_only=True):
+    """Its `round` is the sequence, which has a plan for each of the ship's actions."""
+
     ours: Vessel
     gap: Gap
     foes: list[Vessel] = []
-    waves: list[int] = []
-    seen: dict[str, int] = {}
-    round: int = 0
     shots: dict[str, int] = {}  # when each next acts, counting down
-    plan: Plan | None = None
+    plan: Policy | None = None  # the standing order, if the player has given one
     boosts: list[str] = []  # pilot, guns or defence: each +2, once
+    locked: bool = False  # a spotter has marked the ship for the enemy's next moves
     shooting: bool = False
     parleyed: bool = False
-    mended: bool = False
-    asked: bool = False
-    posted: bool = False  # whether the player has had their turn at a station this sequence
+    given_up: Literal["", "parley", "yielded"] = ""  # by them, or by you
+    # The rest is forgotten with each plan.
+    posted: bool = False  # the player has worked their own station
+    results: list[str] = []  # what has come of the plan, to hold against the odds that it showed
 
 
 GamePlay = Play[Sheet, Supplies, FightState, Stats]
@@ -83,8 +87,7 @@ def at_station(play: GamePlay, station: str) -> Character | None:
 def hands_on(play: GamePlay, station: str) -> Character:
     """Somebody always flies and fires, if only whoever is left."""
     skill = "piloting" if station == "pilot" else station
-    spare = (person for person in play.squad())
-    return at_station(play, station) or max(spare, key=lambda p: skill_of(play, p, skill))
+    return at_station(play, station) or max(play.squad(), key=lambda p: skill_of(play, p, skill))
 
 
 def impairment(points: int) -> int:
@@ -93,3 +96,35 @@ def impairment(points: int) -> int:
 
 def strain(play: GamePlay, vessel: Vessel) -> int:
     return impairment(vessel.points) if hull(play, vessel).scale == "trader" else 0
+
+
+def system_penalty(play: GamePlay, skill: str) -> Modifier:
+    for system in play.state.supplies.broken:
+        if SYSTEMS[system] == skill:
+            return f"{system} out", KNOCKED_OUT
+    return "", 0
+
+
+def is_fighter(play: GamePlay, vessel: Vessel) -> bool:
+    return hull(play, vessel).scale == "fighter"
+
+
+def most_points(play: GamePlay, vessel: Vessel) -> int:
+    """Where it is beaten or, for a boss with a phase to come, where that begins."""
+    block = hull(play, vessel)
+    beaten = BEATEN_AT[block.scale]
+    if vessel.id == OURS or not block.phases:
+        return beaten
+    percent_left = round(100 * intents.floor(play, vessel.id, vessel.kind))
+    return min(beaten, beaten * (100 - percent_left) // 100 + 1)
+
+
+def stop(play: GamePlay, enemy: str) -> bool:
+    """Cancel an enemy's declared move. False if it had none."""
+    chase = fight_of(play)
+    intent = chase.intents.pop(enemy, None)
+    if intent is None or intent.do == "wait":
+        return False
+    chase.last_moves[enemy] = intent.do
+    chase.results.append(f"stopped {enemy}")
+    return True

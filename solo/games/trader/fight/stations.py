@@ -4,13 +4,21 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from solo.engine.decision import Decision
+from solo.engine.scenes import SayResolved
 from solo.engine.step import Option, Step
-from solo.games.trader import swerve
 from solo.games.trader.checks import Attempt
-from solo.games.trader.events import Boosted, Mended, Reason
-from solo.games.trader.fight.attacks import ACTION
-from solo.games.trader.fight.state import GamePlay, enemies, fight_of, hull, skill_of
-from solo.games.trader.sheet import Character
+from solo.games.trader.events import Boosted, Decided, Mended, Reason
+from solo.games.trader.fight.state import (
+    ACTION,
+    OURS,
+    GamePlay,
+    enemies,
+    fight_of,
+    hull,
+    skill_of,
+    system_penalty,
+)
+from solo.games.trader.sheet import BRIDGE, Character
 
 MENDING = 6  # shots
 MEND = "mend"
@@ -52,17 +60,25 @@ def captains_mind(play: GamePlay) -> int:
 def open_duties(play: GamePlay, who: Character) -> list[str]:
     """After the one mend, the engineer has nothing left to boost with."""
     chase, station = fight_of(play), who.sheet.station
-    if station == "repair" and chase.mended:
+    if station == "repair" and chase.ours.mended:
         return []
     found = [key for key, duty in DUTIES.items() if duty.station == station]
-    return found + ([MEND] if station == "repair" and chase.ours.points > 0 else [])
+    if station == "repair" and chase.ours.points > 0:
+        found.append(MEND)
+    return found
+
+
+def attempt(play: GamePlay, who: Character, duty: Duty, chosen: bool = True) -> Attempt:
+    base, extra = skill_of(play, who, duty.skill), [system_penalty(play, duty.skill)]
+    vs, to = captains_mind(play), f"give +2 {duty.helps}"
+    return Attempt(who.id, duty.skill, base, vs, "post" if chosen else "bridge", extra, to=to)
 
 
 def choose(play: GamePlay, who: Character) -> tuple[str, Reason]:
     chase, duties = fight_of(play), open_duties(play, who)
     if MEND in duties and chase.ours.points >= _WORTH_MENDING:
         return MEND, "holed"
-    wants = _WANTS[chase.plan or "run"]
+    wants = _WANTS[chase.plan or "weather"]
 
     def appeal(key: str) -> tuple[bool, bool, int, int]:
         duty = DUTIES[key]
@@ -78,24 +94,43 @@ def choose(play: GamePlay, who: Character) -> tuple[str, Reason]:
     return best, "plan" if best and DUTIES[best].helps == wants[0] else "spare"
 
 
+class BridgeActs(Step, frozen=True):
+    """Everyone on the bridge whose shot comes before the ship's next, or ties with it."""
+
+    def run(self, play: GamePlay) -> None:
+        chase = fight_of(play)
+        crew = [person for person in play.squad() if person.sheet.station in BRIDGE]
+        due = [p for p in crew if chase.shots.get(p.id, 0) >= max(1, chase.shots[OURS])]
+        if not due or not enemies(play) or chase.ours.out:
+            return
+        who = max(due, key=lambda person: chase.shots[person.id])
+        if who.controlled:
+            play.then(Post(who.id), self)
+            return
+        duty, reason = choose(play, who)
+        if duty == MEND or (duty and DUTIES[duty].helps not in chase.boosts):
+            play.emit(Decided(who.id, reason))
+        play.then(Work(who.id, duty), self)
+
+
 class Work(Step, frozen=True):
     who: str
     duty: str  # none, to wait
+    chosen: bool = False  # by the player, from an option with odds
 
     def run(self, play: GamePlay) -> None:
         chase, who = fight_of(play), play.people[self.who]
-        chase.shots[who.id] -= MENDING if self.duty == MEND else ACTION
+        cost = MENDING if self.duty == MEND else ACTION
+        chase.shots[who.id] = chase.shots.get(who.id, 0) - cost
+        chase.posted |= self.chosen and who is play.player
         if self.duty == MEND:
-            chase.mended = True
-            play.then(
-                Attempt(who.id, "repair", skill_of(play, who, "repair"), 0, "mend"), Mend(who.id)
-            )
+            chase.ours.mended, skill = True, skill_of(play, who, "repair")
+            roll = Attempt(who.id, "repair", skill, 0, "mend", to="take off Chase Points")
+            play.then(roll, Mend(who.id))
         elif self.duty and DUTIES[self.duty].helps not in chase.boosts:
-            skill = DUTIES[self.duty].skill
-            play.then(
-                Attempt(who.id, skill, skill_of(play, who, skill), captains_mind(play), "bridge"),
-                Help(self),
-            )
+            if self.chosen:
+                play.then(SayResolved())
+            play.then(attempt(play, who, DUTIES[self.duty], self.chosen), Help(self))
 
 
 class Help(Step, frozen=True):
@@ -118,52 +153,44 @@ class Mend(Step, frozen=True):
         play.emit(Mended(self.who, points, ours.points))
 
 
+def duty_options(play: GamePlay, who: Character) -> list[Option]:
+    """Those that would add something. The ones that they are trained for are listed."""
+    found = []
+    for key in open_duties(play, who):
+        work = Work(who.id, key, chosen=True)
+        if key == MEND:
+            hint = f"Six shots, once a chase: about {skill_of(play, who, 'repair')} Chase Points."
+            found.append(Option(MEND, "Mend her", work, hint))
+        elif (duty := DUTIES[key]).helps not in fight_of(play).boosts:
+            roll = attempt(play, who, duty)
+            test = f"{play.stats.skills[duty.skill].name} {roll.value} vs {roll.vs}"
+            option = Option(key, f"{duty.label} (+2 {duty.helps})", work, None, roll.odds, test)
+            option.listed = duty.skill in who.sheet.skills or duty.skill == duty.station
+            found.append(option)
+    return found
+
+
 class Post(Decision, frozen=True):
-    """A turn at a bridge station."""
+    """A turn at a bridge station, for someone whom the player steers."""
 
     who: str
 
     idea: ClassVar[str] = "bridge"
-    improvising: ClassVar[bool] = True
+    settled: ClassVar[bool] = False
 
     def waits(self, play: GamePlay) -> bool:
-        return any(option.listed for option in self.options(play)[:-1])
+        return any(option.listed for option in duty_options(play, play.people[self.who]))
 
     def run(self, play: GamePlay) -> None:
         play.then(Work(self.who, ""))
 
     def question(self, play: GamePlay) -> str:
-        who = play.people[self.who]
-        return "Your station." if who is play.player else f"{who.name}'s station."
+        return f"{play.people[self.who].name}'s station."
 
     def options(self, play: GamePlay) -> list[Option]:
-        who, found = play.people[self.who], []
-        for key in open_duties(play, who):
-            if key == MEND:
-                hint = (
-                    f"Six shots, once a chase: about {skill_of(play, who, 'repair')} Chase Points."
-                )
-                found.append(Option(MEND, "Mend her", Work(who.id, key), hint))
-                continue
-            duty, vs = DUTIES[key], captains_mind(play)
-            skill = skill_of(play, who, duty.skill)
-            test = f"{play.stats.skills[duty.skill].name} {skill} vs {vs}"
-            label = f"{duty.label} (+2 {duty.helps})"
-            found.append(
-                Option(key, label, Work(who.id, key), None, swerve.chance(vs - skill), test)
-            )
-            able = duty.skill in who.sheet.skills or duty.skill == duty.station
-            found[-1].listed = able and duty.helps not in fight_of(play).boosts
-        return [
-            *found,
-            Option(
-                "wait",
-                "Hold on to something",
-                Work(who.id, ""),
-                listed=sum(o.listed for o in found) < 2,
-            ),
-        ]
+        wait = Option("wait", "Hold on to something", Work(self.who, ""))
+        return [*duty_options(play, play.people[self.who]), wait]
 
     def advice(self, play: GamePlay) -> Option:
-        duty = choose(play, play.people[self.who])[0] or "wait"
-        return next(option for option in self.options(play) if option.command == duty)
+        duty, options = choose(play, play.people[self.who])[0], self.options(play)
+        return next((option for option in options if option.command == duty), options[-1])

@@ -5,22 +5,11 @@ from collections.abc import Sequence
 from solo.engine.events import Event
 from solo.games.trader import events as e
 from solo.games.trader.fight.state import BEATEN_AT, GamePlay
+from solo.games.trader.sheet import SYSTEMS
 from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Teller
 from solo.words import capital, counted, joined
 
-_DONE = {
-    "call-turn": "{who calls} the turn",
-    "call-shot": "{who calls} the shot",
-    "bluff": "{who feeds} them a false heading",
-    "threaten": "{who rattles} them",
-    "haggle": "{who keeps} them talking",
-    "predict": "{who reads} their drives",
-    "weak-spot": "{who finds} a weak spot",
-    "jam": "{who jams} them",
-    "boost-drive": "{who boosts} the drives",
-    "boost-guns": "{who tunes} the guns",
-}
 _VERBS = {"open": "pulls away", "close": "closes", "fire": "hits", "ram": "rams you"}
 _CREWED = {
     "hurt": "{who is} hurt: -2 to every skill.",
@@ -28,6 +17,11 @@ _CREWED = {
     "station": "{who takes} the {detail} station.",
     "hired": "{who signs} on as {detail}.",
     "trained": "{who has} {detail} now.",
+}
+_SUPPORTS = {
+    "call": "{ship} calls for help.",
+    "lock": "{ship} marks you: +2 to their next moves.",
+    "mend": "{ship} mends {points}.",
 }
 _HEAVY = 8
 
@@ -39,11 +33,14 @@ class Narration:
         self.out = Paragraphs(teller)
         self.boosts: list[e.Boosted] = []
         self.misses = self.dodges = 0
+        self.arrived: list[str] = []
         self.coloured = False
 
     def tell(self, events: Sequence[Event]) -> None:
         for event in events:
-            if not self.chase(event):
+            if not isinstance(event, e.Arrived):
+                self.arrived = []
+            if not (self.chase(event) or self.declared_moves(event)):
                 self.books(event)
         self.flush()
 
@@ -53,28 +50,29 @@ class Narration:
         self.coloured = True
 
     def flush(self) -> None:
-        """The bridge's work and the enemy's misses get a line each, and one of the crew says so."""
+        """The board shows the bridge's work, so it gets only a remark now and then."""
+        self.tell_misses()
+        self.out.close()
+        speakers = [each for each in self.boosts if each.worked and each.who != self.teller.you]
+        if speakers and not self.coloured and self.teller.drawer.deal("chatter", range(3)) == 0:
+            boost = self.teller.drawer.dice.pick("speaker", speakers)
+            who = self.play.people[boost.who]
+            self.teller.add("speech", self.teller.draw(f"says.{boost.duty}", who=who))
+            self.coloured = True
+        self.boosts = []
+
+    def tell_misses(self) -> None:
         if self.misses:
             self.out.say("Enemy", f"{capital(counted(self.misses, 'miss', 'es'))}.")
         if self.dodges:
             self.out.say("Enemy", f"Dodging costs you {counted(self.dodges, 'shot')}.")
-        people, helped = self.play.people, [boost for boost in self.boosts if boost.worked]
-        for boost in {boost.duty: boost for boost in helped}.values():
-            self.out.say("Bridge", self.teller.fill(_DONE[boost.duty] + ".", who=people[boost.who]))
-        self.out.close()
-        if speakers := [boost for boost in helped if boost.who != self.teller.you]:
-            boost = self.teller.drawer.dice.pick("speaker", speakers)
-            if not self.coloured:
-                self.teller.add(
-                    "speech", self.teller.draw(f"says.{boost.duty}", who=people[boost.who])
-                )
-                self.coloured = True
-        self.boosts, self.misses, self.dodges = [], 0, 0
+        self.misses = self.dodges = 0
 
     def chase(self, event: Event) -> bool:
         match event:
             case e.Rolled() if event.who in self.play.people:
-                if event.purpose != "bridge" or event.who == self.teller.you:
+                if event.purpose != "bridge":
+                    self.tell_misses()
                     self.rolled(event)
             case e.Spent():
                 verdict = "Enough." if event.total >= event.vs else "Still short."
@@ -83,33 +81,79 @@ class Narration:
                     f"{event.pool} [{event.face}]: {event.total}. {verdict}",
                 )
             case e.Arrived():
-                self.out.say("Enemy", f"On the plot: {joined(event.names)}.")
-            case e.SequenceBegan():
-                self.flush()
-                self.teller.round(event.at, f"Sequence {event.round}")
+                self.out.close()
+                if self.arrived:
+                    self.teller.lines.pop()
+                self.arrived += event.names
+                self.teller.add("system", f"On the plot: {joined(self.arrived)}.", "bad", "Enemy")
+            case e.BrokeCover():
+                self.out.say("Ship", "You break cover.")
+            case e.Surprised():
+                self.story("fight.surprised")
             case e.Planned():
                 self.story(f"plan.{event.plan}")
             case e.Dodged():
                 if event.ship == self.play.state.supplies.ship:
                     self.dodges += 1
                 else:
-                    self.out.say(self.out.lead or "Enemy", f"{event.ship} dodges.")
+                    self.out.say("Enemy", f"{event.ship} dodges: +3.")
             case e.Moved():
                 self.moved(event)
             case e.Boosted():
                 self.boosts.append(event)
             case e.Mended():
-                self.out.say(
-                    self.teller.name(event.who), f"Mends {event.points}: you are at {event.now}."
-                )
                 self.out.close()
                 self.teller.story("mend", who=self.play.people[event.who])
+                mended = f"Mended {event.points}: you are at {event.now}."
+                self.teller.add("system", mended, "good")
+                self.coloured = True
             case e.Settled():
                 self.boosts = []
                 self.flush()
+                if event.how == "scattered":
+                    self.teller.story("fight.scattered", "good")
             case _:
                 return False
         return True
+
+    def declared_moves(self, event: Event) -> bool:
+        """What stops the enemy's moves, and what comes of those that are not stopped."""
+        match event:
+            case e.Stopped():
+                verb = "are" if event.ships[1:] else "is"
+                self.out.say(self.out.lead or "Enemy", f"{joined(event.ships)} {verb} stopped.")
+            case e.Supported():
+                text = _SUPPORTS[event.do].format(ship=event.ship, points=event.points)
+                self.out.say("Enemy", text)
+            case e.KnockedOut():
+                self.knocked_out(event)
+            case e.Tried():
+                self.out.close()
+                table = f"{'works' if event.worked else 'fails'}.{event.special}"
+                self.teller.story(table, who=self.play.people[event.who], foe=event.target)
+                self.coloured = True
+            case e.Battered() if event.ours:
+                self.out.say("Ship", f"{event.points} to you, at {event.now}.")
+            case e.Battered():
+                text = f"{event.points} to {event.ship}, at {event.now}."
+                self.out.say("Enemy", f"{event.ship} is out." if event.out else text)
+            case _:
+                return False
+        return True
+
+    def knocked_out(self, hit: e.KnockedOut) -> None:
+        self.out.close()
+        self.coloured = True
+        if who := self.play.people.get(hit.what):
+            self.teller.story("knocked-out.crew", who=who, foe=hit.ship)
+            self.teller.add("system", self.teller.fill(_CREWED["hurt"], who=who), "bad")
+            return
+        self.teller.story(f"knocked-out.{hit.what}", foe=hit.ship)
+        if hit.what in SYSTEMS:
+            skill = self.play.stats.skills[SYSTEMS[hit.what]].name
+            self.teller.add(
+                "system", f"{capital(hit.what)} out: -2 to {skill} until patched.", "bad"
+            )
 
     def rolled(self, roll: e.Rolled) -> None:
         dice, value = roll.swerve, roll.total - roll.swerve.value
@@ -133,7 +177,7 @@ class Narration:
                 "Enemy",
                 f"{move.who} {_VERBS[move.move]}: {move.points} to you, at {move.now}.{gap}{cost}",
             )
-            if move.points >= _HEAVY and not self.coloured:
+            if move.points >= _HEAVY and not (self.coloured or move.aimed):
                 self.story("struck" if move.move in ("fire", "ram") else "outflown", foe=move.who)
             return
         if move.scale == "fighter":
@@ -141,6 +185,10 @@ class Narration:
         else:
             text = f"{move.points} to {move.target}, at {move.now} of {BEATEN_AT[move.scale]}."
             text = text if move.outcome >= 0 else "Nothing doing."
+        if move.unasked:
+            self.out.close()
+            self.teller.add("system", text + gap + cost, "good", capital(self.teller.name(who.id)))
+            return
         self.out.say(self.teller.name(who.id), text + gap + cost)
         if (move.out or move.points >= _HEAVY) and not self.coloured:
             kind = "fly" if move.move in ("open", "close") else move.move
@@ -149,8 +197,7 @@ class Narration:
             self.teller.story(table, who=who, foe=move.target)
             if self.teller.drawer.deal("cheer", range(3)) == 0:
                 self.teller.bark(who, "cheer")
-            # Every other big moment leaves room for the bridge to speak as well.
-            self.coloured = self.teller.drawer.deal("chatter", range(2)) == 0
+            self.coloured = True
 
     def books(self, event: Event) -> None:
         match event:
@@ -159,6 +206,8 @@ class Narration:
                 self.out.note(
                     f"{capital(event.what)} {event.change:+}{unit}, now {event.now}{unit}."
                 )
+            case e.Restored():
+                self.out.note(f"Working again: the {joined(event.systems)}.")
             case e.Crewed(what="died"):
                 if (who := self.play.people[event.who]).squad:
                     self.out.close()

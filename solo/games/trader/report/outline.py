@@ -8,9 +8,10 @@ from solo.games.trader.schema import Fight
 from solo.games.trader.sheet import OUR_CLASS
 from solo.games.trader.stats import Ship, Stats
 from solo.story.conditions import Condition
+from solo.words import counted
 
 
-def _numbers(ship: Ship) -> str:
+def numbers(ship: Ship) -> str:
     return f"Acceleration {ship.acceleration}, Handling {ship.handling}, Frame {ship.frame}"
 
 
@@ -24,10 +25,16 @@ def encounter(stats: Stats, fight: Fight, wording: Callable[[Condition], str]) -
         + (f" {wording(wave.when)}" if wave.when else "")
         for wave in fight.ships
     ]
-    parts += [fight.gap, *([f"{fight.start} start"] if fight.start != "even" else [])]
+    parts.append(fight.gap)
+    if fight.start != "even":
+        parts.append(f"{fight.start} start")
     if fight.parley:
         parts.append(f"talk ends it on {fight.parley}")
-    return "; ".join(parts + ([f"last {fight.hold} sequences"] if fight.hold else []))
+    if fight.hold:
+        parts.append(f"last {counted(fight.hold, 'sequence')}")
+    if fight.limit:
+        parts.append(f"lost after {counted(fight.limit, 'sequence')}")
+    return "; ".join(parts)
 
 
 def stat_blocks(content: Content[Stats]) -> list[tuple[str, list[str]]]:
@@ -37,7 +44,7 @@ def stat_blocks(content: Content[Stats]) -> list[tuple[str, list[str]]]:
         [OUR_CLASS, *(wave.kind for fight in fights for wave in fight.ships)]
     ):
         ship = content.stats.ships[kind]
-        rows = [_numbers(ship) + (f", Classic {ship.classic}" if ship.classic else "")]
+        rows = [numbers(ship) + (f", Classic {ship.classic}" if ship.classic else "")]
         if ship.scale == "fighter":
             rows.append(f"Score {ship.piloting}; out on an outcome above 5")
         else:

@@ -2,20 +2,19 @@
 
 from solo.engine.events import Event
 from solo.games.trader import events as e
+from solo.games.trader.fight.moves import MOVES
 from solo.games.trader.fight.state import GamePlay
 from solo.narration.reporter import Reason
+from solo.words import joined
 
 _MOTIVES = {
-    "plan": "works to the plan because it is what the ship needs most",
-    "spare": "turns to something else because the plan's first need is met",
+    "plan": "gives the +2 that the standing plan puts first",
+    "spare": "gives another +2, as the first is already waiting or is not theirs to give",
     "holed": "mends her because the Chase Points are mounting",
-    "catch": "presses you because they want you caught",
-    "kill": "fires because they want you dead",
-    "flee": "acts so because they want to get away",
-    "heavier": "rams because their Frame makes it their best move",
 }
 _TOPICS = {"open": "manoeuvres", "close": "manoeuvres", "fire": "guns", "ram": "ramming"}
-_ROLLS = {"bridge": "bridge", "mend": "repair", "parley": "talk", "detect": "detection"}
+_ROLLS = {"bridge": "bridge", "post": "bridge", "mend": "repair", "detect": "detection"}
+_SPECIALS = {"parley": "talk", "hazard": "terrain", "sling": "terrain", "patch": "systems"}
 
 
 def explain(play: GamePlay, event: Event) -> Reason | None:
@@ -41,11 +40,40 @@ def explain(play: GamePlay, event: Event) -> Reason | None:
             )
         case e.Decided():
             return f"{name(event.who)} {_MOTIVES[event.reason]}.", "crew"
+        case e.Declared():
+            fits = f"that fit ({', '.join(event.when)})" if event.when else "at random"
+            does = MOVES[event.do].does
+            return (
+                f"{event.ship} means to {event.aim}, and drew from its moves {fits}: {does}.",
+                "moves",
+            )
+        case e.Stopped():
+            return f"Stopped for this round: {joined(event.ships)}.", "moves"
+        case e.KnockedOut():
+            return (
+                f"{event.ship} had declared its aim, so its hit also cost {name(event.what)}.",
+                "systems",
+            )
+        case e.Tried():
+            topic = _SPECIALS.get(event.special, "crew-moves")
+            return (
+                f"{name(event.who)}: {event.special} {'worked' if event.worked else 'failed'}.",
+                topic,
+            )
+        case e.Surprised():
+            return "They start near, and the ship is 3 shots behind.", "detection"
+        case e.Settled(how="scattered"):
+            return "Fighters break off once every larger ship is beaten.", "fighters"
         case e.Dodged():
             return f"{event.ship} spends a shot for +3.", "dodging"
         case e.Moved(scale="fighter"):
             return f"Outcome {event.outcome} on a fighter, which is out above 5.", "fighters"
         case e.Moved() if event.outcome >= 0:
             sums = f"Outcome {event.outcome} {event.extra:+} = {event.points}"
+            if event.points < event.outcome + event.extra:
+                return (
+                    f"{event.target} takes only {event.points}, as far as its next phase.",
+                    "bosses",
+                )
             return f"{sums} Chase Points to {event.target}.", _TOPICS[event.move]
     return None

@@ -2,7 +2,7 @@
 
 from solo.engine.events import MissionEnded
 from solo.games.trader.fight.state import GamePlay
-from solo.games.trader.report.outline import _numbers
+from solo.games.trader.report.outline import numbers
 from solo.games.trader.sheet import OUR_CLASS, Character
 from solo.narration.lines import Line, system, table
 from solo.narration.teller import Teller
@@ -43,7 +43,7 @@ def roster(teller: Teller) -> list[Line]:
         f"Fortune {p.sheet.fortune}{', hurt' if p.sheet.hurt else ''}"
         for p in play.party()
     ]
-    about = f"{ours.name} class: {_numbers(ours)}. {_accounts(play)}"
+    about = f"{ours.name} class: {numbers(ours)}. {_accounts(play)}"
     return [system(play.state.supplies.ship, "heading"), *table(rows), system(about)]
 
 

@@ -1,0 +1,76 @@
+"""Turns an order into the rolls that it will mean, for both sides."""
+
+from dataclasses import dataclass
+
+from solo.combat import ground
+from solo.games.trader.events import Special
+from solo.games.trader.fight import actions, enemies, specials
+from solo.games.trader.fight.attacks import Attack
+from solo.games.trader.fight.execution import CarryOut
+from solo.games.trader.fight.forecast import Forecast, forecast
+from solo.games.trader.fight.specials import Try
+from solo.games.trader.fight.state import ACTION, GamePlay, Vessel, hands_on
+from solo.games.trader.fight.worth import Scales
+
+
+@dataclass(slots=True)
+class Draft:
+    """A plan, before it is put into words."""
+
+    plan: CarryOut
+    ahead: Forecast
+    worth: float
+    verb: str  # of the ship's action, if it has one
+    foe: Vessel | None  # and its target
+    dodging: bool
+    second: Vessel | None
+
+
+class Drafter:
+    def __init__(self, play: GamePlay) -> None:
+        self.play, self.scales = play, Scales(play)
+        self.incoming = enemies.incoming(play)
+        self.in_cover = ground.held(play, "cover") is not None
+        self._theirs: dict[tuple[bool, bool], list[Attack]] = {}
+
+    def theirs(self, dodging: bool, covered: bool) -> list[Attack]:
+        """A head start meets the cover that the ship has now, and the rest what it will have."""
+        if (dodging, covered) not in self._theirs:
+            early = [attack for attack in self.incoming if not attack.declared]
+            late = [attack for attack in self.incoming if attack.declared]
+            self._theirs[dodging, covered] = [
+                *enemies.defended(self.play, early, dodging, self.in_cover),
+                *enemies.defended(self.play, late, dodging, covered),
+            ]
+        return self._theirs[dodging, covered]
+
+    def draft(
+        self,
+        verb: str = "",
+        foe: Vessel | None = None,
+        shots: int = ACTION,
+        dodging: bool = False,
+        special: Try | None = None,
+        second: Vessel | None = None,
+    ) -> Draft:
+        """`second` is another ship for the gunner, while the pilot takes `foe`."""
+        kind = special.special if special else ""
+        bonus = ("burn", specials.BURN if kind == "burn" else 0)
+        ours = actions.rolls(self.play, verb, [foe, second or foe], shots, bonus) if foe else []
+        fires = any(attack.move == "fire" for attack in ours)
+        theirs = self.theirs(dodging, kind == "cover" or (self.in_cover and not fires))
+        plan = CarryOut(ours=ours, theirs=theirs, shots=shots, special=special)
+        ahead = forecast(self.play, plan)
+        return Draft(plan, ahead, self.scales.worth(plan, ahead), verb, foe, dodging, second)
+
+    def special(
+        self, kind: Special, target: str = "", stops: list[str] | None = None, feature: str = ""
+    ) -> Try:
+        if feature:
+            who = hands_on(self.play, "pilot")
+        else:
+            who = self.play.player if kind == "parley" else specials.specialist(self.play, kind)
+        roll = specials.roll_for(self.play, kind, target, feature)
+        return Try(
+            special=kind, who=who.id, roll=roll, target=target, feature=feature, stops=stops or []
+        )
