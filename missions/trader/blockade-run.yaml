@@ -601,10 +601,29 @@ scenes:
         - {kind: fighter, count: 2, aim: catch, when: not thinned and not sight}
         - {kind: ace, when: navy >= 3}
       fates: [escape]
+      ground:
+        mines:
+          name: the navy's minefield
+          use: hazard
+          do: lead one through the mines
+          text: The mines are set for something of about your price. They make an exception.
+        hospital:
+          name: a hospital ship
+          use: cover
+          do: hide behind the hospital ship
+          set: shielded
+          brings: drone
+          text: Nobody will risk the shot. A nurse at a porthole photographs your number, and sends it on.
+      turns:
+        - after: half
+          text: '"Stop playing with it," says the carrier, and sends out somebody with a torpedo.'
+          brings: bomber
     won:
       text:
         - Then there is nothing ahead but planet. Behind you, somebody is explaining himself to a carrier.
         - The last of them drops astern, still reading out the regulations.
+      also:
+        - {when: shielded, text: The nurse's photograph is going round the fleet., tick: navy}
       tick: navy
       to: inside
     lost:
@@ -759,6 +778,23 @@ scenes:
       gap: near
       parley: 19
       fates: [board, escape, destroy]
+      ground:
+        junk:
+          name: the blockade's rubbish
+          use: hazard
+          do: back them into the rubbish
+          text: Eleven months of navy tins go through the Prior Claim's paintwork, and some of her.
+        lane:
+          name: the picket lane
+          use: cover
+          do: edge into the picket lane
+          brings: drone
+          text: They dare not fire across a navy lane. The navy sends something to see who is in it.
+      turns:
+        - after: round
+          round: 2
+          text: You have both drifted a long way, and there is nothing left out here to be clever with.
+          wrecks: yes
     won: &beaten
       first:
         - when: parleyed and betrayed
@@ -796,6 +832,21 @@ scenes:
         - {kind: rival, name: Prior Claim, aim: flee, when: not lame}
         - {kind: lame, name: Prior Claim, when: lame}
       fates: [escape, board, destroy]
+      ground:
+        moon:
+          name: the inner moon
+          use: sling
+          do: cut inside them at the moon
+          text: You go round so low that the landing legs come back dusty.
+        furniture:
+          name: their furniture
+          use: hazard
+          do: crowd them into their own sofa
+          text: What they threw out is in the same orbit as they are. It has been waiting for them.
+      turns:
+        - after: round
+          text: Two freighters at this speed are hard to overlook. A navy drone falls in alongside.
+          brings: drone
     won: *beaten
     lost: &outrun
       text: The Prior Claim dwindles ahead, flashing her tail lights. You will be landing second, if at all.
@@ -1008,6 +1059,29 @@ scenes:
         - {kind: distracted, name: Due Process, when: navy < 6 and drawn}
         - {kind: dreadnought, name: Final Demand, aim: kill, when: navy >= 6}
       fates: [escape]
+      ground:
+        rings:
+          name: the rings
+          use: hazard
+          do: make her turn through the rings
+          power: 12
+          text: You go through a gap. She goes through the rings, for some time, with a noise like hail.
+        well:
+          name: the planet's well
+          use: sling
+          do: swing low round the planet
+          text: You put a whole world between you and the salvo. It is only on loan.
+        tankers:
+          name: her own tankers
+          use: cover
+          do: run in among her tankers
+          brings: fighter
+          text: The big guns go quiet and thoughtful. She sends something smaller in after you.
+      turns:
+        - after: round
+          round: 2
+          text: She has finished coming about, and has herded you out where there is nothing to hide behind.
+          wrecks: yes
     won:
       text:
         - She needs half an orbit to turn round, and by then you are under the clouds with the lights off.
@@ -1039,6 +1113,21 @@ scenes:
         - {kind: dreadnought, name: Final Demand, aim: kill, when: navy >= 6}
       hold: 2
       fates: [escape]
+      ground:
+        well:
+          name: the planet's well
+          use: sling
+          do: steepen the dive
+          text: You find a fourth angle. The salvo was laid for the third.
+        satellites:
+          name: weather satellites
+          use: cover
+          do: fall among the satellites
+          text: The navy has already been sent one bill for these.
+      turns:
+        - after: round
+          text: The sky is turning purple, and you have fallen past everything that there was to use.
+          wrecks: yes
     won: {remember: wanted, to: burning}
     lost: *caught
     fled: *hove
@@ -1062,6 +1151,18 @@ scenes:
       start: ambush
       hold: 1
       fates: [escape]
+      ground:
+        keel:
+          name: her own keel
+          use: cover
+          do: hug her keel
+          text: Half her turrets cannot point here without a court martial.
+        well:
+          name: the planet's well
+          use: sling
+          do: cut the drive and drop
+          text: Your stomach stays with the navy.
+      turns: []
     won: {remember: wanted, to: burning}
     lost: *caught
     fled: *hove
@@ -1462,10 +1563,43 @@ scenes:
 
 stats:
   ships:
-    roped: {name: Rival, piloting: 14, guns: 11, mind: 10}
-    lame: {name: Rival, acceleration: 4, piloting: 14, guns: 14, mind: 10, aim: flee}
-    distracted: {name: Cruiser, scale: capital, acceleration: 4, handling: 4, frame: 15, piloting: 10,
-                 guns: 14, batteries: 1, mind: 11}
+    roped:
+      name: Rival
+      about: Her turret is tied up with rope, so she will try to get her hands on you.
+      piloting: 14
+      guns: 11
+      mind: 10
+      moves:
+        - {do: press, weight: 2}
+        - {do: grapple, power: 1}
+        - {do: snatch}
+        - {do: barge, power: 2, when: [still, near]}
+    lame:
+      name: Rival
+      about: Her drive has a stammer. What she cannot outrun, she throws things at.
+      acceleration: 4
+      piloting: 14
+      guns: 14
+      mind: 10
+      aim: flee
+      moves:
+        - {do: press}
+        - {do: bolt}
+        - {do: missile, says: "will drop scrap on {target}"}
+    distracted:
+      name: Cruiser
+      about: Half her guns are following something else. The other half are plenty.
+      scale: capital
+      acceleration: 4
+      handling: 4
+      frame: 15
+      piloting: 10
+      guns: 14
+      mind: 11
+      phases:
+        - health: 50
+          text: She works out which of you is you, and opens a hangar.
+          brings: fighter
 
 complications:
 

@@ -27,7 +27,7 @@ ships:
     guns: 11
   fighter:
     name: Fighter
-    about: An engine, a gun and a teenager. It goes for your turret, and for you if you fly straight.
+    about: An engine, a gun and a teenager. It has one answer to dodging and another to flying straight.
     scale: fighter
     acceleration: 8
     handling: 7
@@ -36,6 +36,7 @@ ships:
     moves:
       - {do: press}
       - {do: disarm, power: 5, says: "will strafe {target}"}
+      - {do: missile, power: 5, when: dodged, says: "has a rocket for {target}"}
       - {do: rake, power: 6, when: still, says: "will strafe {target}"}
   ace:
     name: Ace
@@ -48,7 +49,7 @@ ships:
     mind: 9
     aim: kill
     moves:
-      - {do: press}
+      - {do: press, weight: 2}
       - {do: rake, power: 3, says: "has sights on {target}"}
       - {do: rake, power: 5, when: still, says: "has sights on {target}"}
   drone:
@@ -87,6 +88,7 @@ ships:
       - {do: press, weight: 3}
       - {do: cripple}
       - {do: snatch}
+      - {do: missile, power: 1, when: dodged}
       - {do: bolt, when: flee, weight: 2}
       - {do: missile, when: flee, says: "will drop scrap on {target}"}
       - {do: rake, power: 2, when: [still, not-flee]}
@@ -104,6 +106,7 @@ ships:
       - {do: press}
       - {do: cripple, power: 2}
       - {do: missile, power: 2}
+      - {do: missile, power: 2, when: dodged}
       - {do: rake, power: 3, when: still}
   raider:
     name: Raider
@@ -117,6 +120,7 @@ ships:
     moves:
       - {do: cripple, power: 1}
       - {do: missile, power: 1}
+      - {do: missile, power: 1, when: dodged}
       - {do: press}
     phases:
       - health: 50
@@ -154,6 +158,7 @@ ships:
       - {do: cripple, power: 4}
       - {do: grapple, power: 2}
       - {do: call, brings: fighter, when: [alone, not-hurt, not-after-call]}
+      - {do: missile, power: 4, when: dodged}
       - {do: disarm, power: 5, when: still}
   tug:
     name: Tug
@@ -196,6 +201,7 @@ ships:
     moves:
       - {do: fire, weight: 3, says: will fire a salvo}
       - {do: lock, says: "will find your range: +2 next"}
+      - {do: missile, when: dodged, says: "has a torpedo for {target}"}
       - {do: cripple, when: locked, says: "will fire a salvo at {target}"}
       - {do: rake, power: 2, when: still, says: "will fire a salvo at {target}"}
     phases:
@@ -204,6 +210,7 @@ ships:
         brings: fighter
         moves:
           - {do: fire, weight: 2, says: will fire a salvo}
+          - {do: missile, when: dodged, says: "has a torpedo for {target}"}
           - {do: cripple, says: "will fire a salvo at {target}"}
           - {do: rake, power: 2, when: still, says: "will fire a salvo at {target}"}
   dreadnought:

@@ -529,8 +529,8 @@ beats:
       options:
         - do: Do not slow down
           command: charge
-          hint: A short chase. Last one sequence, or talk your way past.
-          fight: {aim: Get through the line, ships: {spend: light, aim: catch}, hold: 1, parley: 15, fates: escape}
+          hint: A chase. Last two sequences, or talk your way past.
+          fight: {aim: Get through the line, ships: {spend: light, aim: catch}, hold: 2, parley: 15, fates: escape}
           won:
             text:
               - They dwindle astern, still turning round. You have not gone this fast since the test drive.
@@ -565,8 +565,20 @@ beats:
       options:
         - do: Go in and grab the boat
           command: grab
-          hint: An ambush for one sequence. The bait is worth money.
-          fight: {aim: Get clear with the boat, ships: {spend: light, aim: catch}, start: ambush, hold: 1, fates: escape}
+          hint: An ambush, two sequences long. The bait is worth money.
+          fight:
+            aim: Get clear with the boat
+            ships: {spend: light, aim: catch}
+            start: ambush
+            hold: 2
+            fates: escape
+            ground:
+              boat:
+                name: the bait
+                use: cover
+                do: keep their boat in the way
+                text: It is their boat, and they have only the one tape recorder.
+              moon: {}
           won: {text: "You come away with one boat and one tape recorder, both saleable.", effect: {credits: 15}}
           lost: {text: "They empty the safe, and record you asking for help. It is for the next ship.", effect: {credits: -10}, tick: time}
         - do: Find where they are hiding
@@ -618,8 +630,8 @@ beats:
           failure: {text: "You leave sideways, and spend all that you gained on finding out where you are.", effect: {damage: 4}}
         - do: Turn and face the speck
           command: face
-          hint: A short chase, with room to talk first.
-          fight: {aim: Shake them off, ships: {spend: light, aim: catch}, hold: 1, parley: 14, fates: escape}
+          hint: Two sequences, with room to talk first.
+          fight: {aim: Shake them off, ships: {spend: light, aim: catch}, hold: 2, parley: 14, fates: escape}
           won: {text: "They give it up. The operator, who had money on you, waves."}
           lost: {text: "They search the ship, fine you, and put you in the catapult anyway.", effect: {credits: -8, damage: 2}}
         - do: Hide among the crates
@@ -680,8 +692,19 @@ beats:
       options:
         - do: Be a moving target
           command: bolt
-          hint: One sequence under fire, from people who are being marked on it.
-          fight: {aim: Reach the far buoys, ships: {spend: light}, hold: 1, fates: escape}
+          hint: Two sequences under fire, from people who are being marked on it.
+          fight:
+            aim: Reach the far buoys
+            ships: {spend: light}
+            hold: 2
+            fates: escape
+            ground:
+              targets:
+                name: the row of targets
+                use: cover
+                do: line up with the targets
+                text: '"Which scruffy one?" asks a student.'
+              hulks: {}
           won: {text: '"Now that," says the instructor, "is what they do in real life." You feel oddly proud.', edge: 1}
           lost: {text: They stop when you start swearing. Somebody gets top marks., effect: {damage: 2}, tick: time}
         - do: Call a safety halt
@@ -714,8 +737,8 @@ beats:
       options:
         - do: Break through them
           command: break
-          hint: One sequence. They may listen to a fellow customer.
-          fight: {aim: Break the half circle, ships: {spend: light, aim: catch}, hold: 1, parley: 13, fates: escape}
+          hint: Two sequences. They may listen to a fellow customer.
+          fight: {aim: Break the half circle, ships: {spend: light, aim: catch}, hold: 2, parley: 13, fates: escape}
           won:
             text:
               - You go out through the thin end. {broker?} sends a note to say that it all worked out, then.
@@ -770,7 +793,23 @@ beats:
                 effect: {credits: 20}
           failure:
             text: There is somebody in the hut, in the bath.
-            fight: {aim: Get out of the yard, ships: {spend: light, aim: catch}, gap: near, hold: 1, fates: escape}
+            fight:
+              aim: Get out of the yard
+              ships: {spend: heavy, aim: catch}
+              gap: near
+              hold: 1
+              fates: escape
+              ground:
+                crane:
+                  name: the yard crane
+                  use: hazard
+                  do: duck under the crane
+                  text: The sign gives the headroom. You are the only one who reads it.
+                pound:
+                  name: impounded ships
+                  use: cover
+                  do: weave through the pound
+                  text: Everything here is evidence, and they have signed for it.
             won: {text: You leave by the entrance with a fuel hose streaming behind you.}
             lost: {text: "You are already in their pound, which saves them a tow. The release fee is the same.", effect: {credits: -12}}
         - do: Drive through like a delivery
@@ -803,8 +842,8 @@ beats:
       options:
         - do: Be the rescue
           command: rescue
-          hint: Draw them off for a sequence. People will remember it.
-          fight: {aim: Give the family time to run, ships: {spend: light, aim: catch}, hold: 1, parley: 15, fates: escape}
+          hint: Draw them off for two sequences. People will remember it.
+          fight: {aim: Give the family time to run, ships: {spend: light, aim: catch}, hold: 2, parley: 15, fates: escape}
           won:
             text: The washing vanishes into $hazard. Later the walkie-talkie sends you a song, with actions.
             effect: {fortune: 1, who: you}

@@ -53,7 +53,25 @@ cargo:
         You are sent round the back, where it is dark, and where $enemy has been waiting with the
         engines warm. The radio gives you $hail. Nobody out there needs to steal $prize. They only need
         to keep you talking.
-      fight: {aim: Reach the kitchen dock, ships: [{spend: medium}], fates: [escape, board, destroy]}
+      fight:
+        aim: Reach the kitchen dock
+        ships: [{spend: medium}]
+        fates: [escape, board, destroy]
+        ground:
+          ribbon:
+            name: eleven miles of ribbon
+            use: hazard
+            do: lead them into the ribbon
+            text: You go under the bow. They go through it, and are gift-wrapped.
+          yachts:
+            name: the guests' yachts
+            use: cover
+            do: join the line of yachts
+            text: You pull in between a duchess and a bishop. Nobody is insured to miss you.
+        turns:
+          - after: round
+            text: An usher with a glowing baton clears the approach for the happy couple. That is all of it.
+            wrecks: yes
       won:
         first:
           - when: boarded
@@ -298,7 +316,25 @@ fare:
         The law begins at a ring of yellow buoys, ten miles out from $target. Just this side of them,
         quite legally, sits $enemy. You get $hail, and then the tone of a weapons lock. {witness?} straps
         herself into the spare seat and remarks that she signed for those guns, and they were overpriced.
-      fight: {aim: Get inside the buoys, ships: [{spend: medium}], fates: [board, escape, destroy]}
+      fight:
+        aim: Get inside the buoys
+        ships: [{spend: medium}]
+        fates: [board, escape, destroy]
+        ground:
+          buoys:
+            name: the buoy chain
+            use: hazard
+            do: skim the buoy chain
+            text: You clear the chain by the thickness of the paint. They are in contempt of it.
+          ferry:
+            name: the jurors' ferry
+            use: cover
+            do: keep the ferry between you
+            text: Twelve faces turn to the windows. One of them starts taking notes.
+        turns:
+          - after: loss
+            text: They can see that you are hurt, and somebody authorises a further expense.
+            brings: $escort
       won:
         first:
           - when: boarded
@@ -491,7 +527,27 @@ wreck:
         A claim is good once your beacon has sung beside the wreck for ten minutes. It has sung for two
         when $enemy comes round the far side of $target, with $hail on every band. They do not seem to
         want $prize for the money. They seem to want it at the bottom of a sun.
-      fight: {aim: Keep the beacon singing, ships: [{spend: medium}], hold: 3, fates: [escape, board, destroy]}
+      fight:
+        aim: Keep the beacon singing
+        ships: [{spend: medium}]
+        hold: 2
+        fates: [escape, board, destroy]
+        ground:
+          wreck:
+            name: the wreck's ribs
+            use: hazard
+            do: fly through the wreck's ribs
+            power: 12
+            text: You have been studying this wreck all week. They have not heard about the ballroom.
+          luggage:
+            name: a cloud of luggage
+            use: cover
+            do: hide in the luggage
+            text: Trunks patter on the hull. On their plot, you are one more.
+        turns:
+          - after: round
+            text: The beacon reaches its second verse. They send one more to shut it up.
+            brings: $escort
       won:
         first:
           - when: boarded
@@ -655,8 +711,24 @@ race:
         from the cameras, and $enemy has too much money on this to leave it unattended.
       fight:
         aim: Catch the Honest Toil
-        ships: [{kind: yacht, name: Honest Toil}, {spend: light, round: 3}]
+        ships: [{kind: yacht, name: Honest Toil}, {spend: token, round: 2}]
         fates: [escape, board, destroy]
+        ground:
+          marker:
+            name: the turning moon
+            use: sling
+            do: take the moon on the inside
+            text: There is no inside. You take it anyway, and bring some of it with you.
+          crate:
+            name: her empty crate
+            use: hazard
+            do: nudge her crate back at her
+            text: It is marked Fragile, and so is what it hits.
+        turns:
+          - after: round
+            round: 2
+            text: The cameras will have you again in a minute. Whoever has money on this knows it too.
+            wrecks: yes
       won:
         first:
           - when: boarded
@@ -826,9 +898,24 @@ repo:
         would have. {debtor?} is shouting for $enemy on the open band, and reminding them what he paid.
       fight:
         aim: Run her down and board
-        ships: [{kind: beowulf, name: Debtor, aim: flee}, {spend: light, round: 2}]
+        ships: [{kind: beowulf, name: Debtor, aim: flee}, {spend: token, round: 2}]
         gap: near
         fates: [board, escape, destroy]
+        ground:
+          moorings:
+            name: mooring lines
+            use: hazard
+            do: herd her into the moorings
+            text: Forty ships are tied to one another here, and for a moment so is she.
+          hulls:
+            name: forty nameless ships
+            use: cover
+            do: lose yourself in the moorings
+            text: One more shabby freighter makes no difference to the view.
+        turns:
+          - after: round
+            text: Word has got round that you are from the bank. All forty ships cast off at once.
+            wrecks: yes
       won:
         first:
           - when: boarded
@@ -1041,7 +1128,26 @@ rescue:
         You have counted nine aboard when the radio gives you $hail. It is $enemy, come to clear away a
         hazard to shipping before anyone can photograph the paint. You leave a crate of air in the
         doorway, tell the queue not to lose its place, and cast off to draw the fire away from $target.
-      fight: {aim: Keep them off the wreck, ships: [{spend: medium}], hold: 3, fates: [escape, board, destroy]}
+      fight:
+        aim: Keep them off the wreck
+        ships: [{spend: medium}]
+        hold: 2
+        fates: [escape, board, destroy]
+        ground:
+          panels:
+            name: shed hull panels
+            use: hazard
+            do: draw them through the panels
+            text: The panels are edge on, and hard to see until they arrive.
+          well:
+            name: the planet's well
+            use: sling
+            do: drag the chase down the well
+            text: You fall away from the wreck with every light on, and all their aim falls after you.
+        turns:
+          - after: round
+            text: Somebody in the wreck is waving a torch, to help. It brings another of them.
+            brings: $escort
       won:
         first:
           - when: boarded
@@ -1234,7 +1340,26 @@ smuggle:
         that you had taken for decoration. Nothing you own could scratch her. But she turns like a
         cathedral, and she dare not follow you down among the rooftops of $target, if you can get $prize
         that far.
-      fight: {aim: Live long enough to get under her, ships: [{kind: cruiser, name: Due Diligence}], hold: 2, fates: [escape]}
+      fight:
+        aim: Live long enough to get under her
+        ships: [{kind: cruiser, name: Due Diligence}]
+        hold: 2
+        fates: [escape]
+        ground:
+          tender:
+            name: her own laundry tender
+            use: cover
+            do: get behind her laundry tender
+            text: There are nine hundred dress shirts between you and the guns, and the gunners know whose.
+          well:
+            name: the planet's well
+            use: sling
+            do: drop down the well
+            text: You stop flying and let the planet do it. The salvo goes through where you would have been.
+        turns:
+          - after: round
+            text: She cannot bring her big guns much lower. She has something smaller for that.
+            brings: fighter
       won: {text: The last salvo goes overhead like a train. You are under her guns and going down., edge: 1}
       fled:
         text: You heave to. They bring you into a hangar with its own weather, and a midshipman walks round you.

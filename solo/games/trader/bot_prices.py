@@ -3,7 +3,7 @@
 from math import exp
 
 from solo.games.trader import swerve
-from solo.games.trader.fight.attacks import DODGE, SPLASH
+from solo.games.trader.fight.attacks import DECISIVE, DODGE
 from solo.games.trader.fight.state import BEATEN_AT, WEAPONS, GamePlay
 from solo.games.trader.schema import Effect, Fight
 from solo.games.trader.sheet import OUR_CLASS
@@ -27,7 +27,7 @@ def risk(
         flying = swerve.expected_points(lead, ours.handling + 2 - foe.handling)
         firing = swerve.expected_points(lead, WEAPONS["trader"] - foe.frame)
         needed = (
-            1 / max(0.05, swerve.chance(SPLASH + 1 - lead))
+            1 / max(0.05, swerve.chance(DECISIVE - lead))
             if foe.scale == "fighter"
             else BEATEN_AT[foe.scale] / max(0.5, flying, firing)
         )

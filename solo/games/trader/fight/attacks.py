@@ -84,6 +84,7 @@ class Attack(Step, frozen=True, kw_only=True):
     stops_at: int | None = None  # ours: the outcome that stops the target's declared move
     declared: bool = False  # theirs: it is the declared move, and is not made if that is stopped
     aimed_at: str = ""  # theirs: the system, cargo or person that a hit knocks out
+    homing: bool = False  # theirs: it cannot be dodged
     unasked: bool = False
 
     @property

@@ -23,7 +23,7 @@ from solo.games.trader.stats import Aim
 
 COVER = 3  # against gunfire
 MENDS = 8  # Chase Points, unless the move has a power
-SITUATIONS = ("near", "far", "catch", "kill", "flee", "alone", "mended", "locked")
+SITUATIONS = ("near", "far", "catch", "kill", "flee", "alone", "mended", "locked", "dodged")
 
 _SERVING: dict[Aim, tuple[Move, ...]] = {
     "catch": ("close", "ram"),
@@ -38,7 +38,12 @@ def declare(play: GamePlay, foe: Vessel) -> Intent:
     chase = fight_of(play)
     if not shots.acts_after_us(play, foe):
         return Intent(do="wait")
-    facts = {"alone": len(enemies(play)) == 1, "mended": foe.mended, "locked": chase.locked}
+    facts = {
+        "alone": len(enemies(play)) == 1,
+        "mended": foe.mended,
+        "locked": chase.locked,
+        "dodged": chase.dodged,
+    }
     situations = [chase.gap, foe.aim, *(name for name, true in facts.items() if true)]
     move = intents.next_move(play, foe.id, foe.kind, situations)
     rule, intent = MOVES[move.do], intents.intent_of(move, [])
@@ -104,7 +109,8 @@ def _rolls(play: GamePlay, foe: Vessel, move: Move, intent: Intent | None) -> li
     rolls = [plain] * (hull(play, foe).batteries if move == "fire" else 1)
     if intent:
         extra = [*plain.extra, ("lined up", intent.power)]
-        rolls[0] = structs.replace(plain, extra=extra, aimed_at="".join(intent.targets))
+        aimed_at, homing = "".join(intent.targets), MOVES[intent.do].homing
+        rolls[0] = structs.replace(plain, extra=extra, aimed_at=aimed_at, homing=homing)
     return rolls
 
 
@@ -114,7 +120,8 @@ def defended(play: GamePlay, rolls: list[Attack], dodging: bool, covered: bool) 
     for roll in rolls:
         vs = roll.vs + (COVER if covered and roll.move == "fire" else 0)
         dangerous = bool(roll.aimed_at) or roll.expected_points > _WOULD_HURT
-        if policy == "weather" or (dangerous and (dodging or policy == "run")):
+        wanted = policy == "weather" or (dangerous and (dodging or policy == "run"))
+        if wanted and not roll.homing:
             found.append(structs.replace(roll, vs=vs + DODGE, dodged=True))
         else:
             found.append(structs.replace(roll, vs=vs))

@@ -36,7 +36,7 @@ class CarryOut(Step, frozen=True, kw_only=True):
         chase.boosts = [boost for boost in chase.boosts if boost not in spent]
         if any(each.move in GAPS for each in self.ours) or (self.special and self.special.feature):
             chase.still = 0
-        chase.locked = False
+        chase.locked, chase.dodged = False, any(attack.dodged for attack in self.theirs)
         shots.spend(play, self.shots)
         steps: list[Step] = [attack for attack in self.theirs if not attack.declared]
         if self.special:

@@ -16,6 +16,7 @@ class MoveRule:
     aims_at: str = ""
     stopped_by: tuple[Move, ...] = ()  # a success at any of these against it
     near_only: bool = False
+    homing: bool = False  # a dodge is no use against it
 
 
 _FLYING: tuple[Move, ...] = ("open", "close")
@@ -34,7 +35,12 @@ MOVES = {
     ),
     "rake": MoveRule("shoot at one of the crew", "will shoot at {target}", "fire", "crew", _FLYING),
     "missile": MoveRule(
-        "launch at a system", "has a missile for {target}", "fire", "system", ("fire",)
+        "send something after a system, which no dodge will shake",
+        "has a missile for {target}",
+        "fire",
+        "system",
+        ("fire",),
+        homing=True,
     ),
     "grapple": MoveRule(
         "clamp your drive", "will grapple {target}", "close", "drive", ("open", "ram"), True
@@ -56,17 +62,20 @@ _USUAL = {
         WrittenMove(do="press", weight=3),
         WrittenMove(do="disarm", power=4),
         WrittenMove(do="blind", power=4),
+        WrittenMove(do="missile", power=5, when=["dodged"]),
         WrittenMove(do="rake", power=5, when=["still"]),
     ],
     "trader": [
         WrittenMove(do="press", weight=2),
         WrittenMove(do="cripple", power=1),
         WrittenMove(do="missile", power=1),
+        WrittenMove(do="missile", power=2, when=["dodged"]),
         WrittenMove(do="rake", power=3, when=["still"]),
     ],
     "capital": [
         WrittenMove(do="fire", weight=3),
         WrittenMove(do="cripple"),
+        WrittenMove(do="missile", when=["dodged"]),
         WrittenMove(do="rake", power=2, when=["still"]),
     ],
 }

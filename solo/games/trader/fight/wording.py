@@ -114,7 +114,8 @@ def _claim(play: GamePlay, draft: Draft) -> tuple[list[str], str | None, float |
     tried, ahead, foe = draft.plan.special, draft.ahead, draft.foe
     if draft.dodging:
         dodged = sum(attack.dodged for attack in draft.plan.theirs)
-        test = {1: "it misses", 2: "both miss"}.get(dodged, f"all {dodged} miss")
+        first = next(attack.ship for attack in draft.plan.theirs if attack.dodged)
+        test = {1: f"dodges {first}", 2: "dodges both"}.get(dodged, f"dodges all {dodged}")
         return [UNHIT], test, forecast.all_miss(draft.plan.theirs, ahead)
     if tried and tried.special == "ghost":
         return [f"stopped {tried.target}"], f"stops {tried.target}", ahead.stops[tried.target]

@@ -31,6 +31,7 @@ _USUAL_ROUNDS = 5
 _SUPPORT = {"lock": 0.15, "call": 0.3, "mend": 0.25}
 _KEPT = {"ghost": 0.1, "sand": 0.1, "burn": 0.08, "dump": 0.2, "hazard": 0.04, "sling": 0.04}
 _CARGO = 0.25
+_NOTICED = 0.08  # a dodge brings out their missiles
 
 
 class Scales:
@@ -62,6 +63,8 @@ class Scales:
                 cost += self._shot()
             total += cost * ahead.made(attack)
         if self.rounds_left:
+            if any(attack.dodged for attack in plan.theirs):
+                total += _NOTICED
             for key, intent in self.chase.intents.items():
                 total += _SUPPORT.get(intent.do, 0) * (1 - ahead.stops.get(key, 0))
         return total + self._shot() * (plan.shots - ACTION)
@@ -105,7 +108,8 @@ class Scales:
     def _special(self, plan: CarryOut) -> float:
         if (tried := plan.special) is None:
             return 0.0
-        total, later = -_KEPT.get(tried.special, 0.0), min(self.rounds_left, 3)
+        later = min(self.rounds_left, 3)
+        total = -_KEPT.get(tried.special, 0.0) * (0.4 + 0.2 * later)
         match tried.special:
             case "parley":
                 total += tried.odds * (0.2 + 0.2 * later)

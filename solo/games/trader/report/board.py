@@ -28,6 +28,7 @@ from solo.narration.lines import bar
 from solo.words import capital, joined, percent, times
 
 _BAR = 5
+_COLUMN = 16
 _STOPPED_BY = {"open": "pulling away", "close": "closing", "fire": "gunfire", "ram": "ramming"}
 
 
@@ -47,7 +48,8 @@ def board(play: GamePlay, plain: bool) -> list[str]:
     if plain:
         lines = [_plain_row(play, *row) for row in rows]
     else:
-        keys, names = (min(16, max(len(row[column]) for row in rows)) for column in (0, 1))
+        keys = min(_COLUMN, max(len(row[0]) for row in rows))
+        names = min(_COLUMN, max(len(row[1]) for row in rows))
         lines = [
             f"  {key:<{keys}} {name:<{names}} {_track(play, ship)}  {note}".rstrip()
             for key, name, ship, note in rows
