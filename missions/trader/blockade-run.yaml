@@ -1061,18 +1061,18 @@ scenes:
       fates: [escape]
       ground:
         rings:
-          name: the rings
+          name: the ring
           use: hazard
-          do: make her turn through the rings
+          do: make her turn through the ring
           power: 12
-          text: You go through a gap. She goes through the rings, for some time, with a noise like hail.
+          text: You go through a gap. She goes through the ring, for some time, with a noise like hail.
         well:
           name: the planet's well
           use: sling
           do: swing low round the planet
           text: You put a whole world between you and the salvo. It is only on loan.
         tankers:
-          name: her own tankers
+          name: her tanker train
           use: cover
           do: run in among her tankers
           brings: fighter
@@ -1120,7 +1120,7 @@ scenes:
           do: steepen the dive
           text: You find a fourth angle. The salvo was laid for the third.
         satellites:
-          name: weather satellites
+          name: a satellite belt
           use: cover
           do: fall among the satellites
           text: The navy has already been sent one bill for these.

@@ -15,11 +15,11 @@ tips:
 
 fight:
   quiet:
-    - They are still turning round, so you help yourselves.
-    - For a few seconds nobody is shooting at you. You do not waste them.
-    - There is a lull, and the crew fills it.
-    - Their guns are pointing the wrong way, and it seems rude not to.
-    - Nothing is coming. Somebody picks a mug up off the ceiling.
+    - Then they have finished turning round.
+    - That was the lull. You hope that everyone enjoyed it.
+    - It is too good to last, and does not.
+    - Their guns, which were pointing the wrong way, stop doing so.
+    - There is just time to get a mug down off the ceiling.
   mopping-up:
     - They never do get their nose round.
     - It ends while they are still reloading.

@@ -12,7 +12,8 @@ fortune:
   book: Classic is a pool of Fortune that belongs to an enduring ship. A Beowulf has 2.
   ours: >-
     A point adds one d6, once a roll. Classic serves any roll made for the ship. Both refresh each
-    mission. In a chase you are asked once a sequence at most, and the crew spend their own on near misses.
+    mission. In a chase you are asked once a plan at most: when a roll would stop something, or is one
+    short. With no Classic left, the crew spend their own on near misses.
 shots:
   title: The shot count
   book: >-
@@ -21,22 +22,54 @@ shots:
   ours: >-
     Initiative is d6 plus Acceleration, or Reflexes for the bridge, each sequence; overspent shots carry
     over. `snap` takes 2 shots at -2 and `snap 1` one at -5. `slow 1` to `slow 3` add a shot and +1 each.
+    You choose a plan for each of the ship's actions, and always get at least one a sequence. An enemy on
+    a higher shot makes plain moves before you. Its declared move is the one in your three shots, and comes
+    after yours. Every roll's numbers are fixed when you choose.
+moves:
+  title: Declared moves
+  ours: >-
+    A success against a ship stops its declared move, if it is the right kind. Any manoeuvre stops gunfire.
+    Gunfire stops a missile, a mark, a call, a mend or a snatch. Pulling away stops a ram, a grapple or a
+    snatch, ramming a grapple or a mend, and closing a dash. A capital ship takes an outcome of 6, and a
+    fighter must be put out. A move may add to its roll. Many ships have worse ones for a pilot who has just
+    dodged, or has not manoeuvred for two actions.
+systems:
+  title: Systems and crew
+  ours: >-
+    A move that names its target knocks it out if it hits; no other hit does. The drive, turret and sensors
+    are each -2 to Piloting, Guns or Science for the ship, and rule out the move that needs them. `patch` is
+    Repair against 12, and the ship still acts. Otherwise they are out until she is repaired or the mission
+    ends. Someone hurt has -2 to every skill and loses their own move. Snatched cargo costs 5 thousand.
+crew-moves:
+  title: The crew's moves
+  ours: >-
+    Each is once a mission, and needs someone fit at its station. `ghost` (Science against Mind + 2) stops one
+    ship, and `burn` adds 4 to a manoeuvre for 3 Chase Points; the ship still acts. `sand` (Guns against 10)
+    stops all declared gunfire and missiles, and `dump` stops two ships that mean to catch you, for 8
+    thousand; each takes the ship's action.
+terrain:
+  title: Rocks, wells and traffic
+  ours: >-
+    Each takes the ship's action. A hazard is Piloting against 13: it stops one ship and gives it 10 Chase
+    Points or so, or else you take half. A well is the same roll and 3 Chase Points: it stops every declared
+    move and opens the gap. Either is spent even if it fails. Cover is +3 against guns until you fire.
 dodging:
   title: Dodging
   book: A pilot who dodges delays the gunner. Capital ships cannot dodge.
   ours: >-
-    One shot for +3 against one attack. The plan says how readily your pilot does it, and you are asked
-    if it would save the ship.
+    One shot for +3 against one attack, but not a missile. `dodge` meets every attack that could hurt, and
+    leaves time for a snap roll. After `plan run` the pilot does that unasked, and after `plan weather`
+    dodges everything. An enemy trader that means to flee dodges all your gunfire.
 manoeuvres:
   title: Manoeuvres
   book: Piloting against Piloting. The acting ship counts its Handling plus 2 against the other's Handling.
-  ours: The outcome plus that difference is the Chase Points. Success also sets the gap, near or far.
+  ours: The outcome plus that difference is the Chase Points. Success also sets the gap, which is to the larger ships if there are any.
 guns:
   title: Guns
   book: A ship can roll Piloting, Guns or both.
   ours: >-
     Guns against Piloting, for the outcome plus the weapon less their Frame. Weapons are 8 for a fighter,
-    10 for a trader and 14 for a capital ship. Flying and firing at once is two rolls at -2.
+    10 for a trader and 14 for a capital ship. Flying and firing at once is two rolls at -2, at one ship or two.
 ramming:
   title: Ramming and sideswiping
   book: The rammer counts its Frame plus 2 against the other's Frame.
@@ -45,24 +78,25 @@ chase-points:
   title: Chase Points
   book: Whoever gives the other too many first chooses whether to escape, destroy or board.
   ours: >-
-    A trader is beaten at 35 and rolls at -1 from 25 and -2 from 30. You must be near to board. An enemy
-    chooses by their aim. A quarter of your points stay as damage until a yard mends it.
+    A trader is beaten at 35 and rolls at -1 from 25 and -2 from 30. You must be near to board, fighters
+    cannot be boarded, and a mission may rule out a fate. An enemy chooses by their aim.
+    A quarter of your points stay as damage until a yard mends it.
 fighters:
   title: Fighters
   book: One score for everything, and no Chase Points. An outcome above 5 puts one out.
-  ours: The usual score is 8.
+  ours: The usual score is 8. Fighters break off once every larger ship is beaten.
 capital-ships:
   title: Capital ships
   book: They are armoured, heavily armed and too big to dodge.
   ours: >-
     Defence 5 against guns, Frame 15, two or more batteries, beaten at 50 and never impaired. Manoeuvres
-    face its Piloting and Handling 4, and beating it that way allows only escape.
+    face its Piloting and Handling 4.
 bridge:
   title: Bridge skills
   book: >-
     Three shots and a roll against the enemy captain's Mind give an ally +2 on their next roll. Command
     coordinates; Science predicts, finds weak spots and jams; Repair supercharges.
-  ours: Boosts of one kind do not stack. Jamming is +2 to your next defence.
+  ours: Boosts of one kind do not stack. Jamming is +2 against the worst attack of the next round.
 detection:
   title: Detection
   book: Science can replace Mind to notice a ship.
@@ -70,17 +104,18 @@ detection:
 repair:
   title: The mend
   book: Once a fight, Repair can spend 6 shots to take off Chase Points. Until then it can boost.
-  ours: It removes the skill plus the swerve.
+  ours: It removes the skill plus the swerve. The engineer makes it unasked at 16 Chase Points.
 talk:
   title: Talk over comms
   book: Deception, Intimidation, Command or Trader can defuse a fight, but give only +2 once it is hot.
-  ours: Where a mission allows it, you get one try to end a chase before the first shot.
+  ours: Where a mission allows it, you get one try before the first shot, in place of the ship's action.
 crew:
   title: The crew and the enemy
   ours: >-
-    You call each of the ship's actions. The bridge works to your plan, and asks you about your own station
-    once a sequence. `station guns` takes any seat, and `control NAME` steers anyone. An enemy captain does
-    whatever their ship is best at among the things that serve their aim.
+    The bridge works by itself: on defence, then the pilot, then the guns, unless `plan run`, `plan fight` or
+    `plan board` says otherwise. Once a round you can type your own station's duty, such as `call-shot`.
+    `station guns` takes any seat, and `control NAME` steers anyone on the bridge. An enemy draws its move
+    from its kind's list; its plain move is whatever it is best at among those that serve its aim.
 port:
   title: In port
   ours: >-

@@ -77,7 +77,7 @@ ships:
     aim: kill
     moves:
       - {do: missile, power: 8, says: "will torpedo {target}"}
-      - {do: wait, when: after-missile, says: is reloading}
+      - {do: wait, when: after-missile, says: will reload}
   rival:
     name: Rival
     about: Your ship, better flown. It knows where you are rotten, and has an engineer of its own.
@@ -92,7 +92,7 @@ ships:
       - {do: bolt, when: flee, weight: 2}
       - {do: missile, when: flee, says: "will drop scrap on {target}"}
       - {do: rake, power: 2, when: [still, not-flee]}
-      - {do: mend, when: [hurt, not-mended, not-after-mend]}
+      - {do: mend, when: [hurt, not-mended, not-after-mend, not-flee]}
   corsair:
     name: Corsair
     about: Guns for your drive and missiles for the rest. Outfly the one and shoot down the other.
@@ -215,7 +215,7 @@ ships:
           - {do: rake, power: 2, when: still, says: "will fire a salvo at {target}"}
   dreadnought:
     name: Dreadnought
-    about: Four batteries and a postcode. Nobody beats one. Some people outlast one.
+    about: Four batteries and a postcode. Few people beat one. Some outlast one.
     scale: capital
     acceleration: 3
     handling: 4
@@ -225,12 +225,12 @@ ships:
     batteries: 4
     mind: 12
     moves:
-      - {do: fire, weight: 2, says: will fire a broadside}
-      - {do: lock, says: "will find your range: +2 next"}
-      - {do: cripple, when: locked, says: "will fire a broadside at {target}"}
+      - {do: fire, power: 2, weight: 2, says: will fire a broadside}
+      - {do: cripple, says: "will fire a broadside at {target}"}
     phases:
       - health: 50
-        text: The flagship stops trying to turn, and rolls instead. There are more guns on that side.
+        text: The flagship stops trying to turn, and rolls instead. The hangars are on that side.
+        brings: {kind: bomber, count: 2}
         moves:
           - {do: fire, says: will fire a broadside}
           - {do: rake, says: "will fire a broadside at {target}"}

@@ -1,58 +1,14 @@
+"""The book's chase: shots, Chase Points, scales and the bridge."""
+
 import pytest
-from helpers import Scripted, ScriptedGame, mission, send, session
+from helpers import ScriptedGame, mission, send, session, text_of
+from trader.helpers import EVEN, MISS, chase, declare, foe, run, story
 
 from solo.engine import turns
-from solo.engine.step import Option
+from solo.engine.events import FightEnded
 from solo.games.trader import events
-from solo.games.trader.fight import attacks, stations
-from solo.games.trader.fight.endings import Chasing
-from solo.games.trader.fight.menu import ShipTurn
-from solo.games.trader.fight.rounds import Count
-from solo.games.trader.fight.state import OURS, at_station, vessel_of
-from solo.gm.sim import Job, simulate
-from solo.library.loader import first_mission
-from solo.library.start_options import StartOptions
-
-EVEN = (3, 3)  # a swerve of nothing
-
-
-def story(ships, extra=""):
-    return mission(
-        f"""
-        scenes:
-          chase:
-            title: Chase
-            fight: {{ships: [{ships}], {extra}}}
-            won: {{to: won}}
-            fled: {{to: lost}}
-            lost: {{to: lost}}
-          won: {{ending: success}}
-          lost: {{ending: failure}}
-        """,
-        "trader",
-    )
-
-
-def chase(ships="{kind: rival}", extra="", plan="fight", **shots):
-    """At the helm, with a crew of 13s and no luck, and nobody else due to act."""
-    table = ScriptedGame(story(ships, extra))
-    table.state.spending, table.state.supplies.classic = "never", 0
-    for person in table.play.squad():
-        person.sheet.skills, person.sheet.fortune = dict.fromkeys(person.sheet.skills, 13), 0
-    fight = table.state.fight
-    fight.plan = plan
-    fight.shots = dict.fromkeys(fight.shots, 0) | {OURS: 30} | shots
-    table.state.steps[:] = [Chasing(), Count(), ShipTurn()]
-    fight.boosts, fight.ours.points, fight.gap, table.state.run.edge = [], 0, "far", 0
-    return table
-
-
-def act(table, step, *rolls):
-    table.play.events.clear()
-    table.play.dice = Scripted(table.play.dice, rolls)
-    turns.choose(table.play, Option("", "", step, aside=True))
-    assert not table.play.dice.rolls
-    return table
+from solo.games.trader.fight import stations
+from solo.games.trader.fight.state import OURS, at_station
 
 
 def test_a_manoeuvre_scores_its_outcome_and_handling_and_sets_the_gap():
@@ -117,26 +73,24 @@ def test_a_capital_ship_is_easy_to_hit_hard_to_hurt_and_never_dodges():
 
 
 def test_a_capital_ship_fires_each_battery():
-    table = act(chase("{kind: dreadnought}"), attacks.Act("d1", OURS, ["fire"]), *(1, 5) * 4)
+    table = declare(chase("{kind: dreadnought}"), "d1", "fire").do("wait", *MISS * 4)
     assert len(table.events(events.Moved)) == 4
 
 
-def test_outflying_a_capital_ship_allows_only_escape():
+def test_a_capital_ship_that_was_outflown_can_still_be_destroyed():
     table = chase("{kind: cruiser}")
-    vessel_of(table.play, "c1").points = 49
-    assert table.do("open c1", *EVEN).event(events.Settled).fate == "escape"
+    foe(table, "c1").points, table.state.fight.phases = 49, {"c1": 1}
+    assert set(table.do("close c1", *EVEN).commands()) == {"escape", "board", "destroy"}
+
+
+def test_the_winner_chooses_the_fate_of_fighters_too_but_cannot_board_one():
+    table = chase("{kind: fighter}").do("close f1", 5, 1)
+    assert set(table.commands()) == {"escape", "destroy"}
 
 
 def test_a_dodge_adds_three_and_delays_the_gunner():
-    table = act(chase(plan="weather"), attacks.Act("r1", OURS, ["fire"]), 4, 3)
-    assert (table.event(events.Rolled).vs, table.state.fight.shots[OURS]) == (16, 29)
-
-
-def test_a_finishing_hit_may_still_be_dodged():
-    table = chase("{kind: tug}")
-    table.state.fight.ours.points = 34
-    act(table, attacks.Act("t1", OURS, ["fire"]), 5, 1)
-    assert table.do("dodge").state.fight.ours.points == 34
+    table = declare(chase(), "r1", "fire").do("plan weather").do("wait", 4, 3)
+    assert (table.event(events.Rolled).vs, table.state.fight.shots[OURS]) == (16, 26)
 
 
 @pytest.mark.parametrize(
@@ -144,7 +98,7 @@ def test_a_finishing_hit_may_still_be_dodged():
 )
 def test_the_winner_chooses_the_losers_fate(gap, fates):
     table = chase()
-    table.state.fight.gap, vessel_of(table.play, "r1").points = gap, 34
+    table.state.fight.gap, foe(table, "r1").points = gap, 34
     assert set(table.do("fire r1", 5, 1).commands()) == fates
     assert table.do("destroy").play.game.count(table.play, "destroyed")
 
@@ -153,17 +107,21 @@ def test_the_winner_chooses_the_losers_fate(gap, fates):
     ("aim", "fate"), [("catch", "board"), ("kill", "destroy"), ("flee", "escape")]
 )
 def test_an_enemy_who_wins_chooses_by_their_aim(aim, fate):
-    table = chase(f"{{kind: rival, aim: {aim}}}", r1=29)
-    table.state.fight.ours.out = True
-    assert table.do("fire r1").event(events.Settled) == events.Settled("lost", fate)
+    table = declare(chase(f"{{kind: rival, aim: {aim}}}"), "r1", "fire")
+    table.state.fight.ours.points = 34
+    assert table.do("wait", *EVEN).event(events.Settled) == events.Settled("beaten", fate)
+    assert table.event(FightEnded).result == "lost"
 
 
 @pytest.mark.parametrize(
     ("ship", "move"), [("rival, aim: catch", "close"), ("corsair", "fire"), ("yacht", "open")]
 )
-def test_an_enemy_captain_acts_from_their_aim(ship, move):
-    table = chase(f"{{kind: {ship}}}", **{f"{ship[0]}1": 29})
-    assert table.do("open").events(events.Moved)[1].move == move
+def test_a_ship_ahead_in_the_count_acts_first_and_from_its_aim(ship, move):
+    table = chase(f"{{kind: {ship}}}")
+    table.state.fight.shots[f"{ship[0]}1"] = 35
+    moves = table.do("fire", *MISS * 3).events(events.Moved)
+    assert [each.move for each in moves] == [move, move, "fire"]
+    assert moves[2].target != table.state.supplies.ship
 
 
 @pytest.mark.parametrize(
@@ -179,41 +137,41 @@ def test_an_enemy_captain_acts_from_their_aim(ship, move):
 def test_the_bridge_gives_two_to_one_roll_and_does_not_stack(station, duty, move):
     table = chase()
     work = stations.Work(at_station(table.play, station).id, duty)
-    assert act(table, work, *EVEN).event(events.Rolled).vs == 10  # the rival captain's Mind
-    act(table, work)
-    totals = [table.do(f"{move} r1", *EVEN).event(events.Rolled).total for _ in range(2)]
-    assert totals == [15, 13]
+    assert run(table, work, *EVEN).event(events.Rolled).vs == 10  # the rival captain's Mind
+    run(table, work)
+    assert table.do(f"{move} r1", *EVEN).event(events.Rolled).total == 15
+    assert table.do(f"{move} r1", *EVEN).event(events.Rolled).total == 13
 
 
 def test_jamming_helps_the_defence_once():
     table = chase("{kind: tug}")
-    act(table, stations.Work(at_station(table.play, "science").id, "jam"), *EVEN)
-    fire = attacks.Act("t1", OURS, ["fire"])
-    assert [act(table, fire, *EVEN).event(events.Rolled).vs for _ in range(2)] == [15, 13]
+    run(table, stations.Work(at_station(table.play, "science").id, "jam"), *EVEN)
+    for defence in (15, 13):
+        assert declare(table, "t1", "fire").do("wait", *EVEN).event(events.Rolled).vs == defence
 
 
 def test_the_one_mend_takes_six_shots_and_ends_the_boosts():
     table = chase()
     chief, table.state.fight.ours.points = at_station(table.play, "repair"), 20
-    fight = act(table, stations.Work(chief.id, stations.MEND), 4, 2).state.fight
+    fight = run(table, stations.Work(chief.id, stations.MEND), 4, 2).state.fight
     assert (fight.ours.points, fight.shots[chief.id]) == (5, -6)
     assert not stations.open_duties(table.play, chief)
 
 
 def test_initiative_is_a_die_and_acceleration_less_what_was_overspent():
-    table = chase(ship=1).do("fire r1", *EVEN, 1, 1, 1, 6, 1)
+    table = chase(shot=1).do("fire r1", *EVEN, 1, 1, 1, 6, 1)
     assert dict(table.event(events.SequenceBegan).shots)[table.state.supplies.ship] == 6 + 5 - 2
 
 
 def test_fortune_and_classic_add_a_die_that_does_not_explode():
-    table = chase()
+    table = declare(chase(), "r1", "lock")
     table.state.spending, table.state.supplies.classic = "ask", 2
     table.do("fire r1", *EVEN).do("classic", 6)
     assert (table.event(events.Spent).total, table.state.supplies.classic) == (19, 1)
 
 
 def test_talk_ends_it_only_before_the_shooting():
-    table = ScriptedGame(story("{kind: patrol}", "parley: 5")).do("parley", *EVEN)
+    table = chase("{kind: patrol}", "parley: 5").do("parley", *EVEN)
     assert table.event(events.Settled).how == "parley"
     ambushed = ScriptedGame(story("{kind: patrol}", "parley: 5, start: ambush"))
     assert "parley" not in ambushed.commands()
@@ -224,8 +182,9 @@ def test_science_detects_them_or_they_are_on_top_of_you():
     for seed in range(12):
         table = ScriptedGame(story("{kind: patrol}", "start: wary"), str(seed))
         if "stand" in table.commands():
-            table.do("stand")
-        outcomes.add((table.state.outcome.passed, table.state.fight.gap))
+            continue
+        seen = table.event(events.Rolled)
+        outcomes.add((seen.total >= seen.vs, table.state.fight.gap))
     assert outcomes == {(True, "far"), (False, "near")}
 
 
@@ -237,14 +196,37 @@ def test_the_captain_can_take_any_station():
     assert table.do("fire r1").event(events.Rolled).who == table.you.id
 
 
-def test_the_board_shows_the_track_the_gap_and_the_points():
-    board = "\n".join(send(session(story("{kind: rival}")), "plan run").board)
-    assert "/35" in board and "far" in board and "hot" in board
+def test_your_own_station_can_be_worked_once_a_round():
+    table = chase()
+    table.state.fight.shots[table.you.id] = 9
+    assert table.do("call-shot", *EVEN).state.fight.boosts == ["guns"]
+    assert "call-turn" not in table.commands()
 
 
-def test_a_chase_is_six_to_fifteen_decisions():
-    content = first_mission(StartOptions(target="trader", seed="", foes=["rival"]))
-    assert 6 <= simulate(Job(content, "careful"), 20, "x", cores=1).median_decisions <= 15
+def test_someone_you_control_is_asked_at_their_station():
+    table = chase()
+    doctor = at_station(table.play, "science")
+    doctor.controlled, table.state.fight.shots[doctor.id] = True, 27
+    table.do("wait").do("weak-spot", *EVEN)
+    assert table.state.fight.boosts == ["guns"]
+
+
+def test_real_dice_are_told_what_the_roll_is_for_and_against():
+    table = chase().do("station guns")
+    table.state.own_dice = True
+    turns.choose(table.play, table.option("fire r1"))
+    question = table.decision.question(table.play)
+    assert "Guns 13 against 15, to hit Rival 1" in question
+
+
+@pytest.mark.parametrize("topic", ["moves", "systems", "crew-moves", "terrain", "chase-points"])
+def test_the_rules_mark_what_is_ours(topic):
+    assert "Ours" in str(send(session(story("{kind: rival}")), f"rules {topic}").lines)
+
+
+def test_a_ships_sheet_says_what_it_is_and_what_it_can_do():
+    sheet = text_of(send(session(story("{kind: tug}")), "sheet t1"))
+    assert "Frame 9" in sheet and "Clamp your drive (near)" in sheet
 
 
 def test_ship_crew_damage_and_debt_carry_over():

@@ -806,7 +806,7 @@ beats:
                   do: duck under the crane
                   text: The sign gives the headroom. You are the only one who reads it.
                 pound:
-                  name: impounded ships
+                  name: the pound
                   use: cover
                   do: weave through the pound
                   text: Everything here is evidence, and they have signed for it.

@@ -59,12 +59,12 @@ cargo:
         fates: [escape, board, destroy]
         ground:
           ribbon:
-            name: eleven miles of ribbon
+            name: the ribbon
             use: hazard
             do: lead them into the ribbon
             text: You go under the bow. They go through it, and are gift-wrapped.
           yachts:
-            name: the guests' yachts
+            name: a line of yachts
             use: cover
             do: join the line of yachts
             text: You pull in between a duchess and a bishop. Nobody is insured to miss you.
@@ -534,7 +534,7 @@ wreck:
         fates: [escape, board, destroy]
         ground:
           wreck:
-            name: the wreck's ribs
+            name: the wreck's ribcage
             use: hazard
             do: fly through the wreck's ribs
             power: 12
@@ -903,12 +903,12 @@ repo:
         fates: [board, escape, destroy]
         ground:
           moorings:
-            name: mooring lines
+            name: a web of moorings
             use: hazard
             do: herd her into the moorings
             text: Forty ships are tied to one another here, and for a moment so is she.
           hulls:
-            name: forty nameless ships
+            name: the nameless fleet
             use: cover
             do: lose yourself in the moorings
             text: One more shabby freighter makes no difference to the view.
@@ -1135,7 +1135,7 @@ rescue:
         fates: [escape, board, destroy]
         ground:
           panels:
-            name: shed hull panels
+            name: a cloud of hull panels
             use: hazard
             do: draw them through the panels
             text: The panels are edge on, and hard to see until they arrive.

@@ -3,53 +3,63 @@
 from math import exp
 
 from solo.games.trader import swerve
-from solo.games.trader.fight.attacks import DECISIVE, DODGE
+from solo.games.trader.fight.attacks import BOOST, DECISIVE, DODGE
 from solo.games.trader.fight.state import BEATEN_AT, WEAPONS, GamePlay
 from solo.games.trader.schema import Effect, Fight
 from solo.games.trader.sheet import OUR_CLASS
-from solo.games.trader.stats import Stats
+from solo.games.trader.stats import Aim, Ship, Stats
 
 _SKILL = 13
 _MEND = 11
 _USUAL_DAMAGE = 4
+_ACTIONS = 3  # in a sequence
+_AIMED = 3  # what a fighter's declared moves add to its score, on the whole
+_STOPPED = 0.45  # the share of their moves that plans stop
+_KNOCKOUT = 0.002  # of the squad's worth, for each action of each enemy
 
 
 def risk(
     stats: Stats, fight: Fight, likely: list[float], play: GamePlay | None
 ) -> tuple[float, float]:
-    ours, actions, taken = stats.ships[OUR_CLASS], 0.0, 0.0
-    waves = sorted(
-        zip(fight.ships, likely, strict=True),
-        key=lambda w: stats.ships[w[0].kind].scale == "fighter",
-    )
-    for wave, chance in waves:
-        foe, lead = stats.ships[wave.kind], _SKILL + 2 - stats.ships[wave.kind].piloting
-        flying = swerve.expected_points(lead, ours.handling + 2 - foe.handling)
-        firing = swerve.expected_points(lead, WEAPONS["trader"] - foe.frame)
-        needed = (
-            1 / max(0.05, swerve.chance(DECISIVE - lead))
-            if foe.scale == "fighter"
-            else BEATEN_AT[foe.scale] / max(0.5, flying, firing)
-        )
-        shoots = foe.scale != "trader" or (wave.aim or foe.aim) == "kill"
-        skill = foe.guns if shoots and foe.scale != "fighter" else foe.piloting
-        extra = WEAPONS[foe.scale] - ours.frame if shoots else foe.handling + 2 - ours.handling
-        guard = _SKILL + (DODGE if foe.scale == "capital" else 1)
-        rate = (
-            foe.batteries
-            * swerve.expected_points(skill - guard, extra)
-            * (foe.acceleration + 3.5)
-            / 8.5
-        )
+    ours, actions, taken, exposure = stats.ships[OUR_CLASS], 0.0, 0.0, 0.0
+    waves = zip(fight.ships, likely, strict=True)
+    for wave, chance in sorted(waves, key=lambda w: stats.ships[w[0].kind].scale == "fighter"):
+        foe = stats.ships[wave.kind]
+        aim = wave.aim or foe.aim
         for _ in range(wave.count):
-            actions += chance * needed
-            taken += (
-                chance * rate * max(0, min(actions, 3 * (fight.hold or 99)) - 3 * (wave.round - 1))
-            )
+            actions += chance * _actions_to_beat(ours, foe, aim)
+            lasts = min(actions, _ACTIONS * (fight.hold or 99)) - _ACTIONS * (wave.round - 1)
+            exposure += chance * max(0, lasts)
+            taken += chance * max(0, lasts) * _points_an_action(ours, foe, aim)
     room = BEATEN_AT["trader"] + _MEND - (play.state.supplies.damage if play else _USUAL_DAMAGE)
-    wins = 1 / (1 + exp(min(20, (taken - room) / 8)))
+    wins = 1 / (1 + exp(min(20, (taken - room) / 11)))
     talked = swerve.chance(fight.parley - _SKILL) if fight.parley else 0
-    return talked + (1 - talked) * wins, (1 - talked) * min(35, taken) / 500
+    return talked + (1 - talked) * wins, (1 - talked) * (
+        min(35, taken) / 600 + _KNOCKOUT * exposure
+    )
+
+
+def _actions_to_beat(ours: Ship, foe: Ship, aim: Aim) -> float:
+    lead = _SKILL + BOOST - foe.piloting
+    if foe.scale == "fighter":
+        return 1 / max(0.05, swerve.chance(DECISIVE - lead))
+    flying = swerve.expected_points(lead, ours.handling + 2 - foe.handling)
+    dodge = DODGE if aim == "flee" else 0
+    firing = swerve.expected_points(lead - dodge, WEAPONS["trader"] - foe.frame)
+    return BEATEN_AT[foe.scale] / max(0.5, flying, firing)
+
+
+def _points_an_action(ours: Ship, foe: Ship, aim: Aim) -> float:
+    """What it scores in the time that one of the ship's actions takes."""
+    if foe.scale == "fighter":
+        skill, extra = foe.piloting + _AIMED, WEAPONS["fighter"] - ours.frame
+    elif foe.scale == "capital" or aim == "kill":
+        skill, extra = foe.guns, WEAPONS[foe.scale] - ours.frame
+    else:
+        skill, extra = foe.piloting, foe.handling + 2 - ours.handling
+    pace = (foe.acceleration + 3.5) / (ours.acceleration + 3.5)
+    points = foe.batteries * swerve.expected_points(skill - _SKILL - 1, extra)
+    return points * pace * (1 - _STOPPED)
 
 
 def worth(effect: Effect) -> float:

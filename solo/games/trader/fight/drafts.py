@@ -1,6 +1,7 @@
 """Turns an order into the rolls that it will mean, for both sides."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from solo.combat import ground
 from solo.games.trader.events import Special
@@ -9,8 +10,10 @@ from solo.games.trader.fight.attacks import Attack
 from solo.games.trader.fight.execution import CarryOut
 from solo.games.trader.fight.forecast import Forecast, forecast
 from solo.games.trader.fight.specials import Try
-from solo.games.trader.fight.state import ACTION, GamePlay, Vessel, hands_on
+from solo.games.trader.fight.state import ACTION, GamePlay, Vessel, fight_of, hands_on, is_fighter
 from solo.games.trader.fight.worth import Scales
+
+_MOST_TARGETS = 3
 
 
 @dataclass(slots=True)
@@ -32,6 +35,19 @@ class Drafter:
         self.incoming = enemies.incoming(play)
         self.in_cover = ground.held(play, "cover") is not None
         self._theirs: dict[tuple[bool, bool], list[Attack]] = {}
+
+    @cached_property
+    def targets(self) -> list[Vessel]:
+        """The most dangerous few, and always the larger ship that is nearest to beaten."""
+        danger = {foe.id: 0.0 for foe in fight_of(self.play).foes}
+        for attack in self.incoming:
+            danger[attack.ship] += attack.expected_points / 50
+            if attack.aimed_at:
+                danger[attack.ship] += attack.odds
+        foes = [foe for foe in fight_of(self.play).foes if not foe.out]
+        foes.sort(key=lambda foe: -danger[foe.id])
+        leader = max(foes, key=lambda foe: (not is_fighter(self.play, foe), foe.points))
+        return foes[:_MOST_TARGETS] + [foe for foe in foes[_MOST_TARGETS:] if foe is leader]
 
     def theirs(self, dodging: bool, covered: bool) -> list[Attack]:
         """A head start meets the cover that the ship has now, and the rest what it will have."""

@@ -88,11 +88,12 @@ def _against_a_track(rolls: tuple[tuple[int, int, int | None], ...], room: int) 
 def _add(totals: list[float], results: list[tuple[int, float]]) -> list[float]:
     """The chance of each total after one more roll. Any past the end of the list is dropped."""
     room, after = len(totals), [0.0] * len(totals)
+    results = sorted(results)
     for total, before in enumerate(totals):
-        if before:
-            for points, odds in results:
-                if total + points < room:
-                    after[total + points] += before * odds
+        for points, odds in results if before else ():
+            if total + points >= room:
+                break
+            after[total + points] += before * odds
     return after
 
 
@@ -109,9 +110,9 @@ def all_miss(theirs: list[Attack], ahead: Forecast) -> float:
     return early
 
 
-def beaten(play: GamePlay, theirs: list[Attack], ahead: Forecast) -> float:
+def beaten(play: GamePlay, theirs: list[Attack], ahead: Forecast, strain: int = 0) -> float:
     """About the chance that these attacks finish the ship. It takes each to be stopped apart."""
-    room = BEATEN_AT["trader"] - fight_of(play).ours.points
+    room = BEATEN_AT["trader"] - fight_of(play).ours.points - strain
     rolls = tuple((each.lead, each.weight, round(ahead.made(each), 1)) for each in theirs)
     return _overflows(rolls, max(1, room))
 

@@ -35,7 +35,7 @@ MOVES = {
     ),
     "rake": MoveRule("shoot at one of the crew", "will shoot at {target}", "fire", "crew", _FLYING),
     "missile": MoveRule(
-        "send something after a system, which no dodge will shake",
+        "launch at a system, and no dodge helps",
         "has a missile for {target}",
         "fire",
         "system",
@@ -54,7 +54,7 @@ MOVES = {
     "lock": MoveRule("mark you for +2", "will mark you, for +2 next time", None, "", ("fire",)),
     "call": MoveRule("call for help", "will call in", None, "", ("fire",)),
     "mend": MoveRule("mend itself, once", "will mend itself", None, "", ("fire", "ram")),
-    "wait": MoveRule("do nothing", "is coming about"),
+    "wait": MoveRule("do nothing", "will only turn"),
 }
 
 _USUAL = {

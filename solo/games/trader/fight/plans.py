@@ -22,7 +22,6 @@ from solo.games.trader.fight.state import (
     is_fighter,
 )
 
-_MOST_TARGETS = 4
 _FLYING = ("open", "close")
 _PLAIN = ("fire", *_FLYING)
 _LAST_BLOW = 0.15
@@ -62,6 +61,8 @@ def quiet_round(play: GamePlay) -> Step | None:
     chase, foes = fight_of(play), enemies(play)
     if not foes or chase.ours.out:
         return Coast()
+    if not chase.last_moves:
+        return None  # nobody has made a move yet, so the player has not seen the board
     if _moving(play) or any(shots.head_start(play, foe) for foe in foes):
         return None
     if play.state.supplies.broken and not specials.refusal(play, "patch"):
@@ -84,20 +85,15 @@ def _moving(play: GamePlay) -> list[str]:
     return [key for key, intent in fight_of(play).intents.items() if intent.do != "wait"]
 
 
-def _targets(drafter: Drafter) -> list[Vessel]:
-    """The most dangerous few, and always the larger ship that is nearest to beaten."""
-    play, danger = drafter.play, dict[str, float]()
-    for attack in drafter.incoming:
-        aimed = attack.odds if attack.aimed_at else 0.0
-        danger[attack.ship] = danger.get(attack.ship, 0.0) + aimed + attack.expected_points / 50
-    foes = sorted(enemies(play), key=lambda foe: -danger.get(foe.id, 0.0))
-    leader = max(foes, key=lambda foe: (not is_fighter(play, foe), foe.points))
-    return foes[:_MOST_TARGETS] + [foe for foe in foes[_MOST_TARGETS:] if foe is leader]
+def _verbs(drafter: Drafter, foe: Vessel) -> list[str]:
+    """Every manoeuvre is the same roll against a fighter, so one direction is enough."""
+    if not is_fighter(drafter.play, foe):
+        return actions.open_verbs(drafter.play)
+    return ["fire", "close", "strafe"] if drafter.scales.wants_near else ["fire", "open", "both"]
 
 
 def _attacks(drafter: Drafter) -> list[Draft]:
-    verbs = actions.open_verbs(drafter.play)
-    return [drafter.draft(verb, foe) for foe in _targets(drafter) for verb in verbs]
+    return [drafter.draft(verb, foe) for foe in drafter.targets for verb in _verbs(drafter, foe)]
 
 
 def _plain_pair(play: GamePlay, attacks: list[Draft]) -> tuple[Draft, Draft]:
@@ -111,17 +107,16 @@ def _plain_pair(play: GamePlay, attacks: list[Draft]) -> tuple[Draft, Draft]:
 
 def _splits(drafter: Drafter) -> Iterator[Draft]:
     """The pilot takes one ship and the gunner another."""
-    for foe, second in permutations(_targets(drafter)[:3], 2):
-        for verb in ("both", "strafe"):
-            yield drafter.draft(verb, foe, second=second)
+    for foe, second in permutations(drafter.targets[:3], 2):
+        for verb in _verbs(drafter, foe):
+            if verb in ("both", "strafe"):
+                yield drafter.draft(verb, foe, second=second)
 
 
 def _contenders(attacks: list[Draft]) -> list[Draft]:
-    """The two best actions against each ship, to be tried again with a dodge or a crew move."""
-    by_target: dict[str, list[Draft]] = {}
-    for each in sorted(attacks, key=lambda draft: -draft.worth):
-        by_target.setdefault(each.plan.ours[0].target, []).append(each)
-    return [each for drafts in by_target.values() for each in drafts[:2]]
+    """The best action against each ship, to be tried again with a dodge or a crew move."""
+    ranked = sorted(attacks, key=lambda draft: draft.worth)
+    return list({each.plan.ours[0].target: each for each in ranked}.values())
 
 
 def _dodge(drafter: Drafter, attacks: list[Draft]) -> Draft | None:
@@ -135,7 +130,7 @@ def _dodge(drafter: Drafter, attacks: list[Draft]) -> Draft | None:
 def _crew_moves(drafter: Drafter, attacks: list[Draft]) -> Iterator[Draft]:
     play, best = drafter.play, _best(attacks)
     intents, moving = fight_of(play).intents, _moving(play)
-    threats = [foe for foe in _targets(drafter) if foe.id in moving][:2]
+    threats = [foe for foe in drafter.targets if foe.id in moving][:2]
     if not specials.refusal(play, "patch"):
         for system in play.state.supplies.broken:
             yield drafter.draft(best.verb, best.foe, special=drafter.special("patch", system))
@@ -160,12 +155,12 @@ def _ground(drafter: Drafter) -> Iterator[Draft]:
     for key, feature in ground.free(play).items():
         if feature.use == "cover" and not drafter.in_cover:
             yield drafter.draft(special=drafter.special("cover", feature=key))
-        elif feature.use == "sling" and moving and "drive" not in play.state.supplies.broken:
+        elif feature.use == "sling" and moving and not specials.drive_refusal(play):
             yield drafter.draft(special=drafter.special("sling", "", moving, key))
         elif feature.use == "hazard":
             lures = (
                 drafter.special("hazard", foe.id, [foe.id] if foe.id in moving else [], key)
-                for foe in _targets(drafter)
+                for foe in drafter.targets
             )
             yield _best(drafter.draft(special=lure) for lure in lures)
 

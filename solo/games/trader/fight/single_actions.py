@@ -14,11 +14,12 @@ from solo.words import joined, slug
 _PACES = {"snap": 2, "snap 2": 2, "snap 1": 1, "slow": 4, "slow 1": 4, "slow 2": 5, "slow 3": 6}
 _ORDER = re.compile(r"(\S+)\s*(.*?)(?:\s*\b((?:snap|slow)(?:\s+\d+)?))?(\s*\bdodging)?")
 _VERBS = {name: verb for verb in actions.VERBS for name in (verb, *wording.SYNONYMS.get(verb, ()))}
+_NO_DODGE = "Nothing that is coming is worth a dodge, and no dodge shakes a missile."
 _UNWANTED = {
     "ghost": "Nobody has a move for a ghost to spoil.",
     "sand": "Sand stops only gunfire and missiles, and none is declared.",
     "dump": "Only a ship that means to catch you, and has a move declared, will stop for cargo.",
-    "burn": "The burn goes with the manoeuvre that `burn` shows. Type it alone.",
+    "burn": "Type `burn` alone: the engineer gives it to the pilot's best manoeuvre.",
 }
 
 
@@ -86,7 +87,7 @@ def _action(play: GamePlay, verb: str, rest: str, pace: str | None, dodging: boo
         return None
     drafter = Drafter(play)
     if dodging and not any(attack.dodged for attack in drafter.theirs(True, drafter.in_cover)):
-        raise SoloError("Nothing that is coming is worth a dodge.")
+        raise SoloError(_NO_DODGE)
     draft = drafter.draft(verb, foe, _PACES[pace] if pace else ACTION, dodging, second=second)
     option = wording.option(play, draft)
     words = (verb, foe.id, second.id if second else "", pace, "dodging" if dodging else "")
@@ -121,9 +122,7 @@ def _ground_refusal(play: GamePlay, words: str) -> str:
     if chase.ground.get(words) == "held" or (words in free and free[words].use == "cover"):
         return "You are in cover already."
     if words in free:
-        if "drive" in play.state.supplies.broken:
-            return "Not with the drive knocked out. `patch drive` comes first."
-        return "Nobody has a move for that to spoil."
+        return specials.drive_refusal(play) or "Nobody has a move for that to spoil."
     if not free:
         return "There is nothing left here to use."
     if any(key.startswith(words) for key in free):
@@ -148,7 +147,7 @@ def _refusal(play: GamePlay, word: str, rest: str) -> str:
         case "parley":
             return specials.parley_refusal(play)
         case "dodge" if not rest:
-            return "Nothing that is coming is worth a dodge."
+            return _NO_DODGE
         case "yield" | "surrender":
             return (
                 "" if play.beat(fight_of(play).at).fled else "There is no heaving to in this one."

@@ -8,6 +8,7 @@ from solo.games.trader.events import Special, Stopped, Tried
 from solo.games.trader.fight import actions, attacks
 from solo.games.trader.fight.state import (
     ACTION,
+    BEATEN_AT,
     GamePlay,
     at_station,
     fight_of,
@@ -59,6 +60,15 @@ def refusal(play: GamePlay, special: str) -> str:
         return f"Not with the {system} knocked out. `patch {system}` comes first."
     if who.sheet.hurt and special in ONCE:
         return f"That needs someone fit at the {station} station."
+    return drive_refusal(play) if special == "burn" else ""
+
+
+def drive_refusal(play: GamePlay) -> str:
+    """Why the ship cannot take a burn or a slingshot, if she cannot."""
+    if "drive" in play.state.supplies.broken:
+        return "Not with the drive knocked out. `patch drive` comes first."
+    if fight_of(play).ours.points + STRAIN >= BEATEN_AT["trader"]:
+        return f"That costs {STRAIN} Chase Points, which would finish her."
     return ""
 
 

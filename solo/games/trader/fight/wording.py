@@ -24,7 +24,7 @@ from solo.games.trader.fight.state import (
 from solo.words import capital, counted, joined, percent, slug
 
 HINT_WIDTH = 74
-WORTH_A_WARNING = 0.02  # chance of being beaten
+WORTH_A_WARNING = 0.03  # chance of being beaten
 
 SYNONYMS = {
     "fire": ("shoot", "attack"),
@@ -39,7 +39,7 @@ _ACTIONS = {
     "strafe": "close on {}, firing",
     "ram": "ram {}",
 }
-_SUPPORT = {"lock": "marks you", "call": "calls help", "mend": "mends"}
+_SUPPORT = {"lock": "mark you", "call": "call", "mend": "mend"}
 
 
 def target_name(play: GamePlay, key: str) -> str:
@@ -171,8 +171,8 @@ def _price(play: GamePlay, draft: Draft) -> list[str]:
 def _special_price(play: GamePlay, tried: Try) -> str:
     if not tried.feature:
         return {
-            "parley": "One try, in place of the ship's action.",
-            "burn": f"Once a mission: +{specials.BURN}, and {specials.STRAIN} to you.",
+            "parley": "One try, and the ship does nothing.",
+            "burn": f"Once a mission: +{specials.BURN}, {specials.STRAIN} to you.",
             "dump": f"Once a mission, and {specials.DUMPED}k.",
             "patch": "",
         }.get(tried.special, "Once a mission.")
@@ -204,24 +204,26 @@ def _left_open(play: GamePlay, draft: Draft, claims: list[str]) -> list[str]:
         f"{target_name(play, each.aimed_at).removeprefix('the ')} {percent(ahead.lands(each))}"
         for each in aimed
     ]
-    if (lost := forecast.beaten(play, theirs, ahead)) >= WORTH_A_WARNING:
-        found.insert(0, f"beaten, about {percent(lost)}")
+    strain = specials.STRAIN if tried and tried.special in ("burn", "sling") else 0
+    if (lost := forecast.beaten(play, theirs, ahead, strain)) >= WORTH_A_WARNING:
+        found.insert(0, f"defeat about {percent(lost)}")
     for key, intent in fight_of(play).intents.items():
         if intent.do in _SUPPORT and key not in answered:
-            found.append(f"{key} {_SUPPORT[intent.do]}")
+            found.append(f"{key} {'may' if key in ahead.stops else 'will'} {_SUPPORT[intent.do]}")
     if (points := sum(each.expected_points * ahead.made(each) for each in left)) >= 1.5:
         found.append(f"~{points:.0f} to you")
     return found
 
 
 def _hint(play: GamePlay, draft: Draft, claims: list[str]) -> str | None:
-    price, left = " ".join(filter(None, _price(play, draft))), _left_open(play, draft, claims)
-    for shown in range(len(left), 0, -1):
-        hidden = [each for each in left[shown:] if not each.startswith("~")]
-        more = f", {len(hidden)} more" if hidden else ""
-        hint = f"{price} Open: {', '.join(left[:shown])}{more}.".lstrip()
-        if len(hint) <= HINT_WIDTH:
-            return hint
-    if left and len(hint := f"{price} Open: {len(left)} more.") <= HINT_WIDTH:
-        return hint
-    return price or None
+    """To fit its line, it drops the points to expect, and then counts the lesser threats."""
+    prices, left = [each for each in _price(play, draft) if each], _left_open(play, draft, claims)
+    costs = [each for each in prices if not each.startswith("~")]
+    threats = [each for each in left if not each.startswith("~")]
+    versions = [(prices, left), (prices, threats or left), (costs, threats or left)]
+    for shown in range(len(threats) - 1, 0, -1):
+        versions.append((costs, [*threats[:shown], f"{len(threats) - shown} more"]))
+    versions.append((costs, ["see above"] if left else []))
+    hints = (" ".join(p) + (f" Open: {', '.join(o)}." if o else "") for p, o in versions)
+    fitting = (hint.strip() for hint in hints if len(hint.strip()) <= HINT_WIDTH)
+    return next(fitting, " ".join(costs)) or None

@@ -31,6 +31,7 @@ _USUAL_ROUNDS = 5
 _SUPPORT = {"lock": 0.15, "call": 0.3, "mend": 0.25}
 _KEPT = {"ghost": 0.1, "sand": 0.1, "burn": 0.08, "dump": 0.2, "hazard": 0.04, "sling": 0.04}
 _CARGO = 0.25
+_DEFEAT = 1.2
 _NOTICED = 0.08  # a dodge brings out their missiles
 
 
@@ -46,7 +47,7 @@ class Scales:
             this_sequence = ceil(self.chase.shots[OURS] / ACTION) - 1
             self.rounds_left = this_sequence + 3 * (hold - self.chase.round)
         self.only_fighters = all(is_fighter(play, foe) for foe in enemies(play))
-        room = max(1, BEATEN_AT["trader"] - self.chase.ours.points)
+        self.room = room = max(1, BEATEN_AT["trader"] - self.chase.ours.points)
         self.our_point = 0.004 + min(0.1, 0.12 * min(self.rounds_left + 1, 5) / room)
         self.wants_near = self.chase.plan == "board" or fight_spec(play).fates[:1] == ["board"]
 
@@ -54,14 +55,17 @@ class Scales:
         return self._ships_action(plan, ahead) + self._special(plan) - self._danger(plan, ahead)
 
     def _danger(self, plan: CarryOut, ahead: Forecast) -> float:
-        total = 0.0
+        total = points = 0.0
         for attack in plan.theirs:
-            cost = self.our_point * attack.expected_points
+            expected, made = attack.expected_points, ahead.made(attack)
+            points += expected * made
+            cost = self.our_point * expected
             if attack.aimed_at:
                 cost += attack.odds * (_CARGO if attack.aimed_at == CARGO else 1)
             if attack.dodged:
                 cost += self._shot()
-            total += cost * ahead.made(attack)
+            total += cost * made
+        total += _DEFEAT * min(1.0, points / (self.room + 4)) ** 2
         if self.rounds_left:
             if any(attack.dodged for attack in plan.theirs):
                 total += _NOTICED

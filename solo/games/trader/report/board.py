@@ -129,7 +129,7 @@ def _notes(play: GamePlay, theirs: list[Attack]) -> list[str]:
     if due := [wave for wave in rounds.due_next(play) if isinstance(wave, Wave)]:
         notes.append(f"next sequence: {arrivals(play, [*due])}")
     if chase.still >= STILL:
-        notes.append("flying straight: they are lining up")
+        notes.append("manoeuvre, or they line you up")
     if broken := play.state.supplies.broken:
         notes.append(f"{joined(broken)} out")
     if hurt := [target_name(play, person.id) for person in play.squad() if person.sheet.hurt]:

@@ -71,7 +71,8 @@ class Narration:
     def chase(self, event: Event) -> bool:
         match event:
             case e.Rolled() if event.who in self.play.people:
-                if event.purpose != "bridge":
+                thrown = self.play.state.own_dice and event.who == self.teller.you
+                if event.purpose != "bridge" or thrown:
                     self.tell_misses()
                     self.rolled(event)
             case e.Spent():
@@ -128,6 +129,7 @@ class Narration:
             case e.KnockedOut():
                 self.knocked_out(event)
             case e.Tried():
+                self.tell_misses()
                 self.out.close()
                 table = f"{'works' if event.worked else 'fails'}.{event.special}"
                 self.teller.story(table, who=self.play.people[event.who], foe=event.target)
@@ -187,7 +189,8 @@ class Narration:
             text = text if move.outcome >= 0 else "Nothing doing."
         if move.unasked:
             self.out.close()
-            self.teller.add("system", text + gap + cost, "good", capital(self.teller.name(who.id)))
+            text = f"While they turn: {text if move.outcome >= 0 else 'a miss.'}{gap}{cost}"
+            self.teller.add("system", text, "good", capital(self.teller.name(who.id)))
             return
         self.out.say(self.teller.name(who.id), text + gap + cost)
         if (move.out or move.points >= _HEAVY) and not self.coloured:

@@ -1,0 +1,237 @@
+"""Our layer over the chase: declared moves, systems, the crew's moves and the ground."""
+
+import pytest
+from helpers import ScriptedGame, send, session
+from trader.helpers import EVEN, HIT, MISS, chase, declare, foe, story
+
+from solo.bots.careful import careful
+from solo.combat.events import Happened, QuietRound, RoundBegan
+from solo.engine import turns
+from solo.engine.events import FightEnded, Resolved
+from solo.errors import SoloError
+from solo.games.trader import events, swerve
+from solo.games.trader.effects import apply_effect
+from solo.games.trader.fight.state import OURS, at_station
+from solo.games.trader.fight.wording import HINT_WIDTH
+from solo.games.trader.schema import Effect
+
+
+def threatened(do="cripple", target="drive", ships="{kind: corsair}", extra=""):
+    table = chase(ships, extra)
+    return declare(table, table.state.fight.foes[0].id, do, target)
+
+
+def test_an_aimed_hit_knocks_out_the_system_that_it_named_and_counts_as_a_loss():
+    table = threatened().do("wait", *EVEN)
+    assert table.state.supplies.broken == ["drive"]
+    assert table.do("open c1", *EVEN).event(events.Rolled).total == 11
+    assert table.do("yield").event(FightEnded) == FightEnded("yielded", "fled", 1)
+
+
+def test_a_plain_hit_knocks_out_nothing_however_hard():
+    table = threatened("fire", "").do("wait", 6, 1, 5)
+    assert (table.state.fight.ours.points, table.state.fight.losses) == (15, 0)
+
+
+def test_a_hurt_specialist_loses_their_move():
+    table = chase("{kind: corsair}")
+    doctor = at_station(table.play, "science")
+    declare(table, "c1", "rake", doctor.id).do("wait", *EVEN)
+    assert doctor.sheet.hurt and table.state.fight.losses == 1
+    with pytest.raises(SoloError, match="someone fit"):
+        declare(table, "c1", "fire").option("ghost c1")
+
+
+def test_snatched_cargo_costs_money_and_is_no_loss():
+    table = threatened("snatch", "cargo").do("wait", *EVEN)
+    assert (table.state.supplies.credits, table.state.fight.losses) == (15, 0)
+
+
+@pytest.mark.parametrize(
+    ("do", "order", "stopped"),
+    [
+        ("cripple", "open", True),
+        ("cripple", "fire", False),
+        ("missile", "fire", True),
+        ("missile", "open", False),
+        ("grapple", "open", True),
+        ("grapple", "close", False),
+    ],
+)
+def test_a_success_stops_a_move_if_it_is_the_right_kind(do, order, stopped):
+    table = threatened(do).do(f"{order} c1", *EVEN, *(() if stopped else EVEN))
+    assert table.state.supplies.broken == ([] if stopped else ["drive"])
+
+
+@pytest.mark.parametrize(("dice", "stopped"), [((5, 3), False), ((5, 2), True)])
+def test_stopping_a_capital_ship_takes_an_outcome_of_six(dice, stopped):
+    table = threatened("fire", "", "{kind: cruiser}").do("open c1", *dice)
+    assert table.event(Resolved).passed == stopped
+
+
+def test_pilot_and_gunner_can_take_a_ship_each():
+    table = declare(threatened(ships="{kind: corsair}, {kind: drone}"), "d1", "lock")
+    assert table.option("both c1 d1").odds == pytest.approx(swerve.chance(2) ** 2, abs=0.001)
+    assert table.do("both c1 d1", *HIT, *HIT).event(Resolved).passed
+    assert foe(table, "d1").out and not table.state.fight.locked
+
+
+def test_odds_include_the_enemys_dodge():
+    table = chase("{kind: yacht}")
+    assert table.option("fire y1").odds == pytest.approx(swerve.chance(3))
+    assert table.do("fire y1", *EVEN).event(events.Rolled).vs == 16
+
+
+def test_odds_give_an_edge_only_to_the_roll_that_spends_it():
+    table = threatened("missile")
+    table.state.run.edge = 1
+    assert table.option("both c1").odds == pytest.approx(swerve.chance(2), abs=0.001)
+    rolls = table.do("both c1", *EVEN, *EVEN).events(events.Rolled)
+    assert [roll.total for roll in rolls[:2]] == [13, 11]
+
+
+def test_an_edge_waits_through_a_round_in_which_the_ship_rolls_nothing():
+    table = chase()
+    table.state.run.edge = 1
+    assert table.do("wait").do("fire r1", *EVEN).event(events.Rolled).total == 15
+
+
+def test_a_dodge_is_no_use_against_a_missile_and_brings_one_out():
+    with pytest.raises(SoloError, match="missile"):
+        threatened("missile").option("dodge")
+    table = threatened()
+    table.state.fight.shots["c1"] = 30
+    assert table.do("dodge", *MISS, *EVEN).event(Resolved).passed
+    assert table.state.fight.intents["c1"].do == "missile"
+
+
+def test_flying_straight_is_punished():
+    table = chase("{kind: corsair}")
+    table.state.fight.shots["c1"], table.state.fight.still = 27, 2
+    assert table.do("fire c1", *MISS).state.fight.intents["c1"].do == "rake"
+
+
+def test_a_mark_adds_two_to_their_next_moves():
+    table = declare(chase("{kind: corsair}, {kind: drone}"), "d1", "lock")
+    table.state.fight.shots["c1"] = 27
+    declare(table.do("wait"), "c1", "fire").do("wait", *EVEN)
+    assert table.event(events.Rolled).total == 15
+
+
+def test_a_call_brings_a_ship_that_declares_before_it_acts():
+    table = chase("{kind: patrol}")
+    table.state.fight.shots["p1"], table.state.fight.still = 27, 0
+    assert table.do("wait").state.fight.intents["p1"].do == "call"
+    assert "f1" in table.do("wait").state.fight.intents and not table.events(events.Moved)
+
+
+@pytest.mark.parametrize("order", ["ghost c1", "sand"])
+def test_a_crew_move_stops_the_threat_once_a_mission(order):
+    table = threatened().do(order, *EVEN)
+    assert table.event(Resolved).passed and not table.state.supplies.broken
+    with pytest.raises(SoloError, match="once a mission"):
+        declare(table, "c1", "fire").option(order)
+
+
+def test_a_burn_adds_four_and_strains_the_ship():
+    table = threatened().do("burn", *EVEN)
+    assert (table.event(events.Rolled).total, table.state.fight.ours.points) == (17, 3)
+
+
+def test_dumped_cargo_stops_only_a_ship_that_means_to_catch_you():
+    table = threatened(ships="{kind: patrol}").do("dump")
+    assert table.event(Resolved).passed and table.state.supplies.credits == 12
+    with pytest.raises(SoloError, match="means to catch"):
+        threatened().option("dump")
+
+
+def test_a_system_stays_out_until_it_is_patched_or_the_ship_is_repaired():
+    table = chase()
+    table.state.supplies.broken = ["turret", "sensors"]
+    assert table.do("patch turret", *EVEN).state.supplies.broken == ["sensors"]
+    apply_effect(table.play, Effect(damage=-2))
+    assert not table.state.supplies.broken
+
+
+@pytest.mark.parametrize(("dice", "theirs", "ours"), [(EVEN, 10, 0), ((*MISS, *MISS), 0, 5)])
+def test_rocks_hurt_them_or_you_and_are_spent(dice, theirs, ours):
+    table = threatened(extra="ground: {rocks: {}}").do("use rocks", *dice)
+    assert (foe(table, "c1").points, table.state.fight.ours.points) == (theirs, ours)
+    assert not table.state.fight.ground
+
+
+def test_a_gravity_well_stops_everyone_and_opens_the_gap():
+    table = threatened(ships="{kind: corsair, count: 2}", extra="gap: near, ground: {moon: {}}")
+    fight = declare(table, "c2", "fire").do("use moon", *EVEN).state.fight
+    assert (fight.gap, fight.ours.points, table.events(events.Moved)) == ("far", 3, [])
+
+
+def test_traffic_is_cover_until_you_fire():
+    table = threatened("fire", "", extra="ground: {barges: {}}").do("use barges", *EVEN)
+    assert table.event(events.Rolled).vs == 16
+    declare(table, "c1", "fire").do("fire c1", *MISS, *EVEN)
+    assert table.events(events.Rolled)[1].vs == 13 and not table.state.fight.ground
+
+
+def test_a_boss_stops_at_its_next_phase_and_changes():
+    table = threatened(ships="{kind: raider}")
+    foe(table, "r1").points = 15
+    table.do("fire r1", *HIT)
+    assert foe(table, "r1").points == 18 and not table.state.supplies.broken
+    assert table.events(Happened) and "f1" in table.state.fight.intents
+
+
+def test_fighters_break_off_when_the_last_larger_ship_is_beaten():
+    table = chase("{kind: corsair}, {kind: fighter}")
+    foe(table, "c1").points = 34
+    assert table.do("fire c1", *HIT).event(FightEnded) == FightEnded("scattered", "won", 0)
+
+
+def test_hold_and_a_waves_round_count_sequences():
+    table = chase("{kind: tug}, {kind: drone, round: 2}", "hold: 2", shot=4)
+    fight = table.state.fight
+    assert (table.do("wait").state.fight.round, len(fight.foes)) == (1, 1)
+    assert (table.do("wait").state.fight.round, len(fight.foes)) == (2, 2)
+    fight.shots = dict.fromkeys(fight.shots, 0) | {OURS: 4}
+    assert declare(declare(table, "t1", "wait"), "d1", "wait").do("wait").state.fight
+    assert table.do("wait").event(FightEnded).how == "held"
+
+
+def test_a_round_with_nothing_coming_is_played_unasked():
+    table = threatened(ships="{kind: corsair}")
+    table.state.fight.shots["c1"] = 24
+    table.do("open c1", *EVEN)
+    assert len(table.events(QuietRound)) == len(table.events(RoundBegan)) == 1
+    assert table.events(events.Moved)[1].unasked
+
+
+@pytest.mark.parametrize(
+    ("order", "reason"),
+    [
+        ("ram", "must be near"),
+        ("fire x9", "No ship here"),
+        ("fire r1 slow 9", "adds 1 to 3"),
+        ("patch drive", "is working"),
+        ("parley", "not going to be talked"),
+        ("jam", "science station"),
+        ("use nothing", "nothing left"),
+    ],
+)
+def test_a_refused_order_gives_its_reason(order, reason):
+    with pytest.raises(SoloError, match=reason):
+        chase(extra="ground: {}").option(order)
+
+
+def test_the_board_shows_the_points_the_gap_and_the_chance_of_a_knockout():
+    game = session(story("{kind: bomber, count: 2}"))
+    board = "\n".join(send(game, "plan fight").board)
+    assert "/35" in board and "Gap far" in board and "will torpedo the" in board and "%" in board
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_the_menu_is_short_and_its_hints_fit_a_line(seed):
+    table = ScriptedGame(story("{kind: raider}, {kind: patrol}, {kind: drone, count: 3}"), seed)
+    while table.state.fight:
+        listed = [option for option in table.decision.options(table.play) if option.listed]
+        assert len(listed) <= 5 and all(len(each.hint or "") <= HINT_WIDTH for each in listed)
+        turns.choose(table.play, careful(table.play))
