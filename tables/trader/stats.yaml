@@ -162,7 +162,7 @@ ships:
       - {do: disarm, power: 5, when: still}
   tug:
     name: Tug
-    about: All frame and clamps. Shots bounce off it, but it is harmless at a distance and easy to outfly.
+    about: All frame and clamps. Shots bounce off it, but it is easy to outfly, and much worse close up.
     acceleration: 3
     handling: 3
     frame: 9
@@ -170,7 +170,8 @@ ships:
     guns: 9
     mind: 8
     moves:
-      - {do: close, power: 3, when: far}
+      - {do: close, power: 3, when: far, weight: 2}
+      - {do: missile, power: 4, when: far, says: "will harpoon {target}"}
       - {do: grapple, power: 4, when: near, says: "will clamp {target}"}
       - {do: barge, power: 3, when: near}
   yacht:

@@ -213,9 +213,9 @@ def test_someone_you_control_is_asked_at_their_station():
 
 def test_real_dice_are_told_what_the_roll_is_for_and_against():
     table = chase().do("station guns")
-    table.state.own_dice = True
+    table.state.own_dice, table.you.sheet.skills["guns"] = True, 13
     turns.choose(table.play, table.option("fire r1"))
-    question = table.decision.question(table.play)
+    question = turns.pending(table.play.state).question(table.play)
     assert "Guns 13 against 15, to hit Rival 1" in question
 
 

@@ -24,7 +24,7 @@ def threatened(do="cripple", target="drive", ships="{kind: corsair}", extra=""):
 def test_an_aimed_hit_knocks_out_the_system_that_it_named_and_counts_as_a_loss():
     table = threatened().do("wait", *EVEN)
     assert table.state.supplies.broken == ["drive"]
-    assert table.do("open c1", *EVEN).event(events.Rolled).total == 11
+    assert declare(table, "c1", "lock").do("open c1", *EVEN).event(events.Rolled).total == 11
     assert table.do("yield").event(FightEnded) == FightEnded("yielded", "fled", 1)
 
 

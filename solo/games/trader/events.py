@@ -75,6 +75,7 @@ class Declared(GameEvent, frozen=True):
     ship: str
     do: str
     aim: str
+    drawn: str  # differs from `do` if a plain move stands in for it
     when: list[str]
 
 

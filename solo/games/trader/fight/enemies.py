@@ -56,7 +56,7 @@ def declare(play: GamePlay, foe: Vessel) -> Intent:
             intent.targets = [target]
         else:
             intent = Intent(do=plain_move(play, foe))
-    play.emit(Declared(foe.name, intent.do, foe.aim, move.when))
+    play.emit(Declared(foe.name, intent.do, foe.aim, move.do, move.when))
     return intent
 
 

@@ -124,8 +124,8 @@ def _notes(play: GamePlay, theirs: list[Attack]) -> list[str]:
         notes.append(f"this could finish you: about {percent(lost)}")
     if last := spec.hold or spec.limit:
         left = last - chase.round
-        span = f"this sequence and {left} more" if left else "to the end of this sequence"
-        notes.append(f"{'last' if spec.hold else 'you have'} {span}")
+        span = f"this sequence and {left} more" if left else "the rest of this sequence"
+        notes.append(f"{'survive' if spec.hold else 'you have'} {span}")
     if due := [wave for wave in rounds.due_next(play) if isinstance(wave, Wave)]:
         notes.append(f"next sequence: {arrivals(play, [*due])}")
     if chase.still >= STILL:

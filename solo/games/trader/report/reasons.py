@@ -8,8 +8,8 @@ from solo.narration.reporter import Reason
 from solo.words import joined
 
 _MOTIVES = {
-    "plan": "gives the +2 that the standing plan puts first",
-    "spare": "gives another +2, as the first is already waiting or is not theirs to give",
+    "plan": "gives that +2 because the standing plan puts it first",
+    "spare": "gives another +2 because the first is already waiting or is not theirs to give",
     "holed": "mends her because the Chase Points are mounting",
 }
 _TOPICS = {"open": "manoeuvres", "close": "manoeuvres", "fire": "guns", "ram": "ramming"}
@@ -41,12 +41,15 @@ def explain(play: GamePlay, event: Event) -> Reason | None:
         case e.Decided():
             return f"{name(event.who)} {_MOTIVES[event.reason]}.", "crew"
         case e.Declared():
-            fits = f"that fit ({', '.join(event.when)})" if event.when else "at random"
+            cause = "it was drawn from its usual moves"
+            if event.drawn == "press":
+                cause = "that is the plain move that serves it best"
+            elif event.drawn != event.do:
+                cause = f"it cannot {MOVES[event.drawn].does} just now"
+            elif event.when:
+                cause = f"that move is for this situation ({', '.join(event.when)})"
             does = MOVES[event.do].does
-            return (
-                f"{event.ship} means to {event.aim}, and drew from its moves {fits}: {does}.",
-                "moves",
-            )
+            return f"{event.ship} means to {event.aim}, and will {does} because {cause}.", "moves"
         case e.Stopped():
             return f"Stopped for this round: {joined(event.ships)}.", "moves"
         case e.KnockedOut():
