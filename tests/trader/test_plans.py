@@ -123,6 +123,7 @@ def test_a_call_brings_a_ship_that_declares_before_it_acts():
     table.state.fight.shots["p1"], table.state.fight.still = 27, 0
     assert table.do("wait").state.fight.intents["p1"].do == "call"
     assert "f1" in table.do("wait").state.fight.intents and not table.events(events.Moved)
+    assert foe(table, "f1").aim == "catch"
 
 
 @pytest.mark.parametrize("order", ["ghost c1", "sand"])

@@ -90,7 +90,10 @@ class Attack(Step, frozen=True, kw_only=True):
     @property
     def lead(self) -> int:
         """The outcome on a swerve of nothing."""
-        return self.base + sum(amount for _, amount in self.extra) - self.vs
+        lead = self.base - self.vs
+        for _, amount in self.extra:
+            lead += amount
+        return lead
 
     @property
     def odds(self) -> float:

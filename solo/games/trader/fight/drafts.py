@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import structs
+
 from solo.combat import ground
-from solo.games.trader.events import Special
+from solo.games.trader.events import Move, Special
 from solo.games.trader.fight import actions, enemies, specials
 from solo.games.trader.fight.attacks import Attack
 from solo.games.trader.fight.execution import CarryOut
 from solo.games.trader.fight.forecast import Forecast, forecast
+from solo.games.trader.fight.shots import PACES
 from solo.games.trader.fight.specials import Try
 from solo.games.trader.fight.state import ACTION, GamePlay, Vessel, fight_of, hands_on, is_fighter
 from solo.games.trader.fight.worth import Scales
@@ -35,6 +38,9 @@ class Drafter:
         self.incoming = enemies.incoming(play)
         self.in_cover = ground.held(play, "cover") is not None
         self._theirs: dict[tuple[bool, bool], list[Attack]] = {}
+        # Many plans share the same rolls, and working them out is most of a simulation's time.
+        self._plain: dict[tuple[Move, str], Attack] = {}
+        self._edge = actions.edge(play)
 
     @cached_property
     def targets(self) -> list[Vessel]:
@@ -71,13 +77,30 @@ class Drafter:
     ) -> Draft:
         """`second` is another ship for the gunner, while the pilot takes `foe`."""
         kind = special.special if special else ""
-        bonus = ("burn", specials.BURN if kind == "burn" else 0)
-        ours = actions.rolls(self.play, verb, [foe, second or foe], shots, bonus) if foe else []
+        ours = self._ours(verb, foe, second or foe, shots, kind == "burn") if foe else []
         fires = any(attack.move == "fire" for attack in ours)
         theirs = self.theirs(dodging, kind == "cover" or (self.in_cover and not fires))
         plan = CarryOut(ours=ours, theirs=theirs, shots=shots, special=special)
         ahead = forecast(self.play, plan)
         return Draft(plan, ahead, self.scales.worth(plan, ahead), verb, foe, dodging, second)
+
+    def _ours(
+        self, verb: str, foe: Vessel, shot_at: Vessel, shots: int, burn: bool
+    ) -> list[Attack]:
+        moves, found = actions.VERBS[verb], list[Attack]()
+        added = [
+            ("pace", PACES[shots]),
+            ("flying and firing", actions.AT_ONCE if moves[1:] else 0),
+            ("burn", specials.BURN if burn else 0),
+        ]
+        for move in moves:
+            target = shot_at if move == "fire" else foe
+            if (key := (move, target.id)) not in self._plain:
+                self._plain[key] = actions.plain_roll(self.play, move, target)
+            roll = self._plain[key]
+            extra = [each for each in (added if found else [*added, self._edge]) if each[1]]
+            found.append(structs.replace(roll, extra=roll.extra + extra) if extra else roll)
+        return found
 
     def special(
         self, kind: Special, target: str = "", stops: list[str] | None = None, feature: str = ""

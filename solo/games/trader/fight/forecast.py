@@ -18,6 +18,8 @@ from solo.games.trader.fight.state import (
     vessel_of,
 )
 
+_FAR_FROM_BEATEN = 20  # Chase Points
+
 
 class Effect(NamedTuple):
     """Of the ship's rolls on one target."""
@@ -113,6 +115,8 @@ def all_miss(theirs: list[Attack], ahead: Forecast) -> float:
 def beaten(play: GamePlay, theirs: list[Attack], ahead: Forecast, strain: int = 0) -> float:
     """About the chance that these attacks finish the ship. It takes each to be stopped apart."""
     room = BEATEN_AT["trader"] - fight_of(play).ours.points - strain
+    if room >= _FAR_FROM_BEATEN and sum(each.expected_points for each in theirs) < room / 8:
+        return 0.0  # too small a chance to be shown
     rolls = tuple((each.lead, each.weight, round(ahead.made(each), 1)) for each in theirs)
     return _overflows(rolls, max(1, room))
 

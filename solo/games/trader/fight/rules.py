@@ -66,7 +66,11 @@ class TraderRules(Rules[GamePlay, Stats]):
         self, play: GamePlay, wave: Wave | Reinforcement, names: list[tuple[str, int]]
     ) -> None:
         chase, block = fight_of(play), play.stats.ships[wave.kind]
-        title, aim = (wave.name, wave.aim) if isinstance(wave, schema.Wave) else ("", None)
+        if isinstance(wave, schema.Wave):
+            title, aim = wave.name, wave.aim
+        else:
+            # Help that is drawn in wants what the hunters want, so the story's endings still fit.
+            title, aim = "", next((foe.aim for foe in chase.foes if foe.aim != "flee"), None)
         for key, number in names:
             name = title if title and wave.count == 1 else f"{title or block.name} {number}"
             chase.foes.append(Vessel(id=key, name=name, kind=wave.kind, aim=aim or block.aim))

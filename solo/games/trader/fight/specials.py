@@ -89,7 +89,10 @@ def roll_for(play: GamePlay, special: Special, target: str, feature: str) -> Att
         vs, to = fight_spec(play).parley or 0, "talk them out of it"
         return Attempt(you.id, skill, skill_of(play, you, skill), vs, "special", to=to)
     if special in ("hazard", "sling"):
-        pilot, extra = hands_on(play, "pilot"), actions.modifiers(play, "open", first=True)
+        pilot, extra = (
+            hands_on(play, "pilot"),
+            [*actions.modifiers(play, "open"), actions.edge(play)],
+        )
         value, to = skill_of(play, pilot, "piloting"), f"use {ground.feature(play, feature).name}"
         return Attempt(pilot.id, "piloting", value, STUNT, "special", extra, True, to)
     if special == "ghost":

@@ -69,7 +69,11 @@ def hull(play: GamePlay, vessel: Vessel) -> Ship:
 
 def vessel_of(play: GamePlay, key: str) -> Vessel:
     chase = fight_of(play)
-    return next(vessel for vessel in (chase.ours, *chase.foes) if vessel.id == key)
+    for foe in chase.foes:
+        if foe.id == key:
+            return foe
+    assert key == OURS
+    return chase.ours
 
 
 def enemies(play: GamePlay) -> list[Vessel]:

@@ -7,6 +7,7 @@ from math import ceil
 
 from solo.combat import ground
 from solo.games.trader.fight import attacks, specials
+from solo.games.trader.fight.attacks import Attack
 from solo.games.trader.fight.execution import CarryOut
 from solo.games.trader.fight.forecast import Forecast
 from solo.games.trader.fight.harm import CARGO
@@ -49,29 +50,40 @@ class Scales:
         self.only_fighters = all(is_fighter(play, foe) for foe in enemies(play))
         self.room = room = max(1, BEATEN_AT["trader"] - self.chase.ours.points)
         self.our_point = 0.004 + min(0.1, 0.12 * min(self.rounds_left + 1, 5) / room)
+        self._priced: list[tuple[list[Attack], list[tuple[str, float, float]]]] = []
         self.wants_near = self.chase.plan == "board" or fight_spec(play).fates[:1] == ["board"]
 
     def worth(self, plan: CarryOut, ahead: Forecast) -> float:
         return self._ships_action(plan, ahead) + self._special(plan) - self._danger(plan, ahead)
 
     def _danger(self, plan: CarryOut, ahead: Forecast) -> float:
-        total = points = 0.0
-        for attack in plan.theirs:
-            expected, made = attack.expected_points, ahead.made(attack)
-            points += expected * made
-            cost = self.our_point * expected
+        total, points = self._shot() * (plan.shots - ACTION), 0.0
+        for ship, cost, expected in self._threats(plan.theirs):
+            made = 1 - ahead.stops.get(ship, 0.0)
+            total, points = total + cost * made, points + expected * made
+        return total + _DEFEAT * min(1.0, points / (self.room + 4)) ** 2
+
+    def _threats(self, theirs: list[Attack]) -> list[tuple[str, float, float]]:
+        """Each one's cost and Chase Points, with the ship whose stopping would prevent it."""
+        for known, found in self._priced:
+            if known is theirs:
+                return found
+        found = []
+        for attack in theirs:
+            cost = self.our_point * attack.expected_points
             if attack.aimed_at:
                 cost += attack.odds * (_CARGO if attack.aimed_at == CARGO else 1)
             if attack.dodged:
                 cost += self._shot()
-            total += cost * made
-        total += _DEFEAT * min(1.0, points / (self.room + 4)) ** 2
+            found.append((attack.ship if attack.declared else "", cost, attack.expected_points))
         if self.rounds_left:
-            if any(attack.dodged for attack in plan.theirs):
-                total += _NOTICED
+            if any(attack.dodged for attack in theirs):
+                found.append(("", _NOTICED, 0.0))
             for key, intent in self.chase.intents.items():
-                total += _SUPPORT.get(intent.do, 0) * (1 - ahead.stops.get(key, 0))
-        return total + self._shot() * (plan.shots - ACTION)
+                if intent.do in _SUPPORT:
+                    found.append((key, _SUPPORT[intent.do], 0.0))
+        self._priced.append((theirs, found))
+        return found
 
     def _shot(self) -> float:
         return (0.4 if self.holding else 1) * _ROUND / ACTION
