@@ -52,7 +52,7 @@ MOVES = {
         "steal cargo", "will snatch at {target}", "close", CARGO, ("open", "fire"), True
     ),
     "lock": MoveRule("mark you for +2", "will mark you, for +2 next time", None, "", ("fire",)),
-    "call": MoveRule("call for help", "will call in", None, "", ("fire",)),
+    "call": MoveRule("call for help", "will call for help:", None, "", ("fire",)),
     "mend": MoveRule("mend itself, once", "will mend itself", None, "", ("fire", "ram")),
     "wait": MoveRule("do nothing", "will only turn"),
 }

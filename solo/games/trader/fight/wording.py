@@ -209,7 +209,8 @@ def _left_open(play: GamePlay, draft: Draft, claims: list[str]) -> list[str]:
         found.insert(0, f"defeat about {percent(lost)}")
     for key, intent in fight_of(play).intents.items():
         if intent.do in _SUPPORT and key not in answered:
-            found.append(f"{key} {'may' if key in ahead.stops else 'will'} {_SUPPORT[intent.do]}")
+            will = "may" if ahead.stops.get(key, 0.0) >= 0.05 else "will"
+            found.append(f"{key} {will} {_SUPPORT[intent.do]}")
     if (points := sum(each.expected_points * ahead.made(each) for each in left)) >= 1.5:
         found.append(f"~{points:.0f} to you")
     return found
