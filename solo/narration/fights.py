@@ -16,7 +16,7 @@ _WIDEST_ROW = 77
 def tell(teller: Teller, event: Event) -> None:
     match event:
         case events.RoundBegan():
-            teller.round(event.at, f"Round {event.round}")
+            teller.round(event.at, event.title or f"Round {event.round}")
         case events.Happened():
             teller.add("story", teller.caption(event.text))
         case events.GroundLost():
