@@ -71,9 +71,7 @@ def enemy_sheet(play: AnyPlay, kind: str, numbers: str, enemy: str = "") -> list
     lines.append(system(numbers))
     moves = moves or rules.usual_moves(play.stats, kind)
     always = {move.do for move in moves if not move.when}
-    told = (
-        _move(rules.moves[m.do], m) for m in moves if m.power or not (m.when and m.do in always)
-    )
+    told = (_move(rules.moves[m.do], m) for m in moves if not (m.when and m.do in always))
     lines += [system(text, lead="Can") for text in dict.fromkeys(told)]
     if block.phases:
         marks = joined([f"{phase.health}%" for phase in block.phases])
@@ -82,7 +80,5 @@ def enemy_sheet(play: AnyPlay, kind: str, numbers: str, enemy: str = "") -> list
 
 
 def _move(does: str, move: Move) -> str:
-    if move.says and move.power:
-        does = f'{does}; "{move.says.replace("{target}", "you")}"'
     when = joined([word.replace("-", " ") for word in move.when])
     return f"{capital(does)}{f' ({when})' if when else ''}."

@@ -126,7 +126,7 @@ weapons:
 bugs:
   warrior:
     name: Warrior
-    about: Three metres of legs and beak. It has to reach you first, and it is very good at that.
+    about: All legs and beak. It has to reach you first, and it rushes anyone who stands still.
     crunch: 5
     damage: 15
     hits: 150
