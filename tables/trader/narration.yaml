@@ -5,8 +5,9 @@ portrait: "{who} {who.history}."
 
 tips:
   fight:
-    - "Give them 35 Chase Points before they give you 35. `~6` is what to expect."
-    - "A % on the board is their chance of knocking that out. `sheet` tells you more."
+    - "A ship is beaten when its bar is full. `Deal ~6` is an average, in points."
+    - "`Risk` is what may still go wrong. `sheet` and a ship's name tells you more."
+    - "Shots count down to 0 in each sequence, and an action takes 3 of them."
     - "You can type any action: `fire f1`, `open r1 slow 2`, `close r1 dodging`."
     - "`station guns` puts you at the guns. `auto fight` plays the chase for you."
   bridge: Boosts of one kind do not stack. `release` lets them choose again.
@@ -118,6 +119,8 @@ says:
     - '"That noise is normal," says {who}, "as of now."'
   boost-guns:
     - '"I''ve wired the freezer into the laser," says {who}. "Eat the ice cream."'
+    - '"I''ve given the turret the galley''s fuse," says {who}. "It''s salad tonight."'
+    - '"I''ve cleaned the lens," says {who}. "There was a moth."'
     - '"It was aiming at where we bought it," says {who}. "Try now."'
     - '"One good shot," says {who}, "and then stand well back from it."'
     - '"I hit the sight with a spanner," says {who}. "It''s much better."'
@@ -126,7 +129,7 @@ score:
   fly:
     - "{who puts} her through a turn that the makers say is impossible, and the makers had a point."
     - "{who cuts} the drive, {who:flips} her and {who:lights} it again. {foe} sails past, still aiming at the old you."
-    - "{foe} follows {who} into the gap and finds out how much narrower it has become."
+    - "{foe} comes round after {who}, and something expensive carries straight on."
     - "{who feints} high, and {foe} spends a fortune in fuel believing it."
     - The stars go round twice. When they stop, {who has} {foe} exactly where {who.they wants} it.
     - "{who shaves} a buoy so close that it takes your number. {foe} takes the buoy."

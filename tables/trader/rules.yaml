@@ -31,7 +31,7 @@ moves:
     A success against a ship stops its declared move, if it is the right kind. Any manoeuvre stops gunfire.
     Gunfire stops a missile, a mark, a call, a mend or a snatch. Pulling away stops a ram, a grapple or a
     snatch, ramming a grapple or a mend, and closing a dash. A capital ship takes an outcome of 6, and a
-    fighter must be put out. A move may add to its roll. Many ships have worse ones for a pilot who has just
+    fighter must be put out. Taking a boss to its next phase stops it too. A move may add to its roll. Many ships have worse ones for a pilot who has just
     dodged, or has not manoeuvred for two actions.
 systems:
   title: Systems and crew
@@ -43,7 +43,7 @@ systems:
 crew-moves:
   title: The crew's moves
   ours: >-
-    Each is once a mission, and needs someone fit at its station. `ghost` (Science against Mind + 2) stops one
+    Each is once a mission, and needs someone fit at its station. `ghost` (a decoy: Science against Mind + 2) stops one
     ship, and `burn` adds 4 to a manoeuvre for 3 Chase Points; the ship still acts. `sand` (Guns against 10)
     stops all declared gunfire and missiles, and `dump` stops two ships that mean to catch you, for 8
     thousand; each takes the ship's action.
@@ -52,7 +52,7 @@ terrain:
   ours: >-
     Each takes the ship's action. A hazard is Piloting against 13: it stops one ship and gives it 10 Chase
     Points or so, or else you take half. A well is the same roll and 3 Chase Points: it stops every declared
-    move and opens the gap. Either is spent even if it fails. Cover is +3 against guns until you fire.
+    move and opens the gap. Either is spent even if it fails. Cover is +3 against guns and missiles until you fire.
 dodging:
   title: Dodging
   book: A pilot who dodges delays the gunner. Capital ships cannot dodge.
@@ -63,7 +63,10 @@ dodging:
 manoeuvres:
   title: Manoeuvres
   book: Piloting against Piloting. The acting ship counts its Handling plus 2 against the other's Handling.
-  ours: The outcome plus that difference is the Chase Points. Success also sets the gap, which is to the larger ships if there are any.
+  ours: >-
+    The outcome plus that difference is the Chase Points. Success also sets the gap, which is to the larger
+    ships if there are any. The same manoeuvre twice running is expected, and at -2. Against a fighter, any two
+    count as the same.
 guns:
   title: Guns
   book: A ship can roll Piloting, Guns or both.
@@ -80,7 +83,8 @@ chase-points:
   ours: >-
     A trader is beaten at 35 and rolls at -1 from 25 and -2 from 30. You must be near to board, fighters
     cannot be boarded, and a mission may rule out a fate. An enemy chooses by their aim.
-    A quarter of your points stay as damage until a yard mends it.
+    When the only larger ship left is a trader, the drives run hot: hits between it and you give 4 more points
+    in the second sequence, and 8 more after that. A quarter of your points stay as damage until a yard mends it.
 fighters:
   title: Fighters
   book: One score for everything, and no Chase Points. An outcome above 5 puts one out.
@@ -112,7 +116,7 @@ talk:
 crew:
   title: The crew and the enemy
   ours: >-
-    The bridge works by itself: on defence, then the pilot, then the guns, unless `plan run`, `plan fight` or
+    The bridge works by itself: on defence, then the pilot, then the guns (the guns first against fighters), unless `plan run`, `plan fight` or
     `plan board` says otherwise. Once a round you can type your own station's duty, such as `call-shot`.
     `station guns` takes any seat, and `control NAME` steers anyone on the bridge. An enemy draws its move
     from its kind's list; its plain move is whatever it is best at among those that serve its aim.

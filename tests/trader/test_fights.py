@@ -140,7 +140,7 @@ def test_the_bridge_gives_two_to_one_roll_and_does_not_stack(station, duty, move
     assert run(table, work, *EVEN).event(events.Rolled).vs == 10  # the rival captain's Mind
     run(table, work)
     assert table.do(f"{move} r1", *EVEN).event(events.Rolled).total == 15
-    assert table.do(f"{move} r1", *EVEN).event(events.Rolled).total == 13
+    assert table.do("wait").do(f"{move} r1", *EVEN).event(events.Rolled).total == 13
 
 
 def test_jamming_helps_the_defence_once():

@@ -11,8 +11,8 @@ from solo.engine.events import FightEnded, Resolved
 from solo.errors import SoloError
 from solo.games.trader import events, swerve
 from solo.games.trader.effects import apply_effect
+from solo.games.trader.fight.hints import HINT_WIDTH
 from solo.games.trader.fight.state import OURS, at_station
-from solo.games.trader.fight.wording import HINT_WIDTH
 from solo.games.trader.schema import Effect
 
 
@@ -67,6 +67,59 @@ def test_a_success_stops_a_move_if_it_is_the_right_kind(do, order, stopped):
 def test_stopping_a_capital_ship_takes_an_outcome_of_six(dice, stopped):
     table = threatened("fire", "", "{kind: cruiser}").do("open c1", *dice)
     assert table.event(Resolved).passed == stopped
+
+
+def test_a_point_spent_against_a_capital_ship_is_priced_for_stopping_it():
+    table = threatened("fire", "", "{kind: cruiser}")
+    table.state.spending, table.state.supplies.classic = "ask", 2
+    table.do("open c1", 5, 3)
+    assert "to stop Cruiser 1 is 1 short" in table.decision.question(table.play)
+    assert table.option("classic").odds == 1
+    assert table.do("classic", 1).events(events.Stopped) and not table.state.fight.ours.points
+
+
+def test_no_point_is_offered_for_a_roll_that_it_cannot_make_stop_a_capital_ship():
+    table = threatened("fire", "", "{kind: cruiser}")
+    table.state.spending, table.state.supplies.classic = "ask", 2
+    assert "classic" not in table.do("open c1", *MISS, *MISS, *MISS).commands()
+
+
+def test_the_likeliest_last_blow_is_listed_first_and_says_so():
+    table = threatened(ships="{kind: rival}", extra="ground: {rocks: {}, moon: {}}")
+    foe(table, "r1").points = 34
+    first = next(each for each in table.decision.options(table.play) if each.listed)
+    assert first.test == "beats it" and first.odds >= table.option("open r1").odds
+
+
+def test_a_hint_counts_the_chance_that_the_stop_fails():
+    table = threatened()
+    risk = (1 - table.option("open c1").odds) * swerve.chance(0)
+    assert f"drive out {risk:.0%}" in table.option("open c1").hint
+
+
+@pytest.mark.parametrize(
+    ("ship", "order", "total"),
+    [("rival", "open", 11), ("rival", "close", 13), ("ace", "close", 11), ("ace", "fire", 13)],
+)
+def test_the_same_manoeuvre_twice_running_is_expected(ship, order, total):
+    table = chase(f"{{kind: {ship}}}").do("open", *EVEN)
+    declare(table, f"{ship[0]}1", "lock").do(order, *EVEN)
+    assert table.event(events.Rolled).total == total
+
+
+@pytest.mark.parametrize(
+    ("count", "sequence", "points"), [(1, 1, 7), (1, 2, 11), (1, 5, 15), (2, 2, 7)]
+)
+def test_hits_grow_as_a_chase_with_one_trader_drags_on(count, sequence, points):
+    table = chase(f"{{kind: rival, count: {count}}}")
+    table.state.fight.round = sequence
+    assert table.do("fire r1", *HIT).event(events.Moved).points == points
+
+
+def test_ground_can_be_used_by_its_name_on_the_board():
+    assert (
+        threatened(extra="ground: {giant: {}}").option("use the gas giant").command == "use giant"
+    )
 
 
 def test_pilot_and_gunner_can_take_a_ship_each():
@@ -226,7 +279,7 @@ def test_a_refused_order_gives_its_reason(order, reason):
 def test_the_board_shows_the_points_the_gap_and_the_chance_of_a_knockout():
     game = session(story("{kind: bomber, count: 2}"))
     board = "\n".join(send(game, "plan fight").board)
-    assert "/35" in board and "Gap far" in board and "will torpedo the" in board and "%" in board
+    assert "/35" in board and "Range: far" in board and "will torpedo the" in board and "%" in board
 
 
 @pytest.mark.parametrize("seed", "abc")

@@ -69,6 +69,7 @@ class Moved(GameEvent, frozen=True):
     recoil: int = 0
     aimed: bool = False
     unasked: bool = False  # in a round that was played for the player
+    unstopped: bool = False  # too small an outcome to stop a capital ship's move
 
 
 class Declared(GameEvent, frozen=True):

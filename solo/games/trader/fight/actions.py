@@ -11,6 +11,7 @@ from solo.games.trader.fight.state import (
     Vessel,
     fight_of,
     hull,
+    is_fighter,
     strain,
     system_penalty,
 )
@@ -25,6 +26,7 @@ VERBS: dict[str, tuple[Move, ...]] = {
     "ram": ("ram",),
 }
 AT_ONCE = -2
+EXPECTED = -2
 
 
 def open_verbs(play: GamePlay) -> list[str]:
@@ -42,6 +44,14 @@ def modifiers(play: GamePlay, move: Move) -> list[Modifier]:
     return [each for each in found if each[1]]
 
 
+def expected(play: GamePlay, move: Move, foe: Vessel) -> list[Modifier]:
+    """For the same manoeuvre twice running. To a fighter, they are all the same."""
+    flown = fight_of(play).flown
+    if flown and move in attacks.GAPS and (move == flown or is_fighter(play, foe)):
+        return [("expected", EXPECTED)]
+    return []
+
+
 def edge(play: GamePlay) -> Modifier:
     """It goes to the ship's first roll of a round."""
     return "edge", EDGE * play.state.run.edge
@@ -56,7 +66,7 @@ def plain_roll(play: GamePlay, move: Move, foe: Vessel) -> Attack:
         target=foe.id,
         move=move,
         base=attacks.attack_value(play, ours, move),
-        extra=modifiers(play, move),
+        extra=modifiers(play, move) + expected(play, move, foe),
         vs=attacks.defence(play, foe, move) + (DODGE if dodged else 0),
         weight=attacks.weight(play, ours, foe, move),
         dodged=dodged,

@@ -31,6 +31,7 @@ from solo.games.trader.sheet import Modifier
 BOOST = 2
 DODGE = 3
 CAPITAL_DEFENCE = 5
+DUEL = 4  # more Chase Points a hit, for each sequence after the first
 DECISIVE = 6  # the outcome that puts a fighter out, or stops a capital ship's move
 
 GAPS: dict[Move, Gap] = {"open": "far", "close": "near"}
@@ -58,14 +59,24 @@ def defence(play: GamePlay, target: Vessel, move: Move) -> int:
     return attack_value(play, target, "open")
 
 
+def duel_points(play: GamePlay) -> int:
+    """What every hit gains, either way, as a chase with just one trader drags on."""
+    chase = fight_of(play)
+    if chase.round < 2:
+        return 0
+    scales = [hull(play, foe).scale for foe in enemies(play) if not is_fighter(play, foe)]
+    return DUEL * min(2, chase.round - 1) if scales == ["trader"] else 0
+
+
 def weight(play: GamePlay, ship: Vessel, target: Vessel, move: Move) -> int:
     """What is added to the outcome to make Chase Points."""
     mine, theirs = hull(play, ship), hull(play, target)
+    duel = duel_points(play) if mine.scale == theirs.scale else 0
     if move == "fire":
-        return WEAPONS[mine.scale] - theirs.frame
+        return WEAPONS[mine.scale] - theirs.frame + duel
     if move == "ram":
-        return mine.frame + 2 - theirs.frame
-    return mine.handling + 2 - theirs.handling
+        return mine.frame + 2 - theirs.frame + duel
+    return mine.handling + 2 - theirs.handling + duel
 
 
 def recoil(play: GamePlay, ship: Vessel, target: Vessel, move: Move) -> int:
@@ -119,14 +130,29 @@ class Attack(Step, frozen=True, kw_only=True):
             play.emit(Dodged(target.name))
         ours = ship.id == OURS
         who = hands_on(play, station_for(self.move)).id if ours else ship.name
-        needs, to = self.vs, f"{_PURPOSES[self.move]} {target.name}"
-        if is_fighter(play, target):
-            # Only the roll that puts it out is worth spending on.
-            needs, to = self.vs + DECISIVE, f"put {target.name} out"
-        urgent = self.stops_at == 0 or is_fighter(play, target)
-        skill = skill_for(self.move)
+        margin, to, urgent = self._stake(play, target)
+        skill, needs = skill_for(self.move), self.vs + margin
         roll = Attempt(who, skill, self.base, needs, "move", self.extra, ours, to, urgent)
         play.then(roll, Land(self, who))
+
+    def _stake(self, play: GamePlay, target: Vessel) -> tuple[int, str, bool]:
+        """The outcome that a point would be spent to reach, what for, and whether it matters."""
+        if is_fighter(play, target):
+            return DECISIVE, f"put {target.name} out", True
+        plain = 0, f"{_PURPOSES[self.move]} {target.name}", False
+        if self.ship != OURS:
+            return plain
+        most = most_points(play, target)
+        fills = max(0, most - target.points - self.weight)
+        if fills == 0 and most == BEATEN_AT[hull(play, target).scale]:
+            return 0, f"beat {target.name}", True
+        intent = fight_of(play).intents.get(target.id)
+        if intent is None or intent.do == "wait":
+            return plain
+        if self.stops_at is None and fills:
+            return 0, f"{plain[1]} (for points only)", False
+        margin = fills if self.stops_at is None else min(fills, self.stops_at)
+        return margin, f"stop {target.name}", True
 
 
 class Land(Step, frozen=True):
@@ -151,7 +177,9 @@ class Land(Step, frozen=True):
         elif cost:
             add_points(play, ship, cost)
         sums = (outcome, attack.weight, points, target.points, target.out)
-        flags = (bool(attack.aimed_at), attack.unasked)
+        short = attack.stops_at is not None and outcome < attack.stops_at
+        unstopped = short and scale == "capital" and target.points < most_points(play, target)
+        flags = (bool(attack.aimed_at), attack.unasked, unstopped)
         play.emit(Moved(self.who, attack.move, target.name, scale, *sums, gap, cost, *flags))
         if outcome >= 0 and ship.id == OURS:
             chase.results.append("scored")

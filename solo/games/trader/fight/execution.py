@@ -37,6 +37,7 @@ class CarryOut(Step, frozen=True, kw_only=True):
         if any(each.move in GAPS for each in self.ours) or (self.special and self.special.feature):
             chase.still = 0
         chase.locked, chase.dodged = False, any(attack.dodged for attack in self.theirs)
+        chase.flown = next((each.move for each in self.ours if each.move in GAPS), "")
         shots.spend(play, self.shots)
         steps: list[Step] = [attack for attack in self.theirs if not attack.declared]
         if self.special:

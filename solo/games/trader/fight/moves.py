@@ -22,9 +22,9 @@ class MoveRule:
 _FLYING: tuple[Move, ...] = ("open", "close")
 
 MOVES = {
-    "press": MoveRule("do whichever plain move best serves its aim", ""),
+    "press": MoveRule("shoot, ram or outfly you, as suits it best", ""),
     "fire": MoveRule("fire", "will fire", "fire", "", _FLYING),
-    "close": MoveRule("close on you", "will crowd you", "close"),
+    "close": MoveRule("close on you", "will close in", "close"),
     "open": MoveRule("pull away", "will pull away", "open"),
     "ram": MoveRule("ram", "will ram you", "ram", "", ("open",), near_only=True),
     "bolt": MoveRule("make a dash", "will make a dash", "open", "", ("close",)),
@@ -51,10 +51,12 @@ MOVES = {
     "snatch": MoveRule(
         "steal cargo", "will snatch at {target}", "close", CARGO, ("open", "fire"), True
     ),
-    "lock": MoveRule("mark you for +2", "will mark you, for +2 next time", None, "", ("fire",)),
+    "lock": MoveRule(
+        "mark you for +2", "will mark you: +2 to their next attacks", None, "", ("fire",)
+    ),
     "call": MoveRule("call for help", "will call for help:", None, "", ("fire",)),
     "mend": MoveRule("mend itself, once", "will mend itself", None, "", ("fire", "ram")),
-    "wait": MoveRule("do nothing", "will only turn"),
+    "wait": MoveRule("do nothing", "is turning, and cannot attack"),
 }
 
 _USUAL = {

@@ -25,6 +25,7 @@ from solo.games.trader.fight.state import (
 _FLYING = ("open", "close")
 _PLAIN = ("fire", *_FLYING)
 _LAST_BLOW = 0.15
+_LONG_SHOT = 0.3
 _GIVING_UP = 25  # Chase Points at which heaving to is on the menu
 
 
@@ -38,8 +39,12 @@ def open_plans(play: GamePlay) -> list[Plan]:
     if not specials.parley_refusal(play):
         talk = drafter.special("parley", stops=_moving(play))
         drafts.append(drafter.draft(special=talk))
-    usual = [*drafts, fire, fly]
-    drafts += [fire, fly, bold, *_crew_moves(drafter, attacks), *_ground(drafter)]
+    last_blow = _last_blow(play, attacks)
+    usual = [*drafts, *([last_blow] if last_blow else _worth_listing(fire, fly))]
+    if last_blow:
+        drafts.append(last_blow)
+    drafts += [each for each in (fire, fly, bold) if each is not last_blow]
+    drafts += [*_crew_moves(drafter, attacks), *_ground(drafter)]
     if dodge := _dodge(drafter, attacks):
         drafts.append(dodge)
     found = [
@@ -52,8 +57,30 @@ def open_plans(play: GamePlay) -> list[Plan]:
         for each in drafts
     ]
     if play.beat(chase.at).fled:
-        found.append(Plan("yield", -100, _heave_to, usual=chase.ours.points >= _GIVING_UP))
+        found.append(Plan("yield", -100, _heave_to, usual=near_defeat(play)))
     return found
+
+
+def near_defeat(play: GamePlay) -> bool:
+    """Whether heaving to is open, and belongs on the menu."""
+    chase = fight_of(play)
+    return chase.ours.points >= _GIVING_UP and bool(play.beat(chase.at).fled)
+
+
+def _worth_listing(*plain: Draft) -> list[Draft]:
+    """To fire or to fly is the usual question, unless one of them is a long shot."""
+    likely = [
+        draft
+        for draft in plain
+        if any(effect.scores >= _LONG_SHOT for effect in draft.ahead.effects.values())
+    ]
+    return likely or [_best(plain)]
+
+
+def _last_blow(play: GamePlay, attacks: list[Draft]) -> Draft | None:
+    """The likeliest way to beat a larger ship now with nothing spent, if there is a fair one."""
+    best = max(attacks, key=lambda draft: (wording.beats(play, draft), draft.worth))
+    return best if wording.beats(play, best) else None
 
 
 def quiet_round(play: GamePlay) -> Step | None:
@@ -65,7 +92,8 @@ def quiet_round(play: GamePlay) -> Step | None:
         return None  # nobody has made a move yet, so the player has not seen the board
     if _moving(play) or any(shots.head_start(play, foe) for foe in foes):
         return None
-    if play.state.supplies.broken and not specials.refusal(play, "patch"):
+    missed = any(specials.missed(play, system) for system in play.state.supplies.broken)
+    if missed and not specials.refusal(play, "patch"):
         return None
     if not specials.parley_refusal(play):
         return None
@@ -166,5 +194,5 @@ def _ground(drafter: Drafter) -> Iterator[Draft]:
 
 
 def _heave_to() -> Option:
-    hint = "The chase ends here, on their terms, with no more harm done."
-    return Option("yield", "Heave to", HeaveTo(), hint, aliases=("surrender", "heave-to"))
+    label = "Surrender: it ends on their terms, with no more harm done"
+    return Option("yield", label, HeaveTo(), aliases=("surrender", "heave-to"))

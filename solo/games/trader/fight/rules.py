@@ -114,6 +114,9 @@ class TraderRules(Rules[GamePlay, Stats]):
     def quiet_round(self, play: GamePlay) -> Step | None:
         return plans.quiet_round(play)
 
+    def menu_length(self, play: GamePlay) -> int:
+        return 5 if plans.near_defeat(play) else 4
+
     def single_actions(self, play: GamePlay) -> list[Option]:
         return single_actions.options(play)
 

@@ -5,7 +5,7 @@ import re
 from solo.combat import ground
 from solo.engine.step import Option
 from solo.errors import SoloError
-from solo.games.trader.fight import actions, specials, stations, wording
+from solo.games.trader.fight import actions, plans, specials, stations, wording
 from solo.games.trader.fight.drafts import Drafter
 from solo.games.trader.fight.state import ACTION, GamePlay, Vessel, enemies, fight_of, is_fighter
 from solo.games.trader.sheet import SYSTEMS
@@ -48,9 +48,21 @@ def typed(play: GamePlay, text: str) -> Option | None:
             ghost = drafter.special("ghost", foe.id, [foe.id])
             drafts = (drafter.draft(v, foe, special=ghost) for v in actions.open_verbs(play))
             return wording.option(play, max(drafts, key=lambda draft: draft.worth))
+    if word == "use":
+        rest = _feature_key(play, rest)
+        for plan in plans.open_plans(play):
+            if plan.verb == word and (option := plan.option()).command == f"use {rest}":
+                return option
     if reason := _refusal(play, word, rest):
         raise SoloError(reason)
     return None
+
+
+def _feature_key(play: GamePlay, words: str) -> str:
+    """A feature can also be called by its name on the board, or by part of that."""
+    keys, words = fight_of(play).ground, words.removeprefix("the-")
+    named = [key for key in keys if f"-{words}-" in f"-{slug(ground.feature(play, key).name)}-"]
+    return named[0] if len(named) == 1 and words not in keys else words
 
 
 def _by_size(play: GamePlay) -> list[Vessel]:

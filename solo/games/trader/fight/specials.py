@@ -63,6 +63,11 @@ def refusal(play: GamePlay, special: str) -> str:
     return drive_refusal(play) if special == "burn" else ""
 
 
+def missed(play: GamePlay, system: str) -> bool:
+    """Whether a chase goes much worse without it. The sensors matter mostly for the ghost."""
+    return system != "sensors" or "ghost" not in play.state.supplies.used
+
+
 def drive_refusal(play: GamePlay) -> str:
     """Why the ship cannot take a burn or a slingshot, if she cannot."""
     if "drive" in play.state.supplies.broken:

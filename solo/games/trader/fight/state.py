@@ -41,6 +41,7 @@ class FightState(combat.FightState, kw_only=True):
     boosts: list[str] = []  # pilot, guns or defence: each +2, once
     locked: bool = False  # a spotter has marked the ship for the enemy's next moves
     dodged: bool = False  # in the last round, which the enemy has noticed
+    flown: str = ""  # the manoeuvre of the last round, which they now expect
     shooting: bool = False
     parleyed: bool = False
     given_up: Literal["", "parley", "yielded"] = ""  # by them, or by you

@@ -15,6 +15,7 @@ from solo.games.trader.fight.state import (
     enemies,
     fight_of,
     hull,
+    is_fighter,
     skill_of,
     system_penalty,
 )
@@ -51,6 +52,7 @@ _WANTS = {
     "board": ("pilot", "guns", "defence"),
     "weather": ("defence", "pilot", "guns"),
 }
+_AGAINST_FIGHTERS = ("guns", "defence", "pilot")
 
 
 def captains_mind(play: GamePlay) -> int:
@@ -79,6 +81,8 @@ def choose(play: GamePlay, who: Character) -> tuple[str, Reason]:
     if MEND in duties and chase.ours.points >= _WORTH_MENDING:
         return MEND, "holed"
     wants = _WANTS[chase.plan or "weather"]
+    if not chase.plan and any(is_fighter(play, foe) for foe in enemies(play)):
+        wants = _AGAINST_FIGHTERS
 
     def appeal(key: str) -> tuple[bool, bool, int, int]:
         duty = DUTIES[key]

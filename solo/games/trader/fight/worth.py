@@ -130,7 +130,7 @@ class Scales:
             case "parley":
                 total += tried.odds * (0.2 + 0.2 * later)
             case "patch":
-                total += tried.odds * 0.2
+                total += tried.odds * 0.2 if specials.missed(self.play, tried.target) else -0.2
             case "burn" | "sling":
                 total -= self.our_point * specials.STRAIN
             case "cover":

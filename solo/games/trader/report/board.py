@@ -1,16 +1,23 @@
 """Everyone's Chase Points and what the enemy will do next, at a glance."""
 
+from collections.abc import Iterator
+from math import ceil, prod
+
 from solo.combat import ground, rounds
 from solo.combat.intents import STILL
 from solo.combat.schema import Wave
 from solo.games.trader.fight import forecast
-from solo.games.trader.fight.attacks import DECISIVE, Attack
+from solo.games.trader.fight.actions import EXPECTED
+from solo.games.trader.fight.attacks import DECISIVE, Attack, duel_points
 from solo.games.trader.fight.drafts import Drafter
 from solo.games.trader.fight.enemies import plain_move
+from solo.games.trader.fight.hints import WORTH_A_WARNING, target_name
 from solo.games.trader.fight.moves import MOVES
 from solo.games.trader.fight.shots import head_start
 from solo.games.trader.fight.state import (
+    ACTION,
     BEATEN_AT,
+    OURS,
     GamePlay,
     Vessel,
     enemies,
@@ -18,17 +25,21 @@ from solo.games.trader.fight.state import (
     fight_spec,
     hull,
     is_fighter,
+    most_points,
     strain,
     vessel_of,
 )
-from solo.games.trader.fight.wording import WORTH_A_WARNING, target_name
 from solo.games.trader.report.outline import numbers
 from solo.narration.fights import arrivals, said
 from solo.narration.lines import bar
-from solo.words import capital, joined, percent, times
+from solo.words import counted, joined, percent, times
 
 _BAR = 5
 _COLUMN = 16
+_NOTE = 45  # columns beside a ship
+_ROW = 77
+_AGAIN = {"open": "Pulling away", "close": "Closing"}
+_HELPED = {"pilot": "flying", "guns": "guns", "defence": "defence"}
 _STOPPED_BY = {"open": "pulling away", "close": "closing", "fire": "gunfire", "ram": "ramming"}
 
 
@@ -66,7 +77,7 @@ def _track(play: GamePlay, ship: Vessel) -> str:
     if is_fighter(play, ship):
         return " " * (_BAR + 6)
     most = BEATEN_AT[hull(play, ship).scale]
-    return f"{bar(min(_BAR, -(-_BAR * ship.points // most)), _BAR, '█░')} {ship.points:>2}/{most}"
+    return f"{bar(min(_BAR - 1, round(_BAR * ship.points / most)), _BAR, '█░')} {ship.points:>2}/{most}"
 
 
 def _plain_row(play: GamePlay, key: str, name: str, ship: Vessel, note: str) -> str:
@@ -77,12 +88,20 @@ def _plain_row(play: GamePlay, key: str, name: str, ship: Vessel, note: str) -> 
 
 
 def _condition(play: GamePlay) -> str:
-    chase = fight_of(play)
-    parts = [f"+2 {', '.join(sorted(chase.boosts, reverse=True))}"] if chase.boosts else []
+    """What is wrong with the ship and, if there is room, the help that is waiting."""
+    chase, parts = fight_of(play), []
+    if broken := play.state.supplies.broken:
+        parts.append(f"{joined(broken)} out")
+    if hurt := [target_name(play, person.id) for person in play.squad() if person.sheet.hurt]:
+        parts.append(f"{joined(hurt)} hurt")
     if penalty := strain(play, chase.ours):
         parts.append(f"{penalty} to rolls")
     if chase.locked:
         parts.append("marked")
+    if helped := [name for key, name in _HELPED.items() if key in chase.boosts]:
+        whole = " · ".join([*parts, f"crew give +2 to {joined(helped)}"])
+        if len(whole) <= _NOTE:
+            return whole
     return " · ".join(parts)
 
 
@@ -90,51 +109,73 @@ def _intent(play: GamePlay, foe: Vessel, theirs: list[Attack]) -> str:
     intent = fight_of(play).intents.get(foe.id)
     if intent is None or intent.do == "wait":
         if head_start(play, foe):
-            return MOVES[plain_move(play, foe)].says + _harm(
-                [a for a in theirs if a.ship == foe.id]
-            )
+            early = [attack for attack in theirs if attack.ship == foe.id]
+            return f"{MOVES[plain_move(play, foe)].says} first{_harm(early)}"
         return said(intent, MOVES["wait"].says, "") if intent else "is stopped"
     text = said(intent, MOVES[intent.do].says, target_name(play, "".join(intent.targets)))
     if intent.brings:
         text += f" {arrivals(play, [intent.brings])}"
     rolls = [attack for attack in theirs if attack.ship == foe.id and attack.declared]
     if rolls and intent.targets:
-        return f"{text} · {percent(rolls[0].odds)}"
+        return f"{text} · {percent(rolls[0].odds)} to hit"
     return text + _harm(rolls)
 
 
 def _harm(rolls: list[Attack]) -> str:
-    points = sum(attack.expected_points for attack in rolls)
-    return f" · ~{max(1, round(points))} to you" if rolls else ""
+    """The chance of any hit, and the points to expect if there is one."""
+    if not rolls:
+        return ""
+    odds = 1 - prod(1 - each.odds for each in rolls)
+    points = sum(each.expected_points for each in rolls) / odds
+    return f" · {percent(odds)} to hit, for about {max(1, round(points))}"
 
 
 def _notes(play: GamePlay, theirs: list[Attack]) -> list[str]:
+    """Whole sentences, as many to a row as fit."""
+    rows: list[str] = []
+    for sentence in (*_surroundings(play), *_warnings(play, theirs)):
+        if rows and len(rows[-1]) + len(sentence) < _ROW:
+            rows[-1] += f" {sentence}"
+        else:
+            rows.append(sentence)
+    return [f"  {row}" for row in rows]
+
+
+def _surroundings(play: GamePlay) -> Iterator[str]:
     chase, spec = fight_of(play), fight_spec(play)
-    here = [f"Gap {chase.gap}"]
-    for key, how in chase.ground.items():
-        here.append(ground.feature(play, key).name + (" (in cover)" if how == "held" else ""))
-    notes = []
-    if early := [attack for attack in theirs if not attack.declared]:
-        ahead = [
-            times(foe.id, head_start(play, foe)) for foe in enemies(play) if head_start(play, foe)
-        ]
-        who = joined(ahead) if len(ahead) < 4 else f"{len(ahead)} ships"
-        notes.append(f"acting before you: {who}{_harm(early).replace(' ·', ',')}")
-    if (lost := forecast.beaten(play, theirs, forecast.Forecast())) >= WORTH_A_WARNING:
-        notes.append(f"this could finish you: about {percent(lost)}")
+    yield f"Range: {chase.gap}."
+    if free := ground.free(play):
+        yield f"You can use {joined([each.name for each in free.values()], 'or')}."
+    if "held" in chase.ground.values():
+        yield "You are in cover."
     if last := spec.hold or spec.limit:
-        left = last - chase.round
-        span = f"this sequence and {left} more" if left else "the rest of this sequence"
-        notes.append(f"{'survive' if spec.hold else 'you have'} {span}")
+        # A sequence has about three of the ship's actions.
+        turns = ceil(chase.shots[OURS] / ACTION) + 3 * (last - chase.round)
+        yield f"{'Survive' if spec.hold else 'You have'} about {counted(turns, 'more turn')}."
     if due := [wave for wave in rounds.due_next(play) if isinstance(wave, Wave)]:
-        notes.append(f"next sequence: {arrivals(play, [*due])}")
-    if chase.still >= STILL:
-        notes.append("manoeuvre, or they line you up")
-    if broken := play.state.supplies.broken:
-        notes.append(f"{joined(broken)} out")
-    if hurt := [target_name(play, person.id) for person in play.squad() if person.sheet.hurt]:
-        notes.append(f"{joined(hurt)} hurt")
-    return [f"  {capital(' · '.join(row))}" for row in (here, notes) if row]
+        yield f"On the way: {arrivals(play, [*due])}."
+    if points := duel_points(play):
+        yield f"Drives are hot: hits do +{points}."
+
+
+def _warnings(play: GamePlay, theirs: list[Attack]) -> Iterator[str]:
+    if early := [attack for attack in theirs if not attack.declared]:
+        ahead = [foe.name for foe in enemies(play) if head_start(play, foe)]
+        who = f"{len(ahead)} enemies attack" if ahead[1:] else f"{ahead[0]} attacks"
+        points = max(1, round(sum(attack.expected_points for attack in early)))
+        yield f"{who} before you can act: expect to take {points}."
+    for foe in enemies(play):
+        if not is_fighter(play, foe):
+            most = most_points(play, foe)
+            if most < BEATEN_AT[hull(play, foe).scale] and most - foe.points <= 12:
+                yield f"Reaching {most} stops {foe.name} for a turn."
+    if (lost := forecast.beaten(play, theirs, forecast.Forecast())) >= WORTH_A_WARNING:
+        yield f"Do nothing, and defeat is about {percent(lost)}."
+    if fight_of(play).still >= STILL:
+        yield "Manoeuvre, or be an easy target."
+    elif flown := fight_of(play).flown:
+        fighters = all(is_fighter(play, foe) for foe in enemies(play))
+        yield f"{'Outflying them' if fighters else _AGAIN[flown]} again is {EXPECTED}."
 
 
 def enemy_numbers(play: GamePlay, kind: str, enemy: str) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from solo.engine.events import Event
 from solo.games.trader import events as e
-from solo.games.trader.fight.state import BEATEN_AT, GamePlay
-from solo.games.trader.sheet import SYSTEMS
+from solo.games.trader.fight.state import GamePlay
+from solo.games.trader.sheet import SYSTEMS, Character
 from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Teller
-from solo.words import capital, counted, joined
+from solo.words import capital, joined
 
 _VERBS = {"open": "pulls away", "close": "closes", "fire": "hits", "ram": "rams you"}
 _CREWED = {
@@ -35,11 +35,16 @@ class Narration:
         self.misses = self.dodges = 0
         self.arrived: list[str] = []
         self.coloured = False
+        self.struck = ""  # the ship that the last sentence named
+        self.cheer: tuple[str, Character, str] | None = None
 
     def tell(self, events: Sequence[Event]) -> None:
         for event in events:
             if not isinstance(event, e.Arrived):
                 self.arrived = []
+            if not isinstance(event, e.Stopped):
+                self.struck = event.target if isinstance(event, e.Moved) else ""
+                self.tell_cheer()
             if not (self.chase(event) or self.declared_moves(event)):
                 self.books(event)
         self.flush()
@@ -51,6 +56,7 @@ class Narration:
 
     def flush(self) -> None:
         """The board shows the bridge's work, so it gets only a remark now and then."""
+        self.tell_cheer()
         self.tell_misses()
         self.out.close()
         speakers = [each for each in self.boosts if each.worked and each.who != self.teller.you]
@@ -61,18 +67,30 @@ class Narration:
             self.coloured = True
         self.boosts = []
 
+    def tell_cheer(self) -> None:
+        """It waits for the end of the ship's own line, so as not to split it."""
+        if self.cheer:
+            (table, who, foe), self.cheer = self.cheer, None
+            self.out.close()
+            if who.id != self.teller.you and self.teller.drawer.deal("cheer", range(4)) == 0:
+                self.teller.bark(who, "cheer")
+            else:
+                self.teller.story(table, who=who, foe=foe)
+
     def tell_misses(self) -> None:
         if self.misses:
-            self.out.say("Enemy", f"{capital(counted(self.misses, 'miss', 'es'))}.")
+            self.out.say(
+                "Enemy", f"{self.misses} attacks miss." if self.misses > 1 else "One attack misses."
+            )
         if self.dodges:
-            self.out.say("Enemy", f"Dodging costs you {counted(self.dodges, 'shot')}.")
+            self.out.say("Enemy", "Dodging loses you time.")
         self.misses = self.dodges = 0
 
     def chase(self, event: Event) -> bool:
         match event:
             case e.Rolled() if event.who in self.play.people:
                 thrown = self.play.state.own_dice and event.who == self.teller.you
-                if event.purpose != "bridge" or thrown:
+                if event.purpose not in ("bridge", "mend") or thrown:
                     self.tell_misses()
                     self.rolled(event)
             case e.Spent():
@@ -104,8 +122,9 @@ class Narration:
                 self.boosts.append(event)
             case e.Mended():
                 self.out.close()
-                self.teller.story("mend", who=self.play.people[event.who])
-                mended = f"Mended {event.points}: you are at {event.now}."
+                if not self.coloured:
+                    self.teller.story("mend", who=self.play.people[event.who])
+                mended = f"Repairs take off {event.points} points: you are at {event.now}."
                 self.teller.add("system", mended, "good")
                 self.coloured = True
             case e.Settled():
@@ -121,8 +140,8 @@ class Narration:
         """What stops the enemy's moves, and what comes of those that are not stopped."""
         match event:
             case e.Stopped():
-                verb = "are" if event.ships[1:] else "is"
-                self.out.say(self.out.lead or "Enemy", f"{joined(event.ships)} {verb} stopped.")
+                ships = "it" if event.ships == [self.struck] else joined(event.ships)
+                self.out.say(self.out.lead or "Enemy", f"That stops {ships}.")
             case e.Supported():
                 text = _SUPPORTS[event.do].format(ship=event.ship, points=event.points)
                 self.out.say("Enemy", text)
@@ -135,9 +154,9 @@ class Narration:
                 self.teller.story(table, who=self.play.people[event.who], foe=event.target)
                 self.coloured = True
             case e.Battered() if event.ours:
-                self.out.say("Ship", f"{event.points} to you, at {event.now}.")
+                self.out.say("Ship", f"You take {event.points}, now {event.now}.")
             case e.Battered():
-                text = f"{event.points} to {event.ship}, at {event.now}."
+                text = f"{event.ship} takes {event.points}, now {event.now}."
                 self.out.say("Enemy", f"{event.ship} is out." if event.out else text)
             case _:
                 return False
@@ -145,12 +164,13 @@ class Narration:
 
     def knocked_out(self, hit: e.KnockedOut) -> None:
         self.out.close()
-        self.coloured = True
+        told, self.coloured = self.coloured, True
         if who := self.play.people.get(hit.what):
             self.teller.story("knocked-out.crew", who=who, foe=hit.ship)
             self.teller.add("system", self.teller.fill(_CREWED["hurt"], who=who), "bad")
             return
-        self.teller.story(f"knocked-out.{hit.what}", foe=hit.ship)
+        if not told or hit.what not in SYSTEMS:
+            self.teller.story(f"knocked-out.{hit.what}", foe=hit.ship)
         if hit.what in SYSTEMS:
             skill = self.play.stats.skills[SYSTEMS[hit.what]].name
             self.teller.add(
@@ -162,31 +182,31 @@ class Narration:
         sums = f"{value} + [{dice.plus}] - [{dice.minus}] = {roll.total}"
         text = f"{self.play.stats.skills[roll.skill].name} {sums}"
         text += f" vs {roll.vs}." if roll.vs else "."
-        verdict = " Success." if roll.total >= roll.vs else " Failure."
-        text += (" Double six!" if dice.extreme else "") + (
-            verdict if roll.purpose not in ("move", "mend") else ""
-        )
+        if dice.extreme:
+            text = f"Double six, rolled again: {text}"
+        if roll.purpose not in ("move", "mend"):
+            text += " Success." if roll.total >= roll.vs else " Failure."
         self.out.say(self.teller.name(roll.who), text)
 
     def moved(self, move: e.Moved) -> None:
-        who, gap = self.play.people.get(move.who), f" Now {move.gap}." if move.gap else ""
+        who, gap = self.play.people.get(move.who), f" Range: {move.gap}." if move.gap else ""
         cost = f" It costs {'you' if who else 'them'} {move.recoil}." if move.recoil else ""
         if who is None:
             if move.outcome < 0:
                 self.misses += 1
                 return
-            self.out.say(
-                "Enemy",
-                f"{move.who} {_VERBS[move.move]}: {move.points} to you, at {move.now}.{gap}{cost}",
-            )
+            text = f"{move.who} {_VERBS[move.move]}: you take {move.points}, now {move.now}."
+            self.out.say("Enemy", text + gap + cost)
             if move.points >= _HEAVY and not (self.coloured or move.aimed):
                 self.story("struck" if move.move in ("fire", "ram") else "outflown", foe=move.who)
             return
         if move.scale == "fighter":
             text = f"{move.target} is out." if move.out else f"{move.target} stays with you."
         else:
-            text = f"{move.points} to {move.target}, at {move.now} of {BEATEN_AT[move.scale]}."
-            text = text if move.outcome >= 0 else "Nothing doing."
+            text = f"{move.target} takes {move.points}, now {move.now}."
+            if move.unstopped:
+                text += " That is too little to stop it."
+            text = text if move.outcome >= 0 else "No good."
         if move.unasked:
             self.out.close()
             text = f"While they turn: {text if move.outcome >= 0 else 'a miss.'}{gap}{cost}"
@@ -196,10 +216,7 @@ class Narration:
         if (move.out or move.points >= _HEAVY) and not self.coloured:
             kind = "fly" if move.move in ("open", "close") else move.move
             table = f"splash.{kind}" if move.scale == "fighter" else f"score.{kind}"
-            self.out.close()
-            self.teller.story(table, who=who, foe=move.target)
-            if self.teller.drawer.deal("cheer", range(3)) == 0:
-                self.teller.bark(who, "cheer")
+            self.cheer = (table, who, move.target)
             self.coloured = True
 
     def books(self, event: Event) -> None:

@@ -17,7 +17,7 @@ def migrate(state: Plain) -> None:
     state["supplies"].update(broken=[], used=[])
     if fight := state["fight"]:
         fight.update(SHARED_FIGHT, progress=0, edge=0)
-        fight.update(locked=False, dodged=False, given_up="", results=[])
+        fight.update(locked=False, dodged=False, flown="", given_up="", results=[])
         for ship in (fight["ours"], *fight["foes"]):
             del ship["outflown"]
             ship["mended"] = False
