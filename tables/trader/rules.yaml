@@ -116,7 +116,7 @@ talk:
 crew:
   title: The crew and the enemy
   ours: >-
-    The bridge works by itself: on defence, then the pilot, then the guns (the guns first against fighters), unless `plan run`, `plan fight` or
+    The bridge works by itself: on defence, then the pilot, then the guns (guns before pilot against fighters), unless `plan run`, `plan fight` or
     `plan board` says otherwise. Once a round you can type your own station's duty, such as `call-shot`.
     `station guns` takes any seat, and `control NAME` steers anyone on the bridge. An enemy draws its move
     from its kind's list; its plain move is whatever it is best at among those that serve its aim.

@@ -52,7 +52,7 @@ _WANTS = {
     "board": ("pilot", "guns", "defence"),
     "weather": ("defence", "pilot", "guns"),
 }
-_AGAINST_FIGHTERS = ("guns", "defence", "pilot")
+_AGAINST_FIGHTERS = ("defence", "guns", "pilot")
 
 
 def captains_mind(play: GamePlay) -> int:

@@ -146,9 +146,9 @@ def _claim(play: GamePlay, draft: Draft) -> tuple[list[str], str | None, float |
         else:
             test = "stops its move"
         return claims, test, prod(ahead.stops[each.id] for each in stopped)
-    test = {"fire": "hits", "ram": "hits", "open": "outflies it", "close": "outflies it"}
+    tests = {"fire": "hits", "ram": "hits", "open": "outflies it", "close": "outflies it"}
     odds = 1 - prod(1 - each.scores for each in ahead.effects.values())
-    return ["scored"], test.get(draft.verb, "either works"), odds
+    return ["scored"], tests.get(draft.verb, "either works"), odds
 
 
 def _can_stop(play: GamePlay, draft: Draft, foe: Vessel) -> bool:

@@ -26,13 +26,13 @@ from solo.games.trader.fight.state import (
     vessel_of,
 )
 
-_ROUND = 0.2  # what one more round of an enemy ship's attention usually costs
+_ROUND = 0.13  # what one more round of an enemy ship's attention usually costs
 _USUAL_POINTS = 6  # scored by an action
 _USUAL_ROUNDS = 5
 _SUPPORT = {"lock": 0.15, "call": 0.3, "mend": 0.25}
-_KEPT = {"ghost": 0.1, "sand": 0.1, "burn": 0.08, "dump": 0.2, "hazard": 0.04, "sling": 0.04}
+_KEPT = {"ghost": 0.05, "sand": 0.05, "burn": 0.04, "dump": 0.1, "hazard": 0.02, "sling": 0.02}
 _CARGO = 0.25
-_DEFEAT = 1.2
+_DEFEAT = 0.6
 _NOTICED = 0.08  # a dodge brings out their missiles
 
 

@@ -77,7 +77,8 @@ def _track(play: GamePlay, ship: Vessel) -> str:
     if is_fighter(play, ship):
         return " " * (_BAR + 6)
     most = BEATEN_AT[hull(play, ship).scale]
-    return f"{bar(min(_BAR - 1, round(_BAR * ship.points / most)), _BAR, '█░')} {ship.points:>2}/{most}"
+    filled = min(_BAR - 1, round(_BAR * ship.points / most))  # a full bar would mean beaten
+    return f"{bar(filled, _BAR, '█░')} {ship.points:>2}/{most}"
 
 
 def _plain_row(play: GamePlay, key: str, name: str, ship: Vessel, note: str) -> str:
