@@ -115,7 +115,8 @@ class TraderRules(Rules[GamePlay, Stats]):
         return plans.quiet_round(play)
 
     def menu_length(self, play: GamePlay) -> int:
-        return 5 if plans.near_defeat(play) else 4
+        """A crowded board leaves room for one plan fewer."""
+        return 5 if len(enemies(play)) <= 2 or plans.near_defeat(play) else 4
 
     def single_actions(self, play: GamePlay) -> list[Option]:
         return single_actions.options(play)

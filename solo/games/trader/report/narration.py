@@ -6,6 +6,7 @@ from solo.engine.events import Event
 from solo.games.trader import events as e
 from solo.games.trader.fight.state import GamePlay
 from solo.games.trader.sheet import SYSTEMS, Character
+from solo.narration.lines import Line
 from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Teller
 from solo.words import capital, joined
@@ -24,6 +25,8 @@ _SUPPORTS = {
     "mend": "{ship} mends {points}.",
 }
 _HEAVY = 8
+_MOST_ROWS = 5  # of results, above the next board and menu
+_COLUMNS = 72
 
 
 class Narration:
@@ -35,10 +38,12 @@ class Narration:
         self.misses = self.dodges = 0
         self.arrived: list[str] = []
         self.coloured = False
+        self.asides: list[Line] = []
         self.struck = ""  # the ship that the last sentence named
         self.cheer: tuple[str, Character, str] | None = None
 
     def tell(self, events: Sequence[Event]) -> None:
+        first = len(self.teller.lines)
         for event in events:
             if not isinstance(event, e.Arrived):
                 self.arrived = []
@@ -48,6 +53,18 @@ class Narration:
             if not (self.chase(event) or self.declared_moves(event)):
                 self.books(event)
         self.flush()
+        self.trim(first)
+
+    def trim(self, first: int) -> None:
+        """A busy round keeps its facts and loses its colour, so that it fits on one screen."""
+        lines = self.teller.lines
+        rows = sum(1 + len(line.text) // _COLUMNS for line in lines)
+        if self.play.state.fight and rows > _MOST_ROWS:
+            lines[first:] = [line for line in lines[first:] if line not in self.asides]
+
+    def aside(self) -> None:
+        """Mark the last line as one that can be spared."""
+        self.asides.append(self.teller.lines[-1])
 
     def story(self, table: str, **parts: str) -> None:
         self.out.close()
@@ -64,6 +81,7 @@ class Narration:
             boost = self.teller.drawer.dice.pick("speaker", speakers)
             who = self.play.people[boost.who]
             self.teller.add("speech", self.teller.draw(f"says.{boost.duty}", who=who))
+            self.aside()
             self.coloured = True
         self.boosts = []
 
@@ -72,10 +90,12 @@ class Narration:
         if self.cheer:
             (table, who, foe), self.cheer = self.cheer, None
             self.out.close()
-            if who.id != self.teller.you and self.teller.drawer.deal("cheer", range(4)) == 0:
+            voiced = who.id != self.teller.you and self.teller.own_table(who, "cheer")
+            if voiced and self.teller.drawer.deal("cheer", range(4)) == 0:
                 self.teller.bark(who, "cheer")
             else:
                 self.teller.story(table, who=who, foe=foe)
+            self.aside()
 
     def tell_misses(self) -> None:
         if self.misses:
@@ -124,6 +144,7 @@ class Narration:
                 self.out.close()
                 if not self.coloured:
                     self.teller.story("mend", who=self.play.people[event.who])
+                    self.aside()
                 mended = f"Repairs take off {event.points} points: you are at {event.now}."
                 self.teller.add("system", mended, "good")
                 self.coloured = True
@@ -171,6 +192,8 @@ class Narration:
             return
         if not told or hit.what not in SYSTEMS:
             self.teller.story(f"knocked-out.{hit.what}", foe=hit.ship)
+            if hit.what in SYSTEMS:
+                self.aside()
         if hit.what in SYSTEMS:
             skill = self.play.stats.skills[SYSTEMS[hit.what]].name
             self.teller.add(
@@ -199,6 +222,7 @@ class Narration:
             self.out.say("Enemy", text + gap + cost)
             if move.points >= _HEAVY and not (self.coloured or move.aimed):
                 self.story("struck" if move.move in ("fire", "ram") else "outflown", foe=move.who)
+                self.aside()
             return
         if move.scale == "fighter":
             text = f"{move.target} is out." if move.out else f"{move.target} stays with you."
