@@ -7,7 +7,7 @@ from solo.games.trader.fight.enemies import COVER
 from solo.games.trader.fight.harm import CARGO
 from solo.games.trader.fight.specials import Try
 from solo.games.trader.fight.state import GamePlay, fight_of, is_fighter, vessel_of
-from solo.words import capital, percent
+from solo.words import capital, percent, with_article
 
 HINT_WIDTH = 74
 WORTH_A_WARNING = 0.03  # chance of being beaten
@@ -51,10 +51,11 @@ def _special_price(play: GamePlay, tried: Try) -> str:
             "dump": f"Once a mission, for {specials.DUMPED}k.",
         }.get(tried.special, "Once a mission.")
     brings = ground.feature(play, tried.feature).brings
-    price = f"+{COVER} defence until you fire" if tried.special == "cover" else "One use"
+    cover = tried.special == "cover"
     if brings:
-        price += f"; draws a {play.stats.ships[brings.kind].name.lower()}"
-    return f"{price}."
+        price = f"+{COVER} defence" if cover else "One use"
+        return f"{price}; draws {with_article(play.stats.ships[brings.kind].name.lower())}."
+    return f"+{COVER} defence until you fire." if cover else "One use."
 
 
 def _fighters(play: GamePlay, draft: Draft, claims: list[str]) -> list[str]:
