@@ -11,6 +11,14 @@ from solo.narration.teller import Teller
 from solo.words import capital, counted, joined, times
 
 _WIDEST_ROW = 77
+_SITUATIONS = {
+    "still": "if you stand still",
+    "not-still": "if you have moved",
+    "first": "as its first move",
+    "hurt": "once it is hurt",
+    "task": "once your work has begun",
+    "ground": "while there is ground to wreck",
+}
 
 
 def tell(teller: Teller, event: Event) -> None:
@@ -80,5 +88,5 @@ def enemy_sheet(play: AnyPlay, kind: str, numbers: str, enemy: str = "") -> list
 
 
 def _move(does: str, move: Move) -> str:
-    when = joined([word.replace("-", " ") for word in move.when])
+    when = joined([_SITUATIONS.get(word, word.replace("-", " ")) for word in move.when])
     return f"{capital(does)}{f' ({when})' if when else ''}."
