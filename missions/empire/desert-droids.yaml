@@ -57,11 +57,60 @@ stats:
     parasol: {name: parasol, aids: {survival: 3, bootlicking: 1}}
   enemies:
     pool-speeder: {name: Speeder, attack: 4, agility: 5, weapon: cannon, armour: 1, size: 1, vehicle: yes}
-    bailiff: {name: Bailiff Skiff, attack: 3, weapon: cannon, vehicle: yes}
-    herder: {name: Herder, attack: 3, weapon: long-rifle}
-    reclaimer: {name: Reclaimer, attack: 6, agility: 3, weapon: scrap-gun, armour: 2, vehicle: yes}
-    dented: {name: Dented Reclaimer, attack: 4, agility: 0, weapon: cannon, armour: 1, vehicle: yes}
-    grabber: {name: Grabber, attack: 4, weapon: vibroblade, machine: yes}
+    bailiff:
+      name: Bailiff Skiff
+      about: It must give notice before it takes anything, including your engine.
+      attack: 3
+      weapon: cannon
+      vehicle: yes
+      moves:
+        - {do: attack}
+        - {do: aim, says: is serving notice}
+        - {do: attack, when: after-aim, power: 6, says: "will distrain {target}"}
+    herder:
+      name: Herder
+      about: Has nothing to do all day but get good with a rifle.
+      attack: 3
+      weapon: long-rifle
+      moves:
+        - {do: attack, weight: 3}
+        - {do: aim, weight: 2, says: is allowing for the wind}
+        - {do: attack, when: after-aim, power: 8}
+    reclaimer:
+      name: Reclaimer
+      about: It collects scrap, and where there is none it makes some.
+      attack: 6
+      agility: 3
+      weapon: scrap-gun
+      armour: 2
+      vehicle: yes
+      moves: &reclaiming
+        - {do: aim, says: is loading rivets}
+        - {do: attack, when: after-aim, power: 2, says: "will rivet {target}"}
+      phases:
+        - health: 75
+          text: It notices the dent, prices it, and swings out the magnet.
+          moves:
+            - {do: grab, targets: 2, says: "will pick up {target}"}
+            - {do: attack, when: after-grab, says: "will rivet {target}"}
+    dented:
+      name: Dented Reclaimer
+      about: There is a hole in it now, and it is eyeing you for a patch.
+      attack: 4
+      agility: 0
+      weapon: cannon
+      armour: 1
+      vehicle: yes
+      moves: *reclaiming
+    grabber:
+      name: Grabber
+      about: An arm on wheels. It holds things still for the Reclaimer.
+      attack: 4
+      weapon: vibroblade
+      machine: yes
+      moves:
+        - {do: grab, says: "will hold {target} still"}
+        - {do: attack, power: 4, says: "will strip {target} for parts"}
 
 # Out here the player is replaced by mortar, and everybody else by post.
 tables:
@@ -544,6 +593,22 @@ scenes:
           aim: Floor her friends before she slips out
           foes: [{kind: thug, count: 2, cover: yes}, {kind: thug, count: 2, when: not welcome}]
           limit: 3
+          ground:
+            still:
+              name: the house still
+              use: blast
+              do: shoot the still
+              text: The special goes everywhere, and takes the varnish off two customers.
+            band:
+              name: the band
+              use: block
+              do: request a slow number
+              text: It is the local anthem. Everyone has to stand.
+          turns:
+            - text: The barman says that he does not want any trouble, and puts away everything that you could use.
+              after: round
+              round: 2
+              wrecks: yes
         won: {text: She says that you only had to ask., tick: suns, set: knows-voice, to: clue-voice}
         lost: &she-left {text: "Her chair is empty, and she has left you the bill.", effect: {credits: -20}, to: onward}
         fled: *she-left
@@ -610,11 +675,35 @@ scenes:
         guns. If you can get in front and stay there, they will have to brake. It takes them a mile.
     first:
       - when: walker
-        fight: {aim: Make it stop, ride: walker, foes: {kind: crawler}, cover: no, limit: 4, task: &head-off {do: Head it off, skill: vehicles, need: 3}}
+        fight:
+          aim: Make it stop
+          ride: walker
+          foes: {kind: crawler}
+          cover: no
+          limit: 4
+          task: &head-off {do: Head it off, skill: vehicles, need: 3}
+          ground: &crawler-ground
+            dune:
+              name: a soft dune
+              use: block
+              do: duck behind the dune
+              text: The gun shoots the dune, which has had worse.
+          turns: &crawler-turns
+            - text: A hatch opens, and a sales assistant is lowered on a rope to see if you need any help.
+              after: progress
+              brings: scavenger
         won: &stopped-it {text: It sighs to a halt. A small sleeve comes out of the letterbox with the key., to: stockroom}
         lost: &lost-it {text: "It gets away. You can see it getting away for the rest of the afternoon.", to: onward}
         fled: *lost-it
-      - fight: {aim: Make it stop, ride: pool-speeder, foes: {kind: crawler}, cover: no, limit: 4, task: *head-off}
+      - fight:
+          aim: Make it stop
+          ride: pool-speeder
+          foes: {kind: crawler}
+          cover: no
+          limit: 4
+          task: *head-off
+          ground: *crawler-ground
+          turns: *crawler-turns
         won: *stopped-it
         lost: *lost-it
         fled: *lost-it
@@ -840,10 +929,29 @@ scenes:
           cover: no
           limit: 4
           foes: &skiffs [{kind: bailiff, count: 2}, {kind: bailiff, round: 2, when: not fewer-foes}, {kind: bailiff, round: 2, when: more-foes}]
+          ground: &bailiffs-ground
+            arch:
+              name: a stone arch
+              use: blast
+              do: bring down the arch
+              text: It took a million years to make, and is added to your bill.
+            dust:
+              name: a dust devil
+              use: block
+              do: drive into the dust devil
+              text: They cannot serve what they cannot see.
+          turns: []
         won: &paid-off {text: The last skiff writes you off. Droids swarm over your vehicle and put back whatever has come loose.}
         lost: &clamped {text: "They get a clamp on, and go for a bigger gun. Your droids take an hour to gnaw it off.", tick: suns}
         fled: &long-way {text: "You lose them in a canyon, and then lose the way out of it.", tick: suns 2}
-      - fight: {aim: See off the bailiffs, ride: pool-speeder, cover: no, limit: 4, foes: *skiffs}
+      - fight:
+          aim: See off the bailiffs
+          ride: pool-speeder
+          cover: no
+          limit: 4
+          foes: *skiffs
+          ground: *bailiffs-ground
+          turns: []
         won: *paid-off
         lost: *clamped
         fled: *long-way
@@ -899,10 +1007,34 @@ scenes:
           limit: 4
           task: &gorge {do: Pick a way through, skill: vehicles, need: 4}
           foes: &rifles [{kind: herder, count: 3, cover: yes}, {kind: herder, count: 2, when: not fewer-foes}, {kind: herder, round: 2, when: more-foes}]
+          ground: &gorge-ground
+            boulder:
+              name: a balanced boulder
+              use: blast
+              do: nudge the boulder
+              text: It goes along the ledge like a collection plate.
+            herd:
+              name: the herd
+              use: block
+              do: get in among the herd
+              text: Nobody will risk the livestock. One of the owners comes down to say so.
+              brings: nomad
+          turns: &gorge-turns
+            - text: The gorge narrows. On the last ledge sits somebody's grandmother, who does not miss.
+              after: progress
+              brings: marksman
         won: &through {text: You come out of the far end. Droids swarm over your vehicle and put back whatever has come loose.}
         lost: &walled {text: "They roll a rock across the gorge and go to lunch. Your droids move it, a pebble each.", tick: suns}
         fled: &round-it {text: "You reverse out and go round. It is a good long gorge.", tick: suns 2}
-      - fight: {aim: Get through the gorge, ride: pool-speeder, distant: yes, limit: 4, task: *gorge, foes: *rifles}
+      - fight:
+          aim: Get through the gorge
+          ride: pool-speeder
+          distant: yes
+          limit: 4
+          task: *gorge
+          foes: *rifles
+          ground: *gorge-ground
+          turns: *gorge-turns
         won: *through
         lost: *walled
         fled: *round-it
@@ -1066,11 +1198,46 @@ scenes:
   pass-fight:
     first:
       - when: chained
-        fight: {aim: Last until its magnet burns out, foes: {kind: reclaimer}, hold: 3}
+        fight:
+          aim: Last until its magnet burns out
+          foes: {kind: reclaimer}
+          hold: 3
+          ground:
+            anchor:
+              name: the slack of the chain
+              use: block
+              do: haul on the chain
+              text: It turns in a slow circle, and shells the view.
+            wreck:
+              name: a dead harvester
+              use: cover
+              do: everyone behind the harvester
+              text: It has been picked clean, and so is of no interest.
+          turns: []
         won: {text: "The magnet glows, coughs and drops off. It is a droid too, it turns out. It falls in at the back.", to: last-mile}
         fled: &harvested {to: harvested}
       - when: holed
-        fight: {aim: Stop it before its hopper is full, foes: [{kind: dented}, {kind: grabber, when: not no-grabbers}, {kind: grabber, round: 2}, {kind: grabber, round: 2, when: droids >= 10}], limit: 5}
+        fight:
+          aim: Stop it before its hopper is full
+          foes: [{kind: dented}, {kind: grabber, when: not no-grabbers}, {kind: grabber, round: 2}, {kind: grabber, round: 2, when: droids >= 10}]
+          limit: 5
+          ground: &pass-ground
+            scree:
+              name: an overhang of scrap
+              use: blast
+              do: bring down the scrap
+              text: Sixty years of spare parts arrive at once.
+            magnet:
+              name: its spare magnet
+              use: drop
+              do: switch on the spare magnet
+              text: Something is collected, for a change, and posted into the hopper.
+            hulk:
+              name: a burnt-out hulk
+              use: cover
+              do: everyone behind the hulk
+              text: Your droids are there already, and move up.
+          turns: []
         won: &reclaimed
           text:
             - The hopper bursts, and it rains droids. There are a good many more than went in.
@@ -1079,7 +1246,12 @@ scenes:
           to: last-mile
         lost: *harvested
         fled: *harvested
-      - fight: {aim: Stop it before its hopper is full, foes: [{kind: reclaimer}, {kind: grabber, count: 2, when: not no-grabbers}, {kind: grabber, count: 2, round: 2, when: droids >= 10}], limit: 4}
+      - fight:
+          aim: Stop it before its hopper is full
+          foes: [{kind: reclaimer}, {kind: grabber, count: 2, when: not no-grabbers}, {kind: grabber, count: 2, round: 2, when: droids >= 10}]
+          limit: 4
+          ground: *pass-ground
+          turns: []
         won: *reclaimed
         lost: *harvested
         fled: *harvested
@@ -1105,11 +1277,30 @@ scenes:
         tick: suns 2
         first:
           - when: walker
-            fight: {aim: Stop it short of the smelter, ride: walker, foes: {kind: dented}, cover: no, limit: 3}
+            fight:
+              aim: Stop it short of the smelter
+              ride: walker
+              foes: {kind: dented}
+              cover: no
+              limit: 3
+              ground: &smelter-ground
+                slag:
+                  name: a slag heap
+                  use: blast
+                  do: undercut the slag heap
+                  text: The heap sits down on it, glowing slightly.
+              turns: []
             won: &got-back {text: The lid comes off. They knew that you would come. They have made a banner., to: last-mile}
             lost: &gone {to: smelted}
             fled: *gone
-          - fight: {aim: Stop it short of the smelter, ride: pool-speeder, foes: {kind: dented}, cover: no, limit: 3}
+          - fight:
+              aim: Stop it short of the smelter
+              ride: pool-speeder
+              foes: {kind: dented}
+              cover: no
+              limit: 3
+              ground: *smelter-ground
+              turns: []
             won: *got-back
             lost: *gone
             fled: *gone

@@ -55,12 +55,71 @@ stats:
     nose: {name: analytical nose, kind: gadget, aids: {chemistry: 4, hide: -3}}
     red-pen: {name: red pen, aids: {customs: 3, bluff: 2}, illegal: yes}
   enemies:
-    control: {name: Control, attack: 4, armour: 1}
-    specimen: {name: Specimen, attack: 6, weapon: teeth, armour: 1, size: -2, stubborn: yes}
-    pup: {name: Pup, attack: 2, agility: 5, weapon: teeth, size: 2}
-    target: {name: Target, attack: 3, agility: 4, size: 2, machine: yes}
-    old-model: {name: Old Model, attack: 5, weapon: repeater, armour: 2, machine: yes, stubborn: yes}
-    attachment: {name: Attachment, attack: 2, weapon: vibroblade, size: 2, machine: yes}
+    control: {name: Control, about: "Newt Squad, with ordinary blasters and something to prove.", attack: 4, armour: 1}
+    specimen:
+      name: Specimen
+      about: Bred to be shot at, and has come to look forward to it.
+      attack: 6
+      weapon: teeth
+      armour: 1
+      size: -2
+      stubborn: yes
+      moves:
+        - {do: grab, says: "will fetch {target}"}
+        - {do: attack, when: after-grab, power: 2, says: "will chew {target}"}
+      phases:
+        - health: 60
+          text: She has never had such a lovely game, and goes down on her elbows.
+          moves:
+            - {do: aim, says: is wagging all over}
+            - {do: attack, when: after-aim, targets: 2, power: 6, says: "will roll on {target}"}
+    pup:
+      name: Pup
+      about: Teething.
+      attack: 2
+      agility: 5
+      weapon: teeth
+      size: 2
+      moves:
+        - {do: attack, power: 2, says: "will teethe on {target}"}
+        - {do: grab, says: "will hang off {target}"}
+    target:
+      name: Target
+      about: It has been shot at for years, and has been taking notes.
+      attack: 3
+      agility: 4
+      size: 2
+      machine: yes
+      moves:
+        - {do: attack}
+        - {do: aim, says: is drawing rings on one of you}
+        - {do: attack, when: after-aim, power: 9, says: "will score {target}"}
+    old-model:
+      name: Old Model
+      about: Last year's future of warfare. It takes a while to warm up.
+      attack: 5
+      weapon: repeater
+      armour: 2
+      machine: yes
+      stubborn: yes
+      moves:
+        - {do: aim, says: is warming its valves}
+        - {do: attack, when: after-aim, power: 8, says: "will demonstrate on {target}"}
+      phases:
+        - health: 60
+          text: A panel drops off, and behind it is the feature that got it withdrawn.
+          moves:
+            - {do: lob, targets: 2, power: 3, says: "will vent on {target}"}
+    attachment:
+      name: Attachment
+      about: Sold separately.
+      attack: 2
+      weapon: vibroblade
+      size: 2
+      machine: yes
+      moves:
+        - {do: attack, power: 4}
+        - {do: grab, says: "will attach itself to {target}"}
   strangers:
     dignitary: {title: Moff, attributes: {wisdom: 1, smarts: 1}}
     raid-leader: {title: Commander, attributes: {smarts: 4, blast: 4}, weapon: blaster}
@@ -302,7 +361,24 @@ scenes:
       - do: Run the trial as written
         command: fight
         hint: Prototypes against targets, with four rounds on the stopwatch.
-        fight: {aim: Hit every target, foes: {kind: target, count: 4}, limit: 4}
+        fight:
+          aim: Hit every target
+          foes: {kind: target, count: 4}
+          limit: 4
+          ground:
+            rail:
+              name: the target rail
+              use: drop
+              do: run the rail backwards
+              text: One target is wound off to the stores, protesting that it was winning.
+            bench:
+              name: the firing bench
+              use: cover
+              do: everyone under the bench
+              text: There are initials carved under here. Several are yours.
+          turns:
+            - text: The range decides that you are ready for the intermediate course.
+              brings: sentry
         won: {text: "{doc?} counts the hits, and files the rest under warning shots.", tick: data 2}
         lost: {text: The whistle goes. The targets have scored higher and want it in writing., tick: day}
       - do: Order them to fall over
@@ -527,13 +603,32 @@ scenes:
           foes: &controls [{kind: control, count: 3}, {kind: control, round: 2, when: keen-control}]
           start: drop
           limit: 4
+          ground: &trial-ground
+            screen:
+              name: the double-blind screen
+              use: block
+              do: draw the double-blind screen
+              text: For a while nobody knows who is shooting at whom, which is good science.
+            samples:
+              name: a rack of samples
+              use: blast
+              do: knock over the samples
+              text: The side effects are immediate, and are written down.
+          turns: &trial-turns
+            - text: The sample is found to be too small, and is topped up.
+              brings: control
         won: &significant
           text: Newt Squad lies about in a bell curve. {doc?} moves one of them slightly with her foot.
           tick: data 3
         lost: &insignificant
           text: The placebo has outperformed you. The Navy orders ten thousand.
           tick: [data, day]
-      - fight: {aim: Be significantly better, foes: *controls, limit: 4}
+      - fight:
+          aim: Be significantly better
+          foes: *controls
+          limit: 4
+          ground: *trial-ground
+          turns: *trial-turns
         won: *significant
         lost: *insignificant
     to: after-two
@@ -558,7 +653,23 @@ scenes:
       - do: Give her something to flee from
         command: fight
         hint: Four rounds with the prototypes. She is hard to miss.
-        fight: {aim: Make an impression, foes: [{kind: specimen}, {kind: pup, count: 2}], limit: 4}
+        fight:
+          aim: Make an impression
+          foes: [{kind: specimen}, {kind: pup, count: 2}]
+          limit: 4
+          ground:
+            hatch:
+              name: the feeding hatch
+              use: drop
+              do: open the feeding hatch
+              text: Something small goes down it after a biscuit.
+            bell:
+              name: the dinner bell
+              use: block
+              do: ring the dinner bell
+              text: They all sit. Another one comes out of the straw to see what there is.
+              brings: pup
+          turns: []
         won: {text: The vet says that they will all be right as rain by Monday. They generally are., tick: data 3}
         lost: {text: She loses interest and goes to sleep across the door., tick: [data, day]}
       - do: Teach her to roll over
@@ -671,9 +782,26 @@ scenes:
           foes: &old [{kind: old-model}, {kind: attachment, count: 3}]
           start: drop
           limit: 4
+          ground: &museum-ground
+            cases:
+              name: the display cases
+              use: cover
+              do: everyone behind the exhibits
+              text: You shelter behind the future of warfare, as it looked forty years ago.
+            magnet:
+              name: a demonstration magnet
+              use: blast
+              do: switch on the magnet
+              text: Everything with a screw in it goes to look at the magnet.
+          turns: []
         won: {text: It asks with its last volt whether it was ever cited. You say that it was., tick: data}
         lost: &outlasted {text: Its licence expires in mid-burst. It takes ages to get the thing out of the doorway., tick: day}
-      - fight: {aim: Make it obsolete, foes: *old, limit: 4}
+      - fight:
+          aim: Make it obsolete
+          foes: *old
+          limit: 4
+          ground: *museum-ground
+          turns: []
         won: {text: It is overcome. Nobody who saw it would say easily.}
         lost: *outlasted
     to: survey-two
@@ -1013,6 +1141,27 @@ scenes:
             - {kind: rebel, round: 2, when: ropes}
           start: drop
           limit: 4
+          ground: &show-ground
+            trap:
+              name: the stage trapdoor
+              use: drop
+              do: spring the trapdoor
+              text: One rebel exits, below. The Moff has always liked that one.
+            fireworks:
+              name: the finale's fireworks
+              use: blast
+              do: set off the finale early
+              text: It spells out PEACE THROUGH PROCUREMENT, through three rebels. The light shows up a fourth.
+              power: 3
+              brings: rebel
+            curtain:
+              name: the safety curtain
+              use: block
+              do: drop the safety curtain
+              text: There is a short interval. Ices are sold.
+          turns: &show-turns
+            - text: A rebel finds the spotlight, and turns out to have prepared a few words.
+              brings: orator
         won: &ovation
           text: The rebels are dragged off to warm applause. Their commander is still shouting that it is real.
           first: [{when: ropes, tick: data 3}, {tick: data 2}]
@@ -1020,7 +1169,12 @@ scenes:
         lost: &upstaged
           text: It goes on too long, and the rebels change the plot.
           to: volunteer
-      - fight: {aim: Win before he stops clapping, foes: *raiders, limit: 4}
+      - fight:
+          aim: Win before he stops clapping
+          foes: *raiders
+          limit: 4
+          ground: *show-ground
+          turns: *show-turns
         won: *ovation
         lost: *upstaged
 
@@ -1041,6 +1195,21 @@ scenes:
         - {kind: rebel, round: 2, when: ropes}
       task: {do: give the commentary, skill: bluff, need: 3}
       limit: 4
+      ground:
+        lectern:
+          name: what is left of the lectern
+          use: cover
+          do: everyone behind the lectern
+          text: It is a squeeze, and you announce it as a formation.
+        sandbag:
+          name: a sandbag in the flies
+          use: drop
+          do: let go the sandbag
+          text: '"And now," you say, "gravity."'
+      turns:
+        - text: The audience is warming to you. A heckler sets up a tripod in the aisle.
+          after: progress
+          brings: gunner
     won:
       text: You ask for a big hand for the Rebellion. It gets one, bows from habit, and is arrested.
       first: [{when: puzzled, tick: data 3}, {tick: data}]

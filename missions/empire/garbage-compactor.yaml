@@ -33,10 +33,53 @@ stats:
     poncho: {name: disposable poncho}
     lanyard: {name: Grade Eleven lanyard, aids: {customs: 2, intimidation: 2}, illegal: yes}
   enemies:
-    tentacle: {name: Tentacle, attack: 4, weapon: coil, armour: 1}
-    blockage: {name: Blockage, attack: 7, weapon: teeth, armour: 2, size: -2, stubborn: yes}
-    leftover: {name: Leftover, attack: 3, agility: 0, weapon: teeth}
-    castaway: {name: Castaway, attack: 4, weapon: mop}
+    tentacle:
+      name: Tentacle
+      about: It picks you up, decides what you are made of, and then makes sure.
+      attack: 4
+      weapon: coil
+      armour: 1
+      moves:
+        - {do: attack, says: "will squeeze {target}"}
+        - {do: grab, says: "will pick up {target}"}
+        - {do: aim, weight: 2, says: has gone under the water}
+        - {do: attack, when: after-aim, power: 9, says: "will come up round {target}"}
+    blockage:
+      name: Blockage
+      about: Thirty years in the post, and most of him is below the waterline.
+      attack: 7
+      weapon: teeth
+      armour: 2
+      size: -2
+      stubborn: yes
+      moves:
+        - {do: attack, says: "will have a word with {target}"}
+        - {do: rally, when: [after-attack, not-alone], says: "will delegate: +2 to every arm"}
+      phases:
+        - health: 60
+          text: He takes off his cardigan. It turns out to have been holding a good deal of him in.
+          moves:
+            - {do: aim, says: is clearing his desk}
+            - {do: attack, when: after-aim, targets: 2, power: 6, says: "will process {target}"}
+    leftover:
+      name: Leftover
+      about: It was a starter once. Left alone, it goes off.
+      attack: 3
+      agility: 0
+      weapon: teeth
+      moves:
+        - {do: attack, says: "will disagree with {target}"}
+        - {do: aim, says: is swelling}
+        - {do: lob, when: after-aim, targets: 2, power: 9, says: "will go off over {target}"}
+    castaway:
+      name: Castaway
+      about: The last cleaning detail. Six years have put a point on the mop.
+      attack: 4
+      weapon: mop
+      moves:
+        - {do: attack, says: "will mop {target}"}
+        - {do: aim, says: is wringing out the mop}
+        - {do: attack, when: after-aim, power: 9, says: "will run {target} through"}
 
 clocks:
   shift:
@@ -192,8 +235,32 @@ scenes:
         clear: rapport
         first:
           - when: sudden
-            fight: {aim: Make it let go, foes: {kind: tentacle, count: 3}, start: drop, hold: 3}
-          - fight: {aim: Make it let go, foes: {kind: tentacle, count: 3}, hold: 3}
+            fight:
+              aim: Make it let go
+              foes: {kind: tentacle, count: 3}
+              start: drop
+              hold: 3
+              ground: &arms-ground
+                pole:
+                  name: a length of girder
+                  use: block
+                  do: wedge the girder in the coils
+                  text: They all wrap round it, and take a while to notice that it is not you.
+                drum:
+                  name: a leaking drum
+                  use: blast
+                  do: kick over the drum
+                  text: The water goes a colour. Something underneath says a word.
+              turns: &arms-turns
+                - text: The water heaves, and another arm comes back from lunch.
+                  after: round
+                  brings: tentacle
+          - fight:
+              aim: Make it let go
+              foes: {kind: tentacle, count: 3}
+              hold: 3
+              ground: *arms-ground
+              turns: *arms-turns
         edge: 1
       - do: Wriggle out of its grip
         command: wriggle
@@ -203,6 +270,21 @@ scenes:
           foes: [{kind: tentacle, count: 2}, {kind: tentacle, when: not rapport and not sudden}]
           task: {do: unwind the squad, skill: agility, need: 3}
           limit: 4
+          ground:
+            grease:
+              name: a tub of grease
+              use: block
+              do: go through the grease
+              text: For a moment nothing can get a grip on anything.
+            bin:
+              name: the bin for glass
+              use: cover
+              do: everyone into the glass bin
+              text: It is not collected until Thursday.
+          turns:
+            - text: It notices that the plastics are escaping, and frees up another arm.
+              after: progress
+              brings: tentacle
         won: {text: "The tentacles withdraw. One of them comes back with a pencil, and takes your number."}
         lost: {text: "You are sorted, rinsed and stacked. It is a while before anyone can get down.", tick: shift}
       - do: Go limp and be sorted
@@ -442,6 +524,20 @@ scenes:
           aim: Clear the table
           foes: [{kind: leftover, count: 3}, {kind: leftover, count: 2, when: banquet}]
           limit: 4
+          ground:
+            flambe:
+              name: a bottle of cooking brandy
+              use: blast
+              do: flambé them
+              text: It is the first time that they have been hot all the way through.
+            cloth:
+              name: the tablecloth
+              use: drop
+              do: whip off the tablecloth
+              text: Everything stays where it was, except the one that you were hoping for.
+          turns:
+            - text: The cheese, which has been biding its time, comes out from under the cover.
+              brings: leftover
         won: {text: "The last of it goes down fighting, with a skin on. You wipe the clock on your leg."}
         lost: {text: "You have to wait until it goes off. Then you take the clock.", tick: shift}
       - do: Reach in and grab what ticks
@@ -519,7 +615,24 @@ scenes:
         success: {text: "{sergeant} asks who won, and at what, and then agrees to say anything you like."}
         failure:
           text: '"That''s what the last rubbish said," says {sergeant}.'
-          fight: &mops {aim: Relieve them by force, foes: {kind: castaway, count: 3}, limit: 4}
+          fight: &mops
+            aim: Relieve them by force
+            foes: {kind: castaway, count: 3}
+            limit: 4
+            ground:
+              bucket:
+                name: the regimental bucket
+                use: blast
+                do: kick the bucket
+                text: It is six years old, and has never been changed.
+              clean:
+                name: the clean bit
+                use: block
+                do: stand on the clean bit
+                text: They cannot bring themselves to get blood on it.
+            turns:
+              - text: The night shift is woken, and comes out of a fridge with a mop.
+                brings: castaway
           won: &mopped-up {text: "{sergeant} surrenders the mop, weeping, and will come to the tribunal if there are chairs."}
           lost: &mop-talks {text: "It ends in talks. {sergeant} will testify, after a long speech about the yard.", tick: shift 2}
       - do: Relieve them by force
@@ -653,7 +766,25 @@ scenes:
       - do: Take it by force
         command: force
         hint: Secretaries are only equipment. Like you.
-        fight: {aim: Get past reception, foes: {kind: cleaner, count: 2}, limit: 4}
+        fight:
+          aim: Get past reception
+          foes: {kind: cleaner, count: 2}
+          limit: 4
+          ground:
+            shredder:
+              name: the shredder
+              use: drop
+              do: feed one to the shredder
+              text: It is now confidential.
+            diary:
+              name: the appointments diary
+              use: block
+              do: ask about next Tuesday
+              text: They both have to stop and look.
+          turns:
+            - text: A light flashes on the desk, and the temp is sent in.
+              after: round
+              brings: cleaner
         won: {text: "You take the contract, and a mint."}
         lost: {text: "You are put on hold, by the throat, and get the contract in the end by post.", tick: shift 2}
       - do: Use his private shower
@@ -776,6 +907,22 @@ scenes:
           foes: [{kind: vermin, count: 3}, {kind: leftover, when: banquet}]
           task: {do: climb, skill: agility, need: 3}
           limit: 3
+          ground:
+            fridge:
+              name: a teetering fridge
+              use: drop
+              do: push the fridge
+              text: It goes down the heap with a passenger.
+            mattress:
+              name: a mattress
+              use: cover
+              do: everyone under the mattress
+              text: You try not to think about why it was thrown away.
+          turns:
+            - text: The walls come in another yard, and everything that was lying about is now a cube.
+              after: round
+              round: 2
+              wrecks: yes
         won: {text: You lie along the ceiling like a coat of paint until the walls have had enough.}
         lost: {text: "You are nearly at the top when there stops being one.", effect: {harm: killed}, tick: shift}
       - do: Stand to attention and be compacted
@@ -881,7 +1028,26 @@ scenes:
       - do: Cover for him
         command: cover-him
         hint: Do his job, and he will owe you one. The bolts will bounce.
-        fight: {aim: See off the visitors, foes: [{kind: rebel, count: 3}, {kind: rebel, round: 2}], limit: 5}
+        fight:
+          aim: See off the visitors
+          foes: [{kind: rebel, count: 3}, {kind: rebel, round: 2}]
+          limit: 5
+          ground:
+            wall:
+              name: the magnetically sealed wall
+              use: blast
+              do: bank a shot off the wall
+              text: It goes round eleven times, and is not fussy. The noise fetches their tall friend.
+              power: 3
+              brings: veteran
+            heap:
+              name: a heap of packaging
+              use: cover
+              do: everyone into the packaging
+              text: It kept a reactor safe in the post.
+          turns:
+            - text: Another one comes down the chute, head first, already taking charge.
+              brings: orator
         won: {text: Mr Blockage comes back to find his in-tray full. He presses your hand in several places., set: rapport}
         lost: {text: They get the door open for a second and leave. You spend ages picking up after them., tick: shift}
       - do: Log that he did nothing
@@ -892,6 +1058,21 @@ scenes:
           aim: Get it in writing
           foes: [{kind: rebel, count: 3}, {kind: veteran, round: 2}]
           task: {do: take the minutes, skill: customs, need: 3}
+          ground:
+            cabinet:
+              name: a filing cabinet
+              use: cover
+              do: everyone behind the cabinet
+              text: It is full of complaints, and nothing has ever got through to them.
+            sump:
+              name: the sump
+              use: drop
+              do: pull the plug on the sump
+              text: One of the witnesses is no longer available.
+          turns:
+            - text: One of them sees you writing, and would like to make a statement.
+              after: progress
+              brings: orator
         won:
           text: '"Failed to eat intruders," you write, and have a rebel witness it. The eye watches you over a sandwich.'
           set: warned
@@ -953,6 +1134,24 @@ scenes:
       aim: Create a vacancy
       foes: [{kind: blockage}, {kind: tentacle, count: 3}, {kind: tentacle, round: 2}]
       limit: 5
+      ground:
+        walls:
+          name: the compactor's test button
+          use: blast
+          do: jog the walls
+          text: The walls come in a foot, and go out again with bits on.
+          power: 3
+        tray:
+          name: his in-tray
+          use: block
+          do: drop a memo in his in-tray
+          text: He cannot help it. Every arm stops while he reads it.
+        desk:
+          name: his desk
+          use: cover
+          do: everyone behind his desk
+          text: There is a photograph on it of some smaller blockages.
+      turns: []
     won: {forget: compactor-friend, to: disciplinary}
     lost: {forget: compactor-friend, to: restructured}
 

@@ -17,9 +17,34 @@ setup: {squad: 4}
 
 stats:
   enemies:
-    commando: {name: Commando, attack: 5, agility: 4}
-    analyst: {name: Analyst, attack: 2}
-    presser: {name: Presser, attack: 4, weapon: club, machine: yes}
+    commando:
+      name: Commando
+      about: Has trained for two years to capture this lunch.
+      attack: 5
+      agility: 4
+      moves:
+        - {do: attack, weight: 2}
+        - {do: aim, weight: 2, says: is making hand signals}
+        - {do: attack, when: after-aim, power: 9, says: "will take out {target}"}
+        - {do: lob, when: [still, not-after-aim, not-after-lob], targets: 2, power: 5}
+    analyst:
+      name: Analyst
+      about: No shot at all, but cannot see a piece of work without going back over it.
+      attack: 2
+      moves:
+        - {do: attack}
+        - {do: call, brings: analyst, says: wants a second opinion}
+        - {do: wreck, when: [task, not-after-wreck]}
+    presser:
+      name: Presser
+      about: Takes a moment to get up steam, and then takes out every crease you have.
+      attack: 4
+      weapon: club
+      machine: yes
+      moves:
+        - {do: grab, says: "will fold {target}"}
+        - {do: aim, weight: 2, says: is getting up steam}
+        - {do: attack, when: after-aim, power: 12, says: "will iron {target}"}
   gear:
     reheater: {name: catering detonator, illegal: yes}
     oven-gloves: {name: pair of non-regulation oven gloves, armour: 2, illegal: yes}
@@ -380,7 +405,25 @@ scenes:
       - do: Shoot your way down the aisle
         command: shoot
         hint: They are Imperial property. They do have very nice gloves.
-        fight: {aim: Avoid being ironed, foes: {kind: presser, count: 2}, limit: 4}
+        fight:
+          aim: Avoid being ironed
+          foes: {kind: presser, count: 2}
+          limit: 4
+          ground:
+            starch:
+              name: a tank of starch
+              use: blast
+              do: open the starch
+              text: It sets as it lands. They will never crease again, or bend.
+            hamper:
+              name: a laundry hamper
+              use: cover
+              do: everyone behind the hamper
+              text: It is full of admirals' socks, and nothing is getting through that.
+          turns:
+            - text: The rinse cycle ends, and what was doing it comes to see about the noise.
+              after: round
+              brings: presser
         won: {text: The last one folds. You help yourself to its gloves., effect: {give: oven-gloves, treason: 1}}
         lost: {text: You get out under the door., tick: chill}
         set: wrecked
@@ -732,12 +775,38 @@ scenes:
             - {kind: rebel, count: 2, round: 3}
           start: drop
           limit: 5
+          ground: &court-ground
+            fryer:
+              name: the deep fryer
+              use: blast
+              do: tip the fryer
+              text: Nine years of oil cross the floor. The smell brings somebody out of the queue.
+              power: 3
+              brings: rebel
+            salad:
+              name: the salad bar
+              use: cover
+              do: everyone behind the salad bar
+              text: Nobody has ever been near it, and the sneeze guard is rated for artillery.
+            trays:
+              name: the tray return
+              use: drop
+              do: start the tray return
+              text: The belt takes hold of a bootlace. There is a hatch at the end, and then a rinse.
+          turns: &court-turns
+            - text: A Rebel climbs on a table and starts explaining what the lunch means to the galaxy.
+              brings: orator
         won: &held
           text: The survivors withdraw, taking a napkin for analysis.
         lost: &grabbed
           text: A fishing line comes down from the balcony, and the lunch goes up it.
           to: safe-house
-      - fight: {aim: Drive them off before they grab it, foes: *snatchers, limit: 5}
+      - fight:
+          aim: Drive them off before they grab it
+          foes: *snatchers
+          limit: 5
+          ground: *court-ground
+          turns: *court-turns
         won: *held
         lost: *grabbed
         fled: {text: "You leave over the counters, using the lunch to open doors.", tick: dents 2}
@@ -766,6 +835,21 @@ scenes:
           foes: [{kind: analyst, count: 3}, {kind: commando, round: 2}]
           task: {do: grab the tub, skill: agility, need: 2}
           limit: 4
+          ground:
+            lamp:
+              name: the interrogation lamp
+              use: blast
+              do: turn the lamp round
+              text: They blink, and two of them confess.
+            board:
+              name: a wall of red string
+              use: block
+              do: pull down the red string
+              text: Everything is connected, and now so is everybody.
+          turns:
+            - text: The drill is plugged in. It needs the socket that everything else was using.
+              after: progress
+              wrecks: yes
         won: {text: You have it. They have put a little numbered flag in it., tick: dents}
         lost: {to: defected}
       - do: Knock, and say that it is armed
@@ -840,7 +924,20 @@ scenes:
         command: rush
         when: locked-out
         hint: A level crossing for the lunch, if you can clear it in time.
-        fight: {aim: Clear the bridge, foes: &blockers [{kind: rebel, count: 2}, {kind: rebel, count: 2, round: 2}], cover: no, limit: 4}
+        fight:
+          aim: Clear the bridge
+          foes: &blockers [{kind: rebel, count: 2}, {kind: rebel, count: 2, round: 2}]
+          cover: no
+          limit: 4
+          ground:
+            controls:
+              name: the bridge controls
+              use: drop
+              do: shorten the bridge
+              text: It is now a yard shorter, at the end that somebody was using.
+          turns:
+            - text: On a ledge across the shaft, somebody unpacks a very long case.
+              brings: marksman
         won: {text: "You carry it over like a crown. The Rebels will be landing some time next week."}
         lost: {text: "In the end both sides edge past each other, breathing in.", tick: chill}
       - do: Go over with it in your teeth
@@ -961,7 +1058,27 @@ scenes:
         command: under
         when: tunnel
         hint: A very low fight. The lunch is safe if it is a short one.
-        fight: {aim: Win the carpet, foes: *blockers, cover: no, limit: 4}
+        fight:
+          aim: Win the carpet
+          foes: *blockers
+          cover: no
+          limit: 4
+          ground:
+            tacks:
+              name: a box of carpet tacks
+              use: blast
+              do: scatter the tacks
+              text: Two of the bumps rise sharply.
+            underlay:
+              name: a roll of underlay
+              use: cover
+              do: everyone behind the underlay
+              text: It is the first soft thing that the Empire has ever issued you.
+          turns:
+            - text: Overhead, ten thousand troopers mark time. Everything under the carpet is now flat.
+              after: round
+              round: 2
+              wrecks: yes
         won: {text: Some of the bumps stop moving. The rest of you come out by the door.}
         lost: {text: The sergeant has the carpet beaten., tick: dents 2}
       - do: Be fired from the cannon, hugging it
@@ -1102,7 +1219,26 @@ scenes:
       - do: Storm the gate
         command: storm
         hint: They shoot no better than you do.
-        fight: {aim: Get the turnstile turning, foes: {kind: trooper, count: 3}, task: {do: force the turnstile, skill: maintenance, need: 3}, limit: 3}
+        fight:
+          aim: Get the turnstile turning
+          foes: {kind: trooper, count: 3}
+          task: {do: force the turnstile, skill: maintenance, need: 3}
+          limit: 3
+          ground:
+            barrier:
+              name: the car barrier
+              use: drop
+              do: raise the barrier
+              text: A sentry who was leaning on it leaves for the upper deck.
+            booth:
+              name: the visitors' booth
+              use: cover
+              do: everyone into the booth
+              text: You are each issued with a sticker.
+          turns:
+            - text: The turnstile clicks once, and the guardroom sends out the big gun.
+              after: progress
+              brings: gunner
         won: {text: It goes down as a training exercise. Both sides are failed., effect: {treason: 1}}
         lost: {text: It ends when the sentries' shift does., tick: chill 2}
     to: third-leg
@@ -1170,6 +1306,26 @@ scenes:
         - {kind: commando, round: 2, when: rumour >= 5}
       task: {do: work on the door, skill: hacking, need: 4}
       limit: 4
+      ground:
+        cooler:
+          name: the water cooler
+          use: blast
+          do: shoot the water cooler
+          text: It has been building up to this for years.
+        sofa:
+          name: the waiting-room sofa
+          use: cover
+          do: everyone behind the sofa
+          text: It was designed so that nobody could get comfortable, and bolts cannot either.
+        ticket:
+          name: a take-a-number machine
+          use: block
+          do: make them take a number
+          text: They are Rebels, but they were well brought up. They wait until it is called.
+      turns:
+        - text: The door asks you to prove that you are not a droid. Down the corridor, a long barrel slides out of a plant.
+          after: progress
+          brings: marksman
     won:
       text:
         - The door opens. It was a pull.
@@ -1530,7 +1686,16 @@ complications:
         - do: Defend the lunch
           command: defend
           hint: There is only one of her. There has only ever needed to be.
-          fight: {aim: See her off, foes: {kind: hunter}, hold: 3}
+          fight:
+            aim: See her off
+            foes: {kind: hunter}
+            hold: 3
+            ground:
+              meter:
+                name: her parking meter
+                use: block
+                do: point at her parking meter
+                text: She swears, and goes to find change.
           won: {text: Her parking runs out.}
     - when: wrong
       weight: 5

@@ -208,6 +208,52 @@ shared:
 
   regulations:
     - text: >-
+        It is the last day of the financial year, and a quartermaster is standing in your way with a
+        trolley. Whatever he has not issued by five o'clock comes off next year's budget.
+      options:
+        - do: Sign for the long one
+          command: long
+          hint: A sniper blaster, with an ion blaster taped to it to make up the order.
+          effect: {give: [ion-blaster, sniper]}
+          text: He has you initial both ends.
+        - do: Sign for the wide one
+          command: wide
+          hint: A heavy repeater hits three at once, gently. The forms take a while.
+          effect: {give: repeater}
+          tick: main-clock
+          text: It comes with a strap, and a leaflet about backs.
+        - do: Sign for the one that is holding up the trolley
+          command: cannon
+          hint: A shoulder cannon counts as a vehicle's gun. You have no licence.
+          effect: {give: shoulder-cannon, treason: 1}
+          text: He asks which shoulder, and writes it off.
+        - do: Sign for the humane one
+          command: humane
+          hint: A stun gun kills nobody. The Computer is trying to shift them.
+          effect: {give: stun-gun, mood: 1}
+          text: It is still in its wrapper. They all are.
+    - text: >-
+        Lost Property is being audited, and the clerk needs three suits of armour to have been claimed
+        by this morning. He asks whether you have mislaid anything, and nods slowly while he asks.
+      options:
+        - do: Claim the red one
+          command: red
+          hint: Royal Guard armour, DR 2. You will have to carry yourself like one.
+          check: {skill: disguise, who: you, vs: 10}
+          success: {text: People stop talking when you come in. It is lovely., effect: {give: royal-armour}}
+          failure: {text: You trip on the hem in front of its owner., effect: {treason: 1}}
+        - do: Claim the dented one
+          command: dented
+          hint: Mandalorian armour, DR 2. It has been inside something.
+          text: It fits, once you have tipped out the sand and a tooth.
+          effect: {give: mandalorian-armour, dirty: yes}
+        - do: Claim the enormous one
+          command: enormous
+          hint: Battle armour, DR 3. It takes a long time to put on.
+          text: There are ninety buckles, and the clerk reads out each one.
+          effect: {give: battle-armour}
+          tick: main-clock
+    - text: >-
         Two directives arrive together. The first says that helmets must be worn at all times. The
         second says that faces must be shown on request. An inspector is requesting.
       options:

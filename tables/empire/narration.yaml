@@ -13,7 +13,9 @@ tips:
     - "`boost NAME` or `hinder NAME` spends Teamwork on anyone's next roll."
     - "`map` shows where you have been. `undo` takes back a move."
   fight:
-    - The more you beat their AC by, the worse the wound. Dying only costs a clone.
+    - Hit an enemy before its turn in the Order, and it loses its move.
+    - Rows marked ! are your own side. `stop NAME` or `tackle NAME` a colleague.
+    - "`sheet r1` says what an enemy does. `shoot r1` or `cover` acts on your own."
     - "`why` shows the arithmetic. `auto fight` plays the fight for you."
   teamwork: A point adds half a d20. You have ten, shared with your clones.
   debrief: A false report is treason. So is knowing and not saying.
@@ -146,6 +148,18 @@ fight:
   drop:
     - For once, it is somebody else who is not ready.
     - You have the element of surprise, and nobody is more surprised than you.
+  quiet:
+    - Nobody is shooting at you. The squad makes what it can of the novelty.
+    - There is a lull, which is deducted from your break.
+    - For a moment it is almost like being good at this.
+  mopping-up:
+    - The last of them is in no state to object, and the squad hits it eventually.
+    - What remains is a formality, and you are good at those.
+    - Everyone shoots the last one, so as to be on the report.
+  punished:
+    - '"This is not a punishment," the Computer tells {who}. "It is feedback." The helmet ticks.'
+    - The Computer has chosen {who} for a motivational exercise. It is built into the helmet.
+    - '"I am not angry," says the Computer, and arms {who''s} chin strap.'
   noise:
     - Everything in the area is hit except the people.
     - The air is full of red light and the smell of warranty.
@@ -153,6 +167,36 @@ fight:
     - Both sides pause to reload, avoid each other's eyes, and resume.
     - A bolt goes round the room four times and puts out the light over the exit.
     - Your helmet asks whether you would like to rate this firefight.
+
+special:
+  stop:
+    - "{other} stops, thinks it through, and rejoins the war with a wounded air."
+    - '"I was only going to," says {other}, and faces the front.'
+    - "{other} had been hoping that somebody would take an interest."
+  stop-fails:
+    - "{other} gives {who} a cheerful thumbs up, and carries on."
+    - '"You are not my line manager," says {other}.'
+    - "{other} cannot hear a thing in that helmet."
+  tackle:
+    - "{who sits} on {other} until the idea has passed. It will come up at the appraisal."
+    - "{who} and {other} go down together, with a noise like a cutlery drawer."
+  computer:
+    - '"Since you ask so nicely," says the Computer, and something somewhere is switched off.'
+    - '"Leave it with me," says the Computer. To general astonishment, that works.'
+  computer-fails:
+    - '"Your firefight is important to us," says the Computer, and plays some music.'
+    - '"Have you looked in the handbook?" says the Computer.'
+  foam:
+    - "{who has} waited years for this. The squad vanishes in a bank of foam."
+    - "{who checks} the label, and the date, and fills the place to the chin."
+  ballot:
+    - "{who asks} when {other} last had a proper lunch hour. {other} thinks, and walks out."
+    - "{who passes} {other} a leaflet about danger money. There is now a picket of one."
+  ballot-fails: ["{other} is self-employed.", "{other} hears {who} out, and turns out to be management."]
+  reboot: ["{who holds} down two buttons, and {other} begins installing update 1 of 340."]
+  reboot-fails: ["{other} wants {who's} password, and then the name of a first pet."]
+  blast-fails: ["{who gives} it a good thump. It has been made safe, for once, by mistake."]
+  drop-fails: ["{who pulls} the lever, and a light comes on in a different building."]
 
 kill:
   down:

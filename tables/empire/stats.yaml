@@ -103,6 +103,8 @@ weapons:
   sword: {name: sword, code: W5K, skill: exotic, family: blade, reach: short}
   ship-blaster: {name: ship blaster, code: W2K, ship-code: L3J, mounted: yes, reach: long}
   # Ours.
+  shoulder-cannon: {name: shoulder cannon, code: W3K, skill: exotic, oversized: yes, reach: long}
+  incentive: {name: helmet incentive charge, code: W2K, family: body}
   cannon: {name: cannon, code: W3K, mounted: yes, reach: long}
   teeth: {name: teeth, code: W3K, skill: unarmed-combat, family: body, reach: short}
   club: {name: club, code: S3K, skill: unarmed-combat, family: blade, reach: short}
@@ -119,6 +121,7 @@ mods:
   scope: {name: scoped, does: +2 to hit, bonus: 2}
   cooler: {name: cooled, does: +2 to hit, bonus: 2}
   exciter: {name: excited, does: +2 to hit, bonus: 2}
+  ion: {name: ionised, does: +4 to hit but hurts only machines, bonus: 4, ion: yes}
   vorpal: {name: vorpal, does: can vaporize, vorpal: yes}
   homing: {name: homing, kind: feature, does: +4 to hit, bonus: 4}
   forked: {name: forked, kind: feature, does: hits two more targets, targets: 2}
@@ -171,25 +174,336 @@ gear:
   insoles: {name: insoles, kind: reward, aids: {agility: 2}}
   bonus: {name: a bonus (less tax on the bonus), kind: reward, credits: 150}
 
+# `says` follows the name on the board, so keep it short.
 enemies:
-  rebel: {name: Rebel, attack: 4}
-  veteran: {name: Veteran, attack: 6, armour: 1}
-  trooper: {name: Trooper, attack: 2, armour: 1}
-  guard: {name: Guard, attack: 6, weapon: sword, armour: 2, stubborn: yes}
-  thug: {name: Thug, attack: 4, weapon: slug-thrower}
-  hunter: {name: Hunter, attack: 7, agility: 5, armour: 2, stubborn: yes}
-  nomad: {name: Nomad, attack: 4, weapon: club}
-  scavenger: {name: Scavenger, attack: 3, weapon: stun-gun, size: 2}
-  mystic: {name: Mystic, attack: 7, agility: 6, weapon: lightsaber, size: 2, stubborn: yes}
-  vermin: {name: Vermin, attack: 2, agility: 5, weapon: teeth, size: 2}
-  beast: {name: Beast, attack: 7, weapon: teeth, armour: 1, size: -2, stubborn: yes}
-  cleaner: {name: Cleaner, attack: 5, weapon: vibroblade, machine: yes}
-  sentry: {name: Sentry, attack: 5, armour: 1, machine: yes}
-  speeder: {name: Speeder, attack: 4, agility: 5, weapon: cannon, vehicle: yes}
-  skiff: {name: Skiff, attack: 3, weapon: cannon, vehicle: yes}
-  walker: {name: Walker, attack: 4, agility: 0, weapon: cannon, armour: 2, vehicle: yes}
-  crawler: {name: Crawler, attack: 2, agility: -2, weapon: cannon, armour: 2, size: -2, vehicle: yes}
-  fighter: {name: Fighter, attack: 6, agility: 6, weapon: ship-blaster, size: 2, vehicle: yes}
+  rebel:
+    name: Rebel
+    about: An idealist with a blaster. Harmless in a hurry, and a hero if given time to aim.
+    attack: 4
+    moves:
+      - {do: attack, weight: 3}
+      - {do: aim, weight: 3, says: is lining up a heroic shot}
+      - {do: attack, when: after-aim, power: 9, says: "has {target} in the sights"}
+      - {do: flank, when: [still, dug-in, not-after-aim]}
+  veteran:
+    name: Veteran
+    about: Has survived three wars by staying behind things and throwing other things over them.
+    attack: 6
+    armour: 1
+    moves:
+      - {do: attack, weight: 2}
+      - {do: hide, when: [first, not-in-cover]}
+      - {do: lob, targets: 2, power: 4}
+      - {do: lob, when: [still, not-after-lob], targets: 3, power: 5}
+  orator:
+    name: Orator
+    about: Cannot shoot, and has never needed to. Every speech brings somebody running.
+    attack: 1
+    agility: 0
+    moves:
+      - {do: call, when: [not-after-call, not-hurt], brings: rebel, says: will inspire a passer-by}
+      - {do: rally, when: [after-call, not-alone], says: "will make a speech: +2 to them all"}
+      - {do: attack}
+  marksman:
+    name: Marksman
+    about: Aims for one round and fires in the next. Any hit in between spoils it.
+    attack: 5
+    agility: 4
+    weapon: sniper
+    moves:
+      - {do: aim, says: is breathing out slowly}
+      - {do: attack, when: after-aim, power: 11, says: "has a dot on {target}"}
+  gunner:
+    name: Gunner
+    about: Slow to set up, and then it is everybody's problem at once.
+    attack: 4
+    agility: -2
+    weapon: repeater
+    armour: 1
+    moves:
+      - {do: aim, when: [not-after-aim, not-after-attack], says: is unfolding the tripod}
+      - {do: attack, power: 10, says: "will hose {target}"}
+  trooper:
+    name: Trooper
+    about: One of ours, from a better squad. Shoots as you do, but knows whom to ring.
+    attack: 2
+    armour: 1
+    moves:
+      - {do: attack, weight: 3}
+      - {do: aim, weight: 3, says: is reading the manual}
+      - {do: call, brings: trooper, says: will escalate it}
+      - {do: attack, when: after-aim, power: 10, says: "will shoot {target} properly"}
+  guard:
+    name: Guard
+    about: Red robes, a long sword and no conversation. Salutes first, which is your chance.
+    attack: 6
+    weapon: sword
+    armour: 2
+    stubborn: yes
+    moves:
+      - {do: aim, says: is performing the salute}
+      - {do: attack, when: after-aim, power: 14, says: "will bisect {target}"}
+  thug:
+    name: Thug
+    about: Paid by the breakage. Would as soon hold you for a friend as shoot you.
+    attack: 4
+    weapon: slug-thrower
+    moves:
+      - {do: attack, weight: 2, power: 2}
+      - {do: aim, weight: 2, says: is strolling up very close}
+      - {do: grab, says: "will take {target} by the collar"}
+      - {do: wreck, when: [task, not-after-aim, not-after-wreck]}
+      - {do: attack, when: after-aim, power: 9, says: "has a gun in the ribs of {target}"}
+  hunter:
+    name: Hunter
+    about: A bounty hunter, mostly helmet. Hurting one only brings out the gadgets.
+    attack: 7
+    agility: 5
+    armour: 2
+    stubborn: yes
+    moves:
+      - {do: attack}
+      - {do: grab, says: "will lasso {target}"}
+      - {do: attack, when: after-grab, power: 4}
+    phases:
+      - health: 60
+        text: The hunter looks at the scratch, sighs, and starts on the gadgets that cost money.
+        moves:
+          - {do: aim, says: is arming a knee rocket}
+          - {do: lob, when: after-aim, targets: 2, power: 6, says: "will kneel at {target}"}
+  nomad:
+    name: Nomad
+    about: Has a big stick, and a great many relations within earshot.
+    attack: 4
+    weapon: club
+    moves:
+      - {do: attack, weight: 2, power: 3}
+      - {do: aim, weight: 2, says: is waving the stick overhead}
+      - {do: call, brings: nomad, says: will honk for a cousin}
+      - {do: attack, when: after-aim, power: 12, says: "will bring it down on {target}"}
+  scavenger:
+    name: Scavenger
+    about: Never kills anyone. It stuns you, and leaves with whatever you were using.
+    attack: 3
+    weapon: stun-gun
+    size: 2
+    moves:
+      - {do: attack, says: "will stun {target}"}
+      - {do: wreck, when: [ground, not-after-wreck]}
+  mystic:
+    name: Mystic
+    about: An old person with a bright stick, who is very disappointed in you.
+    attack: 7
+    agility: 6
+    weapon: lightsaber
+    size: 2
+    stubborn: yes
+    moves:
+      - {do: grab, says: "will wave a hand at {target}"}
+      - {do: attack, when: after-grab, says: "will make a point to {target}"}
+    phases:
+      - health: 60
+        text: The mystic's eyes close. It is not tiredness. Small objects start to leave the floor.
+        moves:
+          - {do: aim, says: is becoming one with things}
+          - {do: lob, when: after-aim, targets: 3, power: 4, says: "will throw the room at {target}"}
+  vermin:
+    name: Vermin
+    about: Small, quick and hard to hit. It gets inside the armour, and then looks for the way out.
+    attack: 2
+    agility: 5
+    weapon: teeth
+    size: 2
+    moves:
+      - {do: attack}
+      - {do: grab, says: "will run up the leg of {target}"}
+      - {do: attack, when: after-grab, power: 7, says: "is at the neck of {target}"}
+  beast:
+    name: Beast
+    about: Hard to miss and hard to impress. It paws the ground before it charges.
+    attack: 7
+    weapon: teeth
+    armour: 1
+    size: -2
+    stubborn: yes
+    moves:
+      - {do: aim, says: is pawing the ground}
+      - {do: attack, when: after-aim, targets: 2, power: 6, says: "will run over {target}"}
+  cleaner:
+    name: Cleaner
+    about: A domestic droid that has traced the dirt to its source. Ion weapons upset it.
+    attack: 5
+    weapon: vibroblade
+    machine: yes
+    moves:
+      - {do: attack, weight: 2, power: 3, says: "will scrape {target}"}
+      - {do: aim, weight: 3, says: is fitting the deep-clean head}
+      - {do: wreck, when: [task, not-after-aim, not-after-wreck]}
+      - {do: attack, when: after-aim, power: 11, says: "will deep-clean {target}"}
+  sentry:
+    name: Sentry
+    about: Gives one warning, as the law requires. It is fond of anyone who keeps still.
+    attack: 5
+    armour: 1
+    machine: yes
+    moves:
+      - {do: aim, says: is giving you ten seconds to comply}
+      - {do: attack, when: after-aim, power: 8, says: "has counted to ten at {target}"}
+      - {do: lob, when: [still, after-attack], targets: 2, power: 5}
+  speeder: {name: Speeder, about: An engine with a seat on it., attack: 4, agility: 5, weapon: cannon, vehicle: yes}
+  skiff: {name: Skiff, about: A flying patio with a gun., attack: 3, weapon: cannon, vehicle: yes}
+  walker:
+    name: Walker
+    about: Well armoured, and mostly knees. It has to stop walking to aim.
+    attack: 4
+    agility: 0
+    weapon: cannon
+    armour: 2
+    vehicle: yes
+  crawler:
+    name: Crawler
+    about: A shop on tracks. It is easier to get in front of than to damage.
+    attack: 2
+    agility: -2
+    weapon: cannon
+    armour: 2
+    size: -2
+    vehicle: yes
+  fighter:
+    name: Fighter
+    about: Makes a pass, and then needs most of the sky to turn round in.
+    attack: 6
+    agility: 6
+    weapon: ship-blaster
+    vehicle: yes
+    aircraft: yes
+    moves:
+      - {do: aim, says: is coming round for a pass}
+      - {do: attack, when: after-aim, targets: 2, power: 3, says: "will strafe {target}"}
+
+blunders:
+  helmet:
+    do: wrong-target
+    says: has mistaken {target} for the enemy
+    stop: That is one of ours
+    text: "{who} has found a figure in sinister white armour, and does not hesitate."
+    power: 8
+    voices: [dimwit, doomsayer]
+  line-of-fire:
+    do: wrong-target
+    says: has a clear shot, except for {target}
+    stop: Wait for a gap
+    text: "{who} reasons that {other} will probably have moved by the time it gets there."
+    power: 8
+    voices: [optimist, old-hand]
+  dress-code:
+    do: wrong-target
+    says: will shoot {target} over a loose strap
+    stop: Put it in writing
+    text: '"Rules are rules," says {who}, and turns to {other} with real regret.'
+    power: 8
+    voices: [stickler, toady]
+  grenade:
+    do: grenade
+    says: will share a grenade among {target}
+    stop: Pin back in
+    text: "{who} has brought a grenade from home, and shouts a warning shortly after throwing it."
+    power: 8
+    weight: 2
+    voices: [dimwit, thespian]
+  prototype:
+    do: prototype
+    says: will try a prototype on {target}
+    stop: Not the prototype
+    text: "{who} unwraps something from R&D, and guesses which end is the front."
+    power: 7
+    weight: 2
+    voices: [optimist, toady]
+  report:
+    do: report
+    says: "is reporting your tone: +1 treason"
+    stop: Hang up
+    text: "{who} gets through to Internal Security, and spells your name for them twice."
+    voices: [toady, stickler]
+  break:
+    do: break
+    says: is due a break, and will take it
+    stop: After the battle
+    text: "{who} sits down, unscrews a flask, and watches with interest."
+    voices: [shirker, old-hand]
+
+ground:
+  barrels:
+    name: some red barrels
+    use: blast
+    do: set off the red barrels
+    text: Nobody knows what is kept in them, or why it is kept everywhere.
+  conduit:
+    name: a steam main
+    use: blast
+    do: burst the steam main
+    power: 3
+    brings: cleaner
+    text: The main lets go. Somewhere a cleaning droid lifts its head and scents a puddle.
+    suits: [corridor, pipe, pump, deck, room, passage, tunnel, kitchen]
+  shaft:
+    name: a shaft with no rail
+    use: drop
+    do: retract the walkway
+    text: The walkway slides in. The scream goes on long enough to need a second breath.
+    suits: [bridge, shaft, edge, rail, gantry, lift, platform, corridor, deck]
+  crane:
+    name: a hanging load
+    use: drop
+    do: release the hanging load
+    text: It is marked FRAGILE, and so, it turns out, was the party underneath.
+  blast-door:
+    name: a blast door
+    use: block
+    do: close the blast door
+    text: It slams. After a pause for thought, it remembers that it is automatic.
+    suits: [door, corridor, room, office, hall, gate, passage, lock]
+  alarm:
+    name: a fire alarm
+    use: block
+    do: set off the fire alarm
+    text: Both sides file out, are counted, and file back in.
+  crates:
+    name: a stack of crates
+    use: cover
+    do: everyone behind the crates
+    text: They are waist high and empty. The Empire orders them by the million.
+  desk:
+    name: a reception desk
+    use: cover
+    do: everyone behind the desk
+    text: It was built to withstand the public.
+    suits: [desk, office, reception, counter, window, form, carpet]
+
+turns:
+  second-shift:
+    text: A hooter goes, and the Rebellion's afternoon shift clocks on.
+    brings: marksman
+    against: [rebel, veteran, orator]
+  supervisor:
+    text: One of them asks to speak to a supervisor, and unfortunately has one.
+    brings: gunner
+    against: [trooper, thug, rebel]
+  warranty:
+    text: The damage has been noticed by the manufacturer, who sends someone round.
+    brings: sentry
+    against: [cleaner, sentry]
+  salvage:
+    after: round
+    round: 2
+    text: Something small in a hood has heard the noise, and has brought a trolley.
+    brings: scavenger
+    against: [nomad, thug, vermin, cleaner]
+  facilities:
+    after: round
+    round: 2
+    text: Two men from Facilities walk through the firefight with a docket, and remove the fittings.
+    wrecks: yes
 
 strangers:
   officer: {rank: 5, attributes: {wisdom: 4, smarts: 3}, weapon: blaster}

@@ -81,14 +81,14 @@ places:
 
 oppositions:
   rebels:
-    ranks: [rebel, rebel, rebel, veteran]
+    ranks: [rebel, rebel, rebel, rebel, veteran, orator, marksman]
     words: {enemy: the Rebels, sign: a stencilled slogan with a spelling mistake, sound: whispered arguments about who is in charge}
   gangsters:
-    ranks: [thug, thug, thug, hunter]
+    ranks: [thug, thug, thug, thug, marksman, scavenger, hunter]
     words: {enemy: the syndicate, sign: a business card with a thumb stapled to it, sound: knuckles being cracked}
   droids:
     ranks: [cleaner, cleaner, sentry]
     words: {enemy: the striking droids, sign: a placard in binary, sound: a protest song played in beeps}
   rivals:
-    ranks: [trooper, trooper, trooper, guard]
+    ranks: [trooper, trooper, trooper, gunner, guard]
     words: {enemy: Stoat Squad, sign: a smug little trail of clean footprints, sound: marching that is actually in step}

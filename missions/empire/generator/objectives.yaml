@@ -520,7 +520,7 @@ parking-space:
         aim: Take the last space in the car park
         ride: walker
         cover: no
-        foes: [{kind: skiff}, {kind: speeder}, {kind: speeder, round: 2, when: late}]
+        foes: [{kind: skiff}, {kind: speeder}, {kind: fighter, round: 2}, {kind: speeder, round: 2, when: late}]
         hold: 4
       won: {to: parking-parked}
       fled: {text: You wave them in. They do not even raise a hand., to: parking-street}

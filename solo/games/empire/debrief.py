@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from solo.engine.decision import Decision
 from solo.engine.step import Nothing, Option, Step
 from solo.games.empire import effects, events, treason
-from solo.games.empire.checks import attempt, chance
+from solo.games.empire.checks import attempt, odds_for
 from solo.games.empire.fight.state import GamePlay
 from solo.games.empire.schema import ROUTINE, TRICKY
 from solo.games.empire.sheet import Modifier, contraband, rating
@@ -107,7 +107,8 @@ class FillIn(Decision, frozen=True):
             bonus = rating(play.stats, sheet, skill)
             test = f"{play.stats.skills[skill].brief} {bonus:+} vs {vs}"
             label += f" ({good:+}, or {bad:+})"
-            found.append(Option(plea, label, Plead(plea), None, chance(bonus, vs), test))
+            odds = odds_for(play, play.player, bonus, vs)
+            found.append(Option(plea, label, Plead(plea), None, odds, test))
         if sheet.credits >= BRIBE:
             found.append(Option("bribe", f"Staple {BRIBE} credits to it (-2)", Bribe()))
         return found
@@ -130,7 +131,7 @@ class Plead(Step, frozen=True):
 
     def run(self, play: GamePlay) -> None:
         skill, vs, good, bad, _ = _PLEAS[self.plea]
-        play.then(attempt(play, play.player, skill, vs, "form"), Stamp(good, bad))
+        play.then(attempt(play, play.player, skill, vs, "form", shown=True), Stamp(good, bad))
 
 
 class Stamp(Step, frozen=True):

@@ -7,10 +7,19 @@ from solo.games.empire.fight.state import Order
 from solo.games.empire.sheet import Modifier, Secret
 from solo.games.empire.stats import Mishap
 
-Purpose = Literal["check", "attack", "aid", "work", "drive", "order", "run", "form", "datapad"]
-Reason = Literal["weakest", "ordered", "crowd", "shaken", "hurt", "task", "gunner", "driver"]
-Deed = Literal["cover", "dodge", "closes", "stunned", "lined-up", "stalls"]
-End = Literal["cleared", "held", "done", "fled", "late", "routed"]
+Purpose = Literal[
+    "check", "attack", "aid", "work", "drive", "order", "run", "form", "datapad", "special"
+]
+Reason = Literal[
+    "planned", "weakest", "ordered", "crowd", "shaken", "hurt", "task", "gunner", "driver"
+]
+Deed = Literal[
+    "cover", "dodge", "dive", "stunned", "flinches", "down", "too-late", "lined-up", "stalls",
+    "close", "aim", "hide", "flank", "call", "rally", "wreck", "undo", "stopped", "wasted",
+]  # fmt: skip
+Special = Literal[
+    "stop", "tackle", "computer", "foam", "ballot", "reboot", "blast", "drop", "block", "cover"
+]
 Advice = Literal["gushes", "helps", "refuses", "suspects"]
 
 
@@ -51,9 +60,39 @@ class Arrived(GameEvent, frozen=True):
     count: int
 
 
-class RoundBegan(GameEvent, frozen=True):
-    at: str
-    round: int
+class Blundered(GameEvent, frozen=True):
+    who: str
+    kind: str
+    target: str
+
+
+class PrototypeTested(GameEvent, frozen=True):
+    who: str
+    face: int
+    fatal: int  # on this or less
+
+
+class Punished(GameEvent, frozen=True):
+    """By the Computer."""
+
+    who: str
+
+
+class SpecialUsed(GameEvent, frozen=True):
+    who: str
+    move: Special
+    worked: bool
+    target: str
+
+
+class Grabbed(GameEvent, frozen=True):
+    who: str
+    target: str
+
+
+class DutyLapsed(GameEvent, frozen=True):
+    who: str
+    duty: str
 
 
 class Decided(GameEvent, frozen=True):
@@ -85,6 +124,7 @@ class Hit(GameEvent, frozen=True):
     machine: bool
     out: bool
     vehicle: bool = False
+    in_vain: bool = False  # it was no worse than what they had already
 
 
 class Backfired(GameEvent, frozen=True):
@@ -102,6 +142,8 @@ class Died(GameEvent, frozen=True):
     who: str
     cause: Literal["shot", "vaporized", "story", "written-off", "executed"]
     clones: int
+    by: str = ""  # who did it, if anyone
+    weapon: str = ""
 
 
 class Cloned(GameEvent, frozen=True):
@@ -127,10 +169,6 @@ class Worked(GameEvent, frozen=True):
 class Ordered(GameEvent, frozen=True):
     order: Order
     obeyed: bool
-
-
-class FightEnded(GameEvent, frozen=True):
-    how: End
 
 
 class Noted(GameEvent, frozen=True):

@@ -1,5 +1,6 @@
 """The empire rules, as the engine sees them."""
 
+from solo.combat import rounds
 from solo.engine.game import Game, Setter, Skill, Types, Waves
 from solo.engine.step import Option
 from solo.games.empire import (
@@ -12,9 +13,10 @@ from solo.games.empire import (
     standing_orders,
     treason,
 )
-from solo.games.empire.fight import attacks, harm, rounds
+from solo.games.empire.fight import attacks, harm
 from solo.games.empire.fight.attacks import TestFire
 from solo.games.empire.fight.damage_codes import PEOPLE
+from solo.games.empire.fight.rules import RULES
 from solo.games.empire.fight.state import STEP, FightState, GamePlay
 from solo.games.empire.schema import TRICKY, Check, Effect, Fight, Setup
 from solo.games.empire.sheet import Character, Modifier, Sheet, Supplies, contraband, rating
@@ -34,6 +36,7 @@ _HIDDEN = {"informer": "informer", "rebel": "rebel", "sensitive": "force", "alie
 class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
     id = "empire"
     types = Types(Sheet, Supplies, FightState, Stats, Setup, Check, Fight, Effect)
+    combat = RULES
     points = "Teamwork"
     offices = (*_EXPERTS, *_HIDDEN)
     secrets = tuple(_HIDDEN)
@@ -88,11 +91,9 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
         return person.name, f"{sheet.race}, {PEOPLE[sheet.stage]}, {counted(sheet.clones, 'clone')}"
 
     def odds(self, play: GamePlay, check: Check, who: Character) -> float:
-        odds = checks.chance(_bonus(play, check, who), check.vs)
-        if check.weapon and who.sheet.arms:
-            unsafe = max([1, *(play.stats.mods[mod].unsafe for mod in who.sheet.arms[0].mods)])
-            return min(odds, (20 - unsafe) / 20)
-        return odds
+        armed = check.weapon and who.sheet.arms
+        unsafe = attacks.unsafe(play, who.sheet.arms[0]) if armed else 0
+        return checks.odds_for(play, who, _bonus(play, check, who), check.vs, unsafe)
 
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         skill = play.stats.skills[play.stats.skill_key(check.skill)].brief
@@ -116,8 +117,7 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
         return Check(skill=skill, vs=TRICKY + 5 * level)
 
     def fight(self, play: GamePlay, fight: Fight, at: str) -> None:
-        if play.squad():
-            rounds.start(play, fight, at)
+        rounds.start(play, at)
 
     def resume_fight(self, play: GamePlay) -> None:
         rounds.resume(play)

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from solo.documents.shape import Change, Few, Name, Positive, Shift
+from solo.combat import schema as combat
+from solo.documents.shape import Change, Name, Positive, Shift
 from solo.story import mission
-from solo.story.conditions import Condition
 
 ROUTINE, TRICKY, ABSURD = 10, 15, 20
 
@@ -18,36 +18,28 @@ class Check(mission.Check, kw_only=True):
     weapon: bool = False  # made with the weapon in hand, which can help and can backfire
 
 
-class Wave(Struct, kw_only=True):
-    kind: Name
-    count: Few = 1
-    round: Few = 1
+class Wave(combat.Wave, kw_only=True):
     cover: bool = False
-    when: Condition = []
 
 
-class Task(Struct, kw_only=True):
-    do: str
+class Task(combat.Task, kw_only=True):
     skill: Name
     vs: Positive = TRICKY
-    need: Few = 2
 
 
-class Fight(mission.Fight, kw_only=True):
+class Fight(combat.Fight, kw_only=True):
     foes: list[Wave] = []
     start: Literal["even", "ambush", "drop"] = "even"  # who, if anyone, gets a free round
     distant: bool = False
     cover: bool = True
     ride: Name = ""
-    hold: Few | None = None
     task: Task | None = None
-    limit: Few | None = None
 
-    def conditions(self) -> list[Condition]:
-        return [wave.when for wave in self.foes]
+    def waves(self) -> list[Wave]:
+        return self.foes
 
-    def outcomes(self) -> tuple[str, ...]:
-        return ("won", "lost") if self.limit else ("won",)
+    def work(self) -> Task | None:
+        return self.task
 
 
 class Effect(mission.Effect, kw_only=True):

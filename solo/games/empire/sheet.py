@@ -83,6 +83,7 @@ class Supplies(Struct, kw_only=True):
     done: list[str] = []  # things that can be done once a scene
     natural: int = 0  # the face of the last d20
     helpers: list[str] = []  # who has spent Teamwork on the last roll
+    duties: dict[str, str] = {}  # who holds each; nobody, once it is used or its holder has died
     charges: int = 0
     verdict: Literal["", "commended", "cleared", "retrained", "terminated"] = ""
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from solo.engine.step import Option, Step
 from solo.games.empire import effects, events, treason
-from solo.games.empire.checks import attempt, chance
+from solo.games.empire.checks import attempt, odds_for
 from solo.games.empire.fight.harm import die
 from solo.games.empire.fight.state import GamePlay, enemies, name_of
 from solo.games.empire.schema import ABSURD, ROUTINE, TRICKY
@@ -72,7 +72,8 @@ def _chores(play: GamePlay) -> list[Option]:
             skill, vs, extra = _test(play, chore, target)
             bonus = rating(stats, sheet, skill) + sum(amount for _, amount in extra)
             step = DoChore(chore, target)
-            found.append(Option(f"{chore} {word}".strip(), label, step, odds=chance(bonus, vs)))
+            odds = odds_for(play, play.player, bonus, vs)
+            found.append(Option(f"{chore} {word}".strip(), label, step, odds=odds))
     if sheet.hurt and sheet.clones:
         found.append(Option("requisition", "Hand yourself in for a fresh clone", Requisition()))
     return found

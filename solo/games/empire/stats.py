@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solo.combat import schema as combat
 from solo.documents.shape import Change, Count, Name, Positive
 from solo.games.empire.fight.damage_codes import Code
 from solo.words import slug
@@ -49,7 +50,12 @@ class Weapon(Struct, kw_only=True):
     pierces: bool = False
     illegal: bool = False
     mounted: bool = False  # a vehicle's gun, or artillery
+    oversized: bool = False  # carried by one trooper, who should not
     prototype: bool = False
+
+    @property
+    def vehicle_scale(self) -> bool:
+        return self.mounted or self.oversized
 
 
 class Mod(Struct, kw_only=True):
@@ -81,8 +87,7 @@ class Gear(Struct, kw_only=True):
     clones: Count = 0
 
 
-class Enemy(Struct, kw_only=True):
-    name: str
+class Enemy(combat.EnemyKind, kw_only=True):
     attack: Change = 3
     agility: Change = 2
     weapon: Name = "blaster"
@@ -90,7 +95,20 @@ class Enemy(Struct, kw_only=True):
     size: Change = 0  # added to AC
     machine: bool = False
     vehicle: bool = False
+    aircraft: bool = False
     stubborn: bool = False  # fights on when Down
+
+
+class Blunder(Struct, kw_only=True):
+    """Something that a squadmate may take it into their head to do, in place of the plan."""
+
+    do: Literal["wrong-target", "grenade", "prototype", "report", "break"]
+    says: str  # on the board; {target} is the colleague, or else the enemy
+    stop: str  # what you shout
+    text: str  # told when it happens; {who} does it, to {other}
+    power: Count = 0  # added to the attack; a prototype kills its user on this or less on a d20
+    weight: Positive = 1
+    voices: list[Name] = []  # are three times as prone to it
 
 
 class Stranger(Struct, kw_only=True):
@@ -102,7 +120,7 @@ class Stranger(Struct, kw_only=True):
     machine: bool = False
 
 
-class Stats(Struct, kw_only=True):
+class Stats(combat.Stats, kw_only=True):
     attributes: dict[Name, str] = {}
     skills: dict[Name, Skill] = {}
     races: dict[Name, Race] = {}
@@ -114,6 +132,7 @@ class Stats(Struct, kw_only=True):
     mods: dict[Name, Mod] = {}
     gear: dict[Name, Gear] = {}
     enemies: dict[Name, Enemy] = {}
+    blunders: dict[Name, Blunder] = {}
     strangers: dict[Name, Stranger] = {}
     backfires: dict[Name, list[Mishap]] = {}
     voices: list[Name] = []

@@ -1,7 +1,9 @@
 """An attack: the roll against AC, the damage code, and what happens when it backfires."""
 
 from dataclasses import dataclass
+from functools import cache
 
+from solo.engine.events import Resolved
 from solo.engine.state import Outcome
 from solo.engine.step import Step
 from solo.games.empire import events
@@ -25,6 +27,7 @@ from solo.games.empire.fight.state import (
     armour_class,
     armour_of,
     body_of,
+    edge,
     enemies,
     fight_spec,
     fighting,
@@ -32,6 +35,7 @@ from solo.games.empire.fight.state import (
     is_vehicle,
     living,
     name_of,
+    worst_stage,
 )
 from solo.games.empire.sheet import Arm, Modifier, arm_name, modifiers
 from solo.games.empire.stats import Mishap
@@ -56,7 +60,7 @@ def effective(play: GamePlay, arm: Arm, target: str) -> Effective:
     if code and weapon.ship_code:
         code = weapon.ship_code if vehicle else code
     elif code:
-        code = code.shifted(weapon.mounted - vehicle)
+        code = code.shifted(weapon.vehicle_scale - vehicle)
     if code and mods:
         boost = max(1, code.boost + sum(mod.boost for mod in mods))
         code = Code(code.least, boost, VAPORIZED if any(m.vorpal for m in mods) else code.most)
@@ -71,17 +75,25 @@ def spread(play: GamePlay, arm: Arm) -> int:
     return play.stats.weapons[arm.kind].targets + extra
 
 
+def unsafe(play: GamePlay, arm: Arm) -> int:
+    """It backfires on this natural roll or less."""
+    return max([1, *(play.stats.mods[mod].unsafe for mod in arm.mods)])
+
+
 def weapon_bonus(play: GamePlay, arm: Arm) -> Modifier:
     return "modifications", sum(play.stats.mods[mod].bonus for mod in arm.mods)
 
 
 def attack_parts(play: GamePlay, who: str, arm: Arm) -> list[Modifier]:
+    if not who:
+        return [("hazard", HAZARD)]
     weapon, field = play.stats.weapons[arm.kind], play.state.fight
     if foe := foe_of(play, who):
         parts = [("skill", play.stats.enemies[foe.kind].attack)]
+        parts += [("roused", STEP if field and field.rallied == field.round else 0)]
     else:
         parts = [*modifiers(play.stats, play.people[who].sheet, weapon.skill)]
-        parts += [weapon_bonus(play, arm), ("edge", STEP * field.edge if field else 0)]
+        parts += [weapon_bonus(play, arm), edge(play)]
         parts += [("lined up", STEP if field.lined_up else 0)] if field else []
     distant = field and field.round <= 1 and fight_spec(play).distant and weapon.reach != "long"
     return [
@@ -98,43 +110,71 @@ def side_of(play: GamePlay, key: str) -> list[str]:
     return [foe.id for foe in enemies(play)]
 
 
+@cache
+def _margin_to_reach(code: Code, armour: int, stage: int, reached: int) -> int | None:
+    margins = (m for m in range(40) if after_hit(stage, code.stage(m, armour)) >= reached)
+    return next(margins, None)
+
+
 class Attack(Step, frozen=True):
-    who: str
+    """One roll, held against the AC of each that it catches."""
+
+    who: str  # nobody, for a hazard
     arm: Arm
     target: str
+    others: list[str] | None = None  # caught as well; by default, as many neighbours as it covers
+    power: int = 0
+    lobbed: bool = False  # comes down behind cover
+    shown: bool = False  # its odds were on a menu
+
+    def caught(self, play: GamePlay) -> list[str]:
+        if self.others is not None:
+            return [self.target, *self.others]
+        if (more := spread(play, self.arm) - 1) == 0:
+            return [self.target]
+        others = [key for key in side_of(play, self.target) if key not in (self.target, self.who)]
+        return [self.target, *others[:more]]
+
+    def parts(self, play: GamePlay) -> list[Modifier]:
+        return [*attack_parts(play, self.who, self.arm), ("the move", self.power)]
+
+    def vs(self, play: GamePlay, key: str) -> int:
+        whole = armour_class(play, key, play.stats.weapons[self.arm.kind].vehicle_scale)
+        return whole - STEP if self.lobbed and body_of(play, key).cover else whole
+
+    def ruinous_total(self, play: GamePlay, key: str) -> int | None:
+        """The least that would kill a trooper, or leave the squad's vehicle Busted."""
+        how, stage = effective(play, self.arm, key), body_of(play, key).stage
+        if how.code is None or how.harmless:
+            return None
+        margin = _margin_to_reach(how.code, how.armour, stage, DOWN if key == RIDE else KILLED)
+        return None if margin is None else self.vs(play, key) + margin
 
     def run(self, play: GamePlay) -> None:
-        weapon = play.stats.weapons[self.arm.kind]
-        if weapon.thrown and (person := play.people.get(self.who)):
+        weapon, person = play.stats.weapons[self.arm.kind], play.people.get(self.who)
+        if weapon.thrown and person and self.others is None:
             person.sheet.arms.remove(self.arm)
-        vs = armour_class(play, self.target, weapon.mounted)
-        victim = self.target if self.target in play.people else ""
-        roll = Roll(self.who, vs, "attack", victim, self.fatal_at(play, vs) if victim else 0)
-        parts = attack_parts(play, self.who, self.arm) if self.who else [("hazard", HAZARD)]
-        play.then(Attempt(roll, weapon.skill, parts), Land(self))
-
-    def fatal_at(self, play: GamePlay, vs: int) -> int:
-        how, stage = effective(play, self.arm, self.target), body_of(play, self.target).stage
-        if how.code is None or how.harmless:
-            return 0
-        code = how.code
-        margins = (m for m in range(30) if after_hit(stage, code.stage(m, how.armour)) >= KILLED)
-        return next((vs + margin for margin in margins), 0)
+        ours = [key for key in self.caught(play) if key in play.people]
+        totals = [(total, key) for key in ours if (total := self.ruinous_total(play, key))]
+        fatal, victim = min(totals, default=(0, ours[0] if ours else ""))
+        roll = Roll(self.who, self.vs(play, self.target), "attack", victim, fatal)
+        at = name_of(play, self.target) if not ours else ""
+        play.then(Attempt(roll, weapon.skill, self.parts(play), at=at), Land(self))
 
 
 class Land(Step, frozen=True):
     attack: Attack
 
     def run(self, play: GamePlay) -> None:
-        who, arm, target = self.attack.who, self.attack.arm, self.attack.target
-        total, mounted = play.state.outcome.total, play.stats.weapons[arm.kind].mounted
-        if who and backfires(play, arm, armour_class(play, target, mounted)):
+        attack, outcome = self.attack, play.state.outcome
+        who, arm, target = attack.who, attack.arm, attack.target
+        botched = bool(who) and backfires(play, arm, attack.vs(play, target))
+        if attack.shown:
+            play.emit(Resolved(outcome.passed and not botched))
+        if botched:
             play.then(Backfire(who, arm))
             return
-        # An area attack is one roll, held against each target's AC.
-        others = [key for key in side_of(play, target) if key not in (target, who)]
-        targets = [target, *others[: spread(play, arm) - 1]]
-        margins = [(key, total - armour_class(play, key, mounted)) for key in targets]
+        margins = [(key, outcome.total - attack.vs(play, key)) for key in attack.caught(play)]
         play.then(*(Strike(who, arm, key, margin) for key, margin in margins if margin >= 0))
         if all(margin < 0 for _, margin in margins):
             play.emit(events.Missed(name_of(play, who), name_of(play, target)))
@@ -142,9 +182,8 @@ class Land(Step, frozen=True):
 
 
 def backfires(play: GamePlay, arm: Arm, vs: int) -> bool:
-    unsafe = max((play.stats.mods[mod].unsafe for mod in arm.mods), default=0)
     wild = play.state.outcome.total - vs <= BACKFIRE_MARGIN
-    return play.state.supplies.natural <= max(1, unsafe) or wild
+    return play.state.supplies.natural <= unsafe(play, arm) or wild
 
 
 def side_effects(play: GamePlay, who: str, arm: Arm) -> None:
@@ -161,6 +200,7 @@ class Strike(Step, frozen=True):
     arm: Arm
     target: str
     margin: int
+    accident: bool = False  # no board warned of it, so in a fight it kills no trooper
 
     def run(self, play: GamePlay) -> None:
         body, how = body_of(play, self.target), effective(play, self.arm, self.target)
@@ -170,8 +210,12 @@ class Strike(Step, frozen=True):
         stun = max(1, self.margin // 2) if how.code is None and not how.harmless else 0
         code = how.code.written(OBJECTS if body.machine else PEOPLE) if how.code else "stun"
         body.stunned = max(body.stunned, stun) if play.state.fight is not None else 0
-        working = aboard(play)
-        suffer(play, body, dealt)
+        working, before = aboard(play), body.stage
+        worst = worst_stage(play, body) if isinstance(body, Foe) else VAPORIZED
+        if self.accident and self.target in play.people and play.state.fight:
+            worst = DOWN
+        suffer(play, body, dealt, worst)
+        dealt = min(dealt, worst)
         out = not fighting(play, body) if isinstance(body, Foe) else body.stage >= KILLED
         play.emit(
             events.Hit(
@@ -187,10 +231,12 @@ class Strike(Step, frozen=True):
                 machine=body.machine,
                 out=out,
                 vehicle=is_vehicle(play, self.target),
+                in_vain=0 < dealt < before,
             )
         )
         if out and self.target in play.people:
-            die(play, play.people[self.target], "shot")
+            by, weapon = name_of(play, self.who), arm_name(play.stats, self.arm)
+            die(play, play.people[self.target], "shot", by, weapon)
         elif out and body is working and body.stage >= KILLED:
             play.then(*(Attack("", Arm("debris"), person.id) for person in living(play)))
         elif out and self.who in play.people and body is not working:
@@ -217,7 +263,8 @@ class Backfire(Step, frozen=True):
         play.emit(events.Backfired(name_of(play, who), family, mishap, arm_name(play.stats, arm)))
         if mishap in ("self", "mate"):
             victim = who if mishap == "self" else play.dice.pick("backfires", mates)
-            play.then(Strike(who, arm, victim, play.dice.roll("backfires", 1, 12)[0]))
+            margin = play.dice.roll("backfires", 1, 12)[0]
+            play.then(Strike(who, arm, victim, margin, accident=True))
         elif mishap == "jam":
             body.shaken = True
         elif mishap == "alarm":
@@ -229,6 +276,19 @@ class Backfire(Step, frozen=True):
         elif mishap == "lose" and person:
             person.sheet.arms.remove(arm)
             person.sheet.missing.append(arm_name(play.stats, arm))
+
+
+def wreck(play: GamePlay, who: str, foe: Foe, dealt: int) -> None:
+    """Harm to an enemy that takes no attack roll, such as a load of scenery."""
+    worst = worst_stage(play, foe)
+    suffer(play, foe, dealt, worst)
+    out, vehicle = not fighting(play, foe), is_vehicle(play, foe.id)
+    dealt = min(dealt, worst)
+    play.emit(
+        events.Hit("", foe.name, "", "", 0, 0, dealt, foe.stage, 0, foe.machine, out, vehicle)
+    )
+    if out:
+        play.people[who].sheet.kills += 1
 
 
 class TestFire(Step, frozen=True):

@@ -6,7 +6,7 @@ from solo.engine.step import Step
 from solo.engine.succession import lose
 from solo.games.empire.checks import attempt
 from solo.games.empire.clones import NewClone
-from solo.games.empire.events import Died, Healed
+from solo.games.empire.events import Died, DutyLapsed, Healed
 from solo.games.empire.fight.damage_codes import (
     DOWN,
     KILLED,
@@ -16,33 +16,46 @@ from solo.games.empire.fight.damage_codes import (
     WOUNDED,
     after_hit,
 )
-from solo.games.empire.fight.state import GamePlay, living
-from solo.games.empire.sheet import Body, Character, Modifier, rating
+from solo.games.empire.fight.state import Foe, GamePlay, edge, is_boss, living
+from solo.games.empire.sheet import Body, Character, rating
 
 Cause = Literal["shot", "vaporized", "story", "written-off", "executed"]
 
 
-def suffer(play: GamePlay, body: Body, dealt: int) -> None:
+def suffer(play: GamePlay, body: Body, dealt: int, worst: int = VAPORIZED) -> None:
     """Move along the track. For the living, Snafu is only a lost attack and leaves no mark."""
-    if dealt == OKAY or (dealt < body.stage and dealt != SNAFU):
+    if dealt == OKAY or dealt < body.stage:
         return
-    body.shaken |= body.stage <= dealt and play.state.fight is not None
     if dealt > SNAFU or body.machine:
-        body.stage = after_hit(body.stage, dealt)
+        body.stage = max(body.stage, min(worst, after_hit(body.stage, dealt)))
+    if isinstance(body, Foe) and is_boss(play, body):
+        body.shaken |= body.stage == worst
+    else:
+        # The Down are past being Snafued, and can still pull a trigger.
+        body.shaken = body.stage < DOWN and play.state.fight is not None
 
 
-def die(play: GamePlay, who: Character, cause: Cause) -> None:
-    sheet = who.sheet
+def die(play: GamePlay, who: Character, cause: Cause, by: str = "", weapon: str = "") -> None:
+    sheet, duties = who.sheet, play.state.supplies.duties
     sheet.stage = max(sheet.stage, KILLED)
-    play.emit(Died(who.id, "vaporized" if sheet.stage == VAPORIZED else cause, sheet.clones))
+    cause = "vaporized" if sheet.stage == VAPORIZED else cause
+    play.emit(Died(who.id, cause, sheet.clones, by, weapon))
+    for duty in [duty for duty, holder in duties.items() if holder == who.id]:
+        duties[duty] = ""
+        play.emit(DutyLapsed(who.id, duty))
     if not sheet.clones:
         lose(play, who, "dead")
         return
     play.count_death()
-    if field := play.state.fight:
-        field.waiting[who.id] = field.round + 1
+    play.count_loss()
+    if fight := play.state.fight:
+        fight.waiting[who.id] = fight.round + 1
     else:
         play.then(NewClone(who.id))
+
+
+def healing_skill(patient: Character) -> str:
+    return "droids" if patient.sheet.machine else "medical"
 
 
 def healing_difficulty(patient: Character) -> int:
@@ -54,10 +67,11 @@ def treatable(play: GamePlay) -> list[Character]:
     return [p for p in living(play) if p.sheet.hurt and f"healed {p.id}" not in done]
 
 
-def first_aid(play: GamePlay, medic: Character, patient: Character, *extra: Modifier) -> None:
+def first_aid(play: GamePlay, medic: Character, patient: Character, shown: bool = False) -> None:
+    """`shown` is whether its odds were on a menu."""
     play.state.supplies.done.append(f"healed {patient.id}")
-    skill = "droids" if patient.sheet.machine else "medical"
-    roll = attempt(play, medic, skill, healing_difficulty(patient), "aid", *extra)
+    skill, vs = healing_skill(patient), healing_difficulty(patient)
+    roll = attempt(play, medic, skill, vs, "aid", edge(play), shown=shown)
     play.then(roll, Patch(medic.id, patient.id))
 
 
@@ -82,7 +96,7 @@ class SickParade(Step, frozen=True):
             p for p in living(play) if p not in (patient, play.player) and p.sheet.stage < DOWN
         ]
         if patient and helpers:
-            skill = "droids" if patient.sheet.machine else "medical"
+            skill = healing_skill(patient)
             first_aid(play, max(helpers, key=lambda p: rating(play.stats, p.sheet, skill)), patient)
 
 

@@ -1,19 +1,27 @@
 """The state of a firefight, and how hard anything in it is to hit."""
 
+from math import ceil
 from typing import Literal
 
+from msgspec import Struct
+
+from solo.combat import intents
+from solo.combat import state as combat
 from solo.engine.play import Play
-from solo.engine.state import FightInProgress
-from solo.games.empire.fight.damage_codes import DOWN, KILLED
+from solo.games.empire.fight.damage_codes import DOWN, KILLED, VAPORIZED
 from solo.games.empire.schema import Fight
-from solo.games.empire.sheet import Body, Character, Modifier, Sheet, Supplies
+from solo.games.empire.sheet import Arm, Body, Character, Modifier, Sheet, Supplies
 from solo.games.empire.stats import Stats
 
 BASE_AC = 10
 STEP = 2  # what cover, running, size, a modification or a good line of attack is worth
+FOAM = 6  # what the fire warden's extinguisher adds to everyone's AC
 RIDE = "ride"
+COMPUTER = "computer"
 
 Order = Literal["free", "focus", "cover", "grenades"]
+Verb = Literal["attack", "cover", "dodge", "dive", "aid", "work", "drive", "wait"]
+Wish = Literal["shoot", "spare", "stand", "punish"]
 
 
 class Foe(Body, kw_only=True):
@@ -22,31 +30,73 @@ class Foe(Body, kw_only=True):
     id: str
     name: str
     kind: str
+    gone: bool = False  # has walked off the job
 
 
-class FightState(FightInProgress, kw_only=True):
-    round: int = 0
+class Job(Struct, frozen=True):
+    """One trooper's part in a round."""
+
+    verb: Verb
+    target: str = ""
+    arm: Arm | None = None
+
+
+class Blundering(Struct, frozen=True):
+    """What a squadmate is about to do in place of the plan."""
+
+    who: str
+    kind: str  # a key of the stat blocks' `blunders`
+    victim: str
+    foes: list[str]
+
+
+class Opinion(Struct, frozen=True):
+    """What the Computer wants this round."""
+
+    wish: Wish
+    target: str = ""
+
+
+class Fuse(Struct, frozen=True):
+    """A late grenade, and whose feet it has rolled to."""
+
+    kind: str
+    target: str
+
+
+class Claim(Struct, frozen=True):
+    """What a plan's odds were given for, if only the end of the round can settle it."""
+
+    that: Literal["stops", "drops", "lives", "reaches"]
+    foes: list[str] = []
+    number: int = 0  # the losses so far, or the progress to reach
+
+
+class FightState(combat.FightState, kw_only=True):
     foes: list[Foe] = []
     ride: Foe | None = None
-    seen: dict[str, int] = {}
-    waves: list[int] = []
     initiative: dict[str, int] = {}
     order: Order = "free"
     focus: str = ""
-    progress: int = 0
     next_line: int = 0  # the round for which the driver has lined up a shot
-    fuses: list[str] = []  # grenades that have not gone off yet
+    rallied: int = 0  # the round for which a speech has roused the enemy
+    fuses: list[str] = []  # grenades that will go off next round
     fleeing: bool = False
     clean_break: bool = False
     waiting: dict[str, int] = {}  # the round in which each dead trooper's clone arrives
     # The rest is forgotten as each round begins.
+    blunder: Blundering | None = None
+    opinion: Opinion | None = None
+    fuse: Fuse | None = None
+    jobs: dict[str, Job] = {}
+    claim: Claim | None = None
+    moved: list[str] = []  # enemies that have made their move
+    foam: bool = False
     ordered: bool = False
-    asked: bool = False
     worked: bool = False
     gun_fired: bool = False
     driven: bool = False
     lined_up: bool = False
-    edge: int = 0
 
 
 GamePlay = Play[Sheet, Supplies, FightState, Stats]
@@ -78,8 +128,37 @@ def name_of(play: GamePlay, key: str) -> str:
     return foe.name if (foe := foe_of(play, key)) else key
 
 
+def out_at(play: GamePlay, foe: Foe) -> int:
+    """The stage at which it stops fighting."""
+    return KILLED if play.stats.enemies[foe.kind].stubborn else DOWN
+
+
 def fighting(play: GamePlay, foe: Foe) -> bool:
-    return foe.stage < (KILLED if play.stats.enemies[foe.kind].stubborn else DOWN)
+    return foe.stage < out_at(play, foe) and not foe.gone
+
+
+def is_boss(play: GamePlay, foe: Foe) -> bool:
+    return foe.id != RIDE and bool(play.stats.enemies[foe.kind].phases)
+
+
+def worst_stage(play: GamePlay, foe: Foe) -> int:
+    """How far this round can take it along the track: to the end, unless a phase is to come."""
+    if not is_boss(play, foe) or not (floor := intents.floor(play, foe.id, foe.kind)):
+        return VAPORIZED
+    return min(out_at(play, foe) - 1, ceil(round(out_at(play, foe) * (1 - floor), 6)))
+
+
+def in_order(play: GamePlay) -> list[str]:
+    """Everyone in the fight, by initiative."""
+    initiative = fight_of(play).initiative
+    keys = [*(person.id for person in play.party()), *(foe.id for foe in enemies(play))]
+    return sorted(keys, key=lambda key: -initiative.get(key, 0))
+
+
+def edge(play: GamePlay) -> Modifier:
+    """This round's, with any that `try` or `ask` has won since it began."""
+    fight = play.state.fight
+    return "edge", STEP * (fight.edge + play.state.run.edge) if fight else 0
 
 
 def enemies(play: GamePlay) -> list[Foe]:
@@ -110,15 +189,18 @@ def defences(play: GamePlay, key: str, mounted: bool) -> list[Modifier]:
     """What adds to the base AC of 10, against a hand weapon or a mounted one."""
     body, vehicle = body_of(play, key), is_vehicle(play, key)
     if isinstance(body, Foe):
-        own = play.stats.enemies[body.kind].size
+        own, flying = play.stats.enemies[body.kind].size, play.stats.enemies[body.kind].aircraft
     else:
         assert isinstance(body, Sheet)
-        own = sum(play.stats.gear[item].ac for item in (*body.gear, *body.defects))
+        own, flying = sum(play.stats.gear[item].ac for item in (*body.gear, *body.defects)), False
+    ours, fight = key == RIDE or key in play.people, play.state.fight
     found = [
         ("size and gear", own),
         ("cover", STEP if body.cover else 0),
         ("running", STEP if body.running else 0),
-        ("an alarm", -STEP if body.exposed else 0),
+        ("exposed", -STEP if body.exposed else 0),
+        ("foam", FOAM if ours and fight and fight.foam else 0),
+        ("aircraft", -STEP if flying and not mounted else 0),
         ("scale", STEP * (mounted - vehicle)),
     ]
     return [each for each in found if each[1]]

@@ -1,84 +1,84 @@
-"""How squadmates and the careful bot choose an action."""
-
-from functools import cache
+"""What a squadmate does who has no part in a plan, or whose part can no longer be done."""
 
 from solo.engine.standing_orders import directed
 from solo.games.empire.checks import chance
 from solo.games.empire.events import Reason
-from solo.games.empire.fight.actions import Act, legal
-from solo.games.empire.fight.attacks import attack_parts, effective, spread
-from solo.games.empire.fight.damage_codes import DOWN, Code, after_hit
-from solo.games.empire.fight.harm import healing_difficulty
+from solo.games.empire.fight.actions import WAIT, legal
+from solo.games.empire.fight.attacks import attack_parts, spread
+from solo.games.empire.fight.damage_codes import DOWN
+from solo.games.empire.fight.harm import healing_difficulty, healing_skill
+from solo.games.empire.fight.odds import effect_on
 from solo.games.empire.fight.state import (
     GamePlay,
+    Job,
     aboard,
-    armour_class,
-    body_of,
     enemies,
     fight_of,
     fight_spec,
+    foe_of,
     living,
 )
 from solo.games.empire.sheet import Character, rating
 
-Plan = tuple[Act | None, Reason]
+
+def merit(play: GamePlay, who: Character, job: Job) -> float:
+    """1 for putting the target out, and part of that for spoiling its next move."""
+    foe = foe_of(play, job.target)
+    assert job.arm and foe
+    bonus = sum(amount for _, amount in attack_parts(play, who.id, job.arm))
+    effect = effect_on(play, job.arm, bonus, foe, helped=False)
+    caught = min(spread(play, job.arm), len(enemies(play)))
+    return (0.65 * effect.wears + 0.35 * effect.stops) * caught
 
 
-@cache
-def _merit(code: Code | None, armour: int, needs: int, stage: int) -> float:
-    """1 for putting the target out, and part of that for spoiling its next shot."""
-    total = 0.0
-    for margin in (face - needs for face in range(2, 21) if face >= needs):
-        dealt = code.stage(margin, armour) if code else 1
-        total += 1 if after_hit(stage, dealt) >= DOWN else 0.35 if dealt >= max(1, stage) else 0.0
-    return total / 20
+def next_target(play: GamePlay, who: Character) -> Job | None:
+    """For someone whose own has fallen. They keep their grenades, and mind the Computer."""
+    opinion = fight_of(play).opinion
+    spared = opinion.target if opinion and opinion.wish == "spare" else ""
+    attacks = [
+        job
+        for job in legal(play, who)
+        if job.arm and not play.stats.weapons[job.arm.kind].thrown and job.target != spared
+    ]
+    return max(attacks, key=lambda job: merit(play, who, job), default=None)
 
 
-def merit(play: GamePlay, act: Act) -> float:
-    assert act.arm
-    how, body = effective(play, act.arm, act.target), body_of(play, act.target)
-    if how.harmless:
-        return 0.0
-    bonus = sum(amount for _, amount in attack_parts(play, act.who, act.arm))
-    needs = armour_class(play, act.target, play.stats.weapons[act.arm.kind].mounted) - bonus
-    worth = _merit(how.code, how.armour, needs, body.stage) * (0.6 if body.stunned else 1)
-    return worth * min(spread(play, act.arm), len(enemies(play)))
-
-
-def plan(play: GamePlay, who: Character) -> Plan:
-    field, acts = fight_of(play), legal(play, who)
-    by_verb = {act.verb: act for act in acts}
-    order = "free" if directed(play, who) else field.order
-    if "work" in by_verb and _suits(play, who):
+def choose(play: GamePlay, who: Character) -> tuple[Job, Reason]:
+    jobs = legal(play, who)
+    by_verb = {job.verb: job for job in jobs}
+    order = "free" if directed(play, who) else fight_of(play).order
+    if "work" in by_verb and _suits_the_task(play, who):
         return by_verb["work"], "task"
     if "drive" in by_verb and (who.sheet.shaken or _is_best(play, who, "vehicles")):
         return by_verb["drive"], "driver"
-    for act in (act for act in acts if act.verb == "aid"):
-        odds = chance(
-            rating(play.stats, who.sheet, "medical"), healing_difficulty(play.people[act.target])
-        )
-        if odds >= (0.3 if who.sheet.shaken else 0.6):
-            return act, "hurt"
+    for job in (job for job in jobs if job.verb == "aid"):
+        patient = play.people[job.target]
+        skill = rating(play.stats, who.sheet, healing_skill(patient))
+        if chance(skill, healing_difficulty(patient)) >= (0.3 if who.sheet.shaken else 0.6):
+            return job, "hurt"
     if order == "cover" and "cover" in by_verb:
         return by_verb["cover"], "ordered"
-    attacks = [act for act in acts if act.verb == "attack"]
+    attacks = [job for job in jobs if job.verb == "attack"]
     if order == "focus":
-        attacks = [act for act in attacks if act.target == field.focus] or attacks
+        attacks = [job for job in attacks if job.target == fight_of(play).focus] or attacks
 
-    def appeal(act: Act) -> float:
-        assert act.arm
-        thrown = play.stats.weapons[act.arm.kind].thrown
-        return merit(play, act) * (1 if not thrown else 3 if order == "grenades" else 0.45)
+    def appeal(job: Job) -> float:
+        assert job.arm
+        if not play.stats.weapons[job.arm.kind].thrown:
+            return merit(play, who, job)
+        return merit(play, who, job) * (3 if order == "grenades" else 0.45)
 
     if best := max(attacks, key=appeal, default=None):
         assert best.arm
-        reason: Reason = "crowd" if spread(play, best.arm) > 1 else "weakest"
-        reason = "gunner" if aboard(play) and best.arm not in who.sheet.arms else reason
-        return best, "ordered" if order in ("focus", "grenades") else reason
-    return by_verb.get("cover") or by_verb.get("dodge") or by_verb.get("work"), "shaken"
+        if order in ("focus", "grenades"):
+            return best, "ordered"
+        if aboard(play) and best.arm not in who.sheet.arms:
+            return best, "gunner"
+        return best, "crowd" if spread(play, best.arm) > 1 else "weakest"
+    return by_verb.get("cover") or by_verb.get("dodge") or by_verb.get("work") or WAIT, "shaken"
 
 
-def _suits(play: GamePlay, who: Character) -> bool:
+def _suits_the_task(play: GamePlay, who: Character) -> bool:
     task = fight_spec(play).task
     assert task
     skill = play.stats.skill_key(task.skill)

@@ -53,6 +53,9 @@ class EmpireReporter(Reporter):
     def sheet(self, teller: Teller, person: Character) -> list[Line]:
         return sheets.sheet(teller, person)
 
+    def enemy_numbers(self, play: GamePlay, kind: str, enemy: str) -> str:
+        return board.enemy_numbers(play, kind, enemy)
+
     def encounter(
         self, content: Content[Stats], fight: Fight, wording: Callable[[Condition], str]
     ) -> str:

@@ -1,59 +1,199 @@
 """The board that each round shows, and the status bar."""
 
-from solo.games.empire.fight.damage_codes import OBJECTS, PEOPLE
-from solo.games.empire.fight.state import GamePlay, armour_class, enemies, fight_spec
+from solo.combat import ground
+from solo.games.empire.fight import enemies as moves
+from solo.games.empire.fight.damage_codes import DOWN, OBJECTS, PEOPLE
+from solo.games.empire.fight.forecast import FUSE, dangers
+from solo.games.empire.fight.odds import Danger
+from solo.games.empire.fight.specials import DUTIES
+from solo.games.empire.fight.state import (
+    BASE_AC,
+    COMPUTER,
+    RIDE,
+    Foe,
+    GamePlay,
+    aboard,
+    armour_class,
+    enemies,
+    fight_of,
+    foe_of,
+    in_order,
+    out_at,
+)
+from solo.games.empire.fight.wording import name, names
+from solo.games.empire.report.outline import armed
 from solo.games.empire.sheet import TRAITOR, Body
 from solo.games.empire.stats import Gear
+from solo.narration.fights import arrivals, board_notes, said
 from solo.narration.lines import bar
-from solo.words import capital, counted
+from solo.words import counted, percent, times
+
+MOODS = ("livid", "sulking", "indifferent", "gracious", "delighted")
+
+_BAR = 4
+_INTENTS = {
+    "attack": "will shoot {target}",
+    "lob": "will lob a grenade at {target}",
+    "aim": "is getting ready for something worse",
+    "grab": "will grab {target}",
+    "flank": "will get round your cover",
+    "hide": "will take cover",
+    "call": "will call for more",
+    "rally": "will rouse the rest: +2 next round",
+    "close": "will close in",
+    "reel": "is off balance, and does nothing",
+}
+_WISHES = {
+    "shoot": "would like {target} shot, please",
+    "spare": "wants {target} left alone, for questioning",
+    "stand": "feels that diving for cover sends the wrong message",
+    "punish": "will make an example of {target}",
+}
 
 
 def health(body: Body) -> str:
     notes = [(OBJECTS if body.machine else PEOPLE)[body.stage]] if body.stage else []
-    notes += (["stunned"] if body.stunned else []) + (
-        ["Snafued"] if body.shaken and not body.stage else []
-    )
+    if body.stunned:
+        notes.append("stunned")
+    elif body.shaken:
+        notes.append("Snafued")
     return ", ".join(notes) or "Okay"
 
 
 def effects(play: GamePlay, gear: Gear) -> str:
     names = {key: skill.brief for key, skill in play.stats.skills.items()} | play.stats.attributes
     found = [f"{amount:+} {names[key]}" for key, amount in gear.aids.items()]
-    found += ([f"{gear.ac:+} AC"] if gear.ac else []) + (
-        [f"DR {gear.armour}"] if gear.armour else []
-    )
-    found += ([f"{gear.credits} credits"] if gear.credits else []) + ["+1 clone"] * gear.clones
-    return ", ".join(found + (["illegal"] if gear.illegal else []))
+    others = {
+        f"{gear.ac:+} AC": gear.ac,
+        f"DR {gear.armour}": gear.armour,
+        f"{gear.credits} credits": gear.credits,
+        f"+{counted(gear.clones, 'clone')}": gear.clones,
+        "illegal": gear.illegal,
+    }
+    return ", ".join(found + [text for text, amount in others.items() if amount])
 
 
 def board(play: GamePlay, plain: bool) -> list[str]:
-    field = play.state.fight
-    if field is None:
+    if play.state.fight is None:
         return []
-    rows = []
-    for foe in [*enemies(play), *filter(None, [field.ride])]:
-        state = health(foe) + (", in cover" if foe.cover else "")
-        key, ac = "you" if foe is field.ride else foe.id, armour_class(play, foe.id)
-        if plain:
-            rows.append(f"  {foe.name} {key}: {state}, AC {ac}.")
-        else:
-            rows.append(
-                f"  {key:<3} {foe.name:<20} {bar(max(0, 5 - foe.stage), 5, '█░')}  AC {ac}  {state}"
-            )
-    fight, notes = fight_spec(play), []
-    if fight.task:
-        notes.append(f"{capital(fight.task.do)}: {field.progress} of {fight.task.need}")
-    if last := fight.hold or fight.limit:
-        notes.append(f"{counted(last - max(1, field.round) + 1, 'round')} left")
-    hurt = (p for p in play.party() if p is not play.player and p.sheet.hurt)
-    notes += [f"{person.name} {health(person.sheet)}" for person in hurt]
-    return rows + (["  " + " · ".join(notes)] if notes else [])
+    threats = dangers(play)
+    alike: dict[tuple[str, int, int, str], list[Foe]] = {}
+    for foe in enemies(play):
+        key = (foe.kind, foe.stage, armour_class(play, foe.id), _intent(play, foe, threats))
+        alike.setdefault(key, []).append(foe)
+    rows = [_row(play, group, key[-1], plain) for key, group in alike.items()]
+    rows += [f"  {row}" if plain else f"  !   {row}" for row in _own_side(play, threats)]
+    return [*rows, f"  Order: {_order(play)}", *board_notes(play, _ride(play))]
+
+
+def _fatal(danger: Danger | None) -> str:
+    if danger is None:
+        return ""
+    return f" · {percent(danger.fatal({}))} {'to wreck' if RIDE in danger.targets else 'fatal'}"
+
+
+def _intent(play: GamePlay, foe: Foe, threats: dict[str, Danger]) -> str:
+    fight = fight_of(play)
+    if foe.id in fight.moved:
+        return "has made its move"
+    intent = fight.intents.get(foe.id)
+    if intent is None or intent.do == "reel" or foe.shaken or foe.stunned:
+        return _INTENTS["reel"]
+    usual = _INTENTS.get(intent.do, "")
+    if intent.do == "wreck":
+        thing = ground.feature(play, moves.wrecked(play)).name if fight.ground else "nothing"
+        return "will undo your work" if fight.progress else f"will wreck {thing}"
+    weapon = play.stats.weapons[play.stats.enemies[foe.kind].weapon]
+    if intent.do == "attack" and weapon.reach == "short":
+        usual = "will go for {target}"
+    text = said(intent, usual, names(play, intent.targets))
+    if intent.brings:
+        text += f": {arrivals(play, [intent.brings])}"
+    return text + _fatal(threats.get(foe.id))
+
+
+def _row(play: GamePlay, group: list[Foe], intent: str, plain: bool) -> str:
+    foe, keys = group[0], " ".join(each.id for each in group)
+    title, ac = times(play.stats.enemies[foe.kind].name, len(group)), armour_class(play, foe.id)
+    if plain:
+        return f"  {title} ({keys}), {health(foe)}, AC {ac}, {intent}."
+    whole = out_at(play, foe)
+    left = bar(max(1, _BAR * (whole - foe.stage) // whole), _BAR, "█░")
+    return f"  {keys:<3} {title:<9} {left} AC {ac:<2} {intent}"
+
+
+def _own_side(play: GamePlay, threats: dict[str, Danger]) -> list[str]:
+    """What a colleague, a stray grenade and the Computer have in mind."""
+    fight, rows = fight_of(play), []
+    if blunder := fight.blunder:
+        idea = play.stats.blunders[blunder.kind]
+        text = idea.says.replace(
+            "{target}", names(play, [blunder.victim] if blunder.victim else blunder.foes)
+        )
+        if idea.do == "grenade":
+            text += f", {names(play, sorted(blunder.foes))}"
+        risk = _fatal(threats.get(blunder.who))
+        if idea.do == "prototype":
+            risk = f" · {percent(idea.power / 20)} fatal, or kills it"
+        rows.append(f"{name(play, blunder.who)} {text}{risk}")
+    if fight.fuse:
+        rows.append(
+            f"A grenade has rolled up to {name(play, fight.fuse.target)}{_fatal(threats.get(FUSE))}"
+        )
+    if opinion := fight.opinion:
+        wish = _WISHES[opinion.wish].replace("{target}", name(play, opinion.target))
+        rows.append(f"The Computer {wish}{_fatal(threats.get(COMPUTER))}")
+    return rows
+
+
+def _order(play: GamePlay) -> str:
+    """By initiative, with whatever would keep a trooper from firing."""
+    entries = []
+    for key in in_order(play):
+        sheet = play.people[key].sheet if key in play.people else None
+        note = ""
+        if sheet and not sheet.alive:
+            note = " (clone due)"
+        elif sheet and sheet.stage == DOWN:
+            note = " (Down: patch or write off)"
+        elif sheet and (sheet.stunned or sheet.shaken):
+            note = " (stunned)" if sheet.stunned else " (Snafued)"
+        entries.append(name(play, key) + note)
+    return ", ".join(entries)
+
+
+def _ride(play: GamePlay) -> list[str]:
+    ride = aboard(play)
+    return (
+        [f"{ride.name.lower()}: {health(ride)}, AC {armour_class(play, RIDE, True)}"]
+        if ride
+        else []
+    )
+
+
+def duties(play: GamePlay, who: str) -> list[str]:
+    held = play.state.supplies.duties
+    return [title for duty, (title, _) in DUTIES.items() if held.get(duty) == who]
+
+
+def enemy_numbers(play: GamePlay, kind: str, enemy: str) -> str:
+    block, foe = play.stats.enemies[kind], foe_of(play, enemy) if enemy else None
+    ac = armour_class(play, foe.id) if foe else BASE_AC + block.size
+    parts = [health(foe)] if foe else []
+    parts += [f"AC {ac}", f"DR {block.armour}", f"attack {block.attack:+}"]
+    parts.append(armed(play.stats.weapons[block.weapon]))
+    if block.stubborn:
+        parts.append("fights on when Down")
+    now = f" This round it {_intent(play, foe, dangers(play))}." if foe else ""
+    return f"{', '.join(parts)}.{now}"
 
 
 def status(play: GamePlay) -> list[str]:
     sheet = play.player.sheet
     parts = [f"{play.player.name} {health(sheet)}", counted(sheet.clones, "clone")]
     parts.append(f"{sheet.teamwork} TW")
-    return parts + (
-        [f"Treason {bar(min(TRAITOR, sheet.treason), TRAITOR)}"] if sheet.treason else []
-    )
+    if sheet.treason:
+        parts.append(f"Treason {bar(min(TRAITOR, sheet.treason), TRAITOR)}")
+    if play.state.fight:
+        parts.append(f"Computer {MOODS[play.state.supplies.mood + 2]}")
+    return parts

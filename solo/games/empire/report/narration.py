@@ -5,22 +5,16 @@ from collections.abc import Sequence
 from solo.engine.events import Event
 from solo.games.empire import events as e
 from solo.games.empire.fight.damage_codes import KILLED, MAIMED, OBJECTS, PEOPLE
+from solo.games.empire.fight.specials import DUTIES
 from solo.games.empire.fight.state import GamePlay
 from solo.games.empire.report import board, sheets
+from solo.games.empire.report.deeds import DEEDS
 from solo.narration.lines import Tone
 from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Part, Teller
 from solo.words import capital, counted, joined, spelled, times
 
-_PUBLIC = ("check", "form", "datapad")
-_DEEDS = {
-    "cover": "{who gets} behind something.",
-    "dodge": "{who runs} about.",
-    "closes": "{who} charges.",
-    "stunned": "{who is} still stunned.",
-    "lined-up": "{who lines} up a shot.",
-    "stalls": "{who finds} the wipers.",
-}
+_PUBLIC = ("check", "form", "datapad", "special")
 
 
 class Narration:
@@ -37,7 +31,7 @@ class Narration:
         for event in events:
             if not (self.dice(event) or self.fight(event)):
                 self.fates(event)
-        self.flush()
+        self.end_round()
 
     def part(self, who: str) -> Part:
         return self.play.people.get(who) or who.replace("Your", "your")
@@ -60,6 +54,11 @@ class Narration:
     def story(self, table: str, tone: Tone = "", **parts: Part) -> None:
         self.out.close()
         self.teller.story(table, tone, **parts)
+        self.coloured = True
+
+    def tell_story(self, text: str, **parts: Part) -> None:
+        self.out.close()
+        self.teller.add("story", self.teller.fill(text, None, **parts))
         self.coloured = True
 
     def flush(self) -> None:
@@ -127,13 +126,20 @@ class Narration:
                 self.out.say("Enemy", f"{cue} {times(name, event.count)}.")
             case e.FightBegan() if event.start != "even":
                 self.story(f"fight.{event.start}")
-            case e.RoundBegan():
-                self.end_round()
-                self.teller.round(event.at, f"Round {event.round}")
-            case e.FightEnded():
-                self.flush()
+            case e.Blundered():
+                text = self.play.stats.blunders[event.kind].text
+                self.tell_story(text, who=self.part(event.who), other=self.part(event.target))
+            case e.PrototypeTested():
+                self.say(event.who, f"Prototype [{event.face}], fatal on {event.fatal} or less.")
+            case e.Punished():
+                self.story("fight.punished", who=self.part(event.who))
+            case e.SpecialUsed():
+                table = f"special.{event.move}{'' if event.worked else '-fails'}"
+                self.story(table, who=self.part(event.who), other=self.part(event.target))
+            case e.Grabbed():
+                self.say(event.who, "{who} has hold of {other}.", other=self.part(event.target))
             case e.Did():
-                self.say(event.who, _DEEDS[event.deed])
+                self.say(event.who, DEEDS[event.deed])
             case e.Missed():
                 self.fighting = True
                 if self.shown(event.who) or not event.who:
@@ -181,9 +187,11 @@ class Narration:
         self.fighting = bool(hit.who)
         self.missed = [who for who in self.missed if not (hit.out and who == hit.target)]
         track, target = OBJECTS if hit.machine else PEOPLE, self.part(hit.target)
-        result = track[max(hit.dealt, hit.stage) if hit.dealt >= hit.stage else hit.stage]
-        result = "no worse" if 0 < hit.dealt < hit.stage else result if hit.dealt else "no effect"
-        result = f"stunned for {counted(hit.stunned, 'round')}" if hit.stunned else result
+        result = track[max(hit.dealt, hit.stage)] if hit.dealt else "no effect"
+        if hit.stunned:
+            result = f"stunned for {counted(hit.stunned, 'round')}"
+        elif hit.in_vain:
+            result = "no worse"
         again, self.striking = self.striking == hit.who and self.out.lead, hit.who
         if not hit.who or self.shown(hit.who) or hit.who == hit.target or again:
             self.say(
@@ -210,6 +218,9 @@ class Narration:
         match event:
             case e.Died():
                 self.died(event)
+            case e.DutyLapsed():
+                title = next(title for duty, (title, _) in DUTIES.items() if duty == event.duty)
+                self.out.note(f"The squad has no {title} now: clones have not been on the course.")
             case e.Cloned():
                 self.cloned(event)
             case e.Healed():
@@ -239,11 +250,22 @@ class Narration:
     def died(self, died: e.Died) -> None:
         who = self.play.people[died.who]
         if died.cause != "story":
-            self.story(f"death.{died.cause}", "grave", who=who)
+            self.out.close()
+            text = self.teller.draw(f"death.{died.cause}", who=who)
+            self.teller.add("story", text + self.cause_of(died), "grave")
+            self.coloured = True
         if not died.clones and who.squad:
             self.out.close()
             self.teller.epitaph(who)
             self.coloured = True
+
+    def cause_of(self, died: e.Died) -> str:
+        if not died.weapon:
+            return ""
+        if died.by == died.who:
+            return f" Cause: own {died.weapon}."
+        whose = "your " if died.by == self.teller.you else f"{self.name(died.by)}'s "
+        return f" Cause: {whose if died.by else ''}{died.weapon}."
 
     def cloned(self, cloned: e.Cloned) -> None:
         who = self.play.people[cloned.who]

@@ -20,8 +20,10 @@ def encounter(stats: Stats, fight: Fight, wording: Callable[[Condition], str]) -
         + (f" {wording(wave.when)}" if wave.when else "")
         for wave in fight.foes
     ]
-    parts += [_STARTS[fight.start]] if fight.start in _STARTS else []
-    parts += [f"the squad rides a {stats.enemies[fight.ride].name}"] if fight.ride else []
+    if fight.start in _STARTS:
+        parts.append(_STARTS[fight.start])
+    if fight.ride:
+        parts.append(f"the squad rides a {stats.enemies[fight.ride].name}")
     if fight.hold:
         parts.append(f"hold for {fight.hold} rounds")
     if fight.limit:
@@ -32,7 +34,7 @@ def encounter(stats: Stats, fight: Fight, wording: Callable[[Condition], str]) -
     return "; ".join(parts)
 
 
-def _armed(weapon: Weapon) -> str:
+def armed(weapon: Weapon) -> str:
     code = weapon.code.written(OBJECTS if weapon.ion else PEOPLE) if weapon.code else "stun"
     return f"{weapon.name} {code}" + (f", {weapon.targets} targets" if weapon.targets > 1 else "")
 
@@ -43,15 +45,17 @@ def stat_blocks(content: Content[Stats]) -> list[tuple[str, list[str]]]:
     kinds = dict.fromkeys(k for f in fights for k in (*(wave.kind for wave in f.foes), f.ride) if k)
     blocks = []
     for foe in (stats.enemies[kind] for kind in kinds):
-        notes = [word for word in ("machine", "vehicle", "stubborn") if getattr(foe, word)]
+        notes = [
+            word for word in ("machine", "vehicle", "aircraft", "stubborn") if getattr(foe, word)
+        ]
         rows = [
             f"AC {BASE_AC + foe.size}, DR{foe.armour}",
             f"Attack {foe.attack:+}, Agility {foe.agility:+}",
         ]
-        blocks.append((foe.name, [*rows, ", ".join([_armed(stats.weapons[foe.weapon]), *notes])]))
+        blocks.append((foe.name, [*rows, ", ".join([armed(stats.weapons[foe.weapon]), *notes])]))
     hazards = dict.fromkeys(
         e.hit for beat in beats for e in beat.effect if isinstance(e, Effect) and e.hit
     )
     return blocks + (
-        [("Hazards, at +5", [_armed(stats.weapons[key]) for key in hazards])] if hazards else []
+        [("Hazards, at +5", [armed(stats.weapons[key]) for key in hazards])] if hazards else []
     )

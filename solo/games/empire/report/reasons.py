@@ -7,6 +7,7 @@ from solo.games.empire.fight.state import GamePlay
 from solo.narration.reporter import Reason
 
 _MOTIVES = {
+    "planned": "goes for {target}, as the plan said",
     "weakest": "goes for {target} because it is likeliest to drop",
     "ordered": "does as you said",
     "crowd": "uses an area weapon because they are bunched",
@@ -26,6 +27,7 @@ _TOPICS: dict[e.Purpose, str] = {
     "run": "aims",
     "form": "debrief",
     "datapad": "datapad",
+    "special": "squad-plans",
 }
 
 
@@ -53,6 +55,20 @@ def explain(play: GamePlay, event: Event) -> Reason | None:
             track = OBJECTS if event.machine else PEOPLE
             sums = f"{event.code} less DR {event.armour}, beaten by {event.margin}"
             return f"{name(event.target)}: {sums}, deals {track[event.dealt]}.", "damage"
+        case e.Blundered():
+            return f"{name(event.who)} had an idea, and nobody stopped it.", "colleagues"
+        case e.PrototypeTested():
+            return f"d20 [{event.face}]: it kills its user on {event.fatal} or less.", "colleagues"
+        case e.Punished():
+            return f"The Computer was livid, and picked {name(event.who)} at random.", "opinions"
+        case e.Noted(what="mood"):
+            return f"The Computer's mood is {event.now:+}, on a scale of -2 to +2.", "opinions"
+        case e.Did(deed="stopped"):
+            return f"{event.who} was hit before its turn, and lost its move.", "enemies"
+        case e.Did(deed="flinches"):
+            return f"{name(event.who)} was hit before their turn, and lost the attack.", "wounds"
+        case e.DutyLapsed():
+            return f"{name(event.who)} died, and a duty dies with its holder.", "duties"
         case e.Backfired():
             return (
                 f"{name(event.who)} rolled too low, and the table gave: {event.mishap}.",

@@ -3,7 +3,7 @@
 from solo.engine.events import MissionEnded
 from solo.games.empire.events import Noted
 from solo.games.empire.fight.state import GamePlay
-from solo.games.empire.report.board import effects, health
+from solo.games.empire.report.board import MOODS, duties, effects, health
 from solo.games.empire.sheet import Character, arm_name, attribute, rating
 from solo.narration.lines import Line, system, table
 from solo.narration.teller import Teller
@@ -14,7 +14,6 @@ _VERDICTS = {
     "partial": "Errand partly complete",
     "failure": "Errand failed",
 }
-_MOODS = ("livid", "sulking", "indifferent", "gracious", "delighted")
 _NOTICES = {
     "treason": "{who's} treason {change}, now {now} of 5.",
     "teamwork": "{who's} Teamwork {change}, now {now}.",
@@ -37,7 +36,7 @@ def notice(teller: Teller, note: Noted) -> str:
     play: GamePlay = teller.play
     item = note.item
     if note.what == "mood":
-        item = _MOODS[note.now + 2]
+        item = MOODS[note.now + 2]
     elif note.what == "rank":
         item = f"{'promoted' if note.amount > 0 else 'demoted'} to {play.stats.ranks[note.now]}"
     elif note.what == "gains":
@@ -75,11 +74,9 @@ def sheet(teller: Teller, person: Character) -> list[Line]:
             posts += spy
         lines.append(Line("story", f"{posts}. {teller.draw('portrait', who=person)}"))
     facts = [health(own), counted(own.clones, "clone"), f"{own.teamwork} Teamwork"]
-    facts += [
-        f"{own.treason} treason",
-        f"{own.credits} credits",
-        *(["dirty armour"] if own.dirty else []),
-    ]
+    facts += [f"{own.treason} treason", f"{own.credits} credits", *duties(play, person.id)]
+    if own.dirty:
+        facts.append("dirty armour")
     lines.append(system(", ".join(facts) + "."))
     for key, name in stats.attributes.items():
         base = attribute(own, key)
@@ -107,12 +104,16 @@ def roster(teller: Teller) -> list[Line]:
             if person.squad
             else [health(own)]
         )
-        about += [_best(play, person, 1)] if person.squad else []
+        if person.squad:
+            about += [_best(play, person, 1), *duties(play, person.id)]
         secret = {"force": "Force-sensitive", "alien": "unregistered"}.get(own.secret, own.secret)
-        about += [secret or "innocent"] if own.proven else [f"{own.tells} odd"] if own.tells else []
+        if own.proven:
+            about.append(secret or "innocent")
+        elif own.tells:
+            about.append(f"{own.tells} odd")
         name = person.name + (" (you)" if person is play.player else "")
         lines += table([f"  {name:<16} {own.race or teller.rank(person):<8} {', '.join(about)}"])
-    mood = _MOODS[play.state.supplies.mood + 2]
+    mood = MOODS[play.state.supplies.mood + 2]
     return [
         *lines,
         system(f"The Computer is {mood}. Your clearance is {play.player.sheet.rank + 1}."),

@@ -1,6 +1,7 @@
 """The steps and state of a format-1 `empire` save."""
 
 from solo.saves.migrations import Plain
+from solo.saves.migrations.format_1.fights import SHARED_FIGHT
 
 STEPS = {
     "Accuse": "accuse",
@@ -29,13 +30,19 @@ _SHEET: Plain = _BODY | {
     "missing": [], "treason": 0, "credits": 0, "errands": 0, "kills": 0, "secret": "",
     "tells": 0, "proven": False, "grudge": False,
 }  # fmt: skip
+_FOE: Plain = _BODY | {"gone": False}
+_FIGHT: Plain = {
+    "rallied": 0, "blunder": None, "opinion": None, "fuse": None, "jobs": {}, "claim": None,
+    "moved": [], "foam": False,
+}  # fmt: skip
 
 
 def migrate(state: Plain) -> None:
     for person in state["people"].values():
         person["sheet"] = _SHEET | person["sheet"]
         person["sheet"]["arms"] = [{"mods": []} | arm for arm in person["sheet"]["arms"]]
+    state["supplies"]["duties"] = {}
     if fight := state["fight"]:
-        fight["losses"] = 0
-        fight["foes"] = [_BODY | foe for foe in fight["foes"]]
-        fight["ride"] = fight["ride"] and _BODY | fight["ride"]
+        fight.update(SHARED_FIGHT | _FIGHT)
+        fight["foes"] = [_FOE | foe for foe in fight["foes"]]
+        fight["ride"] = fight["ride"] and _FOE | fight["ride"]

@@ -1,0 +1,179 @@
+"""How a round is likely to go under a plan, worked through in the order of initiative.
+
+It treats each attack as independent of the rest, so its figures are shown as "about".
+"""
+
+from dataclasses import dataclass, field
+
+from solo.games.empire.checks import chance, has_help
+from solo.games.empire.fight import colleagues, computer, enemies
+from solo.games.empire.fight.attacks import attack_parts, spread
+from solo.games.empire.fight.execution import fuse_attack
+from solo.games.empire.fight.odds import Danger, Effect, effect_on
+from solo.games.empire.fight.state import (
+    COMPUTER,
+    RIDE,
+    STEP,
+    GamePlay,
+    Job,
+    edge,
+    fight_of,
+    fight_spec,
+    in_order,
+)
+from solo.games.empire.fight.state import enemies as standing
+from solo.games.empire.sheet import Arm, rating
+
+FUSE = "fuse"
+_DOWNING = 9  # the margin by which a blaster leaves a trooper Down
+
+
+@dataclass(slots=True)
+class Outlook:
+    """What a plan does. Each chance is of something settled before anyone's turn."""
+
+    jobs: dict[str, Job] = field(default_factory=dict)
+    halted: dict[str, float] = field(default_factory=dict)  # an enemy, a colleague or the Computer
+    removed: dict[str, float] = field(default_factory=dict)
+    guard: dict[str, int] = field(default_factory=dict)  # extra AC
+    covered: dict[str, int] = field(default_factory=dict)  # and more, except against a lob
+    aim: int = 0  # added to the squad's attacks
+
+
+@dataclass(slots=True)
+class Result:
+    """Chances, by enemy or by the source of a threat."""
+
+    happens: dict[str, float]
+    fatal: dict[str, float]  # if it happens
+    standing: dict[str, float]
+    unworn: dict[str, float]
+    steady: dict[str, float]  # that it is not Snafued for next round
+    work: list[float]  # of no successes at the task, of one, and so on
+    hurt: float = 0.0  # troopers hit, on average
+
+    def nobody_dies(self) -> float:
+        safe = 1.0
+        for source, fatal in self.fatal.items():
+            safe *= 1 - self.happens[source] * fatal
+        return safe
+
+
+def dangers(play: GamePlay) -> dict[str, Danger]:
+    """Every declared attack on the squad, by its source."""
+    attacks = {foe.id: enemies.attack_of(play, foe) for foe in standing(play)}
+    attacks |= {COMPUTER: computer.attack_of(play), FUSE: fuse_attack(play)}
+    if blunder := fight_of(play).blunder:
+        attacks[blunder.who] = colleagues.attack_of(play, blunder)
+    return {source: Danger(play, attack) for source, attack in attacks.items() if attack}
+
+
+class Forecast:
+    def __init__(self, play: GamePlay) -> None:
+        self.play, self.fight = play, fight_of(play)
+        self.foes = {foe.id: foe for foe in standing(play)}
+        self.order = in_order(play)
+        self.dangers = dangers(play)
+        self.task = fight_spec(play).task
+        self._bonuses: dict[tuple[str, ...], tuple[int, bool]] = {}
+        self._effects: dict[tuple[object, ...], list[tuple[str, Effect]]] = {}
+        self._work: dict[str, float] = {}
+
+    def effects(self, who: str, arm: Arm, target: str, aim: int = 0) -> list[tuple[str, Effect]]:
+        """On each enemy that the attack would catch."""
+        play, key = self.play, (who, arm.kind, *arm.mods)
+        if (found := self._effects.get((key, target, aim))) is None:
+            if key not in self._bonuses:
+                total = sum(amount for _, amount in attack_parts(play, who, arm))
+                self._bonuses[key] = total, has_help(play, who)
+            bonus, helped = self._bonuses[key]
+            caught = [target, *(each for each in self.foes if each != target)][: spread(play, arm)]
+            found = [(k, effect_on(play, arm, bonus + aim, self.foes[k], helped)) for k in caught]
+            self._effects[key, target, aim] = found
+        return found
+
+    def work_chance(self, who: str) -> float:
+        if who not in self._work:
+            assert self.task
+            play, skill = self.play, self.play.stats.skill_key(self.task.skill)
+            bonus = rating(play.stats, play.people[who].sheet, skill) + edge(play)[1]
+            self._work[who] = chance(bonus, self.task.vs, has_help(play, who))
+        return self._work[who]
+
+    def run(self, outlook: Outlook) -> Result:
+        left = {key: 1 - outlook.removed.get(key, 0.0) for key in self.foes}
+        result = Result({}, {}, left, dict(left), dict.fromkeys(self.foes, 1.0), [1.0])
+        ready = dict.fromkeys(self.order, 1.0)  # that a trooper has not been hit before their turn
+        upright = dict(ready)
+        for key in (COMPUTER, FUSE, *self.order):
+            unfinished = (
+                sum(result.work[: self.task.need - self.fight.progress]) if self.task else 1
+            )
+            goes = (1 - outlook.halted.get(key, 0.0)) * unfinished
+            if key in self.foes:
+                if self.fight.intents[key].do == "reel" or key in outlook.halted:
+                    goes *= result.steady[key] if key in outlook.halted else 0.0
+                else:
+                    goes, result.steady[key] = goes * result.steady[key], 1.0
+                result.happens[key] = goes
+                if self.fight.intents[key].do == "grab":
+                    for target in set(self.fight.intents[key].targets) & set(ready):
+                        ready[target] *= 1 - goes
+            elif self.fight.blunder and key == self.fight.blunder.who:
+                result.happens[key] = goes * ready[key]
+                self._blunder(result, result.happens[key])
+                ready[key] *= outlook.halted.get(key, 0.0)
+            elif key in self.dangers:
+                result.happens[key] = goes
+            if key in self.dangers:
+                self._suffer(key, outlook, result, ready, upright)
+            if job := outlook.jobs.get(key):
+                if job.arm:
+                    effects = self.effects(key, job.arm, job.target, outlook.aim)
+                    _strike(result, effects, ready[key])
+                elif job.verb == "work":
+                    odds, was = upright[key] * self.work_chance(key), result.work
+                    pairs = zip([*was, 0.0], [0.0, *was], strict=True)
+                    result.work = [same * (1 - odds) + fewer * odds for same, fewer in pairs]
+        return result
+
+    def _suffer(
+        self,
+        source: str,
+        outlook: Outlook,
+        result: Result,
+        ready: dict[str, float],
+        upright: dict[str, float],
+    ) -> None:
+        danger, guard, goes = self.dangers[source], outlook.guard, result.happens[source]
+        if outlook.covered and not danger.lobbed:
+            guard = {k: guard.get(k, 0) + outlook.covered.get(k, 0) for k in danger.targets}
+        result.fatal[source] = danger.fatal(guard)
+        for key in (key for key in danger.targets if key != RIDE):
+            hit = goes * danger.hits(key, guard)
+            result.hurt += hit
+            # A Wounded trooper shrugs off the lesser hits.
+            stage = self.play.people[key].sheet.stage
+            if stage > 1:
+                hit = goes * danger.hits(key, guard, (STEP + 1) * (stage - 1))
+            ready[key] *= 1 - hit
+            upright[key] *= 1 - goes * danger.hits(key, guard, _DOWNING)
+
+    def _blunder(self, result: Result, goes: float) -> None:
+        blunder = self.fight.blunder
+        assert blunder
+        idea = self.play.stats.blunders[blunder.kind]
+        if idea.do == "prototype":
+            works = 1 - idea.power / 20
+            result.fatal[blunder.who] = idea.power / 20
+            _strike(result, [(key, Effect(works, works, works)) for key in blunder.foes], goes)
+        elif idea.do == "grenade":
+            for key in blunder.foes:
+                _strike(result, self.effects(blunder.who, Arm("frag"), key, idea.power)[:1], goes)
+
+
+def _strike(result: Result, effects: list[tuple[str, Effect]], likely: float) -> None:
+    for key, (stops, drops, wears) in effects:
+        result.steady[key] *= 1 - likely * stops
+        result.standing[key] *= 1 - likely * drops
+        result.unworn[key] *= 1 - likely * wears

@@ -1,0 +1,115 @@
+"""Makes a plan of some jobs: its forecast, its worth to the careful bot, and its menu line."""
+
+from collections.abc import Collection
+from math import prod
+
+from solo.combat.rules import Plan
+from solo.engine.step import Option, Step
+from solo.games.empire.effects import MOODS
+from solo.games.empire.fight import computer, wording
+from solo.games.empire.fight.actions import WAIT, can_take_cover
+from solo.games.empire.fight.execution import CarryOut
+from solo.games.empire.fight.fire import FiringLine
+from solo.games.empire.fight.forecast import Outlook, Result
+from solo.games.empire.fight.state import STEP, Claim, GamePlay, Job, fight_of
+
+# What the careful bot would give to keep the Computer's mood a step higher, in lives.
+_MOOD = 0.015
+_MOOD_NEAR_LIVID = 0.09
+
+
+class Planner:
+    def __init__(self, play: GamePlay) -> None:
+        self.play, self.fight, self.line = play, fight_of(play), FiringLine(play)
+        self.forecast = self.line.forecast
+        opinion = self.fight.opinion
+        self.spared = opinion.target if opinion and opinion.wish == "spare" else ""
+
+    def rest_fire(
+        self, jobs: dict[str, Job], dealt_with: Collection[str] = (), joined: str = ""
+    ) -> dict[str, Job]:
+        """These jobs, and everyone else shooting where it helps and the Computer allows."""
+        foes = self.line.worst_first
+        targets = [key for key in foes if key not in dealt_with and key != self.spared]
+        return self.line.share(targets or foes, list(jobs), joined) | jobs
+
+    def busy(self, *people: str) -> dict[str, Job]:
+        return dict.fromkeys(people, WAIT)
+
+    def mood_cost(self, change: int) -> float:
+        lower = self.play.state.supplies.mood + min(0, change)
+        if not -MOODS <= lower < MOODS:
+            return 0.0
+        return -change * (_MOOD_NEAR_LIVID if lower == -MOODS else _MOOD)
+
+    def plan(
+        self,
+        command: str,
+        label: str,
+        outlook: Outlook,
+        *,
+        first: Step | None = None,
+        claim: Claim | None = None,
+        roll: tuple[str, float] | None = None,
+        roller: str = "",
+        price: str = "",
+        cost: float = 0.0,
+        usual: bool = False,
+    ) -> Plan:
+        """Its odds are those of `roll`, which are exact, or else a forecast of `claim`."""
+        self._guard(outlook)
+        result, verdict = self.forecast.run(outlook), computer.verdict(self.play, outlook.jobs)
+
+        def option() -> Option:
+            test, odds = roll or (None, None)
+            if claim:
+                test, odds = wording.claimed(self.play, claim), self._chance(claim, result)
+            answered = [*outlook.halted, *(claim.foes if claim and claim.that == "stops" else ())]
+            hint = wording.hint(self.play, price, verdict, result, answered)
+            step = CarryOut(outlook.jobs, first, claim, roller)
+            return Option(command, label, step, hint, odds, test)
+
+        worth = -self.line.appraisal.cost(result) - cost - self.mood_cost(verdict)
+        return Plan(command.split()[0], worth, option, usual)
+
+    def _guard(self, outlook: Outlook) -> None:
+        for key, job in outlook.jobs.items():
+            if job.verb in ("dodge", "dive"):
+                outlook.guard[key] = outlook.guard.get(key, 0) + STEP
+            if job.verb in ("cover", "dive") and can_take_cover(self.play, self.play.people[key]):
+                outlook.covered[key] = STEP
+
+    def _chance(self, claim: Claim, result: Result) -> float:
+        match claim.that:
+            case "stops":
+                return prod(1 - self._gets_through(key, result) for key in claim.foes)
+            case "drops":
+                return prod(1 - result.standing[key] for key in claim.foes)
+            case "lives":
+                return result.nobody_dies()
+        return sum(result.work[claim.number - self.fight.progress :])
+
+    def _gets_through(self, key: str, result: Result) -> float:
+        """A hit after its turn still spoils an enemy's aim."""
+        aiming = self.fight.intents[key].do == "aim"
+        return result.happens[key] * (result.steady[key] if aiming else 1)
+
+    def claim_on(self, jobs: dict[str, Job]) -> Claim | None:
+        """The moves that these jobs are in time to stop; failing that, whom they may drop."""
+        place, shot_at = self.line.place, {j.target: None for j in jobs.values() if j.arm}
+        foes = [key for key in self.line.worst_first if key in shot_at]
+        intents = self.fight.intents
+        early = {
+            job.target for who, job in jobs.items() if job.arm and place[who] < place[job.target]
+        }
+        in_time = [
+            key
+            for key in foes
+            if intents[key].do == "aim" or (key in early and intents[key].do != "reel")
+        ]
+        if in_time:
+            return Claim("stops", in_time[:2])
+        return Claim("drops", foes[:1]) if foes else None
+
+    def nobody_dies(self) -> Claim:
+        return Claim("lives", number=self.fight.losses)

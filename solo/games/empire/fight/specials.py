@@ -1,0 +1,121 @@
+"""Moves that come before anyone's turn: stopping a colleague, duties, the Computer, the ground."""
+
+from solo.combat import ground
+from solo.engine.events import Resolved
+from solo.engine.step import Step
+from solo.games.empire import events
+from solo.games.empire.checks import attempt
+from solo.games.empire.effects import shift_mood
+from solo.games.empire.events import Special
+from solo.games.empire.fight import enemies
+from solo.games.empire.fight.attacks import wreck
+from solo.games.empire.fight.damage_codes import DOWN, KILLED, MAIMED
+from solo.games.empire.fight.state import (
+    COMPUTER,
+    GamePlay,
+    edge,
+    fight_of,
+    foe_of,
+    living,
+    name_of,
+)
+from solo.games.empire.schema import ROUTINE
+from solo.games.empire.sheet import Character, Modifier, rating
+
+# Each duty's title, and the skill that its holder is picked for.
+DUTIES: dict[Special, tuple[str, str]] = {
+    "ballot": ("shop steward", "customs"),
+    "reboot": ("technical contact", "hacking"),
+    "foam": ("fire warden", "chemistry"),
+}
+# All against 10. A move that is not here needs no roll.
+SKILLS: dict[Special, str] = {
+    "stop": "intimidation",
+    "computer": "bootlicking",
+    "ballot": "customs",
+    "reboot": "hacking",
+    "blast": "demolitions",
+    "drop": "maintenance",
+}
+BLASTED = 2  # enemies, unless the feature says how many
+
+
+def appoint(play: GamePlay) -> None:
+    """Duties are handed out at an errand's first fight, one to a squadmate."""
+    duties = play.state.supplies.duties
+    if duties:
+        return
+    free = [person for person in play.squad() if person is not play.player]
+    for duty, (_, skill) in DUTIES.items():
+        free.sort(key=lambda person: rating(play.stats, person.sheet, skill))
+        duties[duty] = free.pop().id if free else ""
+
+
+def extras(play: GamePlay, move: Special, who: Character) -> list[Modifier]:
+    if move == "stop":
+        return [edge(play), ("rank", who.sheet.rank)]
+    if move == "computer":
+        mood = play.state.supplies.mood
+        return [edge(play), ("clearance", 2 * who.sheet.rank), ("its mood", 2 * mood)]
+    return [edge(play)]
+
+
+class TrySpecial(Step, frozen=True):
+    move: Special
+    who: str
+    targets: list[str] = []
+    feature: str = ""
+
+    def run(self, play: GamePlay) -> None:
+        who, supplies = play.people[self.who], play.state.supplies
+        if self.move in DUTIES:
+            supplies.duties[self.move] = ""
+        play.then(SpecialLands(self))
+        if skill := SKILLS.get(self.move):
+            more = extras(play, self.move, who)
+            play.then(attempt(play, who, skill, ROUTINE, "special", *more, shown=True))
+        elif self.move in ("tackle", "block"):
+            play.emit(Resolved(True))
+
+
+class SpecialLands(Step, frozen=True):
+    tried: TrySpecial
+
+    def run(self, play: GamePlay) -> None:
+        move, targets = self.tried.move, self.tried.targets
+        worked = move not in SKILLS or play.state.outcome.passed
+        if worked and self.tried.feature:
+            ground.use(play, self.tried.feature, hold=move == "cover")
+        else:
+            target = name_of(play, targets[0]) if targets else ""
+            play.emit(events.SpecialUsed(self.tried.who, move, worked, target))
+        if worked:
+            self.take_effect(play)
+        if move == "computer":
+            play.state.supplies.done.append("computer")
+            if targets != [COMPUTER]:
+                shift_mood(play, -1)  # it does not like to be bothered
+
+    def take_effect(self, play: GamePlay) -> None:
+        fight, move, targets = fight_of(play), self.tried.move, self.tried.targets
+        if move in ("stop", "tackle"):
+            fight.blunder = None
+            play.people[targets[0]].sheet.grudge |= move == "tackle"
+        elif move == "foam":
+            fight.foam = True
+        elif move == "cover":
+            fight.still, fight.edge = 0, fight.edge - 1
+            for person in living(play):
+                person.sheet.cover |= person.sheet.stage < DOWN
+        elif targets == [COMPUTER]:
+            fight.opinion = None
+            shift_mood(play, 1)
+        for foe in filter(None, (foe_of(play, key) for key in targets)):
+            enemies.stop(play, foe.id)
+            if move == "ballot":
+                foe.gone = True
+            elif move == "reboot":
+                foe.stunned = max(1, foe.stunned)
+            elif move in ("blast", "drop"):
+                wreck(play, self.tried.who, foe, KILLED if move == "drop" else MAIMED)
+                foe.shaken = False  # it has lost this round's move already
