@@ -106,11 +106,12 @@ stats:
       name: Grabber
       about: An arm on wheels. It holds things still for the Reclaimer.
       attack: 4
+      agility: 8
       weapon: vibroblade
       machine: yes
       moves:
         - {do: grab, says: "will hold {target} still"}
-        - {do: attack, power: 4, says: "will strip {target} for parts"}
+        - {do: attack, weight: 2, power: 10, says: "will strip {target} for parts"}
 
 # Out here the player is replaced by mortar, and everybody else by post.
 tables:
@@ -928,7 +929,7 @@ scenes:
           ride: walker
           cover: no
           limit: 4
-          foes: &skiffs [{kind: bailiff, count: 2}, {kind: bailiff, round: 2, when: not fewer-foes}, {kind: bailiff, round: 2, when: more-foes}]
+          foes: &skiffs [{kind: bailiff, count: 3}, {kind: bailiff, round: 2, when: not fewer-foes}, {kind: bailiff, round: 2, when: more-foes}]
           ground: &bailiffs-ground
             arch:
               name: a stone arch
@@ -1005,8 +1006,8 @@ scenes:
           ride: walker
           distant: yes
           limit: 4
-          task: &gorge {do: Pick a way through, skill: vehicles, need: 4}
-          foes: &rifles [{kind: herder, count: 3, cover: yes}, {kind: herder, count: 2, when: not fewer-foes}, {kind: herder, round: 2, when: more-foes}]
+          task: &gorge {do: Pick a way through, skill: vehicles, need: 3}
+          foes: &rifles [{kind: herder, count: 3, cover: yes}, {kind: herder, count: 2, when: not fewer-foes}, {kind: herder, round: 2, when: more-foes}, {kind: herder, count: 2, round: 4}]
           ground: &gorge-ground
             boulder:
               name: a balanced boulder
@@ -1219,7 +1220,7 @@ scenes:
       - when: holed
         fight:
           aim: Stop it before its hopper is full
-          foes: [{kind: dented}, {kind: grabber, when: not no-grabbers}, {kind: grabber, round: 2}, {kind: grabber, round: 2, when: droids >= 10}]
+          foes: [{kind: dented}, {kind: grabber, when: not no-grabbers}, {kind: grabber, count: 2, round: 2}, {kind: grabber, round: 3}, {kind: grabber, round: 2, when: droids >= 10}]
           limit: 5
           ground: &pass-ground
             scree:

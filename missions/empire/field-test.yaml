@@ -55,7 +55,7 @@ stats:
     nose: {name: analytical nose, kind: gadget, aids: {chemistry: 4, hide: -3}}
     red-pen: {name: red pen, aids: {customs: 3, bluff: 2}, illegal: yes}
   enemies:
-    control: {name: Control, about: "Newt Squad, with ordinary blasters and something to prove.", attack: 4, armour: 1}
+    control: {name: Control, about: "Newt Squad, with ordinary blasters and something to prove.", attack: 4, agility: 6, armour: 1}
     specimen:
       name: Specimen
       about: Bred to be shot at, and has come to look forward to it.
@@ -81,7 +81,7 @@ stats:
       weapon: teeth
       size: 2
       moves:
-        - {do: attack, power: 2, says: "will teethe on {target}"}
+        - {do: attack, power: 9, says: "will teethe on {target}"}
         - {do: grab, says: "will hang off {target}"}
     target:
       name: Target
@@ -99,7 +99,7 @@ stats:
       about: Last year's future of warfare. It takes a while to warm up.
       attack: 5
       weapon: repeater
-      armour: 2
+      armour: 1
       machine: yes
       stubborn: yes
       moves:
@@ -118,7 +118,7 @@ stats:
       size: 2
       machine: yes
       moves:
-        - {do: attack, power: 4}
+        - {do: attack, power: 10, says: "will trim {target}"}
         - {do: grab, says: "will attach itself to {target}"}
   strangers:
     dignitary: {title: Moff, attributes: {wisdom: 1, smarts: 1}}
@@ -655,7 +655,7 @@ scenes:
         hint: Four rounds with the prototypes. She is hard to miss.
         fight:
           aim: Make an impression
-          foes: [{kind: specimen}, {kind: pup, count: 2}]
+          foes: [{kind: specimen}, {kind: pup, count: 3}]
           limit: 4
           ground:
             hatch:
@@ -779,7 +779,7 @@ scenes:
       - when: reminiscing
         fight:
           aim: Make it obsolete
-          foes: &old [{kind: old-model}, {kind: attachment, count: 3}]
+          foes: &old [{kind: old-model}, {kind: attachment, count: 2}, {kind: attachment, round: 2}]
           start: drop
           limit: 4
           ground: &museum-ground
@@ -1112,7 +1112,7 @@ scenes:
         to: floor-show
       - do: Fight, and give a commentary
         command: commentary
-        hint: Four rounds to bluff the house through it, while being shot at.
+        hint: Five rounds to bluff the house through it, while being shot at.
         to: commentary
       - do: Let them steal it
         command: surrender
@@ -1190,11 +1190,12 @@ scenes:
     fight:
       aim: Make it all sound intended
       foes:
-        - {kind: rebel, count: 4}
+        - {kind: rebel, count: 3}
+        - {kind: rebel, count: 2, round: 5}
         - {kind: veteran, cover: yes, when: veteran}
         - {kind: rebel, round: 2, when: ropes}
-      task: {do: give the commentary, skill: bluff, need: 3}
-      limit: 4
+      task: {do: give the commentary, skill: bluff, need: 4}
+      limit: 5
       ground:
         lectern:
           name: what is left of the lectern

@@ -37,12 +37,13 @@ stats:
       name: Tentacle
       about: It picks you up, decides what you are made of, and then makes sure.
       attack: 4
+      agility: 8
       weapon: coil
       armour: 1
       moves:
-        - {do: attack, says: "will squeeze {target}"}
+        - {do: attack, weight: 2, power: 7, says: "will squeeze {target}"}
         - {do: grab, says: "will pick up {target}"}
-        - {do: aim, weight: 2, says: has gone under the water}
+        - {do: aim, says: has gone under the water}
         - {do: attack, when: after-aim, power: 9, says: "will come up round {target}"}
     blockage:
       name: Blockage
@@ -75,9 +76,10 @@ stats:
       name: Castaway
       about: The last cleaning detail. Six years have put a point on the mop.
       attack: 4
+      agility: 7
       weapon: mop
       moves:
-        - {do: attack, says: "will mop {target}"}
+        - {do: attack, power: 7, says: "will mop {target}"}
         - {do: aim, says: is wringing out the mop}
         - {do: attack, when: after-aim, power: 9, says: "will run {target} through"}
 
@@ -237,9 +239,9 @@ scenes:
           - when: sudden
             fight:
               aim: Make it let go
-              foes: {kind: tentacle, count: 3}
+              foes: [{kind: tentacle, count: 3}, {kind: tentacle, count: 2, round: 3}]
               start: drop
-              hold: 3
+              hold: 4
               ground: &arms-ground
                 pole:
                   name: a length of girder
@@ -257,8 +259,8 @@ scenes:
                   brings: tentacle
           - fight:
               aim: Make it let go
-              foes: {kind: tentacle, count: 3}
-              hold: 3
+              foes: [{kind: tentacle, count: 3}, {kind: tentacle, count: 2, round: 3}]
+              hold: 4
               ground: *arms-ground
               turns: *arms-turns
         edge: 1
@@ -267,7 +269,7 @@ scenes:
         hint: Anything you shoot after that is self-defence. Take too long and it tells.
         fight:
           aim: Get unsorted
-          foes: [{kind: tentacle, count: 2}, {kind: tentacle, when: not rapport and not sudden}]
+          foes: [{kind: tentacle, count: 2}, {kind: tentacle, when: not rapport and not sudden}, {kind: tentacle, count: 2, round: 4}]
           task: {do: unwind the squad, skill: agility, need: 3}
           limit: 4
           ground:
@@ -617,7 +619,7 @@ scenes:
           text: '"That''s what the last rubbish said," says {sergeant}.'
           fight: &mops
             aim: Relieve them by force
-            foes: {kind: castaway, count: 3}
+            foes: [{kind: castaway, count: 3}, {kind: castaway, round: 2}]
             limit: 4
             ground:
               bucket:
@@ -768,7 +770,7 @@ scenes:
         hint: Secretaries are only equipment. Like you.
         fight:
           aim: Get past reception
-          foes: {kind: cleaner, count: 2}
+          foes: {kind: cleaner, count: 3}
           limit: 4
           ground:
             shredder:
@@ -904,7 +906,7 @@ scenes:
         hint: There is a gap at the top. So the rats seem to think.
         fight:
           aim: Get to the top
-          foes: [{kind: vermin, count: 3}, {kind: leftover, when: banquet}]
+          foes: [{kind: vermin, count: 3}, {kind: leftover, when: banquet}, {kind: vermin, count: 2, round: 3}]
           task: {do: climb, skill: agility, need: 3}
           limit: 3
           ground:
@@ -1030,7 +1032,7 @@ scenes:
         hint: Do his job, and he will owe you one. The bolts will bounce.
         fight:
           aim: See off the visitors
-          foes: [{kind: rebel, count: 3}, {kind: rebel, round: 2}]
+          foes: [{kind: rebel, count: 3}, {kind: rebel, round: 2}, {kind: rebel, round: 3}]
           limit: 5
           ground:
             wall:
@@ -1056,7 +1058,7 @@ scenes:
         hint: Fight only until you have it in writing. It counts as a warning.
         fight:
           aim: Get it in writing
-          foes: [{kind: rebel, count: 3}, {kind: veteran, round: 2}]
+          foes: [{kind: rebel, count: 3}, {kind: veteran, round: 2}, {kind: rebel, count: 2, round: 4}]
           task: {do: take the minutes, skill: customs, need: 3}
           ground:
             cabinet:

@@ -21,9 +21,9 @@ stats:
       name: Commando
       about: Has trained for two years to capture this lunch.
       attack: 5
-      agility: 4
+      agility: 8
       moves:
-        - {do: attack, weight: 2}
+        - {do: attack, weight: 2, power: 6, says: "has crept up on {target}"}
         - {do: aim, weight: 2, says: is making hand signals}
         - {do: attack, when: after-aim, power: 9, says: "will take out {target}"}
         - {do: lob, when: [still, not-after-aim, not-after-lob], targets: 2, power: 5}
@@ -407,7 +407,7 @@ scenes:
         hint: They are Imperial property. They do have very nice gloves.
         fight:
           aim: Avoid being ironed
-          foes: {kind: presser, count: 2}
+          foes: {kind: presser, count: 3}
           limit: 4
           ground:
             starch:
@@ -832,7 +832,7 @@ scenes:
         hint: They are only analysts. Be quick, or they will get it on a ship.
         fight:
           aim: Get the lunch back
-          foes: [{kind: analyst, count: 3}, {kind: commando, round: 2}]
+          foes: [{kind: analyst, count: 3}, {kind: commando, round: 2}, {kind: commando, count: 2, round: 4}]
           task: {do: grab the tub, skill: agility, need: 2}
           limit: 4
           ground:
@@ -1221,9 +1221,9 @@ scenes:
         hint: They shoot no better than you do.
         fight:
           aim: Get the turnstile turning
-          foes: {kind: trooper, count: 3}
+          foes: [{kind: trooper, count: 3}, {kind: trooper, count: 2, round: 4}]
           task: {do: force the turnstile, skill: maintenance, need: 3}
-          limit: 3
+          limit: 4
           ground:
             barrier:
               name: the car barrier
@@ -1304,8 +1304,10 @@ scenes:
         - {kind: commando, count: 2}
         - {kind: commando, when: not thinned and not friendly}
         - {kind: commando, round: 2, when: rumour >= 5}
+        - {kind: rebel, round: 3}
+        - {kind: rebel, count: 2, round: 5}
       task: {do: work on the door, skill: hacking, need: 4}
-      limit: 4
+      limit: 5
       ground:
         cooler:
           name: the water cooler

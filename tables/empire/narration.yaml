@@ -189,6 +189,9 @@ special:
   foam:
     - "{who has} waited years for this. The squad vanishes in a bank of foam."
     - "{who checks} the label, and the date, and fills the place to the chin."
+  move:
+    - The squad relocates, at no cost to the taxpayer. The place where it was blows up.
+    - Everyone leaves at once, by the same gap. Behind you there is a bang, and some tiles.
   ballot:
     - "{who asks} when {other} last had a proper lunch hour. {other} thinks, and walks out."
     - "{who passes} {other} a leaflet about danger money. There is now a picket of one."

@@ -178,23 +178,27 @@ gear:
 enemies:
   rebel:
     name: Rebel
-    about: An idealist with a blaster. Harmless in a hurry, and a hero if given time to aim.
+    about: An idealist with a blaster. Quicker than you, and now and then the hero of something.
     attack: 4
+    agility: 7
     moves:
-      - {do: attack, weight: 3}
-      - {do: aim, weight: 3, says: is lining up a heroic shot}
+      - {do: attack}
+      - {do: attack, weight: 2, power: 7, says: "has a feeling about {target}"}
+      - {do: aim, weight: 2, says: is lining up a heroic shot}
       - {do: attack, when: after-aim, power: 9, says: "has {target} in the sights"}
-      - {do: flank, when: [still, dug-in, not-after-aim]}
+      - {do: flank, when: [dug-in, not-after-aim, not-after-flank]}
+      - {do: lob, when: [still, not-after-aim, not-after-lob], targets: 2, power: 9}
   veteran:
     name: Veteran
     about: Has survived three wars by staying behind things and throwing other things over them.
     attack: 6
+    agility: 5
     armour: 1
     moves:
       - {do: attack, weight: 2}
       - {do: hide, when: [first, not-in-cover]}
-      - {do: lob, targets: 2, power: 4}
-      - {do: lob, when: [still, not-after-lob], targets: 3, power: 5}
+      - {do: lob, targets: 2, power: 6}
+      - {do: lob, when: [still, not-after-lob], targets: 3, power: 7}
   orator:
     name: Orator
     about: Cannot shoot, and has never needed to. Every speech brings somebody running.
@@ -227,12 +231,15 @@ enemies:
     name: Trooper
     about: One of ours, from a better squad. Shoots as you do, but knows whom to ring.
     attack: 2
+    agility: 7
     armour: 1
     moves:
-      - {do: attack, weight: 3}
-      - {do: aim, weight: 3, says: is reading the manual}
+      - {do: attack}
+      - {do: attack, weight: 2, power: 9, says: "is aiming beside {target}, so may hit"}
+      - {do: aim, says: is reading the manual}
       - {do: call, brings: trooper, says: will escalate it}
       - {do: attack, when: after-aim, power: 10, says: "will shoot {target} properly"}
+      - {do: lob, when: [still, not-after-aim, not-after-lob], targets: 2, power: 10}
   guard:
     name: Guard
     about: Red robes, a long sword and no conversation. Salutes first, which is your chance.
@@ -247,12 +254,13 @@ enemies:
     name: Thug
     about: Paid by the breakage. Would as soon hold you for a friend as shoot you.
     attack: 4
+    agility: 7
     weapon: slug-thrower
     moves:
-      - {do: attack, weight: 2, power: 2}
-      - {do: aim, weight: 2, says: is strolling up very close}
+      - {do: attack, weight: 2, power: 7, says: "is right behind {target}"}
+      - {do: aim, says: is strolling up very close}
       - {do: grab, says: "will take {target} by the collar"}
-      - {do: wreck, when: [task, not-after-aim, not-after-wreck]}
+      - {do: lob, when: [still, not-after-aim, not-after-lob], targets: 2, power: 9, says: "will bottle {target}"}
       - {do: attack, when: after-aim, power: 9, says: "has a gun in the ribs of {target}"}
   hunter:
     name: Hunter
@@ -277,7 +285,7 @@ enemies:
     attack: 4
     weapon: club
     moves:
-      - {do: attack, weight: 2, power: 3}
+      - {do: attack, weight: 2, power: 9}
       - {do: aim, weight: 2, says: is waving the stick overhead}
       - {do: call, brings: nomad, says: will honk for a cousin}
       - {do: attack, when: after-aim, power: 12, says: "will bring it down on {target}"}
@@ -333,10 +341,11 @@ enemies:
     name: Cleaner
     about: A domestic droid that has traced the dirt to its source. Ion weapons upset it.
     attack: 5
+    agility: 7
     weapon: vibroblade
     machine: yes
     moves:
-      - {do: attack, weight: 2, power: 3, says: "will scrape {target}"}
+      - {do: attack, weight: 3, power: 9, says: "will scrape {target}"}
       - {do: aim, weight: 3, says: is fitting the deep-clean head}
       - {do: wreck, when: [task, not-after-aim, not-after-wreck]}
       - {do: attack, when: after-aim, power: 11, says: "will deep-clean {target}"}
@@ -409,7 +418,6 @@ blunders:
     stop: Pin back in
     text: "{who} has brought a grenade from home, and shouts a warning shortly after throwing it."
     power: 8
-    weight: 2
     voices: [dimwit, thespian]
   prototype:
     do: prototype
@@ -417,19 +425,20 @@ blunders:
     stop: Not the prototype
     text: "{who} unwraps something from R&D, and guesses which end is the front."
     power: 7
-    weight: 2
     voices: [optimist, toady]
   report:
     do: report
     says: "is reporting your tone: +1 treason"
     stop: Hang up
     text: "{who} gets through to Internal Security, and spells your name for them twice."
+    weight: 2
     voices: [toady, stickler]
   break:
     do: break
     says: is due a break, and will take it
     stop: After the battle
     text: "{who} sits down, unscrews a flask, and watches with interest."
+    weight: 2
     voices: [shirker, old-hand]
 
 ground:

@@ -493,7 +493,7 @@ beats:
         - do: Fight them for the carpet
           command: fight
           hint: No cover, but no stray shots.
-          fight: {aim: Stay in front of the targets, foes: [{spend: medium}], cover: no, hold: 3}
+          fight: {aim: Stay in front of the targets, foes: [{spend: medium}], cover: no, hold: 4}
           won: {text: The instructor credits the bodies to his class. It is their first pass in years., effect: {credits: 30}}
         - do: Go behind the recruits
           command: behind
@@ -507,10 +507,10 @@ beats:
           check: {skill: intimidation}
           success:
             text: The class aims carefully away. It is a massacre, or most of one.
-            fight: {aim: Finish the lesson, foes: [{spend: light}], start: drop, hold: 2}
+            fight: {aim: Finish the lesson, foes: [{spend: light}], start: drop, hold: 3}
           failure:
             text: They miss, as ordered, and everybody now knows where you are.
-            fight: {aim: Get off the range, foes: [{spend: medium}], start: ambush, hold: 2}
+            fight: {aim: Get off the range, foes: [{spend: medium}], start: ambush, hold: 3}
 
   booking:
     kind: peril
@@ -526,12 +526,12 @@ beats:
         - do: Take the slot by the bins
           command: bins
           hint: A small fight, in a dirty corner.
-          fight: {aim: Be out by half past, foes: [{spend: light}], hold: 3}
+          fight: {aim: Be out by half past, foes: [{spend: light}], hold: 4}
           won: {text: You are asked whether everything was all right with your ambush., effect: {dirty: yes}}
         - do: Say that you are the Krell party
           command: krell
           hint: The full works, and their diary if you live.
-          fight: {aim: Get through all the courses, foes: [{spend: medium}, {spend: light, round: 3}], hold: 4}
+          fight: {aim: Get through all the courses, foes: [{spend: medium}, {spend: light, round: 3}], hold: 5}
           won: {text: "The diary has their whole day in it, including who will be standing where in $target.", set: advantage}
         - do: Ask to come back another day
           command: rebook
@@ -555,7 +555,7 @@ beats:
         - do: Surprise them
           command: fire
           hint: You will get the first shot.
-          fight: {aim: Spoil the party, foes: [{spend: medium}], start: drop, hold: 3}
+          fight: {aim: Spoil the party, foes: [{spend: medium}], start: drop, hold: 4}
           won: {text: One of the presents is round and has a pin in it., effect: {give: detonator}}
         - do: Stay for the singing
           command: sing
@@ -577,7 +577,7 @@ beats:
                 effect: {credits: 50}
           failure:
             text: The candles are lit, and reflect beautifully in your armour.
-            fight: {aim: Leave early, foes: [{spend: medium}], hold: 2}
+            fight: {aim: Leave early, foes: [{spend: medium}], hold: 3}
         - do: Say that you are with the band
           command: band
           when: remembered rebel-contact
@@ -650,7 +650,7 @@ beats:
                 effect: {give: eye-holes}
           failure:
             text: "{actor asks} whether they have two recent photographs."
-            fight: {aim: Deal with a complaint, foes: [{spend: medium}], hold: 3}
+            fight: {aim: Deal with a complaint, foes: [{spend: medium}], hold: 4}
         - do: Say that this window is closed
           command: closed
           hint: They will fight, but they are very tired.
@@ -677,7 +677,7 @@ beats:
         - do: Do the battle scene
           command: battle
           hint: The cover is painted on. You keep the props.
-          fight: {aim: Last until she says cut, foes: [{spend: medium}], cover: no, hold: 3}
+          fight: {aim: Last until she says cut, foes: [{spend: medium}], cover: no, hold: 4}
           won: {text: She has never seen so many mistakes in one take. She kisses you on both vents., effect: {roll: gadget}}
         - do: Do the scene with the airlock
           command: airlock
@@ -706,7 +706,7 @@ beats:
         - do: Give way to nobody
           command: charge
           hint: A fight, from inside a walker.
-          fight: {aim: Take the second exit, foes: [{spend: heavy}], ride: walker, hold: 3}
+          fight: {aim: Take the second exit, foes: [{spend: heavy}], ride: walker, hold: 4}
           won: {text: '"Eleven pedestrians," he says, "which is a pass. But you did not indicate."'}
         - do: Reverse round them
           command: reverse
@@ -742,7 +742,7 @@ beats:
         - do: Fight, and keep your knees up
           command: fight
           hint: Nobody can stay behind anything for long.
-          fight: {aim: Keep moving, foes: [{spend: medium}], cover: no, hold: 3}
+          fight: {aim: Keep moving, foes: [{spend: medium}], cover: no, hold: 4}
           won: {text: The lights go out over the losers. Your armour congratulates you on your step count., effect: {teamwork: 1}}
         - do: Keep perfectly still
           command: still

@@ -53,7 +53,7 @@ light-bulb:
       fight:
         aim: Keep the bulb in one piece
         foes: [{spend: heavy}, {spend: light, round: 2, when: late}]
-        hold: 3
+        hold: 4
       won: {text: "The people who are not there withdraw behind the consoles, to reload."}
       to: bulb-ceiling
     bulb-ceiling:
@@ -287,7 +287,7 @@ leaving-card:
       fight:
         aim: Get the card across the carpet
         foes: [{spend: heavy}, {spend: light, round: 2, when: late}]
-        hold: 3
+        hold: 4
       won: {text: "You reach the desk. The card has been hit twice, but only in Accounts."}
       to: card-desk
     card-desk:
@@ -521,7 +521,7 @@ parking-space:
         ride: walker
         cover: no
         foes: [{kind: skiff}, {kind: speeder}, {kind: fighter, round: 2}, {kind: speeder, round: 2, when: late}]
-        hold: 4
+        hold: 5
       won: {to: parking-parked}
       fled: {text: You wave them in. They do not even raise a hand., to: parking-street}
     parking-parked:
@@ -598,7 +598,7 @@ fire-drill:
       fight:
         aim: Reach the fire
         foes: [{spend: heavy}, {spend: light, round: 2, when: late}]
-        hold: 3
+        hold: 4
       won:
         text: >-
           Inside, a poster is curling on the wall. A fire needs fuel, air and heat, it says. Taking
@@ -778,7 +778,7 @@ library-book:
           fight:
             aim: Keep the book, and your voices down
             foes: [{spend: heavy}, {spend: light, round: 2, when: late}]
-            hold: 4
+            hold: 5
           won: {text: "The wounded mouth their screams. The librarian nods, very slightly.", edge: 1}
         - do: Push a bookcase on them
           command: bookcase
@@ -787,7 +787,7 @@ library-book:
             aim: Get past before they dig themselves out
             start: drop
             foes: [{spend: medium}, {spend: light, round: 2, when: late}]
-            hold: 2
+            hold: 3
           won: {text: "The last bookcase goes over somewhere in Poetry. She has taken off her glasses.", edge: -1}
       to: book-fine
     book-fine:
@@ -991,7 +991,7 @@ handrail:
       fight:
         aim: Hold the edge
         foes: [{spend: heavy}, {spend: light, round: 2, when: late}]
-        hold: 3
+        hold: 4
       won: {text: "Several people are knocked backwards, and bounce off the rail, and look embarrassed."}
       to: rail-ready
     rail-ready:
@@ -1211,7 +1211,7 @@ pot-plant:
       fight:
         aim: Defend the plant
         foes: [{spend: heavy}, {spend: light, round: 2, when: late}]
-        hold: 3
+        hold: 4
       won: {text: "They get away with one leaf. They will be watering it for years."}
       to: fern-measured
     fern-measured:

@@ -29,7 +29,7 @@ informer:
           command: action
           hint: They will supply the enemy, and pay in inside information.
           text: The Major opens a cell and lets out everyone whom they have caught from $enemy.
-          fight: {aim: Make it look good, foes: [{spend: medium}], hold: 3}
+          fight: {aim: Make it look good, foes: [{spend: medium}], hold: 4}
           won: {text: "There is applause. They let you see their file on $target, spoilers and all.", set: advantage}
           to: $next
         - do: Confess to something juicy
@@ -121,7 +121,7 @@ infiltrator:
           hint: A bounty and a cleaner file, if you can beat a competent person.
           leave: transfer
           text: '"Was it the manners?" says {transfer?}, and whistles for a friend.'
-          fight: {aim: Arrest the spy, foes: [{kind: veteran}, {kind: rebel}], hold: 4}
+          fight: {aim: Arrest the spy, foes: [{kind: veteran}, {kind: rebel}], hold: 5}
           won: {text: "The spy is led away, and thanks you for having them.", effect: {credits: 100, treason: -2}}
           to: $next
         - do: Offer lessons in blending in
@@ -232,7 +232,7 @@ tea-trolley:
         $Tea-lady sighs, and folds the crossword. The cake slice lights up, three feet long and humming,
         which explains why the sponge in $place is always slightly toasted. She says that she will give you
         until the tea has brewed.
-      fight: {aim: Last until the tea has brewed, foes: [{kind: mystic}], hold: 3}
+      fight: {aim: Last until the tea has brewed, foes: [{kind: mystic}], hold: 4}
       won:
         text: >-
           There is nothing left but an empty overall, and a voice telling you to use a coaster. The bounty is
@@ -297,7 +297,7 @@ new-species:
           command: poachers
           hint: Your hide is now worth a fortune to $enemy.
           text: They cut the glass for you, and then there is a difference of opinion about the skin.
-          fight: {aim: Avoid extinction, foes: [{spend: light}], hold: 3}
+          fight: {aim: Avoid extinction, foes: [{spend: light}], hold: 4}
           to: $next
         - {do: Stay, command: stay, hint: "The errand ends here, with an excuse and a tyre.", to: species-protected}
     species-protected:
@@ -455,7 +455,7 @@ misprints:
         They have had a talk, and concluded that they are all much alike and you are the odd one out. A
         defective copy cannot be trusted with $prize. They come at you through $surroundings, rustling, and
         the worst of it is that they run the way you do.
-      fight: {aim: Get over yourself, foes: [{kind: nomad, count: 2}, {kind: vermin, count: 2, round: 2}], hold: 3}
+      fight: {aim: Get over yourself, foes: [{kind: nomad, count: 2}, {kind: vermin, count: 2, round: 2}], hold: 4}
       won: {text: "The rest lose interest and wander off to lie down. It is what you would have done.", effect: {teamwork: 1}}
       to: $next
 
@@ -539,7 +539,7 @@ birthday:
         - do: Crash the party
           command: crash
           hint: A fight, with the breath that you have left.
-          fight: {aim: Reach the door, foes: [{kind: sentry, count: 2}], hold: 3}
+          fight: {aim: Reach the door, foes: [{kind: sentry, count: 2}], hold: 4}
           won: {text: The Computer says that it hopes you are happy.}
         - do: Sing, with the last of the air
           command: sing

@@ -18,7 +18,17 @@ Deed = Literal[
     "close", "aim", "hide", "flank", "call", "rally", "wreck", "undo", "stopped", "wasted",
 ]  # fmt: skip
 Special = Literal[
-    "stop", "tackle", "computer", "foam", "ballot", "reboot", "blast", "drop", "block", "cover"
+    "stop",
+    "tackle",
+    "computer",
+    "foam",
+    "ballot",
+    "reboot",
+    "blast",
+    "drop",
+    "block",
+    "cover",
+    "move",
 ]
 Advice = Literal["gushes", "helps", "refuses", "suspects"]
 

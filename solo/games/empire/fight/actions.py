@@ -72,8 +72,8 @@ class Act(Step, frozen=True):
                 who.sheet.cover &= play.stats.weapons[job.arm.kind].reach != "short"
                 play.then(Attack(who.id, job.arm, job.target, shown=self.shown))
             case "cover" | "dodge" | "dive":
-                who.sheet.cover |= job.verb != "dodge" and can_take_cover(play, who)
-                who.sheet.running = job.verb != "cover"
+                who.sheet.cover |= job.verb == "cover"
+                who.sheet.running, who.sheet.flat = job.verb == "dodge", job.verb == "dive"
                 play.emit(events.Did(who.id, job.verb))
             case "aid":
                 first_aid(play, who, play.people[job.target], self.shown)

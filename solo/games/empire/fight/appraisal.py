@@ -4,7 +4,7 @@ from math import exp
 
 from solo.combat import intents
 from solo.games.empire.fight.forecast import Forecast, Result
-from solo.games.empire.fight.state import RIDE, Foe, fight_spec, is_boss, living
+from solo.games.empire.fight.state import RIDE, Foe, fight_spec, is_boss
 from solo.games.empire.sheet import rating
 
 # What it costs to let each move through, besides anyone that it kills.
@@ -27,11 +27,13 @@ class Appraisal:
         self.shots_needed = shots_needed
         coming = sum(spec.foes[index].count for index in self.fight.waves)
         self.to_come = _SHOTS_EACH * (coming + sum(wave.count for wave in self.fight.coming))
-        self.shots = _FIRING * len(play.party())
+        last_wave = max((spec.foes[index].round for index in self.fight.waves), default=0)
+        self.least_rounds = last_wave - self.fight.round + 0.5 if last_wave else 0.0
+        self.shots = _FIRING * max(1, len(play.party()))
         self.work_rate = 0.0
         if task := spec.task:
             skill = play.stats.skill_key(task.skill)
-            best = sorted(rating(play.stats, p.sheet, skill) for p in living(play))[-2:]
+            best = sorted(rating(play.stats, p.sheet, skill) for p in play.party())[-2:]
             self.work_rate = sum(0.8 * max(0.05, (22 + each - task.vs) / 20) for each in best)
         self.menace = {key: self._menace(foe) for key, foe in forecast.foes.items()}
 
@@ -91,7 +93,9 @@ class Appraisal:
             if not self.rounds_left:
                 cost += likely * unfinished * (_DEFEAT if self.limit else 0.0)
                 continue
-            rounds = min(shots / self.shots, lacking / self.work_rate if task else 99)
+            rounds = max(shots / self.shots, self.least_rounds)
+            if self.work_rate:
+                rounds = min(rounds, lacking / self.work_rate)
             later = max(0.0, min(rounds, self.rounds_left) - 1)
             # Colleagues go on having ideas for as long as the fight lasts.
             risk = next_round + later * (0.6 * each_round + 0.03) + 0.03 * unfinished

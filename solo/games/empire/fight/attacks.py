@@ -19,6 +19,7 @@ from solo.games.empire.fight.damage_codes import (
 )
 from solo.games.empire.fight.harm import die, suffer
 from solo.games.empire.fight.state import (
+    BASE_AC,
     RIDE,
     STEP,
     Foe,
@@ -27,6 +28,7 @@ from solo.games.empire.fight.state import (
     armour_class,
     armour_of,
     body_of,
+    defences,
     edge,
     enemies,
     fight_spec,
@@ -124,7 +126,7 @@ class Attack(Step, frozen=True):
     target: str
     others: list[str] | None = None  # caught as well; by default, as many neighbours as it covers
     power: int = 0
-    lobbed: bool = False  # comes down behind cover
+    lobbed: bool = False  # comes down behind cover, and beside anyone lying flat
     shown: bool = False  # its odds were on a menu
 
     def caught(self, play: GamePlay) -> list[str]:
@@ -139,8 +141,9 @@ class Attack(Step, frozen=True):
         return [*attack_parts(play, self.who, self.arm), ("the move", self.power)]
 
     def vs(self, play: GamePlay, key: str) -> int:
-        whole = armour_class(play, key, play.stats.weapons[self.arm.kind].vehicle_scale)
-        return whole - STEP if self.lobbed and body_of(play, key).cover else whole
+        found = defences(play, key, play.stats.weapons[self.arm.kind].vehicle_scale)
+        useless = ("cover", "diving") if self.lobbed else ()
+        return BASE_AC + sum(amount for why, amount in found if why not in useless)
 
     def ruinous_total(self, play: GamePlay, key: str) -> int | None:
         """The least that would kill a trooper, or leave the squad's vehicle Busted."""

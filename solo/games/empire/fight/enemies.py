@@ -23,7 +23,7 @@ from solo.games.empire.stats import Enemy, Stats
 
 MOVES = {
     "attack": "attack with its weapon",
-    "lob": "lob something that comes down behind cover, on several of you",
+    "lob": "lob something that neither cover nor diving helps against",
     "aim": "spend a round getting ready for something worse",
     "grab": "take hold of someone, who loses their cover, their next attack and 2 AC",
     "flank": "get round your cover",
@@ -36,17 +36,25 @@ MOVES = {
 }
 SITUATIONS = ("alone", "in-cover", "dug-in", "mounted")
 LOBBED = Arm("frag")
-AIMED = 8  # what the usual move adds after a round of aiming
+AIMED = 8  # what a clear line, or a round of aiming, adds to the usual attack
 
 
 def usual_moves(stats: Stats, block: Enemy) -> list[Move]:
     moves = [
-        Move(do="attack", weight=2),
+        Move(do="attack"),
+        Move(do="attack", power=AIMED, says="has a clear line to {target}"),
         Move(do="aim"),
         Move(do="attack", when=["after-aim"], power=AIMED),
     ]
     if stats.weapons[block.weapon].reach != "short":
-        moves.append(Move(do="flank", when=["still", "dug-in", "not-after-aim"]))
+        moves.append(
+            Move(
+                do="lob",
+                when=["still", "not-after-aim", "not-after-lob", "not-mounted"],
+                power=AIMED,
+                targets=2,
+            )
+        )
     return moves
 
 
@@ -182,7 +190,11 @@ def outflank(play: GamePlay) -> None:
     """A flanking move takes effect as the round ends, so that the board's figures hold."""
     fight = fight_of(play)
     if any(fight.intents[key].do == "flank" for key in fight.moved):
-        for person in play.party():
-            person.sheet.cover = False
-        for key in [key for key, how in fight.ground.items() if how == "held"]:
-            ground.lose(play, key)
+        lose_cover(play)
+
+
+def lose_cover(play: GamePlay) -> None:
+    for person in play.party():
+        person.sheet.cover = False
+    for key in [key for key, how in fight_of(play).ground.items() if how == "held"]:
+        ground.lose(play, key)

@@ -141,9 +141,11 @@ def _came_true(play: GamePlay, claim: Claim) -> bool:
     fight = fight_of(play)
     match claim.that:
         case "stops":
-            return all(enemies.was_stopped(play, key) for key in claim.foes)
+            return all(enemies.was_stopped(play, key) for key in claim.whom)
         case "drops":
-            return not any(foe.id in claim.foes for foe in standing(play))
+            return not any(foe.id in claim.whom for foe in standing(play))
+        case "lives" if claim.whom:
+            return all(play.people[key].sheet.alive for key in claim.whom)
         case "lives":
             return fight.losses == claim.number
     return fight.progress >= claim.number

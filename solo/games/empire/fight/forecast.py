@@ -3,7 +3,9 @@
 It treats each attack as independent of the rest, so its figures are shown as "about".
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import prod
 
 from solo.games.empire.checks import chance, has_help
 from solo.games.empire.fight import colleagues, computer, enemies
@@ -52,11 +54,8 @@ class Result:
     work: list[float]  # of no successes at the task, of one, and so on
     hurt: float = 0.0  # troopers hit, on average
 
-    def nobody_dies(self) -> float:
-        safe = 1.0
-        for source, fatal in self.fatal.items():
-            safe *= 1 - self.happens[source] * fatal
-        return safe
+    def nobody_dies(self, sources: Iterable[str]) -> float:
+        return prod(1 - self.happens[source] * self.fatal[source] for source in sources)
 
 
 def dangers(play: GamePlay) -> dict[str, Danger]:

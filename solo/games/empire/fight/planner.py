@@ -7,11 +7,11 @@ from solo.combat.rules import Plan
 from solo.engine.step import Option, Step
 from solo.games.empire.effects import MOODS
 from solo.games.empire.fight import computer, wording
-from solo.games.empire.fight.actions import WAIT, can_take_cover
+from solo.games.empire.fight.actions import WAIT
 from solo.games.empire.fight.execution import CarryOut
 from solo.games.empire.fight.fire import FiringLine
 from solo.games.empire.fight.forecast import Outlook, Result
-from solo.games.empire.fight.state import STEP, Claim, GamePlay, Job, fight_of
+from solo.games.empire.fight.state import DIVE, STEP, Claim, GamePlay, Job, fight_of
 
 # What the careful bot would give to keep the Computer's mood a step higher, in lives.
 _MOOD = 0.015
@@ -64,7 +64,7 @@ class Planner:
             test, odds = roll or (None, None)
             if claim:
                 test, odds = wording.claimed(self.play, claim), self._chance(claim, result)
-            answered = [*outlook.halted, *(claim.foes if claim and claim.that == "stops" else ())]
+            answered = [*outlook.halted, *(claim.whom if claim and claim.that == "stops" else ())]
             hint = wording.hint(self.play, price, verdict, result, answered)
             step = CarryOut(outlook.jobs, first, claim, roller)
             return Option(command, label, step, hint, odds, test)
@@ -74,19 +74,21 @@ class Planner:
 
     def _guard(self, outlook: Outlook) -> None:
         for key, job in outlook.jobs.items():
-            if job.verb in ("dodge", "dive"):
+            if job.verb == "dodge":
                 outlook.guard[key] = outlook.guard.get(key, 0) + STEP
-            if job.verb in ("cover", "dive") and can_take_cover(self.play, self.play.people[key]):
-                outlook.covered[key] = STEP
+            elif job.verb in ("cover", "dive"):
+                outlook.covered[key] = DIVE if job.verb == "dive" else STEP
 
     def _chance(self, claim: Claim, result: Result) -> float:
         match claim.that:
             case "stops":
-                return prod(1 - self._gets_through(key, result) for key in claim.foes)
+                return prod(1 - self._gets_through(key, result) for key in claim.whom)
             case "drops":
-                return prod(1 - result.standing[key] for key in claim.foes)
+                return prod(1 - result.standing[key] for key in claim.whom)
             case "lives":
-                return result.nobody_dies()
+                dangers = self.forecast.dangers
+                aimed = [key for key in dangers if set(dangers[key].targets) & set(claim.whom)]
+                return result.nobody_dies(aimed if claim.whom else result.fatal)
         return sum(result.work[claim.number - self.fight.progress :])
 
     def _gets_through(self, key: str, result: Result) -> float:

@@ -12,7 +12,9 @@ from solo.games.empire.fight.execution import Bolt, CarryOut, escape_skill
 from solo.games.empire.fight.forecast import Outlook
 from solo.games.empire.fight.harm import healing_difficulty, healing_skill, treatable
 from solo.games.empire.fight.planner import Planner
+from solo.games.empire.fight.specials import TrySpecial
 from solo.games.empire.fight.state import (
+    DIVE,
     RIDE,
     STEP,
     Claim,
@@ -23,6 +25,7 @@ from solo.games.empire.fight.state import (
     enemies,
     fight_of,
     fight_spec,
+    living,
 )
 from solo.games.empire.schema import ROUTINE
 from solo.games.empire.sheet import Character, arm_name, rating
@@ -51,6 +54,7 @@ def open_plans(play: GamePlay) -> list[Plan]:
     return [
         *plans,
         *_duck(planner),
+        *_move(planner),
         *_patch(planner),
         *_steer(planner),
         *_task(planner),
@@ -121,17 +125,44 @@ def _grenades(planner: Planner) -> Iterator[Plan]:
 
 
 def _duck(planner: Planner) -> Iterator[Plan]:
-    """Those who are about to be attacked dive, and the rest fire."""
-    dangers = planner.forecast.dangers.values()
-    marked = {key for danger in dangers if danger.fatal({}) for key in danger.targets}
-    divers = [person for person in planner.line.hands if person.id in marked]
-    if divers and not aboard(planner.play):
-        jobs = planner.rest_fire({who.id: Job("dive") for who in divers})
-        deed = "dive for cover" if fight_spec(planner.play).cover else "run about"
-        if any(job.arm for job in jobs.values()):
-            deed += ", while the rest fire"
-        label = wording.by(planner.play, divers, deed)
-        yield planner.plan("duck", label, Outlook(jobs), claim=planner.nobody_dies())
+    """Those whom the worst attack is aimed at dive, or all who are in danger. The rest fire."""
+    dangers = sorted(planner.forecast.dangers.values(), key=lambda danger: -danger.fatal({}))
+    dangers = [danger for danger in dangers if danger.fatal({}) and not danger.lobbed]
+    offered: list[list[str]] = []
+    for among in (dangers[:1], dangers):
+        marked = {key for danger in among for key in danger.targets}
+        divers = [person for person in planner.line.hands if person.id in marked]
+        keys = [person.id for person in divers]
+        if not divers or keys in offered or aboard(planner.play):
+            continue
+        offered.append(keys)
+        yield planner.plan(
+            " ".join(["duck", *(slug(person.name) for person in divers)]),
+            wording.by(planner.play, divers, "hit the floor"),
+            Outlook(planner.rest_fire(dict.fromkeys(keys, Job("dive")))),
+            claim=Claim("lives", keys),
+            price=f"+{DIVE} AC, no shot.",
+        )
+
+
+def _move(planner: Planner) -> Iterator[Plan]:
+    """Whatever the enemy lobs lands where the squad was."""
+    play, dangers = planner.play, planner.forecast.dangers
+    lobbers = [key for key in planner.forecast.foes if key in dangers and dangers[key].lobbed]
+    if not (lobbers and planner.line.hands):
+        return
+    jobs = planner.rest_fire({})
+    jobs |= {key: Job("dodge") for key, job in jobs.items() if job.verb == "cover"}
+    outlook = Outlook(jobs, dict.fromkeys(lobbers, 1.0), aim=-2 * STEP)
+    outlook.covered = {person.id: -STEP for person in living(play) if person.sheet.cover}
+    yield planner.plan(
+        "move",
+        "Be somewhere else, firing as you go",
+        outlook,
+        first=TrySpecial("move", planner.line.hands[0].id, lobbers),
+        roll=(f"foils {wording.names(play, lobbers)}", 1.0),
+        price="-4 to hit; no cover.",
+    )
 
 
 def _chance(play: GamePlay, who: Character, skill: str, vs: int) -> float:

@@ -95,7 +95,7 @@ class EmpireRules(Rules[GamePlay, Stats]):
         if fight.order == "grenades":
             fight.order = "free"
         for person in play.party():
-            person.sheet.running = False
+            person.sheet.running = person.sheet.flat = False
             person.sheet.cover |= ground.held(play, "cover") is not None
         for foe in fight.foes:
             foe.running = False
@@ -149,7 +149,7 @@ class EmpireRules(Rules[GamePlay, Stats]):
         if ride and ride.stage >= DOWN:
             play.player.sheet.missing.append(play.stats.enemies[ride.kind].name)
         for sheet in (person.sheet for person in play.people.values()):
-            sheet.shaken = sheet.cover = sheet.running = sheet.exposed = False
+            sheet.shaken = sheet.cover = sheet.running = sheet.flat = sheet.exposed = False
             sheet.stunned = 0
         supplies.pledges = [pledge for pledge in supplies.pledges if pledge.on in play.people]
         return [NewClone(person.id) for person in play.party() if not person.sheet.alive]

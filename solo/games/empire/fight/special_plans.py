@@ -166,7 +166,7 @@ def _use(planner: Planner, key: str, feature: Feature) -> Iterator[Plan]:
                 capital(feature.do),
                 outlook,
                 first=TrySpecial("cover", line.hands[0].id, [], key),
-                claim=planner.nobody_dies(),
+                claim=planner.claim_on(outlook.jobs) or planner.nobody_dies(),
                 price="+2 AC; -2 to hit now.",
                 cost=cost - later,
             )

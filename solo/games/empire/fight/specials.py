@@ -74,7 +74,7 @@ class TrySpecial(Step, frozen=True):
         if skill := SKILLS.get(self.move):
             more = extras(play, self.move, who)
             play.then(attempt(play, who, skill, ROUTINE, "special", *more, shown=True))
-        elif self.move in ("tackle", "block"):
+        elif self.move in ("tackle", "block", "move"):
             play.emit(Resolved(True))
 
 
@@ -107,6 +107,9 @@ class SpecialLands(Step, frozen=True):
             fight.still, fight.edge = 0, fight.edge - 1
             for person in living(play):
                 person.sheet.cover |= person.sheet.stage < DOWN
+        elif move == "move":
+            fight.still, fight.edge = 0, fight.edge - 2
+            enemies.lose_cover(play)
         elif targets == [COMPUTER]:
             fight.opinion = None
             shift_mood(play, 1)

@@ -15,7 +15,8 @@ from solo.games.empire.stats import Stats
 
 BASE_AC = 10
 STEP = 2  # what cover, running, size, a modification or a good line of attack is worth
-FOAM = 6  # what the fire warden's extinguisher adds to everyone's AC
+DIVE = 6  # for throwing yourself flat, which only a plan gives you the warning for
+FOAM = 8  # what the fire warden's extinguisher adds to everyone's AC
 RIDE = "ride"
 COMPUTER = "computer"
 
@@ -68,7 +69,7 @@ class Claim(Struct, frozen=True):
     """What a plan's odds were given for, if only the end of the round can settle it."""
 
     that: Literal["stops", "drops", "lives", "reaches"]
-    foes: list[str] = []
+    whom: list[str] = []  # enemies; or who lives, if that is not everyone
     number: int = 0  # the losses so far, or the progress to reach
 
 
@@ -198,6 +199,7 @@ def defences(play: GamePlay, key: str, mounted: bool) -> list[Modifier]:
         ("size and gear", own),
         ("cover", STEP if body.cover else 0),
         ("running", STEP if body.running else 0),
+        ("diving", DIVE if body.flat else 0),
         ("exposed", -STEP if body.exposed else 0),
         ("foam", FOAM if ours and fight and fight.foam else 0),
         ("aircraft", -STEP if flying and not mounted else 0),

@@ -44,10 +44,10 @@ def by(play: GamePlay, people: Sequence[Character], deed: str) -> str:
 def claimed(play: GamePlay, claim: Claim) -> str:
     task = fight_spec(play).task
     if claim.that == "lives":
-        return "nobody dies, about"
+        return f"saves {names(play, claim.whom)}, about" if claim.whom else "nobody dies, about"
     if claim.that == "reaches":
         return f"{'finishes it' if task and claim.number == task.need else 'headway'}, about"
-    return f"{claim.that} {names(play, sorted(claim.foes))}, about"
+    return f"{claim.that} {names(play, sorted(claim.whom))}, about"
 
 
 def hint(

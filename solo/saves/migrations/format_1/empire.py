@@ -21,7 +21,7 @@ STEPS = {
 
 _BODY: Plain = {
     "stage": 0, "machine": False, "shaken": False, "stunned": 0, "cover": False, "running": False,
-    "exposed": False,
+    "exposed": False, "flat": False,
 }  # fmt: skip
 _SHEET: Plain = _BODY | {
     "race": "", "attributes": {}, "specialties": [], "training": {}, "penalty": "", "job": "",
