@@ -679,7 +679,7 @@ scenes:
         fight:
           aim: Make it stop
           ride: walker
-          foes: {kind: crawler}
+          foes: [{kind: crawler}, {kind: speeder}, {kind: speeder, round: 2}]
           cover: no
           limit: 4
           task: &head-off {do: Head it off, skill: vehicles, need: 3}
@@ -699,7 +699,7 @@ scenes:
       - fight:
           aim: Make it stop
           ride: pool-speeder
-          foes: {kind: crawler}
+          foes: [{kind: crawler}, {kind: speeder}, {kind: speeder, round: 2}]
           cover: no
           limit: 4
           task: *head-off
@@ -928,8 +928,8 @@ scenes:
           aim: See off the bailiffs
           ride: walker
           cover: no
-          limit: 4
-          foes: &skiffs [{kind: bailiff, count: 3}, {kind: bailiff, round: 2, when: not fewer-foes}, {kind: bailiff, round: 2, when: more-foes}]
+          limit: 5
+          foes: &skiffs [{kind: bailiff, count: 3}, {kind: bailiff, round: 3}, {kind: bailiff, round: 2, when: not fewer-foes}, {kind: bailiff, round: 2, when: more-foes}]
           ground: &bailiffs-ground
             arch:
               name: a stone arch
@@ -949,7 +949,7 @@ scenes:
           aim: See off the bailiffs
           ride: pool-speeder
           cover: no
-          limit: 4
+          limit: 5
           foes: *skiffs
           ground: *bailiffs-ground
           turns: []
@@ -1005,9 +1005,9 @@ scenes:
           aim: Get through the gorge
           ride: walker
           distant: yes
-          limit: 4
+          limit: 5
           task: &gorge {do: Pick a way through, skill: vehicles, need: 3}
-          foes: &rifles [{kind: herder, count: 3, cover: yes}, {kind: herder, count: 2, when: not fewer-foes}, {kind: herder, round: 2, when: more-foes}, {kind: herder, count: 2, round: 4}]
+          foes: &rifles [{kind: herder, count: 3, cover: yes}, {kind: herder, count: 2, when: not fewer-foes}, {kind: herder, round: 2, when: more-foes}, {kind: herder, count: 2, round: 5}]
           ground: &gorge-ground
             boulder:
               name: a balanced boulder
@@ -1031,7 +1031,7 @@ scenes:
           aim: Get through the gorge
           ride: pool-speeder
           distant: yes
-          limit: 4
+          limit: 5
           task: *gorge
           foes: *rifles
           ground: *gorge-ground
@@ -1250,7 +1250,7 @@ scenes:
       - fight:
           aim: Stop it before its hopper is full
           foes: [{kind: reclaimer}, {kind: grabber, count: 2, when: not no-grabbers}, {kind: grabber, count: 2, round: 2, when: droids >= 10}]
-          limit: 4
+          limit: 5
           ground: *pass-ground
           turns: []
         won: *reclaimed

@@ -63,12 +63,11 @@ stats:
       weapon: teeth
       armour: 1
       size: -2
-      stubborn: yes
       moves:
         - {do: grab, says: "will fetch {target}"}
         - {do: attack, when: after-grab, power: 2, says: "will chew {target}"}
       phases:
-        - health: 60
+        - health: 50
           text: She has never had such a lovely game, and goes down on her elbows.
           moves:
             - {do: aim, says: is wagging all over}
@@ -101,12 +100,11 @@ stats:
       weapon: repeater
       armour: 1
       machine: yes
-      stubborn: yes
       moves:
         - {do: aim, says: is warming its valves}
         - {do: attack, when: after-aim, power: 8, says: "will demonstrate on {target}"}
       phases:
-        - health: 60
+        - health: 50
           text: A panel drops off, and behind it is the feature that got it withdrawn.
           moves:
             - {do: lob, targets: 2, power: 3, says: "will vent on {target}"}
@@ -363,7 +361,7 @@ scenes:
         hint: Prototypes against targets, with four rounds on the stopwatch.
         fight:
           aim: Hit every target
-          foes: {kind: target, count: 4}
+          foes: {kind: target, count: 3}
           limit: 4
           ground:
             rail:
@@ -652,11 +650,11 @@ scenes:
     options:
       - do: Give her something to flee from
         command: fight
-        hint: Four rounds with the prototypes. She is hard to miss.
+        hint: Five rounds with the prototypes. She is hard to miss.
         fight:
           aim: Make an impression
-          foes: [{kind: specimen}, {kind: pup, count: 3}]
-          limit: 4
+          foes: [{kind: specimen}, {kind: pup, count: 2}, {kind: pup, count: 2, round: 2}]
+          limit: 5
           ground:
             hatch:
               name: the feeding hatch
@@ -781,7 +779,7 @@ scenes:
           aim: Make it obsolete
           foes: &old [{kind: old-model}, {kind: attachment, count: 2}, {kind: attachment, round: 2}]
           start: drop
-          limit: 4
+          limit: 5
           ground: &museum-ground
             cases:
               name: the display cases
@@ -799,7 +797,7 @@ scenes:
       - fight:
           aim: Make it obsolete
           foes: *old
-          limit: 4
+          limit: 5
           ground: *museum-ground
           turns: []
         won: {text: It is overcome. Nobody who saw it would say easily.}
@@ -1108,7 +1106,7 @@ scenes:
     options:
       - do: Give them the full demonstration
         command: fight
-        hint: Beat them in four rounds, before he wonders about the blood.
+        hint: Beat them in five rounds, before he wonders about the blood.
         to: floor-show
       - do: Fight, and give a commentary
         command: commentary
@@ -1135,12 +1133,12 @@ scenes:
         fight:
           aim: Win before he stops clapping
           foes: &raiders
-            - {kind: rebel, count: 3}
-            - {kind: rebel, count: 2, round: 2}
+            - {kind: rebel, count: 2}
+            - {kind: rebel, round: 2}
             - {kind: veteran, cover: yes, when: veteran}
-            - {kind: rebel, round: 2, when: ropes}
+            - {kind: rebel, round: 3, when: ropes}
           start: drop
-          limit: 4
+          limit: 5
           ground: &show-ground
             trap:
               name: the stage trapdoor
@@ -1172,7 +1170,7 @@ scenes:
       - fight:
           aim: Win before he stops clapping
           foes: *raiders
-          limit: 4
+          limit: 5
           ground: *show-ground
           turns: *show-turns
         won: *ovation
@@ -1190,11 +1188,11 @@ scenes:
     fight:
       aim: Make it all sound intended
       foes:
-        - {kind: rebel, count: 3}
+        - {kind: rebel, count: 2}
         - {kind: rebel, count: 2, round: 5}
         - {kind: veteran, cover: yes, when: veteran}
         - {kind: rebel, round: 2, when: ropes}
-      task: {do: give the commentary, skill: bluff, need: 4}
+      task: {do: give the commentary, skill: bluff, need: 3}
       limit: 5
       ground:
         lectern:

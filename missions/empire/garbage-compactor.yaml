@@ -50,14 +50,13 @@ stats:
       about: Thirty years in the post, and most of him is below the waterline.
       attack: 7
       weapon: teeth
-      armour: 2
+      armour: 1
       size: -2
-      stubborn: yes
       moves:
         - {do: attack, says: "will have a word with {target}"}
         - {do: rally, when: [after-attack, not-alone], says: "will delegate: +2 to every arm"}
       phases:
-        - health: 60
+        - health: 50
           text: He takes off his cardigan. It turns out to have been holding a good deal of him in.
           moves:
             - {do: aim, says: is clearing his desk}
@@ -524,7 +523,7 @@ scenes:
         hint: They have had longer to prepare. Be quick, or it costs time.
         fight:
           aim: Clear the table
-          foes: [{kind: leftover, count: 3}, {kind: leftover, count: 2, when: banquet}]
+          foes: [{kind: leftover, count: 3}, {kind: leftover, count: 2, round: 2}, {kind: leftover, count: 2, when: banquet}]
           limit: 4
           ground:
             flambe:
@@ -1134,8 +1133,8 @@ scenes:
       - He sees the blasters, sighs, and makes a note of the time. It turns out that you have only ever met the top tenth of him.
     fight:
       aim: Create a vacancy
-      foes: [{kind: blockage}, {kind: tentacle, count: 3}, {kind: tentacle, round: 2}]
-      limit: 5
+      foes: [{kind: blockage}, {kind: tentacle, count: 2}, {kind: tentacle, round: 2}]
+      limit: 6
       ground:
         walls:
           name: the compactor's test button

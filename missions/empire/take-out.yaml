@@ -768,13 +768,13 @@ scenes:
         fight:
           aim: Drive them off before they grab it
           foes: &snatchers
-            - {kind: rebel, count: 2, cover: yes}
+            - {kind: rebel, count: 2}
             - {kind: rebel, round: 2, when: not doubted}
             - {kind: commando, round: 2, when: arrested or rumour >= 5}
             - {kind: rebel, round: 2, when: contact}
-            - {kind: rebel, count: 2, round: 3}
+            - {kind: rebel, round: 3}
           start: drop
-          limit: 5
+          limit: 6
           ground: &court-ground
             fryer:
               name: the deep fryer
@@ -804,7 +804,7 @@ scenes:
       - fight:
           aim: Drive them off before they grab it
           foes: *snatchers
-          limit: 5
+          limit: 6
           ground: *court-ground
           turns: *court-turns
         won: *held
@@ -1304,9 +1304,8 @@ scenes:
         - {kind: commando, count: 2}
         - {kind: commando, when: not thinned and not friendly}
         - {kind: commando, round: 2, when: rumour >= 5}
-        - {kind: rebel, round: 3}
         - {kind: rebel, count: 2, round: 5}
-      task: {do: work on the door, skill: hacking, need: 4}
+      task: {do: work on the door, skill: hacking, need: 3}
       limit: 5
       ground:
         cooler:

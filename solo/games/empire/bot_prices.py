@@ -24,16 +24,22 @@ def risk(
             + 0.1 * foe.size
             + (0.2 if wave.cover else 0.0)
         )
-        shots += chance * wave.count * 2.6 * (toughness + (foe.vehicle and not fight.ride))
+        shots += (
+            chance
+            * wave.count
+            * (3.4 if foe.phases else 1.7)
+            * (toughness + (foe.vehicle and not fight.ride))
+        )
         threat += (
             chance * wave.count * (1 + 0.12 * foe.attack) * stats.weapons[foe.weapon].targets ** 0.5
         )
-    rounds = shots / max(1, size)
+    # The ground, grenades and duties do about as much as colleagues' ideas undo.
+    rounds = max([shots / max(1, 0.7 * size), *(wave.round for wave in fight.foes)])
     if fight.task:
-        rounds = min(rounds, fight.task.need / max(0.2, 2 * (25 - fight.task.vs) / 20))
+        rounds = min(rounds, fight.task.need / max(0.2, 1.6 * (25 - fight.task.vs) / 20))
     rounds = min(rounds, fight.hold or 99)
-    wins = max(0.05, min(0.95, 0.6 + (fight.limit - rounds) / 4)) if fight.limit else 0.97
-    deaths = 0.1 * threat * (rounds / 1.6 + {"ambush": 1, "drop": -0.7}.get(fight.start, 0))
+    wins = max(0.05, min(0.95, 0.7 + (fight.limit - rounds) / 7)) if fight.limit else 0.97
+    deaths = 0.04 * threat * (rounds / 1.6 + {"ambush": 1, "drop": -0.7}.get(fight.start, 0))
     return wins, max(0.0, min(1.0, deaths * _CLONE))
 
 

@@ -70,6 +70,10 @@ class Arrived(GameEvent, frozen=True):
     count: int
 
 
+class Lulled(GameEvent, frozen=True):
+    """A round with no enemy in it."""
+
+
 class Blundered(GameEvent, frozen=True):
     who: str
     kind: str

@@ -15,6 +15,8 @@ _WRECKED = 0.4  # the squad's vehicle
 _HIT = 0.025
 _DEFEAT = 1.0
 _SHOTS_EACH = 2.2  # to finish an enemy that has not arrived yet
+_SURENESS = 3.2  # how sharply the chance of finishing in time follows the rounds to spare
+_MENACE = 0.012  # in a usual round, for each point of an enemy's attack
 _FIRING = 0.62  # the share of the squad that gets a shot off in a usual round
 
 
@@ -40,7 +42,7 @@ class Appraisal:
     def _menace(self, foe: Foe) -> float:
         """In a usual round."""
         block = self.play.stats.enemies[foe.kind]
-        menace = max(0.03, 0.012 * block.attack) * (1.5 if is_boss(self.play, foe) else 1)
+        menace = _MENACE * max(3, block.attack) * (1.5 if is_boss(self.play, foe) else 1)
         return menace if self.rounds_left else 0.0
 
     def threat(self, key: str) -> float:
@@ -100,9 +102,8 @@ class Appraisal:
             # Colleagues go on having ideas for as long as the fight lasts.
             risk = next_round + later * (0.6 * each_round + 0.03) + 0.03 * unfinished
             if self.limit:
-                late = 1 / (
-                    1 + exp(min(30, 3.2 * (self.rounds_left - rounds) / self.rounds_left**0.7))
-                )
+                spare = (self.rounds_left - rounds) / self.rounds_left**0.7
+                late = 1 / (1 + exp(min(30, _SURENESS * spare)))
                 risk += _DEFEAT * min(unfinished, late)
             cost += likely * risk
         return cost

@@ -18,6 +18,7 @@ from solo.games.empire.fight.state import (
     Job,
     aboard,
     fight_of,
+    fight_spec,
     in_order,
     living,
     name_of,
@@ -43,6 +44,15 @@ class CarryOut(Step, frozen=True):
         play.then(*(Act(who, job, who == self.shown) for who, job in at_once))
         if self.first:
             play.then(self.first)
+
+
+class Lull(Step, frozen=True):
+    """With nobody to fight until the next wave, everyone can lend a hand with the task."""
+
+    def run(self, play: GamePlay) -> None:
+        play.emit(events.Lulled())
+        hands = [person.id for person in living(play) if person.sheet.stage < DOWN]
+        play.then(CarryOut(dict.fromkeys(hands, Job("work")) if fight_spec(play).task else {}))
 
 
 def fuse_attack(play: GamePlay) -> Attack | None:

@@ -8,7 +8,7 @@ from solo.games.empire.checks import odds_for
 from solo.games.empire.fight import special_plans, wording
 from solo.games.empire.fight.actions import arms_of
 from solo.games.empire.fight.damage_codes import DOWN, MAIMED
-from solo.games.empire.fight.execution import Bolt, CarryOut, escape_skill
+from solo.games.empire.fight.execution import Bolt, CarryOut, Lull, escape_skill
 from solo.games.empire.fight.forecast import Outlook
 from solo.games.empire.fight.harm import healing_difficulty, healing_skill, treatable
 from solo.games.empire.fight.planner import Planner
@@ -68,7 +68,7 @@ def quiet_round(play: GamePlay) -> Step | None:
     if fight.fuse or fight.blunder or fight.opinion:
         return None
     if not foes:
-        return CarryOut({who.id: Job("work") for who in _workers(Planner(play))})
+        return Lull()
     if foes[1:] or fight.intents[foes[0].id].do != "reel" or spec.task:
         return None
     if spec.limit == fight.round or any(person.controlled for person in play.party()):

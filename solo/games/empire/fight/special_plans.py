@@ -66,7 +66,7 @@ def stop_colleague(planner: Planner) -> Iterator[Plan]:
     if idea.do != "break":
         spare = min(line.hands, key=lambda p: (not p.sheet.shaken, -line.place[p.id]))
         tried = TrySpecial("tackle", spare.id, [blunder.who])
-        price = "Neither fires; a grudge."
+        price = "Two shots lost; a grudge."
         yield _answer(planner, f"tackle {slug(name)}", f"sit on {name}", tried, price, _GRUDGE)
 
 
@@ -124,7 +124,7 @@ def _computer(planner: Planner) -> Iterator[Plan]:
     elif line.worst_first and line.threat[key := line.worst_first[0]]:
         deed = f"report {planner.forecast.foes[key].name} to the Computer"
         tried, cost = TrySpecial("computer", you.id, [key]), planner.mood_cost(-1) + 0.01
-        yield _answer(planner, "computer", deed, tried, "One call; it sulks.", cost)
+        yield _answer(planner, "computer", deed, tried, "One call; mood -1.", cost)
 
 
 def _use(planner: Planner, key: str, feature: Feature) -> Iterator[Plan]:

@@ -66,7 +66,7 @@ def choose(play: GamePlay, who: Character) -> tuple[Job, Reason]:
         assert job.arm
         if not play.stats.weapons[job.arm.kind].thrown:
             return merit(play, who, job)
-        return merit(play, who, job) * (3 if order == "grenades" else 0.45)
+        return 3 * merit(play, who, job) if order == "grenades" else -1.0
 
     if best := max(attacks, key=appeal, default=None):
         assert best.arm

@@ -8,12 +8,11 @@ from solo.games.empire.sheet import Character
 from solo.words import capital, joined, percent, spelled
 
 _LONGEST_HINT = 74
-_LIKELY = 0.3  # a move that is less likely than this to happen is not called open
-_NEGLIGIBLE = 0.02  # unless it still has this chance of killing someone
+_LIKELY = 0.4  # a move that is less likely than this to happen is not called open
+_NEGLIGIBLE = 0.015  # nor is an attack with less chance than this of killing
 _NAMES = {COMPUTER: "the Computer", FUSE: "the grenade", RIDE: "your vehicle"}
-_VERDICTS = {1: "Pleases the Computer.", -1: "Irks the Computer."}
+_VERDICTS = {1: "Mood +1.", -1: "Mood -1."}
 _MOVES = {
-    "aim": "gets ready",
     "call": "calls more",
     "rally": "rouses them",
     "flank": "flanks you",
@@ -56,28 +55,33 @@ def hint(
     """The price, and as many of the threats left open as fit on the line, the worst first."""
     price = f"{price} {_VERDICTS.get(verdict, '')}".strip()
     threats = _open_threats(play, result, answered)
+    opening = "Open, about" if any("%" in threat for threat in threats) else "Open"
     for count in range(len(threats), 0, -1):
-        more = f", +{len(threats) - count} more" if threats[count:] else ""
-        text = f"{price} Open: {', '.join(threats[:count])}{more}.".strip()
+        more = f", +{len(threats) - count}" if threats[count:] else ""
+        text = f"{price} {opening}: {', '.join(threats[:count])}{more}.".strip()
         if len(text) <= _LONGEST_HINT:
             return text
     return f"{price} {len(threats)} open." if threats else price or None
 
 
 def _open_threats(play: GamePlay, result: Result, answered: Collection[str]) -> list[str]:
+    """Each attack's chance of killing is what is left of it after the plan's own fire."""
     fight, found = fight_of(play), []
     for source, likely in result.happens.items():
-        fatal = result.fatal.get(source, 0.0)
-        if source in answered or (likely < _LIKELY and likely * fatal < _NEGLIGIBLE):
+        if source in answered:
             continue
         intent, who = fight.intents.get(source), name(play, source)
-        if fatal:
+        if source in result.fatal:
             harm = "to wreck" if intent and RIDE in intent.targets else "fatal"
-            found.append((fatal, f"{who} {percent(fatal)} {harm}"))
+            if (risk := likely * result.fatal[source]) >= _NEGLIGIBLE:
+                found.append((risk, f"{who} {percent(risk)} {harm}"))
+        elif intent and intent.do == "aim":
+            if likely * result.steady[source] >= _LIKELY:
+                found.append((0.08, f"{who} gets ready"))
+        elif likely < _LIKELY:
+            continue
         elif intent and intent.do in _MOVES:
-            spoiled = intent.do == "aim" and result.steady[source] < _LIKELY
-            if not spoiled:
-                found.append((0.1 if intent.do == "aim" else 0.02, f"{who} {_MOVES[intent.do]}"))
+            found.append((0.02, f"{who} {_MOVES[intent.do]}"))
         elif fight.blunder and source == fight.blunder.who:
             does = _BLUNDERS.get(play.stats.blunders[fight.blunder.kind].do, "fires")
             found.append((0.01, f"{who} {does}"))

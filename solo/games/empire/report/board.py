@@ -44,9 +44,9 @@ _INTENTS = {
     "reel": "is off balance, and does nothing",
 }
 _WISHES = {
-    "shoot": "would like {target} shot, please",
-    "spare": "wants {target} left alone, for questioning",
-    "stand": "feels that diving for cover sends the wrong message",
+    "shoot": "wants {target} shot at, or its mood will suffer",
+    "spare": "wants {target} left alone, or its mood will suffer",
+    "stand": "wants nobody on the floor, or its mood will suffer",
     "punish": "will make an example of {target}",
 }
 
@@ -134,7 +134,7 @@ def _own_side(play: GamePlay, threats: dict[str, Danger]) -> list[str]:
             text += f", {names(play, sorted(blunder.foes))}"
         risk = _fatal(threats.get(blunder.who))
         if idea.do == "prototype":
-            risk = f" · {percent(idea.power / 20)} fatal, or kills it"
+            risk = f" · {percent(idea.power / 20)} fatal, else a kill"
         rows.append(f"{name(play, blunder.who)} {text}{risk}")
     if fight.fuse:
         rows.append(

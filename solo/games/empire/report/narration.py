@@ -131,6 +131,8 @@ class Narration:
                 self.tell_story(text, who=self.part(event.who), other=self.part(event.target))
             case e.PrototypeTested():
                 self.say(event.who, f"Prototype [{event.face}], fatal on {event.fatal} or less.")
+            case e.Lulled():
+                self.story("fight.quiet")
             case e.Punished():
                 self.story("fight.punished", who=self.part(event.who))
             case e.SpecialUsed():
