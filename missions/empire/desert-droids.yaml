@@ -929,7 +929,7 @@ scenes:
           ride: walker
           cover: no
           limit: 5
-          foes: &skiffs [{kind: bailiff, count: 3}, {kind: bailiff, round: 3}, {kind: bailiff, round: 2, when: not fewer-foes}, {kind: bailiff, round: 2, when: more-foes}]
+          foes: &skiffs [{kind: bailiff, count: 3}, {kind: bailiff, count: 2, round: 3}, {kind: bailiff, round: 2, when: not fewer-foes}, {kind: bailiff, round: 2, when: more-foes}]
           ground: &bailiffs-ground
             arch:
               name: a stone arch

@@ -268,9 +268,9 @@ scenes:
         hint: Anything you shoot after that is self-defence. Take too long and it tells.
         fight:
           aim: Get unsorted
-          foes: [{kind: tentacle, count: 2}, {kind: tentacle, when: not rapport and not sudden}, {kind: tentacle, count: 2, round: 4}]
+          foes: [{kind: tentacle, count: 2}, {kind: tentacle, when: not rapport and not sudden}, {kind: tentacle, count: 2, round: 5}]
           task: {do: unwind the squad, skill: agility, need: 3}
-          limit: 4
+          limit: 5
           ground:
             grease:
               name: a tub of grease
@@ -905,9 +905,9 @@ scenes:
         hint: There is a gap at the top. So the rats seem to think.
         fight:
           aim: Get to the top
-          foes: [{kind: vermin, count: 3}, {kind: leftover, when: banquet}, {kind: vermin, count: 2, round: 3}]
+          foes: [{kind: vermin, count: 3}, {kind: leftover, when: banquet}, {kind: vermin, count: 2, round: 4}]
           task: {do: climb, skill: agility, need: 3}
-          limit: 3
+          limit: 4
           ground:
             fridge:
               name: a teetering fridge

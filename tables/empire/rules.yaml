@@ -5,7 +5,9 @@ checks:
   book: >-
     Roll a d20 and add the skill: its attribute, 3 for a specialty, and 1 each from a job and a
     service.
-  ours: Checks are against 10, 15 or 20, and a tie succeeds. The odds shown are before any Teamwork.
+  ours: >-
+    Checks are against 10, 15 or 20, and a tie succeeds.
+    The odds shown allow for squadmates' help. They leave out your own Teamwork, and a traitor's.
 creation:
   title: Making a stormtrooper
   book: >-
@@ -21,7 +23,8 @@ attacks:
   book: Roll a d20 and the weapon's skill against AC, which starts at 10.
   ours: >-
     A tie hits. Cover, running and size are worth 2 each. The Down attack at -5. An area weapon is
-    one roll against each target's AC. In the first round of a distant fight, short weapons cannot
+    one roll against each target's AC, and catches at most three (a flamethrower, two). A vibroblade
+    uses Unarmed Combat, and swords, lightsabers and flamethrowers use Exotic Weapons. In the first round of a distant fight, short weapons cannot
     reach and all but long ones are at -2.
 damage:
   title: Damage codes
@@ -33,7 +36,7 @@ wounds:
   book: >-
     People go Okay, Snafu, Wounded, Maimed, Down, Killed, Vaporized; things go Okay, Light Damage,
     Impaired, Heavily Damaged, Busted, Junked, Vaporized. Snafu, Wounded and Maimed each cost your
-    next attack. The Down cannot move.
+    next attack. The Down cannot move, but can still fire.
   ours: >-
     A worse hit replaces a wound, an equal one adds a step up to Killed, and a lesser does nothing.
     Snafu never stacks. Most enemies give up when Down. Ion weapons hurt only machines, droid
@@ -49,20 +52,24 @@ healing:
     Anyone still Down between scenes is written off and replaced. `requisition` asks for that early.
 initiative:
   title: Initiative
-  ours: A d20 plus Agility, once a fight.
+  ours: >-
+    A d20 plus Agility, once a fight; the board gives the Order. Attacks and work wait for their turn.
+    Anything else in a plan is done at once. A side that is surprised starts Snafued.
 backfires:
   title: Backfires
   book: An attack backfires on a natural 1, or a total 10 or more below AC.
   ours: >-
     The weapon's table says how: it jams, sounds an alarm (-2 AC), hits you or a friend, is lost,
-    dirties your armour, or goes off a round late under anyone.
+    dirties your armour, or goes off a round late under anyone. In a fight a backfire leaves a
+    trooper Down at worst, since the board gave no warning of it.
 modifications:
   title: Illegal weapons
   book: >-
     Thermal detonators, lightsabers, unapproved armour and all modifications are illegal. A
     modification adds to the roll, or makes the weapon vorpal so that it can vaporize.
   ours: >-
-    `modify scope` rolls Maintenance against 15, or 20 for vorpal, for +2. Failing is a mark of
+    `modify scope` rolls Maintenance against 15, or 20 for vorpal, for +2. `modify ion` gives +4,
+    but the weapon then hurts only machines. Failing is a mark of
     treason. Each illegal item is two charges at the debrief.
 teamwork:
   title: Teamwork
@@ -71,40 +78,78 @@ teamwork:
     spend only on others.
   ours: >-
     At least 1; one point from each person on a roll; clones share the ten; the vaporized cannot
-    spend. You are asked about your own failed checks and about deaths that matter. `boost NAME` and
+    spend. You are asked about your own failed checks and about deaths that matter, or any death while you are Killed. `boost NAME` and
     `hinder NAME` promise a point on anyone's next roll, and `points auto` or `points never` stop the
     asking. Squadmates sometimes help with a near thing. Rebels and the resentful do the opposite.
 clones:
   title: Clones
-  book: Everyone has six, sent almost at once. They do not always come out right.
+  book: Everyone has six, sent almost at once. The Empire assures you that they are always perfect.
   ours: >-
-    In a fight the next arrives a round later. The first has a defect 2 times in 6, and later ones
+    They are not. In a fight the next arrives a round later, on its turn. The first has a defect 2 times in 6, and later ones
     more often. A clone takes over a body's gear, but a vaporized trooper's weapon is lost.
 vehicles:
   title: Vehicles
   book: >-
     Vehicle against vehicle is as person against person. A vehicle's gun does a step more to people,
     who are harder to hit; a hand weapon does a step less to vehicles, which are easier. Ship
-    blasters have a code for each. Vehicle Ops in place of an attack sets up the next round.
+    blasters have a code for each. Aircraft lose AC, and an oversized weapon counts as a vehicle's
+    gun. Vehicle Ops in place of an attack sets up the next round.
   ours: >-
-    The set-up is against 10, for +2 to hit and to AC. The gun fires once a round. When your vehicle
+    An aircraft loses 2 AC against hand weapons. The set-up is against 10, for +2 to hit and to AC. The gun fires once a round. When your vehicle
     is Busted you are on foot, and if it is Junked the debris attacks everyone.
 orders:
   title: Orders
   ours: >-
     One a round, free: Intimidation plus your rank against 10. `order focus r1`, `order cover`,
-    `order grenades` and `order free`.
+    `order grenades` and `order free` guide the squad when you type an action in place of a plan.
 squad:
   title: What squadmates do
   ours: >-
-    The best at it drives or works on the task. The rest shoot whatever is likeliest to drop, and
-    get behind something when Snafued. Enemies favour whoever is out of cover. `control NAME` lets
-    you choose for anyone.
+    They follow the plan. Those with no special part shoot where it helps most, move on if their
+    target falls, and get behind something when Snafued. If you type an action instead, the best at
+    it drives or works, and the rest shoot whatever is likeliest to drop. `control NAME` lets you
+    choose for anyone.
+squad-plans:
+  title: The squad's plans
+  ours: >-
+    `split` and `focus r1` fire; `grenades` throws one. `duck` is +6 AC in place of a shot, and no
+    use against a lob. `move` foils lobs, at -4 to hit and the loss of cover. `task` puts two to work,
+    `patch` gives first aid and `steer` drives. `use` works the ground: a blast takes Demolitions and
+    a drop Maintenance, against 10. Odds marked "about" allow for the Order, backfires and
+    squadmates' Teamwork, but treat each shot as independent.
+enemies:
+  title: Enemies
+  ours: >-
+    All of them are ours. One that is hit before its turn loses its move; one hit afterwards loses
+    its aim and its next. A boss is stopped only by reaching its next phase. Enemies favour whoever
+    is out of cover, and from the third round in one place some start lobbing things. "Fatal" is the
+    chance that the attack kills if it is made, as things stand. `sheet r1` says what one can do.
+colleagues:
+  title: Colleagues
+  ours: >-
+    In two rounds of three a squadmate has an idea, and does that in place of the plan. A Rebel, or
+    someone with a grudge, has twice as many. `stop NAME` is Intimidation plus rank against 10, and
+    they then join in. `tackle NAME` is certain, but costs two shots and earns a grudge. Being hit
+    first stops them too.
+opinions:
+  title: The Computer's opinions
+  ours: >-
+    In half of all rounds it wants something. Ignoring it lowers its mood, and shooting whom it asks
+    raises it. When it is livid it attacks one of you instead, before anyone's turn, and feels
+    better. Once a scene, `computer` (Bootlicking, plus twice your rank and its mood, against 10)
+    calls that off, or stops an enemy's move and sours it.
+duties:
+  title: Duties
+  ours: >-
+    Three squadmates each hold one, for one use an errand. It dies with them. The shop steward's
+    `ballot` (Customs against 10) sends a living enemy home, unless it is a boss. The technical
+    contact's `reboot` (Hacking against 10) stops a machine for two rounds. The fire warden's `foam`
+    is +8 AC to everyone for a round.
 aims:
   title: Aims and running
   ours: >-
     A fight ends when the enemy is out, time is up or a task is done. Where there is somewhere to go,
-    `run` ends it; on less than 10 the enemy gets a parting round.
+    `run` ends it; on less than 10 the enemy makes the moves that it declared.
 datapad:
   title: The datapad and the Computer
   book: >-

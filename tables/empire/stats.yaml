@@ -396,14 +396,14 @@ blunders:
     says: has mistaken {target} for the enemy
     stop: That is one of ours
     text: "{who} has found a figure in sinister white armour, and does not hesitate."
-    power: 8
+    power: 6
     voices: [dimwit, doomsayer]
   line-of-fire:
     do: wrong-target
     says: has a clear shot, except for {target}
     stop: Wait for a gap
     text: "{who} reasons that {other} will probably have moved by the time it gets there."
-    power: 8
+    power: 6
     voices: [optimist, old-hand]
   dress-code:
     do: wrong-target
@@ -424,21 +424,21 @@ blunders:
     says: will try a prototype on {target}
     stop: Not the prototype
     text: "{who} unwraps something from R&D, and guesses which end is the front."
-    power: 7
+    power: 5
     voices: [optimist, toady]
   report:
     do: report
     says: "is reporting your tone: +1 treason"
     stop: Hang up
     text: "{who} gets through to Internal Security, and spells your name for them twice."
-    weight: 2
+    weight: 3
     voices: [toady, stickler]
   break:
     do: break
     says: is due a break, and will take it
     stop: After the battle
     text: "{who} sits down, unscrews a flask, and watches with interest."
-    weight: 2
+    weight: 3
     voices: [shirker, old-hand]
 
 ground:

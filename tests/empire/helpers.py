@@ -7,12 +7,17 @@ from solo.games.empire.sheet import Arm
 FIRST, LAST = 20, 1  # initiative
 
 
-def errand(option="do: Go", squad=1, arms=("blaster",), teamwork=0, ending="success"):
+def errand(
+    option="do: Go", squad=1, arms=("blaster",), teamwork=0, ending="success", moves="{do: attack}"
+):
     """Every attribute is 1, so a d20 showing N makes N + 1."""
     content = mission(
         f"""
         setup: {{squad: {squad}}}
-        stats: {{enemies: {{scum: {{name: Scum, attack: 0, agility: 0, armour: 1}}}}}}
+        stats:
+          enemies:
+            scum: {{name: Scum, attack: 0, agility: 0, armour: 1, moves: [{moves}]}}
+            idler: {{name: Idler, agility: 0, armour: 9, size: 2, moves: [{{do: rally}}]}}
         scenes:
           start:
             title: Start
@@ -35,10 +40,24 @@ def errand(option="do: Go", squad=1, arms=("blaster",), teamwork=0, ending="succ
     return table
 
 
-def firefight(foes="{kind: scum}", more="", count=1, **options):
-    """The player has won the initiative, and it is their turn."""
-    table = errand(f"do: Go, fight: {{foes: {foes}, {more}}}, fled: {{}}", **options)
-    return table.do("go", FIRST, *[LAST] * (count + options.get("squad", 1) - 1))
+def firefight(foes="{kind: scum}", more="", count=1, ground="", first=True, **options):
+    """Round 1, with no colleague's idea and no word from the Computer.
+
+    The player acts first, or else the enemy does. The rest of the squad comes last.
+    """
+    fight = f"{{foes: {foes}, ground: {{{ground}}}, turns: [], {more}}}"
+    table = errand(f"do: Go, fight: {fight}, fled: {{}}", **options)
+    blunders = dict(table.play.stats.blunders)
+    table.play.stats.blunders.clear()
+    table.do("go", *[10] * count, FIRST if first else 2, *[LAST] * (options.get("squad", 1) - 1))
+    table.play.stats.blunders.update(blunders)
+    table.state.fight.opinion = None
+    return table
+
+
+def aim_at(table, foe, *people):
+    table.state.fight.intents[foe].targets = [person.id for person in people]
+    return table
 
 
 def mate(table):

@@ -17,7 +17,7 @@ def test_teamwork_adds_half_a_d20(face, added):
 
 
 def test_teamwork_can_be_spent_against_the_shot_that_would_kill_you():
-    table = firefight("{kind: veteran}", teamwork=1).do("dodge", 18).do("spend", 4)
+    table = firefight(moves="{do: attack, power: 6}", teamwork=1).do("dodge", 18).do("spend", 4)
     assert (table.event(events.Teamed).amount, table.you.sheet.clones) == (-2, 6)
 
 

@@ -1,6 +1,8 @@
 import pytest
 from empire.helpers import errand, firefight, mate
 
+from solo.combat.events import RoundBegan
+from solo.combat.state import Intent
 from solo.games.empire import events
 from solo.games.empire.fight.damage_codes import (
     DOWN,
@@ -18,7 +20,8 @@ MISS = 5
 
 
 def dealt(table):
-    return [PEOPLE[hit.dealt] for hit in table.events(events.Hit)]
+    """By the first hit."""
+    return [PEOPLE[hit.dealt] for hit in table.events(events.Hit)][:1]
 
 
 def test_the_books_example_16_against_ac_10_and_dr_1_maims():
@@ -55,12 +58,12 @@ def test_repeated_wounds(before, hit, after):
 def test_a_tie_hits_and_a_snafu_costs_one_attack():
     table = firefight().do("shoot s1", 9)
     assert (dealt(table), len(table.events(events.Rolled))) == (["Snafu"], 1)
-    assert len(table.do("dodge", MISS).events(events.Rolled)) == 1
+    assert table.do("dodge", MISS).event(events.Rolled).who == "Scum 1"
 
 
 def test_a_snafued_player_can_do_anything_but_attack():
     table = firefight().do("shoot s1", MISS, 10)
-    assert table.commands()[:2] == ["cover", "dodge"]
+    assert {"cover", "dodge"} <= set(table.commands()) and "shoot s1" not in table.commands()
     assert "shoot s1" in table.do("cover", MISS).commands()
 
 
@@ -86,8 +89,8 @@ def test_ion_hurts_only_machines():
 
 
 def test_an_area_weapon_is_one_roll_against_each_ac():
-    table = firefight("[{kind: scum, count: 2}, {kind: rebel, cover: yes}]", count=3, arms=["frag"])
-    hits = table.do("frag s1", 10, MISS).events(events.Hit)
+    table = firefight("[{kind: scum, count: 2}, {kind: idler}]", count=3, arms=["frag"])
+    hits = table.do("frag s1", 10).events(events.Hit)
     assert ([hit.target for hit in hits], table.you.sheet.arms) == (["Scum 1", "Scum 2"], [])
 
 
@@ -107,18 +110,20 @@ def test_a_natural_1_or_ten_under_backfires():
         ("lose", lambda sheet, table: sheet.missing == ["blaster"] and not sheet.arms),
         ("self", lambda sheet, table: table.event(events.Hit).target == table.you.id),
         ("mate", lambda sheet, table: table.event(events.Hit).target == mate(table).id),
-        ("late", lambda sheet, table: table.events(events.FuseRanOut)),
+        ("late", lambda sheet, table: table.state.fight.fuse),
     ],
 )
 def test_backfires_have_real_effects(mishap, effect):
-    table = firefight("{kind: walker}", squad=2)
+    table = firefight("{kind: idler}", squad=2)
     table.play.stats.backfires["gun"] = [mishap]
-    table.state.fight.foes[0].stunned = 5
-    assert effect(table.you.sheet, table.do("shoot w1", 1))
+    mate(table).sheet.stunned = 5
+    assert effect(table.you.sheet, table.do("shoot i1", 1))
 
 
 def test_scale_shifts_damage_and_ac_both_ways():
-    table = firefight("{kind: skiff}").do("shoot s1", 2, 9)
+    table = firefight("{kind: skiff}")
+    table.state.fight.intents["s1"] = Intent(do="attack", targets=[table.you.id])
+    table.do("shoot s1", 2, 9)
     mine, theirs = table.events(events.Rolled)
     assert (mine.vs, theirs.vs, table.event(events.Hit).code) == (8, 12, "M3V")
     assert "(L3B)" in firefight("{kind: skiff}").option("shoot s1").label
@@ -128,9 +133,9 @@ def test_vehicle_against_vehicle_is_as_person_against_person():
     table = firefight("{kind: skiff}", "ride: speeder", arms=[])
     assert (table.option("cannon").label, table.option("cannon").test) == (
         "Cannon (I3J) at Skiff 1",
-        "Blasters +1 vs 10",
+        "Blasters +1 vs 10, about",
     )
-    assert table.do("drive", 9, 2).option("cannon").test == "Blasters +3 vs 10"
+    assert table.do("drive", 9, 2).option("cannon").test == "Blasters +3 vs 10, about"
 
 
 def test_ship_blasters_keep_their_own_two_codes():
@@ -141,28 +146,25 @@ def test_ship_blasters_keep_their_own_two_codes():
 def test_the_down_attack_at_minus_five_and_cannot_move():
     table = firefight()
     table.you.sheet.stage = DOWN
-    assert table.option("shoot s1").test == "Blasters -4 vs 10"
+    assert table.option("shoot s1").test == "Blasters -4 vs 10, about"
     assert not {"cover", "dodge", "run"} & set(table.commands())
 
 
 def test_medical_heals_one_step_once_a_scene():
-    table = firefight(squad=2)
+    table = firefight("{kind: idler}", squad=2)
     patient = mate(table)
-    patient.sheet.stage, patient.sheet.stunned, table.state.fight.foes[0].stunned = MAIMED, 5, 5
+    patient.sheet.stage, patient.sheet.stunned = MAIMED, 5
     command = f"aid {patient.name.lower()}"
-    assert table.option(command).test == "Medical +1 vs 16"
+    assert table.option(command).test == "Medical +1 vs 16, about"
     assert table.do(command, 15).play.people[patient.id].sheet.stage == WOUNDED
     assert command not in table.commands()
 
 
 def test_a_clone_arrives_a_round_later():
-    table = firefight("{kind: veteran}").do("dodge", 18)
-    kinds = [
-        type(e)
-        for e in table.play.events
-        if isinstance(e, events.Died | events.RoundBegan | events.Cloned)
-    ]
-    assert kinds == [events.Died, events.RoundBegan, events.Cloned]
+    table = firefight(moves="{do: attack, power: 9}").do("dodge", 18)
+    assert table.events(events.Died) and table.events(RoundBegan)
+    assert not table.events(events.Cloned)
+    assert table.do("hold", 2).events(events.Cloned)
     assert (table.you.sheet.clones, table.you.sheet.stage) == (5, 0)
 
 

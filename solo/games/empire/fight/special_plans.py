@@ -20,6 +20,7 @@ from solo.words import capital, slug
 _DUTY = 0.05
 _GRUDGE = 0.02
 _GROUND = 0.025
+_ROUSED = 0.04
 _NEWCOMER = 0.14
 _IN_COVER = 0.012  # for each trooper, in each round to come
 
@@ -152,8 +153,8 @@ def _use(planner: Planner, key: str, feature: Feature) -> Iterator[Plan]:
                 outlook,
                 first=TrySpecial("block", line.hands[0].id, attackers, key),
                 roll=(f"stops {wording.names(play, attackers)}", 1.0),
-                price=f"{price} Nobody fires.",
-                cost=cost,
+                price=f"{price} Nobody fires; they get +2 next round.",
+                cost=cost + (_ROUSED if line.appraisal.rounds_left else 0.0),
             )
     elif feature.use == "cover" and not aboard(play):
         exposed = [person.id for person in line.people if not person.sheet.cover]

@@ -103,6 +103,8 @@ class SpecialLands(Step, frozen=True):
             play.people[targets[0]].sheet.grudge |= move == "tackle"
         elif move == "foam":
             fight.foam = True
+        elif move == "block":
+            fight.rallied = fight.round + 1
         elif move == "cover":
             fight.still, fight.edge = 0, fight.edge - 1
             for person in living(play):

@@ -1,0 +1,216 @@
+"""The round: declared moves, initiative, colleagues, the Computer, duties and ground."""
+
+import pytest
+from empire.helpers import aim_at, firefight, mate
+
+from solo.engine.events import FightEnded, Resolved
+from solo.errors import SoloError
+from solo.games.empire import events
+from solo.games.empire.fight.damage_codes import DOWN, MAIMED, WOUNDED
+from solo.games.empire.fight.state import Blundering, Opinion
+from solo.games.empire.report.board import board
+from solo.words import slug
+
+MISS = 5
+DEADLY = "{do: attack, power: 10}"  # kills on a 12
+TWO = "{kind: scum, count: 2}"
+
+
+def shown(table):
+    return "\n".join(board(table.play, plain=False))
+
+
+def enemy_rolls(table):
+    return [roll for roll in table.events(events.Rolled) if roll.who.startswith("Scum")]
+
+
+def with_blunder(kind, foes=()):
+    table = firefight(squad=2, moves="{do: rally}")
+    victim = table.you.id if kind in ("helmet", "grenade") else ""
+    table.state.fight.blunder = Blundering(mate(table).id, kind, victim, list(foes))
+    return table
+
+
+def test_the_board_gives_the_chance_that_a_declared_attack_kills():
+    table = firefight(moves=DEADLY)
+    assert "will shoot you · 45% fatal" in shown(table)
+    assert not firefight(moves=DEADLY).do("wait", 11).events(events.Died)
+    died = table.do("wait", 12).event(events.Died)
+    assert (died.by, died.weapon) == ("Scum 1", "blaster")
+
+
+def test_only_those_who_act_first_can_stop_a_move():
+    quick, slow = firefight().option("focus s1"), firefight(first=False).option("focus s1")
+    assert (quick.test, quick.odds) == ("stops s1, about", pytest.approx(0.6))
+    # Scum hits first on a 10, and then only an 18 drops it.
+    assert (slow.test, slow.odds) == ("drops s1, about", pytest.approx(0.45 * 0.15))
+
+
+def test_a_trooper_who_is_hit_first_loses_the_shot_and_is_told_why():
+    table = firefight(first=False).do("focus s1", 10)
+    assert table.event(events.Did) == events.Did(table.you.id, "flinches")
+    assert table.events(Resolved) == [Resolved(False)]
+
+
+def test_a_late_hit_spoils_an_enemys_aim():
+    moves = "{do: aim}, {do: attack, when: after-aim}"
+    table = firefight(TWO, count=2, first=False, moves=moves).do("focus s1", 9)
+    assert table.events(Resolved) == [Resolved(True)]
+    assert [intent.do for intent in table.state.fight.intents.values()] == ["reel", "attack"]
+
+
+def test_an_enemy_whose_target_is_dead_does_not_pick_another():
+    table = firefight(TWO, count=2, squad=2, moves=DEADLY)
+    aim_at(aim_at(table, "s1", mate(table)), "s2", mate(table)).do("wait", 20)
+    assert len(enemy_rolls(table)) == 1
+
+
+def test_an_ambush_is_declared_before_it_hurts():
+    table = firefight(more="start: ambush", first=False, moves=DEADLY)
+    assert not enemy_rolls(table) and "45% fatal" in shown(table)
+    with pytest.raises(SoloError, match="Snafued"):
+        table.option("shoot s1")
+
+
+def test_diving_is_done_before_anyones_turn():
+    table = firefight(first=False, moves=DEADLY)
+    command = f"duck {slug(table.you.name)}"
+    assert table.option(command).odds == pytest.approx(0.85)
+    assert table.do(command, 2).event(events.Rolled).vs == 16
+
+
+def test_a_lob_ignores_cover_and_is_foiled_by_moving_out():
+    table = firefight(first=False, moves="{do: lob}")
+    assert table.do("cover", 2).event(events.Rolled).vs == 10
+    assert not enemy_rolls(table.do("move", 8))
+    assert not table.you.sheet.cover
+
+
+def test_standing_still_opens_up_worse_moves():
+    table = firefight(moves="{do: rally}, {do: lob, when: still}").do("wait")
+    assert table.state.fight.intents["s1"].do == "rally"
+    assert table.do("wait").state.fight.intents["s1"].do == "lob"
+
+
+def test_a_colleague_left_alone_does_what_the_board_said():
+    table = with_blunder("helmet")
+    assert "has mistaken you for the enemy · 30% fatal" in shown(table)
+    assert table.do("wait", 15).event(events.Died).by == mate(table).id
+
+
+@pytest.mark.parametrize(("face", "stopped"), [(9, True), (8, False)])
+def test_a_shout_may_stop_a_colleague_who_then_joins_in(face, stopped):
+    table = with_blunder("helmet")
+    table.do(f"stop {slug(mate(table).name)}", face, MISS)
+    assert table.events(Resolved) == [Resolved(stopped)]
+    assert bool(table.events(events.Blundered)) != stopped
+    assert table.events(events.Rolled)[1].who == mate(table).id
+
+
+def test_a_tackle_is_certain_and_costs_two_shots_and_a_grudge():
+    table = with_blunder("helmet")
+    table.do(f"tackle {slug(mate(table).name)}")
+    assert not table.events(events.Rolled) and mate(table).sheet.grudge
+
+
+def test_a_prototype_kills_its_user_or_its_target():
+    assert with_blunder("prototype", ["s1"]).do("wait", 5).event(events.Died).weapon == "prototype"
+    assert with_blunder("prototype", ["s1"]).do("wait", 6).event(FightEnded).how == "cleared"
+
+
+def test_a_report_is_a_mark_of_treason():
+    assert with_blunder("report").do("wait").you.sheet.treason == 1
+
+
+@pytest.mark.parametrize(
+    ("wish", "command", "mood"),
+    [("shoot", "focus s1", 1), ("shoot", "focus s2", -1), ("spare", "focus s1", -1),
+     ("spare", "focus s2", 0)],
+)  # fmt: skip
+def test_the_computers_mood_follows_whether_it_was_heeded(wish, command, mood):
+    table = firefight(TWO, count=2)
+    table.state.fight.opinion = Opinion(wish, "s1")
+    assert (f"Mood {mood:+}" in (table.option(command).hint or "")) == bool(mood)
+    assert table.do(command, MISS, MISS, MISS).state.supplies.mood == mood
+
+
+@pytest.mark.parametrize(("face", "dies"), [(13, False), (12, True)])
+def test_a_livid_computer_makes_an_example_unless_it_is_grovelled_to(face, dies):
+    table = firefight("{kind: idler}")
+    table.state.supplies.mood, table.state.fight.opinion = -2, Opinion("punish", table.you.id)
+    assert "will make an example of you · 40% fatal" in shown(table)
+    table.do("computer", *([face, 13] if dies else [face]))
+    assert bool(table.events(events.Died)) == dies
+
+
+def test_a_duty_is_used_once_an_errand():
+    table = firefight(TWO, count=2, squad=2, moves="{do: rally}").do("ballot s1", 9, MISS)
+    assert list(table.state.fight.intents) == ["s2"]
+    with pytest.raises(SoloError, match="once an errand"):
+        table.option("ballot s2")
+
+
+def test_a_duty_dies_with_its_holder_and_the_clone_is_a_loss():
+    table = firefight(more="hold: 1", squad=2, moves=DEADLY)
+    aim_at(table, "s1", mate(table)).do("wait", 20)
+    assert table.event(events.DutyLapsed).duty == "ballot"
+    assert table.event(FightEnded) == FightEnded("held", "won", 1)
+    assert mate(table).sheet.alive and not any(table.state.supplies.duties.values())
+
+
+def test_a_blast_is_spent_and_stops_what_it_catches():
+    table = firefight(TWO, count=2, first=False, ground="barrels: {}").do("use barrels", 9)
+    assert [foe.stage for foe in table.state.fight.foes] == [MAIMED, MAIMED]
+    assert not enemy_rolls(table) and not table.state.fight.ground
+
+
+def test_a_block_buys_a_round_in_which_nobody_fires():
+    table = firefight(TWO, count=2, squad=2, ground="alarm: {}").do("use alarm")
+    assert not table.events(events.Rolled) and table.state.fight.round == 2
+
+
+def test_held_cover_is_lost_to_a_flanker():
+    table = firefight(ground="crates: {}", moves="{do: flank}").do("use crates", MISS)
+    assert not table.you.sheet.cover and not table.state.fight.ground
+
+
+def test_a_boss_cannot_be_taken_past_its_phase_in_a_round():
+    table = firefight("[{kind: hunter}, {kind: idler}]", count=2, arms=["lightsaber"])
+    table.state.fight.initiative["h1"] = 0
+    table.do("lightsaber h1", 20)
+    assert (table.state.fight.foes[0].stage, table.state.fight.phases) == (WOUNDED, {"h1": 1})
+
+
+def test_a_backfire_that_no_board_warned_of_cannot_kill():
+    table = firefight("{kind: idler}")
+    table.play.stats.backfires["gun"] = ["self"]
+    table.play.stats.gear["armour"].armour = -9
+    assert table.do("shoot i1", 1).you.sheet.stage == DOWN
+
+
+def test_a_round_with_no_enemy_is_spent_on_the_task_unasked():
+    foes, task = "[{kind: scum}, {kind: scum, round: 3}]", "task: {do: dig, skill: hide, need: 1}"
+    assert firefight(foes, task).do("focus s1", 20, 14).event(FightEnded).how == "done"
+
+
+@pytest.mark.parametrize(
+    ("command", "reason"),
+    [("shoot s4", "only s1"), ("grenade s1", "no grenade"), ("work", "no task"),
+     ("drive", "no vehicle"), ("use sofa", "left to use: none"), ("stop him", "anything silly"),
+     ("foam", "fire warden"), ("sniper s1", "no sniper"), ("move", "lobbed")],
+)  # fmt: skip
+def test_a_refusal_gives_its_reason(command, reason):
+    with pytest.raises(SoloError, match=reason):
+        firefight().option(command)
+
+
+def test_a_controlled_squadmate_is_asked_on_their_own_turn():
+    table = firefight("{kind: idler}", squad=2)
+    table.do(f"control {slug(mate(table).name)}").do("wait")
+    assert table.decision.question(table.play) == f"{mate(table).name}'s turn."
+    assert table.do("shoot i1", 11).events(Resolved) == [Resolved(True)]
+
+
+def test_an_order_guides_the_squad_while_the_player_acts_alone():
+    table = firefight("{kind: idler}", squad=2).do("order cover", 9).do("wait")
+    assert mate(table).sheet.cover
