@@ -113,7 +113,8 @@ squad-plans:
   title: The squad's plans
   ours: >-
     `split` and `focus r1` fire; `grenades` throws one. `duck` is +6 AC in place of a shot, and no
-    use against a lob. `move` foils lobs, at -4 to hit and the loss of cover. `task` puts two to work,
+    use against a lob. `move` foils lobs, at -4 to hit and the loss of cover. `task` puts two to work, with
+    anyone Snafued;
     `patch` gives first aid and `steer` drives. `use` works the ground: a blast takes Demolitions and
     a drop Maintenance, against 10. Odds marked "about" allow for the Order, backfires and
     squadmates' Teamwork, but treat each shot as independent.

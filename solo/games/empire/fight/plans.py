@@ -205,8 +205,10 @@ def _steer(planner: Planner) -> Iterator[Plan]:
 
 
 def _workers(planner: Planner) -> list[Character]:
+    """The best two at it, and anyone who is too Snafued to shoot."""
     task = planner.forecast.task
-    return planner.line.best(planner.play.stats.skill_key(task.skill))[:WORKERS] if task else []
+    hands = planner.line.best(planner.play.stats.skill_key(task.skill)) if task else []
+    return hands[:WORKERS] + [person for person in hands[WORKERS:] if person.sheet.shaken]
 
 
 def _task(planner: Planner) -> Iterator[Plan]:
