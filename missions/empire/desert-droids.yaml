@@ -64,7 +64,7 @@ stats:
       weapon: cannon
       vehicle: yes
       moves:
-        - {do: attack}
+        - {do: attack, weight: 2}
         - {do: aim, says: is serving notice}
         - {do: attack, when: after-aim, power: 6, says: "will distrain {target}"}
     herder:
@@ -74,7 +74,7 @@ stats:
       weapon: long-rifle
       moves:
         - {do: attack, weight: 3}
-        - {do: aim, weight: 2, says: is allowing for the wind}
+        - {do: aim, says: is allowing for the wind}
         - {do: attack, when: after-aim, power: 8}
     reclaimer:
       name: Reclaimer
@@ -111,7 +111,8 @@ stats:
       machine: yes
       moves:
         - {do: grab, says: "will hold {target} still"}
-        - {do: attack, weight: 2, power: 10, says: "will strip {target} for parts"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "will strip {target} for parts"}
+        - {do: attack}
 
 # Out here the player is replaced by mortar, and everybody else by post.
 tables:

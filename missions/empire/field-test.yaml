@@ -80,7 +80,8 @@ stats:
       weapon: teeth
       size: 2
       moves:
-        - {do: attack, power: 9, says: "will teethe on {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "will teethe on {target}"}
+        - {do: attack}
         - {do: grab, says: "will hang off {target}"}
     target:
       name: Target
@@ -90,7 +91,7 @@ stats:
       size: 2
       machine: yes
       moves:
-        - {do: attack}
+        - {do: attack, weight: 2}
         - {do: aim, says: is drawing rings on one of you}
         - {do: attack, when: after-aim, power: 9, says: "will score {target}"}
     old-model:
@@ -116,7 +117,8 @@ stats:
       size: 2
       machine: yes
       moves:
-        - {do: attack, power: 10, says: "will trim {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "will trim {target}"}
+        - {do: attack}
         - {do: grab, says: "will attach itself to {target}"}
   strangers:
     dignitary: {title: Moff, attributes: {wisdom: 1, smarts: 1}}

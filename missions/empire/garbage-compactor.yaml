@@ -41,7 +41,8 @@ stats:
       weapon: coil
       armour: 1
       moves:
-        - {do: attack, weight: 2, power: 7, says: "will squeeze {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "will squeeze {target}"}
+        - {do: attack}
         - {do: grab, says: "will pick up {target}"}
         - {do: aim, says: has gone under the water}
         - {do: attack, when: after-aim, power: 9, says: "will come up round {target}"}
@@ -78,7 +79,8 @@ stats:
       agility: 7
       weapon: mop
       moves:
-        - {do: attack, power: 7, says: "will mop {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "will mop {target}"}
+        - {do: attack, weight: 2}
         - {do: aim, says: is wringing out the mop}
         - {do: attack, when: after-aim, power: 9, says: "will run {target} through"}
 
@@ -1031,7 +1033,7 @@ scenes:
         hint: Do his job, and he will owe you one. The bolts will bounce.
         fight:
           aim: See off the visitors
-          foes: [{kind: rebel, count: 3}, {kind: rebel, round: 2}, {kind: rebel, round: 3}]
+          foes: [{kind: rebel, count: 3}, {kind: rebel, round: 3}]
           limit: 5
           ground:
             wall:
@@ -1133,7 +1135,7 @@ scenes:
       - He sees the blasters, sighs, and makes a note of the time. It turns out that you have only ever met the top tenth of him.
     fight:
       aim: Create a vacancy
-      foes: [{kind: blockage}, {kind: tentacle, count: 2}, {kind: tentacle, round: 2}]
+      foes: [{kind: blockage}, {kind: tentacle, count: 2}, {kind: tentacle, round: 3}]
       limit: 6
       ground:
         walls:

@@ -23,10 +23,11 @@ stats:
       attack: 5
       agility: 8
       moves:
-        - {do: attack, weight: 2, power: 6, says: "has crept up on {target}"}
-        - {do: aim, weight: 2, says: is making hand signals}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 9, says: "has crept up on {target}"}
+        - {do: attack, weight: 2}
+        - {do: aim, says: is making hand signals}
         - {do: attack, when: after-aim, power: 9, says: "will take out {target}"}
-        - {do: lob, when: [still, not-after-aim, not-after-lob], targets: 2, power: 5}
+        - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 5}
     analyst:
       name: Analyst
       about: No shot at all, but cannot see a piece of work without going back over it.
@@ -43,7 +44,7 @@ stats:
       machine: yes
       moves:
         - {do: grab, says: "will fold {target}"}
-        - {do: aim, weight: 2, says: is getting up steam}
+        - {do: aim, says: is getting up steam}
         - {do: attack, when: after-aim, power: 12, says: "will iron {target}"}
   gear:
     reheater: {name: catering detonator, illegal: yes}

@@ -112,7 +112,7 @@ squad:
 squad-plans:
   title: The squad's plans
   ours: >-
-    `split` and `focus r1` fire; `grenades` throws one. `duck` is +6 AC in place of a shot, and no
+    `split` and `focus r1` fire; `grenades` throws one. `duck` is +10 AC in place of a shot, and no
     use against a lob. `move` foils lobs, at -4 to hit and the loss of cover. `task` puts two to work, with
     anyone Snafued;
     `patch` gives first aid and `steer` drives. `use` works the ground: a blast takes Demolitions and
@@ -142,10 +142,10 @@ opinions:
 duties:
   title: Duties
   ours: >-
-    Three squadmates each hold one, for one use an errand. It dies with them. The shop steward's
+    Three squadmates each hold one, for one use an errand, at +2. It dies with them. The shop steward's
     `ballot` (Customs against 10) sends a living enemy home, unless it is a boss. The technical
     contact's `reboot` (Hacking against 10) stops a machine for two rounds. The fire warden's `foam`
-    is +8 AC to everyone for a round.
+    is +10 AC to everyone for a round.
 aims:
   title: Aims and running
   ours: >-

@@ -182,12 +182,12 @@ enemies:
     attack: 4
     agility: 7
     moves:
-      - {do: attack}
-      - {do: attack, weight: 2, power: 7, says: "has a feeling about {target}"}
-      - {do: aim, weight: 2, says: is lining up a heroic shot}
+      - {do: attack, weight: 2}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "has a feeling about {target}"}
+      - {do: aim, says: is lining up a heroic shot}
       - {do: attack, when: after-aim, power: 9, says: "has {target} in the sights"}
       - {do: flank, when: [dug-in, not-after-aim, not-after-flank]}
-      - {do: lob, when: [still, not-after-aim, not-after-lob], targets: 2, power: 9}
+      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 9}
   veteran:
     name: Veteran
     about: Has survived three wars by staying behind things and throwing other things over them.
@@ -234,12 +234,12 @@ enemies:
     agility: 7
     armour: 1
     moves:
-      - {do: attack}
-      - {do: attack, weight: 2, power: 9, says: "is aiming beside {target}, so may hit"}
+      - {do: attack, weight: 2}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "is aiming beside {target}, so may hit"}
       - {do: aim, says: is reading the manual}
       - {do: call, brings: trooper, says: will escalate it}
       - {do: attack, when: after-aim, power: 10, says: "will shoot {target} properly"}
-      - {do: lob, when: [still, not-after-aim, not-after-lob], targets: 2, power: 10}
+      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 10}
   guard:
     name: Guard
     about: Red robes, a long sword and no conversation. Salutes first, which is your chance.
@@ -257,10 +257,11 @@ enemies:
     agility: 7
     weapon: slug-thrower
     moves:
-      - {do: attack, weight: 2, power: 7, says: "is right behind {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "is right behind {target}"}
+      - {do: attack, weight: 2}
       - {do: aim, says: is strolling up very close}
       - {do: grab, says: "will take {target} by the collar"}
-      - {do: lob, when: [still, not-after-aim, not-after-lob], targets: 2, power: 9, says: "will bottle {target}"}
+      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 9, says: "will bottle {target}"}
       - {do: attack, when: after-aim, power: 9, says: "has a gun in the ribs of {target}"}
   hunter:
     name: Hunter
@@ -285,8 +286,9 @@ enemies:
     attack: 4
     weapon: club
     moves:
-      - {do: attack, weight: 2, power: 9}
-      - {do: aim, weight: 2, says: is waving the stick overhead}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 11}
+      - {do: attack, weight: 2}
+      - {do: aim, says: is waving the stick overhead}
       - {do: call, brings: nomad, says: will honk for a cousin}
       - {do: attack, when: after-aim, power: 12, says: "will bring it down on {target}"}
   scavenger:
@@ -345,8 +347,9 @@ enemies:
     weapon: vibroblade
     machine: yes
     moves:
-      - {do: attack, weight: 3, power: 9, says: "will scrape {target}"}
-      - {do: aim, weight: 3, says: is fitting the deep-clean head}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "will scrape {target}"}
+      - {do: attack, weight: 2}
+      - {do: aim, says: is fitting the deep-clean head}
       - {do: wreck, when: [task, not-after-aim, not-after-wreck]}
       - {do: attack, when: after-aim, power: 11, says: "will deep-clean {target}"}
   sentry:

@@ -34,27 +34,23 @@ MOVES = {
     "close": "close the distance",
     "reel": "do nothing",
 }
-SITUATIONS = ("alone", "in-cover", "dug-in", "mounted")
+SITUATIONS = ("alone", "in-cover", "dug-in", "mounted", "upstaged")
 LOBBED = Arm("frag")
 AIMED = 8  # what a clear line, or a round of aiming, adds to the usual attack
+_BIG = 5  # once one enemy has declared a move of this power, the rest are upstaged
 
 
 def usual_moves(stats: Stats, block: Enemy) -> list[Move]:
+    its_moment = ["not-upstaged", "not-after-aim"]
     moves = [
         Move(do="attack"),
-        Move(do="attack", power=AIMED, says="has a clear line to {target}"),
         Move(do="aim"),
+        Move(do="attack", when=its_moment, power=AIMED, says="has a clear line to {target}"),
         Move(do="attack", when=["after-aim"], power=AIMED),
     ]
     if stats.weapons[block.weapon].reach != "short":
-        moves.append(
-            Move(
-                do="lob",
-                when=["still", "not-after-aim", "not-after-lob", "not-mounted"],
-                power=AIMED,
-                targets=2,
-            )
-        )
+        when = [*its_moment, "still", "not-mounted"]
+        moves.append(Move(do="lob", when=when, weight=2, power=AIMED, targets=2))
     return moves
 
 
@@ -70,6 +66,7 @@ def declare(play: GamePlay, foe: Foe) -> Intent:
         "in-cover": foe.cover or not fight_spec(play).cover,
         "dug-in": sum(person.sheet.cover for person in living(play)) >= 2,
         "mounted": aboard(play) is not None,
+        "upstaged": any(other.power >= _BIG for other in fight_of(play).intents.values()),
     }
     move = intents.next_move(play, foe.id, foe.kind, [name for name in facts if facts[name]])
     if move.do not in ("attack", "lob", "grab"):

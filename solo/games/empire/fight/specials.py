@@ -37,6 +37,7 @@ SKILLS: dict[Special, str] = {
     "blast": "demolitions",
     "drop": "maintenance",
 }
+TRAINED = 2  # what having been on the course adds to a duty's roll
 BLASTED = 2  # enemies, unless the feature says how many
 
 
@@ -57,7 +58,7 @@ def extras(play: GamePlay, move: Special, who: Character) -> list[Modifier]:
     if move == "computer":
         mood = play.state.supplies.mood
         return [edge(play), ("clearance", 2 * who.sheet.rank), ("its mood", 2 * mood)]
-    return [edge(play)]
+    return [edge(play), ("the course", TRAINED if move in DUTIES else 0)]
 
 
 class TrySpecial(Step, frozen=True):
