@@ -122,7 +122,8 @@ enemies:
   title: Enemies
   ours: >-
     All of them are ours. One that is hit before its turn loses its move; one hit afterwards loses
-    its aim and its next. A boss is stopped only by reaching its next phase. Enemies favour whoever
+    its aim and its next. A boss is stopped only by reaching its next phase. Once one has declared
+    something big, the rest are upstaged, and do not start anything big that round. They favour whoever
     is out of cover, and from the third round in one place some start lobbing things. "Fatal" is the
     chance that the attack kills if it is made, as things stand. `sheet r1` says what one can do.
 colleagues:

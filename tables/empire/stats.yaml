@@ -183,7 +183,7 @@ enemies:
     agility: 7
     moves:
       - {do: attack, weight: 2}
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "has a feeling about {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "has a lucky shot at {target}"}
       - {do: aim, says: is lining up a heroic shot}
       - {do: attack, when: after-aim, power: 9, says: "has {target} in the sights"}
       - {do: flank, when: [dug-in, not-after-aim, not-after-flank]}

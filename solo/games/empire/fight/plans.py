@@ -48,6 +48,8 @@ def open_plans(play: GamePlay) -> list[Plan]:
         outlook = Outlook(planner.rest_fire({}))
         claim = planner.nobody_dies()
         plans.append(planner.plan("hold", "Keep your heads down", outlook, claim=claim))
+    # The menu always has a plan that spends nothing.
+    max(plans, key=lambda plan: plan.worth).usual = True
     plans += special_plans.stop_colleague(planner)
     plans += _grenades(planner)
     plans += special_plans.spent(planner)
