@@ -13,7 +13,7 @@ from solo.games.empire import (
     standing_orders,
     treason,
 )
-from solo.games.empire.fight import attacks, harm
+from solo.games.empire.fight import harm, weapons
 from solo.games.empire.fight.attacks import TestFire
 from solo.games.empire.fight.damage_codes import PEOPLE
 from solo.games.empire.fight.rules import RULES
@@ -70,7 +70,7 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
         harm.die(play, person, "story")
 
     def count(self, play: GamePlay, name: str) -> int:
-        sheet, weapons = play.player.sheet, play.stats.weapons
+        sheet, kinds = play.player.sheet, play.stats.weapons
         return {
             "treason": sheet.treason,
             "clones": sheet.clones,
@@ -81,7 +81,7 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
             "past": bool(sheet.penalty),
             "contraband": len(contraband(play.stats, sheet)),
             "datapad": "datapad" in sheet.gear,
-            "prototype": any(weapons[arm.kind].prototype for arm in sheet.arms),
+            "prototype": any(kinds[arm.kind].prototype for arm in sheet.arms),
             "mood": play.state.supplies.mood,
             "wounded": sheet.hurt,
         }[name]
@@ -92,7 +92,7 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
 
     def odds(self, play: GamePlay, check: Check, who: Character) -> float:
         armed = check.weapon and who.sheet.arms
-        unsafe = attacks.unsafe(play, who.sheet.arms[0]) if armed else 0
+        unsafe = weapons.unsafe(play, who.sheet.arms[0]) if armed else 0
         return checks.odds_for(play, who, _bonus(play, check, who), check.vs, unsafe)
 
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
@@ -150,7 +150,7 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
 
 def _extras(play: GamePlay, check: Check, who: Character) -> list[Modifier]:
     extra = [("circumstances", check.bonus), ("edge", STEP * play.state.run.edge)]
-    return extra + [attacks.weapon_bonus(play, arm) for arm in who.sheet.arms[:1] if check.weapon]
+    return extra + [weapons.weapon_bonus(play, arm) for arm in who.sheet.arms[:1] if check.weapon]
 
 
 def _bonus(play: GamePlay, check: Check, who: Character) -> int:

@@ -9,7 +9,6 @@ from math import prod
 
 from solo.games.empire.checks import chance, has_help
 from solo.games.empire.fight import colleagues, computer, enemies
-from solo.games.empire.fight.attacks import attack_parts, spread
 from solo.games.empire.fight.execution import fuse_attack
 from solo.games.empire.fight.odds import Danger, Effect, effect_on
 from solo.games.empire.fight.state import (
@@ -24,6 +23,7 @@ from solo.games.empire.fight.state import (
     in_order,
 )
 from solo.games.empire.fight.state import enemies as standing
+from solo.games.empire.fight.weapons import attack_parts, spread
 from solo.games.empire.sheet import Arm, rating
 
 FUSE = "fuse"

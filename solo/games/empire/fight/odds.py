@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from solo.games.empire.checks import NEAR_THING, chance, has_help, teamwork_chance, teamwork_roll
-from solo.games.empire.fight.attacks import Attack, effective, unsafe
+from solo.games.empire.fight.attacks import Attack
 from solo.games.empire.fight.damage_codes import DOWN, KILLED, Code, after_hit
 from solo.games.empire.fight.state import (
     RIDE,
@@ -17,6 +17,7 @@ from solo.games.empire.fight.state import (
     out_at,
     worst_stage,
 )
+from solo.games.empire.fight.weapons import effective, unsafe
 from solo.games.empire.sheet import Arm
 
 

@@ -8,7 +8,6 @@ from solo.games.empire import events
 from solo.games.empire.checks import attempt, odds_for
 from solo.games.empire.fight import refusals, tactics
 from solo.games.empire.fight.actions import FISTS, WAIT, Act, legal
-from solo.games.empire.fight.attacks import attack_parts, effective, spread, unsafe
 from solo.games.empire.fight.damage_codes import OBJECTS, PEOPLE
 from solo.games.empire.fight.harm import healing_difficulty, healing_skill
 from solo.games.empire.fight.state import (
@@ -24,6 +23,7 @@ from solo.games.empire.fight.state import (
     living,
     name_of,
 )
+from solo.games.empire.fight.weapons import attack_parts, effective, spread, unsafe
 from solo.games.empire.schema import ROUTINE
 from solo.games.empire.sheet import Character, arm_name, rating
 from solo.words import capital, slug

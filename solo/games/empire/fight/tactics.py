@@ -4,7 +4,6 @@ from solo.engine.standing_orders import directed
 from solo.games.empire.checks import chance
 from solo.games.empire.events import Reason
 from solo.games.empire.fight.actions import WAIT, legal
-from solo.games.empire.fight.attacks import attack_parts, spread
 from solo.games.empire.fight.damage_codes import DOWN
 from solo.games.empire.fight.harm import healing_difficulty, healing_skill
 from solo.games.empire.fight.odds import effect_on
@@ -18,6 +17,7 @@ from solo.games.empire.fight.state import (
     foe_of,
     living,
 )
+from solo.games.empire.fight.weapons import attack_parts, spread
 from solo.games.empire.sheet import Character, rating
 
 
