@@ -111,7 +111,7 @@ stats:
       machine: yes
       moves:
         - {do: grab, says: "will hold {target} still"}
-        - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "will strip {target} for parts"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 7, says: "will strip {target} for parts"}
         - {do: attack}
 
 # Out here the player is replaced by mortar, and everybody else by post.
@@ -929,8 +929,8 @@ scenes:
           aim: See off the bailiffs
           ride: walker
           cover: no
-          limit: 5
-          foes: &skiffs [{kind: bailiff, count: 3}, {kind: bailiff, count: 2, round: 3}, {kind: bailiff, round: 2, when: not fewer-foes}, {kind: bailiff, round: 2, when: more-foes}]
+          limit: 4
+          foes: &skiffs [{kind: bailiff, count: 3}, {kind: bailiff, round: 3}, {kind: bailiff, round: 2, when: not fewer-foes}, {kind: bailiff, round: 2, when: more-foes}]
           ground: &bailiffs-ground
             arch:
               name: a stone arch
@@ -950,7 +950,7 @@ scenes:
           aim: See off the bailiffs
           ride: pool-speeder
           cover: no
-          limit: 5
+          limit: 4
           foes: *skiffs
           ground: *bailiffs-ground
           turns: []

@@ -80,7 +80,7 @@ stats:
       weapon: teeth
       size: 2
       moves:
-        - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "will teethe on {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 7, says: "will teethe on {target}"}
         - {do: attack}
         - {do: grab, says: "will hang off {target}"}
     target:
@@ -117,7 +117,7 @@ stats:
       size: 2
       machine: yes
       moves:
-        - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "will trim {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 7, says: "will trim {target}"}
         - {do: attack}
         - {do: grab, says: "will attach itself to {target}"}
   strangers:
@@ -781,7 +781,7 @@ scenes:
           aim: Make it obsolete
           foes: &old [{kind: old-model}, {kind: attachment, count: 2}, {kind: attachment, round: 2}]
           start: drop
-          limit: 5
+          limit: 4
           ground: &museum-ground
             cases:
               name: the display cases
@@ -799,7 +799,7 @@ scenes:
       - fight:
           aim: Make it obsolete
           foes: *old
-          limit: 5
+          limit: 4
           ground: *museum-ground
           turns: []
         won: {text: It is overcome. Nobody who saw it would say easily.}

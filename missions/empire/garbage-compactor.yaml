@@ -41,7 +41,7 @@ stats:
       weapon: coil
       armour: 1
       moves:
-        - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "will squeeze {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 6, says: "will squeeze {target}"}
         - {do: attack}
         - {do: grab, says: "will pick up {target}"}
         - {do: aim, says: has gone under the water}
@@ -79,7 +79,7 @@ stats:
       agility: 7
       weapon: mop
       moves:
-        - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "will mop {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 6, says: "will mop {target}"}
         - {do: attack, weight: 2}
         - {do: aim, says: is wringing out the mop}
         - {do: attack, when: after-aim, power: 9, says: "will run {target} through"}
@@ -271,7 +271,7 @@ scenes:
         fight:
           aim: Get unsorted
           foes: [{kind: tentacle, count: 2}, {kind: tentacle, when: not rapport and not sudden}, {kind: tentacle, count: 2, round: 5}]
-          task: {do: unwind the squad, skill: agility, need: 3}
+          task: {do: unwind the squad, skill: agility, vs: 12, need: 4}
           limit: 5
           ground:
             grease:
@@ -1136,7 +1136,7 @@ scenes:
     fight:
       aim: Create a vacancy
       foes: [{kind: blockage}, {kind: tentacle, count: 2}, {kind: tentacle, round: 3}]
-      limit: 6
+      limit: 5
       ground:
         walls:
           name: the compactor's test button

@@ -23,7 +23,7 @@ stats:
       attack: 5
       agility: 8
       moves:
-        - {do: attack, when: [not-upstaged, not-after-aim], power: 9, says: "has crept up on {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "has crept up on {target}"}
         - {do: attack, weight: 2}
         - {do: aim, says: is making hand signals}
         - {do: attack, when: after-aim, power: 9, says: "will take out {target}"}
@@ -775,7 +775,7 @@ scenes:
             - {kind: rebel, round: 2, when: contact}
             - {kind: rebel, round: 3}
           start: drop
-          limit: 6
+          limit: 5
           ground: &court-ground
             fryer:
               name: the deep fryer
@@ -805,7 +805,7 @@ scenes:
       - fight:
           aim: Drive them off before they grab it
           foes: *snatchers
-          limit: 6
+          limit: 5
           ground: *court-ground
           turns: *court-turns
         won: *held
@@ -1303,10 +1303,10 @@ scenes:
       aim: Get the door open
       foes:
         - {kind: commando, count: 2}
-        - {kind: commando, when: not thinned and not friendly}
-        - {kind: commando, round: 2, when: rumour >= 5}
+        - {kind: commando, round: 2, when: not thinned and not friendly}
+        - {kind: commando, round: 3, when: rumour >= 5}
         - {kind: rebel, count: 2, round: 5}
-      task: {do: work on the door, skill: hacking, need: 3}
+      task: {do: work on the door, skill: hacking, vs: 12, need: 4}
       limit: 5
       ground:
         cooler:

@@ -6,7 +6,7 @@ checks:
     Roll a d20 and add the skill: its attribute, 3 for a specialty, and 1 each from a job and a
     service.
   ours: >-
-    Checks are against 10, 15 or 20, and a tie succeeds.
+    Most checks are against 10, 15 or 20, and a tie succeeds.
     The odds shown allow for squadmates' help. They leave out your own Teamwork, and a traitor's.
 creation:
   title: Making a stormtrooper
@@ -112,7 +112,7 @@ squad:
 squad-plans:
   title: The squad's plans
   ours: >-
-    `split` and `focus r1` fire; `grenades` throws one. `duck` is +10 AC in place of a shot, and no
+    `split` and `focus r1` fire; `grenades` throws one. `duck` is +6 AC in place of a shot, and no
     use against a lob. `move` foils lobs, at -4 to hit and the loss of cover. `task` puts two to work, with
     anyone Snafued;
     `patch` gives first aid and `steer` drives. `use` works the ground: a blast takes Demolitions and

@@ -183,7 +183,7 @@ enemies:
     agility: 7
     moves:
       - {do: attack, weight: 2}
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "has a lucky shot at {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 6, says: "has a lucky shot at {target}"}
       - {do: aim, says: is lining up a heroic shot}
       - {do: attack, when: after-aim, power: 9, says: "has {target} in the sights"}
       - {do: flank, when: [dug-in, not-after-aim, not-after-flank]}
@@ -235,7 +235,7 @@ enemies:
     armour: 1
     moves:
       - {do: attack, weight: 2}
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "is aiming beside {target}, so may hit"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 7, says: "is aiming beside {target}, so may hit"}
       - {do: aim, says: is reading the manual}
       - {do: call, brings: trooper, says: will escalate it}
       - {do: attack, when: after-aim, power: 10, says: "will shoot {target} properly"}
@@ -257,7 +257,7 @@ enemies:
     agility: 7
     weapon: slug-thrower
     moves:
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 10, says: "is right behind {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 6, says: "is right behind {target}"}
       - {do: attack, weight: 2}
       - {do: aim, says: is strolling up very close}
       - {do: grab, says: "will take {target} by the collar"}
@@ -286,7 +286,7 @@ enemies:
     attack: 4
     weapon: club
     moves:
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 11}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 7}
       - {do: attack, weight: 2}
       - {do: aim, says: is waving the stick overhead}
       - {do: call, brings: nomad, says: will honk for a cousin}
@@ -347,7 +347,7 @@ enemies:
     weapon: vibroblade
     machine: yes
     moves:
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 11, says: "will scrape {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 7, says: "will scrape {target}"}
       - {do: attack, weight: 2}
       - {do: aim, says: is fitting the deep-clean head}
       - {do: wreck, when: [task, not-after-aim, not-after-wreck]}
@@ -494,10 +494,13 @@ ground:
 
 turns:
   second-shift:
+    after: round
+    round: 2
     text: A hooter goes, and the Rebellion's afternoon shift clocks on.
     brings: marksman
     against: [rebel, veteran, orator]
   supervisor:
+    after: round
     text: One of them asks to speak to a supervisor, and unfortunately has one.
     brings: gunner
     against: [trooper, thug, rebel]

@@ -75,8 +75,8 @@ def test_an_ambush_is_declared_before_it_hurts():
 def test_diving_is_done_before_anyones_turn():
     table = firefight(first=False, moves=DEADLY)
     command = f"duck {slug(table.you.name)}"
-    assert table.option(command).odds == pytest.approx(1.0)
-    assert table.do(command, 2).event(events.Rolled).vs == 20
+    assert table.option(command).odds == pytest.approx(0.85)
+    assert table.do(command, 2).event(events.Rolled).vs == 16
 
 
 def test_a_lob_ignores_cover_and_is_foiled_by_moving_out():

@@ -3,7 +3,7 @@ costs: {rebel: 2, veteran: 3, thug: 2, hunter: 5, cleaner: 2, sentry: 3, trooper
         orator: 2, marksman: 3, gunner: 3, scavenger: 1}
 encounters:
   easy: {light: 5, medium: 8, heavy: 10}
-  standard: {light: 7, medium: 10, heavy: 13}
+  standard: {light: 7, medium: 11, heavy: 14}
   deadly: {light: 9, medium: 12, heavy: 16}
 pace: 66
 least: 11

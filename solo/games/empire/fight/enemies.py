@@ -36,7 +36,7 @@ MOVES = {
 }
 SITUATIONS = ("alone", "in-cover", "dug-in", "mounted", "upstaged")
 LOBBED = Arm("frag")
-AIMED = 8  # what a clear line, or a round of aiming, adds to the usual attack
+AIMED = 7  # what a clear line, or a round of aiming, adds to the usual attack
 _BIG = 5  # once one enemy has declared a move of this power, the rest are upstaged
 
 

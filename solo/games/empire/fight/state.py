@@ -15,7 +15,7 @@ from solo.games.empire.stats import Stats
 
 BASE_AC = 10
 STEP = 2  # what cover, running, size, a modification or a good line of attack is worth
-DIVE = 10  # for throwing yourself flat, which only a plan gives you the warning for
+DIVE = 6  # for throwing yourself flat, which only a plan gives you the warning for
 FOAM = 10  # what the fire warden's extinguisher adds to everyone's AC
 RIDE = "ride"
 COMPUTER = "computer"
