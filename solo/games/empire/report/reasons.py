@@ -7,9 +7,9 @@ from solo.games.empire.fight.state import GamePlay
 from solo.narration.reporter import Reason
 
 _MOTIVES = {
-    "planned": "goes for {target}, as the plan said",
+    "planned": "goes for {target} because the plan said so",
     "weakest": "goes for {target} because it is likeliest to drop",
-    "ordered": "does as you said",
+    "ordered": "does it because you said so",
     "crowd": "uses an area weapon because they are bunched",
     "shaken": "cannot attack, so keeps out of the way",
     "hurt": "sees to {target} because it might work",
