@@ -91,7 +91,7 @@ stats:
         - health: 75
           text: It notices the dent, prices it, and swings out the magnet.
           moves:
-            - {do: grab, targets: 2, says: "will pick up {target}"}
+            - {do: grab, targets: 2, says: "will pick {target} up"}
             - {do: attack, when: after-grab, says: "will rivet {target}"}
     dented:
       name: Dented Reclaimer

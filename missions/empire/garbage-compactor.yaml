@@ -43,7 +43,7 @@ stats:
       moves:
         - {do: attack, when: [not-upstaged, not-after-aim], power: 6, says: "will squeeze {target}"}
         - {do: attack}
-        - {do: grab, says: "will pick up {target}"}
+        - {do: grab, says: "will pick {target} up"}
         - {do: aim, says: has gone under the water}
         - {do: attack, when: after-aim, power: 9, says: "will come up round {target}"}
     blockage:

@@ -26,7 +26,7 @@ stats:
         - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "has crept up on {target}"}
         - {do: attack, weight: 2}
         - {do: aim, says: is making hand signals}
-        - {do: attack, when: after-aim, power: 9, says: "will take out {target}"}
+        - {do: attack, when: after-aim, power: 9, says: "will take {target} out"}
         - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 5}
     analyst:
       name: Analyst

@@ -262,7 +262,7 @@ enemies:
       - {do: aim, says: is strolling up very close}
       - {do: grab, says: "will take {target} by the collar"}
       - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 9, says: "will bottle {target}"}
-      - {do: attack, when: after-aim, power: 9, says: "has a gun in the ribs of {target}"}
+      - {do: attack, when: after-aim, power: 9, says: "has {target} at gunpoint"}
   hunter:
     name: Hunter
     about: A bounty hunter, mostly helmet. Hurting one only brings out the gadgets.
@@ -326,8 +326,8 @@ enemies:
     size: 2
     moves:
       - {do: attack}
-      - {do: grab, says: "will run up the leg of {target}"}
-      - {do: attack, when: after-grab, power: 7, says: "is at the neck of {target}"}
+      - {do: grab, says: "will climb {target}"}
+      - {do: attack, when: after-grab, power: 7, says: "will nibble {target} somewhere vital"}
   beast:
     name: Beast
     about: Hard to miss and hard to impress. It paws the ground before it charges.

@@ -41,8 +41,9 @@ class FiringLine:
         arms = arms_of(self.play, who)
         if aboard(self.play):
             crew = [p for p in self.best("vehicles")[1:] or self.hands if not p.sheet.shaken]
-            if not crew or who is not self.best("blasters", crew)[0]:
-                arms = [arm for arm in arms if arm in who.sheet.arms]
+            if crew and who is self.best("blasters", crew)[0]:
+                return arms[:1]
+            arms = [arm for arm in arms if arm in who.sheet.arms]
         arms = [arm for arm in arms if not self.play.stats.weapons[arm.kind].thrown]
         return [arm for arm in arms if arm != FISTS] or arms
 

@@ -125,7 +125,7 @@ def _computer(planner: Planner) -> Iterator[Plan]:
     elif line.worst_first and line.threat[key := line.worst_first[0]]:
         deed = f"report {planner.forecast.foes[key].name} to the Computer"
         tried, cost = TrySpecial("computer", you.id, [key]), planner.mood_cost(-1) + 0.01
-        yield _answer(planner, "computer", deed, tried, "One call; mood -1.", cost)
+        yield _answer(planner, "computer", deed, tried, "One call; it sulks.", cost)
 
 
 def _use(planner: Planner, key: str, feature: Feature) -> Iterator[Plan]:

@@ -165,7 +165,7 @@ def _order(play: GamePlay) -> str:
 def _ride(play: GamePlay) -> list[str]:
     ride = aboard(play)
     return (
-        [f"{ride.name.lower()}: {health(ride)}, AC {armour_class(play, RIDE, True)}"]
+        [f"{ride.name.lower()}: {OBJECTS[ride.stage]}, AC {armour_class(play, RIDE, True)}"]
         if ride
         else []
     )

@@ -25,6 +25,7 @@ class Narration:
         self.missed: list[str] = []
         self.coloured = False  # whether this round has had its moment
         self.fighting = False
+        self.anyone_hit = False
         self.striking = ""  # whose area attack is being told
 
     def tell(self, events: Sequence[Event]) -> None:
@@ -122,8 +123,7 @@ class Narration:
         match event:
             case e.Arrived():
                 name = self.play.stats.enemies[event.kind].name
-                cue = "Also" if self.out.lead == "Enemy" else "Enter"
-                self.out.say("Enemy", f"{cue} {times(name, event.count)}.")
+                self.out.say("Enemy", f"Enter {times(name, event.count)}.")
             case e.FightBegan() if event.start != "even":
                 self.story(f"fight.{event.start}")
             case e.Blundered():
@@ -176,17 +176,17 @@ class Narration:
         return True
 
     def end_round(self) -> None:
+        """A round of nothing but misses gets a line of colour."""
         self.flush()
         mates = [p for p in self.play.squad() if p.id != self.teller.you and p.sheet.alive]
-        if self.fighting and not self.coloured:
+        if self.fighting and not (self.coloured or self.anyone_hit):
             if mates and self.teller.drawer.deal("lull", range(2)):
                 self.teller.bark(self.teller.drawer.dice.pick("speaker", mates), "fear")
             else:
                 self.teller.story("fight.noise")
-        self.fighting = self.coloured = False
 
     def hit(self, hit: e.Hit) -> None:
-        self.fighting = bool(hit.who)
+        self.anyone_hit = True
         self.missed = [who for who in self.missed if not (hit.out and who == hit.target)]
         track, target = OBJECTS if hit.machine else PEOPLE, self.part(hit.target)
         result = track[max(hit.dealt, hit.stage)] if hit.dealt else "no effect"
