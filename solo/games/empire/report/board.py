@@ -31,6 +31,7 @@ from solo.words import counted, percent, times
 MOODS = ("livid", "sulking", "indifferent", "gracious", "delighted")
 
 _BAR = 4
+_WIDTH = 78
 _INTENTS = {
     "attack": "will shoot {target}",
     "lob": "will lob a grenade at {target}",
@@ -83,7 +84,10 @@ def board(play: GamePlay, plain: bool) -> list[str]:
         alike.setdefault(key, []).append(foe)
     rows = [_row(play, group, key[-1], plain) for key, group in alike.items()]
     rows += [f"  {row}" if plain else f"  !   {row}" for row in _own_side(play, threats)]
-    return [*rows, f"  Order: {_order(play)}", *board_notes(play, _ride(play))]
+    order, notes = f"  Order: {_order(play)}", board_notes(play, _ride(play))
+    if notes and len(order) + len(notes[-1]) < _WIDTH:
+        order += f" · {notes.pop().strip()}"
+    return [*rows, order, *notes]
 
 
 def _fatal(danger: Danger | None) -> str:

@@ -14,6 +14,7 @@ from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Part, Teller
 from solo.words import capital, counted, joined, spelled, times
 
+_OTHERS = "Others"
 _PUBLIC = ("check", "form", "datapad", "special")
 
 
@@ -45,9 +46,10 @@ class Narration:
         return who == self.teller.you or bool(person and person.controlled)
 
     def side(self, who: str) -> str:
+        """Initiative mixes the two sides, so everyone but the player shares a paragraph."""
         if self.shown(who):
             return self.name(who)
-        return "Squad" if who in self.play.people else "Enemy" if who else "Hazard"
+        return _OTHERS if who else "Hazard"
 
     def say(self, who: str, text: str, **parts: Part) -> None:
         self.out.say(self.side(who), self.teller.fill(text, None, who=self.part(who), **parts))
@@ -68,8 +70,7 @@ class Narration:
             names = [self.name(who) for who in self.missed]
             subject = joined(names) if len(names) <= 3 else f"{spelled(len(names))} others"
             verb = "miss" if names[1:] else "misses"
-            sides = {self.side(who) for who in self.missed}
-            self.out.say(min(sides) if len(sides) == 1 else "Also", f"{capital(subject)} {verb}.")
+            self.out.say(_OTHERS, f"{capital(subject)} {verb}.")
         self.missed = []
         self.out.close()
 
@@ -123,7 +124,7 @@ class Narration:
         match event:
             case e.Arrived():
                 name = self.play.stats.enemies[event.kind].name
-                self.out.say("Enemy", f"Enter {times(name, event.count)}.")
+                self.out.say(_OTHERS, f"Enter {times(name, event.count)}.")
             case e.FightBegan() if event.start != "even":
                 self.story(f"fight.{event.start}")
             case e.Blundered():
@@ -210,11 +211,17 @@ class Narration:
         if person and hit.dealt == hit.stage == MAIMED and hit.weapon and not self.coloured:
             self.story("maimed", "bad", who=person)
         elif hit.out and not person and hit.who in self.play.people and not self.coloured:
-            kind = "vehicle" if hit.vehicle else "machine" if hit.machine else "living"
-            kind = "down" if kind == "living" and hit.stage < KILLED else kind
-            self.story(f"kill.{kind}", who=self.part(hit.who), foe=hit.target)
-            if self.teller.drawer.deal("cheer", range(3)) == 0:
-                self.teller.bark(self.play.people[hit.who], "cheer")
+            self.celebrate(hit)
+
+    def celebrate(self, hit: e.Hit) -> None:
+        """The player's own kills get a line, and one in three of a squadmate's."""
+        if not self.shown(hit.who) and self.teller.drawer.deal("kill", range(3)):
+            return
+        kind = "vehicle" if hit.vehicle else "machine" if hit.machine else "living"
+        kind = "down" if kind == "living" and hit.stage < KILLED else kind
+        self.story(f"kill.{kind}", who=self.part(hit.who), foe=hit.target)
+        if self.teller.drawer.deal("cheer", range(3)) == 0:
+            self.teller.bark(self.play.people[hit.who], "cheer")
 
     def fates(self, event: Event) -> None:
         match event:
@@ -246,6 +253,8 @@ class Narration:
             case e.Judged():
                 self.out.note(f"{capital(counted(event.charges, 'charge'))}: {event.verdict}.")
                 self.story(f"verdict.{event.verdict}")
+            case e.Noted(what="mood") if self.play.state.fight:
+                pass  # the status bar has it
             case e.Noted():
                 self.out.note(sheets.notice(self.teller, event))
 
