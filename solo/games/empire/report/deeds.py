@@ -13,7 +13,6 @@ DEEDS: dict[Deed, str] = {
     "lined-up": "{who lines} up a shot.",
     "stalls": "{who finds} the wipers.",
     "close": "{who} closes in.",
-    "aim": "{who} is ready.",
     "hide": "{who} takes cover.",
     "flank": "{who} gets round your cover.",
     "call": "{who} calls for more.",

@@ -141,6 +141,10 @@ class Narration:
                 self.story(table, who=self.part(event.who), other=self.part(event.target))
             case e.Grabbed():
                 self.say(event.who, "{who} has hold of {other}.", other=self.part(event.target))
+            case e.Did(deed="aim"):
+                pass  # the next board says what it was getting ready for
+            case e.Did(deed="cover" | "dodge") if not self.shown(event.who):
+                pass  # a squadmate with no shot to take
             case e.Did():
                 self.say(event.who, DEEDS[event.deed])
             case e.Missed():
