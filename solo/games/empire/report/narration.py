@@ -5,22 +5,17 @@ from collections.abc import Sequence
 from solo.engine.events import Event
 from solo.games.empire import events as e
 from solo.games.empire.fight.damage_codes import KILLED, MAIMED, OBJECTS, PEOPLE
+from solo.games.empire.fight.specials import DUTIES
 from solo.games.empire.fight.state import GamePlay
 from solo.games.empire.report import board, sheets
+from solo.games.empire.report.deeds import DEEDS
 from solo.narration.lines import Tone
 from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Part, Teller
 from solo.words import capital, counted, joined, spelled, times
 
-_PUBLIC = ("check", "form", "datapad")
-_DEEDS = {
-    "cover": "{who gets} behind something.",
-    "dodge": "{who runs} about.",
-    "closes": "{who} charges.",
-    "stunned": "{who is} still stunned.",
-    "lined-up": "{who lines} up a shot.",
-    "stalls": "{who finds} the wipers.",
-}
+_OTHERS = "Others"
+_PUBLIC = ("check", "form", "datapad", "special")
 
 
 class Narration:
@@ -31,13 +26,14 @@ class Narration:
         self.missed: list[str] = []
         self.coloured = False  # whether this round has had its moment
         self.fighting = False
+        self.anyone_hit = False
         self.striking = ""  # whose area attack is being told
 
     def tell(self, events: Sequence[Event]) -> None:
         for event in events:
             if not (self.dice(event) or self.fight(event)):
                 self.fates(event)
-        self.flush()
+        self.end_round()
 
     def part(self, who: str) -> Part:
         return self.play.people.get(who) or who.replace("Your", "your")
@@ -50,9 +46,10 @@ class Narration:
         return who == self.teller.you or bool(person and person.controlled)
 
     def side(self, who: str) -> str:
+        """Initiative mixes the two sides, so everyone but the player shares a paragraph."""
         if self.shown(who):
             return self.name(who)
-        return "Squad" if who in self.play.people else "Enemy" if who else "Hazard"
+        return _OTHERS if who else "Hazard"
 
     def say(self, who: str, text: str, **parts: Part) -> None:
         self.out.say(self.side(who), self.teller.fill(text, None, who=self.part(who), **parts))
@@ -62,14 +59,18 @@ class Narration:
         self.teller.story(table, tone, **parts)
         self.coloured = True
 
+    def tell_story(self, text: str, **parts: Part) -> None:
+        self.out.close()
+        self.teller.add("story", self.teller.fill(text, None, **parts))
+        self.coloured = True
+
     def flush(self) -> None:
         """Misses are not worth a sentence each."""
         if self.missed:
             names = [self.name(who) for who in self.missed]
             subject = joined(names) if len(names) <= 3 else f"{spelled(len(names))} others"
             verb = "miss" if names[1:] else "misses"
-            sides = {self.side(who) for who in self.missed}
-            self.out.say(min(sides) if len(sides) == 1 else "Also", f"{capital(subject)} {verb}.")
+            self.out.say(_OTHERS, f"{capital(subject)} {verb}.")
         self.missed = []
         self.out.close()
 
@@ -123,17 +124,29 @@ class Narration:
         match event:
             case e.Arrived():
                 name = self.play.stats.enemies[event.kind].name
-                cue = "Also" if self.out.lead == "Enemy" else "Enter"
-                self.out.say("Enemy", f"{cue} {times(name, event.count)}.")
+                self.out.say(_OTHERS, f"Enter {times(name, event.count)}.")
             case e.FightBegan() if event.start != "even":
                 self.story(f"fight.{event.start}")
-            case e.RoundBegan():
-                self.end_round()
-                self.teller.round(event.at, f"Round {event.round}")
-            case e.FightEnded():
-                self.flush()
+            case e.Blundered():
+                text = self.play.stats.blunders[event.kind].text
+                self.tell_story(text, who=self.part(event.who), other=self.part(event.target))
+            case e.PrototypeTested():
+                self.say(event.who, f"Prototype [{event.face}], fatal on {event.fatal} or less.")
+            case e.Lulled():
+                self.story("fight.quiet")
+            case e.Punished():
+                self.story("fight.punished", who=self.part(event.who))
+            case e.SpecialUsed():
+                table = f"special.{event.move}{'' if event.worked else '-fails'}"
+                self.story(table, who=self.part(event.who), other=self.part(event.target))
+            case e.Grabbed():
+                self.say(event.who, "{who} has hold of {other}.", other=self.part(event.target))
+            case e.Did(deed="aim"):
+                pass  # the next board says what it was getting ready for
+            case e.Did(deed="cover" | "dodge") if not self.shown(event.who):
+                pass  # a squadmate with no shot to take
             case e.Did():
-                self.say(event.who, _DEEDS[event.deed])
+                self.say(event.who, DEEDS[event.deed])
             case e.Missed():
                 self.fighting = True
                 if self.shown(event.who) or not event.who:
@@ -168,22 +181,24 @@ class Narration:
         return True
 
     def end_round(self) -> None:
+        """A round of nothing but misses gets a line of colour."""
         self.flush()
         mates = [p for p in self.play.squad() if p.id != self.teller.you and p.sheet.alive]
-        if self.fighting and not self.coloured:
+        if self.fighting and not (self.coloured or self.anyone_hit):
             if mates and self.teller.drawer.deal("lull", range(2)):
                 self.teller.bark(self.teller.drawer.dice.pick("speaker", mates), "fear")
             else:
                 self.teller.story("fight.noise")
-        self.fighting = self.coloured = False
 
     def hit(self, hit: e.Hit) -> None:
-        self.fighting = bool(hit.who)
+        self.anyone_hit = True
         self.missed = [who for who in self.missed if not (hit.out and who == hit.target)]
         track, target = OBJECTS if hit.machine else PEOPLE, self.part(hit.target)
-        result = track[max(hit.dealt, hit.stage) if hit.dealt >= hit.stage else hit.stage]
-        result = "no worse" if 0 < hit.dealt < hit.stage else result if hit.dealt else "no effect"
-        result = f"stunned for {counted(hit.stunned, 'round')}" if hit.stunned else result
+        result = track[max(hit.dealt, hit.stage)] if hit.dealt else "no effect"
+        if hit.stunned:
+            result = f"stunned for {counted(hit.stunned, 'round')}"
+        elif hit.in_vain:
+            result = "no worse"
         again, self.striking = self.striking == hit.who and self.out.lead, hit.who
         if not hit.who or self.shown(hit.who) or hit.who == hit.target or again:
             self.say(
@@ -200,16 +215,25 @@ class Narration:
         if person and hit.dealt == hit.stage == MAIMED and hit.weapon and not self.coloured:
             self.story("maimed", "bad", who=person)
         elif hit.out and not person and hit.who in self.play.people and not self.coloured:
-            kind = "vehicle" if hit.vehicle else "machine" if hit.machine else "living"
-            kind = "down" if kind == "living" and hit.stage < KILLED else kind
-            self.story(f"kill.{kind}", who=self.part(hit.who), foe=hit.target)
-            if self.teller.drawer.deal("cheer", range(3)) == 0:
-                self.teller.bark(self.play.people[hit.who], "cheer")
+            self.celebrate(hit)
+
+    def celebrate(self, hit: e.Hit) -> None:
+        """The player's own kills get a line, and one in three of a squadmate's."""
+        if not self.shown(hit.who) and self.teller.drawer.deal("kill", range(3)):
+            return
+        kind = "vehicle" if hit.vehicle else "machine" if hit.machine else "living"
+        kind = "down" if kind == "living" and hit.stage < KILLED else kind
+        self.story(f"kill.{kind}", who=self.part(hit.who), foe=hit.target)
+        if self.teller.drawer.deal("cheer", range(3)) == 0:
+            self.teller.bark(self.play.people[hit.who], "cheer")
 
     def fates(self, event: Event) -> None:
         match event:
             case e.Died():
                 self.died(event)
+            case e.DutyLapsed():
+                title = next(title for duty, (title, _) in DUTIES.items() if duty == event.duty)
+                self.out.note(f"The squad has no {title} now: clones have not been on the course.")
             case e.Cloned():
                 self.cloned(event)
             case e.Healed():
@@ -233,17 +257,30 @@ class Narration:
             case e.Judged():
                 self.out.note(f"{capital(counted(event.charges, 'charge'))}: {event.verdict}.")
                 self.story(f"verdict.{event.verdict}")
+            case e.Noted(what="mood") if self.play.state.fight:
+                pass  # the status bar has it
             case e.Noted():
                 self.out.note(sheets.notice(self.teller, event))
 
     def died(self, died: e.Died) -> None:
         who = self.play.people[died.who]
         if died.cause != "story":
-            self.story(f"death.{died.cause}", "grave", who=who)
+            self.out.close()
+            text = self.teller.draw(f"death.{died.cause}", who=who)
+            self.teller.add("story", text + self.cause_of(died), "grave")
+            self.coloured = True
         if not died.clones and who.squad:
             self.out.close()
             self.teller.epitaph(who)
             self.coloured = True
+
+    def cause_of(self, died: e.Died) -> str:
+        if not died.weapon:
+            return ""
+        if died.by == died.who:
+            return f" Cause: own {died.weapon}."
+        whose = "your " if died.by == self.teller.you else f"{self.name(died.by)}'s "
+        return f" Cause: {whose if died.by else ''}{died.weapon}."
 
     def cloned(self, cloned: e.Cloned) -> None:
         who = self.play.people[cloned.who]
