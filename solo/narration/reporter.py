@@ -8,6 +8,7 @@ from solo.engine.content import AnyContent
 from solo.engine.events import Event, MissionEnded
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
+from solo.narration.drawing import Drawing
 from solo.narration.lines import Line
 from solo.narration.teller import Teller
 from solo.story.conditions import Condition
@@ -44,9 +45,9 @@ class Reporter(ABC):
     @abstractmethod
     def board(self, play: AnyPlay, plain: bool) -> list[str]: ...
 
-    def whole_board(self, play: AnyPlay, plain: bool) -> list[str]:
-        """For `look`, when the usual board leaves something out."""
-        return self.board(play, plain)
+    def drawing(self, play: AnyPlay, whole: bool = False) -> Drawing | None:
+        """The board as a map in colour, for a game that has one. `whole` is for `look` and `map`."""
+        return None
 
     def picture(self, fight: Any) -> str:
         """A fight's map, for an outline."""

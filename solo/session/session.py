@@ -49,8 +49,9 @@ class Session:
             if led and before == self.view.options and not self.looking:
                 # Free play's menu seldom changes, and is worth its five lines once a scene.
                 self.menu_due &= any(line.tone in HEADINGS for line in self.view.lines)
-            if self.looking and self.view.board:
-                self.view.board = self.now.reporter.whole_board(self.now.play, self.plain)
+            if self.looking and self.view.drawing:
+                self.view.drawing = whole = self.now.reporter.drawing(self.now.play, whole=True)
+                self.view.board = whole.as_text() if whole else []
         except SoloError as error:
             self._refuse(str(error))
         self.view.lines += [system(notice, "bad") for notice in self.timeline.save.notices()]
@@ -84,6 +85,9 @@ class Session:
             raise SoloError(f"`{command.name}` takes nothing after it.")
         self.menu_due, self.over = command.menu, command.name == "quit"
         head, self.looking = self.timeline.head, command.name == "look"
+        if command.name == "map" and self.view.board and self.now.reporter.drawing(self.now.play):
+            self.menu_due = self.looking = True  # in a fight on a map, it is the battlefield
+            return []
         lines = command.run(self.timeline, rest)
         self.menu_due |= self.timeline.head is not head
         return lines

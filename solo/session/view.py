@@ -5,6 +5,7 @@ from msgspec import Struct
 from solo.engine import codec
 from solo.engine.events import FightResult
 from solo.engine.state import Ending
+from solo.narration.drawing import Drawing
 from solo.narration.lines import Line, system
 from solo.session.position import Position
 
@@ -28,6 +29,7 @@ class View(Struct, kw_only=True):
     scene: str | None
     lines: list[Line]
     board: list[str]
+    drawing: Drawing | None = None  # the same board with its colours; it is not in the JSON
     status: str
     options: list[Offer]
     typing: bool  # the prompt wants text or dice, and its one option is the default
@@ -47,13 +49,16 @@ def view_of(
         offers.append(
             Offer(command=option.command, label=label, hint=hint, odds=odds, test=option.test)
         )
-    run = now.state.run
+    run, settled = now.state.run, bool(now.decision and now.decision.settled)
+    drawing = now.reporter.drawing(now.play) if settled and not plain else None
+    board = drawing.as_text() if drawing else now.reporter.board(now.play, plain) if settled else []
     return View(
         turn=now.number,
         mission=run.mission,
         scene=run.scene or None,
         lines=lines,
-        board=now.reporter.board(now.play, plain) if now.decision and now.decision.settled else [],
+        board=board,
+        drawing=drawing,
         status=now.status(),
         options=offers,
         typing=bool(now.decision and now.decision.takes_text),

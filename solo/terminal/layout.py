@@ -34,13 +34,18 @@ class Layout:
         if view.error:
             rows += self.paragraph(view.error, "bad")
         if menu:
-            for row in view.board:
-                rows += self.paragraph(row, "board", "", "    ")
+            rows += self.board(view)
             if rows and view.options and spaced:
                 rows.append([])
             for number, offer in enumerate(view.options, 1):
                 rows += self.offer("Enter" if view.typing else number, offer)
         return rows
+
+    def board(self, view: View) -> list[Row]:
+        if view.drawing is None:
+            return [row for text in view.board for row in self.paragraph(text, "board", "", "    ")]
+        drawn = view.drawing.rows(self.width)
+        return [[(style, printable(text)) for style, text in row] for row in drawn]
 
     def lines(self, lines: list[Line], spaced: bool = True) -> list[Row]:
         rows: list[Row] = []

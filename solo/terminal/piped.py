@@ -37,6 +37,7 @@ def play_json(session: Session) -> None:
 
 def _emit(view: View) -> None:
     fields = msgspec.to_builtins(view)
+    del fields["drawing"]
     for line in fields["lines"]:
         if "lead" in line:
             line["text"] = f"{line['lead']}: {line['text']}"

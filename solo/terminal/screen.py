@@ -27,6 +27,18 @@ STYLE = Style.from_dict(
         "hint": "ansibrightblack",
         "number": "bold ansiyellow",
         "prompt": "bold",
+        # A map's signs. Reversing a threatened one shows it without colour too.
+        "ruler": "ansibrightblack",
+        "wall": "ansibrightblack",
+        "floor": "ansibrightblack",
+        "door": "ansiyellow",
+        "place": "bold ansiyellow",
+        "device": "ansimagenta",
+        "blue": "bold ansibrightblue",
+        "green": "bold ansigreen",
+        "foe": "bold ansired",
+        "marked": "reverse ansired",
+        "threat": "reverse",
         # A bar filled to the edge leaves stale copies behind when the window narrows.
         "bottom-toolbar": "noreverse",
         "bottom-toolbar.text": "reverse",
@@ -48,5 +60,9 @@ class Screen:
         if self.plain:
             print(as_text(rows), end="", flush=True)
             return
-        spans = [(f"class:{style}", text) for row in rows for style, text in (*row, ("", "\n"))]
+        spans = [
+            (f"class:{style.replace(' ', ',')}", text)
+            for row in rows
+            for style, text in (*row, ("", "\n"))
+        ]
         print_formatted_text(FormattedText(spans), end="", style=STYLE, color_depth=self.depth)
