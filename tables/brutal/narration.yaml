@@ -9,10 +9,21 @@ tips:
     - "`squad` shows who is with you, and `sheet` what you are good at."
     - Got a better idea? Type `try` and say it in your own words.
   fight:
-    - One intention a round. A job for one marine leaves the squad's order standing.
-    - "`look` shows the whole map and its key. Tab lists every other intention."
-    - Distance, doors and overwatch keep you alive. Nothing else does.
+    - Each enemy shows what it will do. A team that stands shoots first; `!` squares will be hit.
+    - "`blue 5c` sends a fireteam to any square, firing. `run blue 5c` is twice as far."
+    - "`map` shows the whole field and its key, and `sheet h1` describes an enemy."
+    - Stay in one place for two rounds, and they will start coming through the floor.
   armoury: "`buy chaingun for wu` kits out anyone."
+
+fight:
+  quiet:
+    - You check your loads, and check them again, and wait.
+    - For a little while nothing is near enough to matter.
+    - The squad holds its ground, and nothing disputes it.
+  mopping-up:
+    - What is left does not get near you.
+    - You go on firing for some time after there is any need.
+    - The last of it is only a matter of ammunition.
 
 round:
   quiet:
@@ -174,6 +185,10 @@ blast:
   wide: ["{who's} round glances off something and goes its own way.", "{who's} throw is wide, and everybody watches it bounce.", "{who blows} up a place where nothing was."]
   smoke: ["{who's} canister coughs, and there is a wall of grey.", "Smoke rolls out from {who's} round, as thick as wool."]
   mine: [A mine goes up with a noise like a slammed hatch., Something treads on one of the mines., The ground spits., Another mine finds a foot.]
+  shell:
+    - The fire comes down exactly where it said it would.
+    - Something wet and bright bursts overhead, and the floor runs.
+    - The marked ground goes white, and stays too hot to look at.
   support:
     - The barrage arrives, and for a moment there is no sky.
     - There is a sound like cloth tearing, and the ground gets up.
@@ -189,6 +204,10 @@ deed:
   kata: ["{who steps} into the fire as if it were a dance that {who.they} had taught."]
   dominated: ["{who goes} slack, and then {who:turns} round with somebody else's posture.", "Something puts {who} on like a glove."]
   springs: ["Part of the wall unfolds, and is {who}.", "{who has} been there the whole time."]
+  erupts: ["There is a hole where there was none, and {who is} coming out of it.", "{who arrives} by a way that is not on the plans.", "Something gives, and {who is} among the pieces."]
+  flanks: ["You lose sight of {who}, and then you hear it, from the wrong side.", "{who has} found the long way round.", "Somebody counts them again, and turns, and there is {who}."]
+  fumbles: ["{who tries}, and {who:swears}, and nothing happens.", "It will not work for {who}, and there is no time to find out why."]
+  last-load: ['"Last one," {who says}, slapping it home.']
   breaks-door: [The door bulges twice and comes in., The weld goes with a sound like a knuckle., "{who peels} the door back from one corner."]
   routs: ["{who drops} everything and {who:runs}.", "{who has} seen enough, and {who:goes}.", '"No," {who says}, backing away. "No, no."']
   rallied: ["{who comes} back, not looking at anyone.", "{who finds} the gun again."]

@@ -39,9 +39,9 @@ weapons:
   plasma-repeater: {name: plasma repeater, ranges: [3, 18, 30], rating: 3, credits: 300, burn: yes, auto: yes, alien: yes}
   m-203: {name: m-203, hands: 1, ranges: [3, 9, 15], fires: mini, holds: 10, credits: 25, underslung: yes}
   grenade-launcher: {name: grenade launcher, ranges: [6, 36, 72], fires: grenade, holds: 6, credits: 100}
-  one-shot-rocket: {name: one-shot rocket launcher, ranges: [6, 36, 72], fires: rocket, holds: 1, credits: 25}
-  four-shot-rocket: {name: four-shot rocket launcher, ranges: [6, 36, 72], fires: rocket, holds: 4, credits: 100}
-  bazooka: {name: bazooka, ranges: [6, 36, 72], fires: rocket, holds: 8, credits: 200}
+  one-shot-rocket: {name: one-shot rocket launcher, ranges: [6, 36, 72], fires: rocket, holds: 1, credits: 25, disposable: yes}
+  four-shot-rocket: {name: four-shot rocket launcher, ranges: [6, 36, 72], fires: rocket, holds: 4, credits: 100, disposable: yes}
+  bazooka: {name: bazooka, ranges: [6, 36, 72], fires: rocket, holds: 1, credits: 200}
   hiver-blood: {name: hiver blood, ranges: 3, rating: 2, burn: yes, alien: yes}
   belch: {name: fire bug belch, ranges: [3, 6], rating: 4, burn: yes, endless: yes, alien: yes}
   # Ours.
@@ -89,16 +89,18 @@ armour:
   staff-guard: {name: P-staff guard, kind: carried, rating: 2, credits: 15}
   screen: {name: forcefield, kind: screen, rating: 4, credits: 600, alien: yes}
 
-# The sensors' prices are ours. Hardening doubles a price.
+# The sensors' and the minefield's prices are ours. Hardening doubles a price.
 equipment:
   comm: {name: comm device, credits: 10}
   hardened-comm: {name: spare hardened comm, credits: 20, hardened: yes}
   med-kit: {name: med-kit, credits: 25}
   goggles: {name: full-spectrum goggles, credits: 50, dark-vision: 18}
   apde: {name: APDE, credits: 1000}
+  minefield: {name: minefield, credits: 200, hardened: yes}
   motion-sensor: {name: motion sensor, credits: 100, hands: 1}
   life-sensor: {name: life form sensor, credits: 150, hands: 1}
 
+# Every `about`, `moves` and `phases` is ours.
 races:
   officer:
     name: Officer
@@ -146,17 +148,43 @@ races:
     traits: [hovers, psi-capable]
   grey:
     name: Grey
+    about: >-
+      Small, frail and sorry for you. It would rather use your hands than its own, and if you stay in
+      one place it will think of somewhere to put the plasma.
+    moves:
+      - {do: psi, when: in-mind, weight: 2}
+      - {do: shoot, when: in-sight}
+      - {do: shell, when: not-seen, says: "will drop plasma on {target}", weight: 2}
+      - {do: flank, when: not-in-mind, says: "will step out behind {target}"}
     abilities: {wp: 4, in: 3, nt: 1, cr: 1, st: 1, mv: 2, cn: 1, cb: 1, lf: 2, sz: 2, ps: 4}
     traits: psi-capable
   mechoid:
     name: Mechoid
+    about: >-
+      They advance by the book, and it is a better book than yours. Some cover the ground while others
+      walk round, and whatever you only damage is mended by the next round.
+    moves:
+      - {do: shoot, when: in-sight, weight: 2}
+      - {do: watch, when: in-sight}
+      - {do: flank, when: not-after-flank}
+      - {do: close, when: not-in-sight}
+      - {do: shell, when: [settled, not-after-shell], power: 2, says: "will lob thermite at {target}", weight: 2}
     abilities: {wp: 2, in: 2, nt: 1, cr: 1, st: 3, mv: 2, cn: 1, cb: 3, lf: 2, sz: 3}
     dark-vision: 18
     skin: 4
     fists: 2
-    traits: [repairs, machine, fearless]
+    traits: [repairs, machine]
   hiveling:
     name: Hiveling
+    about: >-
+      Faster than you, and fatal when it arrives. A fireteam that stands gets to shoot first, so it
+      learns to come through the ceiling. Do not kill one at arm's length: its blood burns.
+    moves:
+      - {do: strike, when: in-reach, weight: 6}
+      - {do: close, when: not-in-reach, weight: 4}
+      - {do: burrow, when: [settled, not-in-reach], says: "will drop on {target}", weight: 2}
+      - {do: flank, when: [settled, not-in-reach]}
+      - {do: burrow, when: [still, not-in-reach], says: "will drop on {target}", weight: 3}
     abilities: {wp: 2, in: 1, nt: 1, cr: 1, st: 4, mv: 8, cn: 6, cb: 8, lf: 2, sz: 3}
     speed: 6
     dark-vision: 9
@@ -167,6 +195,26 @@ races:
     traits: [swarm, acid, fearless, monster]
   queen:
     name: Queen
+    about: >-
+      She is slow, and nothing that you can do in one round will stop her. Keep four squares off, and
+      keep moving. No psi works within 24 inches of her.
+    moves:
+      - {do: strike, when: in-reach}
+      - {do: close, when: not-in-reach}
+      - {do: call, when: [not-in-reach, not-first, not-after-call], brings: hiveling, says: will scream for}
+    phases:
+      - health: 66
+        text: The Queen tears herself off the egg sac, and leaves a third of her length behind. Her throat begins to swell.
+        brings: hiveling
+        moves:
+          - {do: shell, targets: 2, says: "will spit acid over {target}"}
+      - health: 33
+        text: Her crest splits. She stops screaming, looks at each of you in turn, and goes up into the dark overhead.
+        moves:
+          - {do: burrow, when: [not-after-burrow, not-after-strike, not-after-close], says: "will come down on {target}"}
+          - {do: strike, when: [in-reach, after-burrow]}
+          - {do: strike, when: [in-reach, after-strike]}
+          - {do: close}
     abilities: {wp: 6, in: 4, nt: 1, cr: 1, st: 8, mv: 4, cn: 2, cb: 8, lf: 8, sz: 6}
     dark-vision: 9
     skin: 6
@@ -180,12 +228,23 @@ races:
     traits: psi-capable
   fire-bug:
     name: Fire bug
+    about: A barn full of fuel, on legs. It lobs fire from any distance, and takes a whole squad's round to kill.
+    moves:
+      - {do: shoot, when: in-sight, says: "will burn {target}"}
+      - {do: shell, when: [not-in-sight, not-after-shell]}
+      - {do: close}
     abilities: {wp: 2, in: 1, nt: 1, cr: 1, st: 5, mv: 1, cn: 1, cb: 3, lf: 14, sz: 8}
     skin-burn: 6
     fists: 2
     traits: [fearless, monster]
   grunt-bug:
     name: Grunt bug
+    about: Six squares a round, straight at you, under plate that turns rifle fire. Flame goes through it. Left waiting, it digs.
+    moves:
+      - {do: strike, when: in-reach}
+      - {do: close, when: not-in-reach, weight: 3}
+      - {do: burrow, when: [settled, not-in-reach]}
+      - {do: burrow, when: [still, not-in-reach], weight: 2}
     abilities: {wp: 2, in: 1, nt: 2, cr: 1, st: 4, mv: 5, cn: 2, cb: 3, lf: 6, sz: 6}
     speed: 9
     skin: 6
@@ -193,6 +252,11 @@ races:
     traits: [fearless, monster]
   flying-bug:
     name: Flying bug
+    about: Crosses the whole field in a round, over mines and all. It is easy to kill if somebody is facing the right way.
+    moves:
+      - {do: strike, when: in-reach, says: "will dive on {target}", weight: 2}
+      - {do: flank, when: not-after-flank, says: "will circle behind {target}"}
+      - {do: close, when: not-in-reach}
     abilities: {wp: 2, in: 1, nt: 2, cr: 1, st: 2, mv: 6, cn: 4, cb: 3, lf: 2, sz: 4}
     speed: 12
     skin: 2
@@ -200,17 +264,31 @@ races:
     traits: [flies, fearless, monster]
   needle-bug:
     name: Needle bug
+    about: A millipede that shoots its own quills. It lies still, and fires at the first thing that does not.
+    moves:
+      - {do: watch, when: in-sight, weight: 2}
+      - {do: shoot, when: in-sight}
+      - {do: close}
     abilities: {wp: 2, in: 1, nt: 2, cr: 1, st: 1, mv: 3, cn: 3, cb: 2, lf: 2, sz: 3}
     skin: 3
     fists: 1
     traits: [fearless, monster]
   brain-bug:
     name: Brain bug
+    about: It keeps out of sight and sends for others. If it can see you from six squares, it borrows your trigger finger.
+    moves:
+      - {do: psi, when: in-mind}
+      - {do: call, when: [not-in-mind, not-after-call], brings: burrowing-bug}
+      - {do: close}
     abilities: {wp: 4, in: 4, nt: 2, cr: 2, st: 1, mv: 2, cn: 1, cb: 1, lf: 6, sz: 6, ps: 2}
     skin: 3
     traits: [fearless, monster]
   burrowing-bug:
     name: Burrowing bug
+    about: The size of a boot. It comes up under you and bursts, so be somewhere else.
+    moves:
+      - {do: strike, when: [in-reach, after-burrow], says: "will burst beside {target}"}
+      - {do: burrow}
     abilities: {wp: 1, in: 1, nt: 3, cr: 1, st: 1, mv: 4, cn: 4, cb: 1, lf: 1, sz: 1}
     speed: 6
     skin: 1
@@ -249,20 +327,60 @@ blocks:
   diplomat: {name: Diplomat, rank: Ambassador, race: civilian, kit: civvies, menace: 0}
 
   grey: {name: Grey, race: grey, kit: [plasma-rifle, screen], rolls-psi: yes, menace: 7}
-  grey-walker: {name: Grey walker, race: grey, kit: [plasma-repeater, assault-armour], rolls-psi: yes, menace: 20}
-  clone: {name: Dogon clone, race: dogon, kit: [plasma-rifle, plasma-pistol, flak-vest], menace: 5}
+  grey-walker: {name: Grey walker, race: grey, kit: [plasma-repeater, assault-armour], rolls-psi: yes, menace: 20, sign: w,
+                about: "Eight legs, and armour that only the heavy guns will open. It walks its plasma over anyone who stays put.",
+                moves: [{do: shoot, when: in-sight}, {do: shell, when: not-after-shell, weight: 2}, {do: close}]}
+  clone: {name: Dogon clone, race: dogon, kit: [plasma-rifle, plasma-pistol, flak-vest], menace: 5,
+          about: "Somebody's cousin, grown in a jar. They work round the sides, and their plasma ignores your armour.",
+          moves: [{do: shoot, when: in-sight}, {do: watch, when: in-sight}, {do: flank, when: not-after-flank, weight: 2}, {do: close}]}
   infiltrator: {name: Infiltrator, race: android, kit: [plasma-rifle, marine-armour], menace: 5}
   mechoid: {name: Mechoid, race: mechoid, kit: particle-rifle, menace: 7}
   mechoid-heavy: {name: Heavy mechoid, race: mechoid, abilities: {lf: 5, sz: 5}, menace: 25,
-                  kit: [gatling, grenade-launcher, concussion-grenade, emp-grenade]}
+                  kit: [gatling, grenade-launcher, concussion-grenade, emp-grenade], sign: k,
+                  about: "A gun carriage with opinions. It shells you while its gatling cools, and then the other way about.",
+                  moves: [{do: shell, when: not-after-shell}, {do: shoot, when: [in-sight, after-shell]}, {do: close}]}
   fire-bug: {name: Fire bug, race: fire-bug, kit: belch, menace: 6}
   grunt-bug: {name: Grunt bug, race: grunt-bug, menace: 8}
-  flying-bug: {name: Flying bug, race: flying-bug, menace: 4}
+  flying-bug: {name: Flying bug, race: flying-bug, sign: v, menace: 4}
   needle-bug: {name: Needle bug, race: needle-bug, kit: quills, menace: 5}
   brain-bug: {name: Brain bug, race: brain-bug, talents: dominate, menace: 7}
-  burrowing-bug: {name: Burrowing bug, race: burrowing-bug, menace: 2}
+  burrowing-bug: {name: Burrowing bug, race: burrowing-bug, sign: u, menace: 2}
   hiveling: {name: Hiveling, race: hiveling, menace: 12}
   queen: {name: Queen, race: queen, menace: 16}
+
+# Ours. Dealt to a fight that names no ground.
+ground:
+  drums: {name: fuel drums, use: blast, do: put a round in the drums,
+          text: "The drums go up one after another, like someone going downstairs."}
+  crates: {name: crates, use: cover, do: drag the crates into a wall,
+           text: "The crates are marked MORALE, and turn out to be very dense."}
+  flares: {name: a flare locker, use: light, do: fire every flare,
+           text: "Everything goes white and shadowless. You preferred not knowing."}
+  gantry: {name: a loose gantry, use: block, do: pull the gantry down,
+           text: "Four tons of walkway come down across their path, and go on settling."}
+  ducts: {name: duct shutters, use: seal, do: drop the duct shutters, suits: [duct, vent, corridor, deck, ship, hold, passage],
+          text: "Shutters bang down inside the walls. Something that was halfway through one is not pleased."}
+  main: {name: a steam main, use: blast, power: 8, do: shoot out the steam main, suits: [pipe, engine, plant, tunnel, cellar],
+         text: "The main lets go with a scream, and for a moment it is not the only one."}
+  hauler: {name: a dead hauler, use: block, do: roll the hauler at them, suits: [street, road, yard, field, mine],
+           text: "The brake comes off, and twelve tons of the Republic's property goes to meet them."}
+
+# Ours. One is dealt to a fight that names none.
+turns:
+  second-way: {against: [hiveling, queen], brings: {kind: hiveling, where: behind},
+               text: "The ones in front were for you to look at. Behind you, a grating is lifted and set down quietly."}
+  brood: {against: [hiveling, queen], after: round, round: 2, brings: {kind: hiveling, count: 2},
+          text: "The noise has carried. All through the walls, things are turning round."}
+  battery: {against: [grunt-bug, needle-bug, flying-bug], brings: fire-bug,
+            text: "Something the size of a chapel heaves into view, glowing at the seams."}
+  sappers: {against: [grunt-bug, fire-bug, brain-bug], after: round, round: 2, brings: {kind: burrowing-bug, count: 2},
+            text: "The grit by your boot has started to dance."}
+  recalculation: {against: [mechoid, mechoid-heavy], brings: mechoid-heavy,
+                  text: "The Mechoids all pause for the same half second. Then something much heavier starts walking."}
+  curiosity: {against: [grey, clone, grey-walker], brings: {kind: grey, count: 2, where: behind},
+              text: "You have become interesting. You know because the thought arrives from behind you."}
+  collapse: {after: progress, wrecks: yes,
+             text: "Your work shifts something that was holding up something else. When the dust clears, there is nothing left to use."}
 
 sample: [franks, splat, joyez, boyer, yoshiro, wu, stripe, spot, samuels, darkstar]
 replacements: [rifleman, gunner, medic, rifleman, scout, dogon, grenadier, rifleman, psi-monk]

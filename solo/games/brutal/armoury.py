@@ -7,7 +7,15 @@ from solo.engine.step import Nothing, Option, Step
 from solo.errors import SoloError
 from solo.games.brutal.events import Issued
 from solo.games.brutal.fight.state import GamePlay
-from solo.games.brutal.sheet import Character, hands_used, race_of
+from solo.games.brutal.sheet import (
+    GUARD,
+    STAFF,
+    Character,
+    guns,
+    hands_used,
+    has_hands_for,
+    race_of,
+)
 from solo.words import capital, slug
 
 _SUGGESTED = (
@@ -15,6 +23,8 @@ _SUGGESTED = (
     "motion-sensor", "plasma-grenade", "concussion-mine", "med-kit",
 )  # fmt: skip
 _MOST_SUGGESTED = 5
+BY_HAND = 4  # grenades without a launcher, or mines
+MOST_RELOADS = 8
 
 
 def is_open(play: GamePlay) -> bool:
@@ -34,13 +44,10 @@ def replaced(play: GamePlay, who: Character, item: str) -> list[str] | None:
         return slung if "assault-rifle" in kit else None
     if armour and armour.kind != "carried":
         return [key for key in kit if key in stats.armour and stats.armour[key].kind == armour.kind]
-    if (size := stats.rounds().get(item, ("", ""))[1]) in ("mini", "rocket"):
-        room = sum(
-            stats.weapons[key].holds
-            for key in kit
-            if key in stats.weapons and stats.weapons[key].fires == size
-        )
-        return [] if sum(key.endswith(f"-{size}") for key in kit) < room else None
+    if item == GUARD and STAFF not in kit:
+        return None
+    if item.rpartition("-")[0] in stats.payloads or item in stats.equipment:
+        return [] if can_carry(play, who, item) else None
     gone: list[str] = []
     for key in (key for key in kit if hands_used(stats, [key])):
         if (
@@ -49,6 +56,19 @@ def replaced(play: GamePlay, who: Character, item: str) -> list[str] | None:
         ):
             gone.append(key)
     return gone
+
+
+def can_carry(play: GamePlay, who: Character, item: str) -> bool:
+    """Whether they have a hand free for it; or, for a round, room in a launcher or on the belt."""
+    stats, kit = play.stats, who.sheet.kit
+    payload, _, size = item.rpartition("-")
+    if payload not in stats.payloads:
+        return has_hands_for(stats, who.sheet, item)
+    launchers = (stats.weapons[key] for key in kit if key in stats.weapons)
+    room = sum(each.holds for each in launchers if each.fires == size)
+    if not room and size in ("grenade", "mine"):
+        room = BY_HAND
+    return sum(key.endswith(f"-{size}") for key in kit) < room
 
 
 def _about(play: GamePlay, item: str) -> str:
@@ -74,7 +94,24 @@ def shelf(play: GamePlay, who: Character) -> list[Option]:
                 found.append(
                     Option(f"buy {item}{whose}", label, Buy(who.id, item, cost, gone), aside=True)
                 )
-    return found
+    return found + _services(play, who, whose)
+
+
+def _services(play: GamePlay, who: Character, whose: str) -> list[Option]:
+    """A reload costs a fifth of the gun, and hardening costs the item's price again."""
+    sheet, stats, found = who.sheet, play.stats, list[tuple[str, str, int, Step]]()
+    prices = [gun.credits // 5 for _, gun in guns(stats, sheet) if not gun.endless]
+    if prices and sheet.reloads < MOST_RELOADS:
+        found.append(("reload", "A reload", max(prices), BuyReload(who.id, max(prices))))
+    for key, item in stats.equipment.items():
+        if key in sheet.kit and not item.hardened and key not in sheet.hardened:
+            label = f"EMP hardening for the {item.name}"
+            found.append((f"{key}-hardening", label, item.credits, Harden(who.id, key)))
+    return [
+        Option(f"buy {word}{whose}", f"{label}: {cost} cr", step, aside=True)
+        for word, label, cost, step in found
+        if cost <= play.state.supplies.credits
+    ]
 
 
 class Armoury(Decision, frozen=True):
@@ -123,6 +160,32 @@ class Buy(Step, frozen=True):
         sheet.kit = [*(key for key in sheet.kit if key not in self.gone), self.item]
         play.emit(Issued(self.who, "gains", play.stats.item_name(self.item)))
         pay(play, -self.cost)
+
+
+class BuyReload(Step, frozen=True):
+    who: str
+    cost: int
+
+    def run(self, play: GamePlay) -> None:
+        play.people[self.who].sheet.reloads += 1
+        play.emit(Issued(self.who, "gains", "a reload"))
+        pay(play, -self.cost)
+
+
+class Harden(Step, frozen=True):
+    who: str
+    item: str
+
+    def run(self, play: GamePlay) -> None:
+        play.people[self.who].sheet.hardened.append(self.item)
+        play.emit(Issued(self.who, "gains", f"a hardened {play.stats.item_name(self.item)}"))
+        pay(play, -play.stats.equipment[self.item].credits)
+
+
+def bearer(play: GamePlay, item: str) -> Character | None:
+    """The cleverest who can carry it and has not got one, since most things take USE TECH."""
+    able = [person for person in play.squad() if can_carry(play, person, item)]
+    return max(able, key=lambda p: (item not in p.sheet.kit, p.sheet.abilities["in"]), default=None)
 
 
 def pay(play: GamePlay, credits: int) -> None:

@@ -6,13 +6,15 @@ from solo.engine.decision import Decision
 from solo.engine.step import Nothing, Option, Step
 from solo.games.brutal.armoury import (
     Armoury,
+    bearer,
+    can_carry,
     pay,
 )
-from solo.games.brutal.creation import ANDROID, _roster, recruit
+from solo.games.brutal.creation import ANDROID, recruit, roster
 from solo.games.brutal.events import Issued
 from solo.games.brutal.fight.state import GamePlay
 from solo.games.brutal.schema import Setup
-from solo.games.brutal.sheet import has
+from solo.games.brutal.sheet import ISSUED_RELOADS, has
 
 _PAY = {"success": 900, "partial": 500, "failure": 200}
 
@@ -29,7 +31,10 @@ def between_missions(play: GamePlay) -> None:
         sheet.hp, sheet.spent, sheet.refusals = sheet.most_hp, [], 0
         issued = stats.blocks[sheet.block].kit if sheet.block in stats.blocks else []
         sheet.kit = [key for key in sheet.kit if key in known]
-        sheet.kit += [key for key in issued if key in stats.rounds() and key not in sheet.kit]
+        sheet.reloads = max(sheet.reloads, ISSUED_RELOADS)
+        for key in (key for key in issued if key in stats.rounds() and key not in sheet.kit):
+            if can_carry(play, person, key):
+                sheet.kit.append(key)
         if person.squad:
             sheet.drops += 1
             sheet.xp += _XP[ending.result]
@@ -107,7 +112,7 @@ class Improve(Step, frozen=True):
 def prepare_squad(play: GamePlay, setup: Setup) -> None:
     stats, veterans = play.stats, play.player.sheet.drops > 0
     size = len(setup.roster) if setup.roster and not play.state.campaign else setup.squad
-    wanted = (stats.replacements if veterans else _roster(play)[1:]) * size
+    wanted = (stats.replacements if veterans else roster(play)[1:]) * size
     blocks = wanted[: max(0, size - len(play.squad()))]
     unsuspected = any(person.sheet.secret for person in play.squad())
     if (
@@ -121,11 +126,8 @@ def prepare_squad(play: GamePlay, setup: Setup) -> None:
         play.emit(Issued("", "joins", ", ".join(person.name for person in recruits)))
     for person in play.squad():
         person.sheet.kills = 0
-    for item in setup.gear:
-        issue(play, item)
-
-
-def issue(play: GamePlay, item: str) -> None:
-    """To the cleverest who has not got one, since most of it takes USE TECH."""
-    lacking = [person for person in play.squad() if item not in person.sheet.kit] or play.squad()
-    max(lacking, key=lambda person: person.sheet.abilities["in"]).sheet.kit.append(item)
+    issued = list(setup.gear)
+    if not any("comm" in person.sheet.kit for person in play.squad()) and "comm" not in issued:
+        issued.append("comm")  # or nobody could call a shuttle
+    for item in issued:
+        (bearer(play, item) or play.player).sheet.kit.append(item)

@@ -9,6 +9,15 @@ from solo.games.brutal.events import Purpose, Tested
 from solo.games.brutal.fight.state import Figure, GamePlay, label, sheet_of
 from solo.games.brutal.sheet import ability
 
+_PURPOSES: dict[Purpose, str] = {
+    "check": "to pass the check", "tech": "to USE TECH", "nerve": "to keep your nerve",
+    "rally": "to rally", "spot": "to spot what may be hiding", "splat": "to keep your feet",
+    "impact": "to stay upright", "refuse": "to refuse death", "psi": "to use psi",
+    "unjam": "to clear the jam", "door": "to break the door", "aim": "to land it on the mark",
+    "task": "to make headway", "aid": "to use the med-kit", "ground": "to use the ground",
+    "artifact": "to understand the artifact",
+}  # fmt: skip
+
 
 @cache
 def beats(dice: int, against: int) -> float:
@@ -16,9 +25,19 @@ def beats(dice: int, against: int) -> float:
     return sum(n * at_least(t + 1, max(0, dice)) for t, n in enumerate(totals) if n) / sum(totals)
 
 
+@cache
+def wounds(dice: int, against: int, rating: int, least: int) -> float:
+    """The chance that an attack hits and does at least this much damage."""
+    # Taking a die away is the same as adding one and taking away seven.
+    totals = ways(max(0, dice) + against)
+    margins = ((total - 7 * against, n) for total, n in enumerate(totals))
+    return sum(n * at_least(least - m, rating) for m, n in margins if m > 0) / sum(totals)
+
+
 def contest(play: GamePlay, who: str, key: str, dice: int, against: int, purpose: Purpose) -> int:
     """The margin, which is above 0 for a success."""
-    faces = play.roll(max(0, dice), 6, who, play.stats.abilities[key].name)
+    what = f"{play.stats.abilities[key].name}, {_PURPOSES[purpose]}, against {against}d"
+    faces = play.roll(max(0, dice), 6, who, what)
     theirs = play.roll(against, 6)
     play.emit(Tested(who, key, purpose, faces, theirs))
     return sum(faces) - sum(theirs)

@@ -47,13 +47,13 @@ def recruit(play: GamePlay, key: str, voiced: bool = True) -> Character:
     return person
 
 
-def _roster(play: GamePlay) -> list[str]:
+def roster(play: GamePlay) -> list[str]:
     setup = play.content.mission.setup
     return setup.roster if isinstance(setup, Setup) and setup.roster else play.stats.sample
 
 
 def create_player(play: GamePlay, create: bool) -> None:
-    you = recruit(play, _roster(play)[0], voiced=False)
+    you = recruit(play, roster(play)[0], voiced=False)
     you.sheet.secret, play.state.player = False, you.id
     if create:
         play.then(AskRace(), naming.AskName(), naming.AskPronoun(), Armoury())

@@ -11,7 +11,7 @@ from solo.games.brutal.events import Harmed, Issued
 from solo.games.brutal.fight import harm
 from solo.games.brutal.fight.actions import MED_KIT
 from solo.games.brutal.fight.state import GamePlay
-from solo.games.brutal.schema import Effect
+from solo.games.brutal.schema import COMPLEXITY, Effect
 from solo.games.brutal.sheet import Character, has
 from solo.games.brutal.stats import Talent
 from solo.story.mission import Amount
@@ -41,14 +41,19 @@ def _belongings(play: GamePlay, who: Character, effect: Effect) -> None:
     sheet, stats = who.sheet, play.stats
     sheet.xp += effect.xp
     for item in effect.give:
-        sheet.kit.append(item)
-        play.emit(Issued(who.id, "gains", stats.item_name(item)))
+        # What a story hands over is never refused, but it goes to someone with room if there is one.
+        taker = who if armoury.can_carry(play, who, item) else armoury.bearer(play, item) or who
+        taker.sheet.kit.append(item)
+        play.emit(Issued(taker.id, "gains", stats.item_name(item)))
     for item in effect.take:
         if holder := next((p for p in (who, *play.party()) if item in p.sheet.kit), None):
             holder.sheet.kit.remove(item)
             play.emit(Issued(holder.id, "loses", stats.item_name(item)))
     unknown = [talent for talent in get_args(Talent) if talent not in sheet.talents]
     if effect.artifact and unknown and has(stats, sheet, "psi-capable"):
+        if contest(play, who.id, "in", sheet.abilities["in"], COMPLEXITY, "artifact") <= 0:
+            play.emit(Issued(who.id, "baffled", ""))
+            return
         sheet.talents.append(play.dice.pick("artifacts", unknown))
         sheet.abilities["ps"] = max(1, sheet.abilities.get("ps", 0))
         play.emit(Issued(who.id, "talent", sheet.talents[-1]))
@@ -59,14 +64,13 @@ class BetweenScenes(Step, frozen=True):
 
     def run(self, play: GamePlay) -> None:
         stats, party = play.stats, play.party()
-        if not (squad := play.squad()):
+        if not play.squad():
             return
         for body in (play.people[who].sheet for who in play.state.run.fallen):
             for item in [key for key in body.kit if key in stats.equipment]:
-                body.kit.remove(item)
-                max(
-                    squad, key=lambda p: (item not in p.sheet.kit, p.sheet.abilities["in"])
-                ).sheet.kit.append(item)
+                if taker := armoury.bearer(play, item):
+                    body.kit.remove(item)
+                    taker.sheet.kit.append(item)
         patient = min(party, key=lambda person: person.sheet.hp / person.sheet.most_hp)
         medic = next((person for person in party if has(stats, person.sheet, "medic")), None)
         kits = [

@@ -6,27 +6,15 @@ from solo.engine.events import GameEvent
 
 Purpose = Literal[
     "check", "tech", "nerve", "rally", "spot", "splat", "impact", "refuse", "psi", "unjam", "door",
-    "aim", "task", "aid",
+    "aim", "task", "aid", "ground", "artifact",
 ]  # fmt: skip
-Reason = Literal[
-    "nearest",
-    "pack",
-    "cluster",
-    "reload",
-    "watch",
-    "cover",
-    "closing",
-    "orders",
-    "hurt",
-    "psi",
-    "door",
-]
+Reason = Literal["nearest", "focus", "pack", "reload", "orders", "hurt"]
 Deed = Literal[
     "dry", "jams", "freezes", "routs", "rallied", "refuses", "slips", "seals", "breaks-door",
     "revealed", "turns", "dominated", "game-over", "kata", "lays-mine", "deploys", "senses",
-    "calls", "marks", "cancels", "shuttle", "fried", "left-behind", "springs",
+    "calls", "marks", "cancels", "shuttle", "fried", "left-behind", "springs", "erupts", "flanks",
+    "fumbles", "last-load",
 ]  # fmt: skip
-End = Literal["cleared", "held", "reached", "done", "fled", "late"]
 
 
 class Tested(GameEvent, frozen=True):
@@ -63,6 +51,7 @@ class Died(GameEvent, frozen=True):
     race: str
     by: str
     how: Literal["shot", "melee", "burn", "blast", "psi", "story"]
+    cause: str  # the weapon, or whatever else did it
 
 
 class Exploded(GameEvent, frozen=True):
@@ -81,9 +70,7 @@ class Decided(GameEvent, frozen=True):
     reason: Reason
 
 
-class RoundBegan(GameEvent, frozen=True):
-    at: str
-    round: int
+class RoundEnded(GameEvent, frozen=True):
     nearest: int  # inches to the nearest known enemy, or 0
 
 
@@ -93,11 +80,7 @@ class Worked(GameEvent, frozen=True):
     need: int
 
 
-class FightEnded(GameEvent, frozen=True):
-    how: End
-
-
 class Issued(GameEvent, frozen=True):
     who: str
-    what: Literal["gains", "loses", "talent", "credits", "xp", "improves", "joins"]
+    what: Literal["gains", "loses", "talent", "baffled", "credits", "xp", "improves", "joins"]
     detail: str

@@ -1,10 +1,12 @@
 """The brutal rules, as the engine sees them."""
 
+from solo.combat import rounds
 from solo.engine.game import Game, Setter, Skill, Types, Waves
 from solo.engine.step import Option
 from solo.games.brutal import armoury, camp, creation, effects, settings
 from solo.games.brutal.checks import Test, beats
-from solo.games.brutal.fight import harm, rounds
+from solo.games.brutal.fight import harm
+from solo.games.brutal.fight.rules import RULES
 from solo.games.brutal.fight.state import FightState, GamePlay
 from solo.games.brutal.schema import Check, Effect, Fight, Setup
 from solo.games.brutal.sheet import Character, Sheet, Supplies, ability, guns
@@ -19,6 +21,7 @@ _CARRIED = {"sensor": "motion-sensor", "comm": "comm", "apde": "apde"}
 class Brutal(Game[GamePlay, Stats, Check, Fight, Effect]):
     id = "brutal"
     types = Types(Sheet, Supplies, FightState, Stats, Setup, Check, Fight, Effect)
+    combat = RULES
     switches = {"jams": False}
     either_side = True
     offices = ("leader", "heavy", "android", "unmasked", *_RACES)
@@ -97,8 +100,7 @@ class Brutal(Game[GamePlay, Stats, Check, Fight, Effect]):
         return Check(ability=skill, vs=3 + level)
 
     def fight(self, play: GamePlay, fight: Fight, at: str) -> None:
-        if play.squad():
-            rounds.start(play, fight, at)
+        rounds.start(play, at)
 
     def resume_fight(self, play: GamePlay) -> None:
         rounds.resume(play)
@@ -129,6 +131,7 @@ class Brutal(Game[GamePlay, Stats, Check, Fight, Effect]):
             "map": stats.field,
             "marks": {"a": "the dropship", "n": "their line"},
             "exit": "a",
+            "support": {"kind": "artillery", "uses": "2"},
             "foes": enemies,
         }
 

@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
+from solo.combat import schema as combat
 from solo.documents.shape import Change, Count, Few, Name, Shift
 from solo.games.brutal.terrain import terrain_of
 from solo.story import mission
@@ -13,7 +14,7 @@ from solo.story.mission import Amount
 COMPLEXITY = 2  # dice, for USE TECH and most other things
 
 
-class Plan(Struct, frozen=True):
+class Map(Struct, frozen=True):
     text: str
 
     @classmethod
@@ -28,21 +29,15 @@ class Check(mission.Check, kw_only=True):
     dice: Shift = 0
 
 
-class Wave(Struct, kw_only=True):
-    kind: Name
-    count: Few = 1
-    round: Few = 1
+class Wave(combat.Wave, kw_only=True):
     enter: Name = "n"
     hidden: bool = False
-    when: Condition = []
 
 
-class Task(Struct, kw_only=True):
-    do: str
+class Task(combat.Task, kw_only=True):
     place: Name
     ability: Name = "in"
     vs: Few = COMPLEXITY
-    need: Few = 2
 
 
 class Allowance(Struct, kw_only=True):
@@ -51,8 +46,8 @@ class Allowance(Struct, kw_only=True):
     when: Condition = []
 
 
-class Fight(mission.Fight, kw_only=True):
-    map: Plan
+class Fight(combat.Fight, kw_only=True):
+    map: Map
     marks: dict[Name, str] = {}
     foes: list[Wave] = []
     unaware: bool = False  # the enemy does nothing until it spots someone
@@ -60,7 +55,6 @@ class Fight(mission.Fight, kw_only=True):
     indoors: bool = False
     reach: Name = ""
     exit: Name = ""
-    hold: Few | None = None
     shuttle: Few | None = None
     task: Task | None = None
     limit: Few = 20
@@ -69,6 +63,16 @@ class Fight(mission.Fight, kw_only=True):
     mines: Name = "concussion"
     density: Annotated[int, Meta(ge=2, le=12)] = 6
     traitor: Name = ""
+
+    def waves(self) -> list[Wave]:
+        return self.foes
+
+    def work(self) -> Task | None:
+        return self.task
+
+    def outcomes(self) -> tuple[str, ...]:
+        """Running out of time is lost or fled only if the mission provides for that."""
+        return ("won",)
 
     def conditions(self) -> list[Condition]:
         allowances = (self.support, self.enemy_support)

@@ -7,6 +7,9 @@ from solo.games.brutal.stats import Race, Stats, Talent, Trait, Weapon
 
 HIT_POINTS = 5  # for each point of life force
 KATA = 6
+RIFLE_BUTT = 2
+ISSUED_RELOADS = 4
+GUARD, STAFF = "staff-guard", "staff"
 
 
 class Sheet(Struct, kw_only=True):
@@ -18,6 +21,8 @@ class Sheet(Struct, kw_only=True):
     kit: list[str] = []
     talents: list[Talent] = []
     spent: list[str] = []  # weapons emptied for good by Game Over Man
+    reloads: int = ISSUED_RELOADS  # spare loads, for any gun that they carry
+    hardened: list[str] = []  # equipment that has been proofed against EMP
     refusals: int = 0
     secret: bool = False  # an android that passes for a replicant
     xp: int = 0
@@ -44,6 +49,10 @@ def has(stats: Stats, sheet: Sheet, trait: Trait) -> bool:
     return trait in stats.races[sheet.race].traits
 
 
+def airborne(stats: Stats, sheet: Sheet) -> bool:
+    return has(stats, sheet, "flies") or has(stats, sheet, "hovers")
+
+
 def powered(stats: Stats, sheet: Sheet) -> bool:
     return any(stats.armour[item].powered for item in sheet.kit if item in stats.armour)
 
@@ -65,22 +74,41 @@ def guns(stats: Stats, sheet: Sheet) -> list[tuple[str, Weapon]]:
 def melee_rating(stats: Stats, sheet: Sheet) -> int:
     blades = [w.rating for key in sheet.kit if (w := stats.weapons.get(key)) and not w.ranges]
     rams = [stats.armour[key].melee for key in sheet.kit if key in stats.armour]
-    return max([race_of(stats, sheet).fists, *blades, *rams])
+    held = (stats.weapons[key] for key in sheet.kit if key in stats.weapons)
+    butts = [RIFLE_BUTT for w in held if w.ranges and w.hands > 1 and not w.alien]
+    return max([race_of(stats, sheet).fists, *blades, *rams, *butts])
+
+
+def _in_the_off_hand(stats: Stats, kit: list[str]) -> int:
+    """Shields and sensors. A P-staff's guard is the staff itself, held in both hands."""
+    shields = [key for key in kit if key in stats.armour and stats.armour[key].kind == "carried"]
+    sensors = sum(stats.equipment[key].hands for key in kit if key in stats.equipment)
+    return len(shields) + shields.count(GUARD) + sensors
 
 
 def hands_used(stats: Stats, kit: list[str]) -> int:
     """Only what must be held counts. Blades, pistols and an underslung piece hang until needed."""
     weapons = [stats.weapons[key] for key in kit if key in stats.weapons]
     held = sum(w.hands for w in weapons if w.ranges and w.hands > 1 and not w.underslung)
-    shields = sum(stats.armour[key].kind == "carried" for key in kit if key in stats.armour)
-    eased = any(w.one_handed and w.ranges for w in weapons) and shields
-    return held + shields - bool(eased)
+    others = _in_the_off_hand(stats, kit)
+    one_handed = others and any(w.one_handed and w.ranges for w in weapons)
+    return held + others - (1 if one_handed else 0)
+
+
+def has_hands_for(stats: Stats, sheet: Sheet, item: str) -> bool:
+    return not hands_used(stats, [item]) or (
+        hands_used(stats, [*sheet.kit, item]) <= race_of(stats, sheet).hands
+    )
 
 
 def rating_of(stats: Stats, sheet: Sheet, weapon: Weapon) -> int:
-    shield = any(stats.armour[key].kind == "carried" for key in sheet.kit if key in stats.armour)
-    short_handed = weapon.one_handed and shield and race_of(stats, sheet).hands <= 2
-    return weapon.one_handed if short_handed else weapon.rating
+    if (
+        weapon.one_handed
+        and race_of(stats, sheet).hands <= 2
+        and _in_the_off_hand(stats, sheet.kit)
+    ):
+        return weapon.one_handed
+    return weapon.rating
 
 
 def dark_vision(stats: Stats, sheet: Sheet) -> int:

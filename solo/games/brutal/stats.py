@@ -1,9 +1,11 @@
 """The stat blocks in tables/brutal/stats.yaml. A mission can add its own. Distances are inches."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
+from solo.combat import schema as combat
 from solo.documents.shape import Count, Name, Positive
 
 Price = Annotated[int, Meta(ge=0, le=100_000)]
@@ -31,6 +33,7 @@ class Weapon(Struct, kw_only=True):
     endless: bool = False  # no ammo die
     fires: Name = ""  # the size of round that a launcher takes
     holds: Count = 0
+    disposable: bool = False  # a launcher that is thrown away with its last round
     underslung: bool = False
     alien: bool = False  # not for sale
 
@@ -78,8 +81,9 @@ class Equipment(Struct, kw_only=True):
     hardened: bool = False
 
 
-class Race(Struct, kw_only=True):
-    name: str
+class Race(combat.EnemyKind, kw_only=True):
+    """Its `about`, `moves` and `phases` serve any stat block that has none of its own."""
+
     abilities: dict[Name, Count]
     speed: Positive = 3
     dark_vision: Count = 0
@@ -91,11 +95,11 @@ class Race(Struct, kw_only=True):
     traits: list[Trait] = []
 
 
-class Block(Struct, kw_only=True):
+class Block(combat.EnemyKind, kw_only=True):
     """A race with its kit: a marine, a stranger or an enemy."""
 
-    name: str
     race: Name
+    sign: Name = ""  # its letter on the map; its initial if left out
     rank: str = ""
     called: str = ""  # one of the book's own ten
     abilities: dict[Name, Count] = {}
@@ -105,7 +109,7 @@ class Block(Struct, kw_only=True):
     menace: Count = 10  # for the careful bot: 100 in all kills about two of ten marines
 
 
-class Stats(Struct, kw_only=True):
+class Stats(combat.Stats, kw_only=True, dict=True):
     abilities: dict[Name, Ability] = {}
     weapons: dict[Name, Weapon] = {}
     sizes: dict[Name, Size] = {}
@@ -119,6 +123,18 @@ class Stats(Struct, kw_only=True):
     replacements: list[Name] = []
     voices: list[Name] = []
     field: str = ""  # the map for `solo fight`
+
+    @cached_property
+    def kinds(self) -> dict[str, Block]:
+        """The stat blocks as enemies, with their races' moves and phases filled in."""
+        found = dict(self.blocks)
+        for key, block in self.blocks.items():
+            if race := self.races.get(block.race):
+                about, moves = block.about or race.about, block.moves or race.moves
+                found[key] = structs.replace(
+                    block, about=about, moves=moves, phases=block.phases or race.phases
+                )
+        return found
 
     def rounds(self) -> dict[str, tuple[str, str]]:
         """Each payload in each size that it comes in, named as in plasma-grenade."""

@@ -1,7 +1,7 @@
 """A map drawn in text, with its paths and lines of sight. One square is three inches."""
 
 from functools import lru_cache
-from math import hypot
+from math import dist, hypot
 
 from solo.errors import SoloError
 from solo.story.networks import nx
@@ -14,8 +14,18 @@ WALL, FLOOR, SHUT, OPEN, COVER, MINEFIELD, MINE, TURRET, START = "#.+/=^*&@"
 Cell = tuple[int, int]
 
 
+@lru_cache(maxsize=1 << 16)
 def inches(a: Cell, b: Cell) -> int:
     return INCHES * max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def row_name(y: int) -> str:
+    return "a" * (y // 26) + chr(ord("a") + y % 26)
+
+
+def square_name(cell: Cell) -> str:
+    """The column's number and the row's letter, as in 12c, which no enemy's id can be."""
+    return f"{cell[0]}{row_name(cell[1])}"
 
 
 def within(centre: Cell, cell: Cell, diameter: int) -> bool:
@@ -47,6 +57,9 @@ class Terrain:
                 if corners <= self.squares.keys():  # nobody cuts a corner
                     self.graph.add_edge((x, y), (x + dx, y + dy))
         self._steps: dict[Cell, dict[Cell, int]] = {}
+        self._toward: dict[tuple[Cell, Cell], list[Cell]] = {}
+        self._near: dict[tuple[Cell, int], list[Cell]] = {}
+        self._signs: dict[tuple[str, ...], list[Cell]] = {}
         self._lines: dict[tuple[Cell, Cell], tuple[Cell, ...] | None] = {}
         if cut := [
             s for s, cell in self.marks.items() if cell not in self.steps_to(self.marks[START])
@@ -54,7 +67,23 @@ class Terrain:
             raise SoloError(f"there is no way from @ to {cut[0]} on the map.")
 
     def signs(self, *wanted: str) -> list[Cell]:
-        return [cell for cell, sign in self.squares.items() if sign in wanted]
+        if wanted not in self._signs:
+            self._signs[wanted] = [cell for cell, sign in self.squares.items() if sign in wanted]
+        return list(self._signs[wanted])
+
+    def toward(self, cell: Cell, goal: Cell) -> list[Cell]:
+        """The neighbours that are a step nearer the goal, the straightest way first."""
+        if (cell, goal) not in self._toward:
+            steps = self.steps_to(goal)
+            nearer = (way for way in self.graph[cell] if steps.get(way, 0) < steps.get(cell, 0))
+            self._toward[cell, goal] = sorted(nearer, key=lambda way: (dist(way, goal), way))
+        return self._toward[cell, goal]
+
+    def near(self, cell: Cell, most: int) -> list[Cell]:
+        """The squares within so many steps, nearest first."""
+        if (cell, most) not in self._near:
+            self._near[cell, most] = [c for c, gap in self.steps_to(cell).items() if gap <= most]
+        return self._near[cell, most]
 
     def steps_to(self, goal: Cell) -> dict[Cell, int]:
         """How far each square is from this one, nearest first. Doors count as open."""
@@ -76,9 +105,6 @@ class Terrain:
             touching = length != 1 or self.graph.has_edge(a, b)
             self._lines[key] = cells if touching and all(c in self.squares for c in cells) else None
         return self._lines[key]
-
-    def nearest(self, x: float, y: float) -> Cell:
-        return min(self.squares, key=lambda cell: (hypot(cell[0] - x, cell[1] - y), cell))
 
 
 terrain_of = lru_cache(maxsize=64)(Terrain)

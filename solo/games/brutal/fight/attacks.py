@@ -2,20 +2,24 @@
 
 from math import atan2, pi
 
+from solo.combat import ground
 from solo.games.brutal.checks import beats
-from solo.games.brutal.events import Did
-from solo.games.brutal.fight.harm import How, defence, strike
+from solo.games.brutal.events import Did, Tested
+from solo.games.brutal.fight.harm import How, defence, least_hp, strike
 from solo.games.brutal.fight.state import (
     Figure,
     GamePlay,
+    Sight,
+    edge_of,
     fight_of,
     in_sight,
     label,
-    opponents,
     sheet_of,
+    side,
 )
 from solo.games.brutal.sheet import attack_adj, guns, has, melee_rating, race_of, rating_of
-from solo.games.brutal.terrain import INCHES, inches
+from solo.games.brutal.stats import Weapon
+from solo.games.brutal.terrain import INCHES, Cell, inches
 
 SPRAY_WIDTH = 12
 MOST_SPRAYED = 4
@@ -31,46 +35,80 @@ def dice_for(
     play: GamePlay, figure: Figure, gun: str, target: Figure, adj: int | None = None
 ) -> int:
     """0 if the target is out of reach."""
-    sheet, gap = sheet_of(play, figure), inches(figure.cell, target.cell)
-    edge = fight_of(play).edge if figure.ours else 0
+    dice = dice_at(play, figure, gun, inches(figure.cell, target.cell), adj)
+    return dice + _swarm(play, figure, target) if dice and gun == MELEE else dice
+
+
+def dice_at(play: GamePlay, figure: Figure, gun: str, gap: int, adj: int | None = None) -> int:
+    """At so many inches, leaving out the swarm."""
+    sheet, bonus = sheet_of(play, figure), 0
+    if figure.ours:
+        bonus = edge_of(play) + (1 if ground.held(play, "light") else 0)
     if gun == MELEE:
         dice = attack_adj(play.stats, sheet, False) + melee_rating(play.stats, sheet)
-        return dice + _swarm(play, figure, target) + edge if gap <= INCHES else 0
+        return max(1, dice + bonus) if gap <= INCHES else 0
     weapon = play.stats.weapons[gun]
+    if gap > weapon.ranges[-1]:
+        return 0
     adj = attack_adj(play.stats, sheet, True) if adj is None else adj
-    dice = adj + rating_of(play.stats, sheet, weapon) + (gap <= weapon.ranges[0]) + edge
-    return dice if gap <= weapon.ranges[-1] else 0
+    short = 1 if gap <= weapon.ranges[0] else 0
+    return max(1, adj + rating_of(play.stats, sheet, weapon) + short + bonus)
 
 
 def _swarm(play: GamePlay, figure: Figure, target: Figure) -> int:
     """A die for each other of the swarm that is on the same victim."""
     if not has(play.stats, sheet_of(play, figure), "swarm"):
         return 0
-    near = (each for each in fight_of(play).figures if inches(each.cell, target.cell) <= INCHES)
+    intents = fight_of(play).intents
     return sum(
-        has(play.stats, sheet_of(play, each), "swarm") for each in near if each is not figure
+        has(play.stats, sheet_of(play, each), "swarm") and inches(each.cell, target.cell) <= INCHES
+        for each in side(play, figure.ours)
+        if each is not figure and each.id in intents and target.id in intents[each.id].targets
     )
 
 
-def against(play: GamePlay, gun: str, target: Figure) -> int:
-    return defence(play, target, bool(gun) and play.stats.weapons[gun].burn, gun == MELEE)
+def against(play: GamePlay, gun: str, target: Figure, cell: Cell | None = None) -> int:
+    burn = bool(gun) and play.stats.weapons[gun].burn
+    return defence(play, target, burn, gun == MELEE, cell=cell)
 
 
-def odds(play: GamePlay, figure: Figure, gun: str, target: Figure, adj: int | None = None) -> float:
-    dice = dice_for(play, figure, gun, target, adj)
-    return beats(dice, against(play, gun, target)) if dice > 0 else 0.0
+def damage_dice(play: GamePlay, figure: Figure, gun: str) -> int:
+    sheet, weapon = sheet_of(play, figure), play.stats.weapons.get(gun)
+    return rating_of(play.stats, sheet, weapon) if weapon else melee_rating(play.stats, sheet)
 
 
-def best_shot(play: GamePlay, figure: Figure, targets: list[Figure]) -> tuple[str, Figure] | None:
-    """The likeliest hit on one of the nearest few, favouring the close and the wounded."""
-    nearest = sorted(targets, key=lambda t: (inches(figure.cell, t.cell), sheet_of(play, t).hp))[:3]
-    best, chosen = 0.0, None
-    for gun in (*ready_guns(play, figure), MELEE):
-        for target in nearest:
-            worth = odds(play, figure, gun, target) / (12 + inches(figure.cell, target.cell))
-            if worth > best:
-                best, chosen = worth, (gun, target)
-    return chosen
+def best_gun(play: GamePlay, figure: Figure, target: Figure, gap: int | None = None) -> str | None:
+    """The likeliest to hit, which may be MELEE. None if nothing reaches."""
+    gap = inches(figure.cell, target.cell) if gap is None else gap
+    guns = [key for key in ready_guns(play, figure) if gap <= play.stats.weapons[key].ranges[-1]]
+    if gap <= INCHES:
+        guns.append(MELEE)
+    if len(guns) < 2:
+        return guns[0] if guns else None
+    return max(guns, key=lambda g: beats(dice_at(play, figure, g, gap), against(play, g, target)))
+
+
+def can_be_hurt(play: GamePlay, foe: Figure) -> bool:
+    return sheet_of(play, foe).hp > least_hp(play, foe)
+
+
+def must_reload(play: GamePlay, figure: Figure) -> bool:
+    return bool(figure.jammed or (figure.empty and sheet_of(play, figure).reloads))
+
+
+def reload(play: GamePlay, figure: Figure) -> None:
+    sheet = sheet_of(play, figure)
+    if figure.jammed:
+        what = "Corruption, to clear the jam, against the lower of two dice"
+        faces, lower = play.roll(sheet.abilities["cr"], 6, figure.id, what), min(play.roll(2, 6))
+        play.emit(Tested(label(figure), "cr", "unjam", faces, [lower]))
+        if sum(faces) > lower:
+            figure.jammed.pop()
+        return
+    figure.empty.pop(0)
+    sheet.reloads -= 1
+    if not sheet.reloads:
+        play.emit(Did(label(figure), "last-load"))
 
 
 def attack(play: GamePlay, figure: Figure, gun: str, target: Figure) -> None:
@@ -99,8 +137,7 @@ def fire_all_hands(play: GamePlay, figure: Figure, gun: str, target: Figure) -> 
 
 
 def _hit(play: GamePlay, figure: Figure, gun: str, target: Figure, adj: int | None = None) -> None:
-    sheet, weapon = sheet_of(play, figure), play.stats.weapons.get(gun)
-    rating = rating_of(play.stats, sheet, weapon) if weapon else melee_rating(play.stats, sheet)
+    weapon, rating = play.stats.weapons.get(gun), damage_dice(play, figure, gun)
     dice, name = dice_for(play, figure, gun, target, adj), weapon.name if weapon else "melee"
     figure.hidden = False
     how: How = "melee" if weapon is None else "burn" if weapon.burn else "shot"
@@ -109,7 +146,7 @@ def _hit(play: GamePlay, figure: Figure, gun: str, target: Figure, adj: int | No
 
 def _jams(play: GamePlay, figure: Figure, gun: str) -> bool:
     jammable = gun and play.state.switches["jams"] and play.stats.weapons[gun].auto
-    if jammable and play.roll(1, 6, figure.id, "the jam die") == [1]:
+    if jammable and play.roll(1, 6, figure.id, "the jam die, which jams on a 1") == [1]:
         figure.jammed.append(gun)
         play.emit(Did(label(figure), "jams"))
     return gun in figure.jammed
@@ -117,7 +154,8 @@ def _jams(play: GamePlay, figure: Figure, gun: str) -> bool:
 
 def _ammo_die(play: GamePlay, figure: Figure, gun: str, targets: int) -> None:
     finite = gun and not play.stats.weapons[gun].endless and figure in fight_of(play).figures
-    if finite and play.roll(1, 6, figure.id, "the ammo die")[0] <= targets:
+    what = f"the ammo die, which must beat {targets}"
+    if finite and play.roll(1, 6, figure.id, what)[0] <= targets:
         figure.empty.append(gun)
         play.emit(Did(label(figure), "dry"))
 
@@ -127,23 +165,30 @@ def automatic(play: GamePlay, figure: Figure) -> str:
     return max(autos, key=lambda key: play.stats.weapons[key].rating, default="")
 
 
-def pack(play: GamePlay, figure: Figure, gun: str, targets: list[Figure]) -> list[Figure]:
+def arc(weapon: Weapon, origin: Cell, cells: list[Cell]) -> list[Cell]:
     """What one spray could take: in medium range, and a right angle and a foot of each other."""
 
-    def bearing(target: Figure) -> float:
-        return atan2(target.cell[1] - figure.cell[1], target.cell[0] - figure.cell[0])
+    def bearing(cell: Cell) -> float:
+        return atan2(cell[1] - origin[1], cell[0] - origin[0])
 
-    medium = play.stats.weapons[gun].ranges[:2][-1]
-    found: list[Figure] = []
-    for target in sorted(targets, key=lambda each: inches(figure.cell, each.cell)):
-        together = all(
-            inches(target.cell, each.cell) <= SPRAY_WIDTH
-            and abs((bearing(target) - bearing(each) + pi) % (2 * pi) - pi) <= pi / 2
+    found: list[Cell] = []
+    for cell in sorted(cells, key=lambda each: inches(origin, each)):
+        if inches(origin, cell) > weapon.ranges[:2][-1] or len(found) == MOST_SPRAYED:
+            break
+        if all(
+            inches(cell, each) <= SPRAY_WIDTH
+            and abs((bearing(cell) - bearing(each) + pi) % (2 * pi) - pi) <= pi / 2
             for each in found
-        )
-        if together and inches(figure.cell, target.cell) <= medium and len(found) < MOST_SPRAYED:
-            found.append(target)
-    return found if len(found) > 1 else []
+        ):
+            found.append(cell)
+    return found
+
+
+def pack(play: GamePlay, figure: Figure, gun: str, targets: list[Figure]) -> list[Figure]:
+    """Whom a spray would attack, which is nobody unless there are two."""
+    cells = arc(play.stats.weapons[gun], figure.cell, [each.cell for each in targets])
+    found = [each for cell in dict.fromkeys(cells) for each in targets if each.cell == cell]
+    return found[: len(cells)] if len(cells) > 1 else []
 
 
 def shares(play: GamePlay, figure: Figure, count: int) -> list[int]:
@@ -162,21 +207,19 @@ def spray(play: GamePlay, figure: Figure, gun: str, targets: list[Figure]) -> No
 
 
 def game_over(play: GamePlay, figure: Figure) -> None:
-    figure.stance = "game-over"
+    """It takes the whole round, and every load for that gun."""
+    figure.hosing, figure.actions = automatic(play, figure), 0
+    sheet_of(play, figure).spent.append(figure.hosing)
     play.emit(Did(label(figure), "game-over"))
-    for target in in_sight(play, figure, opponents(play, figure)):
+    for target in in_sight(play, figure, side(play, not figure.ours)):
         hose(play, figure, target, None)
 
 
-def hose(play: GamePlay, figure: Figure, target: Figure, came_from: tuple[int, int] | None) -> None:
+def hose(play: GamePlay, figure: Figure, target: Figure, came_from: Cell | None) -> None:
     """Game Over Man attacks whoever is in short range as it starts, and anyone who enters it."""
-    figures, gun = fight_of(play).figures, automatic(play, figure)
-    short = play.stats.weapons[gun].ranges[0] if gun else -1
+    figures, short = fight_of(play).figures, play.stats.weapons[figure.hosing].ranges[0]
     was_inside = came_from is not None and inches(figure.cell, came_from) <= short
-    if (
-        target in figures
-        and figure in figures
-        and not was_inside
-        and inches(figure.cell, target.cell) <= short
-    ):
-        _hit(play, figure, gun, target)
+    entered = not was_inside and inches(figure.cell, target.cell) <= short
+    if entered and target in figures and figure in figures:
+        if Sight(play).clear(figure.cell, target.cell):
+            _hit(play, figure, figure.hosing, target)

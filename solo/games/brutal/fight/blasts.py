@@ -6,15 +6,17 @@ from solo.games.brutal.checks import contest, test
 from solo.games.brutal.events import Did, Exploded
 from solo.games.brutal.fight.harm import defence, drain, strike
 from solo.games.brutal.fight.state import (
+    OUT_OF_REACH,
     Figure,
     GamePlay,
+    Sight,
     Strike,
-    clear_line,
+    edge_of,
     fight_of,
-    ground,
     label,
+    map_of,
+    move_of,
     sheet_of,
-    side,
 )
 from solo.games.brutal.sheet import attack_adj, has, powered
 from solo.games.brutal.stats import Weapon
@@ -25,7 +27,6 @@ RANGE_DICE = (2, 4, 8)
 UNSIGHTED = 4
 EMP_DICE = 10
 SMOKE_ROUNDS = 2
-SUPPORT_DRIFT = 4
 
 
 def area_of(play: GamePlay, item: str) -> int:
@@ -46,19 +47,40 @@ def difficulty(play: GamePlay, figure: Figure, item: str, cell: Cell) -> tuple[i
     )
     if band is None:
         return None
-    return band, RANGE_DICE[band] + (UNSIGHTED if not clear_line(play, figure.cell, cell) else 0)
+    return band, RANGE_DICE[band] + (UNSIGHTED if not Sight(play).clear(figure.cell, cell) else 0)
 
 
-def lob(play: GamePlay, figure: Figure, item: str, cell: Cell) -> None:
-    sheet = sheet_of(play, figure)
-    if item not in sheet.kit or not (aim := difficulty(play, figure, item, cell)):
-        return
-    sheet.kit.remove(item)
-    margin = contest(play, label(figure), "cb", attack_adj(play.stats, sheet, True), aim[1], "aim")
+def rounds_of(play: GamePlay, figure: Figure) -> list[str]:
+    stats, parts = (
+        play.stats,
+        (key.rpartition("-") for key in dict.fromkeys(sheet_of(play, figure).kit)),
+    )
+    return ["".join(each) for each in parts if each[0] in stats.payloads and each[2] in stats.sizes]
+
+
+def aim_dice(play: GamePlay, figure: Figure) -> int:
+    return attack_adj(play.stats, sheet_of(play, figure), True) + edge_of(play)
+
+
+def lob(play: GamePlay, figure: Figure, item: str, cell: Cell) -> bool:
+    """Whether it lands on the mark."""
+    aim = difficulty(play, figure, item, cell)
+    assert aim
+    _spend(play, figure, item)
+    margin = contest(play, label(figure), "cb", aim_dice(play, figure), aim[1], "aim")
     dice = 0 if margin > 0 else max(1, -(margin // 5)) * (aim[0] + 1)
     drift = sum(play.roll(dice, 6))
     play.emit(Exploded(label(figure), item, drift))
     explode(play, figure, item, scattered(play, cell, drift, walls=True))
+    return margin > 0
+
+
+def _spend(play: GamePlay, figure: Figure, item: str) -> None:
+    """A disposable launcher goes with its last round."""
+    kit, weapon = sheet_of(play, figure).kit, launcher(play, figure, item)
+    kit.remove(item)
+    if weapon and weapon.disposable and not any(key.endswith(f"-{weapon.fires}") for key in kit):
+        kit.remove(next(key for key in kit if play.stats.weapons.get(key) is weapon))
 
 
 def scattered(play: GamePlay, cell: Cell, drift: int, walls: bool = False) -> Cell:
@@ -67,7 +89,7 @@ def scattered(play: GamePlay, cell: Cell, drift: int, walls: bool = False) -> Ce
     angle, last = play.roll(1, 6)[0] * pi / 3, cell
     for step in range(1, round(drift / INCHES) + 1):
         ahead = (round(cell[0] + step * cos(angle)), round(cell[1] + step * sin(angle)))
-        if walls and (ahead not in ground(play).squares or ahead in fight_of(play).shut):
+        if walls and (ahead not in map_of(play).squares or ahead in fight_of(play).shut):
             break
         last = ahead
     return last
@@ -76,6 +98,7 @@ def scattered(play: GamePlay, cell: Cell, drift: int, walls: bool = False) -> Ce
 def caught(play: GamePlay, centre: Cell, area: int) -> list[Figure]:
     """A two-inch burst is too small for more than one figure of a crowded square."""
     inside = [each for each in fight_of(play).figures if within(centre, each.cell, area)]
+    inside = [each for each in inside if move_of(play, each) not in OUT_OF_REACH]
     return inside[:1] if area < INCHES else inside
 
 
@@ -85,11 +108,11 @@ def explode(
     payload, area, field = item.rpartition("-")[0], area_of(play, item), fight_of(play)
     charge = play.stats.payloads[payload]
     if payload == "smoke":
-        cloud = (cell for cell in ground(play).squares if within(centre, cell, area + INCHES))
+        cloud = (cell for cell in map_of(play).squares if within(centre, cell, area + INCHES))
         field.smoke += [(cell, field.round + SMOKE_ROUNDS) for cell in cloud]
         return
     for figure in caught(play, centre, area):
-        if figure not in field.figures or ground(play).line(centre, figure.cell) is None:
+        if figure not in field.figures or map_of(play).line(centre, figure.cell) is None:
             continue
         if payload == "neural" and sheet_of(play, figure).talents:
             drain(play, by, figure, play.roll(1, 6)[0], "psi")
@@ -109,9 +132,22 @@ def explode(
             )
 
 
+def attack_on(play: GamePlay, item: str, target: Figure) -> tuple[int, int, int] | None:
+    """A burst's dice, the defence's and the damage dice, if it can hurt this target at all."""
+    payload, sheet = item.rpartition("-")[0], sheet_of(play, target)
+    charge = play.stats.payloads[payload]
+    against = defence(play, target, charge.burn, False, True)
+    if payload == "emp":
+        return (EMP_DICE, against, 0) if has(play.stats, sheet, "machine") else None
+    if payload == "neural":
+        return (1, 0, 0) if sheet.talents else None
+    return (charge.rating, against, charge.rating) if charge.rating else None
+
+
 def _pulse(play: GamePlay, by: Figure | None, figure: Figure) -> None:
     sheet, equipment = sheet_of(play, figure), play.stats.equipment
     fried = [key for key in sheet.kit if key in equipment and not equipment[key].hardened]
+    fried = [key for key in fried if key not in sheet.hardened]
     if fried and not powered(play.stats, sheet):
         sheet.kit = [key for key in sheet.kit if key not in fried]
         play.emit(Did(label(figure), "fried"))
@@ -148,9 +184,9 @@ def _impact(play: GamePlay, figure: Figure, centre: Cell, area: int) -> None:
     margin = -test(play, figure, "cn", area, "impact")
     if margin <= 0:
         return
-    figure.prone, figure.watching = True, 0
+    figure.prone = True
     for _ in range(margin // 3 // INCHES):
-        ways = [c for c in ground(play).graph[figure.cell] if c not in fight_of(play).shut]
+        ways = [c for c in map_of(play).graph[figure.cell] if c not in fight_of(play).shut]
         figure.cell = max(
             [figure.cell, *ways], key=lambda c: hypot(c[0] - centre[0], c[1] - centre[1])
         )
@@ -172,38 +208,44 @@ def detonate(play: GamePlay, mine: tuple[Cell, str]) -> None:
     explode(play, None, mine[1], mine[0], beneath=True)
 
 
-def place_marker(play: GamePlay, spotter: Figure, support: Strike, cell: Cell) -> None:
-    drift = max(0, -test(play, spotter, "in", SUPPORT_DRIFT, "aim"))
-    support.cell, support.stage = scattered(play, cell, drift), "placed"
-    play.emit(Did(label(spotter), "marks"))
+def beneath_armour(play: GamePlay, by: Figure, target: Figure, name: str, rating: int) -> None:
+    strike(play, by, target, name, rating, sheet_of(play, target).abilities["cn"], rating, "blast")
 
 
-def reach_of(play: GamePlay, support: Strike) -> int:
-    """How near its marker anyone is in real danger, in inches."""
+def plot(play: GamePlay, support: Strike) -> None:
+    """Settle where this turn's fire will land. A cancelled barrage still lands once."""
+    marker = support.cell
+    if marker is None or support.bursts or support.stage not in ("falling", "cancelled"):
+        return
+    support.bursts = [marker]
+    if play.stats.support[support.kind].barrage:
+        count = play.roll(1, 6)[0]
+        support.bursts = [scattered(play, marker, sum(play.roll(4, 6))) for _ in range(count)]
+
+
+def under(play: GamePlay, support: Strike, centre: Cell) -> list[Cell]:
     block = play.stats.support[support.kind]
-    return 18 if block.barrage else max(block.area, block.length) // 2
-
-
-def endangers(play: GamePlay, support: Strike, ours: bool) -> bool:
-    cell, reach = support.cell, reach_of(play, support)
-    return cell is not None and any(inches(cell, each.cell) <= reach for each in side(play, ours))
+    width, length = block.area // 2 // INCHES, (block.length or block.area) // 2 // INCHES
+    return [
+        (x, y)
+        for x in range(centre[0] - width, centre[0] + width + 1)
+        for y in range(centre[1] - length, centre[1] + length + 1)
+        if block.length or within(centre, (x, y), block.area)
+    ]
 
 
 def rain(play: GamePlay, support: Strike) -> None:
-    """At the start of a turn. A cancelled barrage still lands this once."""
-    block, marker = play.stats.support[support.kind], support.cell
-    assert marker
+    """Between one round and the next."""
+    plot(play, support)
+    block, figures = play.stats.support[support.kind], fight_of(play).figures
+    if not support.bursts:
+        return
     play.emit(Exploded("", block.name, 0))
-    centres = [marker]
-    if block.barrage:
-        centres = [scattered(play, marker, sum(play.roll(4, 6))) for _ in range(play.roll(1, 6)[0])]
-    for centre in centres:
-        for figure in list(fight_of(play).figures):
-            across, along = (INCHES * abs(a - b) for a, b in zip(figure.cell, centre, strict=True))
-            in_strip = across <= block.area / 2 and along <= block.length / 2
-            inside = in_strip if block.length else within(centre, figure.cell, block.area)
-            if inside and figure in fight_of(play).figures:
+    for centre in support.bursts:
+        cells = under(play, support, centre)
+        for figure in [each for each in figures if each.cell in cells]:
+            if figure in figures:
                 _blast(play, None, figure, block.name, block.rating, block.burn, centre, block.area)
-    support.uses -= 1
+    support.uses, support.bursts = support.uses - 1, []
     if not (block.keeps_on and support.uses and support.stage == "falling"):
         support.stage, support.cell = "idle", None

@@ -1,234 +1,285 @@
-"""Everything that somebody in the squad could be told to do, and how much it is wanted."""
+"""Plans in which one marine does something other than shoot, and the rest hold."""
 
 from collections.abc import Iterator
 
-from solo.engine.step import Option, Step
+from solo.combat import ground
 from solo.games.brutal.checks import beats
-from solo.games.brutal.events import Did
-from solo.games.brutal.fight import actions, attacks, blast_tactics, blasts
+from solo.games.brutal.fight import actions, attacks, blasts, doors, psi, support, wording
+from solo.games.brutal.fight.proposal import Proposal, Roll
+from solo.games.brutal.fight.stand_ins import Board
 from solo.games.brutal.fight.state import (
     Deed,
     Figure,
-    GamePlay,
-    Intent,
-    fight_of,
+    Job,
     fight_spec,
-    figure_of,
     in_sight,
-    known_foes,
-    mark,
-    sheet_of,
-    side,
+    name_of,
+    tag,
 )
 from solo.games.brutal.schema import COMPLEXITY
-from solo.games.brutal.sheet import ability, attack_adj, has, knows_kata
+from solo.games.brutal.sheet import knows_kata
 from solo.games.brutal.terrain import INCHES, Cell, inches
 from solo.words import capital, slug
 
-Ranked = tuple[float, Option]  # with how much a careful officer would want it
+_NEAR = 4 * INCHES
 
 
 class Jobs:
-    def __init__(self, play: GamePlay, asker: Figure, able: list[Figure]) -> None:
-        self.play, self.asker, self.able = play, asker, able
-        self.foes = known_foes(play)
+    """Each goes to whoever can do it best. A merit is in lives, and below 0 for what is used up."""
 
-    def job(
-        self, who: Figure, intent: Intent, command: str, text: str, odds: float | None = None
-    ) -> Option:
-        name = "" if who.id == self.play.state.player else self.play.people[who.id].name
-        label = f"{name}: {text}" if name else capital(text)
-        return Option(
-            command, label, Assign(who.id, intent), odds=odds, aliases=(command.split()[0],)
+    def __init__(self, board: Board, alone: Figure | None = None) -> None:
+        self.board, self.play, self.field = board, board.play, board.field
+        self.spec, self.foes = fight_spec(self.play), board.foes
+        self.able = [f for f in ([alone] if alone else board.squad) if f.actions and not f.routed]
+        self.exposed = [foe for foe in self.foes if board.facts[foe.id].exposed]
+
+    def all(self) -> Iterator[Proposal]:
+        yield from self.ground()
+        yield from self.bursts()
+        yield from self.last_resorts()
+        yield from self.talents()
+        yield from self.door()
+        yield from self.equipment()
+        yield from self.radio()
+        yield from self.care()
+
+    def propose(
+        self, job: Job, command: str, text: str, roll: Roll | None = None, merit: float = 0.0
+    ) -> Proposal:
+        name = name_of(self.play, self.board.facts[job.who].figure)
+        label = capital(text) if name == "you" else f"{name}: {text}"
+        return Proposal(
+            command, label, job=job, roll=roll, merit=merit, aliases=(command.split()[0],)
         )
 
-    def all(self) -> Iterator[Ranked]:
+    def kit(self, who: Figure) -> list[str]:
+        return self.board.facts[who.id].sheet.kit
+
+    def tries(self, who: Figure, dice: int, against: int) -> float:
+        """The chance of a success with either action."""
+        return 1 - (1 - beats(dice, against)) ** who.actions
+
+    def tech_odds(self, who: Figure, complexity: int = COMPLEXITY) -> float:
+        return self.tries(who, self.board.facts[who.id].sheet.abilities["in"], complexity)
+
+    def cleverest(self, *items: str) -> Figure | None:
+        holders = (f for f in self.able if not items or any(key in self.kit(f) for key in items))
+        return max(holders, key=self.tech_odds, default=None)
+
+    def tech(
+        self, who: Figure, deed: Deed, text: str, merit: float, cell: Cell | None = None
+    ) -> Proposal:
+        odds = self.tech_odds(who, actions.APDE if deed == "apde" else COMPLEXITY)
+        plan = self.propose(
+            Job(who.id, deed, cell=cell), deed, text, ("it works", odds), merit * odds
+        )
+        plan.offered = merit > 0
+        return plan
+
+    def ground(self) -> Iterator[Proposal]:
+        play = self.play
+        for key, feature in ground.free(play).items() if self.able else ():
+            who = max(self.able, key=lambda each: actions.ground_dice(play, each, feature)[1])
+            odds = beats(*actions.ground_dice(play, who, feature)[1:])
+            caught = actions.in_blast(play, feature) if feature.use == "blast" else []
+            stopped = [foe for foe in actions.stopped_by(play, feature) if foe in self.foes]
+            roll = None if caught else (wording.ground_claim(play, feature, stopped), odds)
+            merit = {"cover": 0.0, "light": 0.01, "seal": 0.02}.get(feature.use, -0.07)
+            merit -= 0.08 * feature.brings.count if feature.brings else 0.0
+            plan = self.propose(Job(who.id, "use", key), f"use {key}", feature.do, roll, merit)
+            plan.price = wording.ground_price(play, feature)
+            plan.offered = bool(
+                caught or stopped or (self.foes and feature.use in ("cover", "light"))
+            )
+            yield plan
+
+    def lob(self, item: str, cell: Cell, word: str, where: str) -> Proposal | None:
+        """By whoever is likeliest to land it. Nobody throws at their own feet."""
+        play, smoke = self.play, item.startswith("smoke")
+        aims = [
+            (beats(blasts.aim_dice(play, who), aim[1]), who)
+            for who in self.able
+            if item in self.kit(who) and (aim := blasts.difficulty(play, who, item, cell))
+        ]
+        near = min(inches(each.cell, cell) for each in self.board.squad)
+        if not aims or (near <= blasts.area_of(play, item) and not smoke):
+            return None
+        odds, who = max(aims, key=lambda aim: aim[0])
+        command = f"{'smoke' if smoke else 'grenade'} {word}"
+        text = f"{play.stats.item_name(item)} at {where}"
+        plan = self.propose(
+            Job(who.id, "lob", "", cell, item), command, text, ("on target", odds), -0.03
+        )
+        plan.price = f"1 of {sum(self.kit(each).count(item) for each in self.board.squad)}."
+        if not smoke and near <= _NEAR:
+            plan.price += " A miss may land on you."
+            plan.merit -= 0.15 * (1 - odds)
+        return plan
+
+    def rounds(self, smoke: bool) -> list[str]:
+        """The strongest first."""
+        payloads = self.play.stats.payloads
+        held = {item for who in self.able for item in blasts.rounds_of(self.play, who)}
+        fit = (
+            i for i in sorted(held) if i.startswith("smoke") == smoke and not i.endswith("-mine")
+        )
+        return sorted(fit, key=lambda item: -payloads[item.rpartition("-")[0]].rating)
+
+    def burst_at(self, foe: Figure, smoke: bool = False) -> Proposal | None:
+        facts, items = self.board.facts[foe.id], self.rounds(smoke)
+        suits = "emp" if "machine" in facts.traits else "neural" if facts.sheet.talents else "-"
+        items.sort(key=lambda item: not item.startswith(suits))
+        word, name = tag(self.play, foe), name_of(self.play, foe)
+        return next(filter(None, (self.lob(item, foe.cell, word, name) for item in items)), None)
+
+    def bursts(self) -> Iterator[Proposal]:
+        """Offered at the first enemy that it stands a fair chance of hurting."""
+        facts = self.board.facts
+        for smoke in (False, True):
+            offering = True
+            for foe in self.exposed if self.rounds(smoke) else ():
+                if plan := self.burst_at(foe, smoke):
+                    assert plan.job and plan.roll
+                    wanted = (
+                        facts[foe.id].move == "shoot" if smoke else self.hurts(plan.job.item, foe)
+                    )
+                    plan.offered = offering and wanted and plan.roll[1] > 0.3
+                    offering = offering and not plan.offered
+                    yield plan
+
+    def hurts(self, item: str, foe: Figure) -> bool:
+        attack = blasts.attack_on(self.play, item, foe)
+        return attack is not None and beats(*attack[:2]) > 0.3
+
+    def last_resorts(self) -> Iterator[Proposal]:
+        play, weapons = self.play, self.play.stats.weapons
+        gunners = [(who, gun) for who in self.able if (gun := attacks.automatic(play, who))]
+        if gunners and self.foes:
+            who, gun = max(gunners, key=lambda each: weapons[each[1]].rating)
+            plan = self.propose(Job(who.id, "game-over"), "game-over", "Game Over Man", merit=-0.15)
+            plan.price = f"No more {weapons[gun].name} this mission."
+            plan.offered = sum(self.board.facts[foe.id].move == "strike" for foe in self.foes) > 1
+            yield plan
+        for who in self.able if self.foes else ():
+            if knows_kata(play.stats, self.board.facts[who.id].sheet):
+                aimed = any(who.id in self.board.facts[foe.id].targets for foe in self.foes)
+                yield self.propose(
+                    Job(who.id, "kata"), "kata", "gun-kata", merit=0.2 if aimed else 0
+                )
+
+    def talents(self) -> Iterator[Proposal]:
+        play = self.play
         for who in self.able:
-            # The player's own hands come first, when anyone would do.
-            own = 0.05 if who is self.asker else 0.0
-            for merit, option in (*self.weapons(who), *self.tech(who), *self.minds(who)):
-                yield merit + (own if merit > 0 else 0.0), option
-
-    def weapons(self, who: Figure) -> Iterator[Ranked]:
-        play, sheet = self.play, sheet_of(self.play, who)
-        seen, gun = in_sight(play, who, self.foes), attacks.automatic(play, who)
-        for foe in seen if who is self.asker else ():
-            if shot := attacks.best_shot(play, who, [foe]):
-                odds = attacks.odds(play, who, *shot)
-                option = self.job(
-                    who,
-                    Intent("shoot", foe.id),
-                    f"shoot {foe.id}",
-                    f"pick off {foe.name or 'the traitor'}",
-                    odds,
-                )
-                option.test = (
-                    f"{attacks.dice_for(play, who, *shot)}d vs {attacks.against(play, *shot)}d"
-                )
-                yield 0.7 + odds / 10, option
-        if gun and (targets := attacks.pack(play, who, gun, seen)):
-            adjs = zip(targets, attacks.shares(play, who, len(targets)), strict=True)
-            hits = sum(attacks.odds(play, who, gun, target, adj) for target, adj in adjs)
-            yield (
-                1.5 + hits,
-                self.job(who, Intent("spray"), "spray", f"spray the pack of {len(targets)}"),
-            )
-        close = [foe for foe in self.foes if inches(foe.cell, who.cell) <= 4 * INCHES]
-        if gun and close:
-            option = self.job(who, Intent("game-over"), "game-over", "Game Over Man")
-            option.hint = "Hits all who come close, friends too, and empties the gun for good."
-            yield (
-                (6 if len(close) >= 3 and play.stats.weapons[gun].ranges[0] > INCHES else 0.4)
-                + play.stats.weapons[gun].rating / 100,
-                option,
-            )
-        if knows_kata(play.stats, sheet) and seen:
-            yield 3.5, self.job(who, Intent("kata"), "kata", "gun-kata")
-        for item in blast_tactics.rounds_of(play, who):
-            yield from self.bursts(who, item)
-
-    def bursts(self, who: Figure, item: str) -> Iterator[Ranked]:
-        play, name = self.play, self.play.stats.item_name(item)
-        if item.endswith("-mine"):
-            yield (
-                5.2 if not self.foes and not fight_spec(play).reach else 1.1,
-                self.job(who, Intent("mine", item=item), "mine", f"lay {name} ahead"),
-            )
-            return
-        places = {foe.cell: (foe.id, foe.name or "the traitor") for foe in self.foes}
-        places |= {
-            mark(play, k): (slug(n).removeprefix("the-"), n)
-            for k, n in fight_spec(play).marks.items()
-        }
-        verb = "smoke" if item.startswith("smoke") else "grenade"
-        for cell, (word, where) in places.items():
-            aim = blasts.difficulty(play, who, item, cell)
-            near = min(inches(each.cell, cell) for each in side(play, True))
-            if aim and (verb == "smoke" or near > blasts.area_of(play, item)):
-                known = any(foe.cell == cell for foe in self.foes)
-                worth = blast_tactics.burst_worth(play, who, item, cell) if known else 0.0
-                odds = beats(attack_adj(play.stats, sheet_of(play, who), True), aim[1])
-                option = self.job(
-                    who, Intent("lob", "", cell, item), f"{verb} {word}", f"{name} at {where}", odds
-                )
-                yield (
-                    1 + 2.5 * worth if worth > 0.15 else 0.3 if verb == "smoke" and known else 0.0,
-                    option,
-                )
-
-    def tech(self, who: Figure) -> Iterator[Ranked]:
-        play, field, fight = self.play, fight_of(self.play), fight_spec(self.play)
-        kit, support = sheet_of(play, who).kit, field.support
-        wits = ability(play.stats, sheet_of(play, who), "in")
-
-        def job(
-            merit: float, deed: Deed, text: str, dice: int = COMPLEXITY, cell: Cell | None = None
-        ) -> Ranked:
-            odds = beats(wits, dice)
-            busy = who.intent is not None
-            return merit + odds / 10 if not busy else 0.0, self.job(
-                who, Intent(deed, cell=cell), deed, text, odds
-            )
-
-        if "motion-sensor" in kit and field.sensed < field.round:
-            yield job(1.3 if self.foes else 5.1, "sensor", "sweep with the motion sensor")
-        if "apde" in kit:
-            yield job(1 if fight.reach else 5.4, "apde", "set up the APDE", actions.APDE)
-        for cell, item in field.mines:
-            under = [each.ours for each in blasts.caught(play, cell, blasts.area_of(play, item))]
-            yield job(
-                5.5 if under and not any(under) else 0, "detonate", "fire a mine by wire", cell=cell
-            )
-        if "comm" not in kit:
-            return
-        if fight.shuttle and not field.shuttle:
-            yield job(9, "shuttle", "call the shuttle")
-        if support and support.stage == "falling":
-            danger = blasts.endangers(play, support, True)
-            yield job(7 if danger else 0.4, "cancel", "cancel the barrage")
-            yield job(0.5, "adjust", "walk the barrage onto them")
-        elif support and support.uses and support.stage != "cancelled" and self.foes:
-            far = min(inches(foe.cell, each.cell) for foe in self.foes for each in side(play, True))
-            text = f"call in {play.stats.support[support.kind].name} ({support.uses} left)"
-            yield job(6.5 if far > blasts.reach_of(play, support) else 0.4, "support", text)
-
-    def minds(self, who: Figure) -> Iterator[Ranked]:
-        play, sheet = self.play, sheet_of(self.play, who)
-        medic = has(play.stats, sheet, "medic")
-        for friend in side(play, True):
-            theirs, name = sheet_of(play, friend), play.people[friend.id].name
-            if friend.routed:
-                odds = beats(sheet.abilities["wp"] + (2 if medic else 0), COMPLEXITY)
-                yield (
-                    2 + odds,
-                    self.job(
-                        who,
-                        Intent("rally", friend.id),
-                        f"rally {slug(name)}",
-                        f"rally {name}",
-                        odds,
-                    ),
-                )
-            if (
-                theirs.hp < theirs.most_hp
-                and (medic or "med-kit" in sheet.kit)
-                and inches(who.cell, friend.cell) <= 2 * INCHES
-            ):
-                yield (
-                    0.6 + medic,
-                    self.job(
-                        who, Intent("heal", friend.id), f"heal {slug(name)}", f"patch up {name}"
-                    ),
-                )
-        talents = () if actions.damped(play, who.cell) else sheet.talents
-        for talent in talents:
-            if talent in ("oneness", "sense"):
-                wanted = sheet.hp < sheet.most_hp if talent == "oneness" else not self.foes
-                yield (
-                    1.4 if wanted else 0.0,
-                    self.job(
-                        who,
-                        Intent(talent),
-                        talent,
-                        "heal by psi" if talent == "oneness" else "sense the living",
-                    ),
-                )
-                continue
-            for foe in actions.in_psi_reach(who, in_sight(play, who, self.foes)):
-                if (
-                    actions.has_a_mind(play, foe)
-                    if talent == "dominate"
-                    else not has(play.stats, sheet_of(play, foe), "machine")
-                ):
-                    odds = beats(
-                        sheet.abilities["wp"] + sheet.abilities.get("ps", 0),
-                        sheet_of(play, foe).abilities["wp"],
+            sheet = self.board.facts[who.id].sheet
+            for talent in sheet.talents:
+                hostile = talent in psi.HOSTILE
+                targets = in_sight(play, who, self.exposed) if hostile else [who]
+                targets = [each for each in targets if not psi.obstacle(play, who, talent, each)]
+                for target in targets:
+                    odds = self.tries(who, *psi.dice(play, who, talent, target))
+                    command = f"{talent} {tag(play, target)}" if hostile else talent
+                    text, claim = wording.TALENTS[talent]
+                    job = Job(who.id, talent, target.id if hostile else "")
+                    plan = self.propose(
+                        job, command, text.format(name_of(play, target)), (claim, odds)
                     )
-                    yield (
-                        1.2 + odds,
-                        self.job(
-                            who,
-                            Intent(talent, foe.id),
-                            f"{talent} {foe.id}",
-                            f"{talent} {foe.name or 'the traitor'}",
-                            odds,
-                        ),
-                    )
+                    plan.offered = target is targets[0] and {
+                        "sense": not self.foes and self.field.sensed < self.field.round,
+                        "oneness": 2 * sheet.hp <= sheet.most_hp,
+                    }.get(talent, True)
+                    yield plan
 
+    def door(self) -> Iterator[Proposal]:
+        if door := doors.door_to_hold(self.play):
+            steps = self.board.terrain.steps_to(door)
+            if near := [each for each in self.able if steps[each.cell] <= 3]:
+                who = max(near, key=self.tech_odds)
+                plan = self.tech(who, "door", "seal the door", 0.03, door)
+                plan.aliases += ("hold-the-door", "hold-door")
+                plan.price = "It blocks your fire too."
+                yield plan
 
-class Assign(Step, frozen=True):
-    who: str
-    intent: Intent
+    def equipment(self) -> Iterator[Proposal]:
+        field, staying = self.field, not self.spec.reach
+        unseen = 0.0 if self.foes or field.sensed >= field.round else 0.02
+        if who := self.cleverest("motion-sensor"):
+            yield self.tech(who, "sensor", "sweep with the motion sensor", unseen)
+        if who := self.cleverest("life-sensor"):
+            yield self.tech(who, "scan", "scan with the life form sensor", unseen)
+        if who := self.cleverest("apde"):
+            yield self.tech(who, "apde", "set up the APDE", 0.15 if staying else 0.0)
+        for cell, item in field.mines if self.able else ():
+            under = blasts.caught(self.play, cell, blasts.area_of(self.play, item))
+            theirs = under and all(each in self.foes for each in under)
+            if (theirs or cell == field.mines[-1][0]) and (who := self.cleverest()):
+                yield self.tech(
+                    who, "detonate", "fire a mine by wire", 0.05 if theirs else 0.0, cell
+                )
+        for who in self.able:
+            for item in dict.fromkeys(self.kit(who)):
+                if item.endswith("-mine") or (item == "minefield" and field.round == 1):
+                    deed: Deed = "minefield" if item == "minefield" else "mine"
+                    text = f"lay the {self.play.stats.item_name(item)} ahead"
+                    plan = self.propose(Job(who.id, deed, item=item), deed, text, merit=0.02)
+                    plan.offered = staying
+                    yield plan
 
-    def run(self, play: GamePlay) -> None:
-        field, figure = fight_of(play), figure_of(play, self.who)
-        assert figure
-        # Nobody can do a job and run, so the rest slow to a fighting retreat.
-        field.order = "go" if field.order == "run" else field.order
-        if self.intent.deed == "game-over":
-            attacks.game_over(play, figure)
-        elif self.intent.deed == "kata":
-            figure.stance = "kata"
-            play.emit(Did(figure.id, "kata"))
+    def radio(self) -> Iterator[Proposal]:
+        play, field, guns = self.play, self.field, self.field.support
+        if (who := self.cleverest("comm", "hardened-comm")) is None:
+            return
+        if self.spec.shuttle and not field.shuttle:
+            plan = self.tech(who, "shuttle", "call the shuttle", 0.6)
+            plan.price, plan.usual = f"It takes {self.spec.shuttle} rounds.", True
+            yield plan
+        if guns is None or not guns.uses or guns.stage == "cancelled":
+            return
+        name, cell = play.stats.support[guns.kind].name, support.thickest(self.foes)
+        if guns.stage == "falling":
+            yield self.tech(
+                who, "cancel", f"cancel {name}", 0.3 if support.endangers(play, guns) else 0.0
+            )
+        if cell is None:
+            return
+        safe = min(inches(cell, each.cell) for each in self.board.squad) > support.reach_of(
+            play, guns
+        )
+        if guns.stage == "falling":
+            plan = self.propose(Job(who.id, "adjust"), "adjust", f"walk {name} onto them")
         else:
-            figure.intent = self.intent
+            raising = guns.stage in ("idle", "calling")
+            text = f"{'get a marker down for' if raising else 'call in'} {name}"
+            roll = ("they answer", self.tech_odds(who)) if raising else None
+            plan = self.propose(
+                Job(who.id, "support"), "support", text, roll, 0.008 * len(self.foes)
+            )
+            plan.price = f"{guns.uses} left." + (" Call it in next round." if raising else "")
+        plan.offered = safe
+        yield plan
+
+    def care(self) -> Iterator[Proposal]:
+        play, facts = self.play, self.board.facts
+        medics = [who for who in self.able if "medic" in facts[who.id].traits]
+        for friend in self.board.squad:
+            sheet, name = facts[friend.id].sheet, play.people[friend.id].name
+            if friend.routed and self.able:
+                dice = {f.id: facts[f.id].sheet.abilities["wp"] for f in self.able}
+                dice |= {f.id: dice[f.id] + actions.MEDIC_RALLY for f in medics}
+                who = max(self.able, key=lambda each: dice[each.id])
+                roll = ("comes back", self.tries(who, dice[who.id], COMPLEXITY))
+                yield self.propose(
+                    Job(who.id, "rally", friend.id), f"rally {slug(name)}", f"rally {name}", roll
+                )
+            if sheet.hp < sheet.most_hp:
+                helpers = (*medics, *(each for each in self.able if "med-kit" in self.kit(each)))
+                for who in [f for f in helpers if inches(f.cell, friend.cell) <= 2 * INCHES][:1]:
+                    odds = 1.0 if who in medics else self.tech_odds(who, actions.MED_KIT)
+                    job, kit_roll = (
+                        Job(who.id, "heal", friend.id),
+                        None if who in medics else ("it helps", odds),
+                    )
+                    plan = self.propose(
+                        job, f"heal {slug(name)}", f"patch up {name}", kit_roll, 0.02 * odds
+                    )
+                    plan.offered = 2 * sheet.hp <= sheet.most_hp
+                    yield plan

@@ -1,31 +1,57 @@
 """The state of a fight: figures on a map, and who can see whom."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec import Struct
 
+from solo.combat import state as combat
 from solo.engine.play import Play
-from solo.engine.state import FightInProgress
 from solo.games.brutal.schema import Fight
 from solo.games.brutal.sheet import Sheet, Supplies, dark_vision
 from solo.games.brutal.stats import Stats
-from solo.games.brutal.terrain import COVER, Cell, Terrain, inches, terrain_of
+from solo.games.brutal.terrain import COVER, INCHES, Cell, Terrain, inches, terrain_of
+from solo.words import slug
 
-CROWD = 3  # figures to a square
+TEAMS = ("blue", "green")
+SENSOR_RANGE = 36
+ATTACKS = ("strike", "shoot", "psi")  # the moves that are aimed at one marine
+OUT_OF_REACH = ("burrow", "flank")  # nothing can hit an enemy while it does one of these
+HARMLESS = ("close", "wait", "flee")
 _LAMPLIGHT = 6
 
-Order = Literal["advance", "hold", "cover", "door", "go", "run"]
+Pace = Literal["stand", "go", "run"]
 Deed = Literal[
-    "shoot", "spray", "lob", "game-over", "kata", "heal", "rally", "oneness", "sense", "dominate",
-    "blast", "sensor", "mine", "detonate", "apde", "support", "adjust", "cancel", "shuttle",
+    "lob", "game-over", "kata", "heal", "rally", "oneness", "sense", "dominate", "blast", "sensor",
+    "scan", "mine", "minefield", "detonate", "apde", "support", "adjust", "cancel", "shuttle",
+    "door", "use",
 ]  # fmt: skip
 
 
-class Intent(Struct, frozen=True):
+class Order(Struct, frozen=True):
+    """One marine's part in the round's plan."""
+
+    pace: Pace = "stand"
+    goal: Cell | None = None
+    focus: list[str] = []  # enemies to shoot before any nearer one
+    spray: bool = False
+
+
+class Job(Struct, frozen=True):
+    """Something other than shooting. It is done as the round opens, and takes both actions."""
+
+    who: str
     deed: Deed
     target: str = ""
     cell: Cell | None = None
     item: str = ""
+
+
+class Claim(Struct, frozen=True):
+    """What a plan's odds were given for."""
+
+    of: Literal["job", "task", "foes"]
+    foes: list[str] = []
 
 
 class Figure(Struct, kw_only=True, eq=False):
@@ -34,21 +60,23 @@ class Figure(Struct, kw_only=True, eq=False):
     sheet: Sheet | None = None
     ours: bool
     cell: Cell
+    team: str = ""
+    order: Order = Order()
+    actions: int = 0  # left this round
+    lost_actions: int = 0  # to be taken from the next round's
     hidden: bool = False
     asleep: bool = False
     prone: bool = False
     routed: bool = False
     empty: list[str] = []
     jammed: list[str] = []
-    watching: int = 0  # actions held on overwatch
-    lost_actions: int = 0
-    dominated: int = 0  # the last round of it
     seen_monster: bool = False
-    order: Order | None = None  # their own, if the player is steering them
-    goal: Cell | None = None
-    intent: Intent | None = None
-    stance: Literal["", "game-over", "kata"] = ""
     tested: bool = False  # for nerve, this round
+    kata: bool = False
+    hosing: str = ""  # the gun that is being emptied by Game Over Man
+    marked: list[Cell] = []  # the squares that an enemy's move will hit
+    surfaces: Cell | None = None  # where one that burrows or flanks will come out
+    behind: str = ""  # the fireteam that it has outflanked
 
 
 class Turret(Struct):
@@ -64,29 +92,27 @@ class Strike(Struct, kw_only=True):
     uses: int
     stage: Literal["idle", "calling", "placing", "placed", "falling", "cancelled"] = "idle"
     cell: Cell | None = None
+    bursts: list[Cell] = []  # where it will land as this round ends
 
 
-class FightState(FightInProgress, kw_only=True):
-    round: int = 0
+class FightState(combat.FightState, kw_only=True):
     figures: list[Figure] = []
-    waves: list[int] = []
-    seen: dict[str, int] = {}
     shut: list[Cell] = []
     sealed: list[Cell] = []
     splats: list[Cell] = []
     smoke: list[tuple[Cell, int]] = []  # and the round after which it clears
     mines: list[tuple[Cell, str]] = []
+    minefield: list[Cell] = []  # besides what the map has
     turrets: list[Turret] = []
     support: Strike | None = None
     enemy_support: Strike | None = None
-    order: Order = "hold"
-    goal: Cell | None = None
-    progress: int = 0
-    lull: int = 0  # rounds since an enemy last fell
+    stood: dict[str, int] = {}  # rounds for which each fireteam has not moved
+    attacked: list[str] = []  # the enemies that have, this round
     shuttle: int = 0  # the round in which it lands
     sensed: int = 0  # the last round for which a sensor shows what moves
-    edge: int = 0
-    leaving: bool = False
+    claim: Claim | None = None
+    withdrawing: bool = False  # toward the exit
+    leaving: bool = False  # at once, without the stragglers
 
 
 GamePlay = Play[Sheet, Supplies, FightState, Stats]
@@ -103,12 +129,12 @@ def fight_spec(play: GamePlay) -> Fight:
     return fight
 
 
-def ground(play: GamePlay) -> Terrain:
+def map_of(play: GamePlay) -> Terrain:
     return terrain_of(fight_spec(play).map.text)
 
 
 def mark(play: GamePlay, letter: str) -> Cell:
-    return ground(play).marks[letter.upper()]
+    return map_of(play).marks[letter.upper()]
 
 
 def sheet_of(play: GamePlay, figure: Figure) -> Sheet:
@@ -120,6 +146,15 @@ def label(figure: Figure) -> str:
     return figure.name or figure.id
 
 
+def name_of(play: GamePlay, figure: Figure) -> str:
+    return figure.name or ("you" if figure.id == play.state.player else play.people[figure.id].name)
+
+
+def tag(play: GamePlay, figure: Figure) -> str:
+    """What the player types for it."""
+    return figure.id if figure.name else slug(play.people[figure.id].name)
+
+
 def figure_of(play: GamePlay, key: str) -> Figure | None:
     return next((figure for figure in fight_of(play).figures if figure.id == key), None)
 
@@ -128,40 +163,70 @@ def side(play: GamePlay, ours: bool) -> list[Figure]:
     return [figure for figure in fight_of(play).figures if figure.ours == ours]
 
 
-def fights_for_us(play: GamePlay, figure: Figure) -> bool:
-    return figure.ours != (figure.dominated >= max(1, fight_of(play).round))
+def teams(play: GamePlay) -> dict[str, list[Figure]]:
+    """The fireteams that have anyone left who will take an order."""
+    steady = [each for each in side(play, True) if not each.routed]
+    found = {team: [each for each in steady if each.team == team] for team in TEAMS}
+    return {team: members for team, members in found.items() if members}
 
 
-def opponents(play: GamePlay, figure: Figure) -> list[Figure]:
-    return [each for each in side(play, not fights_for_us(play, figure)) if each is not figure]
+def move_of(play: GamePlay, figure: Figure) -> str:
+    """What an enemy has declared, unless it has been stopped."""
+    intent = fight_of(play).intents.get(figure.id)
+    return intent.do if intent else ""
+
+
+def edge_of(play: GamePlay) -> int:
+    """This round's, with any that an idea has gained since it began."""
+    return fight_of(play).edge + play.state.run.edge
 
 
 def in_cover(play: GamePlay, figure: Figure) -> bool:
-    return ground(play).squares[figure.cell] == COVER
+    return map_of(play).squares[figure.cell] == COVER
 
 
-def clear_line(play: GamePlay, a: Cell, b: Cell) -> bool:
-    field, between = fight_of(play), ground(play).line(a, b)
-    if between is None or any(cell in between for cell in field.shut):
-        return False
-    return inches(a, b) <= 3 or not any(cell in (a, b, *between) for cell, _ in field.smoke)
+class Sight:
+    """Lines of sight as they are now. Making one is dearer than asking it."""
+
+    def __init__(self, play: GamePlay, shut: Collection[Cell] | None = None) -> None:
+        self.play, self.terrain, self.dark = play, map_of(play), fight_spec(play).dark
+        self.shut = fight_of(play).shut if shut is None else shut
+        self.smoke = {cell for cell, _ in fight_of(play).smoke}
+
+    def clear(self, a: Cell, b: Cell) -> bool:
+        between = self.terrain.line(a, b)
+        if between is None or (self.shut and any(cell in between for cell in self.shut)):
+            return False
+        return not self.smoke or inches(a, b) <= INCHES or self.smoke.isdisjoint((a, b, *between))
+
+    def sees(self, viewer: Figure, a: Cell, b: Cell) -> bool:
+        if self.dark and inches(a, b) > _LAMPLIGHT:
+            if inches(a, b) > dark_vision(self.play.stats, sheet_of(self.play, viewer)):
+                return False
+        return self.clear(a, b)
 
 
-def in_sight(
-    play: GamePlay, viewer: Figure, others: list[Figure], hidden: bool = False
-) -> list[Figure]:
-    dark = fight_spec(play).dark
-    most = max(_LAMPLIGHT, dark_vision(play.stats, sheet_of(play, viewer))) if dark else 999
-    cells = {each.cell for each in others if inches(viewer.cell, each.cell) <= most}
-    visible = {cell for cell in cells if clear_line(play, viewer.cell, cell)}
-    return [each for each in others if each.cell in visible and each.hidden == hidden]
+def in_sight(play: GamePlay, viewer: Figure, others: list[Figure]) -> list[Figure]:
+    sight = Sight(play)
+    return [
+        each
+        for each in others
+        if not each.hidden
+        and move_of(play, each) not in OUT_OF_REACH
+        and sight.sees(viewer, viewer.cell, each.cell)
+    ]
 
 
 def known_foes(play: GamePlay) -> list[Figure]:
-    """Those that the squad can see, or that a sensor shows."""
-    field, squad, foes = fight_of(play), side(play, True), side(play, False)
-    viewers = {figure.cell: figure for figure in squad}.values()
-    seen = {foe.id for viewer in viewers for foe in in_sight(play, viewer, foes)}
-    if field.sensed >= max(1, field.round):
-        seen |= {f.id for f in foes if any(inches(f.cell, each.cell) <= 36 for each in squad)}
-    return [foe for foe in foes if foe.id in seen]
+    """Those that the squad can see, that a sensor shows, or whose move gives them away."""
+    field, squad, sight = fight_of(play), side(play, True), Sight(play)
+    sensing = field.sensed >= max(1, field.round)
+
+    def known(foe: Figure) -> bool:
+        if move_of(play, foe) not in ("", *HARMLESS):
+            return True
+        if sensing and any(inches(foe.cell, each.cell) <= SENSOR_RANGE for each in squad):
+            return True
+        return not foe.hidden and any(sight.sees(each, each.cell, foe.cell) for each in squad)
+
+    return [foe for foe in side(play, False) if known(foe)]

@@ -10,6 +10,7 @@ from solo.games.brutal.report.narration import Narration
 from solo.games.brutal.schema import Fight
 from solo.games.brutal.sheet import Character
 from solo.games.brutal.stats import Stats
+from solo.narration.drawing import Drawing
 from solo.narration.lines import Line
 from solo.narration.reporter import Reason, Reporter
 from solo.narration.teller import Teller
@@ -39,16 +40,15 @@ class BrutalReporter(Reporter):
         return f"{amount:+}d on the next check, or the squad's next round."
 
     def board(self, play: GamePlay, plain: bool) -> list[str]:
-        return (
-            [] if play.state.fight is None else board.in_words(play) if plain else board.drawn(play)
-        )
+        if drawing := None if plain else self.drawing(play):
+            return drawing.as_text()
+        return board.in_words(play) if play.state.fight else []
 
-    def whole_board(self, play: GamePlay, plain: bool) -> list[str]:
-        return (
-            self.board(play, plain)
-            if plain or not play.state.fight
-            else board.drawn(play, whole=True)
-        )
+    def drawing(self, play: GamePlay, whole: bool = False) -> Drawing | None:
+        return board.drawing(play, whole) if play.state.fight else None
+
+    def enemy_numbers(self, play: GamePlay, kind: str, enemy: str) -> str:
+        return board.enemy_numbers(play, kind, enemy)
 
     def status(self, play: GamePlay) -> list[str]:
         return board.status(play)

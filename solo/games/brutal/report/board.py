@@ -1,154 +1,225 @@
-"""The map that each round shows, the same in words, and the status bar."""
+"""The board: the map with what each enemy will do beside it, the same in words, and the status bar."""
 
-from collections import Counter
-from itertools import zip_longest
 from math import atan2, pi
 
+from solo.combat import ground, rounds
+from solo.games.brutal.fight import attacks
+from solo.games.brutal.fight.enemy_actions import victim
+from solo.games.brutal.fight.orders import centre, threatened
 from solo.games.brutal.fight.state import (
+    HARMLESS,
+    TEAMS,
     Figure,
     GamePlay,
     fight_of,
     fight_spec,
     figure_of,
-    ground,
     in_cover,
     known_foes,
     mark,
+    move_of,
+    name_of,
+    sheet_of,
     side,
+    tag,
 )
-from solo.games.brutal.report.sheets import _ORDERS
-from solo.games.brutal.terrain import MINE, OPEN, SHUT, START, TURRET, Cell, inches
+from solo.games.brutal.report import battlefield
+from solo.games.brutal.report.sheets import ratings
+from solo.games.brutal.sheet import HIT_POINTS
+from solo.games.brutal.terrain import MOST_COLUMNS, MOST_ROWS, Cell, inches, square_name
+from solo.narration.drawing import Drawing, Sign
+from solo.narration.fights import arrivals, said
 from solo.words import capital, counted, joined, times
 
-_ROWS, _COLUMNS = 7, 40
-_BEARINGS = (
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-    "north",
-    "north-east",
-)
-_KEY = (
-    "@ you  1-3 marines  a-z enemy  = cover  + shut  X sealed  / open",
-    "% splat  : smoke  ^ minefield  * mine  & APDE  ! marker",
-)
+_ROWS, _COLUMNS = 7, 26
+_BEARINGS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")  # fmt: skip
+_INTENTS = {
+    "close": "closing",
+    "strike": "will reach {target}",
+    "shoot": "will shoot {target}",
+    "watch": "will shoot whoever moves",
+    "psi": "will blast {target}",
+    "shell": "will shell {target}",
+    "burrow": "will come up under {target}",
+    "flank": "will get behind {target}",
+    "call": "will call",
+    "wait": "not moving",
+    "flee": "running away",
+}
 
 
-def _signs(play: GamePlay) -> dict[Cell, str]:
-    field, terrain, named = fight_of(play), ground(play), fight_spec(play).marks
-    blank = {START: ".", MINE: ".", TURRET: ".", SHUT: OPEN}
-    signs = {
-        c: "." if s.isupper() and s.lower() not in named else blank.get(s, s)
-        for c, s in terrain.squares.items()
-    }
-    signs |= (
-        dict.fromkeys(field.splats, "%")
-        | dict.fromkeys(field.shut, SHUT)
-        | dict.fromkeys(field.sealed, "X")
+def _target_name(play: GamePlay, key: str) -> str:
+    figure = figure_of(play, key)
+    return capital(key) if key in TEAMS else name_of(play, figure) if figure else "nobody"
+
+
+def intent(play: GamePlay, foes: list[Figure]) -> str:
+    """What these will do, who are all making the same move."""
+    intents = fight_of(play).intents
+    if (first := intents.get(foes[0].id)) is None:
+        return "stopped"
+    names = [_target_name(play, key) for foe in foes for key in intents[foe.id].targets]
+    if first.do == "psi" and len(first.targets) > 1:
+        return f"will make {names[0]} shoot {names[1]}"
+    text = said(first, _INTENTS[first.do], ", ".join(dict.fromkeys(names)))
+    if first.brings:
+        text += f" {arrivals(play, [first.brings])}"
+    return f"{text}, from behind" if foes[0].behind else text
+
+
+def _groups(play: GamePlay) -> list[list[Figure]]:
+    """Those of a kind that are doing the same. The dangerous come first, and then the near."""
+    squad, groups = side(play, True), dict[tuple[str, ...], list[Figure]]()
+
+    def urgency(foe: Figure) -> tuple[bool, int]:
+        return move_of(play, foe) in HARMLESS, min(inches(foe.cell, each.cell) for each in squad)
+
+    for foe in sorted(known_foes(play), key=urgency):
+        move = move_of(play, foe)
+        key = (sheet_of(play, foe).block, move, foe.behind, foe.id if move == "psi" else "")
+        groups.setdefault(key, []).append(foe)
+    return [sorted(foes, key=lambda foe: (len(foe.id), foe.id)) for foes in groups.values()]
+
+
+def _title(play: GamePlay, foes: list[Figure]) -> str:
+    sheet = sheet_of(play, foes[0])
+    kind = play.stats.kinds[sheet.block]
+    name = kind.name if foes[0].name else name_of(play, foes[0])
+    return (
+        f"{name} {sheet.hp}/{sheet.most_hp}"
+        if kind.phases and not foes[1:]
+        else times(name, len(foes))
     )
-    signs |= {cell: MINE for cell, _ in field.mines} | {
-        turret.cell: TURRET for turret in field.turrets
-    }
-    signs |= {cell: ":" for cell, _ in field.smoke}
-    signs |= {s.cell: "!" for s in [field.support] if s and s.cell in signs and s.cell}
-    signs |= {cell: str(n) for cell, n in Counter(each.cell for each in side(play, True)).items()}
-    signs |= {foe.cell: foe.id[0] if foe.name else "t" for foe in known_foes(play)}
-    return signs | {each.cell: "@" for each in side(play, True) if each.id == play.state.player}
 
 
-def _window(centre: float, size: int, most: int) -> range:
-    first = max(0, min(size - most, round(centre - (most - 1) / 2)))
-    return range(first, min(size, first + most))
+def _foe_row(play: GamePlay, foes: list[Figure]) -> list[Sign]:
+    sign = battlefield.foe_signs(play)[sheet_of(play, foes[0]).block]
+    tags = " ".join(tag(play, foe) for foe in foes[:3]) + ("…" if foes[3:] else "")
+    title = _title(play, foes[:1]) if len(foes) < 4 else _title(play, foes)
+    lead = tags if tags.startswith(sign) else f"{tags} ({sign})"
+    mood = "hint" if move_of(play, foes[0]) in HARMLESS else ""
+    return [("foe", lead), (mood, f" {title}: {intent(play, foes)}")]
 
 
-def drawn(play: GamePlay, whole: bool = False) -> list[str]:
-    terrain, signs, you = ground(play), _signs(play), _viewpoint(play)
-    nearest = min(known_foes(play), key=lambda foe: inches(foe.cell, you.cell), default=you)
-    x, y = ((2 * a + b) / 3 for a, b in zip(you.cell, nearest.cell, strict=True))
-    xs = _window(x, terrain.width, terrain.width if whole else _COLUMNS)
-    ys = _window(y, terrain.height, terrain.height if whole else _ROWS)
-    gap = " " if len(xs) <= _COLUMNS // 2 + 2 else ""
-    rows = [gap.join(signs.get((x, y), "#") for x in xs) for y in ys]
-    panel = _panel(play)
-    if whole:
-        return [f"  {row}" for row in (*rows, *panel, *_KEY)]
-    room, width = 74 - len(rows[0]), len(rows[0])
-    pairs = zip_longest(rows, panel[: _ROWS + 1], fillvalue="")
-    return [f"  {row:<{width}}  {note[:room]}".rstrip() for row, note in pairs]
-
-
-def _viewpoint(play: GamePlay) -> Figure:
-    return figure_of(play, play.state.player) or side(play, True)[0]
-
-
-def _groups(play: GamePlay) -> list[tuple[str, list[Figure], int]]:
-    you = _viewpoint(play)
-    groups: dict[str, list[Figure]] = {}
-    for foe in sorted(known_foes(play), key=lambda foe: inches(foe.cell, you.cell)):
-        name = foe.name.rpartition(" ")[0] or play.people[foe.id].name
-        groups.setdefault(name, []).append(foe)
-    squad = side(play, True)
-    return [
-        (name, foes, min(inches(f.cell, each.cell) for f in foes for each in squad))
-        for name, foes in groups.items()
-    ]
-
-
-def _panel(play: GamePlay) -> list[str]:
-    rows = [f'{foes[0].id} {times(name, len(foes))}, {gap}"' for name, foes, gap in _groups(play)]
-    marks = [f"{letter.upper()} {name}" for letter, name in fight_spec(play).marks.items()]
-    return [*(rows[:3] or ["Nothing in sight"]), *_notes(play), *marks]
+def _teams_row(play: GamePlay) -> list[Sign]:
+    letters, row = battlefield.marine_signs(play), list[Sign]()
+    for team in TEAMS:
+        if members := [each for each in side(play, True) if each.team == team]:
+            row += [
+                (team, f"{capital(team)} {''.join(letters[f.id] for f in members)}"),
+                ("", "  "),
+            ]
+    spec = fight_spec(play)
+    goal = spec.reach or (spec.task.place if spec.task else spec.exit)
+    if digit := battlefield.mark_signs(play).get(goal):
+        row += [("place", digit), ("", f" {spec.marks[goal]}")]
+    return row
 
 
 def _notes(play: GamePlay) -> list[str]:
-    field, fight, notes = fight_of(play), fight_spec(play), []
+    field, fight, squad, notes = fight_of(play), fight_spec(play), side(play, True), []
     if fight.task:
-        notes.append(f"{capital(fight.task.do)}: {field.progress} of {fight.task.need}")
+        notes.append(f"work {field.progress} of {fight.task.need}")
     if last := fight.hold or field.shuttle:
         notes.append(f"{counted(last - field.round + 1, 'round')} to last")
-    elif fight.limit - field.round < 5:
+    elif fight.limit - field.round < 8:
         notes.append(f"{counted(fight.limit - field.round + 1, 'round')} left")
-    trying = (each.intent.deed for each in side(play, True) if each.intent)
-    notes += [f"Still trying: {deed}" for deed in trying if deed in ("shuttle", "apde", "sensor")]
     if field.support and field.support.stage != "idle":
-        notes.append(f"Support {field.support.stage}")
-    if field.enemy_support and field.enemy_support.stage == "falling":
-        notes.append("Their barrage is falling")
-    routed = [play.people[each.id].name for each in side(play, True) if each.routed]
-    return notes + ([f"Running: {joined(routed)}"] if routed else [])
+        notes.append(f"support {field.support.stage}")
+    if field.enemy_support and field.enemy_support.bursts:
+        notes.append("their barrage is falling")
+    if routed := [name_of(play, each) for each in squad if each.routed]:
+        notes.append(f"{joined(routed)} running")
+    if due := [wave for wave in rounds.due_next(play) if not getattr(wave, "hidden", False)]:
+        notes.append(f"next: {arrivals(play, due)}")
+    return notes
+
+
+def _ground(play: GamePlay) -> list[str]:
+    return [
+        ground.feature(play, key).name + (" (held)" if how == "held" else "")
+        for key, how in fight_of(play).ground.items()
+    ]
+
+
+def drawing(play: GamePlay, whole: bool = False) -> Drawing:
+    squad = side(play, True)
+    beside = [_foe_row(play, foes) for foes in _groups(play)] or [[("hint", "Nothing in sight")]]
+    beside.append(_teams_row(play))
+    if here := _ground(play):
+        beside.append([("", f"Here: {' · '.join(here)}")])
+    if notes := _notes(play):
+        beside.append([("", capital(" · ".join(notes)))])
+    if not whole:
+        return Drawing(battlefield.grid(play, squad, _COLUMNS, _ROWS), beside)
+    letters, marks = battlefield.marine_signs(play), fight_spec(play).marks
+    for team in TEAMS:
+        if names := [f"{letters[f.id]} {play.people[f.id].name}" for f in squad if f.team == team]:
+            beside.append([(team, f"{capital(team)}: "), ("", ", ".join(names))])
+    places = [f"{digit} {marks[letter]}" for letter, digit in battlefield.mark_signs(play).items()]
+    beside.append([("hint", ", ".join([*places, *battlefield.KEY]))])
+    beside.append([("hint", "A square is its column and row: `blue 5c` sends Blue there.")])
+    return Drawing(battlefield.grid(play, squad, MOST_COLUMNS, MOST_ROWS), beside, large=True)
 
 
 def in_words(play: GamePlay) -> list[str]:
-    you, field, squad = _viewpoint(play), fight_of(play), side(play, True)
+    field, squad, danger = fight_of(play), side(play, True), threatened(play)
+    you = figure_of(play, play.state.player) or squad[0]
 
     def where(cell: Cell) -> str:
         angle = atan2(cell[1] - you.cell[1], cell[0] - you.cell[0])
-        return (
-            f"{inches(cell, you.cell)} inches {_BEARINGS[round(angle / (pi / 4)) % 8]}"
-            if cell != you.cell
-            else "here"
-        )
+        way = f"{inches(cell, you.cell)} inches {_BEARINGS[round(angle / (pi / 4)) % 8]}"
+        return f"at {square_name(cell)}" + (f", {way}" if cell != you.cell else "")
 
-    sheltered = sum(in_cover(play, each) for each in squad)
-    rows = [f"There are {len(squad)} of you, {sheltered} in cover."]
-    for name, foes, _ in _groups(play):
-        rows.append(
-            f"{name} ({' '.join(foe.id for foe in foes)}): the nearest is {where(foes[0].cell)}."
+    rows = []
+    for team in TEAMS:
+        if members := [each for each in squad if each.team == team]:
+            names = joined([name_of(play, each) for each in members])
+            sheltered = sum(in_cover(play, each) for each in members)
+            rows.append(
+                f"{capital(team)} is {where(centre(members))}: {names}; {sheltered} in cover."
+            )
+    for foes in _groups(play):
+        tags, nearest = (
+            " ".join(tag(play, f) for f in foes),
+            min(foes, key=lambda f: inches(f.cell, you.cell)),
         )
-    if len(rows) == 1:
+        rows.append(f"{_title(play, foes)} ({tags}), {where(nearest.cell)}: {intent(play, foes)}.")
+    if not known_foes(play):
         rows.append("No enemy is in sight.")
-    places = [
-        f"{capital(name)} is {where(mark(play, letter))}."
-        for letter, name in fight_spec(play).marks.items()
-    ]
-    doors = [
-        f"A {'sealed' if door in field.sealed else 'shut'} door is {where(door)}."
-        for door in field.shut[:3]
-    ]
-    return [f"  {row}" for row in (*rows, " ".join(places + doors), *_notes(play)) if row]
+    if exposed := [name_of(play, each) for each in squad if each.cell in danger]:
+        rows.append(f"On squares that will be hit: {joined(exposed)}.")
+    marks = fight_spec(play).marks.items()
+    places = [f"{capital(name)} is {where(mark(play, letter))}." for letter, name in marks]
+    for door in field.shut[:3]:
+        places.append(f"A {'sealed' if door in field.sealed else 'shut'} door is {where(door)}.")
+    if here := _ground(play):
+        places.append(f"Here: {joined(here)}.")
+    rows += [" ".join(places), " ".join(f"{capital(note)}." for note in _notes(play))]
+    return [f"  {row}" for row in rows if row]
+
+
+def enemy_numbers(play: GamePlay, kind: str, enemy: str) -> str:
+    stats, foe = play.stats, figure_of(play, enemy) if enemy else None
+    block = stats.blocks[kind]
+    race = stats.races[block.race]
+    abilities = race.abilities | block.abilities
+    most = HIT_POINTS * abilities["lf"]
+    health = f"{sheet_of(play, foe).hp} of {most}" if foe else str(most)
+    text = f'{health} HP. {ratings(abilities)}. Moves {race.speed}" an action.'
+    text += f" Skin {race.skin}d, or {race.skin_burn}d against burn."
+    if block.kit:
+        text += f" Has {joined([stats.item_name(key) for key in dict.fromkeys(block.kit)])}."
+    if foe is None or foe not in known_foes(play):
+        return text
+    text += f" This round, at {square_name(foe.cell)}: {intent(play, [foe])}."
+    target, move = victim(play, foe), move_of(play, foe)
+    if target and move in ("strike", "shoot"):
+        gap = inches(foe.cell, target.cell) if move == "shoot" else 0
+        if (gun := attacks.best_gun(play, foe, target, gap)) is not None:
+            dice, against = attacks.dice_at(play, foe, gun, gap), attacks.against(play, gun, target)
+            text += f" Its attack is {dice}d against {against}d."
+    return text
 
 
 def status(play: GamePlay) -> list[str]:
@@ -157,4 +228,6 @@ def status(play: GamePlay) -> list[str]:
         f"{play.player.name} {sheet.hp}/{sheet.most_hp}",
         f"squad {squad}/{squad + len(play.state.run.fallen)}",
     ]
-    return parts + ([_ORDERS[play.state.fight.order]] if play.state.fight else [])
+    if play.state.fight:
+        parts.append(counted(sum(person.sheet.reloads for person in play.squad()), "reload"))
+    return parts

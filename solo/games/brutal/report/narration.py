@@ -11,14 +11,14 @@ from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Part, Teller
 from solo.words import capital, counted, joined, spelled
 
-_SENTENCES = 3
-_OWN_ROLLS = 3
+_SENTENCES = 2
+_OWN_ROLLS = 2
 # The deeds that get a sentence, and how much each matters beside a death, which is 10.
 _TOLD = {
     "revealed": 12, "turns": 12, "refuses": 11, "left-behind": 10, "game-over": 9, "dominated": 8,
     "springs": 7, "breaks-door": 7, "routs": 6, "shuttle": 6, "kata": 6, "seals": 5, "deploys": 5,
     "calls": 5, "cancels": 5, "fried": 4, "senses": 3, "lays-mine": 3, "marks": 3, "rallied": 2,
-    "jams": 2, "slips": 1, "dry": 1,
+    "erupts": 7, "flanks": 6, "fumbles": 5, "last-load": 2, "jams": 2, "slips": 1, "dry": 1,
 }  # fmt: skip
 _OWN_TESTS = {
     "nerve": ("Nerve", "steady", "shaken"),
@@ -29,13 +29,16 @@ _OWN_TESTS = {
     "psi": ("Psi", "it takes", "nothing"),
     "aim": ("Aim", "on target", "wide"),
     "impact": ("Footing", "upright", "thrown"),
+    "ground": ("Effort", "done", "no good"),
+    "artifact": ("Intellect", "understood", "it means nothing"),
     "unjam": ("Unjam", "clear", "stuck"),
 }
-_EITHER_SIDE = ("springs", "breaks-door", "dominated")
+_EITHER_SIDE = ("springs", "breaks-door", "dominated", "erupts", "flanks")
 _NOTES = {
     "gains": "{who gets}: {detail}.",
     "loses": "{who} no longer {who:has} the {detail}.",
     "talent": "{who learns} a psi talent: {detail}.",
+    "baffled": "{who gets} nothing from it but a headache.",
     "improves": "{who has} {detail}.",
     "xp": "{who has} {detail} XP.",
     "credits": "Credits {detail}.",
@@ -56,6 +59,7 @@ class Narration:
         self.round: list[Event] = []
 
     def tell(self, events: Sequence[Event]) -> None:
+        nearest = None
         for event in events:
             match event:
                 case e.Tested(purpose="check"):
@@ -66,14 +70,11 @@ class Narration:
                     self.out.note(
                         self.teller.fill(_NOTES[event.what], who=who, detail=event.detail)
                     )
-                case e.RoundBegan():
-                    self.close(event.nearest if event.round > 1 else None)
-                    self.teller.round(event.at, f"Round {event.round}")
-                case e.FightEnded():
-                    self.close(None)
+                case e.RoundEnded():
+                    nearest = event.nearest
                 case _:
                     self.round.append(event)
-        self.close(None)
+        self.close(nearest)
 
     def part(self, who: str) -> Part:
         return self.play.people.get(who) or f"the {_kind(who) or 'thing'}"
@@ -93,13 +94,13 @@ class Narration:
         kept = [
             m
             for place, m in enumerate(moments)
-            if (place < _SENTENCES and (place < 2 or m[0] > 3)) or m[0] > 10
+            if (place < _SENTENCES and (place < 1 or m[0] > 4)) or m[0] > 10
         ]
         sentences = [
             self.teller.draw(table, **parts)
             for _, _, table, parts in sorted(kept, key=lambda m: m[1])
         ]
-        if nearest is not None and len(sentences) < 2:
+        if nearest is not None and not sentences:
             shots = any(isinstance(event, e.Attacked) for event in events)
             mood = (
                 "quiet"
@@ -116,7 +117,7 @@ class Narration:
                 isinstance(each, e.Died) and each.who in self.play.people for each in events
             )
             self.teller.add("story", " ".join(sentences), "grave" if grave else "")
-        self.last_words(events, nearest is not None and len(sentences) < 2)
+        self.last_words(events, nearest is not None and not kept)
 
     def last_words(self, events: list[Event], room: bool) -> None:
         you, mates = self.teller.you, [p for p in self.play.squad() if p.id != self.teller.you]
@@ -182,7 +183,13 @@ class Narration:
             )
             self.out.say("Hurt" if harmed else "Healed", f"{capital(joined(alive))}.")
         if dead:
-            self.out.say("Dead", f"{capital(joined([self.teller.name(who) for who in dead]))}.")
+            fates = [self.fate(death) for death in deaths if death.who in people]
+            self.out.say("Dead", f"{capital(joined(fates))}.")
+
+    def fate(self, death: e.Died) -> str:
+        killer = self.teller.name(death.by) if death.by in self.play.people else death.by
+        cause = ", ".join(filter(None, (killer, "" if death.cause == "melee" else death.cause)))
+        return self.teller.name(death.who) + (f" ({cause})" if cause else "")
 
     def moments(self, events: list[Event]) -> list[tuple[float, int, str, dict[str, Part]]]:
         """Each thing worth a sentence: how much, when, its table and its people."""
@@ -208,7 +215,9 @@ class Narration:
                 table, weight = f"deed.{event.deed}", _TOLD.get(event.deed, 0)
             elif isinstance(event, e.Exploded):
                 kind = (
-                    "mine"
+                    "shell"
+                    if event.what == "shell"
+                    else "mine"
                     if event.what.endswith("-mine")
                     else "support"
                     if not who

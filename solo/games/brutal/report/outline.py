@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from solo.engine.content import Content
-from solo.games.brutal.report.sheets import _ratings
+from solo.games.brutal.report.sheets import ratings
 from solo.games.brutal.schema import Fight
 from solo.games.brutal.stats import Stats
 from solo.story.conditions import Condition
@@ -46,7 +46,7 @@ def stat_blocks(content: Content[Stats]) -> list[tuple[str, list[str]]]:
     for block in (stats.blocks[kind] for kind in dict.fromkeys(kinds)):
         race = stats.races[block.race]
         rows = [
-            f'{_ratings(race.abilities | block.abilities)} SP {race.speed}" DV {race.dark_vision}"'
+            f'{ratings(race.abilities | block.abilities)} SP {race.speed}" DV {race.dark_vision}"'
         ]
         skin = f"{race.skin}d{'*' if race.skin_burn else ''}"
         rows.append(f"Natural Attack & Defense: skin {skin}, attack {race.fists}d")

@@ -6,22 +6,18 @@ from solo.games.brutal.fight.state import GamePlay
 from solo.narration.reporter import Reason
 
 _MOTIVES = {
-    "nearest": "attacks because it is the likeliest hit among the nearest",
-    "pack": "sprays because that should hit more than one shot would",
-    "cluster": "uses a burst because they are bunched, and no friend is near",
-    "reload": "sees to the gun because there is no better shot without it",
-    "watch": "holds the action because there is nothing to shoot yet",
-    "cover": "moves because there is cover within reach",
-    "closing": "closes because there is no attack from here",
-    "orders": "moves because you said so",
-    "hurt": "helps because a friend is hurt or running",
-    "psi": "uses psi because it beats their other attacks",
-    "door": "goes to the door because nobody is nearer",
+    "nearest": "attacks the nearest enemy in sight and range",
+    "focus": "attacks the enemy that the plan named",
+    "pack": "sprays because the plan said to",
+    "reload": "sees to the gun because it is empty or jammed",
+    "orders": "moves because the plan said to",
+    "hurt": "spends the round on someone who is running",
 }
 _TOPICS: dict[e.Purpose, str] = {
     "check": "tests", "tech": "use-tech", "nerve": "horror", "rally": "horror", "spot": "spotting",
     "splat": "splats", "impact": "impact", "refuse": "refusing-death", "psi": "psi",
     "unjam": "jams", "door": "doors", "aim": "bursts", "task": "tests", "aid": "use-tech",
+    "ground": "ground", "artifact": "psi",
 }  # fmt: skip
 
 

@@ -2,7 +2,7 @@
 
 from solo.engine.events import MissionEnded
 from solo.games.brutal.fight.state import GamePlay
-from solo.games.brutal.sheet import Character, attack_adj
+from solo.games.brutal.sheet import Character, attack_adj, guns
 from solo.narration.lines import Line, system, table
 from solo.narration.teller import Teller
 from solo.words import counted, joined, times
@@ -12,17 +12,9 @@ _VERDICTS = {
     "partial": "Objective revised",
     "failure": "Objective withdrawn",
 }
-_ORDERS = {
-    "advance": "advancing",
-    "hold": "holding",
-    "cover": "in cover",
-    "door": "at the door",
-    "go": "moving",
-    "run": "running",
-}
 
 
-def _ratings(abilities: dict[str, int]) -> str:
+def ratings(abilities: dict[str, int]) -> str:
     return " ".join(f"{key.upper()} {value}" for key, value in abilities.items())
 
 
@@ -36,13 +28,20 @@ def sheet(teller: Teller, person: Character) -> list[Line]:
         system(teller.full_name(person), "heading"),
         system(f"{play.game.describe_person(play, person)[1]}, {own.xp} XP."),
     ]
-    lines.append(system(_ratings(abilities)))
+    lines.append(system(ratings(abilities)))
     if not passing:
         ranged, melee = attack_adj(stats, own, True), attack_adj(stats, own, False)
         lines.append(system(f"Attack Adj {ranged} ranged, {melee} melee."))
     if own.talents:
         lines.append(system(f"Psi: {joined(own.talents)}."))
-    kit = [times(stats.item_name(key), own.kit.count(key)) for key in dict.fromkeys(own.kit)]
+    kit = [
+        times(
+            ("hardened " if key in own.hardened else "") + stats.item_name(key), own.kit.count(key)
+        )
+        for key in dict.fromkeys(own.kit)
+    ]
+    if guns(stats, own):
+        kit.append(counted(own.reloads, "reload"))
     return [*lines, system(f"Carries: {joined(kit) or 'nothing'}.")]
 
 

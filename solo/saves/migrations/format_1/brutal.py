@@ -1,18 +1,21 @@
 """The steps and state of a format-1 `brutal` save."""
 
 from solo.saves.migrations import Plain
+from solo.saves.migrations.format_1.fights import SHARED_FIGHT
 
 STEPS = {"Armoury": "armoury", "AskRace": "ask-race", "Training": "training"}
 
 _FIGURE: Plain = {
     "name": "", "sheet": None, "hidden": False, "asleep": False, "prone": False, "routed": False,
-    "empty": [], "jammed": [], "watching": 0, "lost_actions": 0, "dominated": 0,
-    "seen_monster": False, "order": None, "goal": None, "intent": None, "stance": "",
-    "tested": False,
+    "empty": [], "jammed": [], "lost_actions": 0, "seen_monster": False, "tested": False,
+    "team": "", "actions": 0, "kata": False, "hosing": "", "marked": [], "surfaces": None,
+    "behind": "", "order": {"pace": "stand", "goal": None, "focus": [], "spray": False},
 }  # fmt: skip
+# These lasted from round to round, and the round is about to be begun again.
+_DROPPED = ("watching", "dominated", "order", "goal", "intent", "stance")
 _SHEET: Plain = {
     "rank": "", "abilities": {}, "hp": 0, "kit": [], "talents": [], "spent": [], "refusals": 0,
-    "secret": False, "xp": 0, "kills": 0, "drops": 0,
+    "secret": False, "xp": 0, "kills": 0, "drops": 0, "reloads": 4, "hardened": [],
 }  # fmt: skip
 
 
@@ -20,9 +23,19 @@ def migrate(state: Plain) -> None:
     for person in state["people"].values():
         person["sheet"] = _SHEET | person["sheet"]
     if fight := state["fight"]:
-        fight["losses"] = 0
-        fight["figures"] = [_FIGURE | figure for figure in fight["figures"]]
-        for figure in fight["figures"]:
-            figure["sheet"] = figure["sheet"] and _SHEET | figure["sheet"]
-            if figure["intent"]:
-                figure["intent"] = {"target": "", "cell": None, "item": ""} | figure["intent"]
+        for key in ("order", "goal", "lull"):
+            del fight[key]
+        fight.update(SHARED_FIGHT, asked=False, minefield=[], stood={}, attacked=[], claim=None)
+        fight.update(withdrawing=False, leaving=False)
+        fight["figures"] = [_figure(figure) for figure in fight["figures"]]
+        squad = [figure for figure in fight["figures"] if figure["ours"]]
+        for place, figure in enumerate(squad):
+            figure["team"] = "blue" if 2 * place < len(squad) else "green"
+        for support in filter(None, (fight["support"], fight["enemy_support"])):
+            support["bursts"] = []
+
+
+def _figure(old: Plain) -> Plain:
+    figure = _FIGURE | {key: value for key, value in old.items() if key not in _DROPPED}
+    figure["sheet"] = figure["sheet"] and _SHEET | figure["sheet"]
+    return figure

@@ -1,0 +1,189 @@
+"""What a plan is likely to come to, and what the careful bot thinks that is worth."""
+
+from functools import reduce
+from math import ceil
+from operator import or_
+
+from solo.combat import ground
+from solo.games.brutal.checks import beats
+from solo.games.brutal.fight import actions, attacks, blasts
+from solo.games.brutal.fight.harm import BARRICADE
+from solo.games.brutal.fight.orders import near_enough, stragglers
+from solo.games.brutal.fight.proposal import Proposal
+from solo.games.brutal.fight.rehearsal import Rehearsal
+from solo.games.brutal.fight.samples import ALL, happens, share
+from solo.games.brutal.fight.stand_ins import Board, StandIn
+from solo.games.brutal.fight.state import TEAMS, Job, fight_spec, mark
+from solo.games.brutal.terrain import INCHES, within
+
+# In lives.
+_FIRST_DEATH = 0.5
+_WOUND = 0.15
+_MENACE = 0.004  # for each point of an enemy that is left
+_IN_CONTACT = 0.5
+_OUTFLANKED = 0.012  # for each point of the flanker's menace
+_STANDING = 0.02  # for each round that a fireteam has not moved
+_A_SQUARE = 0.035  # still between the squad and its objective
+_TOO_LATE = 1.6
+_GIVING_UP = 2.2
+_RUN = 4  # squares a round
+
+
+def rehearse(board: Board, plan: Proposal) -> Rehearsal:
+    rehearsal = Rehearsal(board, plan.orders)
+    if plan.job:
+        _rehearse_job(rehearsal, plan.job, plan.roll[1] if plan.roll else 1.0)
+    rehearsal.play_out(plan.job.who if plan.job else "")
+    return rehearsal
+
+
+def _rehearse_job(rehearsal: Rehearsal, job: Job, odds: float) -> None:
+    play, who = rehearsal.play, rehearsal.cast[job.who]
+    who.first = who.second = 0
+    works = happens(who.roll(), odds)
+    match job.deed:
+        case "use":
+            _rehearse_ground(rehearsal, who, job.target)
+        case "lob" if job.cell and job.item.startswith("smoke"):
+            area = blasts.area_of(play, job.item) + INCHES
+            near = rehearsal.board.terrain.near(job.cell, 1)
+            rehearsal.sight.smoke |= {cell for cell in near if within(job.cell, cell, area)}
+        case "lob" if job.cell:
+            area = blasts.area_of(play, job.item)
+            for foe in (each for each in rehearsal.targets if within(job.cell, each.cell, area)):
+                if attack := blasts.attack_on(play, job.item, foe.figure):
+                    rehearsal.hit(who, foe, works, attack)
+        case "game-over":
+            rehearsal.hosing = who, attacks.automatic(play, who.figure)
+            for foe in rehearsal.targets:
+                rehearsal.hose(foe, None)
+        case "dominate":
+            rehearsal.cast[job.target].stopped = works
+        case "blast":
+            rehearsal.hit(who, rehearsal.cast[job.target], works, (1, 0, 0))
+        case "door" if job.cell:
+            rehearsal.shut.add(job.cell)
+            rehearsal.sealed.add(job.cell)
+        case "mine":
+            rehearsal.mines.append((actions.ahead(play), job.item))
+
+
+def _rehearse_ground(rehearsal: Rehearsal, who: StandIn, key: str) -> None:
+    play = rehearsal.play
+    feature = ground.feature(play, key)
+    works = happens(who.roll(), beats(*actions.ground_dice(play, who.figure, feature)[1:]))
+    for foe in actions.stopped_by(play, feature):
+        if foe.id in rehearsal.cast:
+            rehearsal.cast[foe.id].stopped = works
+    if feature.use == "blast":
+        power = feature.power or actions.GROUND_BLAST
+        for caught in (rehearsal.cast[each.id] for each in actions.in_blast(play, feature)):
+            rehearsal.hit(who, caught, works, (power, caught.facts.sheet.abilities["cn"], power))
+    elif feature.use == "light":
+        rehearsal.bonus = 1
+    elif feature.use == "cover":
+        rehearsal.shelter = feature.power or BARRICADE
+
+
+def stopped(foe: StandIn) -> int:
+    """The rounds in which it is dead, or a boss is as hurt as it can be, without having attacked."""
+    return ALL ^ foe.body.up if foe.facts.least else ALL & ~foe.body.up & ~foe.attacked
+
+
+class Forecast:
+    def __init__(self, board: Board, plan: Proposal) -> None:
+        self.board, self.plan, self.spec = board, plan, fight_spec(board.play)
+        self.rehearsal = rehearse(board, plan)
+        self.deaths = self.rehearsal.deaths()
+        self.risk = share(reduce(or_, self.deaths, 0))
+
+    def finishes(self) -> float:
+        """The chance that the task is done this round."""
+        task, done = self.spec.task, [ALL, 0, 0]
+        for success in self.rehearsal.work:
+            done = [ALL, done[1] | success, done[2] | (done[1] & success)]
+        lacking = task.need - self.board.field.progress if task else 99
+        return share(done[lacking]) if 0 < lacking < len(done) else 0.0
+
+    def behind(self, letter: str) -> list[int]:
+        """How many squares short of this mark each marine will be."""
+        play = self.board.play
+        steps, enough = self.board.terrain.steps_to(mark(play, letter)), near_enough(play)
+        return [max(0, steps[each.cell] - enough) for each in self.rehearsal.squad]
+
+    def worth(self) -> float:
+        plan, field, spec = self.plan, self.board.field, self.spec
+        giving_up = _GIVING_UP if plan.withdraws or plan.abandons == spec.exit != "" else 0.0
+        if plan.abandons:
+            return -len(stragglers(self.board.play, plan.abandons)) - _FIRST_DEATH - giving_up
+        hurt = sum(1 - each.body.left() for each in self.rehearsal.squad)
+        cost = sum(map(share, self.deaths)) + _FIRST_DEATH * self.risk + _WOUND * hurt + giving_up
+        last = field.round >= min(spec.hold or 99, field.shuttle or 99)
+        goal = spec.exit if plan.withdraws else spec.reach
+        if last or (goal and not any(self.behind(goal))):
+            return min(0.0, plan.merit) - cost
+        return plan.merit - cost - (1 - self.finishes()) * (self.to_come() + self.still_to_do())
+
+    def stayed(self) -> list[str]:
+        """The fireteams that will not have moved."""
+        squad = self.rehearsal.squad
+        moved = {t: [m.cell != m.figure.cell for m in squad if m.figure.team == t] for t in TEAMS}
+        return [team for team in TEAMS if 2 * sum(moved[team]) < len(moved[team])]
+
+    def to_come(self) -> float:
+        """What the enemies that are left will cost later."""
+        play, squad, field, stayed = (
+            self.board.play,
+            self.rehearsal.squad,
+            self.board.field,
+            self.stayed(),
+        )
+        cost = _STANDING * sum(min(2, field.stood.get(team, 0)) for team in stayed)
+        for foe in self.rehearsal.foes:
+            facts, alive = foe.facts, 1.0 if foe.facts.least else share(foe.body.up)
+            menace = play.stats.blocks[facts.sheet.block].menace
+            cost += _MENACE * menace * (alive + foe.body.left()) / 2
+            gap = min(self.rehearsal.steps(foe, marine) for marine in squad)
+            if not facts.guns and gap <= 2 * facts.stride + 1:
+                quick = facts.sheet.abilities["mv"] > 3
+                cost += alive * (_IN_CONTACT if gap <= 1 and quick else _MENACE * menace)
+            if facts.move == "flank" and facts.targets[0] in stayed:
+                cost += _OUTFLANKED * menace * share(foe.acting)
+            if (intent := field.intents.get(foe.figure.id)) and (more := intent.brings):
+                cost += (
+                    2
+                    * _MENACE
+                    * more.count
+                    * play.stats.blocks[more.kind].menace
+                    * share(foe.acting)
+                )
+        return cost
+
+    def still_to_do(self) -> float:
+        spec, field = self.spec, self.board.field
+        rounds_left = spec.limit - field.round
+        if spec.reach:
+            behind = self.behind(spec.reach)
+            late = ceil(max(behind) / _RUN) > rounds_left
+            return _A_SQUARE * (max(behind) + 2 * sum(behind) / len(behind)) + (
+                _TOO_LATE if late else 0
+            )
+        if spec.task:
+            steps = self.board.terrain.steps_to(mark(self.board.play, spec.task.place))
+            away = max(0, min(steps[each.cell] for each in self.rehearsal.squad) - 1)
+            lacking = spec.task.need - field.progress - sum(map(share, self.rehearsal.work))
+            rounds = ceil(away / _RUN) + lacking / 1.4
+            return (
+                0.18 * rounds
+                + _A_SQUARE * away
+                + _TOO_LATE * min(1, max(0, rounds + 0.5 - rounds_left))
+            )
+        if spec.hold or spec.shuttle or (self.rehearsal.targets and self.in_range()):
+            return 0.0
+        # Nothing but the enemy's death will end it, so somebody has to go and find them.
+        goal = self.board.foes[0].cell if self.board.foes else self.board.terrain.marks.get("N")
+        steps = self.board.terrain.steps_to(goal) if goal and field.round > 2 else {}
+        return 2 * _A_SQUARE * min(steps.get(each.cell, 0) for each in self.rehearsal.squad)
+
+    def in_range(self) -> bool:
+        return any(foe.body.lost[0] for foe in self.rehearsal.targets)

@@ -1,0 +1,240 @@
+"""Plans that are orders to the fireteams: whom to shoot, and where to go."""
+
+from collections.abc import Iterator
+
+from solo.games.brutal.fight import attacks
+from solo.games.brutal.fight.orders import Orders, centre, stragglers, worker
+from solo.games.brutal.fight.proposal import Proposal
+from solo.games.brutal.fight.stand_ins import Board
+from solo.games.brutal.fight.state import (
+    HARMLESS,
+    Figure,
+    Order,
+    Pace,
+    fight_spec,
+    in_sight,
+    mark,
+    name_of,
+    tag,
+    teams,
+)
+from solo.games.brutal.fight.wording import ids, mark_name, mark_word, pack_name
+from solo.games.brutal.terrain import COVER, INCHES, Cell, inches, square_name
+from solo.words import capital, joined
+
+Send = tuple[str, Pace, Cell]  # a fireteam, how fast, and where to
+
+_MOST_FOCUSED = 2
+_STRIDES: dict[Pace, tuple[int, ...]] = {"go": (2,), "run": (3, 4)}
+
+
+class Manoeuvres:
+    def __init__(self, board: Board, alone: Figure | None = None) -> None:
+        """`alone` is a marine whom the player is steering apart from the rest."""
+        self.board, self.play, self.placer = board, board.play, board.placer
+        self.spec = fight_spec(self.play)
+        self.teams = {alone.team: [alone]} if alone else teams(self.play)
+        self.everyone = [each for members in self.teams.values() for each in members]
+        self.targets = [
+            f for f in board.foes if any(in_sight(self.play, m, [f]) for m in board.squad)
+        ]
+        self.targets.sort(key=self.gap)
+
+    def gap(self, foe: Figure) -> int:
+        return min(inches(foe.cell, each.cell) for each in self.board.squad)
+
+    def all(self) -> Iterator[Proposal]:
+        """Standing and shooting, then moving one team, then moving everyone."""
+        yield self.hold()
+        yield from self.focus()
+        yield from self.spray()
+        yield from self.task()
+        yield from self.shifts()
+        yield from self.cover()
+        yield from self.advance()
+        yield from self.places()
+
+    def hold(self) -> Proposal:
+        label = "Hold, and shoot the nearest" if self.targets else "Hold, on overwatch"
+        at_hand = worker(self.play, ((each, each.cell) for each in self.everyone))
+        if at_hand and self.spec.task:
+            name = name_of(self.play, at_hand)
+            label = f"Hold, while {name} {'work' if name == 'you' else 'works'}"
+        return Proposal("hold", label, aliases=("overwatch", "wait"), usual=True)
+
+    def pack_of(self, foe: Figure) -> list[Figure]:
+        """Those of its kind that are doing the same thing."""
+        facts = self.board.facts
+        like = (facts[foe.id].sheet.block, facts[foe.id].move)
+        return [f for f in self.targets if (facts[f.id].sheet.block, facts[f.id].move) == like]
+
+    def focus_on(self, pack: list[Figure], offered: bool = True) -> Proposal:
+        orders = dict.fromkeys((f.id for f in self.everyone), Order(focus=[f.id for f in pack]))
+        label = f"Everyone on {pack_name(self.play, pack)}"
+        return Proposal(f"focus {tag(self.play, pack[0])}", label, orders, offered=offered)
+
+    def focus(self) -> Iterator[Proposal]:
+        packs = [pack for foe in self.targets if (pack := self.pack_of(foe))[0] is foe]
+        others = sorted(packs[1:], key=lambda pack: self.board.facts[pack[0].id].move in HARMLESS)
+        for place, pack in enumerate([*others, *packs[:1]]):
+            yield self.focus_on(pack, place < min(_MOST_FOCUSED, len(others)))
+
+    def split(self, first: Figure, second: Figure) -> Proposal:
+        pairs = list(zip(self.teams, (first, second), strict=False))
+        orders = {m.id: Order(focus=[foe.id]) for team, foe in pairs for m in self.teams[team]}
+        label = ", ".join(f"{capital(team)} on {name_of(self.play, foe)}" for team, foe in pairs)
+        return Proposal(f"split {ids(self.play, [first, second], ' ')}", label, orders)
+
+    def spray(self) -> Iterator[Proposal]:
+        if len(self.targets) < 2:
+            return
+        gunners = [
+            each
+            for each in self.everyone
+            if (gun := attacks.automatic(self.play, each))
+            and attacks.pack(self.play, each, gun, in_sight(self.play, each, self.targets))
+        ]
+        if gunners:
+            orders = dict.fromkeys((each.id for each in gunners), Order(spray=True))
+            label = "Spray the pack, on full auto"
+            yield Proposal(
+                "spray", label, orders, price="Guns run dry.", merit=-0.006 * len(gunners)
+            )
+
+    def task(self) -> Iterator[Proposal]:
+        """The fireteam that is nearest goes, and its best at the work goes right up to it."""
+        task = self.spec.task
+        if not (task and self.teams) or worker(self.play, ((f, f.cell) for f in self.everyone)):
+            return
+        place, terrain = mark(self.play, task.place), self.board.terrain
+        steps, facts = terrain.steps_to(place), self.board.facts
+        best = min(
+            self.everyone,
+            key=lambda f: steps[f.cell] - facts[f.id].sheet.abilities.get(task.ability, 0),
+        )
+        pace: Pace = "run" if steps[best.cell] > 3 else "go"
+        orders = self.placer.send(self.teams[best.team], place, pace, 2)
+        orders |= self.placer.send([best], place, pace)
+        verb = "runs for" if pace == "run" else "moves to"
+        label = f"{capital(best.team)} {verb} {mark_name(self.play, task.place)}"
+        label += self.covering([best.team])
+        yield Proposal("task", label, orders, aliases=("work",), usual=True)
+
+    def covering(self, moving: list[str]) -> str:
+        return "".join(f"; {capital(team)} covers" for team in self.teams if team not in moving)
+
+    def send(self, sends: list[Send]) -> Proposal:
+        orders: Orders = {}
+        words, parts = [], []
+        for team, pace, cell in sends:
+            orders |= self.placer.send(self.teams[team], cell, pace)
+            words.append(
+                f"{team} {'run ' if pace == 'run' and sends[1:] else ''}{square_name(cell)}"
+            )
+            verb = "runs to" if pace == "run" else "moves to"
+            parts.append(f"{capital(team)} {verb} {square_name(cell)}")
+        verb = "scatter" if sends[1:] else "run" if sends[0][1] == "run" else "move"
+        label = " and ".join(parts) + self.covering([team for team, _, _ in sends])
+        return Proposal(f"{verb} {' '.join(words)}", label, orders)
+
+    def shifts(self) -> Iterator[Proposal]:
+        """A fireteam that something is aimed at can get out of the way. If neither is, the stiller can."""
+        aimed = {key for facts in self.board.facts.values() for key in facts.targets}
+        marked = [
+            team
+            for team, members in self.teams.items()
+            if team in aimed or any(each.cell in self.placer.threatened for each in members)
+        ]
+        hunted = [t for t, members in self.teams.items() if any(f.id in aimed for f in members)]
+        stillest = sorted(self.teams, key=lambda team: -self.board.field.stood.get(team, 0))[:1]
+        found: dict[Pace, list[Send]] = {"go": [], "run": []}
+        for team in marked or hunted or stillest:
+            for pace in ("go", "run") if marked or hunted else ("go",):
+                if cell := self.best_square(team, pace):
+                    found[pace].append((team, pace, cell))
+                    yield self.send(found[pace][-1:])
+        for sends in found.values() if marked else ():
+            if len(sends) > 1:
+                yield self.send(sends)
+
+    def best_square(self, team: str, pace: Pace) -> Cell | None:
+        """Clear of what is marked, with room and cover, away from claws and toward the objective."""
+        terrain, placer, start = self.board.terrain, self.placer, centre(self.teams[team])
+        steps = terrain.steps_to(start)
+        goal = self.spec.reach or (self.spec.task.place if self.spec.task else "")
+        onward = terrain.steps_to(mark(self.play, goal)) if goal else {}
+        claws = [f.surfaces or f.cell for f in self.board.foes if not self.board.facts[f.id].guns]
+        taken = {each.cell for each in self.board.squad if each.team != team}
+
+        def appeal(cell: Cell) -> float:
+            room = [c for c in terrain.near(cell, 1) if c not in placer.unsafe and c not in taken]
+            shelter = sum(terrain.squares[c] == COVER for c in room)
+            clear = min((inches(cell, claw) // INCHES for claw in claws), default=0)
+            return (
+                min(len(room), 7) + 0.4 * shelter + 0.8 * min(clear, 8) - 1.2 * onward.get(cell, 0)
+            )
+
+        cells = [c for c in terrain.near(start, 4) if steps[c] in _STRIDES[pace]]
+        return max((cell for cell in cells if cell not in placer.unsafe), key=appeal, default=None)
+
+    def cover(self) -> Iterator[Proposal]:
+        if orders := self.placer.take_cover(self.everyone):
+            shot_at = any(self.board.facts[foe.id].guns for foe in self.board.foes)
+            label = "Get into cover, firing"
+            yield Proposal("cover", label, orders, aliases=("take-cover",), offered=shot_at)
+
+    def advance(self) -> Iterator[Proposal]:
+        known = sorted(self.board.foes, key=self.gap)
+        goal = known[0].cell if known else self.board.terrain.marks.get("N")
+        if goal is None or not self.everyone:
+            return
+        steps, orders = self.board.terrain.steps_to(goal), Orders()
+        for members in self.teams.values():
+            cell = centre(members)
+            for _ in range(min(3, steps.get(cell, 0) - 3)):
+                cell = self.board.terrain.toward(cell, goal)[0]
+            orders |= self.placer.send(members, cell, "go")
+        offered = not (self.spec.reach or self.spec.task)
+        label = "Advance on them, firing"
+        yield Proposal("advance", label, orders, aliases=("attack", "charge"), offered=offered)
+
+    def go(self, cell: Cell, word: str, name: str, pace: Pace) -> Proposal:
+        orders = self.placer.gather(self.everyone, cell, pace)
+        leaving = bool(self.spec.exit) and cell == mark(self.play, self.spec.exit)
+        verb = "Fall back" if leaving else "Move"
+        label = f"Run for {name}" if pace == "run" else f"{verb} to {name}, firing"
+        price = "Gives up the fight." if leaving else "Nobody shoots." if pace == "run" else ""
+        return Proposal(f"{pace} {word}", label, orders, price=price, withdraws=leaving)
+
+    def places(self) -> Iterator[Proposal]:
+        spec, play = self.spec, self.play
+        for letter in dict.fromkeys(filter(None, (spec.reach, spec.exit, *spec.marks))):
+            cell, word, name = mark(play, letter), mark_word(play, letter), mark_name(play, letter)
+            if letter == spec.reach and len(self.teams) > 1:
+                yield self.bound(cell, word, name)
+            go, run = (self.go(cell, word, name, pace) for pace in ("go", "run"))
+            go.aliases = (f"fall-back-{word}", f"move-{word}", word)
+            if letter == (spec.exit or spec.reach):
+                go.aliases += ("fall-back",)
+            go.offered = go.usual = letter == spec.reach
+            run.offered = letter in (spec.reach, spec.exit)
+            yield from (go, run)
+            if letter in (spec.reach, spec.exit):
+                yield from self.leave(letter)
+
+    def bound(self, cell: Cell, word: str, name: str) -> Proposal:
+        steps = self.board.terrain.steps_to(cell)
+        last = max(self.everyone, key=lambda each: steps[each.cell]).team
+        orders = self.placer.gather(self.teams[last], cell, "run")
+        label = f"{capital(last)} runs for {name}{self.covering([last])}"
+        return Proposal(f"bound {word}", label, orders)
+
+    def leave(self, letter: str) -> Iterator[Proposal]:
+        play, late = self.play, stragglers(self.play, letter)
+        bound_for = self.spec.exit if self.board.field.withdrawing else self.spec.reach
+        there = len(self.everyone) > 1 and all(each.id != play.state.player for each in late)
+        if late and there and letter == bound_for:
+            names = joined([name_of(play, each) for each in late])
+            label = f"Go now, without {names if len(late) < 4 else f'the last {len(late)}'}"
+            offered = len(late) < 4 and bool(self.board.foes)
+            yield Proposal("leave", label, price="They die.", abandons=letter, offered=offered)

@@ -1,0 +1,174 @@
+"""Weighs the round's proposals, and puts each on the menu with its odds and what it leaves open."""
+
+from functools import partial
+
+from solo.combat.rules import Plan
+from solo.engine.step import Option, Step
+from solo.games.brutal.fight import wording
+from solo.games.brutal.fight.execution import CarryOut
+from solo.games.brutal.fight.forecast import Forecast, stopped
+from solo.games.brutal.fight.jobs import Jobs
+from solo.games.brutal.fight.manoeuvres import Manoeuvres
+from solo.games.brutal.fight.orders import threatened
+from solo.games.brutal.fight.proposal import Proposal
+from solo.games.brutal.fight.samples import ALL, share
+from solo.games.brutal.fight.stand_ins import Board, StandIn
+from solo.games.brutal.fight.state import (
+    HARMLESS,
+    Claim,
+    Figure,
+    GamePlay,
+    fight_of,
+    fight_spec,
+    known_foes,
+    move_of,
+    name_of,
+    side,
+    tag,
+)
+from solo.words import capital, joined
+
+_LONGEST_HINT = 74
+_WORTH_SAYING = 0.025  # a chance of a death
+_LIKELY = 0.5
+_HOPELESS = 0.05
+_ROUTINE = 0.85  # the chance of killing all that is left, at which it is only mopping up
+
+
+def proposals(board: Board, alone: Figure | None = None) -> list[Proposal]:
+    """Where two have the same command, the first that is offered stands."""
+    found: dict[str, Proposal] = {}
+    moves = list(Manoeuvres(board, alone).all())
+    leaving = [each for each in moves if each.withdraws or each.abandons]
+    for each in (*(m for m in moves if m not in leaving), *Jobs(board, alone).all(), *leaving):
+        if each.command not in found or (each.offered and not found[each.command].offered):
+            found[each.command] = each
+    return list(found.values())
+
+
+def open_plans(play: GamePlay) -> list[Plan]:
+    board, forecasts = Board(play), list[Forecast]()
+    for each in proposals(board):
+        # The way out is offered only once standing looks costly.
+        pressed = board.field.withdrawing or not forecasts or forecasts[0].risk > _LIKELY
+        if each.offered and (pressed or not each.withdraws):
+            forecasts.append(Forecast(board, each))
+    return [
+        Plan(each.plan.command.split()[0], each.worth(), partial(option, each), each.plan.usual)
+        for each in forecasts
+    ]
+
+
+def unweighed(plan: Proposal) -> Option:
+    """For one that is off the menu, and so needs no forecast."""
+    test, odds = plan.roll or (None, None)
+    step = _step(plan, Claim("job") if plan.roll else None)
+    return Option(plan.command, plan.label, step, plan.price or None, odds, test, plan.aliases)
+
+
+def _step(plan: Proposal, claim: Claim | None = None) -> CarryOut:
+    return CarryOut(plan.orders, plan.job, claim, plan.withdraws, plan.abandons)
+
+
+def option(forecast: Forecast) -> Option:
+    plan, found = forecast.plan, unweighed(forecast.plan)
+    if plan.abandons:
+        return found
+    if not plan.roll and (claimed := _claim(forecast)):
+        claim, test, found.odds = claimed
+        found.step, found.test = _step(plan, claim), f"{test}, about"
+    found.hint = _hint(forecast)
+    return found
+
+
+def _claim(forecast: Forecast) -> tuple[Claim, str, float] | None:
+    """Finishing the task; or else stopping as many of those that it shoots at as it probably can."""
+    if (odds := forecast.finishes()) > _HOPELESS:
+        return Claim("task"), "finishes it", odds
+    play, orders = forecast.board.play, forecast.plan.orders.values()
+    focus = {key for order in orders for key in order.focus}
+    foes = [foe for foe in forecast.rehearsal.foes if share(stopped(foe)) > _HOPELESS]
+    foes.sort(
+        key=lambda f: (f.figure.id not in focus, f.facts.move in HARMLESS, -share(stopped(f)))
+    )
+    claimed, rounds = list[StandIn](), ALL
+    for foe in foes:
+        # A boss cannot be stopped, so its claim is a different one, and stands alone.
+        mixed = claimed and (foe.facts.least or claimed[0].facts.least)
+        if mixed or (claimed and share(rounds & stopped(foe)) < _LIKELY):
+            break
+        claimed.append(foe)
+        rounds &= stopped(foe)
+    if not claimed:
+        return None
+    figures = [foe.figure for foe in forecast.rehearsal.foes if foe in claimed]
+    verb = "kills" if all(foe.facts.move in HARMLESS for foe in claimed) else "stops"
+    verb = "wounds" if claimed[0].facts.least else verb
+    claim = Claim("foes", [each.id for each in figures])
+    return claim, f"{verb} {wording.ids(play, figures)}", share(rounds)
+
+
+def _hint(forecast: Forecast) -> str | None:
+    """The price, the chance of a death, and as many of the threats left open as fit on the line."""
+    threats, plan, spec = _open_threats(forecast), forecast.plan, forecast.spec
+    price, goal = plan.price, spec.exit if plan.withdraws else spec.reach
+    if goal and plan.orders and not any(forecast.behind(goal)):
+        price = f"{price} Gets there."
+    risk = ""
+    if forecast.risk >= _WORTH_SAYING:
+        risk = f"A death: about {min(95, 5 * round(20 * forecast.risk))}%."
+    for count in range(len(threats), 0, -1):
+        more = f", +{len(threats) - count}" if threats[count:] else ""
+        text = f"{price} Open: {', '.join(threats[:count])}{more}. {risk}".strip()
+        if len(text) <= _LONGEST_HINT:
+            return text
+    return f"{price} {risk}".strip() or None
+
+
+def _open_threats(forecast: Forecast) -> list[str]:
+    """The worst first."""
+    play, rehearsal, found = forecast.board.play, forecast.rehearsal, list[tuple[float, str]]()
+    for foe in rehearsal.foes:
+        name, move, targets = tag(play, foe.figure), foe.facts.move, foe.facts.targets
+        caught = [name_of(play, m.figure) for m in rehearsal.squad if m.cell in foe.figure.marked]
+        if (danger := share(foe.killed)) >= _WORTH_SAYING or (caught and share(foe.acting) > 0.2):
+            if caught:
+                whom = joined(caught) if len(caught) < 3 else capital(targets[0])
+            elif targets and targets[-1] in rehearsal.cast:
+                whom = name_of(play, rehearsal.cast[targets[-1]].figure)
+            else:
+                whom = "whoever moves"
+            found.append((danger + 0.1, f"{name} on {whom}"))
+        elif move == "call" and share(foe.acting) > _LIKELY:
+            found.append((0.05, f"{name} calls more"))
+        elif move == "flank" and share(foe.acting) > _LIKELY and targets[0] in forecast.stayed():
+            found.append((0.1, f"{name} gets behind {capital(targets[0])}"))
+    if any(m.cell in cells for _, cells in forecast.board.barrage for m in rehearsal.squad):
+        found.append((1.0, "the barrage"))
+    return [text for _, text in sorted(found, key=lambda each: -each[0])]
+
+
+def quiet_round(play: GamePlay) -> Step | None:
+    field, spec, squad = fight_of(play), fight_spec(play), side(play, True)
+    foes = side(play, False)
+    if not (foes or field.waves or field.coming):
+        return CarryOut()
+    if any(move_of(play, foe) not in HARMLESS for foe in foes) or threatened(play):
+        return None
+    steered = any(play.people[each.id].controlled for each in squad)
+    if steered or field.withdrawing or (spec.shuttle and not field.shuttle):
+        return None
+    if spec.reach or spec.task:
+        return None
+    if not (known := known_foes(play)):
+        # The first round is the time to dig in, and an enemy that never comes must be looked for.
+        hunting = foes and not (spec.hold or spec.shuttle) and field.round > 2
+        return None if field.round == 1 or hunting else CarryOut()
+    if field.round >= min(spec.hold or 99, field.shuttle or 99):
+        return CarryOut()
+    if field.round == 1 or field.waves or field.coming or len(known) < len(foes):
+        return None
+    rounds = ALL
+    for foe in Forecast(Board(play), Proposal("hold", "")).rehearsal.foes:
+        rounds &= 0 if foe.facts.least else stopped(foe)
+    return CarryOut() if share(rounds) >= _ROUTINE else None

@@ -1,0 +1,282 @@
+"""Runs a plan through a thousand imagined rounds, in the order that `segments` plays a real one.
+
+It knows only what the board shows. It leaves out slips, knock-downs and fright, so its figures are
+given as "about".
+"""
+
+from solo.games.brutal.checks import beats
+from solo.games.brutal.fight import attacks, enemy_actions, movement, psi
+from solo.games.brutal.fight.enemies import SHELL_POWER
+from solo.games.brutal.fight.harm import BLOOD, defence
+from solo.games.brutal.fight.orders import Orders, rallier, refuge, worker
+from solo.games.brutal.fight.routes import covered_by, pace
+from solo.games.brutal.fight.samples import ALL, blow, happens
+from solo.games.brutal.fight.stand_ins import Attack, Board, StandIn
+from solo.games.brutal.fight.state import ATTACKS, Sight, fight_spec
+from solo.games.brutal.terrain import INCHES, Cell, within
+
+_RUNS_DRY = 1 / 6
+
+
+class Rehearsal:
+    def __init__(self, board: Board, orders: Orders) -> None:
+        self.board, self.play = board, board.play
+        self.squad = [StandIn(board.facts[each.id], orders.get(each.id)) for each in board.squad]
+        self.foes = [StandIn(board.facts[each.id]) for each in board.foes]
+        self.cast = {each.figure.id: each for each in (*self.squad, *self.foes)}
+        self.shut, self.sealed = set(board.field.shut), set(board.field.sealed)
+        self.sight = Sight(self.play, self.shut)
+        self.turrets, self.mines = list(board.field.turrets), list(board.field.mines)
+        self.targets = [foe for foe in self.foes if foe.facts.exposed]
+        self.watchers = [foe for foe in self.foes if foe.facts.move == "watch"]
+        self.hosing: tuple[StandIn, str] | None = None
+        self.bonus = 0  # dice that this plan adds to the squad's attacks
+        self.shelter = 0  # and to its defence
+        self.work: list[int] = []  # the rounds in which each try at the task succeeds
+        self.orders = orders
+
+    def play_out(self, busy: str = "") -> None:
+        if leader := rallier(self.play, self.orders, busy):
+            self.cast[leader.id].first = self.cast[leader.id].second = 0
+        for marine in self.squad:
+            if marine.order.pace == "run" or marine.figure.routed:
+                self.run(marine)
+        for ours, acting in self.board.timetable:
+            moments = [(self.cast[figure.id], action) for figure, action in acting]
+            if ours:
+                for marine, action in sorted(moments, key=lambda m: m[0].order.pace != "stand"):
+                    self.act(marine, action)
+            else:
+                self.enemies_act([f for f, action in moments if f.figure.actions >= 2 - action])
+        self.overwatch(self.targets, ALL)
+        self.end_round()
+
+    def hit(self, by: StandIn, target: StandIn, rounds: int, attack: Attack) -> None:
+        """`by` lends its rolls, and is credited with any death."""
+        dead = target.body.take(rounds, blow(by.roll(), *attack, target.body.hp))
+        if dead and target.figure.ours:
+            by.killed |= dead
+        elif dead and "acid" in target.facts.traits and not target.facts.least:
+            rating = self.play.stats.weapons[BLOOD].rating
+            for marine in (each for each in self.squad if each.gap(target.cell) <= INCHES):
+                self.hit(target, marine, dead, (rating + 1, self.burn_defence(marine), rating))
+
+    def burn_defence(self, marine: StandIn) -> int:
+        return defence(self.play, marine.figure, True, False, True, marine.cell) + self.shelter
+
+    def walk(self, who: StandIn, goal: Cell, squares: int, short: int = 0) -> bool:
+        others = () if who.figure.ours else {foe.cell for foe in self.targets}
+        start, routes = who.cell, self.board.routes
+        cells, door = routes.path(who.figure, start, goal, squares, self.shut, others, short)
+        if cells:
+            who.cell = cells[-1]
+            self.moved(who, start, cells)
+        if door and (who.figure.ours or door not in self.sealed):
+            self.shut.discard(door)
+        return door is None
+
+    def moved(self, who: StandIn, start: Cell, cells: list[Cell]) -> None:
+        play = self.play
+        if who.figure.ours:
+            for foe in self.watchers:
+                attack = self.board.attack(foe, who)
+                if attack and self.sight.sees(foe.figure, foe.cell, who.cell):
+                    rounds = foe.acting & ~foe.attacked & who.body.up
+                    foe.attacked |= rounds
+                    self.hit(foe, who, rounds, attack)
+            return
+        if self.hosing:
+            self.hose(who, start)
+        for turret in self.turrets:
+            if covered_by(self.sight, turret, who.cell):
+                against = defence(play, who.figure, False, False, cell=who.cell)
+                self.hit(who, who, ALL, (movement.TURRET_DICE, against, movement.TURRET_DAMAGE))
+        if "flies" in who.facts.traits:
+            return
+        for mine in [mine for mine in self.mines if mine[0] in cells]:
+            self.mines.remove(mine)
+            self.mine(who, mine[1], ALL)
+        if not self.board.routes.minefield.isdisjoint(cells):
+            chance = sum(min(n - 1, 13 - n) for n in range(2, fight_spec(play).density + 1)) / 36
+            self.mine(who, "concussion-mine", happens(who.roll(), chance))
+
+    def mine(self, who: StandIn, item: str, rounds: int) -> None:
+        rating = self.play.stats.payloads[item.rpartition("-")[0]].rating
+        self.hit(who, who, rounds, (rating, who.facts.sheet.abilities["cn"], rating))
+
+    def hose(self, foe: StandIn, came_from: Cell | None) -> None:
+        assert self.hosing
+        (gunner, gun), play = self.hosing, self.play
+        short = play.stats.weapons[gun].ranges[0]
+        if gunner.gap(foe.cell) <= short and (came_from is None or gunner.gap(came_from) > short):
+            dice = attacks.dice_at(play, gunner.figure, gun, short)
+            against = attacks.against(play, gun, foe.figure, foe.cell)
+            attack = (dice, against, attacks.damage_dice(play, gunner.figure, gun))
+            self.hit(gunner, foe, gunner.body.up, attack)
+
+    def run(self, marine: StandIn) -> None:
+        figure = marine.figure
+        if goal := refuge(self.play, figure) if figure.routed else marine.order.goal:
+            for _ in range(figure.actions):
+                self.walk(marine, goal, pace(self.play, figure, running=True))
+        marine.first = marine.second = 0
+
+    def worker(self) -> StandIn | None:
+        if fight_spec(self.play).task is None:
+            return None
+        settled = (m for m in self.squad if m.order.goal in (None, m.cell) and not m.figure.routed)
+        found = worker(self.play, ((each.figure, each.cell) for each in settled))
+        return self.cast[found.id] if found else None
+
+    def act(self, marine: StandIn, action: int) -> None:
+        rounds, goal = (
+            (marine.second if action else marine.first) & marine.body.up,
+            marine.order.goal,
+        )
+        if not rounds:
+            return
+        if goal and goal != marine.cell:
+            if self.walk(marine, goal, marine.facts.stride):
+                self.fire(marine, self.targets, rounds & marine.body.up)
+            marine.spend(rounds)
+        elif marine is self.worker() and (task := fight_spec(self.play).task):
+            dice = marine.facts.sheet.abilities.get(task.ability, 0) + self.board.edge
+            self.work.append(rounds & happens(marine.roll(), beats(dice, task.vs)))
+            marine.spend(rounds)
+        else:
+            marine.spend(self.fire(marine, self.targets, rounds))
+
+    def fire(self, marine: StandIn, foes: list[StandIn], rounds: int) -> int:
+        """Returns the rounds in which the action was used."""
+        reloading = rounds & marine.dry
+        marine.dry ^= reloading
+        left = able = rounds ^ reloading
+        foes = [foe for foe in foes if foe.body.up & left]
+        if not foes:
+            return reloading
+        focus, sprayed = marine.order.focus, 1
+        foes.sort(key=lambda foe: (foe.figure.id not in focus, marine.gap(foe.cell)))
+        if marine.order.spray and (sprayed := self.spray(marine, foes, left)) > 1:
+            left = 0
+        for foe in foes:
+            at = left & foe.body.up
+            if at and self.sight.sees(marine.figure, marine.cell, foe.cell):
+                if attack := self.board.attack(marine, foe):
+                    for _ in range(marine.facts.shots):
+                        self.hit(marine, foe, at, (attack[0] + self.bonus, *attack[1:]))
+                    left ^= at
+        if marine.facts.runs_dry and able != left:
+            marine.dry |= (able ^ left) & happens(marine.roll(), sprayed * _RUNS_DRY)
+        return reloading | (able ^ left)
+
+    def spray(self, marine: StandIn, foes: list[StandIn], rounds: int) -> int:
+        """Returns how many it covers, which is 1 if there is no pack to spray."""
+        play, figure = self.play, marine.figure
+        gun = attacks.automatic(play, figure)
+        seen = {f.cell: f for f in foes if self.sight.sees(figure, marine.cell, f.cell)}
+        cells = attacks.arc(play.stats.weapons[gun], marine.cell, list(seen)) if gun else []
+        if len(cells) < 2:
+            return 1
+        for cell, adj in zip(cells, attacks.shares(play, figure, len(cells)), strict=True):
+            dice = attacks.dice_at(play, figure, gun, marine.gap(cell), adj)
+            against = attacks.against(play, gun, seen[cell].figure, cell)
+            self.hit(
+                marine, seen[cell], rounds, (dice, against, attacks.damage_dice(play, figure, gun))
+            )
+        return len(cells)
+
+    def overwatch(self, foes: list[StandIn], rounds: int) -> None:
+        if not any(foe.body.up for foe in foes):
+            return
+        busy = self.worker()
+        standing = [each for each in self.squad if each.order.pace == "stand" and each is not busy]
+        for _ in range(2):
+            for marine in standing:
+                if able := marine.second & marine.body.up & rounds:
+                    facing = [foe for foe in foes if foe.figure.behind != marine.figure.team]
+                    marine.spend(self.fire(marine, facing, able))
+
+    def steps(self, foe: StandIn, marine: StandIn) -> int:
+        return self.board.terrain.steps_to(marine.cell).get(foe.cell, 999)
+
+    def enemies_act(self, foes: list[StandIn]) -> None:
+        due, charging = list[tuple[StandIn, StandIn]](), list[StandIn]()
+        for foe in foes:
+            move, stride = foe.facts.move, foe.facts.stride
+            if not foe.acting or move not in ("close", *ATTACKS):
+                continue
+            if move == "close":
+                nearest = min(self.squad, key=lambda marine: self.steps(foe, marine))
+                self.walk(foe, nearest.cell, stride, enemy_actions.SHORT)
+                continue
+            if (target := self.cast.get(foe.facts.targets[0])) is None:
+                continue
+            gap = self.steps(foe, target) - 1 if move == "strike" else 0
+            if move == "strike":
+                arrives = self.walk(foe, target.cell, stride, enemy_actions.SHORT) and gap <= stride
+            else:
+                arrives = self.sight.sees(foe.figure, foe.cell, target.cell)
+            if arrives:
+                due.append((foe, target))
+                if gap > 0 or foe.figure.behind:
+                    charging.append(foe)
+        self.overwatch(charging, ALL)
+        for foe, target in list(due):
+            if foe.facts.move == "strike" and not self.walk(foe, target.cell, 1, 1):
+                due.remove((foe, target))
+        self.overwatch([foe for foe, _ in due if foe in charging], ALL)
+        for foe, target in due:
+            self.attack(foe, target, foe.acting & target.body.up)
+
+    def attack(self, foe: StandIn, target: StandIn, rounds: int) -> None:
+        play = self.play
+        if foe.facts.move == "psi":
+            self.use_psi(foe, target, rounds & ~foe.attacked)
+        elif "explodes" in foe.facts.traits:
+            payload, _, size = enemy_actions.SELF_DESTRUCT.partition("-")
+            rating, area = play.stats.payloads[payload].rating, play.stats.sizes[size].area
+            for marine in (each for each in self.squad if within(target.cell, each.cell, area)):
+                self.hit(foe, marine, rounds, (rating, marine.facts.sheet.abilities["cn"], rating))
+            foe.body.up &= ~rounds
+        elif attack := self.board.attack(foe, target):
+            self.hit(foe, target, rounds, (attack[0], attack[1] + self.shelter, attack[2]))
+        else:
+            return
+        foe.attacked |= rounds
+
+    def use_psi(self, foe: StandIn, target: StandIn, rounds: int) -> None:
+        rounds &= happens(
+            foe.roll(), beats(*psi.dice(self.play, foe.figure, "blast", target.figure))
+        )
+        friend = self.cast.get(foe.facts.targets[-1])
+        if friend is target:
+            self.hit(foe, target, rounds, (1, 0, 0))
+        elif friend and (attack := self.board.attack(target, friend)):
+            self.hit(foe, friend, rounds, attack)
+
+    def end_round(self) -> None:
+        for foe in self.foes:
+            caught = [each for each in self.squad if each.cell in foe.figure.marked]
+            if foe.facts.move in ("shell", "call"):
+                foe.attacked |= foe.acting
+                power = self.board.field.intents[foe.figure.id].power or SHELL_POWER
+                for marine in caught:
+                    self.hit(foe, marine, foe.acting, (power, self.burn_defence(marine), power))
+            elif foe.figure.surfaces and foe.acting:
+                foe.cell = foe.figure.surfaces
+                if caught:
+                    self.attack(foe, min(caught, key=lambda each: each.gap(foe.cell)), foe.acting)
+        for block, cells in self.board.barrage:
+            for each in (each for each in self.cast.values() if each.cell in cells):
+                against = defence(self.play, each.figure, block.burn, False, True, each.cell)
+                self.hit(each, each, ALL, (block.rating, against, block.rating))
+
+    def deaths(self) -> list[int]:
+        """For each marine, the rounds in which they die. An officer may still refuse to."""
+        found = []
+        for marine in self.squad:
+            dead, sheet = ALL ^ marine.body.up, marine.facts.sheet
+            if dead and "refuses-death" in marine.facts.traits:
+                dead &= ~happens(marine.roll(), beats(sheet.abilities["wp"], 2 + sheet.refusals))
+            found.append(dead)
+        return found

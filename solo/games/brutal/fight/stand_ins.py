@@ -1,0 +1,116 @@
+"""The figures of a rehearsal, and the sums that every rehearsal of a round shares."""
+
+from solo.games.brutal.fight import attacks, blasts
+from solo.games.brutal.fight.harm import least_hp
+from solo.games.brutal.fight.orders import Placer
+from solo.games.brutal.fight.routes import pace, timetable
+from solo.games.brutal.fight.samples import ALL, Body
+from solo.games.brutal.fight.state import (
+    OUT_OF_REACH,
+    Figure,
+    GamePlay,
+    Order,
+    Sight,
+    edge_of,
+    fight_of,
+    known_foes,
+    move_of,
+    sheet_of,
+    side,
+)
+from solo.games.brutal.sheet import race_of
+from solo.games.brutal.terrain import COVER, INCHES, Cell, inches
+
+Attack = tuple[int, int, int]  # its dice, the defence's, and its damage dice
+_STAND = Order()
+
+
+class Facts:
+    """What is fixed about a figure for the round."""
+
+    def __init__(self, play: GamePlay, figure: Figure, number: int) -> None:
+        sheet, intent = sheet_of(play, figure), fight_of(play).intents.get(figure.id)
+        self.figure, self.sheet, self.number = figure, sheet, number
+        self.traits = race_of(play.stats, sheet).traits
+        self.stride, self.move = pace(play, figure), move_of(play, figure)
+        self.targets = intent.targets if intent else []
+        self.least = least_hp(play, figure)
+        self.exposed = not figure.hidden and self.move not in OUT_OF_REACH
+        ready = attacks.ready_guns(play, figure)
+        self.reloading = attacks.must_reload(play, figure)
+        self.runs_dry = any(not play.stats.weapons[gun].endless for gun in ready)
+        self.guns = [*ready, *(figure.empty if self.reloading else ())]
+        two = len([gun for gun in ready if not play.stats.weapons[gun].underslung]) > 1
+        self.shots = 2 if two and race_of(play.stats, sheet).hands >= 4 else 1
+
+
+class Board:
+    """All that the squad knows as it chooses a plan."""
+
+    def __init__(self, play: GamePlay) -> None:
+        self.play, self.field, self.sight = play, fight_of(play), Sight(play)
+        self.edge = edge_of(play)
+        self.placer = Placer(play)
+        self.routes, self.terrain = self.placer.routes, self.sight.terrain
+        self.squad, self.foes = side(play, True), known_foes(play)
+        figures = [*self.squad, *self.foes]
+        self.facts = {each.id: Facts(play, each, n) for n, each in enumerate(figures)}
+        self.timetable = timetable(play, figures)
+        self.barrage = [
+            (play.stats.support[support.kind], blasts.under(play, support, burst))
+            for support in filter(None, (self.field.support, self.field.enemy_support))
+            for burst in support.bursts
+        ]
+        self._attacks: dict[tuple[str, str, int, bool, bool], Attack | None] = {}
+
+    def attack(self, by: "StandIn", target: "StandIn") -> Attack | None:
+        """With the best weapon that reaches, if one does."""
+        gap, cell = inches(by.cell, target.cell), target.cell
+        kind = target.figure.id if target.figure.ours else target.facts.sheet.block
+        moved = target.figure.ours and cell != target.figure.cell
+        key = (by.figure.id, kind, gap, self.terrain.squares[cell] == COVER, moved)
+        if key not in self._attacks:
+            self._attacks[key] = self._best(by.facts, target, gap)
+        return self._attacks[key]
+
+    def _best(self, by: Facts, target: "StandIn", gap: int) -> Attack | None:
+        play, best = self.play, None
+        for gun in [*by.guns, attacks.MELEE] if gap <= INCHES else by.guns:
+            if dice := attacks.dice_at(play, by.figure, gun, gap):
+                against = attacks.against(play, gun, target.figure, target.cell)
+                if best is None or dice - against > best[0] - best[1]:
+                    best = dice, against, attacks.damage_dice(play, by.figure, gun)
+        return best
+
+
+class StandIn:
+    """A figure across all the imagined rounds. Its square is the same in each."""
+
+    def __init__(self, facts: Facts, order: Order | None = None) -> None:
+        figure = self.figure = facts.figure
+        self.facts, self.order, self.cell = facts, order or _STAND, figure.cell
+        self.body = Body(facts.sheet.hp - facts.least)
+        self.first = ALL if figure.actions >= 2 else 0  # the rounds in which it has each action
+        self.second = ALL if figure.actions >= 1 else 0
+        self.dry = ALL if facts.reloading else 0
+        self.stopped = 0
+        self.attacked = 0
+        self.killed = 0  # the rounds in which it has killed a marine
+        self._rolls = 0
+
+    @property
+    def acting(self) -> int:
+        """A boss goes on, however much it has been hurt this round."""
+        return (ALL if self.facts.least else self.body.up) & ~self.stopped
+
+    def roll(self) -> int:
+        """A number for its next roll. Plans share them, so that they differ by no luck."""
+        self._rolls += 1
+        return 8 * (self.facts.number % 32) + self._rolls % 8 + 256 * (self._rolls // 8 % 4)
+
+    def spend(self, rounds: int) -> None:
+        self.second &= ~(rounds & ~self.first)
+        self.first &= ~rounds
+
+    def gap(self, cell: Cell) -> int:
+        return inches(self.cell, cell)
