@@ -527,6 +527,27 @@ scenes:
         silent. Hold, and every gun gets its shot as they cross.
     fight:
       aim: Hold the lane for four rounds
+      ground:
+        lamps:
+          name: the gallery lamps
+          use: light
+          do: wake the gallery lamps
+          brings: hiveling
+          text: >-
+            Lamps that have been dark for centuries come up, one pair at a time. Something above you
+            notices.
+        gratings:
+          name: the ceiling gratings
+          use: seal
+          do: weld the gratings overhead
+          text: >-
+            The last weld is still red when something on the other side leans on it, and goes away.
+      turns:
+        - after: half
+          brings: hiveling
+          text: >-
+            They have counted your guns. The rest stop coming down the gallery, and the ceiling begins
+            to creak.
       map: |
         ######################
         #...=#################
@@ -560,6 +581,26 @@ scenes:
         breaks.
     fight:
       aim: Seal the door and last four rounds
+      ground:
+        jars:
+          name: racks of jars
+          use: blast
+          do: shoot out the jars
+          power: 9
+          text: >-
+            Whatever the seedlings were pickled in, it burns very well.
+        racks:
+          name: the seed racks
+          use: block
+          do: tip the racks across the door
+          text: >-
+            Ten thousand years of somebody's garden goes over with a crash.
+      turns:
+        - after: round
+          round: 2
+          brings: {kind: hiveling, where: behind}
+          text: >-
+            It is a room with one door. It has, you now see, a drain as well.
       map: |
         ######################
         #.=....###############
@@ -589,6 +630,13 @@ scenes:
         hall hung with black cables, and you are well out into it when the cables behind you start letting go.
     fight:
       aim: Get everyone to the stairhead
+      ground:
+        cables:
+          name: the black cables
+          use: block
+          do: haul the cables down
+          text: >-
+            The cables come down across the passage in a heap. Some of them are only cables.
       map: |
         ######################
         ###########...=.....##
@@ -879,6 +927,27 @@ scenes:
       - '"Ambassador in the middle!" shouts {mate}.'
     fight:
       aim: Get everyone to the arch
+      ground:
+        wall:
+          name: the resin wall
+          use: blast
+          do: set fire to the wall
+          power: 9
+          brings: hiveling
+          text: >-
+            The wall goes up with everything that is still asleep in it. The scream wakes the rest.
+        rib:
+          name: a cracked rib
+          use: block
+          do: bring the rib down
+          text: >-
+            A rib of the vault comes down behind you, and the ceiling sags to meet it.
+      turns:
+        - after: round
+          round: 1
+          brings: hiveling
+          text: >-
+            The arch is nearer. So is the sound of the next room waking up.
       map: |
         ######################
         #....=.......=....####
@@ -1022,6 +1091,27 @@ scenes:
       - The sling parts, strand by strand, and the deck tilts as she takes her own weight. She is not silent like the others.
     fight:
       aim: Reach the stair, past her or over her
+      ground:
+        eggs:
+          name: the eggs
+          use: block
+          do: kick over the eggs
+          brings: {kind: hiveling, where: b}
+          text: >-
+            They roll everywhere, and every head in the room goes after them. She will remember your
+            face.
+        sling:
+          name: the sling
+          use: blast
+          do: shoot through the sling
+          power: 8
+          where: n
+          text: >-
+            The last strands go, and the roof that they were holding goes with them.
+      turns:
+        - after: loss
+          text: >-
+            She picks up what is left of your marine, and turns it over, learning how you work.
       map: |
         ####################
         ##...=....=.......B#
@@ -1116,6 +1206,25 @@ scenes:
         hint: Everyone stays, and everyone takes the same chance.
         fight:
           aim: Wind the door down
+          ground:
+            chain:
+              name: the spare chain
+              use: block
+              do: let the spare chain run
+              text: >-
+                Links as big as your chest go leaping down the spine, and sweep it clean for a moment.
+            shutters:
+              name: the duct shutters
+              use: seal
+              do: drop the duct shutters
+              text: >-
+                The crew built these too. They close as sweetly as if they had been oiled this morning.
+          turns:
+            - after: progress
+              brings: {kind: hiveling, where: b}
+              text: >-
+                The slab drops a foot, with a boom that you feel in your teeth. Now they know what the winch
+                is for.
           map: |
             ######################
             #....W=###############
@@ -1266,6 +1375,32 @@ scenes:
       - {when: posted, join: sentry, edge: 1}
     fight:
       aim: Call the shuttle, and hold until it docks
+      ground:
+        bottles:
+          name: the air bottles
+          use: blast
+          do: shoot the air bottles
+          power: 9
+          text: >-
+            The bottles go down the passage like torpedoes. That was the spare air.
+        hatches:
+          name: the service hatches
+          use: seal
+          do: dog the service hatches
+          text: >-
+            Six hatches, six levers. The sixth is pulled out of your hand, and you get it back.
+        lights:
+          name: the docking lights
+          use: light
+          do: turn the docking lights inward
+          text: >-
+            Now you can see all the way down the passage, and how full it is.
+      turns:
+        - after: round
+          round: 3
+          brings: {kind: hiveling, where: b}
+          text: >-
+            The pilot asks if that is all of you, on the outside of the hull.
       map: |
         ######################
         #...=................#

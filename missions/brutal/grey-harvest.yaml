@@ -393,6 +393,25 @@ scenes:
       - There is a long aisle, and a door at the end. They knock first.
     fight:
       aim: Hold until they cut their losses
+      ground:
+        pews:
+          name: the pews
+          use: cover
+          do: stack the pews
+          text: >-
+            Oak, and built to be uncomfortable for ever. It stops particles quite well.
+        bell:
+          name: the harvest bell
+          use: blast
+          do: shoot down the bell
+          text: >-
+            The bell comes through the ceiling and gives thanks, once.
+      turns:
+        - after: half
+          brings: mechoid-heavy
+          text: >-
+            The ticking stops, and starts again in a different time. They have sent for something with a
+            longer arm.
       map: |
         ####################
         #A..=...=....#.....#
@@ -421,6 +440,25 @@ scenes:
       - It is forty paces to the shed, under the bunting. They have started to close the gap.
     fight:
       aim: Reach the tram shed
+      ground:
+        float:
+          name: the carnival float
+          use: cover
+          do: get behind the float
+          text: >-
+            You cross the square behind a papier-mache sheaf of wheat, on a very solid chassis.
+        still:
+          name: the cider still
+          use: blast
+          do: put a round in the still
+          text: >-
+            The town's one secret goes up in a blue ball.
+      turns:
+        - after: round
+          round: 1
+          brings: {kind: mechoid, count: 2, where: b}
+          text: >-
+            The granary doors slide open. They had allowed for your running.
       map: |
         ####################
         #..##...B..##......#
@@ -806,6 +844,27 @@ scenes:
       - Across the shed is a red lever, put there by people, for when somebody's sleeve was caught.
     fight:
       aim: Stop the loading belt
+      ground:
+        hopper:
+          name: the grain hopper
+          use: blast
+          do: shoot the hopper open
+          power: 8
+          brings: mechoid
+          text: >-
+            Forty tons of barley arrive all at once. The noise brings the foreman.
+        crates:
+          name: crates marked GRADE A
+          use: cover
+          do: pull the crates round
+          text: >-
+            You try not to think about why they have air holes.
+      turns:
+        - after: progress
+          brings: {kind: grey, where: behind}
+          text: >-
+            The belt stutters. Far overhead the ship notices that its dinner is late, and sends somebody
+            to ask.
       map: |
         ####################
         #A...=....#....=.N.#
@@ -884,6 +943,24 @@ scenes:
       - They come on their knuckles, with guns in the hands left over.
     fight:
       aim: Hold until they scatter
+      ground:
+        rick:
+          name: the hayrick
+          use: light
+          do: set the rick alight
+          text: >-
+            The rick goes up, and every shape in the barley gets a long black arrow pointing at it.
+        wire:
+          name: the fence wire
+          use: seal
+          do: electrify the fence
+          text: >-
+            There is a snap from the side of the field, and a yelp very like a child's.
+      turns:
+        - after: half
+          brings: grey
+          text: >-
+            The clones falter, and look back. Whoever is holding their leads comes a little closer.
       map: |
         ######################
         #A....=.....=......N.#
@@ -939,6 +1016,27 @@ scenes:
         first: [{when: not late, tick: harvest -2}]
         fight:
           aim: Hold off the keepers
+          ground:
+            stone:
+              name: the black stone
+              use: blast
+              do: shoot the stone
+              power: 8
+              text: >-
+                The stone cracks, and every tree says the rest of the word. Nothing near it stays in one
+                piece.
+            wall:
+              name: the orchard wall
+              use: cover
+              do: get down behind the wall
+              text: >-
+                It is dry stone, and somebody took trouble over it.
+          turns:
+            - after: round
+              round: 2
+              brings: {kind: grey, count: 2, where: behind}
+              text: >-
+                The trees stop speaking. They are listening to something behind you.
           map: |
             ####################
             #A..=..#..=..#...N.#
@@ -1277,6 +1375,27 @@ scenes:
       - when: betrayed
         fight:
           aim: Cut the stem before the hold seals
+          ground: &cradles-ground
+            cradles:
+              name: empty cradles
+              use: cover
+              do: topple the empty cradles
+              text: >-
+                The glass is thicker than your armour. It was made to keep things fresh.
+            feed:
+              name: the feed line
+              use: blast
+              do: cut the feed line
+              power: 8
+              brings: grey
+              text: >-
+                Warm milk comes out at the pressure of a fire hose. Along the rows, some of the smiles go
+                out.
+          turns: &cradles-turns
+            - after: progress
+              brings: {kind: clone, count: 2, where: behind}
+              text: >-
+                The stem flinches. Every sleeper in the hold turns to face you, eyes shut, and points.
           map: &hold |
             ####################
             #A..=...#...=...#.N#
@@ -1303,6 +1422,8 @@ scenes:
         fled: {to: sealed-in}
       - fight:
           aim: Cut the stem before the hold seals
+          ground: *cradles-ground
+          turns: *cradles-turns
           map: *hold
           marks: *hold-marks
           indoors: yes
@@ -1402,6 +1523,26 @@ scenes:
       - The crowd is at your backs, so there is nowhere to step but forward. Here they come.
     fight:
       aim: Hold until the last is down
+      ground:
+        cradles:
+          name: the wall of cradles
+          use: cover
+          do: close up the wall of cradles
+          text: >-
+            You wedge the last gap with somebody's empty bed.
+        ducts:
+          name: the duct irises
+          use: seal
+          do: jam the duct irises
+          text: >-
+            The irises close on a rifle barrel each, and stay closed.
+      turns:
+        - after: round
+          round: 2
+          brings: {kind: mechoid, count: 2}
+          text: >-
+            The counting behind you stops. A child has gone back for a shoe, and the far doors are
+            opening again.
       map: |
         ####################
         ####..=....#.....N.#

@@ -640,6 +640,27 @@ scenes:
       - when: field and gate-gun
         fight:
           aim: Hold the gate
+          ground: &gate-ground
+            tanker:
+              name: the milk tanker
+              use: blast
+              do: put a round in the tanker
+              power: 9
+              text: >-
+                It has been a long while since it carried milk. The road burns from ditch to ditch.
+            gate:
+              name: the toll bar
+              use: block
+              do: drop the toll bar
+              text: >-
+                The bar is a girder with a stop sign on it. To your surprise, they do.
+          turns: &gate-turns
+            - after: round
+              round: 3
+              brings: {kind: burrowing-bug, count: 2}
+              text: >-
+                The thing behind the tollhouse has finished thinking about your wall. The cobbles start to
+                lift.
           map: |
             ######################
             #..#=.....^^^D.=..#.B#
@@ -652,11 +673,11 @@ scenes:
           foes: &gate-foes
             - {kind: grunt-bug, count: 3}
             - {kind: grunt-bug, when: not link}
-            - {kind: needle-bug, count: 3}
+            - {kind: needle-bug, count: 2}
             - {kind: brain-bug, enter: b}
             - {kind: grunt-bug, enter: d, when: dusk >= 8}
             - {kind: grunt-bug, count: 2, round: 2}
-            - {kind: grunt-bug, count: 3, round: 3}
+            - {kind: grunt-bug, count: 2, round: 3}
             - {kind: flying-bug, count: 2, round: 3, when: horde >= 5}
             - {kind: needle-bug, count: 2, round: 4}
             - {kind: grunt-bug, count: 2, round: 4, when: horde >= 3}
@@ -672,6 +693,8 @@ scenes:
       - when: field
         fight:
           aim: Hold the gate
+          ground: *gate-ground
+          turns: *gate-turns
           marks: *gate-marks
           foes: *gate-foes
           hold: 5
@@ -691,6 +714,8 @@ scenes:
       - when: gate-gun
         fight:
           aim: Hold the gate
+          ground: *gate-ground
+          turns: *gate-turns
           marks: *gate-marks
           foes: *gate-foes
           hold: 5
@@ -709,6 +734,8 @@ scenes:
         fled: *gate-lost
       - fight:
           aim: Hold the gate
+          ground: *gate-ground
+          turns: *gate-turns
           marks: *gate-marks
           foes: *gate-foes
           hold: 5
@@ -798,6 +825,27 @@ scenes:
     edge: 1
     fight:
       aim: Open the sluice and drown the battery
+      ground:
+        bladder:
+          name: a fuel bladder
+          use: blast
+          do: shoot the fuel bladder
+          power: 10
+          where: f
+          text: >-
+            They had been keeping it warm for the fire bugs. It goes up among its nurses.
+        pipes:
+          name: concrete pipes
+          use: cover
+          do: roll the pipes into a wall
+          text: >-
+            Spare lengths of the drain. You never wanted to see the inside of one again.
+      turns:
+        - after: progress
+          brings: {kind: needle-bug, count: 2}
+          text: >-
+            The first water comes over the sill, and every tail in the battery swings round to the
+            wheel.
       map: |
         ##################
         #.......=..F.....#
@@ -843,6 +891,26 @@ scenes:
         gallons.
     fight:
       aim: Open the sluice and drown the battery
+      ground:
+        bladder:
+          name: a fuel bladder
+          use: blast
+          do: shoot the fuel bladder
+          power: 10
+          where: f
+          text: >-
+            They had been keeping it warm for the fire bugs. It goes up among its nurses.
+        boats:
+          name: the pleasure boats
+          use: cover
+          do: turn the boats over
+          text: >-
+            You shelter under a row of swans.
+      turns:
+        - after: progress
+          brings: grunt-bug
+          text: >-
+            The first water comes over the sill. The pickets stop stroking, and start running.
       map: |
         ####################
         #.....=.S......F...#
@@ -1030,6 +1098,32 @@ scenes:
       - when: hall-mined
         fight:
           aim: Keep them off the transmitter
+          ground: &cellar-ground
+            slabs:
+              name: the memorial slabs
+              use: seal
+              do: wire the floor slabs
+              text: >-
+                You run the mains through the names of the Founders. Underneath, the scratching stops.
+            organ:
+              name: the organ
+              use: block
+              do: push the organ over
+              text: >-
+                It goes down the cellar stairs playing everything it knows.
+            boiler:
+              name: the boiler
+              use: blast
+              do: shoot the boiler
+              power: 9
+              text: >-
+                The hall is warm for the first time since it was built.
+          turns: &cellar-turns
+            - after: round
+              round: 3
+              wrecks: yes
+              text: >-
+                The floor tilts, and everything that is not bolted down slides into the hole.
           map: |
             ##################
             ###...=..*=...H..#
@@ -1040,12 +1134,12 @@ scenes:
             ##################
           marks: &cellar-marks {a: the vestry, n: the cellar stairs, h: the hole}
           foes: &cellar-foes
-            - {kind: burrowing-bug, count: 3, enter: h}
-            - {kind: grunt-bug, count: 3}
+            - {kind: burrowing-bug, count: 2, enter: h}
+            - {kind: grunt-bug, count: 2}
             - {kind: brain-bug}
-            - {kind: grunt-bug, count: 3, enter: w, when: gate-lost}
-            - {kind: burrowing-bug, count: 3, enter: w, round: 2, hidden: yes}
-            - {kind: grunt-bug, count: 3, round: 3}
+            - {kind: grunt-bug, count: 2, enter: w, when: gate-lost}
+            - {kind: burrowing-bug, enter: w, round: 2, hidden: yes}
+            - {kind: grunt-bug, count: 2, round: 3}
             - {kind: grunt-bug, count: 2, round: 3, when: horde >= 4}
           hold: 5
           exit: a
@@ -1057,6 +1151,8 @@ scenes:
           set: wrecked
       - fight:
           aim: Keep them off the transmitter
+          ground: *cellar-ground
+          turns: *cellar-turns
           marks: *cellar-marks
           foes: *cellar-foes
           hold: 5
@@ -1091,6 +1187,26 @@ scenes:
         text: Down in the square your charges go off in a ring. Nothing heavy will be climbing the walls.
     fight:
       aim: Keep them off the aerials
+      ground:
+        beacon:
+          name: the aircraft beacon
+          use: light
+          do: swing the beacon round
+          brings: {kind: flying-bug, count: 2}
+          text: >-
+            The beam fills with wings. It also tells the whole valley where you are.
+        stays:
+          name: the aerial stays
+          use: seal
+          do: run current through the stays
+          text: >-
+            The next one to come round behind you lights up like a sign.
+      turns:
+        - after: round
+          round: 2
+          brings: {kind: flying-bug, count: 2, where: w}
+          text: >-
+            The broadcast starts. Every one of them hears it, and hates it.
       map: |
         ####################
         #W.......=.......#B#
@@ -1130,6 +1246,32 @@ scenes:
       - when: hall-mined
         fight:
           aim: Turn the column aside
+          ground: &high-street-ground
+            tram:
+              name: the number four tram
+              use: block
+              do: let off the tram's brake
+              text: >-
+                The number four leaves on time, and meets the column at the foot of the hill.
+            main:
+              name: the gas main
+              use: blast
+              do: shoot the gas main
+              power: 9
+              text: >-
+                Every shop in the high street lights its window at once.
+            drains:
+              name: the drains
+              use: seal
+              do: flood the drains
+              text: >-
+                The manhole covers lift, and settle. Something knocks for a while.
+          turns: &high-street-turns
+            - after: round
+              round: 3
+              brings: burrowing-bug
+              text: >-
+                The column has stopped trying to go through you. It is going under.
           map: |
             ######################
             ####=.....####L###.#B#
@@ -1140,12 +1282,11 @@ scenes:
             ######################
           marks: &street-marks {a: the hall, n: the column, s: the side street}
           foes: &street-foes
-            - {kind: grunt-bug, count: 4}
+            - {kind: grunt-bug, count: 3}
             - {kind: fire-bug, enter: l}
             - {kind: brain-bug, enter: b}
             - {kind: grunt-bug, count: 2, enter: s, round: 2, when: gate-lost}
-            - {kind: grunt-bug, count: 2, round: 2}
-            - {kind: grunt-bug, count: 3, round: 3}
+            - {kind: grunt-bug, count: 2, round: 3}
             - {kind: needle-bug, count: 2, enter: l, round: 4}
             - {kind: grunt-bug, count: 2, round: 4, when: horde >= 4}
           hold: 5
@@ -1156,6 +1297,8 @@ scenes:
         fled: *hall-lost
       - fight:
           aim: Turn the column aside
+          ground: *high-street-ground
+          turns: *high-street-turns
           marks: *street-marks
           foes: *street-foes
           hold: 5
@@ -1343,6 +1486,33 @@ scenes:
       - when: pad-gun and pad-mined
         fight:
           aim: Call the shuttle by round 4, and hold on
+          ground: &pad-ground
+            store:
+              name: the fuel store
+              use: blast
+              do: blow the fuel store
+              power: 10
+              where: s
+              text: >-
+                The pilot will be able to see you from orbit.
+            grid:
+              name: the earthing grid
+              use: seal
+              do: charge the earthing grid
+              text: >-
+                The concrete hums. Round its edge, small things come up cooked.
+            trolleys:
+              name: the baggage trolleys
+              use: block
+              do: send the trolleys at them
+              text: >-
+                The luggage of everyone who did not get away goes rattling down Harmony Street.
+          turns: &pad-turns
+            - after: round
+              round: 3
+              brings: {kind: grunt-bug, where: w}
+              text: >-
+                The fence goes over along its whole length, quite gently, with the sign still on it.
           map: |
             ######################
             #K......*..*..W...#.B#
@@ -1353,15 +1523,15 @@ scenes:
             ######################
           marks: &pad-marks {n: Harmony Street, w: the fence, s: the fuel store}
           foes: &pad-foes
-            - {kind: grunt-bug, count: 4}
-            - {kind: needle-bug, count: 3, enter: w}
+            - {kind: grunt-bug, count: 3}
+            - {kind: needle-bug, count: 2, enter: w}
             - {kind: brain-bug, enter: b, when: not silenced}
             - {kind: hiveling, enter: k, round: 2, hidden: yes, when: remembered stowaway}
             - {kind: flying-bug, count: 3, round: 2}
             - {kind: grunt-bug, count: 2, enter: s, round: 2, when: horde >= 3}
-            - {kind: burrowing-bug, count: 2, enter: s, round: 3}
+            - {kind: burrowing-bug, enter: s, round: 3}
             - {kind: grunt-bug, count: 2, enter: w, round: 3, when: horde >= 5}
-            - {kind: grunt-bug, count: 3, round: 4}
+            - {kind: grunt-bug, count: 2, round: 4}
             - {kind: grunt-bug, count: 4, enter: w, round: 6}
             - {kind: flying-bug, count: 5, round: 8}
           shuttle: 4
@@ -1373,6 +1543,8 @@ scenes:
       - when: pad-gun
         fight:
           aim: Call the shuttle by round 4, and hold on
+          ground: *pad-ground
+          turns: *pad-turns
           marks: *pad-marks
           foes: *pad-foes
           shuttle: 4
@@ -1392,6 +1564,8 @@ scenes:
       - when: pad-mined
         fight:
           aim: Call the shuttle by round 4, and hold on
+          ground: *pad-ground
+          turns: *pad-turns
           marks: *pad-marks
           foes: *pad-foes
           shuttle: 4
@@ -1410,6 +1584,8 @@ scenes:
         lost: *stranded
       - fight:
           aim: Call the shuttle by round 4, and hold on
+          ground: *pad-ground
+          turns: *pad-turns
           marks: *pad-marks
           foes: *pad-foes
           shuttle: 4

@@ -190,14 +190,14 @@ places:
 
 oppositions:
   hive:
-    ranks: [hiveling]
+    ranks: [hiveling, hiveling, hiveling, hiveling, queen]
     words:
       enemy: the hive
       sign: [holes burnt through solid steel by something that dripped, "ropes of resin, still wet", a shed skin with its mouth open]
       sound: ["a wet tapping, overhead", something long being drawn through a pipe, a hiss that stops when you do]
       official: unlicensed fauna
   horde:
-    ranks: [grunt-bug, grunt-bug, grunt-bug, flying-bug, needle-bug, fire-bug, brain-bug]
+    ranks: [grunt-bug, grunt-bug, grunt-bug, flying-bug, needle-bug, fire-bug, brain-bug, burrowing-bug]
     words:
       enemy: the horde
       sign: ["quills as long as an arm, driven into everything", gouges at the height of your head, boots with the laces still done up]

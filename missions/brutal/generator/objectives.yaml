@@ -282,6 +282,7 @@ sunrise:
       also: {when: late, text: "It has been awake for some time, and has called everything home."}
       fight:
         aim: Drive the bolts home
+        support: {kind: auto-grenade, uses: 3}
         map: |
           ######################
           ##...###....=..###.N.#
@@ -1188,6 +1189,7 @@ seventh:
         stage is bare except for $cover, and the shuttle will not start down until it is called.
       fight:
         aim: Call the shuttle, and last until it lands
+        support: {kind: air-strike, uses: 2}
         map: |
           ######################
           ####......#.....=...N#
@@ -1426,6 +1428,7 @@ tidy:
       say: '"That wasn''t me," says {control?}, very fast. "Get across. I am going to spill something on the console."'
       fight:
         aim: Cross the yard
+        support: {kind: fusion-bomb, uses: 1}
         map: |
           ######################
           #######.......B..#####

@@ -490,6 +490,7 @@ recalled:
         it was doing.
       fight:
         aim: Keep the beacon sounding
+        support: {kind: artillery, uses: 2}
         map: $open
         foes: [{spend: medium}, {spend: light, enter: b, round: 2}]
         hold: 4

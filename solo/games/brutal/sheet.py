@@ -24,6 +24,7 @@ class Sheet(Struct, kw_only=True):
     reloads: int = ISSUED_RELOADS  # spare loads, for any gun that they carry
     hardened: list[str] = []  # equipment that has been proofed against EMP
     refusals: int = 0
+    seen_monster: bool = False  # this mission
     secret: bool = False  # an android that passes for a replicant
     xp: int = 0
     kills: int = 0

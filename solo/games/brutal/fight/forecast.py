@@ -48,6 +48,7 @@ def _rehearse_job(rehearsal: Rehearsal, job: Job, odds: float) -> None:
             area = blasts.area_of(play, job.item) + INCHES
             near = rehearsal.board.terrain.near(job.cell, 1)
             rehearsal.sight.smoke |= {cell for cell in near if within(job.cell, cell, area)}
+            rehearsal.sight_changed()
         case "lob" if job.cell:
             area = blasts.area_of(play, job.item)
             for foe in (each for each in rehearsal.targets if within(job.cell, each.cell, area)):
@@ -64,6 +65,7 @@ def _rehearse_job(rehearsal: Rehearsal, job: Job, odds: float) -> None:
         case "door" if job.cell:
             rehearsal.shut.add(job.cell)
             rehearsal.sealed.add(job.cell)
+            rehearsal.sight_changed()
         case "mine":
             rehearsal.mines.append((actions.ahead(play), job.item))
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from solo.combat import ground
 from solo.games.brutal.checks import beats
 from solo.games.brutal.fight import actions, attacks, blasts, doors, psi, support, wording
+from solo.games.brutal.fight.orders import rallier
 from solo.games.brutal.fight.proposal import Proposal, Roll
 from solo.games.brutal.fight.stand_ins import Board
 from solo.games.brutal.fight.state import (
+    HARMLESS,
     Deed,
     Figure,
     Job,
@@ -186,7 +188,7 @@ class Jobs:
                     plan.offered = target is targets[0] and {
                         "sense": not self.foes and self.field.sensed < self.field.round,
                         "oneness": 2 * sheet.hp <= sheet.most_hp,
-                    }.get(talent, True)
+                    }.get(talent, self.board.facts[target.id].move not in HARMLESS)
                     yield plan
 
     def door(self) -> Iterator[Proposal]:
@@ -267,9 +269,11 @@ class Jobs:
                 dice |= {f.id: dice[f.id] + actions.MEDIC_RALLY for f in medics}
                 who = max(self.able, key=lambda each: dice[each.id])
                 roll = ("comes back", self.tries(who, dice[who.id], COMPLEXITY))
-                yield self.propose(
+                plan = self.propose(
                     Job(who.id, "rally", friend.id), f"rally {slug(name)}", f"rally {name}", roll
                 )
+                plan.offered = rallier(play, {}) is None
+                yield plan
             if sheet.hp < sheet.most_hp:
                 helpers = (*medics, *(each for each in self.able if "med-kit" in self.kit(each)))
                 for who in [f for f in helpers if inches(f.cell, friend.cell) <= 2 * INCHES][:1]:

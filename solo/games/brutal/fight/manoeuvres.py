@@ -17,6 +17,7 @@ from solo.games.brutal.fight.state import (
     name_of,
     tag,
     teams,
+    urgency,
 )
 from solo.games.brutal.fight.wording import ids, mark_name, mark_word, pack_name
 from solo.games.brutal.terrain import COVER, INCHES, Cell, inches, square_name
@@ -38,7 +39,7 @@ class Manoeuvres:
         self.targets = [
             f for f in board.foes if any(in_sight(self.play, m, [f]) for m in board.squad)
         ]
-        self.targets.sort(key=self.gap)
+        self.targets.sort(key=lambda foe: urgency(board.facts[foe.id].move, False, self.gap(foe)))
 
     def gap(self, foe: Figure) -> int:
         return min(inches(foe.cell, each.cell) for each in self.board.squad)
@@ -55,7 +56,7 @@ class Manoeuvres:
         yield from self.places()
 
     def hold(self) -> Proposal:
-        label = "Hold, and shoot the nearest" if self.targets else "Hold, on overwatch"
+        label = "Hold, and fire at will" if self.targets else "Hold, on overwatch"
         at_hand = worker(self.play, ((each, each.cell) for each in self.everyone))
         if at_hand and self.spec.task:
             name = name_of(self.play, at_hand)
@@ -75,9 +76,9 @@ class Manoeuvres:
 
     def focus(self) -> Iterator[Proposal]:
         packs = [pack for foe in self.targets if (pack := self.pack_of(foe))[0] is foe]
-        others = sorted(packs[1:], key=lambda pack: self.board.facts[pack[0].id].move in HARMLESS)
-        for place, pack in enumerate([*others, *packs[:1]]):
-            yield self.focus_on(pack, place < min(_MOST_FOCUSED, len(others)))
+        for place, pack in enumerate(packs):
+            # The first pack is the one that `hold` shoots anyway.
+            yield self.focus_on(pack, 0 < place <= _MOST_FOCUSED)
 
     def split(self, first: Figure, second: Figure) -> Proposal:
         pairs = list(zip(self.teams, (first, second), strict=False))
@@ -113,8 +114,9 @@ class Manoeuvres:
             key=lambda f: steps[f.cell] - facts[f.id].sheet.abilities.get(task.ability, 0),
         )
         pace: Pace = "run" if steps[best.cell] > 3 else "go"
-        orders = self.placer.send(self.teams[best.team], place, pace, 2)
-        orders |= self.placer.send([best], place, pace)
+        orders = self.placer.send([best], place, pace)
+        escort = [each for each in self.teams[best.team] if each is not best]
+        orders = self.placer.sidestep(orders | self.placer.send(escort, place, pace, 2, orders))
         verb = "runs for" if pace == "run" else "moves to"
         label = f"{capital(best.team)} {verb} {mark_name(self.play, task.place)}"
         label += self.covering([best.team])
@@ -127,7 +129,7 @@ class Manoeuvres:
         orders: Orders = {}
         words, parts = [], []
         for team, pace, cell in sends:
-            orders |= self.placer.send(self.teams[team], cell, pace)
+            orders |= self.placer.send(self.teams[team], cell, pace, given=orders)
             words.append(
                 f"{team} {'run ' if pace == 'run' and sends[1:] else ''}{square_name(cell)}"
             )
@@ -135,7 +137,7 @@ class Manoeuvres:
             parts.append(f"{capital(team)} {verb} {square_name(cell)}")
         verb = "scatter" if sends[1:] else "run" if sends[0][1] == "run" else "move"
         label = " and ".join(parts) + self.covering([team for team, _, _ in sends])
-        return Proposal(f"{verb} {' '.join(words)}", label, orders)
+        return Proposal(f"{verb} {' '.join(words)}", label, self.placer.sidestep(orders))
 
     def shifts(self) -> Iterator[Proposal]:
         """A fireteam that something is aimed at can get out of the way. If neither is, the stiller can."""
@@ -143,21 +145,29 @@ class Manoeuvres:
         marked = [
             team
             for team, members in self.teams.items()
-            if team in aimed or any(each.cell in self.placer.threatened for each in members)
+            if team in aimed or sum(each.cell in self.placer.threatened for each in members) > 2
         ]
         hunted = [t for t, members in self.teams.items() if any(f.id in aimed for f in members)]
+        marked = (
+            marked
+            or [
+                t
+                for t, members in self.teams.items()
+                if any(f.cell in self.placer.threatened for f in members)
+            ][:1]
+        )
         stillest = sorted(self.teams, key=lambda team: -self.board.field.stood.get(team, 0))[:1]
         found: dict[Pace, list[Send]] = {"go": [], "run": []}
         for team in marked or hunted or stillest:
             for pace in ("go", "run") if marked or hunted else ("go",):
-                if cell := self.best_square(team, pace):
+                if cell := self.best_square(team, pace, [each[2] for each in found[pace]]):
                     found[pace].append((team, pace, cell))
                     yield self.send(found[pace][-1:])
         for sends in found.values() if marked else ():
             if len(sends) > 1:
                 yield self.send(sends)
 
-    def best_square(self, team: str, pace: Pace) -> Cell | None:
+    def best_square(self, team: str, pace: Pace, chosen: list[Cell]) -> Cell | None:
         """Clear of what is marked, with room and cover, away from claws and toward the objective."""
         terrain, placer, start = self.board.terrain, self.placer, centre(self.teams[team])
         steps = terrain.steps_to(start)
@@ -165,6 +175,7 @@ class Manoeuvres:
         onward = terrain.steps_to(mark(self.play, goal)) if goal else {}
         claws = [f.surfaces or f.cell for f in self.board.foes if not self.board.facts[f.id].guns]
         taken = {each.cell for each in self.board.squad if each.team != team}
+        taken.update(near for cell in chosen for near in terrain.near(cell, 1))
 
         def appeal(cell: Cell) -> float:
             room = [c for c in terrain.near(cell, 1) if c not in placer.unsafe and c not in taken]
@@ -181,7 +192,13 @@ class Manoeuvres:
         if orders := self.placer.take_cover(self.everyone):
             shot_at = any(self.board.facts[foe.id].guns for foe in self.board.foes)
             label = "Get into cover, firing"
-            yield Proposal("cover", label, orders, aliases=("take-cover",), offered=shot_at)
+            yield Proposal(
+                "cover",
+                label,
+                self.placer.sidestep(orders),
+                aliases=("take-cover",),
+                offered=shot_at,
+            )
 
     def advance(self) -> Iterator[Proposal]:
         known = sorted(self.board.foes, key=self.gap)
@@ -193,8 +210,11 @@ class Manoeuvres:
             cell = centre(members)
             for _ in range(min(3, steps.get(cell, 0) - 3)):
                 cell = self.board.terrain.toward(cell, goal)[0]
-            orders |= self.placer.send(members, cell, "go")
-        offered = not (self.spec.reach or self.spec.task)
+            orders |= self.placer.send(members, cell, "go", given=orders)
+        # With something to hold, there is no call to go forward unless it is to get a shot.
+        hiding = any(foe not in self.targets and self.board.facts[foe.id].exposed for foe in known)
+        wanted = hiding or not (self.spec.hold or self.spec.shuttle)
+        offered = wanted and not (self.spec.reach or self.spec.task)
         label = "Advance on them, firing"
         yield Proposal("advance", label, orders, aliases=("attack", "charge"), offered=offered)
 
@@ -207,25 +227,40 @@ class Manoeuvres:
         return Proposal(f"{pace} {word}", label, orders, price=price, withdraws=leaving)
 
     def places(self) -> Iterator[Proposal]:
+        """The objective, and the way out."""
         spec, play = self.spec, self.play
-        for letter in dict.fromkeys(filter(None, (spec.reach, spec.exit, *spec.marks))):
-            cell, word, name = mark(play, letter), mark_word(play, letter), mark_name(play, letter)
-            if letter == spec.reach and len(self.teams) > 1:
-                yield self.bound(cell, word, name)
-            go, run = (self.go(cell, word, name, pace) for pace in ("go", "run"))
-            go.aliases = (f"fall-back-{word}", f"move-{word}", word)
-            if letter == (spec.exit or spec.reach):
-                go.aliases += ("fall-back",)
-            go.offered = go.usual = letter == spec.reach
-            run.offered = letter in (spec.reach, spec.exit)
-            yield from (go, run)
-            if letter in (spec.reach, spec.exit):
-                yield from self.leave(letter)
+        if spec.reach:
+            if len(self.teams) > 1:
+                yield self.bound(
+                    mark(play, spec.reach), mark_word(play, spec.reach), mark_name(play, spec.reach)
+                )
+            go = self.to_mark(spec.reach, "go")
+            go.usual = True
+            yield from (go, self.to_mark(spec.reach, "run"), *self.leave(spec.reach))
+        if spec.exit:
+            yield from (self.to_mark(spec.exit, "run"), *self.leave(spec.exit))
+
+    def other_places(self) -> Iterator[Proposal]:
+        """Any mark can be typed."""
+        for letter in dict.fromkeys(filter(None, (self.spec.exit, *self.spec.marks))):
+            if letter != self.spec.reach:
+                yield self.to_mark(letter, "go")
+            if letter not in (self.spec.reach, self.spec.exit):
+                yield self.to_mark(letter, "run")
+
+    def to_mark(self, letter: str, pace: Pace) -> Proposal:
+        word = mark_word(self.play, letter)
+        plan = self.go(mark(self.play, letter), word, mark_name(self.play, letter), pace)
+        if pace == "go":
+            plan.aliases = (f"fall-back-{word}", f"move-{word}", word)
+            if letter == (self.spec.exit or self.spec.reach):
+                plan.aliases += ("fall-back",)
+        return plan
 
     def bound(self, cell: Cell, word: str, name: str) -> Proposal:
         steps = self.board.terrain.steps_to(cell)
         last = max(self.everyone, key=lambda each: steps[each.cell]).team
-        orders = self.placer.gather(self.teams[last], cell, "run")
+        orders = self.placer.sidestep(self.placer.gather(self.teams[last], cell, "run"))
         label = f"{capital(last)} runs for {name}{self.covering([last])}"
         return Proposal(f"bound {word}", label, orders)
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from math import inf
 
-from solo.games.brutal.fight import blasts
-from solo.games.brutal.fight.routes import Routes
+from solo.games.brutal.fight import blasts, routes
+from solo.games.brutal.fight.routes import LEAP, Routes, can_jump
 from solo.games.brutal.fight.state import (
     Figure,
     GamePlay,
@@ -12,6 +13,7 @@ from solo.games.brutal.fight.state import (
     Pace,
     fight_of,
     fight_spec,
+    known_foes,
     map_of,
     mark,
     sheet_of,
@@ -25,6 +27,7 @@ Orders = dict[str, Order]  # by marine; anyone left out stands
 THERE = 2  # squares from a mark
 DETOUR = 4  # squares that anyone will go for cover or a door
 _TO_A_COVER = 2
+_SHARING = 1.6  # the squares that a marine will hang back, to have one alone
 
 
 def centre(members: list[Figure]) -> Cell:
@@ -91,36 +94,59 @@ class Placer:
     def __init__(self, play: GamePlay) -> None:
         self.play, self.terrain, self.routes = play, map_of(play), Routes(play)
         self.threatened = threatened(play)
-        self.unsafe = self.threatened | self.routes.arcs | self.routes.minefield
-        self.unsafe |= set(fight_of(play).shut)
+        self.squad = side(play, True)
+        # What each square is worth going round, in squares. A minefield can be crossed if need be.
+        self.unsafe = dict.fromkeys(self.routes.minefield, 2.5)
+        barred = (*self.threatened, *self.routes.arcs, *(foe.cell for foe in known_foes(play)))
+        self.unsafe |= dict.fromkeys(fight_of(play).shut, 0.4) | dict.fromkeys(barred, 20.0)
+        self._reach: dict[tuple[str, Pace], int] = {}
 
-    def send(self, members: list[Figure], goal: Cell, pace: Pace, spread: int = 1) -> Orders:
-        """Each takes a square near the goal. The furthest choose first, and nobody shares if they can help it."""
-        to_goal = self.terrain.steps_to(goal)
-        spots = [cell for cell in self.terrain.near(goal, spread) if cell not in self.unsafe]
-        spots = spots or [c for c in self.terrain.near(goal, spread + 1) if c not in self.unsafe]
-        taken = Counter(each.cell for each in side(self.play, True) if each not in members)
-        orders, squares = {}, self.terrain.squares
-        for each in sorted(members, key=lambda each: -to_goal.get(each.cell, 0)):
-            steps = self.terrain.steps_to(each.cell)
-            costs = (
-                (
-                    steps.get(cell, 999)
-                    + 1.5 * taken[cell]
-                    - (0.6 if squares[cell] == COVER else 0),
-                    cell,
-                )
-                for cell in spots or [goal]
-            )
-            spot = min(costs)[1]
+    def send(
+        self,
+        members: list[Figure],
+        goal: Cell,
+        pace: Pace,
+        spread: int = 1,
+        given: Orders | None = None,
+    ) -> Orders:
+        """For each, the square in this round's reach that is nearest the goal and not crowded.
+
+        `given` are the orders that others already have.
+        """
+        to_goal, squares, orders = self.terrain.steps_to(goal), self.terrain.squares, Orders()
+        others = (each for each in self.squad if each not in members)
+        taken = Counter((given or {}).get(each.id, Order()).goal or each.cell for each in others)
+        for each in sorted(members, key=lambda each: to_goal.get(each.cell, 0)):
+            steps, most = self.terrain.steps_to(each.cell), to_goal.get(each.cell, 0) + spread
+            best, spot = inf, each.cell
+            for cell in self.terrain.near(each.cell, self.reach(each, pace)):
+                if (away := to_goal.get(cell, 0)) <= most or each.cell in self.threatened:
+                    cost = max(away, spread) + _SHARING * taken.get(cell, 0) + 0.1 * steps[cell]
+                    cost += self.unsafe.get(cell, -0.5 if squares[cell] == COVER else 0.0)
+                    if cost < best:
+                        best, spot = cost, cell
             taken[spot] += 1
             orders[each.id] = Order(pace, spot)
         return orders
+
+    def reach(self, marine: Figure, pace: Pace) -> int:
+        if (marine.id, pace) not in self._reach:
+            leaps = pace == "go" and can_jump(self.play, marine) and not known_foes(self.play)
+            stride = LEAP if leaps else routes.pace(self.play, marine, pace == "run")
+            self._reach[marine.id, pace] = max(1, marine.actions) * stride
+        return self._reach[marine.id, pace]
 
     def gather(self, members: list[Figure], goal: Cell, pace: Pace) -> Orders:
         """As `send`, to a place where those who have arrived can stand and cover the rest."""
         orders = self.send(members, goal, pace, THERE)
         return {each.id: orders[each.id] for each in members if orders[each.id].goal != each.cell}
+
+    def sidestep(self, orders: Orders) -> Orders:
+        """Anyone who is left on a threatened square gets off it, as the others move."""
+        for each in self.squad:
+            if each.id not in orders and each.cell in self.threatened and not each.routed:
+                orders = orders | self.send([each], each.cell, "go", THERE, orders)
+        return orders
 
     def take_cover(self, members: list[Figure]) -> Orders:
         squares = self.terrain.squares

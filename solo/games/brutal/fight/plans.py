@@ -74,7 +74,8 @@ def option(forecast: Forecast) -> Option:
     plan, found = forecast.plan, unweighed(forecast.plan)
     if plan.abandons:
         return found
-    if not plan.roll and (claimed := _claim(forecast)):
+    on_the_radio = plan.job and plan.job.deed in ("support", "adjust")
+    if not (plan.roll or on_the_radio) and (claimed := _claim(forecast)):
         claim, test, found.odds = claimed
         found.step, found.test = _step(plan, claim), f"{test}, about"
     found.hint = _hint(forecast)
@@ -103,9 +104,9 @@ def _claim(forecast: Forecast) -> tuple[Claim, str, float] | None:
         return None
     figures = [foe.figure for foe in forecast.rehearsal.foes if foe in claimed]
     verb = "kills" if all(foe.facts.move in HARMLESS for foe in claimed) else "stops"
-    verb = "wounds" if claimed[0].facts.least else verb
     claim = Claim("foes", [each.id for each in figures])
-    return claim, f"{verb} {wording.ids(play, figures)}", share(rounds)
+    names, least = wording.ids(play, figures), claimed[0].facts.least
+    return claim, f"{names} down to {least} HP" if least else f"{verb} {names}", share(rounds)
 
 
 def _hint(forecast: Forecast) -> str | None:

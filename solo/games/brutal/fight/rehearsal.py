@@ -12,7 +12,7 @@ from solo.games.brutal.fight.orders import Orders, rallier, refuge, worker
 from solo.games.brutal.fight.routes import covered_by, pace
 from solo.games.brutal.fight.samples import ALL, blow, happens
 from solo.games.brutal.fight.stand_ins import Attack, Board, StandIn
-from solo.games.brutal.fight.state import ATTACKS, Sight, fight_spec
+from solo.games.brutal.fight.state import ATTACKS, Sight, fight_spec, urgency
 from solo.games.brutal.terrain import INCHES, Cell, within
 
 _RUNS_DRY = 1 / 6
@@ -33,7 +33,7 @@ class Rehearsal:
         self.bonus = 0  # dice that this plan adds to the squad's attacks
         self.shelter = 0  # and to its defence
         self.work: list[int] = []  # the rounds in which each try at the task succeeds
-        self.orders = orders
+        self.orders, self.shots = orders, board.shots
 
     def play_out(self, busy: str = "") -> None:
         if leader := rallier(self.play, self.orders, busy):
@@ -48,7 +48,7 @@ class Rehearsal:
                     self.act(marine, action)
             else:
                 self.enemies_act([f for f, action in moments if f.figure.actions >= 2 - action])
-        self.overwatch(self.targets, ALL)
+        self.overwatch(self.targets)
         self.end_round()
 
     def hit(self, by: StandIn, target: StandIn, rounds: int, attack: Attack) -> None:
@@ -60,6 +60,18 @@ class Rehearsal:
             rating = self.play.stats.weapons[BLOOD].rating
             for marine in (each for each in self.squad if each.gap(target.cell) <= INCHES):
                 self.hit(target, marine, dead, (rating + 1, self.burn_defence(marine), rating))
+
+    def shot(self, by: StandIn, target: StandIn) -> Attack | None:
+        """If it can see the target and reach it. Most plans ask about the same few squares."""
+        key = (by.facts.number, by.cell, target.facts.number, target.cell)
+        if key not in self.shots:
+            sees = self.sight.sees(by.figure, by.cell, target.cell)
+            self.shots[key] = self.board.attack(by, target) if sees else None
+        return self.shots[key]
+
+    def sight_changed(self) -> None:
+        """A door has opened or shut, or there is new smoke."""
+        self.shots = {}
 
     def burn_defence(self, marine: StandIn) -> int:
         return defence(self.play, marine.figure, True, False, True, marine.cell) + self.shelter
@@ -73,14 +85,14 @@ class Rehearsal:
             self.moved(who, start, cells)
         if door and (who.figure.ours or door not in self.sealed):
             self.shut.discard(door)
+            self.sight_changed()
         return door is None
 
     def moved(self, who: StandIn, start: Cell, cells: list[Cell]) -> None:
         play = self.play
         if who.figure.ours:
             for foe in self.watchers:
-                attack = self.board.attack(foe, who)
-                if attack and self.sight.sees(foe.figure, foe.cell, who.cell):
+                if attack := self.shot(foe, who):
                     rounds = foe.acting & ~foe.attacked & who.body.up
                     foe.attacked |= rounds
                     self.hit(foe, who, rounds, attack)
@@ -155,16 +167,16 @@ class Rehearsal:
         if not foes:
             return reloading
         focus, sprayed = marine.order.focus, 1
-        foes.sort(key=lambda foe: (foe.figure.id not in focus, marine.gap(foe.cell)))
+        foes.sort(key=lambda f: urgency(f.facts.move, f.figure.id in focus, marine.gap(f.cell)))
         if marine.order.spray and (sprayed := self.spray(marine, foes, left)) > 1:
             left = 0
         for foe in foes:
-            at = left & foe.body.up
-            if at and self.sight.sees(marine.figure, marine.cell, foe.cell):
-                if attack := self.board.attack(marine, foe):
-                    for _ in range(marine.facts.shots):
-                        self.hit(marine, foe, at, (attack[0] + self.bonus, *attack[1:]))
-                    left ^= at
+            if not left:
+                break
+            if (at := left & foe.body.up) and (attack := self.shot(marine, foe)):
+                for _ in range(marine.facts.shots):
+                    self.hit(marine, foe, at, (attack[0] + self.bonus, attack[1], attack[2]))
+                left ^= at
         if marine.facts.runs_dry and able != left:
             marine.dry |= (able ^ left) & happens(marine.roll(), sprayed * _RUNS_DRY)
         return reloading | (able ^ left)
@@ -185,16 +197,20 @@ class Rehearsal:
             )
         return len(cells)
 
-    def overwatch(self, foes: list[StandIn], rounds: int) -> None:
-        if not any(foe.body.up for foe in foes):
+    def overwatch(self, foes: list[StandIn]) -> None:
+        if not (foes := [foe for foe in foes if foe.body.up]):
             return
         busy = self.worker()
         standing = [each for each in self.squad if each.order.pace == "stand" and each is not busy]
         for _ in range(2):
+            used = 0
             for marine in standing:
-                if able := marine.second & marine.body.up & rounds:
+                if able := marine.second & marine.body.up:
                     facing = [foe for foe in foes if foe.figure.behind != marine.figure.team]
-                    marine.spend(self.fire(marine, facing, able))
+                    marine.spend(fired := self.fire(marine, facing, able))
+                    used |= fired
+            if not used:
+                return
 
     def steps(self, foe: StandIn, marine: StandIn) -> int:
         return self.board.terrain.steps_to(marine.cell).get(foe.cell, 999)
@@ -220,11 +236,11 @@ class Rehearsal:
                 due.append((foe, target))
                 if gap > 0 or foe.figure.behind:
                     charging.append(foe)
-        self.overwatch(charging, ALL)
+        self.overwatch(charging)
         for foe, target in list(due):
             if foe.facts.move == "strike" and not self.walk(foe, target.cell, 1, 1):
                 due.remove((foe, target))
-        self.overwatch([foe for foe, _ in due if foe in charging], ALL)
+        self.overwatch([foe for foe, _ in due if foe in charging])
         for foe, target in due:
             self.attack(foe, target, foe.acting & target.body.up)
 

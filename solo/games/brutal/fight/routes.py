@@ -16,6 +16,7 @@ from solo.games.brutal.sheet import has, race_of
 from solo.games.brutal.terrain import INCHES, MINEFIELD, Cell, inches
 
 SEGMENTS = 10
+LEAP = 2  # squares, for scout armour and for gun-kata
 TURRET_RANGE = 36
 
 

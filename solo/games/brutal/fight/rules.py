@@ -126,19 +126,20 @@ class BrutalRules(Rules[GamePlay, Stats]):
 
 def look_round(play: GamePlay, figure: Figure) -> None:
     """Spotting is NT against the hider's CN. Anyone's first monster is a test of nerve."""
+    sheet = sheet_of(play, figure)
     if figure.ours:
         actions.spot(play, figure)
-    if figure.seen_monster and not figure.asleep:
+    if (sheet.seen_monster or not figure.ours) and not figure.asleep:
         return
     seen = in_sight(play, figure, side(play, not figure.ours))
     if figure.asleep and seen:
         against = sheet_of(play, seen[0]).abilities["cn"]
-        bonus = race_of(play.stats, sheet_of(play, figure)).spotting
+        bonus = race_of(play.stats, sheet).spotting
         if test(play, figure, "nt", against, "spot", bonus) > 0:
             for each in side(play, False):
                 each.asleep = False
-    if not figure.seen_monster and any(has(play.stats, sheet_of(play, f), "monster") for f in seen):
-        figure.seen_monster = True
+    if not sheet.seen_monster and any(has(play.stats, sheet_of(play, f), "monster") for f in seen):
+        sheet.seen_monster = True
         horror(play, figure)
 
 

@@ -5,7 +5,7 @@ from solo.games.brutal.events import Decided, Did, RoundEnded
 from solo.games.brutal.fight import actions, attacks, blasts, enemy_actions, movement
 from solo.games.brutal.fight.harm import heal
 from solo.games.brutal.fight.orders import rallier, refuge, worker
-from solo.games.brutal.fight.routes import Routes, can_jump, pace, timetable
+from solo.games.brutal.fight.routes import LEAP, Routes, can_jump, pace, timetable
 from solo.games.brutal.fight.state import (
     ATTACKS,
     TEAMS,
@@ -19,12 +19,11 @@ from solo.games.brutal.fight.state import (
     move_of,
     sheet_of,
     side,
+    urgency,
 )
 from solo.games.brutal.schema import COMPLEXITY
 from solo.games.brutal.sheet import has
 from solo.games.brutal.terrain import inches
-
-KATA_STRIDE = 2
 
 
 def has_action(figure: Figure, action: int) -> bool:
@@ -91,7 +90,7 @@ class Round:
             return
         if goal and goal != marine.cell:
             leaping = can_jump(play, marine) and not in_sight(play, marine, side(play, False))
-            stride = KATA_STRIDE if leaping or marine.kata else pace(play, marine)
+            stride = LEAP if leaping or marine.kata else pace(play, marine)
             play.emit(Decided(label(marine), "orders"))
             free = movement.walk(play, self.routes, marine, goal, stride, leaping=leaping)
             marine.actions -= 1
@@ -124,7 +123,10 @@ class Round:
             play.emit(Decided(label(marine), "pack"))
             attacks.spray(play, marine, gun, targets)
             return True
-        for foe in sorted(seen, key=lambda f: (f.id not in focus, inches(marine.cell, f.cell))):
+        seen.sort(
+            key=lambda f: urgency(move_of(play, f), f.id in focus, inches(marine.cell, f.cell))
+        )
+        for foe in seen:
             if (best := attacks.best_gun(play, marine, foe)) is not None:
                 play.emit(Decided(label(marine), "focus" if foe.id in focus else "nearest"))
                 attacks.fire_all_hands(play, marine, best, foe)

@@ -61,6 +61,7 @@ class Board:
             for support in filter(None, (self.field.support, self.field.enemy_support))
             for burst in support.bursts
         ]
+        self.shots: dict[tuple[int, Cell, int, Cell], Attack | None] = {}
         self._attacks: dict[tuple[str, str, int, bool, bool], Attack | None] = {}
 
     def attack(self, by: "StandIn", target: "StandIn") -> Attack | None:

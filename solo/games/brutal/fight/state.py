@@ -70,7 +70,6 @@ class Figure(Struct, kw_only=True, eq=False):
     routed: bool = False
     empty: list[str] = []
     jammed: list[str] = []
-    seen_monster: bool = False
     tested: bool = False  # for nerve, this round
     kata: bool = False
     hosing: str = ""  # the gun that is being emptied by Game Over Man
@@ -174,6 +173,11 @@ def move_of(play: GamePlay, figure: Figure) -> str:
     """What an enemy has declared, unless it has been stopped."""
     intent = fight_of(play).intents.get(figure.id)
     return intent.do if intent else ""
+
+
+def urgency(move: str, focused: bool, gap: int) -> tuple[bool, bool, int]:
+    """The order in which a marine picks targets: the plan's, then any that threaten, then the near."""
+    return not focused, move in HARMLESS, gap
 
 
 def edge_of(play: GamePlay) -> int:

@@ -64,7 +64,9 @@ def single_actions(play: GamePlay) -> list[Option]:
 def _everything(board: Board, alone: Figure | None) -> list[Proposal]:
     play, found = board.play, plans.proposals(board, alone)
     shooter = alone.id if alone else play.state.player
-    for foe in Manoeuvres(board, alone).targets:
+    moves = Manoeuvres(board, alone)
+    found += moves.other_places()
+    for foe in moves.targets:
         label = f"Pick off {name_of(play, foe)}"
         found.append(Proposal(f"shoot {tag(play, foe)}", label, {shooter: Order(focus=[foe.id])}))
     return found

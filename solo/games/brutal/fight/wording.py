@@ -50,7 +50,7 @@ def ground_price(play: GamePlay, feature: Feature) -> str:
     price = {
         "cover": "Until a team moves",
         "light": "For the whole fight",
-        "seal": "No more flanking or burrowing",
+        "seal": "Ends flanks and burrows",
     }.get(feature.use, "Once")
     if feature.brings:
         price = f"{'Draws' if feature.use == 'seal' else price + '; draws'} {arrivals(play, [feature.brings])}"

@@ -5,6 +5,7 @@ from string import ascii_lowercase, ascii_uppercase
 from solo.games.brutal.fight.orders import threatened
 from solo.games.brutal.fight.routes import minefield
 from solo.games.brutal.fight.state import (
+    OUT_OF_REACH,
     Figure,
     GamePlay,
     fight_of,
@@ -12,6 +13,7 @@ from solo.games.brutal.fight.state import (
     known_foes,
     map_of,
     mark,
+    move_of,
     sheet_of,
     side,
 )
@@ -98,7 +100,11 @@ def signs(play: GamePlay) -> dict[Cell, Sign]:
     found |= dict.fromkeys(exits, ("foe", FLANKER))
     found |= {cell: ("marked", THREAT) for cell in danger if cell in found}
     kinds, letters = foe_signs(play), marine_signs(play)
-    found |= {foe.cell: ("foe", kinds[sheet_of(play, foe).block]) for foe in foes}
+    found |= {
+        foe.cell: ("foe", kinds[sheet_of(play, foe).block])
+        for foe in foes
+        if move_of(play, foe) not in OUT_OF_REACH
+    }
     aimed = {key for intent in fight_of(play).intents.values() for key in intent.targets}
     for marine in sorted(side(play, True), key=lambda each: each.id == play.state.player):
         in_danger = marine.cell in danger or marine.id in aimed
@@ -121,7 +127,9 @@ def grid(play: GamePlay, about: list[Figure], width: int, height: int) -> list[l
     xs = _window([each.cell[0] for each in about], min(columns), max(columns), width)
     ys = _window([each.cell[1] for each in about], min(rows), max(rows), height)
     margin = len(row_name(ys[-1]))
-    ruler = "".join(f"{x:<5}" for x in range(xs[0] - xs[0] % 5, xs[-1] + 1, 5))
+    ruler = "".join(
+        f"{x:<5}" for x in range(xs[0] - xs[0] % 5, xs[-1] + 1, 5) if x < 10 or x < xs[-1]
+    )
     ruler = ruler[xs[0] % 5 :] if xs[0] % 5 != 1 else " " + ruler[2:]
     drawn = [[("ruler", " " * (margin + 1)), *(("ruler", c) for c in ruler[: len(xs)])]]
     for y in ys:

@@ -101,6 +101,16 @@ def _foe_row(play: GamePlay, foes: list[Figure]) -> list[Sign]:
     return [("foe", lead), (mood, f" {title}: {intent(play, foes)}")]
 
 
+def _foe_rows(play: GamePlay, whole: bool) -> list[list[Sign]]:
+    """On a crowded board, all that are merely closing share a row."""
+    groups = _groups(play)
+    closing = [foes for foes in groups if move_of(play, foes[0]) == "close"]
+    if whole or len(groups) < 4 or len(closing) < 2:
+        return [_foe_row(play, foes) for foes in groups] or [[("hint", "Nothing in sight")]]
+    last = ("hint", f"Closing: {', '.join(_title(play, foes) for foes in closing)}")
+    return [*(_foe_row(play, foes) for foes in groups if foes not in closing), [last]]
+
+
 def _teams_row(play: GamePlay) -> list[Sign]:
     letters, row = battlefield.marine_signs(play), list[Sign]()
     for team in TEAMS:
@@ -127,9 +137,9 @@ def _notes(play: GamePlay) -> list[str]:
     if field.support and field.support.stage != "idle":
         notes.append(f"support {field.support.stage}")
     if field.enemy_support and field.enemy_support.bursts:
-        notes.append("their barrage is falling")
+        notes.append("barrage falling")
     if routed := [name_of(play, each) for each in squad if each.routed]:
-        notes.append(f"{joined(routed)} running")
+        notes.append(f"{routed[0] if len(routed) == 1 else len(routed)} running")
     if due := [wave for wave in rounds.due_next(play) if not getattr(wave, "hidden", False)]:
         notes.append(f"next: {arrivals(play, due)}")
     return notes
@@ -144,7 +154,7 @@ def _ground(play: GamePlay) -> list[str]:
 
 def drawing(play: GamePlay, whole: bool = False) -> Drawing:
     squad = side(play, True)
-    beside = [_foe_row(play, foes) for foes in _groups(play)] or [[("hint", "Nothing in sight")]]
+    beside = _foe_rows(play, whole)
     beside.append(_teams_row(play))
     if here := _ground(play):
         beside.append([("", f"Here: {' · '.join(here)}")])

@@ -6,7 +6,7 @@ from solo.games.brutal.fight.state import GamePlay
 from solo.narration.reporter import Reason
 
 _MOTIVES = {
-    "nearest": "attacks the nearest enemy in sight and range",
+    "nearest": "attacks the nearest threat in range, or else the nearest enemy",
     "focus": "attacks the enemy that the plan named",
     "pack": "sprays because the plan said to",
     "reload": "sees to the gun because it is empty or jammed",

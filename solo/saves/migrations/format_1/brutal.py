@@ -7,15 +7,16 @@ STEPS = {"Armoury": "armoury", "AskRace": "ask-race", "Training": "training"}
 
 _FIGURE: Plain = {
     "name": "", "sheet": None, "hidden": False, "asleep": False, "prone": False, "routed": False,
-    "empty": [], "jammed": [], "lost_actions": 0, "seen_monster": False, "tested": False,
+    "empty": [], "jammed": [], "lost_actions": 0, "tested": False,
     "team": "", "actions": 0, "kata": False, "hosing": "", "marked": [], "surfaces": None,
     "behind": "", "order": {"pace": "stand", "goal": None, "focus": [], "spray": False},
 }  # fmt: skip
 # These lasted from round to round, and the round is about to be begun again.
-_DROPPED = ("watching", "dominated", "order", "goal", "intent", "stance")
+_DROPPED = ("watching", "dominated", "order", "goal", "intent", "stance", "seen_monster")
 _SHEET: Plain = {
     "rank": "", "abilities": {}, "hp": 0, "kit": [], "talents": [], "spent": [], "refusals": 0,
     "secret": False, "xp": 0, "kills": 0, "drops": 0, "reloads": 4, "hardened": [],
+    "seen_monster": False,
 }  # fmt: skip
 
 
