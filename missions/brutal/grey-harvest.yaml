@@ -423,11 +423,12 @@ scenes:
       marks: {a: the coal hole, n: the street, v: the vestry}
       indoors: yes
       foes:
-        - {kind: mechoid, count: 4}
+        - {kind: mechoid, count: 5}
+        - {kind: mechoid-heavy}
         - {kind: mechoid, count: 2, round: 2}
         - {kind: mechoid, count: 3, round: 2, when: not split}
         - {kind: mechoid, count: 2, round: 2, enter: v, when: flanked}
-        - {kind: mechoid, count: 2, round: 3, enter: v}
+        - {kind: mechoid, count: 4, round: 3, enter: v}
       hold: 4
       exit: a
     fled: {text: You leave by the coal hole and lie in a ditch until they have gone., tick: harvest}

@@ -21,24 +21,64 @@ rounds:
   title: Rounds and the map
   ours: >-
     A round counts down ten segments. Each figure acts on its MV and on half that, moving up to its SP
-    with each action. A square is 3 inches and holds three. Running doubles the distance, with no actions.
+    with each action. A square is 3 inches. Running is done before the first segment: twice the
+    distance, and no actions.
 orders:
-  title: Intentions
+  title: Fireteams and jobs
   ours: >-
-    Once a round you give the squad an order or one marine a job. Left alone, each figure takes the
-    likeliest shot, sprays or lobs when that would hit more, keeps bursts away from friends, and
-    otherwise holds its action on overwatch. `control NAME` gives anyone their own intention.
+    The squad is two fireteams, Blue and Green. Each stands, moves two squares firing at 1d less, or runs
+    four. When one moves, anyone else on a threatened square steps off it. Marines shoot whom the plan
+    names, then the nearest threat, then the nearest enemy. A job takes one marine's round and is done
+    first, while the rest stand. An officer or medic who stands rallies anyone who is running.
+    `control NAME` lets anyone leave the plan.
 overwatch:
   title: Overwatch
-  ours: A figure with nothing to shoot holds up to two actions, and fires them at enemies seen to move.
+  ours: >-
+    A marine who stands can spend both actions early, on an enemy that has moved and is about to attack.
+    That is no help against one that is already beside them, or behind their team. An enemy that is
+    aiming at a marine, or watching for any, fires once as soon as they move.
+enemy-moves:
+  title: What the enemy declares
+  ours: >-
+    A strike or a shot is for the marine named. A shell burns the squares marked ! as the round ends,
+    unless its firer is dead. A burrower cannot be hit, and attacks someone left on its squares. Nor can a
+    flanker; if its fireteam has not moved, it attacks first next round. These three go for the team that
+    has stood longest. `sheet h1` gives an enemy's moves.
+forecasts:
+  title: Forecasts
+  ours: >-
+    A figure marked "about" comes from a thousand imagined rounds, using only what the board shows. They
+    leave out slips, knock-downs and fright. "Stops" means dead before it can attack.
+ground:
+  title: Ground
+  ours: >-
+    A fight has up to three features, shown after "Here", and `use` is a job with one roll. A blast is 7d
+    or so under the armour of all within two squares of it. A block costs a round to all who are closing or
+    charging. Cover is +2d until a team moves, light is +1d to hit, and a seal ends flanking and
+    burrowing. A fight that names none is dealt two.
+bosses:
+  title: The Queen
+  ours: >-
+    She changes at two thirds and one third of her hit points, and no round takes her past either.
+    Hurting her does not stop the move that she has declared.
 doors:
   title: Doors
   ours: Opening one takes an action. USE TECH seals it, and an enemy then needs ST against 4d.
+carrying:
+  title: Hands and loads
+  book: >-
+    Guns, shields and sensors take hands, and an assault rifle in one hand is 2d. A rifle butt is 2d. A
+    bazooka holds one rocket, and the other rocket launchers are thrown away. EMP hardening doubles a price.
+  ours: >-
+    Blades and pistols hang until needed. A grenade launcher holds six; without one a marine carries four
+    grenades, and four mines. A P-staff's guard needs the staff. A squad without a comm is issued one.
 ammunition:
   title: The ammo die
   book: >-
     A gun is empty after a 1 on the ammo die, or up to the number of targets sprayed. Reloading is an
-    action. E-beams and particle weapons never run out, and rounds for burst weapons are counted.
+    action. E-beams and particle weapons never run out, and rounds for burst weapons are counted. A
+    load costs a fifth of the gun.
+  ours: Each marine is issued four reloads a mission, and can carry eight with `buy reload`.
 jams:
   title: Jams
   book: An option. A 1 on the jam die loses the attack. Clearing it is CR against the lower of two dice.
@@ -71,14 +111,18 @@ mines:
   title: Mines and minefields
   book: >-
     A mine is set off by a passer-by or by USE TECH. In a minefield, each move rolls 2d against its density.
-  ours: A mine goes off beneath the armour, so only CN defends. Marines step round their own.
+  ours: >-
+    A mine goes off beneath the armour, so only CN defends. Marines step round their own. A bought
+    minefield costs 200, covers nine squares, and is laid in the first round.
 support:
   title: Off-map support
   book: >-
     With a comm, USE TECH raises it; the next action places a marker, and the next moves it or calls it in.
     It lands at the start of the next turn. Barrages are d6 bursts, each 4d6 inches off, and go on until
     spent or cancelled, with one more turn after that.
-  ours: The marker drifts 4d less the IN roll. A marine will not call it in near friends.
+  ours: >-
+    The marker drifts 4d less the IN roll. A marine will not call it in near friends. Where the
+    enemy's bursts will land is on the map a round ahead.
 use-tech:
   title: USE TECH
   book: >-
@@ -87,13 +131,15 @@ use-tech:
   ours: A motion sensor shows what is within 36 inches for two more rounds. An APDE's damage roll is 4d.
 spotting:
   title: Spotting
-  book: A hiveling spots with 8d, and a life form sensor adds 4d.
-  ours: NT against the hider's CN. In the dark you see as far as your dark vision, or 6 inches.
+  book: A hiveling spots with 8d, and a life form sensor adds 4d after USE TECH.
+  ours: >-
+    NT against the hider's CN, as each round opens. A hider shows itself when it declares an attack. In
+    the dark you see as far as your dark vision, or 6 inches.
 horror:
   title: Gore and horror
   book: Androids and hivers are immune. An android's unmasking tests all its allies. Medics are good at rallying.
   ours: >-
-    WP against 2d, once a round, at a first monster or a friend's death within 6 inches. Failing loses an
+    WP against 2d, once a round, at a mission's first monster or a friend's death within 6 inches. Failing loses an
     action; by 6, you run until rallied (WP against 2d, +2d for a medic) or until you make WP against 3d.
 splats:
   title: Splats
@@ -105,10 +151,12 @@ refusing-death:
 psi:
   title: Psi
   book: >-
-    There are four talents, learned from artifacts. None works within 24 inches of a Queen, and mind
+    There are four talents, learned from artifacts with IN. None works within 24 inches of a Queen, and mind
     control fails on androids and hivers.
   ours: >-
-    WP + PS against WP, or 2d. Oneness heals d6; dominate lasts a round; blast does d6 through
+    An artifact is IN against 2d. A talent is WP + PS against WP, or 2d.
+    Oneness heals d6; dominate costs its victim the round, and one
+    attack on their own side; blast does d6 through
     armour. Those two and sense living reach 18 inches.
 races:
   title: What everyone is good at

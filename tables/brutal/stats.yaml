@@ -164,8 +164,8 @@ races:
       They advance by the book, and it is a better book than yours. Some cover the ground while others
       walk round, and whatever you only damage is mended by the next round.
     moves:
-      - {do: shoot, when: in-sight, weight: 2}
-      - {do: watch, when: in-sight}
+      - {do: shoot, when: in-sight}
+      - {do: watch, when: in-sight, weight: 2}
       - {do: flank, when: not-after-flank}
       - {do: close, when: not-in-sight}
       - {do: shell, when: [settled, not-after-shell], power: 2, says: "will lob thermite at {target}", weight: 2}

@@ -1,7 +1,7 @@
-from brutal.helpers import Fight
+from brutal.helpers import Fight, walk
 
 from solo.games.brutal import events
-from solo.games.brutal.fight import attacks, blasts, movement, tactics
+from solo.games.brutal.fight import attacks, blasts, rules
 from solo.games.brutal.sheet import attack_adj
 
 
@@ -25,28 +25,31 @@ def test_a_spray_at_three_runs_dry_on_1_to_3():
 def test_game_over_man_rolls_11d_at_hivelings_and_at_a_medic_who_comes_close():
     fight = Fight("{kind: hiveling, count: 2}", "splat, medic, rifleman")
     _, medic, beside = fight.marines
-    fight.place([fight.foe, medic, beside], (5, 3), (6, 1), (3, 2))
+    fight.place([fight.me, fight.foe, medic, beside], (3, 3), (5, 3), (6, 1), (3, 2))
     assert fight.run(attacks.game_over, fight.me).attack_dice() == [11]
-    assert fight.run(movement.walk, beside, (3, 1), 1).attack_dice() == []
-    assert fight.run(movement.walk, medic, (3, 1), 1).attack_dice() == [11]
+    assert fight.run(walk, beside, (3, 1), 1).attack_dice() == []
+    assert fight.run(walk, medic, (3, 1), 1).attack_dice() == [11]
 
 
 def test_after_game_over_man_the_gun_cannot_be_reloaded():
     fight = Fight("{kind: civilian, count: 2}", "splat")
-    fight.place([fight.foe], (7, 3)).do("game-over")
+    fight.place([fight.foe], (7, 3)).order("game-over")
     assert not attacks.ready_guns(fight.play, fight.me) and not fight.me.empty
 
 
-def test_four_hivelings_get_3d_each():
-    fight = Fight("{kind: hiveling, count: 4}")
-    alone = attacks.dice_for(fight.place([fight.foe], (4, 3)).play, fight.foe, "", fight.me)
-    fight.place(fight.foes[1:], (4, 2), (4, 4), (3, 2))
-    assert {attacks.dice_for(fight.play, h, "", fight.me) for h in fight.foes} == {alone + 3}
+def test_four_hivelings_that_arrive_together_get_3d_each():
+    fight = Fight("{kind: hiveling, count: 4}", "civilian")
+    fight.sheet(fight.me).hp = fight.sheet(fight.me).abilities["lf"] = 999
+    fight.me.actions = 0
+    alone = attacks.dice_at(fight.play, fight.foe, attacks.MELEE, 3)
+    fight.place(fight.foes, (6, 2), (6, 3), (6, 4), (6, 3)).declare().order("hold")
+    assert fight.attack_dice()[:4] == [alone + 3] * 4
 
 
 def test_a_hiveling_spots_with_8d():
     fight = Fight("{kind: hiveling}", extra="exit: a, unaware: yes")
-    assert len(fight.run(tactics.look_round, fight.foe).event(events.Tested).faces) == 8
+    fight.foe.asleep = True
+    assert len(fight.run(rules.look_round, fight.foe).event(events.Tested).faces) == 8
 
 
 def test_a_plasma_rocket_costs_400():
@@ -62,9 +65,8 @@ def test_three_riflemen_at_short_range_usually_drop_a_hiveling_in_a_round():
         fight.place([fight.foe, *fight.marines], (4, 3), (3, 3), (3, 2), (3, 4))
         for marine in fight.marines * 2:
             if fight.foe in fight.field.figures:
-                fight.run(
-                    attacks.attack, marine, *attacks.best_shot(fight.play, marine, [fight.foe])
-                )
+                gun = attacks.best_gun(fight.play, marine, fight.foe)
+                fight.run(attacks.attack, marine, gun, fight.foe)
         dropped += fight.foe not in fight.field.figures
     assert dropped > 30
 

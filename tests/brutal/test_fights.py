@@ -1,12 +1,12 @@
 import pytest
-from brutal.helpers import HALL, Fight, story
+from brutal.helpers import Fight, story, walk
 from helpers import ScriptedGame, mission, send, session
 
 from solo.games.brutal import events
-from solo.games.brutal.fight import actions, attacks, blast_tactics, blasts, harm, movement, tactics
+from solo.games.brutal.fight import actions, attacks, blasts, harm, psi, routes, support
 from solo.games.brutal.fight.harm import protection
-from solo.games.brutal.fight.rounds import EndRound
-from solo.games.brutal.fight.state import Intent, in_sight, known_foes
+from solo.games.brutal.fight.segments import Round
+from solo.games.brutal.fight.state import Job, in_sight, known_foes
 from solo.library.loader import first_mission
 from solo.library.start_options import StartOptions
 
@@ -66,7 +66,7 @@ def test_cover_adds_a_die_and_doors_and_smoke_block_sight():
         attacks.against(fight.place([fight.foe], (7, 1)).play, "assault-rifle", fight.foe)
         == bare + 1
     )
-    assert not known_foes(fight.play)
+    assert not known_foes(fight.declare("close").play)
     fight.field.shut = []
     assert known_foes(fight.play)
     assert not known_foes(fight.run(blasts.explode, None, "smoke-grenade", (5, 1)).play)
@@ -75,20 +75,16 @@ def test_cover_adds_a_die_and_doors_and_smoke_block_sight():
 def test_a_sealed_door_must_be_broken_down():
     fight = Fight("{kind: hiveling}", rows=DOORS)
     fight.field.sealed, fight.foe.cell = [(5, 1)], (6, 1)
-    assert fight.run(movement.walk, fight.foe, (3, 1), 2, rolls=[[1] * 4, [6] * 4]).field.shut
-    assert not fight.run(movement.walk, fight.foe, (3, 1), 2, rolls=[[6] * 4, [1] * 4]).field.shut
-
-
-def test_overwatch_fires_at_what_moves():
-    fight = Fight("{kind: grunt-bug}")
-    fight.me.watching, fight.foe.cell = 1, (10, 3)
-    assert fight.run(movement.walk, fight.foe, fight.me.cell, 1).attack_dice() == [8]
-    assert not fight.run(movement.walk, fight.foe, fight.me.cell, 1).attack_dice()
+    assert fight.run(walk, fight.foe, (3, 1), 2, rolls=[[1] * 4, [6] * 4]).field.shut
+    assert not fight.run(walk, fight.foe, (3, 1), 2, rolls=[[6] * 4, [1] * 4]).field.shut
 
 
 def test_a_hiveling_acts_before_a_marine_and_its_blood_burns():
     fight = Fight("{kind: hiveling}", "android")
-    assert fight.place([fight.foe], (4, 3)).do("hold").event(events.Attacked).who == "Hiveling 1"
+    assert (
+        fight.place([fight.foe], (4, 3)).declare().order("hold").event(events.Attacked).who
+        == "Hiveling 1"
+    )
     fight = Fight("{kind: hiveling, count: 2}")
     fight.foe.cell = (4, 3)
     splash = fight.run(harm.drain, fight.me, fight.foe, 99, "shot").event(events.Attacked)
@@ -128,19 +124,18 @@ def test_a_dogon_fires_two_guns_or_swings_with_two_hands_free():
         len(fight.run(attacks.fire_all_hands, fight.me, "auto-shotgun", fight.foe).attack_dice())
         == 2
     )
-    assert [movement.pace(fight.play, each) for each in fight.marines] == [1, 2]
+    assert [routes.pace(fight.play, each) for each in fight.marines] == [1, 2]
 
 
 def test_running_is_twice_as_fast_but_a_moyan_cannot():
     fight = Fight("{kind: grey}", "rifleman, moyan")
-    assert [movement.pace(fight.play, each, running=True) for each in fight.marines] == [2, 1]
+    assert [routes.pace(fight.play, each, running=True) for each in fight.marines] == [2, 1]
 
 
 def test_scout_armour_jumps():
     fight = Fight("{kind: hiveling}", rows=("#A@......+N#",))
     fight.sheet(fight.me).kit.append("scout-armour")
-    fight.field.order, fight.field.goal = "go", (8, 0)
-    assert fight.run(tactics.Act(fight.me.id).run).me.cell == (4, 0)
+    assert fight.declare("wait").order("blue 8a").me.cell == (6, 0)
 
 
 def test_gun_kata_is_6d_in_place_of_armour_and_nothing_against_a_blast():
@@ -148,7 +143,7 @@ def test_gun_kata_is_6d_in_place_of_armour_and_nothing_against_a_blast():
     assert (
         "kata" in fight.commands() and "kata" not in Fight("{kind: mechoid}", "psi-monk").commands()
     )
-    fight.me.stance = "kata"
+    fight.me.kata = True
     assert [harm.defence(fight.play, fight.me, False, False, area) for area in (False, True)] == [
         12,
         6,
@@ -158,29 +153,25 @@ def test_gun_kata_is_6d_in_place_of_armour_and_nothing_against_a_blast():
 def test_a_mechoid_mends_a_die_a_round():
     fight = Fight("{kind: mechoid}")
     fight.foe.sheet.hp = 2
-    assert fight.run(EndRound().run, rolls=[5]).foe.sheet.hp == 7
+    assert fight.run(lambda play: Round(play).recover(), rolls=[5]).foe.sheet.hp == 7
 
 
 def test_a_medic_heals_a_die_and_a_med_kit_two_after_use_tech():
     fight = Fight("{kind: grey}", "rifleman, medic")
     sheet = fight.sheet(fight.me)
-    sheet.hp, heal = 1, Intent("heal", fight.me.id)
-    assert fight.run(actions.do, fight.marines[1], heal, rolls=[4]) and sheet.hp == 5
+    sheet.hp, heal = 1, Job(fight.marines[1].id, "heal", fight.me.id)
+    assert fight.run(actions.do, heal, rolls=[4]) and sheet.hp == 5
     sheet.kit.append("med-kit")
-    assert fight.run(actions.do, fight.me, heal, rolls=[[6, 6], [1] * 4, [2, 3]]) and sheet.hp == 10
+    heal = Job(fight.me.id, "heal", fight.me.id)
+    assert fight.run(actions.do, heal, rolls=[[6, 6], [1] * 4, [2, 3]]) and sheet.hp == 10
 
 
-def test_psi_blasts_through_armour_dominates_and_fails_near_a_queen():
-    fight = Fight("{kind: clone}, {kind: queen}", "kata-master")
+def test_psi_blasts_through_armour_and_dominates():
+    fight = Fight("{kind: clone}", "kata-master")
     fight.foe.cell, wins = (6, 3), [[6] * 7, [1]]
-    assert (
-        fight.run(actions.do, fight.me, Intent("blast", "c1"), rolls=[*wins, 4]).foe.sheet.hp == 6
-    )
-    assert (
-        "dominated" in fight.run(actions.do, fight.me, Intent("dominate", "c1"), rolls=wins).deeds()
-    )
-    fight.foes[1].cell = (11, 3)
-    assert not fight.run(actions.do, fight.me, Intent("blast", "c1")).play.events
+    assert fight.run(psi.use, fight.me, "blast", fight.foe, rolls=[*wins, 4]).foe.sheet.hp == 6
+    assert "dominated" in fight.run(psi.use, fight.me, "dominate", fight.foe, rolls=wins).deeds()
+    assert "c1" not in fight.field.intents
 
 
 @pytest.mark.parametrize(
@@ -188,8 +179,8 @@ def test_psi_blasts_through_armour_dominates_and_fails_near_a_queen():
 )
 def test_a_sensor_or_psi_shows_what_is_behind_the_door(block, deed, dice):
     fight = Fight("{kind: hiveling, hidden: yes}", block, rows=DOORS)
-    assert known_foes(
-        fight.run(actions.do, fight.me, Intent(deed), rolls=[[6] * dice, [1, 1]]).play
+    assert not known_foes(fight.declare("close").play) and known_foes(
+        fight.run(actions.do, Job(fight.me.id, deed), rolls=[[6] * dice, [1, 1]]).play
     )
 
 
@@ -210,10 +201,8 @@ def test_a_burst_that_misses_scatters_by_its_range():
 
 def test_marines_do_not_blast_their_own():
     fight = Fight("{kind: needle-bug, count: 2}", "grenadier, rifleman")
-    fight.place(fight.foes, (12, 3), (12, 3))
-    assert blast_tactics.burst_worth(fight.play, fight.me, "plasma-grenade", (12, 3)) > 0
-    fight.marines[1].cell = (11, 3)
-    assert blast_tactics.burst_worth(fight.play, fight.me, "plasma-grenade", (12, 3)) == 0
+    assert "grenade n1" in fight.place(fight.foes, (12, 3), (12, 3)).commands()
+    assert "grenade n1" not in fight.place(fight.marines[1:], (11, 3)).commands()
 
 
 def test_a_kinetic_blast_knocks_down():
@@ -226,7 +215,7 @@ def test_a_kinetic_blast_knocks_down():
 
 def test_emp_wrecks_machines_and_gear_and_neural_rounds_hurt_only_the_psychic():
     fight = Fight("{kind: mechoid}, {kind: grey}", "officer")
-    fight.place([*fight.foes, fight.me], *[(9, 3)] * 3)
+    fight.place([*fight.foes, fight.me], *[(9, 3)] * 3).declare("wait", "wait")
     fight.run(blasts.explode, None, "neural-grenade", (9, 3))
     assert [harmed.who for harmed in fight.events(events.Harmed)] == ["Grey 1"]
     pulse = fight.run(blasts.explode, None, "emp-grenade", (9, 3)).event(events.Attacked)
@@ -237,13 +226,13 @@ def test_emp_wrecks_machines_and_gear_and_neural_rounds_hurt_only_the_psychic():
 @pytest.mark.parametrize(("dice", "explodes"), [([3, 3], True), ([3, 4], False)])
 def test_a_minefield_goes_off_at_or_under_its_density(dice, explodes):
     fight = Fight("{kind: grunt-bug}", rows=("#A@....^N#",))
-    fight.run(movement.walk, fight.foe, fight.me.cell, 1, rolls=[dice])
+    fight.run(walk, fight.foe, fight.me.cell, 1, rolls=[dice])
     assert bool(fight.events(events.Exploded)) == explodes
 
 
 def test_the_apde_fires_8d_at_anything_that_moves_in_its_arc():
     fight = Fight("{kind: fire-bug}", rows=("#A@&......N#",))
-    shot = fight.run(movement.walk, fight.foe, fight.me.cell, 1).event(events.Attacked)
+    shot = fight.run(walk, fight.foe, fight.me.cell, 1).event(events.Attacked)
     assert (shot.weapon, len(shot.faces), fight.field.turrets[0].ammo) == ("APDE", 8, 39)
 
 
@@ -251,17 +240,14 @@ def test_support_is_raised_placed_and_called_and_a_cancelled_barrage_lands_once_
     fight = Fight(
         "{kind: fire-bug}", "officer", extra="exit: a, support: {kind: artillery, uses: 5}"
     )
-    support, stages = fight.field.support, []
+    guns, stages = fight.field.support, []
     for rolls in ([[6, 6], [1, 1]], [[6, 6], [1] * 4], []):
-        stages.append(
-            fight.run(actions.call_support, fight.me, support, rolls=rolls) and support.stage
-        )
+        fight.run(support.call, fight.me, 1, rolls=rolls)
+        stages.append(guns.stage)
     assert stages == ["placing", "placed", "falling"]
-    assert fight.run(blasts.rain, support) and support.stage == "falling"
-    fight.run(actions.do, fight.me, Intent("cancel"), rolls=[[6, 6], [1, 1]]).run(
-        blasts.rain, support
-    )
-    assert fight.events(events.Exploded) and (support.stage, support.uses) == ("idle", 3)
+    assert fight.run(blasts.rain, guns) and guns.stage == "falling"
+    fight.run(actions.do, Job(fight.me.id, "cancel"), rolls=[[6, 6], [1, 1]]).run(blasts.rain, guns)
+    assert fight.events(events.Exploded) and (guns.stage, guns.uses) == ("idle", 3)
 
 
 def test_jams_are_an_option():
@@ -275,7 +261,9 @@ def test_jams_are_an_option():
 
 def test_the_shuttle_comes_when_it_is_called():
     game = session(story("{kind: fire-bug, round: 20}", "officer", extra="exit: a, shuttle: 2"))
-    assert send(game, "shuttle", "auto fight").ending.result == "success" and game.view.turn < 8
+    while not send(game, "auto").ending:
+        assert game.view.turn < 8
+    assert game.view.ending.result == "success"
 
 
 def test_the_armoury_minds_prices_and_hands():
@@ -285,22 +273,18 @@ def test_the_armoury_minds_prices_and_hands():
     assert "chaingun" in kit and "assault-rifle" not in kit and table.state.supplies.credits == 200
 
 
-def test_an_artifact_teaches_only_the_psi_capable_and_a_mission_earns_experience():
+def test_an_artifact_teaches_the_psi_capable_on_intellect_and_a_mission_earns_experience():
     table = ScriptedGame(one_scene("effect: {who: everyone, artifact: yes}"), campaign=True)
-    learned = {person.sheet.race for person in table.play.squad() if person.sheet.talents}
-    assert learned == {"officer", "dogon", "psi-monk"}
+    tests = [test for test in table.events(events.Tested) if test.purpose == "artifact"]
+    people = table.play.people
+    assert {people[test.who].sheet.race for test in tests} == {"officer", "dogon", "psi-monk"}
+    for test in (test for test in tests if people[test.who].sheet.race != "psi-monk"):
+        understood = sum(test.faces) > sum(test.against)
+        assert test.ability == "in" and bool(people[test.who].sheet.talents) == understood
     assert (
         table.do("accept").do("raise cb").you.sheet.xp == 4 - 3
         and table.state.supplies.credits == 1500
     )
-
-
-def test_the_board_is_ten_rows_at_most_and_look_shows_it_all():
-    game = session(
-        story("{kind: grey}", rows=(*HALL, *["#" + "." * 18 + "#"] * 14), extra="exit: a")
-    )
-    assert len(game.view.board) <= 10 < len(send(game, "look").board)
-    assert "inches east" in " ".join(game.now.reporter.board(game.now.play, plain=True))
 
 
 def test_mass_combat_from_either_side():

@@ -68,7 +68,7 @@ def can_carry(play: GamePlay, who: Character, item: str) -> bool:
     room = sum(each.holds for each in launchers if each.fires == size)
     if not room and size in ("grenade", "mine"):
         room = BY_HAND
-    return sum(key.endswith(f"-{size}") for key in kit) < room
+    return stats.loaded(kit, size) < room
 
 
 def _about(play: GamePlay, item: str) -> str:

@@ -144,6 +144,10 @@ class Stats(combat.Stats, kw_only=True, dict=True):
             for size in charge.sizes or self.sizes
         }
 
+    def loaded(self, kit: list[str], size: str) -> int:
+        """How many rounds of this size a kit holds."""
+        return sum(key.endswith(f"-{size}") and key not in self.weapons for key in kit)
+
     def prices(self) -> dict[str, int]:
         found = {key: w.credits for key, w in self.weapons.items() if not w.alien}
         found |= {key: a.credits for key, a in self.armour.items() if not a.alien}

@@ -23,6 +23,7 @@ from solo.games.brutal.terrain import INCHES, Cell, inches
 
 SPRAY_WIDTH = 12
 MOST_SPRAYED = 4
+ON_THE_MOVE = 1  # dice off a marine's attacks
 MELEE = ""  # in place of a gun's key
 
 
@@ -36,6 +37,8 @@ def dice_for(
 ) -> int:
     """0 if the target is out of reach."""
     dice = dice_at(play, figure, gun, inches(figure.cell, target.cell), adj)
+    if dice and figure.ours and figure.moved and not figure.kata:
+        dice = max(1, dice - ON_THE_MOVE)
     return dice + _swarm(play, figure, target) if dice and gun == MELEE else dice
 
 
@@ -220,6 +223,6 @@ def hose(play: GamePlay, figure: Figure, target: Figure, came_from: Cell | None)
     figures, short = fight_of(play).figures, play.stats.weapons[figure.hosing].ranges[0]
     was_inside = came_from is not None and inches(figure.cell, came_from) <= short
     entered = not was_inside and inches(figure.cell, target.cell) <= short
-    if entered and target in figures and figure in figures:
-        if Sight(play).clear(figure.cell, target.cell):
-            _hit(play, figure, figure.hosing, target)
+    present = target in figures and figure in figures
+    if entered and present and Sight(play).clear(figure.cell, target.cell):
+        _hit(play, figure, figure.hosing, target)

@@ -79,7 +79,7 @@ def _spend(play: GamePlay, figure: Figure, item: str) -> None:
     """A disposable launcher goes with its last round."""
     kit, weapon = sheet_of(play, figure).kit, launcher(play, figure, item)
     kit.remove(item)
-    if weapon and weapon.disposable and not any(key.endswith(f"-{weapon.fires}") for key in kit):
+    if weapon and weapon.disposable and not play.stats.loaded(kit, weapon.fires):
         kit.remove(next(key for key in kit if play.stats.weapons.get(key) is weapon))
 
 

@@ -25,7 +25,7 @@ from solo.games.brutal.terrain import Cell, within
 MOVES = {
     "close": "come nearer, and attack nobody this round",
     "strike": "reach one marine and attack; overwatch fires first, unless it is already beside them",
-    "shoot": "fire twice at one marine",
+    "shoot": "fire twice at one marine, and at once if they move",
     "watch": "fire at the first marine who moves in its sight",
     "psi": "turn one marine's gun on another, or blast a mind",
     "shell": "burn the marked squares as the round ends, unless it is killed",
@@ -39,6 +39,8 @@ SITUATIONS = ("in-reach", "in-sight", "in-mind", "seen", "settled")
 SHELL = 6  # inches across
 SHELL_POWER = 3
 _FLANK_GAP = 3  # squares
+
+Prey = dict[str, list[Figure]]  # by kind of attack
 
 
 def usual_moves(stats: Stats, block: Block) -> list[Move]:
@@ -71,7 +73,12 @@ def declare(play: GamePlay, foe: Figure) -> Intent:
         "settled": fight_of(play).still > 0,
     }
     true = [name for name, fact in facts.items() if fact]
-    move = intents.next_move(play, foe.id, sheet_of(play, foe).block, true)
+    return commit(play, foe, intents.next_move(play, foe.id, sheet_of(play, foe).block, true), prey)
+
+
+def commit(play: GamePlay, foe: Figure, move: Move, prey: Prey | None = None) -> Intent:
+    """If this move cannot be made, or it has got behind someone, it attacks or closes instead."""
+    prey = prey or _prey(play, foe)
     targets = None if foe.behind else _aim(play, foe, move, prey)
     if targets is None:
         move = Move(do=next((do for do in prey if prey[do]), "close"))
@@ -83,7 +90,7 @@ def declare(play: GamePlay, foe: Figure) -> Intent:
     return intents.intent_of(move, targets)
 
 
-def _prey(play: GamePlay, foe: Figure) -> dict[str, list[Figure]]:
+def _prey(play: GamePlay, foe: Figure) -> Prey:
     """Whom each kind of attack could reach this round, the likeliest victim first."""
     field, sight, routes = fight_of(play), Sight(play), Routes(play)
     steps, stride = map_of(play).steps_to(foe.cell), pace(play, foe)
@@ -114,9 +121,7 @@ def _prey(play: GamePlay, foe: Figure) -> dict[str, list[Figure]]:
     }
 
 
-def _aim(
-    play: GamePlay, foe: Figure, move: Move, prey: dict[str, list[Figure]]
-) -> list[str] | None:
+def _aim(play: GamePlay, foe: Figure, move: Move, prey: Prey) -> list[str] | None:
     """Its targets, or None if it cannot make this move now."""
     if move.do in prey:
         if not prey[move.do]:

@@ -66,14 +66,14 @@ class GiveOrder(Step, frozen=True):
 
 class PlayRound(Step, frozen=True):
     def run(self, play: GamePlay) -> None:
-        field, began = fight_of(play), {each.id: each.cell for each in side(play, True)}
+        field = fight_of(play)
         sent = [f for f in side(play, True) if f.order.goal not in (None, f.cell) and not f.routed]
         frozen = [each for each in sent if not each.actions]
         Round(play).play_out()
         if (claim := field.claim) and claim.of != "job":
             done = task_done(play) if claim.of == "task" else _all_stopped(play, claim.foes)
             play.emit(Resolved(done))
-        stuck = [f for f in sent if f in field.figures and f.cell == began[f.id] and not f.routed]
+        stuck = [f for f in sent if f in field.figures and not (f.moved or f.routed)]
         for marine in stuck[:1]:
             play.emit(Unperformed(marine.id, f"gets nowhere: {_hindrance(marine, frozen)}."))
         if 0 in field.stood.values():

@@ -7,7 +7,6 @@ from solo.games.brutal.fight.orders import Orders, centre, stragglers, worker
 from solo.games.brutal.fight.proposal import Proposal
 from solo.games.brutal.fight.stand_ins import Board
 from solo.games.brutal.fight.state import (
-    HARMLESS,
     Figure,
     Order,
     Pace,

@@ -51,6 +51,7 @@ def walk(
             door = None
             break
     if cells:
+        figure.moved = True
         _draw_fire(play, figure)
     if door and figure in field.figures:
         _force(play, figure, door)
@@ -86,8 +87,16 @@ def _draw_fire(play: GamePlay, figure: Figure) -> None:
             against = defence(play, figure, False, False)
             strike(play, None, figure, "APDE", TURRET_DICE, against, TURRET_DAMAGE, "shot")
     for foe in side(play, False) if figure.ours else ():
-        ready = move_of(play, foe) == "watch" and foe.id not in field.attacked and not foe.routed
-        if ready and figure in field.figures and in_sight(play, foe, [figure]):
-            if (gun := attacks.best_gun(play, foe, figure)) is not None:
-                field.attacked.append(foe.id)
-                attacks.attack(play, foe, gun, figure)
+        if not (_lying_in_wait(play, foe, figure) and in_sight(play, foe, [figure])):
+            continue
+        if figure in field.figures and (gun := attacks.best_gun(play, foe, figure)) is not None:
+            field.attacked.append(foe.id)
+            foe.actions -= 1
+            attacks.attack(play, foe, gun, figure)
+
+
+def _lying_in_wait(play: GamePlay, foe: Figure, marine: Figure) -> bool:
+    """The enemy has overwatch too: one shot, at anyone if it is watching, or else at its target."""
+    field, move = fight_of(play), move_of(play, foe)
+    aimed = move == "watch" or (move == "shoot" and marine.id in field.intents[foe.id].targets)
+    return aimed and foe.actions > 0 and foe.id not in field.attacked and not foe.routed

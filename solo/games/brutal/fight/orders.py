@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from math import inf
+from math import dist, inf
 
 from solo.games.brutal.fight import blasts, routes
 from solo.games.brutal.fight.routes import LEAP, Routes, can_jump
@@ -122,6 +122,7 @@ class Placer:
             for cell in self.terrain.near(each.cell, self.reach(each, pace)):
                 if (away := to_goal.get(cell, 0)) <= most or each.cell in self.threatened:
                     cost = max(away, spread) + _SHARING * taken.get(cell, 0) + 0.1 * steps[cell]
+                    cost += 0.05 * dist(cell, goal)  # of squares as near, the straightest
                     cost += self.unsafe.get(cell, -0.5 if squares[cell] == COVER else 0.0)
                     if cost < best:
                         best, spot = cost, cell

@@ -28,7 +28,7 @@ class Rehearsal:
         self.sight = Sight(self.play, self.shut)
         self.turrets, self.mines = list(board.field.turrets), list(board.field.mines)
         self.targets = [foe for foe in self.foes if foe.facts.exposed]
-        self.watchers = [foe for foe in self.foes if foe.facts.move == "watch"]
+        self.watchers = [foe for foe in self.foes if foe.facts.move in ("watch", "shoot")]
         self.hosing: tuple[StandIn, str] | None = None
         self.bonus = 0  # dice that this plan adds to the squad's attacks
         self.shelter = 0  # and to its defence
@@ -47,7 +47,7 @@ class Rehearsal:
                 for marine, action in sorted(moments, key=lambda m: m[0].order.pace != "stand"):
                     self.act(marine, action)
             else:
-                self.enemies_act([f for f, action in moments if f.figure.actions >= 2 - action])
+                self.enemies_act(moments)
         self.overwatch(self.targets)
         self.end_round()
 
@@ -92,9 +92,11 @@ class Rehearsal:
         play = self.play
         if who.figure.ours:
             for foe in self.watchers:
-                if attack := self.shot(foe, who):
+                aimed = foe.facts.move == "watch" or who.figure.id in foe.facts.targets
+                if aimed and foe.figure.actions and (attack := self.shot(foe, who)):
                     rounds = foe.acting & ~foe.attacked & who.body.up
                     foe.attacked |= rounds
+                    foe.spend(rounds)
                     self.hit(foe, who, rounds, attack)
             return
         if self.hosing:
@@ -166,6 +168,7 @@ class Rehearsal:
         foes = [foe for foe in foes if foe.body.up & left]
         if not foes:
             return reloading
+        bonus = self.bonus - (attacks.ON_THE_MOVE if marine.cell != marine.figure.cell else 0)
         focus, sprayed = marine.order.focus, 1
         foes.sort(key=lambda f: urgency(f.facts.move, f.figure.id in focus, marine.gap(f.cell)))
         if marine.order.spray and (sprayed := self.spray(marine, foes, left)) > 1:
@@ -175,7 +178,7 @@ class Rehearsal:
                 break
             if (at := left & foe.body.up) and (attack := self.shot(marine, foe)):
                 for _ in range(marine.facts.shots):
-                    self.hit(marine, foe, at, (attack[0] + self.bonus, attack[1], attack[2]))
+                    self.hit(marine, foe, at, (attack[0] + bonus, attack[1], attack[2]))
                 left ^= at
         if marine.facts.runs_dry and able != left:
             marine.dry |= (able ^ left) & happens(marine.roll(), sprayed * _RUNS_DRY)
@@ -215,7 +218,9 @@ class Rehearsal:
     def steps(self, foe: StandIn, marine: StandIn) -> int:
         return self.board.terrain.steps_to(marine.cell).get(foe.cell, 999)
 
-    def enemies_act(self, foes: list[StandIn]) -> None:
+    def enemies_act(self, moments: list[tuple[StandIn, int]]) -> None:
+        foes = [foe for foe, action in moments if foe.figure.actions >= 2 - action]
+        seconds = {foe.figure.id for foe, action in moments if action}
         due, charging = list[tuple[StandIn, StandIn]](), list[StandIn]()
         for foe in foes:
             move, stride = foe.facts.move, foe.facts.stride
@@ -242,7 +247,9 @@ class Rehearsal:
                 due.remove((foe, target))
         self.overwatch([foe for foe, _ in due if foe in charging])
         for foe, target in due:
-            self.attack(foe, target, foe.acting & target.body.up)
+            rounds = foe.second if foe.figure.id in seconds else foe.first
+            self.attack(foe, target, rounds & foe.acting & target.body.up)
+            foe.spend(rounds)
 
     def attack(self, foe: StandIn, target: StandIn, rounds: int) -> None:
         play = self.play

@@ -67,7 +67,7 @@ class BrutalRules(Rules[GamePlay, Stats]):
         field.attacked = []
         for figure in field.figures:
             figure.order, figure.marked, figure.surfaces = Order(), [], None
-            figure.tested = figure.kata = False
+            figure.tested = figure.moved = figure.kata = False
             figure.hosing = ""
         for figure in field.figures:
             look_round(play, figure)

@@ -8,7 +8,6 @@ from solo.games.brutal.fight.orders import rallier, refuge, worker
 from solo.games.brutal.fight.routes import LEAP, Routes, can_jump, pace, timetable
 from solo.games.brutal.fight.state import (
     ATTACKS,
-    TEAMS,
     Figure,
     GamePlay,
     fight_of,
@@ -19,6 +18,7 @@ from solo.games.brutal.fight.state import (
     move_of,
     sheet_of,
     side,
+    teams,
     urgency,
 )
 from solo.games.brutal.schema import COMPLEXITY
@@ -34,7 +34,6 @@ def has_action(figure: Figure, action: int) -> bool:
 class Round:
     def __init__(self, play: GamePlay) -> None:
         self.play, self.field, self.routes = play, fight_of(play), Routes(play)
-        self.began = {each.id: each.cell for each in side(play, True)}
 
     def play_out(self) -> None:
         play = self.play
@@ -167,11 +166,10 @@ class Round:
             enemy_actions.attack(play, foe)
 
     def count_standing(self) -> None:
-        for team in TEAMS:
-            members = [each for each in side(self.play, True) if each.team == team]
-            moved = sum(each.cell != self.began[each.id] for each in members)
-            stayed = 2 * moved < len(members)
-            self.field.stood[team] = self.field.stood.get(team, 0) + 1 if stayed else 0
+        was, self.field.stood = self.field.stood, {}
+        for team, members in teams(self.play).items():
+            moved = sum(each.moved for each in members)
+            self.field.stood[team] = was.get(team, 0) + 1 if 2 * moved < len(members) else 0
 
     def recover(self) -> None:
         play = self.play

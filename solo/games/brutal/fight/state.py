@@ -71,6 +71,7 @@ class Figure(Struct, kw_only=True, eq=False):
     empty: list[str] = []
     jammed: list[str] = []
     tested: bool = False  # for nerve, this round
+    moved: bool = False  # this round
     kata: bool = False
     hosing: str = ""  # the gun that is being emptied by Game Over Man
     marked: list[Cell] = []  # the squares that an enemy's move will hit
@@ -204,9 +205,9 @@ class Sight:
         return not self.smoke or inches(a, b) <= INCHES or self.smoke.isdisjoint((a, b, *between))
 
     def sees(self, viewer: Figure, a: Cell, b: Cell) -> bool:
-        if self.dark and inches(a, b) > _LAMPLIGHT:
-            if inches(a, b) > dark_vision(self.play.stats, sheet_of(self.play, viewer)):
-                return False
+        gap = inches(a, b) if self.dark else 0
+        if gap > _LAMPLIGHT and gap > dark_vision(self.play.stats, sheet_of(self.play, viewer)):
+            return False
         return self.clear(a, b)
 
 

@@ -9,7 +9,8 @@ _FIGURE: Plain = {
     "name": "", "sheet": None, "hidden": False, "asleep": False, "prone": False, "routed": False,
     "empty": [], "jammed": [], "lost_actions": 0, "tested": False,
     "team": "", "actions": 0, "kata": False, "hosing": "", "marked": [], "surfaces": None,
-    "behind": "", "order": {"pace": "stand", "goal": None, "focus": [], "spray": False},
+    "behind": "", "moved": False,
+    "order": {"pace": "stand", "goal": None, "focus": [], "spray": False},
 }  # fmt: skip
 # These lasted from round to round, and the round is about to be begun again.
 _DROPPED = ("watching", "dominated", "order", "goal", "intent", "stance", "seen_monster")

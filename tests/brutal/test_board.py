@@ -1,0 +1,56 @@
+"""The map: its signs, its colours, and how it fits the screen."""
+
+from brutal.helpers import HALL, Fight, story
+from helpers import send, session, text_of
+
+from solo.games.brutal.fight import harm
+from solo.games.brutal.report import REPORTER, battlefield
+from solo.terminal.layout import Layout, as_text
+
+TEN = "franks, splat, joyez, boyer, yoshiro, wu, stripe, spot, samuels, darkstar"
+
+
+def test_each_marine_and_each_kind_of_enemy_has_its_own_sign():
+    fight = Fight("{kind: grey}, {kind: grunt-bug}, {kind: grey-walker}", TEN)
+    signs = battlefield.signs(fight.declare("wait", "wait", "wait").play)
+    assert len({signs[each.cell][1] for each in fight.field.figures}) == 13
+    assert {signs[each.cell][0] for each in fight.marines} == {"blue", "green"}
+
+
+def test_a_sign_outlasts_the_death_of_someone_with_the_same_initial():
+    fight = Fight("{kind: fire-bug}", TEN)
+    before = battlefield.marine_signs(fight.play)
+    assert (
+        battlefield.marine_signs(fight.run(harm.drain, None, fight.marines[1], 99, "shot").play)
+        == before
+    )
+
+
+def test_threatened_squares_are_marked_and_named_in_plain_words():
+    fight = Fight("{kind: fire-bug}").declare("shell")
+    assert "".join(REPORTER.board(fight.play, plain=False)).count("!") == 4
+    assert battlefield.signs(fight.play)[fight.me.cell] == ("blue threat", "@")
+    words = " ".join(REPORTER.board(fight.play, plain=True))
+    assert "will be hit: you" in words and "inches east" in words and "...." not in words
+
+
+def test_the_text_goes_below_the_map_at_40_columns():
+    view = session(story("{kind: grey}", TEN, extra="exit: a")).view
+    rows = as_text(Layout(40).board(view)).splitlines()
+    assert [row[2:4] for row in rows[1:6]] == ["b ", "c ", "d ", "e ", "f "]
+    assert max(map(len, rows)) < 40 and any("Blue" in row for row in rows[6:])
+
+
+def test_map_and_look_show_the_whole_battlefield():
+    game = session(
+        story("{kind: grey}", rows=(*HALL, *["#" + "." * 18 + "#"] * 14), extra="exit: a")
+    )
+    assert len(game.view.board) <= 10
+    whole = send(game, "map").board
+    assert len(whole) > 20 and whole == send(game, "look").board
+    assert all(type(row) is str for row in whole) and "will be hit" in " ".join(whole)
+
+
+def test_an_enemy_has_a_sheet():
+    game = session(story("{kind: queen}", extra="exit: a"))
+    assert "40 of 40 HP" in text_of(send(game, "sheet q1")) and "66%" in text_of(game.view)
