@@ -1049,7 +1049,8 @@ scenes:
           marks: {a: the stile, n: the cider house}
           foes:
             - {kind: grey, count: 2}
-            - {kind: mechoid, count: 3, enter: b}
+            - {kind: mechoid, count: 5, enter: b}
+            - {kind: clone, count: 4, round: 2}
             - {kind: grey-walker, round: 2, when: expected}
           hold: 4
           exit: a

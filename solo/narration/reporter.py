@@ -46,7 +46,7 @@ class Reporter(ABC):
     def board(self, play: AnyPlay, plain: bool) -> list[str]: ...
 
     def drawing(self, play: AnyPlay, whole: bool = False) -> Drawing | None:
-        """The board as a map in colour, for a game that has one. `whole` is for `look` and `map`."""
+        """The board as a map in colour, if the game has one. `whole` is for `look` and `map`."""
         return None
 
     def picture(self, fight: Any) -> str:

@@ -328,7 +328,7 @@ beats:
           success: {text: "{actor points}, a long way above the voice. You all fire. It goes on asking for help for some time after it lands.", edge: 1}
           failure:
             text: You riddle the place where the voice is. It was only the bait. The rest has been waiting further on.
-            fight: {aim: Beat off the ambush, map: $open, marks: {a: the way back}, hold: 4, foes: [{spend: light, enter: n, hidden: yes}]}
+            fight: {aim: Beat off the ambush, map: $open, marks: {a: the way back}, hold: 4, foes: [{spend: light, enter: n, hidden: yes}, {spend: light, round: 2}]}
         - do: Burn the place out first
           command: burn
           when: flamers
@@ -473,7 +473,7 @@ beats:
           success: {text: "{actor finds} a path. Near the door, one of them is crying, without any expression, and you have to duck under the drip."}
           failure:
             text: A sling brushes a hand. Two hundred people make the same noise, and something answers it.
-            fight: {aim: Push through to the door, map: $open, marks: {g: the far door}, reach: g, limit: 5, foes: [{spend: light, enter: a, round: 2}]}
+            fight: {aim: Push through to the door, map: $open, marks: {g: the far door}, reach: g, limit: 5, foes: [{spend: light, enter: a, round: 2}, {spend: light, round: 2}]}
         - do: Have the adept look inside one
           command: sense
           when: psi and not advantage
@@ -597,7 +597,7 @@ beats:
               ###############
             marks: {a: the lift}
             hold: 4
-            foes: [{spend: light, enter: b, round: 3}]
+            foes: [{spend: light, enter: b, round: 2}, {spend: light, round: 2}]
           won: {text: The gate shuts. Something rides on the roof for six levels and then gets off.}
         - do: Short out the brake
           command: brake
@@ -608,7 +608,7 @@ beats:
             marks: {a: the panel}
             task: {do: Short out the brake, place: a, ability: in, vs: 4, need: 3}
             limit: 4
-            foes: [{spend: light, enter: b, round: 3}]
+            foes: [{spend: light, enter: b, round: 2}, {spend: light, round: 2}]
           won: {text: "It arrives like a dropped safe, still playing, and leaves the same way with you inside.", tick: time -1}
           lost: {text: "The panel burns out, and the lift with it. You climb the shaft.", tick: time}
   via-dark:
@@ -631,7 +631,7 @@ beats:
         - do: Go in, shoulder to shoulder
           command: in
           hint: No delay. You will not see them until they are close.
-          fight: {aim: Cross the dark, map: $open, marks: {g: the next light}, reach: g, dark: yes, limit: 5, foes: [{spend: light, enter: n, round: 2}]}
+          fight: {aim: Cross the dark, map: $open, marks: {g: the next light}, reach: g, dark: yes, limit: 5, foes: [{spend: light, enter: n}, {spend: light, round: 2}]}
           won: {text: "You come out blinking, and each of you checks whose hand you are holding."}
         - do: Rig flood lamps first
           command: lamps
@@ -640,7 +640,7 @@ beats:
           check: {ability: in, vs: 3}
           success: {text: "{actor finds} a live cable. The glare shows a wide, bare place, and the edges of it flinch.", edge: 1}
           failure: {text: "It takes every battery that you can find, and the light is brown. They watch you do it."}
-          fight: {aim: Keep them off the lamps, map: $open, marks: {a: the lamps}, hold: 4, foes: [{spend: light, enter: n, round: 2, hidden: yes}]}
+          fight: {aim: Keep them off the lamps, map: $open, marks: {a: the lamps}, hold: 4, foes: [{spend: light, enter: n, hidden: yes}, {spend: light, round: 2}]}
   via-bridge:
     kind: peril
     way: Cross the long gantry
@@ -675,14 +675,14 @@ beats:
             marks: {g: the far end}
             reach: g
             limit: 5
-            foes: [{spend: light, enter: b, round: 3}]
+            foes: [{spend: light, enter: b, round: 2}, {spend: light, round: 2}]
           won: {text: The last one over cuts the cables. It is a good while before the noise comes back up.}
         - do: Shake them out, and wait for them
           command: shake
           hint: A better fight, on your own ground, but it takes time.
           text: You beat on the cables with rifle butts. For a long while nothing happens, and then the gantry rises six inches.
           tick: time
-          fight: {aim: Hold the end of the gantry, map: *gantry, marks: {a: the landing}, hold: 4, foes: [{spend: light, enter: n, round: 2, hidden: yes}]}
+          fight: {aim: Hold the end of the gantry, map: *gantry, marks: {a: the landing}, hold: 4, foes: [{spend: light, enter: n, hidden: yes}, {spend: light, round: 2}]}
   via-store:
     kind: peril
     way: Go through the cold store
@@ -717,7 +717,7 @@ beats:
             marks: {g: the living}
             task: {do: Cut somebody down, place: g, ability: st, vs: 2, need: 4}
             limit: 5
-            foes: [{spend: light, enter: b, round: 2}]
+            foes: [{spend: light, enter: b, round: 2}, {spend: light, round: 2}]
           won:
             text: They were all carried here from $target, with their eyes open. They tell you everything while you rub their legs, and then set off the way you came, holding on to each other.
             set: advantage
@@ -727,7 +727,7 @@ beats:
           command: watch
           hint: No delay, and your hands stay on your guns. Nobody is saved.
           text: They do not shout. One of them says that she quite understands.
-          fight: {aim: Meet the keeper, map: *store, marks: {a: the way in}, hold: 4, foes: [{spend: light, enter: b, round: 2, hidden: yes}]}
+          fight: {aim: Meet the keeper, map: *store, marks: {a: the way in}, hold: 4, foes: [{spend: light, enter: b, round: 2, hidden: yes}, {spend: light, round: 2}]}
   via-shutter:
     kind: peril
     way: Go by the fire shutters
@@ -761,14 +761,14 @@ beats:
             marks: {g: the shutter}
             reach: g
             limit: 3
-            foes: [{spend: light, enter: b, round: 2}]
+            foes: [{spend: light, enter: b, round: 2}, {spend: light, round: 2}]
           won: {text: The last of you goes under flat. Something hits the other side and goes on hitting it.}
           lost: {text: "It closes. You burn a hole in it, with everyone else facing the other way.", tick: time}
         - do: Let it close, and turn round
           command: turn
           hint: Meet them standing still. Cutting your way out will take time.
           tick: time
-          fight: {aim: Hold while the cutter works, map: *shutter, marks: {g: the shutter}, hold: 4, foes: [{spend: light, enter: b, round: 3}]}
+          fight: {aim: Hold while the cutter works, map: *shutter, marks: {g: the shutter}, hold: 4, foes: [{spend: light, enter: b, round: 2}, {spend: light, round: 2}]}
           won: {text: The ceiling announces that the section is now safe. You step out through the hole.}
   via-busy:
     kind: peril
@@ -825,7 +825,7 @@ beats:
         - do: Break for the next junction
           command: break
           hint: No delay. It will be right behind the slowest of you.
-          fight: {aim: Outrun it, map: $tight, marks: {g: the junction}, reach: g, indoors: yes, limit: 5, foes: [{spend: light, enter: a, round: 2}]}
+          fight: {aim: Outrun it, map: $tight, marks: {g: the junction}, reach: g, indoors: yes, limit: 5, foes: [{spend: light, enter: a, round: 2}, {spend: light, round: 2}]}
           won: {text: "You get a door between you and the way you came, and lean on it."}
         - do: Work out where it will cross
           command: ambush
@@ -834,11 +834,11 @@ beats:
           success:
             text: "{actor lays} an ear to the wall and {actor:points}. You kneel, and for once it is the other side that comes round a corner."
             edge: 1
-            fight: {aim: Spring the ambush, map: $open, marks: {a: the way back}, hold: 4, foes: [{spend: light, enter: n, round: 2}]}
+            fight: {aim: Spring the ambush, map: $open, marks: {a: the way back}, hold: 4, foes: [{spend: light, enter: n}, {spend: light, round: 2}]}
           failure:
             text: You lie a long time with every gun on the wrong opening.
             tick: time
-            fight: {aim: Turn and hold, map: $tight, marks: {g: the junction}, indoors: yes, hold: 4, foes: [{spend: light, enter: a, round: 3}]}
+            fight: {aim: Turn and hold, map: $tight, marks: {g: the junction}, indoors: yes, hold: 4, foes: [{spend: light, enter: a, round: 2}, {spend: light, round: 2}]}
         - do: Leave a mine for it
           command: mine
           when: mines
@@ -875,7 +875,7 @@ beats:
           check: {ability: cb, vs: 2}
           success: {text: "{actor has} an accident with a rifle, twice. The crying stops."}
           failure: {text: "It dodges, delighted, and comes in for a close-up.", edge: -1}
-          fight: {aim: Get off the set, map: $open, marks: {g: the way on}, reach: g, limit: 5, foes: [{spend: light, enter: a, round: 3}]}
+          fight: {aim: Get off the set, map: $open, marks: {g: the way on}, reach: g, limit: 5, foes: [{spend: light, enter: a, round: 2}, {spend: light, round: 2}]}
 
   # Calms
 
@@ -1381,7 +1381,7 @@ keys:
           success: {text: "{actor goes}, and you all go, and the file closes behind the last heel."}
           failure:
             text: The file does not even slow. It just drops a few off, as you might drop a coin.
-            fight: {aim: Shake them off, map: $open, marks: {g: the way on}, reach: g, limit: 5, foes: [{spend: light, enter: a, round: 2}]}
+            fight: {aim: Shake them off, map: $open, marks: {g: the way on}, reach: g, limit: 5, foes: [{spend: light, enter: a, round: 2}, {spend: light, round: 2}]}
         - do: Find a way underneath
           command: under
           hint: Safe and slow.

@@ -2,9 +2,9 @@
 costs: {hiveling: 15, grunt-bug: 10, flying-bug: 7, needle-bug: 6, fire-bug: 8, brain-bug: 9, mechoid: 7,
         mechoid-heavy: 25, grey: 7, grey-walker: 22, clone: 6, burrowing-bug: 6, queen: 50}
 encounters:
-  easy: {light: 28, medium: 36, heavy: 46}
-  standard: {light: 40, medium: 48, heavy: 58}
-  deadly: {light: 46, medium: 56, heavy: 70}
+  easy: {light: 24, medium: 36, heavy: 46}
+  standard: {light: 36, medium: 54, heavy: 66}
+  deadly: {light: 45, medium: 62, heavy: 78}
 pace: 23
 least: 2
 most: 11

@@ -41,7 +41,7 @@ def _belongings(play: GamePlay, who: Character, effect: Effect) -> None:
     sheet, stats = who.sheet, play.stats
     sheet.xp += effect.xp
     for item in effect.give:
-        # What a story hands over is never refused, but it goes to someone with room if there is one.
+        # What a story hands over is never refused, but goes to someone with room if it can.
         taker = who if armoury.can_carry(play, who, item) else armoury.bearer(play, item) or who
         taker.sheet.kit.append(item)
         play.emit(Issued(taker.id, "gains", stats.item_name(item)))

@@ -103,7 +103,12 @@ def caught(play: GamePlay, centre: Cell, area: int) -> list[Figure]:
 
 
 def explode(
-    play: GamePlay, by: Figure | None, item: str, centre: Cell, beneath: bool = False
+    play: GamePlay,
+    by: Figure | None,
+    item: str,
+    centre: Cell,
+    beneath: bool = False,
+    name: str = "",
 ) -> None:
     payload, area, field = item.rpartition("-")[0], area_of(play, item), fight_of(play)
     charge = play.stats.payloads[payload]
@@ -123,7 +128,7 @@ def explode(
                 play,
                 by,
                 figure,
-                play.stats.item_name(item),
+                name or play.stats.item_name(item),
                 charge.rating,
                 charge.burn,
                 centre,

@@ -24,7 +24,7 @@ from solo.games.brutal.terrain import Cell, within
 
 MOVES = {
     "close": "come nearer, and attack nobody this round",
-    "strike": "reach one marine and attack; overwatch fires first, unless it is already beside them",
+    "strike": "reach one marine and attack; overwatch fires first if it has to move",
     "shoot": "fire twice at one marine, and at once if they move",
     "watch": "fire at the first marine who moves in its sight",
     "psi": "turn one marine's gun on another, or blast a mind",

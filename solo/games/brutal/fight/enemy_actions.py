@@ -92,7 +92,7 @@ def _attack(play: GamePlay, foe: Figure, target: Figure) -> None:
     if has(play.stats, sheet, "explodes"):
         fight_of(play).attacked.append(foe.id)
         drain(play, None, foe, sheet.hp, "blast")
-        blasts.explode(play, foe, SELF_DESTRUCT, target.cell, beneath=True)
+        blasts.explode(play, foe, SELF_DESTRUCT, target.cell, beneath=True, name="its burst")
     elif attacks.must_reload(play, foe):
         attacks.reload(play, foe)
     elif (gun := attacks.best_gun(play, foe, target)) is not None:

@@ -19,11 +19,11 @@ from solo.games.brutal.terrain import INCHES, within
 # In lives.
 _FIRST_DEATH = 0.5
 _WOUND = 0.15
-_MENACE = 0.004  # for each point of an enemy that is left
+_MENACE = 0.006  # for each point of an enemy that is left
 _IN_CONTACT = 0.5
 _OUTFLANKED = 0.012  # for each point of the flanker's menace
 _STANDING = 0.02  # for each round that a fireteam has not moved
-_A_SQUARE = 0.035  # still between the squad and its objective
+_A_SQUARE = 0.022  # still between the squad and its objective
 _TOO_LATE = 1.6
 _GIVING_UP = 2.2
 _RUN = 4  # squares a round
@@ -88,7 +88,7 @@ def _rehearse_ground(rehearsal: Rehearsal, who: StandIn, key: str) -> None:
 
 
 def stopped(foe: StandIn) -> int:
-    """The rounds in which it is dead, or a boss is as hurt as it can be, without having attacked."""
+    """The rounds in which it dies without attacking, or a boss is as hurt as it can be."""
     return ALL ^ foe.body.up if foe.facts.least else ALL & ~foe.body.up & ~foe.attacked
 
 

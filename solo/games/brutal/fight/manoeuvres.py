@@ -102,7 +102,7 @@ class Manoeuvres:
             )
 
     def task(self) -> Iterator[Proposal]:
-        """The fireteam that is nearest goes, and its best at the work goes right up to it."""
+        """The nearest team goes, and its best at the work goes right up to it."""
         task = self.spec.task
         if not (task and self.teams) or worker(self.play, ((f, f.cell) for f in self.everyone)):
             return
@@ -139,7 +139,7 @@ class Manoeuvres:
         return Proposal(f"{verb} {' '.join(words)}", label, self.placer.sidestep(orders))
 
     def shifts(self) -> Iterator[Proposal]:
-        """A fireteam that something is aimed at can get out of the way. If neither is, the stiller can."""
+        """A team that something is aimed at can get out of the way, or else the stiller one."""
         aimed = {key for facts in self.board.facts.values() for key in facts.targets}
         marked = [
             team

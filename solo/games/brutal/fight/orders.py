@@ -73,7 +73,7 @@ def worker(play: GamePlay, cells: Iterable[tuple[Figure, Cell]]) -> Figure | Non
 
 
 def rallier(play: GamePlay, orders: Orders, busy: str = "") -> Figure | None:
-    """If anyone is running, a medic or an officer who has been told to stand spends the round on them."""
+    """A medic or an officer who stands spends the round on anyone who is running."""
     squad = side(play, True)
     for each in squad if any(each.routed for each in squad) else ():
         free = each.actions and not each.routed and each.id != busy
@@ -97,7 +97,10 @@ class Placer:
         self.squad = side(play, True)
         # What each square is worth going round, in squares. A minefield can be crossed if need be.
         self.unsafe = dict.fromkeys(self.routes.minefield, 2.5)
-        barred = (*self.threatened, *self.routes.arcs, *(foe.cell for foe in known_foes(play)))
+        foes = known_foes(play)
+        beside = (near for foe in foes for near in self.terrain.near(foe.surfaces or foe.cell, 1))
+        self.unsafe |= dict.fromkeys(beside, 2.0)
+        barred = (*self.threatened, *self.routes.arcs, *(foe.cell for foe in foes))
         self.unsafe |= dict.fromkeys(fight_of(play).shut, 0.4) | dict.fromkeys(barred, 20.0)
         self._reach: dict[tuple[str, Pace], int] = {}
 

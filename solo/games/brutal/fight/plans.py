@@ -83,7 +83,7 @@ def option(forecast: Forecast) -> Option:
 
 
 def _claim(forecast: Forecast) -> tuple[Claim, str, float] | None:
-    """Finishing the task; or else stopping as many of those that it shoots at as it probably can."""
+    """Finishing the task; or else stopping as many enemies as it probably can."""
     if (odds := forecast.finishes()) > _HOPELESS:
         return Claim("task"), "finishes it", odds
     play, orders = forecast.board.play, forecast.plan.orders.values()

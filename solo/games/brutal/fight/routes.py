@@ -44,7 +44,7 @@ def segments(play: GamePlay, figure: Figure) -> tuple[int, int]:
 
 
 def timetable(play: GamePlay, figures: list[Figure]) -> list[tuple[bool, list[tuple[Figure, int]]]]:
-    """Who acts together, in order: whether they are ours, and which of its two actions each takes."""
+    """Who acts together, in order: whether they are ours, and which action each takes."""
     found: dict[tuple[int, bool], list[tuple[Figure, int]]] = {}
     for figure in figures:
         for action, segment in enumerate(segments(play, figure)):

@@ -177,7 +177,7 @@ def move_of(play: GamePlay, figure: Figure) -> str:
 
 
 def urgency(move: str, focused: bool, gap: int) -> tuple[bool, bool, int]:
-    """The order in which a marine picks targets: the plan's, then any that threaten, then the near."""
+    """The order of a marine's targets: the plan's, then any that threaten, then the near."""
     return not focused, move in HARMLESS, gap
 
 

@@ -77,7 +77,7 @@ def _place_marker(play: GamePlay, spotter: Figure, support: Strike, cell: Cell) 
 
 
 def enemy_calls(play: GamePlay) -> None:
-    """Their cleverest does it before they declare, so that the board can show where it will land."""
+    """Their cleverest does it as the round opens, so that the board shows where it will land."""
     support, awake = fight_of(play).enemy_support, [f for f in side(play, False) if not f.asleep]
     if support and support.uses and support.stage != "falling" and awake and side(play, True):
         call(play, max(awake, key=lambda each: sheet_of(play, each).abilities["in"]), 2)

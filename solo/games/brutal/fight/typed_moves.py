@@ -180,9 +180,8 @@ class _Reader:
         play = self.play
         foe = next((foe for foe in self.board.foes if tag(play, foe) == word), None)
         if foe is None:
-            raise SoloError(
-                f"There is no '{word[:20]}' here. You know of: {ids(play, self.board.foes, ' ') or 'none'}."
-            )
+            known = ids(play, self.board.foes, " ") or "none"
+            raise SoloError(f"There is no '{word[:20]}' here. You know of: {known}.")
         if foe not in self.moves.targets:
             raise SoloError(f"Nobody has a line of fire to {name_of(play, foe)} this round.")
         return foe

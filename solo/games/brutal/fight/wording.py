@@ -53,5 +53,5 @@ def ground_price(play: GamePlay, feature: Feature) -> str:
         "seal": "Ends flanks and burrows",
     }.get(feature.use, "Once")
     if feature.brings:
-        price = f"{'Draws' if feature.use == 'seal' else price + '; draws'} {arrivals(play, [feature.brings])}"
+        price += f"; draws {arrivals(play, [feature.brings])}"
     return f"{price}."

@@ -43,7 +43,7 @@ def _first_unused(wanted: str, taken: dict[str, str], spare: str) -> str:
 
 
 def marine_signs(play: GamePlay) -> dict[str, str]:
-    """An initial, or else another letter of the name. The fallen keep theirs, so that none changes."""
+    """An initial, or another letter of the name. The fallen keep theirs, so that none changes."""
     fallen = play.state.run.fallen
     people = [p for p in play.people.values() if p.standing == "here" or p.id in fallen]
     signs: dict[str, str] = {}

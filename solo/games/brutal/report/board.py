@@ -1,4 +1,4 @@
-"""The board: the map with what each enemy will do beside it, the same in words, and the status bar."""
+"""The map with what each enemy will do beside it, the same in words, and the status bar."""
 
 from math import atan2, pi
 
@@ -32,7 +32,9 @@ from solo.narration.fights import arrivals, said
 from solo.words import capital, counted, joined, times
 
 _ROWS, _COLUMNS = 7, 26
-_BEARINGS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")  # fmt: skip
+_BEARINGS = (
+    "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east",
+)  # fmt: skip
 _INTENTS = {
     "close": "closing",
     "strike": "will reach {target}",
