@@ -34,7 +34,7 @@ orders:
 overwatch:
   title: Overwatch
   ours: >-
-    A marine who stands can spend both actions early, on an enemy that has moved and is about to attack.
+    A marine who stands can spend both actions early, on an enemy that moves in to strike.
     That is no help against one that is already beside them, or behind their team. An enemy that is
     aiming at a marine, or watching for any, fires once as soon as they move.
 enemy-moves:
@@ -54,8 +54,8 @@ ground:
   ours: >-
     A fight has up to three features, shown after "Here", and `use` is a job with one roll. A blast is 7d
     or so under the armour of all within two squares of it. A block costs a round to all who are closing or
-    charging. Cover is +2d until a team moves, light is +1d to hit, and a seal ends flanking and
-    burrowing. A fight that names none is dealt two.
+    charging. Cover is +2d until a team moves, light is +1d to hit, and a seal ends this round's
+    flanking and all burrowing. A fight that names none is dealt two.
 bosses:
   title: The Queen
   ours: >-

@@ -142,7 +142,7 @@ def _mark(play: GamePlay, foe: Figure, move: Move) -> list[str] | None:
     field, terrain = fight_of(play), map_of(play)
     taken = {key for intent in field.intents.values() for key in intent.targets}
     free = {team: members for team, members in teams(play).items() if team not in taken}
-    if not free or (move.do != "shell" and ground.held(play, "seal")):
+    if not free or (move.do == "burrow" and ground.held(play, "seal")):
         return None
     steps = terrain.steps_to(foe.cell)
     middles = {team: centre(members) for team, members in free.items()}

@@ -20,8 +20,9 @@ from solo.games.brutal.terrain import INCHES, within
 _FIRST_DEATH = 0.5
 _WOUND = 0.15
 _MENACE = 0.006  # for each point of an enemy that is left
-_IN_CONTACT = 0.5
-_OUTFLANKED = 0.012  # for each point of the flanker's menace
+_IN_CONTACT = 1.0
+_OVERWHELMING = 48  # the menace that costs a life if it all charges at once
+_OUTFLANKED = 0.4
 _STANDING = 0.02  # for each round that a fireteam has not moved
 _A_SQUARE = 0.022  # still between the squad and its objective
 _TOO_LATE = 1.6
@@ -141,16 +142,19 @@ class Forecast:
             self.stayed(),
         )
         cost = _STANDING * sum(min(2, field.stood.get(team, 0)) for team in stayed)
+        charging = 0.0
         for foe in self.rehearsal.foes:
             facts, alive = foe.facts, 1.0 if foe.facts.least else share(foe.body.up)
             menace = play.stats.blocks[facts.sheet.block].menace
             cost += _MENACE * menace * (alive + foe.body.left()) / 2
             gap = min(self.rehearsal.steps(foe, marine) for marine in squad)
-            if not facts.guns and gap <= 2 * facts.stride + 1:
-                quick = facts.sheet.abilities["mv"] > 3
-                cost += alive * (_IN_CONTACT if gap <= 1 and quick else _MENACE * menace)
+            quick = not facts.guns and facts.sheet.abilities["mv"] > 3
+            if quick and gap <= 1:
+                cost += _IN_CONTACT * alive
+            elif quick and gap <= 2 * facts.stride + 1:
+                charging += alive * menace
             if facts.move == "flank" and facts.targets[0] in stayed:
-                cost += _OUTFLANKED * menace * share(foe.acting)
+                cost += _OUTFLANKED * share(foe.acting)
             if (intent := field.intents.get(foe.figure.id)) and (more := intent.brings):
                 cost += (
                     2
@@ -159,7 +163,7 @@ class Forecast:
                     * play.stats.blocks[more.kind].menace
                     * share(foe.acting)
                 )
-        return cost
+        return cost + (charging / _OVERWHELMING) ** 2
 
     def still_to_do(self) -> float:
         spec, field = self.spec, self.board.field

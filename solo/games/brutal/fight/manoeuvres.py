@@ -167,7 +167,7 @@ class Manoeuvres:
                 yield self.send(sends)
 
     def best_square(self, team: str, pace: Pace, chosen: list[Cell]) -> Cell | None:
-        """Clear of what is marked, with room and cover, away from claws and toward the objective."""
+        """Clear of what is marked, roomy, sheltered, far from claws and near the objective."""
         terrain, placer, start = self.board.terrain, self.placer, centre(self.teams[team])
         steps = terrain.steps_to(start)
         goal = self.spec.reach or (self.spec.task.place if self.spec.task else "")

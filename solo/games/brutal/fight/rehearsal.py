@@ -239,7 +239,7 @@ class Rehearsal:
                 arrives = self.sight.sees(foe.figure, foe.cell, target.cell)
             if arrives:
                 due.append((foe, target))
-                if gap > 0 or foe.figure.behind:
+                if gap > 0:
                     charging.append(foe)
         self.overwatch(charging)
         for foe, target in list(due):

@@ -152,11 +152,7 @@ class Round:
         going = [foe for foe in foes if enemy_actions.approach(play, routes, foe)]
         due = [foe for foe in going if move_of(play, foe) in ATTACKS]
         due = [foe for foe in due if enemy_actions.about_to_attack(play, foe, was[foe.id])]
-        charging = [
-            foe
-            for foe in due
-            if foe.behind or foe.cell != was[foe.id] or enemy_actions.gap(play, foe)
-        ]
+        charging = [f for f in due if f.cell != was[f.id] or enemy_actions.gap(play, f)]
         if charging:
             self.overwatch(charging)
         due = [foe for foe in due if enemy_actions.make_contact(play, routes, foe)]

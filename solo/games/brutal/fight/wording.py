@@ -50,7 +50,7 @@ def ground_price(play: GamePlay, feature: Feature) -> str:
     price = {
         "cover": "Until a team moves",
         "light": "For the whole fight",
-        "seal": "Ends flanks and burrows",
+        "seal": "No burrowing after",
     }.get(feature.use, "Once")
     if feature.brings:
         price += f"; draws {arrivals(play, [feature.brings])}"
