@@ -87,7 +87,7 @@ class Session:
         head, self.looking = self.timeline.head, command.name == "look"
         if command.name == "map" and self.view.board and self.now.reporter.drawing(self.now.play):
             self.menu_due = self.looking = True  # in a fight on a map, it is the battlefield
-            return []
+            return [system("The battlefield", "heading")]
         lines = command.run(self.timeline, rest)
         self.menu_due |= self.timeline.head is not head
         return lines
