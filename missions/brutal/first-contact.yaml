@@ -1412,7 +1412,7 @@ scenes:
       marks: {a: the lock, n: the main passage, b: the side passage}
       foes:
         - {kind: hiveling, count: 2}
-        - {kind: hiveling, count: 2, enter: b, round: 3, when: not welded}
+        - {kind: hiveling, count: 2, enter: b, round: 2, when: not welded}
         - {kind: hiveling, count: 2, round: 2, when: not shut and not treaty}
         - {kind: hiveling, when: hive >= 5 and not burned}
         - {kind: hiveling, count: 2, round: 2, when: roused}

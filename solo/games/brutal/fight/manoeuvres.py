@@ -32,13 +32,17 @@ class Manoeuvres:
     def __init__(self, board: Board, alone: Figure | None = None) -> None:
         """`alone` is a marine whom the player is steering apart from the rest."""
         self.board, self.play, self.placer = board, board.play, board.placer
-        self.spec = fight_spec(self.play)
+        self.spec, self.alone = fight_spec(self.play), alone
         self.teams = {alone.team: [alone]} if alone else teams(self.play)
         self.everyone = [each for members in self.teams.values() for each in members]
         self.targets = [
             f for f in board.foes if any(in_sight(self.play, m, [f]) for m in board.squad)
         ]
         self.targets.sort(key=lambda foe: urgency(board.facts[foe.id].move, False, self.gap(foe)))
+
+    def subject(self, group: str) -> str:
+        """Who an order is for, in its label."""
+        return capital(name_of(self.play, self.alone) if self.alone else group)
 
     def gap(self, foe: Figure) -> int:
         return min(inches(foe.cell, each.cell) for each in self.board.squad)
@@ -70,7 +74,7 @@ class Manoeuvres:
 
     def focus_on(self, pack: list[Figure], offered: bool = True) -> Proposal:
         orders = dict.fromkeys((f.id for f in self.everyone), Order(focus=[f.id for f in pack]))
-        label = f"Everyone on {pack_name(self.play, pack)}"
+        label = f"{self.subject('everyone')} on {pack_name(self.play, pack)}"
         return Proposal(f"focus {tag(self.play, pack[0])}", label, orders, offered=offered)
 
     def focus(self) -> Iterator[Proposal]:
@@ -117,7 +121,7 @@ class Manoeuvres:
         escort = [each for each in self.teams[best.team] if each is not best]
         orders = self.placer.sidestep(orders | self.placer.send(escort, place, pace, 2, orders))
         verb = "runs for" if pace == "run" else "moves to"
-        label = f"{capital(best.team)} {verb} {mark_name(self.play, task.place)}"
+        label = f"{self.subject(best.team)} {verb} {mark_name(self.play, task.place)}"
         label += self.covering([best.team])
         yield Proposal("task", label, orders, aliases=("work",), usual=True)
 
@@ -133,7 +137,7 @@ class Manoeuvres:
                 f"{team} {'run ' if pace == 'run' and sends[1:] else ''}{square_name(cell)}"
             )
             verb = "runs to" if pace == "run" else "moves to"
-            parts.append(f"{capital(team)} {verb} {square_name(cell)}")
+            parts.append(f"{self.subject(team)} {verb} {square_name(cell)}")
         verb = "scatter" if sends[1:] else "run" if sends[0][1] == "run" else "move"
         label = " and ".join(parts) + self.covering([team for team, _, _ in sends])
         return Proposal(f"{verb} {' '.join(words)}", label, self.placer.sidestep(orders))
