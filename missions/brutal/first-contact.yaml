@@ -1415,6 +1415,7 @@ scenes:
         - {kind: hiveling, count: 2, enter: b, round: 2, when: not welded}
         - {kind: hiveling, count: 2, round: 2, when: not shut and not treaty}
         - {kind: hiveling, when: hive >= 5 and not burned}
+        - {kind: hiveling, round: 2}
         - {kind: hiveling, count: 2, round: 2, when: roused}
         - {kind: hiveling, count: 2, round: 2, when: orbit >= 10}
         - {kind: hiveling, count: 3, round: 3}

@@ -8,6 +8,7 @@ from solo.games.brutal.terrain import MINE, MINEFIELD, START, TURRET, terrain_of
 from solo.story.mission import EVERYONE
 
 _USUAL_SQUAD = 8
+_LATE = 0.6  # what a turning point brings has fewer rounds in which to do harm
 _LANE = 12  # squares of warning at which an enemy is only as bad as its menace
 
 
@@ -26,6 +27,9 @@ def risk(
         nearness = (_LANE / max(4, steps[terrain.marks[wave.enter.upper()]])) ** 0.5
         late = 0.8 ** (wave.round - 1) * (1.4 if wave.hidden else 1) * (0.7 if fight.unaware else 1)
         threat += chance * wave.count * stats.blocks[wave.kind].menace * nearness * late
+    brought = (point.brings for point in fight.turns or () if point.brings)
+    threat += sum(_LATE * each.count * stats.blocks[each.kind].menace for each in brought)
+    strength += len(fight.ground or ()) / 2
     on_the_move = 1.4 if fight.reach or fight.task else 1  # so nobody is on overwatch
     lost = min(1.0, 0.2 * (threat * on_the_move / max(1, strength) / 10) ** 2)
     return 1 - lost**2, lost

@@ -100,14 +100,18 @@ def _foe_row(play: GamePlay, foes: list[Figure]) -> list[Sign]:
     title = _title(play, foes[:1]) if len(foes) < 4 else _title(play, foes)
     lead = tags if tags.startswith(sign) else f"{tags} ({sign})"
     mood = "hint" if move_of(play, foes[0]) in HARMLESS else ""
-    return [("foe", lead), (mood, f" {title}: {intent(play, foes)}")]
+    # A marine hides the ! beneath them, and there may be no colour to show it.
+    letters, marked = battlefield.marine_signs(play), {cell for foe in foes for cell in foe.marked}
+    under = "".join(letters[each.id] for each in side(play, True) if each.cell in marked)
+    text = f" {title}: {intent(play, foes)}" + (f" ({under})" if under else "")
+    return [("foe", lead), (mood, text)]
 
 
 def _foe_rows(play: GamePlay, whole: bool) -> list[list[Sign]]:
     """On a crowded board, all that are merely closing share a row."""
     groups = _groups(play)
     closing = [foes for foes in groups if move_of(play, foes[0]) == "close"]
-    if whole or len(groups) < 4 or len(closing) < 2:
+    if whole or len(groups) < 3 or len(closing) < 2:
         return [_foe_row(play, foes) for foes in groups] or [[("hint", "Nothing in sight")]]
     last = ("hint", f"Closing: {', '.join(_title(play, foes) for foes in closing)}")
     return [*(_foe_row(play, foes) for foes in groups if foes not in closing), [last]]
@@ -133,7 +137,7 @@ def _notes(play: GamePlay) -> list[str]:
     if fight.task:
         notes.append(f"work {field.progress} of {fight.task.need}")
     if last := fight.hold or field.shuttle:
-        notes.append(f"{counted(last - field.round + 1, 'round')} to last")
+        notes.append(f"hold {last - field.round + 1} more")
     elif fight.limit - field.round < 8:
         notes.append(f"{counted(fight.limit - field.round + 1, 'round')} left")
     if field.support and field.support.stage != "idle":
@@ -159,7 +163,8 @@ def drawing(play: GamePlay, whole: bool = False) -> Drawing:
     beside = _foe_rows(play, whole)
     beside.append(_teams_row(play))
     if here := _ground(play):
-        beside.append([("", f"Here: {' · '.join(here)}")])
+        names = (name.removeprefix("the ").removeprefix("a ") for name in here)
+        beside.append([("", f"Here: {', '.join(names)}")])
     if notes := _notes(play):
         beside.append([("", capital(" · ".join(notes)))])
     if not whole:
