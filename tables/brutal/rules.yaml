@@ -48,7 +48,7 @@ forecasts:
   title: Forecasts
   ours: >-
     A figure marked "about" comes from a thousand imagined rounds, using only what the board shows. They
-    leave out slips, knock-downs and fright. "Stops" means dead before it can attack.
+    leave out knock-downs, routs and marines' slips. "Stops" means that it never gets to attack.
 ground:
   title: Ground
   ours: >-

@@ -96,7 +96,12 @@ def can_be_hurt(play: GamePlay, foe: Figure) -> bool:
 
 
 def must_reload(play: GamePlay, figure: Figure) -> bool:
-    return bool(figure.jammed or (figure.empty and sheet_of(play, figure).reloads))
+    """An empty sidearm or underslung flamer can wait while there is a bigger gun to fire."""
+    if not (figure.empty and sheet_of(play, figure).reloads):
+        return bool(figure.jammed)
+    weapons = play.stats.weapons
+    best = max((weapons[key].rating for key in ready_guns(play, figure)), default=0)
+    return bool(figure.jammed) or any(weapons[key].rating >= best for key in figure.empty)
 
 
 def reload(play: GamePlay, figure: Figure) -> None:
@@ -108,7 +113,7 @@ def reload(play: GamePlay, figure: Figure) -> None:
         if sum(faces) > lower:
             figure.jammed.pop()
         return
-    figure.empty.pop(0)
+    figure.empty.remove(max(figure.empty, key=lambda key: play.stats.weapons[key].rating))
     sheet.reloads -= 1
     if not sheet.reloads:
         play.emit(Did(label(figure), "last-load"))
@@ -168,30 +173,25 @@ def automatic(play: GamePlay, figure: Figure) -> str:
     return max(autos, key=lambda key: play.stats.weapons[key].rating, default="")
 
 
-def arc(weapon: Weapon, origin: Cell, cells: list[Cell]) -> list[Cell]:
-    """What one spray could take: in medium range, and a right angle and a foot of each other."""
+def arc(weapon: Weapon, origin: Cell, cells: list[Cell]) -> list[int]:
+    """Which of these a spray would take: two or more, in medium range, a right angle and a foot."""
 
-    def bearing(cell: Cell) -> float:
-        return atan2(cell[1] - origin[1], cell[0] - origin[0])
+    def together(a: Cell, b: Cell) -> bool:
+        first, second = (atan2(cell[1] - origin[1], cell[0] - origin[0]) for cell in (a, b))
+        return inches(a, b) <= SPRAY_WIDTH and abs((first - second + pi) % (2 * pi) - pi) <= pi / 2
 
-    found: list[Cell] = []
-    for cell in sorted(cells, key=lambda each: inches(origin, each)):
-        if inches(origin, cell) > weapon.ranges[:2][-1] or len(found) == MOST_SPRAYED:
+    found: list[int] = []
+    for index in sorted(range(len(cells)), key=lambda index: inches(origin, cells[index])):
+        if inches(origin, cells[index]) > weapon.ranges[:2][-1] or len(found) == MOST_SPRAYED:
             break
-        if all(
-            inches(cell, each) <= SPRAY_WIDTH
-            and abs((bearing(cell) - bearing(each) + pi) % (2 * pi) - pi) <= pi / 2
-            for each in found
-        ):
-            found.append(cell)
-    return found
+        if all(together(cells[index], cells[each]) for each in found):
+            found.append(index)
+    return found if len(found) > 1 else []
 
 
 def pack(play: GamePlay, figure: Figure, gun: str, targets: list[Figure]) -> list[Figure]:
-    """Whom a spray would attack, which is nobody unless there are two."""
-    cells = arc(play.stats.weapons[gun], figure.cell, [each.cell for each in targets])
-    found = [each for cell in dict.fromkeys(cells) for each in targets if each.cell == cell]
-    return found[: len(cells)] if len(cells) > 1 else []
+    cells = [each.cell for each in targets]
+    return [targets[index] for index in arc(play.stats.weapons[gun], figure.cell, cells)]
 
 
 def shares(play: GamePlay, figure: Figure, count: int) -> list[int]:

@@ -7,10 +7,11 @@ from solo.engine.events import Resolved
 from solo.engine.step import Step
 from solo.games.brutal.events import Did
 from solo.games.brutal.fight import actions, attacks
-from solo.games.brutal.fight.harm import die
+from solo.games.brutal.fight.harm import die, least_hp
 from solo.games.brutal.fight.orders import stragglers
 from solo.games.brutal.fight.segments import Round
 from solo.games.brutal.fight.state import (
+    ATTACKS,
     Claim,
     Figure,
     GamePlay,
@@ -18,6 +19,7 @@ from solo.games.brutal.fight.state import (
     Order,
     fight_of,
     figure_of,
+    move_of,
     side,
 )
 
@@ -90,9 +92,10 @@ def _hindrance(marine: Figure, frozen: list[Figure]) -> str:
 
 def _all_stopped(play: GamePlay, foes: list[str]) -> bool:
     def stopped(key: str) -> bool:
-        if foe := figure_of(play, key):
+        foe = figure_of(play, key)
+        if foe and least_hp(play, foe):
             return not attacks.can_be_hurt(play, foe)
-        return key not in fight_of(play).attacked
+        return key not in fight_of(play).attacked and (not foe or move_of(play, foe) in ATTACKS)
 
     return all(map(stopped, foes))
 

@@ -13,7 +13,7 @@ from solo.games.brutal.fight.proposal import Proposal
 from solo.games.brutal.fight.rehearsal import Rehearsal
 from solo.games.brutal.fight.samples import ALL, happens, share
 from solo.games.brutal.fight.stand_ins import Board, StandIn
-from solo.games.brutal.fight.state import TEAMS, Job, fight_spec, mark
+from solo.games.brutal.fight.state import ATTACKS, TEAMS, Job, fight_spec, mark
 from solo.games.brutal.terrain import INCHES, within
 
 # In lives.
@@ -68,7 +68,7 @@ def _rehearse_job(rehearsal: Rehearsal, job: Job, odds: float) -> None:
             rehearsal.sealed.add(job.cell)
             rehearsal.sight_changed()
         case "mine":
-            rehearsal.mines.append((actions.ahead(play), job.item))
+            rehearsal.mines[actions.ahead(play), job.item] = ALL
 
 
 def _rehearse_ground(rehearsal: Rehearsal, who: StandIn, key: str) -> None:
@@ -89,8 +89,13 @@ def _rehearse_ground(rehearsal: Rehearsal, who: StandIn, key: str) -> None:
 
 
 def stopped(foe: StandIn) -> int:
-    """The rounds in which it dies without attacking, or a boss is as hurt as it can be."""
-    return ALL ^ foe.body.up if foe.facts.least else ALL & ~foe.body.up & ~foe.attacked
+    """The rounds in which it never gets to attack, or a boss is as hurt as it can be.
+
+    One that has not declared an attack on anyone must be dead, too.
+    """
+    if foe.facts.least:
+        return ALL ^ foe.body.up
+    return ALL & ~foe.attacked & (ALL if foe.facts.move in ATTACKS else ~foe.body.up)
 
 
 class Forecast:

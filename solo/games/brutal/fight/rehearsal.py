@@ -1,7 +1,7 @@
 """Runs a plan through a thousand imagined rounds, in the order that `segments` plays a real one.
 
-It knows only what the board shows. It leaves out slips, knock-downs and fright, so its figures are
-given as "about".
+It knows only what the board shows. It leaves out knock-downs, routs and marines' slips, so its
+figures are given as "about".
 """
 
 from solo.games.brutal.checks import beats
@@ -10,7 +10,7 @@ from solo.games.brutal.fight.enemies import SHELL_POWER
 from solo.games.brutal.fight.harm import BLOOD, defence
 from solo.games.brutal.fight.orders import Orders, rallier, refuge, worker
 from solo.games.brutal.fight.routes import covered_by, pace
-from solo.games.brutal.fight.samples import ALL, blow, happens
+from solo.games.brutal.fight.samples import ALL, blow, happens, share
 from solo.games.brutal.fight.stand_ins import Attack, Board, StandIn
 from solo.games.brutal.fight.state import ATTACKS, Sight, fight_spec, urgency
 from solo.games.brutal.terrain import INCHES, Cell, within
@@ -26,7 +26,8 @@ class Rehearsal:
         self.cast = {each.figure.id: each for each in (*self.squad, *self.foes)}
         self.shut, self.sealed = set(board.field.shut), set(board.field.sealed)
         self.sight = Sight(self.play, self.shut)
-        self.turrets, self.mines = list(board.field.turrets), list(board.field.mines)
+        self.turrets = board.field.turrets
+        self.mines = dict.fromkeys(board.field.mines, ALL)  # with the rounds in which each is live
         self.targets = [foe for foe in self.foes if foe.facts.exposed]
         self.watchers = [foe for foe in self.foes if foe.facts.move in ("watch", "shoot")]
         self.hosing: tuple[StandIn, str] | None = None
@@ -54,6 +55,8 @@ class Rehearsal:
     def hit(self, by: StandIn, target: StandIn, rounds: int, attack: Attack) -> None:
         """`by` lends its rolls, and is credited with any death."""
         dead = target.body.take(rounds, blow(by.roll(), *attack, target.body.hp))
+        if dead and "fearless" not in target.facts.traits:
+            target.frighten(self.squad if target.figure.ours else self.foes, dead)
         if dead and target.figure.ours:
             by.killed |= dead
         elif dead and "acid" in target.facts.traits and not target.facts.least:
@@ -77,9 +80,8 @@ class Rehearsal:
         return defence(self.play, marine.figure, True, False, True, marine.cell) + self.shelter
 
     def walk(self, who: StandIn, goal: Cell, squares: int, short: int = 0) -> bool:
-        others = () if who.figure.ours else {foe.cell for foe in self.targets}
         start, routes = who.cell, self.board.routes
-        cells, door = routes.path(who.figure, start, goal, squares, self.shut, others, short)
+        cells, door = routes.path(who.figure, start, goal, squares, self.shut, short=short)
         if cells:
             who.cell = cells[-1]
             self.moved(who, start, cells)
@@ -104,15 +106,21 @@ class Rehearsal:
         for turret in self.turrets:
             if covered_by(self.sight, turret, who.cell):
                 against = defence(play, who.figure, False, False, cell=who.cell)
-                self.hit(who, who, ALL, (movement.TURRET_DICE, against, movement.TURRET_DAMAGE))
+                self.hit(
+                    who, who, who.acting, (movement.TURRET_DICE, against, movement.TURRET_DAMAGE)
+                )
         if "flies" in who.facts.traits:
             return
-        for mine in [mine for mine in self.mines if mine[0] in cells]:
-            self.mines.remove(mine)
-            self.mine(who, mine[1], ALL)
+        for cell in cells:
+            for mine in (mine for mine in self.mines if mine[0] == cell):
+                rounds = self.mines[mine] & who.acting
+                self.mines[mine] ^= rounds
+                self.mine(who, mine[1], rounds)
+            if cell in self.board.routes.splats:
+                who.stopped |= ALL ^ happens(who.roll(), beats(who.facts.sheet.abilities["cn"], 1))
         if not self.board.routes.minefield.isdisjoint(cells):
             chance = sum(min(n - 1, 13 - n) for n in range(2, fight_spec(play).density + 1)) / 36
-            self.mine(who, "concussion-mine", happens(who.roll(), chance))
+            self.mine(who, "concussion-mine", who.acting & happens(who.roll(), chance))
 
     def mine(self, who: StandIn, item: str, rounds: int) -> None:
         rating = self.play.stats.payloads[item.rpartition("-")[0]].rating
@@ -126,7 +134,7 @@ class Rehearsal:
             dice = attacks.dice_at(play, gunner.figure, gun, short)
             against = attacks.against(play, gun, foe.figure, foe.cell)
             attack = (dice, against, attacks.damage_dice(play, gunner.figure, gun))
-            self.hit(gunner, foe, gunner.body.up, attack)
+            self.hit(gunner, foe, gunner.body.up & foe.acting, attack)
 
     def run(self, marine: StandIn) -> None:
         figure = marine.figure
@@ -188,17 +196,21 @@ class Rehearsal:
         """Returns how many it covers, which is 1 if there is no pack to spray."""
         play, figure = self.play, marine.figure
         gun = attacks.automatic(play, figure)
-        seen = {f.cell: f for f in foes if self.sight.sees(figure, marine.cell, f.cell)}
-        cells = attacks.arc(play.stats.weapons[gun], marine.cell, list(seen)) if gun else []
-        if len(cells) < 2:
+        likely = (foe for foe in foes if 2 * share(foe.body.up & rounds) > share(rounds))
+        seen = [foe for foe in likely if self.shot(marine, foe)]
+        cells = [foe.cell for foe in seen]
+        pack = (
+            [seen[n] for n in attacks.arc(play.stats.weapons[gun], marine.cell, cells)]
+            if gun
+            else []
+        )
+        if not pack:
             return 1
-        for cell, adj in zip(cells, attacks.shares(play, figure, len(cells)), strict=True):
-            dice = attacks.dice_at(play, figure, gun, marine.gap(cell), adj)
-            against = attacks.against(play, gun, seen[cell].figure, cell)
-            self.hit(
-                marine, seen[cell], rounds, (dice, against, attacks.damage_dice(play, figure, gun))
-            )
-        return len(cells)
+        for foe, adj in zip(pack, attacks.shares(play, figure, len(pack)), strict=True):
+            dice = attacks.dice_at(play, figure, gun, marine.gap(foe.cell), adj)
+            against = attacks.against(play, gun, foe.figure, foe.cell)
+            self.hit(marine, foe, rounds, (dice, against, attacks.damage_dice(play, figure, gun)))
+        return len(pack)
 
     def overwatch(self, foes: list[StandIn]) -> None:
         if not (foes := [foe for foe in foes if foe.body.up]):

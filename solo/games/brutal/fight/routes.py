@@ -93,7 +93,7 @@ class Routes:
         """The squares crossed, and the shut door that ended the move if one did.
 
         It stops `short` squares from the goal. `others` are the enemy's squares, which bar a
-        marine, and which another enemy merely prefers not to share.
+        marine. An enemy's way depends on no other's, so that it can be forecast.
         """
         steps, cells, here = self.terrain.steps_to(goal), list[Cell](), start
         while len(cells) < squares and steps.get(here, 0) > short:
@@ -101,8 +101,8 @@ class Routes:
             if figure.ours:
                 ways = [way for way in ways if way not in self.arcs and way not in others]
                 ways.sort(key=lambda way: (way in self.minefield, way in self.splats))
-            else:
-                ways = [way for way in ways if way not in others] or ways
+            elif len(cells) == squares - 1 and ways:
+                ways = [ways[sum(figure.id.encode()) % len(ways)]]  # a pack fans out as it stops
             if not ways:
                 break
             if ways[0] in shut:

@@ -34,6 +34,7 @@ def has_action(figure: Figure, action: int) -> bool:
 class Round:
     def __init__(self, play: GamePlay) -> None:
         self.play, self.field, self.routes = play, fight_of(play), Routes(play)
+        self.known = known_foes(play)
 
     def play_out(self) -> None:
         play = self.play
@@ -125,7 +126,8 @@ class Round:
         seen.sort(
             key=lambda f: urgency(move_of(play, f), f.id in focus, inches(marine.cell, f.cell))
         )
-        for foe in seen:
+        # Whatever has only now come into view waits until those in the plan are dealt with.
+        for foe in sorted(seen, key=lambda foe: foe not in self.known):
             if (best := attacks.best_gun(play, marine, foe)) is not None:
                 play.emit(Decided(label(marine), "focus" if foe.id in focus else "nearest"))
                 attacks.fire_all_hands(play, marine, best, foe)

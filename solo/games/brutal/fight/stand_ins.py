@@ -1,10 +1,11 @@
 """The figures of a rehearsal, and the sums that every rehearsal of a round shares."""
 
+from solo.games.brutal.checks import beats
 from solo.games.brutal.fight import attacks, blasts
-from solo.games.brutal.fight.harm import least_hp
+from solo.games.brutal.fight.harm import GORE, least_hp
 from solo.games.brutal.fight.orders import Placer
 from solo.games.brutal.fight.routes import pace, timetable
-from solo.games.brutal.fight.samples import ALL, Body
+from solo.games.brutal.fight.samples import ALL, Body, happens
 from solo.games.brutal.fight.state import (
     OUT_OF_REACH,
     Figure,
@@ -18,6 +19,7 @@ from solo.games.brutal.fight.state import (
     sheet_of,
     side,
 )
+from solo.games.brutal.schema import COMPLEXITY
 from solo.games.brutal.sheet import race_of
 from solo.games.brutal.terrain import COVER, INCHES, Cell, inches
 
@@ -96,6 +98,7 @@ class StandIn:
         self.dry = ALL if facts.reloading else 0
         self.stopped = 0
         self.attacked = 0
+        self.tested = 0
         self.killed = 0  # the rounds in which it has killed a marine
         self._rolls = 0
 
@@ -112,6 +115,17 @@ class StandIn:
     def spend(self, rounds: int) -> None:
         self.second &= ~(rounds & ~self.first)
         self.first &= ~rounds
+
+    def frighten(self, friends: list["StandIn"], dead: int) -> None:
+        """Its death may cost an action to each friend who is near, once a round."""
+        for friend in friends:
+            near = friend is not self and self.gap(friend.cell) <= GORE
+            if near and "fearless" not in friend.facts.traits and not friend.figure.tested:
+                steady = happens(
+                    friend.roll(), beats(friend.facts.sheet.abilities["wp"], COMPLEXITY)
+                )
+                friend.spend(dead & ~friend.tested & ~steady)
+                friend.tested |= dead
 
     def gap(self, cell: Cell) -> int:
         return inches(self.cell, cell)

@@ -163,8 +163,8 @@ def drawing(play: GamePlay, whole: bool = False) -> Drawing:
     beside = _foe_rows(play, whole)
     beside.append(_teams_row(play))
     if here := _ground(play):
-        names = (name.removeprefix("the ").removeprefix("a ") for name in here)
-        beside.append([("", f"Here: {', '.join(names)}")])
+        bare = (name.removeprefix("the ").removeprefix("a ") for name in here)
+        beside.append([("", f"Here: {', '.join(bare)}")])
     if notes := _notes(play):
         beside.append([("", capital(" · ".join(notes)))])
     if not whole:

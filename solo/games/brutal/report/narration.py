@@ -163,10 +163,8 @@ class Narration:
         if frozen := sum(
             isinstance(d, e.Did) and d.deed == "freezes" and d.who in people for d in events
         ):
-            self.out.say(
-                "Squad",
-                f"{capital(spelled(frozen))} {'lose' if frozen > 1 else 'loses'} an action to fear.",
-            )
+            verb = "lose" if frozen > 1 else "loses"
+            self.out.say("Squad", f"{capital(spelled(frozen))} {verb} an action to fear.")
         for worked in [event for event in events if isinstance(event, e.Worked)][-1:]:
             self.out.say("Squad", f"Headway: {worked.progress} of {worked.need}.")
         changes = {a.target: a.left for a in attacks if a.damage} | {
