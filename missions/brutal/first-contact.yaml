@@ -560,7 +560,6 @@ scenes:
       foes:
         - {kind: hiveling, count: 2}
         - {kind: hiveling, count: 2, round: 2}
-        - {kind: hiveling, round: 3}
         - {kind: hiveling, round: 3, when: hive >= 5}
       hold: 4
       exit: a
@@ -612,7 +611,6 @@ scenes:
       marks: {n: the passage}
       foes:
         - {kind: hiveling, count: 3}
-        - {kind: hiveling, round: 2}
         - {kind: hiveling, round: 2, when: hive >= 4}
       hold: 4
       indoors: yes
@@ -1415,7 +1413,7 @@ scenes:
         - {kind: hiveling, count: 2, enter: b, round: 2, when: not welded}
         - {kind: hiveling, count: 2, round: 2, when: not shut and not treaty}
         - {kind: hiveling, when: hive >= 5 and not burned}
-        - {kind: hiveling, round: 2}
+        - {kind: hiveling, count: 2}
         - {kind: hiveling, count: 2, round: 2, when: roused}
         - {kind: hiveling, count: 2, round: 2, when: orbit >= 10}
         - {kind: hiveling, count: 3, round: 3}

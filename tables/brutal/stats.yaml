@@ -339,12 +339,12 @@ blocks:
                   kit: [gatling, grenade-launcher, concussion-grenade, emp-grenade], sign: k,
                   about: "A gun carriage with opinions. It shells you while its gatling cools, and then the other way about.",
                   moves: [{do: shell, when: not-after-shell}, {do: shoot, when: [in-sight, after-shell]}, {do: close}]}
-  fire-bug: {name: Fire bug, race: fire-bug, kit: belch, menace: 6}
+  fire-bug: {name: Fire bug, race: fire-bug, kit: belch, menace: 10}
   grunt-bug: {name: Grunt bug, race: grunt-bug, menace: 8}
   flying-bug: {name: Flying bug, race: flying-bug, sign: v, menace: 4}
   needle-bug: {name: Needle bug, race: needle-bug, kit: quills, menace: 5}
-  brain-bug: {name: Brain bug, race: brain-bug, talents: dominate, menace: 7}
-  burrowing-bug: {name: Burrowing bug, race: burrowing-bug, sign: u, menace: 2}
+  brain-bug: {name: Brain bug, race: brain-bug, talents: dominate, menace: 10}
+  burrowing-bug: {name: Burrowing bug, race: burrowing-bug, sign: u, menace: 6}
   hiveling: {name: Hiveling, race: hiveling, menace: 12}
   queen: {name: Queen, race: queen, menace: 16}
 

@@ -10,7 +10,7 @@ from solo.games.brutal.fight.enemies import SHELL_POWER
 from solo.games.brutal.fight.harm import BLOOD, defence
 from solo.games.brutal.fight.orders import Orders, rallier, refuge, worker
 from solo.games.brutal.fight.routes import covered_by, pace
-from solo.games.brutal.fight.samples import ALL, blow, happens, share
+from solo.games.brutal.fight.samples import ALL, SAMPLES, blow, happens, share
 from solo.games.brutal.fight.stand_ins import Attack, Board, StandIn
 from solo.games.brutal.fight.state import ATTACKS, Sight, fight_spec, urgency
 from solo.games.brutal.terrain import INCHES, Cell, within
@@ -80,8 +80,10 @@ class Rehearsal:
         return defence(self.play, marine.figure, True, False, True, marine.cell) + self.shelter
 
     def walk(self, who: StandIn, goal: Cell, squares: int, short: int = 0) -> bool:
+        likely = (foe for foe in self.targets if foe.body.up.bit_count() > SAMPLES // 2)
+        others = {foe.cell for foe in likely} if who.figure.ours else set()
         start, routes = who.cell, self.board.routes
-        cells, door = routes.path(who.figure, start, goal, squares, self.shut, short=short)
+        cells, door = routes.path(who.figure, start, goal, squares, self.shut, others, short)
         if cells:
             who.cell = cells[-1]
             self.moved(who, start, cells)
