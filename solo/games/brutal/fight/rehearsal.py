@@ -55,6 +55,8 @@ class Rehearsal:
     def hit(self, by: StandIn, target: StandIn, rounds: int, attack: Attack) -> None:
         """`by` lends its rolls, and is credited with any death."""
         dead = target.body.take(rounds, blow(by.roll(), *attack, target.body.hp))
+        if dead and target.figure.ours and "refuses-death" in target.facts.traits:
+            dead = target.refuse(dead)
         if dead and "fearless" not in target.facts.traits:
             target.frighten(self.squad if target.figure.ours else self.foes, dead)
         if dead and target.figure.ours:
@@ -309,11 +311,5 @@ class Rehearsal:
                 self.hit(each, each, ALL, (block.rating, against, block.rating))
 
     def deaths(self) -> list[int]:
-        """For each marine, the rounds in which they die. An officer may still refuse to."""
-        found = []
-        for marine in self.squad:
-            dead, sheet = ALL ^ marine.body.up, marine.facts.sheet
-            if dead and "refuses-death" in marine.facts.traits:
-                dead &= ~happens(marine.roll(), beats(sheet.abilities["wp"], 2 + sheet.refusals))
-            found.append(dead)
-        return found
+        """For each marine, the rounds in which they die."""
+        return [ALL ^ marine.body.up for marine in self.squad]

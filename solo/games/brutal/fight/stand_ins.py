@@ -99,6 +99,7 @@ class StandIn:
         self.stopped = 0
         self.attacked = 0
         self.tested = 0
+        self.refused = 0
         self.killed = 0  # the rounds in which it has killed a marine
         self._rolls = 0
 
@@ -115,6 +116,16 @@ class StandIn:
     def spend(self, rounds: int) -> None:
         self.second &= ~(rounds & ~self.first)
         self.first &= ~rounds
+
+    def refuse(self, dead: int) -> int:
+        """An officer may get up again, though seldom twice. Returns the rounds in which not."""
+        sheet = self.facts.sheet
+        chance = beats(sheet.abilities["wp"], COMPLEXITY + sheet.refusals)
+        saved = dead & ~self.refused & happens(self.roll(), chance)
+        self.refused |= saved
+        self.body.lost[-1] &= ~saved
+        self.body.up |= saved
+        return dead ^ saved
 
     def frighten(self, friends: list["StandIn"], dead: int) -> None:
         """Its death may cost an action to each friend who is near, once a round."""
