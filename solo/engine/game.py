@@ -45,7 +45,7 @@ class Skill:
 class Game(ABC, Generic[PlayT, StatsT, CheckT, FightT, EffectT]):
     id: str
     types: Types
-    combat: object = None  # its `combat.rules.Rules`, which is above the engine
+    combat: object  # its `combat.rules.Rules`, which is above the engine
     switches: Mapping[str, bool] = {}  # optional rules and their defaults
     points: str = ""  # what it calls the points that are spent after a roll, if it has any
     either_side: bool = False  # whether `solo fight` can give the player any figures at all
@@ -89,11 +89,7 @@ class Game(ABC, Generic[PlayT, StatsT, CheckT, FightT, EffectT]):
 
     @abstractmethod
     def fight(self, play: PlayT, fight: FightT, at: str) -> None:
-        """Push steps that end by calling `scenes.conclude` with how it went."""
-
-    @abstractmethod
-    def resume_fight(self, play: PlayT) -> None:
-        """Push the steps that go on with `state.fight` from the player's decision in this round."""
+        """Usually `combat.rounds.start`. It must end by calling `scenes.conclude`."""
 
     @abstractmethod
     def enemy_kinds(self, stats: StatsT) -> list[str]: ...

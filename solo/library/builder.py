@@ -26,7 +26,7 @@ from solo.tables.table import Table
 from solo.words import slug
 
 STATS = "stats.yaml"
-TOPICS = "rules.yaml"
+TOPICS = "rules-help.yaml"
 CAMPAIGN = "campaign.yaml"
 NOT_TABLES = (MISSION, PLAYER, STATS, TOPICS, CAMPAIGN, DECKS)
 

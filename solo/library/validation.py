@@ -75,8 +75,7 @@ class _Validator:
         if (last := mission.scenes.get(mission.wipeout)) and not last.ending:
             yield ("wipeout",), f"'{mission.wipeout}' needs an 'ending:', as nobody is left."
         yield from self.mentions((), self.own.in_opening(self.content.stats, mission))
-        if self.game.combat:
-            yield from self.fight_parts((), FightNames(self.content).in_stats())
+        yield from self.fight_parts((), FightNames(self.content).in_stats())
         for name, role in mission.cast.items():
             yield from _unknown(("cast", name, "twin-of"), "role", [role.twin_of], mission.cast)
             if name in (*cast.BUILT_IN, *self.game.offices):

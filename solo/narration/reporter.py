@@ -59,9 +59,9 @@ class Reporter(ABC):
     @abstractmethod
     def sheet(self, teller: Teller, person: AnyPerson) -> list[Line]: ...
 
+    @abstractmethod
     def enemy_numbers(self, play: AnyPlay, kind: str, enemy: str) -> str:
         """A kind's stat block in a sentence or two. `enemy` may name one that is in the fight."""
-        return ""
 
     @abstractmethod
     def encounter(

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from solo.combat import rounds
 from solo.engine import scenes
 from solo.engine.decision import Decision
 from solo.engine.play import AnyPlay
@@ -79,4 +80,4 @@ class ResumeFight(Step, frozen=True):
     tag: ClassVar[str] = "resume-fight"
 
     def run(self, play: AnyPlay) -> None:
-        play.game.resume_fight(play)
+        rounds.resume(play)

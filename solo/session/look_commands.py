@@ -35,8 +35,6 @@ def sheet(timeline: Timeline, text: str) -> list[Line]:
 
 def _enemy_sheet(now: Position, wanted: str, exactly: bool) -> list[Line]:
     """By id or name for one in the fight, or by kind at any time."""
-    if now.content.game.combat is None:
-        return []
     play, rules = now.play, rules_of(now.content.game)
     kinds, present = rules.kinds(play.stats), rules.enemies(play) if now.state.fight else {}
     names = {enemy: (kind, enemy) for enemy, kind in present.items()}

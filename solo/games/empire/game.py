@@ -119,9 +119,6 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
     def fight(self, play: GamePlay, fight: Fight, at: str) -> None:
         rounds.start(play, at)
 
-    def resume_fight(self, play: GamePlay) -> None:
-        rounds.resume(play)
-
     def apply_effect(self, play: GamePlay, effect: Effect) -> None:
         effects.apply_effect(play, effect)
 

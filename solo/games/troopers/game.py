@@ -120,9 +120,6 @@ class Troopers(Game[GamePlay, Stats, Check, Fight, Effect]):
         elif play.squad():
             rounds.start(play, at)
 
-    def resume_fight(self, play: GamePlay) -> None:
-        rounds.resume(play)
-
     def apply_effect(self, play: GamePlay, effect: Effect) -> None:
         effects.apply_effect(play, effect)
 

@@ -48,6 +48,8 @@ def _terms(terms: Plain) -> None:
 def _content(bundle: Plain) -> None:
     stats = next(name for name in bundle["files"] if name.endswith("/stats.yaml"))
     bundle.update(game=stats.partition("/")[0], release=RELEASE)
+    files = bundle["files"].items()
+    bundle["files"] = {name.replace("/rules.", "/rules-help."): data for name, data in files}
 
 
 def _turn(turn: Plain, game: str) -> None:
