@@ -134,7 +134,7 @@ shared:
           tick: main-clock
     - text: >-
         A cleaning droid has been following you for some time. It has now worked out where the dirt
-        is coming from, and has unfolded an attachment. Two friends have come to watch.
+        is coming from, and has unfolded an attachment. A friend has come to help.
       options:
         - do: Defend yourselves
           command: fight

@@ -190,7 +190,7 @@ special:
     - "{who has} waited years for this. The squad vanishes in a bank of foam."
     - "{who checks} the label, and the date, and fills the place to the chin."
   move:
-    - The squad relocates, at no cost to the taxpayer. The place where it was blows up.
+    - The squad relocates. The Computer spells it "retreats". The place where it was blows up.
     - Everyone leaves at once, by the same gap. Behind you there is a bang, and some tiles.
   ballot:
     - "{who asks} when {other} last had a proper lunch hour. {other} thinks, and walks out."

@@ -39,7 +39,8 @@ wounds:
     next attack. The Down cannot move, but can still fire.
   ours: >-
     A worse hit replaces a wound, an equal one adds a step up to Killed, and a lesser does nothing.
-    Snafu never stacks. Most enemies give up when Down. Ion weapons hurt only machines, droid
+    Snafu never stacks. Most enemies give up when Down, and the rest at the next hit.
+    Ion weapons hurt only machines, droid
     troopers included.
 stun:
   title: Stun
@@ -113,8 +114,8 @@ squad-plans:
   title: The squad's plans
   ours: >-
     `split` and `focus r1` fire; `grenades` throws one. `duck` is +6 AC in place of a shot, and no
-    use against a lob. `move` foils lobs, at -4 to hit and the loss of cover. `task` puts two to work, with
-    anyone Snafued;
+    use against a lob. `move` foils lobs, at -4 to hit, the loss of cover and two steps of the
+    Computer's mood; it is forbidden while that is livid. `task` puts two to work, with anyone Snafued;
     `patch` gives first aid and `steer` drives. `use` works the ground: a blast takes Demolitions and
     a drop Maintenance, against 10. Odds marked "about" allow for the Order, backfires and
     squadmates' Teamwork, but treat each shot as independent.
@@ -125,7 +126,8 @@ enemies:
     its aim and its next. A boss is stopped only by reaching its next phase. Once one has declared
     something big, the rest are upstaged, and do not start anything big that round. They favour whoever
     is out of cover, and from the third round in one place some start lobbing things. "Fatal" is the
-    chance that the attack kills if it is made, as things stand. `sheet r1` says what one can do.
+    chance that the attack kills if it is made, as things stand; one roll may kill
+    everyone it is aimed at. `sheet r1` says what one can do.
 colleagues:
   title: Colleagues
   ours: >-

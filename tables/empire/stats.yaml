@@ -279,7 +279,7 @@ enemies:
         text: The hunter looks at the scratch, sighs, and starts on the gadgets that cost money.
         moves:
           - {do: aim, says: is arming a knee rocket}
-          - {do: lob, when: after-aim, targets: 2, power: 6, says: "will kneel at {target}"}
+          - {do: lob, when: after-aim, targets: 2, power: 6, says: "will fire the rocket at {target}"}
   nomad:
     name: Nomad
     about: Has a big stick, and a great many relations within earshot.
@@ -446,12 +446,12 @@ blunders:
 
 ground:
   barrels:
-    name: some red barrels
+    name: the stack of red barrels
     use: blast
     do: set off the red barrels
     text: Nobody knows what is kept in them, or why it is kept everywhere.
   conduit:
-    name: a steam main
+    name: the steam main
     use: blast
     do: burst the steam main
     power: 3
@@ -459,34 +459,34 @@ ground:
     text: The main lets go. Somewhere a cleaning droid lifts its head and scents a puddle.
     suits: [corridor, pipe, pump, deck, room, passage, tunnel, kitchen]
   shaft:
-    name: a shaft with no rail
+    name: the shaft with no rail
     use: drop
     do: retract the walkway
     text: The walkway slides in. The scream goes on long enough to need a second breath.
     suits: [bridge, shaft, edge, rail, gantry, lift, platform, corridor, deck]
   crane:
-    name: a hanging load
+    name: the hanging load
     use: drop
     do: release the hanging load
     text: It is marked FRAGILE, and so, it turns out, was the party underneath.
   blast-door:
-    name: a blast door
+    name: the blast door
     use: block
     do: close the blast door
     text: It slams. After a pause for thought, it remembers that it is automatic.
     suits: [door, corridor, room, office, hall, gate, passage, lock]
   alarm:
-    name: a fire alarm
+    name: the fire alarm
     use: block
     do: set off the fire alarm
     text: Both sides file out, are counted, and file back in.
   crates:
-    name: a stack of crates
+    name: the stack of crates
     use: cover
     do: everyone behind the crates
     text: They are waist high and empty. The Empire orders them by the million.
   desk:
-    name: a reception desk
+    name: the reception desk
     use: cover
     do: everyone behind the desk
     text: It was built to withstand the public.

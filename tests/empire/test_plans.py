@@ -42,8 +42,8 @@ def test_the_board_gives_the_chance_that_a_declared_attack_kills():
 def test_only_those_who_act_first_can_stop_a_move():
     quick, slow = firefight().option("focus s1"), firefight(first=False).option("focus s1")
     assert (quick.test, quick.odds) == ("stops s1, about", pytest.approx(0.6))
-    # Scum hits first on a 10, and then only an 18 drops it.
-    assert (slow.test, slow.odds) == ("drops s1, about", pytest.approx(0.45 * 0.15))
+    # Scum hits first on a 10, and then only an 18 drops it, which is too slim to advertise.
+    assert (slow.test, slow.odds) == ("hurts s1, about", pytest.approx(0.45 * 0.45))
 
 
 def test_a_trooper_who_is_hit_first_loses_the_shot_and_is_told_why():
@@ -179,6 +179,42 @@ def test_a_boss_cannot_be_taken_past_its_phase_in_a_round():
     table.state.fight.initiative["h1"] = 0
     table.do("lightsaber h1", 20)
     assert (table.state.fight.foes[0].stage, table.state.fight.phases) == (WOUNDED, {"h1": 1})
+
+
+def hunter_at(stage):
+    table = firefight("{kind: hunter}")
+    table.state.fight.foes[0].stage, table.state.fight.phases = stage, {"h1": 1}
+    return table
+
+
+def test_a_boss_that_is_down_gives_up_at_the_slightest_hit():
+    table = hunter_at(DOWN)
+    assert "one hit from giving up: h1" in shown(table)
+    assert table.option("focus h1").odds == pytest.approx(0.6)
+    assert table.do("focus h1", 9).event(FightEnded).how == "cleared"
+
+
+def test_a_hopeless_goal_gives_way_to_a_smaller_one():
+    table = hunter_at(WOUNDED)
+    option = table.option("focus h1")
+    assert (option.test, option.odds) == ("hurts h1, about", pytest.approx(0.3))
+    assert table.do("focus h1", 15, MISS).events(Resolved) == [Resolved(True)]
+
+
+def test_an_attack_that_a_plan_may_fail_to_stop_is_still_open():
+    assert firefight(moves=DEADLY).option("focus s1").hint == "Open: s1 (about 18% fatal)."
+
+
+def test_moving_out_sours_the_computer_until_it_forbids_it():
+    table = firefight(moves="{do: lob}")
+    assert "Mood -2." in table.option("move").hint
+    assert table.do("move", 8).state.supplies.mood == -2
+    with pytest.raises(SoloError, match="livid"):
+        table.option("move")
+
+
+def test_enemies_that_share_a_row_take_a_plural_verb():
+    assert "are getting ready" in shown(firefight(TWO, count=2, moves="{do: aim}"))
 
 
 def test_a_backfire_that_no_board_warned_of_cannot_kill():

@@ -23,10 +23,13 @@ from solo.games.empire.fight.state import (
     Foe,
     GamePlay,
     aboard,
+    beaten,
     body_of,
     defences,
     enemies,
+    fight_of,
     fighting,
+    foe_of,
     is_vehicle,
     living,
     name_of,
@@ -44,6 +47,14 @@ def side_of(play: GamePlay, key: str) -> list[str]:
     if key in play.people or key == RIDE:
         return [RIDE] if aboard(play) and key == RIDE else [person.id for person in living(play)]
     return [foe.id for foe in enemies(play)]
+
+
+def _weapon_name(play: GamePlay, who: str, arm: Arm) -> str:
+    """A lob that the board gave in its own words hurts like a grenade, but need not be one."""
+    intent = fight_of(play).intents.get(who) if foe_of(play, who) else None
+    if intent and intent.do == "lob" and intent.says:
+        return "projectile"
+    return arm_name(play.stats, arm)
 
 
 @cache
@@ -151,6 +162,8 @@ class Strike(Step, frozen=True):
         worst = worst_stage(play, body) if isinstance(body, Foe) else VAPORIZED
         if self.accident and self.target in play.people and play.state.fight:
             worst = DOWN
+        if isinstance(body, Foe) and how.code and not how.harmless:
+            body.gone |= beaten(play, body)
         suffer(play, body, dealt, worst)
         dealt = min(dealt, worst)
         out = not fighting(play, body) if isinstance(body, Foe) else body.stage >= KILLED
@@ -158,7 +171,7 @@ class Strike(Step, frozen=True):
             events.Hit(
                 who=name_of(play, self.who),
                 target=name_of(play, self.target),
-                weapon=arm_name(play.stats, self.arm),
+                weapon=_weapon_name(play, self.who, self.arm),
                 code=code,
                 margin=self.margin,
                 armour=how.armour,
@@ -168,11 +181,11 @@ class Strike(Step, frozen=True):
                 machine=body.machine,
                 out=out,
                 vehicle=is_vehicle(play, self.target),
-                in_vain=0 < dealt < before,
+                in_vain=dealt < before and (dealt > 0 or out),
             )
         )
         if out and self.target in play.people:
-            by, weapon = name_of(play, self.who), arm_name(play.stats, self.arm)
+            by, weapon = name_of(play, self.who), _weapon_name(play, self.who, self.arm)
             die(play, play.people[self.target], "shot", by, weapon)
         elif out and body is working and body.stage >= KILLED:
             play.then(*(Attack("", Arm("debris"), person.id) for person in living(play)))
@@ -197,7 +210,9 @@ class Backfire(Step, frozen=True):
         }
         table = [mishap for mishap in play.stats.backfires[family] if possible.get(mishap, True)]
         mishap: Mishap = play.dice.pick("backfires", table) if table else "dud"
-        play.emit(events.Backfired(name_of(play, who), family, mishap, arm_name(play.stats, arm)))
+        play.emit(
+            events.Backfired(name_of(play, who), family, mishap, _weapon_name(play, who, arm))
+        )
         if mishap in ("self", "mate"):
             victim = who if mishap == "self" else play.dice.pick("backfires", mates)
             margin = play.dice.roll("backfires", 1, 12)[0]
@@ -218,6 +233,7 @@ class Backfire(Step, frozen=True):
 def wreck(play: GamePlay, who: str, foe: Foe, dealt: int) -> None:
     """Harm to an enemy that takes no attack roll, such as a load of scenery."""
     worst = worst_stage(play, foe)
+    foe.gone |= beaten(play, foe)
     suffer(play, foe, dealt, worst)
     out, vehicle = not fighting(play, foe), is_vehicle(play, foe.id)
     dealt = min(dealt, worst)

@@ -152,6 +152,9 @@ def _came_true(play: GamePlay, claim: Claim) -> bool:
     match claim.that:
         case "stops":
             return all(enemies.was_stopped(play, key) for key in claim.whom)
+        case "drops" if claim.number:
+            left = (foe for foe in standing(play) if foe.id in claim.whom)
+            return all(foe.stage >= claim.number for foe in left)
         case "drops":
             return not any(foe.id in claim.whom for foe in standing(play))
         case "lives" if claim.whom:

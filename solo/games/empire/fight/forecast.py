@@ -53,6 +53,8 @@ class Result:
     steady: dict[str, float]  # that it is not Snafued for next round
     work: list[float]  # of no successes at the task, of one, and so on
     hurt: float = 0.0  # troopers hit, on average
+    unwounded: dict[str, float] = field(default_factory=dict)
+    down: dict[str, float] = field(default_factory=dict)  # newly, and fighting on
 
     def nobody_dies(self, sources: Iterable[str]) -> float:
         return prod(1 - self.happens[source] * self.fatal[source] for source in sources)
@@ -102,6 +104,7 @@ class Forecast:
     def run(self, outlook: Outlook) -> Result:
         left = {key: 1 - outlook.removed.get(key, 0.0) for key in self.foes}
         result = Result({}, {}, left, dict(left), dict.fromkeys(self.foes, 1.0), [1.0])
+        result.unwounded, result.down = dict(left), dict.fromkeys(self.foes, 0.0)
         ready = dict.fromkeys(self.order, 1.0)  # that a trooper has not been hit before their turn
         upright = dict(ready)
         for key in (COMPUTER, FUSE, *self.order):
@@ -165,14 +168,21 @@ class Forecast:
         if idea.do == "prototype":
             works = 1 - idea.power / 20
             result.fatal[blunder.who] = idea.power / 20
-            _strike(result, [(key, Effect(works, works, works)) for key in blunder.foes], goes)
+            kills = Effect(works, works, works, works, hits=works)
+            _strike(result, [(key, kills) for key in blunder.foes], goes)
         elif idea.do == "grenade":
             for key in blunder.foes:
                 _strike(result, self.effects(blunder.who, Arm("frag"), key, idea.power)[:1], goes)
 
 
 def _strike(result: Result, effects: list[tuple[str, Effect]], likely: float) -> None:
-    for key, (stops, drops, wears) in effects:
-        result.steady[key] *= 1 - likely * stops
-        result.standing[key] *= 1 - likely * drops
-        result.unworn[key] *= 1 - likely * wears
+    for key, effect in effects:
+        standing, down = result.standing[key], result.down[key]
+        gives_up = down * likely * (effect.hits - effect.drops)
+        result.steady[key] *= 1 - likely * effect.stops
+        if gives_up:
+            result.steady[key] *= 1 - gives_up / standing
+        result.standing[key] = standing * (1 - likely * effect.drops) - gives_up
+        result.down[key] += likely * ((standing - down) * effect.downs - down * effect.hits)
+        result.unworn[key] *= 1 - likely * effect.wears
+        result.unwounded[key] *= 1 - likely * effect.wounds

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solo.games.empire.checks import NEAR_THING, chance, has_help, teamwork_chance, teamwork_roll
 from solo.games.empire.fight.attacks import Attack
-from solo.games.empire.fight.damage_codes import DOWN, KILLED, Code, after_hit
+from solo.games.empire.fight.damage_codes import DOWN, KILLED, WOUNDED, Code, after_hit
 from solo.games.empire.fight.state import (
     RIDE,
     Foe,
@@ -20,6 +20,8 @@ from solo.games.empire.fight.state import (
 from solo.games.empire.fight.weapons import effective, unsafe
 from solo.games.empire.sheet import Arm
 
+_NEARLY = 0.7  # the share of an enemy that is worn away by leaving it Down
+
 
 class Effect(NamedTuple):
     """The chances of an attack on an enemy."""
@@ -27,6 +29,9 @@ class Effect(NamedTuple):
     stops: float = 0.0  # it loses its next move, or worse
     drops: float = 0.0  # it is out of the fight
     wears: float = 0.0  # the share of it that is worn away, on average
+    wounds: float = 0.0  # it is left at least Wounded, and worse than it was
+    downs: float = 0.0  # it is left Down and fighting on, so that any later hit finishes it
+    hits: float = 0.0
 
 
 def _margins(needs: int, unsafe_on: int, helped: bool) -> Iterator[tuple[int, float]]:
@@ -43,18 +48,28 @@ def _effect(
     code: Code | None, armour: int, roll: tuple[int, int, bool], track: tuple[int, int, int, bool]
 ) -> Effect:
     stage, out, worst, boss = track
-    stops = drops = wears = 0.0
+    stops = drops = wears = wounds = downs = hits = 0.0
     for margin, weight in _margins(*roll):
         if code is None:
             stops += weight
-        elif (dealt := code.stage(margin, armour)) >= max(1, stage):
+            continue
+        hits += weight
+        dealt = KILLED if stage == DOWN < worst else code.stage(margin, armour)
+        if dealt >= max(1, stage):
             after = min(worst, after_hit(stage, dealt))
+            if after >= max(WOUNDED, stage + 1):
+                wounds += weight
+            if after == DOWN < min(out, worst):
+                downs += weight
             if after >= out:
                 drops += weight
             if after >= min(out, worst) or (after < DOWN and not boss):
                 stops += weight
-            wears += weight * (1 if after >= min(out, worst) else 0.1 * (after - stage))
-    return Effect(stops, drops, wears)
+            if after >= min(out, worst):
+                wears += weight
+            else:
+                wears += weight * (_NEARLY if after == DOWN else 0.1 * (after - stage))
+    return Effect(stops, drops, wears, wounds, downs, hits)
 
 
 def effect_on(play: GamePlay, arm: Arm, bonus: int, foe: Foe, helped: bool) -> Effect:

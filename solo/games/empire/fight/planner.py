@@ -1,6 +1,6 @@
 """Makes a plan of some jobs: its forecast, its worth to the careful bot, and its menu line."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from math import prod
 
 from solo.combat.rules import Plan
@@ -8,6 +8,7 @@ from solo.engine.step import Option, Step
 from solo.games.empire.effects import MOODS
 from solo.games.empire.fight import computer, wording
 from solo.games.empire.fight.actions import WAIT
+from solo.games.empire.fight.damage_codes import WOUNDED
 from solo.games.empire.fight.execution import CarryOut
 from solo.games.empire.fight.fire import FiringLine
 from solo.games.empire.fight.forecast import Outlook, Result
@@ -15,7 +16,9 @@ from solo.games.empire.fight.state import DIVE, STEP, Claim, GamePlay, Job, figh
 
 # What the careful bot would give to keep the Computer's mood a step higher, in lives.
 _MOOD = 0.015
-_MOOD_NEAR_LIVID = 0.09
+_MOOD_NEAR_LIVID = 0.075  # and this much more to keep it from being livid
+
+_HOPELESS = 0.1  # a plan with less chance than this of its goal names a smaller one
 
 
 class Planner:
@@ -37,10 +40,12 @@ class Planner:
         return dict.fromkeys(people, WAIT)
 
     def mood_cost(self, change: int) -> float:
-        lower = self.play.state.supplies.mood + min(0, change)
-        if not -MOODS <= lower < MOODS:
-            return 0.0
-        return -change * (_MOOD_NEAR_LIVID if lower == -MOODS else _MOOD)
+        mood = self.play.state.supplies.mood
+        after = max(-MOODS, min(MOODS, mood + change))
+        cost = (mood - after) * _MOOD
+        if after != mood and -MOODS in (mood, after):
+            cost += _MOOD_NEAR_LIVID if after < mood else -_MOOD_NEAR_LIVID
+        return cost
 
     def plan(
         self,
@@ -54,19 +59,21 @@ class Planner:
         roller: str = "",
         price: str = "",
         cost: float = 0.0,
+        mood: int = 0,
         usual: bool = False,
     ) -> Plan:
         """Its odds are those of `roll`, which are exact, or else a forecast of `claim`."""
         self._guard(outlook)
-        result, verdict = self.forecast.run(outlook), computer.verdict(self.play, outlook.jobs)
+        result = self.forecast.run(outlook)
+        verdict = mood + computer.verdict(self.play, outlook.jobs)
 
         def option() -> Option:
             test, odds = roll or (None, None)
-            if claim:
-                test, odds = wording.claimed(self.play, claim), self._chance(claim, result)
-            answered = [*outlook.halted, *(claim.whom if claim and claim.that == "stops" else ())]
-            hint = wording.hint(self.play, price, verdict, result, answered)
-            step = CarryOut(outlook.jobs, first, claim, roller)
+            goal = self._within_reach(claim, outlook, result) if claim else None
+            if goal:
+                test, odds = wording.claimed(self.play, goal), self._chance(goal, result)
+            hint = wording.hint(self.play, price, verdict, result)
+            step = CarryOut(outlook.jobs, first, goal, roller)
             return Option(command, label, step, hint, odds, test)
 
         worth = -self.line.appraisal.cost(result) - cost - self.mood_cost(verdict)
@@ -79,10 +86,28 @@ class Planner:
             elif job.verb in ("cover", "dive"):
                 outlook.covered[key] = DIVE if job.verb == "dive" else STEP
 
+    def _within_reach(self, claim: Claim, outlook: Outlook, result: Result) -> Claim:
+        goals = (claim, *self._smaller_goals(claim, outlook))
+        likely = (goal for goal in goals if self._chance(goal, result) >= _HOPELESS)
+        return next(likely, self.nobody_dies())
+
+    def _smaller_goals(self, claim: Claim, outlook: Outlook) -> Iterator[Claim]:
+        if claim.that == "reaches":
+            yield Claim("reaches", number=self.fight.progress + 1)
+        elif claim.that != "lives":
+            if claim.that == "stops":
+                yield from (Claim("stops", [key]) for key in claim.whom)
+            shot_at = {job.target for job in outlook.jobs.values() if job.arm}
+            for key in (key for key in self.line.worst_first if key in shot_at):
+                yield Claim("drops", [key])
+                yield Claim("drops", [key], max(WOUNDED, self.forecast.foes[key].stage + 1))
+
     def _chance(self, claim: Claim, result: Result) -> float:
         match claim.that:
             case "stops":
                 return prod(1 - self._gets_through(key, result) for key in claim.whom)
+            case "drops" if claim.number:
+                return prod(1 - result.unwounded[key] for key in claim.whom)
             case "drops":
                 return prod(1 - result.standing[key] for key in claim.whom)
             case "lives":

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from solo.combat.rules import Plan
 from solo.engine.step import Option, Step
 from solo.games.empire.checks import odds_for
+from solo.games.empire.effects import MOODS
 from solo.games.empire.fight import special_plans, wording
 from solo.games.empire.fight.actions import arms_of
 from solo.games.empire.fight.damage_codes import DOWN, MAIMED
@@ -15,6 +16,7 @@ from solo.games.empire.fight.planner import Planner
 from solo.games.empire.fight.specials import TrySpecial
 from solo.games.empire.fight.state import (
     DIVE,
+    RETREAT,
     RIDE,
     STEP,
     Claim,
@@ -148,10 +150,10 @@ def _duck(planner: Planner) -> Iterator[Plan]:
 
 
 def _move(planner: Planner) -> Iterator[Plan]:
-    """Whatever the enemy lobs lands where the squad was."""
+    """Whatever the enemy lobs lands where the squad was. A livid Computer forbids it."""
     play, dangers = planner.play, planner.forecast.dangers
     lobbers = [key for key in planner.forecast.foes if key in dangers and dangers[key].lobbed]
-    if not (lobbers and planner.line.hands):
+    if not (lobbers and planner.line.hands) or play.state.supplies.mood == -MOODS:
         return
     jobs = planner.rest_fire({})
     jobs |= {key: Job("dodge") for key, job in jobs.items() if job.verb == "cover"}
@@ -164,6 +166,7 @@ def _move(planner: Planner) -> Iterator[Plan]:
         first=TrySpecial("move", planner.line.hands[0].id, lobbers),
         roll=(f"foils {wording.names(play, lobbers)}", 1.0),
         price="-4 to hit; no cover.",
+        mood=RETREAT,
     )
 
 

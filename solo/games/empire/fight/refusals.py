@@ -21,7 +21,7 @@ _PLANS = {
     "stop": "Nobody is about to do anything silly, or nobody is fit to stop them.",
     "tackle": "Nobody is about to do anything silly, or nobody is fit to stop them.",
     "duck": "Nobody who can dive is about to be attacked. It is no use against a grenade.",
-    "move": "Moving out is the answer to something lobbed, and nothing is about to be.",
+    "move": "Moving out needs something about to be lobbed, and a Computer that is not livid.",
     "patch": "Nobody is Maimed or Down who has not been seen to in this scene.",
     "steer": "You have no vehicle, or nobody who is fit to drive it.",
     "task": "There is no task in this fight, or nobody who can work at it.",

@@ -18,6 +18,7 @@ from solo.words import capital, slug
 
 # What the careful bot thinks each is worth keeping, or avoiding, in lives.
 _DUTY = 0.05
+_CALL = 0.01
 _GRUDGE = 0.02
 _GROUND = 0.025
 _ROUSED = 0.04
@@ -34,7 +35,13 @@ def _odds(planner: Planner, tried: TrySpecial) -> float:
 
 
 def _answer(
-    planner: Planner, command: str, deed: str, tried: TrySpecial, price: str, cost: float
+    planner: Planner,
+    command: str,
+    deed: str,
+    tried: TrySpecial,
+    price: str,
+    cost: float,
+    mood: int = 0,
 ) -> Plan:
     """One trooper's move against its targets, with everyone else firing on what it leaves."""
     play, odds, move = planner.play, _odds(planner, tried), tried.move
@@ -51,7 +58,9 @@ def _answer(
         cost -= odds * sum(0.4 * planner.line.appraisal.removal(key) for key in tried.targets)
     label = wording.by(play, [play.people[tried.who]], deed)
     roll = (f"{verb} {wording.names(play, tried.targets)}", odds)
-    return planner.plan(command, label, outlook, first=tried, roll=roll, price=price, cost=cost)
+    return planner.plan(
+        command, label, outlook, first=tried, roll=roll, price=price, cost=cost, mood=mood
+    )
 
 
 def stop_colleague(planner: Planner) -> Iterator[Plan]:
@@ -124,8 +133,8 @@ def _computer(planner: Planner) -> Iterator[Plan]:
         yield _answer(planner, "computer", "grovel to the Computer", tried, "One call.", 0.0)
     elif line.worst_first and line.threat[key := line.worst_first[0]]:
         deed = f"report {planner.forecast.foes[key].name} to the Computer"
-        tried, cost = TrySpecial("computer", you.id, [key]), planner.mood_cost(-1) + 0.01
-        yield _answer(planner, "computer", deed, tried, "One call; it sulks.", cost)
+        tried = TrySpecial("computer", you.id, [key])
+        yield _answer(planner, "computer", deed, tried, "One call.", _CALL, mood=-1)
 
 
 def _use(planner: Planner, key: str, feature: Feature) -> Iterator[Plan]:
@@ -153,7 +162,7 @@ def _use(planner: Planner, key: str, feature: Feature) -> Iterator[Plan]:
                 outlook,
                 first=TrySpecial("block", line.hands[0].id, attackers, key),
                 roll=(f"stops {wording.names(play, attackers)}", 1.0),
-                price=f"{price} Nobody fires; they get +2 next round.",
+                price=f"{price} No shots; foes +2 next round.",
                 cost=cost + (_ROUSED if line.appraisal.rounds_left else 0.0),
             )
     elif feature.use == "cover" and not aboard(play):

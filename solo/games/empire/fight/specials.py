@@ -12,6 +12,7 @@ from solo.games.empire.fight.attacks import wreck
 from solo.games.empire.fight.damage_codes import DOWN, KILLED, MAIMED
 from solo.games.empire.fight.state import (
     COMPUTER,
+    RETREAT,
     GamePlay,
     edge,
     fight_of,
@@ -113,6 +114,7 @@ class SpecialLands(Step, frozen=True):
         elif move == "move":
             fight.still, fight.edge = 0, fight.edge - 2
             enemies.lose_cover(play)
+            shift_mood(play, RETREAT)
         elif targets == [COMPUTER]:
             fight.opinion = None
             shift_mood(play, 1)

@@ -17,6 +17,7 @@ BASE_AC = 10
 STEP = 2  # what cover, running, size, a modification or a good line of attack is worth
 DIVE = 6  # for throwing yourself flat, which only a plan gives you the warning for
 FOAM = 10  # what the fire warden's extinguisher adds to everyone's AC
+RETREAT = -2  # what moving out from under a lob does to the Computer's mood
 RIDE = "ride"
 COMPUTER = "computer"
 
@@ -70,7 +71,7 @@ class Claim(Struct, frozen=True):
 
     that: Literal["stops", "drops", "lives", "reaches"]
     whom: list[str] = []  # enemies; or who lives, if that is not everyone
-    number: int = 0  # the losses so far, or the progress to reach
+    number: int = 0  # the losses so far, the progress to reach, or a stage that will do for "drops"
 
 
 class FightState(combat.FightState, kw_only=True):
@@ -147,6 +148,11 @@ def worst_stage(play: GamePlay, foe: Foe) -> int:
     if not is_boss(play, foe) or not (floor := intents.floor(play, foe.id, foe.kind)):
         return VAPORIZED
     return min(out_at(play, foe) - 1, ceil(round(out_at(play, foe) * (1 - floor), 6)))
+
+
+def beaten(play: GamePlay, foe: Foe) -> bool:
+    """It is fighting on while Down, and the next hit of any size will make it give up."""
+    return foe.id != RIDE and fighting(play, foe) and foe.stage == DOWN < worst_stage(play, foe)
 
 
 def in_order(play: GamePlay) -> list[str]:

@@ -1,6 +1,7 @@
 """Puts a plan into words: what it stops, what it costs, and what it leaves open."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
+from math import prod
 
 from solo.games.empire.fight.forecast import FUSE, Result
 from solo.games.empire.fight.state import COMPUTER, RIDE, Claim, GamePlay, fight_of, fight_spec
@@ -11,7 +12,6 @@ _LONGEST_HINT = 74
 _LIKELY = 0.4  # a move that is less likely than this to happen is not called open
 _NEGLIGIBLE = 0.015  # nor is an attack with less chance than this of killing
 _NAMES = {COMPUTER: "the Computer", FUSE: "the grenade", RIDE: "your vehicle"}
-_VERDICTS = {1: "Mood +1.", -1: "Mood -1."}
 _MOVES = {
     "call": "calls more",
     "rally": "rouses them",
@@ -46,43 +46,68 @@ def claimed(play: GamePlay, claim: Claim) -> str:
         return f"saves {names(play, claim.whom)}, about" if claim.whom else "nobody dies, about"
     if claim.that == "reaches":
         return f"{'finishes it' if task and claim.number == task.need else 'headway'}, about"
-    return f"{claim.that} {names(play, sorted(claim.whom))}, about"
+    verb = "hurts" if claim.number else claim.that
+    return f"{verb} {names(play, sorted(claim.whom))}, about"
 
 
-def hint(
-    play: GamePlay, price: str, verdict: int, result: Result, answered: Collection[str]
-) -> str | None:
-    """The price, and as many of the threats left open as fit on the line, the worst first."""
-    price = f"{price} {_VERDICTS.get(verdict, '')}".strip()
-    threats = _open_threats(play, result, answered)
-    opening = "Open, about" if any("%" in threat for threat in threats) else "Open"
-    for count in range(len(threats), 0, -1):
-        more = f", +{len(threats) - count}" if threats[count:] else ""
-        text = f"{price} {opening}: {', '.join(threats[:count])}{more}.".strip()
-        if len(text) <= _LONGEST_HINT:
-            return text
-    return f"{price} {len(threats)} open." if threats else price or None
+def hint(play: GamePlay, price: str, mood: int, result: Result) -> str | None:
+    """The price, and the fullest account of what is left open that fits on the line."""
+    if mood:
+        price = f"{price} Mood {mood:+}.".strip()
+    lines = [f"{price} Open: {text}.".strip() for text in _accounts(play, result)]
+    if not lines:
+        return price or None
+    return next((line for line in lines if len(line) <= _LONGEST_HINT), lines[-1])
 
 
-def _open_threats(play: GamePlay, result: Result, answered: Collection[str]) -> list[str]:
-    """Each attack's chance of killing is what is left of it after the plan's own fire."""
-    fight, found = fight_of(play), []
+def _accounts(play: GamePlay, result: Result) -> Iterator[str]:
+    """The longest first. Every one allows for every attack that might kill."""
+    risks, others = _risks(result), _other_threats(play, result)
+    intents = fight_of(play).intents
+    harms = {
+        k: "to wreck" if k in intents and RIDE in intents[k].targets else "fatal" for k in risks
+    }
+    attacks: list[str] = []
+    for key, risk in risks.items():
+        figure = percent(risk)
+        if not attacks or len(set(harms.values())) > 1:
+            figure = f"about {figure} {harms[key]}"
+        attacks.append(f"{name(play, key)} ({figure})")
+    for count in range(len(others), -1, -1):
+        if named := attacks + others[:count]:
+            more = f" and {len(others) - count} more" if others[count:] else ""
+            yield ", ".join(named) + more
+    if risks:
+        harm = " or ".join(sorted(set(harms.values())))
+        total = f"about {percent(1 - prod(1 - risk for risk in risks.values()))} {harm}"
+        sources = joined([name(play, key) for key in risks])
+        yield f"{sources} ({total} in all)" if attacks[1:] else f"{sources} ({total})"
+        yield total
+    elif others:
+        yield "nothing fatal"
+
+
+def _risks(result: Result) -> dict[str, float]:
+    """What is left of each attack's chance of killing after the plan's own fire, worst first."""
+    risks = {source: result.happens[source] * fatal for source, fatal in result.fatal.items()}
+    worst_first = sorted(risks, key=lambda source: -risks[source])
+    return {source: risks[source] for source in worst_first if risks[source] >= _NEGLIGIBLE}
+
+
+def _other_threats(play: GamePlay, result: Result) -> list[str]:
+    fight, aiming, found = fight_of(play), [], []
     for source, likely in result.happens.items():
-        if source in answered:
+        if source in result.fatal or likely < _LIKELY:
             continue
         intent, who = fight.intents.get(source), name(play, source)
-        if source in result.fatal:
-            harm = "to wreck" if intent and RIDE in intent.targets else "fatal"
-            if (risk := likely * result.fatal[source]) >= _NEGLIGIBLE:
-                found.append((risk, f"{who} {percent(risk)} {harm}"))
-        elif intent and intent.do == "aim":
+        if intent and intent.do == "aim":
             if likely * result.steady[source] >= _LIKELY:
-                found.append((0.08, f"{who} gets ready"))
-        elif likely < _LIKELY:
-            continue
+                aiming.append(source)
         elif intent and intent.do in _MOVES:
-            found.append((0.02, f"{who} {_MOVES[intent.do]}"))
+            found.append(f"{who} {_MOVES[intent.do]}")
         elif fight.blunder and source == fight.blunder.who:
             does = _BLUNDERS.get(play.stats.blunders[fight.blunder.kind].do, "fires")
-            found.append((0.01, f"{who} {does}"))
-    return [text for _, text in sorted(found, key=lambda each: -each[0])]
+            found.append(f"{who} {does}")
+    if aiming:
+        found.insert(0, f"{names(play, sorted(aiming))} {'get' if aiming[1:] else 'gets'} ready")
+    return found

@@ -14,6 +14,7 @@ from solo.games.empire.fight.state import (
     GamePlay,
     aboard,
     armour_class,
+    beaten,
     enemies,
     fight_of,
     foe_of,
@@ -42,8 +43,9 @@ _INTENTS = {
     "call": "will call for more",
     "rally": "will rouse the rest: +2 next round",
     "close": "will close in",
-    "reel": "is off balance, and does nothing",
+    "reel": "is off balance, and will do nothing",
 }
+_PLURALS = {"is": "are", "has": "have"}
 _WISHES = {
     "shoot": "wants {target} shot at, or its mood will suffer",
     "spare": "wants {target} left alone, or its mood will suffer",
@@ -82,9 +84,12 @@ def board(play: GamePlay, plain: bool) -> list[str]:
     for foe in enemies(play):
         key = (foe.kind, foe.stage, armour_class(play, foe.id), _intent(play, foe, threats))
         alike.setdefault(key, []).append(foe)
-    rows = [_row(play, group, key[-1], plain) for key, group in alike.items()]
+    groups = [(group, _agreeing(key[-1], len(group))) for key, group in alike.items()]
+    rows = [_plain_row(play, *each) for each in groups] if plain else _rows(play, groups)
     rows += [f"  {row}" if plain else f"  !   {row}" for row in _own_side(play, threats)]
-    order, notes = f"  Order: {_order(play)}", board_notes(play, _ride(play))
+    if not plain:
+        rows = [part for row in rows for part in _broken(row)]
+    order, notes = f"  Order: {_order(play)}", board_notes(play, _ride(play) + _beaten(play))
     if notes and len(order) + len(notes[-1]) < _WIDTH:
         order += f" · {notes.pop().strip()}"
     return [*rows, order, *notes]
@@ -116,14 +121,45 @@ def _intent(play: GamePlay, foe: Foe, threats: dict[str, Danger]) -> str:
     return text + _fatal(threats.get(foe.id))
 
 
-def _row(play: GamePlay, group: list[Foe], intent: str, plain: bool) -> str:
-    foe, keys = group[0], " ".join(each.id for each in group)
-    title, ac = times(play.stats.enemies[foe.kind].name, len(group)), armour_class(play, foe.id)
-    if plain:
-        return f"  {title} ({keys}), {health(foe)}, AC {ac}, {intent}."
-    whole = out_at(play, foe)
-    left = bar(max(1, _BAR * (whole - foe.stage) // whole), _BAR, "█░")
-    return f"  {keys:<3} {title:<9} {left} AC {ac:<2} {intent}"
+def _agreeing(intent: str, count: int) -> str:
+    verb, space, rest = intent.partition(" ")
+    return _PLURALS.get(verb, verb) + space + rest if count > 1 else intent
+
+
+def _title(play: GamePlay, group: list[Foe]) -> tuple[str, str]:
+    keys = " ".join(each.id for each in group)
+    return keys, times(play.stats.enemies[group[0].kind].name, len(group))
+
+
+def _plain_row(play: GamePlay, group: list[Foe], intent: str) -> str:
+    (keys, title), foe = _title(play, group), group[0]
+    return f"  {title} ({keys}), {health(foe)}, AC {armour_class(play, foe.id)}, {intent}."
+
+
+def _rows(play: GamePlay, groups: list[tuple[list[Foe], str]]) -> list[str]:
+    """In columns, unless lining them up would push a row over the edge."""
+    heads, tails = [], []
+    for group, intent in groups:
+        (keys, title), foe = _title(play, group), group[0]
+        whole = out_at(play, foe)
+        left = bar(max(1, _BAR * (whole - foe.stage) // whole), _BAR, "█░")
+        heads.append(f"  {keys:<3} {title}")
+        tails.append(f"{left} AC {armour_class(play, foe.id):<2} {intent}")
+    width = max(map(len, heads), default=0)
+    if any(width + len(tail) > _WIDTH for tail in tails):
+        width = 0
+    return [f"{head:<{width}} {tail}" for head, tail in zip(heads, tails, strict=True)]
+
+
+def _broken(row: str) -> list[str]:
+    """A row that is too long breaks before its odds, so that they stay in one piece."""
+    move, _, odds = row.rpartition(" · ")
+    return [move, f"      {odds}"] if move and len(row) > _WIDTH + 1 else [row]
+
+
+def _beaten(play: GamePlay) -> list[str]:
+    keys = [foe.id for foe in enemies(play) if beaten(play, foe)]
+    return [f"Down, and one hit from giving up: {names(play, keys)}"] if keys else []
 
 
 def _own_side(play: GamePlay, threats: dict[str, Danger]) -> list[str]:
@@ -162,6 +198,8 @@ def _order(play: GamePlay) -> str:
             note = " (Down: patch or write off)"
         elif sheet and (sheet.stunned or sheet.shaken):
             note = " (stunned)" if sheet.stunned else " (Snafued)"
+        elif sheet and not sheet.arms and play.people[key].squad:
+            note = " (unarmed)"
         entries.append(name(play, key) + note)
     return ", ".join(entries)
 
@@ -187,7 +225,9 @@ def enemy_numbers(play: GamePlay, kind: str, enemy: str) -> str:
     parts += [f"AC {ac}", f"DR {block.armour}", f"attack {block.attack:+}"]
     parts.append(armed(play.stats.weapons[block.weapon]))
     if block.stubborn:
-        parts.append("fights on when Down")
+        parts.append("fights on when Down until it is hit again")
+    if foe and block.phases and fight_of(play).phases.get(foe.id) == len(block.phases):
+        parts.append("has made its last change")
     now = f" This round it {_intent(play, foe, dangers(play))}." if foe else ""
     return f"{', '.join(parts)}.{now}"
 

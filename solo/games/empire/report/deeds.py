@@ -8,7 +8,7 @@ DEEDS: dict[Deed, str] = {
     "dive": "{who dives}.",
     "stunned": "{who is} still stunned.",
     "flinches": "{who is} too Snafued to fire.",
-    "down": "{who is} Down, and cannot.",
+    "down": "{who is} Down, and stays out of it.",
     "too-late": "{who's} target has already fallen.",
     "lined-up": "{who lines} up a shot.",
     "stalls": "{who finds} the wipers.",

@@ -16,6 +16,8 @@ from solo.words import capital, counted, joined, spelled, times
 
 _OTHERS = "Others"
 _PUBLIC = ("check", "form", "datapad", "special")
+_LONG_TOLD = (e.Died, e.Cloned, e.Blundered, e.Backfired, e.SpecialUsed, e.Punished)
+_BUSY = 4  # hits in a round
 
 
 class Narration:
@@ -30,6 +32,9 @@ class Narration:
         self.striking = ""  # whose area attack is being told
 
     def tell(self, events: Sequence[Event]) -> None:
+        # A busy round has no room for colour.
+        hits = sum(isinstance(event, e.Hit) for event in events)
+        self.coloured |= hits >= _BUSY or any(isinstance(event, _LONG_TOLD) for event in events)
         for event in events:
             if not (self.dice(event) or self.fight(event)):
                 self.fates(event)
@@ -198,7 +203,7 @@ class Narration:
         if hit.stunned:
             result = f"stunned for {counted(hit.stunned, 'round')}"
         elif hit.in_vain:
-            result = "no worse"
+            result = "gives up" if hit.out else "no worse"
         again, self.striking = self.striking == hit.who and self.out.lead, hit.who
         if not hit.who or self.shown(hit.who) or hit.who == hit.target or again:
             self.say(
