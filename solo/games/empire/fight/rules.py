@@ -39,7 +39,7 @@ from solo.games.empire.fight.state import enemies as standing
 from solo.games.empire.sheet import rating
 from solo.games.empire.stats import Enemy, Stats
 
-_CROWDED = 4  # threats on the board
+_CROWDED = 3  # threats on the board
 
 
 class EmpireRules(Rules[GamePlay, Stats]):

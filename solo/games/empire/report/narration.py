@@ -64,11 +64,6 @@ class Narration:
         self.teller.story(table, tone, **parts)
         self.coloured = True
 
-    def tell_story(self, text: str, **parts: Part) -> None:
-        self.out.close()
-        self.teller.add("story", self.teller.fill(text, None, **parts))
-        self.coloured = True
-
     def flush(self) -> None:
         """Misses are not worth a sentence each."""
         if self.missed:
@@ -134,7 +129,7 @@ class Narration:
                 self.story(f"fight.{event.start}")
             case e.Blundered():
                 text = self.play.stats.blunders[event.kind].text
-                self.tell_story(text, who=self.part(event.who), other=self.part(event.target))
+                self.say(event.who, text, other=self.part(event.target))
             case e.PrototypeTested():
                 self.say(event.who, f"Prototype [{event.face}], fatal on {event.fatal} or less.")
             case e.Lulled():
