@@ -526,7 +526,7 @@ scenes:
         walls and the ceiling without seeming to know the difference, black and wet and completely
         silent. Hold, and every gun gets its shot as they cross.
     fight:
-      aim: Hold the lane for four rounds
+      aim: Hold the lane until they draw off
       ground:
         lamps:
           name: the gallery lamps
@@ -579,7 +579,7 @@ scenes:
         has to go back to that door and seal it, and everyone else has to be aiming at it when it
         breaks.
     fight:
-      aim: Seal the door and last four rounds
+      aim: Seal the door, and outlast them
       ground:
         jars:
           name: racks of jars

@@ -9,9 +9,9 @@ tips:
     - "`squad` shows who is with you, and `sheet` what you are good at."
     - Got a better idea? Type `try` and say it in your own words.
   fight:
-    - Each enemy shows what it will do. A team that stands shoots first; `!` squares will be hit.
+    - Each enemy shows what it will do. A team that stands shoots first. `!` will be hit; `X` is a marine on one.
     - "`blue 5c` sends a fireteam to any square, firing. `run blue 5c` is twice as far."
-    - "`map` shows the whole field and its key, and `sheet h1` describes an enemy."
+    - "`map` shows the whole field and who each letter is, and `sheet h1` describes an enemy."
     - Stay in one place for two rounds, and they will start coming through the floor.
   armoury: "`buy chaingun for wu` kits out anyone."
 
@@ -157,6 +157,9 @@ death:
     - "Nothing that {who is} wearing is rated for that."
     - "{who is} a shape inside a light."
     - "{who beats} at it with both hands, which spreads it."
+  acid:
+    - "The acid is through {who's} armour before {who.they finds} the buckle."
+    - "{who wipes} at the acid, and the glove goes too."
   blast:
     - Where {who} stood there is a ring.
     - The blast puts {who} into the wall, and leaves {who.them} there.
@@ -187,8 +190,10 @@ blast:
   mine: [A mine goes up with a noise like a slammed hatch., Something treads on one of the mines., The ground spits., Another mine finds a foot.]
   shell:
     - The fire comes down exactly where it said it would.
-    - Something wet and bright bursts overhead, and the floor runs.
     - The marked ground goes white, and stays too hot to look at.
+  acid:
+    - The acid bursts overhead, wet and bright, and the floor runs.
+    - The acid comes down in ropes, and the marked ground boils.
   support:
     - The barrage arrives, and for a moment there is no sky.
     - There is a sound like cloth tearing, and the ground gets up.
@@ -198,13 +203,13 @@ blast:
 deed:
   revealed: ["The face comes off {who}, and there is another underneath, made of something grey. It goes on looking concerned."]
   turns: ['"I am sorry about this," says {who}, in a voice that you have not heard before, and the gun comes round.']
-  refuses: ["{who is} dead, by every reading, and {who:declines}.", "{who gets} up. Nobody who saw it can say how."]
+  refuses: ["That should have killed {who}, but {who.they is} too stubborn to die of it.", "{who takes} a killing wound and {who:gets} up. Nobody who saw it can say how."]
   left-behind: ["{who is} still running when the way closes.", "You can hear {who} asking you to wait."]
   game-over: ["{who plants} both feet and {who:tapes} the trigger down.", "{who starts} laughing, and {who:lets} them have all of it."]
   kata: ["{who steps} into the fire as if it were a dance that {who.they} had taught."]
   dominated: ["{who goes} slack, and then {who:turns} round with somebody else's posture.", "Something puts {who} on like a glove."]
   springs: ["Part of the wall unfolds, and is {who}.", "{who has} been there the whole time."]
-  erupts: ["There is a hole where there was none, and {who is} coming out of it.", "{who arrives} by a way that is not on the plans.", "Something gives, and {who is} among the pieces."]
+  erupts: ["There is a hole where there was none, and {who is} coming out of it.", "{who arrives} by a way that is not on the plans.", "Something gives, and {who bursts} through, very much alive."]
   flanks: ["You lose sight of {who}, and then you hear it, from the wrong side.", "{who has} found the long way round.", "Somebody counts them again, and turns, and there is {who}."]
   fumbles: ["{who tries}, and {who:swears}, and nothing happens.", "It will not work for {who}, and there is no time to find out why."]
   last-load: ['"Last one," {who says}, slapping it home.']

@@ -28,10 +28,24 @@ def test_a_sign_outlasts_the_death_of_someone_with_the_same_initial():
 
 def test_threatened_squares_are_marked_and_named_in_plain_words():
     fight = Fight("{kind: fire-bug}").declare("shell")
-    assert "".join(REPORTER.board(fight.play, plain=False)).count("!") == 4
-    assert battlefield.signs(fight.play)[fight.me.cell] == ("blue threat", "@")
+    drawn = "".join(REPORTER.board(fight.play, plain=False))
+    assert "!X!" in drawn and "X on a ! square: you" in drawn
+    assert battlefield.signs(fight.play)[fight.me.cell] == ("blue threat", "X")
     words = " ".join(REPORTER.board(fight.play, plain=True))
     assert "will be hit: you" in words and "inches east" in words and "...." not in words
+
+
+def test_the_board_warns_of_acid_blood():
+    for kind, warned in (("hiveling", True), ("fire-bug", False)):
+        play = Fight(f"{{kind: {kind}}}").declare("close").play
+        for plain in (True, False):
+            assert ("Acid blood" in " ".join(REPORTER.board(play, plain=plain))) == warned
+
+
+def test_the_status_bar_names_the_last_to_die():
+    fight = Fight("{kind: fire-bug}", TEN)
+    fight.run(harm.drain, None, fight.marines[1], 99, "shot")
+    assert "squad 9/10 (lost Splat)" in REPORTER.status(fight.play)
 
 
 def test_the_text_goes_below_the_map_at_40_columns():

@@ -217,3 +217,18 @@ def test_an_order_that_comes_to_nothing_says_why():
 def test_a_refusal_gives_its_reason(command, reason):
     with pytest.raises(SoloError, match=reason):
         Fight("{kind: fire-bug}", extra=BARE).option(command)
+
+
+def test_an_enemy_that_a_plan_stops_is_not_also_open_and_its_victim_is_named():
+    fight = Fight("{kind: hiveling}", "rifleman, rifleman, rifleman")
+    fight.place(fight.foes, (fight.me.cell[0] + 4, fight.me.cell[1])).declare("strike")
+    hold = fight.option("hold")
+    assert hold.test.startswith("stops h1") and "h1" not in hold.hint
+    assert " die: " in hold.hint and "%" not in hold.hint
+
+
+def test_a_plan_warns_of_blood_that_could_kill():
+    fight = Fight("{kind: hiveling}", "rifleman, rifleman, rifleman")
+    fight.place(fight.foes, (fight.me.cell[0] + 1, fight.me.cell[1])).declare("wait")
+    fight.sheet(fight.me).hp = fight.sheet(fight.foe).hp = 1
+    assert "acid blood" in fight.option("hold").hint

@@ -110,11 +110,12 @@ def end_round(play: GamePlay) -> None:
         caught = [each for each in side(play, True) if each.cell in foe.marked]
         if intent.do == "shell":
             field.attacked.append(foe.id)
-            play.emit(Exploded(label(foe), "shell", 0))
+            shot = "acid" if has(play.stats, sheet_of(play, foe), "acid") else "shell"
+            play.emit(Exploded(label(foe), shot, 0))
             power = intent.power or SHELL_POWER
             for marine in (each for each in caught if each in field.figures):
                 against = defence(play, marine, burn=True, melee=False, area=True)
-                strike(play, foe, marine, "shell", power, against, power, "burn")
+                strike(play, foe, marine, shot, power, against, power, "burn")
         elif intent.do == "call":
             field.attacked.append(foe.id)
         elif foe.surfaces:

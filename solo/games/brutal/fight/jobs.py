@@ -90,6 +90,7 @@ class Jobs:
             merit -= 0.08 * feature.brings.count if feature.brings else 0.0
             plan = self.propose(Job(who.id, "use", key), f"use {key}", feature.do, roll, merit)
             plan.price = wording.ground_price(play, feature)
+            plan.stops = [foe.id for foe in stopped]
             plan.offered = bool(
                 caught or stopped or (self.foes and feature.use in ("cover", "light"))
             )
@@ -185,6 +186,7 @@ class Jobs:
                     plan = self.propose(
                         job, command, text.format(name_of(play, target)), (claim, odds)
                     )
+                    plan.stops = [target.id] if talent == "dominate" else []
                     plan.offered = target is targets[0] and {
                         "sense": not self.foes and self.field.sensed < self.field.round,
                         "oneness": 2 * sheet.hp <= sheet.most_hp,

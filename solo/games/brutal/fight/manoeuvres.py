@@ -122,11 +122,16 @@ class Manoeuvres:
         orders = self.placer.sidestep(orders | self.placer.send(escort, place, pace, 2, orders))
         verb = "runs for" if pace == "run" else "moves to"
         label = f"{self.subject(best.team)} {verb} {mark_name(self.play, task.place)}"
-        label += self.covering([best.team])
+        label += self.covering([best.team], orders)
         yield Proposal("task", label, orders, aliases=("work",), usual=True)
 
-    def covering(self, moving: list[str]) -> str:
-        return "".join(f"; {capital(team)} covers" for team in self.teams if team not in moving)
+    def covering(self, moving: list[str], orders: Orders) -> str:
+        """What the other team does. Any of it on marked squares will have been told to step off."""
+        text = ""
+        for team in (each for each in self.teams if each not in moving):
+            steps_off = any(each.id in orders for each in self.teams[team])
+            text += f"; {capital(team)} {'sidesteps' if steps_off else 'covers'}"
+        return text
 
     def send(self, sends: list[Send]) -> Proposal:
         orders: Orders = {}
@@ -139,8 +144,9 @@ class Manoeuvres:
             verb = "runs to" if pace == "run" else "moves to"
             parts.append(f"{self.subject(team)} {verb} {square_name(cell)}")
         verb = "scatter" if sends[1:] else "run" if sends[0][1] == "run" else "move"
-        label = " and ".join(parts) + self.covering([team for team, _, _ in sends])
-        return Proposal(f"{verb} {' '.join(words)}", label, self.placer.sidestep(orders))
+        orders = self.placer.sidestep(orders)
+        label = " and ".join(parts) + self.covering([team for team, _, _ in sends], orders)
+        return Proposal(f"{verb} {' '.join(words)}", label, orders)
 
     def shifts(self) -> Iterator[Proposal]:
         """A team that something is aimed at can get out of the way, or else the stiller one."""
@@ -264,7 +270,7 @@ class Manoeuvres:
         steps = self.board.terrain.steps_to(cell)
         last = max(self.everyone, key=lambda each: steps[each.cell]).team
         orders = self.placer.sidestep(self.placer.gather(self.teams[last], cell, "run"))
-        label = f"{capital(last)} runs for {name}{self.covering([last])}"
+        label = f"{capital(last)} runs for {name}{self.covering([last], orders)}"
         return Proposal(f"bound {word}", label, orders)
 
     def leave(self, letter: str) -> Iterator[Proposal]:

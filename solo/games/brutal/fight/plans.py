@@ -7,6 +7,7 @@ from solo.engine.step import Option, Step
 from solo.games.brutal.fight import wording
 from solo.games.brutal.fight.execution import CarryOut
 from solo.games.brutal.fight.forecast import Forecast, stopped
+from solo.games.brutal.fight.hints import hint
 from solo.games.brutal.fight.jobs import Jobs
 from solo.games.brutal.fight.manoeuvres import Manoeuvres
 from solo.games.brutal.fight.orders import threatened
@@ -22,16 +23,12 @@ from solo.games.brutal.fight.state import (
     fight_spec,
     known_foes,
     move_of,
-    name_of,
     side,
-    tag,
 )
-from solo.words import capital, joined
 
-_LONGEST_HINT = 74
-_WORTH_SAYING = 0.025  # a chance of a death
 _LIKELY = 0.5
 _HOPELESS = 0.05
+_LONG_SHOT = 0.15
 _ROUTINE = 0.85  # the chance of killing all that is left, at which it is only mopping up
 
 
@@ -53,10 +50,24 @@ def open_plans(play: GamePlay) -> list[Plan]:
         pressed = board.field.withdrawing or not forecasts or forecasts[0].risk > _LIKELY
         if each.offered and (pressed or not each.withdraws):
             forecasts.append(Forecast(board, each))
+    weighed = [(each, each.worth()) for each in forecasts]
+    hold, holding = weighed[0]
     return [
-        Plan(each.plan.command.split()[0], each.worth(), partial(option, each), each.plan.usual)
-        for each in forecasts
+        Plan(each.plan.command.split()[0], worth, partial(option, each), each.plan.usual)
+        for each, worth in weighed
+        if worth > holding or not _futile(each, hold)
     ]
+
+
+def _futile(forecast: Forecast, hold: Forecast) -> bool:
+    """Not worth a line of the menu, unless it does better than holding."""
+    plan, cast = forecast.plan, forecast.rehearsal.cast
+    if plan.command == "apde" and plan.roll:
+        return plan.roll[1] < _LONG_SHOT
+    if plan.command == "spray":
+        return forecast.risk >= hold.risk
+    focus = {key for order in plan.orders.values() for key in order.focus}
+    return bool(focus) and all(share(stopped(cast[key])) <= _HOPELESS for key in focus)
 
 
 def unweighed(plan: Proposal) -> Option:
@@ -75,10 +86,13 @@ def option(forecast: Forecast) -> Option:
     if plan.abandons:
         return found
     on_the_radio = plan.job and plan.job.deed in ("support", "adjust")
+    stops = plan.stops
     if not (plan.roll or on_the_radio) and (claimed := _claim(forecast)):
         claim, test, found.odds = claimed
         found.step, found.test = _step(plan, claim), f"{test}, about"
-    found.hint = _hint(forecast)
+        # A boss acts however badly it is hurt.
+        stops = [key for key in claim.foes if not forecast.board.facts[key].least]
+    found.hint = hint(forecast, stops)
     return found
 
 
@@ -107,46 +121,6 @@ def _claim(forecast: Forecast) -> tuple[Claim, str, float] | None:
     claim = Claim("foes", [each.id for each in figures])
     names, least = wording.ids(play, figures), claimed[0].facts.least
     return claim, f"{names} down to {least} HP" if least else f"{verb} {names}", share(rounds)
-
-
-def _hint(forecast: Forecast) -> str | None:
-    """The price, the chance of a death, and as many of the threats left open as fit on the line."""
-    threats, plan, spec = _open_threats(forecast), forecast.plan, forecast.spec
-    price, goal = plan.price, spec.exit if plan.withdraws else spec.reach
-    if goal and plan.orders and not any(forecast.behind(goal)):
-        price = f"{price} Gets there."
-    risk = ""
-    if forecast.risk >= _WORTH_SAYING:
-        risk = f"A death: about {min(95, 5 * round(20 * forecast.risk))}%."
-    for count in range(len(threats), 0, -1):
-        more = f", +{len(threats) - count}" if threats[count:] else ""
-        text = f"{price} Open: {', '.join(threats[:count])}{more}. {risk}".strip()
-        if len(text) <= _LONGEST_HINT:
-            return text
-    return f"{price} {risk}".strip() or None
-
-
-def _open_threats(forecast: Forecast) -> list[str]:
-    """The worst first."""
-    play, rehearsal, found = forecast.board.play, forecast.rehearsal, list[tuple[float, str]]()
-    for foe in rehearsal.foes:
-        name, move, targets = tag(play, foe.figure), foe.facts.move, foe.facts.targets
-        caught = [name_of(play, m.figure) for m in rehearsal.squad if m.cell in foe.figure.marked]
-        if (danger := share(foe.killed)) >= _WORTH_SAYING or (caught and share(foe.acting) > 0.2):
-            if caught:
-                whom = joined(caught) if len(caught) < 3 else capital(targets[0])
-            elif targets and targets[-1] in rehearsal.cast:
-                whom = name_of(play, rehearsal.cast[targets[-1]].figure)
-            else:
-                whom = "whoever moves"
-            found.append((danger + 0.1, f"{name} on {whom}"))
-        elif move == "call" and share(foe.acting) > _LIKELY:
-            found.append((0.05, f"{name} calls more"))
-        elif move == "flank" and share(foe.acting) > _LIKELY and targets[0] in forecast.stayed():
-            found.append((0.1, f"{name} gets behind {capital(targets[0])}"))
-    if any(m.cell in cells for _, cells in forecast.board.barrage for m in rehearsal.squad):
-        found.append((1.0, "the barrage"))
-    return [text for _, text in sorted(found, key=lambda each: -each[0])]
 
 
 def quiet_round(play: GamePlay) -> Step | None:

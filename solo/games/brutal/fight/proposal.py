@@ -15,6 +15,7 @@ class Proposal:
     orders: Orders = field(default_factory=dict)
     job: Job | None = None
     roll: Roll | None = None
+    stops: list[str] = field(default_factory=list)  # the enemies that the roll would stop
     price: str = ""
     aliases: tuple[str, ...] = ()
     merit: float = 0.0  # in lives, for what a rehearsal of this one round cannot show

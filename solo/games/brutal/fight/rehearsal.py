@@ -34,6 +34,7 @@ class Rehearsal:
         self.bonus = 0  # dice that this plan adds to the squad's attacks
         self.shelter = 0  # and to its defence
         self.work: list[int] = []  # the rounds in which each try at the task succeeds
+        self.killed_by_blood = 0  # the rounds in which a dying enemy's acid kills a marine
         self.orders, self.shots = orders, board.shots
 
     def play_out(self, busy: str = "") -> None:
@@ -52,19 +53,24 @@ class Rehearsal:
         self.overwatch(self.targets)
         self.end_round()
 
-    def hit(self, by: StandIn, target: StandIn, rounds: int, attack: Attack) -> None:
-        """`by` lends its rolls, and is credited with any death."""
+    def hit(
+        self, by: StandIn, target: StandIn, rounds: int, attack: Attack, blood: bool = False
+    ) -> None:
+        """`by` lends its rolls, and is credited with any death but one by its blood."""
         dead = target.body.take(rounds, blow(by.roll(), *attack, target.body.hp))
         if dead and target.figure.ours and "refuses-death" in target.facts.traits:
             dead = target.refuse(dead)
         if dead and "fearless" not in target.facts.traits:
             target.frighten(self.squad if target.figure.ours else self.foes, dead)
-        if dead and target.figure.ours:
+        if blood:
+            self.killed_by_blood |= dead
+        elif dead and target.figure.ours:
             by.killed |= dead
         elif dead and "acid" in target.facts.traits and not target.facts.least:
             rating = self.play.stats.weapons[BLOOD].rating
             for marine in (each for each in self.squad if each.gap(target.cell) <= INCHES):
-                self.hit(target, marine, dead, (rating + 1, self.burn_defence(marine), rating))
+                splash = (rating + 1, self.burn_defence(marine), rating)
+                self.hit(target, marine, dead, splash, blood=True)
 
     def shot(self, by: StandIn, target: StandIn) -> Attack | None:
         """If it can see the target and reach it. Most plans ask about the same few squares."""

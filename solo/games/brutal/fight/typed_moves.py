@@ -7,7 +7,7 @@ from solo.combat import ground
 from solo.engine.decision import Decision
 from solo.engine.step import Option
 from solo.errors import SoloError
-from solo.games.brutal.fight import plans, psi
+from solo.games.brutal.fight import blasts, plans, psi
 from solo.games.brutal.fight.execution import DoJob, GiveOrder
 from solo.games.brutal.fight.jobs import Jobs
 from solo.games.brutal.fight.manoeuvres import Manoeuvres, Send
@@ -26,7 +26,7 @@ from solo.games.brutal.fight.state import (
     tag,
 )
 from solo.games.brutal.fight.wording import ids, mark_name, mark_word
-from solo.games.brutal.terrain import Cell, square_name
+from solo.games.brutal.terrain import Cell, inches, square_name
 from solo.words import capital, joined, slug
 
 _FILLER = frozenset({"the", "to", "at", "on", "for", "and", "team", "a"})
@@ -214,4 +214,7 @@ class _Reader:
         for item in items:
             if plan := self.jobs.lob(item, found[0], word, found[1]):
                 return plan
-        raise SoloError(f"{capital(found[1])} is out of range, or too near the squad.")
+        gap = min(inches(each.cell, found[0]) for each in self.board.squad)
+        if verb != "smoke" and any(gap <= blasts.area_of(self.play, item) for item in items):
+            raise SoloError(f"{capital(found[1])} is too near: the burst would catch a marine.")
+        raise SoloError(f"{capital(found[1])} is out of range.")

@@ -24,6 +24,10 @@ def ids(play: GamePlay, foes: Sequence[Figure], between: str = "") -> str:
     return joined(tags) if len(tags) < 4 else spelled(len(tags))
 
 
+def few(items: Sequence[str], most: int) -> str:
+    return ", ".join(items[:most]) + (f" +{len(items) - most}" if items[most:] else "")
+
+
 def pack_name(play: GamePlay, pack: Sequence[Figure]) -> str:
     if len(pack) == 1:
         return name_of(play, pack[0])

@@ -32,9 +32,12 @@ from solo.games.brutal.terrain import (
 from solo.narration.drawing import Sign
 
 THREAT, FLANKER, SEALED, SPLAT, SMOKE, MARKER = "!?|%:$"
+CAUGHT = "X"  # a marine on a threatened square, which must show without colour
+_LETTERS = ascii_uppercase.replace(CAUGHT, "")
 KEY = (
-    "! will be hit", "? a flanker's way out", "= cover", "+ shut", "| sealed", "/ open", "% splat",
-    ": smoke", "^ minefield", "* mine", "& APDE", "$ your marker",
+    "! will be hit", "X a marine who will be", "? a flanker's way out", "= cover", "+ shut",
+    "| sealed", "/ open", "% splat", ": smoke",
+    "^ minefield", "* mine", "& APDE", "$ your marker",
 )  # fmt: skip
 
 
@@ -48,12 +51,10 @@ def marine_signs(play: GamePlay) -> dict[str, str]:
     people = [p for p in play.people.values() if p.standing == "here" or p.id in fallen]
     signs: dict[str, str] = {}
     for person in people:
-        if (
-            initial := person.name[:1].upper()
-        ) in ascii_uppercase and initial not in signs.values():
+        if (initial := person.name[:1].upper()) in _LETTERS and initial not in signs.values():
             signs[person.id] = initial
     for person in (person for person in people if person.id not in signs):
-        signs[person.id] = _first_unused(person.name.upper(), signs, ascii_uppercase)
+        signs[person.id] = _first_unused(person.name.upper(), signs, _LETTERS)
     return signs | {play.state.player: "@"}
 
 
@@ -110,7 +111,7 @@ def signs(play: GamePlay) -> dict[Cell, Sign]:
         in_danger = marine.cell in danger or marine.id in aimed
         found[marine.cell] = (
             f"{marine.team} threat" if in_danger else marine.team,
-            letters[marine.id],
+            CAUGHT if marine.cell in danger else letters[marine.id],
         )
     return found
 

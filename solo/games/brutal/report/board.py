@@ -23,15 +23,18 @@ from solo.games.brutal.fight.state import (
     side,
     tag,
 )
+from solo.games.brutal.fight.wording import few
 from solo.games.brutal.report import battlefield
 from solo.games.brutal.report.sheets import ratings
-from solo.games.brutal.sheet import HIT_POINTS
+from solo.games.brutal.sheet import HIT_POINTS, has
 from solo.games.brutal.terrain import MOST_COLUMNS, MOST_ROWS, Cell, inches, square_name
 from solo.narration.drawing import Drawing, Sign
 from solo.narration.fights import arrivals, said
 from solo.words import capital, counted, joined, times
 
 _ROWS, _COLUMNS = 7, 26
+_CROWDED = 5  # rows beside the map
+_BLOOD = "Acid blood: a kill burns marines next to it"
 _BEARINGS = (
     "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east",
 )  # fmt: skip
@@ -100,11 +103,21 @@ def _foe_row(play: GamePlay, foes: list[Figure]) -> list[Sign]:
     title = _title(play, foes[:1]) if len(foes) < 4 else _title(play, foes)
     lead = tags if tags.startswith(sign) else f"{tags} ({sign})"
     mood = "hint" if move_of(play, foes[0]) in HARMLESS else ""
-    # A marine hides the ! beneath them, and there may be no colour to show it.
-    letters, marked = battlefield.marine_signs(play), {cell for foe in foes for cell in foe.marked}
-    under = "".join(letters[each.id] for each in side(play, True) if each.cell in marked)
-    text = f" {title}: {intent(play, foes)}" + (f" ({under})" if under else "")
-    return [("foe", lead), (mood, text)]
+    return [("foe", lead), (mood, f" {title}: {intent(play, foes)}")]
+
+
+def _warnings(play: GamePlay) -> list[list[Sign]]:
+    """The harm that no enemy's own row tells of."""
+    danger, rows = threatened(play), list[list[Sign]]()
+    if caught := [name_of(play, each) for each in side(play, True) if each.cell in danger]:
+        rows.append([("marked", battlefield.CAUGHT), ("", f" on a ! square: {few(caught, 3)}")])
+    if _acid_blood(play):
+        rows.append([("", _BLOOD)])
+    return rows
+
+
+def _acid_blood(play: GamePlay) -> bool:
+    return any(has(play.stats, sheet_of(play, foe), "acid") for foe in known_foes(play))
 
 
 def _foe_rows(play: GamePlay, whole: bool) -> list[list[Sign]]:
@@ -160,9 +173,11 @@ def _ground(play: GamePlay) -> list[str]:
 
 def drawing(play: GamePlay, whole: bool = False) -> Drawing:
     squad = side(play, True)
-    beside = _foe_rows(play, whole)
+    beside = [*_foe_rows(play, whole), *_warnings(play)]
     beside.append(_teams_row(play))
-    if here := _ground(play):
+    # Squares to get off matter more than the ground, when there is no room for both.
+    crowded = not whole and len(beside) >= _CROWDED and threatened(play)
+    if not crowded and (here := _ground(play)):
         bare = (name.removeprefix("the ").removeprefix("a ") for name in here)
         beside.append([("", f"Here: {', '.join(bare)}")])
     if notes := _notes(play):
@@ -206,6 +221,8 @@ def in_words(play: GamePlay) -> list[str]:
         rows.append("No enemy is in sight.")
     if exposed := [name_of(play, each) for each in squad if each.cell in danger]:
         rows.append(f"On squares that will be hit: {joined(exposed)}.")
+    if _acid_blood(play):
+        rows.append(f"{_BLOOD}.")
     marks = fight_spec(play).marks.items()
     places = [f"{capital(name)} is {where(mark(play, letter))}." for letter, name in marks]
     for door in field.shut[:3]:
@@ -229,13 +246,16 @@ def enemy_numbers(play: GamePlay, kind: str, enemy: str) -> str:
         text += f" Has {joined([stats.item_name(key) for key in dict.fromkeys(block.kit)])}."
     if foe is None or foe not in known_foes(play):
         return text
-    text += f" This round, at {square_name(foe.cell)}: {intent(play, [foe])}."
+    sharing = [name_of(play, each) for each in side(play, True) if each.cell == foe.cell]
+    text += f" It is on square {square_name(foe.cell)}"
+    text += f", with {joined(sharing)}." if sharing else "."
+    text += f" This round: {intent(play, [foe])}."
     target, move = victim(play, foe), move_of(play, foe)
     if target and move in ("strike", "shoot"):
         gap = inches(foe.cell, target.cell) if move == "shoot" else 0
         if (gun := attacks.best_gun(play, foe, target, gap)) is not None:
             dice, against = attacks.dice_at(play, foe, gun, gap), attacks.against(play, gun, target)
-            text += f" Its attack is {dice}d against {against}d."
+            text += f" Its attack is {dice} dice against {against}."
     return text
 
 
@@ -245,6 +265,9 @@ def status(play: GamePlay) -> list[str]:
         f"{play.player.name} {sheet.hp}/{sheet.most_hp}",
         f"squad {squad}/{squad + len(play.state.run.fallen)}",
     ]
+    if fallen := play.state.run.fallen:
+        # The news of a death can scroll off the screen, and this line cannot.
+        parts[-1] += f" (lost {play.people[fallen[-1]].name})"
     if play.state.fight:
         parts.append(counted(sum(person.sheet.reloads for person in play.squad()), "reload"))
     return parts

@@ -94,7 +94,7 @@ class Narration:
         kept = [
             m
             for place, m in enumerate(moments)
-            if (place < _SENTENCES and (place < 1 or m[0] > 4)) or m[0] > 10
+            if (place < _SENTENCES and (place < 1 or m[0] > 6)) or m[0] > 10
         ]
         sentences = [
             self.teller.draw(table, **parts)
@@ -172,7 +172,7 @@ class Narration:
         }
         dead = [death.who for death in deaths if death.who in people]
         alive = [
-            f"{self.teller.name(who)} to {max(1, left)} HP"
+            f"{self.teller.name(who)} to {max(1, left)} HP" + ("" if left else " (refused to die)")
             for who, left in changes.items()
             if who in people and who not in dead
         ]
@@ -199,7 +199,8 @@ class Narration:
         for when, event in enumerate(events):
             table, weight, who, foe = "", 0, getattr(event, "who", ""), ""
             if isinstance(event, e.Died) and who in people and event.how != "story":
-                table, weight, foe = f"death.{event.how}", 10 + (who == self.teller.you), event.by
+                how = "acid" if event.cause == "acid" or "blood" in event.cause else event.how
+                table, weight, foe = f"death.{how}", 10 + (who == self.teller.you), event.by
             elif isinstance(event, e.Died) and who in people and who in spent:
                 table, weight = "death.wounds", 10 + (who == self.teller.you)
             elif isinstance(event, e.Died) and event.by in people:
@@ -214,8 +215,8 @@ class Narration:
                 table, weight = f"deed.{event.deed}", _TOLD.get(event.deed, 0)
             elif isinstance(event, e.Exploded):
                 kind = (
-                    "shell"
-                    if event.what == "shell"
+                    event.what
+                    if event.what in ("shell", "acid")
                     else "mine"
                     if event.what.endswith("-mine")
                     else "support"
