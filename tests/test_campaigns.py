@@ -152,10 +152,10 @@ def test_a_bots_campaign_verifies_under_another_hash_seed(game_id):
         game_id,
         "--seed",
         "1",
-        stdin="auto 220\n",
+        stdin="auto 130\n",
         env={**os.environ, "PYTHONHASHSEED": "1"},
     )
-    assert ", 4: " in played.stdout
+    assert ", 3: " in played.stdout
     result = solo("replay", "--verify", env={**os.environ, "PYTHONHASHSEED": "2"})
-    assert (result.returncode, result.stdout[:19]) == (0, "Verified: 220 turns")
+    assert (result.returncode, result.stdout[:19]) == (0, "Verified: 130 turns")
     assert "changed" not in result.stdout

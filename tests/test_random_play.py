@@ -59,8 +59,9 @@ def test_a_reloaded_game_is_the_same_game(mission, rng, own_dice, create):
 
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_bots_always_finish_and_care_pays(mission):
+    runs = 15 if bundled(mission).game.id == "brutal" else 50  # its rounds are slow
     careful, random = (
-        simulate(Job(bundled(mission), bot), 25, "test") for bot in ("careful", "random")
+        simulate(Job(bundled(mission), bot), runs, "test") for bot in ("careful", "random")
     )
     assert careful.stuck == random.stuck == []
     assert careful.success > random.success

@@ -28,7 +28,7 @@ def tell(teller: Teller, event: Event) -> None:
         case events.Happened():
             teller.add("story", teller.caption(event.text))
         case events.GroundLost():
-            teller.add("system", f"{capital(event.name)} is lost.", "bad")
+            teller.add("system", f"Lost: {event.name}.", "bad")
         case events.Unperformed():
             who = teller.play.people[event.who]
             verb, _, rest = event.reason.partition(" ")
@@ -81,8 +81,8 @@ def enemy_sheet(play: AnyPlay, kind: str, numbers: str, enemy: str = "") -> list
     always = {move.do for move in moves if not move.when}
     told = (_move(rules.moves[m.do], m) for m in moves if not (m.when and m.do in always))
     lines += [system(text, lead="Can") for text in dict.fromkeys(told)]
-    if block.phases:
-        marks = joined([f"{phase.health}%" for phase in block.phases])
+    if ahead := block.phases[state_of(play).phases.get(enemy, 0) if enemy else 0 :]:
+        marks = joined([f"{phase.health}%" for phase in ahead])
         lines.append(system(f"It changes at {marks} of its health. No round takes it past one."))
     return lines
 

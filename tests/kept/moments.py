@@ -34,6 +34,19 @@ scenes:
   street: {{title: The street, ending: failure}}
 """
 
+GALLEY = """\
+title: The Last Bun
+game: {game}
+cast: {{cook: {{}}}}
+scenes:
+  galley:
+    title: The galley
+    options:
+      - {{do: Take it, fight: {{brawl: {{against: cook}}}}, to: bunk}}
+      - {{do: Try the stew, kill: you, to: bunk}}
+  bunk: {{title: Your bunk, ending: success}}
+"""
+
 
 @dataclass
 class Moment:
@@ -94,8 +107,8 @@ MOMENTS = {
     "branches": Moment(commands(*BRANCHES), ("troopers", "trader")),
     "overrides": Moment(commands("auto 4"), ("troopers",), {"overriding": True}, OVERRIDES),
     "own-mission": Moment(commands("1"), ("empire",), mission=OWN_MISSION),
-    "succession": Moment(until(lambda now: now.decision.idea == "death"), ("troopers",)),
-    "brawl": Moment(until(lambda now: now.decision.idea == "brawl"), ("troopers",)),
+    "succession": Moment(commands("2"), ("troopers",), mission=GALLEY),
+    "brawl": Moment(commands("1"), ("troopers",), mission=GALLEY),
     "debrief": Moment(until(lambda now: now.decision.idea == "debrief"), ("empire",)),
 }
 
