@@ -114,7 +114,8 @@ squad-plans:
   title: The squad's plans
   ours: >-
     `split` and `focus r1` fire; `grenades` throws one. `duck` is +6 AC in place of a shot, and no
-    use against a lob. `move` foils lobs, at -4 to hit, the loss of cover and two steps of the
+    use against a lob; whoever dives is Snafued next round, getting up.
+    `move` foils lobs, at -4 to hit, the loss of cover and two steps of the
     Computer's mood; it is forbidden while that is livid. `task` puts two to work, with anyone Snafued;
     `patch` gives first aid and `steer` drives. `use` works the ground: a blast takes Demolitions and
     a drop Maintenance, against 10. Odds marked "about" allow for the Order, backfires and
@@ -133,14 +134,15 @@ colleagues:
   ours: >-
     In two rounds of three a squadmate has an idea, and does that in place of the plan. A Rebel, or
     someone with a grudge, has twice as many. `stop NAME` is Intimidation plus rank against 10, and
-    they then join in. `tackle NAME` is certain, but costs two shots and earns a grudge. Being hit
-    first stops them too.
+    they then join in. `tackle NAME` is certain, but costs two shots, a grudge and a step of the
+    Computer's mood. Being hit first stops them too.
 opinions:
   title: The Computer's opinions
   ours: >-
     In half of all rounds it wants something. Ignoring it lowers its mood, and shooting whom it asks
-    raises it. When it is livid it attacks one of you instead, before anyone's turn, and feels
-    better. Once a scene, `computer` (Bootlicking, plus twice your rank and its mood, against 10)
+    raises it. In any round that it starts livid it attacks one of you, before anyone's turn, and
+    feels better. The charge is in your helmet, so cover and diving are no help.
+    Once a scene, `computer` (Bootlicking, plus twice your rank and its mood, against 10)
     calls that off, or stops an enemy's move and sours it.
 duties:
   title: Duties
@@ -148,7 +150,7 @@ duties:
     Three squadmates each hold one, for one use an errand, at +2. It dies with them. The shop steward's
     `ballot` (Customs against 10) sends a living enemy home, unless it is a boss. The technical
     contact's `reboot` (Hacking against 10) stops a machine for two rounds. The fire warden's `foam`
-    is +10 AC to everyone for a round.
+    is +10 AC to everyone for a round, and -4 to their attacks.
 aims:
   title: Aims and running
   ours: >-

@@ -183,11 +183,11 @@ enemies:
     agility: 7
     moves:
       - {do: attack, weight: 2}
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 6, says: "has a lucky shot at {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "has a lucky shot at {target}"}
       - {do: aim, says: is lining up a heroic shot}
-      - {do: attack, when: after-aim, power: 9, says: "has {target} in the sights"}
+      - {do: attack, when: after-aim, power: 7, says: "has {target} in the sights"}
       - {do: flank, when: [dug-in, not-after-aim, not-after-flank]}
-      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 9}
+      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 7}
   veteran:
     name: Veteran
     about: Has survived three wars by staying behind things and throwing other things over them.
@@ -197,8 +197,8 @@ enemies:
     moves:
       - {do: attack, weight: 2}
       - {do: hide, when: [first, not-in-cover]}
-      - {do: lob, targets: 2, power: 6}
-      - {do: lob, when: [still, not-after-lob], targets: 3, power: 7}
+      - {do: lob, targets: 2, power: 5}
+      - {do: lob, when: [still, not-after-lob], targets: 3, power: 5}
   orator:
     name: Orator
     about: Cannot shoot, and has never needed to. Every speech brings somebody running.
@@ -216,7 +216,7 @@ enemies:
     weapon: sniper
     moves:
       - {do: aim, says: is breathing out slowly}
-      - {do: attack, when: after-aim, power: 11, says: "has a dot on {target}"}
+      - {do: attack, when: after-aim, power: 9, says: "has a dot on {target}"}
   gunner:
     name: Gunner
     about: Slow to set up, and then it is everybody's problem at once.
@@ -226,7 +226,7 @@ enemies:
     armour: 1
     moves:
       - {do: aim, when: [not-after-aim, not-after-attack], says: is unfolding the tripod}
-      - {do: attack, power: 10, says: "will hose {target}"}
+      - {do: attack, power: 8, says: "will hose {target}"}
   trooper:
     name: Trooper
     about: One of ours, from a better squad. Shoots as you do, but knows whom to ring.
@@ -235,11 +235,11 @@ enemies:
     armour: 1
     moves:
       - {do: attack, weight: 2}
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 7, says: "is aiming beside {target}, so may hit"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "is aiming beside {target}, so may hit"}
       - {do: aim, says: is reading the manual}
       - {do: call, brings: trooper, says: will escalate it}
-      - {do: attack, when: after-aim, power: 10, says: "will shoot {target} properly"}
-      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 10}
+      - {do: attack, when: after-aim, power: 8, says: "will shoot {target} properly"}
+      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 8}
   guard:
     name: Guard
     about: Red robes, a long sword and no conversation. Salutes first, which is your chance.
@@ -249,7 +249,7 @@ enemies:
     stubborn: yes
     moves:
       - {do: aim, says: is performing the salute}
-      - {do: attack, when: after-aim, power: 14, says: "will bisect {target}"}
+      - {do: attack, when: after-aim, power: 12, says: "will bisect {target}"}
   thug:
     name: Thug
     about: Paid by the breakage. Would as soon hold you for a friend as shoot you.
@@ -257,12 +257,12 @@ enemies:
     agility: 7
     weapon: slug-thrower
     moves:
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 6, says: "is right behind {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "is right behind {target}"}
       - {do: attack, weight: 2}
       - {do: aim, says: is strolling up very close}
       - {do: grab, says: "will take {target} by the collar"}
-      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 9, says: "will bottle {target}"}
-      - {do: attack, when: after-aim, power: 9, says: "has {target} at gunpoint"}
+      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 7, says: "will bottle {target}"}
+      - {do: attack, when: after-aim, power: 7, says: "has {target} at gunpoint"}
   hunter:
     name: Hunter
     about: A bounty hunter, mostly helmet. Hurting one only brings out the gadgets.
@@ -279,18 +279,18 @@ enemies:
         text: The hunter looks at the scratch, sighs, and starts on the gadgets that cost money.
         moves:
           - {do: aim, says: is arming a knee rocket}
-          - {do: lob, when: after-aim, targets: 2, power: 6, says: "will fire the rocket at {target}"}
+          - {do: lob, when: after-aim, targets: 2, power: 5, says: "will fire the rocket at {target}"}
   nomad:
     name: Nomad
     about: Has a big stick, and a great many relations within earshot.
     attack: 4
     weapon: club
     moves:
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 7}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 5}
       - {do: attack, weight: 2}
       - {do: aim, says: is waving the stick overhead}
       - {do: call, brings: nomad, says: will honk for a cousin}
-      - {do: attack, when: after-aim, power: 12, says: "will bring it down on {target}"}
+      - {do: attack, when: after-aim, power: 10, says: "will bring it down on {target}"}
   scavenger:
     name: Scavenger
     about: Never kills anyone. It stuns you, and leaves with whatever you were using.
@@ -327,7 +327,7 @@ enemies:
     moves:
       - {do: attack}
       - {do: grab, says: "will climb {target}"}
-      - {do: attack, when: after-grab, power: 7, says: "will nibble {target} somewhere vital"}
+      - {do: attack, when: after-grab, power: 5, says: "will nibble {target} somewhere vital"}
   beast:
     name: Beast
     about: Hard to miss and hard to impress. It paws the ground before it charges.
@@ -338,7 +338,7 @@ enemies:
     stubborn: yes
     moves:
       - {do: aim, says: is pawing the ground}
-      - {do: attack, when: after-aim, targets: 2, power: 6, says: "will run over {target}"}
+      - {do: attack, when: after-aim, targets: 2, power: 5, says: "will run over {target}"}
   cleaner:
     name: Cleaner
     about: A domestic droid that has traced the dirt to its source. Ion weapons upset it.
@@ -347,11 +347,11 @@ enemies:
     weapon: vibroblade
     machine: yes
     moves:
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 7, says: "will scrape {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "will scrape {target}"}
       - {do: attack, weight: 2}
       - {do: aim, says: is fitting the deep-clean head}
       - {do: wreck, when: [task, not-after-aim, not-after-wreck]}
-      - {do: attack, when: after-aim, power: 11, says: "will deep-clean {target}"}
+      - {do: attack, when: after-aim, power: 9, says: "will deep-clean {target}"}
   sentry:
     name: Sentry
     about: Gives one warning, as the law requires. It is fond of anyone who keeps still.
@@ -360,7 +360,7 @@ enemies:
     machine: yes
     moves:
       - {do: aim, says: is giving you ten seconds to comply}
-      - {do: attack, when: after-aim, power: 8, says: "has counted to ten at {target}"}
+      - {do: attack, when: after-aim, power: 6, says: "has counted to ten at {target}"}
       - {do: lob, when: [still, after-attack], targets: 2, power: 5}
   speeder: {name: Speeder, about: An engine with a seat on it., attack: 4, agility: 5, weapon: cannon, vehicle: yes}
   skiff: {name: Skiff, about: A flying patio with a gun., attack: 3, weapon: cannon, vehicle: yes}
@@ -399,28 +399,28 @@ blunders:
     says: has mistaken {target} for the enemy
     stop: That is one of ours
     text: "{who} has found a figure in sinister white armour, and does not hesitate."
-    power: 6
+    power: 5
     voices: [dimwit, doomsayer]
   line-of-fire:
     do: wrong-target
     says: has a clear shot, except for {target}
     stop: Wait for a gap
     text: "{who} reasons that {other} will probably have moved by the time it gets there."
-    power: 6
+    power: 5
     voices: [optimist, old-hand]
   dress-code:
     do: wrong-target
     says: will shoot {target} over a loose strap
     stop: Put it in writing
     text: '"Rules are rules," says {who}, and turns to {other} with real regret.'
-    power: 8
+    power: 6
     voices: [stickler, toady]
   grenade:
     do: grenade
     says: will share a grenade among {target}
     stop: Pin back in
     text: "{who} has brought a grenade from home, and shouts a warning shortly after throwing it."
-    power: 8
+    power: 6
     voices: [dimwit, thespian]
   prototype:
     do: prototype

@@ -79,6 +79,11 @@ def test_diving_is_done_before_anyones_turn():
     assert table.do(command, 2).event(events.Rolled).vs == 16
 
 
+def test_whoever_dives_is_snafued_next_round():
+    table = firefight(first=False, moves=DEADLY)
+    assert table.do(f"duck {slug(table.you.name)}", 2).you.sheet.shaken
+
+
 def test_a_lob_ignores_cover_and_is_foiled_by_moving_out():
     table = firefight(first=False, moves="{do: lob}")
     assert table.do("cover", 2).event(events.Rolled).vs == 10
@@ -94,8 +99,8 @@ def test_standing_still_opens_up_worse_moves():
 
 def test_a_colleague_left_alone_does_what_the_board_said():
     table = with_blunder("helmet")
-    assert "has mistaken you for the enemy · 30% fatal" in shown(table)
-    assert table.do("wait", 15).event(events.Died).by == mate(table).id
+    assert "has mistaken you for the enemy · 25% fatal" in shown(table)
+    assert table.do("wait", 16).event(events.Died).by == mate(table).id
 
 
 @pytest.mark.parametrize(("face", "stopped"), [(9, True), (8, False)])
@@ -111,6 +116,7 @@ def test_a_tackle_is_certain_and_costs_two_shots_and_a_grudge():
     table = with_blunder("helmet")
     table.do(f"tackle {slug(mate(table).name)}")
     assert not table.events(events.Rolled) and mate(table).sheet.grudge
+    assert table.state.supplies.mood == -1
 
 
 def test_a_prototype_kills_its_user_or_its_target():
@@ -141,6 +147,12 @@ def test_a_livid_computer_makes_an_example_unless_it_is_grovelled_to(face, dies)
     assert "will make an example of you · 40% fatal" in shown(table)
     table.do("computer", *([face, 13] if dies else [face]))
     assert bool(table.events(events.Died)) == dies
+
+
+def test_cover_is_no_help_against_the_computer():
+    table = firefight("{kind: idler}")
+    table.state.fight.opinion, table.you.sheet.cover = Opinion("punish", table.you.id), True
+    assert "will make an example of you · 40% fatal" in shown(table)
 
 
 def test_a_duty_is_used_once_an_errand():

@@ -26,7 +26,7 @@ class Body(Struct, kw_only=True):
     stunned: int = 0
     cover: bool = False
     running: bool = False
-    flat: bool = False  # has dived, and will be up again next round
+    flat: bool = False  # has dived, and will spend next round getting up
     exposed: bool = False
 
 

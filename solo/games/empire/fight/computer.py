@@ -22,12 +22,14 @@ _PUNISHMENT = Arm("incentive")
 
 
 def declare(play: GamePlay) -> Opinion | None:
-    """It has one in half of all rounds. When it is livid, that is always a punishment."""
+    """It has one in half of all rounds. When it is livid, it has a punishment without fail."""
     foes, squad = enemies(play), [person.id for person in living(play) if person.squad]
-    if not (foes and squad) or play.dice.pick("computer", (True, False)):
+    if not (foes and squad):
         return None
     if play.state.supplies.mood == -MOODS:
         return Opinion("punish", play.dice.pick("computer", squad))
+    if play.dice.pick("computer", (True, False)):
+        return None
     wishes: list[Wish] = [] if aboard(play) else ["stand"]
     if foes[1:]:
         wishes += ["shoot", "spare"]
@@ -55,7 +57,8 @@ def verdict(play: GamePlay, jobs: Mapping[str, Job]) -> int:
 def attack_of(play: GamePlay) -> Attack | None:
     opinion = fight_of(play).opinion
     if opinion and opinion.wish == "punish" and any(p.id == opinion.target for p in living(play)):
-        return Attack("", _PUNISHMENT, opinion.target, [])
+        # The charge is inside the helmet, so it gets past cover as a lob does.
+        return Attack("", _PUNISHMENT, opinion.target, [], lobbed=True)
     return None
 
 

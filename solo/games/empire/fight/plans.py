@@ -40,6 +40,7 @@ _GRENADE = 0.04
 _RUNNING = 1.6
 _PATCHED = {MAIMED: 0.02, DOWN: 0.12}
 _LINED_UP = 0.05
+_GETTING_UP = 0.04
 
 
 def open_plans(play: GamePlay) -> list[Plan]:
@@ -145,7 +146,8 @@ def _duck(planner: Planner) -> Iterator[Plan]:
             wording.by(planner.play, divers, "hit the floor"),
             Outlook(planner.rest_fire(dict.fromkeys(keys, Job("dive")))),
             claim=Claim("lives", keys),
-            price=f"+{DIVE} AC, no shot.",
+            price=f"+{DIVE} AC; no shot for 2 rounds.",
+            cost=_GETTING_UP * len(keys) if planner.line.appraisal.rounds_left else 0.0,
         )
 
 

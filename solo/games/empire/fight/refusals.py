@@ -20,7 +20,7 @@ _PLANS = {
     "grenades": "Nobody who can attack this round has a grenade that would hurt them.",
     "stop": "Nobody is about to do anything silly, or nobody is fit to stop them.",
     "tackle": "Nobody is about to do anything silly, or nobody is fit to stop them.",
-    "duck": "Nobody who can dive is about to be attacked. It is no use against a grenade.",
+    "duck": "Nobody who can dive is under attack. It is no use against a grenade or the Computer.",
     "move": "Moving out needs something about to be lobbed, and a Computer that is not livid.",
     "patch": "Nobody is Maimed or Down who has not been seen to in this scene.",
     "steer": "You have no vehicle, or nobody who is fit to drive it.",

@@ -97,6 +97,8 @@ class EmpireRules(Rules[GamePlay, Stats]):
         if fight.order == "grenades":
             fight.order = "free"
         for person in play.party():
+            # Getting up off the floor in that armour takes a round.
+            person.sheet.shaken |= person.sheet.flat and person.sheet.stage < DOWN
             person.sheet.running = person.sheet.flat = False
             person.sheet.cover |= ground.held(play, "cover") is not None
         for foe in fight.foes:

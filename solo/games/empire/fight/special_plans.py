@@ -10,7 +10,16 @@ from solo.games.empire.fight import specials, wording
 from solo.games.empire.fight.forecast import Outlook
 from solo.games.empire.fight.planner import Planner
 from solo.games.empire.fight.specials import DUTIES, SKILLS, TrySpecial
-from solo.games.empire.fight.state import COMPUTER, FOAM, RIDE, STEP, aboard, is_boss, is_vehicle
+from solo.games.empire.fight.state import (
+    BRAWL,
+    COMPUTER,
+    FOAM,
+    RIDE,
+    STEP,
+    aboard,
+    is_boss,
+    is_vehicle,
+)
 from solo.games.empire.schema import ROUTINE
 from solo.games.empire.sheet import rating
 from solo.narration.fights import arrivals
@@ -77,7 +86,9 @@ def stop_colleague(planner: Planner) -> Iterator[Plan]:
         spare = min(line.hands, key=lambda p: (not p.sheet.shaken, -line.place[p.id]))
         tried = TrySpecial("tackle", spare.id, [blunder.who])
         price = "Two shots lost; a grudge."
-        yield _answer(planner, f"tackle {slug(name)}", f"sit on {name}", tried, price, _GRUDGE)
+        yield _answer(
+            planner, f"tackle {slug(name)}", f"sit on {name}", tried, price, _GRUDGE, BRAWL
+        )
 
 
 def spent(planner: Planner) -> Iterator[Plan]:
@@ -109,7 +120,7 @@ def _duties(planner: Planner) -> Iterator[Plan]:
             deed, tried = deeds[duty].format(foes[key].name), TrySpecial(duty, who, [key])
             yield _answer(planner, f"{duty} {key}", deed, tried, price, _DUTY)
         if duty == "foam" and planner.forecast.dangers:
-            outlook = Outlook(planner.rest_fire(planner.busy(who)))
+            outlook = Outlook(planner.rest_fire(planner.busy(who)), aim=-2 * STEP)
             outlook.guard = dict.fromkeys([RIDE, *planner.forecast.order], FOAM)
             yield planner.plan(
                 "foam",
@@ -117,7 +128,7 @@ def _duties(planner: Planner) -> Iterator[Plan]:
                 outlook,
                 first=TrySpecial(duty, who),
                 claim=planner.nobody_dies(),
-                price=f"{price} +{FOAM} AC.",
+                price=f"{price} +{FOAM} AC; -4 to hit.",
                 cost=_DUTY,
             )
 

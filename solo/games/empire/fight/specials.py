@@ -11,6 +11,7 @@ from solo.games.empire.fight import enemies
 from solo.games.empire.fight.attacks import wreck
 from solo.games.empire.fight.damage_codes import DOWN, KILLED, MAIMED
 from solo.games.empire.fight.state import (
+    BRAWL,
     COMPUTER,
     RETREAT,
     GamePlay,
@@ -100,11 +101,14 @@ class SpecialLands(Step, frozen=True):
 
     def take_effect(self, play: GamePlay) -> None:
         fight, move, targets = fight_of(play), self.tried.move, self.tried.targets
-        if move in ("stop", "tackle"):
+        if move == "stop":
             fight.blunder = None
-            play.people[targets[0]].sheet.grudge |= move == "tackle"
+        elif move == "tackle":
+            fight.blunder = None
+            play.people[targets[0]].sheet.grudge = True
+            shift_mood(play, BRAWL)
         elif move == "foam":
-            fight.foam = True
+            fight.foam, fight.edge = True, fight.edge - 2
         elif move == "block":
             fight.rallied = fight.round + 1
         elif move == "cover":

@@ -17,6 +17,7 @@ BASE_AC = 10
 STEP = 2  # what cover, running, size, a modification or a good line of attack is worth
 DIVE = 6  # for throwing yourself flat, which only a plan gives you the warning for
 FOAM = 10  # what the fire warden's extinguisher adds to everyone's AC
+BRAWL = -1  # what sitting on a colleague does to the Computer's mood
 RETREAT = -2  # what moving out from under a lob does to the Computer's mood
 RIDE = "ride"
 COMPUTER = "computer"
