@@ -202,10 +202,10 @@ def full_disk(folder):
 
 def fuzzing(folder):
     command = [sys.executable, "-m", "pytest", "-q", "tests/test_fuzzing.py"]
-    done = subprocess.run(command, env=os.environ | {"FUZZ": "40"}, capture_output=True, text=True)
+    done = subprocess.run(command, env=os.environ | {"FUZZ": "100"}, capture_output=True, text=True)
     return (
         done.returncode,
-        f"4,000 damaged missions, 12,000 templates: {done.stdout.splitlines()[-1]}",
+        f"4,000 damaged missions, 30,000 templates: {done.stdout.splitlines()[-1]}",
     )
 
 

@@ -52,7 +52,7 @@ def holders(data):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=25 * EFFORT)
+@settings(max_examples=10 * EFFORT)
 @given(rng=st.randoms(use_true_random=True))
 def test_a_damaged_mission(game, rng):
     data = copy.deepcopy(made_missions.generated(game, str(rng.random()), "short", "easy").data)

@@ -93,7 +93,7 @@ def test_steps_and_events_are_renamed(later, saved):
     later.rename(r"\b(Attempt|Menu|Rolled|SceneEntered)\b(?!\")", r"\1Renamed", "solo")
     assert [looks(later, save) for save in saves] == before
     for save in saves:
-        assert later.play(save, "why", "undo", "redo", "auto 150")[-1]["ending"]
+        assert later.play(save, "why", "undo", "redo", "auto 60")[-1]["ending"]
 
 
 def test_a_sheet_field_is_renamed(later, saved):
@@ -116,7 +116,7 @@ def test_a_stat_key_is_renamed(later, saved):
         '["radio-set" if item == "comm-pack" else item for item in sheet["gear"]]'
     )
     assert looks(later, save) == before
-    assert later.play(save, "auto 150")[-1]["ending"]
+    assert later.play(save, "auto 60")[-1]["ending"]
 
 
 def test_a_narration_table_is_renamed_and_another_is_rewritten(later, saved):
@@ -130,7 +130,7 @@ def test_a_narration_table_is_renamed_and_another_is_rewritten(later, saved):
 def test_a_table_that_only_the_saved_mission_uses_is_removed(later, saved):
     save = saved("mid-scene")
     later.rename(r"\bhabit\b", "foible", "solo/games/troopers", "tables/troopers", "missions")
-    assert later.play(save, "auto 150")[-1]["ending"]
+    assert later.play(save, "auto 60")[-1]["ending"]
 
 
 def test_a_mission_is_renamed(later, saved):

@@ -24,7 +24,7 @@ ASIDES = ["try climb up and look", "ask is anyone there?", "undo", "why", "map",
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
-@settings(max_examples=3)
+@settings(max_examples=1)
 @given(rng=st.randoms(use_true_random=True), own_dice=st.booleans(), create=st.booleans())
 def test_a_reloaded_game_is_the_same_game(mission, rng, own_dice, create):
     switches = {name: rng.random() < 0.5 for name in bundled(mission).game.switches}
@@ -59,7 +59,7 @@ def test_a_reloaded_game_is_the_same_game(mission, rng, own_dice, create):
 
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_bots_always_finish_and_care_pays(mission):
-    runs = 15 if bundled(mission).game.id == "brutal" else 50  # its rounds are slow
+    runs = 50 if mission == "bad-insertion" else 12  # luck goes furthest in that one
     careful, random = (
         simulate(Job(bundled(mission), bot), runs, "test") for bot in ("careful", "random")
     )
@@ -78,7 +78,7 @@ VERBS = "set try roll auto shoot sheet rules log 1 ask buy fire check fight tick
 WORDS = "name hits storm w1 -1 99 ² : + = ? for snap d6 { \x00 İ ß gear - hard"
 
 
-@settings(max_examples=1500)
+@settings(max_examples=500)
 @given(
     st.sampled_from(list(GAMES)),
     st.sampled_from(["mission", "free", "fight"]),

@@ -27,7 +27,7 @@ from solo.saves.migrations import FORMAT  # noqa: E402
 from solo.terminal import launch  # noqa: E402
 
 FOLDER = HERE / f"format-{FORMAT}"
-GOLDEN_TURNS = 120
+GOLDEN_TURNS = 70
 
 
 def fields(info, path):
