@@ -1,75 +1,104 @@
-"""Fits a game's calibration.yaml: calibrate.py GAME [MISSIONS].
+"""Fits the calibration of a game's plots: calibrate.py GAME [PLOT...] [--missions N].
 
-The careful bot plays each of many generated missions a few times, with the climax's difficulty
-spread round the last fit's. A ridge logistic regression then weighs each part of a mission.
+Without names it fits those that are stale or missing. The careful bot plays batches of missions at
+every length and level, each batch near the difficulty that the last fit chose. A ridge logistic
+regression then weighs the parts of the plot.
 """
 
+import argparse
 import random
-import sys
 from collections import defaultdict
+from dataclasses import replace
 from math import exp
 from multiprocessing import Pool
 
 from solo.documents.reader import Document
-from solo.generator.assembly import generate, middle_difficulty
+from solo.generator import calibration, premise
+from solo.generator.assembly import generate
+from solo.generator.material import DIFFICULTIES, LENGTHS
 from solo.gm.sim import Job
 from solo.library import builder, made_missions
 
-RUNS = 8
-SWEEPS = 150
-RIDGE = {"beat": 25.0, "hard": 60.0}  # many small effects, each seen seldom
+RUNS = 4
+BATCHES = 6
+SWEEPS = 200
+RIDGE = {"bias": 0.05, "length": 3.0, "difficulty": 2.0, calibration.SLOPE: 30.0}
+PART_RIDGE = 10.0  # many small effects
+SPAN = -4.5  # before any runs, the log-odds expected to be lost from `least` to `most`
 
 
-def observe(game, number):
-    material, rng, seed = (
-        made_missions.material_of(game),
-        random.Random(number),
-        f"calibration {number}",
-    )
-    length = rng.choice(["short", "standard", "standard", "standard", "long"])
-    difficulty = rng.choice(["easy", "standard", "standard", "standard", "deadly"])
-    hard = generate(material, seed, length, difficulty).hard + rng.choice(
-        [-3, -2, -1, 0, 0, 1, 2, 3]
-    )
-    hard = max(1, hard)
-    made = generate(material, seed, length, difficulty, hard)
-    job = Job(builder.build_unchecked("generated", Document(seed, made.mission)), "careful")
-    endings = (job(f"{seed} {run}").ending for run in range(RUNS))
+def observe(game, plot, number, weights):
+    material = made_missions.material_of(game)
+    budgets, length, level = material.budgets, LENGTHS[number % 3], DIFFICULTIES[number // 3 % 3]
+    request = premise.Request(f"calibration {number}", length, level, {"plot": plot})
+    present = calibration.features(premise.deal(material, request).ids, length, level)
+    spread = max(1, (budgets.most - budgets.least) // 8)
+    hard = calibration.solve(weights, present, level, budgets)
+    hard = max(1, hard + random.Random(number).randint(-spread, spread))
+    made = generate(material, replace(request, hard=hard))
+    job = Job(builder.build_unchecked("generated", Document(plot, made.mission)), "careful")
+    endings = (job(f"{request.seed} {run}").ending for run in range(RUNS))
     wins = sum(ending is not None and ending.result == "success" for ending in endings)
-    steep = [name for name in made.features if name.split()[0] in ("bias", "objective")]
-    return made.features | {
-        f"hard {name}": hard - middle_difficulty(material) for name in steep
-    }, wins
+    values = {calibration.SLOPE: hard - calibration.middle(budgets)}
+    return dict.fromkeys(present, 1.0) | values, wins
 
 
-def fit(observations):
-    """Newton's method, one weight at a time."""
-    columns, weights = defaultdict(list), defaultdict(float)
+def fit(observations, priors):
+    """Newton's method, one weight at a time, each drawn towards its prior."""
+    columns, weights = defaultdict(list), defaultdict(float, priors)
     for row, (features, _) in enumerate(observations):
         for name, value in features.items():
             columns[name].append((row, value))
-    odds = [0.0] * len(observations)
+    odds = [sum(weights[n] * value for n, value in each.items()) for each, _ in observations]
     for _ in range(SWEEPS):
         for name, column in columns.items():
-            ridge = 0.01 if name.endswith("bias") else RIDGE.get(name.split()[0], 2.0)
-            slope, curve = -ridge * weights[name], ridge
+            ridge = RIDGE.get(name.split()[0], PART_RIDGE)
+            slope, curve = -ridge * (weights[name] - priors.get(name, 0.0)), ridge
             for row, value in column:
                 chance = 1 / (1 + exp(-odds[row]))
                 slope += value * (observations[row][1] - RUNS * chance)
                 curve += value * value * RUNS * chance * (1 - chance)
-            weights[name] += slope / curve
+            step = max(-1.0, min(1.0, slope / curve))
+            weights[name] += step
             for row, value in column:
-                odds[row] += value * slope / curve
-    return weights
+                odds[row] += value * step
+    return dict(weights)
+
+
+def calibrate(game, plot, missions):
+    material = made_missions.material_of(game)
+    budgets, fingerprint = material.budgets, made_missions.fingerprint(game, plot)
+    priors = {calibration.SLOPE: SPAN / (budgets.most - budgets.least)}
+    weights, observations = priors, []
+    for batch in range(BATCHES):
+        numbers = range(batch * missions // BATCHES, (batch + 1) * missions // BATCHES)
+        observations += [observe(game, plot, number, weights) for number in numbers]
+        weights = fit(observations, priors)
+    rows = "".join(f"  {name}: {weight:.3f}\n" for name, weight in sorted(weights.items()))
+    header = f"# Written by bench/calibrate.py from {missions * RUNS} runs.\n"
+    path = material.calibration_file(plot)
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f"{header}fingerprint: {fingerprint}\nweights:\n{rows}")
+    report = []
+    for level in DIFFICULTIES:
+        present = ["bias", "length standard", f"difficulty {level}"]
+        hard = calibration.solve(weights, present, level, budgets)
+        odds = sum(map(weights.get, present)) + weights["hard"] * (
+            hard - calibration.middle(budgets)
+        )
+        report.append(f"{level} $hard {hard} for {1 / (1 + exp(-odds)):.0%}")
+    print(f"{plot}: {'; '.join(report)}", flush=True)
 
 
 def main():
-    game, missions = sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 800
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game")
+    parser.add_argument("plots", nargs="*")
+    parser.add_argument("--missions", type=int, default=72, help="for each plot")
+    given = parser.parse_args()
+    plots = given.plots or made_missions.uncalibrated(given.game)
     with Pool() as pool:
-        weights = fit(pool.starmap(observe, [(game, number) for number in range(missions)]))
-    header = f"# Written by bench/calibrate.py from {missions * RUNS} runs: log-odds of success.\n"
-    rows = "".join(f"{name}: {weight:.3f}\n" for name, weight in sorted(weights.items()))
-    (made_missions.material_folder(game) / "calibration.yaml").write_text(header + rows)
+        pool.starmap(calibrate, [(given.game, plot, given.missions) for plot in plots], 1)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from solo.games import GAMES
+from solo.generator.premise import Request
 from solo.gm.sim import Job, simulate
 from solo.library import loader, made_missions, paths
 from solo.terminal import launch
@@ -111,7 +112,7 @@ def generated_runs(game, number):
         ("easy", "standard", "deadly")[number // 3 % 3],
     )
     content = loader.validated(
-        game, made_missions.generated(game, f"soak {number}", length, difficulty)
+        game, made_missions.generated(game, Request(f"soak {number}", length, difficulty))
     )
     trials = (Job(content, bot)(f"{number} {n}") for bot in ("careful", "random") for n in range(2))
     return [(game, trial.seed, trial.trouble) for trial in trials if trial.trouble]

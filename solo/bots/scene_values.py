@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import prod
+from statistics import fmean
 
 from solo import games
+from solo.engine import scenes, turns
 from solo.engine.content import AnyContent
 from solo.story.conditions import Condition, Term, terms
 from solo.story.mission import Beat, Tick
@@ -12,7 +14,6 @@ from solo.story.networks import nx
 
 ENDINGS = {"success": 1.0, "partial": 0.35, "failure": 0.0}
 
-_USUAL_ODDS = 0.65
 _SQUAD = 0.6  # what losing everyone would cost, besides losing the fight
 _EDGE = 0.015
 _LIFE = 0.08
@@ -33,6 +34,9 @@ class Estimator:
         for group in self.values.backwards:
             if within and group[0] not in within:
                 continue
+            # A loop starts from the worth of its exits, as four passes would not climb there from 0.
+            if exits := self.values.ways_out.get(group[0]):
+                self.ahead |= dict.fromkeys(group, fmean(self.ahead[name] for name in exits))
             for name in group * min(4, len(group)):
                 scene = self.content.story.scene(name)
                 self.ahead[name] = self.value(scene, ENDINGS.get(scene.ending or "", 0.0))
@@ -100,7 +104,7 @@ class Estimator:
         return 1 - usually if term.negated else usually
 
     def odds(self, beat: Beat) -> float:
-        return _USUAL_ODDS
+        return self.values.usual_odds(beat)
 
     def risk(self, beat: Beat) -> tuple[float, float]:
         return self.values.usual_risk(beat, self.likely(beat))
@@ -153,11 +157,20 @@ class SceneValues:
         order = reversed(list(nx.topological_sort(loops)))
         latest = {name: -place for place, name in enumerate(content.story.in_order())}
         self.backwards = [sorted(loops.nodes[n]["members"], key=latest.__getitem__) for n in order]
+        self.ways_out = {
+            group[0]: sorted(nx.node_boundary(content.story.graph, group))
+            for group in self.backwards
+            if len(group) > 1
+        }
         # The bot must not see flags that a random beat sets without telling the player.
         rolled = (each for beat in content.story.beats.values() for each in beat.random)
         self.secrets = {flag for b in rolled if not (b.text or b.say) for flag in b.set}
         self.secrets |= {name for name, clock in mission.clocks.items() if clock.hidden}
         self.secrets.update(content.game.secrets)
+        self._typical = turns.begin(content, "typical")
+        for person in self._typical.people.values():
+            person.standing = "here"
+        self._odds: dict[str, float] = {}
         self._risks: dict[tuple[object, ...], tuple[float, float]] = {}
         self._downstreams: dict[str, _Downstream] = {}
         self._prospects: dict[tuple[str, frozenset[str], frozenset[str]], float] = {}
@@ -183,20 +196,28 @@ class SceneValues:
 
     def _downstream(self, scene: str) -> "_Downstream":
         story = self.content.story
-        scenes = {scene, *nx.descendants(story.graph, scene)}
-        beats = [beat for name in sorted(scenes) for beat in story.scene(name).family()]
+        ahead = {scene, *nx.descendants(story.graph, scene)}
+        beats = [beat for name in sorted(ahead) for beat in story.scene(name).family()]
         conditions = [beat.when for beat in beats]
         conditions += [each for beat in beats if beat.fight for each in beat.fight.conditions()]
         flags = {flag for beat in story.beats.values() for flag in beat.set} - self.secrets
         tested = {term.name for each in conditions for term in terms(each) if not term.kind} & flags
         settable = {flag for beat in beats for flag in beat.set}
-        return _Downstream(scenes, frozenset(tested), frozenset(tested - settable))
+        return _Downstream(ahead, frozenset(tested), frozenset(tested - settable))
 
     def deck_worth(self, deck: str) -> float:
         if deck not in self._decks:
             beats = self.content.mission.complications[deck]
             self._decks[deck] = sum(map(self._change, beats)) / max(1, len(beats))
         return self._decks[deck]
+
+    def usual_odds(self, beat: Beat) -> float:
+        """A new squad's, so that the bot prepares for whichever later roll is easier."""
+        assert beat.check
+        if beat.at not in self._odds:
+            who = scenes.roller(self._typical, beat.check)
+            self._odds[beat.at] = self.content.game.odds(self._typical, beat.check, who)
+        return self._odds[beat.at]
 
     def usual_risk(self, beat: Beat, likely: list[float]) -> tuple[float, float]:
         assert beat.fight

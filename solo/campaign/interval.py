@@ -13,6 +13,7 @@ from solo.story.campaign import COMMISSIONS, FREE
 
 _REMEMBERED_DEAD = 20  # the journal has them all; the state must not grow for ever
 _REMEMBERED_TIED = 8
+_REMEMBERED_DEALS = 14
 
 
 class Interval(Step, frozen=True):
@@ -25,6 +26,8 @@ class Interval(Step, frozen=True):
         record.count += 1
         if run.mission in campaign.missions and run.mission not in record.played:
             record.played.append(run.mission)
+        if dealt := play.content.mission.dealt:
+            record.dealt = [*record.dealt, dealt][-_REMEMBERED_DEALS:]
         outcomes = (run.ending.result, run.ending.id)
         opened = [campaign.start, *campaign.after(run.mission, outcomes, "opens")]
         record.closed = sorted({*record.closed, *campaign.after(run.mission, outcomes, "closes")})

@@ -1,41 +1,46 @@
 """`solo generate`."""
 
-import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Unpack
 
 import click
 
-from solo.cli.options import difficulty_option, length_option, seed_option
+from solo.cli.options import seed_option
 from solo.cli.output import Output, output_options
+from solo.cli.steering import Steering, as_command, request_for, steering_options
 from solo.words import slug
-
-if TYPE_CHECKING:
-    from solo.generator.material import Difficulty, Length
 
 
 @click.command()
 @click.argument("game")
 @seed_option
-@length_option
-@difficulty_option
+@click.option("--parts", is_flag=True, help="List the plots, places and oppositions.")
+@steering_options
 @output_options
 def generate(
     game: str,
     seed: str | None,
-    length: "Length",
-    difficulty: "Difficulty",
+    parts: bool,
     output: Path | None,
     force: bool,
+    **steering: Unpack[Steering],
 ) -> None:
     """Write a new mission for a GAME, as YAML."""
     from solo.generator.yaml_writer import as_yaml
-    from solo.library.made_missions import generated
+    from solo.library.made_missions import generated, material_of
     from solo.session.seeds import checked_seed
 
-    destination = Output(output, force)
+    game = slug(game)
+    destination = Output(output, force, *steering["avoid"])
+    if parts:
+        material = material_of(game)
+        frame = material.frame
+        lists = {"Plots": material.plots, "Places": frame.places, "Oppositions": frame.oppositions}
+        blocks = (
+            "".join([f"{title}:\n", *(f"  {n}\n" for n in names)]) for title, names in lists.items()
+        )
+        destination.deliver("\n".join(blocks))
+        return
     seed = checked_seed(seed)
-    words = ["solo", "generate", slug(game), f"--seed={seed}", f"--length={length}"]
-    command = shlex.join([*words, f"--difficulty={difficulty}"])
-    document = generated(slug(game), seed, length, difficulty)
-    destination.deliver(as_yaml(document.mapping(), command))
+    document = generated(game, request_for(seed, steering))
+    destination.deliver(as_yaml(document.mapping(), as_command(game, seed, steering)))

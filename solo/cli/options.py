@@ -79,16 +79,6 @@ def _switch(text: str) -> tuple[str, bool]:
     return slug(name), SWITCH[slug(value or "on")]
 
 
-length_option = click.option(
-    "--length", type=click.Choice(["short", "standard", "long"], False), default="standard"
-)
-
-
-difficulty_option = click.option(
-    "--difficulty", type=click.Choice(["easy", "standard", "deadly"], False), default="standard"
-)
-
-
 bot_option = click.option(
     "--bot", type=click.Choice(["careful", "random"], False), default="careful"
 )

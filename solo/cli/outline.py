@@ -1,16 +1,15 @@
 """`solo outline`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Unpack
 
 import click
 
-from solo.cli.options import difficulty_option, length_option, seed_option
+from solo.cli.options import seed_option
 from solo.cli.output import Output, output_options
+from solo.cli.steering import Steering, request_for, steering_options
+from solo.errors import SoloError
 from solo.words import slug
-
-if TYPE_CHECKING:
-    from solo.generator.material import Difficulty, Length
 
 _SUFFIXES = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot", ".mmd": "mermaid"}
 
@@ -25,18 +24,16 @@ _SUFFIXES = {".html": "html", ".htm": "html", ".dot": "dot", ".gv": "dot", ".mmd
     help="By default it follows the name given to -o, and is otherwise md.",
 )
 @click.option("--runs", type=click.IntRange(0, 1_000_000), default=120, show_default=True)
-@length_option
-@difficulty_option
+@steering_options
 @output_options
 def outline(
     mission: str,
     seed: str | None,
     form: str | None,
     runs: int,
-    length: "Length",
-    difficulty: "Difficulty",
     output: Path | None,
     force: bool,
+    **steering: Unpack[Steering],
 ) -> None:
     """Outline a MISSION for a game master. Name a game to outline a generated one."""
     from solo.cli.output import progress
@@ -47,11 +44,13 @@ def outline(
 
     seed = checked_seed(seed)
     source = None if slug(mission) in GAMES else paths.find_mission(mission)
-    destination = Output(output, force, source)
+    destination = Output(output, force, source, *steering["avoid"])
     if source is None:
         content = loader.validated(
-            slug(mission), made_missions.generated(slug(mission), seed, length, difficulty)
+            slug(mission), made_missions.generated(slug(mission), request_for(seed, steering))
         )
+    elif any(value for part, value in steering.items() if part not in ("length", "difficulty")):
+        raise SoloError(f"{mission} is already written. To choose its parts, name a game instead.")
     else:
         content = loader.load(mission)
     form = form or _SUFFIXES.get(output.suffix.lower() if output else "", "md")

@@ -37,11 +37,11 @@ def output_options(command: Callable[..., None]) -> Callable[..., None]:
 class Output:
     """Where a command's result goes. Create it before the work, so a bad path fails early."""
 
-    def __init__(self, path: Path | None, force: bool, source: Path | None = None) -> None:
+    def __init__(self, path: Path | None, force: bool, *sources: Path | None) -> None:
         self.path = path
         self.replace = force
         if path and path.is_file():
-            _protect(path, source)
+            _protect(path, sources)
             self.replace = force or _agreed(path)
 
     def deliver(self, document: str) -> None:
@@ -62,10 +62,10 @@ def is_database(path: Path) -> bool:
         return file.read(15) == b"SQLite format 3"
 
 
-def _protect(path: Path, source: Path | None) -> None:
+def _protect(path: Path, sources: Iterable[Path | None]) -> None:
     if is_database(path):
         raise SoloError(f"{path} is a save. Write to another file.")
-    if source and path.samefile(source):
+    if any(source and source.exists() and path.samefile(source) for source in sources):
         raise SoloError(f"{path} is the file being read. Write to another file.")
 
 

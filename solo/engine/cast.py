@@ -78,6 +78,8 @@ def assign(play: AnyPlay) -> None:
 
 def _old_acquaintance(play: AnyPlay, role: Role) -> AnyPerson | None:
     record, cast = play.state.campaign, play.state.run.roles.values()
+    if role.name:
+        return None
     held = [play.people[record.roles[name]] for name in role.was if record and name in record.roles]
     free = [
         person
@@ -97,7 +99,8 @@ def _tied(play: AnyPlay, role: Role) -> list[AnyPerson]:
     other = holder(play, tie.other)
     edges = graph.in_edges(other.id, keys=True) if other and other.id in graph else ()
     found = {source for source, _, relation in edges if relation == tie.bond}
-    return [person for person in reversed(play.people.values()) if person.id in found]
+    tied = (person for person in reversed(play.people.values()) if person.id in found)
+    return [person for person in tied if not role.trait or set(role.trait) & set(person.traits)]
 
 
 def _stranger(play: AnyPlay, role: Role) -> AnyPerson:
@@ -106,6 +109,9 @@ def _stranger(play: AnyPlay, role: Role) -> AnyPerson:
     stranger.traits = [*role.trait, *stranger.traits]
     if role.pronoun or role.twin_of:
         people.recast(play, stranger, role.pronoun or stranger.pronoun)
+    if role.name:
+        given, _, stranger.name = " ".join(role.name.split()).rpartition(" ")
+        stranger.given = given or stranger.given
     if role.twin_of:
         stranger.name = stranger.given  # the surname is the twin's, and would not tell them apart
     return stranger

@@ -101,6 +101,7 @@ class CampaignRecord(Struct, kw_only=True):
     dead: list[str] = []
     losses: int = 0
     bound_for: str = ""
+    dealt: list[str] = []  # for each of the latest generated missions
 
 
 class Timer(Struct):

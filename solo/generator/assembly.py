@@ -1,223 +1,283 @@
-"""Rolls a premise, fills a plot with vignettes, and sets the finale's difficulty."""
+"""Deals a premise and its scenes, and compiles them to an ordinary mission file."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import cycle
-from math import log
 
-from solo.dice.streams import Dice
 from solo.documents.reader import as_mapping
-from solo.generator.material import Difficulty, Length, Material, Piece, Vignette
+from solo.errors import SoloError, suggest
+from solo.generator import calibration
+from solo.generator.folding import Known, as_list, fold, fold_condition, mappings, names_under
+from solo.generator.leads import PlotGraph, deal_leads
+from solo.generator.material import Data, Difficulty, Material
 from solo.generator.placeholders import Filler
-from solo.generator.shape import FINALE, OPENING, TWIST, Plot
+from solo.generator.premise import Dealer, Request, card, deal
+from solo.generator.shapes import PLAN, STOPS, TIME, TRUTHS, Layout, is_path, size_of
+from solo.story.conditions import Bond
 
-TARGETS: dict[Difficulty, float] = {"easy": 0.85, "standard": 0.66, "deadly": 0.42}
-
-_LONGEST_CLOCK = 18
-_SLACK: dict[Difficulty, int] = {"easy": 4, "standard": 3, "deadly": 2}
-_ORDER = (
+_SLACK: dict[Difficulty, int] = {"easy": 4, "standard": 3, "deadly": 3}
+_FIRST = (
     "title",
     "game",
     "blurb",
     "briefing",
     "truth",
+    "dealt",
     "wipeout",
     "setup",
     "details",
     "cast",
     "clocks",
 )
+_FOR_DEALING = ("slot", "way", "hint", "needs", "back", "command", "words")
+_NEXT = "\0"  # stands for $next until the scenes are laid out
+# A campaign gives one of these for each kind of person that it could bring back.
+RETURNS: dict[str, Bond] = {
+    "old-enemy": "hates",
+    "old-friend": "trusts",
+    "old-debtor": "owes",
+    "old-creditor": "saved",
+}
 
 
 @dataclass(frozen=True)
 class Generated:
-    mission: dict[str, object]
-    features: dict[str, float]  # the calibration model's inputs
+    mission: Data
+    ids: dict[str, str]
     hard: int
+    clues: dict[str, int]  # how many were dealt, for each truth
 
 
-@dataclass(frozen=True)
-class Series:
-    """A mission's position in a campaign, used to avoid repeating the missions before it."""
-
-    seed: str
-    number: int
-    stale: frozenset[str]  # the last mission's scenes
-
-    def deal(self, part: str, choices: list[str]) -> str:
-        """This mission's choice for a part of the premise. None repeats until all are used."""
-        deck = Dice(f"{self.seed}\0series").shuffled(part, choices)
-        laps, place = divmod(self.number, len(deck))
-        # All but the objectives shift one place on each pass, to make new combinations.
-        return deck[(place + (laps if part != "objective" else 0)) % len(deck)]
+def generate(material: Material, request: Request) -> Generated:
+    return _Assembly(material, request).finish()
 
 
-def generate(
-    material: Material,
-    seed: str,
-    length: Length = "standard",
-    difficulty: Difficulty = "standard",
-    hard: int | None = None,
-    series: Series | None = None,
-) -> Generated:
-    """Generates a mission. `hard` fixes the finale's difficulty, for calibration runs."""
-    return _Assembly(material, Dice(f"{seed}\0generator"), length, difficulty, series).finish(hard)
-
-
-def _merge(base: dict[str, object], extra: Mapping[str, object]) -> None:
+def _merge(base: Data, extra: Mapping[str, object]) -> None:
     for key, value in extra.items():
         if isinstance(value, dict) and isinstance(old := base.get(key), dict):
             _merge(old, value)
+        elif key in ("talk", "clues"):
+            base[key] = [*as_list(base.get(key)), *as_list(value)]
         else:
             base[key] = value
 
 
 class _Assembly:
-    def __init__(
-        self,
-        material: Material,
-        dice: Dice,
-        length: Length,
-        difficulty: Difficulty,
-        series: Series | None,
-    ) -> None:
-        self.stale = series.stale if series else frozenset()
-        self.material, self.dice, self.difficulty = material, dice, difficulty
-        frame = material.frame
-        parts: dict[str, Mapping[str, Piece]] = {
-            "place": frame.places,
-            "opposition": frame.oppositions,
-            "objective": material.objectives,
-            "twist": material.twists,
+    def __init__(self, material: Material, request: Request) -> None:
+        self.material, self.request, self.dealer = material, request, Dealer(request)
+        self.premise = deal(material, request)
+        self.plot, self.name = self.premise.plot, self.premise.ids["plot"]
+        self.size = size_of(self.plot.shape, request.length)
+        self.hard = self._calibrated() if request.hard is None else request.hard
+        self.filler = self._filler()
+        self.scenery = {
+            word: cycle(self.dealer.dice("scenery").shuffled(word, choices))
+            for piece in self.premise.pieces
+            for word, choices in piece.words.items()
+            if word in material.frame.scenery
         }
-        deal = series.deal if series else lambda _, names: dice.pick("premise", names)
-        premise = {part: deal(part, list(choices)) for part, choices in parts.items()}
-        self.opposition = frame.oppositions[premise["opposition"]]
-        self.objective, self.twist = (
-            material.objectives[premise["objective"]],
-            material.twists[premise["twist"]],
-        )
-        self.pieces = [
-            frame,
-            frame.places[premise["place"]],
-            self.opposition,
-            self.objective,
-            self.twist,
-        ]
-        self.plot = Plot(dice, length)
-        self.vignettes = self._deal_vignettes()
-        self.names = {node: name for node, (name, _) in self.vignettes.items()}
-        self.names |= {OPENING: "briefing", TWIST: next(iter(self.twist.scenes))}
-        self.names[FINALE] = next(iter(self.objective.finale))
-        shares = self.plot.shares()
-        self.scenes_met = sum(shares.values())
-        self.features = {"bias": 1.0, f"length {length}": 1.0, f"difficulty {difficulty}": 1.0}
-        self.features |= {f"{part} {name}": 1.0 for part, name in premise.items()}
-        self.features |= {
-            f"beat {name}": shares[node] for node, (name, _) in self.vignettes.items()
-        }
-
-    def _deal_vignettes(self) -> dict[str, tuple[str, Vignette]]:
-        """A different vignette for each node. If a kind runs out, another kind is used."""
-        found: dict[str, tuple[str, Vignette]] = {}
-        keys = self.dice.shuffled("beats", list(self.material.vignettes.keys.items()))
-        keys.sort(key=lambda key: f"{key[0]}-found" in self.stale)
-        for (find, lock), (name, key) in zip(self.plot.keys, keys, strict=False):
-            found[find] = (
-                f"{name}-found",
-                Vignette(kind="calm", way=key.way, hint=key.hint, scene=key.find),
-            )
-            locked = Vignette(kind="obstacle", way=key.lock_way, hint=key.lock_hint, scene=key.lock)
-            found[lock] = (f"{name}-used", locked)
-        deck = self.dice.shuffled("beats", list(self.material.vignettes.beats.items()))
-        deck.sort(key=lambda card: card[0] in self.stale)
-        for node in self.plot.in_order():
-            kind = self.plot.kind(node)
-            if node not in (*found, OPENING, TWIST, FINALE):
-                alike = [c for c in deck if (c[1].kind == "crossroads") == (kind == "crossroads")]
-                found[node] = next((card for card in alike if card[1].kind == kind), alike[0])
-                deck.remove(found[node])
-        return found
+        written = {name: self._filled(scene) for name, scene in self.plot.scenes.items()}
+        self.scenes = {n: as_mapping(s) for n, s in fold(dict(written), self.premise.facts).items()}
+        self.graph = PlotGraph(self.plot, self.scenes)
+        for slot in ("opening", "hub", "finale"):
+            if not self.graph.in_slot(slot):
+                raise SoloError(f"The plot '{self.name}' needs a scene with 'slot: {slot}'.")
 
     def _calibrated(self) -> int:
-        """The difficulty at which the fitted log-odds of success meet the target."""
-        weights, target = self.material.calibration, TARGETS[self.difficulty]
-        odds = sum(weights.get(name, 0.0) * value for name, value in self.features.items())
-        slopes = (weights.get(f"hard {name}", 0.0) for name in self.features)
-        hard = (log(target / (1 - target)) - odds) / min(-0.05, sum(slopes))
-        budgets = self.material.budgets
-        return max(budgets.least, min(budgets.most, round(middle_difficulty(self.material) + hard)))
+        request, written = self.request, calibration.read(self.material, self.name).weights
+        present = calibration.features(self.premise.ids, request.length, request.difficulty)
+        weights = {name: float(weight) for name, weight in written.items()}
+        return calibration.solve(weights, present, request.difficulty, self.material.budgets)
 
-    def finish(self, hard: int | None) -> Generated:
-        hard = self._calibrated() if hard is None else hard
-        words = {
-            name: self.dice.pick("words", choices)
-            for piece in self.pieces
-            for name, choices in piece.words.items()
-        }
-        budgets = self.material.budgets
-        size = min(
-            _LONGEST_CLOCK, round(budgets.pace * self.scenes_met / 100) + _SLACK[self.difficulty]
+    def _filler(self) -> Filler:
+        ids, budgets, dice = self.premise.ids, self.material.budgets, self.dealer.dice("words")
+        words = {"villain": ids["villain"], "name": f"{{{ids['villain']}?}}"}
+        for piece in self.premise.pieces:
+            if empty := [name for name, choices in piece.words.items() if not choices]:
+                raise SoloError(f"${empty[0]} has no words. In {{ }}, quote text that has a comma.")
+            words |= {name: dice.pick(name, choices) for name, choices in piece.words.items()}
+        if self.request.villain_name and not words["name"].startswith("{"):
+            words["name"] = self.request.villain_name
+        words |= {"hard": str(self.hard), "fair": str(max(1, self.hard - budgets.ease))}
+        words["next"] = _NEXT
+        ranks = self.material.frame.oppositions[ids["opposition"]].ranks
+        spending = budgets.encounters[self.request.difficulty]
+        return Filler(dice, words, self.premise.facts, ranks, budgets.costs, spending)
+
+    def _filled(self, scene: Data) -> Data:
+        text = str(scene).lower()
+        local = {word: next(turn) for word, turn in self.scenery.items() if f"${word}" in text}
+        return self.filler.fill_each(scene, local)
+
+    def _vignettes(self) -> dict[str, list[str]]:
+        """Those that fit, each with what it still needs in play. Someone returning comes first."""
+        flags = self.graph.established(self.scenes)
+        facts = {name: holds for name, holds in self.premise.facts.items() if name not in flags}
+        deck = self.dealer.order("vignette", self.material.vignettes)
+        turn = self.request.rerolls.count("scenes") * self.size.vignettes
+        fitting: dict[str, list[str]] = {}
+        returning: dict[str, list[str]] = {}
+        for name in deck:
+            needs = self.material.vignettes[name].needs
+            if (left := fold_condition(needs, facts)) and name not in self.plot.scenes:
+                among = returning if RETURNS.keys() & needs.split() else fitting
+                among[name] = [] if left is True else left
+        names = list(fitting)
+        names = names[turn % len(names) :] if names else []
+        fresh = [name for name in returning if not self.dealer.last_seen("vignette", name)]
+        wanted = [*fresh[:1], *names][: max(self.size.vignettes, len(fresh[:1]))]
+        return {name: (returning | fitting)[name] for name in wanted}
+
+    def finish(self) -> Generated:
+        shape, size = self.plot.shape, self.size
+        stages = deal_leads(
+            self.graph, self.dealer, self.name, size.leads, size.stops, is_path(shape)
         )
-        words |= {"hard": str(hard), "size": str(size), "finale": self.names[FINALE]}
-        spending = budgets.encounters[self.difficulty]
-        filler = Filler(self.dice, words, self.opposition.ranks, budgets.costs, spending)
-        mission: dict[str, object] = {}
-        for piece in self.pieces:
-            _merge(mission, filler.fill_each(piece.mission, {}))
-        mission["scenes"] = self._scenes(filler) | as_mapping(mission.pop("scenes", {}))
-        keys = sorted(mission, key=lambda key: _ORDER.index(key) if key in _ORDER else len(_ORDER))
-        return Generated({key: mission[key] for key in keys}, self.features, hard)
+        leads = [name for stage in stages for name in stage]
+        vignettes = self._vignettes()
+        mission: Data = {}
+        for piece in (*(self.material.vignettes[name] for name in vignettes), *self.premise.pieces):
+            _merge(mission, self.filler.fill_each(piece.mission, {}))
+        layout = self._layout(stages, vignettes)
+        scenes = {name: self._scene(layout, name) for name in layout.order}
+        shared = {n: s for n, s in self.scenes.items() if n not in scenes and "slot" not in s}
+        mission["scenes"] = scenes | shared | as_mapping(mission.pop("scenes", {}))
+        self._add_plan(mission)
+        self._add_clues(mission)
+        self._cast(mission)
+        ids = self.premise.ids
+        cards = [card(part, ids[part]) for part in ("plot", "place", "opposition")]
+        cards += [card(part, ids[part], self.name) for part in ("villain", "motive", "twist")]
+        cards += [card("scene", name, self.name) for name in leads]
+        mission["dealt"] = " ".join([*cards, *(card("vignette", name) for name in vignettes)])
+        mission = self._pruned(mission)
+        keys = sorted(mission, key=lambda key: _FIRST.index(key) if key in _FIRST else len(_FIRST))
+        clues = self.graph.clues(name for name in layout.order if name in self.scenes)
+        return Generated({key: mission[key] for key in keys}, ids, self.hard, clues)
 
-    def _scenes(self, filler: Filler) -> dict[str, object]:
-        plot = self.plot
-        scenes: dict[str, object] = {}
-        spine = [node for node in plot.on_every_route() if plot.kind(node) != "crossroads"]
-        decks = self.dice.shuffled("beats", self.material.frame.decks)
-        stops = dict(zip(self.dice.shuffled("beats", spine[1:]), decks, strict=False))
-        scenery = {
-            word: cycle(self.dice.shuffled("scenery", choices))
-            for piece in self.pieces
-            for word, choices in piece.words.items()
-            if word in self.material.frame.scenery
+    def _layout(self, stages: list[list[str]], vignettes: dict[str, list[str]]) -> Layout:
+        frame = self.material.frame
+        layout = Layout(self.graph, frame.decks, frame.time_left)
+        if is_path(self.plot.shape):
+            layout.along_a_path(stages, vignettes, returns=self.plot.shape == "raid")
+        else:
+            layout.round_a_hub(stages[0], self.size.stops, vignettes)
+        layout.close(
+            [
+                {"when": f"not proved-{name}", "text": self.filler.fill(truth.unproved, {})}
+                for name, truth in self.plot.truths.items()
+            ]
+        )
+        return layout
+
+    def _scene(self, layout: Layout, name: str) -> Data:
+        if name in layout.junctions:
+            return layout.junctions[name]
+        written = self.scenes.get(name) or self._filled(self.material.vignettes[name].scene)
+        scene = {key: item for key, item in written.items() if key not in _FOR_DEALING}
+        if then := layout.exits[name]:
+            for beat in mappings(scene):
+                if beat.get("to") == _NEXT:
+                    beat["to"] = then
+            if "ending" not in scene:
+                scene.setdefault("to", then)
+        return scene
+
+    @property
+    def clock_size(self) -> int:
+        return self.size.stops + _SLACK[self.request.difficulty]
+
+    def _add_plan(self, mission: Data) -> None:
+        """The villain's steps are a deck, drawn between scenes as the clock reaches each."""
+        steps = []
+        marks = (*self.size.steps, self.clock_size)
+        if len(self.plot.plan) != len(marks):
+            raise SoloError(f"The plot '{self.name}' needs a plan of {len(marks)} steps.")
+        for number, (step, mark) in enumerate(zip(self.plot.plan, marks, strict=True), 1):
+            beat = self._filled(step)
+            after = f" and plan-{number - 1}" if number > 1 else ""
+            flags = [f"plan-{number}", *as_list(beat.get("set"))]
+            steps.append(beat | {"when": f"{TIME} >= {mark}{after}", "set": flags})
+        clocks: Data = {
+            TIME: {"name": self.filler.fill("$clock", {}), "size": str(self.clock_size)}
         }
-        for node in plot.in_order():
-            name, ways = self.names[node], [self.names[n] for n in plot.graph.successors(node)]
-            between = f"after-{name}"
-            local = {"next": between if node in stops else ways[0]} if ways else {}
-            written = str(self.vignettes[node][1].scene).lower() if node in self.vignettes else None
-            local |= {
-                w: next(turn) for w, turn in scenery.items() if f"${w}" in (written or f"${w}")
+        if not is_path(self.plot.shape):
+            clocks[STOPS] = {
+                "name": "Leads followed",
+                "size": str(self.size.stops),
+                "hidden": "yes",
             }
-            if node == FINALE:
-                scenes |= filler.fill_each(self.objective.finale, local)
-            elif node == TWIST:
-                scenes |= filler.fill_each(self.twist.scenes, local)
-            elif plot.kind(node) == "crossroads":
-                scenes[name] = filler.fill(self._crossroads(node), local)
-            else:
-                scene = self.objective.opening if node == OPENING else self.vignettes[node][1].scene
-                scenes[name] = filler.fill_each(scene, local) | {"to": local["next"]}
-            if node in stops:
-                scenes[between] = {"complication": stops[node], "to": ways[0]}
-        # The omen goes in the last scene before the twist that every route passes through.
-        herald = as_mapping(scenes[self.names[spine[spine.index(TWIST) - 1]]])
-        also = herald.get("also", [])
-        herald["also"] = [
-            filler.fill(self.twist.omen, {}),
-            *(also if isinstance(also, list) else [also]),
+        mission["clocks"] = clocks | as_mapping(mission.get("clocks", {}))
+        proofs = [
+            {"when": f"proved-{name}", "text": self.filler.fill(truth.proved, {})}
+            for name, truth in self.plot.truths.items()
         ]
-        return scenes
+        _merge(mission, {"complications": {PLAN: steps, TRUTHS: proofs}})
 
-    def _crossroads(self, node: str) -> dict[str, object]:
-        options = []
-        for way in self.plot.graph.successors(node):
-            name, vignette = self.vignettes[way]
-            options.append({"do": vignette.way, "command": name, "hint": vignette.hint, "to": name})
-            if vignette.kind == "calm":
-                options[-1]["tick"] = "main-clock"
-        return {**self.vignettes[node][1].scene, "options": options}
+    def _add_clues(self, mission: Data) -> None:
+        """Each `clue` becomes a fact and a flag, and with another it proves its truth."""
+        truths = {clue: name for name, truth in self.plot.truths.items() for clue in truth.clues}
+        ids = self.premise.ids
+        for beat in [each for each in mappings(mission) if "clue" in each]:
+            for clue in map(str, as_list(beat.pop("clue"))):
+                if clue not in truths:
+                    raise SoloError(f"There is no clue '{clue}'.{suggest(clue, truths)}")
+                clues = self.plot.truths[truths[clue]].clues
+                key = "-".join([self.name, clue, ids["villain"], ids["motive"]])
+                fact = {"id": key, "text": self.filler.fill(clues[clue], {})}
+                others = " or ".join(each for each in clues if each != clue)
+                proof = {"when": others, "set": f"proved-{truths[clue]}"}
+                beat["set"] = [*as_list(beat.get("set")), clue]
+                beat["learn"] = [*as_list(beat.get("learn")), fact]
+                beat["also"] = [proof, *as_list(beat.get("also"))]
+
+    def _cast(self, mission: Data) -> None:
+        cast = as_mapping(mission.get("cast", {}))
+        own = as_mapping(self.plot.mission.get("cast", {}))
+        for name, role in ((name, as_mapping(cast[name])) for name in own):
+            # So that someone who comes back is the kind of person that the part was written for.
+            if "new" in role:
+                role["trait"] = [*as_list(role.get("trait")), role["new"]]
+            if name == self.premise.ids["villain"] and self.request.villain_name:
+                role["name"] = self.request.villain_name
+
+    def _pruned(self, mission: Data) -> Data:
+        """Removes whatever hangs on a flag or a scene that was not dealt, until nothing does."""
+        late = (f"{TIME} >= {self.clock_size}", f"{TIME} < {self.clock_size}")
+        plot = [self.plot.scenes, self.plot.plan, self.plot.mission]
+        flags = names_under(plot, "set") | {c for t in self.plot.truths.values() for c in t.clues}
+        flags |= {f"proved-{name}" for name in self.plot.truths}
+        before = None
+        while True:
+            scenes = _reached(mission)
+            mission["scenes"] = scenes
+            settable = names_under(mission, "set")
+            if (now := (len(scenes), len(settable))) == before:
+                break
+            before = now
+            known: Known = {
+                **{
+                    name: holds
+                    for name, holds in self.premise.facts.items()
+                    if name not in settable
+                },
+                **dict.fromkeys(flags - settable, False),
+                **{f"seen {name}": False for name in self.plot.scenes if name not in scenes},
+                "late": late,
+            }
+            mission = fold(mission, known)
+        for beat in mappings(mission):
+            if "clear" in beat:
+                beat["clear"] = [
+                    f for f in as_list(beat["clear"]) if f in settable or f not in flags
+                ]
+        return mission
 
 
-def middle_difficulty(material: Material) -> float:
-    return (material.budgets.least + material.budgets.most) / 2
+def _reached(mission: Data) -> Data:
+    scenes = as_mapping(mission["scenes"])
+    elsewhere = {key: item for key, item in mission.items() if key != "scenes"}
+    found = [next(iter(scenes)), str(mission.get("wipeout")), *names_under(elsewhere, "to")]
+    for name in found:
+        found += [to for to in names_under(scenes.get(name), "to") if to not in found]
+    return {name: scene for name, scene in scenes.items() if name in found}

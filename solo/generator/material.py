@@ -1,8 +1,9 @@
 """What a game gives the generator, in missions/<game>/generator/. Scenes stay plain data."""
 
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -12,8 +13,13 @@ from solo.errors import SoloError
 
 Length = Literal["short", "standard", "long"]
 Difficulty = Literal["easy", "standard", "deadly"]
-Kind = Literal["crossroads", "obstacle", "peril", "calm"]
+Shape = Literal["leads", "siege", "journey", "raid"]
+Slot = Literal["opening", "hub", "lead", "middle", "twist", "finale"]
 Words = dict[Name, list[str]]  # one of each is chosen for the whole mission
+Data = dict[str, object]
+
+LENGTHS: tuple[Length, ...] = get_args(Length)
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 
 
 class Piece(Struct, kw_only=True):
@@ -21,84 +27,100 @@ class Piece(Struct, kw_only=True):
 
     words: Words = {}
     mission: Verbatim = {}
+    gives: list[Name] = []  # facts that hold throughout
 
 
 class Opposition(Piece, kw_only=True):
     ranks: list[Name]  # the kinds of enemy, repeated for weight; the first is the usual one
 
 
-class Objective(Piece, kw_only=True):
-    opening: Verbatim
-    finale: dict[Name, Verbatim]  # entered at the first; it holds the endings too
+class Truth(Struct, kw_only=True):
+    """Something to work out. Any two of its clues prove it."""
+
+    clues: dict[Name, object]
+    proved: object
+    unproved: object  # told before the finale, if it was not proved
 
 
-class Twist(Piece, kw_only=True):
-    omen: object
+class Plot(Piece, kw_only=True):
+    shape: Shape
+    places: list[Name] = []  # those that suit it; any, by default
+    oppositions: list[Name] = []
+    villains: dict[Name, Piece]
+    motives: dict[Name, Piece]
+    twists: dict[Name, Piece]
+    truths: dict[Name, Truth]
+    plan: list[Verbatim]
     scenes: dict[Name, Verbatim]
 
+    def suits(self, place: str | None, opposition: str | None) -> bool:
+        pairs = ((place, self.places), (opposition, self.oppositions))
+        return all(part is None or not allowed or part in allowed for part, allowed in pairs)
 
-class Vignette(Struct, kw_only=True):
-    """A scene that can go anywhere in a plot. The YAML lists them under `beats`."""
 
-    kind: Kind
-    way: str = ""  # how a crossroads offers it
-    hint: str = ""
+class Vignette(Piece, kw_only=True):
+    """A scene that can go in any plot whose facts meet its `needs`."""
+
+    needs: str = ""
     scene: Verbatim
 
 
-class Key(Struct, kw_only=True):
-    """Something found in one scene that opens another."""
-
-    way: str
-    hint: str
-    find: Verbatim
-    lock_way: str
-    lock_hint: str
-    lock: Verbatim
-
-
 class Frame(Piece, kw_only=True):
-    decks: list[Name]
+    decks: list[Name] = []  # each is drawn from once, after the first lead
     scenery: list[Name] = []  # words that change from scene to scene
+    facts: dict[Name, str] = {}  # what a vignette can need, and what each means
+    time_left: list[str]  # how a hub says that there is time for one more lead, two more, ...
     places: dict[Name, Piece]
     oppositions: dict[Name, Opposition]
-
-
-class Vignettes(Struct, kw_only=True):
-    beats: dict[Name, Vignette]
-    keys: dict[Name, Key]
 
 
 class Budgets(Struct, kw_only=True):
     costs: dict[Name, Positive]
     encounters: dict[Name, dict[Name, Positive]]  # by difficulty, then by size
-    pace: Count  # ticks of the clock that a hundred scenes are expected to cost
     least: Count
     most: Count
+    ease: Positive  # how far $fair is below $hard
 
 
-class Material(Struct):
-    frame: Frame
-    objectives: dict[str, Objective]
-    twists: dict[str, Twist]
-    vignettes: Vignettes
-    budgets: Budgets
-    calibration: dict[str, float]
+@dataclass(frozen=True)
+class Material:
+    """Each file is read when it is first needed, as a mission takes only one plot."""
+
+    folder: Path
+
+    @cached_property
+    def frame(self) -> Frame:
+        return shape(reader.read_bundled(self.folder / "frame.yaml"), Frame)
+
+    @cached_property
+    def budgets(self) -> Budgets:
+        return shape(reader.read_bundled(self.folder / "budgets.yaml"), Budgets)
+
+    @cached_property
+    def vignettes(self) -> dict[str, Vignette]:
+        return shape(reader.read(self.folder / "vignettes.yaml"), dict[Name, Vignette])
+
+    @cached_property
+    def plots(self) -> list[str]:
+        return sorted(path.stem for path in (self.folder / "plots").glob("*.yaml"))
+
+    def plot_file(self, name: str) -> Path:
+        return self.folder / "plots" / f"{name}.yaml"
+
+    def plot(self, name: str) -> Plot:
+        return _read_plot(self.plot_file(name))
+
+    def calibration_file(self, name: str) -> Path:
+        return self.folder / "calibration" / f"{name}.yaml"
+
+
+@cache
+def _read_plot(path: Path) -> Plot:
+    return shape(reader.read(path), Plot)
 
 
 @cache
 def read_material(folder: Path) -> Material:
-    def file(name: str) -> reader.Document:
-        return reader.read_bundled(folder / f"{name}.yaml")
-
     if not folder.is_dir():
-        raise SoloError(f"{folder.parent.name} has no vignettes to generate from.")
-    weights = file("calibration").mapping()
-    return Material(
-        shape(file("frame"), Frame),
-        shape(file("objectives"), dict[Name, Objective]),
-        shape(file("twists"), dict[Name, Twist]),
-        shape(file("beats"), Vignettes),
-        shape(file("budgets"), Budgets),
-        {feature: float(str(weight)) for feature, weight in weights.items()},
-    )
+        raise SoloError(f"{folder.parent.name} has no plots to generate from.")
+    return Material(folder)

@@ -6,8 +6,8 @@ import yaml
 
 _FLOW_WIDTH = 70
 _PARTS = (
-    "title", "ending", "do", "command", "hint", "when", "text", "say", "goal", "set", "effect",
-    "tick", "also", "first", "random", "complication", "check", "success", "failure", "fight",
+    "title", "ending", "do", "command", "hint", "when", "text", "say", "goal", "set", "learn",
+    "effect",     "tick", "also", "first", "random", "complication", "check", "success", "failure", "fight",
     "won", "fled", "lost", "options", "to",
 )  # fmt: skip
 

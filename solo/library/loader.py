@@ -8,7 +8,8 @@ from solo.engine.content import AnyContent
 from solo.engine.game import AnyGame
 from solo.engine.play import AnyPlay
 from solo.errors import ContentError, Problem, SoloError, suggest
-from solo.generator.assembly import Series
+from solo.generator.assembly import RETURNS
+from solo.generator.premise import Request
 from solo.library import made_missions, overrides, paths
 from solo.library.builder import STATS, build, build_unchecked, campaign_of, game_sources
 from solo.library.override_loader import fetch_called, overridden
@@ -78,11 +79,15 @@ def _next(play: AnyPlay, name: str) -> AnyContent:
         return load(name)
     assert play.state.campaign
     seed, commission = f"{play.state.seed} {play.state.campaign.count + 1}", COMMISSIONS[name]
-    seen = frozenset(visit.scene for visit in play.state.run.route)
-    series = Series(play.state.seed, play.state.campaign.count, seen)
-    document = made_missions.generated(
-        play.game.id, seed, commission.length, commission.difficulty, series
+    away = [person.id for person in play.people.values() if person.standing == "away"]
+    facts = frozenset(
+        fact
+        for fact, bond in RETURNS.items()
+        if any(play.state.world.tied(who, bond, play.state.player) for who in away)
     )
+    earlier = play.state.campaign.dealt
+    request = Request(seed, commission.length, commission.difficulty, earlier=earlier, facts=facts)
+    document = made_missions.generated(play.game.id, request)
     return validated(name, document)
 
 

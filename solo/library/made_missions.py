@@ -7,9 +7,12 @@ from solo.combat.staged import waves
 from solo.documents.reader import Document
 from solo.engine.game import AnyGame
 from solo.errors import SoloError
-from solo.generator.assembly import Series, generate
-from solo.generator.material import Difficulty, Length, Material, read_material
+from solo.generator import calibration
+from solo.generator.assembly import generate
+from solo.generator.material import Material, read_material
+from solo.generator.premise import Request
 from solo.library import paths
+from solo.library.builder import STATS, game_sources
 from solo.story.campaign import FREE, Campaign
 
 
@@ -21,11 +24,20 @@ def material_of(game: str) -> Material:
     return read_material(material_folder(game))
 
 
-def generated(
-    game: str, seed: str, length: Length, difficulty: Difficulty, series: Series | None = None
-) -> Document:
-    made = generate(material_of(game), seed, length, difficulty, series=series)
-    return Document(f"{game} {seed}", made.mission)
+def generated(game: str, request: Request) -> Document:
+    return Document(f"{game} {request.seed}", generate(material_of(game), request).mission)
+
+
+def fingerprint(game: str, plot: str) -> str:
+    stats = game_sources(game)[f"{game}/{STATS}"].data
+    return calibration.fingerprint(material_of(game), plot, stats)
+
+
+def uncalibrated(game: str) -> list[str]:
+    """The plots whose calibration is missing, or was fitted to other numbers."""
+    material = material_of(game)
+    fitted = {plot: calibration.read(material, plot).fingerprint for plot in material.plots}
+    return [plot for plot in fitted if fitted[plot] != fingerprint(game, plot)]
 
 
 def single_fight(game: AnyGame, stats: object, foes: list[str]) -> Document:

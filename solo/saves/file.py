@@ -167,6 +167,12 @@ class SaveFile:
             bundle.files = {name: msgspec.json.decode(self.blob(str(h))) for name, h in hashes}
             return bundle
 
+    def content_keys(self) -> list[str]:
+        """Those of every mission played, the oldest first."""
+        with self.reading():
+            query = "SELECT content FROM turn GROUP BY content ORDER BY min(id)"
+            return [key for (key,) in self.db.execute(query)]
+
     def blob(self, key: str) -> bytes:
         return zlib.decompress(self.row("SELECT sources FROM content WHERE hash = ?", key)[0])
 

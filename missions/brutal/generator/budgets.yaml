@@ -5,6 +5,6 @@ encounters:
   easy: {light: 24, medium: 36, heavy: 46}
   standard: {light: 42, medium: 58, heavy: 70}
   deadly: {light: 50, medium: 66, heavy: 80}
-pace: 23
 least: 2
-most: 11
+most: 13
+ease: 2

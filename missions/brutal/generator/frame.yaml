@@ -12,11 +12,6 @@ mission:
       was: control
       new: officer
       about: The Armada officer on the radio, who reads from cards and sometimes puts them down.
-  clocks:
-    time:
-      name: $clock
-      size: $size
-      full: {text: $overdue, set: late}
   scenes:
     no-survivors:
       title: A complete success
@@ -26,9 +21,27 @@ mission:
         the afternoon off, and ten more of you are ordered from the tanks.
 
 scenery: [cover, sign, sound]
-decks: [patrol, patrol, memories]
+decks: [memories]
 
-# Every place sets the same words, so that any beat can happen anywhere. On each map the squad
+time-left:
+  - There is time for one more.
+  - There is time for two of these.
+  - There is time for three of these.
+  - There is time for four of these.
+  - There is time for five of these.
+  - There is time for six of these.
+
+facts:
+  advancing: The squad is moving through $site towards $target.
+  dug-in: The squad is holding one part of $site.
+  inhabited: Some of the $locals are alive.
+  deserted: Nobody is known to be alive here.
+  old-enemy: In a campaign, someone at large hates the player.
+  old-friend: In a campaign, someone elsewhere trusts the player.
+  old-debtor: In a campaign, someone elsewhere owes the player.
+  old-creditor: In a campaign, someone elsewhere once saved the player.
+
+# Every place sets the same words, so that a scene can happen in any of them. On each map the squad
 # starts at @, with A behind it. G is what it has come for, N the enemy's way in and B their other.
 places:
   hulk:

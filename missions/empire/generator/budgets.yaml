@@ -5,6 +5,6 @@ encounters:
   easy: {light: 5, medium: 8, heavy: 10}
   standard: {light: 7, medium: 11, heavy: 14}
   deadly: {light: 9, medium: 12, heavy: 16}
-pace: 66
-least: 11
-most: 25
+least: 8
+most: 32
+ease: 4

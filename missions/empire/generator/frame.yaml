@@ -9,11 +9,6 @@ mission:
   wipeout: out-of-stock
   cast:
     boss: {was: boss, new: officer, about: "The officer who sends the squad, and takes the credit."}
-  clocks:
-    time:
-      name: $clock
-      size: $size
-      full: {text: $overdue, set: late}
   scenes:
     out-of-stock:
       title: Out of stock
@@ -26,9 +21,27 @@ words:
   reference: [7-B, 19-Slash-2, 404, 88-Pink, 3-Revised, 61-Urgent]
 
 scenery: [fixture]
-decks: [amends, regulations, malfunctions, hazards]
+decks: [amends]
 
-# Every place sets the same words, so that any beat can happen anywhere. All have an indoors.
+time-left:
+  - There is time for one more.
+  - There is time for two of these.
+  - There is time for three of these.
+  - There is time for four of these.
+  - There is time for five of these.
+  - There is time for six of these.
+
+facts:
+  in-corridors: The squad is making its way through $place towards $target.
+  staffed: Other Imperial staff are at work here.
+  in-public: Civilians are about.
+  in-flight: The squad is aboard a small craft.
+  old-enemy: In a campaign, someone at large hates the player.
+  old-friend: In a campaign, someone elsewhere trusts the player.
+  old-debtor: In a campaign, someone elsewhere owes the player.
+  old-creditor: In a campaign, someone elsewhere once saved the player.
+
+# Every place sets the same words, so that a scene can happen in any of them. All have an indoors.
 places:
   destroyer:
     words:

@@ -4,6 +4,6 @@ encounters:
   easy: {token: 2, light: 5, medium: 7, heavy: 9}
   standard: {token: 4, light: 7, medium: 8, heavy: 11}
   deadly: {token: 5, light: 9, medium: 11, heavy: 14}
-pace: 80
-least: 9
-most: 20
+least: 6
+most: 26
+ease: 3

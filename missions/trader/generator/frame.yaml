@@ -10,20 +10,33 @@ mission:
   cast:
     broker: {was: broker, new: broker, about: "Finds the crew work, and takes a fifth."}
     rival: {was: rival, new: captain, about: "Captain of a newer ship, and after the same money."}
-  clocks:
-    time:
-      name: $clock
-      size: $size
-      full: {text: $overdue, set: late}
   scenes:
     salvage:
       title: Lot 114
       ending: failure
       text: The {you.ship} is found drifting off $port with the kettle on. The bank gets a fair price.
 
-decks: [shipboard, shipboard, memories]
+decks: [memories]
 
-# Every place sets the same words, so that any beat can happen anywhere.
+time-left:
+  - There is time for one more.
+  - There is time for two of these.
+  - There is time for three of these.
+  - There is time for four of these.
+  - There is time for five of these.
+  - There is time for six of these.
+
+facts:
+  under-way: The ship is in flight towards $target.
+  in-port: The ship is docked and the crew can go ashore.
+  laden: There is a cargo in the hold.
+  with-passenger: A passenger is aboard.
+  old-enemy: In a campaign, someone at large hates the player.
+  old-friend: In a campaign, someone elsewhere trusts the player.
+  old-debtor: In a campaign, someone elsewhere owes the player.
+  old-creditor: In a campaign, someone elsewhere once saved the player.
+
+# Every place sets the same words, so that a scene can happen in any of them.
 places:
   rings:
     words: {system: [Halcyon, Tessaly], port: Ringside Station, hazard: the ring ice, landmark: the shepherd moon, locals: ice miners, goods: fresh water}

@@ -4,6 +4,6 @@ encounters:
   easy: {light: 8, medium: 12, heavy: 17}
   standard: {light: 11, medium: 16, heavy: 22}
   deadly: {light: 14, medium: 19, heavy: 27}
-pace: 55
-least: 8
-most: 20
+least: 6
+most: 26
+ease: 4

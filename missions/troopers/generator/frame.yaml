@@ -13,11 +13,6 @@ mission:
       was: [contact, flame, foe, pilot]
       new: drop-ship-pilot
       about: The Fleet officer who flies the squad in, and is on the radio throughout.
-  clocks:
-    time:
-      name: $clock
-      size: $size
-      full: {text: $overdue, set: late}
   scenes:
     no-survivors:
       title: No answer
@@ -31,9 +26,27 @@ words:
               Lullaby, Open Hand, Picnic, Spring Clean, Sunday Best, Tidy Sum, Warm Welcome]
 
 scenery: [cover, sign, sound]
-decks: [patrol, patrol, memories]
+decks: [memories]
 
-# Every place sets the same words, so that any beat can happen anywhere.
+time-left:
+  - There is time for one more.
+  - There is time for two of these.
+  - There is time for three of these.
+  - There is time for four of these.
+  - There is time for five of these.
+  - There is time for six of these.
+
+facts:
+  on-the-march: The squad is crossing open country towards $target, with bugs about.
+  in-garrison: The squad is in or around a manned post.
+  among-civilians: People live here.
+  underground: The squad is in tunnels.
+  old-enemy: In a campaign, someone at large hates the player.
+  old-friend: In a campaign, someone elsewhere trusts the player.
+  old-debtor: In a campaign, someone elsewhere owes the player.
+  old-creditor: In a campaign, someone elsewhere once saved the player.
+
+# Every place sets the same words, so that a scene can happen in any of them.
 places:
   badlands:
     words:

@@ -64,6 +64,8 @@ def _turn(turn: Plain, game: str) -> None:
     steps, half_done = _steps(stack, game, fighting=state["fight"] is not None)
     snapshot.update(steps=steps, half_done=half_done, working=None)
     state["supplies"], state["campaign"] = state.pop("kit"), state.pop("saga")
+    if state["campaign"]:
+        state["campaign"]["dealt"] = []
     state["notebook"] = _NOTEBOOK | state["notebook"]
     run = state["run"]
     del run["asked"]
