@@ -1,12 +1,14 @@
 """Checks and measures one plot: plot.py GAME PLOT [--runs N] [--show SEED].
 
-The name `vignettes` checks those instead. With --show it prints a whole run to read, by the careful bot or with --bot random.
+The name `vignettes` checks those instead.
+With --show it prints a whole run to read, by the careful bot or with --bot random.
 """
 
 import argparse
 import random
 import textwrap
 from collections import Counter
+from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
@@ -76,8 +78,8 @@ def show(material, name, seed, length, bot):
     made = generate(material, Request(seed, length, pins={"plot": name}))
     print(made.mission["dealt"])
     with TemporaryDirectory() as folder:
-        with open(path := f"{folder}/shown.yaml", "w", encoding="utf-8") as file:
-            file.write(as_yaml(made.mission, ""))
+        path = f"{folder}/shown.yaml"
+        Path(path).write_text(as_yaml(made.mission, ""), "utf-8")
         session, chance = launch.start(path, seed=seed, saving=False), random.Random(seed)
     view = session.view
     while True:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from solo.bots.scene_values import Estimator, SceneValues
-from solo.engine import cast, conditions, scenes, turns
+from solo.engine import careers, cast, conditions, scenes, turns
 from solo.engine.content import AnyContent
 from solo.engine.play import AnyPlay
 from solo.engine.step import Option
@@ -74,7 +74,7 @@ class _LiveEstimator(Estimator):
 
     def odds(self, beat: Beat) -> float:
         assert beat.check
-        return self.play.game.odds(self.play, beat.check, scenes.roller(self.play, beat.check))
+        return careers.odds(self.play, beat.check, scenes.roller(self.play, beat.check))
 
     def risk(self, beat: Beat) -> tuple[float, float]:
         assert beat.fight

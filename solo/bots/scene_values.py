@@ -17,8 +17,9 @@ ENDINGS = {"success": 1.0, "partial": 0.35, "failure": 0.0}
 _SQUAD = 0.6  # what losing everyone would cost, besides losing the fight
 _EDGE = 0.015
 _LIFE = 0.08
+_STORES = 0.01
 _USUALLY = {"here": 0.8, "dead": 0.15, "taken": 0.05, "hurt": 0.15, "playing": 0.02}
-_USUALLY |= {"known": 0.3, "remembered": 0.2}
+_USUALLY |= {"known": 0.3, "remembered": 0.2, "campaign": 0.2}
 
 
 class Estimator:
@@ -34,7 +35,7 @@ class Estimator:
         for group in self.values.backwards:
             if within and group[0] not in within:
                 continue
-            # A loop starts from the worth of its exits, as four passes would not climb there from 0.
+            # A loop starts at the worth of its exits, which four passes would not reach from 0.
             if exits := self.values.ways_out.get(group[0]):
                 self.ahead |= dict.fromkeys(group, fmean(self.ahead[name] for name in exits))
             for name in group * min(4, len(group)):
@@ -79,6 +80,10 @@ class Estimator:
             total += sum(map(self.tick, beat.tick)) + sum(
                 map(self.values.pricing.worth, beat.effect)
             )
+        if lasting := beat.campaign:
+            total += _STORES * (
+                lasting.stores - 2 * lasting.plan + 3 * len(lasting.kit + lasting.perk)
+            )
         if beat.join or beat.kill or beat.leave:
             total += sum(self.person(role, True) for role in beat.join)
             total += sum(self.person(role, False) for role in (*beat.kill, *beat.leave))
@@ -94,7 +99,7 @@ class Estimator:
         return every
 
     def likelihood(self, term: Term) -> float:
-        if term.name in self.assumed and term.kind not in ("seen", "remembered"):
+        if term.name in self.assumed and term.kind not in ("seen", "remembered", "campaign"):
             known = self.assumed[term.name]
             is_so = {"": known, "here": known, "dead": not known}.get(term.kind, 0)
             return term.accepts(is_so)

@@ -2,17 +2,20 @@
 
 from typing import ClassVar
 
-from solo.campaign.events import Regrouped
-from solo.engine import acquaintance
-from solo.engine.decision import Decision
+from solo.campaign import camp, ending, front
+from solo.campaign.deeds import Honour
+from solo.campaign.events import Regrouped, StoryEnded
+from solo.campaign.postings import ChooseMission, DealPostings, ShowFront
+from solo.engine import acquaintance, careers
 from solo.engine.events import TookOver
 from solo.engine.play import AnyPlay
-from solo.engine.step import Option, Step
+from solo.engine.scenes import Perform
+from solo.engine.step import Step
 from solo.engine.succession import Succession
-from solo.story.campaign import COMMISSIONS, FREE
+from solo.story.campaign import FREE
+from solo.story.storyline import Storyline
 
 _REMEMBERED_DEAD = 20  # the journal has them all; the state must not grow for ever
-_REMEMBERED_TIED = 8
 _REMEMBERED_DEALS = 14
 
 
@@ -38,6 +41,7 @@ class Interval(Step, frozen=True):
         record.roles |= {
             role: run.roles[role] for role in play.content.mission.cast if role in run.roles
         }
+        hurt = [person.id for person in play.squad() if play.game.hurt(person)]
         for person in play.people.values():
             if person.standing == "taken":
                 person.standing = "dead"
@@ -48,10 +52,57 @@ class Interval(Step, frozen=True):
                 person.standing = "here" if person.squad else "away"
         record.dead = [*record.dead, *run.fallen][-_REMEMBERED_DEAD:]
         record.losses += len(run.fallen)
+        storyline, arc = play.content.storyline, record.arc
+        if storyline and arc and arc.taken and run.mission == storyline.finale:
+            play.emit(StoryEnded(run.mission, run.ending.result))
+            last = (ending.Pause("Hear how it all came out"), ending.Epilogue(), ending.Farewell())
+            play.then(*last, Regroup([], again=True))
+        else:
+            play.then(Regroup(hurt))
+
+
+class Regroup(Step, frozen=True):
+    """Queues camp: the book's rewards, and then the story's part, if the campaign has one."""
+
+    hurt: list[str]
+    again: bool = False  # a story has just ended
+
+    tag: ClassVar[str] = "regroup"
+
+    def run(self, play: AnyPlay) -> None:
+        record, storyline = play.state.campaign, play.content.storyline
+        assert record
         play.emit(Regrouped(record.count))
-        play.then(Camp(), ChooseMission())
-        if not play.player.here:
-            play.then(Replace())
+        steps: list[Step] = [Camp()] if play.player.here else [Replace(), Camp()]
+        if storyline:
+            steps += self.story(play, storyline)
+        play.then(*steps, ChooseMission())
+
+    def story(self, play: AnyPlay, storyline: Storyline) -> list[Step]:
+        arc, run = careers.arc_of(play), play.state.run
+        if arc and not arc.taken and run.mission == FREE:
+            return [ShowFront()]  # the enemy waits for free play
+        debrief = [Perform(beat.at) for beat in storyline.debrief]
+        squad = [Honour(self.hurt), camp.Funeral()]
+        if arc is None or arc.taken is None or self.again:
+            return [
+                front.BeginStory(),
+                *debrief,
+                *squad,
+                camp.OpenShop(),
+                DealPostings(),
+                ShowFront(),
+            ]
+        run.details |= storyline.names(arc.enemy)
+        if site := storyline.sites.get(arc.taken.site):
+            run.details["site"] = site.name
+        # A lieutenant's defeat takes the place of the scene with the squad.
+        busy = arc.taken.lieutenant and run.ending and run.ending.result == "success"
+        evening = [] if busy else [camp.Evening()]
+        return [
+            *(*debrief, *squad, front.Reckon(), *evening, camp.OpenShop()),
+            *(front.EnemyMoves(), DealPostings(), ShowFront()),
+        ]
 
 
 class Replace(Step, frozen=True):
@@ -72,40 +123,3 @@ class Camp(Step, frozen=True):
 
     def run(self, play: AnyPlay) -> None:
         play.game.between_missions(play)
-
-
-class ChooseMission(Decision, frozen=True):
-    tag: ClassVar[str] = "choose-mission"
-    idea: ClassVar[str] = "campaign"
-
-    def question(self, play: AnyPlay) -> str:
-        return "What next?"
-
-    def options(self, play: AnyPlay) -> list[Option]:
-        record, postings = play.state.campaign, play.content.campaign.missions
-        assert record
-        written = [Option(m, postings[m].title, Embark(m), postings[m].pitch) for m in record.open]
-        made = [Option(key, each.title, Embark(key)) for key, each in COMMISSIONS.items()]
-        return [*(written or made), Option(FREE, "Lead the story yourself", Embark(FREE))]
-
-
-class Embark(Step, frozen=True):
-    """The engine stops here, for its caller to fetch the mission and call `turns.embark`."""
-
-    mission: str
-
-    def run(self, play: AnyPlay) -> None:
-        record = play.state.campaign
-        assert record
-        record.bound_for = self.mission
-        wanted = {*record.dead, *record.roles.values(), play.state.player}
-        wanted.update(play.state.notebook.strangers.values(), _tied(play))
-        for key, person in list(play.people.items()):
-            if not person.here and key not in wanted:
-                del play.people[key]
-
-
-def _tied(play: AnyPlay) -> list[str]:
-    """The latest of the living who have some tie, and so may be cast again."""
-    absent = (person.id for person in play.people.values() if person.standing == "away")
-    return [who for who in absent if play.state.world.ties_of(who)][-_REMEMBERED_TIED:]

@@ -7,31 +7,38 @@ import click
 
 from solo.cli.options import bot_option, json_option, seed_option
 from solo.cli.output import progress
-from solo.words import printable
+from solo.words import printable, slug
 
 if TYPE_CHECKING:
     from solo.gm.sim import Job
 
 
 def report(job: "Job", runs: int, seed: str | None, cores: int | None, as_json: bool) -> None:
-    import msgspec
-
     from solo.gm.sim import in_words, simulate
     from solo.session.seeds import checked_seed
 
     seed = checked_seed(seed)
     with progress(runs) as advance:
         found = simulate(job, runs, seed, cores, advance)
+    _show(found, in_words(job.content, found, job.bot, seed), as_json)
+
+
+def _show(found: object, lines: list[str], as_json: bool) -> None:
+    import msgspec
+
     if as_json:
         click.echo(msgspec.json.encode(found))
     else:
-        lines = in_words(job.content, found, job.bot, seed)
         click.echo("\n".join(fill(printable(line), 100, subsequent_indent="  ") for line in lines))
 
 
 @click.command()
 @click.argument("mission")
-@click.option("--runs", type=click.IntRange(1, 1_000_000), default=200, show_default=True)
+@click.option(
+    "--runs",
+    type=click.IntRange(1, 1_000_000),
+    help="200 of a mission, or 20 campaigns, by default.",
+)
 @seed_option
 @bot_option
 @click.option("--cores", type=click.IntRange(1, 256), help="All of them, by default.")
@@ -39,17 +46,29 @@ def report(job: "Job", runs: int, seed: str | None, cores: int | None, as_json: 
 @json_option
 def sim(
     mission: str,
-    runs: int,
+    runs: int | None,
     seed: str | None,
     bot: str,
     cores: int | None,
     overrides: bool,
     as_json: bool,
 ) -> None:
-    """Have a bot play a MISSION many times."""
+    """Have a bot play a MISSION many times. Name a game for whole campaigns."""
+    from solo.games import GAMES
+    from solo.gm import campaign_sim
     from solo.gm.sim import Job
     from solo.library.loader import first_mission
     from solo.library.start_options import StartOptions
+    from solo.session.seeds import checked_seed
 
-    content = first_mission(StartOptions(target=mission, seed="", overriding=overrides))
-    report(Job(content, bot), runs, seed, cores, as_json)
+    whole = slug(mission) in GAMES
+    target = slug(mission) if whole else mission
+    options = StartOptions(target=target, seed="", campaign=whole, overriding=overrides)
+    content = first_mission(options)
+    if not whole:
+        report(Job(content, bot), runs or 200, seed, cores, as_json)
+        return
+    seed, runs = checked_seed(seed), runs or 20
+    with progress(runs) as advance:
+        found = campaign_sim.simulate(options, bot, runs, seed, cores, advance)
+    _show(found, campaign_sim.in_words(content.campaign.title, found, bot, seed), as_json)

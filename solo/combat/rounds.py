@@ -10,7 +10,7 @@ from solo.combat.state import spec_of, state_of, task_done
 from solo.engine.conditions import holds
 from solo.engine.events import FightEnded, FightResult
 from solo.engine.play import AnyPlay
-from solo.engine.scenes import conclude
+from solo.engine.scenes import conclude, perks_due
 from solo.engine.step import Step
 
 
@@ -140,4 +140,4 @@ class End(Step, frozen=True):
         # Anything that tidying up began, such as choosing a new character, comes first.
         begun, play.state.steps[waiting:] = play.state.steps[waiting:], []
         conclude(play, fight.at, self.result)
-        play.then(*reversed(begun), *afterwards)
+        play.then(*reversed(begun), *afterwards, *perks_due(play, "aftermath"))

@@ -1,5 +1,6 @@
 """Whether a mission's conditions hold."""
 
+from solo.engine import careers
 from solo.engine.acquaintance import has
 from solo.engine.cast import holder
 from solo.engine.play import AnyPlay
@@ -25,6 +26,8 @@ def value(play: AnyPlay, term: Term) -> int:
     record = play.state.campaign or _NO_PAST
     if term.kind == "remembered":
         return name in record.memories
+    if term.kind == "campaign":
+        return careers.count(play, name)
     if term.kind == "known":
         return name in run.known
     if term.kind == "has":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from solo.engine.step import Step
 from solo.story.campaign import Campaign
 from solo.story.graph import Story
 from solo.story.mission import Beat, Mission
+from solo.story.storyline import Storyline
 from solo.tables.table import Table
 
 MISSION = "mission"  # the mission's own file, among the sources
@@ -40,13 +42,21 @@ class Content(Generic[StatsT]):
     when_idle: Step | None  # runs when the steps run out before an ending
     after_ending: Step  # runs in a campaign
     unwritten_beat: "Callable[[Content[StatsT], str], Beat]"
+    read_storyline: Callable[[], Storyline | None]  # a single mission never needs it
+
+    @cached_property
+    def storyline(self) -> Storyline | None:
+        return self.read_storyline()
 
     @property
     def mission(self) -> Mission:
         return self.story.mission
 
     def beat(self, at: str) -> Beat:
-        return self.story.beats.get(at) or self.unwritten_beat(self, at)
+        if beat := self.story.beats.get(at):
+            return beat
+        told = self.storyline.beats.get(at) if self.storyline else None
+        return told or self.unwritten_beat(self, at)
 
 
 AnyContent = Content[Any]

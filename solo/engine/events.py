@@ -111,3 +111,12 @@ class Mourned(Event, frozen=True):
     who: str
     dead: str
     bond: Bond
+
+
+class Awarded(Event, frozen=True):
+    """A campaign has given or taken something that lasts."""
+
+    what: Literal["stores", "plan", "relief", "kit", "perk", "scar", "recruit"]
+    value: str
+    who: str = ""
+    by: int = 0

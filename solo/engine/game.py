@@ -87,6 +87,14 @@ class Game(ABC, Generic[PlayT, StatsT, CheckT, FightT, EffectT]):
     def odds(self, play: PlayT, check: CheckT, who: AnyPerson) -> float: ...
 
     @abstractmethod
+    def record(self, person: AnyPerson) -> tuple[int, int]:
+        """The missions that someone has served, and their kills."""
+
+    @abstractmethod
+    def skill_of(self, stats: StatsT, check: CheckT) -> str:
+        """The key, among `skills`, of what a check rolls."""
+
+    @abstractmethod
     def describe_check(self, play: PlayT, check: CheckT, who: AnyPerson) -> str:
         """What is rolled against what, in a few words."""
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from msgspec import structs
 
-from solo.engine import acquaintance, cast
+from solo.engine import acquaintance, careers, cast
 from solo.engine.conditions import holds
 from solo.engine.decision import Decision
 from solo.engine.events import (
@@ -21,6 +21,7 @@ from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson, Ending, Visit
 from solo.engine.step import Option, Step
 from solo.story.mission import Beat, Check, Choice, Entry, Passage
+from solo.story.storyline import Moment
 from solo.words import slug
 from solo.world.graph import Kind
 
@@ -121,6 +122,8 @@ def perform(play: AnyPlay, beat: Beat) -> None:
         acquaintance.meet(play)
     if beat.learn or beat.gain or beat.drop or beat.visit or beat.tie or beat.untie:
         _change_world(play, beat)
+    if beat.campaign:
+        careers.apply(play, beat.campaign, cast.holder(play, beat.campaign.who))
     if beat.edge:
         play.shift_edge(beat.edge)
 
@@ -139,7 +142,7 @@ def perform(play: AnyPlay, beat: Beat) -> None:
     if beat.fight:
         steps.append(StartFight(at))
     if beat.options:
-        steps.append(Menu(at))
+        steps.append(CampMenu(at) if run.ending else Menu(at))
     if beat.to:
         steps.append(Leave(at))
     play.then(*steps)
@@ -282,7 +285,7 @@ def roller(play: AnyPlay, check: Check) -> AnyPerson:
         return person
     pool = play.party() if check.who == "anyone" else play.squad()
     you = play.player
-    return max(pool, key=lambda p: (play.game.odds(play, check, p), p is you), default=you)
+    return max(pool, key=lambda p: (careers.odds(play, check, p), p is you), default=you)
 
 
 class MakeCheck(Step, frozen=True):
@@ -295,7 +298,7 @@ class MakeCheck(Step, frozen=True):
         assert check
         who = roller(play, check)
         play.state.run.roles["actor"] = who.id
-        play.game.check(play, check, who)
+        careers.roll(play, check, who)
 
 
 class Branch(Step, frozen=True):
@@ -304,6 +307,7 @@ class Branch(Step, frozen=True):
     tag: ClassVar[str] = "check-result"
 
     def run(self, play: AnyPlay) -> None:
+        careers.note_result(play)
         play.emit(Resolved(play.state.outcome.passed))
         conclude(play, self.at, "success" if play.state.outcome.passed else "failure")
 
@@ -321,7 +325,31 @@ class StartFight(Step, frozen=True):
     tag: ClassVar[str] = "start-fight"
 
     def run(self, play: AnyPlay) -> None:
-        play.game.fight(play, play.beat(self.at).fight, self.at)
+        if perks := perks_due(play, "fight"):
+            play.then(*perks, self)
+        else:
+            play.game.fight(play, play.beat(self.at).fight, self.at)
+
+
+class Cast(Step, frozen=True):
+    """Puts someone, or nobody, in a role."""
+
+    role: str
+    who: str
+
+    tag: ClassVar[str] = "cast"
+
+    def run(self, play: AnyPlay) -> None:
+        play.state.run.roles.pop(self.role, None)
+        if self.who:
+            play.state.run.roles[self.role] = self.who
+
+
+def perks_due(play: AnyPlay, moment: Moment) -> list[Step]:
+    """Each perk's beat has its holder as the actor."""
+    due = careers.due(play, moment)
+    steps = [step for who, at in due for step in (Cast("actor", who), Perform(at))]
+    return [*steps, Cast("actor", play.state.run.roles.get("actor", ""))] if steps else []
 
 
 def conclude(
@@ -369,9 +397,16 @@ class Menu(Decision, frozen=True):
         option = Option(command_of(choice), choice.do, step, choice.hint or None, cast=named)
         if choice.check:
             who = roller(play, choice.check)
-            option.odds = play.game.odds(play, choice.check, who)
-            option.test = play.game.describe_check(play, choice.check, who)
+            option.odds = careers.odds(play, choice.check, who)
+            option.test = careers.describe(play, choice.check, who)
         return option
+
+
+class CampMenu(Menu, frozen=True):
+    """A menu between missions, where there is no scene for an idea to change."""
+
+    tag: ClassVar[str] = "camp-menu"
+    improvising: ClassVar[bool] = False
 
 
 class Take(Step, frozen=True):
@@ -386,7 +421,7 @@ class Take(Step, frozen=True):
 
 def take(play: AnyPlay, menu: str, choice: Choice, told: bool = True) -> None:
     run = play.state.run
-    if run.route:
+    if run.route and not run.ending:
         visit = run.route[-1]
         offered = [each.at for each, _ in Menu(menu).choices(play)]
         visit.offered += [at for at in offered if at not in visit.offered]

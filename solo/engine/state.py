@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from solo.engine.step import Step
 from solo.story.mission import Result
+from solo.story.storyline import Risk
 from solo.world.graph import World
 
 SheetT = TypeVar("SheetT")
@@ -61,6 +62,16 @@ class Ending(Struct, frozen=True):
     result: Result
 
 
+class Deed(Struct):
+    """A roll made in a campaign's mission."""
+
+    who: str
+    skill: str
+    scene: str
+    odds: int  # per cent
+    passed: bool | None = None
+
+
 class Run(Struct, kw_only=True):
     """One mission's share of the state."""
 
@@ -81,12 +92,46 @@ class Run(Struct, kw_only=True):
     fought: str = ""  # how a fight ended, in this scene or on the way into it
     said: list[str] = []  # what has been said and attempted in this scene
     tried: int = 0  # ideas in this scene
+    deeds: list[Deed] = []
     ending: Ending | None = None
 
     def clear_scene(self) -> None:
         if "entered" in self.said:  # the fight was over before the last scene began
             self.fought = ""
         self.tried, self.said = 0, ["entered"]
+
+
+class Career(Struct, kw_only=True):
+    nickname: str = ""
+    perks: list[str] = []
+    scars: list[str] = []
+    passed: dict[str, int] = {}  # rolls, by skill
+    chapter: int = 0  # scenes of their own story that have been told
+    fate: str = ""
+
+
+class Offer(Struct, kw_only=True):
+    mission: str  # a written one, or a plot
+    title: str = ""  # only a plot needs one
+    site: str = ""
+    risk: Risk = "usual"
+    reward: str = ""
+    lieutenant: str = ""
+
+
+class Arc(Struct, kw_only=True):
+    """How far the story against one enemy has got."""
+
+    enemy: str
+    plan: int = 0
+    steps: int = 0  # of the plan, that have been taken
+    front: dict[str, int] = {}  # how hard each site is pressed
+    offers: list[Offer] = []
+    taken: Offer | None = None
+    rewarded: list[str] = []
+    meetings: dict[str, int] = {}  # by lieutenant
+    defeats: dict[str, int] = {}
+    pressure: int = 0  # added to the difficulty of this mission's checks
 
 
 class CampaignRecord(Struct, kw_only=True):
@@ -102,6 +147,12 @@ class CampaignRecord(Struct, kw_only=True):
     losses: int = 0
     bound_for: str = ""
     dealt: list[str] = []  # for each of the latest generated missions
+    arc: Arc | None = None
+    stores: int = 0
+    kit: list[str] = []
+    careers: dict[str, Career] = {}
+    told: list[str] = []  # camp's scenes, which do not come twice
+    retired: bool = False
 
 
 class Timer(Struct):

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from solo.engine import acquaintance, cast, codec, standing_orders
+from solo.engine import acquaintance, careers, cast, codec, standing_orders
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision
 from solo.engine.events import Event, MissionBegan, Mustered
 from solo.engine.play import AnyPlay, DiceWanted, Play
 from solo.engine.real_dice import Throw
-from solo.engine.scenes import WHOLE_SQUAD, Enter, Travel
+from solo.engine.scenes import WHOLE_SQUAD, Enter, Perform, Travel, perks_due
 from solo.engine.state import AnyState, CampaignRecord, Run, State
 from solo.engine.step import Option, Step
 from solo.errors import SoloError, suggest
@@ -93,7 +93,8 @@ def settle(play: AnyPlay) -> None:
     for _ in range(MOST_STEPS):
         state = play.state
         if not state.steps:
-            if state.run.ending and (state.campaign is None or state.campaign.bound_for):
+            record = state.campaign
+            if state.run.ending and (not record or record.bound_for or record.retired):
                 return
             following = play.content.after_ending if state.run.ending else play.content.when_idle
             if following is None:
@@ -142,7 +143,7 @@ class BeginMission(Step, frozen=True):
     def run(self, play: AnyPlay) -> None:
         play.emit(MissionBegan(play.content.id))
         play.emit(Mustered(play.state.player))
-        play.then(CastRoles(self.at), Travel(self.at or play.content.mission.opening))
+        play.then(CastRoles(self.at), Prologue(), Travel(self.at or play.content.mission.opening))
         play.game.prepare_squad(play)
         _draw_details(play)
 
@@ -157,6 +158,26 @@ def _draw_details(play: AnyPlay) -> None:
         play.state.run.details[name] = next(
             (w for w in tries if w not in taken), drawer.expand(text)
         )
+
+
+class Prologue(Step, frozen=True):
+    """What a campaign brings to a mission: its names, a lieutenant and the squad's perks."""
+
+    tag: ClassVar[str] = "prologue"
+
+    def run(self, play: AnyPlay) -> None:
+        if (arc := careers.arc_of(play)) is None:
+            return
+        storyline, details = play.content.storyline, play.state.run.details
+        assert storyline
+        details |= storyline.names(arc.enemy)
+        cast.draw_extras(play)
+        play.then(*perks_due(play, "mission"))
+        if arc.taken and (site := storyline.sites.get(arc.taken.site)):
+            details.setdefault("site", site.name)
+        if arc.taken and (foe := storyline.enemy(arc.enemy).lieutenant(arc.taken.lieutenant)):
+            beaten = arc.defeats.get(arc.taken.lieutenant, 0)
+            play.then(Perform(foe.meets[min(beaten, len(foe.meets) - 1)].at))
 
 
 class CastRoles(Step, frozen=True):

@@ -96,12 +96,14 @@ class _Assembly:
             if empty := [name for name, choices in piece.words.items() if not choices]:
                 raise SoloError(f"${empty[0]} has no words. In {{ }}, quote text that has a comma.")
             words |= {name: dice.pick(name, choices) for name, choices in piece.words.items()}
+        words |= self.request.words
         if self.request.villain_name and not words["name"].startswith("{"):
             words["name"] = self.request.villain_name
         words |= {"hard": str(self.hard), "fair": str(max(1, self.hard - budgets.ease))}
         words["next"] = _NEXT
         ranks = self.material.frame.oppositions[ids["opposition"]].ranks
-        spending = budgets.encounters[self.request.difficulty]
+        usual = budgets.encounters[self.request.difficulty]
+        spending = {size: each * self.request.strength // 100 for size, each in usual.items()}
         return Filler(dice, words, self.premise.facts, ranks, budgets.costs, spending)
 
     def _filled(self, scene: Data) -> Data:

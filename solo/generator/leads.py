@@ -19,7 +19,7 @@ Node = tuple[str, str]  # a kind (scene, flag or truth) and a name
 
 
 class PlotGraph:
-    """A scene leads to the scenes that continue it and the flags it can set; a clue, to its truth."""
+    """A scene leads to the scenes that continue it and to its flags; a clue, to its truth."""
 
     def __init__(self, plot: Plot, scenes: dict[str, Data]) -> None:
         self.scenes, self.truths = scenes, list(plot.truths)

@@ -20,6 +20,8 @@ class Request:
     earlier: Sequence[str] = ()  # what each mission to avoid was `dealt`, the oldest first
     facts: frozenset[str] = frozenset()  # what a campaign has established
     villain_name: str = ""
+    words: Mapping[str, str] = field(default_factory=dict)  # in place of those dealt
+    strength: int = 100  # per cent of the usual enemies
     hard: int | None = None  # in place of the calibrated difficulty
 
 
@@ -122,7 +124,7 @@ def _check(material: Material, request: Request) -> None:
     for part in request.rerolls:
         if part not in PARTS:
             raise SoloError(
-                f"There is no part '{part}'.{suggest(part, PARTS)} The parts are {', '.join(PARTS)}."
+                f"There is no part '{part}'.{suggest(part, PARTS)} Choose from {', '.join(PARTS)}."
             )
         if part in request.pins:
             raise SoloError(f"The {part} is pinned, so it cannot be rerolled. Leave one out.")

@@ -97,7 +97,7 @@ class Layout:
         self.join(name, scene | {"also": also, "options": options, "to": "what-next-at-last"})
         for lead in leads:
             self.place(lead, "after-a-lead")
-        first = [{"when": f"{STOPS} = 1", "complication": deck} for deck in self.decks]
+        first: list[Data] = [{"when": f"{STOPS} = 1", "complication": deck} for deck in self.decks]
         self.join(
             "after-a-lead", {"tick": [TIME, STOPS], "also": self.news(*first), "to": "what-next"}
         )
@@ -142,7 +142,7 @@ class Layout:
             after = f"after-stage-{n + 1}"
             for lead in stage:
                 self.place(lead, after)
-            first = [{"complication": deck} for deck in self.decks if n == 0]
+            first: list[Data] = [{"complication": deck} for deck in self.decks if n == 0]
             self.in_turn(
                 after, {"tick": TIME, "also": self.news(*first)}, between[n], starts[n + 1]
             )

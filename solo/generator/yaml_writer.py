@@ -7,8 +7,8 @@ import yaml
 _FLOW_WIDTH = 70
 _PARTS = (
     "title", "ending", "do", "command", "hint", "when", "text", "say", "goal", "set", "learn",
-    "effect",     "tick", "also", "first", "random", "complication", "check", "success", "failure", "fight",
-    "won", "fled", "lost", "options", "to",
+    "effect", "tick", "also", "first", "random", "complication", "check", "success", "failure",
+    "fight", "won", "fled", "lost", "options", "to", "things", "talk", "clues",
 )  # fmt: skip
 
 

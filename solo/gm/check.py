@@ -86,6 +86,9 @@ def flaws(content: AnyContent) -> Iterator[Problem]:
 
 def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
     bundled = path.resolve().parent.parent == paths.BUNDLED / "tables"
+    if bundled and path.name == builder.STORYLINE:
+        yield from loader.storyline_problems(path.parent.name, document)
+        return
     if bundled and (path.name in builder.NOT_TABLES or path.parent.name == "listening"):
         return  # each mission of the game reads these, and reports their faults
     known: dict[str, Table] = {}

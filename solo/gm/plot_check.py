@@ -1,4 +1,4 @@
-"""Checks a plot: that every way of dealing it is a sound mission, and that it meets the standard."""
+"""Checks that a plot is complete, and that every way of dealing it is a sound mission."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -40,9 +40,9 @@ def request_with(material: Material, vignette: str) -> Request | None:
         for place in places if any(each.gives for each in material.frame.places.values()) else [""]:
             pins = {"plot": name} | ({"place": place} if place else {})
             request = Request(vignette, pins=pins, earlier=others, facts=facts)
-            if fold_condition(" ".join(needs), deal(material, request).facts) is not False:
-                if vignette in as_mapping(generate(material, request).mission["scenes"]):
-                    return request
+            fits = fold_condition(" ".join(needs), deal(material, request).facts)
+            if fits and vignette in as_mapping(generate(material, request).mission["scenes"]):
+                return request
     return None
 
 

@@ -17,7 +17,7 @@ from solo.words import counted
 
 Kind = Literal[
     "scene", "heading", "story", "speech", "grave", "choice", "question", "note", "aside",
-    "round", "move", "roll", "clock", "change", "peace", "person",
+    "round", "move", "roll", "clock", "change", "peace", "person", "plan", "front", "fate",
 ]  # fmt: skip
 
 MECHANICS: tuple[Kind, ...] = ("round", "move", "roll", "clock", "change")
@@ -55,6 +55,16 @@ class Journal:
     chapters: list[Chapter]
     roster: list[Member]
     fallen: list[Member]
+
+    @property
+    def arc(self) -> list[tuple[str, str]]:
+        """Each step of the enemy's plan, and the mission after which it came."""
+        return [(c.title, e.text) for c in self.chapters for e in c.entries if e.kind == "plan"]
+
+    @property
+    def front(self) -> list[str]:
+        """The map as it was last shown."""
+        return [e.text for c in self.chapters for e in c.entries if e.kind == "front"][-2:]
 
 
 def journal_of(save: SaveFile) -> Journal:
@@ -137,8 +147,8 @@ class _Builder:
             self.entries.append(Entry("round", line.text))
         elif line.tone in ("thread", "person", "closed"):
             self.entries.append(Entry("aside", f"{line.lead}: {line.text}", line.tone))
-        elif line.tone == "grave":
-            self.entries.append(Entry("grave", line.text))
+        elif line.tone in ("grave", "plan", "front", "fate"):
+            self.entries.append(Entry(line.tone, line.text))
         else:
             kind: Kind = "change" if line.kind == "system" else line.kind
             self.entries.append(Entry(kind, line.text, line.lead))

@@ -13,6 +13,9 @@ _SHAPES = {
     "question": "**› {}**",
     "note": "> {}",
     "aside": "> {}",
+    "plan": "**{}.**",
+    "front": "> {}",
+    "fate": "**{}**",
 }
 
 
@@ -22,6 +25,9 @@ def as_html(journal: Journal) -> str:
 
 def as_markdown(journal: Journal) -> str:
     blocks = [f"# {markdown(journal.title)}", markdown(journal.subtitle)]
+    if journal.front:
+        steps = (f"- {markdown(step)}, after {markdown(after)}." for after, step in journal.arc)
+        blocks += ["## The front", *map(markdown, journal.front), *filter(None, ["\n".join(steps)])]
     for chapter in journal.chapters:
         blocks += _chapter(chapter)
     blocks += ["## The roster", _members(journal.roster), "## The fallen", _members(journal.fallen)]

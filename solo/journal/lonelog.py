@@ -9,7 +9,7 @@ from solo.journal.entries import Entry, Journal
 from solo.publishing.markup import markdown
 from solo.words import printable
 
-_PROSE = ("scene", "heading", "story", "speech", "grave")
+_PROSE = ("scene", "heading", "story", "speech", "grave", "plan", "front", "fate")
 _TAG = re.compile(r"(?i)\[(?=#?\w+:|/?combat\])")
 _DICE = re.compile(r"(.*?\[[\d ]+\][^.]*)\.\s*(.*)")
 

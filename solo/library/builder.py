@@ -1,7 +1,7 @@
 """Builds a mission's content from its own file and its game's."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 
 from msgspec import Struct, structs
 
@@ -21,6 +21,7 @@ from solo.library.own_tables import DECKS
 from solo.story.campaign import FREE, Campaign
 from solo.story.graph import Story
 from solo.story.mission import SHARED, Beat, Check, Effect, Fight, Mission, Setup
+from solo.story.storyline import Storyline
 from solo.tables.readers.ours import read_tables
 from solo.tables.table import Table
 from solo.words import slug
@@ -28,7 +29,8 @@ from solo.words import slug
 STATS = "stats.yaml"
 TOPICS = "rules-help.yaml"
 CAMPAIGN = "campaign.yaml"
-NOT_TABLES = (MISSION, PLAYER, STATS, TOPICS, CAMPAIGN, DECKS)
+STORYLINE = "storyline.yaml"
+NOT_TABLES = (MISSION, PLAYER, STATS, TOPICS, CAMPAIGN, STORYLINE, DECKS)
 
 
 def build_unchecked(mission_id: str, document: Document) -> AnyContent:
@@ -62,12 +64,7 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
     document = sources[MISSION]
     game = game_of(document)
     types = game.types
-    own: Substitutes = {
-        Check: types.check,
-        Fight: types.fight,
-        Effect: types.effect,
-        Setup: types.setup,
-    }
+    own = _own_types(game)
     mission = shape(document, Mission, substitutes=own)
     mission.provide_wipeout()
     players = overrides.own_of(sources)
@@ -99,7 +96,24 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
         when_idle=FreePlayMenu() if mission_id == FREE else None,
         after_ending=Interval(),
         unwritten_beat=staged,
+        read_storyline=partial(_storyline, game, sources.get(f"{game.id}/{STORYLINE}")),
     )
+
+
+def _own_types(game: AnyGame) -> Substitutes:
+    types = game.types
+    return {Check: types.check, Fight: types.fight, Effect: types.effect, Setup: types.setup}
+
+
+_STORYLINES: dict[str, tuple[Document, Storyline]] = {}  # each game's latest, as missions share it
+
+
+def _storyline(game: AnyGame, document: Document | None) -> Storyline | None:
+    if document is None:
+        return None
+    if game.id not in _STORYLINES or _STORYLINES[game.id][0] is not document:
+        _STORYLINES[game.id] = document, shape(document, Storyline, substitutes=_own_types(game))
+    return _STORYLINES[game.id][1]
 
 
 def campaign_of(game: str, sources: Mapping[str, Document] | None = None) -> Campaign:

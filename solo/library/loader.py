@@ -4,14 +4,13 @@ from solo import games
 from solo.documents import reader
 from solo.documents.reader import Document
 from solo.documents.shape import shape
+from solo.engine import careers
 from solo.engine.content import AnyContent
 from solo.engine.game import AnyGame
 from solo.engine.play import AnyPlay
 from solo.errors import ContentError, Problem, SoloError, suggest
-from solo.generator.assembly import RETURNS
-from solo.generator.premise import Request
 from solo.library import made_missions, overrides, paths
-from solo.library.builder import STATS, build, build_unchecked, campaign_of, game_sources
+from solo.library.builder import STATS, STORYLINE, build, build_unchecked, campaign_of, game_sources
 from solo.library.override_loader import fetch_called, overridden
 from solo.library.overrides import PLAYER, OwnTables
 from solo.library.start_options import StartOptions
@@ -47,6 +46,17 @@ def with_problems(mission_id: str, document: Document) -> tuple[AnyContent, list
     return content, problems
 
 
+def storyline_problems(game: str, document: Document) -> list[Problem]:
+    from solo.library import storyline_validation
+
+    free = _free_play(games.rules(game))
+    content = build(FREE, {**free.sources, f"{game}/{STORYLINE}": document})
+    assert content.storyline
+    return [
+        document.problem(*each) for each in storyline_validation.faults(content, content.storyline)
+    ]
+
+
 def first_mission(options: StartOptions) -> AnyContent:
     content = _first(options)
     return overridden(content) if options.overriding else content
@@ -75,20 +85,11 @@ def _first(options: StartOptions) -> AnyContent:
 def _next(play: AnyPlay, name: str) -> AnyContent:
     if name == FREE:
         return _free_play(play.game)
-    if name not in COMMISSIONS:
+    arc = careers.arc_of(play)
+    offer = next((each for each in arc.offers if each.mission == name), None) if arc else None
+    if not (offer.title if offer else name in COMMISSIONS):
         return load(name)
-    assert play.state.campaign
-    seed, commission = f"{play.state.seed} {play.state.campaign.count + 1}", COMMISSIONS[name]
-    away = [person.id for person in play.people.values() if person.standing == "away"]
-    facts = frozenset(
-        fact
-        for fact, bond in RETURNS.items()
-        if any(play.state.world.tied(who, bond, play.state.player) for who in away)
-    )
-    earlier = play.state.campaign.dealt
-    request = Request(seed, commission.length, commission.difficulty, earlier=earlier, facts=facts)
-    document = made_missions.generated(play.game.id, request)
-    return validated(name, document)
+    return build_unchecked(name, made_missions.for_campaign(play, offer, name))
 
 
 def _free_play(game: AnyGame) -> AnyContent:

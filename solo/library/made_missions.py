@@ -1,19 +1,31 @@
 """Missions that have no file: generated ones, single fights and free play."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from solo import games
 from solo.combat.staged import waves
 from solo.documents.reader import Document
+from solo.engine import careers
 from solo.engine.game import AnyGame
+from solo.engine.play import AnyPlay
+from solo.engine.state import Offer
 from solo.errors import SoloError
 from solo.generator import calibration
-from solo.generator.assembly import generate
-from solo.generator.material import Material, read_material
+from solo.generator.assembly import RETURNS, generate
+from solo.generator.material import Difficulty, Length, Material, read_material
 from solo.generator.premise import Request
 from solo.library import paths
 from solo.library.builder import STATS, game_sources
-from solo.story.campaign import FREE, Campaign
+from solo.story.campaign import COMMISSIONS, FREE, Campaign
+from solo.story.storyline import Risk
+
+_ESCORT = 15  # per cent more enemies, with a lieutenant
+_RISKS: dict[Risk, tuple[Length, Difficulty]] = {
+    "low": ("short", "easy"),
+    "usual": ("standard", "standard"),
+    "high": ("long", "deadly"),
+}
 
 
 def material_folder(game: str) -> Path:
@@ -26,6 +38,45 @@ def material_of(game: str) -> Material:
 
 def generated(game: str, request: Request) -> Document:
     return Document(f"{game} {request.seed}", generate(material_of(game), request).mission)
+
+
+def for_campaign(play: AnyPlay, offer: Offer | None, name: str) -> Document:
+    """The mission for a posting, or for a commission in a campaign that has no story yet."""
+    state, storyline = play.state, play.content.storyline
+    assert state.campaign
+    away = [person.id for person in play.people.values() if person.standing == "away"]
+    ties = {
+        f
+        for f, bond in RETURNS.items()
+        for who in away
+        if state.world.tied(who, bond, state.player)
+    }
+    request = Request(
+        f"{state.seed} {state.campaign.count + 1}",
+        earlier=state.campaign.dealt,
+        facts=frozenset(ties),
+    )
+    if offer is None or storyline is None:
+        commission = COMMISSIONS[name]
+        return generated(
+            play.game.id,
+            replace(request, length=commission.length, difficulty=commission.difficulty),
+        )
+    material, site = material_of(play.game.id), storyline.sites.get(offer.site)
+    pins = {"plot": name} if name in material.plots else {}
+    if pins and site and site.place and material.plot(name).suits(site.place, None):
+        pins["place"] = site.place
+    length, difficulty = _RISKS[offer.risk]
+    strength = (
+        100
+        + round(careers.service(play) * storyline.pace.enemies)
+        + _ESCORT * bool(offer.lieutenant)
+    )
+    words = {"title": offer.title} | (site.words if site else {})
+    request = replace(
+        request, length=length, difficulty=difficulty, pins=pins, words=words, strength=strength
+    )
+    return generated(play.game.id, request)
 
 
 def fingerprint(game: str, plot: str) -> str:

@@ -8,7 +8,7 @@ from solo import games
 from solo.combat.schema import Fight
 from solo.documents.reader import Place
 from solo.documents.shape import place_of
-from solo.engine import cast, conditions, scenes
+from solo.engine import careers, cast, conditions, scenes
 from solo.engine.content import MISSION, AnyContent
 from solo.errors import Problem, SoloError, suggest
 from solo.games.validation import Mention
@@ -16,7 +16,7 @@ from solo.library.fight_validation import FightNames, Missing, Prose
 from solo.library.world_validation import WorldValidator, unknown
 from solo.narration.teller import NAME_FORMS
 from solo.story.conditions import ABOUT_THE_WORLD, Condition, terms
-from solo.story.mission import EVERYONE, SHARED, Beat, Choice, Passage, Scene
+from solo.story.mission import EVERYONE, SHARED, Beat, CampaignEffect, Choice, Passage, Scene
 from solo.tables import template
 from solo.tables.table import Row, Table
 from solo.tables.template import Slot
@@ -25,7 +25,7 @@ from solo.tables.validation import Fault, reference_faults
 
 def faults(content: AnyContent) -> Iterator[Problem]:
     decks = content.sources[f"{content.game.id}/complications.yaml"]
-    for place, message in _Validator(content).mission():
+    for place, message in Validator(content).mission():
         yield (decks if place[0] == SHARED else content.sources[MISSION]).problem(place, message)
 
 
@@ -38,7 +38,7 @@ def table_faults(
         rows = bundled[name].rows if name in bundled else []
         parts = games.reporter(content.game.id).parts
         named = (each.role for row in rows for each in template.slots(row.text))
-        return slot.role in parts and slot.role in named and slot.form in _Validator(content).forms
+        return slot.role in parts and slot.role in named and slot.form in Validator(content).forms
 
     # An imported row keeps its wording if a table that it calls is missing.
     strict = {
@@ -49,7 +49,7 @@ def table_faults(
         yield message
 
 
-class _Validator:
+class Validator:
     def __init__(self, content: AnyContent) -> None:
         self.content = content
         self.game = content.game
@@ -130,6 +130,8 @@ class _Validator:
                 (*place, "effect", index), "role", {effect.who} - {EVERYONE}, self.roles
             )
         yield from self.branches(place, beat)
+        if beat.campaign:
+            yield from self.lasting((*place, "campaign"), beat.campaign)
         if isinstance(beat, Choice):
             yield from self.words((*place, "do"), beat.do, self.roles)
             yield from self.words((*place, "hint"), beat.hint, self.roles)
@@ -140,6 +142,16 @@ class _Validator:
             guarded = beat.options[index].when
             if not command or (command in commands[:index] and not guarded):
                 yield (*place, "options", index), "give this option a 'command:' of its own."
+
+    def perks(self) -> list[str]:
+        return list(self.content.storyline.perks) if self.content.storyline else []
+
+    def lasting(self, place: Place, effect: CampaignEffect) -> Iterator[Fault]:
+        yield from unknown(place, "perk", [*effect.kit, *effect.scrap, *effect.perk], self.perks())
+        yield from unknown((*place, "who"), "role", [effect.who], self.roles)
+        blocks = self.game.stranger_blocks(self.content.stats)
+        yield from unknown((*place, "recruit"), "stranger", [effect.recruit], blocks)
+        yield from self.words((*place, "fate"), effect.fate, ["actor"], details=False)
 
     def scene(self, place: Place, scene: Scene) -> Iterator[Fault]:
         yield from self.words((*place, "title"), scene.title, self.written.cast)
@@ -220,7 +232,14 @@ class _Validator:
             if term.kind == "seen":
                 yield from unknown(place, "scene", [term.name], self.written.scenes)
             elif term.kind == "remembered":
-                yield from unknown(place, "memory", [term.name], self.memories)
+                if term.name not in self.memories:
+                    storyline = self.content.storyline
+                    told = storyline.memories() if storyline else set()
+                    yield from unknown(place, "memory", [term.name], self.memories | told)
+            elif term.kind == "campaign":
+                yield from unknown(
+                    place, "count or kit", [term.name], [*careers.COUNTS, *self.perks()]
+                )
             elif term.kind in ABOUT_THE_WORLD:
                 yield from self.world.tested(place, term)
             elif term.kind:

@@ -21,6 +21,9 @@ Tone = Literal[
     "thread",
     "person",
     "closed",
+    "plan",
+    "front",
+    "fate",
 ]
 
 HEADINGS: tuple[Tone, ...] = ("heading", "scene", "round")

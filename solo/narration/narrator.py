@@ -22,7 +22,7 @@ from solo.engine.events import (
     Told,
     TookOver,
 )
-from solo.narration import asides, fights, free_play
+from solo.narration import asides, campaigns, fights, free_play
 from solo.narration.lines import Line, bar
 from solo.narration.reporter import Reporter
 from solo.narration.teller import Teller
@@ -99,6 +99,7 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
         case _:
             fights.tell(teller, event)
             asides.tell(teller, event)
+            campaigns.tell(teller, event)
             free_play.tell(teller, event)
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from solo.documents.reader import Document, as_mapping
 from solo.engine.content import MISSION, AnyContent
-from solo.library.builder import CAMPAIGN, NOT_TABLES, STATS, build, game_sources
+from solo.library.builder import CAMPAIGN, NOT_TABLES, STATS, STORYLINE, build, game_sources
 from solo.library.overrides import PLAYER, own_of
 from solo.library.own_tables import DECKS
 from solo.saves.records import Bundle
@@ -45,8 +45,8 @@ def _merged_with_current(game: str, saved: dict[str, Document]) -> dict[str, Doc
     sources |= today
     for name in (f"{game}/{STATS}", f"{game}/{CAMPAIGN}"):
         sources[name] = Document(name, _filled(today[name].mapping(), saved[name].mapping()))
-    # The state points into the complications by position, so they are part of the mission.
-    own = (MISSION, PLAYER, f"{game}/{DECKS}")
+    # The state points into these by position, so they are part of the mission.
+    own = (MISSION, PLAYER, f"{game}/{DECKS}", f"{game}/{STORYLINE}")
     return sources | {name: saved[name] for name in own if name in saved}
 
 

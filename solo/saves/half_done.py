@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from solo.combat import rounds
-from solo.engine import scenes
+from solo.engine import careers, scenes
 from solo.engine.decision import Decision
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyState
@@ -33,7 +33,7 @@ def go_back(play: AnyPlay) -> None:
     state.thrown = []
     if state.steps and isinstance(waiting := state.steps[-1], scenes.Branch):
         beat = play.beat(waiting.at)
-        if isinstance(beat, Choice) and _can_be_taken_back(beat):
+        if isinstance(beat, Choice) and not state.run.ending and _can_be_taken_back(beat):
             _reopen_menu(play, beat)
         else:
             play.then(RollAgain(waiting.at))
@@ -44,7 +44,7 @@ def _can_be_taken_back(choice: Choice) -> bool:
     before_the_roll = (
         *(choice.set, choice.clear, choice.remember, choice.forget, choice.join, choice.leave),
         *(choice.kill, choice.free, choice.edge, choice.effect, choice.tick, choice.also),
-        *(choice.first, choice.random, choice.complication),
+        *(choice.first, choice.random, choice.complication, choice.campaign),
         *(choice.learn, choice.gain, choice.drop, choice.visit, choice.tie, choice.untie),
     )
     return not any(before_the_roll)
@@ -73,7 +73,7 @@ class RollAgain(Decision, frozen=True):
         check = play.beat(self.at).check
         assert check
         who = scenes.roller(play, check)
-        odds, test = play.game.odds(play, check, who), play.game.describe_check(play, check, who)
+        odds, test = careers.odds(play, check, who), careers.describe(play, check, who)
         return [Option("go", "Make the roll", scenes.MakeCheck(self.at), None, odds, test)]
 
 

@@ -5,7 +5,7 @@ from solo.engine import acquaintance
 from solo.engine.content import Topic
 from solo.errors import SoloError, suggest
 from solo.freeplay import asides, strangers, threads
-from solo.narration import fights
+from solo.narration import campaigns, fights
 from solo.narration.lines import Line, bar, system
 from solo.narration.reasons import explain
 from solo.session import history
@@ -39,6 +39,7 @@ def sheet(timeline: Timeline, text: str) -> list[Line]:
     if person is None and len(named) != 1:
         raise SoloError(f"Nobody here is called '{text[:40]}'.{suggest(text, met)}")
     lines = now.reporter.sheet(now.teller(), person or named[0])
+    lines += campaigns.career(now.teller(), person or named[0])
     return lines + (_things(now) if person is now.play.player else [])
 
 

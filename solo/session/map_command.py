@@ -3,6 +3,7 @@
 import re
 
 from solo.engine import cast
+from solo.narration import campaigns
 from solo.narration.lines import Line, system, table
 from solo.session.position import Position
 from solo.session.timeline import Timeline
@@ -12,6 +13,9 @@ from solo.story.mission import Beat, Choice
 
 def draw(timeline: Timeline, text: str) -> list[Line]:
     now = timeline.now
+    war = campaigns.map_of(now.play)
+    if war and now.state.run.ending:
+        return [system("The front", "heading"), *war, *campaigns.legend(now.play)]
     if now.state.run.mission == FREE and (framed := now.state.notebook.scenes):
         return [system("The way so far", "heading"), *table([f"  ● {each}" for each in framed])]
     story, route, teller = now.content.story, now.state.run.route, now.teller()
@@ -32,7 +36,7 @@ def draw(timeline: Timeline, text: str) -> list[Line]:
                 rows.append(f"  ├╌ {_label(now, choice)} ╌▷ {where}")
         rows += [f"  │ {_label(now, story.beats[at])}" for at in visit.taken]
     legend = system("● seen   │ what you did   ╌▷ a way not taken")
-    return [system("The way so far", "heading"), *table(rows), legend]
+    return [system("The way so far", "heading"), *table(rows), legend, *war]
 
 
 def _label(now: Position, choice: Beat) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 import msgspec
 
 from solo import games
+from solo.campaign.events import StoryEnded
 from solo.engine import codec, turns
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision
@@ -114,6 +115,11 @@ class Position:
         """The fight that this very turn ended."""
         return next((event for event in self.events if isinstance(event, FightEnded)), None)
 
+    @property
+    def finale(self) -> StoryEnded | None:
+        """The story that this very turn ended."""
+        return next((event for event in self.events if isinstance(event, StoryEnded)), None)
+
     @cached_property
     def digest(self) -> str:
         return codec.digest(self.state)
@@ -175,6 +181,7 @@ class Position:
         if record:
             number = record.count + (run.ending is None)
             title, where = f"{self.content.campaign.title}, mission {number}", f"turn {self.number}"
+            where = "finished" if record.retired else where
         return f"{title}, {self.play.player.name}, {where}"
 
 

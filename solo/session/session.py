@@ -110,12 +110,15 @@ class Session:
         view = view_of(self.now, lines + asked, self.plain, self._ending())
         for ended in self.timeline.fights:
             view.fought, self.timeline.fights = Fought(ended.result, ended.losses), []
+        for finale in self.timeline.finales:
+            view.finale, self.timeline.finales = Ending(finale.id, finale.result), []
         return view
 
     def _ending(self) -> Ending | None:
         """A campaign reports each ending once, on the command that brought it."""
         endings, self.timeline.endings = self.timeline.endings, []
-        return self.now.state.run.ending if self.now.decision is None else next(iter(endings), None)
+        over = self.now.decision is None and self.now.state.campaign is None
+        return self.now.state.run.ending if over else next(iter(endings), None)
 
     def _refuse(self, message: str) -> None:
         self.menu_due = False

@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Self
 
+from solo.campaign.events import StoryEnded
 from solo.engine.content import AnyContent
 from solo.engine.events import FightEnded
 from solo.engine.state import Ending
@@ -29,6 +30,7 @@ class Timeline:
         self.fetch: Fetch = next_mission
         self.endings: list[Ending] = []  # reached by the last moves, and not yet reported
         self.fights: list[FightEnded] = []  # likewise
+        self.finales: list[StoryEnded] = []
         self.noted: set[str] = set()  # what has been said about the player's files
         self.head = save.head()
         self.now = self.position(self.head)
@@ -73,6 +75,7 @@ class Timeline:
         self.head, self.now = self.save.head(), before
         self.endings = [ending for position in positions if (ending := position.ending)][-1:]
         self.fights = [ended for position in positions if (ended := position.fought)][-1:]
+        self.finales = [told for position in positions if (told := position.finale)][-1:]
 
     def go_to(self, turn_id: int, across: bool = False) -> None:
         """Moves to a turn. With `across`, it is on another branch, which `redo` then follows."""

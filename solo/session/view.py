@@ -34,6 +34,7 @@ class View(Struct, kw_only=True):
     typing: bool  # the prompt wants text or dice, and its one option is the default
     ending: Ending | None
     fought: Fought | None = None
+    finale: Ending | None = None
     error: str | None
     digest: str
 

@@ -16,6 +16,7 @@ class Posting(Struct, kw_only=True):
 
     title: str
     pitch: str
+    rest: bool = False  # it defends no site and wins no reward
     opens: dict[Name, list[Name]] = {}
     closes: dict[Name, list[Name]] = {}
 

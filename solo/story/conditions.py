@@ -22,7 +22,7 @@ ABOUT_THE_WORLD = ("has", "knows", "visited")
 Bond = Literal["knew", "loves", "hates", "owes", "trusts", "saved", "betrayed"]
 BONDS: tuple[Bond, ...] = get_args(Bond)
 
-_KINDS = "|".join((*ABOUT_PEOPLE, *ABOUT_THE_WORLD, "seen", "remembered"))
+_KINDS = "|".join((*ABOUT_PEOPLE, *ABOUT_THE_WORLD, "seen", "remembered", "campaign"))
 _TIE = re.compile(rf"(not )?([\w-]+) ({'|'.join(BONDS)}) ([\w-]+)")
 _TERM = re.compile(rf"(not )?(?:({_KINDS}) )?([\w-]+)(?: ?(>=|<=|>|<|==?) ?(-?\d{{1,9}}))?")
 

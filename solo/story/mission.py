@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 
 from solo.dice import notation
-from solo.documents.shape import Change, Name, Positive
+from solo.documents.shape import Change, Name, Positive, Shift
 from solo.errors import SoloError
 from solo.story.conditions import BONDS, Bond, Condition
 from solo.words import slug
@@ -26,6 +26,10 @@ class Check(Struct, kw_only=True):
     """Each game extends this and the next three with its own fields."""
 
     who: Name = "best"
+
+    def shifted(self, steps: int, harder: int) -> Self:
+        """The same with so many steps of help, each worth an edge, and a higher difficulty."""
+        raise NotImplementedError
 
 
 class Fight(Struct, kw_only=True):
@@ -112,6 +116,22 @@ class Tie(Struct):
         return cls(words[0], words[1], words[2])
 
 
+class CampaignEffect(Struct, kw_only=True):
+    """Changes a campaign's story. It does nothing in a single mission."""
+
+    stores: Change = 0
+    plan: Shift = 0
+    relieve: bool = False  # the site that is hardest pressed
+    kit: list[Name] = []
+    scrap: list[Name] = []
+    treat: bool = False  # every lasting wound becomes a scar
+    recruit: Name = ""
+    who: Name = "actor"  # for the rest
+    perk: list[Name] = []
+    nickname: str = ""
+    fate: str = ""  # their epilogue, if they live
+
+
 class Beat(Struct, kw_only=True):
     """Something that happens. Its parts happen in the order written here."""
 
@@ -135,6 +155,7 @@ class Beat(Struct, kw_only=True):
     leave: list[Name] = []
     kill: list[Name] = []
     free: bool = False  # every prisoner comes back
+    campaign: CampaignEffect | None = None
     edge: Change = 0
     effect: list[Effect] = []
     tick: list[Tick] = []

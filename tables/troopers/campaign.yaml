@@ -14,6 +14,7 @@ missions:
   shore-leave:
     title: Shore Leave
     pitch: Forty-eight hours on Ticonderoga, among Fleet. Nobody need die.
+    rest: yes
     opens: {always: bad-insertion}
   twin-sister:
     title: Twin Sister
@@ -24,6 +25,9 @@ missions:
     title: Bad Insertion
     pitch: A big drop. You are to ride down with the replacements and meet the squad.
     opens: {success: shore-leave}
+  the-brain:
+    title: The Brain
+    pitch: Go down and fetch it.
 
 memories:
   sweethearts: One of the squad has somebody in Fleet.
@@ -34,3 +38,8 @@ memories:
   pilots-friend: The drop-ship pilots speak well of you.
   colony-saved: A colony is alive because of the squad.
   colony-lost: The squad left a colony to the bugs.
+  plan-complete: The brain has taught the other swarms what it learned from you.
+  back-door: You know a back way into the brain's nest.
+  false-voice: The brain's own voice will lie to it for you, once.
+  tunnel-map: You have a map of the brain's tunnels.
+  lead-caps: The squad has caps that the brain cannot read through.

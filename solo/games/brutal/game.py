@@ -100,6 +100,12 @@ class Brutal(Game[GamePlay, Stats, Check, Fight, Effect]):
     def odds(self, play: GamePlay, check: Check, who: Character) -> float:
         return beats(_dice(play, check, who), check.vs)
 
+    def record(self, person: Character) -> tuple[int, int]:
+        return person.sheet.drops, person.sheet.earlier_kills + person.sheet.kills
+
+    def skill_of(self, stats: Stats, check: Check) -> str:
+        return check.ability
+
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         test = (
             f"{play.stats.abilities[check.ability].name} {_dice(play, check, who)}d vs {check.vs}d"

@@ -3,6 +3,7 @@
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from solo.combat import schema as combat
 from solo.documents.shape import Change, Count, Few, Name, Shift
@@ -27,6 +28,9 @@ class Check(mission.Check, kw_only=True):
     ability: Name
     vs: Few = COMPLEXITY
     dice: Shift = 0
+
+    def shifted(self, steps: int, harder: int) -> Self:
+        return replace(self, dice=self.dice + steps, vs=self.vs + harder)
 
 
 class Wave(combat.Wave, kw_only=True):

@@ -134,6 +134,12 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
         unsafe = weapons.unsafe(play, who.sheet.arms[0]) if armed else 0
         return checks.odds_for(play, who, _bonus(play, check, who), check.vs, unsafe)
 
+    def record(self, person: Character) -> tuple[int, int]:
+        return person.sheet.errands, person.sheet.earlier_kills + person.sheet.kills
+
+    def skill_of(self, stats: Stats, check: Check) -> str:
+        return stats.skill_key(check.skill)
+
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         skill = play.stats.skills[play.stats.skill_key(check.skill)].brief
         test = f"{skill} {_bonus(play, check, who):+} vs {check.vs}"

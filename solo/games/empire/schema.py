@@ -1,8 +1,9 @@
 """How an empire mission writes its checks, fights, effects and setup."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from solo.combat import schema as combat
 from solo.documents.shape import Change, Name, Positive, Shift
@@ -16,6 +17,9 @@ class Check(mission.Check, kw_only=True):
     vs: Positive = TRICKY
     bonus: Shift = 0
     weapon: bool = False  # made with the weapon in hand, which can help and can backfire
+
+    def shifted(self, steps: int, harder: int) -> Self:
+        return replace(self, bonus=self.bonus + 2 * steps, vs=self.vs + harder)
 
 
 class Wave(combat.Wave, kw_only=True):

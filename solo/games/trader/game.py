@@ -70,6 +70,12 @@ class Trader(Game[GamePlay, Stats, Check, Fight, Effect]):
     def odds(self, play: GamePlay, check: Check, who: Character) -> float:
         return swerve.chance(check.vs - _value(play, check, who))
 
+    def record(self, person: Character) -> tuple[int, int]:
+        return person.sheet.voyages, 0
+
+    def skill_of(self, stats: Stats, check: Check) -> str:
+        return check.skill
+
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         test = f"{play.stats.skills[check.skill].name} {_value(play, check, who)} vs {check.vs}"
         return test if who is play.player else f"{who.name}, {test}"

@@ -1,8 +1,9 @@
 """How a trader mission writes its checks, chases, effects and setup."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from solo.combat import schema as combat
 from solo.documents.shape import Change, Name, Positive
@@ -21,6 +22,9 @@ class Check(mission.Check, kw_only=True):
     vs: Positive = USUAL
     bonus: Shift = 0
     ship: bool = False  # made for the ship, so that Classic serves and damage counts
+
+    def shifted(self, steps: int, harder: int) -> Self:
+        return replace(self, bonus=self.bonus + 2 * steps, vs=self.vs + harder)
 
 
 class Wave(combat.Wave, kw_only=True):

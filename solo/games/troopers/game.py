@@ -122,6 +122,12 @@ class Troopers(Game[GamePlay, Stats, Check, Fight, Effect]):
     def odds(self, play: GamePlay, check: Check, who: Character) -> float:
         return checks.chance(play, _dice(play, check, who), check.vs.number)
 
+    def record(self, person: Character) -> tuple[int, int]:
+        return person.sheet.drops, person.sheet.earlier_kills + person.sheet.kills
+
+    def skill_of(self, stats: Stats, check: Check) -> str:
+        return stats.score_key(check.score)
+
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         score = play.stats.scores[play.stats.score_key(check.score)].brief
         test = f"{score} {max(0, _dice(play, check, who))}D vs {check.vs.number}"

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from solo.combat import schema as combat
 from solo.documents.shape import Change, Count, Name, Positive, Shift
@@ -39,6 +40,9 @@ class Check(mission.Check, kw_only=True):
     score: Name
     vs: Difficulty = field(default_factory=Difficulty)
     dice: Shift = 0
+
+    def shifted(self, steps: int, harder: int) -> Self:
+        return replace(self, dice=self.dice + steps, vs=Difficulty(self.vs.number + harder))
 
 
 class Wave(combat.Wave, kw_only=True):

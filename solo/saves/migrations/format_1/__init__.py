@@ -65,12 +65,14 @@ def _turn(turn: Plain, game: str) -> None:
     snapshot.update(steps=steps, half_done=half_done, working=None)
     state["supplies"], state["campaign"] = state.pop("kit"), state.pop("saga")
     if state["campaign"]:
-        state["campaign"]["dealt"] = []
+        state["campaign"].update(
+            dealt=[], arc=None, stores=0, kit=[], careers={}, told=[], retired=False
+        )
     state["notebook"] = _NOTEBOOK | state["notebook"]
     run = state["run"]
     del run["asked"]
     run.update(details=snapshot["memory"].pop("details"), tried=int(run["tried"]))
-    run.update(company=[], prepared=0, fought="", said=[])
+    run.update(company=[], prepared=0, fought="", said=[], deeds=[])
     snapshot["memory"]["looks"] = []
     state["world"] = world.world_of(state)
     _GAMES[game].migrate(state)
