@@ -215,7 +215,7 @@ def test_the_oracle_answers_from_what_is_known_before_it_rolls(yard):
     for question, answer in (
         (f"is {mate(yard).name} alive?", "is here"),
         ("is there a wheelbarrow?", "leans on a wheelbarrow"),
-        ("do we have grenades?", "which you carry"),
+        ("do we have grenades?", "The squad has 8 grenades"),
         ("did the quartermaster sell the ammunition?", "cannot tell yet"),
     ):
         assert answer in text_of(send(yard, question))

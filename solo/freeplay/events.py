@@ -30,6 +30,7 @@ class Replied(Event, frozen=True):
     other: str = ""  # a person's name
     subject: str = ""
     choice: str = ""
+    echo: str = ""  # the question, said back first
 
 
 class Tried(Event, frozen=True):
@@ -44,6 +45,7 @@ class Answered(Event, frozen=True):
     yes: bool
     shade: Literal["", "and", "but"]
     twist: bool
+    speaker: str = ""
 
 
 class Framed(Event, frozen=True):

@@ -8,6 +8,7 @@ from solo.freeplay.draws import draw
 from solo.freeplay.events import Answered, Noted
 from solo.freeplay.random_events import RandomEvent
 from solo.story.campaign import FREE
+from solo.words import capital
 from solo.world.graph import Kind, Node
 
 EVEN = 11  # what a yes needs at even odds
@@ -22,6 +23,7 @@ class Ask(Step, frozen=True):
     needs: int  # on a d20
     key: str
     question: str
+    speaker: str = ""  # the name of whoever gives the answer
 
     def run(self, play: AnyPlay) -> None:
         roll, shade_roll = play.dice.roll("oracle", 1, 20)[0], play.dice.roll("oracle", 1, 6)[0]
@@ -30,7 +32,7 @@ class Ask(Step, frozen=True):
         shade: Literal["", "and", "but"] = (
             "but" if shade_roll <= 2 else "and" if shade_roll >= 5 else ""
         )
-        play.emit(Answered(self.needs, roll, shade_roll, yes, shade, twist))
+        play.emit(Answered(self.needs, roll, shade_roll, yes, shade, twist, self.speaker))
         play.state.world.add(
             f"answer:{self.key}", Node("answer", self.question, "Yes" if yes else "No")
         )
@@ -44,12 +46,18 @@ class MakeUp(Step, frozen=True):
     table: str
     key: str
     question: str
+    speaker: str = ""
 
     def run(self, play: AnyPlay) -> None:
         words = draw(play, self.table)
-        kind: Kind = "answer" if self.table == "inspiration" else "sight"
+        kind: Kind = "sight" if self.table.startswith("free.") else "answer"
         play.state.world.add(f"{kind}:{self.key}", Node(kind, self.question, words))
-        if kind == "answer":
-            play.emit(Noted(f"Nothing settles that yet. Make of it: {words}.", lead="Oracle"))
-        else:
+        if kind == "sight":
             play.emit(Noted(words))
+        elif self.table == "inspiration":
+            opening = f"{self.speaker} tells you." if self.speaker else "Nothing settles that yet."
+            play.emit(Noted(f"{opening} Make of it: {words}.", lead="Oracle"))
+        elif self.speaker:
+            play.emit(Noted(f'{capital(self.speaker)} answers: "{capital(words)}"'))
+        else:
+            play.emit(Noted(capital(words), lead="Oracle"))

@@ -92,7 +92,9 @@ def promise(play: AnyPlay, purpose: Purpose, subject: str, name: str) -> str:
         case "prepare":
             return f"Be ready: an edge for the next fight's first {PREPARED_ROUNDS} rounds"
         case "edge":
-            return f"Gain an edge {'this round' if play.state.fight else 'on the next roll'}"
+            return (
+                f"Your own idea: an edge {'this round' if play.state.fight else 'on the next roll'}"
+            )
         case "deed":
             return "Roll to see if it comes off"
         case "thread":

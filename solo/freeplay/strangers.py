@@ -6,7 +6,7 @@ from solo.combat import staged
 from solo.engine import acquaintance, scenes
 from solo.engine.people import LONGEST_NAME
 from solo.engine.play import AnyPlay
-from solo.engine.state import AnyPerson
+from solo.engine.state import AnyPerson, Pronoun
 from solo.engine.step import Step
 from solo.freeplay import threads
 from solo.freeplay.asides import Address, Tell
@@ -18,6 +18,7 @@ from solo.words import slug
 from solo.world.graph import Node
 
 LARGEST_SQUAD = 12
+_PRONOUNS: dict[str, Pronoun] = {"man": "he", "boy": "he", "woman": "she", "girl": "she"}
 
 
 def listed(play: AnyPlay) -> list[AnyPerson]:
@@ -72,7 +73,8 @@ def _newcomer(play: AnyPlay, name: str, about: str) -> AnyPerson:
     blocks, words = play.game.stranger_blocks(play.stats), slug(about).split("-")
     block = next((key for key in blocks if key.split("-")[-1] in words), blocks[0])
     person = play.game.recruit(play, block)
-    person.squad, person.standing, person.pronoun = False, "away", "they"
+    person.squad, person.standing = False, "away"
+    person.pronoun = next((_PRONOUNS[word] for word in words[:3] if word in _PRONOUNS), "they")
     if slug(name):
         person.given, person.name = "", name[:LONGEST_NAME]
     return person

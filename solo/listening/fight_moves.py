@@ -1,5 +1,7 @@
 """A fight's moves in the player's own words."""
 
+import re
+
 from solo.combat import ground
 from solo.combat.rules import rules_of
 from solo.combat.state import spec_of
@@ -26,6 +28,8 @@ _NOT_ORDERS = ("control", "boost", "hinder")
 
 _OWN_ACTIONS = ("shoot", "grenade", "frag", "evade", "dodge", "aid", "work")
 _TO_A_PLACE = ("go", "move")
+_LONGEST_ORDER = 7  # telling words; a longer line is asked about, and not refused
+_OF_A_FEATURE = 0.25  # the fit at which unlisted ground is asked about
 _BY_LABEL = 0.7  # the fit that picks a move by its own name
 _OWN_MOVE_LEAD = 1.0  # the lead that settles an order on a move of the person addressed
 
@@ -78,9 +82,8 @@ def move(here: Situation, line: Words, to: str = "") -> tuple[Option | None, lis
     try:
         option = _named_move(here, line, rest, aimed)
     except SoloError:
-        if not _is_vague(_unexplained(rest, None), anchored=bool(aimed)) and not moves.sure(
-            offered
-        ):
+        vague = _is_vague(_unexplained(rest, None), anchored=bool(aimed))
+        if not (vague or line.telling[_LONGEST_ORDER:] or moves.sure(offered)):
             raise
         option = None
     ranked = [fit.option for fit in moves.ranked(here, line, to)]
@@ -91,7 +94,10 @@ def move(here: Situation, line: Words, to: str = "") -> tuple[Option | None, lis
         sure = moves.sure(offered)
         if sure and not _is_anothers(sure, to, own):
             return sure, []
-        return sure, [*moves.likely(offered), *own[:2], *ranked]
+        features = [each for each in here.options if each.command.startswith("use ")]
+        likeliest = moves.scored(here, Words(" ".join(rest.telling)), features)[:1]
+        at_hand = [fit.option for fit in likeliest if fit.score >= _OF_A_FEATURE]
+        return sure, [*moves.likely(offered), *at_hand, *own[:2], *ranked]
     spare = _unexplained(rest, option)
     agreed = bool(offered) and offered[0].option.command == option.command
     bystanders = {word for word, key in here.who.people(line) if key != to}
@@ -101,7 +107,9 @@ def move(here: Situation, line: Words, to: str = "") -> tuple[Option | None, lis
         or (option.command in _FINAL and len(line.content) > 1)
         or _is_anothers(option, to, own)
         or _is_misdirected(option, aimed, own)
-        or _is_opposed(option, line)
+        or (bool(spare) and not (aimed or agreed) and bool(spec_of(here.play).work()))
+        or moves.is_opposed(option, line)
+        or _is_a_guess_at_where(option, line)
     )
     if not (doubtful or rival):
         return option, []
@@ -146,11 +154,10 @@ def _is_misdirected(option: Option, aimed: list[str], own: list[Option]) -> bool
     return bool(own) and option not in own
 
 
-def _is_opposed(option: Option, line: Words) -> bool:
-    """Whether the line says "near" and the move says "far", or the like."""
-    said, labelled = set(line.words), set(words_of(option.label).words)
-    pairs = (set(row.split()) for row in lexicon().opposites)
-    return any(pair & said and pair & labelled and not pair & said & labelled for pair in pairs)
+def _is_a_guess_at_where(option: Option, line: Words) -> bool:
+    """Whether a move goes to a square that the line does not name: "pull back" has a direction."""
+    squares = {word for word in option.command.split() if re.fullmatch(r"\d+[a-z]", word)}
+    return bool(squares) and squares.isdisjoint(line.words)
 
 
 def _speaks_for_one(here: Situation, line: Words) -> bool:
@@ -190,9 +197,9 @@ def _usual(line: Words) -> set[str]:
 
 def _unexplained(rest: Words, option: Option | None) -> set[str]:
     """The words of an order that neither the usual battle talk nor the move accounts for."""
-    usual = {
-        part for verb in _verb(rest)[:1] for each in stemmed(verb.says) for part in each.split("-")
-    }
+    phrases = (each for verb in _verb(rest)[:1] for each in stemmed(verb.says) & rest.grams)
+    usual = {part for each in phrases for part in each.split("-")}
+    usual |= {"number", *of_class("cardinals")} if "number" in rest.words else set()
     usual |= of_class("battle-talk") | of_class("enemies")
     usual |= words_of(f"{option.command} {option.label}").grams if option else set()
     return {each for each in rest.telling if each not in usual and not each.isdecimal()}
@@ -213,7 +220,20 @@ def _named_move(here: Situation, line: Words, rest: Words, aimed: list[str]) -> 
     task = spec_of(here.play).work()
     if task and {*words_of(task.do).telling} & {*rest.telling}:
         return _by_verb(here, line, lexicon().fight[-1], [])
+    if aimed and not verbs and not _unexplained(rest, None):  # "all of us on number six"
+        verbs = _verb(Words("shoot"))
     return _by_verb(here, line, verbs[0], aimed) if verbs else None
+
+
+def closed_move(here: Situation, line: Words) -> str:
+    """The player's word for a particular move, if no plan makes that move just now."""
+    verbs = [verb for verb in _verb(line) if not verb.general]
+    commands = {option.command.split()[0] for option in here.options}
+    if not verbs or any(commands & {*verb.commands.split()} for verb in verbs):
+        return ""
+    if moves.fits(here, line, here.listed):
+        return ""
+    return next((line.spelling(e) for e in line.stems if e in stemmed(verbs[0].says)), "")
 
 
 def _before_the_target(line: Words) -> Words:

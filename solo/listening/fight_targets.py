@@ -30,11 +30,24 @@ def targets(here: Situation, line: Words) -> list[str]:
                 here, called, ids[0]
             )
     for at, word in enumerate(line.stems):
-        if of_kind := [enemy for enemy in enemies if word in called[enemy]]:
+        of_kind = [enemy for enemy in enemies if word in called[enemy]]
+        # In "brain bug", the second word does not name a bug of its own.
+        narrowed = at and any(line.stems[at - 1] in called[enemy] for enemy in of_kind)
+        numbered = line.words[at + 1 :][:1] and _number(line.words[at + 1])
+        if narrowed:
+            of_kind = [enemy for enemy in of_kind if line.stems[at - 1] in called[enemy]]
+            found = found[:-1] if numbered else found
+        if of_kind and (numbered or not narrowed):
             found += pick_among(here, line, at, of_kind)
+    if not found and "number" in line.words[:-1]:
+        found = pick_among(here, line, line.words.index("number"), list(enemies), guess=False)
     if not found and "one" in line.words:
         found = pick_among(here, line, line.words.index("one"), list(enemies), guess=False)
     return list(dict.fromkeys(found or _singled_out(here, line, list(enemies))))
+
+
+def _number(word: str) -> bool:
+    return word.isdecimal() or word in as_written("cardinals")
 
 
 def _names_of_others(here: Situation, called: dict[str, set[str]], enemy: str) -> set[str]:

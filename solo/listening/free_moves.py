@@ -4,23 +4,17 @@ import re
 
 from solo.engine.step import Option
 from solo.freeplay import lists_and_clocks, strangers
-from solo.listening.lexicon import Words, as_written, noun_kind, stem
+from solo.freeplay.draws import LONGEST_ENTRY
+from solo.freeplay.ideas import Narrate
+from solo.listening import answers, clauses, free_narration
+from solo.listening.lexicon import Words, as_written, stem
+from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
-from solo.words import capital, spelled, with_article
+from solo.words import spelled, with_article
 
-_GOING = re.compile(
-    r"(?i)(?:(?:i|we)(?:['’]ll)? )?(?:(?:just|all|now|then) )?"
-    r"(?:(?:go|head|travel|walk|hike|move|march|fly|drive|ride|return|set off|set course|set out"
-    r"|make|press|climb|jump|push|run|step|wander|stroll|take \w+(?: and \w+)?(?= \w*to))"
-    r"(?: (?:on|back|over|down|up|out|off|inside|our way))* (?:to|for|into|towards?)"
-    r"|enter|visit|(?:dock|land|arrive|put in) (?:at|on|in))"
-    r" (?P<place>.+?)(?:[,.;!]| and | to (?!the)|$)"
-)
-_AIMING = re.compile(
-    r"(?i)(?:our|my|the|new)(?: new| next| real)?"
-    r" (?:goal|aim|mission|job|plan|quest|objective)(?: now| here)?"
-    r"(?: is|:)(?: to)? (.+)"
-    r"|(?:(?:i|we) (?:swear|vow|must|have)|(?:i|we)(?:['’]m|['’]re| am| are) here) to (.+)"
+_ADDRESSING = re.compile(
+    r"(?i)\b(?:(?:talk|speak|chat|word|call out|call|shout|hello|hi|myself|wave) (?:to|with)"
+    r"|asks?|greet|question|interrogate|approach|tell) ((?:the|an?|that|this|one of the) .+)"
 )
 _SEVERAL = 3  # how many a bare plural means
 
@@ -30,38 +24,59 @@ def move(here: Situation, line: Words) -> Option | None:
     play, text = here.play, line.text.strip()
     if command := _fight(here, line):
         return here.decision.typed(play, command) if " " in command else _listed(here, command)
-    if aiming := _AIMING.match(text):
-        return here.decision.typed(
-            play, f"thread {capital(aiming[1] or aiming[2]).rstrip('.!')[:150]}"
-        )
-    clauses = (_GOING.match(each) for each in re.split(r",? (?:and|then) (?:then )?", text))
-    if going := next(filter(None, clauses), None):
-        place = re.sub(r"(?i) (ourselves|together|instead|first|now)$", "", going["place"])
-        if noun_kind(Words(place).stems[-1] if Words(place).stems else "") == "person":
-            return to_meet(here, Words(f"talk to {place}"))
-        return here.decision.typed(play, f"scene {place[:80]}")
-    if line.has("newcomer") and line.has("meeting") and not here.who.people(line, by_title=False):
-        return _listed(here, "meet")
     if line.has("ending"):
         return _listed(here, "end")
+    if goal := free_narration.stated_goal(text):
+        return here.decision.typed(play, f"thread {goal}")
+    if found := _journey(here, line) or to_meet(here, line):
+        return found
+    if (entry := free_narration.newcomer(text)) and lists_and_clocks.has_room(play, "person"):
+        return here.aside(strangers.Meet(entry, speaks=True))
+    if line.has("newcomer") and line.has("meeting") and not here.who.people(line, by_title=False):
+        return _listed(here, "meet")
     if line.has("next-scene"):
         return _listed(here, "scene")
-    return _listed(here, "event") if line.has("waiting-to-see") else None
+    if line.has("waiting-to-see"):
+        return _listed(here, "event")
+    told = line.opens_with("narrating") and line.words[2:] and clauses.only_states(text)
+    if told and line.written.isdisjoint(as_written("yours")):
+        return here.aside(Narrate(text[:LONGEST_ENTRY]))
+    return None
+
+
+def _journey(here: Situation, line: Words) -> Option | None:
+    """A new scene, unless the line only crosses the room to someone or something."""
+    assert here.decision
+    place = free_narration.destination(line.text)
+    named = here.who.people(Words(place), by_title=False) and not re.search("['’]s ", place)
+    if not place or named:
+        return None
+    rest = Words(line.text.partition(place)[2])
+    nearby = not line.written.isdisjoint({"over-to", "up-to"}) and rest.words[:1] == ["and"]
+    if free_narration.person_in(place) or (nearby and rest.has("talking")):
+        return _meet(here, place, rest)
+    if nearby or not free_narration.is_a_place(place):
+        return None
+    return here.decision.typed(here.play, f"scene {place}")
 
 
 def to_meet(here: Situation, line: Words) -> Option | None:
     """Speaking to "the cook" makes them a stranger, with a name and a want."""
-    found = re.search(r"(?i)\b(?:to|with|ask|greet|question) (?:the|an?) ((?:\w+ )?\w+)", line.text)
-    words = (
-        [word for word in Words(found[1]).words if word not in as_written("filler")]
-        if found
-        else []
-    )
-    people = [at for at, word in enumerate(words) if noun_kind(stem(word)) == "person"]
-    if not words or not lists_and_clocks.has_room(here.play, "person"):
+    found = _ADDRESSING.search(line.text)
+    before = Words(line.text[: found.start()] if found else "")
+    if any(strangers.want(here.play, key) for _, key in here.who.people(before, by_title=False)):
+        return None  # "I promise Reyes a word with the colonel" is said to Reyes
+    return _meet(here, found[1], Words(line.text[found.start() :])) if found else None
+
+
+def _meet(here: Situation, phrase: str, speech: Words) -> Option | None:
+    about = free_narration.person_in(phrase, surely=True)
+    met = is_person_id(here.who.addressee_key(Words(about))) or Words(about).has("anyone")
+    if not about or met or not lists_and_clocks.has_room(here.play, "person"):
         return None
-    about = with_article(" ".join(words[: people[-1] + 1] if people else words[:1]))
-    return here.aside(strangers.Meet(f", {about}", speaks=True))
+    asked = answers.question_of(speech, speech.without(Words(about).stems))
+    reply = answers.by_the_oracle(here, about.split()[-1], asked) if asked.echo else []
+    return here.aside(strangers.Meet(f", {with_article(about)}", speaks=True), *reply)
 
 
 def _listed(here: Situation, command: str) -> Option:
@@ -76,6 +91,7 @@ def _fight(here: Situation, line: Words) -> str:
     kinds = [a for a in kinds if not any(f"{stem(a)}-{stem(b)}" in line.grams for b in kinds)]
     several = any(_count(line, stem(kind).split("-")[0]) > 1 for kind in kinds)
     hostile = line.has("attacking") or line.has("ambushing") or line.starts("harming")
+    several |= line.starts("enemies")
     if not (hostile or (several and line.has("arriving"))):
         return ""
     listed = {person.id: person for person in strangers.listed(play)}

@@ -11,9 +11,18 @@ from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay import purposes, skills, strangers
 from solo.freeplay.draws import LONGEST_ENTRY
-from solo.freeplay.ideas import Idea
-from solo.listening import moves
-from solo.listening.lexicon import Words, alike, as_written, lexicon, of_class, stemmed, words_of
+from solo.freeplay.ideas import Idea, check_for
+from solo.listening import echoes, moves
+from solo.listening.lexicon import (
+    Words,
+    alike,
+    as_written,
+    lexicon,
+    noun_kind,
+    of_class,
+    stemmed,
+    words_of,
+)
 from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
@@ -34,6 +43,7 @@ _USUAL_VERBS = {
     "deed": "",
 }
 
+_HOPELESS, _POOR = 0.15, 0.35  # odds
 _HARD = ("time", "prepare", "recruit")
 _LIKE_A_CUE = 0.5  # what a synonym of a skill's cue word counts for
 _SHORT_LINE = 4  # telling words
@@ -104,6 +114,8 @@ class IdeaReader:
             who = max(
                 others, key=lambda p: play.game.odds(play, play.game.improvised_check(skill), p)
             )
+        if purpose == "edge" and not self._named_skill():
+            skill, who = self._hopeful(skill, who, level)
         tool = self.here.held(self.line) if purpose != "get" else ""
         tool = "" if tool and self.here.trifle(tool) else tool
         return [
@@ -117,6 +129,34 @@ class IdeaReader:
                 tool=tool,
             )
         ]
+
+    def _hopeful(self, skill: str, who: AnyPerson, level: int) -> tuple[str, AnyPerson]:
+        """The skill was a guess, and a game master would not pick one with poor odds."""
+        play, game = self.play, self.play.game
+        if game.odds(play, game.improvised_check(skill, level), who) >= _POOR:
+            return skill, who
+        usual = self._skill_for(words_of(_USUAL_VERBS["edge"])) or skill
+        checks = {each: game.improvised_check(each, level) for each in (skill, usual)}
+        ways = [(each, scenes.roller(play, check)) for each, check in checks.items()]
+        return max(ways, key=lambda way: game.odds(play, checks[way[0]], way[1]))
+
+    def is_plain(self, named: list[Idea]) -> bool:
+        """Whether the line's own verb says what it is for."""
+        if not named or named[0].purpose not in lexicon().purposes:
+            return bool(named) and named[0].purpose == "recruit"
+        if named[0].purpose == "learn":
+            return self.line.starts("looking") or self.line.starts("scouting")
+        verb = Words(" ".join(map(self.line.spelling, self.line.telling[:1])))
+        return named[0].purpose == "aid" or has_purpose(verb, named[0].purpose)
+
+    def win_outsider(self) -> list[Idea]:
+        """A deed that is done to someone outside the squad may be meant to move them."""
+        key, name = self.addressed()
+        word, _ = self.here.who.addressee(self.line) or ("", "")
+        named = noun_kind(word) == "person" or word in words_of(f"{key} {name}").stems
+        spoken_to = self.said.to == key or not self.line.written.isdisjoint({"him", "her"})
+        mate = key in self.play.people and self.play.people[key].squad
+        return self.idea("win", key, name) if key and (named or spoken_to) and not mate else []
 
     def _level(self, purpose: str) -> int:
         return 1 if purpose in _HARD or self.play.state.fight is not None else 0
@@ -150,6 +190,8 @@ class IdeaReader:
             return listed
         who = self.volunteer or scenes.roller(play, play.game.improvised_check(skill))
         means = [Idea(purpose="means", subject=choice.at, name=label, skill=skill, who=who.id)]
+        if play.game.odds(play, check_for(play, means[0]), who) < _HOPELESS:
+            return listed
         # In a long line, the first verb may be only a flourish.
         return means + listed if len(self.line.telling) <= _SHORT_LINE else listed + means
 
@@ -173,7 +215,7 @@ class IdeaReader:
         for purpose in ("prepare", "time", "get", "learn"):
             if has_purpose(line, purpose):
                 found += self.offer(purpose)
-        if here.free and not any(idea.purpose in ("win", "recruit") for idea in found):
+        if here.free:
             pursued = [
                 idea for idea in self.threads() if {*words_of(idea.name).telling} & {*line.telling}
             ]
@@ -181,9 +223,8 @@ class IdeaReader:
         return found[:2]
 
     def _obliges(self) -> bool:
-        """Whether the line does a stranger a good turn, or is said to one."""
-        kind = self.line.has("treating") and bool(self.here.who.people(self.line))
-        return kind or bool(self.said.to and not self.said.ordered)
+        """Whether the line is done or said to a stranger."""
+        return bool(self.win_outsider()) and not self.line.starts("travelling")
 
     def general(self) -> list[Idea]:
         if self.play.state.fight:
@@ -206,7 +247,8 @@ class IdeaReader:
 
     def deed(self) -> list[Idea]:
         words = self.said.whole.text[:LONGEST_ENTRY]
-        return [*self.idea("deed", name=words), Idea(purpose="nothing", name=words)]
+        told = echoes.narrated(words)[:LONGEST_ENTRY]
+        return [*self.idea("deed", name=words), Idea(purpose="nothing", name=told)]
 
     def threads(self) -> list[Idea]:
         return [

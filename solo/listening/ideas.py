@@ -4,7 +4,7 @@ from solo.engine import scenes
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay.ideas import Idea, Weigh
-from solo.listening import looking, rewordings
+from solo.listening import free_narration, looking, moves, rewordings
 from solo.listening.idea_reader import IdeaReader, has_purpose
 from solo.listening.lexicon import (
     Words,
@@ -16,11 +16,12 @@ from solo.listening.lexicon import (
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
 
-MOST_OFFERED = 7
+MOST_OFFERED = 8
+_MOST_LISTED = 6
 
 
 def propose(
-    here: Situation, said: Utterance, candidates: list[Option], sure: bool = True
+    here: Situation, said: Utterance, candidates: list[Option], sure: bool = True, prompt: str = ""
 ) -> Option:
     """Asks what the player is after. The line might mean `candidates`, the likeliest first.
 
@@ -29,11 +30,24 @@ def propose(
     line = affirmed(said.body) if affirmed(said.body).content else said.body
     reader = IdeaReader(here, line, said)
     guessed = _guesses(reader, candidates, sure)
-    if guessed and guessed[0].skill:
+    if guessed and guessed[0].skill and guessed[0].purpose != "means":
         guessed[1:1] = reader.by_the_best(guessed[0])
     guessed = guessed[:MOST_OFFERED]
     others = [idea for idea in _fallbacks(reader) if idea not in guessed][:MOST_OFFERED]
-    return here.aside(Weigh(guessed, others) if guessed else Weigh(others))
+    if not guessed:
+        return here.aside(Weigh(others, prompt=prompt))
+    return here.aside(Weigh(guessed, others, prompt or _prompt(guessed, said)))
+
+
+def _prompt(guessed: list[Idea], said: Utterance) -> str:
+    aims = {(idea.purpose, idea.subject) for idea in guessed if idea.purpose != "reworded"}
+    kinds = {purpose for purpose, _ in aims}
+    if "listed" in kinds and "edge" in kinds:
+        willing = "You can try. " if said.tentative else ""
+        return f"{willing}Is that one of these, or an idea of your own?"
+    if kinds <= {"listed", "means", "hidden"}:
+        return "Which do you mean?" if aims and guessed[1:] else ""
+    return "Here are the stakes." if len(aims) == 1 else ""
 
 
 def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[Idea]:
@@ -42,25 +56,38 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
     secret = hidden(here, reader.line)
     listed = _ways_to(reader, candidates)
     named = _own_purposes(reader, is_secret=bool(secret), fits_an_option=sure and bool(listed))
-    plainer = rewordings.in_free_play(here, said.whole) if here.free else []
-    plainer += rewordings.of_a_deed(here, said)
+    plainer = rewordings.of_a_deed(here, said)
     if here.free:
+        moves_on = rewordings.in_free_play(here, said.whole)
         if named and named[0].purpose == "deed":
-            return [*plainer[:1], *named, *plainer[1:]]
-        return [*named, *plainer]
+            return [*moves_on[:2], *named, *plainer[:1]]
+        goals = moves_on[:1] if free_narration.hinted_goal(said.whole.text) else []
+        if reader.is_plain(named) and not goals:
+            return [*(i for i in named if i.purpose in (named[0].purpose, "thread")), *moves_on]
+        return [*goals, *named, *(idea for idea in moves_on if idea not in goals), *plainer[:1]]
     if sure:
-        return [*secret, *listed[: MOST_OFFERED - 2], *named[:1], *plainer[:1]]
-    idle = [] if here.play.state.fight else reader.idea("nothing")
-    own = [*secret, *named[:2], *plainer]
-    return [*own, *listed[: MOST_OFFERED - len(own) - 1], *idle]
+        return [*secret, *listed[:_MOST_LISTED], *named[:1], *plainer[:1]]
+    fitting = moves.fits(here, reader.line, here.listed, said.to)
+    if reader.is_plain(named) and not (secret or fitting):
+        return [*named[:2], *(idea for idea in plainer if idea.subject.startswith("examine"))]
+    # A line that fits nothing is most often one of the options, in words that no list has.
+    own = [*(named or reader.win_outsider())[:1], *reader.idea("edge")]
+    first = own[:1] if named and not fitting else []
+    offers = [*secret, *first, *listed[:_MOST_LISTED], *own[len(first) :], *plainer[:1]]
+    return [*offers[: MOST_OFFERED - 1], *reader.idea("nothing")]
+
+
+def as_listed(options: list[Option]) -> list[Idea]:
+    commands = dict.fromkeys(option.command for option in options)
+    return [Idea(purpose="listed", subject=command) for command in commands]
 
 
 def _ways_to(reader: IdeaReader, candidates: list[Option]) -> list[Idea]:
-    """Each candidate once, and at most one way to do a candidate's work with another skill."""
-    unique = {each.command: each for each in candidates}
-    ways = [idea for option in unique.values() for idea in reader.by_way_of(option)]
-    first = next((idea for idea in ways if idea.purpose == "means"), None)
-    return [idea for idea in ways if idea.purpose != "means" or idea is first]
+    """Each candidate once, and a way to do the likeliest one's work with another skill."""
+    listed = as_listed(candidates)
+    if moves.fits(reader.here, reader.line, candidates[:1]):
+        listed[:1] = reader.by_way_of(candidates[0])
+    return listed
 
 
 def _own_purposes(reader: IdeaReader, is_secret: bool, fits_an_option: bool) -> list[Idea]:
@@ -77,8 +104,10 @@ def _own_purposes(reader: IdeaReader, is_secret: bool, fits_an_option: bool) -> 
 
 def _fallbacks(reader: IdeaReader) -> list[Idea]:
     """What to offer a player who is after something else."""
-    menu = [] if reader.here.free else reader.here.listed
-    return [*reader.general(), *(Idea(purpose="listed", subject=each.command) for each in menu)]
+    if reader.here.free:
+        goal = rewordings.reworded("Make it one of your goals", f"thread {reader.line.text[:150]}")
+        return [*reader.deed(), *reader.general(), goal]
+    return [*as_listed(reader.here.listed), *reader.general()]
 
 
 def hidden(here: Situation, line: Words) -> list[Idea]:
@@ -102,6 +131,10 @@ def to_find_out(here: Situation, asked: Words, how: str = "look") -> Weigh | Non
     )
 
 
+def to_win_over(here: Situation, said: Utterance, key: str) -> list[Idea]:
+    return IdeaReader(here, Words("persuade"), said).idea("win", key, here.who.called(key))
+
+
 def works_on_someone(here: Situation, said: Utterance) -> bool:
     """Whether something said to a person is an attempt to win them over or sign them on."""
     return has_purpose(said.whole, "win") or (here.free and said.whole.has("recruiting"))
@@ -112,7 +145,8 @@ def _refuse_the_impossible(here: Situation, line: Words) -> None:
     if line.has("impossible"):
         raise SoloError("That is beyond anyone here. Try something that you have the means for.")
     for _, key in here.who.people(line, by_title=False):
-        if play.state.world.nodes[key].dead and not line.starts("carrying"):
+        needs_them = has_purpose(line, "aid") or has_purpose(line, "win") or line.has("talking")
+        if play.state.world.nodes[key].dead and needs_them:
             raise SoloError(f"{here.who.name(key)} is dead, and nothing can change that.")
         harmed = line.starts("attacking") or line.starts("harming")
         if harmed and key in play.people and play.people[key].squad and key != play.state.player:

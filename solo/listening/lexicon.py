@@ -30,6 +30,7 @@ class Lexicon(Struct):
     nouns: dict[str, str]
     alike: list[str]
     fight: list[FightVerb]
+    made_up: dict[str, str]
     odds: dict[str, Positive]
     opposites: list[str]
 
@@ -145,8 +146,12 @@ class Words:
         heads = ("-".join(self.stems[first : first + length]) for length in (1, 2, 3))
         return not of_class(name).isdisjoint(heads)
 
-    def without(self, stems: Iterable[str]) -> "Words":
+    def without(self, stems: Iterable[str], keep_marks: bool = False) -> "Words":
         gone = set(stems)
+        if keep_marks:
+            return Words(
+                re.sub(r"\w+", lambda w: "" if stem(w[0].lower()) in gone else w[0], self.text)
+            )
         return Words(
             " ".join(w for w, s in zip(self.words, self.stems, strict=True) if s not in gone)
         )

@@ -11,6 +11,7 @@ from solo.freeplay import asides, oracle
 from solo.freeplay.events import Noted
 from solo.listening import fight_targets, moves
 from solo.listening.lexicon import Words, as_written, noun_kind, of_class, stem, words_of
+from solo.listening.naming import head_words
 from solo.listening.situation import Meaning, Situation
 from solo.narration.lines import system
 from solo.story.mission import Entry
@@ -34,10 +35,15 @@ def examine(here: Situation, line: Words) -> Meaning:
         return "sheet", ""
     if not named and (name := here.thing(wanted)):
         return _written(here, wanted, name)
-    if people := named or here.who.people(wanted):
+    owned = re.search(r"\w['’]s \w", line.text)  # "Reyes's room" is not Reyes
+    if owned and (name := here.thing(wanted.without(word for word, _ in named))):
+        return _written(here, wanted, name)
+    if not owned and (people := named or here.who.people(wanted)):
         return "who", here.who.name(people[0][1])
     if key := here.held(wanted):
         node = play.state.world.nodes[f"thing:{key}"]
+        if here.free and line.has("reading"):
+            return _made_up(here, "free.clue", f"read-{key}")
         return [system(f"{capital(node.name)}. You came by it at {node.about}.", lead="Have")]
     if play.state.fight and (feature := of_the_ground(here, wanted)):
         return feature
@@ -46,7 +52,8 @@ def examine(here: Situation, line: Words) -> Meaning:
         and not line.has("watching")
         and not any(noun_kind(each) == "person" for each in wanted.telling)
     ):
-        return _sight(here, wanted)
+        scene = slug(acquaintance.where(play))
+        return _made_up(here, "free.sight", f"look-{wanted.telling[-1]}-{scene}")
     if here.free:
         return here.aside(
             oracle.MakeUp("inspiration", slug(here.typed)[:80], capital(here.typed[:80]))
@@ -83,7 +90,7 @@ def _written(here: Situation, wanted: Words, name: str) -> Meaning:
 
 def of_the_ground(here: Situation, wanted: Words) -> Meaning | None:
     for key, feature in ground.free(here.play).items():
-        if {stem(key), *words_of(feature.name).telling} & {*wanted.telling}:
+        if {stem(key), *head_words(feature.name)} & {*wanted.telling}:
             plan = next((each for each in here.options if each.command == f"use {key}"), None)
             if plan is None:
                 use = (
@@ -99,12 +106,25 @@ def of_the_ground(here: Situation, wanted: Words) -> Meaning | None:
     return None
 
 
-def _sight(here: Situation, wanted: Words) -> Meaning:
-    scene = slug(acquaintance.where(here.play))
-    key = f"look-{wanted.telling[-1]}-{scene}"[:80]
-    if known := oracle.answer_to(here.play, key, "sight"):
+def of_a_plan(here: Situation, line: Words) -> Meaning | None:
+    """What the option that a line asks about would do."""
+    if here.play.state.fight and (feature := of_the_ground(here, line)):
+        return feature
+    if not (fitting := moves.fits(here, line, here.listed)):
+        return None
+    option = fitting[0].option
+    label, hint = here.worded(option)
+    odds = [option.test or "", "" if option.odds is None else percent(option.odds)]
+    chance = f" ({', '.join(filter(None, odds))})" if any(odds) else ""
+    number = here.listed.index(option) + 1
+    return [system(f"This much you can judge. {number}: {label}{chance}. {hint or ''}".strip())]
+
+
+def _made_up(here: Situation, table: str, key: str) -> Meaning:
+    """A look in free play, which shows the same thing if it is taken again."""
+    if known := oracle.answer_to(here.play, key[:80], "sight"):
         return [system(known.about)]
-    return here.aside(oracle.MakeUp("free.sight", key, capital(here.typed[:80])))
+    return here.aside(oracle.MakeUp(table, key[:80], capital(here.typed[:80])))
 
 
 def _unwritten(here: Situation, wanted: Words) -> Meaning:
@@ -166,7 +186,11 @@ def pick_up(here: Situation, line: Words) -> Meaning | None:
     ):
         return None
     at_hand = here.mention(head) or thing or here.who.people(Words(noun), by_title=False)
-    if here.free or (head[0] in of_class("portable") and at_hand):
+    # "Take cover" and "keep watch" pick nothing up, and "take the lead" may not.
+    before = line.words[: line.stems.index(words_of(noun).stems[0])][-1:]
+    a_thing = not line.starts("taking") or [stem(word) for word in before] != line.content[:1]
+    plainly = not line.starts("taking") or " " in noun or head[0] in of_class("portable")
+    if a_thing and ((here.free and plainly) or (head[0] in of_class("portable") and at_hand)):
         owner = next((key for word, key in here.who.people(Words(noun), by_title=False)), "")
         if owner:
             return here.aside(asides.PickUp(f"{here.who.name(owner)}'s {noun.partition(' ')[2]}"))

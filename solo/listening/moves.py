@@ -1,7 +1,9 @@
 """How well a line fits each of the options."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from solo.combat import ground
 from solo.engine import scenes
 from solo.engine.step import Option
 from solo.freeplay.ideas import Attempt, Instead
@@ -12,6 +14,7 @@ from solo.listening.lexicon import (
     as_written,
     lexicon,
     of_class,
+    stemmed,
     words_of,
 )
 from solo.listening.situation import Situation
@@ -20,6 +23,7 @@ from solo.story.mission import Choice
 # What a word counts for if it, or one like it, is in the label, the hint or what would follow.
 _STRENGTHS = ((1.0, 0.75), (0.45, 0.3), (0.3, 0.15))
 _IN_THE_LABEL, _LIKE_THE_LABEL = _STRENGTHS[0]
+_BEYOND = 0.1  # for a word of the next scene, which only orders the options
 _ROOT = 5  # the fewest letters that count as a shared root
 _LIGHT = 0.3  # the share that a word such as "go" or "through" counts for
 _SHARED = 0.5  # the share that a word loses by fitting another option too
@@ -43,38 +47,63 @@ class Fit:
         return self.coverage > 0.5
 
 
-def _texts(here: Situation, option: Option) -> tuple[Words, Words, Words]:
-    label, hint = here.worded(option)
-    label, follows = f"{option.command}. {label}", ""
+class _Texts(NamedTuple):
+    """What is written about an option."""
+
+    label: Words
+    hint: Words
+    follows: Words
+    cues: frozenset[str]  # stems that count as the label's, though their synonyms do not
+    beyond: frozenset[str]  # those of the scene that it leads to
+
+
+def _texts(here: Situation, option: Option) -> _Texts:
+    play, (label, hint) = here.play, here.worded(option)
+    label, follows, cues, beyond = f"{option.command}. {label}", "", "", ""
     step = option.step.step if isinstance(option.step, Instead) else option.step
     if isinstance(step, Attempt):
-        label = f"{label}. {lexicon().purposes.get(step.idea.purpose, '')}"
+        cues = lexicon().purposes.get(step.idea.purpose, "")
     if isinstance(step, scenes.Take):
-        choice = here.play.beat(step.at)
+        choice = play.beat(step.at)
         assert isinstance(choice, Choice)
         label = ". ".join((label, *choice.words))
         beats = filter(None, (choice, choice.success))
         follows = " ".join((choice.to, *(each.text for beat in beats for each in beat.text)))
-    return words_of(label), words_of(f"{hint or ''} {option.test or ''}"), words_of(follows)
+        if scene := play.content.mission.scenes.get(choice.to):
+            beyond = " ".join((scene.title, *(each.text for each in scene.text)))
+    elif play.state.fight and option.command.startswith("use "):
+        feature = ground.free(play).get(option.command.split()[1])
+        follows = f"{feature.name} {feature.text}" if feature else ""
+    return _Texts(
+        words_of(label),
+        words_of(f"{hint or ''} {option.test or ''}"),
+        words_of(follows),
+        stemmed(cues),
+        words_of(beyond).grams,
+    )
 
 
-def _strength(units: set[str], texts: tuple[Words, Words, Words]) -> float:
+def _strength(units: set[str], texts: _Texts) -> float:
+    if not units.isdisjoint(texts.cues):
+        return _IN_THE_LABEL
     similar = frozenset().union(*map(alike, units))
-    for text, (same, like) in zip(texts, _STRENGTHS, strict=True):
+    for text, (same, like) in zip(texts[:3], _STRENGTHS, strict=True):
         if not units.isdisjoint(text.grams):
             return same
         if not similar.isdisjoint(text.grams) or _same_root(units, text):
             return like
-    return 0.0
+    return 0.0 if units.isdisjoint(texts.beyond) else _BEYOND
 
 
 def _same_root(units: set[str], text: Words) -> bool:
-    """The stemmer keeps "threat" from "threaten"."""
+    """The stemmer keeps "threat" from "threaten", and "seal" from "unseal"."""
+    if any(f"un{each}" in text.grams for each in units):
+        return True
     long = [each for each in text.content if len(each) >= _ROOT]
     return any(a.startswith(b) or b.startswith(a) for a in units if len(a) >= _ROOT for b in long)
 
 
-def _units(line: Words, labels: list[Words]) -> dict[str, set[str]]:
+def _units(line: Words, labels: list[frozenset[str]]) -> dict[str, set[str]]:
     """Each meaningful stem, with any phrase that it begins and that a list or a label has."""
     found: dict[str, set[str]] = {}
     for at, each in enumerate(line.stems):
@@ -82,7 +111,7 @@ def _units(line: Words, labels: list[Words]) -> dict[str, set[str]]:
             phrases = {"-".join(line.stems[at : at + n]) for n in (2, 3)} - {each}
             solid = line.stems[at + 1 : at + 2] and line.stems[at + 1] in line.content
             listed = (
-                p for p in phrases if alike(p) or (solid and any(p in t.grams for t in labels))
+                p for p in phrases if alike(p) or (solid and any(p in label for label in labels))
             )
             found.setdefault(each, {each}).update(listed)
     return found
@@ -91,9 +120,9 @@ def _units(line: Words, labels: list[Words]) -> dict[str, set[str]]:
 def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -> list[Fit]:
     """Every option's fit, the best first."""
     texts = [_texts(here, option) for option in options]
-    labels = [text[0] for text in texts]
+    labels = [text.label for text in texts]
     line = _to_match(typed, labels)
-    units = _units(line, labels)
+    units = _units(line, [text.label.grams | text.cues for text in texts])
     strengths = [{word: _strength(units[word], text) for word in units} for text in texts]
     light = {word for word in units if word in of_class("light") and len(units[word]) == 1}
     people = {word for word, _ in here.who.people(line, by_title=False)}
@@ -102,9 +131,9 @@ def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -
     name, found = here.who.name_stem(to), []
     for option, text, own in zip(options, texts, strengths, strict=True):
         rivals = [other for other in strengths if other is not own]
-        score = _score(own, rivals, light, by_the_roller=name in text[0].grams | text[1].grams)
-        covered = len([word for word in telling if own[word] > 0]) / max(1, len(telling))
-        agrees = _agrees(typed, text[0]) if line is typed else not _is_denied(typed, line, text)
+        score = _score(own, rivals, light, by_the_roller=name in text.label.grams | text.hint.grams)
+        covered = len([word for word in telling if own[word] > _BEYOND]) / max(1, len(telling))
+        agrees = _agrees(typed, text.label) if line is typed else not _is_denied(typed, line, text)
         has_verb = agrees and _has_verb(verb, own, rivals, light)
         found.append(Fit(option, score, covered, has_verb, agrees))
     return sorted(found, key=lambda fit: -fit.score)
@@ -137,7 +166,7 @@ def _has_verb(verb: str, own: _Strengths, rivals: list[_Strengths], light: set[s
     return verb in light and (verb in of_class("going") or not outdone)
 
 
-def _is_denied(typed: Words, kept: Words, texts: tuple[Words, Words, Words]) -> bool:
+def _is_denied(typed: Words, kept: Words, texts: _Texts) -> bool:
     denied = set(typed.telling) - set(kept.stems)
     return any(_strength({word}, texts) >= _LIKE_THE_LABEL for word in denied)
 
@@ -160,15 +189,19 @@ def ranked(here: Situation, line: Words, to: str = "") -> list[Fit]:
 
 def accounts_for(here: Situation, option: Option, stems: list[str]) -> bool:
     """Whether any of these words is in what is written about an option."""
-    return any(not text.grams.isdisjoint(stems) for text in _texts(here, option))
+    return any(not text.grams.isdisjoint(stems) for text in _texts(here, option)[:3])
 
 
-def runner_up(found: list[Fit]) -> float:
-    return found[1].score if found[1:] else 0.0
+def is_opposed(option: Option, line: Words) -> bool:
+    """Whether the line says "near" and the move says "far", or the like."""
+    said = {"near" if word in as_written("near") else word for word in affirmed(line).words}
+    labelled = set(words_of(option.label).words)
+    pairs = (set(row.split()) for row in lexicon().opposites)
+    return any(pair & said and pair & labelled and not pair & said & labelled for pair in pairs)
 
 
 def lead(found: list[Fit]) -> float:
-    return found[0].score - runner_up(found)
+    return found[0].score - (found[1].score if found[1:] else 0.0)
 
 
 def sure(found: list[Fit]) -> Option | None:

@@ -56,11 +56,17 @@ class Names:
             if holder := cast.present(play, office):
                 found.setdefault(stem(office), holder.id)
         for nickname, title in _NICKNAMES.items():
-            if stem(title) in found:
+            if stem(title) in found and not self._local(stem(title)):
                 found.setdefault(stem(nickname), found[stem(title)])
         if self.free and self.strangers:
             found[stem("stranger")] = self.strangers[-1].id
         return found
+
+    def _local(self, title: str) -> bool:
+        """Whether someone written for this scene has a title, and so has the better claim to it."""
+        scene = self.play.state.run.scene
+        things = self.play.content.story.scene(scene).things.values() if scene else ()
+        return any(title in map(stem, thing.words) for thing in things)
 
     @cached_property
     def strangers(self) -> list[AnyPerson]:
@@ -89,7 +95,13 @@ class Names:
     def people(self, line: Words, by_title: bool = True) -> list[tuple[str, str]]:
         """Each person that the line names, in order: the stem that does, and their key."""
         known = (self.titles if by_title else {}) | self.names
-        return [(each, known[each]) for each in line.content if each in known]
+        found = [(each, known[each]) for each in line.content if each in known]
+        # "The Hallorans" and "the spots" are not Halloran and Spot.
+        return [
+            (each, key)
+            for each, key in found
+            if each not in self.names or line.spelling(each) != f"{slug(self.name(key))}s"
+        ]
 
     def person_for(self, thing: str) -> str:
         """The id of the stranger that a written thing describes, if it does."""
@@ -105,16 +117,20 @@ class Names:
     def words_for(self, key: str) -> set[str]:
         """The stems that call a thing, or any thing that describes this person."""
         things = asides.things(self.play).items()
-        own = [
-            (name, *each.words)
-            for name, each in things
-            if key and key in (name, self.person_for(name))
-        ]
-        parts = {part for names in own for name in names for part in stem(name).split("-")}
-        first = {part for names in own for part in stem(names[0]).split("-")}
-        return {part for part in parts if part in first or noun_kind(part) == "person"} | {
-            stem(key)
-        }
+        found = {stem(key)}
+        for name, thing in things:
+            if key and key in (name, self.person_for(name)):
+                plain = {part for each in thing.words for part in stem(each).split("-")}
+                plain = {part for part in plain if noun_kind(part) != "person"}
+                found |= {*self._callings(name, thing.words)} - plain | {*stem(name).split("-")}
+        return found
+
+    def _callings(self, name: str, words: list[str]) -> list[str]:
+        """The stems of a thing's names, with the name that this run drew for it and nicknames."""
+        drawn = Words(self.play.state.run.details.get(name, "")).stems[-1:]
+        parts = [part for each in (name, *words) for part in stem(each).split("-")]
+        short = [stem(nickname) for nickname, title in _NICKNAMES.items() if stem(title) in parts]
+        return [*parts, *drawn, *short]
 
     def addressee(self, line: Words) -> tuple[str, str] | None:
         """The first person or speaking thing in a line: the stem that names them, and their key."""
@@ -124,7 +140,7 @@ class Names:
             self.people(line, by_title=False)[:1] + self.people(Words(" ".join(line.words[:4])))[:1]
         )
         for name, thing in asides.things(self.play).items():
-            called = [part for each in (name, *thing.words) for part in stem(each).split("-")]
+            called = self._callings(name, thing.words)
             speaks = asides.remarks(self.play, name) or self.person_for(name)
             naming = [word for word in line.telling if word in called]
             if not speaks:
@@ -158,7 +174,10 @@ class Names:
         """The name of a person, or of someone who is only in the scene's prose."""
         if is_person_id(key):
             return self.name(key)
-        return self.play.state.run.details.get(key) or f"the {key.replace('-', ' ')}"
+        plain = key.replace("-", " ")
+        proper = re.search(rf"(?<=[a-z,] ){re.escape(plain.title())}\b", " ".join(self.prose))
+        named = proper and noun_kind(stem(key)) != "person"
+        return self.play.state.run.details.get(key) or (plain.title() if named else f"the {plain}")
 
     def name(self, key: str) -> str:
         person = self.play.people.get(key)
@@ -183,5 +202,5 @@ class Names:
 
 def head_words(name: str) -> list[str]:
     """The words of a description before its first clause: 'a farmer who will not leave'."""
-    first = re.split(r",| (?:who|with|that|from|for|in|on|whom|whose) ", name)[0]
+    first = re.split(r",| (?:who|with|that|from|for|in|on|at|whom|whose) ", name)[0]
     return [each for each in Words(first).content if each not in of_class("light")]

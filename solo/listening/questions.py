@@ -1,42 +1,35 @@
 """Questions: answered from the state and what has been told, and only then by the oracle."""
 
-import re
-
 from solo.combat.rules import rules_of
 from solo.engine import acquaintance, cast
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay import asides, oracle
 from solo.freeplay.events import Noted
-from solo.freeplay.ideas import Idea, Weigh
+from solo.freeplay.ideas import Weigh
 from solo.freeplay.oracle import EVEN
 from solo.listening import (
-    fight_targets,
+    clauses,
+    fight_questions,
     ideas,
+    knowledge,
     looking,
     moves,
     rewordings,
     status,
+    stock,
     talking,
 )
-from solo.listening.lexicon import (
-    Words,
-    as_written,
-    lexicon,
-    of_class,
-    question_words,
-    stem,
-    words_of,
-)
-from solo.listening.situation import Meaning, Situation
-from solo.listening.status import known
+from solo.listening.lexicon import Words, as_written, lexicon, of_class, question_words, words_of
+from solo.listening.situation import Meaning, Situation, known
 from solo.narration.lines import Line, system
-from solo.words import capital, percent, slug
+from solo.words import capital, slug
 
 _LONGEST_QUESTION = 100  # characters kept
 _ABOUT_A_THING = 0.6  # the share of a question's words that a thing's text must have
 _ABOUT_AN_OPTION = 0.9  # the fit at which an option's hint is the answer
-_RECENT_SCENES = 12  # how far back a mission's own answers are looked for
+_TRY_IT = "You would have to try it. Say what you do, and you will see the stakes first."
+_A_WAY_TO_TELL = 0.6  # and that at which it is offered as a way to find out
 
 
 def with_odds(line: Words) -> tuple[int, Words]:
@@ -57,7 +50,7 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
     needs, line = with_odds(typed)
     if not line.words:
         raise SoloError("Ask what? Put a question, as in: ask likely is the door open?")
-    line = _the_question(line)
+    line = clauses.question_in(line)
     if found := status.answer(here, line):
         return found
     asked = line.without(question_words() | of_class("vague"))
@@ -65,19 +58,17 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         return _open(here, line, asked) or _unsettled(here, line, asked, insisted)
     if line.opens_with("doubting"):
         return "log", ""  # the player is checking their memory, and not asking what is so
+    if here.open and (thing := stock.written_kit(here, line)):
+        return here.aside(asides.Examine(thing))
     if found := _settled(here, line) or _in_the_scene(here, asked):
         return found
-    return _withheld(here, asked) or _rolled(here, line, needs)
-
-
-def _the_question(line: Words) -> Words:
-    """A line's last sentence. "A pardon for what?" is turned round to start with "what"."""
-    last = Words(re.split(r"[.!?] +(?=\w)", line.text)[-1]) if line.text else line
-    words = last.words or line.words
-    late = next((word for word in words if word in as_written("open")), "")
-    if late and words[0] not in as_written("asking") | as_written("open"):
-        return Words(f"{late} {' '.join(word for word in words if word != late)}?")
-    return last if last.words else line
+    if here.play.state.fight and not insisted and not line.written.isdisjoint(as_written("sides")):
+        return fight_questions.otherwise(here, line, asked)
+    if line.has("other-way") and not here.free:
+        return [system(f"There may be. {_TRY_IT}")]
+    if knowledge.is_written(here, asked):
+        return _cannot_tell(here, asked)
+    return _rolled(here, line, needs)
 
 
 def _settled(here: Situation, line: Words) -> list[Line] | None:
@@ -88,19 +79,12 @@ def _settled(here: Situation, line: Words) -> list[Line] | None:
     return known(f"{'Yes' if yes else 'No'}. It is settled: “{earlier.name}” {earlier.about}.")
 
 
-def _told(here: Situation, wanted: set[str], share: float = 1.0) -> str:
-    """The fact, or the sentence of this scene, that has enough of these words."""
-    texts = [*reversed(acquaintance.facts(here.play)), *here.sentences]
-    best = max(texts, key=lambda text: len(wanted & words_of(text).grams), default="")
-    return best if wanted and len(wanted & words_of(best).grams) >= share * len(wanted) else ""
-
-
 def _in_the_scene(here: Situation, asked: Words) -> Meaning | None:
     """What has been said already, what a look would show, or the option that would tell."""
     wanted = set(asked.telling)
     whole = len(wanted) > 1 or "there" in asked.words
     if (whole or asked.content[1:]) and (
-        told := _told(here, wanted if whole else {*asked.content})
+        told := knowledge.told(here, wanted if whole else {*asked.content})
     ):
         return known(told)
     if here.free or not wanted:
@@ -111,7 +95,7 @@ def _in_the_scene(here: Situation, asked: Words) -> Meaning | None:
             return _all_there_is(here, name)
     fitting = moves.fits(here, asked, here.listed)
     if fitting and fitting[0].covers_most and fitting[0].score >= _ABOUT_AN_OPTION:
-        return _by_choosing(here, fitting[0].option)
+        return looking.of_a_plan(here, asked)
     return None
 
 
@@ -123,46 +107,24 @@ def _all_there_is(here: Situation, thing: str) -> Meaning:
     )
 
 
-def _by_choosing(here: Situation, option: Option) -> list[Line]:
-    label, hint = here.worded(option)
-    odds = f" ({percent(option.odds)})" if option.odds is not None else ""
-    number = here.listed.index(option) + 1
-    return [system(f"This much you can judge. {number}: {label}{odds}. {hint or ''}".strip())]
-
-
-def _withheld(here: Situation, asked: Words) -> Meaning | None:
-    """The mission has its own answer to some questions, which the oracle must not make up."""
-    play, wanted = here.play, set(asked.telling)
-    secret = not asked.grams.isdisjoint(map(stem, play.game.secrets))
-    if not here.free:
-        scene = play.content.story.scene(play.state.run.scene)
-        ahead = map(play.content.story.scene, play.content.story.onward(play.state.run.scene))
-        behind = (
-            play.content.story.scene(visit.scene)
-            for visit in play.state.run.route[-_RECENT_SCENES:]
-        )
-        roots = (*scene.clues, *scene.talk, *behind, *ahead)
-        beats = [beat for root in roots for beat in root.family()]
-        texts = [passage.text for beat in beats for passage in (*beat.text, *beat.say)]
-        texts += [play.content.mission.truth, *(e.text for beat in beats for e in beat.learn)]
-        written = wanted & words_of(" ".join(texts)).grams
-        about_it = bool(here.thing(asked) or here.who.people(asked))
-        secret |= asked.has("unseen") or about_it or bool(written & {*asked.telling[:1]})
-    return _cannot_tell(here, asked) if secret else None
-
-
-def _cannot_tell(here: Situation, asked: Words) -> Meaning:
+def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell yet.") -> Meaning:
     """Says so, with the nearest thing that is known, and offers ways to find out."""
-    nearest = _told(here, set(asked.telling), share=0.5)
-    words = "You cannot tell yet." + (f" All you have is this: {nearest}" if nearest else "")
+    nearest = knowledge.told(here, set(asked.telling), share=0.5)
+    words = opening + (f" All you have is this: {nearest}" if nearest else "")
     if not here.open or here.play.state.fight:
         return [system(words)]
-    fitting = [] if here.free else moves.likely(moves.fits(here, asked, here.listed))
-    offers = [Idea(purpose="listed", subject=option.command) for option in fitting[:1]]
+    fitting = [] if here.free else moves.fits(here, asked, here.listed)[:1]
+    ways_on = [fit.option for fit in fitting if fit.score >= _A_WAY_TO_TELL]
+    ways_on += [] if here.free else [each for each in here.listed if _finds_out(here, each)]
+    offers = ideas.as_listed(ways_on)
     offers[:0] = rewordings.of_a_question(here, asked)
     offers += found.ideas if (found := ideas.to_find_out(here, asked)) else []
     ways = [Weigh(offers, prompt="You could try to find out.")] if offers else []
     return here.aside(asides.Tell(Noted(words)), *ways)
+
+
+def _finds_out(here: Situation, option: Option) -> bool:
+    return words_of(here.worded(option)[0]).starts("inquiring")
 
 
 def _key(here: Situation, line: Words) -> tuple[str, bool]:
@@ -201,13 +163,19 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
     people, wanted = here.who.people(asked, by_title=who), set(asked.telling)
     if people and wanted <= {word for word, _ in people}:
         return "who", here.who.name(people[0][1])
+    if not line.written.isdisjoint(as_written("whereabouts")) and not wanted:
+        return "look", ""
     if who and not wanted:
         return ("sheet", "") if "i" in line.words else ("who", "")
     if "know" in line.words and not wanted:
         return "lists", ""
-    if line.has("advice") and wanted <= of_class("aims") and (found := _advice(here)):
+    weighing = line.has("advice") and wanted <= of_class("aims") | of_class("advice")
+    weighing |= line.has("likeliest") and wanted <= of_class("aims") | of_class("likeliest")
+    if weighing and (found := _advice(here)):
         return found
-    if wanted <= of_class("aims"):
+    if play.state.fight and not wanted:
+        return fight_questions.otherwise(here, line, asked)
+    if wanted <= of_class("aims") and (wanted or not line.opens_with("of-circumstance")):
         goal = play.state.run.goal and here.caption(play.beat(play.state.run.goal).goal)
         return known(f"Your goal: {goal}.") if goal and wanted else ("look", "")
     for key, kind in rules_of(play.game).kinds(play.stats).items():
@@ -216,30 +184,10 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
         if general and named <= wanted <= named | of_class("weakness"):
             return "sheet", key
     if play.state.fight:
-        return looking.of_the_ground(here, asked) or _of_a_rule(here, asked)
-    explaining = line.opens_with("explaining")
-    return (
-        known(told)
-        if len(wanted) > 1 and not explaining and (told := _told(here, wanted))
-        else None
-    )
-
-
-def _of_a_rule(here: Situation, asked: Words) -> Meaning | None:
-    """A question about something on the board is answered by a sheet, or by a rule."""
-    play = here.play
-    rows = [words_of(row) for row in here.board() if words_of(row).grams & {*asked.telling}]
-    enemies = [
-        word for row in rows for word in row.words if word in rules_of(play.game).enemies(play)
-    ]
-    if aimed := fight_targets.targets(here, asked) or enemies:
-        return "sheet", aimed[0]
-    titled = (
-        key
-        for key, topic in play.content.topics.items()
-        if {*words_of(topic.title).telling} & {*asked.telling}
-    )
-    return next((("rules", key) for key in titled), None)
+        return fight_questions.otherwise(here, line, asked)
+    if len(wanted) < 2 or line.opens_with("explaining"):
+        return None
+    return known(told) if (told := knowledge.told(here, wanted)) else None
 
 
 def _advice(here: Situation) -> Meaning | None:
@@ -259,28 +207,31 @@ def _unsettled(here: Situation, line: Words, asked: Words, insisted: bool) -> Me
     if here.held(asked) or (looking.carried(here, asked) and line.has("purpose")):
         return looking.examine(here, asked)
     if here.free:
-        if _wants_a_description(line) and set(asked.telling) <= of_class("aims"):
+        if line.opens_with("what") and set(asked.telling) <= of_class("aims"):
             return "look", ""
     elif found := _from_the_mission(here, line, asked, insisted):
         return found
-    return _inspiration(here, line, asked)
-
-
-def _wants_a_description(line: Words) -> bool:
-    return line.opens_with("describing")
+    return _made_up(here, line, asked)
 
 
 def _from_the_mission(here: Situation, line: Words, asked: Words, insisted: bool) -> Meaning | None:
     """None if the player called on the oracle, and the mission has no answer of its own."""
-    if line.has("supposing") and (fitting := moves.fits(here, asked, here.listed)):
-        return _by_choosing(here, fitting[0].option)
+    if line.has("supposing"):
+        return looking.of_a_plan(here, asked) or [system(_TRY_IT)]
     if line.words[0] == "why" and not insisted:
-        return _cannot_tell(here, asked)
+        return _cannot_tell(here, asked, "Nothing so far says why.")
+    if line.has("numbers") and not insisted:
+        told = knowledge.told(here, set(asked.telling))
+        if words_of(told).has("counting"):
+            return known(told)
+        return _cannot_tell(here, asked, "You cannot get an exact count.")
     if found := _in_the_scene(here, asked):
         return found
     if _is_answered_by_looking(here, line, asked):
-        return looking.examine(here, asked)
-    if not insisted or _withheld(here, asked):
+        if here.thing(asked) or not (found_in := here.mention(asked.telling)):
+            return looking.examine(here, asked)
+        return known(f"{found_in[0]} You know no more than that.")
+    if not insisted or knowledge.is_written(here, asked):
         return _cannot_tell(here, asked)
     return None
 
@@ -288,14 +239,14 @@ def _from_the_mission(here: Situation, line: Words, asked: Words, insisted: bool
 def _is_answered_by_looking(here: Situation, line: Words, asked: Words) -> bool:
     wanted, thing = set(asked.telling), here.thing(asked)
     only_names_it = wanted <= here.who.words_for(thing) | {*asked.telling[-1:]}
-    brief = _wants_a_description(line) and len(wanted) <= 2 and line.words[0] != "who"
+    brief = line.opens_with("describing") and len(wanted) <= 2 and line.words[0] != "who"
     return (only_names_it or brief) and bool(thing or here.mention(asked.telling))
 
 
-def _inspiration(here: Situation, line: Words, asked: Words) -> Meaning:
-    """The oracle's three words, which stand if the question is asked again."""
+def _made_up(here: Situation, line: Words, asked: Words) -> Meaning:
+    """A name, a place, an amount or else three words, which stand if it is asked again."""
     key = f"{line.words[0].removesuffix('s')} {_key(here, asked)[0]}"
     if earlier := oracle.answer_to(here.play, key):
-        return known(f"You have asked that. The words were: {earlier.about}.")
-    question = capital(line.text[:_LONGEST_QUESTION])
-    return _put(here, oracle.MakeUp("inspiration", key, question), question)
+        return known(f"You have asked that. The answer was: {earlier.about.rstrip('.')}.")
+    question, table = capital(line.text[:_LONGEST_QUESTION]), knowledge.table_for(here, line)
+    return _put(here, oracle.MakeUp(table or "inspiration", key, question), question)

@@ -10,6 +10,7 @@ from solo.listening.situation import Situation
 from solo.story.mission import Remark
 
 _SHARED_WORD = 0.5  # for a word in a remark's text, where one of its keywords counts 1
+_MOST = 0.8
 
 
 def untold(here: Situation, key: str) -> list[Remark]:
@@ -45,11 +46,12 @@ def on_subject(here: Situation, key: str, subject: Words) -> list[Step]:
     """An untold remark on the subject, or with no subject the first that they would offer."""
     waiting, to = untold(here, key), key if key in here.play.people else ""
     best = max(waiting, key=lambda remark: _bearing(here, remark, subject), default=None)
-    if best and bears_on(here, best, subject):
+    if best and _bearing(here, best, subject) >= 1:
         return [Once(best.at, to)]
     offered = next((each for each in waiting if not each.asked), None)
     return [Once(offered.at, to)] if offered and not subject.telling else []
 
 
-def bears_on(here: Situation, remark: Remark, subject: Words) -> bool:
-    return _bearing(here, remark, subject) >= 1
+def has_all(here: Situation, remark: Remark, subject: Words) -> bool:
+    """Whether a remark accounts for most of a subject, and does not just share a word with it."""
+    return _bearing(here, remark, subject) >= max(1, _MOST * len(set(subject.telling)))

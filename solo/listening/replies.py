@@ -1,32 +1,23 @@
-"""Short answers to a short question: yes, no, the second one, spend two."""
+"""Answers to the game's own questions: yes, no, the second one, let Reyes do it, spend two."""
+
+from msgspec.structs import replace
 
 from solo.engine.step import Option
-from solo.freeplay.ideas import Weigh
-from solo.listening import moves
-from solo.listening.lexicon import MOST_WORDS, Words, affirmed, as_written, in_order, of_class
+from solo.freeplay.ideas import Attempt, Idea, Weigh
+from solo.listening import clauses, moves, references
+from solo.listening.ideas import MOST_OFFERED
+from solo.listening.lexicon import MOST_WORDS, Words, affirmed, as_written, of_class
 from solo.listening.situation import Situation
+from solo.words import capital
 
-_FAINT = 0.2  # a fit no better than this is ignored
-_CLEAR_RATIO = 1.25  # of the best fit to the next, for a line to count as an answer
 _ASSENT = 2  # the most telling words in a line that only agrees
+_OWN_WORD = 1.0  # the fit of a word that only one label has
+_CLEAR_RATIO = 1.5  # of the best fit to the next
 _PROMPT_LEAD = 0.3  # the lead that picks one of a prompt's answers
-_PLACES = {"top": "first", "former": "first", "latter": "second"}
-
-
-def by_position(line: Words, options: list[Option]) -> Option | None:
-    """'The second one', 'option 2', 'number two' or 'the one with the best odds'."""
-    if line.has("best-odds"):
-        return max(options, key=lambda option: option.odds or 0, default=None)
-    skipped = as_written("yes") | as_written("noises") | as_written("choosing")
-    words = [_PLACES.get(word, word) for word in line.words if word not in skipped]
-    counted = len(words) == 2 and words[0] in as_written("before-a-number")
-    if not (counted or (words and set(words[1:]) <= as_written("after-an-ordinal"))):
-        return None
-    ordinals, cardinals = in_order("ordinals"), in_order("cardinals")
-    for at, option in enumerate(options[: len(ordinals)]):
-        if words[0] == ordinals[at] or (counted and words[1] in (str(at + 1), cardinals[at])):
-            return option
-    return None
+_BRIEF = 3  # the most telling words in a line that only points back at the question
+_WORTH_NARROWING = 0.45
+_STILL_UNCLEAR = "Sorry, I cannot tell which of these that is. Give me its number."
+_OWN_IDEAS = ("edge", "deed", "nothing")
 
 
 def _only(line: Words, kind: str) -> bool:
@@ -36,67 +27,139 @@ def _only(line: Words, kind: str) -> bool:
     return said and (parts | as_written("noises") | as_written("filler")).issuperset(line.words)
 
 
+def _question(here: Situation) -> Weigh:
+    assert isinstance(here.decision, Weigh)
+    return here.decision
+
+
+def _offered(here: Situation) -> list[Option]:
+    """The answers, without "I am after something else" and "Never mind"."""
+    return here.listed[: len(_question(here).ideas)]
+
+
+def _ask_instead(here: Situation, question: Weigh) -> Option:
+    """It is saved as typed at the question that it replaces, and so replays the same."""
+    return Option(here.typed, capital(here.typed), question)
+
+
 def to_an_idea(here: Situation, text: str) -> Option | None:
     """A plain answer to a question about an idea. None if the line may be something new."""
-    line, offered = Words(text, MOST_WORDS), here.listed
-    if "?" in text:
+    line, offered = Words(text, MOST_WORDS), _offered(here)
+    if "?" in text or not line.words:
         return None
-    if found := by_position(line, offered):
+    if found := references.pointed_at(here, line, offered) or _turned_down(here, line):
         return found
-    if _only(line, "no") or (line.has("second-thoughts") and len(line.telling) <= 3):
-        return offered[-1]
     if _only(line, "yes"):
         return offered[0]
-    if line.has("no-roll") and (simply := [each for each in offered if each.command == "simply"]):
-        return simply[0]
+    if found := _by_kind(line, offered) or _by_roller(here, line):
+        return found
     if line.opens_with("plain-no"):
         return None
-    if line.has("by-chance") and (rolled := [each for each in offered if each.odds is not None]):
-        return rolled[0]
-    if found := _by_roller(here, line):
-        return found
-    fitting = _fitting(here, line)
-    if line.words and line.words[0] in as_written("yes") - as_written("filler"):
-        if fitting and fitting[0].score >= 1:
+    fitting = references.fitting(here, line, offered)
+    opening = clauses.phrases(text)[0]
+    if line.words[0] in ("yes", "yeah") or (_only(opening, "yes") and opening.content):
+        if fitting and fitting[0].score >= _OWN_WORD and references.described(fitting):
             return fitting[0].option
-        # "Go on then, open one" agrees to nothing on offer: it says something new.
-        return offered[0] if len(line.telling) <= _ASSENT or line.words[0] == "yes" else None
-    if line.words[:1] == ["yes"]:
-        return offered[0]
-    whole = [fit for fit in fitting if fit.coverage == 1]
+        # "Go on, open one" agrees to nothing on offer: it says something new.
+        agrees = len(line.telling) <= _ASSENT or line.words[0] in ("yes", "yeah")
+        return offered[0] if agrees or (fitting and fitting[0].option is offered[0]) else None
+    if references.is_reference(line):
+        return references.described(fitting) or _asked_again(here, fitting)
+    whole = [fit for fit in fitting if fit.coverage == 1 and fit.agrees]
     return whole[0].option if len(whole) == 1 and not here.play.state.fight else None
 
 
-def failing_all_else(here: Situation, text: str) -> Option | None:
-    """For a line that would only bring another question, and so was probably an answer."""
-    line = Words(text, MOST_WORDS).without(of_class("answering"))
-    fitting = _fitting(here, line)
-    if "?" in text or not fitting or line.words[:1] == ["no"] or not fitting[0].agrees:
-        return None
-    best, unexplained = fitting[0], len(line.telling) * (1 - fitting[0].coverage)
-    clear = best.score >= _CLEAR_RATIO * moves.runner_up(fitting)
-    # A roll that was only suggested, after a question, is not taken on a weak hint.
-    suggested = isinstance(here.decision, Weigh) and here.decision.prompt
-    spare = 2 if best.verb else 1
-    if suggested:
-        spare = 0
-    return best.option if clear and round(unexplained) <= spare else None
+def _turned_down(here: Situation, line: Words) -> Option | None:
+    """'Never mind', 'the other one' and 'that is not what I meant'."""
+    offered, rest = _offered(here), here.listed[len(_offered(here)) :]
+    brief = len(line.telling) <= _BRIEF
+    if "other" in line.words and len(line.telling) == 1:
+        return offered[1] if len(offered) == 2 else rest[0]
+    if line.has("misheard") and brief:
+        return rest[0]
+    return rest[-1] if _only(line, "no") or (line.has("second-thoughts") and brief) else None
 
 
-def _fitting(here: Situation, line: Words) -> list[moves.Fit]:
-    plain = [each for each in here.listed[:-1] if each.command != "means" or "way" in line.words]
-    return [fit for fit in moves.scored(here, line, plain) if fit.score > _FAINT]
+def _by_kind(line: Words, offered: list[Option]) -> Option | None:
+    """'No need to roll' and 'let the dice decide'."""
+    by_command = {option.command: option for option in offered}
+    if line.has("no-roll"):
+        return by_command.get("simply")
+    if line.has("by-chance") and not line.opens_with("plain-no"):
+        return by_command.get("deed") or next((o for o in offered if o.odds is not None), None)
+    return None
 
 
 def _by_roller(here: Situation, line: Words) -> Option | None:
-    """'Let Reyes do it' and 'I'll do it myself', when the same idea is offered to two people."""
-    named = here.who.people(line, by_title=False)
-    rest = set(line.without(word for word, _ in named).telling) - of_class("handing-over")
-    if rest or not (named or "myself" in line.words):
+    """'Let Reyes do it' and 'I'll do it myself'."""
+    parts = clauses.phrases(line.text)
+    for part in parts:
+        others = (each for each in parts if each is not part and not clauses.is_statement(each))
+        if any(each.without(of_class("noises")).telling for each in others):
+            continue
+        named = here.who.people(part, by_title=False)
+        rest = set(part.without(word for word, _ in named).telling) - of_class("handing-over")
+        handing = part.has("handing-over") or "myself" in part.words
+        if rest or not handing or not (named or "myself" in part.words):
+            continue
+        who = here.play.people.get(named[0][1]) if named else here.play.player
+        if who is None or not who.here:
+            return None
+        ideas, offered = _question(here).ideas, _offered(here)
+        for idea, option in zip(ideas, offered, strict=True):
+            if idea.who == who.id or who.name in f"{option.label} {option.test}":
+                return option
+        if rolled := next((idea for idea in ideas if idea.skill and idea.subject != who.id), None):
+            return _ask_instead(here, Weigh([replace(rolled, who=who.id)], ideas))
+    return None
+
+
+def rather_than_refuse(here: Situation, text: str) -> Option | None:
+    """The offered option that a line describes, if nothing else can be made of the line."""
+    line = Words(text, MOST_WORDS)
+    fitting = references.fitting(here, line, _offered(here))
+    if "?" in text or not fitting or not fitting[0].agrees:
         return None
-    who = "You" if not named else here.who.name(named[0][1])
-    rolling = (o for o in here.listed if o.label.startswith(who) or (o.test or "").startswith(who))
-    return next(rolling, None)
+    best, next_best = fitting[0], max((fit.score for fit in fitting[1:]), default=0.0)
+    spare = round(len(line.telling) * (1 - best.coverage))
+    if moves.is_opposed(best.option, line) or best.score < _CLEAR_RATIO * next_best:
+        return None
+    # A roll for a general purpose fits many lines a little, so it must fit this one well.
+    if isinstance(best.option.step, Attempt):
+        return best.option if references.described(fitting) and spare <= 1 else None
+    allowed = int(2 * best.score) if references.described(fitting) else 0
+    return best.option if spare <= min(_BRIEF, allowed) else None
+
+
+def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | None:
+    """For a line that would only bring the `following` question, and so may be an answer."""
+    if found := rather_than_refuse(here, text):
+        return found
+    line, asked = Words(text, MOST_WORDS), _question(here)
+    fresh = [idea for idea in following.ideas if not _is_among(idea, asked.ideas)]
+    if "?" in text or any(idea.purpose not in (*_OWN_IDEAS, "reworded") for idea in fresh):
+        return None
+    refers = not line.written.isdisjoint(as_written("referring")) and len(line.telling) <= _BRIEF
+    if refers and not line.opens_with("plain-no"):
+        return _asked_again(here, references.fitting(here, line, _offered(here)))
+    if fresh or following.prompt != asked.prompt or len(following.ideas) < len(asked.ideas):
+        return None
+    return _ask_instead(here, replace(following, prompt=_STILL_UNCLEAR))
+
+
+def _is_among(idea: Idea, ideas: list[Idea]) -> bool:
+    return any((idea.purpose, idea.subject) == (each.purpose, each.subject) for each in ideas)
+
+
+def _asked_again(here: Situation, fitting: list[moves.Fit]) -> Option:
+    """Asks about the likeliest answers alone or, with none, admits to not following."""
+    asked, offered = _question(here), _offered(here)
+    if not fitting or fitting[0].score < _WORTH_NARROWING:
+        return _ask_instead(here, replace(asked, prompt=_STILL_UNCLEAR))
+    ideas = [asked.ideas[offered.index(option)] for option in moves.likely(fitting)]
+    others = [idea for idea in (*asked.ideas, *asked.others) if not _is_among(idea, ideas)]
+    prompt = "That could be any of these. Which?" if ideas[1:] else "Do you mean this one?"
+    return _ask_instead(here, Weigh(ideas, list(dict.fromkeys(others))[:MOST_OFFERED], prompt))
 
 
 def to_a_prompt(here: Situation, line: Words) -> Option | None:

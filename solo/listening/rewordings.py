@@ -2,6 +2,7 @@
 
 from solo.freeplay import asides
 from solo.freeplay.ideas import Idea
+from solo.listening import free_narration, looking
 from solo.listening.lexicon import Words, noun_kind, of_class, words_of
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
@@ -31,6 +32,8 @@ def _saying(here: Situation, said: Utterance) -> list[Idea]:
     if not here.who.can_be_addressed(key):
         return []
     name = here.who.called(key)
+    if not (said.to or here.who.people(said.body) or said.body.has("talking")):
+        return []
     words = said.body.text if said.to else ""
     return [
         reworded(
@@ -73,8 +76,23 @@ def in_free_play(here: Situation, line: Words) -> list[Idea]:
     hints = (
         ("attacking", "Start a fight", "fight"),
         ("ambushing", "Start a fight", "fight"),
-        ("newcomer", "Someone appears", "meet"),
         ("undertaking", "Make it one of your goals", f"thread {line.text[:150]}"),
+        ("summoning", "Someone appears", "meet"),
+        ("closing-the-story", "End this adventure", "end"),
     )
     found = {label: reworded(label, text) for kind, label, text in hints if line.has(kind)}
+    if goal := free_narration.hinted_goal(line.text):
+        return [reworded(f"Make it a goal: {goal}", f"thread {goal}"), *found.values()]
+    for thread in here.play.state.notebook.threads if line.has("finishing") else ():
+        if {*words_of(thread).telling} & {*line.telling}:
+            found[thread] = reworded(f"That ends the thread: {thread}", f"close {thread}")
+    if line.starts("carrying") and (noun := looking.noun_phrase(line)):
+        found[noun] = reworded(f"Take the {noun} with you", f"pocket the {noun}")
+    if line.has("enemies") and not line.has("pronouns"):
+        found["Start a fight"] = reworded("Start a fight", "fight")
+    place = free_narration.destination(line.text, by_any_verb=True)
+    if place and free_narration.is_a_place(place):
+        found["scene"] = reworded(f"Go there: {place}", f"scene {place}")
+    elif line.starts("travelling") or line.written & {"take-off", "set-off", "set-out"}:
+        found["scene"] = reworded("Go on to a new scene", "scene")
     return list(found.values())

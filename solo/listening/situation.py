@@ -11,9 +11,10 @@ from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
 from solo.engine.step import Option, Step
 from solo.freeplay import asides
+from solo.freeplay.ideas import Weigh
 from solo.listening.lexicon import Words, stem, words_of
 from solo.listening.naming import Names, head_words
-from solo.narration.lines import Line
+from solo.narration.lines import Line, system
 from solo.story.campaign import FREE
 from solo.words import capital, slug
 
@@ -22,6 +23,28 @@ Meaning = Option | Command | list[Line]  # lines are an answer that changes noth
 
 
 _SENTENCE = re.compile(r"""(?<=[.!?])\s+(?=["“A-Z])|(?<=[.!?]["”])\s+(?=["“A-Z])""")
+
+
+def known(text: str) -> list[Line]:
+    return [system(text, lead="Known")]
+
+
+def question_put_by(meaning: Meaning) -> Weigh | None:
+    """The question that a line ends in, if it was not clear."""
+    step = meaning.step if isinstance(meaning, Option) else None
+    last = step.steps[-1] if isinstance(step, asides.Several) else None
+    return last if isinstance(last, Weigh) else None
+
+
+def _sentences(text: str) -> list[str]:
+    """A quotation is kept whole, however many sentences it has."""
+    found: list[str] = []
+    for each in _SENTENCE.split(text):
+        if found and len(re.findall('["“”]', found[-1])) % 2:
+            found[-1] += f" {each}"
+        else:
+            found.append(each)
+    return found
 
 
 @dataclass
@@ -33,6 +56,7 @@ class Situation:
     caption: Callable[[str], str]
     rank_of: Callable[[AnyPerson], str]
     board: Callable[[], list[str]]
+    tallies: Callable[[], dict[str, str]]
     prose: list[str]  # what the scene has said
     typed: str = ""
 
@@ -58,7 +82,7 @@ class Situation:
 
     @cached_property
     def sentences(self) -> list[str]:
-        return [each for text in self.prose for each in _SENTENCE.split(text)]
+        return [each for text in self.prose for each in _sentences(text)]
 
     def aside(self, *steps: Step) -> Option:
         """A move that is saved as it was typed, and leaves the decision still to be made."""

@@ -6,16 +6,17 @@ from solo.engine.state import AnyPerson
 from solo.engine.step import Step
 from solo.errors import SoloError
 from solo.freeplay import asides, conversation, oracle, strangers
-from solo.freeplay.asides import Address, Feel, Once, Tell
+from solo.freeplay.asides import Address, Feel, Tell
 from solo.freeplay.events import Noted, Replied
-from solo.freeplay.ideas import Idea, Weigh
-from solo.listening import free_moves, ideas, looking, moves, remarks, status, utterance
-from solo.listening.lexicon import Words, as_written, of_class, stem, words_of
+from solo.freeplay.ideas import Weigh
+from solo.listening import answers, clauses, free_moves, ideas, looking, moves, remarks, status
+from solo.listening.lexicon import Words, as_written, of_class, question_words, stem, words_of
 from solo.listening.naming import is_person_id
-from solo.listening.rewordings import reworded
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
-from solo.words import joined, slug
+from solo.words import capital, joined, slug
+
+_MOST_MOVES = 5  # offered after something has been put to an outsider
 
 
 def talk(here: Situation, said: Utterance) -> Meaning:
@@ -30,10 +31,8 @@ def talk(here: Situation, said: Utterance) -> Meaning:
     subject = line.without(naming | of_class("talking") | of_class("noises"))
     if is_person_id(key):
         return here.aside(Address(key), *_to_person(here, _present(here, key), said, subject))
-    return here.aside(
-        Address(key),
-        *(remarks.on_subject(here, key, subject) or _no_answer(here, key, said, subject)),
-    )
+    steps = _written(here, key, subject) or _unwritten(here, key, said, subject)
+    return here.aside(Address(key), *steps)
 
 
 def _unnamed(here: Situation, said: Utterance) -> str:
@@ -64,17 +63,35 @@ def _present(here: Situation, key: str) -> AnyPerson:
     return person
 
 
-def _no_answer(here: Situation, key: str, said: Utterance, subject: Words) -> list[Step]:
-    """Nothing is written for an outsider on this, so the player is shown what is open."""
-    name, whole = here.who.called(key), said.whole
+def _written(here: Situation, key: str, subject: Words) -> list[Step]:
+    spoken = remarks.on_subject(here, key, subject)
+    return [*spoken, *looking.pointer(here, subject)] if spoken else []
+
+
+def _unwritten(here: Situation, key: str, said: Utterance, subject: Words) -> list[Step]:
+    """An answer to a question, or a reaction to anything else."""
+    name, whole, person = here.who.called(key), said.whole, here.play.people.get(key)
+    if _asks(said) and subject.content:
+        return answers.answer(here, key, answers.question_of(said.body, subject))
+    if person and person.here:
+        return [Tell(Replied(key, "heard")), *looking.pointer(here, subject)]
+    table = "talk.waits" if subject.telling else "bystander"
     if whole.has("insulting"):
-        return [Tell(Noted("", "talk.offended", name))]
-    if any(map(whole.has, ("thanking", "apologising", "comforting"))) or praises(said):
-        return [Tell(Noted("", "talk.mollified", name))]
-    if subject.telling and not _asks(said) and (ways := _ways_on(here, key, subject, stated=True)):
-        return [Tell(Noted("", "talk.waits", name)), *ways]
-    table = "talk.sidesteps" if subject.telling and _asks(said) else "bystander"
-    return [Tell(Noted("", table, name)), *_ways_on(here, key, subject)]
+        table = "talk.offended"
+    elif any(map(whole.has, ("thanking", "apologising", "comforting"))) or praises(said):
+        table = "talk.mollified"
+    if (len(subject.telling) < 2 and not here.free) or here.play.state.fight or said.quoted:
+        return [Tell(Noted("", table, name)), *answers.ways_on(here, key, subject)]
+    return [Tell(Noted("", table, name)), *_as_a_move(here, key, said, subject)]
+
+
+def _as_a_move(here: Situation, key: str, said: Utterance, subject: Words) -> list[Step]:
+    """Something put to an outsider is usually meant to move them, or as one of the options."""
+    ranked = [] if here.free else moves.ranked(here, subject)[:_MOST_MOVES]
+    offers = ideas.as_listed([fit.option for fit in ranked])
+    fits = len(moves.likely(moves.fits(here, subject, here.listed))) if ranked else 0
+    offers[fits:fits] = ideas.to_win_over(here, said, key)
+    return [Weigh(offers, prompt="What do you want to come of it?")] if offers else []
 
 
 def praises(said: Utterance) -> bool:
@@ -88,39 +105,8 @@ def _asks(said: Utterance) -> bool:
         "?" in said.whole.text
         or said.question
         or words[0] in as_written("questioning")
-        or "about" in words
+        or (said.body.starts("talking") and not said.body.written.isdisjoint({"about", "me", "us"}))
     )
-
-
-def _ways_on(here: Situation, key: str, subject: Words, stated: bool = False) -> list[Step]:
-    """Offers the options that the words bear on, the person's other subjects, and a roll."""
-    play, name = here.play, here.who.called(key)
-    fitting = [] if here.free else moves.likely(moves.fits(here, subject, here.listed))[:2]
-    if stated and not here.free:  # something put to an outsider is usually meant as a move
-        fitting = [fit.option for fit in moves.ranked(here, subject)][:4]
-    offers = [Idea(purpose="listed", subject=option.command) for option in fitting]
-    for word in dict.fromkeys(
-        remark.words[0] for remark in remarks.untold(here, key) if remark.words
-    ):
-        person = cast.holder(play, word) if word in cast.role_names(play.content) else None
-        topic = person.name if person else play.state.run.details.get(word, word.replace("-", " "))
-        offers.append(reworded(f"Ask about: {topic}", f"talk to {name}: {topic}?"))
-    pressing = ideas.to_find_out(here, subject, "persuade") if not play.state.fight else None
-    offers = [*offers[:4], *(pressing.ideas if pressing else ())]
-    return [Weigh(offers, prompt="How do you go on?")] if offers and not play.state.fight else []
-
-
-def _from_the_scene(here: Situation, who: AnyPerson, subject: Words) -> list[Step]:
-    """A clue that bears on the question, or else what they can see as well as the player."""
-    wanted = set(subject.telling)
-    for clue in asides.clues(here.play):
-        if len(wanted & words_of(" ".join(each.text for each in clue.learn)).grams) >= max(
-            2, len(wanted) / 2
-        ):
-            return [Tell(Replied(who.id, "guesses")), Once(clue.at)]
-    if (name := here.thing(subject)) and not asides.remarks(here.play, name) and len(wanted) <= 2:
-        return [Tell(Replied(who.id, "looks")), asides.Examine(name)]
-    return []
 
 
 def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words) -> list[Step]:
@@ -128,10 +114,9 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
     if not (said.question and subject.telling) and (feeling := _feeling(here, who, said)):
         return feeling
     if strangers.want(play, who.id) and not who.squad:
-        closed = said.question and line.opens_with("asking") and subject.telling
-        return _yes_or_no(here, who, line) if closed else _to_stranger(here, who)
+        return _to_stranger(here, who, said, subject)
     mind = conversation.on_their_mind(play, who)
-    if not subject.telling and not subject.has("advice") and not line.has("wellbeing"):
+    if not (subject.telling or any(map(line.has, ("advice", "wellbeing", "life-story")))):
         spoken = remarks.on_subject(here, who.id, subject) if mind.occasion == "chat" else []
         return [*(spoken or [Tell(mind)]), *view(here, who)]
     first = Words(line.text.partition("?")[0])
@@ -139,9 +124,12 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
         return [Tell(mind if mind.occasion != "chat" else Replied(who.id, "well"))]
     if line.has("advice") and set(subject.telling) <= of_class("aims") | of_class("advice"):
         return [*remarks.on_subject(here, who.id, Words("")), *view(here, who)] or [Tell(mind)]
-    if spoken := remarks.on_subject(here, who.id, subject):
-        return spoken
-    return _on_subject(here, who, said, subject) or _at_a_loss(here, who, said, subject)
+    if found := _written(here, who.id, subject) or _on_subject(here, who, said, subject):
+        return found
+    told = (remark for remark in asides.remarks(play, who) if remark.at in play.state.run.used)
+    if _asks(said) and any(remarks.has_all(here, remark, subject) for remark in told):
+        return [Tell(Replied(who.id, "said"))]
+    return _unwritten(here, who.id, said, subject)
 
 
 def _feeling(here: Situation, who: AnyPerson, said: Utterance) -> list[Step]:
@@ -165,28 +153,31 @@ def _feeling(here: Situation, who: AnyPerson, said: Utterance) -> list[Step]:
     return []
 
 
-def _yes_or_no(here: Situation, who: AnyPerson, line: Words) -> list[Step]:
-    """The oracle gives a stranger's yes or no, and keeps to it."""
-    key = f"{who.id} {'-'.join(sorted({*line.content}))[:80]}"
-    if earlier := oracle.answer_to(here.play, key):
-        return [Tell(Noted(f"{who.name} has told you: {earlier.about}."))]
-    return [
-        Tell(Noted("", "stranger.answers", who=who.id)),
-        oracle.Ask(oracle.EVEN, key, f"{who.name}: {line.text[:80]}"),
-    ]
-
-
-def _to_stranger(here: Situation, who: AnyPerson) -> list[Step]:
-    play = here.play
+def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Words) -> list[Step]:
+    """One of free play's strangers, who has a want and a secret."""
+    play, asked = here.play, answers.question_of(said.body, subject)
     if play.state.world.tied(who.id, "hates", play.state.player):
         return [Tell(Replied(who.id, "sulks"))]
     wants = Tell(Noted("", "stranger.wants", strangers.want(play, who.id), who.id))
+    if _asks(said) and (
+        asked.words.has("wanting") or (asked.own and asked.words.opens_with("why"))
+    ):
+        return [wants]
+    if _asks(said) and (found := answers.by_the_oracle(here, who.id, asked)):
+        return found
     if not strangers.secret(play, who.id):
-        return [Tell(Noted("", "stranger.spent", who=who.id)), wants]
+        if not (_asks(said) and asked.topic.telling):
+            return [Tell(Replied(who.id, "heard"))] if subject.telling else [wants]
+        key = f"{who.id} {slug(asked.topic.text)[:80]}"
+        if oracle.answer_to(play, key):
+            return [Tell(Noted("", "stranger.spent", who=who.id))]
+        return [oracle.MakeUp("inspiration", key, asked.words.text[:80], capital(who.name))]
     if any(play.state.world.tied(who.id, bond, play.state.player) for bond in ("trusts", "owes")):
         return [strangers.Confide(who.id)]
-    guarded = Tell(Noted("", "stranger.guarded", who=who.id))
-    return [guarded] if asides.last_addressed(play) == who.id else [wants, guarded]
+    if (subject.telling or clauses.only_states(said.body.text)) and not _asks(said):
+        return _unwritten(here, who.id, said, subject)
+    guarded = Tell(Noted(asked.echo if subject.telling else "", "stranger.guarded", who=who.id))
+    return [guarded] if subject.telling else [wants, guarded]
 
 
 def view(here: Situation, who: AnyPerson) -> list[Step]:
@@ -211,11 +202,12 @@ def _on_subject(here: Situation, who: AnyPerson, said: Utterance, subject: Words
         and (other := next(iter(reversed(here.who.strangers)), None))
     ):
         people = [("", other.id)]
-    if people and len(subject.telling) <= 3 and _asks(said):
+    opinion_of = set(subject.telling) - {word for word, _ in people} - question_words()
+    if people and opinion_of <= of_class("opinions") and _asks(said):
         return [Tell(conversation.of_person(play, who, people[0][1]))]
     if "-".join(line.words[-2:]) in as_written("about-me"):
         return [Tell(conversation.of_person(play, who, play.state.player))]
-    if line.has("life-story") and _asks(said) and len(subject.telling) <= 3:
+    if line.has("life-story") and _asks(said) and len(subject.telling) <= 4:
         return [Tell(Replied(who.id, "self"))]
     if line.has("advice") and (opinion := view(here, who)):
         return opinion
@@ -223,28 +215,8 @@ def _on_subject(here: Situation, who: AnyPerson, said: Utterance, subject: Words
         if (
             kind.about
             and stem(slug(kind.name)) in subject.grams
-            and not (people or line.has("unseen"))
+            and not (people or line.has("unseen") or line.opens_with("why"))
         ):
             return [Tell(Replied(who.id, "enemy", subject=kind.about))]
-    found = status.answer(here, line) if said.question else None
+    found = status.answer(here, clauses.question_in(line)) if said.question else None
     return [Tell(Noted(found[0].text, lead="Known"))] if isinstance(found, list) else []
-
-
-def _at_a_loss(here: Situation, who: AnyPerson, said: Utterance, subject: Words) -> list[Step]:
-    play, line = here.play, said.body
-    told = (remark for remark in asides.remarks(play, who) if remark.at in play.state.run.used)
-    if any(remarks.bears_on(here, remark, subject) for remark in told):
-        return [Tell(Replied(who.id, "said"))]
-    if not (_asks(said) or utterance.is_question(subject)):
-        if not who.here:
-            return _no_answer(here, who.id, said, subject)
-        return [Tell(Replied(who.id, "heard")), *looking.pointer(here, subject)]
-    if found := _from_the_scene(here, who, subject):
-        return found
-    if not who.squad:
-        return _no_answer(here, who.id, said, subject)
-    personal = line.opens_with("asking") and line.words[1:2] == ["you"]
-    secret = line.has("unseen") or not line.grams.isdisjoint(map(stem, play.game.secrets))
-    if personal and not secret and not here.mention(subject.telling):
-        return _yes_or_no(here, who, line)
-    return [Tell(Replied(who.id, "unknown")), *_ways_on(here, who.id, subject)]

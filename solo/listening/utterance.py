@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from solo.listening.clauses import is_question, is_statement, only_states
 from solo.listening.lexicon import MOST_CHARACTERS, MOST_WORDS, Words, as_written, noun_kind
 from solo.listening.situation import Situation
 
@@ -44,10 +45,12 @@ def parse(here: Situation, text: str) -> Utterance:
     parts = [each.strip() for each in _CLAUSE.findall(text[:MOST_CHARACTERS])]
     for part in parts:
         called = _called(here, Words(part)) if parts[1:] else ""
-        if called and not to:
-            to = called
-            if clauses and part[-1] == "?":
-                clauses[-1] = f"{clauses[-1].rstrip(', ')}?"
+        if called and (not to or called == to or Words(part).opens_with("polite-address")):
+            to = to or called
+            if clauses and part[-1] in "?.!" and clauses[-1].endswith(","):
+                clauses[-1] = f"{clauses[-1].rstrip(', ')}{part[-1]}"
+            elif clauses and part[-1] == "?":
+                clauses[-1] = f"{clauses[-1].rstrip('.!')}?"
         elif not (parts[1:] and as_written("noises").issuperset(Words(part).words)):
             clauses.append(part)
     body = _without_opening(" ".join(clauses) or text)
@@ -60,13 +63,13 @@ def parse(here: Situation, text: str) -> Utterance:
         deed = Words(_without_opening(after))
         if deed.starts("looking") and not deed.telling[1:]:
             body = f"look at {body.partition('?')[0]}"
-        elif deed.telling and not to:
+        elif deed.telling and not is_statement(deed) and not (to and deed.starts("talking")):
             body = after
     words = Words(_without_opening(proposed if tentative else body), MOST_WORDS)
     asks = not tentative and not ordered_to and is_question(words)
     remark = (
         bool(words.words)
-        and words.words[0] in as_written("remarking")
+        and (words.opens_with("remarking") or _is_speech(words))
         and words.words[1:2] != ["said"]
     )
     ordered = bool(ordered_to) or (bool(to) and not (asks or remark) and _in_the_party(here, to))
@@ -84,15 +87,9 @@ def as_an_order(here: Situation, said: Utterance) -> Utterance | None:
     return Utterance(said.whole, named[0][1], Words(" ".join(words[2:])), False, True, True)
 
 
-def is_question(line: Words) -> bool:
-    if not line.words:
-        return False
-    if "?" in line.text or line.opens_with("open"):
-        return True
-    # "Have Reyes climb it" and "do it" are orders.
-    subject = not as_written("subjects").isdisjoint(line.words[1:2])
-    ordering = line.opens_with("also-orders") and not subject
-    return line.opens_with("asking") and not ordering
+def _is_speech(line: Words) -> bool:
+    """Whether it is all statements. "The lever, now!" only looks like one."""
+    return only_states(line.text) and not line.opens_with("narrating")
 
 
 def _in_the_party(here: Situation, key: str) -> bool:
@@ -109,6 +106,8 @@ def _called(here: Situation, clause: Words) -> str:
     if rest.words[-1] in as_written("polite-address"):
         return here.who.other_party()
     found = here.who.addressee(rest)
+    if not found and not rest.words[1:] and noun_kind(rest.stems[0]) == "person":
+        return "" if here.free else here.who.other_party()
     naming = {word for word, _ in here.who.people(rest)} | here.who.words_for(
         found[1] if found else ""
     )

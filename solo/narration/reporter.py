@@ -60,6 +60,10 @@ class Reporter(ABC):
     def status(self, play: AnyPlay) -> list[str]: ...
 
     @abstractmethod
+    def tallies(self, play: AnyPlay) -> dict[str, str]:
+        """A sentence on each thing that the game keeps count of, by the words that ask for it."""
+
+    @abstractmethod
     def sheet(self, teller: Teller, person: AnyPerson) -> list[Line]: ...
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from solo.engine.step import Option
-from solo.freeplay.asides import Several
+from solo.errors import SoloError
 from solo.freeplay.ideas import Reword, Weigh
 from solo.session.documented_forms import NUMBER, by_name, numbered
 from solo.session.parser import Meaning, understand
@@ -17,6 +17,7 @@ def understand_in_turn(
     if not isinstance(now.decision, Weigh):
         return [], understand(now, text, commands)
     from solo.listening import replies
+    from solo.listening.situation import question_put_by
 
     if number := NUMBER.fullmatch(text):
         reply: Option | None = numbered(now.options, number[1])
@@ -26,15 +27,16 @@ def understand_in_turn(
         return [], reply
     dropped = now.after(now.options[-1], now.options[-1].command, fetch)
     if reply is None:
-        meaning = understand(dropped, text, commands)
-        reply = replies.failing_all_else(now.situation(text), text) if _asks(meaning) else None
-        if reply is None:
-            return [dropped], meaning
+        try:
+            meaning = understand(dropped, text, commands)
+        except SoloError:
+            if (reply := replies.rather_than_refuse(now.situation(text), text)) is None:
+                raise
+        else:
+            if following := question_put_by(meaning):
+                reply = replies.rather_than_ask(now.situation(text), text, following)
+            if reply is None:
+                return [dropped], meaning
     if isinstance(reply.step, Reword):
         return [dropped], understand(dropped, reply.step.line, commands)
     return [], reply
-
-
-def _asks(meaning: Meaning) -> bool:
-    step = meaning.step if isinstance(meaning, Option) else None
-    return isinstance(step, Several) and isinstance(step.steps[0], Weigh)

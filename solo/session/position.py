@@ -149,6 +149,7 @@ class Position:
             teller.caption,
             teller.rank,
             lambda: self.reporter.board(self.play, True),
+            lambda: self.reporter.tallies(self.play),
             prose,
             typed,
         )

@@ -99,10 +99,6 @@ talk:
     - '"I am perfectly content," says {who}, looking just past your ear.'
     - "{who} gives you a name and a number, and waits for you to go."
     - '"Put it in writing," says {who}. "I''m keeping a folder."'
-  noticed:
-    - '"I''ve been trying not to look at {subject}," says {who}.'
-    - '"Nobody told me anything about {subject}," says {who}. "That may not be an accident."'
-    - '{who} considers {subject}. "You look. I''ll watch behind us."'
   enemy:
     - '{who} recites it from the leaflet, leaving out the jokes. "{subject}"'
     - '"This isn''t the official version," says {who}. "{subject}"'
@@ -533,8 +529,6 @@ dogon:
     - '"You are village now," says {who}. "No, you do not get asked."'
   talk-sulks:
     - "{who} turns round and grooms an elbow at you."
-  talk-noticed:
-    - "{who} sniffs towards {subject}, and shrugs twice over."
   talk-enemy:
     - '{who} has it by heart, in the instructor''s voice. "{subject}"'
   talk-heard:
@@ -604,8 +598,6 @@ moyan:
     - '"I shall tell seedlings about you," says {who}, "until they are sick of it."'
   talk-sulks:
     - "{who} is being a tree."
-  talk-noticed:
-    - '"I had only just got as far as {subject} myself," says {who}.'
   talk-enemy:
     - '{who} repeats what your own people say, slowly. "{subject}"'
   talk-heard:

@@ -61,8 +61,6 @@ talk:
     - '"You?" says {who}. "I would go where you went. Do not let it go to your head."'
   sulks:  # the speaker hates the player
     - '"Was there an order in that?" says {who}. "No? Then I am busy."'
-  noticed:  # {subject} is something in the scene, such as "the pod"
-    - '"I see {subject} as well as you do," says {who}, "and I know no more about it."'
   enemy:  # {subject} is what is known of a kind of enemy, in whole sentences
     - '{who} tells you what everybody is taught. "{subject}"'
   unknown:
@@ -82,9 +80,30 @@ talk:
     - "{subject} takes note of that, and of you."
   waits:
     - "{subject} hears you, and waits to see what you will do about it."
-  sidesteps:
-    - "{subject} does not know, or is not ready to say."
-    - "{subject} has no answer ready for that."
+  sidesteps:  # these, down to `heard`, follow the question, which has been said back
+    - "{subject} cannot or will not tell you that."
+    - "{subject} has nothing to tell you about that."
+    - "If {subject} knows, you are not going to hear it just for asking."
+  keeps-it:  # it was about themself
+    - "{subject} would rather not go into that, and lets you see it."
+    - "{subject} starts on an answer, and decides that it can keep."
+    - "That is more than {subject} cares to tell you just now."
+  holds-back:  # getting the answer is one of the options
+    - "{subject} may tell you, if you go about it properly."
+  knows-as-much:  # what is known follows
+    - "{subject} knows only what you do."
+  means-it:  # "what do you mean?"
+    - '"Just what I said," says {subject}. "I cannot put it any plainer."'
+  is-sure:
+    - '"As sure as I am of anything," says {subject}.'
+  own-reason:  # "why did you...?"
+    - '"It seemed the thing to do," says {subject}. "It often does, at the time."'
+    - '"I had my reasons," says {subject}. "I am not proud of all of them."'
+    - '"I have been asking myself the same," says {subject}.'
+  own-means:  # "how did you...?"
+    - '"Luck, mostly," says {subject}, "of one kind or the other."'
+    - '"It is a long story," says {subject}, "and I do not come out of it well."'
+    - '"The way one does," says {subject}. "All at once, and with no time to think."'
   heard:  # the player has said something that is not a question
     - "{who} hears you out, and nods."
     - '"If you say so," says {who}.'
@@ -112,13 +131,46 @@ stranger:
     - '"I have nothing better to do," says {who}, "and I have looked."'
   refuses:
     - '"No," says {who}. "I have seen how you people end up."'
-  answers:  # the oracle's yes or no follows
-    - "{who} thinks before answering."
-    - "{who} sees no harm in telling you that much."
   given:
     - "{who} turns it over, and puts it away with some care."
   fights:
     - "{who} has been expecting this."
+
+# The oracle's yes or no, in the mouth of {subject}, which is a name or "the clerk".
+spoken:
+  "yes": ['"Yes," says {subject}.', "{subject} nods."]
+  "no": ['"No," says {subject}.', '"I am afraid not," says {subject}.']
+  yes-and: ['"Oh, yes," says {subject}. "Very much so."', '"Yes," says {subject}, at once.']
+  yes-but: ['"Yes," says {subject}. "After a fashion."', '"Well, yes," says {subject}, slowly.']
+  no-but: ['"Not exactly," says {subject}.', '"No," says {subject}, "though I see why you ask."']
+  no-and: ['"Certainly not," says {subject}.', '"No," says {subject}, and closes the subject.']
+
+# Answers to open questions, for the oracle or in a stranger's mouth. Each must suit any question
+# of its kind. Only `name` is used in a mission.
+made-up:
+  name: ["{given-names}.", "{surnames}."]
+  price:
+    - The going rate, with half of it in advance.
+    - Less than you hoped, and nothing until afterwards.
+    - Twice what is usual, which ought to worry you.
+    - No money. It is a matter of favours.
+  number: [Only one., Two., Three., Four or five., About a dozen., More than twenty.]
+  distance:
+    - A few minutes on foot.
+    - An hour, if nothing is in the way.
+    - Most of a day.
+    - Close, but the direct way is shut.
+  hour: [Just before dawn., Mid-morning., Late in the afternoon., Well past midnight.]
+  time: [A matter of minutes., About an hour., A day or so., Three days., Weeks.]
+  where: ["Try {free.place}.", "Everything points to {free.place}."]
+  why:
+    - Money. Somebody stood to make a good deal of it.
+    - Fear, and not without cause.
+    - There was an order, and nobody questioned it.
+    - It began as a mistake, and then it had to be covered up.
+    - To keep somebody safe.
+    - An old grudge.
+  who: ["{free.stranger}."]
 
 # Someone who is only in the scene's prose. {subject} is "the clerk".
 bystander:

@@ -98,10 +98,6 @@ talk:
     - '"Put it in writing," says {who}. "I''ll lose it when I have a moment."'
     - '"This position is closed," says {who}.'
     - "{who} looks at you, writes something down, and underlines it."
-  noticed:
-    - '"I haven''t been trained on {subject}," says {who}.'
-    - '"If I notice {subject}, it becomes my job," says {who}, looking elsewhere.'
-    - '"I should leave {subject} to the proper authorities," says {who}.'
   enemy:
     - '{who} recites it from the induction video. "{subject}"'
     - '"There was a leaflet," says {who}. "{subject}"'

@@ -18,7 +18,9 @@ classes:
     pass follow lead press push-on carry-on travel enter have work stick turn opt went taking way route road path up
     down out over off through across along round around back toward towards straight ahead inside past
   going: go head walk move proceed take travel continue enter follow
-  negations: dont not never without no nobody nothing wont cant ignore forget rather-than instead-of
+  negations: >-
+    dont not never without no nobody nothing wont cant ignore forget rather-than instead-of
+    hold-fire hold-your-fire cease-fire
   # A clause of nothing but these says nothing.
   noises: >-
     ooh ok okay right alright fine well so then now please hey oh ah ugh hmm um er look listen go on come quick quickly
@@ -43,14 +45,18 @@ classes:
     neither none
   second-thoughts: second-thoughts changed-my-mind
   no-roll: no-stakes for-fun no-roll just-happens what-happens simply without-a-roll no-need
-  choosing: the ill take pick lets with i want go
-  best-odds: best-odds best-chance safest-one
-  handing-over: let handle better can should roll job turn best
-  answering: obviously after meant said mean clearly
+  misheard: not-what-i not-that-one wrong-one didnt-mean something-else none-of-those none-of-these
+  choosing: the ill take pick lets with i want do choose obviously meant said mean we for
+  a-choice: one option odds chance choice bet
+  of-odds: odds chance
+  likeliest: best better safe safer safest likeliest likelier easier easiest easy highest higher
+  unlikeliest: risky riskier riskiest harder hardest long-shot lowest worst
+  handing-over: let handle better can should roll job turn best actually no rather talking do-it instead try
+  answering: obviously after meant said mean clearly something
   by-chance: dice roll-for-it
   declining: stand live-with accept save keep leave-it let-it not-worth dont wont pass take-the-fail take-the-hit
   spending: spend burn use point push reroll luck fortune teamwork classic
-  undoing: take-that-back take-it-back undo-that back-a-turn go-back-one
+  undoing: take-that-back take-it-back undo back-a-turn go-back-one
 
   # Talk
 
@@ -58,6 +64,11 @@ classes:
     word-with talk speak chat converse greet question interview interrogate consult ask tell say whisper shout call yell
     hail reply answer hello hi check-on check-in check-with
   calling: call hail shout yell
+  inquiring: ask find-out question scout stalk scan search investigate see look read
+  knowing: you-know you-think you-reckon you-suppose you-heard you-tell you-mean any-idea
+  thinking: know think reckon suppose heard mean idea
+  wanting: you-want you-need you-after he-wants she-wants they-want help-you the-trouble the-matter the-problem doing-here brings-you
+  opinions: think trust like make opinion feel know reckon deal story get-on rate tell guy person
   reported: what why where who whether if how when which about
   after-ask: the him her them everyone for about around round to my
   remarking: i im ive you youre youve that thats it its nice good great well sorry thanks thank
@@ -81,7 +92,6 @@ classes:
   advice: >-
     should think reckon advice advise suggest opinion recommend vote would-you your-call which-way which-one which-job
     what-now what-next best ideas prefer
-  treating: offer buy give share hand pour help promise lend
   recruiting: recruit hire enlist join come-with come-along sign-on
   reporting: damage-report status-report sound-off sitrep
 
@@ -92,10 +102,13 @@ classes:
     peek investigate smell sniff listen scan search squint gaze feel touch
   only-looking: look peek examine x size-up inspect peer observe view describe stare glance gaze squint
   searching: search scan listen investigate
+  scouting: scout spy eavesdrop explore track recon reconnoitre
+  reading: read
   watching: watch observe
   browsing: flip-through leaf-through nose-through rifle-through flick-through
   surroundings: around about surroundings scene area room place everything
   carrying: take grab pick-up pocket collect carry keep loot steal nab pack snatch fetch swipe salvage retrieve
+  taking: take keep
   keeping: pocket take keep slip pinch grab souvenir proof
   dropping: drop discard ditch abandon put-down throw-away get-rid
   giving: give hand offer lend
@@ -121,7 +134,7 @@ classes:
     teleport magic-spell cast-a-spell fireball win-the-war end-the-war time-travel resurrect nuke-the-planet become-god
     dragon wizard
   shopping: for-sale in-stock some-gear price-list go-shopping can-i-buy can-we-buy
-  ordering-goods: ill-take ill-have give-me i-need we-need get-me get-us purchase
+  ordering-goods: ill-take ill-have give-me i-need we-need get-me get-us purchase id-like wed-like i-want we-want afford
 
   # Questions
 
@@ -134,14 +147,19 @@ classes:
     many much left else exactly really actually still closer closely carefully know tell kind sort happen happened going
     look like here ever even
   to-the-game: can-you-see do-you-see can-you-describe remind repeat
-  presence: here still back badly else around with-us
+  presence: here still back badly else around with-us gone go got just
+  just-now: what-just-happened what-happened-there was-that-roll
+  having-kit: got left
+  headcount: many-of-us many-are-we many-men many-people-do
+  condition: left still broken damage damaged working state shape clean dirty status low enough much many how
+  other-way: another-way other-way any-way there-a-way
+  pricing: cost pay worth price charge
+  ability: best good skill skilled better
+  counting: two three four five six seven eight nine ten eleven twelve dozen twenty thirty forty fifty hundred thousand pair
   so-far: so-far we-know i-know we-learned we-learnt found-out
-  supposing: happens-if what-if would-happen what-would
-  ship: ship hull boat
-  damage: damage damaged hurt broken state shape
+  supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
   wearing: wearing
   belongings: sheet wearing on-me on-us inventory gear kit equipment belongings carrying loadout my-pockets my-pack
-  supplies: ammo ammunition bursts grenades money credits cash debt owe funds supplies hull
   health: >-
     hurt wounded injured ok okay alright all-right right dying bleeding holding-up hold doing fine hit health shape
   limbs: leg arm wound bad head
@@ -167,6 +185,16 @@ classes:
   arriving: suddenly appear drop come burst arrive emerge jump swoop pour
   ambushing: a-fight jump-us ambush-us attack-us burst-out charge-us
   undertaking: take-the-job accept agree deal swear vow promise
+  summoning: anyone anybody someone somebody whoever knock
+  finishing: done finished solved found settled ends complete
+  closing-the-story: story-done story-ends the-end credits-roll place-to-stop
+  travelling: >-
+    go head travel walk hike move march fly drive ride return press climb jump push run step wander stroll sneak creep
+    sprint hurry rush race crawl descend continue proceed retreat flee sail trek slip duck get come cross make
+  setting-out: head make set-off set-out set-course set-sail take-off leave depart lift-off
+  landing: dock land arrive put
+  bringing: follow take ride drive fly lead escort track chase
+  entering: enter visit reach board
   ending: enough-for-today end-the-adventure end-this-adventure end-here it-a-day it-a-night wrap-up wrap-it-up
   next-scene: move-on press-on keep-going new-scene next-scene push-on keep-moving
   waiting-to-see: what-happens something-happen wait-and-see wait-to-see surprise-me
@@ -185,9 +213,10 @@ classes:
     firing shooting keep down action manoeuvre maneuver manoeuvres ship fighter head face eye body chest wounded weakest
     hurt injured damaged second third fourth fifth call order tell
   rounds: round rounds
+  winning: win objective goal
   numbers: how-many more-coming reinforcements more-of any-more
   outlook: >-
-    bigger-threat most-dangerous biggest-threat win winning about-to going-to-do threat objective what-now should
+    bigger-threat most-dangerous biggest-threat winning about-to going-to-do threat what-now
   weakness: weak weakness spot kill beat fight stop dangerous tough hurt
 
 # Short lists that mark the form of a line. Unlike a class, being here does not make a word typed
@@ -201,11 +230,18 @@ markers:
   mine: i im my our we
   yours: you your youre youve yourself
   particles: off out up along
+  stating: >-
+    a an the there theres it its that thats this these those he hes she shes they theyre you youre youve youll your my
+    our his her their nobody nothing im ive suddenly
+  states-of-mind: am are was were think know believe hope feel love hate like dont cant wish miss owe thought knew
+  narrating: a an the there theres suddenly
   not-an-order: and a an the over out back
 
   # Answers
   ordinals: first second third fourth fifth sixth seventh eighth ninth
   cardinals: one two three four five six seven eight nine
+  tens: ten twenty thirty forty fifty sixty seventy eighty ninety
+  referring: it him her them that one does yes yeah mean meant said
   plain-no: no nope nah
   before-a-number: option number choice
   after-an-ordinal: one option choice
@@ -215,24 +251,29 @@ markers:
   plain-talk: talk speak chat
   questioning: ask question
   honorifics: mr mrs miss ms dr doctor
-  polite-address: sir maam madam mister
+  polite-address: sir maam madam mister mate buddy pal friend lady
+  their-own: he she his her they their you your
   about-me: about-me of-me trust-me like-me
 
   # Looking and handling
   using: use fire launch call
-  having: have got carrying has
+  having: have got carrying has owe bring brought
+  amounts: how-much how-many
 
   # Questions
   who: who whos
   what: what whats
   how: how hows
-  how-or-what: how hows what whats
+  why: why
+  where: where wheres
+  sides: they them it we us i me anyone anybody enemy enemies bugs
+  whereabouts: where-are-we where-am-i
+  of-circumstance: why when where
   how-or-where: where wheres how hows
   how-or-is: how hows is
   who-or-we: who whos we
   explaining: why how
   describing: what whats where wheres whose who whos
-  not-of-amounts: where why who
   recalling: did-we did-i have-we didnt-we
   doubting: werent wasnt didnt havent
   denying: not no nobody nothing
@@ -245,6 +286,7 @@ markers:
   alone: i ill my myself
   together: everyone all we everybody
   weakest: wounded weakest hurt injured damaged crippled
+  near: close closer closest nearest
   the-last: other last
 
 # In no list, but still heard as English when typed alone.
@@ -252,7 +294,7 @@ other_words: under course seen heard hear
 
 # What an idea is for.
 purposes:
-  aid: my-cuts see-to heal bandage patch-up first-aid treat tend stabilise stabilize medkit med-kit revive cpr tourniquet stitch bleeding wound wounded injured splint morphine
+  aid: my-cuts see-to heal bandage patch-up first-aid treat tend stabilise stabilize medkit med-kit revive cpr tourniquet stitch bleeding wound wounded injured splint morphine medic-on
   repair: repair fix mend patch weld
   time: hurry shortcut short-cut faster quicker speed-up double-time save-time buy-time gain-time stall delay tracks quiet quietly silence jog pace hustle lie-low lay-low
   prepare: >-
@@ -264,7 +306,7 @@ purposes:
   thread: progress
   deed: roll risk attempt
   get: scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
-  win: our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech
+  win: our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
 
 # A closer look at one of these draws from `examine.KIND`.
 nouns:
@@ -286,6 +328,8 @@ nouns:
     inspector doctor nurse scientist engineer mechanic trader merchant stranger survivor prisoner soldier sentry driver cook
     bartender barman waiter manager supervisor technician official agent passenger colonist priest preacher ambassador diplomat
     quartermaster commander chief foreman receptionist attendant crowd customs controller droid robot computer
+    janitor cleaner miner worker docker smuggler dealer owner boss governor mayor courier hunter thief spy villager refugee
+    scout medic operator pirate deckhand lady fellow figure local trooper marine
   creature: bug warrior flyer beast creature animal dog alien hiveling egg monster thing
 
 # Words that can stand for each other in an option's label.
@@ -390,6 +434,14 @@ alike:
   - child kid children boy girl
   - camera footage recording video
   - regulation rule law
+  - ammo ammunition bullets rounds magazines
+  - money funds broke
+  - cold chill warm hot
+  - dusk dark daylight nightfall sunset
+  - wipe polish clean scrub
+  - scan scanner
+  - medkit med-kit
+  - barrage shelling bombardment artillery
 
 # A fight's moves, the most particular first: what the player may say, and the commands to try.
 fight:
@@ -419,6 +471,19 @@ fight:
   - {says: hold stand-firm stand-fast overwatch hold-the-line stand-our-ground wait stay, commands: hold wait, general: yes}
   - {says: go move run head, commands: go move, general: yes}
   - {says: work task objective, commands: task work, general: yes}
+
+# The kinds of open question that have a table under `made-up`, each by its words as written. The
+# first that fits is taken.
+made-up:
+  name: name called
+  price: pay cost price worth charge
+  number: how-many
+  distance: how-far
+  hour: what-time
+  time: how-long when
+  where: where wheres which-way
+  why: why
+  who: who whos
 
 # The number that a d20 must reach for a yes.
 odds:

@@ -98,10 +98,6 @@ talk:
     - '"Put it in writing," says {who}.'
     - '"Conversation is extra," says {who}, "and you can''t afford it."'
     - '{who} waits until you have finished, and then goes on waiting until you give up.'
-  noticed:
-    - '"I''ve no more idea about {subject} than you have," says {who}. "Is there a resale value?"'
-    - '{who} considers {subject}. "Not my department. Have a look yourself."'
-    - '"If we get charged for {subject}," says {who}, "I was never here."'
   enemy:
     - '{who} has it from somebody in a bar. "{subject}"'
     - '"I can tell you what the insurers say," says {who}. "{subject}"'

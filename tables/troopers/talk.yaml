@@ -100,10 +100,6 @@ talk:
     - '"I''ll do my part," says {who}. "Talking to you isn''t in it."'
     - "{who} gives you name and number, and nothing else."
     - '"Is it official?" says {who}. "Then no."'
-  noticed:
-    - '"I''ve been looking at {subject} too," says {who}. "It hasn''t helped."'
-    - '"Nobody briefed me on {subject}," says {who}.'
-    - '"You know as much about {subject} as I do," says {who}. "Worrying, isn''t it?"'
   enemy:
     - '{who} has it by heart, from the training film. "{subject}"'
     - '"It was on the back of a cereal box," says {who}. "{subject}"'

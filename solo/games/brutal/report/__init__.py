@@ -53,6 +53,9 @@ class BrutalReporter(Reporter):
     def status(self, play: GamePlay) -> list[str]:
         return board.status(play)
 
+    def tallies(self, play: GamePlay) -> dict[str, str]:
+        return sheets.tallies(play)
+
     def sheet(self, teller: Teller, person: Character) -> list[Line]:
         return sheets.sheet(teller, person)
 

@@ -61,6 +61,15 @@ def roster(teller: Teller) -> list[Line]:
     ]
 
 
+def tallies(play: GamePlay) -> dict[str, str]:
+    reloads = sum(person.sheet.reloads for person in play.squad())
+    return {
+        "money": f"The squad has {counted(play.state.supplies.credits, 'credit')}.",
+        "ammo reloads": f"The squad has {counted(reloads, 'reload')}.",
+        "xp experience": f"You have {play.player.sheet.xp} XP.",
+    }
+
+
 def sum_up(teller: Teller, ended: MissionEnded) -> None:
     play: GamePlay = teller.play
     teller.add("system", _VERDICTS[ended.result], "heading")

@@ -116,11 +116,26 @@ def roster(teller: Teller) -> list[Line]:
             about.append(f"{own.tells} odd")
         name = person.name + (" (you)" if person is play.player else "")
         lines += table([f"  {name:<16} {own.race or teller.rank(person):<8} {', '.join(about)}"])
-    mood = MOODS[play.state.supplies.mood + 2]
+    own, mood = play.player.sheet, MOODS[play.state.supplies.mood + 2]
+    purse = tallies(play)["money"]
     return [
         *lines,
-        system(f"The Computer is {mood}. Your clearance is {play.player.sheet.rank + 1}."),
+        system(f"The Computer is {mood}. Your clearance is {own.rank + 1}. {purse}"),
     ]
+
+
+def tallies(play: GamePlay) -> dict[str, str]:
+    own, mood = play.player.sheet, MOODS[play.state.supplies.mood + 2]
+    return {
+        "money": f"You have {counted(own.credits, 'credit')}.",
+        "clones lives": f"You have {counted(own.clones, 'clone')}.",
+        "points teamwork tw": f"You have {own.teamwork} Teamwork.",
+        "treason": f"Your treason is {own.treason} of 5.",
+        "clean dirty": f"Your armour is {'dirty' if own.dirty else 'clean'}.",
+        "mood": f"The Computer is {mood}.",
+        "clearance rank": f"Your clearance is {own.rank + 1}.",
+        "ammo": "Nobody counts the shots in a blaster.",
+    }
 
 
 def sum_up(teller: Teller, ended: MissionEnded) -> None:

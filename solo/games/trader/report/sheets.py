@@ -49,6 +49,20 @@ def roster(teller: Teller) -> list[Line]:
     return [system(play.state.supplies.ship, "heading"), *table(rows), system(about)]
 
 
+def tallies(play: GamePlay) -> dict[str, str]:
+    supplies, chase = play.state.supplies, play.state.fight
+    damage = chase.ours.points if chase else supplies.damage
+    fortune = f"You have {play.player.sheet.fortune} Fortune"
+    systems = f"Out of action: {joined(supplies.broken)}" if supplies.broken else "Everything works"
+    return {
+        "money debt owe mortgage": f"You have {supplies.credits}k, and owe {supplies.debt}k.",
+        "damage hull ship turret drive engines sensors": (
+            f"The {supplies.ship} is at damage {damage}. {systems}."
+        ),
+        "points fortune luck classic": f"{fortune}, and the ship {supplies.classic} Classic.",
+    }
+
+
 def sum_up(teller: Teller, ended: MissionEnded) -> None:
     play: GamePlay = teller.play
     teller.add("system", _VERDICTS[ended.result], "heading")

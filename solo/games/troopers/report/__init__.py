@@ -45,6 +45,9 @@ class TroopersReporter(Reporter):
     def status(self, play: GamePlay) -> list[str]:
         return status(play)
 
+    def tallies(self, play: GamePlay) -> dict[str, str]:
+        return sheets.tallies(play)
+
     def sheet(self, teller: Teller, person: Character) -> list[Line]:
         return sheets.sheet(teller, person)
 

@@ -86,6 +86,19 @@ def roster(teller: Teller) -> list[Line]:
     return [*lines, system(f"Between you: {joined(stores)}. `sheet NAME` says more about anyone.")]
 
 
+def tallies(play: GamePlay) -> dict[str, str]:
+    supplies, points = play.state.supplies, counted(play.player.sheet.points, "Trooper Point")
+    found = {
+        "ammo bursts": f"The squad has {counted(supplies.bursts, 'burst')} of ammunition.",
+        "grenades": f"The squad has {counted(grenades(play), 'grenade')}.",
+        "points tp": f"You have {points}.",
+        "money": "The Mobile Infantry carries no money.",
+    }
+    if supplies.warheads:
+        found["warheads nuke"] = f"The squad has {counted(supplies.warheads, 'warhead')}."
+    return found
+
+
 def sum_up(teller: Teller, ended: MissionEnded) -> None:
     play: GamePlay = teller.play
     interlude = play.content.mission.interlude

@@ -1,0 +1,167 @@
+"""What someone says to a question for which the mission has written no remark."""
+
+import re
+from dataclasses import dataclass
+
+from solo.engine import cast
+from solo.engine.step import Step
+from solo.freeplay import asides, oracle
+from solo.freeplay.asides import Once, Tell
+from solo.freeplay.events import Noted, Replied
+from solo.freeplay.ideas import Idea, Weigh
+from solo.listening import clauses, echoes, knowledge, moves, remarks
+from solo.listening.lexicon import Words, as_written, of_class, question_words, words_of
+from solo.listening.naming import is_person_id
+from solo.listening.situation import Situation
+from solo.words import capital, joined
+
+_REPORTED = re.compile(r"(?i)\b(whether|if|about|what|why|where|who|whose|how|when|which)\b.+")
+_LONGEST_ECHO = 16  # words
+_IS_AN_OPTION = 0.6  # the fit at which asking may be one of the scene's own moves
+_MOST_SUBJECTS = 3
+
+
+@dataclass
+class Question:
+    words: Words
+    topic: Words  # without the words that only make it a question
+    echo: str  # it is said back, so that the answer is plainly to this question
+    closed: bool  # a yes or a no would answer it
+    personal: bool  # it is about the person asked
+
+    @property
+    def own(self) -> bool:
+        """Whether they are its subject, as in "did you...?" and not "did your father...?"."""
+        return not {"you", "he", "she", "they"}.isdisjoint(self.words.words[1:3])
+
+
+def question_of(line: Words, subject: Words) -> Question:
+    """`subject` is the line without the name of whoever is asked."""
+    asked = clauses.question_in(line)
+    reported = _REPORTED.search(asked.text) if asked.starts("talking") else None
+    if reported:
+        words, closed = Words(reported[0].rstrip("?!. ")), reported[1].lower() in ("whether", "if")
+        plain = not words.written & {"you", "your", "youre"}
+        echo = f"You ask {echoes.narrated(words.text)}." if plain else ""
+        personal = not words.written.isdisjoint(as_written("their-own"))
+    else:
+        words = asked
+        closed = not words.opens_with("open") and words.written.isdisjoint({"or", "what"})
+        closed &= words.opens_with("asking")
+        echo = f'"{echoes.repeated(words.text.replace(chr(34), ""))}"'
+        echo = "" if asked.starts("talking") else echo
+        personal = not words.written.isdisjoint(as_written("yours"))
+    spare = question_words() | of_class("vague") | of_class("thinking")
+    topic = words.without(spare | (set(words.stems) - set(subject.stems)))
+    topic = topic if topic.telling else subject.without(spare)
+    personal &= not words.has("knowing") or bool(re.search(r"know (?:[A-Z]|him|her)", words.text))
+    short = len(words.words) <= _LONGEST_ECHO
+    return Question(words, topic, echo if short else "", closed, personal)
+
+
+def answer(here: Situation, key: str, asked: Question) -> list[Step]:
+    return (
+        _as_an_option(here, key, asked)
+        or _from_the_scene(here, key, asked)
+        or by_the_oracle(here, key, asked)
+        or _at_a_loss(here, key, asked)
+    )
+
+
+def _as_an_option(here: Situation, key: str, asked: Question) -> list[Step]:
+    """Getting the answer may be one of the scene's choices, with stakes of its own."""
+    asking = [each for each in here.listed if words_of(here.worded(each)[0]).starts("inquiring")]
+    fitting = [] if here.free else moves.fits(here, asked.words, here.listed)
+    options = [fit.option for fit in fitting[:1] if fit.score >= _IS_AN_OPTION]
+    if not any(option in asking for option in options) or here.play.state.fight:
+        return []
+    held_back = Tell(Noted(asked.echo, "talk.holds-back", here.who.called(key)))
+    return [held_back, Weigh([Idea(purpose="listed", subject=each.command) for each in options])]
+
+
+def _from_the_scene(here: Situation, key: str, asked: Question) -> list[Step]:
+    """A clue that bears on the question, what is known already, or what can be seen."""
+    wanted, name = set(asked.topic.telling), here.who.called(key)
+    if not (wanted and is_person_id(key)):
+        return []
+    for clue in () if asked.personal else asides.clues(here.play):
+        told = words_of(" ".join(each.text for each in clue.learn))
+        if len(wanted & told.grams) >= max(2, len(wanted) / 2):
+            return [Tell(Replied(key, "guesses")), Once(clue.at)]
+    for thing, written in asides.things(here.play).items():
+        text = words_of(" ".join(each.text for each in written.text))
+        named = asked.words.opens_with("describing") and wanted <= words_of(thing).grams
+        described = len(wanted) > 1 and wanted <= text.grams and not asked.personal
+        if (named or described) and not here.who.person_for(thing):
+            return [Tell(Replied(key, "looks", echo=asked.echo)), asides.Examine(thing)]
+    fact = knowledge.told(here, wanted) if len(wanted) > 1 and not asked.personal else ""
+    if fact and here.play.people[key].squad:
+        same = Tell(Noted(asked.echo, "talk.knows-as-much", name))
+        return [same, Tell(Noted(fact, lead="Known"))]
+    return []
+
+
+def by_the_oracle(here: Situation, key: str, asked: Question) -> list[Step]:
+    """The oracle answers in their voice, if the mission has no answer of its own, and it stands."""
+    name, line = here.who.called(key), asked.words
+    table = "" if asked.closed else knowledge.table_for(here, line)
+    mate = key in here.play.people and here.play.people[key].squad
+    if "you-sure" in line.written:
+        return [Tell(Noted("", "talk.is-sure", name))]
+    withheld = asked.closed and knowledge.is_written(here, asked.topic, own=asked.own and mate)
+    if withheld or not (asked.closed or table):
+        return []
+    kept = f"{key} {'-'.join(sorted({*line.content}))[:80]}"
+    if earlier := oracle.answer_to(here.play, kept):
+        return [Tell(Noted(f"{capital(name)} has told you already: {earlier.about.rstrip('.')}."))]
+    question = f"{capital(name)}: {line.text[:80]}"
+    if table:
+        return [oracle.MakeUp(table, kept, question, name)]
+    return [oracle.Ask(oracle.EVEN, kept, question, name)]
+
+
+def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
+    """They plainly do not know this, or will not say. What is open follows."""
+    person, wanted = here.play.people.get(key), set(asked.topic.telling)
+    steps: list[Step] = [Tell(Noted(asked.echo, _way_of_not_saying(asked), here.who.called(key)))]
+    if person and person.squad and not (asked.personal or "you-mean" in asked.words.written):
+        steps = [Tell(Replied(key, "unknown", echo=asked.echo))]
+    if len(wanted) > 1 and (nearest := knowledge.told(here, wanted, share=0.6)):
+        steps.append(Tell(Noted(nearest, lead="Known")))
+    return [*steps, *ways_on(here, key, asked.topic)]
+
+
+def _way_of_not_saying(asked: Question) -> str:
+    """The table whose rows suit this kind of question."""
+    line = asked.words
+    if "you-mean" in line.written:
+        return "talk.means-it"
+    if not asked.personal:
+        return "talk.sidesteps"
+    if asked.own and not line.has("unseen") and line.words[0] in ("why", "how", "howd"):
+        return "talk.own-reason" if line.words[0] == "why" else "talk.own-means"
+    return "talk.keeps-it"
+
+
+def ways_on(here: Situation, key: str, topic: Words) -> list[Step]:
+    """A reminder of the options and the thing that the words bear on, and of other subjects."""
+    fitting = [] if here.free else moves.fits(here, topic, here.listed)
+    ways = [
+        f"{here.listed.index(fit.option) + 1} {here.worded(fit.option)[0]}"
+        for fit in fitting[:2]
+        if fit.score >= _IS_AN_OPTION
+    ]
+    if (thing := here.thing(topic)) and not here.who.person_for(thing) and thing != key:
+        ways.append(f"examine the {thing.replace('-', ' ')}")
+    if subjects := _subjects(here, key):
+        ways.append(f"ask {here.who.called(key)} about {joined(subjects, 'or')}")
+    return [Tell(Noted(" · ".join(ways), lead="Could"))] if ways else []
+
+
+def _subjects(here: Situation, key: str) -> list[str]:
+    play, found = here.play, []
+    for word in (remark.words[0] for remark in remarks.untold(here, key) if remark.words):
+        person = cast.holder(play, word) if word in cast.role_names(play.content) else None
+        plain = f"“{word.replace('-', ' ')}”"
+        found.append(person.name if person else play.state.run.details.get(word, plain))
+    return list(dict.fromkeys(found))[:_MOST_SUBJECTS]

@@ -1,0 +1,70 @@
+"""A line's sentences and clauses, and whether each asks, states or does something."""
+
+import re
+
+from solo.listening.lexicon import MOST_CHARACTERS, MOST_WORDS, Words, as_written
+
+_SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<=[.!?;])\s+")
+_JOINT = re.compile(r",? (?:and then|and|then|so|but) |[,:] ")
+_MOST_PARTS = 5  # each is read as a line of its own, which takes time
+
+
+def sentences(text: str) -> list[str]:
+    return [each for each in _SENTENCE_END.split(text[:MOST_CHARACTERS]) if Words(each).words]
+
+
+def phrases(text: str) -> list[Words]:
+    """What stands between its punctuation marks."""
+    found = (Words(each) for each in re.split(r"[,.;:!?]", text[:MOST_CHARACTERS]))
+    return [each for each in found if each.words]
+
+
+def is_question(line: Words) -> bool:
+    if not line.words:
+        return False
+    if "?" in line.text or line.opens_with("open"):
+        return True
+    # "Have Reyes climb it" and "do it" are orders.
+    subject = not as_written("subjects").isdisjoint(line.words[1:2])
+    ordering = line.opens_with("also-orders") and not subject
+    return line.opens_with("asking") and not ordering
+
+
+def is_statement(line: Words) -> bool:
+    """Whether a sentence says what is so, where a deed says what the player does."""
+    if line.words[:1] in (["i"], ["we"]):
+        return not as_written("states-of-mind").isdisjoint(line.words[1:2])
+    return line.opens_with("stating")
+
+
+def only_states(text: str) -> bool:
+    return all(is_statement(Words(each)) for each in sentences(text))
+
+
+def question_in(line: Words) -> Words:
+    """A line's question. "A pardon for what?" is turned round to start with "what"."""
+    parts = [Words(each, MOST_WORDS) for each in sentences(line.text)]
+    asked = [each for each in parts if is_question(each)] or parts or [line]
+    starts = as_written("asking") | as_written("open")
+    last = max(
+        reversed(asked),
+        key=lambda each: (not starts.isdisjoint(each.words[:1]), bool(each.telling)),
+    )
+    if not last.words or last.words[0] in starts:
+        return last
+    for joint in re.finditer(r"[,:] (?:so |but |and )?|^(?i:so|now|but|and) ", last.text):
+        if not starts.isdisjoint((rest := Words(last.text[joint.end() :])).words[:1]):
+            return rest
+    if last.words[-1] in as_written("open") or last.words[-2:] == ["what", "exactly"]:
+        late = next(word for word in last.words if word in as_written("open"))
+        return Words(f"{late} {' '.join(word for word in last.words if word != late)}?")
+    return last
+
+
+def deeds(text: str) -> list[str]:
+    """The parts of a line that could be its move by themselves, the last first."""
+    whole = [each for each in sentences(text) if not is_statement(Words(each))]
+    parts = [part for each in whole for part in _JOINT.split(each)]
+    found = dict.fromkeys((*reversed(whole), *reversed(parts)))
+    doing = (each for each in found if each != text and Words(each).telling)
+    return [each for each in doing if not is_statement(Words(each))][:_MOST_PARTS]

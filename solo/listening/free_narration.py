@@ -1,0 +1,121 @@
+"""What the player tells in free play: a goal, a journey, a newcomer, or how things are."""
+
+import re
+
+from solo.listening import clauses
+from solo.listening.lexicon import Words, as_written, noun_kind, stem
+from solo.words import capital, with_article
+
+_WE = r"(?:(?:i|we)(?:['’](?:ll|re|m|d)| am| are| will)? )"
+_STATED_GOAL = re.compile(
+    r"(?i)(?:our|my|the|new)(?: new| next| real| main| first)?"
+    r" (?:goal|aim|mission|job|plan|quest|objective|task|orders)(?: now| here)?"
+    r"(?: is| are|:)(?: to)? (.+)"
+    rf"|{_WE}(?:swear|vow|must|have|here|(?:have |were |been )*(?:sent|hired|ordered)(?: here)?)"
+    r" to (?!go |head )(.+)"
+)
+_HINTED_GOAL = re.compile(
+    rf"(?i){_WE}?(?:(?:looking|searching|hunting) for|after|on the trail of) (?P<sought>.+)"
+    rf"|{_WE}(?:really )?(?:want|need|would like|trying|going|mean|hope|got) to (?P<deed>.+)"
+)
+_PARTICLES = (
+    r"(?: (?:on|back|over|down|up|out|off|inside|our way|my way|north|south|east|west|straight"
+    r"|across|along|home|deeper|further|course|sail|\w+ly))*"
+)
+_JOURNEY = re.compile(
+    rf"(?i){_WE}?(?:(?:just|all|now|then|let['’]?s|\w{(3,)}ly) )*(?P<verb>\w+)(?:"
+    rf"(?P<how>{_PARTICLES}) (?:to|into|towards?|onto|aboard|(?P<bound>for))"
+    r"| (?P<along>down|up|inside|across)"
+    r"| (?P<at>at|on|in|in at)"
+    r"|(?P<object>(?: \w+){1,4}?) (?:to|into|towards?)"
+    r"|(?P<direct>))"
+    r" (?P<place>(?:(?:the|an?|our|my|his|her|their|that|some) |(?-i:(?=[A-Z]))).+)"
+)
+_AFTER_A_PLACE = re.compile(
+    r"(?i)[,.;:!]| (?:and|with|where|to (?!the)|so|because|while|as|before|in search|looking"
+    r"|at (?:dawn|dusk|night|once)|ourselves|together|instead|first|now)\b|$"
+)
+_NEWCOMER = re.compile(
+    r"(?i)(?:suddenly,? |then |just then,? )?(?:(?:there|it|that)(?:['’]s| is) |(?:i|we) "
+    r"(?:meet|find|see|spot|notice|run into|bump into|come across) )?an? (.+)"
+)
+_NAMED = re.compile(r"\b(?:called|named) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)")
+_NOT_PLACES = ("person", "machine", "container", "body", "writing", "creature", "weapon")
+
+
+def stated_goal(text: str) -> str:
+    found = next(filter(None, map(_STATED_GOAL.match, clauses.sentences(text))), None)
+    return _as_a_thread(found[1] or found[2]) if found else ""
+
+
+def hinted_goal(text: str) -> str:
+    """'We are looking for the convoy' may be the adventure's aim, or only this moment's."""
+    found = next(filter(None, map(_HINTED_GOAL.match, clauses.sentences(text))), None)
+    return _as_a_thread(found["deed"] or f"find {found['sought']}") if found else ""
+
+
+def _as_a_thread(text: str) -> str:
+    return capital(text).rstrip(".!")[:150]
+
+
+def destination(text: str, by_any_verb: bool = False) -> str:
+    """Where a line goes, which may turn out to be a person or a thing in the room."""
+    for sentence in reversed(clauses.sentences(text)):
+        for part in re.split(r",? (?:and then|and|then|so) |, ", sentence):
+            found = _JOURNEY.match(part.strip())
+            if found and (_is_a_journey(found) or (by_any_verb and found["how"] is not None)):
+                return _AFTER_A_PLACE.split(found["place"])[0][:80]
+    return ""
+
+
+def _is_a_journey(found: re.Match[str]) -> bool:
+    verb = Words(f"{found['verb']}{found['how'] or ''}")
+    for group, kind in (
+        ("bound", "setting-out"),
+        ("at", "landing"),
+        ("object", "bringing"),
+        ("direct", "entering"),
+    ):
+        if found[group] is not None:
+            return verb.has(kind)
+    heading = " toward" in found[0] and not (verb.has("looking") or verb.has("attacking"))
+    return heading or verb.has("travelling") or verb.has("setting-out")
+
+
+def is_a_place(phrase: str) -> bool:
+    head = person_in(phrase) or " ".join(_noun_phrase(phrase))
+    return bool(head) and noun_kind(Words(head).stems[-1]) not in _NOT_PLACES
+
+
+def _noun_phrase(phrase: str) -> list[str]:
+    """'Old janitor', from 'the old janitor mopping in the corner'."""
+    words = Words(re.split(r"[,.;:!?]", phrase)[0]).words
+    while words and words[0] in as_written("filler"):
+        words = words[1:]
+    ends = as_written("filler") | as_written("particles") | as_written("open") | {"whether"}
+    cut = (at for at, word in enumerate(words) if word in ends or (at and word.endswith("ing")))
+    return words[: next(cut, 4)]
+
+
+def person_in(phrase: str, surely: bool = False) -> str:
+    """The person that a phrase opens with. With `surely`, whatever it opens with is one."""
+    words = _noun_phrase(phrase)
+    people = [at for at, word in enumerate(words) if noun_kind(stem(word)) == "person"]
+    # In "guard post" the person is only a label, where in "guard steps out" a verb follows.
+    after = words[people[-1] + 1 :][:1] if people else []
+    labelling = any(not re.search("[^s]s$", word) for word in after)
+    labelling |= bool(re.search(r"(?:['’]s|s['’]) ", " ".join(phrase.split()[:3]) + " "))
+    if people and (surely or not labelling):
+        return " ".join(words[: people[-1] + 1])
+    return " ".join(words[:2]) if surely else ""
+
+
+def newcomer(text: str) -> str:
+    """The entry for someone whom a line brings on: any name that it gives, and what they are."""
+    for sentence in clauses.sentences(text):
+        if not (found := _NEWCOMER.match(sentence)):
+            continue
+        named = _NAMED.search(text)
+        if about := person_in(re.split(r" (?:called|named) ", found[1])[0], surely=bool(named)):
+            return f"{named[1] if named else ''}, {with_article(about)}"
+    return ""

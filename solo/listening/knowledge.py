@@ -1,0 +1,50 @@
+"""What the player has been told, what the mission keeps to itself, and what may be made up."""
+
+from solo.engine import acquaintance
+from solo.freeplay import asides
+from solo.listening.lexicon import Words, lexicon, stem, words_of
+from solo.listening.situation import Situation
+
+_RECENT_SCENES = 12  # how far back a mission's own answers are looked for
+
+
+def told(here: Situation, wanted: set[str], share: float = 1.0) -> str:
+    """The fact, or the sentence of this scene, that has enough of these words."""
+    texts = [*reversed(acquaintance.facts(here.play)), *here.sentences]
+    best = max(texts, key=lambda text: len(wanted & words_of(text).grams), default="")
+    return best if wanted and len(wanted & words_of(best).grams) >= share * len(wanted) else ""
+
+
+def is_written(here: Situation, asked: Words, own: bool | None = None) -> bool:
+    """Whether the mission may have its own answer, which the oracle must not make up.
+
+    For a question to a person, `own` says whether a squadmate is asked about themself. Any
+    word of such a question counts, since a person's word carries more weight than the oracle's.
+    """
+    play, story = here.play, here.play.content.story
+    if not asked.grams.isdisjoint(map(stem, play.game.secrets)):
+        return True
+    if here.free:
+        return False
+    if asked.has("unseen") or (not own and (here.thing(asked) or here.who.people(asked))):
+        return True
+    scene = story.scene(play.state.run.scene)
+    ahead = map(story.scene, story.onward(play.state.run.scene))
+    behind = (story.scene(visit.scene) for visit in play.state.run.route[-_RECENT_SCENES:])
+    roots = (*scene.clues, *scene.talk, *([] if own else [*behind, *ahead]))
+    beats = [beat for root in roots for beat in root.family()]
+    texts = [passage.text for beat in beats for passage in (*beat.text, *beat.say)]
+    texts += [play.content.mission.truth, *(each.text for beat in beats for each in beat.learn)]
+    written = words_of(" ".join((*texts, *([] if own else here.prose)))).grams
+    return not written.isdisjoint(asked.telling[:1] if own is None else asked.telling)
+
+
+def table_for(here: Situation, line: Words) -> str:
+    """The table that makes up an answer to this kind of open question. A mission allows names."""
+    kinds = (k for k, words in lexicon().made_up.items() if line.written & {*words.split()})
+    if (kind := next(kinds, "")) == "name":
+        thing = asides.things(here.play).get(here.thing(line))
+        text = words_of(" ".join(each.text for each in thing.text) if thing else "")
+        named = here.who.people(line) or text.written & {"called", "name", "named"}
+        return "" if named else "made-up.name"
+    return f"made-up.{kind}" if kind and here.free else ""

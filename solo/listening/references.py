@@ -1,0 +1,111 @@
+"""An option that a line points to by its place in the list, its odds or a description."""
+
+import re
+
+from solo.engine.step import Option
+from solo.freeplay.ideas import Reword
+from solo.listening import clauses, moves
+from solo.listening.lexicon import Words, as_written, in_order, of_class, words_of
+from solo.listening.situation import Situation
+from solo.words import percent
+
+_FAINT = 0.2  # a fit no better than this is ignored
+_NAMED = 0.7  # a word of the label, or one like it
+_CLEAR_LEAD = 0.45
+_PERCENT = re.compile(r"(?i)(\d+|[a-z]+(?:[- ][a-z]+)?) ?(?:%|per ?cent\b)")
+
+
+def pointed_at(here: Situation, line: Words, options: list[Option]) -> Option | None:
+    """'The second one', 'number two', 'the fifty percent one' or 'the safer one'."""
+    parts = clauses.phrases(line.text)
+    if "?" in line.text or not options:
+        return None
+    for part in parts:
+        # In "First, we search", the word is not a place in the list.
+        if parts[1:] and not part.words[1:] and part is parts[0]:
+            continue
+        if part.written.isdisjoint(as_written("negations")) and (
+            found := _by_position(here, part, options) or _by_odds(part, line, options)
+        ):
+            return found
+    return None
+
+
+def _by_position(here: Situation, part: Words, options: list[Option]) -> Option | None:
+    skipped = as_written("yes") | as_written("noises") | as_written("choosing")
+    words = [word for word in part.words if word not in skipped]
+    if words[1:] and words[-1] in as_written("after-an-ordinal") and words[0] != "number":
+        words.pop()
+    counted = len(words) == 2 and words[0] in as_written("before-a-number")
+    if len(words) != 1 + counted:
+        return None
+    places = {"top": 0, "former": 0, "latter": 1, "bottom": len(options) - 1}
+    if here.play.state.fight is None:  # there, "the last one" is an enemy
+        places["last"] = len(options) - 1
+    places |= {"middle": 1} if len(options) == 3 and "one" in part.words else {}
+    places |= {word: at for at, word in enumerate(in_order("ordinals"))}
+    places |= {str(at + 1): at for at in range(len(options))}
+    places |= {word: at for at, word in enumerate(in_order("cardinals")) if at or counted}
+    at = places.get(words[-1], len(options))
+    return options[at] if at < len(options) else None
+
+
+def _by_odds(part: Words, line: Words, options: list[Option]) -> Option | None:
+    rolled = {option.odds: option for option in reversed(options) if option.odds is not None}
+    if stated := _PERCENT.search(part.text):
+        wanted = f"{_number(Words(stated[1]).words)}%"
+        found = [o for o in options if o.odds is not None and percent(o.odds) == wanted]
+        return found[0] if len(found) == 1 and not line.has("declining") else None
+    if not rolled or not part.has("a-choice"):
+        return None
+    # An option with no roll may be the safest or the worst, which its odds cannot tell.
+    comparable = part.has("of-odds") or all(option.odds is not None for option in options)
+    if part.has("likeliest") and comparable:
+        return rolled[max(rolled)]
+    return rolled[min(rolled)] if part.has("unlikeliest") else None
+
+
+def _number(words: list[str]) -> int:
+    values = {word: at + 1 for at, word in enumerate(in_order("cardinals"))}
+    values |= {word: 10 * (at + 1) for at, word in enumerate(in_order("tens"))}
+    if "hundred" in words:
+        return 100
+    return sum(int(word[:3]) if word.isdecimal() else values.get(word, 0) for word in words)
+
+
+def is_reference(line: Words) -> bool:
+    """Whether a line speaks of an option, as in "the one where we run" or "the quiet one"."""
+    skipped = as_written("yes") | as_written("noises") | as_written("choosing") - {"the"}
+    words = [word for word in line.words if word not in skipped]
+    return words[:1] == ["the"] and not as_written("after-an-ordinal").isdisjoint(words[1:4])
+
+
+def fitting(here: Situation, line: Words, options: list[Option]) -> list[moves.Fit]:
+    """The options that a line might describe, the best first."""
+    line = Words(_in_digits(line.text)).without(of_class("answering"), keep_marks=True)
+    rivals = [option for option in options if _is_in_question(option, line)]
+    return [fit for fit in moves.scored(here, line, rivals) if fit.score > _FAINT]
+
+
+def _in_digits(text: str) -> str:
+    """Labels number their enemies in digits. "One" is too often a pronoun."""
+    digits = {word: str(at + 1) for at, word in enumerate(in_order("cardinals")) if at}
+    return re.sub(r"\w+", lambda word: f"{word[0]} {digits.get(word[0].lower(), '')}".strip(), text)
+
+
+def _is_in_question(option: Option, line: Words) -> bool:
+    """A look or a word is not described by its object alone, nor a variant by its original."""
+    if option.command == "means":
+        return "way" in line.words
+    label = words_of(option.label)
+    for kind in ("looking", "talking") if isinstance(option.step, Reword) else ():
+        if label.starts(kind):
+            return line.has(kind) and "into" not in line.words
+    return True
+
+
+def described(found: list[moves.Fit]) -> Option | None:
+    """The one option that has the line's words in its label, where no other comes near."""
+    if found and found[0].agrees and found[0].score >= _NAMED and moves.lead(found) >= _CLEAR_LEAD:
+        return found[0].option
+    return None

@@ -1,0 +1,194 @@
+"""A line in a scene that is no question: an option, a look, talk, a gesture or an idea."""
+
+import re
+
+from solo.engine.step import Option
+from solo.errors import SoloError
+from solo.freeplay import asides
+from solo.freeplay.events import Noted
+from solo.freeplay.ideas import Weigh
+from solo.listening import (
+    clauses,
+    free_moves,
+    ideas,
+    looking,
+    moves,
+    references,
+    status,
+    talking,
+)
+from solo.listening.idea_reader import has_purpose
+from solo.listening.lexicon import (
+    Words,
+    affirmed,
+    alike,
+    in_order,
+    stem,
+    words_of,
+)
+from solo.listening.situation import Meaning, Situation
+from solo.listening.utterance import Utterance
+
+_STRONG = 0.9  # a fit that is put to the player before any other reading
+FAIR = 0.6  # one that comes before any purpose of the idea's own
+_FEELINGS = ("thanking", "comforting", "insulting", "apologising")
+_STRONG_COVERAGE = 0.6  # the share of the line that a strong fit must account for
+_BEATS_ASKING = 1.5  # a fit that makes "ask the clerk what..." a move
+_BRIEF = 3  # the most telling words in a gesture
+
+
+def move(here: Situation, said: Utterance) -> Meaning:
+    line = affirmed(said.body)
+    if found := _before_the_options(here, said, line):
+        return found
+    tending = _first_aid_words(line)
+    fitting = _fitting(here, said, tending)
+    if ideas.hidden(here, line) and not (fitting and fitting[0].coverage == 1):
+        return ideas.propose(here, said, moves.likely(fitting))
+    if orders := _standing_orders(here, said.whole if sells(here) else line, anywhere=not fitting):
+        several = orders[1:] or not line.written.isdisjoint(in_order("cardinals")[1:])
+        prompt = "One at a time. Which comes first?" if several and sells(here) else ""
+        return ideas.propose(here, said, [*orders, *moves.likely(fitting)], prompt=prompt)
+    if not said.tentative and (option := moves.sure(fitting)):
+        return option
+    if _is_only_talk(here, said, line, fitting):
+        return talking.talk(here, said)
+    if references.is_reference(line) and not (here.free or fitting):
+        return here.aside(Weigh(ideas.as_listed(here.listed), prompt="Which one is that?"))
+    if line.words == ["go", "back"] and not fitting:
+        raise SoloError("There is no way back from here. `undo` takes back your last move.")
+    fair = bool(fitting) and fitting[0].score >= FAIR
+    if not (fair and fitting[0].verb) and (found := _handling(here, line)):
+        return found
+    if not (fitting or tending) and _is_a_gesture(said, line):
+        return here.aside(asides.Tell(Noted("", "gesture")))
+    if fitting and fitting[0].score >= _STRONG and fitting[0].coverage >= _STRONG_COVERAGE:
+        return ideas.propose(here, said, moves.likely(fitting))
+    every = [] if here.free else [fit.option for fit in moves.ranked(here, said.body, said.to)]
+    return ideas.propose(here, said, every, sure=fair)
+
+
+def _before_the_options(here: Situation, said: Utterance, line: Words) -> Meaning | None:
+    """A plain look, question, call for a report or free-play move."""
+    if line.starts("looking") and (found := status.of_belongings(line)):
+        return found
+    if line.starts("only-looking") and not (_searches(line) or has_purpose(said.whole, "win")):
+        return looking.examine(here, line)
+    if _asks_someone(here, said):
+        return talking.talk(here, said)
+    if said.whole.has("reporting"):
+        return "squad", ""
+    if here.free and not _is_talk(here, said):
+        return free_moves.move(here, line)
+    return None
+
+
+def _first_aid_words(line: Words) -> list[str]:
+    found = [each for each in line.telling if has_purpose(Words(line.spelling(each)), "aid")]
+    if not found and has_purpose(line, "aid"):  # a phrase, such as "patch up"
+        return line.telling[:1]
+    return found
+
+
+def _fitting(here: Situation, said: Utterance, tending: list[str]) -> list[moves.Fit]:
+    """The options that fit. None do if the line is first aid and none of them mentions it."""
+    if here.free:
+        return []
+    fitting = moves.fits(here, said.body, here.listed, said.to)
+    if tending and not any(moves.accounts_for(here, fit.option, tending) for fit in fitting):
+        return []
+    return fitting
+
+
+def _is_only_talk(here: Situation, said: Utterance, line: Words, fitting: list[moves.Fit]) -> bool:
+    """Whether a line is talk, and neither an option nor an attempt to win someone over."""
+    if not _is_talk(here, said) or ideas.works_on_someone(here, said):
+        return False
+    if not fitting or "about" in line.words or line.opens_with("plain-talk"):
+        return True
+    return _shows_feeling(said) and fitting[0].score < FAIR
+
+
+def _shows_feeling(said: Utterance) -> bool:
+    return any(map(said.whole.has, _FEELINGS)) or talking.praises(said)
+
+
+def _is_a_gesture(said: Utterance, line: Words) -> bool:
+    if said.to or not line.has("gestures") or line.starts("giving"):
+        return False
+    brief = len(said.body.telling) <= _BRIEF and not re.search(r"[.?!] +\w", said.whole.text)
+    return brief or line.starts("petting")
+
+
+def _asks_someone(here: Situation, said: Utterance) -> bool:
+    """'Ask the clerk what he wants' is talk, where 'ask the clerk for a pass' may be a move."""
+    line = said.body
+    if line.words[0] != "ask" or not here.who.addressee(Words(" ".join(line.words[1:4]))):
+        return False
+    fitting = moves.fits(here, line, here.listed)
+    return line.has("reported") and not (fitting and fitting[0].score >= _BEATS_ASKING)
+
+
+def _searches(line: Words) -> bool:
+    return "for" in line.words[1:5] or "if" in line.words[1:3] or line.starts("searching")
+
+
+def _handling(here: Situation, line: Words) -> Meaning | None:
+    """Putting something down, picking it up or looking it over."""
+    if line.starts("dropping") or line.starts("giving"):
+        return looking.put_down(here, line)
+    if line.starts("carrying"):
+        return looking.pick_up(here, line)
+    if (line.starts("looking") or line.has("browsing")) and not _searches(line):
+        named = (
+            here.thing(line)
+            or here.who.people(line)
+            or here.held(line)
+            or looking.carried(here, line)
+        )
+        if named or here.free or here.mention(line.telling[1:]):
+            return looking.examine(here, line)
+    return None
+
+
+def _standing_orders(here: Situation, line: Words, anywhere: bool) -> list[Option]:
+    """The game's unlisted moves, such as purchases, whose verb and object the line has.
+
+    The verb must open the line, unless `anywhere`.
+    """
+    unlisted, said = here.play.game.standing_orders(here.play), {*line.telling[:2]}
+    if line.has("ordering-goods") or line.starts("carrying"):
+        said.add(stem("buy"))
+    said = said.union(*map(alike, line.telling if anywhere else line.telling[:1]))
+    spoken = [each for each in unlisted if stem(each.command.split()[0]) in said]
+    rest = line.without(stem(each.command.split()[0]) for each in spoken)
+    whole = [each for each in spoken if {*words_of(each.command).stems[1:]} <= {*line.stems}]
+    if named := [each for each in whole if " " in each.command]:
+        return named[:3]
+    fitting = moves.fits(here, rest, spoken)
+    meant = set(line.telling) | {
+        each for word in line.telling for each in alike(word) if "-" in each
+    }
+    partly = [fit for fit in fitting if _object_of(fit.option) & meant]
+    return moves.likely(partly or [fit for fit in fitting if fit.covers_most])
+
+
+def _is_talk(here: Situation, said: Utterance) -> bool:
+    someone = said.to or here.who.addressee(said.whole) or said.whole.has("anyone")
+    if someone and _shows_feeling(said):
+        return True
+    if said.whole.text.lstrip()[:1] in ('"', "“"):
+        return True
+    if said.body.starts("calling") and not here.who.addressee(said.body):
+        return False
+    if said.body.opens_with("yours") and clauses.only_states(said.body.text):
+        return bool(said.to or here.who.other_party())
+    return not said.ordered and (bool(said.to) or said.body.starts("talking"))
+
+
+def sells(here: Situation) -> bool:
+    return any(each.command.startswith("buy ") for each in here.options)
+
+
+def _object_of(order: Option) -> frozenset[str]:
+    return words_of(order.command.partition(" ")[2]).grams
