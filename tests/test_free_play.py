@@ -187,5 +187,19 @@ def test_strangers_come_and_go_without_the_state_growing():
 
 def test_what_simply_happens_is_known_to_the_oracle():
     game = settled(free(), "look")
-    send(game, "the bridge is out", "it simply happens")
-    assert "The bridge is out" in text_of(send(game, "is the bridge out?"))
+    send(game, "I burn the bridge", "it simply happens")
+    assert "You burn the bridge" in text_of(send(game, "is the bridge burning?"))
+
+
+def test_narration_makes_threads_scenes_people_and_facts():
+    game = settled(free(), "We were sent to find the convoy", "We trudge toward the old mill")
+    settled(game, "The wheel is still turning", "A driver called Vos crawls out")
+    settled(game, "I go over to the cook and say hello", "keep watch", "never mind")
+    book = game.now.state.notebook
+    assert book.threads[0] == "Find the convoy" and book.scenes == ["the old mill"]
+    assert book.people[-2] == "Vos, a driver" and book.people[-1].endswith("a cook")
+    assert not game.now.state.world.of_squad("holds")
+    assert "still turning" in text_of(send(game, "is the wheel turning?"))
+    answer = text_of(send(game, "Vos, how far is the depot?")).partition('"')[2].strip('."')
+    assert answer and answer in text_of(send(game, "Vos, how far is the depot?"))
+    assert "no difference" in verdict_on(game.timeline.save)

@@ -301,3 +301,61 @@ def test_a_damage_report_in_a_chase_gives_the_damage_so_far():
     game = first_fight("trader")
     game.now.state.fight.ours.points = 11
     assert "damage 11" in text_of(send(game, "damage report"))
+
+
+@pytest.mark.parametrize(
+    ("answer", "command"),
+    [
+        ("ooh, the second one, obviously", "ridge"),
+        ("the one where we stick to the ridge", "ridge"),
+        ("the {} percent one", "force-the-locker"),
+        ("Forget it. We'll take the hill.", "ridge"),
+    ],
+)
+def test_an_option_is_picked_by_its_place_its_odds_or_a_description(yard, answer, command):
+    odds = round(100 * send(yard, "I juggle three oranges with nerves").options[0].odds)
+    answer = answer.format(odds)
+    assert send(yard, answer).ending and yard.now.command == command
+
+
+def test_an_answer_that_fits_nothing_is_not_guessed_at_and_the_game_verifies(yard):
+    asked = text_of(send(yard, "I juggle three oranges"))
+    assert text_of(send(yard, "the boring one")) != asked and not yard.now.state.run.tried
+    send(yard, "no", "I search the yard", f"let {mate(yard).name} do it instead")
+    assert yard.view.options[0].test.startswith(mate(yard).name)
+    assert "no difference" in verdict_on(yard.timeline.save)
+
+
+def test_a_question_with_no_written_answer_is_said_back_and_not_passed_off(yard):
+    told = text_of(send(yard, "Clerk, why did you paint my bicycle?"))
+    assert "Why did I paint your bicycle?" in told and "No chit" not in told
+
+
+def test_the_oracle_speaks_for_a_person_and_keeps_to_it(yard):
+    for question in ("Clerk, are you married?", "Clerk, what is your cat called?"):
+        assert "the clerk" in text_of(send(yard, question)).lower()
+        assert "told you already" in text_of(send(yard, question))
+    assert "Oracle" not in [line.lead for line in send(yard, "Clerk, was it sold?").lines]
+
+
+def test_speech_to_an_outsider_can_be_meant_to_win_them_over(yard):
+    assert "Win the clerk over" in labels(send(yard, "Clerk, there are children starving"))[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "answer"),
+    [
+        ("troopers", "Right. How much ammo is left?", "bursts"),
+        ("empire", "how much cash have I got?", "credits"),
+        ("trader", "is our turret still working?", "damage"),
+        ("brutal", "does anyone have a flamer?", "carried by"),
+    ],
+)
+def test_a_question_about_supplies_is_answered_from_the_state(game, question, answer):
+    assert answer in text_of(send(launch.start(game, seed="a1", saving=False), question))
+
+
+def test_going_back_is_undo_only_as_a_correction(yard):
+    send(yard, "take the key")
+    assert "no way back" in yard.send("go back").error
+    assert "Undone" in text_of(send(yard, "no wait, that's not what I meant, go back"))

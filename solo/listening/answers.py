@@ -10,7 +10,15 @@ from solo.freeplay.asides import Once, Tell
 from solo.freeplay.events import Noted, Replied
 from solo.freeplay.ideas import Idea, Weigh
 from solo.listening import clauses, echoes, knowledge, moves, remarks
-from solo.listening.lexicon import Words, as_written, of_class, question_words, words_of
+from solo.listening.lexicon import (
+    Words,
+    as_written,
+    first_kind,
+    lexicon,
+    of_class,
+    question_words,
+    words_of,
+)
 from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
 from solo.words import capital, joined
@@ -32,13 +40,14 @@ class Question:
     @property
     def own(self) -> bool:
         """Whether they are its subject, as in "did you...?" and not "did your father...?"."""
-        return not {"you", "he", "she", "they"}.isdisjoint(self.words.words[1:3])
+        return not {"you", "he", "she", "they"}.isdisjoint(self.words.words[1:4])
 
 
 def question_of(line: Words, subject: Words) -> Question:
     """`subject` is the line without the name of whoever is asked."""
     asked = clauses.question_in(line)
-    reported = _REPORTED.search(asked.text) if asked.starts("talking") else None
+    telling = asked.starts("talking") or not asked.written.isdisjoint({"tell-me", "tell-us"})
+    reported = _REPORTED.search(asked.text) if telling and not asked.opens_with("open") else None
     if reported:
         words, closed = Words(reported[0].rstrip("?!. ")), reported[1].lower() in ("whether", "if")
         plain = not words.written & {"you", "your", "youre"}
@@ -108,6 +117,8 @@ def by_the_oracle(here: Situation, key: str, asked: Question) -> list[Step]:
     mate = key in here.play.people and here.play.people[key].squad
     if "you-sure" in line.written:
         return [Tell(Noted("", "talk.is-sure", name))]
+    if table == "made-up.name" and len(asked.topic.telling) == 1 and not name.startswith("the "):
+        return [Tell(Noted(f'"{name}," says {name}.'))]
     withheld = asked.closed and knowledge.is_written(here, asked.topic, own=asked.own and mate)
     if withheld or not (asked.closed or table):
         return []
@@ -138,9 +149,8 @@ def _way_of_not_saying(asked: Question) -> str:
         return "talk.means-it"
     if not asked.personal:
         return "talk.sidesteps"
-    if asked.own and not line.has("unseen") and line.words[0] in ("why", "how", "howd"):
-        return "talk.own-reason" if line.words[0] == "why" else "talk.own-means"
-    return "talk.keeps-it"
+    kind = "" if asked.closed or line.has("unseen") else first_kind(lexicon().own_affairs, line)
+    return f"talk.{kind if kind and (asked.own or kind == 'own-fears') else 'keeps-it'}"
 
 
 def ways_on(here: Situation, key: str, topic: Words) -> list[Step]:
@@ -160,7 +170,9 @@ def ways_on(here: Situation, key: str, topic: Words) -> list[Step]:
 
 def _subjects(here: Situation, key: str) -> list[str]:
     play, found = here.play, []
-    for word in (remark.words[0] for remark in remarks.untold(here, key) if remark.words):
+    seen = words_of(" ".join((*here.prose, *asides.things(play), *cast.role_names(play.content))))
+    for words in (remark.words for remark in remarks.untold(here, key) if remark.words):
+        word = next((each for each in words if each in seen.written and each != key), words[0])
         person = cast.holder(play, word) if word in cast.role_names(play.content) else None
         plain = f"“{word.replace('-', ' ')}”"
         found.append(person.name if person else play.state.run.details.get(word, plain))

@@ -32,13 +32,16 @@ def is_question(line: Words) -> bool:
 
 def is_statement(line: Words) -> bool:
     """Whether a sentence says what is so, where a deed says what the player does."""
+    if re.match(r"(?i)\W*we['’]re (?!\w+ing\b|off\b)", line.text):
+        return True
     if line.words[:1] in (["i"], ["we"]):
         return not as_written("states-of-mind").isdisjoint(line.words[1:2])
     return line.opens_with("stating")
 
 
 def only_states(text: str) -> bool:
-    return all(is_statement(Words(each)) for each in sentences(text))
+    said = (Words(each) for each in sentences(text))
+    return all(is_statement(each) or as_written("noises").issuperset(each.words) for each in said)
 
 
 def question_in(line: Words) -> Words:

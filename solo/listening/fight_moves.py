@@ -200,7 +200,7 @@ def _unexplained(rest: Words, option: Option | None) -> set[str]:
     phrases = (each for verb in _verb(rest)[:1] for each in stemmed(verb.says) & rest.grams)
     usual = {part for each in phrases for part in each.split("-")}
     usual |= {"number", *of_class("cardinals")} if "number" in rest.words else set()
-    usual |= of_class("battle-talk") | of_class("enemies")
+    usual |= of_class("battle-talk") | of_class("enemies") | of_class("vague")
     usual |= words_of(f"{option.command} {option.label}").grams if option else set()
     return {each for each in rest.telling if each not in usual and not each.isdecimal()}
 
@@ -223,6 +223,13 @@ def _named_move(here: Situation, line: Words, rest: Words, aimed: list[str]) -> 
     if aimed and not verbs and not _unexplained(rest, None):  # "all of us on number six"
         verbs = _verb(Words("shoot"))
     return _by_verb(here, line, verbs[0], aimed) if verbs else None
+
+
+def as_before(here: Situation) -> list[Option]:
+    """The last move again, or else those of its kind that the menu has."""
+    same = [each for each in here.options if each.command == here.last_command]
+    verb = here.last_command.partition(" ")[0]
+    return same or [each for each in here.listed if each.command.split()[0] == verb]
 
 
 def closed_move(here: Situation, line: Words) -> str:

@@ -3,8 +3,9 @@
 import re
 
 from solo.engine.step import Option
-from solo.freeplay import lists_and_clocks, strangers
+from solo.freeplay import asides, lists_and_clocks, strangers
 from solo.freeplay.draws import LONGEST_ENTRY
+from solo.freeplay.events import Noted
 from solo.freeplay.ideas import Narrate
 from solo.listening import answers, clauses, free_narration
 from solo.listening.lexicon import Words, as_written, stem
@@ -38,10 +39,17 @@ def move(here: Situation, line: Words) -> Option | None:
         return _listed(here, "scene")
     if line.has("waiting-to-see"):
         return _listed(here, "event")
-    told = line.opens_with("narrating") and line.words[2:] and clauses.only_states(text)
-    if told and line.written.isdisjoint(as_written("yours")):
-        return here.aside(Narrate(text[:LONGEST_ENTRY]))
-    return None
+    return here.aside(Narrate(text[:LONGEST_ENTRY])) if _is_narration(here, line) else None
+
+
+def _is_narration(here: Situation, line: Words) -> bool:
+    """A statement of how things are. With someone listening, "it is cold" may be said to them."""
+    if not (line.words[2:] and clauses.only_states(line.text)) or enemies_named(here, line):
+        return False
+    unheard = line.words[0] in ("it", "its") and not asides.last_addressed(here.play)
+    personal = not line.written.isdisjoint(as_written("yours"))
+    goal = free_narration.hinted_goal(line.text)
+    return (line.opens_with("narrating") or unheard) and not (personal or goal)
 
 
 def _journey(here: Situation, line: Words) -> Option | None:
@@ -75,7 +83,10 @@ def _meet(here: Situation, phrase: str, speech: Words) -> Option | None:
     if not about or met or not lists_and_clocks.has_room(here.play, "person"):
         return None
     asked = answers.question_of(speech, speech.without(Words(about).stems))
-    reply = answers.by_the_oracle(here, about.split()[-1], asked) if asked.echo else []
+    key, reply = about.split()[-1], []
+    if asked.echo and not asked.words.has("wanting"):
+        later = asides.Tell(Noted(asked.echo, "talk.holds-back", here.who.called(key)))
+        reply = answers.by_the_oracle(here, key, asked) or [later]
     return here.aside(strangers.Meet(f", {with_article(about)}", speaks=True), *reply)
 
 
@@ -83,13 +94,23 @@ def _listed(here: Situation, command: str) -> Option:
     return next(option for option in here.listed if option.command == command)
 
 
+def _kinds(here: Situation, line: Words) -> list[str]:
+    every = here.play.game.enemy_kinds(here.play.stats)
+    kinds = [kind for kind in every if stem(kind) in line.grams]
+    # "Patrol fighters" are of one kind, though both words name one.
+    return [a for a in kinds if not any(f"{stem(a)}-{stem(b)}" in line.grams for b in kinds)]
+
+
+def enemies_named(here: Situation, line: Words) -> str:
+    """The enemies that a line names, as `fight` takes them."""
+    foes = [f"{kind}:{_count(line, stem(kind).split('-')[0])}" for kind in _kinds(here, line)]
+    return " ".join(foes[-3:])
+
+
 def _fight(here: Situation, line: Words) -> str:
     """The command for a fight that the line starts, or tells of."""
     play = here.play
-    kinds = [kind for kind in play.game.enemy_kinds(play.stats) if stem(kind) in line.grams]
-    # "Patrol fighters" are of one kind, though both words name one.
-    kinds = [a for a in kinds if not any(f"{stem(a)}-{stem(b)}" in line.grams for b in kinds)]
-    several = any(_count(line, stem(kind).split("-")[0]) > 1 for kind in kinds)
+    several = any(_count(line, stem(kind).split("-")[0]) > 1 for kind in _kinds(here, line))
     hostile = line.has("attacking") or line.has("ambushing") or line.starts("harming")
     several |= line.starts("enemies")
     if not (hostile or (several and line.has("arriving"))):
@@ -98,14 +119,10 @@ def _fight(here: Situation, line: Words) -> str:
     for _, key in here.who.people(line):
         if key in listed and (line.starts("attacking") or line.starts("harming")):
             return f"fight {listed[key].name}"
-    foes = [f"{kind}:{_count(line, stem(kind).split('-')[0])}" for kind in kinds]
+    foes = enemies_named(here, line)
     if play.state.notebook.threat and (foes or line.has("enemies") or not line.telling[1:]):
         return "fight"
-    return (
-        " ".join(["fight", *foes[-3:]])
-        if foes or line.has("enemies") or line.has("ambushing")
-        else ""
-    )
+    return f"fight {foes}".strip() if foes or line.has("enemies") or line.has("ambushing") else ""
 
 
 def _count(line: Words, kind: str) -> int:

@@ -16,7 +16,7 @@ _STATED_GOAL = re.compile(
 )
 _HINTED_GOAL = re.compile(
     rf"(?i){_WE}?(?:(?:looking|searching|hunting) for|after|on the trail of) (?P<sought>.+)"
-    rf"|{_WE}(?:really )?(?:want|need|would like|trying|going|mean|hope|got) to (?P<deed>.+)"
+    rf"|{_WE}(?:really )?(?:want|need|have|would like|mean|hope|got) to (?P<deed>.+)"
 )
 _PARTICLES = (
     r"(?: (?:on|back|over|down|up|out|off|inside|our way|my way|north|south|east|west|straight"
@@ -37,7 +37,7 @@ _AFTER_A_PLACE = re.compile(
 )
 _NEWCOMER = re.compile(
     r"(?i)(?:suddenly,? |then |just then,? )?(?:(?:there|it|that)(?:['’]s| is) |(?:i|we) "
-    r"(?:meet|find|see|spot|notice|run into|bump into|come across) )?an? (.+)"
+    r"(?:meet|find|see|spot|notice|run into|bump into|come across|look for) )?an? (.+)"
 )
 _NAMED = re.compile(r"\b(?:called|named) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)")
 _NOT_PLACES = ("person", "machine", "container", "body", "writing", "creature", "weapon")
@@ -50,7 +50,8 @@ def stated_goal(text: str) -> str:
 
 def hinted_goal(text: str) -> str:
     """'We are looking for the convoy' may be the adventure's aim, or only this moment's."""
-    found = next(filter(None, map(_HINTED_GOAL.match, clauses.sentences(text))), None)
+    parts = re.split(r"[.!;] |,? (?:and|so) (?=we |I )", text)
+    found = next(filter(None, map(_HINTED_GOAL.match, parts)), None)
     return _as_a_thread(found["deed"] or f"find {found['sought']}") if found else ""
 
 

@@ -166,6 +166,12 @@ def _at_a_prompt(here: Situation, said: Utterance) -> Meaning:
     raise SoloError(f"This comes first. Which is it to be: {joined(labels, 'or')}?")
 
 
+def _is_to_the_enemy(here: Situation, said: Utterance) -> bool:
+    """Someone who has been met, and is not with the squad, may be on the other side."""
+    person = here.play.people.get(said.to)
+    return bool(person and not person.squad and person.standing == "away")
+
+
 def _in_a_fight(here: Situation, said: Utterance) -> Meaning:
     line = affirmed(said.body)
     if line.starts("only-looking") or (
@@ -174,6 +180,11 @@ def _in_a_fight(here: Situation, said: Utterance) -> Meaning:
         return looking.examine(here, line)
     if said.whole.has("reporting"):
         return "squad", ""
+    if _is_to_the_enemy(here, said):
+        ranked = [fit.option for fit in moves.ranked(here, Words(f"talk {line.text}"))]
+        return ideas.propose(here, said, ranked, prompt="Words alone will not do it. Which, then?")
+    if line.has("repeating") and (same := fight_moves.as_before(here)):
+        return same[0] if len(same) == 1 else ideas.propose(here, said, same)
     outsider = bool(said.to) and not said.ordered and not said.tentative
     if outsider or (
         said.to
@@ -188,7 +199,7 @@ def _in_a_fight(here: Situation, said: Utterance) -> Meaning:
         return talking.talk(here, said)
     candidates = [*filter(None, [option]), *(each for each in others if each is not option)]
     closed = "" if option else fight_moves.closed_move(here, line)
-    prompt = closed and f"No plan can “{closed}” this round. These are open:"
+    prompt = closed and f"There is no “{closed}” move this round. These are open:"
     if option and moves.is_opposed(option, line):
         prompt = "It cannot be done just as you say this round. The first is the nearest:"
     return ideas.propose(here, said, candidates, prompt=prompt)

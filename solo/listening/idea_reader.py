@@ -1,6 +1,5 @@
 """Reads from a line what an idea is for, which skill it calls for and who rolls."""
 
-import re
 from typing import Literal
 
 from msgspec.structs import replace
@@ -12,14 +11,13 @@ from solo.errors import SoloError
 from solo.freeplay import purposes, skills, strangers
 from solo.freeplay.draws import LONGEST_ENTRY
 from solo.freeplay.ideas import Idea, check_for
-from solo.listening import echoes, moves
+from solo.listening import echoes, idea_skills, moves
 from solo.listening.lexicon import (
     Words,
     alike,
     as_written,
     lexicon,
     noun_kind,
-    of_class,
     stemmed,
     words_of,
 )
@@ -27,25 +25,11 @@ from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
 from solo.story.mission import Choice
-from solo.words import slug
 
 _WORTH_HANDING_OVER = 0.2  # how much better the squad's best must be, to be offered too
 
-_USUAL_VERBS = {
-    "learn": "look",
-    "get": "scrounge steal",
-    "win": "persuade convince flatter talk",
-    "recruit": "persuade convince flatter talk",
-    "time": "run navigate plot",
-    "prepare": "plan rig",
-    "edge": "plan think calculate",
-    "thread": "search find",
-    "deed": "",
-}
-
-_HOPELESS, _POOR = 0.15, 0.35  # odds
+_HOPELESS = 0.15  # odds at which another way to an option is not offered
 _HARD = ("time", "prepare", "recruit")
-_LIKE_A_CUE = 0.5  # what a synonym of a skill's cue word counts for
 _SHORT_LINE = 4  # telling words
 
 
@@ -57,26 +41,9 @@ class IdeaReader:
     def __init__(self, here: Situation, line: Words, said: Utterance) -> None:
         self.here, self.play, self.line, self.said = here, here.play, line, said
         self.skills = self.play.game.skills(self.play.stats)
-        self.skill = self._named_skill() or self._skill_for(line)
+        self.named_skill = idea_skills.named(self.play, line)
+        self.skill = self.named_skill or idea_skills.for_words(self.play, line)
         self.volunteer = self._volunteer()
-
-    def _named_skill(self) -> str:
-        named = re.search(r"(?i).*\b(?:with|using)\s+(?:my\s+)?(.+)", self.line.text[:400])
-        return skills.exactly(slug(named[1]), self.skills) if named else ""
-
-    def _skill_for(self, line: Words) -> str:
-        """The skill whose cue words best fit. The verb comes first, so early words count more."""
-
-        def fit(key: str) -> float:
-            cues = stemmed(" ".join((key, *self.skills[key].words)))
-            return sum(
-                _cue_strength(word, cues) * (1 + 2 / (1 + place))
-                for place, word in enumerate(line.content)
-                if word not in of_class("light")
-            )
-
-        best = max(self.skills, key=fit)
-        return best if fit(best) else ""
 
     def _volunteer(self) -> AnyPerson | None:
         words = self.said.whole.words
@@ -102,8 +69,8 @@ class IdeaReader:
         ):
             return []
         cure = purposes.remedy(play, subject) if purpose == "aid" else None
-        usual = self._skill_for(words_of(_USUAL_VERBS.get(purpose, "")))
-        skill = self._named_skill() or (cure.skill if cure else self.skill or usual)
+        usual = idea_skills.usual_for(play, purpose)
+        skill = self.named_skill or (cure.skill if cure else self.skill or usual)
         skill = skill or next(iter(self.skills))
         level = cure.level if cure else self._level(purpose)
         # Someone who puts themself forward does so for what they said, and not for any purpose.
@@ -114,8 +81,8 @@ class IdeaReader:
             who = max(
                 others, key=lambda p: play.game.odds(play, play.game.improvised_check(skill), p)
             )
-        if purpose == "edge" and not self._named_skill():
-            skill, who = self._hopeful(skill, who, level)
+        if purpose == "edge" and not self.named_skill:
+            skill, who = idea_skills.with_a_fair_chance(play, skill, who, level)
         tool = self.here.held(self.line) if purpose != "get" else ""
         tool = "" if tool and self.here.trifle(tool) else tool
         return [
@@ -129,16 +96,6 @@ class IdeaReader:
                 tool=tool,
             )
         ]
-
-    def _hopeful(self, skill: str, who: AnyPerson, level: int) -> tuple[str, AnyPerson]:
-        """The skill was a guess, and a game master would not pick one with poor odds."""
-        play, game = self.play, self.play.game
-        if game.odds(play, game.improvised_check(skill, level), who) >= _POOR:
-            return skill, who
-        usual = self._skill_for(words_of(_USUAL_VERBS["edge"])) or skill
-        checks = {each: game.improvised_check(each, level) for each in (skill, usual)}
-        ways = [(each, scenes.roller(play, check)) for each, check in checks.items()]
-        return max(ways, key=lambda way: game.odds(play, checks[way[0]], way[1]))
 
     def is_plain(self, named: list[Idea]) -> bool:
         """Whether the line's own verb says what it is for."""
@@ -184,7 +141,9 @@ class IdeaReader:
         usual = words_of(f"{label} {' '.join(choice.words)}").grams
         if not (verb and object_named) or usual & {*verb, *alike(verb[0])}:
             return listed
-        skill = self._named_skill() or self._skill_for(Words(self.line.spelling(verb[0])))
+        skill = self.named_skill or idea_skills.for_words(
+            self.play, Words(self.line.spelling(verb[0]))
+        )
         written = getattr(choice.check, play.game.skill_field)
         if not skill or skill == (skills.exactly(written, self.skills) or written):
             return listed
@@ -279,7 +238,7 @@ class IdeaReader:
             )
         spoken_to = "" if self.said.ordered else self.said.to
         key = spoken_to or here.who.addressee_key(line)
-        if not key and line.has("pronouns"):
+        if not key and (line.has("pronouns") or line.has("recruiting") or has_purpose(line, "win")):
             key = here.who.other_party()
         if is_person_id(key):
             person = self.play.people.get(key)
@@ -305,9 +264,3 @@ class IdeaReader:
         if self.play.state.world.tied(key, "hates", self.play.state.player):
             raise SoloError(f"{name} hates you. Win them over first.")
         return self.idea("recruit", key, name)
-
-
-def _cue_strength(word: str, cues: frozenset[str]) -> float:
-    if word in cues:
-        return 1
-    return _LIKE_A_CUE if alike(word) & cues else 0

@@ -4,7 +4,7 @@ from solo.engine import scenes
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay.ideas import Idea, Weigh
-from solo.listening import free_narration, looking, moves, rewordings
+from solo.listening import clauses, free_narration, looking, moves, rewordings
 from solo.listening.idea_reader import IdeaReader, has_purpose
 from solo.listening.lexicon import (
     Words,
@@ -60,6 +60,8 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
     if here.free:
         moves_on = rewordings.in_free_play(here, said.whole)
         if named and named[0].purpose == "deed":
+            if clauses.only_states(said.body.text):  # a statement is more often told than rolled
+                return [*plainer[:1], *moves_on[:2], *reversed(named)]
             return [*moves_on[:2], *named, *plainer[:1]]
         goals = moves_on[:1] if free_narration.hinted_goal(said.whole.text) else []
         if reader.is_plain(named) and not goals:
@@ -69,7 +71,9 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
         return [*secret, *listed[:_MOST_LISTED], *named[:1], *plainer[:1]]
     fitting = moves.fits(here, reader.line, here.listed, said.to)
     if reader.is_plain(named) and not (secret or fitting):
-        return [*named[:2], *(idea for idea in plainer if idea.subject.startswith("examine"))]
+        looks = [idea for idea in plainer if idea.subject.startswith("examine")]
+        idle = reader.idea("nothing") if named[0].purpose in ("prepare", "time") else []
+        return [*named[:2], *looks, *idle]
     # A line that fits nothing is most often one of the options, in words that no list has.
     own = [*(named or reader.win_outsider())[:1], *reader.idea("edge")]
     first = own[:1] if named and not fitting else []

@@ -2,7 +2,7 @@
 
 from solo.engine import acquaintance
 from solo.freeplay import asides
-from solo.listening.lexicon import Words, lexicon, stem, words_of
+from solo.listening.lexicon import Words, first_kind, lexicon, stem, words_of
 from solo.listening.situation import Situation
 
 _RECENT_SCENES = 12  # how far back a mission's own answers are looked for
@@ -41,8 +41,7 @@ def is_written(here: Situation, asked: Words, own: bool | None = None) -> bool:
 
 def table_for(here: Situation, line: Words) -> str:
     """The table that makes up an answer to this kind of open question. A mission allows names."""
-    kinds = (k for k, words in lexicon().made_up.items() if line.written & {*words.split()})
-    if (kind := next(kinds, "")) == "name":
+    if (kind := first_kind(lexicon().made_up, line)) == "name":
         thing = asides.things(here.play).get(here.thing(line))
         text = words_of(" ".join(each.text for each in thing.text) if thing else "")
         named = here.who.people(line) or text.written & {"called", "name", "named"}

@@ -31,6 +31,7 @@ class Lexicon(Struct):
     alike: list[str]
     fight: list[FightVerb]
     made_up: dict[str, str]
+    own_affairs: dict[str, str]
     odds: dict[str, Positive]
     opposites: list[str]
 
@@ -93,6 +94,11 @@ def known_words() -> frozenset[str]:
 
 def question_words() -> frozenset[str]:
     return of_class("open") | of_class("asking")
+
+
+def first_kind(kinds: dict[str, str], line: "Words") -> str:
+    """The first of these kinds that has a word or phrase of the line, as written."""
+    return next((kind for kind, words in kinds.items() if line.written & {*words.split()}), "")
 
 
 def noun_kind(word: str) -> str:

@@ -5,7 +5,7 @@ import re
 from solo.combat import ground
 from solo.combat.rules import rules_of
 from solo.engine import acquaintance
-from solo.engine.step import Step
+from solo.engine.step import Option, Step
 from solo.errors import SoloError
 from solo.freeplay import asides, oracle
 from solo.freeplay.events import Noted
@@ -112,12 +112,19 @@ def of_a_plan(here: Situation, line: Words) -> Meaning | None:
         return feature
     if not (fitting := moves.fits(here, line, here.listed)):
         return None
-    option = fitting[0].option
+    return [system(f"This much you can judge. {_outlined(here, fitting[0].option)}")]
+
+
+def of_every_option(here: Situation) -> Meaning:
+    outlines = (system(_outlined(here, option)) for option in here.listed)
+    return [system("This much you can judge."), *outlines]
+
+
+def _outlined(here: Situation, option: Option) -> str:
     label, hint = here.worded(option)
     odds = [option.test or "", "" if option.odds is None else percent(option.odds)]
     chance = f" ({', '.join(filter(None, odds))})" if any(odds) else ""
-    number = here.listed.index(option) + 1
-    return [system(f"This much you can judge. {number}: {label}{chance}. {hint or ''}".strip())]
+    return f"{here.listed.index(option) + 1}: {label}{chance}. {hint or ''}".strip()
 
 
 def _made_up(here: Situation, table: str, key: str) -> Meaning:

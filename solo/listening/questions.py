@@ -173,9 +173,12 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
     weighing |= line.has("likeliest") and wanted <= of_class("aims") | of_class("likeliest")
     if weighing and (found := _advice(here)):
         return found
+    circumstance = not line.written.isdisjoint(as_written("of-circumstance"))
+    if line.has("supposing") and wanted <= of_class("of-odds"):
+        return looking.of_every_option(here)
     if play.state.fight and not wanted:
         return fight_questions.otherwise(here, line, asked)
-    if wanted <= of_class("aims") and (wanted or not line.opens_with("of-circumstance")):
+    if wanted <= of_class("aims") and (wanted or not circumstance):
         goal = play.state.run.goal and here.caption(play.beat(play.state.run.goal).goal)
         return known(f"Your goal: {goal}.") if goal and wanted else ("look", "")
     for key, kind in rules_of(play.game).kinds(play.stats).items():
@@ -218,6 +221,8 @@ def _from_the_mission(here: Situation, line: Words, asked: Words, insisted: bool
     """None if the player called on the oracle, and the mission has no answer of its own."""
     if line.has("supposing"):
         return looking.of_a_plan(here, asked) or [system(_TRY_IT)]
+    if line.words[0] == "which" and len(asked.telling) <= 1 and not here.thing(asked):
+        return looking.of_every_option(here)
     if line.words[0] == "why" and not insisted:
         return _cannot_tell(here, asked, "Nothing so far says why.")
     if line.has("numbers") and not insisted:

@@ -15,8 +15,9 @@ _OWN_WORD = 1.0  # the fit of a word that only one label has
 _CLEAR_RATIO = 1.5  # of the best fit to the next
 _PROMPT_LEAD = 0.3  # the lead that picks one of a prompt's answers
 _BRIEF = 3  # the most telling words in a line that only points back at the question
-_WORTH_NARROWING = 0.45
+_WORTH_NARROWING = 0.3
 _STILL_UNCLEAR = "Sorry, I cannot tell which of these that is. Give me its number."
+_NOR_THAT = "I cannot match that to one of these either. Which number comes nearest?"
 _OWN_IDEAS = ("edge", "deed", "nothing")
 
 
@@ -139,12 +140,14 @@ def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | No
     fresh = [idea for idea in following.ideas if not _is_among(idea, asked.ideas)]
     if "?" in text or any(idea.purpose not in (*_OWN_IDEAS, "reworded") for idea in fresh):
         return None
+    fitting = references.fitting(here, line, _offered(here))
     refers = not line.written.isdisjoint(as_written("referring")) and len(line.telling) <= _BRIEF
-    if refers and not line.opens_with("plain-no"):
-        return _asked_again(here, references.fitting(here, line, _offered(here)))
-    if fresh or following.prompt != asked.prompt or len(following.ideas) < len(asked.ideas):
+    if refers and not line.opens_with("plain-no") and (fitting or not here.free):
+        return _asked_again(here, fitting)
+    if fresh or here.free or following.prompt != asked.prompt:
         return None
-    return _ask_instead(here, replace(following, prompt=_STILL_UNCLEAR))
+    shorter = len(following.ideas) < len(asked.ideas)
+    return None if shorter else _ask_instead(here, replace(following, prompt=_NOR_THAT))
 
 
 def _is_among(idea: Idea, ideas: list[Idea]) -> bool:

@@ -2,8 +2,8 @@
 
 from solo.freeplay import asides
 from solo.freeplay.ideas import Idea
-from solo.listening import free_narration, looking
-from solo.listening.lexicon import Words, noun_kind, of_class, words_of
+from solo.listening import clauses, free_moves, free_narration, looking
+from solo.listening.lexicon import Words, as_written, noun_kind, of_class, words_of
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
 
@@ -28,13 +28,14 @@ def of_a_question(here: Situation, asked: Words) -> list[Idea]:
 
 
 def _saying(here: Situation, said: Utterance) -> list[Idea]:
-    key = said.to or here.who.addressee_key(said.body)
+    spoken = bool(said.to) or clauses.only_states(said.body.text)
+    key = said.to or (spoken and here.who.other_party()) or here.who.addressee_key(said.body)
     if not here.who.can_be_addressed(key):
         return []
     name = here.who.called(key)
-    if not (said.to or here.who.people(said.body) or said.body.has("talking")):
+    if not (spoken or here.who.people(said.body) or said.body.has("talking")):
         return []
-    words = said.body.text if said.to else ""
+    words = said.body.text if spoken else ""
     return [
         reworded(
             f"Just {'say it' if words else 'talk'} to {name}",
@@ -86,13 +87,15 @@ def in_free_play(here: Situation, line: Words) -> list[Idea]:
     for thread in here.play.state.notebook.threads if line.has("finishing") else ():
         if {*words_of(thread).telling} & {*line.telling}:
             found[thread] = reworded(f"That ends the thread: {thread}", f"close {thread}")
-    if line.starts("carrying") and (noun := looking.noun_phrase(line)):
+    noun = looking.noun_phrase(line) if line.starts("taking") else ""
+    if noun and "the" in line.words and not free_narration.person_in(noun):
         found[noun] = reworded(f"Take the {noun} with you", f"pocket the {noun}")
-    if line.has("enemies") and not line.has("pronouns"):
-        found["Start a fight"] = reworded("Start a fight", "fight")
+    foes = free_moves.enemies_named(here, line)
+    if foes or (line.has("enemies") and not line.has("pronouns")):
+        found["Start a fight"] = reworded("Start a fight", f"fight {foes}".strip())
     place = free_narration.destination(line.text, by_any_verb=True)
     if place and free_narration.is_a_place(place):
         found["scene"] = reworded(f"Go there: {place}", f"scene {place}")
-    elif line.starts("travelling") or line.written & {"take-off", "set-off", "set-out"}:
+    elif line.starts("travelling") or line.written & as_written("leaving"):
         found["scene"] = reworded("Go on to a new scene", "scene")
     return list(found.values())

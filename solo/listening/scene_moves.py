@@ -22,6 +22,7 @@ from solo.listening.lexicon import (
     Words,
     affirmed,
     alike,
+    as_written,
     in_order,
     stem,
     words_of,
@@ -49,7 +50,8 @@ def move(here: Situation, said: Utterance) -> Meaning:
         several = orders[1:] or not line.written.isdisjoint(in_order("cardinals")[1:])
         prompt = "One at a time. Which comes first?" if several and sells(here) else ""
         return ideas.propose(here, said, [*orders, *moves.likely(fitting)], prompt=prompt)
-    if not said.tentative and (option := moves.sure(fitting)):
+    qualified = said.tentative or not line.written.isdisjoint(as_written("qualifying"))
+    if not qualified and (option := moves.sure(fitting)):
         return option
     if _is_only_talk(here, said, line, fitting):
         return talking.talk(here, said)
@@ -106,7 +108,8 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words, fitting: list[m
         return False
     if not fitting or "about" in line.words or line.opens_with("plain-talk"):
         return True
-    return _shows_feeling(said) and fitting[0].score < FAIR
+    brief = len(line.words) <= _BRIEF and talking.praises(said)
+    return brief or (_shows_feeling(said) and fitting[0].score < FAIR)
 
 
 def _shows_feeling(said: Utterance) -> bool:
@@ -114,7 +117,8 @@ def _shows_feeling(said: Utterance) -> bool:
 
 
 def _is_a_gesture(said: Utterance, line: Words) -> bool:
-    if said.to or not line.has("gestures") or line.starts("giving"):
+    last = Words(line.text.rpartition(" and ")[2])
+    if said.to or not last.has("gestures") or line.starts("giving"):
         return False
     brief = len(said.body.telling) <= _BRIEF and not re.search(r"[.?!] +\w", said.whole.text)
     return brief or line.starts("petting")

@@ -59,6 +59,7 @@ class Situation:
     tallies: Callable[[], dict[str, str]]
     prose: list[str]  # what the scene has said
     typed: str = ""
+    last_command: str = ""
 
     @property
     def open(self) -> bool:

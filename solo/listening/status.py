@@ -20,9 +20,8 @@ def answer(here: Situation, line: Words) -> Meaning | None:
         return found
     if line.has("so-far") and acquaintance.facts(here.play):
         return "lists", ""
-    if "my" in line.words[1:3] and not (
-        here.thing(line) or line.has("aims") or line.has("company")
-    ):
+    mine = "my" in line.words[1:3] and len(line.telling) <= 2 and not line.opens_with("why")
+    if mine and not (here.thing(line) or line.has("aims") or line.has("company")):
         return "sheet", ""
     if _asks_who_is_with_us(here, line):
         return "squad", ""
@@ -104,6 +103,7 @@ def _of_the_wounded(here: Situation, line: Words) -> str:
         | of_class("anyone")
         | of_class("life")
     )
+    everyone &= not line.opens_with("what")
     if not (everyone and (line.has("health") or line.has("life")) and rest <= spare):
         return ""
     wounded = {cure.patient for cure in play.game.remedies(play)}

@@ -1,7 +1,6 @@
 """Questions about what the squad has, what it is good at and how the clocks stand."""
 
 from solo.engine import scenes
-from solo.listening import looking
 from solo.listening.lexicon import (
     Words,
     alike,
@@ -40,9 +39,9 @@ def _of_a_tally(here: Situation, line: Words) -> str:
     ours = not line.written.isdisjoint(as_written("mine"))
     having = not line.written.isdisjoint(as_written("having")) or line.has("condition")
     wanted = set(line.telling) - of_class("vague")
-    for words, text in here.tallies().items():
-        own = stemmed(words)
-        asked = {each for each in wanted if each in own or alike(each) & own}
+    for words, text in () if line.opens_with("who") else here.tallies().items():
+        own, loosely = stemmed(words), having or _is_of_amount(line)
+        asked = {each for each in wanted if each in own or (loosely and alike(each) & own)}
         spare = wanted - asked - of_class("condition") - {line.stems[0]}
         if asked and len(spare) <= 1 and ((ours and having) or _is_of_amount(line) or not spare):
             theirs = line.written & {"their", "her", "his", "its"} or line.has("pricing")
@@ -57,8 +56,8 @@ def _of_gear(here: Situation, line: Words) -> str:
         return ""
     if key := here.held(line):
         return f"You have {play.state.world.nodes[f'thing:{key}'].name}."
-    if found := looking.carried(here, line):
-        return f"There is this: {found}."
+    if found := _holders(here, line):
+        return found
     if not having or here.thing(line):
         return ""
     gear = play.game.gear(play.stats).items()
@@ -69,13 +68,31 @@ def _of_gear(here: Situation, line: Words) -> str:
     kit = [name for person in play.party() for name in play.game.kit(play, person).values()]
     kit += [node.name for node in play.state.world.of_squad("holds").values()]
     listed = joined([times(name, kit.count(name)) for name in dict.fromkeys(kit)])
-    return f"Nobody has any {lacking[0]}." + (f" Between you: {listed}." if kit else "")
+    return f"The squad's kit has no “{lacking[0]}”." + (f" Between you: {listed}." if kit else "")
+
+
+def _holders(here: Situation, line: Words) -> str:
+    """Who carries each piece of gear that the line names."""
+    play, found = here.play, dict[str, list[str]]()
+    for person in play.party():
+        for key, name in play.game.kit(play, person).items():
+            if _is_called(key, name, line):
+                found.setdefault(name, []).append("you" if person is play.player else person.name)
+    return " ".join(f"{capital(name)}: carried by {joined(who)}." for name, who in found.items())
+
+
+def _is_called(key: str, name: str, line: Words) -> bool:
+    """By its key or its last word, or by another word for its first: a "radio" is a comm pack."""
+    stems = words_of(name).stems
+    other_words = {each for word in line.telling for each in alike(word) - {word}}
+    return bool({stem(key), *stems[-1:]} & line.grams) or stems[0] in other_words
 
 
 def written_kit(here: Situation, line: Words) -> str:
     """The mission's own thing that "do we still have the...?" asks after."""
     ours = not line.written.isdisjoint(as_written("mine"))
-    having = ours and not line.written.isdisjoint(as_written("having")) and len(line.telling) <= 2
+    having = "our" in line.words or (ours and not line.written.isdisjoint(as_written("having")))
+    having &= len(line.telling) <= 3
     thing = here.thing(line) if having else ""
     return thing if thing in here.play.content.mission.things else ""
 

@@ -1,5 +1,7 @@
 """`talk`: who is addressed, about what, and which answer that calls for."""
 
+import re
+
 from solo.combat.rules import rules_of
 from solo.engine import cast
 from solo.engine.state import AnyPerson
@@ -16,6 +18,8 @@ from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
 from solo.words import capital, joined, slug
 
+# "What do you think hit it?" asks for a guess, and not for advice.
+_GUESSING = re.compile(r"(?i)you (?:think|reckon) (?!we\b|i\b|of\b|about\b|is best)\w")
 _MOST_MOVES = 5  # offered after something has been put to an outsider
 
 
@@ -80,7 +84,8 @@ def _unwritten(here: Situation, key: str, said: Utterance, subject: Words) -> li
         table = "talk.offended"
     elif any(map(whole.has, ("thanking", "apologising", "comforting"))) or praises(said):
         table = "talk.mollified"
-    if (len(subject.telling) < 2 and not here.free) or here.play.state.fight or said.quoted:
+    least = 2 if table == "talk.waits" else 3
+    if (len(subject.telling) < least and not here.free) or here.play.state.fight or said.quoted:
         return [Tell(Noted("", table, name)), *answers.ways_on(here, key, subject)]
     return [Tell(Noted("", table, name)), *_as_a_move(here, key, said, subject)]
 
@@ -209,14 +214,12 @@ def _on_subject(here: Situation, who: AnyPerson, said: Utterance, subject: Words
         return [Tell(conversation.of_person(play, who, play.state.player))]
     if line.has("life-story") and _asks(said) and len(subject.telling) <= 4:
         return [Tell(Replied(who.id, "self"))]
-    if line.has("advice") and (opinion := view(here, who)):
+    if line.has("advice") and not _GUESSING.search(line.text) and (opinion := view(here, who)):
         return opinion
-    for kind in rules_of(play.game).kinds(play.stats).values():
-        if (
-            kind.about
-            and stem(slug(kind.name)) in subject.grams
-            and not (people or line.has("unseen") or line.opens_with("why"))
-        ):
-            return [Tell(Replied(who.id, "enemy", subject=kind.about))]
+    asked = answers.question_of(line, subject)
+    if not (people or asked.closed or asked.personal or line.has("unseen") or "why" in line.words):
+        for kind in rules_of(play.game).kinds(play.stats).values():
+            if kind.about and stem(slug(kind.name)) in subject.grams:
+                return [Tell(Replied(who.id, "enemy", subject=kind.about))]
     found = status.answer(here, clauses.question_in(line)) if said.question else None
     return [Tell(Noted(found[0].text, lead="Known"))] if isinstance(found, list) else []

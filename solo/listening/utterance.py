@@ -106,8 +106,9 @@ def _called(here: Situation, clause: Words) -> str:
     if rest.words[-1] in as_written("polite-address"):
         return here.who.other_party()
     found = here.who.addressee(rest)
-    if not found and not rest.words[1:] and noun_kind(rest.stems[0]) == "person":
-        return "" if here.free else here.who.other_party()
+    if not (found or rest.words[1:] or here.free):
+        named = clause.opens_with("honorifics")
+        return here.who.other_party() if named or noun_kind(rest.stems[0]) == "person" else ""
     naming = {word for word, _ in here.who.people(rest)} | here.who.words_for(
         found[1] if found else ""
     )

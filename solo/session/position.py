@@ -152,6 +152,7 @@ class Position:
             lambda: self.reporter.tallies(self.play),
             prose,
             typed,
+            self.command,
         )
 
     def status(self) -> str:

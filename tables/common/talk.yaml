@@ -104,6 +104,17 @@ talk:
     - '"Luck, mostly," says {subject}, "of one kind or the other."'
     - '"It is a long story," says {subject}, "and I do not come out of it well."'
     - '"The way one does," says {subject}. "All at once, and with no time to think."'
+  own-senses:  # "what can you hear?"
+    - '"Nothing that you cannot," says {subject}. "I could try harder, if you give the word."'
+  own-plans:  # "what will you do?"
+    - '"Sleep," says {subject}. "I have not planned any further than that."'
+    - '"I do not make plans," says {subject}. "It only gives things something to aim at."'
+    - '"Get through today," says {subject}. "Ask me again after that."'
+  own-fears:  # "what is worrying you?"
+    - '"Nothing that I can put a name to," says {subject}. "That is what I do not like."'
+    - '"All of it," says {subject}. "But I am coming, am I not?"'
+  own-past:  # "where did you learn that?"
+    - '"A long way from here, and a long time ago," says {subject}. "Or it feels it."'
   heard:  # the player has said something that is not a question
     - "{who} hears you out, and nods."
     - '"If you say so," says {who}.'
@@ -139,7 +150,7 @@ stranger:
 # The oracle's yes or no, in the mouth of {subject}, which is a name or "the clerk".
 spoken:
   "yes": ['"Yes," says {subject}.', "{subject} nods."]
-  "no": ['"No," says {subject}.', '"I am afraid not," says {subject}.']
+  "no": ['"No," says {subject}.', '"No," says {subject}, after a moment.']
   yes-and: ['"Oh, yes," says {subject}. "Very much so."', '"Yes," says {subject}, at once.']
   yes-but: ['"Yes," says {subject}. "After a fashion."', '"Well, yes," says {subject}, slowly.']
   no-but: ['"Not exactly," says {subject}.', '"No," says {subject}, "though I see why you ask."']
@@ -148,12 +159,13 @@ spoken:
 # Answers to open questions, for the oracle or in a stranger's mouth. Each must suit any question
 # of its kind. Only `name` is used in a mission.
 made-up:
-  name: ["{given-names}.", "{surnames}."]
+  name: ["{given-names.he}.", "{given-names.she}.", "{surnames}."]
   price:
     - The going rate, with half of it in advance.
     - Less than you hoped, and nothing until afterwards.
     - Twice what is usual, which ought to worry you.
     - No money. It is a matter of favours.
+  contents: ["{free.thing}.", "Nothing but {free.thing}."]
   number: [Only one., Two., Three., Four or five., About a dozen., More than twenty.]
   distance:
     - A few minutes on foot.

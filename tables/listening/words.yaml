@@ -67,7 +67,7 @@ classes:
   inquiring: ask find-out question scout stalk scan search investigate see look read
   knowing: you-know you-think you-reckon you-suppose you-heard you-tell you-mean any-idea
   thinking: know think reckon suppose heard mean idea
-  wanting: you-want you-need you-after he-wants she-wants they-want help-you the-trouble the-matter the-problem doing-here brings-you
+  wanting: you-want you-need you-after he-wants she-wants they-want help-you it-take the-trouble the-matter the-problem doing-here brings-you
   opinions: think trust like make opinion feel know reckon deal story get-on rate tell guy person
   reported: what why where who whether if how when which about
   after-ask: the him her them everyone for about around round to my
@@ -145,7 +145,7 @@ classes:
   here: here there anyone anybody anything it they this that nearby around room door way ahead inside now behind
   vague: >-
     many much left else exactly really actually still closer closely carefully know tell kind sort happen happened going
-    look like here ever even
+    look like here ever even yet already
   to-the-game: can-you-see do-you-see can-you-describe remind repeat
   presence: here still back badly else around with-us gone go got just
   just-now: what-just-happened what-happened-there was-that-roll
@@ -185,15 +185,16 @@ classes:
   arriving: suddenly appear drop come burst arrive emerge jump swoop pour
   ambushing: a-fight jump-us ambush-us attack-us burst-out charge-us
   undertaking: take-the-job accept agree deal swear vow promise
-  summoning: anyone anybody someone somebody whoever knock
+  summoning: anyone anybody someone somebody whoever who knock
   finishing: done finished solved found settled ends complete
   closing-the-story: story-done story-ends the-end credits-roll place-to-stop
   travelling: >-
     go head travel walk hike move march fly drive ride return press climb jump push run step wander stroll sneak creep
     sprint hurry rush race crawl descend continue proceed retreat flee sail trek slip duck get come cross make
+    follow
   setting-out: head make set-off set-out set-course set-sail take-off leave depart lift-off
-  landing: dock land arrive put
-  bringing: follow take ride drive fly lead escort track chase
+  landing: dock land arrive put start begin
+  bringing: follow take ride drive fly lead escort track chase march
   entering: enter visit reach board
   ending: enough-for-today end-the-adventure end-this-adventure end-here it-a-day it-a-night wrap-up wrap-it-up
   next-scene: move-on press-on keep-going new-scene next-scene push-on keep-moving
@@ -213,6 +214,7 @@ classes:
     firing shooting keep down action manoeuvre maneuver manoeuvres ship fighter head face eye body chest wounded weakest
     hurt injured damaged second third fourth fifth call order tell
   rounds: round rounds
+  repeating: same-again same-as do-it-again once-more same-thing do-that-again
   winning: win objective goal
   numbers: how-many more-coming reinforcements more-of any-more
   outlook: >-
@@ -266,9 +268,11 @@ markers:
   how: how hows
   why: why
   where: where wheres
+  qualifying: but-i but-let but-have but-first except unless instead-of only-if
+  leaving: take-off set-off set-out blast-off lift-off
   sides: they them it we us i me anyone anybody enemy enemies bugs
   whereabouts: where-are-we where-am-i
-  of-circumstance: why when where
+  of-circumstance: why when where how-much how-many how-far
   how-or-where: where wheres how hows
   how-or-is: how hows is
   who-or-we: who whos we
@@ -476,7 +480,8 @@ fight:
 # first that fits is taken.
 made-up:
   name: name called
-  price: pay cost price worth charge
+  price: pay cost price worth charge how-much
+  contents: what-in what-is-in what-inside what-is-inside
   number: how-many
   distance: how-far
   hour: what-time
@@ -484,6 +489,15 @@ made-up:
   where: where wheres which-way
   why: why
   who: who whos
+
+# The kinds of question about someone's own affairs that have a table under `talk`, likewise.
+own-affairs:
+  own-fears: spooked scared afraid worried worrying bothering wrong matter nervous frightened
+  own-senses: you-see you-hear you-smell you-sense you-feel
+  own-plans: you-going-to what-will-you you-plan you-planning your-plans
+  own-reason: why you-doing what-made-you
+  own-means: how-did how-do howd how-come
+  own-past: where-did when-did whered
 
 # The number that a d20 must reach for a yes.
 odds:

@@ -1,0 +1,68 @@
+"""The skill that an idea's words call for."""
+
+import re
+
+from solo.engine import scenes
+from solo.engine.play import AnyPlay
+from solo.engine.state import AnyPerson
+from solo.freeplay import skills
+from solo.listening.lexicon import Words, alike, of_class, stemmed, words_of
+from solo.words import slug
+
+_USUAL_VERBS = {
+    "learn": "look",
+    "get": "scrounge steal",
+    "win": "persuade convince flatter talk",
+    "recruit": "persuade convince flatter talk",
+    "time": "run navigate plot",
+    "prepare": "plan rig",
+    "edge": "plan think calculate",
+    "thread": "search find",
+}
+_LIKE_A_CUE = 0.5  # what a synonym of a skill's cue word counts for
+_POOR_ODDS = 0.35
+
+
+def named(play: AnyPlay, line: Words) -> str:
+    """The skill that a line ends with, as in "with Bluff"."""
+    found = re.search(r"(?i).*\b(?:with|using)\s+(?:my\s+)?(.+)", line.text[:400])
+    return skills.exactly(slug(found[1]), play.game.skills(play.stats)) if found else ""
+
+
+def for_words(play: AnyPlay, line: Words) -> str:
+    """The skill whose cue words best fit. The verb comes first, so early words count more."""
+    known = play.game.skills(play.stats)
+
+    def fit(key: str) -> float:
+        cues = stemmed(" ".join((key, *known[key].words)))
+        return sum(
+            _cue_strength(word, cues) * (1 + 2 / (1 + place))
+            for place, word in enumerate(line.content)
+            if word not in of_class("light")
+        )
+
+    best = max(known, key=fit)
+    return best if fit(best) else ""
+
+
+def _cue_strength(word: str, cues: frozenset[str]) -> float:
+    if word in cues:
+        return 1
+    return _LIKE_A_CUE if alike(word) & cues else 0
+
+
+def usual_for(play: AnyPlay, purpose: str) -> str:
+    return for_words(play, words_of(_USUAL_VERBS.get(purpose, "")))
+
+
+def with_a_fair_chance(
+    play: AnyPlay, skill: str, who: AnyPerson, level: int
+) -> tuple[str, AnyPerson]:
+    """The skill was a guess, and a game master would not pick one with poor odds."""
+    game = play.game
+    if game.odds(play, game.improvised_check(skill, level), who) >= _POOR_ODDS:
+        return skill, who
+    usual = usual_for(play, "edge") or skill
+    checks = {each: game.improvised_check(each, level) for each in (skill, usual)}
+    ways = [(each, scenes.roller(play, check)) for each, check in checks.items()]
+    return max(ways, key=lambda way: game.odds(play, checks[way[0]], way[1]))
