@@ -1,6 +1,5 @@
 """Reads from a line what an idea is for, which skill it calls for and who rolls."""
 
-import re
 from typing import Literal
 
 from msgspec.structs import replace
@@ -11,31 +10,26 @@ from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay import purposes, skills, strangers
 from solo.freeplay.draws import LONGEST_ENTRY
-from solo.freeplay.ideas import Idea
-from solo.listening import moves
-from solo.listening.lexicon import Words, alike, as_written, lexicon, of_class, stemmed, words_of
+from solo.freeplay.ideas import Idea, check_for
+from solo.listening import echoes, idea_skills, moves
+from solo.listening.lexicon import (
+    Words,
+    alike,
+    as_written,
+    lexicon,
+    noun_kind,
+    stemmed,
+    words_of,
+)
 from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
 from solo.story.mission import Choice
-from solo.words import slug
 
 _WORTH_HANDING_OVER = 0.2  # how much better the squad's best must be, to be offered too
 
-_USUAL_VERBS = {
-    "learn": "look",
-    "get": "scrounge steal",
-    "win": "persuade convince flatter talk",
-    "recruit": "persuade convince flatter talk",
-    "time": "run navigate plot",
-    "prepare": "plan rig",
-    "edge": "plan think calculate",
-    "thread": "search find",
-    "deed": "",
-}
-
+_HOPELESS = 0.15  # odds at which another way to an option is not offered
 _HARD = ("time", "prepare", "recruit")
-_LIKE_A_CUE = 0.5  # what a synonym of a skill's cue word counts for
 _SHORT_LINE = 4  # telling words
 
 
@@ -47,26 +41,9 @@ class IdeaReader:
     def __init__(self, here: Situation, line: Words, said: Utterance) -> None:
         self.here, self.play, self.line, self.said = here, here.play, line, said
         self.skills = self.play.game.skills(self.play.stats)
-        self.skill = self._named_skill() or self._skill_for(line)
+        self.named_skill = idea_skills.named(self.play, line)
+        self.skill = self.named_skill or idea_skills.for_words(self.play, line)
         self.volunteer = self._volunteer()
-
-    def _named_skill(self) -> str:
-        named = re.search(r"(?i).*\b(?:with|using)\s+(?:my\s+)?(.+)", self.line.text[:400])
-        return skills.exactly(slug(named[1]), self.skills) if named else ""
-
-    def _skill_for(self, line: Words) -> str:
-        """The skill whose cue words best fit. The verb comes first, so early words count more."""
-
-        def fit(key: str) -> float:
-            cues = stemmed(" ".join((key, *self.skills[key].words)))
-            return sum(
-                _cue_strength(word, cues) * (1 + 2 / (1 + place))
-                for place, word in enumerate(line.content)
-                if word not in of_class("light")
-            )
-
-        best = max(self.skills, key=fit)
-        return best if fit(best) else ""
 
     def _volunteer(self) -> AnyPerson | None:
         words = self.said.whole.words
@@ -92,8 +69,8 @@ class IdeaReader:
         ):
             return []
         cure = purposes.remedy(play, subject) if purpose == "aid" else None
-        usual = self._skill_for(words_of(_USUAL_VERBS.get(purpose, "")))
-        skill = self._named_skill() or (cure.skill if cure else self.skill or usual)
+        usual = idea_skills.usual_for(play, purpose)
+        skill = self.named_skill or (cure.skill if cure else self.skill or usual)
         skill = skill or next(iter(self.skills))
         level = cure.level if cure else self._level(purpose)
         # Someone who puts themself forward does so for what they said, and not for any purpose.
@@ -104,6 +81,8 @@ class IdeaReader:
             who = max(
                 others, key=lambda p: play.game.odds(play, play.game.improvised_check(skill), p)
             )
+        if purpose == "edge" and not self.named_skill:
+            skill, who = idea_skills.with_a_fair_chance(play, skill, who, level)
         tool = self.here.held(self.line) if purpose != "get" else ""
         tool = "" if tool and self.here.trifle(tool) else tool
         return [
@@ -117,6 +96,24 @@ class IdeaReader:
                 tool=tool,
             )
         ]
+
+    def is_plain(self, named: list[Idea]) -> bool:
+        """Whether the line's own verb says what it is for."""
+        if not named or named[0].purpose not in lexicon().purposes:
+            return bool(named) and named[0].purpose == "recruit"
+        if named[0].purpose == "learn":
+            return self.line.starts("looking") or self.line.starts("scouting")
+        verb = Words(" ".join(map(self.line.spelling, self.line.telling[:1])))
+        return named[0].purpose == "aid" or has_purpose(verb, named[0].purpose)
+
+    def win_outsider(self) -> list[Idea]:
+        """A deed that is done to someone outside the squad may be meant to move them."""
+        key, name = self.addressed()
+        word, _ = self.here.who.addressee(self.line) or ("", "")
+        named = noun_kind(word) == "person" or word in words_of(f"{key} {name}").stems
+        spoken_to = self.said.to == key or not self.line.written.isdisjoint({"him", "her"})
+        mate = key in self.play.people and self.play.people[key].squad
+        return self.idea("win", key, name) if key and (named or spoken_to) and not mate else []
 
     def _level(self, purpose: str) -> int:
         return 1 if purpose in _HARD or self.play.state.fight is not None else 0
@@ -144,12 +141,16 @@ class IdeaReader:
         usual = words_of(f"{label} {' '.join(choice.words)}").grams
         if not (verb and object_named) or usual & {*verb, *alike(verb[0])}:
             return listed
-        skill = self._named_skill() or self._skill_for(Words(self.line.spelling(verb[0])))
+        skill = self.named_skill or idea_skills.for_words(
+            self.play, Words(self.line.spelling(verb[0]))
+        )
         written = getattr(choice.check, play.game.skill_field)
         if not skill or skill == (skills.exactly(written, self.skills) or written):
             return listed
         who = self.volunteer or scenes.roller(play, play.game.improvised_check(skill))
         means = [Idea(purpose="means", subject=choice.at, name=label, skill=skill, who=who.id)]
+        if play.game.odds(play, check_for(play, means[0]), who) < _HOPELESS:
+            return listed
         # In a long line, the first verb may be only a flourish.
         return means + listed if len(self.line.telling) <= _SHORT_LINE else listed + means
 
@@ -173,7 +174,7 @@ class IdeaReader:
         for purpose in ("prepare", "time", "get", "learn"):
             if has_purpose(line, purpose):
                 found += self.offer(purpose)
-        if here.free and not any(idea.purpose in ("win", "recruit") for idea in found):
+        if here.free:
             pursued = [
                 idea for idea in self.threads() if {*words_of(idea.name).telling} & {*line.telling}
             ]
@@ -181,9 +182,8 @@ class IdeaReader:
         return found[:2]
 
     def _obliges(self) -> bool:
-        """Whether the line does a stranger a good turn, or is said to one."""
-        kind = self.line.has("treating") and bool(self.here.who.people(self.line))
-        return kind or bool(self.said.to and not self.said.ordered)
+        """Whether the line is done or said to a stranger."""
+        return bool(self.win_outsider()) and not self.line.starts("travelling")
 
     def general(self) -> list[Idea]:
         if self.play.state.fight:
@@ -206,7 +206,8 @@ class IdeaReader:
 
     def deed(self) -> list[Idea]:
         words = self.said.whole.text[:LONGEST_ENTRY]
-        return [*self.idea("deed", name=words), Idea(purpose="nothing", name=words)]
+        told = echoes.narrated(words)[:LONGEST_ENTRY]
+        return [*self.idea("deed", name=words), Idea(purpose="nothing", name=told)]
 
     def threads(self) -> list[Idea]:
         return [
@@ -237,7 +238,7 @@ class IdeaReader:
             )
         spoken_to = "" if self.said.ordered else self.said.to
         key = spoken_to or here.who.addressee_key(line)
-        if not key and line.has("pronouns"):
+        if not key and (line.has("pronouns") or line.has("recruiting") or has_purpose(line, "win")):
             key = here.who.other_party()
         if is_person_id(key):
             person = self.play.people.get(key)
@@ -263,9 +264,3 @@ class IdeaReader:
         if self.play.state.world.tied(key, "hates", self.play.state.player):
             raise SoloError(f"{name} hates you. Win them over first.")
         return self.idea("recruit", key, name)
-
-
-def _cue_strength(word: str, cues: frozenset[str]) -> float:
-    if word in cues:
-        return 1
-    return _LIKE_A_CUE if alike(word) & cues else 0

@@ -30,6 +30,8 @@ class Lexicon(Struct):
     nouns: dict[str, str]
     alike: list[str]
     fight: list[FightVerb]
+    made_up: dict[str, str]
+    own_affairs: dict[str, str]
     odds: dict[str, Positive]
     opposites: list[str]
 
@@ -94,6 +96,11 @@ def question_words() -> frozenset[str]:
     return of_class("open") | of_class("asking")
 
 
+def first_kind(kinds: dict[str, str], line: "Words") -> str:
+    """The first of these kinds that has a word or phrase of the line, as written."""
+    return next((kind for kind, words in kinds.items() if line.written & {*words.split()}), "")
+
+
 def noun_kind(word: str) -> str:
     return next((kind for kind, words in lexicon().nouns.items() if word in stemmed(words)), "")
 
@@ -145,8 +152,12 @@ class Words:
         heads = ("-".join(self.stems[first : first + length]) for length in (1, 2, 3))
         return not of_class(name).isdisjoint(heads)
 
-    def without(self, stems: Iterable[str]) -> "Words":
+    def without(self, stems: Iterable[str], keep_marks: bool = False) -> "Words":
         gone = set(stems)
+        if keep_marks:
+            return Words(
+                re.sub(r"\w+", lambda w: "" if stem(w[0].lower()) in gone else w[0], self.text)
+            )
         return Words(
             " ".join(w for w, s in zip(self.words, self.stems, strict=True) if s not in gone)
         )

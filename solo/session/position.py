@@ -155,8 +155,10 @@ class Position:
             teller.caption,
             teller.rank,
             lambda: self.reporter.board(self.play, True),
+            lambda: self.reporter.tallies(self.play),
             prose,
             typed,
+            self.command,
         )
 
     def status(self) -> str:

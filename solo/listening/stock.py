@@ -1,0 +1,146 @@
+"""Questions about what the squad has, what it is good at and how the clocks stand."""
+
+from solo.engine import scenes
+from solo.listening.lexicon import (
+    Words,
+    alike,
+    as_written,
+    noun_kind,
+    of_class,
+    stem,
+    stemmed,
+    words_of,
+)
+from solo.listening.situation import Situation
+from solo.words import capital, joined, times
+
+
+def answer(here: Situation, line: Words) -> str:
+    if line.opens_with("why"):
+        return ""
+    return (
+        _of_a_skill(here, line)
+        or _of_a_named_clock(here, line)
+        or _of_a_tally(here, line)
+        or _of_gear(here, line)
+        or _of_time(here, line)
+    )
+
+
+def _meant(line: Words) -> frozenset[str]:
+    return line.grams.union(*map(alike, line.telling))
+
+
+def _is_of_amount(line: Words) -> bool:
+    return not line.written.isdisjoint(as_written("amounts"))
+
+
+def _of_a_tally(here: Situation, line: Words) -> str:
+    ours = not line.written.isdisjoint(as_written("mine"))
+    having = not line.written.isdisjoint(as_written("having")) or line.has("condition")
+    wanted = set(line.telling) - of_class("vague")
+    for words, text in () if line.opens_with("who") else here.tallies().items():
+        own, loosely = stemmed(words), having or _is_of_amount(line)
+        asked = {each for each in wanted if each in own or (loosely and alike(each) & own)}
+        spare = wanted - asked - of_class("condition") - {line.stems[0]}
+        if asked and len(spare) <= 1 and ((ours and having) or _is_of_amount(line) or not spare):
+            theirs = line.written & {"their", "her", "his", "its"} or line.has("pricing")
+            return "" if theirs or not (ours or having or _is_of_amount(line)) else text
+    return ""
+
+
+def _of_gear(here: Situation, line: Words) -> str:
+    play, having = here.play, not line.written.isdisjoint(as_written("having"))
+    ours = not line.written.isdisjoint(as_written("ours")) or line.opens_with("who")
+    if not (ours and (having or _is_of_amount(line) or line.opens_with("where"))):
+        return ""
+    if key := here.held(line):
+        return f"You have {play.state.world.nodes[f'thing:{key}'].name}."
+    if found := _holders(here, line):
+        return found
+    if not having or here.thing(line):
+        return ""
+    gear = play.game.gear(play.stats).items()
+    lacking = [name for key, name in gear if {stem(key), *words_of(name).stems[-1:]} & line.grams]
+    lacking += [line.spelling(each) for each in line.telling if _is_kit(each)]
+    if not lacking or line.opens_with("what"):
+        return ""
+    kit = [name for person in play.party() for name in play.game.kit(play, person).values()]
+    kit += [node.name for node in play.state.world.of_squad("holds").values()]
+    listed = joined([times(name, kit.count(name)) for name in dict.fromkeys(kit)])
+    return f"The squad's kit has no “{lacking[0]}”." + (f" Between you: {listed}." if kit else "")
+
+
+def _holders(here: Situation, line: Words) -> str:
+    """Who carries each piece of gear that the line names."""
+    play, found = here.play, dict[str, list[str]]()
+    for person in play.party():
+        for key, name in play.game.kit(play, person).items():
+            if _is_called(key, name, line):
+                found.setdefault(name, []).append("you" if person is play.player else person.name)
+    return " ".join(f"{capital(name)}: carried by {joined(who)}." for name, who in found.items())
+
+
+def _is_called(key: str, name: str, line: Words) -> bool:
+    """By its key or its last word, or by another word for its first: a "radio" is a comm pack."""
+    stems = words_of(name).stems
+    other_words = {each for word in line.telling for each in alike(word) - {word}}
+    return bool({stem(key), *stems[-1:]} & line.grams) or stems[0] in other_words
+
+
+def written_kit(here: Situation, line: Words) -> str:
+    """The mission's own thing that "do we still have the...?" asks after."""
+    ours = not line.written.isdisjoint(as_written("mine"))
+    having = "our" in line.words or (ours and not line.written.isdisjoint(as_written("having")))
+    having &= len(line.telling) <= 3
+    thing = here.thing(line) if having else ""
+    return thing if thing in here.play.content.mission.things else ""
+
+
+def _is_kit(word: str) -> bool:
+    return word in of_class("portable") | of_class("equipment") or noun_kind(word) == "weapon"
+
+
+def _of_a_skill(here: Situation, line: Words) -> str:
+    """'Who is our best shot?' and 'am I any good at lying?'"""
+    play, meant = here.play, _meant(line.without(of_class("ability")))
+    mine = "am-i" in line.written or "my" in line.words
+    if not (line.has("ability") and (line.opens_with("who") or mine)):
+        return ""
+    skills = play.game.skills(play.stats).items()
+    cues = {key: stemmed(" ".join((key, *skill.words))) for key, skill in skills}
+    best = max(cues, key=lambda key: (len(cues[key] & line.grams), len(cues[key] & meant)))
+    if not cues[best] & meant:
+        return ""
+    check = play.game.improvised_check(best)
+    who = play.player if mine else scenes.roller(play, check)
+    test = play.game.describe_check(play, check, who)
+    whose = "You would roll" if mine else "You are best at that:" if who is play.player else "Best:"
+    return f"{whose} {test}, for an ordinary try."
+
+
+def _clocks(here: Situation) -> dict[str, str]:
+    """How each clock that can be seen stands, by its name."""
+    state, written = here.play.state, here.play.content.mission.clocks.items()
+    clocks = [(c.name, state.run.clocks[key], c.size) for key, c in written if not c.hidden]
+    if here.free:
+        clocks = [(clock.name, clock.filled, clock.size) for clock in state.notebook.clocks]
+    return {
+        name: f"{capital(name)} is at {filled} of {size}, with {size - filled} to go."
+        for name, filled, size in clocks
+    }
+
+
+def _of_a_named_clock(here: Situation, line: Words) -> str:
+    if not line.opens_with("how") and not line.has("timing"):
+        return ""
+    clocks, meant = _clocks(here), _meant(line)
+    return " ".join(text for name, text in clocks.items() if meant & {*words_of(name).telling})
+
+
+def _of_time(here: Situation, line: Words) -> str:
+    ours = not line.written.isdisjoint(as_written("mine") | {"left", "until", "before"})
+    if not (line.has("timing") and (ours or len(line.telling) <= 2)):
+        return ""
+    clocks = _clocks(here)
+    return " ".join(clocks.values()) or ("" if here.free else "No clock is running.")
