@@ -600,7 +600,7 @@ five-bars:
       - '"It''s my dad''s birthday," says {rookie}, to nobody.'
     options:
       - do: Put in for more grenades
-        command: picture
+        command: grenades
         hint: It needs three signatures, and you must wait for them.
         text: They come down on a very small parachute. Everybody watches them all the way.
         effect: {grenades: 4}
@@ -977,7 +977,7 @@ have-you-seen:
     say: ["{mate} looks at the photograph for as long as is decent, and a bit longer.", {when: losses, text: '"Somebody is doing this for {late?}," says {mate}, very low.'}]
     options:
       - do: Have Fleet search the lists
-        command: lists
+        command: search
         hint: It takes time, and she will know. The squad would want it done for them.
         text: >-
           {contact?} reads it out gently: the first morning, and quick. She thanks you, and asks you to
