@@ -76,7 +76,7 @@ def calibrate(game, plot, missions):
         weights = fit(observations, priors)
     rows = "".join(f"  {name}: {weight:.3f}\n" for name, weight in sorted(weights.items()))
     header = f"# Written by bench/calibrate.py from {missions * RUNS} runs.\n"
-    path = material.calibration_file(plot)
+    path = made_missions.material_folder(game) / "calibration" / f"{plot}.yaml"
     path.parent.mkdir(exist_ok=True)
     path.write_text(f"{header}fingerprint: {fingerprint}\nweights:\n{rows}")
     report = []

@@ -9,7 +9,7 @@ from time import perf_counter
 import networkx as nx
 
 from solo.documents import reader
-from solo.generator.material import read_material
+from solo.generator.premise import Request
 from solo.generator.yaml_writer import as_yaml
 from solo.gm import outline
 from solo.gm.check import flaws
@@ -18,7 +18,7 @@ from solo.library import loader, made_missions
 
 
 def examine(game, seed, runs, difficulty):
-    text = as_yaml(made_missions.generated(game, seed, "standard", difficulty).data, "")
+    text = as_yaml(made_missions.generated(game, Request(seed, "standard", difficulty)).data, "")
     content = loader.validated("generated", reader.parse(text, seed))
     careful = simulate(Job(content, "careful"), runs, seed, cores=1)
     chance = simulate(Job(content, "random"), 5, seed, cores=1)
@@ -41,11 +41,14 @@ def main():
     jobs = [(game, f"sweep {number}", int(runs), difficulty) for number in range(int(seeds))]
     with Pool() as pool:
         faults, shapes, rates, decisions = zip(*pool.starmap(examine, jobs), strict=True)
-    read_material.cache_clear()
     making_time = timed(
-        lambda: as_yaml(made_missions.generated(game, "timed", "standard", difficulty).data, "")
+        lambda: as_yaml(
+            made_missions.generated(game, Request("timed", "standard", difficulty)).data, ""
+        )
     )
-    content = loader.validated(game, made_missions.generated(game, "timed", "standard", difficulty))
+    content = loader.validated(
+        game, made_missions.generated(game, Request("timed", "standard", difficulty))
+    )
     outline_time = timed(lambda: outline.write(content, "timed", "html", 120))
     in_band = sum(0.45 <= rate <= 0.85 for rate in rates)
     print(f"{game}, {difficulty}: {seeds} seeds of {runs} runs, {sum(faults)} faults or stuck runs")

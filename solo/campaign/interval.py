@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from solo.campaign import camp, ending, front
 from solo.campaign.deeds import Honour
-from solo.campaign.events import Regrouped, StoryEnded
+from solo.campaign.events import Announced, Regrouped, StoryEnded
 from solo.campaign.postings import ChooseMission, DealPostings, ShowFront
 from solo.engine import acquaintance, careers
 from solo.engine.events import TookOver
@@ -52,8 +52,11 @@ class Interval(Step, frozen=True):
                 person.standing = "here" if person.squad else "away"
         record.dead = [*record.dead, *run.fallen][-_REMEMBERED_DEAD:]
         record.losses += len(run.fallen)
-        storyline, arc = play.content.storyline, record.arc
-        if storyline and arc and arc.taken and run.mission == storyline.finale:
+        if run.mission == campaign.finale and careers.arc_of(play) is None:
+            play.emit(StoryEnded(run.mission, run.ending.result))
+            play.emit(Announced(f"{campaign.title}: the end"))
+            record.retired = True
+        elif run.mission == campaign.finale:
             play.emit(StoryEnded(run.mission, run.ending.result))
             last = (ending.Pause("Hear how it all came out"), ending.Epilogue(), ending.Farewell())
             play.then(*last, Regroup([], again=True))

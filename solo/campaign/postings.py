@@ -29,7 +29,7 @@ class DealPostings(Step, frozen=True):
         plan, dice = front.enemy_of(play).plan, play.dice
         sites = dice.shuffled("postings", front.standing(play))
         count = 3 if len(sites) >= _SITES_FOR_THREE else 2
-        open_now = [name for name in record.open if name != storyline.finale]
+        open_now = [name for name in record.open if name != play.content.campaign.finale]
         written = dice.shuffled("postings", open_now)[: 1 if storyline.jobs else count]
         jobs = sorted(
             dice.shuffled("postings", list(storyline.jobs)), key=lambda j: _last_dealt(play, j)
@@ -53,7 +53,7 @@ class DealPostings(Step, frozen=True):
         for offer in arc.offers:
             offer.reward = _reward(play, offer) if offer.site else ""
         if arc.steps >= len(plan) - 1 or not arc.offers:
-            arc.offers.append(Offer(mission=storyline.finale, risk="high"))
+            arc.offers.append(Offer(mission=play.content.campaign.finale, risk="high"))
 
 
 def _last_dealt(play: AnyPlay, plot: str) -> int:
@@ -99,7 +99,12 @@ class ChooseMission(Decision, frozen=True):
             return [*found, free]
         record, postings = play.state.campaign, play.content.campaign.missions
         assert record
-        written = [Option(m, postings[m].title, Embark(m), postings[m].pitch) for m in record.open]
+        # A campaign with no story comes to its finale when nothing else is open.
+        last = [] if play.content.storyline else list(filter(None, [play.content.campaign.finale]))
+        written = [
+            Option(m, postings[m].title, Embark(m), postings[m].pitch or None)
+            for m in record.open or last
+        ]
         made = [Option(key, each.title, Embark(key)) for key, each in COMMISSIONS.items()]
         return [*(written or made), free]
 
@@ -111,8 +116,8 @@ class ChooseMission(Decision, frozen=True):
 
 def _worth(play: AnyPlay, offer: Offer) -> float:
     """Save what is about to fall, and go for the enemy just before their plan is complete."""
-    _, arc, storyline = front.parts(play)
-    if offer.mission == storyline.finale:
+    arc = front.parts(play)[1]
+    if offer.mission == play.content.campaign.finale:
         return 99 if arc.plan + 1 >= front.enemy_of(play).plan[-1].reached else -99
     return arc.front.get(offer.site, 0) ** 2 + 1.5 * bool(offer.lieutenant) - _RISK_COST[offer.risk]
 
@@ -123,7 +128,7 @@ def _option(play: AnyPlay, offer: Offer) -> Option:
     job, step = storyline.jobs.get(offer.mission), Embark(offer.mission)
     title = offer.title or (written.title if written else offer.mission)
     hint = [job.pitch if job and offer.title else written.pitch if written else ""]
-    if offer.mission == storyline.finale:
+    if offer.mission == play.content.campaign.finale:
         left = f"If left: {_lower(enemy.plan[-1].name)}." if arc.offers[1:] else ""
         return Option(offer.mission, f"{title} · the end", step, f"{hint[0]} {left}".strip())
     lieutenant = enemy.lieutenant(offer.lieutenant)

@@ -13,14 +13,17 @@ from solo.words import counted, printable
 @click.command()
 @click.argument("paths", nargs=-1)
 def check(paths: tuple[str, ...]) -> None:
-    """Check missions and tables: the bundled ones, unless you name files or folders."""
+    """Check missions, tables and packs: the bundled ones, unless you name some."""
     from solo.gm import check as checking
+    from solo.library.pack_finder import pack_path
     from solo.library.paths import yaml_files
 
-    others = {name: _not_yaml(name) for name in paths}
-    named = tuple(name for name in paths if not others[name] or yaml_files(Path(name)))
+    found = {name: pack_path(name) for name in paths}
+    reports = [checking.check_pack(path) for path in dict.fromkeys(filter(None, found.values()))]
+    others = {name: _not_yaml(name) for name in paths if not found[name]}
+    named = tuple(name for name in others if not others[name] or yaml_files(Path(name)))
     files = checking.files_in(named) if named or not paths else []
-    problems: list[str] = []
+    problems = [problem for _, own in reports for problem in own]
     for path in files:
         problems += checking.check(path) or (_imported(path) if paths else [])
     for path in (path for inside in others.values() for path in inside):
@@ -29,7 +32,9 @@ def check(paths: tuple[str, ...]) -> None:
     for problem in dict.fromkeys(problems):
         click.echo(printable(problem), err=True)
     verdict = counted(len(set(problems)), "problem") if problems else "no problems"
-    click.echo(f"Checked {counted(len(files), 'file')}: {verdict}.")
+    click.echo(
+        f"Checked {counted(len(files) + sum(count for count, _ in reports), 'file')}: {verdict}."
+    )
     if problems:
         raise SystemExit(1)
 

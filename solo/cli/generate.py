@@ -6,7 +6,7 @@ from typing import Unpack
 import click
 
 from solo.cli.options import seed_option
-from solo.cli.output import Output, output_options
+from solo.cli.output import Output, output_options, say
 from solo.cli.steering import Steering, as_command, request_for, steering_options
 from solo.words import slug
 
@@ -26,14 +26,18 @@ def generate(
     **steering: Unpack[Steering],
 ) -> None:
     """Write a new mission for a GAME, as YAML."""
+    from solo import games
     from solo.generator.yaml_writer import as_yaml
-    from solo.library.made_missions import generated, material_of
+    from solo.library.loader import additions
+    from solo.library.made_missions import generated, material_of, standing_alone
     from solo.session.seeds import checked_seed
 
-    game = slug(game)
+    game = games.rules(slug(game)).id
     destination = Output(output, force, *steering["avoid"])
+    adding, notes = additions(game)
+    say(notes, err=True)
     if parts:
-        material = material_of(game)
+        material = material_of(game, adding)
         frame = material.frame
         lists = {"Plots": material.plots, "Places": frame.places, "Oppositions": frame.oppositions}
         blocks = (
@@ -42,5 +46,5 @@ def generate(
         destination.deliver("\n".join(blocks))
         return
     seed = checked_seed(seed)
-    document = generated(game, request_for(seed, steering))
-    destination.deliver(as_yaml(document.mapping(), as_command(game, seed, steering)))
+    document = generated(game, request_for(seed, steering), adding)
+    destination.deliver(as_yaml(standing_alone(document, adding), as_command(game, seed, steering)))

@@ -2,12 +2,13 @@
 
 import click
 
+from solo.cli.output import say
 from solo.words import printable
 
 
 @click.command("list")
 def list_all() -> None:
-    """Show the games, missions and saves."""
+    """Show the games, missions, packs and saves."""
     from itertools import groupby
 
     from solo import games
@@ -18,6 +19,11 @@ def list_all() -> None:
         click.echo(f"{game}: {games.GAMES[game]}" if game in games.GAMES else f"{game}:")
         for item in items:
             click.echo(printable(f"  {item.id:<20} {item.title}"))
+    if own := [item for item in catalogue.campaigns() if item.id != item.game]:
+        click.echo("Campaigns in your packs:")
+        say(f"  {item.id:<20} {item.title} ({item.game})" for item in own)
+    say(catalogue.notes(), err=True)
+    click.echo(printable(f"Packs go in {paths.home() / 'packs'}"))
     click.echo(printable(f"Saves, in {paths.home() / 'saves'}:"))
     rows = [f"  {path.stem}: {folder.describe(path)}" for path in locations.saves()]
     click.echo(printable("\n".join(rows or ["  none yet"])))

@@ -11,7 +11,12 @@ from solo.words import slug
 
 
 def start_game(
-    target: str, options: GameOptions, at: str = "", free: bool = False, foes: Sequence[str] = ()
+    target: str,
+    options: GameOptions,
+    at: str = "",
+    free: bool = False,
+    foes: Sequence[str] = (),
+    flags: Sequence[str] = (),
 ) -> None:
     from solo.terminal import launch
 
@@ -28,6 +33,7 @@ def start_game(
         create=options["create"],
         overriding=options["overriding"],
         at=at,
+        flags=flags,
         free=free,
         foes=foes,
     )
@@ -37,8 +43,17 @@ def start_game(
 @click.command()
 @click.argument("mission")
 @click.option("--at", default="", metavar="SCENE", help="Start at this scene, to try it out.")
+@click.option("--flag", "flags", multiple=True, help="Start with this flag set.")
 @click.option("--free", is_flag=True, help="Name a game, and lead the story yourself.")
 @game_options
-def play(mission: str, at: str, free: bool, **options: Unpack[GameOptions]) -> None:
-    """Play a MISSION (an id from `solo list`, or a file), or name a game for a campaign."""
-    start_game(mission, options, at=slug(at), free=free)
+def play(
+    mission: str, at: str, flags: tuple[str, ...], free: bool, **options: Unpack[GameOptions]
+) -> None:
+    """Play a MISSION (an id from `solo list`, or a file), or a game's or pack's campaign."""
+    start_game(
+        mission,
+        options,
+        at=slug(at),
+        free=free,
+        flags=[slug(each) for flag in flags for each in flag.split(",") if slug(each)],
+    )

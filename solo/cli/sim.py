@@ -7,6 +7,7 @@ import click
 
 from solo.cli.options import bot_option, json_option, seed_option
 from solo.cli.output import progress
+from solo.errors import SoloError
 from solo.words import printable, slug
 
 if TYPE_CHECKING:
@@ -53,21 +54,23 @@ def sim(
     overrides: bool,
     as_json: bool,
 ) -> None:
-    """Have a bot play a MISSION many times. Name a game for whole campaigns."""
+    """Have a bot play a MISSION many times. Name a game or pack for whole campaigns."""
     from solo.games import GAMES
     from solo.gm import campaign_sim
     from solo.gm.sim import Job
-    from solo.library.loader import first_mission
+    from solo.library.loader import first_mission, is_campaign
     from solo.library.start_options import StartOptions
     from solo.session.seeds import checked_seed
 
-    whole = slug(mission) in GAMES
-    target = slug(mission) if whole else mission
+    target = slug(mission) if slug(mission) in GAMES else mission
+    whole = is_campaign(target)
     options = StartOptions(target=target, seed="", campaign=whole, overriding=overrides)
     content = first_mission(options)
     if not whole:
         report(Job(content, bot), runs or 200, seed, cores, as_json)
         return
+    if not content.campaign.finale:
+        raise SoloError(f"{mission} never ends. Add 'finale: MISSION' to its campaign.yaml.")
     seed, runs = checked_seed(seed), runs or 20
     with progress(runs) as advance:
         found = campaign_sim.simulate(options, bot, runs, seed, cores, advance)

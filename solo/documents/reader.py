@@ -15,6 +15,20 @@ from solo.words import slug
 MOST_DEPTH = 50
 MOST_NODES = 1_000_000
 
+_PROSE = (
+    "text",
+    "say",
+    "title",
+    "do",
+    "hint",
+    "goal",
+    "aim",
+    "blurb",
+    "briefing",
+    "truth",
+    "notes",
+    "about",
+)
 _NEXT_VALUE = re.compile(r"\S")
 
 
@@ -67,9 +81,13 @@ def as_mapping(data: object) -> dict[str, object]:
 
 
 def read_text(path: Path) -> str:
-    text = decoded(read_bytes(path))
+    return as_text(read_bytes(path), str(path))
+
+
+def as_text(raw: bytes, file: str) -> str:
+    text = decoded(raw)
     if "\0" in text:
-        raise SoloError(f"{path}: this is not a text file. Save it as UTF-8.")
+        raise SoloError(f"{file}: this is not a text file. Save it as UTF-8.")
     # Text pasted from a web page has no-break spaces, which YAML does not count as spaces.
     return text.replace("\xa0", " ")
 
@@ -124,6 +142,12 @@ def parse(text: str, file: str) -> Document:
     builder = _Builder(file)
     try:
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
+            if isinstance(event, yaml.ScalarEvent) and builder.in_prose and _is_cut(event, text):
+                line = event.end_mark.line + 1 if event.end_mark else 1
+                raise builder.refusal(
+                    line,
+                    "' #' starts a comment, which cuts this text short. Put quotes round the text.",
+                )
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -133,6 +157,17 @@ def parse(text: str, file: str) -> Document:
         raise builder.refusal(line, "there is a control character here. Delete it.") from error
     root = builder.root or Node("", 1)
     return Document(file, root.value, root)
+
+
+def _is_cut(event: yaml.ScalarEvent, text: str) -> bool:
+    """Whether unquoted words run on into something like '#9'."""
+    end = event.end_mark.index if event.end_mark else 0
+    return (
+        not event.style
+        and bool(event.value)
+        and text[end : end + 2] == " #"
+        and text[end + 2 : end + 3].isdigit()
+    )
 
 
 def _advice(error: yaml.MarkedYAMLError) -> str:
@@ -153,6 +188,12 @@ class _Builder:
         self.open: list[tuple[Node, str | None, list[tuple[str, int]]]] = []
         self.anchors: dict[str, Node] = {}
         self.count = 0
+
+    @property
+    def in_prose(self) -> bool:
+        """Whether the next value is a mission's text, or one of a list of them."""
+        keys = (waiting[-1][0] for _, _, waiting in reversed(self.open[-2:]) if waiting)
+        return next(keys, "").lower() in _PROSE
 
     def refusal(self, line: int, message: str) -> ContentError:
         return ContentError([Problem(self.file, line, message)])

@@ -5,6 +5,7 @@ written as a string. A field named `at` is not written: it receives the struct's
 """
 
 from collections.abc import Mapping
+from difflib import get_close_matches
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -126,6 +127,12 @@ class _Shaper:
                 given[key] = ""  # left blank, so it takes its default or is missing
             elif key in fields and key != "at":
                 values[fields[key].name] = self.convert(item, fields[key].type, (*place, key))
+            elif (
+                item == ""
+                and key not in list(given)[:1]
+                and not get_close_matches(key, fields, 1, 0.8)
+            ):
+                self.complain((*place, key), "inside { }, text with a comma needs quotes round it.")
             elif hasattr(kind, "from_text") and (item == "" or key.count("-") > 1):
                 self.complain((*place, key), "text with ': ' or a leading { needs quotes round it.")
             else:
@@ -154,7 +161,7 @@ class _Shaper:
                 raise SoloError(f"'{data}' is not allowed.{suggest(data, choices)}")
             return choices[slug(data)]
         try:
-            return msgspec.convert(int(data), kind)
+            return msgspec.convert(int(data.rstrip("dD")), kind)  # the books write 4D
         except (ValueError, msgspec.ValidationError) as error:
             bounds = get_args(kind)[1]
             message = f"'{data}' should be a whole number from {bounds.ge} to {bounds.le}."

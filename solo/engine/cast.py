@@ -57,13 +57,16 @@ def mates(play: AnyPlay) -> list[AnyPerson]:
 
 
 def assign(play: AnyPlay) -> None:
-    """Fill the mission's own roles as it begins."""
+    """Fill those of the mission's own roles that are empty."""
     run, record = play.state.run, play.state.campaign
-    for name, role in play.content.mission.cast.items():
+    wanted = {
+        name: role for name, role in play.content.mission.cast.items() if name not in run.roles
+    }
+    for name, role in wanted.items():
         if old := _old_acquaintance(play, role):
             run.roles[name] = old.id
             run.known.append(name)
-    for name, role in play.content.mission.cast.items():
+    for name, role in wanted.items():
         if name in run.known:
             continue
         if role.new:

@@ -1,6 +1,6 @@
 """The core: a choice goes in, and play runs on until the player must decide again."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from solo.engine import acquaintance, careers, cast, codec, standing_orders
@@ -26,6 +26,7 @@ def begin(
     create: bool = False,
     campaign: bool = False,
     at: str = "",
+    flags: Sequence[str] = (),
 ) -> AnyPlay:
     game, chosen = content.game, switches or {}
     for name in chosen:
@@ -39,6 +40,7 @@ def begin(
         run=_new_run(content),
         campaign=CampaignRecord() if campaign else None,
     )
+    state.run.flags = sorted(set(flags))
     play = Play(content, state)
     play.then(CreatePlayer(create), BeginMission(at))
     settle(play)
@@ -145,14 +147,16 @@ class BeginMission(Step, frozen=True):
         play.emit(Mustered(play.state.player))
         play.then(CastRoles(self.at), Prologue(), Travel(self.at or play.content.mission.opening))
         play.game.prepare_squad(play)
-        _draw_details(play)
+        draw_details(play)
 
 
-def _draw_details(play: AnyPlay) -> None:
+def draw_details(play: AnyPlay) -> None:
     """A name drawn for a bystander should not be somebody's in the story already."""
     taken = {name for person in play.people.values() for name in (person.name, person.given)}
     drawer = Drawer(play.content.tables, play.dice, {})
     for name, choices in play.content.mission.details.items():
+        if name in play.state.run.details:
+            continue
         text = play.dice.pick("details", choices)
         tries = (drawer.expand(text) for _ in range(20))
         play.state.run.details[name] = next(

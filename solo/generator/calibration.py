@@ -7,13 +7,14 @@ from math import log
 import msgspec
 from msgspec import Struct
 
-from solo.documents import reader
 from solo.documents.shape import shape
 from solo.generator.folding import mappings
 from solo.generator.material import Budgets, Difficulty, Length, Material
 
 TARGETS: dict[Difficulty, float] = {"easy": 0.85, "standard": 0.66, "deadly": 0.42}
 SLOPE = "hard"
+
+_UNFITTED: dict[Difficulty, float] = {"easy": -0.7, "standard": 0, "deadly": 0.7}
 
 _PROSE = {
     "title", "text", "say", "goal", "do", "hint", "way", "words", "command", "visits", "about",
@@ -32,8 +33,8 @@ def features(ids: Mapping[str, str], length: Length, difficulty: Difficulty) -> 
 
 
 def read(material: Material, plot: str) -> Calibration:
-    path = material.calibration_file(plot)
-    return shape(reader.read_bundled(path), Calibration) if path.exists() else Calibration()
+    file = material.files.get(f"calibration/{plot}")
+    return shape(file(), Calibration) if file else Calibration()
 
 
 def middle(budgets: Budgets) -> float:
@@ -45,7 +46,7 @@ def solve(
 ) -> int:
     """The difficulty at which the model meets the level's target."""
     if SLOPE not in weights:
-        return round(middle(budgets))
+        return round(middle(budgets) + budgets.ease * _UNFITTED[level])
     target = TARGETS[level]
     odds = sum(weights.get(name, 0.0) for name in present)
     hard = middle(budgets) + (log(target / (1 - target)) - odds) / min(-0.02, weights[SLOPE])
@@ -55,7 +56,7 @@ def solve(
 def fingerprint(material: Material, plot: str, stats: object) -> str:
     """A hash of the numbers and branches that a calibration rests on. Prose is left out."""
     ranks = {name: each.ranks for name, each in material.frame.oppositions.items()}
-    written = reader.read_bundled(material.plot_file(plot)).data
+    written = material.files[f"plots/{plot}"]().data
     costs = material.budgets.costs
     enemies = [
         each[kind] for each in mappings(stats) for kind in costs if isinstance(each.get(kind), dict)

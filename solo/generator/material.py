@@ -1,15 +1,13 @@
 """What a game gives the generator, in missions/<game>/generator/. Scenes stay plain data."""
 
-from dataclasses import dataclass
-from functools import cache, cached_property
-from pathlib import Path
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from solo.documents import reader
+from solo.documents.reader import Document
 from solo.documents.shape import Count, Name, Positive, Verbatim, shape
-from solo.errors import SoloError
 
 Length = Literal["short", "standard", "long"]
 Difficulty = Literal["easy", "standard", "deadly"]
@@ -82,45 +80,27 @@ class Budgets(Struct, kw_only=True):
     ease: Positive  # how far $fair is below $hard
 
 
-@dataclass(frozen=True)
 class Material:
     """Each file is read when it is first needed, as a mission takes only one plot."""
 
-    folder: Path
+    def __init__(self, files: Mapping[str, Callable[[], Document]]) -> None:
+        self.files = files  # by path without the suffix, such as plots/sand
+        self.plots = sorted(k.removeprefix("plots/") for k in files if k.startswith("plots/"))
+        self._plots: dict[str, Plot] = {}
 
     @cached_property
     def frame(self) -> Frame:
-        return shape(reader.read_bundled(self.folder / "frame.yaml"), Frame)
+        return shape(self.files["frame"](), Frame)
 
     @cached_property
     def budgets(self) -> Budgets:
-        return shape(reader.read_bundled(self.folder / "budgets.yaml"), Budgets)
+        return shape(self.files["budgets"](), Budgets)
 
     @cached_property
     def vignettes(self) -> dict[str, Vignette]:
-        return shape(reader.read(self.folder / "vignettes.yaml"), dict[Name, Vignette])
-
-    @cached_property
-    def plots(self) -> list[str]:
-        return sorted(path.stem for path in (self.folder / "plots").glob("*.yaml"))
-
-    def plot_file(self, name: str) -> Path:
-        return self.folder / "plots" / f"{name}.yaml"
+        return shape(self.files["vignettes"](), dict[Name, Vignette])
 
     def plot(self, name: str) -> Plot:
-        return _read_plot(self.plot_file(name))
-
-    def calibration_file(self, name: str) -> Path:
-        return self.folder / "calibration" / f"{name}.yaml"
-
-
-@cache
-def _read_plot(path: Path) -> Plot:
-    return shape(reader.read(path), Plot)
-
-
-@cache
-def read_material(folder: Path) -> Material:
-    if not folder.is_dir():
-        raise SoloError(f"{folder.parent.name} has no plots to generate from.")
-    return Material(folder)
+        if name not in self._plots:
+            self._plots[name] = shape(self.files[f"plots/{name}"](), Plot)
+        return self._plots[name]

@@ -36,7 +36,7 @@ class Chart:
 
     def mermaid(self) -> str:
         def quoted(text: str) -> str:
-            return "".join(c if c.isalnum() or c in " .,'-" else f"#{ord(c)};" for c in text)
+            return "".join(c if c.isalnum() or c in " ,'-" else f"#{ord(c)};" for c in text)
 
         rows = [
             f'{b.id}["{quoted(b.label)}"]{((f":::{b.kind}") if (b.kind) else "")}'

@@ -7,20 +7,32 @@ from pathlib import Path
 from solo import games
 from solo.documents import reader
 from solo.documents.shape import place_of
+from solo.engine.cast import PRONOUNS
 from solo.engine.content import MISSION, AnyContent
 from solo.engine.scenes import command_of
 from solo.errors import ContentError, Problem, SoloError
-from solo.library import builder, loader, paths
+from solo.library import (
+    builder,
+    loader,
+    pack_files,
+    pack_finder,
+    packs,
+    paths,
+    storyline_validation,
+)
 from solo.library.own_tables import collection
+from solo.library.pack_problems import problems_of
 from solo.session.commands import NAMES
-from solo.story.mission import Choice
-from solo.tables import readers
+from solo.story.graph import Story
+from solo.story.mission import Beat, Choice
+from solo.story.networks import nx
+from solo.tables import readers, template
 from solo.tables.readers.files import read_document, read_file
 from solo.tables.table import Table
 from solo.tables.validation import reference_faults
 
 # An option may be named for a command that can still be reached in other words.
-_RESERVED = NAMES.keys() - {"examine", "x", "talk", "who", "i", "clues", "facts"}
+_RESERVED = NAMES.keys() - {"examine", "x", "talk", "who", "i", "clues", "facts", "reload"}
 
 
 def files_in(names: tuple[str, ...]) -> list[Path]:
@@ -58,6 +70,17 @@ def check(path: Path) -> list[str]:
     return [str(problem) for problem in sorted(set(problems))]
 
 
+def check_pack(path: Path) -> tuple[int, list[str]]:
+    """How many files a pack has, and what is wrong with them."""
+    try:
+        pack = pack_files.read(path)
+    except SoloError as error:
+        return 1, str(error).splitlines()
+    taken = [] if pack.has_own_campaign else pack_finder.bundled_names(pack.game)
+    clashes = [f"{path}: {clash}" for _, clash in packs.clashes([pack], taken)]
+    return len(pack.files), clashes + [str(problem) for problem in problems_of(pack, flaws)]
+
+
 def flaws(content: AnyContent) -> Iterator[Problem]:
     story, document = content.story, content.sources[MISSION]
     if story.mission.opening not in story.graph:
@@ -79,15 +102,44 @@ def flaws(content: AnyContent) -> Iterator[Problem]:
             if texts and all(f"{{{role}}}" in text for text in texts):
                 message = f"this is told before {role} joins, so it is skipped. Write {{{role}?}}."
                 yield document.problem((*place_of(beat.at), "text"), message)
+        for role in _never_here(story, beat):
+            message = f"{role} has not joined by now, so this is never told. Write {{{role}?}}."
+            yield document.problem((*place_of(beat.at), "text"), message)
         if isinstance(beat, Choice) and (command := command_of(beat)) in _RESERVED:
             message = f"this option would hide the `{command}` command. Give it another 'command:'."
             yield document.problem(place_of(beat.at), message)
 
 
+def _never_here(story: Story, beat: Beat) -> Iterator[str]:
+    """The strangers whom every text of a scene's beat needs, and who cannot have joined by then."""
+    place = place_of(beat.at)
+    needed = [
+        {
+            s.role
+            for s in template.slots(p.text)
+            if not (s.anywhere or s.verb_only or s.form in PRONOUNS)
+        }
+        for p in beat.text
+    ]
+    for role in sorted(set.intersection(*needed)) if needed and place[0] == "scenes" else ():
+        if role in story.mission.cast and story.mission.cast[role].new and role not in beat.join:
+            before = {str(place[1]), *nx.ancestors(story.graph, str(place[1]))}
+            joins = (place_of(each.at) for each in story.beats.values() if role in each.join)
+            if not any(at[0] != "scenes" or str(at[1]) in before for at in joins):
+                yield role
+
+
 def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
     bundled = path.resolve().parent.parent == paths.BUNDLED / "tables"
     if bundled and path.name == builder.STORYLINE:
-        yield from loader.storyline_problems(path.parent.name, document)
+        game = path.parent.name
+        free = builder.free_play(
+            games.rules(game), {**builder.game_sources(game), f"{game}/{path.name}": document}
+        )
+        assert free.storyline
+        yield from (
+            document.problem(*each) for each in storyline_validation.faults(free, free.storyline)
+        )
         return
     if bundled and (path.name in builder.NOT_TABLES or path.parent.name == "listening"):
         return  # each mission of the game reads these, and reports their faults

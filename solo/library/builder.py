@@ -1,7 +1,7 @@
 """Builds a mission's content from its own file and its game's."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache
 
 from msgspec import Struct, structs
 
@@ -15,7 +15,7 @@ from solo.engine.content import MISSION, AnyContent, Content, Topic
 from solo.engine.game import AnyGame
 from solo.errors import ContentError, SoloError
 from solo.freeplay.menu import FreePlayMenu
-from solo.library import overrides, paths
+from solo.library import overrides, packs, paths
 from solo.library.overrides import PLAYER
 from solo.library.own_tables import DECKS
 from solo.story.campaign import FREE, Campaign
@@ -68,15 +68,21 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
     mission = shape(document, Mission, substitutes=own)
     mission.provide_wipeout()
     players = overrides.own_of(sources)
-    decks = overrides.with_decks(sources[f"{game.id}/{DECKS}"], players)
+    held = packs.among(game.id, sources)
+    more_decks = (pack.files.get("tables/complications") for pack in held)
+    decks = overrides.with_decks(
+        packs.merged(sources[f"{game.id}/{DECKS}"], more_decks, appending=True), players
+    )
     mission.add_shared_decks(shape(decks, dict[Name, list[Beat]], (SHARED,), own))
 
     stats = shape(sources[f"{game.id}/{STATS}"], types.stats)
+    for blocks in filter(None, (pack.files.get("tables/stats") for pack in held)):
+        stats = _merged(stats, shape(blocks, types.stats))
     if key := key_for(document, "stats"):
         stats = _merged(stats, shape(document, types.stats, (key,)))
     topics: dict[str, Topic] = {}
     for name, source in sources.items():
-        if name.endswith(TOPICS):
+        if name.endswith(f"/{TOPICS}"):
             topics |= shape(source, dict[Name, Topic])
     key = key_for(document, "tables")
     own_tables = read_tables(document, (key,)) if key else {}
@@ -96,7 +102,7 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
         when_idle=FreePlayMenu() if mission_id == FREE else None,
         after_ending=Interval(),
         unwritten_beat=staged,
-        read_storyline=partial(_storyline, game, sources.get(f"{game.id}/{STORYLINE}")),
+        read_storyline=lambda: _storyline(game, _campaigns(game.id, sources, STORYLINE)),
     )
 
 
@@ -117,11 +123,56 @@ def _storyline(game: AnyGame, document: Document | None) -> Storyline | None:
 
 
 def campaign_of(game: str, sources: Mapping[str, Document] | None = None) -> Campaign:
-    return shape((sources or game_sources(game))[f"{game}/{CAMPAIGN}"], Campaign)
+    sources = sources or game_sources(game)
+    document = _campaigns(game, sources, CAMPAIGN)
+    assert document
+    campaign = shape(document, Campaign)
+    if not campaign.troubles:  # a pack's own campaign, whose free play needs the game's
+        campaign.troubles = shape(sources[f"{game}/{CAMPAIGN}"], Campaign).troubles
+    return campaign
+
+
+def _campaigns(game: str, sources: Mapping[str, Document], file: str) -> Document | None:
+    """One of a campaign's two files: a pack's own, or the game's with what packs add to it."""
+    held, key = packs.among(game, sources), f"tables/{file.removesuffix('.yaml')}"
+    if own := next((pack for pack in held if pack.has_own_campaign), None):
+        return own.files.get(key)
+    base = sources.get(f"{game}/{file}")
+    return base and packs.merged(base, (pack.files.get(key) for pack in held), appending=True)
+
+
+def free_play(game: AnyGame, sources: Mapping[str, Document]) -> AnyContent:
+    """Free play's mission. Its scenes lead nowhere, so the free-play menu follows each."""
+    verdicts = {
+        "success": "You did what you set out to do",
+        "partial": "Some of it, or at a price",
+        "failure": "It went badly",
+    }
+    scenes: dict[str, object] = {
+        FREE: {"title": "Off the map", "text": "{free.opening}"},
+        "fight": {
+            "also": [{"complication": deck} for deck in campaign_of(game.id, sources).troubles],
+            **{how: {"text": f"{{aftermath.{how}}}"} for how in ("won", "fled", "lost")},
+        },
+        "end": {
+            "title": "How did it go?",
+            "options": [{"do": do, "command": key, "to": key} for key, do in verdicts.items()],
+        },
+        **{key: {"title": "The report", "ending": key} for key in verdicts},
+    }
+    document = Document(FREE, {"title": "Free play", "game": game.id, "scenes": scenes})
+    return build(FREE, {**sources, MISSION: document})
 
 
 def table_sources(sources: Mapping[str, Document]) -> list[Document]:
-    return [doc for name, doc in sources.items() if not name.endswith(NOT_TABLES)]
+    return [doc for name, doc in sources.items() if is_tables(name)]
+
+
+def is_tables(source: str) -> bool:
+    in_a_pack = source.startswith(packs.SOURCE)
+    return source.rpartition("/")[2] not in NOT_TABLES and (
+        not in_a_pack or source.split("/")[2] == "tables"
+    )
 
 
 def shared_tables(sources: Mapping[str, Document]) -> dict[str, Table]:

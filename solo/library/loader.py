@@ -1,25 +1,36 @@
 """Loads the requested mission, and refuses one that would fail in play."""
 
+from collections.abc import Mapping, Sequence
+
 from solo import games
 from solo.documents import reader
 from solo.documents.reader import Document
-from solo.documents.shape import shape
 from solo.engine import careers
-from solo.engine.content import AnyContent
-from solo.engine.game import AnyGame
+from solo.engine.content import MISSION, AnyContent
 from solo.engine.play import AnyPlay
 from solo.errors import ContentError, Problem, SoloError, suggest
-from solo.library import made_missions, overrides, paths
-from solo.library.builder import STATS, STORYLINE, build, build_unchecked, campaign_of, game_sources
+from solo.generator.premise import Request
+from solo.library import builder, made_missions, overrides, pack_finder, packs, paths
+from solo.library.builder import build, build_unchecked, campaign_of, game_sources
 from solo.library.override_loader import fetch_called, overridden
 from solo.library.overrides import PLAYER, OwnTables
+from solo.library.packs import Pack
 from solo.library.start_options import StartOptions
 from solo.library.validation import faults
 from solo.story.campaign import COMMISSIONS, FREE
 
+RELOAD = "reload:"  # before a game's target, in place of the next mission's name
+
+Sources = Mapping[str, Document]
+
 
 def load(name: str) -> AnyContent:
-    """A mission by id or path, without the player's overrides."""
+    """A mission by id or path, or one from a pack, without the player's overrides."""
+    if found := pack_finder.find(name):
+        sources = _with(found.pack.game, [checked(found.pack)])
+        return _written(
+            sources, found.pack.game, found.mission or campaign_of(found.pack.game, sources).start
+        )
     path = paths.find_mission(name)
     if path in paths.bundled_missions():  # the tests validate these
         return build_unchecked(paths.content_id(path), reader.read_bundled(path))
@@ -46,51 +57,117 @@ def with_problems(mission_id: str, document: Document) -> tuple[AnyContent, list
     return content, problems
 
 
-def storyline_problems(game: str, document: Document) -> list[Problem]:
-    from solo.library import storyline_validation
+def checked(pack: Pack) -> Pack:
+    from solo.library.pack_problems import problems_of  # most games have no pack
 
-    free = _free_play(games.rules(game))
-    content = build(FREE, {**free.sources, f"{game}/{STORYLINE}": document})
-    assert content.storyline
-    return [
-        document.problem(*each) for each in storyline_validation.faults(content, content.storyline)
-    ]
+    if problems := problems_of(pack):
+        raise ContentError(problems)
+    return pack
+
+
+def additions(game: str) -> tuple[list[Pack], list[str]]:
+    """The player's packs that add to this game, and a note on each file that is left out."""
+    readable, notes = pack_finder.readable()
+    adding: list[Pack] = []
+    for pack in (each for each in readable if each.game == game and not each.has_own_campaign):
+        try:
+            for _, clash in packs.clashes([*adding, pack], pack_finder.bundled_names(game)):
+                raise SoloError(clash)
+            adding.append(checked(pack))
+        except SoloError as error:
+            notes.append(pack_finder.left_out(pack.name, error))
+    return adding, notes + pack_finder.strays()
+
+
+def generated(game: str, request: Request, adding: Sequence[Pack] = ()) -> AnyContent:
+    document = made_missions.generated(game, request, adding)
+    return build(game, {**_with(game, adding), MISSION: document})
+
+
+def is_campaign(target: str) -> bool:
+    found = pack_finder.find(target)
+    return target in games.GAMES or bool(found and not found.mission)
 
 
 def first_mission(options: StartOptions) -> AnyContent:
-    content = _first(options)
-    return overridden(content) if options.overriding else content
+    notes: list[str] = []
+    if options.target in games.GAMES:
+        adding, notes = additions(options.target) if options.overriding else ([], [])
+        content = _opening(options, _with(options.target, adding), options.target)
+    elif options.free and (found := pack_finder.find(options.target)):
+        content = _opening(options, _with(found.pack.game, [checked(found.pack)]), found.pack.game)
+    else:
+        content = load(options.target)
+    _check_start(options, content)
+    return overridden(content, notes) if options.overriding else content
 
 
-def next_mission(play: AnyPlay, name: str) -> AnyContent:
-    content = _next(play, name)
-    return overridden(content) if overrides.own_of(play.content.sources).overriding else content
+def _opening(options: StartOptions, sources: Sources, game: str) -> AnyContent:
+    free = builder.free_play(games.rules(game), sources) if options.free or options.foes else None
+    if free and options.foes:
+        document = made_missions.single_fight(free.game, free.stats, options.foes)
+        content = build("fight", {**sources, MISSION: document})
+        if problems := list(faults(content)):
+            raise ContentError(problems)
+        return content
+    return free or _written(sources, game, campaign_of(game, sources).start)
 
 
-def _first(options: StartOptions) -> AnyContent:
-    if options.foes:
-        game = games.rules(options.target)
-        stats = shape(game_sources(game.id)[f"{game.id}/{STATS}"], game.types.stats)
-        return validated("fight", made_missions.single_fight(game, stats, options.foes))
-    if options.free:
-        return _free_play(games.rules(options.target))
-    name = campaign_of(options.target).start if options.campaign else options.target
-    content = load(name)
+def _check_start(options: StartOptions, content: AnyContent) -> None:
     scenes = content.mission.scenes
     if options.at and options.at not in scenes:
         raise SoloError(f"There is no scene '{options.at}'.{suggest(options.at, scenes)}")
-    return content
+    for flag in options.flags:
+        if flag not in (known := content.story.flags()):
+            raise SoloError(f"The mission sets no flag '{flag}'.{suggest(flag, known)}")
 
 
-def _next(play: AnyPlay, name: str) -> AnyContent:
+def next_mission(play: AnyPlay, name: str) -> AnyContent:
+    """A campaign keeps the packs that it began with, so it can be finished without their files."""
+    if name.startswith(RELOAD):
+        content = _reloaded(play, name.removeprefix(RELOAD))
+    else:
+        content = _next(play, name, packs.among(play.game.id, play.content.sources))
+    return overridden(content) if overrides.own_of(play.content.sources).overriding else content
+
+
+def _next(play: AnyPlay, name: str, held: list[Pack]) -> AnyContent:
+    sources = _with(play.game.id, held)
     if name == FREE:
-        return _free_play(play.game)
+        return builder.free_play(play.game, sources)
     arc = careers.arc_of(play)
     offer = next((each for each in arc.offers if each.mission == name), None) if arc else None
-    if not (offer.title if offer else name in COMMISSIONS):
-        return load(name)
-    return build_unchecked(name, made_missions.for_campaign(play, offer, name))
+    if not (
+        offer.title if offer else name in COMMISSIONS and name not in play.content.campaign.missions
+    ):
+        return _written(sources, play.game.id, name)
+    return build(name, {**sources, MISSION: made_missions.for_campaign(play, offer, name, held)})
 
 
-def _free_play(game: AnyGame) -> AnyContent:
-    return build_unchecked(FREE, made_missions.free_play(game, campaign_of(game.id)))
+def _reloaded(play: AnyPlay, target: str) -> AnyContent:
+    game, content = play.game.id, play.content
+    found = pack_finder.find(target)
+    if found is None and target not in games.GAMES:
+        fresh = load(target)
+    else:
+        adding = overrides.own_of(content.sources).overriding
+        held = [checked(found.pack)] if found else additions(game)[0] if adding else []
+        written = (pack.under("missions").get(content.id) for pack in held)
+        document = next(filter(None, written), content.sources[MISSION])
+        fresh = build(content.id, {**_with(game, held), MISSION: document})
+    if fresh.game is not content.game:
+        raise SoloError(
+            f"This game is {game}, and the file is now for {fresh.game.id}. Start again."
+        )
+    return fresh
+
+
+def _with(game: str, held: Sequence[Pack]) -> Sources:
+    return {**game_sources(game), **{k: doc for pack in held for k, doc in pack.sources().items()}}
+
+
+def _written(sources: Sources, game: str, name: str) -> AnyContent:
+    own = (pack.under("missions").get(name) for pack in packs.among(game, sources))
+    bundled = paths.BUNDLED / "missions" / game / f"{name}.yaml"
+    document = next(filter(None, own), None) or reader.read_bundled(bundled)
+    return build(name, {**sources, MISSION: document})

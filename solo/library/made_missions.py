@@ -1,10 +1,13 @@
-"""Missions that have no file: generated ones, single fights and free play."""
+"""Missions that have no file: generated ones and single fights."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from solo import games
 from solo.combat.staged import waves
+from solo.documents import reader
 from solo.documents.reader import Document
 from solo.engine import careers
 from solo.engine.game import AnyGame
@@ -13,11 +16,12 @@ from solo.engine.state import Offer
 from solo.errors import SoloError
 from solo.generator import calibration
 from solo.generator.assembly import RETURNS, generate
-from solo.generator.material import Difficulty, Length, Material, read_material
+from solo.generator.material import Difficulty, Length, Material
 from solo.generator.premise import Request
 from solo.library import paths
 from solo.library.builder import STATS, game_sources
-from solo.story.campaign import COMMISSIONS, FREE, Campaign
+from solo.library.packs import MATERIAL, SPECIAL, Pack, laid_over, merged
+from solo.story.campaign import COMMISSIONS
 from solo.story.storyline import Risk
 
 _ESCORT = 15  # per cent more enemies, with a lieutenant
@@ -32,15 +36,42 @@ def material_folder(game: str) -> Path:
     return paths.BUNDLED / "missions" / games.rules(game).id / "generator"
 
 
-def material_of(game: str) -> Material:
-    return read_material(material_folder(game))
+def material_of(game: str, adding: Sequence[Pack] = ()) -> Material:
+    own = {name: doc for pack in adding for name, doc in pack.under("generator").items()}
+    if not own:
+        return _bundled_material(game)
+    files = dict(_bundled_material(game).files)
+    for name in own:
+        written = [pack.files.get(f"generator/{name}") for pack in adding]
+        base = files[name]() if name in MATERIAL else Document(name, "")
+        files[name] = partial(merged, base, written)
+    return Material(files)
 
 
-def generated(game: str, request: Request) -> Document:
-    return Document(f"{game} {request.seed}", generate(material_of(game), request).mission)
+@cache
+def _bundled_material(game: str) -> Material:
+    folder = material_folder(game)
+    found = {
+        path.relative_to(folder).with_suffix("").as_posix(): path for path in folder.rglob("*.yaml")
+    }
+    return Material({name: partial(reader.read_bundled, path) for name, path in found.items()})
 
 
-def for_campaign(play: AnyPlay, offer: Offer | None, name: str) -> Document:
+def generated(game: str, request: Request, adding: Sequence[Pack] = ()) -> Document:
+    return Document(f"{game} {request.seed}", generate(material_of(game, adding), request).mission)
+
+
+def standing_alone(mission: Document, adding: Sequence[Pack]) -> dict[str, object]:
+    """A generated mission with its packs' stat blocks and tables, so that it plays without them."""
+    data = mission.mapping()
+    for name, document in (pair for pack in adding for pair in pack.under("tables").items()):
+        if name == "stats" or name not in SPECIAL:
+            key = "stats" if name == "stats" else "tables"
+            data[key] = laid_over(document.data, data.get(key, {}))
+    return data
+
+
+def for_campaign(play: AnyPlay, offer: Offer | None, name: str, adding: Sequence[Pack]) -> Document:
     """The mission for a posting, or for a commission in a campaign that has no story yet."""
     state, storyline = play.state, play.content.storyline
     assert state.campaign
@@ -58,11 +89,9 @@ def for_campaign(play: AnyPlay, offer: Offer | None, name: str) -> Document:
     )
     if offer is None or storyline is None:
         commission = COMMISSIONS[name]
-        return generated(
-            play.game.id,
-            replace(request, length=commission.length, difficulty=commission.difficulty),
-        )
-    material, site = material_of(play.game.id), storyline.sites.get(offer.site)
+        request = replace(request, length=commission.length, difficulty=commission.difficulty)
+        return generated(play.game.id, request, adding)
+    material, site = material_of(play.game.id, adding), storyline.sites.get(offer.site)
     pins = {"plot": name} if name in material.plots else {}
     if pins and site and site.place and material.plot(name).suits(site.place, None):
         pins["place"] = site.place
@@ -76,7 +105,7 @@ def for_campaign(play: AnyPlay, offer: Offer | None, name: str) -> Document:
     request = replace(
         request, length=length, difficulty=difficulty, pins=pins, words=words, strength=strength
     )
-    return generated(play.game.id, request)
+    return generated(play.game.id, request, adding)
 
 
 def fingerprint(game: str, plot: str) -> str:
@@ -121,25 +150,3 @@ def single_fight(game: AnyGame, stats: object, foes: list[str]) -> Document:
     if ours:
         mission["setup"] = {"roster": [w["kind"] for w in ours for _ in range(int(w["count"]))]}
     return Document("fight", mission)
-
-
-def free_play(game: AnyGame, campaign: Campaign) -> Document:
-    """Free play's mission. Its scenes lead nowhere, so the free-play menu follows each."""
-    verdicts = {
-        "success": "You did what you set out to do",
-        "partial": "Some of it, or at a price",
-        "failure": "It went badly",
-    }
-    scenes: dict[str, object] = {
-        FREE: {"title": "Off the map", "text": "{free.opening}"},
-        "fight": {
-            "also": [{"complication": deck} for deck in campaign.troubles],
-            **{how: {"text": f"{{aftermath.{how}}}"} for how in ("won", "fled", "lost")},
-        },
-        "end": {
-            "title": "How did it go?",
-            "options": [{"do": do, "command": key, "to": key} for key, do in verdicts.items()],
-        },
-        **{key: {"title": "The report", "ending": key} for key in verdicts},
-    }
-    return Document(FREE, {"title": "Free play", "game": game.id, "scenes": scenes})

@@ -1,6 +1,7 @@
 """Applies each of the player's override files to a mission, or leaves it out with a note."""
 
 import copy
+from collections.abc import Sequence
 
 from solo import games
 from solo.dice.streams import Dice
@@ -33,10 +34,10 @@ def fetch_called(own: OwnTables, names: list[str], content: AnyContent) -> None:
                 own.files.append(theirs.files[name].name)
 
 
-def overridden(content: AnyContent) -> AnyContent:
+def overridden(content: AnyContent, notes: Sequence[str] = ()) -> AnyContent:
     """Applies the player's overrides. A file that would break the mission is skipped and noted."""
     game, own = content.game.id, overrides.own_of(content.sources)
-    own.overriding = True
+    own.overriding, own.notes = True, [*own.notes, *notes]
     decks = shape(content.sources[f"{game}/{DECKS}"], dict[Name, list[object]], (SHARED,))
     files = list(overrides.override_files(game))
     old_faults = {problem.message for problem in faults(content)} if files else set()

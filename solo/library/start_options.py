@@ -17,6 +17,7 @@ class StartOptions(Struct, kw_only=True):
     free: bool = False
     overriding: bool = False  # whether the player's tables may change the game's
     at: str = ""
+    flags: list[str] = []
     foes: list[str] = []  # for `solo fight`
 
     def command(self) -> list[str]:
@@ -24,6 +25,7 @@ class StartOptions(Struct, kw_only=True):
         words = ["solo", "fight" if self.foes else "play", self.target, *self.foes]
         words.append(f"--seed={self.seed}")
         words += [f"--rule={name}={'on' if on else 'off'}" for name, on in self.switches.items()]
+        words += [f"--flag={flag}" for flag in self.flags]
         flags = {
             "--dice=mine": self.own_dice,
             "--create": self.create,
@@ -52,10 +54,12 @@ class StartOptions(Struct, kw_only=True):
                     options.own_dice = True
                 case "--create", _, _:
                     options.create = True
-                case "--free", _, _ if options.campaign:
+                case "--free", _, _ if verb == "play":
                     options.free = True
                 case "--at", _, scene:
                     options.at = scene
+                case "--flag", _, flag:
+                    options.flags.append(flag)
                 case "--no-overrides", _, _:
                     options.overriding = False
                 case _ if verb == "fight" and not word.startswith("-"):

@@ -7,7 +7,7 @@ from msgspec import structs
 from solo.documents.reader import Place
 from solo.documents.shape import place_of
 from solo.engine.content import AnyContent
-from solo.library import made_missions
+from solo.library import made_missions, packs
 from solo.library.validation import Validator
 from solo.library.world_validation import unknown
 from solo.story.mission import Beat
@@ -60,9 +60,11 @@ def _in_missions(storyline: Storyline) -> Iterator[Beat]:
 
 
 def _names(content: AnyContent, storyline: Storyline) -> Iterator[Fault]:
-    game, material = content.game, made_missions.material_of(content.game.id)
+    game, material = (
+        content.game,
+        made_missions.material_of(content.game.id, packs.among(content.game.id, content.sources)),
+    )
     skills = list(game.skills(content.stats))
-    yield from unknown(("finale",), "mission", [storyline.finale], content.campaign.missions)
     yield from unknown(("jobs",), "plot", storyline.jobs, material.plots)
     yield from unknown(("nicknames",), "skill", storyline.nicknames, [*skills, "kills"])
     yield from unknown(

@@ -12,6 +12,7 @@ from solo.engine import careers, cast, conditions, scenes
 from solo.engine.content import MISSION, AnyContent
 from solo.errors import Problem, SoloError, suggest
 from solo.games.validation import Mention
+from solo.library import packs
 from solo.library.fight_validation import FightNames, Missing, Prose
 from solo.library.world_validation import WorldValidator, unknown
 from solo.narration.teller import NAME_FORMS
@@ -24,7 +25,11 @@ from solo.tables.validation import Fault, reference_faults
 
 
 def faults(content: AnyContent) -> Iterator[Problem]:
-    decks = content.sources[f"{content.game.id}/complications.yaml"]
+    own = (
+        pack.files.get("tables/complications")
+        for pack in packs.among(content.game.id, content.sources)
+    )
+    decks = next(filter(None, own), content.sources[f"{content.game.id}/complications.yaml"])
     for place, message in Validator(content).mission():
         yield (decks if place[0] == SHARED else content.sources[MISSION]).problem(place, message)
 
@@ -56,9 +61,7 @@ class Validator:
         self.own = games.validation_of(content.game.id)
         self.written = content.mission
         self.roles = cast.role_names(content)
-        self.flags = {flag for beat in content.story.beats.values() for flag in beat.set}
-        fights = (beat.fight for beat in content.story.beats.values() if beat.fight)
-        self.flags.update(flag for fight in fights for flag in fight.flags())
+        self.flags = content.story.flags()
         remembered = (name for beat in content.story.beats.values() for name in beat.remember)
         self.memories = {*content.campaign.memories, *remembered}
         self.numbers = {*self.written.clocks, *conditions.COUNTS, *self.game.counts}
@@ -78,9 +81,16 @@ class Validator:
             yield ("wipeout",), f"'{mission.wipeout}' needs an 'ending:', as nobody is left."
         yield from self.mentions((), self.own.in_opening(self.content.stats, mission))
         yield from self.fight_parts((), FightNames(self.content).in_stats())
+        for key, text in (
+            ("notes", mission.notes),
+            *(("timeline", each) for each in mission.timeline),
+        ):
+            yield from self.words((key,), text, self.roles)
         for name, role in mission.cast.items():
             yield from unknown(("cast", name, "twin-of"), "role", [role.twin_of], mission.cast)
             yield from self.world.lasting(("cast", name, "seems"), role.seems)
+            for key in ("wants", "knows", "voice"):
+                yield from self.words(("cast", name, key), getattr(role, key), self.roles)
             yield from self.world.tied(("cast", name, "tied"), role.tied)
             if name in (*cast.BUILT_IN, *self.game.offices):
                 yield ("cast", name), f"'{name}' is a role that every mission has. Rename it."
@@ -155,6 +165,7 @@ class Validator:
 
     def scene(self, place: Place, scene: Scene) -> Iterator[Fault]:
         yield from self.words((*place, "title"), scene.title, self.written.cast)
+        yield from self.words((*place, "notes"), scene.notes, self.roles)
         yield from self.world.asides(place, scene)
         if scene.when:
             yield (*place, "when"), "a scene takes no 'when'. Put it on what leads here."

@@ -7,7 +7,8 @@ import msgspec
 
 from solo.documents.reader import Document, as_mapping
 from solo.engine.content import MISSION, AnyContent
-from solo.library.builder import CAMPAIGN, NOT_TABLES, STATS, STORYLINE, build, game_sources
+from solo.library import packs
+from solo.library.builder import CAMPAIGN, STATS, STORYLINE, build, game_sources, is_tables
 from solo.library.overrides import PLAYER, own_of
 from solo.library.own_tables import DECKS
 from solo.saves.records import Bundle
@@ -32,17 +33,24 @@ def documents(bundle: Bundle) -> dict[str, Document]:
 
 
 def fingerprint(sources: Mapping[str, Document]) -> str:
-    """A hash of the mission's file and the player's tables. The release identifies the rest."""
+    """A hash of the mission's file, packs and own tables. The release identifies the rest."""
     own = own_of(sources)
-    data = msgspec.json.encode([sources[MISSION].data, own.tables, own.decks])
+    held = [document.data for document in _packed(sources).values()]
+    data = msgspec.json.encode([sources[MISSION].data, own.tables, own.decks, *held])
     return blake2b(data, digest_size=8).hexdigest()
+
+
+def _packed(sources: Mapping[str, Document]) -> dict[str, Document]:
+    return {name: doc for name, doc in sources.items() if name.startswith(packs.SOURCE)}
 
 
 def _merged_with_current(game: str, saved: dict[str, Document]) -> dict[str, Document]:
     """The current files, plus any saved table or stat block that has since been removed."""
-    today = game_sources(game)
-    sources = {f"saved/{name}": doc for name, doc in saved.items() if not name.endswith(NOT_TABLES)}
-    sources |= today
+    today, held = game_sources(game), _packed(saved)
+    sources = {
+        f"saved/{name}": doc for name, doc in saved.items() if is_tables(name) and name not in held
+    }
+    sources |= today | held
     for name in (f"{game}/{STATS}", f"{game}/{CAMPAIGN}"):
         sources[name] = Document(name, _filled(today[name].mapping(), saved[name].mapping()))
     # The state points into these by position, so they are part of the mission.

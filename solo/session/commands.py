@@ -188,6 +188,13 @@ _ALL = (
     Command(
         "branches [N]", "List the ways you have played it, or return to one", undo_commands.branches
     ),
+    Command(
+        "reload",
+        "For authors: take in your edits to the files",
+        move_commands.reload,
+        "The scene starts again, with people, supplies and flags as they stand.",
+        menu=True,
+    ),
     Command("help [COMMAND]", "This list", _help, "", ("?", "h"), lambda now: list(COMMANDS)),
     Command("quit", "Leave; every move is already saved", lambda *_: [], aliases=("q", "exit")),
 )

@@ -1,10 +1,13 @@
-"""Commands that make a move: an option, `set` and `auto`."""
+"""Commands that make a move: an option, `set`, `reload` and `auto`."""
 
 from solo.bots.careful import careful
+from solo.campaign.postings import ChooseMission
 from solo.engine.decision import Decision
 from solo.engine.step import Option
 from solo.errors import SoloError
+from solo.library.loader import RELOAD
 from solo.narration.lines import Line
+from solo.saves.content import fingerprint
 from solo.session import set_command
 from solo.session.position import Position
 from solo.session.timeline import Timeline
@@ -20,6 +23,18 @@ def make(timeline: Timeline, option: Option) -> list[Line]:
 
 def overrule(timeline: Timeline, text: str) -> list[Line]:
     return make(timeline, set_command.overrule(timeline.now.play, decision_of(timeline.now), text))
+
+
+def reload(timeline: Timeline, text: str) -> list[Line]:
+    now = timeline.now
+    in_camp = now.state.campaign and now.state.run.ending
+    if not now.state.run.route or (in_camp and not isinstance(now.decision, ChooseMission)):
+        raise SoloError("Answer this first; `reload` can wait.")
+    content = timeline.fetch(now.play, RELOAD + timeline.save.start_options().target)
+    if fingerprint(content.sources) == fingerprint(now.content.sources):
+        raise SoloError("`reload` takes in edits to a mission's files, and there are none.")
+    timeline.extend([now.reloaded(content)])
+    return timeline.now.lines
 
 
 def auto(timeline: Timeline, text: str) -> list[Line]:

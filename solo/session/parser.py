@@ -25,7 +25,18 @@ Meaning = Option | tuple[str, str] | list[Line]
 _LISTENED_TO = ("try", "ask", "examine", "talk")
 
 _TAKE_TEXT = ("note",)
-_TAKE_NOTHING = ("look", "squad", "map", "lists", "why", "inspire", "undo", "redo", "quit")
+_TAKE_NOTHING = (
+    "look",
+    "squad",
+    "map",
+    "lists",
+    "why",
+    "inspire",
+    "undo",
+    "redo",
+    "reload",
+    "quit",
+)
 
 
 def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning:

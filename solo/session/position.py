@@ -9,7 +9,7 @@ import msgspec
 
 from solo import games
 from solo.campaign.events import StoryEnded
-from solo.engine import codec, turns
+from solo.engine import codec, reloading, turns
 from solo.engine.content import AnyContent
 from solo.engine.decision import Decision
 from solo.engine.events import Event, FightEnded, MissionBegan, MissionEnded
@@ -50,7 +50,7 @@ class Position:
     @classmethod
     def opening(cls, content: AnyContent, terms: StartOptions) -> Self:
         options = (terms.switches, terms.own_dice, terms.create, terms.campaign, terms.at)
-        play = turns.begin(content, terms.seed, *options)
+        play = turns.begin(content, terms.seed, *options, terms.flags)
         first = cls(content, play.state, Memory(), 0, "", play.events, [])
         first.tell(play.state.player)
         return first
@@ -84,6 +84,19 @@ class Position:
         later.label = self.worded(option)[0]
         if command == "auto":
             later.lines.insert(0, system(later.label, "echo"))
+        return later
+
+    def reloaded(self, content: AnyContent) -> "Position":
+        """The same game in an edited mission. Between missions, only the content changes."""
+        play = Play(content, codec.copy(content.game, self.state))
+        memory = _copied(self.memory)
+        memory.drawn = {deck: cards for deck, cards in memory.drawn.items() if "/" not in deck}
+        if not (play.state.campaign and play.state.run.ending) and content.id != FREE:
+            reloading.restart_scene(play)
+        later = Position(content, play.state, memory, self.number + 1, "reload", play.events, [])
+        later.tell(self.state.player)
+        later.label = "Reload the files"
+        later.lines.insert(0, system("Your edits are in. `undo` takes them out again."))
         return later
 
     def tell(self, was: str) -> None:

@@ -10,8 +10,8 @@ from solo.documents import reader
 from solo.engine.content import AnyContent
 from solo.errors import SoloError
 from solo.games import GAMES
-from solo.library import paths
-from solo.library.loader import first_mission
+from solo.library import pack_files, packs, paths
+from solo.library.loader import first_mission, is_campaign
 from solo.library.overrides import own_of
 from solo.library.start_options import StartOptions
 from solo.saves.content import documents, fingerprint
@@ -39,6 +39,11 @@ def write(save: SaveFile) -> Iterator[str]:
             sources = documents(bundle)
             missions.append(f"# mission at turn {turn.number}: {bundle.id} {fingerprint(sources)}")
             files += own_of(sources).files
+            files += [
+                pack.name
+                for pack in packs.among(bundle.game, sources)
+                if save.start_options().target in GAMES
+            ]
         if turn.number:
             moves.append(turn.command)
         moves += [annotation.command for annotation in annotations]
@@ -156,6 +161,14 @@ def _first_mission(
     if _is_bundled(options.target):
         return first_mission(options)
     options.target = Path(options.target).name
+    for place in (
+        script.parent / options.target,
+        pack_files.installed().get(slug(Path(options.target).stem)),
+    ):
+        if place and pack_files.could_be_one(place):
+            options.target = str(place)
+            options.campaign = is_campaign(options.target)
+            return first_mission(options)
     wanted = recorded[2] if recorded else slug(Path(options.target).stem)
     nearby = [*sorted(script.parent.glob("*.y*ml")), *paths.missions().values()]
     named = [path for path in nearby if paths.content_id(path) == wanted]

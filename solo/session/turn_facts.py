@@ -8,7 +8,7 @@ from solo.freeplay.menu import FreePlayMenu
 from solo.saves.records import Facts, Member, Move, Standing
 from solo.session.position import Position
 
-_TYPED_MOVES: dict[str, Move] = {"ask": "question", "set": "change"}
+_TYPED_MOVES: dict[str, Move] = {"ask": "question", "set": "change", "reload": "change"}
 
 
 def facts_of(before: Position | None, now: Position) -> Facts:

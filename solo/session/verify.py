@@ -78,6 +78,8 @@ class _Rerun:
                 self.caveats["Real dice were typed in"].append(turn.number)
             if turn.command.startswith("set "):
                 self.caveats["`set` was used"].append(turn.number)
+            if turn.command == "reload":
+                self.caveats["The mission was edited"].append(turn.number)
             self.play(turn.command)
         for annotation in self.save.annotations(turn.id):
             if not annotation.is_note and " = " in annotation.command:

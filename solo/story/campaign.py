@@ -15,8 +15,9 @@ class Posting(Struct, kw_only=True):
     """`opens` and `closes` are keyed by a result, an ending's name, or 'always'."""
 
     title: str
-    pitch: str
+    pitch: str = ""
     rest: bool = False  # it defends no site and wins no reward
+    after: list[Name] = []  # the missions that always open it
     opens: dict[Name, list[Name]] = {}
     closes: dict[Name, list[Name]] = {}
 
@@ -38,7 +39,9 @@ COMMISSIONS = {
 
 class Campaign(Struct, kw_only=True):
     title: str
+    blurb: str = ""
     start: Name
+    finale: Name = ""  # the mission with which it ends
     missions: dict[Name, Posting]
     troubles: list[Name] = []  # the decks that free play's random events draw from
     memories: dict[Name, str] = {}  # what one mission can leave for another to find
@@ -47,6 +50,8 @@ class Campaign(Struct, kw_only=True):
         graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
         graph.add_nodes_from(self.missions)
         for name, posting in self.missions.items():
+            for earlier in posting.after:
+                graph.add_edge(earlier, name, key=("opens", ALWAYS))
             for effect, ways in (("opens", posting.opens), ("closes", posting.closes)):
                 for outcome, targets in ways.items():
                     for target in targets:

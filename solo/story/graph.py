@@ -52,6 +52,12 @@ class Story:
     def _destinations(self) -> dict[str, str]:
         return {at: to for _, to, at in self.moves.edges(keys=True)}
 
+    def flags(self) -> set[str]:
+        """Every flag that can be set."""
+        fights = (beat.fight for beat in self.beats.values() if beat.fight)
+        flags = {flag for beat in self.beats.values() for flag in beat.set}
+        return flags.union(*(fight.flags() for fight in fights))
+
     def scene(self, name: str) -> Scene:
         return self.mission.scenes[name]
 

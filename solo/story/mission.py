@@ -221,6 +221,7 @@ class Scene(Beat, kw_only=True):
     things: dict[Name, Thing] = {}
     talk: list[Remark] = []
     clues: list[Beat] = []  # for ideas that set out to learn something
+    notes: str = ""  # for an outline
     title: str = ""  # a scene without one is a junction that the player never sees
     ending: Result | None = None
 
@@ -243,6 +244,9 @@ class Role(Struct, kw_only=True):
     pronoun: Literal["he", "she", "they"] | None = None
     trait: list[Name] = []
     about: str = ""  # for the game master
+    wants: str = ""  # these three are for an outline too
+    knows: str = ""
+    voice: str = ""
     seems: str = ""  # for `who`
     tied: str = ""  # in a campaign, someone with this tie comes first: 'hates you'
 
@@ -253,6 +257,8 @@ class Mission(Struct, kw_only=True):
     blurb: str = ""
     briefing: str = ""  # for an outline: what the players are told
     truth: str = ""  # and what is really going on
+    notes: str = ""
+    timeline: list[str] = []  # what the opposition does, if nobody stops it
     dealt: str = ""  # what the generator used, so that it can avoid the same again
     interlude: bool = False
     start: Name = ""  # the first scene written, by default

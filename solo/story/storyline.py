@@ -101,7 +101,6 @@ class Pace(Struct, kw_only=True):
 
 
 class Storyline(Struct, kw_only=True, dict=True):
-    finale: Name
     currency: str = ""  # what camp's `stores` are called
     states: list[str]
     pace: Pace = field(default_factory=Pace)

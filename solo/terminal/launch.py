@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solo.errors import SoloError, suggest
 from solo.games import GAMES
-from solo.library.loader import first_mission
+from solo.library.loader import first_mission, is_campaign
 from solo.library.start_options import StartOptions
 from solo.saves import locations
 from solo.session.seeds import checked_seed
@@ -29,13 +29,15 @@ def start(
     free: bool = False,
     overriding: bool = False,
     at: str = "",
+    flags: Sequence[str] = (),
     foes: Sequence[str] = (),
 ) -> Session:
-    campaign = slug(target) in GAMES and not foes
+    target = slug(target) if slug(target) in GAMES else target
+    campaign = not foes and is_campaign(target)
     if free and (not campaign or at):
         raise SoloError(f"--free takes a game, and no mission or scene.{suggest('', GAMES)}")
     options = StartOptions(
-        target=slug(target) if slug(target) in GAMES else target,
+        target=target,
         seed=checked_seed(seed),
         campaign=campaign,
         switches=switches or {},
@@ -44,11 +46,14 @@ def start(
         free=free,
         overriding=overriding,
         at=at,
+        flags=list(flags),
         foes=list(foes),
     )
     content = first_mission(options)
     if saving and path is None:
-        path = locations.free_path(f"{target if campaign else content.id} {options.seed}")
+        path = locations.free_path(
+            f"{Path(target).stem if campaign else content.id} {options.seed}"
+        )
     return Session(Timeline.start(content, options, path), plain=plain)
 
 

@@ -33,6 +33,8 @@ class MainMenu:
         self.leaving = False
 
     def run(self) -> None:
+        for note in catalogue.notes():
+            self.say(note)
         with suppress(EOFError, KeyboardInterrupt):
             while not self.leaving:
                 try:
@@ -92,7 +94,10 @@ class MainMenu:
         self.choose("Which mission?", [*entries, Entry("Back", None, tuple)])
 
     def campaigns(self, free: bool = False) -> None:
-        entries = [Entry(name, None, partial(self.character, g, free)) for g, name in GAMES.items()]
+        entries = [
+            Entry(c.title, c.blurb or None, partial(self.character, c.id, free))
+            for c in catalogue.campaigns()
+        ]
         self.choose("Which game?", [*entries, Entry("Back", None, tuple)])
 
     def character(self, target: str, free: bool = False) -> None:

@@ -1,6 +1,7 @@
 title: Federal Service
 troubles: patrol
 start: search-and-rescue
+finale: the-brain
 
 missions:
   search-and-rescue:

@@ -1,6 +1,5 @@
 # A brain bug is learning the squad, along a front of five worlds.
 
-finale: the-brain
 currency: Requisitions
 states: [holding, pressed, falling, lost]
 pace: {difficulty: 40, enemies: 4}

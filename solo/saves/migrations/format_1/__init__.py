@@ -43,6 +43,7 @@ _NOTEBOOK: Plain = {
 
 def _terms(terms: Plain) -> None:
     del terms["rules"]
+    terms["flags"] = []
 
 
 def _content(bundle: Plain) -> None:
