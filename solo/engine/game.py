@@ -58,6 +58,7 @@ class Game(ABC, Generic[PlayT, StatsT, CheckT, FightT, EffectT]):
     skill_field: str = "skill"  # the field of its checks that names what is rolled
     switches: Mapping[str, bool] = {}  # optional rules and their defaults
     points: str = ""  # what it calls the points that are spent after a roll, if it has any
+    point_rolls: tuple[int, ...] = ()  # what spending them can add, each as likely as another
     first_aid: str = "It is for the wounded."  # what `remedies` can and cannot do
     either_side: bool = False  # whether `solo fight` can give the player any figures at all
     offices: tuple[str, ...] = ()  # roles that go to whoever holds the job now
@@ -120,6 +121,10 @@ class Game(ABC, Generic[PlayT, StatsT, CheckT, FightT, EffectT]):
     @abstractmethod
     def staged_fight(self, stats: StatsT, enemies: Waves) -> dict[str, object]:
         """A `fight` with these waves, as plain data, for `solo fight` and free play."""
+
+    @abstractmethod
+    def difficulty(self, play: PlayT, check: CheckT) -> str:
+        """A check as a game master would call for it, whoever rolls."""
 
     # The rest are optional.
 

@@ -22,6 +22,8 @@ _FIRST = (
     "blurb",
     "briefing",
     "truth",
+    "notes",
+    "timeline",
     "dealt",
     "wipeout",
     "setup",
@@ -144,6 +146,7 @@ class _Assembly:
         scenes = {name: self._scene(layout, name) for name in layout.order}
         shared = {n: s for n, s in self.scenes.items() if n not in scenes and "slot" not in s}
         mission["scenes"] = scenes | shared | as_mapping(mission.pop("scenes", {}))
+        mission["notes"] = self._how_it_runs()
         self._add_plan(mission)
         self._add_clues(mission)
         self._cast(mission)
@@ -189,26 +192,32 @@ class _Assembly:
     def clock_size(self) -> int:
         return self.size.stops + _SLACK[self.request.difficulty]
 
+    def _how_it_runs(self) -> object:
+        kind = "stage" if is_path(self.plot.shape) else "lead"
+        limit = "" if is_path(self.plot.shape) else f"There is time for {self.size.stops} leads. "
+        pace = f"Each {kind}, and each delay, adds 1 to $clock. Any two clues prove a point."
+        return self.filler.fill(limit + pace, {})
+
     def _add_plan(self, mission: Data) -> None:
         """The villain's steps are a deck, drawn between scenes as the clock reaches each."""
-        steps = []
+        steps, timeline, clock = [], [], self.filler.fill("$clock", {})
         marks = (*self.size.steps, self.clock_size)
         if len(self.plot.plan) != len(marks):
             raise SoloError(f"The plot '{self.name}' needs a plan of {len(marks)} steps.")
         for number, (step, mark) in enumerate(zip(self.plot.plan, marks, strict=True), 1):
             beat = self._filled(step)
+            timeline += [f"{clock} {mark}: {beat.pop('notes')}"] if "notes" in beat else []
             after = f" and plan-{number - 1}" if number > 1 else ""
             flags = [f"plan-{number}", *as_list(beat.get("set"))]
             steps.append(beat | {"when": f"{TIME} >= {mark}{after}", "set": flags})
-        clocks: Data = {
-            TIME: {"name": self.filler.fill("$clock", {}), "size": str(self.clock_size)}
-        }
+        clocks: Data = {TIME: {"name": clock, "size": str(self.clock_size)}}
         if not is_path(self.plot.shape):
             clocks[STOPS] = {
                 "name": "Leads followed",
                 "size": str(self.size.stops),
                 "hidden": "yes",
             }
+        mission |= {"timeline": timeline} if timeline else {}
         mission["clocks"] = clocks | as_mapping(mission.get("clocks", {}))
         proofs = [
             {"when": f"proved-{name}", "text": self.filler.fill(truth.proved, {})}

@@ -94,6 +94,10 @@ class Layout:
         ]
         options = [self.way_to(lead) | {"once": "yes"} for lead in leads]
         also = [*told, *as_list(scene.get("also")), *left]
+        due = dict.fromkeys(self.one("middle"), stops // 2)
+        due |= {each: min(stops - 1, stops // 2 + 1) for each in self.one("twist")}
+        breaks = (f"“{self.graph.scenes[each]['title']}” after {n}" for each, n in due.items())
+        scene["notes"] = f"They choose {stops} leads, one at a time. Play {', and '.join(breaks)}."
         self.join(name, scene | {"also": also, "options": options, "to": "what-next-at-last"})
         for lead in leads:
             self.place(lead, "after-a-lead")
@@ -101,8 +105,6 @@ class Layout:
         self.join(
             "after-a-lead", {"tick": [TIME, STOPS], "also": self.news(*first), "to": "what-next"}
         )
-        due = dict.fromkeys(self.one("middle"), stops // 2)
-        due |= {each: min(stops - 1, stops // 2 + 1) for each in self.one("twist")}
         spare = [n for n in range(1, stops) if n not in due.values()] or [1]
         turns: list[Data] = [
             {"when": [f"not seen {each}", f"{STOPS} >= {stop} or late"], "to": each}

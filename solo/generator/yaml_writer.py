@@ -6,9 +6,10 @@ import yaml
 
 _FLOW_WIDTH = 70
 _PARTS = (
-    "title", "ending", "do", "command", "hint", "when", "text", "say", "goal", "set", "learn",
-    "effect", "tick", "also", "first", "random", "complication", "check", "success", "failure",
-    "fight", "won", "fled", "lost", "options", "to", "things", "talk", "clues",
+    "title", "ending", "notes", "do", "command", "hint", "when", "text", "say", "goal",
+    "set", "learn", "effect", "tick", "also", "first", "random", "complication", "check",
+    "success", "failure", "fight", "won", "fled", "lost", "options", "to", "things",
+    "talk", "clues",
 )  # fmt: skip
 
 

@@ -11,7 +11,8 @@ from solo.story.graph import Story
 from solo.words import printable
 
 _FILLS = {"success": "#cfe8cf", "partial": "#f5e6bf", "failure": "#f2cfcb", "fight": "#e4dcf0"}
-_BOX, _GAP, _THREAD, _ROW, _HEIGHT = 124, 14, 10, 72, 40
+_BOX, _GAP, _THREAD, _ROW, _HEIGHT = 88, 8, 6, 48, 28
+_MOST_ABREAST = 4
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,15 @@ class Chart:
             kind = scene.ending or ("fight" if any(beat.fight for beat in scene.family()) else "")
             boxes[name] = Box(f"s{number}", " ".join(printable(f"{number}. {title}").split()), kind)
             self.graph.add_node(boxes[name])
+        ways = {name: story.onward(name) for name in boxes}
+        for hub, afterwards in _hubs(story, list(boxes)).items():
+            # Each lead returns to its hub, so what follows any of them is drawn from the hub.
+            for name in (
+                nx.descendants(story.graph, hub) & nx.ancestors(story.graph, hub) & boxes.keys()
+            ):
+                ways[name] = [to for to in ways[name] if to not in afterwards]
         for name, box in boxes.items():
-            self.graph.add_edges_from((box, boxes[to]) for to in story.onward(name) if to != name)
+            self.graph.add_edges_from((box, boxes[to]) for to in ways[name] if to != name)
 
     def mermaid(self) -> str:
         def quoted(text: str) -> str:
@@ -42,7 +50,7 @@ class Chart:
             f'{b.id}["{quoted(b.label)}"]{((f":::{b.kind}") if (b.kind) else "")}'
             for b in self.graph
         ]
-        rows += [f"{a.id} --> {b.id}" for a, b in self.graph.edges]
+        rows += [f"{a.id}-->{b.id}" for a, b in self.graph.edges]
         rows += [f"classDef {kind} fill:{fill},color:#222" for kind, fill in _FILLS.items()]
         return "flowchart TD\n" + "".join(f"  {row}\n" for row in rows)
 
@@ -65,6 +73,11 @@ class Chart:
             layer[box] = max(
                 (layer[b] + 1 for b in self.graph.pred[box] if order[b] < order[box]), default=0
             )
+            while (
+                sum(layer[b] == layer[box] for b in self.graph if order[b] < order[box])
+                >= _MOST_ABREAST
+            ):
+                layer[box] += 1
         depth = max(layer.values(), default=0)
         for box in self.graph:
             layer[box] = depth if not self.graph.degree(box) else layer[box]
@@ -85,18 +98,18 @@ class Chart:
             threads.append(([top, *knots, bottom], start is bottom))
             links.add_edges_from(pairwise(threads[-1][0]))
         x = _spread(rows, links)
-        y = {node: 30 + n * _ROW for n, row in enumerate(rows) for node in row}
+        y = {node: 16 + n * _ROW for n, row in enumerate(rows) for node in row}
         left = min(x.values(), default=0) - _BOX / 2 - 4
         return {
             "width": round(max(x.values(), default=0) - left + _BOX / 2 + 4),
-            "height": 60 + depth * _ROW,
+            "height": 32 + depth * _ROW,
             "size": (_BOX, _HEIGHT),
             "boxes": [
                 (
                     b,
                     round(x[b] - left),
                     y[b],
-                    wrap(b.label, 19, max_lines=2, placeholder="…"),
+                    wrap(b.label, 16, max_lines=2, placeholder="…"),
                     _FILLS.get(b.kind, "#fff"),
                 )
                 for b in self.graph
@@ -105,6 +118,19 @@ class Chart:
                 (_path([(x[n] - left, y[n]) for n in nodes]), back) for nodes, back in threads
             ],
         }
+
+
+def _hubs(story: Story, names: list[str]) -> dict[str, list[str]]:
+    """Each scene whose options are each taken once, and the scenes that its junction leads to."""
+    scenes = {name: story.scene(name) for name in names}
+    return {
+        name: story.onward(scene.to)
+        for name, scene in scenes.items()
+        if scene.options
+        and all(each.once for each in scene.options)
+        and scene.to
+        and scene.to not in scenes
+    }
 
 
 def _spread(rows: list[list[object]], links: "nx.Graph[object]") -> dict[object, float]:

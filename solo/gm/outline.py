@@ -1,98 +1,164 @@
 """`solo outline`: a mission for a game master, as Markdown, a web page or a bare chart."""
 
+import re
 from collections.abc import Callable, Iterator
-from typing import TypedDict
+from dataclasses import dataclass, field
+from statistics import mean
 
 from solo.engine.content import AnyContent
+from solo.gm import players as table
 from solo.gm.chart import Chart
-from solo.gm.outline_parts import Note, OutlineParts
+from solo.gm.outline_parts import LINK, Note, OutlineParts
+from solo.gm.run_sheet import BAREST, FULLEST, Entry, RunSheet
 from solo.gm.sim import Job, simulate
+from solo.narration.lines import Line
 from solo.publishing.markup import html, markdown
+from solo.words import counted
 
+MOST_WORDS = 1800  # of a generated mission's outline, without the players' sheets
+MINUTES_A_SCENE, MINUTES_A_FIGHT = 7, 25
+
+_TIMED_RUNS = 8
 _KEY = "Purple scenes can hold a fight. Green, yellow and red are the endings."
+_MAP_KEY = "# wall, = cover, + shut door, / open door, ^ mines, @ the squad. Capitals are places."
 
 
-class _Page(TypedDict):
+@dataclass
+class Page:
     title: str
     subtitle: str
     briefing: str
     truth: str
-    playtest: str
-    cast: list[tuple[str, str]]
-    clocks: list[Note]
-    scenes: list[tuple[str, list[Note]]]
-    junctions: list[Note]
-    decks: list[tuple[str, list[Note]]]
-    blocks: list[tuple[str, list[str]]]
-    key: str
+    timeline: list[Note]
+    running: str
+    people: list[Note]
+    clues: list[Note]
+    scenes: list[Entry]
+    sections: list[tuple[str, list[Note]]]  # those after the scenes
+    maps: list[str]
+    full: bool
+    sheets: list[list[Line]] = field(default_factory=list)
 
 
 def write(
-    content: AnyContent, seed: str, form: str, runs: int, advance: Callable[[], object] = tuple
+    content: AnyContent,
+    seed: str,
+    form: str,
+    runs: int,
+    advance: Callable[[], object] = tuple,
+    full: bool = False,
+    players: int = 0,
 ) -> str:
-    parts = OutlineParts(content, seed)
+    parts = OutlineParts(content, seed, players)
     chart = Chart(content.story, parts.titles)
     if form in ("mermaid", "dot"):
         return chart.mermaid() if form == "mermaid" else chart.dot()
-    mission = content.mission
-    opening = next((note.aloud for _, notes in parts.scenes()[:1] for note in notes), "")
-    page: _Page = {
-        "title": mission.title,
-        "subtitle": f"{content.game.id} · seed {seed} · names and odds are for the squad below",
-        "briefing": parts.words(mission.briefing or mission.blurb) or opening,
-        "truth": parts.words(mission.truth) or "It is what it appears to be.",
-        "playtest": _playtest(parts, runs, advance),
-        "cast": parts.cast(),
-        "clocks": parts.clocks(),
-        "scenes": parts.scenes(),
-        "junctions": parts.junctions(),
-        "decks": parts.complications(),
-        "blocks": parts.sample.reporter.stat_blocks(content),
-        "key": _KEY,
-    }
-    if form == "html":
-        return html("outline.html", chart=chart.drawing(), **page)
-    return "\n\n".join(_markdown(chart, page)) + "\n"
+    running = f"{_running_time(parts)} {_playtest(parts, runs, advance)}".strip()
+    for detail in range(FULLEST, BAREST - 1, -1):
+        page = _page(parts, RunSheet(parts, detail), running, full)
+        if (
+            full
+            or not content.mission.dealt
+            or len(_as_markdown(chart, page).split()) <= MOST_WORDS
+        ):
+            break
+    page.sheets = table.sheets(content, seed, players) if players else []
+    if form != "html":
+        return _as_markdown(chart, page)
+    text = html(
+        "outline.html",
+        title=page.title,
+        page=page,
+        chart=chart.drawing(),
+        key=_KEY,
+        map_key=_MAP_KEY,
+    )
+    return LINK.sub(r'<a href="#s\1">\1</a>', text)
+
+
+def _page(parts: OutlineParts, sheet: RunSheet, running: str, full: bool) -> Page:
+    mission, opening = parts.mission, parts.content.story.scene(parts.mission.opening)
+    sections = [("Enemies", sheet.enemies()), ("Rules", [Note("", rules=sheet.crib())])]
+    if full:
+        scenes = [Entry(heading, "", notes) for heading, notes in parts.scenes()]
+        blocks = parts.sample.reporter.stat_blocks(parts.content)
+        sections = [
+            ("Clocks", parts.clocks()),
+            ("Between scenes", parts.junctions()),
+            *((f"Deck: {name}", notes) for name, notes in parts.complications()),
+            *sections,
+            ("Stat blocks", [Note(name, rules="; ".join(rows)) for name, rows in blocks]),
+        ]
+    else:
+        scenes = sheet.scenes()
+    return Page(
+        title=mission.title,
+        subtitle=f"{parts.content.game.id} · seed {parts.seed} · {parts.for_whom()}",
+        briefing=parts.words(mission.briefing or mission.blurb) or sheet.gist(opening, 3),
+        truth=parts.words(f"{mission.truth} {mission.notes}".strip())
+        or "It is what it appears to be.",
+        timeline=sheet.timeline(),
+        running=running,
+        people=sheet.people(),
+        clues=sheet.clues(),
+        scenes=scenes,
+        sections=[(name, notes) for name, notes in sections if notes],
+        maps=list(parts.maps),
+        full=full,
+    )
+
+
+def _running_time(parts: OutlineParts) -> str:
+    job = Job(parts.content, "careful")
+    trials = [job(f"{parts.seed}-{run}") for run in range(1, _TIMED_RUNS + 1)]
+    scenes, fights = mean(len(t.route) for t in trials), mean(t.fights for t in trials)
+    hours = max(1, round((scenes * MINUTES_A_SCENE + fights * MINUTES_A_FIGHT) / 30)) / 2
+    length = "an hour" if hours == 1 else f"{hours:g} hours"
+    return f"About {length}: {scenes:.0f} scenes, and {counted(round(fights), 'fight')}."
 
 
 def _playtest(parts: OutlineParts, runs: int, advance: Callable[[], object]) -> str:
     if not runs:
-        return "It has not been simulated."
+        return ""
     report = simulate(Job(parts.content, "careful"), runs, parts.seed, advance=advance)
-    low, high = report.intervals["success"]
-    shares = (f"{getattr(report, result) / runs:.0%} {result}" for result in ("partial", "failure"))
-    success = f"{report.success / runs:.0%} success ({low:.0%} to {high:.0%})"
-    text = f"In {runs} runs by a careful bot: {success}, {' and '.join(shares)}"
-    text += f", with {report.mean_deaths:.1f} deaths a run."
-    for scene, deaths in list(report.deaths.items())[:1]:
-        where = f"{parts.numbers[scene]}, {parts.titles[scene]}"
-        text += f" The deadliest scene is {where}, with {deaths / runs:.1f}."
+    text = f"In {runs} runs by a careful bot with a full squad: {report.success / runs:.0%} success"
+    text += f", and {report.mean_deaths:.1f} deaths a run."
+    for scene in list(report.deaths)[:1]:
+        text += f" The deadliest scene is {parts.reference(scene)}."
     return text
 
 
-def _markdown(chart: Chart, page: _Page) -> Iterator[str]:
-    yield from (f"# {markdown(page['title'])}", markdown(page["subtitle"]))
-    yield from ("## Briefing, to hand out", f"> {markdown(page['briefing'])}")
-    yield from ("## The truth", markdown(page["truth"]), "## Playtest", markdown(page["playtest"]))
-    yield from ("## The graph", f"```mermaid\n{chart.mermaid()}```", _KEY, "## Cast")
-    yield "\n".join(f"- **{markdown(name)}.** {markdown(about)}" for name, about in page["cast"])
-    yield from ("## Clocks", _notes(page["clocks"]) or "None.", "## Scenes")
-    for heading, notes in page["scenes"]:
-        yield f"### {markdown(heading)}"
-        if notes and notes[0].aloud and not notes[0].lead:
-            yield from filter(None, (f"> {markdown(notes[0].aloud)}", markdown(notes[0].rules)))
-            notes = notes[1:]
-        if notes:
-            yield _notes(notes)
-    if page["junctions"]:
-        yield from ("## Junctions", _notes(page["junctions"]))
-    if page["decks"]:
-        yield "## Complications"
-    for name, notes in page["decks"]:
-        yield from (f"### {markdown(name)}", _notes(notes))
-    yield "## Stat blocks"
-    for name, rows in page["blocks"]:
-        yield f"**{markdown(name)}**" + "".join(f"\\\n{markdown(row)}" for row in rows)
+def _as_markdown(chart: Chart, page: Page) -> str:
+    anchors = [
+        re.sub(r"[^\w\- ]", "", each.heading.lower()).replace(" ", "-") for each in page.scenes
+    ]
+    text = "\n\n".join(filter(None, _blocks(chart, page))) + "\n"
+    return LINK.sub(
+        lambda n: f"[{n[1]}](#{anchors[int(n[1]) - 1]})" if int(n[1]) <= len(anchors) else n[1],
+        text,
+    )
+
+
+def _blocks(chart: Chart, page: Page) -> Iterator[str]:
+    yield from (f"# {markdown(page.title)}", markdown(page.subtitle))
+    yield from ("## Briefing", f"> {markdown(page.briefing)}", "## The truth", markdown(page.truth))
+    yield from ("## Timeline", _notes(page.timeline)) if page.timeline else ()
+    yield from ("## Running time", markdown(page.running))
+    yield from ("## The graph", f"```mermaid\n{chart.mermaid()}```", _KEY)
+    for name, notes in (("People", page.people), ("Clues", page.clues)):
+        yield from (f"## {name}", _notes(notes)) if notes else ()
+    yield "## Scenes"
+    for scene in page.scenes:
+        yield from (f"### {markdown(scene.heading)}", markdown(scene.text), _notes(scene.rows))
+    for name, notes in page.sections:
+        yield from (f"## {markdown(name)}", _notes(notes))
+    yield from ("## Maps", markdown(_MAP_KEY)) if page.maps else ()
+    for number, picture in enumerate(page.maps, 1):
+        yield from (f"Map {number}", f"```\n{picture}\n```")
+    for heading, *lines in page.sheets:
+        rows = "\n".join(line.text.replace("`", "'") for line in lines if line.tone == "table")
+        yield from (f"## Sheet: {markdown(heading.text)}", f"```\n{rows}\n```" if rows else "")
+        yield from (markdown(line.text) for line in lines if line.tone != "table")
 
 
 def _notes(notes: list[Note], depth: int = 0) -> str:
@@ -102,9 +168,6 @@ def _notes(notes: list[Note], depth: int = 0) -> str:
         text = " ".join(shape.format(markdown(text)) for text, shape in parts if text)
         if text:
             rows.append(f"{'  ' * depth}- {text}")
-        if note.picture:
-            fenced = ["```", *note.picture.split("\n"), "```"]
-            rows += [f"{'  ' * (depth + 1)}{row}" for row in fenced]
         if note.under:
             rows.append(_notes(note.under, depth + bool(text)))
-    return "\n".join(rows)
+    return "\n".join(filter(None, rows))

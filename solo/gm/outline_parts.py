@@ -1,21 +1,35 @@
 """Gathers all that a game master needs to run a mission, for each format to lay out."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
+from statistics import fmean
 
 from msgspec import structs
 
+from solo.combat import schema as combat
+from solo.combat.rules import rules_of
 from solo.engine import cast
 from solo.engine.content import AnyContent
 from solo.engine.play import AnyPlay
 from solo.engine.scenes import roller
+from solo.gm.players import scaled
 from solo.library.start_options import StartOptions
 from solo.session.position import Position
-from solo.story.conditions import Condition, Term
-from solo.story.mission import SHARED, Beat, Choice, Effect, Passage
+from solo.story.conditions import ABOUT_THE_WORLD, Condition, Term
+from solo.story.mission import SHARED, Beat, Choice, Effect, Fight, Passage
 from solo.tables import template
-from solo.words import capital, joined, percent
+from solo.words import capital, counted, joined, percent
+
+# Marks a scene's number, for each format to make a link of once the text has been escaped.
+LINK = re.compile("\ue000([0-9]{1,6})\ue001")
+_SPEECH = re.compile('["“]')
+
+
+def link(number: int) -> str:
+    return f"\ue000{number}\ue001"
 
 
 @dataclass
@@ -26,13 +40,12 @@ class Note:
     aloud: str = ""
     rules: str = ""
     under: list["Note"] = field(default_factory=list)
-    picture: str = ""
 
 
 class OutlineParts:
     """The sections of an outline. Names and odds are for the squad that the seed rolls."""
 
-    def __init__(self, content: AnyContent, seed: str) -> None:
+    def __init__(self, content: AnyContent, seed: str, players: int = 0) -> None:
         self.content, self.mission, self.seed = content, content.mission, seed
         self.sample = Position.opening(content, StartOptions(target=content.id, seed=seed))
         self.play: AnyPlay = self.sample.play
@@ -49,16 +62,57 @@ class OutlineParts:
         )
         self.titles = {name: self.words(story.scene(name).title or name) for name in shown}
         self.numbers = {name: number for number, name in enumerate(self.titles, 1)}
+        between = (
+            n
+            for n, s in self.mission.scenes.items()
+            if n not in self.titles and not _is_pass_through(s)
+        )
+        self.steps = {name: f"step {number}" for number, name in enumerate(between, 1)}
+        self.maps: dict[str, int] = {}  # each is printed once, however many fights use it
+        self.squad = sum(person.squad for person in self.play.people.values())
+        self.players = players
+
+    def for_whom(self) -> str:
+        if rules_of(self.content.game).acts_as_one:
+            return "chases are for one ship; you play any station that has no player"
+        if self.players:
+            return f"fights are scaled for {counted(self.players, 'player')}"
+        return f"fights are for a squad of {self.squad}; --players scales them"
+
+    def players_in(self, text: str) -> set[str]:
+        """The roles in a text that are the players' characters at a table."""
+        roles, own = cast.role_names(self.content), self.mission.cast
+        named = {slot.role for slot in template.slots(text) if slot.role in roles}
+        return {role for role in named if role not in own or not own[role].new}
+
+    def reference(self, scene: str) -> str:
+        return link(self.numbers[scene])
+
+    def encounter(self, fight: Fight, wording: Callable[[Condition], str]) -> str:
+        """The enemies that always come, and then those that each condition adds."""
+        assert isinstance(fight, combat.Fight)
+        rules, waves = rules_of(self.content.game), list(fight.waves())
+        if self.players and not rules.acts_as_one:
+            waves = scaled(self.content, fight, self.players / self.squad)
+        key = next(f.name for f in structs.fields(fight) if getattr(fight, f.name) is fight.waves())
+        sure = structs.replace(fight, **{key: [wave for wave in waves if not wave.when]})
+        added: dict[str, Counter[str]] = defaultdict(Counter)
+        for wave in (wave for wave in waves if wave.when):
+            added[wording(wave.when)][rules.kinds(self.play.stats)[wave.kind].name] += wave.count
+        aim = f"{self.words(fight.aim)}: " if fight.aim else ""
+        more = (
+            f"Add {', '.join(f'{name} ×{n}' for name, n in kinds.items())} {when}"
+            for when, kinds in added.items()
+        )
+        return ". ".join([aim + self.sample.reporter.encounter(self.content, sure, wording), *more])
+
+    def map_of(self, fight: Fight) -> str:
+        picture = self.sample.reporter.picture(fight)
+        return f" Map {self.maps.setdefault(picture, len(self.maps) + 1)}." if picture else ""
 
     def words(self, text: str) -> str:
-        roles = cast.role_names(self.content)
-        unfilled = {
-            s.role for s in template.slots(text) if s.role in roles and s.role not in self.people
-        }
-        stand_ins = {
-            role: f"the {role}" if role in self.content.game.secrets else "somebody"
-            for role in unfilled
-        }
+        """The text filled in. A player's character goes by their part, and not by a name."""
+        stand_ins = {role: self.name(role) for role in self.players_in(text) - {"you", "actor"}}
         return self.teller.fill(text, self.people, **stand_ins)
 
     def scenes(self) -> list[tuple[str, list[Note]]]:
@@ -69,14 +123,21 @@ class OutlineParts:
             heading = f"{self.numbers[name]}. {title}" + (
                 f" ({scene.ending})" if scene.ending else ""
             )
-            found.append((heading, self.whole(scene)))
+            notes = [Note("Notes", rules=self.words(scene.notes))] if scene.notes else []
+            found.append((heading, notes + self.whole(scene)))
         return found
 
     def complications(self) -> list[tuple[str, list[Note]]]:
-        decks = self.mission.complications.items()
         return [
-            (name, [self.note(str(number), beat) for number, beat in enumerate(beats, 1)])
-            for name, deck in decks
+            (name, [self.note(str(n), beat) for n, beat in enumerate(beats, 1)])
+            for name, beats in self.decks
+        ]
+
+    @cached_property
+    def decks(self) -> list[tuple[str, list[Beat]]]:
+        return [
+            (name, beats)
+            for name, deck in self.mission.complications.items()
             # A game's own decks are long, so an outline takes only a few of each.
             if (beats := [b for b in deck if not b.at.startswith(SHARED)] or self.a_few(deck))
         ]
@@ -96,20 +157,6 @@ class OutlineParts:
             for clock in self.mission.clocks.values()
         ]
 
-    def cast(self) -> list[tuple[str, str]]:
-        """The mission's people, then the rest of the squad."""
-        people, found = self.play.people, {}
-        for role, part in self.mission.cast.items():
-            if who := self.people.get(role):
-                found[who] = self.words(part.about or f"The {role}.")
-        self.teller.you = ""
-        for person in (person for person in people.values() if person.squad):
-            portrait = self.teller.draw("portrait", who=person)
-            about = capital(self.content.game.describe_person(self.play, person)[1])
-            found[person.id] = f"{found.get(person.id, '')} {about}. {portrait}".strip()
-        self.teller.you = self.play.state.player
-        return [(self.teller.full_name(people[who]), about) for who, about in found.items()]
-
     def whole(self, beat: Beat) -> list[Note]:
         note = self.note("", beat)
         under, note.under = note.under, []
@@ -126,8 +173,6 @@ class OutlineParts:
         note = Note(
             lead, aloud, " ".join(self.consequences(beat)), [*variants, *self.branches(beat)]
         )
-        if beat.fight and (picture := self.sample.reporter.picture(beat.fight)):
-            note.under.insert(0, Note("Map", picture=picture))
         if beat.to and note.under:
             note.under.append(
                 Note("Then", rules=self.onward(self.content.story.destination(beat.at)))
@@ -144,6 +189,8 @@ class OutlineParts:
         found: dict[str, Passage] = {}
         for passage in passages:
             named = [slot.role for slot in template.slots(passage.text) if slot.role in roles]
+            if self.players_in(passage.text) and _SPEECH.search(passage.text):
+                continue  # the players say their own lines
             if passage.when or all(role in self.people for role in named):
                 found.setdefault(self.condition(passage.when), passage)
         return list(found.values())
@@ -158,27 +205,34 @@ class OutlineParts:
             ("Remember", beat.remember),
         ):
             if names:
-                yield f"{verb} {joined([f'“{name}”' for name in names])}."
+                yield f"{verb} {joined([f'“{_spaced(name)}”' for name in names])}."
         for verb, roles in (("Enter", beat.join), ("Exit", beat.leave), ("Killed:", beat.kill)):
             if roles:
                 yield f"{verb} {joined([self.name(role) for role in roles])}."
+        yield from (f"Clue: {self.words(entry.text)}" for entry in beat.learn)
+        yield from (f"They gain {self.words(entry.text)}." for entry in beat.gain)
         if beat.free:
             yield "The prisoners are freed."
         if beat.edge:
             yield capital(reporter.edge(beat.edge))
         yield from map(self.effect, beat.effect)
-        if beat.complication:
-            yield f"Draw a complication from “{beat.complication}”."
+        if any(name == beat.complication for name, _ in self.decks):
+            yield f"Play the next card that fits from the deck “{beat.complication}”."
         if beat.check:
             who = roller(self.play, beat.check)
-            stakes, odds = (
-                game.describe_check(self.play, beat.check, who),
+            test, odds = (
+                game.difficulty(self.play, beat.check),
                 game.odds(self.play, beat.check, who),
             )
-            yield f"Check: {stakes} ({percent(odds)})."
+            boosted = (
+                game.odds(self.play, beat.check.shifted(0, -by), who) for by in game.point_rolls
+            )
+            spending = (
+                f", or {percent(fmean(boosted))} with {game.points}" if game.point_rolls else ""
+            )
+            yield f"Check: {test} ({percent(odds)}{spending})."
         if beat.fight:
-            aim = f" ({self.words(beat.fight.aim)})" if beat.fight.aim else ""
-            yield f"Fight{aim}: {reporter.encounter(self.content, beat.fight, self.condition)}."
+            yield f"Fight. {self.encounter(beat.fight, self.condition)}.{self.map_of(beat.fight)}"
 
     def branches(self, beat: Beat) -> Iterator[Note]:
         yield from (self.note("", each) for each in beat.also)
@@ -202,7 +256,7 @@ class OutlineParts:
 
     def onward(self, name: str) -> str:
         if name in self.titles:
-            return f"Go to {self.numbers[name]}, {self.titles[name]}."
+            return f"Go to {self.reference(name)}, {self.titles[name]}."
         if _is_pass_through(junction := self.content.story.scene(name)):
             return " ".join(
                 [
@@ -210,21 +264,17 @@ class OutlineParts:
                     self.onward(self.content.story.destination(junction.at)),
                 ]
             )
-        return f"Go to the junction “{name}”."
+        return f"Go to {self.steps[name]}, under “Between scenes”."
 
     def junctions(self) -> list[Note]:
-        scenes = self.mission.scenes.items()
         return [
-            self.note(f"“{name}”", scene)
-            for name, scene in scenes
-            if name not in self.titles and not _is_pass_through(scene)
+            self.note(capital(step), self.mission.scenes[name]) for name, step in self.steps.items()
         ]
 
     def name(self, role: str) -> str:
-        named = role in self.mission.cast and role in self.people
-        return (
-            self.play.people[self.people[role]].name if named else _EXTRAS.get(role, f"the {role}")
-        )
+        if role in self.people and role in self.mission.cast and self.mission.cast[role].new:
+            return self.play.people[self.people[role]].name
+        return _EXTRAS.get(role, f"the {_spaced(role)}")
 
     def effect(self, effect: Effect) -> str:
         parts = []
@@ -247,9 +297,13 @@ class OutlineParts:
         if term.kind == "seen":
             return f"{negation}seen “{self.titles.get(term.name, term.name)}”"
         if term.kind == "remembered":
-            return f"a campaign has {negation}left them “{term.name}”"
+            return f"a campaign has {negation}left them “{_spaced(term.name)}”"
         if term.name in ("missions", "losses") and (term.comparison, term.number) == (">", 0):
             return f"a campaign has {negation}had earlier {term.name}"
+        if term.kind in ("campaign", *ABOUT_THE_WORLD):
+            return f"{negation}{term.kind} “{_spaced(term.name)}”"
+        if term.other:
+            return f"{negation}{self.name(term.name)} {term.kind} {self.name(term.other)}"
         if term.kind:
             state = {"playing": "a player", "known": "from an earlier mission"}.get(
                 term.kind, term.kind
@@ -257,12 +311,17 @@ class OutlineParts:
             return f"{self.name(term.name)} is {negation}{state}"
         clock = self.mission.clocks.get(term.name)
         if (term.comparison, term.number) == (">", 0) and not clock:
-            return f"{negation}“{term.name}”"
+            return f"{negation}“{_spaced(term.name)}”"
         sign = re.sub(">=|<=", lambda m: {">=": "≥", "<=": "≤"}[m[0]], term.comparison)
         return f"{negation}{clock.name if clock else term.name} {sign} {term.number}"
 
 
 _EXTRAS = {"mate": "a squadmate", "other": "another", "everyone": "everyone", "you": "the leader"}
+_EXTRAS |= {"fallen": "the fallen one", "late": "an old comrade", "actor": "whoever rolled"}
+
+
+def _spaced(name: str) -> str:
+    return name.replace("-", " ")
 
 
 def _is_pass_through(junction: Beat) -> bool:

@@ -14,6 +14,7 @@ from msgspec import Struct
 from solo.bots import make_bot
 from solo.engine import turns
 from solo.engine.content import AnyContent
+from solo.engine.events import FightEnded
 from solo.engine.scenes import command_of
 from solo.engine.state import Ending, Visit
 from solo.saves.content import pack, unpack
@@ -30,6 +31,7 @@ _Z = 1.96  # for 95% confidence
 class Trial:
     seed: str
     decisions: int = 0
+    fights: int = 0
     ending: Ending | None = None
     route: list[Visit] = field(default_factory=list)
     trouble: str = ""
@@ -64,6 +66,7 @@ class Job:
             play = turns.begin(self.content, seed, self.switches)
             while play.state.run.ending is None and result.decisions < MOST_DECISIONS:
                 turns.choose(play, bot(play))
+                result.fights += sum(isinstance(event, FightEnded) for event in play.events)
                 play.events.clear()
                 result.decisions += 1
         except Exception as error:  # any failure is a finding, reported with its seed

@@ -172,3 +172,12 @@ advancement:
   ours: >-
     A mission earns 2 to 4 XP and 200 to 900 credits. An ability costs its new rating. The armoury takes
     your old kit in part exchange, and checks that you have the hands.
+at-the-table:
+  title: A crib for a table of players
+  ours: >-
+    Roll an ability's d6s against the dice given, and roll higher. Attack with CB + CN, or ST in melee, +
+    the weapon, against CN + armour, +1d in cover. Damage is the margin plus the weapon's dice. Say what
+    each enemy will do first. A round has ten segments; act on your MV and on half of it. A marine who
+    stands fires before a charge lands. Roll WP against 2d at the first monster, or lose an action. A square
+    is 3 inches. Ground: blast is 7d within two squares; block delays a round; cover is 2d; light is +1d;
+    seal stops flanking.

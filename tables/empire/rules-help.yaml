@@ -185,3 +185,12 @@ promotion:
   ours: >-
     A commendation is a promotion; retraining or termination is a demotion. Pay is 50 credits a rank,
     doubled for success. Clones are not restocked, except by bribery. Treason halves between errands.
+at-the-table:
+  title: A crib for a table of players
+  ours: >-
+    Roll a d20, add the skill, and meet the number. A Teamwork point adds or takes half a d20 from anyone's
+    roll. In a fight, say what each enemy will do, then act in order of d20 + Agility. Attack against AC.
+    The steps are Okay, Snafu, Wounded, Maimed, Down, Killed and Vaporized. W3K does Wounded, a step more
+    for each 3 of margin, and Killed at most; armour lowers the first step. A natural 1 backfires. The dead
+    come back as a clone. Ground: blast Maims two; drop kills one; block stops a round's attacks; cover
+    gives +2 AC.

@@ -126,3 +126,12 @@ port:
     Between a campaign's runs you earn 40 thousand for a success or 20 for a partial one, and pay 20 on the
     mortgage. What you cannot pay is added to the debt. The yard mends damage at 2 a point, and a success
     raises one skill.
+at-the-table:
+  title: A crib for a table of players
+  ours: >-
+    Add a skill to one d6 less another, sixes exploding, and meet the number. Fortune or the ship's Classic
+    adds a d6. In a chase, count down shots from d6 + Acceleration; an action takes 3. Roll Piloting or
+    Guns against their Piloting. The margin gives Chase Points, plus Handling + 2 less theirs, or a
+    weapon's 10 less their Frame. A trader is beaten at 35, a capital ship at 50, a fighter by a margin of
+    6. The bridge rolls against Mind for +2. The crew's ship has 5 in everything. Ground: hazard gives 10
+    points; sling opens the gap; cover is +3 against guns.

@@ -194,3 +194,12 @@ enemies:
   ours: >-
     Leapers, moles, criers, rams, plasma bugs, raiders, sharpshooters and royal guards, and every
     enemy's moves. `sheet KIND` describes one.
+at-the-table:
+  title: A crib for a table of players
+  ours: >-
+    Roll a score's six-sided dice and meet the number. A Trooper Point adds a die afterwards, two at most.
+    In a fight, say what each bug will do, then troopers fire. Bugs start at far and close a band a round: near,
+    contact. Hit on 15, or 20 at far, for the roll +5 with a burst or +100 with a grenade. A bug rolls
+    Crunch against 15, for the roll plus its bonus. Armour stops 10. At 10 Hits you lose 2D; at 5, you die
+    on a d6 above your Hits. Ground: blast does 80 or more, once; block stops a round's closing; cover
+    takes 15 off ranged attacks; height gives +1D.

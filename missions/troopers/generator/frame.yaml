@@ -12,7 +12,9 @@ mission:
     contact:
       was: [contact, flame, foe, pilot]
       new: drop-ship-pilot
-      about: The Fleet officer who flies the squad in, and is on the radio throughout.
+      about: Their pilot, on the radio.
+      wants: To fly them all home.
+      voice: Dry.
   scenes:
     no-survivors:
       title: No answer

@@ -106,6 +106,9 @@ class Brutal(Game[GamePlay, Stats, Check, Fight, Effect]):
     def skill_of(self, stats: Stats, check: Check) -> str:
         return check.ability
 
+    def difficulty(self, play: GamePlay, check: Check) -> str:
+        return f"{check.ability.upper()}{f' {check.dice:+}d' if check.dice else ''} vs {check.vs}d"
+
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         test = (
             f"{play.stats.abilities[check.ability].name} {_dice(play, check, who)}d vs {check.vs}d"

@@ -50,6 +50,7 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
     combat = RULES
     first_aid = "It is for someone who is Wounded or worse."
     points = "Teamwork"
+    point_rolls = tuple(map(checks.teamwork_roll, range(1, 21)))
     offices = (*_EXPERTS, *_HIDDEN)
     secrets = tuple(_HIDDEN)
     counts = ("treason", "clones", "deaths", "credits", "rank", "dirty", "past", "contraband",
@@ -139,6 +140,11 @@ class Empire(Game[GamePlay, Stats, Check, Fight, Effect]):
 
     def skill_of(self, stats: Stats, check: Check) -> str:
         return stats.skill_key(check.skill)
+
+    def difficulty(self, play: GamePlay, check: Check) -> str:
+        return (
+            f"{play.stats.skills[play.stats.skill_key(check.skill)].brief} {check.vs - check.bonus}"
+        )
 
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         skill = play.stats.skills[play.stats.skill_key(check.skill)].brief

@@ -23,6 +23,7 @@ class Trader(Game[GamePlay, Stats, Check, Fight, Effect]):
     types = Types(Sheet, Supplies, FightState, Stats, Setup, Check, Fight, Effect)
     combat = RULES
     points = "Fortune and Classic"
+    point_rolls = tuple(range(1, 7))
     offices = tuple(_OFFICES)
     counts = ("credits", "debt", "damage", "classic", *_FATES)
 
@@ -75,6 +76,9 @@ class Trader(Game[GamePlay, Stats, Check, Fight, Effect]):
 
     def skill_of(self, stats: Stats, check: Check) -> str:
         return check.skill
+
+    def difficulty(self, play: GamePlay, check: Check) -> str:
+        return f"{play.stats.skills[check.skill].name} {check.vs - check.bonus}"
 
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         test = f"{play.stats.skills[check.skill].name} {_value(play, check, who)} vs {check.vs}"

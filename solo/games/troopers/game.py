@@ -29,6 +29,7 @@ class Troopers(Game[GamePlay, Stats, Check, Fight, Effect]):
     first_aid = "It stops the dying from getting worse; Hits come back between missions."
     switches = {"points": True, "criticals": False}
     points = "Trooper Points"
+    point_rolls = tuple(one + other for one in range(1, 7) for other in range(1, 7))
     offices = ("leader", "scarred", "replacement", *_BEARERS, *_EXPERTS)
     counts = ("bursts", "grenades", "warheads", "wounded", "rank")
 
@@ -127,6 +128,10 @@ class Troopers(Game[GamePlay, Stats, Check, Fight, Effect]):
 
     def skill_of(self, stats: Stats, check: Check) -> str:
         return stats.score_key(check.score)
+
+    def difficulty(self, play: GamePlay, check: Check) -> str:
+        score = play.stats.scores[play.stats.score_key(check.score)].brief
+        return f"{score}{f' {check.dice:+}D' if check.dice else ''} {check.vs.number}"
 
     def describe_check(self, play: GamePlay, check: Check, who: Character) -> str:
         score = play.stats.scores[play.stats.score_key(check.score)].brief

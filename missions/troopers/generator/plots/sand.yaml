@@ -18,11 +18,43 @@ words:
 
 mission:
   cast:
-    stores: {new: fleet-officer, tied: hates you, about: "The quartermaster. Counts everything twice, aloud.", seems: The quartermaster at $target.}
-    aide: {new: fleet-officer, about: "The colonel's aide. Charming, and never without a pen.", seems: The colonel's aide at $target.}
-    surgeon: {new: civilian, about: "The contract surgeon. Tired, rude and good at the job.", seems: The surgeon at $target.}
-    loader: {new: colonist, about: "A private of the garrison, eighteen, who carries the boxes.", seems: A loader in the garrison of $target.}
-    elder: {new: colonist, tied: trusts you, about: Speaks for the $locals outside the wall., seems: Speaks for the $locals near $target.}
+    stores:
+      new: fleet-officer
+      tied: hates you
+      about: The quartermaster.
+      seems: The quartermaster at $target.
+      wants: {case: {stores: "To be gone by dawn.", else: "A clean audit."}}
+      knows: {case: {stores: "Where a reserve is hidden.", else: "No box is missing."}}
+      voice: Counts aloud.
+    aide:
+      new: fleet-officer
+      about: The colonel's aide.
+      seems: The colonel's aide at $target.
+      wants: {case: {aide: "To be gone by dawn.", else: "No scandal."}}
+      knows: {case: {aide: "Where a reserve is hidden.", else: "The colonel drinks."}}
+      voice: Thanks everyone.
+    surgeon:
+      new: civilian
+      about: The contract surgeon.
+      seems: The surgeon at $target.
+      wants: {case: {surgeon: "To be gone by dawn.", else: "Sleep."}}
+      knows: {case: {surgeon: "Where a reserve is hidden.", else: "The key is often out."}}
+      voice: Tired and rude.
+    loader:
+      new: colonist
+      about: A private of eighteen.
+      seems: A loader in the garrison of $target.
+      wants: To be of use.
+      knows: The cart road.
+      voice: Apologetic.
+    elder:
+      new: colonist
+      tied: trusts you
+      about: Speaks for the $locals.
+      seems: Speaks for the $locals near $target.
+      wants: Shelter for the families.
+      knows: Where the powder went.
+      voice: Slow and exact.
   talk:
     - {who: mate, words: [sand, ammunition, rounds], asked: yes, say: '"Ours are good," says {mate}. "It''s the three hundred on the wall I''m thinking of."'}
     - {who: mate, words: [suspect, thief, culprit, key], asked: yes, when: not proved-who, say: '"Three keys," says {mate}. "{stores?}, {aide?} and {surgeon?}. I wouldn''t lend money to any of them."'}
@@ -97,11 +129,13 @@ plan:
       on the evidence of a bag of sand that somebody has put under the right bunk. The firing party is
       for first light, if there is anything to fire.
     set: boy-blamed
+    notes: "$Name frames {loader?}."
   - first:
       - when: ledger-copied
         text: Smoke rolls out of the records hut. Somebody has burned the ledgers, not knowing that the page that matters is in your boot.
       - text: Smoke rolls out of the records hut. By the time the buckets come, every ledger in $target is a grey flake on the wind.
     set: ledgers-burned
+    notes: "$Name burns the records hut."
   - first:
       - when: boat-grounded
         text: >-
@@ -112,11 +146,13 @@ plan:
           does not look down. The night is gone.
         set: flown
         tie: $villain hates you
+    notes: $Name flies out, unless the boat is grounded. No time is left.
 
 scenes:
   gate:
     slot: opening
     title: Ninety days' supply
+    notes: "The colonel's first box is sand. Three hold keys: {stores?} (purple ink, counts aloud), {aide?} (green pen, thanks everyone), {surgeon?} (ether, tape). Telling the garrison costs time and wins hands."
     goal: Find live rounds for $target by dawn
     text: >-
       The colonel of $target fires the first round of a new box himself, to welcome you. It goes
@@ -167,6 +203,7 @@ scenes:
     way: Go through the magazine
     hint: Some of those boxes must be good, if you can tell which.
     title: Nine thousand boxes
+    notes: "Bad boxes are marked under the flap. Sorting them arms the wall; a garrison that was told does it unrolled."
     text: >-
       They go back into the dark in perfect rows. You open a dozen, and seven are sand. Each bad one has
       had its seal steamed off and stuck down again, and under the flap, so that the thief would know it
@@ -199,6 +236,7 @@ scenes:
     way: Talk to the loader
     hint: Whoever carried the boxes saw something.
     title: The one who carried them
+    notes: "{loader?} carried the boxes, knows the cart road, and is shot at seven unless freed or cleared."
     text:
       - when: boy-blamed
         text: >-
@@ -233,6 +271,7 @@ scenes:
     way: Look over the landing pad
     hint: Whatever left the fort had to go somehow. So will the thief.
     title: The mail boat
+    notes: "The mail boat is fuelled for the thief. Take its relay, or drain it into the ditch to burn later."
     text:
       case:
         debts: >-
@@ -269,6 +308,7 @@ scenes:
     way: Go out to the $locals
     hint: They see what uses the road, and they own guns. It is outside the wire.
     title: Outside the wire
+    notes: "{elder?}'s people will fight if promised the gate. Seizing their cartridges arms the wall and dooms them."
     text:
       case:
         debts: >-
@@ -300,6 +340,7 @@ scenes:
       cartridge: {words: [bandolier, bandoliers, round], text: "The lot number is the fort's."}
   camp-road:
     title: The walk back
+    notes: "Scouts catch the squad outside the wire."
     text: Halfway to the gate, the lamp picks out $sign. The swarm has sent somebody ahead.
     fight:
       aim: Get back to the gate
@@ -315,6 +356,7 @@ scenes:
     way: Read the key register
     hint: Paper remembers, for as long as it lasts.
     title: The records hut
+    notes: "The key register is proof. Once burned, only the frightened clerk remembers. The Fleet signal book is here."
     first:
       - when: ledgers-burned
         text: >-
@@ -361,6 +403,7 @@ scenes:
     way: Get into the officers' mess
     hint: The steward hears everything, and has the keys to the cellar.
     title: Last orders
+    notes: "The steward gossips. The drunk colonel will sign anything; the brandy would burn in the ditch."
     text:
       case:
         debts: >-
@@ -396,6 +439,7 @@ scenes:
     way: Climb to the Twin-50
     hint: One gun with good belts would be worth a company.
     title: The gun on the tower
+    notes: "The Twin-50's belts leaked a trail. Twenty bursts, or nimble fingers, get it firing."
     text: >-
       The gun is oiled like a racehorse and its belts are full of sand. One has been leaking. From up here,
       with the moon low, you can see the thin bright line that it left when it was carried in: down the
@@ -425,6 +469,7 @@ scenes:
     way: Follow the cart road
     hint: The last load is out there, and so is the edge of the swarm.
     title: The twelfth load
+    notes: "Forty good boxes wait by the road, enough for the wall. Bugs found them first."
     text: >-
       It is under a tarpaulin behind $cover: forty boxes, all good, waiting to be called for. Something
       has been trying them with its teeth. It has gone to fetch the others, and here they are.
@@ -443,6 +488,7 @@ scenes:
   wire:
     slot: middle
     title: Something on the wire
+    notes: "A probe hears a sentry's rifle click. Any that escape bring more at dawn."
     text: >-
       The tins on the east wire start to ring. It is only a probe, a handful sent to see what the fort
       will do, and the sentry does it: he fires, and his rifle goes "tick". If any of them get home with
@@ -478,6 +524,7 @@ scenes:
     slot: twist
     when: undermined
     title: Rings in the tea
+    notes: "Ripples in a mug: bugs are tunnelling under the square. Mine the well, or chalk the spot."
     text: >-
       Somebody has left a mug on the lid of the well, on top of a half-written letter that says one more
       load will do it. You are reading when you notice the tea. It has rings in it. They come in time with
@@ -505,6 +552,7 @@ scenes:
     slot: twist
     when: written-off
     title: Tomorrow's news
+    notes: "Tomorrow's bulletin says that the fort fell. Fleet bombs at six unless it sees life. Arrange a witness or a sign."
     text: >-
       The signals room is empty. In the out tray is an unsigned letter saying that one more load will do
       it. In the in tray is tomorrow's bulletin, sent early for checking: $target fell at dawn, gallantly,
@@ -531,6 +579,7 @@ scenes:
   reckoning:
     slot: finale
     title: Stand-to
+    notes: "Dawn. With proof, $name is arrested. Shown understanding, $name gives up a hidden reserve."
     goal: Hold $target
     first:
       - when: flown
@@ -572,6 +621,7 @@ scenes:
 
   wall:
     title: First volley
+    notes: "The assault. Without sorted rounds, half the wall's rifles click."
     text:
       - {when: rounds-sorted, text: "Three hundred triggers, and three hundred bangs. The rounds you found knock the front off the swarm like a plane taking a shaving. What is left comes on at your stretch of wall."}
       - {when: not rounds-sorted and kept-quiet, text: "Three hundred triggers, and a sound like a clock shop. You never told them. Half the wall turns to stare at you, and $enemy comes over the other half."}
@@ -593,6 +643,7 @@ scenes:
 
   gatehouse:
     title: The gate
+    notes: "The gate is giving. Clear it, or abandon the fort."
     text: >-
       They have given up climbing and started leaning. The gate of $target bows in like a sail, and the
       bolts go off one by one across the square. It needs to be cleared from outside, now.
@@ -642,6 +693,7 @@ scenes:
     to: gate-last
   gate-last:
     title: One hinge
+    notes: "One hinge is left. This uses up their only second chance."
     set: last-chance
     text: The top hinge goes over your head, humming. There is a gap now, with legs in it. You can try one more thing.
     options:
@@ -662,6 +714,7 @@ scenes:
 
   flagpole:
     title: From below
+    notes: "The tunnel opens behind the garrison."
     text: >-
       The cheering has just begun when the flagpole sinks into the square, upright, flag and all. The
       hole widens. This is what the rings in the tea were, and the whole garrison is facing the other way.
@@ -691,6 +744,7 @@ scenes:
     to: hole-last
   hole-last:
     title: The magazine cart
+    notes: "A cart of explosive stands uphill of the hole, if they have not had their second chance."
     text: They are coming up three abreast. There is a cart of blasting gel by the magazine, and the square slopes.
     options:
       - do: Ride it to the edge and jump
@@ -707,6 +761,7 @@ scenes:
 
   avengers:
     title: To be avenged at six
+    notes: "Fleet opens its bomb doors."
     text: >-
       The swarm is drawing off. It is four minutes to six. Straight overhead, a row of new stars is
       opening its bomb doors in your memory.
@@ -736,6 +791,7 @@ scenes:
     to: flag-up
   flag-up:
     title: The flag
+    notes: "Fleet will not bomb a flag, if they have not had their second chance."
     text: Ninety seconds. Fleet will not bomb a Federal flag on camera, but the halyard was shot away an hour ago.
     options:
       - do: Climb the pole with it
@@ -758,6 +814,7 @@ scenes:
     to: held-quietly
   held-justice:
     title: All present and correct
+    notes: "The fort stands, and $name leaves in irons."
     ending: success
     text: >-
       $Target stands. $Name goes up to orbit in irons, and asks you on the ramp
@@ -766,6 +823,7 @@ scenes:
     remember: pilots-friend
   held-quietly:
     title: A clerical error
+    notes: "The fort stands. Nobody is charged."
     ending: success
     text:
       - {when: thief-beside, text: "$Target stands. $Name tells the colonel that the sand came that way from the factory, and that the loader had no part in it. You are asked if that is so. It is a long second, and you will both remember it."}
@@ -773,6 +831,7 @@ scenes:
       - "$Target stands. The inquiry finds that sand is a naturally occurring substance. $Name is given a medal for the defence, and looks at you all through the speech."
   fort-left:
     title: A planned withdrawal
+    notes: "Most of the garrison gets out."
     ending: partial
     text: >-
       You bring two hundred and six people out across $ground, and {contact?} lifts them in five trips.
@@ -780,6 +839,7 @@ scenes:
       in the ammunition.
   fort-fallen:
     title: Ninety days' supply, unused
+    notes: "The fort is overrun."
     ending: failure
     text: >-
       A few of you reach the boat. From the air the square is a single moving thing. You find that you

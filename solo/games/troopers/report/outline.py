@@ -22,7 +22,8 @@ def encounter(stats: Stats, fight: Fight, wording: Callable[[Condition], str]) -
             f", with a {brawl.weapon} to hand" if brawl.weapon else ""
         )
     parts = [
-        f"{counted(wave.count, stats.bugs[wave.kind].name.lower())} at {wave.range}"
+        f"{counted(wave.count, stats.bugs[wave.kind].name.lower())}"
+        + (f" at {wave.range}" if wave.range != "far" else "")
         + (f" in round {wave.round}" if wave.round > 1 else "")
         + (f" {wording(wave.when)}" if wave.when else "")
         for wave in fight.bugs
