@@ -16,11 +16,20 @@ from solo.cli.output import Output, output_options
     type=click.Choice(["md", "html", "lonelog"], case_sensitive=False),
     help="By default html for -o FILE.html, and otherwise md.",
 )
+@click.option("--story", is_flag=True, help="Leave out the dice and the numbers.")
+@click.option("--mission", type=int, metavar="N", help="Only the Nth mission.")
 @output_options
-def journal(name: str | None, form: str | None, output: Path | None, force: bool) -> None:
+def journal(
+    name: str | None,
+    form: str | None,
+    story: bool,
+    mission: int | None,
+    output: Path | None,
+    force: bool,
+) -> None:
     """Write a saved game as a story."""
     from solo.journal import formats, lonelog
-    from solo.journal.entries import journal_of
+    from solo.journal.entries import as_a_story, journal_of, one_mission
     from solo.saves import locations
     from solo.session.timeline import read_save
 
@@ -29,4 +38,6 @@ def journal(name: str | None, form: str | None, output: Path | None, force: bool
     path = locations.find(name)
     destination = Output(output, force, path)
     with closing(read_save(path)) as save:
-        destination.deliver(writers[form](journal_of(save)))
+        written = journal_of(save)
+    written = written if mission is None else one_mission(written, mission)
+    destination.deliver(writers[form](as_a_story(written) if story else written))

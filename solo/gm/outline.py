@@ -53,7 +53,7 @@ def write(
     chart = Chart(content.story, parts.titles)
     if form in ("mermaid", "dot"):
         return chart.mermaid() if form == "mermaid" else chart.dot()
-    running = f"{_running_time(parts)} {_playtest(parts, runs, advance)}".strip()
+    running = f"{_running_time(parts, runs)} {_playtest(parts, runs, advance)}".strip()
     for detail in range(FULLEST, BAREST - 1, -1):
         page = _page(parts, RunSheet(parts, detail), running, full)
         if (
@@ -108,9 +108,9 @@ def _page(parts: OutlineParts, sheet: RunSheet, running: str, full: bool) -> Pag
     )
 
 
-def _running_time(parts: OutlineParts) -> str:
+def _running_time(parts: OutlineParts, runs: int) -> str:
     job = Job(parts.content, "careful")
-    trials = [job(f"{parts.seed}-{run}") for run in range(1, _TIMED_RUNS + 1)]
+    trials = [job(f"{parts.seed}-{run}") for run in range(max(1, min(runs, _TIMED_RUNS)))]
     scenes, fights = mean(len(t.route) for t in trials), mean(t.fights for t in trials)
     hours = max(1, round((scenes * MINUTES_A_SCENE + fights * MINUTES_A_FIGHT) / 30)) / 2
     length = "an hour" if hours == 1 else f"{hours:g} hours"

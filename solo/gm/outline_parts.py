@@ -101,7 +101,7 @@ class OutlineParts:
             added[wording(wave.when)][rules.kinds(self.play.stats)[wave.kind].name] += wave.count
         aim = f"{self.words(fight.aim)}: " if fight.aim else ""
         more = (
-            f"Add {', '.join(f'{name} ×{n}' for name, n in kinds.items())} {when}"
+            f"Add {joined([f'{name} ×{n}' for name, n in kinds.items()])} {when}"
             for when, kinds in added.items()
         )
         return ". ".join([aim + self.sample.reporter.encounter(self.content, sure, wording), *more])

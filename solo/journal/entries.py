@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Literal
 
 from msgspec.structs import replace
 
+from solo.errors import SoloError
 from solo.games import GAMES
 from solo.narration.lines import Line
+from solo.narration.narrator import BETWEEN_MISSIONS
 from solo.saves.file import SaveFile
 from solo.saves.records import Annotation, Member, Standing, Turn
 from solo.session import history
@@ -36,10 +38,11 @@ class Chapter:
     title: str
     result: str = ""
     entries: list[Entry] = field(default_factory=list)
+    routed: bool = True  # whether it opens with a list of its scenes
 
     @property
     def route(self) -> list[str]:
-        return [entry.text for entry in self.entries if entry.kind == "scene"]
+        return [entry.text for entry in self.entries if entry.kind == "scene" and self.routed]
 
     def passages(self) -> Iterator[tuple[bool, list[Entry]]]:
         """Runs of entries, and whether each run is mechanics."""
@@ -77,6 +80,37 @@ def journal_of(save: SaveFile) -> Journal:
     subtitle = f"{game} · seed {save.start_options().seed} · {counted(head.number, 'turn')}"
     title = facts.campaign or facts.mission
     return Journal(title, subtitle, game, chapters, builder.roster, builder.fallen)
+
+
+def one_mission(journal: Journal, number: int) -> Journal:
+    """That mission alone, without the camp that followed it or the campaign's lists."""
+    if not 1 <= number <= len(journal.chapters):
+        played = counted(len(journal.chapters), "mission")
+        raise SoloError(f"There is no mission {number}. This game has {played}.")
+    chapter = journal.chapters[number - 1]
+    entries = list(
+        takewhile(lambda e: (e.kind, e.text) != ("heading", BETWEEN_MISSIONS), chapter.entries)
+    )
+    fallen = [each for each in journal.fallen if each.about.startswith(f"{chapter.title}: ")]
+    chapters = [Chapter(chapter.title, chapter.result, entries)]
+    return Journal(journal.title, journal.subtitle, journal.ruleset, chapters, [], fallen)
+
+
+def as_a_story(journal: Journal) -> Journal:
+    """Without the dice, rounds and numbers."""
+    chapters = [
+        Chapter(
+            c.title,
+            c.result,
+            [e for e in c.entries if e.kind not in (*MECHANICS, "aside")],
+            routed=False,
+        )
+        for c in journal.chapters
+    ]
+    roster = [Member(member.name, "") for member in journal.roster]
+    return Journal(
+        journal.title, journal.subtitle, journal.ruleset, chapters, roster, journal.fallen
+    )
 
 
 def _clock_reading(shown: str) -> str:

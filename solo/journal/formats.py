@@ -30,13 +30,15 @@ def as_markdown(journal: Journal) -> str:
         blocks += ["## The front", *map(markdown, journal.front), *filter(None, ["\n".join(steps)])]
     for chapter in journal.chapters:
         blocks += _chapter(chapter)
-    blocks += ["## The roster", _members(journal.roster), "## The fallen", _members(journal.fallen)]
+    blocks += ["## The roster", _members(journal.roster)] if journal.roster else []
+    blocks += ["## The fallen", _members(journal.fallen)]
     return "\n\n".join(blocks) + "\n"
 
 
 def _chapter(chapter: Chapter) -> Iterator[str]:
     yield f"## {markdown(chapter.title)}" + (f" ({chapter.result})" if chapter.result else "")
-    yield f"Route: {markdown(' → '.join(chapter.route))}"
+    if chapter.route:
+        yield f"Route: {markdown(' → '.join(chapter.route))}"
     for mechanics, entries in chapter.passages():
         if mechanics:
             items = (f"{entry.who}: {entry.text}" if entry.who else entry.text for entry in entries)
@@ -46,5 +48,5 @@ def _chapter(chapter: Chapter) -> Iterator[str]:
 
 
 def _members(members: list[Member]) -> str:
-    rows = (f"- **{markdown(member.name)}**: {markdown(member.about)}" for member in members)
+    rows = (f"- **{markdown(m.name)}**: {markdown(m.about)}".removesuffix(": ") for m in members)
     return "\n".join(rows) or "Nobody."

@@ -11,7 +11,8 @@ from solo.words import printable
 
 _PROSE = ("scene", "heading", "story", "speech", "grave", "plan", "front", "fate")
 _TAG = re.compile(r"(?i)\[(?=#?\w+:|/?combat\])")
-_DICE = re.compile(r"(.*?\[[\d ]+\][^.]*)\.\s*(.*)")
+_FACES = re.compile(r"\[[\d ]+\]")
+_LAST_PART = re.compile(r"(: | = )(?!.*(: | = |\[))")  # a verdict, or else the total
 
 
 def as_lonelog(journal: Journal) -> str:
@@ -79,11 +80,29 @@ def _notation(entry: Entry) -> list[str]:
             name, closed = _in_tag(entry.text.partition(": ")[2]), entry.who == "closed"
             state = "Closed" if closed else "Open"
             return [f"[N:{name}]" if entry.who == "person" else f"[Thread:{name}|{state}]"]
+        case "aside" if _FACES.search(text) and " = " in text:
+            dice, _, total = text.rpartition(" = ")
+            return [f"d: {dice} -> {total}"]
         case "aside":
             return [f"tbl: {text.replace(': ', ' -> ', 1) if ': ' in text else 'Spark -> ' + text}"]
     who = f"{_safe(entry.who)}: " if entry.who not in ("", "You") else ""
-    if entry.kind == "roll" and (rolled := _DICE.fullmatch(text)):
-        return [
-            f"d: {who}{rolled[1]}" + (f" -> {rolled[2].removesuffix('.')}" if rolled[2] else "")
-        ]
-    return [f"=> {who}{text}"]
+    return _rolls(who, text) if entry.kind == "roll" else [f"=> {who}{text}"]
+
+
+def _rolls(who: str, text: str) -> list[str]:
+    """A `d:` line for each roll in the text, with what follows it as its outcome."""
+    groups: list[list[str]] = []
+    for sentence in text.removesuffix(".").split(". "):
+        if _FACES.search(sentence) or not groups:
+            groups.append([])
+        groups[-1].append(sentence)
+    rows = []
+    for roll, *after in groups:
+        if not _FACES.search(roll):
+            rows.append(f"=> {who}{'. '.join([roll, *after])}.")
+        elif after:
+            rows.append(f"d: {who}{roll} -> {'. '.join(after)}")
+        else:
+            verdict, found = _LAST_PART.subn(" -> ", roll, 1)
+            rows.append(f"d: {who}{verdict}{'' if found else ' -> as rolled'}")
+    return rows

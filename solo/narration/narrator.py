@@ -27,6 +27,8 @@ from solo.narration.lines import Line, bar
 from solo.narration.reporter import Reporter
 from solo.narration.teller import Teller
 
+BETWEEN_MISSIONS = "Between missions"
+
 
 def narrate(teller: Teller, reporter: Reporter, events: Sequence[Event], was: str) -> list[Line]:
     """`was` is who the player was as the turn began."""
@@ -64,7 +66,7 @@ def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:
             number = f"{play.content.campaign.title}, {record.count + 1}: " if record else ""
             teller.add("system", f"{number}{mission.title} · seed {play.state.seed}", "title")
         case Regrouped():
-            teller.add("system", "Between missions", "heading")
+            teller.add("system", BETWEEN_MISSIONS, "heading")
             memory.scene = teller.lines[-1:]
         case Remembered() if event.memory in play.content.campaign.memories:
             teller.add("system", play.content.campaign.memories[event.memory], lead="Later")

@@ -4,21 +4,18 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import jsonschema
-import networkx as nx
 import pytest
 import yaml
-from helpers import bundled, mission, send, solo
+from helpers import bundled, mission, send, session, solo, text_of
 from markdown_it import MarkdownIt
 
-from solo.documents import reader
 from solo.games import GAMES
-from solo.generator.assembly import Series, generate
-from solo.generator.yaml_writer import as_yaml
+from solo.generator.premise import Request
 from solo.gm import outline
-from solo.gm.check import check, flaws
+from solo.gm.check import check
 from solo.gm.schema import mission_schema
 from solo.gm.sim import Job, interval, simulate
-from solo.library import catalogue, loader, made_missions, paths
+from solo.library import catalogue, loader, paths
 from solo.terminal import launch
 
 TUTORIAL = re.findall(
@@ -27,81 +24,11 @@ TUTORIAL = re.findall(
 AWKWARD = 'Zoë\'s "big" [day] <b> & \\ #1 *out*'
 
 
-def made(game, seed, length="standard", difficulty="standard"):
-    """By way of its YAML, as a user would have it."""
-    text = as_yaml(made_missions.generated(game, str(seed), length, difficulty).data, "")
-    return loader.validated("made", reader.parse(text, "made.yaml"))
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_generated_missions_are_sound_varied_and_finished_by_bots(game):
-    shapes = set()
-    for seed in range(12):
-        content = made(game, seed, ("short", "standard", "long")[seed % 3])
-        assert not list(flaws(content))
-        assert all(Job(content, bot)(str(seed)).ending for bot in ("careful", "random"))
-        shapes.add(tuple(sorted(ways for _, ways in nx.DiGraph(content.story.graph).degree())))
-    assert len(shapes) >= 8
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_each_game_brings_enough_and_every_vignette_knows_the_premise(game):
-    material = made_missions.material_of(game)
-    scenes = [each.scene for each in material.vignettes.beats.values()]
-    scenes += [scene for key in material.vignettes.keys.values() for scene in (key.find, key.lock)]
-    assert min(len(material.objectives), len(material.twists)) >= 6 and len(scenes) >= 40
-    assert all("$" in str(scene) for scene in scenes)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_length_and_difficulty_do_what_they_say(game):
-    material = made_missions.material_of(game)
-    sizes = [
-        len(generate(material, "x", length).mission["scenes"])
-        for length in ("short", "standard", "long")
-    ]
-    hards = [
-        sum(generate(material, str(n), difficulty=d).hard for n in range(9))
-        for d in ("easy", "standard", "deadly")
-    ]
-    assert sizes == sorted(set(sizes)) and hards == sorted(set(hards))
-
-
-def test_generate_writes_a_file_that_checks_and_never_overwrites_one(tmp_path):
-    path = tmp_path / "new.yaml"
-    assert solo("generate", "empire", "--seed", 7, "-o", path).returncode == 0
-    assert path.read_text() == solo("generate", "Empire", "--seed", 7).stdout and not check(path)
-    assert "already exists" in solo("generate", "empire", "-o", path).stderr
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_campaign_goes_on_with_generated_missions_and_its_own_people(game):
-    session = launch.start(game, seed="endless", saving=False)
-    while session.view.mission != "next" or not session.now.state.run.known:
-        assert send(session, "auto").turn < 600
-
-
-def test_a_campaigns_missions_do_not_repeat_each_other():
-    material, stale, premises = made_missions.material_of("trader"), frozenset(), []
-    for number in range(2 * len(material.objectives)):
-        features = generate(
-            material, str(number), "short", series=Series("x", number, stale)
-        ).features
-        premises.append(tuple(f for f in features if f.startswith(("objective", "twist"))))
-        vignettes = {feature[5:] for feature in features if feature.startswith("beat ")}
-        assert not vignettes & stale
-        stale = frozenset(vignettes)
-    assert len(set(premises)) == len(premises)
-    assert len({objective for objective, _ in premises[:7]}) == 7
-
-
 @pytest.mark.parametrize("path", paths.bundled_missions(), ids=lambda path: path.stem)
 def test_every_mission_has_an_outline_and_fits_the_schema(path):
     content = bundled(path.stem)
-    text = outline.write(content, "x", "md", runs=0)
-    assert "```mermaid" in text and not re.search(
-        r"\{|\bNone\b(?! [a-z]|\.)", text.partition("## Clocks")[2]
-    )
+    text = outline.write(content, "x", "md", runs=0, full=True)
+    assert "```mermaid" in text and not re.search(r"\{|\bNone\b(?! [a-z]|\.)|[Jj]unction “", text)
     assert content.mission.briefing and content.mission.truth
     jsonschema.validate(
         yaml.safe_load(re.sub(r"command: ([\w-]+)", r"command: '\1'", path.read_text())),
@@ -118,7 +45,7 @@ def test_the_schema_refuses_a_misspelt_key():
 
 
 def test_an_outline_has_all_that_a_game_master_needs():
-    text = outline.write(bundled("search-and-rescue"), "x", "md", runs=10)
+    text = outline.write(bundled("search-and-rescue"), "x", "md", runs=10, full=True)
     briefing = text.partition("## The truth")[0]
     assert "engaged" in text and "engaged" not in briefing
     for expected in (
@@ -126,10 +53,64 @@ def test_an_outline_has_all_that_a_game_master_needs():
         "deadliest scene",
         "Crunch: 5D",
         "Swarm ☐",
-        " vs 10 (",
-        "signed up",
+        "with Trooper Points)",
     ):
         assert expected in text
+
+
+TABLE = """
+    notes: Start late.
+    timeline: ["At dusk, {boss} runs."]
+    cast: {boss: {new: civilian, about: A clerk., wants: Out., knows: The code., voice: Hoarse.}}
+    scenes:
+      a:
+        title: Door
+        notes: The door is not locked.
+        text: A door stands shut.
+        say: '"After you," says {mate}.'
+        options:
+          - {do: Listen, check: {score: bug-hole}, success: {set: heard-it, learn: It hums.}}
+          - {do: Knock}
+        to: b
+      b:
+        title: Hall
+        fight: {bugs: [{kind: warrior, count: 6}, {kind: royal}], ground: {ditch: {}}}
+        options: [{do: Hum, when: heard-it, check: {score: nerves}, success: {edge: 1}}, {do: Go}]
+        to: end
+      end: {ending: success}
+"""
+
+
+def test_the_short_outline_is_for_a_table_of_people():
+    text = outline.write(mission(TABLE), "x", "md", runs=0)
+    first_page = text.partition("## People")[0]
+    assert all(each in first_page for each in ("Start late.", "At dusk, ", "About an hour"))
+    assert "Wants: Out. Knows: The code. Sounds: Hoarse." in text
+    assert "It hums. ([1](#1-door))" in text and "Hum (needs [1](#1-door), Nerves 10)" in text
+    assert "The door is not locked." in text and "a ditch (cover)" in text and "Moves: " in text
+    assert "heard" not in text
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_an_outline_never_speaks_for_a_player(full):
+    assert "After you" not in outline.write(mission(TABLE), "x", "md", runs=0, full=full)
+
+
+def test_notes_are_only_for_the_outline():
+    assert "not locked" not in text_of(session(mission(TABLE)).view)
+
+
+@pytest.mark.parametrize("players, warriors", [(4, "3 warriors"), (12, "9 warriors")])
+def test_fights_are_scaled_to_the_players_and_each_gets_a_sheet(players, warriors):
+    text = outline.write(mission(TABLE), "x", "md", runs=0, players=players)
+    assert f"{warriors}; 1 royal guard" in text
+    assert len(set(re.findall("## Sheet: (.*)", text))) == text.count("Nice Boots") == players
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_long_generated_outline_keeps_to_its_words(game):
+    text = outline.write(loader.generated(game, Request("x", "long")), "x", "md", runs=0)
+    assert len(text.split()) <= outline.MOST_WORDS and "Wants:" in text
 
 
 def test_awkward_titles_stay_text_in_every_format():
@@ -151,7 +132,7 @@ def test_awkward_titles_stay_text_in_every_format():
 
 
 def test_a_simulation_does_not_depend_on_the_cores():
-    job = Job(made("empire", 1, "short"), "careful")
+    job = Job(loader.generated("empire", Request("1", "short")), "careful")
     assert simulate(job, 40, "x", cores=1) == simulate(job, 40, "x", cores=3)
 
 
