@@ -162,7 +162,7 @@ class Embark(Step, frozen=True):
         record.bound_for = self.mission
         if arc := careers.arc_of(play):
             arc.taken = next((offer for offer in arc.offers if offer.mission == self.mission), None)
-            arc.pressure = front.pressure(play)
+            arc.pressure = front.pressure(play) if arc.taken else 0
         wanted = {*record.dead, *record.roles.values(), play.state.player}
         wanted.update(play.state.notebook.strangers.values(), _tied(play))
         for key, person in list(play.people.items()):

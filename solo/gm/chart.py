@@ -11,8 +11,8 @@ from solo.story.graph import Story
 from solo.words import printable
 
 _FILLS = {"success": "#cfe8cf", "partial": "#f5e6bf", "failure": "#f2cfcb", "fight": "#e4dcf0"}
-_BOX, _GAP, _THREAD, _ROW, _HEIGHT = 88, 8, 6, 48, 28
-_MOST_ABREAST = 4
+_BOX, _GAP, _THREAD, _ROW, _HEIGHT = 100, 6, 6, 52, 28
+_MOST_ABREAST = 3
 
 
 @dataclass(frozen=True)
@@ -136,6 +136,7 @@ def _hubs(story: Story, names: list[str]) -> dict[str, list[str]]:
 def _spread(rows: list[list[object]], links: "nx.Graph[object]") -> dict[object, float]:
     """Each node's x position, found by repeatedly moving it toward its neighbours."""
     x: dict[object, float] = {}
+    reach = max(sum(map(_width, row)) for row in rows) / 2
     down = list(pairwise([[], *rows]))
     for before, row in (down + [(b, a) for a, b in reversed(down[1:])]) * 3 + down:
         above = set(before)
@@ -146,12 +147,26 @@ def _spread(rows: list[list[object]], links: "nx.Graph[object]") -> dict[object,
         row.sort(key=wanted.__getitem__)
         edge = float("-inf")
         for node in row:
-            half = (_BOX + _GAP if isinstance(node, Box) else _THREAD) / 2
+            half = _width(node) / 2
             x[node] = max(wanted[node], edge + half)
             edge = x[node] + half
         drift = mean([x[node] - wanted[node] for node in row] or [0])
         x |= {node: x[node] - drift for node in row}
+        _keep_within(row, x, reach)
     return x
+
+
+def _width(node: object) -> float:
+    return _BOX + _GAP if isinstance(node, Box) else _THREAD
+
+
+def _keep_within(row: list[object], x: dict[object, float], reach: float) -> None:
+    """Pushes a row in from both sides, so that the chart is no wider than its fullest row."""
+    for side, nodes in ((1, row), (-1, row[::-1])):
+        edge = -reach
+        for node in nodes:
+            x[node] = side * max(side * x[node], edge + _width(node) / 2)
+            edge = side * x[node] + _width(node) / 2
 
 
 def _path(points: list[tuple[float, float]]) -> str:

@@ -76,7 +76,8 @@ class OutlineParts:
         if rules_of(self.content.game).acts_as_one:
             return "chases are for one ship; you play any station that has no player"
         if self.players:
-            return f"fights are scaled for {counted(self.players, 'player')}"
+            boss = f"give any boss {self.players / self.squad:.0%} of its health"
+            return f"fights are scaled for {counted(self.players, 'player')}; {boss}"
         return f"fights are for a squad of {self.squad}; --players scales them"
 
     def players_in(self, text: str) -> set[str]:
