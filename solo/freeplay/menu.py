@@ -130,6 +130,8 @@ class FreePlayMenu(Decision, frozen=True):
         listed = [entry for entry in lists_and_clocks.entries(play) if entry[0] == "thread"]
         if not listed:
             raise SoloError(f"You have no thread yet. Add one, as in: {_EXAMPLES['thread']}")
+        if spoken := re.match(r"(?i)on (?:(?:my|our|the) )?(.+)", words):
+            words = spoken[1] if listed[1:] else listed[0][1]
         thread = lists_and_clocks.named(listed, words)[1]
         if verb == "progress":
             return Option(f"progress {thread}", "Mark progress", threads.Advance(thread, 1))

@@ -120,6 +120,7 @@ def by_the_oracle(here: Situation, key: str, asked: Question) -> list[Step]:
     if table == "made-up.name" and len(asked.topic.telling) == 1 and not name.startswith("the "):
         return [Tell(Noted(f'"{name}," says {name}.'))]
     withheld = asked.closed and knowledge.is_written(here, asked.topic, own=asked.own and mate)
+    withheld |= asked.closed and not here.free and line.words[-1] in ("him", "her", "them")
     if withheld or not (asked.closed or table):
         return []
     kept = f"{key} {'-'.join(sorted({*line.content}))[:80]}"
@@ -135,8 +136,11 @@ def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
     """They plainly do not know this, or will not say. What is open follows."""
     person, wanted = here.play.people.get(key), set(asked.topic.telling)
     steps: list[Step] = [Tell(Noted(asked.echo, _way_of_not_saying(asked), here.who.called(key)))]
-    if person and person.squad and not (asked.personal or "you-mean" in asked.words.written):
+    about_them = asked.personal or "you-mean" in asked.words.written
+    if person and person.squad and not about_them:
         steps = [Tell(Replied(key, "unknown", echo=asked.echo))]
+    elif not about_them and (offered := remarks.on_subject(here, key, Words(""))):
+        return [Tell(Noted(asked.echo, "talk.instead", here.who.called(key))), *offered]
     if len(wanted) > 1 and (nearest := knowledge.told(here, wanted, share=0.6)):
         steps.append(Tell(Noted(nearest, lead="Known")))
     return [*steps, *ways_on(here, key, asked.topic)]

@@ -11,11 +11,14 @@ from solo.listening import answers, clauses, free_narration
 from solo.listening.lexicon import Words, as_written, stem
 from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
-from solo.words import spelled, with_article
+from solo.words import capital, spelled, with_article
 
 _ADDRESSING = re.compile(
     r"(?i)\b(?:(?:talk|speak|chat|word|call out|call|shout|hello|hi|myself|wave) (?:to|with)"
     r"|asks?|greet|question|interrogate|approach|tell) ((?:the|an?|that|this|one of the) .+)"
+)
+_TIMING = re.compile(
+    r"(?i)(?:start|add|set|make) a (?:clock|countdown|timer) (?:for|on|called) (.+)"
 )
 _SEVERAL = 3  # how many a bare plural means
 
@@ -29,6 +32,8 @@ def move(here: Situation, line: Words) -> Option | None:
         return _listed(here, "end")
     if goal := free_narration.stated_goal(text):
         return here.decision.typed(play, f"thread {goal}")
+    if timed := _TIMING.match(text):
+        return here.decision.typed(play, f"clock {capital(timed[1]).rstrip('.!')}")
     if found := _journey(here, line) or to_meet(here, line):
         return found
     if (entry := free_narration.newcomer(text)) and lists_and_clocks.has_room(play, "person"):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from solo.engine.step import Option
 from solo.errors import SoloError
+from solo.freeplay import asides
 from solo.freeplay.ideas import Weigh
 from solo.listening import (
     clauses,
@@ -19,6 +20,7 @@ from solo.listening import (
     scene_moves,
     status,
     talking,
+    unlisted,
     utterance,
 )
 from solo.listening.lexicon import (
@@ -33,6 +35,7 @@ from solo.listening.lexicon import (
 )
 from solo.listening.situation import Meaning, Situation, question_put_by
 from solo.listening.utterance import Utterance
+from solo.narration.lines import system
 from solo.words import joined
 
 
@@ -57,26 +60,31 @@ def hear(here: Situation, text: str) -> Meaning:
         raise SoloError("Say it in your own words, as in: listen at the door")
     if said.quoted:
         return talking.talk(here, said)
-    if _takes_it_back(said.whole):
+    if _takes_it_back(here, said.whole):
         return "undo", ""
     listed = here.listed if here.play.state.fight is None or not here.open else []
     if found := references.pointed_at(here, said.whole, listed):
         return found
+    if here.open and as_written("musing").issuperset(said.whole.words):
+        return [system("Take your time. `look` gives the scene and your options again.")]
     meaning = _heard(here, said)
     unclear = None if said.question or said.tentative else question_put_by(meaning)
     return (unclear and _by_one_part(here, said, unclear)) or meaning
 
 
-def _takes_it_back(line: Words) -> bool:
-    """Going back is a move in the story, unless it comes with "that is not what I meant"."""
-    rest = line.without(of_class("answering") | of_class("noises") | of_class("negations"))
-    return line.has("undoing") or (line.has("misheard") and not rest.telling)
+def _takes_it_back(here: Situation, line: Words) -> bool:
+    """Going back is a move in the story, unless it comes as a correction: "no wait, go back"."""
+    correcting = {part for each in of_class("misheard") for part in each.split("-")}
+    rest = line.without(correcting | of_class("answering") | of_class("noises"))
+    offered = any("go-back" in words_of(here.worded(option)[0]).written for option in here.listed)
+    back = "go-back" in line.written and line.words[0] in ("no", "wait", "oops") and not offered
+    return line.has("undoing") or ((line.has("misheard") or back) and not rest.telling)
 
 
 def _heard(here: Situation, said: Utterance) -> Meaning:
     if said.question and not (here.free and said.to and said.whole.has("recruiting")):
         return _question(here, said)
-    if said.whole.has("shopping") and scene_moves.sells(here):
+    if said.whole.has("shopping") and unlisted.sells(here):
         return "help", "buy"
     if not here.open:
         return _at_a_prompt(here, said)
@@ -140,10 +148,13 @@ def _question(here: Situation, said: Utterance) -> Meaning:
     line = said.body
     personal = not line.written.isdisjoint(as_written("yours"))
     priced = line.has("pricing") or "how-much-is" in line.written
-    if (line.has("shopping") or priced) and scene_moves.sells(here):
+    if priced and (goods := unlisted.named_goods(here, line)):
+        return [system(option.label) for option in goods]
+    if (line.has("shopping") or priced) and unlisted.sells(here):
         return "help", "buy"
     if not personal and (found := status.answer(here, clauses.question_in(line))):
         return found
+    personal |= line.has("wanting") and bool(asides.last_addressed(here.play))
     if here.open and (said.to or (personal and not line.has("to-the-game"))):
         return talking.talk(here, said)
     if proposed := utterance.as_an_order(here, said):
@@ -195,7 +206,7 @@ def _in_a_fight(here: Situation, said: Utterance) -> Meaning:
     option, others = fight_moves.move(here, line, said.to)
     if option and not (others or said.tentative):
         return option
-    if not option and line.starts("talking") and here.who.addressee(line):
+    if not option and line.starts("talking") and (said.to or here.who.addressee(line)):
         return talking.talk(here, said)
     candidates = [*filter(None, [option]), *(each for each in others if each is not option)]
     closed = "" if option else fight_moves.closed_move(here, line)

@@ -67,17 +67,22 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
         if reader.is_plain(named) and not goals:
             return [*(i for i in named if i.purpose in (named[0].purpose, "thread")), *moves_on]
         return [*goals, *named, *(idea for idea in moves_on if idea not in goals), *plainer[:1]]
+    fitting = moves.fits(here, reader.line, here.listed, said.to)
+    # A line may share only a noun with an option, and mean something else by it.
+    by_noun = bool(fitting) and not (fitting[0].verb or fitting[0].covers_most)
+    if sure and by_noun and not here.play.state.fight:
+        own = named[:1] or reader.idea("edge")
+        first = own if reader.is_plain(named) else []
+        return [*secret, *first, *listed[:_MOST_LISTED], *own[len(first) :], *plainer[:1]]
     if sure:
         return [*secret, *listed[:_MOST_LISTED], *named[:1], *plainer[:1]]
-    fitting = moves.fits(here, reader.line, here.listed, said.to)
     if reader.is_plain(named) and not (secret or fitting):
         looks = [idea for idea in plainer if idea.subject.startswith("examine")]
         idle = reader.idea("nothing") if named[0].purpose in ("prepare", "time") else []
         return [*named[:2], *looks, *idle]
     # A line that fits nothing is most often one of the options, in words that no list has.
     own = [*(named or reader.win_outsider())[:1], *reader.idea("edge")]
-    first = own[:1] if named and not fitting else []
-    offers = [*secret, *first, *listed[:_MOST_LISTED], *own[len(first) :], *plainer[:1]]
+    offers = [*secret, *listed[:_MOST_LISTED], *own, *plainer[:1]]
     return [*offers[: MOST_OFFERED - 1], *reader.idea("nothing")]
 
 

@@ -8,11 +8,12 @@ from solo.listening.situation import Situation
 _RECENT_SCENES = 12  # how far back a mission's own answers are looked for
 
 
-def told(here: Situation, wanted: set[str], share: float = 1.0) -> str:
-    """The fact, or the sentence of this scene, that has enough of these words."""
+def told(here: Situation, wanted: set[str], share: float = 1.0, most: int = 1) -> str:
+    """The facts, or the sentences of this scene, that have the most of these words, and enough."""
     texts = [*reversed(acquaintance.facts(here.play)), *here.sentences]
-    best = max(texts, key=lambda text: len(wanted & words_of(text).grams), default="")
-    return best if wanted and len(wanted & words_of(best).grams) >= share * len(wanted) else ""
+    counts = {text: len(wanted & words_of(text).grams) for text in texts}
+    needed = max(1, share * len(wanted), *counts.values())
+    return " ".join([text for text, count in counts.items() if count >= needed][:most])
 
 
 def is_written(here: Situation, asked: Words, own: bool | None = None) -> bool:

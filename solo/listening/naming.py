@@ -96,12 +96,18 @@ class Names:
         """Each person that the line names, in order: the stem that does, and their key."""
         known = (self.titles if by_title else {}) | self.names
         found = [(each, known[each]) for each in line.content if each in known]
-        # "The Hallorans" and "the spots" are not Halloran and Spot.
+        # "The Hallorans" are not Halloran, and "the engines" are not the engineer.
         return [
             (each, key)
             for each, key in found
-            if each not in self.names or line.spelling(each) != f"{slug(self.name(key))}s"
+            if not line.spelling(each).endswith("s") or self._ends_in_s(each, key)
         ]
+
+    def _ends_in_s(self, word: str, key: str) -> bool:
+        """Whether a name does, so that a word which does is not just its plural."""
+        person = self.play.people.get(key)
+        names = Words(f"{person.given if person else ''} {self.name(key)}")
+        return word.endswith("ss") or (word in names.stems and names.spelling(word).endswith("s"))
 
     def person_for(self, thing: str) -> str:
         """The id of the stranger that a written thing describes, if it does."""

@@ -54,18 +54,25 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
     if found := status.answer(here, line):
         return found
     asked = line.without(question_words() | of_class("vague"))
+    if line.has("the-options") and len(asked.telling) <= 2 and not here.free:
+        return looking.of_every_option(here)
     if line.opens_with("open"):
         return _open(here, line, asked) or _unsettled(here, line, asked, insisted)
     if line.opens_with("doubting"):
         return "log", ""  # the player is checking their memory, and not asking what is so
+    weighing = {*asked.telling} <= of_class("advice") and asked.has("advice")
+    if weighing and (found := _advice(here)):
+        return found
+    if not (asked.telling or insisted or here.free or here.play.state.fight):
+        return "look", ""  # "is anyone here?" is answered by the scene
     if here.open and (thing := stock.written_kit(here, line)):
         return here.aside(asides.Examine(thing))
     if found := _settled(here, line) or _in_the_scene(here, asked):
         return found
     if here.play.state.fight and not insisted and not line.written.isdisjoint(as_written("sides")):
         return fight_questions.otherwise(here, line, asked)
-    if line.has("other-way") and not here.free:
-        return [system(f"There may be. {_TRY_IT}")]
+    if (line.has("other-way") or line.words[0] == "would") and not (here.free or insisted):
+        return [system(f"Perhaps. {_TRY_IT}")]
     if knowledge.is_written(here, asked):
         return _cannot_tell(here, asked)
     return _rolled(here, line, needs)
@@ -109,13 +116,17 @@ def _all_there_is(here: Situation, thing: str) -> Meaning:
 
 def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell yet.") -> Meaning:
     """Says so, with the nearest thing that is known, and offers ways to find out."""
-    nearest = knowledge.told(here, set(asked.telling), share=0.5)
+    nearest = knowledge.told(here, set(asked.telling), share=0.5, most=2)
+    nearest = stock.named_clocks(here, asked) or nearest
     words = opening + (f" All you have is this: {nearest}" if nearest else "")
     if not here.open or here.play.state.fight:
         return [system(words)]
-    fitting = [] if here.free else moves.fits(here, asked, here.listed)[:1]
-    ways_on = [fit.option for fit in fitting if fit.score >= _A_WAY_TO_TELL]
-    ways_on += [] if here.free else [each for each in here.listed if _finds_out(here, each)]
+    few = len(here.listed) <= 3
+    ways_on = [
+        fit.option
+        for fit in ([] if here.free else moves.ranked(here, asked)[:2])
+        if fit.score >= _A_WAY_TO_TELL or (_finds_out(here, fit.option) and (fit.score or few))
+    ]
     offers = ideas.as_listed(ways_on)
     offers[:0] = rewordings.of_a_question(here, asked)
     offers += found.ideas if (found := ideas.to_find_out(here, asked)) else []
@@ -190,7 +201,8 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
         return fight_questions.otherwise(here, line, asked)
     if len(wanted) < 2 or line.opens_with("explaining"):
         return None
-    return known(told) if (told := knowledge.told(here, wanted)) else None
+    told = knowledge.told(here, wanted)
+    return known(f"{told} You know no more than that.") if told else None
 
 
 def _advice(here: Situation) -> Meaning | None:
@@ -221,7 +233,11 @@ def _from_the_mission(here: Situation, line: Words, asked: Words, insisted: bool
     """None if the player called on the oracle, and the mission has no answer of its own."""
     if line.has("supposing"):
         return looking.of_a_plan(here, asked) or [system(_TRY_IT)]
-    if line.words[0] == "which" and len(asked.telling) <= 1 and not here.thing(asked):
+    fitting = moves.fits(here, asked, here.listed)
+    if line.has("of-an-option") and fitting and fitting[0].score >= _A_WAY_TO_TELL:
+        return looking.of_a_plan(here, asked)
+    choosing = line.words[0] == "which" and "did" not in line.words
+    if choosing and (asked.starts("aims") or not here.mention(asked.telling)):
         return looking.of_every_option(here)
     if line.words[0] == "why" and not insisted:
         return _cannot_tell(here, asked, "Nothing so far says why.")
@@ -245,7 +261,7 @@ def _is_answered_by_looking(here: Situation, line: Words, asked: Words) -> bool:
     wanted, thing = set(asked.telling), here.thing(asked)
     only_names_it = wanted <= here.who.words_for(thing) | {*asked.telling[-1:]}
     brief = line.opens_with("describing") and len(wanted) <= 2 and line.words[0] != "who"
-    return (only_names_it or brief) and bool(thing or here.mention(asked.telling))
+    return (only_names_it or brief) and bool(thing or here.mention(asked.telling[:1]))
 
 
 def _made_up(here: Situation, line: Words, asked: Words) -> Meaning:

@@ -22,7 +22,7 @@ def pointed_at(here: Situation, line: Words, options: list[Option]) -> Option | 
         return None
     for part in parts:
         # In "First, we search", the word is not a place in the list.
-        if parts[1:] and not part.words[1:] and part is parts[0]:
+        if part is parts[0] and not part.words[1:] and line.words[2:]:
             continue
         if part.written.isdisjoint(as_written("negations")) and (
             found := _by_position(here, part, options) or _by_odds(part, line, options)
@@ -39,6 +39,11 @@ def _by_position(here: Situation, part: Words, options: list[Option]) -> Option 
     counted = len(words) == 2 and words[0] in as_written("before-a-number")
     if len(words) != 1 + counted:
         return None
+    marked = counted or not {"the", "one", "option"}.isdisjoint(part.words)
+    if not (
+        marked or words[0].isdecimal() or as_written("yes").issuperset({*part.words} - {*words})
+    ):
+        return None  # "you go first", "you two"
     places = {"top": 0, "former": 0, "latter": 1, "bottom": len(options) - 1}
     if here.play.state.fight is None:  # there, "the last one" is an enemy
         places["last"] = len(options) - 1

@@ -142,7 +142,11 @@ def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | No
         return None
     fitting = references.fitting(here, line, _offered(here))
     refers = not line.written.isdisjoint(as_written("referring")) and len(line.telling) <= _BRIEF
-    if refers and not line.opens_with("plain-no") and (fitting or not here.free):
+    first, again = asked.ideas[0], _is_among(following.ideas[0], asked.ideas[:1])
+    refers &= line.written.isdisjoint(as_written("negations") | as_written("plain-no"))
+    if refers and again and first.purpose in ("win", "recruit") and not fitting:
+        return _offered(here)[0]  # both lines are for the same thing
+    if refers and (fitting or not here.free):
         return _asked_again(here, fitting)
     if fresh or here.free or following.prompt != asked.prompt:
         return None

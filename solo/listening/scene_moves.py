@@ -2,7 +2,6 @@
 
 import re
 
-from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay import asides
 from solo.freeplay.events import Noted
@@ -16,16 +15,13 @@ from solo.listening import (
     references,
     status,
     talking,
+    unlisted,
 )
 from solo.listening.idea_reader import has_purpose
 from solo.listening.lexicon import (
     Words,
     affirmed,
-    alike,
     as_written,
-    in_order,
-    stem,
-    words_of,
 )
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
@@ -46,11 +42,10 @@ def move(here: Situation, said: Utterance) -> Meaning:
     fitting = _fitting(here, said, tending)
     if ideas.hidden(here, line) and not (fitting and fitting[0].coverage == 1):
         return ideas.propose(here, said, moves.likely(fitting))
-    if orders := _standing_orders(here, said.whole if sells(here) else line, anywhere=not fitting):
-        several = orders[1:] or not line.written.isdisjoint(in_order("cardinals")[1:])
-        prompt = "One at a time. Which comes first?" if several and sells(here) else ""
-        return ideas.propose(here, said, [*orders, *moves.likely(fitting)], prompt=prompt)
+    if found := unlisted.propose(here, said, line, fitting):
+        return found
     qualified = said.tentative or not line.written.isdisjoint(as_written("qualifying"))
+    qualified |= bool(said.to) and clauses.only_states(line.text)
     if not qualified and (option := moves.sure(fitting)):
         return option
     if _is_only_talk(here, said, line, fitting):
@@ -155,28 +150,6 @@ def _handling(here: Situation, line: Words) -> Meaning | None:
     return None
 
 
-def _standing_orders(here: Situation, line: Words, anywhere: bool) -> list[Option]:
-    """The game's unlisted moves, such as purchases, whose verb and object the line has.
-
-    The verb must open the line, unless `anywhere`.
-    """
-    unlisted, said = here.play.game.standing_orders(here.play), {*line.telling[:2]}
-    if line.has("ordering-goods") or line.starts("carrying"):
-        said.add(stem("buy"))
-    said = said.union(*map(alike, line.telling if anywhere else line.telling[:1]))
-    spoken = [each for each in unlisted if stem(each.command.split()[0]) in said]
-    rest = line.without(stem(each.command.split()[0]) for each in spoken)
-    whole = [each for each in spoken if {*words_of(each.command).stems[1:]} <= {*line.stems}]
-    if named := [each for each in whole if " " in each.command]:
-        return named[:3]
-    fitting = moves.fits(here, rest, spoken)
-    meant = set(line.telling) | {
-        each for word in line.telling for each in alike(word) if "-" in each
-    }
-    partly = [fit for fit in fitting if _object_of(fit.option) & meant]
-    return moves.likely(partly or [fit for fit in fitting if fit.covers_most])
-
-
 def _is_talk(here: Situation, said: Utterance) -> bool:
     someone = said.to or here.who.addressee(said.whole) or said.whole.has("anyone")
     if someone and _shows_feeling(said):
@@ -188,11 +161,3 @@ def _is_talk(here: Situation, said: Utterance) -> bool:
     if said.body.opens_with("yours") and clauses.only_states(said.body.text):
         return bool(said.to or here.who.other_party())
     return not said.ordered and (bool(said.to) or said.body.starts("talking"))
-
-
-def sells(here: Situation) -> bool:
-    return any(each.command.startswith("buy ") for each in here.options)
-
-
-def _object_of(order: Option) -> frozenset[str]:
-    return words_of(order.command.partition(" ")[2]).grams

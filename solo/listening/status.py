@@ -72,7 +72,7 @@ def standing(here: Situation, key: str) -> str:
 def _of_a_person(here: Situation, line: Words) -> str:
     named, world = here.who.people(line, by_title=False), here.play.state.world
     people, rest = [key for _, key in named], line.without(word for word, _ in named)
-    if "am-i" in line.written:
+    if "am-i" in line.written and not line.opens_with("where"):
         people.insert(0, here.play.state.player)
     elif people and not line.written.isdisjoint(as_written("me-or-us")):
         people.append(here.play.state.player)
@@ -103,8 +103,9 @@ def _of_the_wounded(here: Situation, line: Words) -> str:
         | of_class("anyone")
         | of_class("life")
     )
-    everyone &= not line.opens_with("what")
-    if not (everyone and (line.has("health") or line.has("life")) and rest <= spare):
+    everyone &= not (line.opens_with("what") or line.words[-1] in ("there", "here", "inside"))
+    health = "doing" in line.words or line.without({"do"}).has("health")
+    if not (everyone and (health or line.has("life")) and rest <= spare):
         return ""
     wounded = {cure.patient for cure in play.game.remedies(play)}
     hurt = [p.name for p in play.party() if play.game.hurt(p) or p.id in wounded]

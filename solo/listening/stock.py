@@ -12,7 +12,7 @@ from solo.listening.lexicon import (
     words_of,
 )
 from solo.listening.situation import Situation
-from solo.words import capital, joined, times
+from solo.words import capital, joined, slug, times
 
 
 def answer(here: Situation, line: Words) -> str:
@@ -24,6 +24,7 @@ def answer(here: Situation, line: Words) -> str:
         or _of_a_tally(here, line)
         or _of_gear(here, line)
         or _of_time(here, line)
+        or _of_the_uncounted(here, line)
     )
 
 
@@ -58,17 +59,20 @@ def _of_gear(here: Situation, line: Words) -> str:
         return f"You have {play.state.world.nodes[f'thing:{key}'].name}."
     if found := _holders(here, line):
         return found
+    kit = [name for person in play.party() for name in play.game.kit(play, person).values()]
+    kit += [node.name for node in play.state.world.of_squad("holds").values()]
+    listed = joined([times(name, kit.count(name)) for name in dict.fromkeys(kit)])
+    everything = f"Between you: {listed}." if kit else ""
     if not having or here.thing(line):
         return ""
+    if not line.written.isdisjoint({"have-anything", "got-anything", "have-something"}):
+        return everything
     gear = play.game.gear(play.stats).items()
     lacking = [name for key, name in gear if {stem(key), *words_of(name).stems[-1:]} & line.grams]
     lacking += [line.spelling(each) for each in line.telling if _is_kit(each)]
     if not lacking or line.opens_with("what"):
         return ""
-    kit = [name for person in play.party() for name in play.game.kit(play, person).values()]
-    kit += [node.name for node in play.state.world.of_squad("holds").values()]
-    listed = joined([times(name, kit.count(name)) for name in dict.fromkeys(kit)])
-    return f"The squad's kit has no “{lacking[0]}”." + (f" Between you: {listed}." if kit else "")
+    return f"The squad's kit has no “{lacking[0]}”. {everything}".strip()
 
 
 def _holders(here: Situation, line: Words) -> str:
@@ -78,6 +82,7 @@ def _holders(here: Situation, line: Words) -> str:
         for key, name in play.game.kit(play, person).items():
             if _is_called(key, name, line):
                 found.setdefault(name, []).append("you" if person is play.player else person.name)
+    found = {name: who for name, who in found.items() if stem(slug(name)) in line.grams} or found
     return " ".join(f"{capital(name)}: carried by {joined(who)}." for name, who in found.items())
 
 
@@ -132,8 +137,10 @@ def _clocks(here: Situation) -> dict[str, str]:
 
 
 def _of_a_named_clock(here: Situation, line: Words) -> str:
-    if not line.opens_with("how") and not line.has("timing"):
-        return ""
+    return named_clocks(here, line) if line.opens_with("how") or line.has("timing") else ""
+
+
+def named_clocks(here: Situation, line: Words) -> str:
     clocks, meant = _clocks(here), _meant(line)
     return " ".join(text for name, text in clocks.items() if meant & {*words_of(name).telling})
 
@@ -144,3 +151,11 @@ def _of_time(here: Situation, line: Words) -> str:
         return ""
     clocks = _clocks(here)
     return " ".join(clocks.values()) or ("" if here.free else "No clock is running.")
+
+
+def _of_the_uncounted(here: Situation, line: Words) -> str:
+    ours = not line.written.isdisjoint({"have-we", "we-have", "have-i", "i-have", "we-got"})
+    supply = line.words[3:4] in (["have"], ["do"]) and not line.has("enemies")
+    if not (ours and supply and line.words[1] == "much") or here.play.state.fight:
+        return ""
+    return f"The game keeps no count of {line.words[2]}. You have enough, until the story says not."

@@ -19,7 +19,9 @@ from solo.listening.utterance import Utterance
 from solo.words import capital, joined, slug
 
 # "What do you think hit it?" asks for a guess, and not for advice.
-_GUESSING = re.compile(r"(?i)you (?:think|reckon) (?!we\b|i\b|of\b|about\b|is best)\w")
+_GUESSING = re.compile(
+    r"(?i)you (?:think|reckon) (?!(?:we|i) (?:should|ought|do|go)|of\b|about\b|is best)\w"
+)
 _MOST_MOVES = 5  # offered after something has been put to an outsider
 
 
@@ -127,7 +129,7 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
     first = Words(line.text.partition("?")[0])
     if first.has("wellbeing") and {*first.telling} & {*subject.telling} <= of_class("wellbeing"):
         return [Tell(mind if mind.occasion != "chat" else Replied(who.id, "well"))]
-    if line.has("advice") and set(subject.telling) <= of_class("aims") | of_class("advice"):
+    if _seeks_advice(line) and set(subject.telling) <= of_class("aims") | of_class("advice"):
         return [*remarks.on_subject(here, who.id, Words("")), *view(here, who)] or [Tell(mind)]
     if found := _written(here, who.id, subject) or _on_subject(here, who, said, subject):
         return found
@@ -135,6 +137,10 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
     if _asks(said) and any(remarks.has_all(here, remark, subject) for remark in told):
         return [Tell(Replied(who.id, "said"))]
     return _unwritten(here, who.id, said, subject)
+
+
+def _seeks_advice(line: Words) -> bool:
+    return line.has("advice") and not _GUESSING.search(line.text)
 
 
 def _feeling(here: Situation, who: AnyPerson, said: Utterance) -> list[Step]:
@@ -214,7 +220,7 @@ def _on_subject(here: Situation, who: AnyPerson, said: Utterance, subject: Words
         return [Tell(conversation.of_person(play, who, play.state.player))]
     if line.has("life-story") and _asks(said) and len(subject.telling) <= 4:
         return [Tell(Replied(who.id, "self"))]
-    if line.has("advice") and not _GUESSING.search(line.text) and (opinion := view(here, who)):
+    if _seeks_advice(line) and (opinion := view(here, who)):
         return opinion
     asked = answers.question_of(line, subject)
     if not (people or asked.closed or asked.personal or line.has("unseen") or "why" in line.words):

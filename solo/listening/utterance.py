@@ -10,7 +10,8 @@ from solo.listening.situation import Situation
 _CLAUSE = re.compile(r"[^,.;:!?]+[,.;:!?]*")
 # Openings that say only that the player is about to say what they do.
 _INTENDS = re.compile(
-    r"(?i)^(?:(?:try(?: to| and)?|let['’]?s|let us|let me|time to|i['’]m going to|i['’]m gonna"
+    r"(?i)^(?:(?:try(?: to| and)?|let['’]?s|let us"
+    r"|remind me(?= wh| how)|let me(?! think)|time to|i['’]m going to|i['’]m gonna"
     r"|(?:i|we)(?:['’]d| would)? (?:want|like|need|try|am going|are going|decide) to"
     r"|(?:i |we )?(?:take|have|get) (?:a|another)(?: (?!look|peek)\w+)?(?= look| peek)"
     r"|(?:i |we )?go(?: and)?(?= look| talk| ask| check| find))\s+)+"
@@ -19,7 +20,8 @@ _INTENDS = re.compile(
 _PROPOSES = re.compile(
     r"(?i)^(?:(?:can|could|may|shall|should) (?:i|we)|(?:can|could|would|will) you"
     r"|(?:can|could) (?:somebody|someone)(?= (?:\w+ )+(?:me|us|my)\b)"
-    r"|(?:what|how) (?:if|about) (?:i|we)|why don['’]?t (?:i|we|you)) (?!see\b|hear\b|tell\b)"
+    r"|(?:what|how) (?:if|about) (?:i|we)|why don['’]?t (?:i|we|you))"
+    r" (?!(?:see|hear|tell|sense|smell|feel|(?:do|have) both)\b)"
 )
 
 
@@ -88,8 +90,9 @@ def as_an_order(here: Situation, said: Utterance) -> Utterance | None:
 
 
 def _is_speech(line: Words) -> bool:
-    """Whether it is all statements. "The lever, now!" only looks like one."""
-    return only_states(line.text) and not line.opens_with("narrating")
+    """Whether it is all statements, or asks to be told. "The lever, now!" only looks like one."""
+    asking = line.words[0] == "tell" and line.words[1:2] in (["me"], ["us"])
+    return asking or (only_states(line.text) and not line.opens_with("narrating"))
 
 
 def _in_the_party(here: Situation, key: str) -> bool:

@@ -92,6 +92,9 @@ talk:
     - "{subject} may tell you, if you go about it properly."
   knows-as-much:  # what is known follows
     - "{subject} knows only what you do."
+  instead:  # something that they were waiting to say follows
+    - "{subject} has no direct answer for you, but does have this to say."
+    - "{subject} steps round the question, and tells you this instead."
   means-it:  # "what do you mean?"
     - '"Just what I said," says {subject}. "I cannot put it any plainer."'
   is-sure:
@@ -173,7 +176,7 @@ made-up:
     - Most of a day.
     - Close, but the direct way is shut.
   hour: [Just before dawn., Mid-morning., Late in the afternoon., Well past midnight.]
-  time: [A matter of minutes., About an hour., A day or so., Three days., Weeks.]
+  time: [A matter of minutes., A matter of hours., A matter of days., A matter of weeks.]
   where: ["Try {free.place}.", "Everything points to {free.place}."]
   why:
     - Money. Somebody stood to make a good deal of it.

@@ -23,7 +23,7 @@ classes:
     hold-fire hold-your-fire cease-fire
   # A clause of nothing but these says nothing.
   noises: >-
-    ooh ok okay right alright fine well so then now please hey oh ah ugh hmm um er look listen go on come quick quickly
+    ooh oops ok okay right alright fine well so then now please hey oh ah ugh hmm um er look listen go on come quick quickly
     easy hello hi begging your pardon excuse me actually wait hang yes yeah yep no nope nah damn good morning again and
     but just there you
   openers: >-
@@ -153,6 +153,8 @@ classes:
   headcount: many-of-us many-are-we many-men many-people-do
   condition: left still broken damage damaged working state shape clean dirty status low enough much many how
   other-way: another-way other-way any-way there-a-way
+  the-options: my-choices our-choices the-choices my-options our-options the-options do-both have-both
+  of-an-option: how-long how-hard how-dangerous how-likely
   pricing: cost pay worth price charge
   ability: best good skill skilled better
   counting: two three four five six seven eight nine ten eleven twelve dozen twenty thirty forty fifty hundred thousand pair
@@ -167,7 +169,7 @@ classes:
   company: squad crew team with-me with-us coming-with charge medic best
   timing: >-
     many-days many-hours how-late how-long for-time much-time time-left what-time running-out deadline clock enough-time
-    much-daylight
+    much-daylight on-schedule on-time we-late
   aims: >-
     mission goal objective job task orders supposed plan next option choice should best way route say reckon pick choose
     rather place see prefer call
@@ -185,7 +187,7 @@ classes:
   arriving: suddenly appear drop come burst arrive emerge jump swoop pour
   ambushing: a-fight jump-us ambush-us attack-us burst-out charge-us
   undertaking: take-the-job accept agree deal swear vow promise
-  summoning: anyone anybody someone somebody whoever who knock
+  summoning: anyone anybody someone somebody whoever see-who knock
   finishing: done finished solved found settled ends complete
   closing-the-story: story-done story-ends the-end credits-roll place-to-stop
   travelling: >-
@@ -270,6 +272,7 @@ markers:
   where: where wheres
   qualifying: but-i but-let but-have but-first except unless instead-of only-if
   leaving: take-off set-off set-out blast-off lift-off
+  musing: hmm hm um er uh oh ugh let me think wait hang on a moment second well
   sides: they them it we us i me anyone anybody enemy enemies bugs
   whereabouts: where-are-we where-am-i
   of-circumstance: why when where how-much how-many how-far
@@ -445,6 +448,7 @@ alike:
   - wipe polish clean scrub
   - scan scanner
   - medkit med-kit
+  - alive living
   - barrage shelling bombardment artillery
 
 # A fight's moves, the most particular first: what the player may say, and the commands to try.
