@@ -60,7 +60,7 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         return _open(here, line, asked) or _unsettled(here, line, asked, insisted)
     if line.opens_with("doubting"):
         return "log", ""  # the player is checking their memory, and not asking what is so
-    weighing = {*asked.telling} <= of_class("advice") and asked.has("advice")
+    weighing = {*asked.telling} - {"got"} <= of_class("advice") and asked.has("advice")
     if weighing and (found := _advice(here)):
         return found
     if not (asked.telling or insisted or here.free or here.play.state.fight):
