@@ -55,9 +55,8 @@ class RunSheet:
             for c in clocks
             if c.full
         ]
-        return found + [
-            Note("", rules=self.gist(step, 2)) for step in self.mission.complications.get(PLAN, [])
-        ]
+        steps = (self.gist(step, 2) for step in self.mission.complications.get(PLAN, []))
+        return found + [Note("", rules=step) for step in steps if step]
 
     def people(self) -> list[Note]:
         found = []
