@@ -1,21 +1,21 @@
-# Written by bench/calibrate.py from 288 runs.
-fingerprint: bd45283cc473c5e0
+# Written by bench/calibrate.py from 384 runs.
+fingerprint: 255d9025aee8e58d
 weights:
-  bias: 0.412
-  difficulty deadly: 0.044
-  difficulty easy: -0.070
-  difficulty standard: 0.036
-  hard: -0.862
-  length long: 0.292
-  length short: 0.039
-  length standard: -0.324
-  motive born-aboard: -0.248
-  motive old-right: 0.250
-  opposition bailiffs: 0.103
-  opposition combine: 0.015
-  opposition navy: -0.067
-  opposition pirates: -0.049
-  twist bundled: -0.261
-  twist local-noon: 0.263
-  villain magnate: -0.087
-  villain manager: 0.089
+  bias: 0.873
+  difficulty deadly: -0.233
+  difficulty easy: 0.029
+  difficulty standard: 0.227
+  hard: -0.718
+  length long: -0.030
+  length short: 0.366
+  length standard: -0.321
+  motive born-aboard: -0.223
+  motive old-right: 0.227
+  opposition bailiffs: -0.144
+  opposition combine: 0.237
+  opposition navy: -0.075
+  opposition pirates: -0.013
+  twist bundled: -0.086
+  twist local-noon: 0.091
+  villain magnate: 0.052
+  villain manager: -0.048

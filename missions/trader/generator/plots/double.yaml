@@ -507,7 +507,7 @@ scenes:
         command: honk
         when: swan-call
         hint: It is between your double and the door.
-        check: {skill: streetwise, vs: $fair, bonus: 2}
+        check: {skill: streetwise, vs: $fair, bonus: 3}
         success: {text: It comes up the aisle with its wings out. There is no getting past it., set: in-hand, to: court}
         failure: {text: It goes for you instead. The side door bangs., to: bolted}
       - do: Go up the aisle at a run
@@ -542,7 +542,7 @@ scenes:
         command: honk
         when: swan-call
         hint: It is under the arm with the matches.
-        check: {skill: streetwise, vs: $fair, bonus: 2}
+        check: {skill: streetwise, vs: $fair, bonus: 3}
         success: {text: For a minute the window is all feathers. Then a hand comes up and waves a handkerchief., set: in-hand, to: court}
         failure: {text: It eats the matches. $Name starts the engine., to: bolted}
       - do: Jump across and get in
@@ -623,9 +623,13 @@ scenes:
         command: bank
         hint: It would know you anywhere, if you can get through. It charges for references.
         effect: {debt: 5}
-        check: {skill: trader, vs: $hard, bonus: 2}
+        check: {skill: trader, vs: $hard, bonus: 1}
         success: {text: "It describes your dents from memory, one by one, with something like love.", to: vindicated}
         failure: {text: It says that it will take either., to: in-doubt}
+      - do: Settle out of court
+        command: settle
+        hint: Half the reward, and no risk of being found to be somebody else.
+        to: not-proven
   in-doubt:
     first: {when: seen bolted, to: liable}
     to: solomon

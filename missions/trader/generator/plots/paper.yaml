@@ -544,7 +544,7 @@ scenes:
         command: proxies
         when: proxies
         hint: A hundred and four. He will try to spoil four.
-        check: {skill: trader, vs: $fair, bonus: 1}
+        check: {skill: trader, vs: $fair, bonus: 2}
         success: {text: He gets three. He looks at the last for a long time., to: counter}
         failure: {text: Five of them have signed with the ship's name., to: shut-out}
       - do: Talk the others in through the roadblock
@@ -579,14 +579,14 @@ scenes:
         command: wait
         when: server-spared
         hint: You went back for her. She said that it made no difference.
-        check: {skill: command, vs: $fair, bonus: 1}
+        check: {skill: command, vs: $fair, bonus: 2}
         success: {text: She finds that her bootlace is undone. It costs her the fee., to: counter}
         failure: {text: She did say., to: foreclosed}
       - do: Show the valuer's pass
         command: pass
         when: staff-pass
         hint: You look nothing like him. Nobody does, in those pictures.
-        check: {skill: streetwise, vs: $fair, bonus: 2}
+        check: {skill: streetwise, vs: $fair, bonus: 3}
         success: {text: A pass is a pass. She holds the door., to: counter}
         failure: {text: She was at school with him., to: foreclosed}
       - do: Go in by the chute for Deeds
@@ -615,7 +615,7 @@ scenes:
         command: form
         when: sealed-form
         hint: It need only be defended line by line.
-        check: {skill: trader, vs: $fair, bonus: 1}
+        check: {skill: trader, vs: $fair, bonus: 2}
         success: {to: void}
         failure: {text: The form was changed on Monday., to: overruled}
       - do: Show that Friendly Holdings is only $name
@@ -629,7 +629,7 @@ scenes:
         command: offer
         when: [proved-why, keepsake or old-story]
         hint: You know what is really wanted, and have something to show for it.
-        check: {skill: command, vs: $fair, bonus: 1}
+        check: {skill: command, vs: $fair, bonus: 2}
         success: {to: understanding}
         failure: {text: "$Name has not come this far to be given things.", to: overruled}
       - do: Say that she is your home
@@ -653,7 +653,7 @@ scenes:
         when: remembered rival-debt
         hint: This would settle it.
         forget: rival-debt
-        check: {skill: command, vs: $fair, bonus: 1}
+        check: {skill: command, vs: $fair, bonus: 2}
         success: {text: '"And that is us quits," says {rival?}, and signs.', to: void}
         failure: {text: "{rival?} is still finding a pen when the blotter comes down.", to: foreclosed}
       - do: Say please

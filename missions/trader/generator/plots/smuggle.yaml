@@ -734,9 +734,13 @@ scenes:
       - do: Tell her what you saw down there
         command: tell
         hint: You have only your word.
-        check: {skill: command, vs: $hard, bonus: 2}
+        check: {skill: command, vs: $hard, bonus: 1}
         success: {to: peace}
         failure: {text: She says that she has been lied to by experts., to: last-word}
+      - do: Offer her half the cargo back, to call it a day
+        command: deal
+        hint: Half the fee, for certain. She needs something to show, and the town needs a quiet month.
+        to: short
   last-word:
     first: {when: in-disgrace, to: forfeit}
     to: marines
