@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from solo.dice.streams import Dice
 from solo.errors import SoloError, suggest
+from solo.generator.folding import names_under
 from solo.generator.material import Difficulty, Length, Material, Piece, Plot
 
 PARTS = ("plot", "place", "opposition", "villain", "motive", "twist", "scenes")
@@ -91,6 +92,8 @@ def deal(material: Material, request: Request) -> Premise:
         facts |= {each: each == ids[part] for each in among}
     given = (fact for piece in pieces for fact in piece.gives)
     facts |= dict.fromkeys((*given, *request.facts), True)
+    for flag in names_under([plot.scenes, plot.plan], "set") & frame.facts.keys():
+        del facts[flag]  # play decides it
     facts["again"] = bool(dealer.last_seen("plot", name))
     return Premise(ids, plot, pieces, facts)
 
