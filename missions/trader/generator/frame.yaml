@@ -31,7 +31,6 @@ facts:
   in-port: The ship is docked and the crew can go ashore.
   laden: There is a cargo in the hold.
   with-passenger: A passenger is aboard.
-  # A plot sets `crippled` for the vignettes. Its own scenes see a fact as settled, so they must test a flag of their own.
   crippled: The ship has been crippled in this mission.
   old-enemy: In a campaign, someone at large hates the player.
   old-friend: In a campaign, someone elsewhere trusts the player.
