@@ -24,12 +24,12 @@ scenery: [fixture]
 decks: [amends]
 
 time-left:
-  - There is time for one more.
-  - There is time for two of these.
-  - There is time for three of these.
-  - There is time for four of these.
-  - There is time for five of these.
-  - There is time for six of these.
+  - You are authorised one more.
+  - The schedule allows for two of these.
+  - The schedule allows for three of these.
+  - The schedule allows for four of these.
+  - The schedule allows for five of these.
+  - The schedule allows for six of these.
 
 facts:
   in-corridors: The squad is making its way through $place towards $target.

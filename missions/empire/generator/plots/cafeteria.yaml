@@ -122,7 +122,7 @@ scenes:
     options:
       - do: Draw trays from the armoury
         command: trays
-        hint: Slow. They stop most things, and you cannot be served without one.
+        hint: Slow. They stop most things, and can be ridden.
         text: They are brown, and damp, and some have seen action.
         set: has-trays
         tick: time

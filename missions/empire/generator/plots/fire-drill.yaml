@@ -58,7 +58,7 @@ truths:
       anything. You could make that stick, in front of witnesses.
     unproved: >-
       Somebody backs out of the smoke with a coal scuttle, murmuring "There's a good boy." It is $name,
-      $office. It is the first you knew of it, and you have no proof at all.
+      $office. You have nothing like enough to make it stick.
   why:
     clues:
       pool-talk:

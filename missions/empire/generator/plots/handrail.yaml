@@ -56,7 +56,7 @@ truths:
       pay-packet: The money behind the rail comes from $address.
     proved: >-
       It was $name, $office, who stood under the sign this morning and complained as loudly as anyone.
-      You could have {$villain?.them} shot.  There is a form for it.
+      You could have {$villain?.them} shot. There is a form for it.
     unproved: >-
       Somebody is going along the rail with a duster, checking each bolt like a parent at bedtime. It is
       $name, $office. Everybody seems to have known but you, and nobody will say so twice.
