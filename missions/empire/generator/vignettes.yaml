@@ -152,7 +152,7 @@ mascot:
       aide: {words: [stitches], text: "He is writing its memoirs."}
 
 anything-sharp:
-  needs: in-corridors and in-public
+  needs: in-corridors
   scene:
     title: Anything sharp
     text: >-
@@ -301,7 +301,7 @@ printer:
       gifts: {words: [watch, wristwatch], text: "A candle, some dried flowers and the first tooth of a child."}
 
 heritage:
-  needs: in-corridors and in-public
+  needs: in-corridors
   scene:
     title: A hole of special interest
     text: >-
@@ -601,7 +601,7 @@ appraisal:
       scale: {words: [rating, numbers], text: "Two and four were withdrawn after people used them."}
 
 funeral:
-  needs: staffed
+  needs: in-public
   scene:
     title: A few words
     text:
