@@ -504,7 +504,7 @@ scenes:
             case:
               examiner: '{actor reverses} round an asteroid. "I am pleased to tell you," says $name, and has to stop for a moment.'
               tracker: You have clones, and can spare one for a trophy. $Name asks if you would mind struggling a bit, for the photograph.
-              packer: "{actor reads} out its pulse and temperature, and promises to go slowly. $Name blows {$villain?.their} nose, and falls in behind."
+              packer: "{actor reads} out its pulse and temperature, and {actor:promises} to go slowly. $Name blows {$villain?.their} nose, and falls in behind."
           set: befriended
           tie: $villain owes you
         failure: {text: The window winds up again.}
@@ -611,7 +611,7 @@ scenes:
     title: Stalled
     set: shaken
     text: >-
-      Something hits the engine, and the engine leaves. You are turning end over end in the middle of the
+      Something hits the engine, and the engine faints. You are turning end over end in the middle of the
       Mill, with two moons coming together like hands. In the back, the crate has started to creak.
     options:
       - do: Ask the crate for help
@@ -623,7 +623,7 @@ scenes:
           text:
             case:
               egg: It squeaks. Something eleven miles long puts its head out of the nearer moon, takes the van in its lips, and sets you down outside.
-              stowaway: '"Give it here," says the crate. A hand comes out with a hatpin and a stocking, and you have an engine of sorts.'
+              stowaway: '"Give it here," says the crate. A hand comes out with a hatpin and a stocking, and the engine comes round.'
           to: last-mile
         failure: {text: It has gone to sleep., to: gravel-path}
       - do: Take a tow from $name
@@ -638,7 +638,7 @@ scenes:
         hint: Whoever pushes stays behind, between the moons.
         effect: {harm: killed}
         check: {skill: unarmed-combat, vs: $hard}
-        success: {text: The van drifts clear. Behind it there is one clap., to: last-mile}
+        success: {text: The van drifts clear and bump-starts. Behind it there is one clap., to: last-mile}
         failure: {text: You had not allowed for the spin., to: gravel-path}
       - do: Post a card and abandon ship
         when: cards-held

@@ -53,7 +53,7 @@ twists:
 truths:
   who:
     clues:
-      in-the-wreck: The ace's shots leave $scrap.
+      in-the-wreck: The ace left behind $scrap.
       never-there: During raids, $absent.
       on-film: The ace always $habit.
       pass-key: The raiders had a key issued to $office.
@@ -435,7 +435,7 @@ scenes:
     text: >-
       A director from Propaganda shows you your funeral. It was shot yesterday, with taller people, and has
       tested very well. All that she needs now is the fireball, so a little something has been put in your
-      fighter, for just after the third pass. She has even had a line from the ace, which she is cutting.
+      fighter, for just after the last pass. She has even had a line from the ace, which she is cutting.
       It was, "$plea."
     say: '"Who''s playing me?" says {mate}. It is a hatstand.'
     clue: message

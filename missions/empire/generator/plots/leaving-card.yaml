@@ -61,7 +61,7 @@ truths:
     proved: >-
       There is one name missing from the card that should have been first, and now you see why. It is
       $name, $office, who hired $enemy, and who means the Admiral never to set eyes on it.
-    unproved: You find $name, $office, in the card at last, in very small writing. It says "Over my dead body, and $enemy."
+    unproved: You find $name, $office, in the card at last, in very small writing. It says "He is not going, and I have hired $enemy to see to it."
   why:
     clues:
       odd-orders: {case: {moon: The Admiral keeps ordering patio furniture., devotion: Somebody keeps cancelling the Admiral's retirement home.}}

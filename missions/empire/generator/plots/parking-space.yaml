@@ -665,7 +665,7 @@ scenes:
         hint: Defacing a car park is treason.
         effect: {treason: 1}
         check: {skill: sleight, vs: $hard}
-        success: {text: "{actor peels} it up and lays it down again, with a kink.", to: parked}
+        success: {text: "{actor peels} it up and {actor:lays} it down again, with a kink.", to: parked}
         failure: {text: It stretches and snaps back., to: across-two}
       - do: Shoot off whatever sticks out
         command: trim
