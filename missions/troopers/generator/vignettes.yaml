@@ -109,7 +109,7 @@ pipe-bridge:
         command: walk
         hint: One goes upright so that the rest can be hauled. A slip will hurt.
         check: {score: evasion, vs: 12}
-        success: {text: "{actor strolls} over with both arms out, ties off, and {actor:bows}.", edge: 1}
+        success: {text: "{actor strolls} over with both arms out, {actor:ties} off, and {actor:bows}.", edge: 1}
         failure:
           text: "{actor gets} halfway. The line holds, and so does the wall it swings into."
           effect: {who: actor, hurt: 1D}
@@ -1089,14 +1089,14 @@ asleep-on-watch:
     text: >-
       You nearly fall over a sentry. She is asleep standing up, with her chin on the muzzle of her rifle,
       and the roster beside her shows three watches running. It is a shooting matter. Round the corner
-      comes the torch of a provost corporal, trying each post in turn.
+      come the boots of a provost corporal, trying each post in turn.
     say: ['"She''s about my sister''s age," whispers {mate}.', '"Rules are rules," whispers {zealot}, moving to block the view.']
     options:
       - do: Keep the provost talking
         command: talk
         hint: One of you wakes her meanwhile. He may take your names instead.
         check: {score: good-thing, vs: 11}
-        success: {text: "{actor admires} his torch. When he gets there she is glaring at the horizon, and afterwards she makes you take her spare magazines.", effect: {bursts: 10}}
+        success: {text: "{actor admires} his boots. When he gets there she is glaring at the horizon, and afterwards she makes you take her spare magazines.", effect: {bursts: 10}}
         failure: {text: "She wakes in time. You are the ones found loitering.", tick: time}
       - do: Stand her watch for an hour
         command: watch
