@@ -26,6 +26,21 @@ def commands(view):
     return [option.command for option in view.options]
 
 
+def test_an_options_odds_include_the_edge_that_it_gives_itself():
+    content = mission("""
+        scenes:
+          a:
+            title: A
+            options:
+              - {do: Plain, check: &roll {score: nerves, vs: 14, who: you}, success: {to: end}}
+              - {do: Helped, also: {edge: 1}, check: *roll, success: {to: end}}
+            to: end
+          end: {ending: success}
+    """)
+    plain, helped = session(content).view.options
+    assert helped.odds > plain.odds
+
+
 def test_flags_open_and_close_options():
     game = hub("{do: Unlock, when: not open, set: open}, {do: Enter, when: open and squad >= 8}")
     assert commands(game.view) == ["unlock", "wait", "stop"]

@@ -1,6 +1,8 @@
 """Walks the mission: enters scenes, performs beats and offers their options."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar, Literal
 
 from msgspec import structs
@@ -18,7 +20,7 @@ from solo.engine.events import (
     Told,
 )
 from solo.engine.play import AnyPlay
-from solo.engine.state import AnyPerson, Ending, Visit
+from solo.engine.state import MOST_EDGE, AnyPerson, Ending, Visit
 from solo.engine.step import Option, Step
 from solo.story.mission import Beat, Check, Choice, Entry, Passage
 from solo.story.storyline import Moment
@@ -397,9 +399,23 @@ class Menu(Decision, frozen=True):
         option = Option(command_of(choice), choice.do, step, choice.hint or None, cast=named)
         if choice.check:
             who = roller(play, choice.check)
-            option.odds = careers.odds(play, choice.check, who)
-            option.test = careers.describe(play, choice.check, who)
+            with edge_from(play, choice):
+                option.odds = careers.odds(play, choice.check, who)
+                option.test = careers.describe(play, choice.check, who)
         return option
+
+
+@contextmanager
+def edge_from(play: AnyPlay, beat: Beat) -> Iterator[None]:
+    """Lends the edge that a beat gives before its own roll, so that its odds are the true ones."""
+    run = play.state.run
+    before = run.edge
+    for each in (beat, *(also for also in beat.also if also.edge and holds(play, also.when))):
+        run.edge = max(-MOST_EDGE, min(MOST_EDGE, run.edge + each.edge))
+    try:
+        yield
+    finally:
+        run.edge = before
 
 
 class CampMenu(Menu, frozen=True):
