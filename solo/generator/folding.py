@@ -92,5 +92,7 @@ def mappings(data: object) -> Iterator[Data]:
 
 
 def names_under(data: object, key: str) -> set[str]:
-    found = (item for each in mappings(data) for item in as_list(each.get(key)))
+    values = [each[key] for each in mappings(data) if key in each]
+    cases = [v for each in mappings(values) for v in as_mapping(each.get("case", {})).values()]
+    found = (item for value in (*values, *cases) for item in as_list(value))
     return {item for item in found if isinstance(item, str)}
