@@ -481,7 +481,7 @@ scenes:
       text: The last one comes away with a noise like a boot from mud. No more guards come. You are being let go, and do not care for it.
       options:
         - {do: Empty a magazine into the warm wall, command: wall, hint: It will be weaker when it matters. Its guard will be angrier., text: Twelve people scream in one voice and then look embarrassed., set: [brain-hurt, heard-coming], effect: {bursts: -6}}
-        - {do: Ask each of them about home, command: home, hint: Slow. You would have something to call them back with., text: "It takes them a while to find it. Twins, says one. A fence, says another, darkly.", set: homes-known, tick: time}
+        - {do: Ask each of them about home, command: home, when: not homes-known, hint: Slow. You would have something to call them back with., text: "It takes them a while to find it. Twins, says one. A fence, says another, darkly.", set: homes-known, tick: time}
         - {do: Go while you are let, command: go, hint: You will gain on whatever it is planning., text: You carry those who have forgotten how., tick: time -1}
     fled: {text: "You tear out the ones that you can reach, which is seven, and run. The others tell you that it is quite all right. It may not be them saying it.", set: five-left}
     things:
