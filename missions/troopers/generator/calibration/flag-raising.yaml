@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: a6c6fa03500cbb99
+fingerprint: 1eb2cdc594ac35d2
 weights:
-  bias: 1.081
-  difficulty deadly: -0.285
-  difficulty easy: 0.234
-  difficulty standard: 0.079
-  hard: -0.420
-  length long: 0.062
-  length short: -0.211
-  length standard: 0.167
-  motive airwaves: -0.050
-  motive last-stand: 0.055
-  opposition brood: -0.274
-  opposition guard: -0.179
-  opposition roost: 0.238
-  opposition swarm: 0.220
-  twist posthumous: -0.017
-  twist sleeper: 0.023
-  villain critic: -0.139
-  villain producer: 0.144
+  bias: 2.346
+  difficulty deadly: -0.404
+  difficulty easy: 0.547
+  difficulty standard: -0.084
+  hard: -0.431
+  length long: -0.041
+  length short: -0.108
+  length standard: 0.189
+  motive airwaves: -0.063
+  motive last-stand: 0.075
+  opposition brood: -0.226
+  opposition guard: -0.188
+  opposition roost: 0.281
+  opposition swarm: 0.145
+  twist posthumous: -0.123
+  twist sleeper: 0.135
+  villain critic: 0.054
+  villain producer: -0.042

@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: e79e796017db93d7
+fingerprint: e193604175c8a6dd
 weights:
-  bias: 2.501
-  difficulty deadly: -0.077
-  difficulty easy: 0.210
-  difficulty standard: -0.071
-  hard: -0.446
-  length long: -0.039
-  length short: 0.077
-  length standard: 0.003
-  motive forfeit: 0.117
-  motive regiment: -0.104
-  opposition brood: 0.313
-  opposition guard: -0.012
-  opposition roost: -0.095
-  opposition swarm: -0.193
-  twist guilty: 0.155
-  twist martyr: -0.143
-  villain commissioner: 0.091
-  villain postmaster: -0.078
+  bias: 3.475
+  difficulty deadly: -0.031
+  difficulty easy: 0.309
+  difficulty standard: -0.191
+  hard: -0.427
+  length long: 0.216
+  length short: -0.283
+  length standard: 0.125
+  motive forfeit: 0.087
+  motive regiment: -0.069
+  opposition brood: -0.002
+  opposition guard: -0.031
+  opposition roost: 0.301
+  opposition swarm: -0.251
+  twist guilty: 0.060
+  twist martyr: -0.042
+  villain commissioner: 0.163
+  villain postmaster: -0.146

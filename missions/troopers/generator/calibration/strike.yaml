@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: 30901a56d955ca3a
+fingerprint: 180c328c6f7479e5
 weights:
-  bias: 2.560
-  difficulty deadly: -0.337
-  difficulty easy: 0.353
-  difficulty standard: 0.048
-  hard: -0.480
-  length long: 0.226
-  length short: -0.163
-  length standard: -0.020
-  motive twelfth: -0.045
-  motive watered: 0.058
-  opposition brood: -0.162
-  opposition guard: 0.114
-  opposition roost: 0.166
-  opposition swarm: -0.106
-  twist in-the-main: -0.389
-  twist quota: 0.402
-  villain firebrand: 0.005
-  villain manager: 0.008
+  bias: 3.755
+  difficulty deadly: -0.674
+  difficulty easy: 0.646
+  difficulty standard: 0.122
+  hard: -0.484
+  length long: 0.574
+  length short: -0.274
+  length standard: -0.237
+  motive twelfth: -0.142
+  motive watered: 0.161
+  opposition brood: -0.115
+  opposition guard: 0.266
+  opposition roost: -0.066
+  opposition swarm: -0.067
+  twist in-the-main: -0.137
+  twist quota: 0.155
+  villain firebrand: 0.047
+  villain manager: -0.028

@@ -623,21 +623,21 @@ scenes:
         when: song or mud-caps
         hint: It cannot read you through what you picked up on the way.
         first: [{when: song, text: You strike up the one about the bottles.}, {text: You pat the iron mud down on your helmets.}]
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success: {text: "It has never been surprised before. {actor hits} it with a rifle butt, and it faints.", to: hooked}
         failure: {text: "{actor wonders} if it is working, and that is enough.", effect: {who: actor, hurt: 3}}
       - do: Drop the net from the roof, block and all
         command: tackle
         when: tackle
         hint: The last expedition's tackle weighs ninety pounds.
-        check: {score: big-and-dumb, vs: $fair}
+        check: {score: big-and-dumb, vs: $fair, dice: 1}
         success: {text: It is watching the net. It is the block that gets it., to: hooked}
         failure: {text: It moves a yard to the left.}
       - do: Do something that is not in the manual
         command: stupid
         when: proved-why and schooling
         hint: You know that it has studied only the right answers.
-        check: {score: evasion, vs: $fair}
+        check: {score: evasion, vs: $fair, dice: 1}
         success: {text: "{actor trips}, which it had not foreseen. The net drops neatly.", to: hooked}
         failure: {text: It turns out to be in an appendix., effect: {who: actor, hurt: 3}}
       - do: Sit on the spike, and start punching
@@ -659,7 +659,7 @@ scenes:
         command: bait
         hint: It cannot resist a look. You will not get everything back.
         effect: {hurt: 3}
-        check: {score: nerves, vs: $hard, dice: -1}
+        check: {score: nerves, vs: $hard}
         success: {text: "It stops to read {actor's} ninth birthday, and everybody else hits it at once.", to: hooked}
         failure: {text: "It takes {actor's} ninth birthday, and leaves.", to: gone}
       - do: Shoot what is left in view
@@ -682,7 +682,7 @@ scenes:
         command: masks
         when: masks
         hint: The ones from Camp Two. Twenty minutes, breathing slowly.
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success: {text: "It closes over your heads. {actor keeps} everybody counting until the hook comes down again.", to: bagged}
         failure: {text: Somebody's strap has perished. You have to move., to: choking}
       - do: Play {handler?} the recording
@@ -696,7 +696,7 @@ scenes:
         command: chimney
         when: chimney
         hint: It is close by, and gas sinks.
-        check: {score: big-and-dumb, vs: $fair}
+        check: {score: big-and-dumb, vs: $fair, dice: 1}
         success: {text: "{actor goes} up with a rope. The star is still there.", to: bagged}
         failure: {text: It was narrower than it looked., to: choking}
       - do: Run for the way you came in
@@ -705,7 +705,7 @@ scenes:
         also:
           - {when: line-laid, text: The telephone wire runs through your hand., edge: 1}
           - {when: bridge-down, text: "You blew the bridge, and it is a long way round.", edge: -1}
-        check: {score: get-out, vs: $hard}
+        check: {score: get-out, vs: $hard, dice: 1}
         success: {text: "{actor comes} out last, with {seer?} over one shoulder.", to: bagged}
         failure: {text: It is ahead of you too. You fall back to the chamber., to: choking}
     things:
@@ -721,7 +721,7 @@ scenes:
       - do: Everybody jump on the brain
         command: jump
         hint: If the net goes, you will be lucky to keep the rope.
-        check: {score: big-and-dumb, vs: $hard}
+        check: {score: big-and-dumb, vs: $hard, dice: 1}
         success: {text: "{actor holds} the torn side shut with both arms, for nine hundred feet.", to: bagged}
         failure: {text: "The net splits. You go up on the rope, and the brain wakes on the way down, and crawls off.", to: gone}
       - do: Tip it out, and go up in the net yourselves
@@ -744,14 +744,14 @@ scenes:
         command: walk
         when: pistol-emptied
         hint: You have its rounds in your pocket. Do not think about that.
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success: {text: "Click. It is so astonished that it falls back into its own head, and stays there.", to: bagged}
         failure: {text: You think about it. It drops the pistol and snatches a knife., to: slipping}
       - do: Call {seer?} back
         command: call
         when: anchored
         hint: You took the time to give the psychic something to come back for.
-        check: {score: follow-me, vs: $fair, dice: 1}
+        check: {score: follow-me, vs: $fair, dice: 2}
         success: {text: '{actor goes} through it all, quietly, item by item. "Excuse me," says {seer?} at last, "this is my head," and shuts the door.', tie: seer owes you, to: bagged}
         failure: {text: '"Yes, I have read that," it says.', to: slipping}
       - do: Sing it out
@@ -764,7 +764,7 @@ scenes:
       - do: Shoot the pistol out of that hand
         command: shoot
         hint: It knows when you will fire.
-        check: {score: fire-at-will, vs: $hard, dice: -1}
+        check: {score: fire-at-will, vs: $hard}
         success: {text: "{actor fires} without deciding to. It feels the broken fingers, for the first time in its life, and flees home.", to: bagged}
         failure: {text: The hand is not there any more. It has moved an inch., to: slipping}
     things:
@@ -779,7 +779,7 @@ scenes:
       - do: Offer it your own head instead
         command: offer
         hint: While it is crossing over, it is in nobody.
-        check: {score: nerves, vs: $hard, dice: -1}
+        check: {score: nerves, vs: $hard}
         success: {text: "It cannot resist. {actor lets} it get halfway, and {seer?} slams the door on its fingers.", effect: {who: actor, hurt: 3}, tie: seer owes you, to: bagged}
         failure: {text: "It says three. The net comes down in the confusion, and is empty when you look.", kill: seer, to: gone}
       - do: Cut the rope

@@ -499,7 +499,7 @@ scenes:
     text: >-
       The monitors play slow music, and then your names. Somebody on Earth has run the wrong reel. You fell this morning, it seems,
       singing, and a school is being named after you. {censor?}, the censor, comes over, very embarrassed. FedNet is never wrong, so you cannot be
-      shown alive. The charge is a long shot, but if your faces appear beside that flag, the button will have to be pressed.
+      shown alive. The charge is filmed from far off, but if your faces appear beside that flag, the button will have to be pressed.
     also:
       clue: overheard
       text: &overheard
@@ -626,7 +626,7 @@ scenes:
         command: marks
         when: rehearsed or squibs-laid
         hint: You have laid this slope out like a dance floor.
-        check: {score: get-out, vs: $fair}
+        check: {score: get-out, vs: $fair, dice: 1}
         success: {text: "{actor goes} up like a poster. Somewhere a school cheers.", set: good-charge}
         failure: {text: "{actor gets} to the mark a second early, and {actor:waits} there."}
       - do: Let the cast lead, and keep them pointed uphill
@@ -634,20 +634,20 @@ scenes:
         when: granite-leads or crowd-ready
         hint: You talked them into it this afternoon.
         first: [{when: granite-leads, text: "{star?} is grey with terror. On the screen it looks exactly like resolve."}, {text: "Forty extras rise up behind you, each with a name and a reason."}]
-        check: {score: do-you-get-me, vs: $fair}
+        check: {score: do-you-get-me, vs: $fair, dice: 1}
         success: {text: "{actor steers} from behind. It is the charge that everybody has always imagined.", set: good-charge}
         failure: {text: "They see a real one, and the charge goes past the camera the other way."}
       - do: Run the spare reel instead
         command: reel
         when: spare-reel
         hint: The one that you cut together. It must go in on the beat.
-        check: {score: uplink, vs: $fair, dice: 1}
+        check: {score: uplink, vs: $fair, dice: 2}
         success: {text: "You stroll up behind the van, watching yourselves be magnificent.", set: good-charge}
         failure: {text: It is the reel marked TOO SAD.}
       - do: Go up it at a run
         command: charge
         hint: With a twelve-foot pole, uphill.
-        check: {score: get-out, vs: $hard}
+        check: {score: get-out, vs: $hard, dice: 1}
         success: {text: '"Well, come on, then," {actor says}. It will be on the stamps.', set: good-charge}
         failure: {text: "The pole catches between two rocks, and {actor vaults} out of shot.", effect: {who: actor, hurt: 2}}
     to: unscripted
@@ -699,7 +699,7 @@ scenes:
         command: disguise
         when: costume
         hint: The borrowed faces. You must keep them on in this wind.
-        check: {score: nice-boots, vs: $fair, dice: 1}
+        check: {score: nice-boots, vs: $fair, dice: 2}
         success: {text: "{actor swears} to avenge you all, by name. There is not a dry eye on forty worlds.", set: good-raising}
         failure: {text: "{actor's} chin blows off. The screen goes to a picture of a kitten."}
       - do: Give the censor a reason not to press it
@@ -712,7 +712,7 @@ scenes:
       - do: Raise it with your backs turned, by numbers
         command: backs
         hint: No faces. Nobody must look round, whatever they hear.
-        check: {score: do-you-get-me, vs: $hard}
+        check: {score: do-you-get-me, vs: $hard, dice: 1}
         success: {text: Every hand is on the pole as the cloth cracks open. It could be anybody. That is what makes it famous., set: good-raising}
         failure: {text: Somebody waves to their mother. The screen goes to a picture of a kitten.}
     to: verdict
@@ -729,20 +729,20 @@ scenes:
         command: ring
         when: numb-spot
         hint: The one place where it will feel nothing. You must hit it first go.
-        check: {score: fire-in-the-hole, vs: $fair, dice: -1}
+        check: {score: fire-in-the-hole, vs: $fair}
         success: {text: "{actor plants} it like a dart. The cloth cracks open. Far below, something smacks its lips and settles.", set: good-raising}
         failure: {text: "It is an inch out. The hill says something, and everybody falls down."}
       - do: Stand it up without breaking the skin
         command: stand
         when: cairn or steel-pole
         hint: You brought something that will hold it. It only has to look like a blow.
-        check: {score: big-and-dumb, vs: $fair}
+        check: {score: big-and-dumb, vs: $fair, dice: 1}
         success: {text: "{actor brings} it down like thunder, and {actor:stops} it like a feather. It stands.", set: good-raising}
         failure: {text: "It stands, bows to the audience, and lies down."}
       - do: Hold it up by hand, and keep still
         command: hold
         hint: For the whole anthem, in this wind, on something that is stirring.
-        check: {score: big-and-dumb, vs: $hard}
+        check: {score: big-and-dumb, vs: $hard, dice: 1}
         success: {text: "There are five verses. {actor is} still there at the end of them, and so is the hill.", set: good-raising}
         failure: {text: "In the fourth verse the hill scratches itself.", effect: {who: actor, hurt: 3}}
     to: verdict
@@ -763,7 +763,7 @@ scenes:
       - do: Give them their picture
         command: pose
         hint: It will be on top of you before anyone may fire.
-        check: {score: nerves, vs: $hard, dice: -1}
+        check: {score: nerves, vs: $hard}
         success: {text: "{actor gazes} at the future while its shadow climbs the cloth. Then everybody fires.", to: in-the-can}
         failure: {text: "{actor looks} round.", effect: {who: actor, hurt: 1D}, to: and-finally}
       - do: Turn the camera on the wounded

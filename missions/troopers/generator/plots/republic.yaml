@@ -709,14 +709,14 @@ scenes:
         command: tower
         when: tower-known
         hint: You worked out where he would be.
-        check: {score: fire-at-will, vs: $fair, dice: -1}
+        check: {score: fire-at-will, vs: $fair}
         success: {text: "{actor has} turned and fired before the wink is over. A rifle comes down, and then a hat.", to: the-court}
         failure: {text: You hole the tank. He fires through the spray.}
       - do: Trust to what she is wearing, and keep her walking
         command: walk
         when: plated or frocks
         hint: You saw to that on the way. He will get one shot, and show himself.
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success:
           text: [{when: plated, text: "There is a clang like a dinner gong. She says a word that she has not used since school, and the whole squad fires at the smoke."}, "He has a choice of shawls, and picks one with armour under it. The whole squad fires at the smoke."]
           to: the-court
@@ -724,7 +724,7 @@ scenes:
       - do: Knock her flat
         command: tackle
         hint: Whoever does it will be where she was.
-        check: {score: get-out, vs: $hard}
+        check: {score: get-out, vs: $hard, dice: 1}
         success: {text: "{actor gets} there first, and the bullet second. The judge's escort deals with the rest.", effect: {who: actor, hurt: 3}, to: the-court}
         failure: {text: "{actor is} a yard short."}
     to: she-is-hit
@@ -738,7 +738,7 @@ scenes:
       - do: Stop the bleeding
         command: aid
         hint: If she dies in your hands, it is war.
-        check: {score: learned, vs: $hard}
+        check: {score: learned, vs: $hard, dice: 1}
         success: {text: "{actor uses} the flag. She is carried to the table in a chair, and says that she has had worse from a goose.", to: the-court}
         failure: {text: She asks who is going to shut the hens up., kill: president, to: four-days}
       - do: Rush her to the boat, and never mind the trial
@@ -756,27 +756,27 @@ scenes:
         command: child
         when: grandchild
         hint: You sent for her. It is not fair, and it may work.
-        check: {score: follow-me, vs: $fair, dice: 1}
+        check: {score: follow-me, vs: $fair, dice: 2}
         success: {text: 'The child asks if this will take long, because of the hens. The President takes her glasses off again. "Not guilty," she says, glaring at you.', to: the-court}
         failure: {text: '"That is who it is for," says the President.'}
       - do: Let her open the envelope
         command: envelope
         when: chutney
         hint: Then enter a plea for her, while she is lost for words.
-        check: {score: do-you-get-me, vs: $fair}
+        check: {score: do-you-get-me, vs: $fair, dice: 1}
         success: {text: '"Take four pounds of green tomatoes," she tells the court. {actor says} that this is clearly a denial.', to: the-court}
         failure: {text: She finds that she knows it by heart after all.}
       - do: Ask her to trust you
         command: trust
         when: her-trust
         hint: You have treated her decently. She might.
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success: {text: "She looks at {actor} for a long time, as she would at an egg. Then she folds the paper up.", to: the-court}
         failure: {text: '"You''re a good child," she says. "No."'}
       - do: Object, loudly, and keep on
         command: object
         hint: You have no standing, only lungs.
-        check: {score: do-you-get-me, vs: $hard}
+        check: {score: do-you-get-me, vs: $hard, dice: 1}
         success: {text: "{actor objects} until the judge agrees to hear the evidence first, for the sake of peace.", to: the-court}
         failure: {text: You are overruled.}
     to: the-word
@@ -791,7 +791,7 @@ scenes:
         command: too
         hint: If everybody joins in, he must hold a trial or hang six hundred. If not, it is only you.
         also: {when: popular, text: The country has taken to you., edge: 1}
-        check: {score: follow-me, vs: $hard, dice: 1}
+        check: {score: follow-me, vs: $hard, dice: 2}
         success: {text: '"So am I," says {marshal?}. It goes along the frontier like a wave along a wall. The judge puts the bag down.', to: the-court}
         failure: {text: It is very quiet. You are fined., to: sentence}
       - do: Pick her up and run for the boat
@@ -819,7 +819,7 @@ scenes:
         command: accuse
         when: proved-who
         hint: They rebelled against letters that the Federation never wrote.
-        check: {score: learned, vs: $fair}
+        check: {score: learned, vs: $fair, dice: 1}
         success: {text: "{actor takes} him through it, date by date. Forging Federal stationery is a far graver matter than treason.", set: forger-taken, to: dismissed}
         failure: {text: "$Name says that anybody might have a typewriter."}
       - do: {case: {forfeit: Tell the judge who gets the ore, regiment: Offer the judge a rebellion with nobody in it}}
@@ -840,7 +840,7 @@ scenes:
         command: plead
         hint: No law, only the facts.
         also: {when: popular or letters-saved, text: "Behind you, people begin saying the names of the eleven.", edge: 1}
-        check: {score: follow-me, vs: $hard, dice: 1}
+        check: {score: follow-me, vs: $hard, dice: 2}
         success: {text: "{actor says} that they only wanted somebody to come. The judge had a mother on a farm.", to: dismissed}
         failure: {text: He thanks you for your feelings.}
     to: summing-up
@@ -857,7 +857,7 @@ scenes:
       - do: Step back over the frontier, and sit down
         command: sit
         hint: He would have to shell the Mobile Infantry. He might.
-        check: {score: nerves, vs: $hard, dice: -1}
+        check: {score: nerves, vs: $hard}
         success: {text: "{actor takes} off a boot, and {actor:accepts} some soup. The sun goes down. After a while the judge says that he may have misdirected himself.", to: dismissed}
         failure: {text: "He starts reading out the map reference, and the President tells you not to be silly, and gives herself up.", to: sentence}
       - do: Get her onto the boat

@@ -577,15 +577,15 @@ scenes:
     also:
       - {when: winged, text: "Your shot from the ridge has told. It cannot keep a straight line.", edge: 1}
       - {when: habits-known, text: "It comes up on the left, as the children said, and you are ready.", edge: 1}
-      - {when: leaking, text: "The engine coughs. That is the last of the fuel going.", edge: -1}
-      - {when: on-your-heels, text: "You have no start on it at all.", edge: -1}
+      - {when: leaking, text: "The engine coughs. That bitten fuel line will not get you all the way."}
+      - {when: on-your-heels, text: "You have no start on it at all, and the rest are close behind."}
     options:
       - do: {case: {egg: Ask $child to give Gerald up, gifted: Ask $child to shout at it}}
         command: child
         when: proved-why
         hint: {case: {egg: "Leave the egg on the road, and the chase ends there. It has to be her choice.", gifted: "She has been trying all her life to be quiet. She has to trust you."}}
         also: {when: her-friend, text: She has hold of your sleeve already., edge: 1}
-        check: {score: follow-me, vs: $fair, dice: 1}
+        check: {score: follow-me, vs: $fair, dice: 2}
         success:
           text:
             case:
@@ -599,35 +599,35 @@ scenes:
         command: decoy
         when: decoy or muffled
         hint: With the things that you picked up on the way, it may not know which is real.
-        check: {score: fire-in-the-hole, vs: $fair, dice: -1}
+        check: {score: fire-in-the-hole, vs: $fair}
         success: {text: "{actor sends} the bundle bouncing down a side road. There is a moment of doubt, and then $name goes after it.", set: shaken-off}
         failure: {text: It comes undone in the air.}
       - do: Roll the fuel drums off the step
         command: drums
         when: drums
         hint: The ones from the depot. Then hit one.
-        check: {score: fire-at-will, vs: $fair, dice: -1}
+        check: {score: fire-at-will, vs: $fair}
         success: {text: '"Eyes front," says {teacher?}. The inside of the bus goes orange, and $name is not in the mirror any more.', set: shaken-off}
         failure: {text: They go off well behind it. It is a lovely sight.}
       - do: {case: {truant: Shoot for its knees, inspector: Put that loudhailer on the open channel}}
         command: weakness
         when: proved-who
         hint: {case: {truant: "You know how thin they are. So are your chances from a moving bus.", inspector: "You know who it is. Let the whole Fleet hear."}}
-        check: {case: {truant: {score: fire-at-will, vs: $hard, dice: -1}, inspector: {score: uplink, vs: $hard, dice: 1}}}
+        check: {case: {truant: {score: fire-at-will, vs: $hard}, inspector: {score: uplink, vs: $hard, dice: 2}}}
         success: {text: {case: {truant: "{actor leans} out, held by the belt. It takes a long time to finish falling.", inspector: "{actor holds} the handset out of the window. An admiral asks who that is, and the siren dies away."}}, set: shaken-off}
         failure: {text: "The bus hits a pothole, and so much for that."}
       - do: Open up the engine that you worked on
         command: engine
         when: tuned
         hint: Now is when you find out.
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success: {text: "The needle goes past the picture of the tortoise, and {actor keeps} it there. $Name gets smaller and smaller.", set: shaken-off}
         failure: {text: Something goes bang under the floor.}
       - do: Put your foot down
         command: drive
         when: not tuned
         hint: It is a school bus.
-        check: {score: nerves, vs: $hard, dice: -1}
+        check: {score: nerves, vs: $hard}
         success: {text: "{actor takes} it between two walls with an inch to spare. What is behind you is wider than that.", set: shaken-off}
         failure: {text: It does eleven miles an hour.}
     to: crocodile
@@ -642,7 +642,7 @@ scenes:
       - "The bus is rammed into the ditch four hundred yards short. They climb out and form a crocodile, with the squad along either side. $Name hangs back, and sends in $enemy."
     also:
       - {when: drilled, text: "Somebody shouts Sardines Backwards, and they are out and moving in nine seconds.", edge: 1}
-      - {when: teacher-rested and old-soldier, text: "{teacher?} has had that hour's sleep, and moves them along like a sergeant.", edge: 1}
+      - {when: teacher-rested and old-soldier and not teacher-hurt, text: "{teacher?} has had that hour's sleep, and moves them along like a sergeant.", edge: 1}
       - {when: paired, text: "Every big one has a little one by the hand, as you asked.", edge: 1}
       - {when: frightened, text: "Three of them will not leave their seats, after what you told them, and have to be unpicked.", edge: -1}
       - {when: teacher-hurt, text: "{teacher?} cannot lift the little ones with that arm, and two of you have to.", edge: -1}
@@ -652,6 +652,7 @@ scenes:
         - {spend: medium}
         - {kind: warrior, count: 2, round: 2, when: not shaken-off}
         - {kind: leaper, round: 3, when: not fed and not drilled and not paired}
+        - {kind: warrior, round: 3, when: leaking or on-your-heels}
       hold: 4
       room: 1
       prisoners: never
@@ -676,13 +677,13 @@ scenes:
         command: jump
         hint: There will not be another chance.
         also: {when: her-friend, text: "She sees you coming, and holds out her arms.", edge: 1}
-        check: {score: get-out, vs: $hard}
+        check: {score: get-out, vs: $hard, dice: 2}
         success: {text: "{actor lands} badly, underneath, with $child on top. $Name is left with a satchel, and you do not wait to see how that is taken.", effect: {who: actor, hurt: 3}, to: last-thing}
         failure: {text: "{actor is} left holding a shoe.", to: twenty-one}
       - do: {case: {truant: Shoot through the strap, inspector: Shoot out the driving sprocket}}
         command: shoot
         hint: With her a foot from the mark.
-        check: {score: fire-at-will, vs: $hard, dice: -1}
+        check: {score: fire-at-will, vs: $hard}
         success: {text: "{actor breathes} out, and {actor:fires}. She drops, rolls, and runs to you. You do not wait to see what becomes of $name.", to: last-thing}
         failure: {text: "{actor's} finger will not do it.", to: twenty-one}
   last-thing:
@@ -698,7 +699,7 @@ scenes:
         command: lanyard
         when: lanyard
         hint: The line that you made. It must be paid out without a snag.
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success: {text: "{actor walks} backwards with it, not hurrying, and {actor:hands} him the end. Then you relieve him, properly, with a salute.", set: hermit-home, tie: hermit owes you, to: all-aboard}
         failure: {text: It parts.}
       - do: Give the order
@@ -706,20 +707,20 @@ scenes:
         hint: He will not come back. His hands are not what they were.
         also: {when: hermit-content, text: "He unwraps the toffee. It is good to go out on the winning side, he says.", edge: 1}
         kill: hermit
-        check: {score: do-you-get-me, vs: $fair}
+        check: {score: do-you-get-me, vs: $fair, dice: 1}
         success: {text: "{actor gives} it as it should be given. He waits until the bridge is quite full.", to: all-aboard}
         failure: {text: "{actor's} voice cracks, and he looks round. They are on him before he can turn the handle."}
       - do: Send him over, and race the fuse yourself
         command: race
         hint: Nobody is left behind twice. It is four seconds, and forty yards.
-        check: {score: get-out, vs: $hard}
+        check: {score: get-out, vs: $hard, dice: 1}
         success: {text: "{actor does} the last ten of them through the air. It is the first time that anyone has come back for him.", effect: {who: actor, hurt: 3}, set: hermit-home, tie: hermit owes you, to: all-aboard}
         failure: {text: "{actor gets} clear, but only half the charges go.", effect: {who: actor, hurt: 1D}}
     to: bridge-stands
     things:
       box: {words: [bridge, handle], text: "He has painted it every spring."}
   bridge-stands:
-    first: {when: last-chance, to: left-behind}
+    first: {when: last-chance or on-your-heels or frightened, to: left-behind}
     to: one-span
   one-span:
     title: Still standing
@@ -728,7 +729,7 @@ scenes:
       - do: Throw everything that you have at it
         command: throw
         hint: If it fails, you must hold the bank while the boat goes.
-        check: {score: fire-in-the-hole, vs: $hard, dice: -1}
+        check: {score: fire-in-the-hole, vs: $hard}
         success: {text: "{actor lands} one on the strap. The bridge kneels down.", to: all-aboard}
         failure: {text: They bounce off the girders., to: left-behind}
       - do: Tell the boat to go without you
@@ -747,27 +748,27 @@ scenes:
         command: strip
         when: sum-done
         hint: Doors, seats, guns and one floor, in about a minute.
-        check: {score: big-and-dumb, vs: $fair}
+        check: {score: big-and-dumb, vs: $fair, dice: 1}
         success: {text: "{actor tears} it out as they call it. You clear the wall by four pounds.", to: all-aboard}
         failure: {text: The floor is welded.}
       - do: Hang on the skids, and call the moment to lift
         command: skids
         when: running-light
         hint: The tanks are as light as you asked. There is fuel for one try.
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success: {text: '"Not yet," {actor says}. "Not yet. Now." You leave a boot on the wall.', to: all-aboard}
         failure: {text: "It is too soon. The gig hops, and sits down again."}
       - do: Throw away everything that you own, and push
         command: push
         hint: Rifles, armour and boots. Then jump on as it goes.
-        check: {score: get-out, vs: $hard}
+        check: {score: get-out, vs: $hard, dice: 1}
         success: {text: "The Mobile Infantry leaves $planet in its underwear, to applause.", to: all-aboard}
         failure: {text: It will not unstick.}
     to: still-heavy
     things:
       gig: {words: [boat, wall], text: "It is meant for taking one admiral to lunch."}
   still-heavy:
-    first: {when: last-chance, to: left-behind}
+    first: {when: last-chance or on-your-heels or frightened, to: left-behind}
     to: the-edge
   the-edge:
     title: The other end
@@ -777,7 +778,7 @@ scenes:
         command: cliff
         hint: They must all keep perfectly still. If it feels wrong, you will have to jump off.
         also: {when: names-known, text: "You go round them by name, all three Sams.", edge: 1}
-        check: {score: follow-me, vs: $hard, dice: 1}
+        check: {score: follow-me, vs: $hard, dice: 2}
         success: {text: It falls for the whole of the first verse. In the chorus it begins to fly., to: all-aboard}
         failure: {text: "It is not going to do it. One after another, at the very edge, you let go.", to: left-behind}
       - do: Lift the teacher in, and shut the door

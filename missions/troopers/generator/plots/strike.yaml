@@ -607,14 +607,14 @@ scenes:
         command: name
         when: proved-who
         hint: Have that wrist held up. It ends the night visits, and they will not be gentle.
-        check: {score: do-you-get-me, vs: $fair}
+        check: {score: do-you-get-me, vs: $fair, dice: 1}
         success: {text: "{actor asks} $name to raise both hands. The bandage is black with pump oil. It takes the whole squad to get {$villain?.them} to the lamp room alive, and when you come back the vote is over.", set: exposed, tie: $villain hates you, to: carried}
         failure: {text: Half the shed believes you. It is the half that always said so.}
       - do: {case: {watered: Offer $name a way to own up, twelfth: Tell $name who is knocking}}
         command: appeal
         when: proved-who and proved-why
         hint: {case: {watered: "Tank Nine is still good. Name it, and the rest can be put down to the bugs.", twelfth: "You have seen what is down there. Say it kindly, and let the rest be said for you."}}
-        check: {score: follow-me, vs: $fair, dice: 1}
+        check: {score: follow-me, vs: $fair, dice: 2}
         success:
           text:
             case:
@@ -639,14 +639,14 @@ scenes:
           - {when: widows-won, text: The eldest widow gets to her feet. She says that you came and sat down.}
           - {when: drivers-armed, text: "The drivers stand up in a body, clanking with what you gave them."}
           - {text: "The nurse stands up and says where six of her patients are now, and what got them there."}
-        check: {score: follow-me, vs: $fair, dice: 1}
+        check: {score: follow-me, vs: $fair, dice: 2}
         success: {text: "{actor has} the sense to add nothing. The hands go up.", to: carried}
         failure: {text: "{actor adds} a few words. About half the hands go up."}
       - do: Tell them who the fuel is for
         command: speech
         hint: The boats that fetch the wounded. It happens to be true.
         also: {when: complaints-read, text: "You begin with their six complaints, by heart, with the dates.", edge: 1}
-        check: {score: follow-me, vs: $hard, dice: 1}
+        check: {score: follow-me, vs: $hard, dice: 2}
         success: {text: "{actor has} no gift for speeches, which helps. The hands go up.", to: carried}
         failure: {text: About half the hands go up.}
     to: tied-vote
@@ -661,7 +661,7 @@ scenes:
       - do: Stand the first shift at Number Four, alone
         command: shift
         hint: One of you, with the door open, where they can all see.
-        check: {score: nerves, vs: $hard, dice: -1}
+        check: {score: nerves, vs: $hard}
         success: {text: "Things scrape under the floor. {actor wipes} the gauge and {actor:asks} who is on next. A hand goes up.", to: carried}
         failure: {text: "They see how {actor's} hands are shaking.", to: order-restored}
       - do: Get them away before the provosts are out
@@ -689,7 +689,7 @@ scenes:
         command: swear
         when: loophole
         hint: The flaw you found. His warrant is for civilians.
-        check: {score: do-you-get-me, vs: $fair}
+        check: {score: do-you-get-me, vs: $fair, dice: 1}
         success: {text: "Three hundred right hands go up for the second time this morning. The major reads his warrant again, moving his lips.", to: settled}
         failure: {text: They want to vote on the wording., to: no-luck}
       - do: Give him three who are dead already
@@ -703,13 +703,13 @@ scenes:
         command: photograph
         when: photograph
         hint: Six reports of bugs were stamped RUMOUR, by his own office.
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success: {text: "{actor mentions} that FedNet has not seen it yet, and {actor:waits}. He caps the pen.", to: settled}
         failure: {text: He says that it is clearly a dog., to: no-luck}
       - do: Fall in the squad in front of the gallows
         command: stand
         hint: He has forty men. It is a bluff, probably.
-        check: {score: do-you-get-me, vs: $hard}
+        check: {score: do-you-get-me, vs: $hard, dice: 1}
         success: {text: "{actor asks} if he has ever been to the front, and whether he would like it brought to him.", to: settled}
         failure: {text: He asks you to move a little to the left., to: no-luck}
     things:
@@ -725,7 +725,7 @@ scenes:
         command: noose
         hint: Let him explain hanging the Mobile Infantry.
         also: {when: confessed, text: "$Name goes up beside you, unasked.", edge: 1}
-        check: {score: nerves, vs: $hard, dice: -1}
+        check: {score: nerves, vs: $hard}
         success: {text: "{actor spells} the name for him. The pumps stop, one by one. After a long minute he discovers a misprint.", to: settled}
         failure: {text: "{actor is} lifted down by four men, like a drunk.", to: blackleg}
       - do: Shout to everybody to run
@@ -745,21 +745,21 @@ scenes:
         command: pig
         when: pig-loaded
         hint: The scraper you loaded. It must go at the top of the stroke.
-        check: {score: nerves, vs: $fair, dice: -1}
+        check: {score: nerves, vs: $fair}
         success: {text: "{actor pulls} the pin. It goes down the pipe like a train, and it rains legs on $ground for a minute.", to: settled}
         failure: {text: It goes off in the breech., to: main-bursts}
       - do: Shut the valves at your chalk marks
         command: marks
         when: nest-marked
         hint: Trap the nest between them, and let the pressure do the rest.
-        check: {score: big-and-dumb, vs: $fair}
+        check: {score: big-and-dumb, vs: $fair, dice: 1}
         success: {text: "{actor spins} the second wheel home. The needle climbs, and the knocking stops.", to: settled}
         failure: {text: There is a leg in the valve., to: main-bursts}
       - do: Turn the foam cannon on the outlet
         command: cannon
         when: flame-rigged
         hint: The one you rigged to throw fuel. Mind the tanks.
-        check: {score: fire-at-will, vs: $fair, dice: -1}
+        check: {score: fire-at-will, vs: $fair}
         success: {text: "{actor lights} the flare. They come out cooked, at forty a minute.", to: settled}
         failure: {text: The flare falls off., to: main-bursts}
       - do: Point the oxygen bottle up the pipe
@@ -772,7 +772,7 @@ scenes:
       - do: Post a charge in at the open end
         command: charge
         hint: Against the wind, with them coming.
-        check: {score: fire-in-the-hole, vs: $hard, dice: -1}
+        check: {score: fire-in-the-hole, vs: $hard}
         success: {text: "{actor bowls} it up the pipe. The main coughs, and runs clear.", to: settled}
         failure: {text: It is blown straight back out., effect: {who: actor, hurt: 3}, to: main-bursts}
     things:
@@ -789,7 +789,7 @@ scenes:
         command: swing
         hint: If it misses, there will be no time to run.
         also: {when: confessed or union-card, text: "You do not have to ask. There are twenty pairs of hands on the chain.", edge: 1}
-        check: {score: big-and-dumb, vs: $hard}
+        check: {score: big-and-dumb, vs: $hard, dice: 1}
         success: {text: "It shuts like a safe, and {stoker?} does up the bolts with finger and thumb.", to: settled}
         failure: {text: It swings back., to: overrun}
       - do: Get everybody out
