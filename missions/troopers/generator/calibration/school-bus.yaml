@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: 058bf2f65ba32034
+fingerprint: 28d97e1465c7f0c9
 weights:
-  bias: 4.459
-  difficulty deadly: -0.155
-  difficulty easy: 0.035
-  difficulty standard: 0.233
-  hard: -0.481
-  length long: -0.315
-  length short: -0.061
-  length standard: 0.450
-  motive egg: 0.230
-  motive gifted: -0.208
-  opposition brood: 0.115
-  opposition guard: -0.198
-  opposition roost: 0.087
-  opposition swarm: 0.018
-  twist old-soldier: -0.605
-  twist small-boat: 0.627
-  villain inspector: -0.004
-  villain truant: 0.027
+  bias: 3.537
+  difficulty deadly: -0.232
+  difficulty easy: 0.125
+  difficulty standard: 0.195
+  hard: -0.449
+  length long: -0.214
+  length short: 0.127
+  length standard: 0.147
+  motive egg: -0.030
+  motive gifted: 0.047
+  opposition brood: -0.023
+  opposition guard: 0.042
+  opposition roost: -0.224
+  opposition swarm: 0.222
+  twist old-soldier: -0.404
+  twist small-boat: 0.421
+  villain inspector: -0.093
+  villain truant: 0.110

@@ -819,7 +819,7 @@ scenes:
         command: accuse
         when: proved-who
         hint: They rebelled against letters that the Federation never wrote.
-        check: {score: learned, vs: $fair, dice: 1}
+        check: {score: learned, vs: $fair}
         success: {text: "{actor takes} him through it, date by date. Forging Federal stationery is a far graver matter than treason.", set: forger-taken, to: dismissed}
         failure: {text: "$Name says that anybody might have a typewriter."}
       - do: {case: {forfeit: Tell the judge who gets the ore, regiment: Offer the judge a rebellion with nobody in it}}

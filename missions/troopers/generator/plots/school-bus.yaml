@@ -577,7 +577,7 @@ scenes:
     also:
       - {when: winged, text: "Your shot from the ridge has told. It cannot keep a straight line.", edge: 1}
       - {when: habits-known, text: "It comes up on the left, as the children said, and you are ready.", edge: 1}
-      - {when: leaking, text: "The engine coughs. That bitten fuel line will not get you all the way."}
+      - {when: leaking, text: "The engine coughs. That bitten fuel line will not get you all the way.", effect: {points: -1}}
       - {when: on-your-heels, text: "You have no start on it at all, and the rest are close behind."}
     options:
       - do: {case: {egg: Ask $child to give Gerald up, gifted: Ask $child to shout at it}}
@@ -585,7 +585,7 @@ scenes:
         when: proved-why
         hint: {case: {egg: "Leave the egg on the road, and the chase ends there. It has to be her choice.", gifted: "She has been trying all her life to be quiet. She has to trust you."}}
         also: {when: her-friend, text: She has hold of your sleeve already., edge: 1}
-        check: {score: follow-me, vs: $fair, dice: 2}
+        check: {score: follow-me, vs: $fair, dice: 1}
         success:
           text:
             case:
@@ -606,7 +606,7 @@ scenes:
         command: drums
         when: drums
         hint: The ones from the depot. Then hit one.
-        check: {score: fire-at-will, vs: $fair}
+        check: {score: fire-at-will, vs: $fair, dice: -1}
         success: {text: '"Eyes front," says {teacher?}. The inside of the bus goes orange, and $name is not in the mirror any more.', set: shaken-off}
         failure: {text: They go off well behind it. It is a lovely sight.}
       - do: {case: {truant: Shoot for its knees, inspector: Put that loudhailer on the open channel}}
@@ -677,7 +677,7 @@ scenes:
         command: jump
         hint: There will not be another chance.
         also: {when: her-friend, text: "She sees you coming, and holds out her arms.", edge: 1}
-        check: {score: get-out, vs: $hard, dice: 2}
+        check: {score: get-out, vs: $hard, dice: 1}
         success: {text: "{actor lands} badly, underneath, with $child on top. $Name is left with a satchel, and you do not wait to see how that is taken.", effect: {who: actor, hurt: 3}, to: last-thing}
         failure: {text: "{actor is} left holding a shoe.", to: twenty-one}
       - do: {case: {truant: Shoot through the strap, inspector: Shoot out the driving sprocket}}
@@ -720,7 +720,7 @@ scenes:
     things:
       box: {words: [bridge, handle], text: "He has painted it every spring."}
   bridge-stands:
-    first: {when: last-chance or on-your-heels or frightened, to: left-behind}
+    first: {when: last-chance or on-your-heels or not paired, to: left-behind}
     to: one-span
   one-span:
     title: Still standing
@@ -742,7 +742,7 @@ scenes:
     text: >-
       The children go into the gig like socks into a drawer. {teacher?} stands on the step, and says that she is not getting in until you do. {contact?} looks at the squad, and at the end of
       the strip, where there is a wall.
-    also: {when: teacher-rested, text: "Thanks to that hour's sleep, she has them stowed by weight in no time.", edge: 1}
+    also: {when: teacher-rested, text: "Thanks to that hour's sleep, she has them stowed by weight in no time.", effect: {points: 1}}
     options:
       - do: Strip the gig, by the class's list
         command: strip
@@ -768,7 +768,7 @@ scenes:
     things:
       gig: {words: [boat, wall], text: "It is meant for taking one admiral to lunch."}
   still-heavy:
-    first: {when: last-chance or on-your-heels or frightened, to: left-behind}
+    first: {when: last-chance or on-your-heels or not paired, to: left-behind}
     to: the-edge
   the-edge:
     title: The other end
