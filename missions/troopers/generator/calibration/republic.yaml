@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: e79e796017db93d7
+fingerprint: 1563fa72c8802cde
 weights:
-  bias: 2.501
-  difficulty deadly: -0.077
-  difficulty easy: 0.210
-  difficulty standard: -0.071
-  hard: -0.446
-  length long: -0.039
-  length short: 0.077
-  length standard: 0.003
-  motive forfeit: 0.117
-  motive regiment: -0.104
-  opposition brood: 0.313
-  opposition guard: -0.012
-  opposition roost: -0.095
-  opposition swarm: -0.193
-  twist guilty: 0.155
-  twist martyr: -0.143
-  villain commissioner: 0.091
-  villain postmaster: -0.078
+  bias: 3.441
+  difficulty deadly: 0.067
+  difficulty easy: -0.107
+  difficulty standard: 0.126
+  hard: -0.454
+  length long: 0.337
+  length short: -0.039
+  length standard: -0.240
+  motive forfeit: -0.018
+  motive regiment: 0.035
+  opposition brood: 0.169
+  opposition guard: -0.093
+  opposition roost: 0.007
+  opposition swarm: -0.067
+  twist guilty: 0.207
+  twist martyr: -0.189
+  villain commissioner: 0.228
+  villain postmaster: -0.211
