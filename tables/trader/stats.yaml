@@ -332,6 +332,8 @@ strangers:
   officer: {name: Commander, skills: {command: 13, guns: 12}}
   broker: {name: Factor, skills: {trader: 14, streetwise: 13}}
   passenger: {name: Citizen, skills: {medicine: 11}}
+  lawyer: {name: Counsellor, skills: {deception: 14, trader: 14, command: 9}}
+  burglar: {name: Deckhand, best: reflexes, skills: {intrusion: 14, streetwise: 14, command: 9}}
 
 voices: [deadpan, fretter, braggart, accountant, mystic, flirt]
 pasts: [deserter, heir, divorced, jailbird, prodigy, belter]

@@ -13,6 +13,8 @@ from solo.words import slug
 
 MORTGAGE = 20
 YARD_RATE = 2  # thousands of credits a point
+FLOAT = 20  # kept back from the bank, for refits and cargo
+_KEEPS = f"Keeps {FLOAT} in hand. What is paid in cannot be seized."
 _FEES = {"success": 40, "partial": 20, "failure": 0}
 
 
@@ -43,32 +45,38 @@ class Port(Decision, frozen=True):
         return f"In port, with {supplies.credits} thousand in hand and {supplies.debt} owing."
 
     def options(self, play: GamePlay) -> list[Option]:
+        """The careful choice comes first: a sound ship, and then a smaller debt."""
         supplies, found = play.state.supplies, []
-        if supplies.damage:
-            label = f"Have the yard mend her, for {YARD_RATE * supplies.damage}"
-            found.append(
-                Option("yard", label, Pay(repairs=True), "What you cannot pay goes on the debt.")
-            )
-        if supplies.credits > MORTGAGE and supplies.debt:
-            found.append(Option("bank", "Pay the bank all you can spare", Pay(repairs=False)))
+        bill = YARD_RATE * supplies.damage
+        if bill and (spare := _spare(play, bill)):
+            label = f"Have her mended for {bill}, and pay the bank {spare}"
+            found.append(Option("both", label, Pay(repairs=True, bank=True), _KEEPS))
+        if bill:
+            label, hint = f"Have the yard mend her, for {bill}", "What you cannot pay is owed."
+            found.append(Option("yard", label, Pay(repairs=True), hint))
+        if spare := _spare(play, 0):
+            found.append(Option("bank", f"Pay the bank {spare}", Pay(repairs=False), _KEEPS))
         return [*found, Option("sail", "Keep the money", Nothing())]
+
+
+def _spare(play: GamePlay, bill: int) -> int:
+    supplies = play.state.supplies
+    return max(0, min(supplies.debt, supplies.credits - bill - FLOAT))
 
 
 class Pay(Step, frozen=True):
     repairs: bool
+    bank: bool = False  # as well as repairs
 
     def run(self, play: GamePlay) -> None:
-        supplies = play.state.supplies
-        cost = (
-            YARD_RATE * supplies.damage
-            if self.repairs
-            else min(supplies.debt, supplies.credits - MORTGAGE)
-        )
-        book(
-            play, "damage" if self.repairs else "debt", -(supplies.damage if self.repairs else cost)
-        )
-        book(play, "credits", -cost)
-        play.then(Port())
+        if self.repairs:
+            damage = play.state.supplies.damage
+            book(play, "damage", -damage)
+            book(play, "credits", -YARD_RATE * damage)
+        if self.bank or not self.repairs:
+            spare = _spare(play, 0)
+            book(play, "debt", -spare)
+            book(play, "credits", -spare)
 
 
 class AskSkill(Decision, frozen=True):
