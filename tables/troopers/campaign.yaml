@@ -39,8 +39,19 @@ memories:
   pilots-friend: The drop-ship pilots speak well of you.
   colony-saved: A colony is alive because of the squad.
   colony-lost: The squad left a colony to the bugs.
-  plan-complete: The brain has taught the other swarms what it learned from you.
+  plan-complete: The brain has finished its work, and is ready for you.
   back-door: You know a back way into the brain's nest.
   false-voice: The brain's own voice will lie to it for you, once.
   tunnel-map: You have a map of the brain's tunnels.
   lead-caps: The squad has caps that the brain cannot read through.
+  big-dose: You have a sedative big enough for the brain.
+  doris: You have a crawler that can haul the brain.
+  musk: You have enough bug musk to pass for bugs, once.
+  blinded: The brain has lost its best pair of eyes.
+  delivery: The Milkman will carry you into the nest.
+  return-to-sender: Your parcel has blown a hole in the nest.
+  coats-on: The Landlady's lodgers will be ready to leave.
+  buttercup: Somewhere there is a warrior that comes to a whistle.
+  the-word: You can say "stop" in the bugs' own language.
+  brain-dead: The brain is dead, and nobody can ask it anything.
+  marrow-spent: Marrow's recruits drew the swarm off you, and few came back.

@@ -410,6 +410,9 @@ strangers:
     scores: {big-and-dumb: 3, bug-hole: 3, fire-at-will: 3, uplink: 3, piloting: 3}
     gear: rifle
   civilian: {}
+  old-sweat:
+    scores: {fire-at-will: 6, nerves: 5, evasion: 4, bug-hole: 3, good-thing: 4, knock-me-down: 4}
+    gear: [armour, rifle]
   psychic:
     rank: lieutenant
     scores: {learned: 5, nerves: 4, bug-hole: 5, good-thing: 4}
