@@ -50,7 +50,7 @@ villains:
       seen: the big municipal floor-cleaner, following the welders with their gas bottles
       den: a broom cupboard with a charging socket, and nine hundred pairs of shoes, all polished
       comes: on her six soft brushes, as tall as a door and smelling of lemons
-      wage: to have that day wiped from her memory
+      wage: a clean memory with that day left out
 
 motives:
   pardon:

@@ -565,7 +565,7 @@ scenes:
   heaved:
     first:
       - {when: back-welded, text: "The bar comes up, and the door stays just where you welded it. $Name is put in the cold store.", set: jailed}
-      - {text: "The door swings in. $Name goes out through it, calling that it is all right, it is only me.", set: back-open}
+      - {text: "The door swings in. $Name goes out through it, calling, \"It is all right, it is only me.\"", set: back-open}
     to: collection
 
   collection:
