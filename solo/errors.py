@@ -26,6 +26,9 @@ class ContentError(SoloError):
         self.problems = sorted(set(problems))
         super().__init__("\n".join(map(str, self.problems)))
 
+    def __reduce__(self) -> tuple[type["ContentError"], tuple[list[Problem]]]:
+        return ContentError, (self.problems,)  # so that it survives the trip from a worker
+
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence to follow "there is no such thing": the near miss, or a short list."""
