@@ -1,6 +1,7 @@
 title: The Golden Age
 troubles: patrol
 start: first-contact
+finale: retribution
 
 missions:
   first-contact:
@@ -14,6 +15,9 @@ missions:
   grey-harvest:
     title: Grey Harvest
     pitch: A Moyan has come to report a theft of people.
+  retribution:
+    title: Retribution
+    pitch: The fleet has reached the source.
 
 memories:
   stowaway: Something may have come back aboard with you.
@@ -22,3 +26,16 @@ memories:
   moyan-friend: The Moyans have your name in a tree.
   decorated: The squad has been on the news.
   under-review: The squad's loyalty is under review.
+  deck-plans: You have the plans of what lies at the source.
+  true-marker: You have a target marker that works.
+  uncut-reel: You have everything that was cut from the newsreels.
+  quiet-bell: You have a bell that silences voices.
+  fusion-charge: You are keeping a fusion charge for the end.
+  pilot-promise: A pilot will come for you, however late you are.
+  safe-conduct: The enemy's doorkeepers will let you by.
+  first-burned: The enemy knows what you did to its servant.
+  confession: You have Commissioner Blythe's confession.
+  blythe-seal: You have Commissioner Blythe's seal.
+  ames-back: Private Ames is back on the roll, under another name.
+  ames-inside: Somebody is waiting beside the enemy to help you.
+  truth-told: The Republic has heard the truth.

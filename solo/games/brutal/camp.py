@@ -45,7 +45,7 @@ def between_missions(play: GamePlay) -> None:
 
 
 class Training(Decision, frozen=True):
-    """An ability costs its new rating. The others spend theirs on staying alive."""
+    """An ability costs its new rating. You raise one a camp; the others spend on staying alive."""
 
     who: str
 
@@ -106,7 +106,8 @@ class Improve(Step, frozen=True):
         sheet.xp, sheet.hp = sheet.xp - new, sheet.most_hp
         if self.who == play.state.player:
             play.emit(Issued(self.who, "improves", f"{play.stats.abilities[self.key].name} {new}"))
-        play.then(Training(self.who))
+        else:
+            play.then(Training(self.who))
 
 
 def prepare_squad(play: GamePlay, setup: Setup) -> None:
