@@ -44,6 +44,8 @@ class Filler:
         return {key: self.fill(item, local) for key, item in data.items()}
 
     def case(self, choices: Data) -> object:
+        if cut := [key for key, value in choices.items() if value == "" and key != "else"]:
+            raise SoloError(f"Inside {{ }}, quote text that has a comma. It is cut at '{cut[0]}'.")
         for condition, value in choices.items():
             holds = condition == "else" or fold_condition(condition, self.facts)
             if isinstance(holds, list):
