@@ -125,7 +125,7 @@ scenes:
         success:
           text: You get it by offering to carry it to the bin. It includes a specimen of Pell's signature.
           set: signature
-          gain: a specimen of Osbert Pell's signature
+          gain: {id: specimen, text: a specimen of Osbert Pell's signature}
         failure: {text: '"Nobody has ever wanted that," says {agent?}, and writes down that you did.', tick: trace}
       - do: Take a premium for not asking
         words: [haggle, money, advance, sign, accept]
@@ -317,7 +317,7 @@ scenes:
         check: {skill: science, vs: 13}
         success: &logged
           set: log
-          gain: the log of Osbert Pell's berth
+          gain: {id: berth-log, text: the log of Osbert Pell's berth}
           first:
             - {when: proxy, text: 'The lid was last shut nineteen years ago, in a prison. The weight entered is not the weight on the scale.'}
             - {when: owner, text: The log lists four hundred and six voyages. No stop between them is as long as a week.}
@@ -364,8 +364,13 @@ scenes:
       - learn: "Only the Registrar of Persons on {world} can rule that a passenger is not who the manifest says."
 
   arrival:
-    complication: aboard
-    tick: fever
+    also:
+      - when: not gentle
+        text:
+          - By the fifth day she has a dry little cough. It is called thaw fever, and it does not go by itself.
+          - She starts leaving the crusts, and her forehead is hot. The medical book has it under Thaw Fever.
+        tick: fever
+      - complication: aboard
     to: halt
 
   # The fuel stop
@@ -375,9 +380,9 @@ scenes:
     notes: There is time for two errands out of four. They offer medicine, shipping records, a decoy, or word to her family.
     goal: Get what she needs before Evergreen comes
     text:
-      - when: errand and not late-bell
+      - when: errand
         text: The fuel gauge stands at half. A dark green cutter has appeared on the arrivals board. You have time for one more call.
-      - when: errand and late-bell
+      - when: errand
         text: Back on the concourse, a porter is unrolling a strip of green carpet at the next berth. One more errand, and quickly.
       - >-
         {halt} is a fuel pipe with a concourse round it. The purser's office explains your position: what
@@ -387,9 +392,6 @@ scenes:
         You try to buy her a ticket at {halt}, and the machine says that she is already travelling, as freight.
         Only the Registrar on {world} can turn her back into a person, and the Registrar will want proof. You
         leave her by the boiler and look down the row of shopfronts. Two hours, says the man with the hose.
-    also:
-      - when: not errand
-        random: [{set: late-bell}, {weight: 1, clear: late-bell}]
     options:
       - {do: Find the chemist, words: [medicine, clinic, drugs, fever], command: chemist, once: yes, hint: Something for the fever., to: chemist}
       - {do: Try Left Luggage, words: [records, dockets, office], command: luggage, once: yes, hint: Every berth that passes leaves a docket., to: luggage}
@@ -407,7 +409,7 @@ scenes:
     notes: The chemist stocks the cure for thaw fever, but must report every sale to Evergreen unless paid or deceived.
     text:
       - >-
-        The chemist has the ampoules in her hand before you finish describing the cough. Then she opens a green
+        The chemist has the ampoules in her hand as soon as you say the word thaw. Then she opens a green
         ledger. Every dose has to be reported to Evergreen, with the name of the ship. "I get about one of you a
         year," she says. "I never hear how it comes out."
       - >-
@@ -423,11 +425,15 @@ scenes:
         check: {skill: deception, vs: 12}
         success: {text: "{actor speaks} of the sheep so tenderly that you are given a lollipop for it."}
         failure: {text: 'You are asked what breed, and say "medium".', tick: trace 2}
+    to: medicine
+    things:
+      box: {words: [ampoules, cure, shelf, ledger, screen], text: Three doses. The leaflet says that hoarseness may persist if treatment is left too late.}
+
+  medicine:
+    text: You run the first dose back to the ship. She says that it tastes of railings.
     set: dosed
     tick: fever -3
     to: errands
-    things:
-      box: {words: [ampoules, cure, shelf, ledger, screen], text: Three doses. The leaflet says that hoarseness may persist if treatment is left too late.}
 
   luggage:
     title: Left Luggage
@@ -700,6 +706,9 @@ scenes:
 
   telling:
     goal: Get her to the Registrar on {world}
+    also:
+      - when: wavered
+        text: '"Sixty thousand," she says, when she can speak. "I''m glad it wasn''t fifty." She asks for the socks back.'
     first:
       - {when: proxy, to: six-weeks}
       - {when: owner, to: nine-days}
@@ -712,7 +721,7 @@ scenes:
     text:
       - >-
         It comes back while she is drying a plate. There was a card in a shop window: healthy adults, six weeks,
-        sleep research. A tall old man shook her hand and said that she was doing him a great service. He had just
+        sleep research. A tall grey man shook her hand and said that she was doing him a great service. He had just
         been given forty years in the cold for fraud. She has done nineteen of them. "I left my brother at the
         lighthouse," she says. "He's nine."
       - >-
@@ -816,8 +825,7 @@ scenes:
 
   light:
     title: The outer light
-    notes: She meets the relative who waited. He can swear to her identity, but leaving the lamp unattended will cost him his post.
-    tick: fever
+    notes: She meets the relative who waited. He can swear to her identity, or stay and blind Pell's yacht with the lamp.
     text:
       - when: proxy
         text: >-
@@ -852,12 +860,13 @@ scenes:
     also:
       - {when: wired, text: 'He had your wire. The family papers are on the table, tied up with string.', set: certificate}
       - {when: cut, text: He looks once at the shape of your pocket.}
+      - {when: not dosed, text: The stairs have set her coughing again., tick: fever}
     options:
       - do: Ask him to come and swear to her
         words: [witness, oath, bring, testify]
         command: witness
         hint: The best proof there is. He has never left the lamp.
-        also: [{when: cut, edge: -2}, {when: wired, edge: 2}]
+        also: [{when: cut, edge: -1}, {when: wired, edge: 1}]
         check: {skill: command, who: you, vs: 13}
         success: {text: 'He banks the lamp, writes GONE OUT in the log, and fetches his hat.', set: witness}
         failure: {text: '"There are ships due," he says. He cannot look at her while he says it.'}
@@ -915,7 +924,10 @@ scenes:
         - You drop through the clouds with the yacht's ensign wrapped round one leg, and run the last hundred yards.
       set: early
     lost: &towed
-      text: Traffic Control tows you both down. On the way, Pell's stewards go through your ship and burn every paper that they find.
+      text: Traffic Control tows you both down. On the way, Pell's stewards go through your ship and take every paper that they find.
+      also:
+        - {when: has berth-log, drop: berth-log}
+        - {when: has specimen, drop: specimen}
       clear: [log, report, dockets, certificate, signature, bonds]
       set: stripped
     fled: *towed
@@ -936,8 +948,9 @@ scenes:
         and looks over her glasses at your passenger. "Mr Pell," she says, "I am told that you dispute this."
     also:
       - {when: swore, text: 'Pell hands up a paper. You have certified, Captain, that you knew this gentleman by sight.', edge: -1}
-      - {when: trace >= 5, text: He has had time to bring three barristers., edge: -2}
-      - {when: early, edge: 1}
+      - {when: trace >= 5, text: He has had time to bring three barristers., edge: -1}
+      - {when: early, text: 'You were here first, and she likes punctuality.', edge: 1}
+      - {when: stripped, text: There is a smell of burnt paper about his cuffs.}
     options:
       - do: Lay out the documents
         words: [evidence, log, report, dockets, papers, proof]
@@ -999,7 +1012,7 @@ scenes:
         hint: It goes best if she trusts you, and is ready.
         also:
           - {when: trusted, text: She looks round for you before she starts., edge: 1}
-          - {when: ready, edge: 2}
+          - {when: ready, text: She has it all in order., edge: 1}
           - {when: fever >= 3, text: She has to stop and cough., edge: -1}
         check: {skill: command, vs: 13}
         success: {to: named}
@@ -1173,7 +1186,7 @@ scenes:
     tie: *friends
     text:
       - >-
-        You lift with one more than you are insured for. The outer light dips as you pass, and she stays at the stern window until
+        You lift with one more than you are insured for. You pass the outer light without stopping, and she stays at the stern window until
         it is just a star. Three ports on, she finds work where they do not ask for papers. She is awake, and she is nobody, and
         she says that you are to call if you ever need a favour from an old man.
       - >-
