@@ -102,7 +102,7 @@ stats:
 clocks:
   countdown:
     name: Countdown
-    size: 7
+    size: 9
     full:
       when: not shelling
       set: shelling
@@ -143,6 +143,7 @@ scenes:
     notes: The fleet has arrived and the squad is given the marker. Whatever it has saved or won in a campaign is counted here.
     goal: Mark the source for the fleet's guns
     forget: truth-told
+    tick: countdown 2
     text:
       - >-
         Four hundred warships hang over one black moon. Somewhere inside is {nemesis}, and the guns cannot find
@@ -564,7 +565,7 @@ scenes:
       - do: Work in close, and then open fire
         command: stalk
         words: [ambush, creep]
-        hint: An hour, for +1d.
+        hint: An hour, for +1d in the first round.
         text: ["You move when they move, a yard at a time.", "It takes an hour to get every gun where you want it."]
         tick: countdown
         edge: 1
@@ -648,7 +649,7 @@ scenes:
       - do: Have her teach you the transmitter
         command: learn
         words: [teach, lesson, transmitter]
-        hint: An hour. It could stand in for the marker, or reach every set in the Republic.
+        hint: An hour. It could stand in for the marker, and would help you to be heard at home.
         text:
           - She draws the switches on the back of the weather. The big one sends it the other way, to home.
           - She takes you through it twice. Nobody has ever asked her what she does.
@@ -713,13 +714,13 @@ scenes:
       - do: Shake the monk's bell
         command: bell
         when: remembered quiet-bell
-        hint: Silence, and +1d in the fight.
+        hint: Silence, and +1d as the fight opens.
         text: The voices stop as if a door had shut. You had not wanted them to, quite. You go on with clear heads.
         edge: 1
       - do: Answer them, and say goodbye
         command: answer
         words: [names, rally, speak]
-        hint: +1d in the fight if the squad can bear it, and -1d if not.
+        hint: +1d as the fight opens if the squad can bear it, and -1d if not.
         also: {when: losses >= 6, text: "You have had a great deal of practice.", edge: 1}
         check: {ability: wp, vs: 2}
         success: {text: ["{actor tells} them that you have heard, and that you are sorry, and that you are busy. The squad picks up its guns.", "{actor answers} each one, walking. By the end you are all doing it, and you are very angry."], edge: 1}
@@ -791,13 +792,15 @@ scenes:
             - {kind: hiveling, count: 2, round: 2, enter: b, when: not proof}
             - {kind: hiveling, count: 2, round: 2, enter: c, when: not proof and notice >= 2}
             - {kind: hiveling, count: 2, round: 3, enter: b, when: not proof and notice >= 4}
-            - {kind: hiveling, count: 2, round: 2, when: not proof and veterans}
+            - {kind: hiveling, count: 4, round: 2, enter: b, when: not proof and veterans}
+            - {kind: queen, round: 3, enter: c, when: not proof and veterans}
             - {kind: hiveling, count: 2, round: 3, enter: c, when: not proof and remembered plan-complete}
             - {kind: proofreader, when: proof}
             - {kind: clone, count: 3, enter: c, when: proof and not diversion}
             - {kind: grey, count: 2, round: 2, enter: c, when: proof and notice >= 2}
             - {kind: grey-walker, round: 3, enter: b, when: proof and notice >= 4}
-            - {kind: mechoid, count: 3, round: 2, when: proof and veterans}
+            - {kind: clone, count: 4, enter: b, when: proof and veterans}
+            - {kind: grey-walker, round: 2, enter: b, when: proof and veterans}
             - {kind: grey-walker, round: 3, enter: c, when: proof and remembered plan-complete}
           exit: a
           limit: 8
@@ -836,6 +839,7 @@ scenes:
         pulsing, and new flesh is creeping over it as you watch. {control?} has stopped using the cards. "Tell
         me that you've got a light to show."
     also:
+      - {when: veterans, text: "It has been listening to this squad for months, and knows which wavelengths to sit on.", edge: -1}
       - {when: shelling, text: "The barrage keeps knocking you off your feet.", edge: -1}
     options:
       - do: Set the marker that works
@@ -849,7 +853,7 @@ scenes:
       - do: Turn the ship's transmitter into a marker
         command: transmitter
         words: [retune, switches]
-        when: taught or here keeper
+        when: taught and not marker-good or here keeper and not marker-good
         hint: You know which switches. Failure leaves worse choices.
         check: {ability: in, vs: 3, who: anyone}
         success: {text: ["The old set winds up to a scream that they can hear in the gun decks without radios.", "{actor puts} over the last switch, and the Good News tells the fleet exactly where she is."], to: microphone}
@@ -987,6 +991,7 @@ scenes:
         The signature tune is starting. The Ministry has patched you through to every set there is, so that you
         can say how easy it was. "Thirty words, as printed," says {control?}. "The man with the cut-off switch
         has gone to be sick."
+    also: {when: taught, text: "You know which switch locks the censor out.", edge: 1}
     options:
       - do: Play them the evidence
         command: evidence

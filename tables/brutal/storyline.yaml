@@ -2,7 +2,7 @@
 
 currency: Coupons
 states: [quiet, uneasy, besieged, lost]
-pace: {difficulty: 20, enemies: 4}
+pace: {difficulty: 23, enemies: 6}
 
 enemies:
   dowager:
@@ -394,12 +394,15 @@ jobs:
   psi-monk: {titles: [A Vow of Silence, Do Not Wake Her], pitch: An adept in perfect health needs escorting.}
   salvage-pirates: {titles: [Rights of Salvage, First on the Scene], pitch: Some looters are to be arrested.}
   sunrise: {titles: [Urban Renewal, A Brighter Tomorrow], pitch: A bomb wants carrying downstairs.}
+  exhibit: {titles: [Exhibit A, An Object of No Interest], pitch: Something old has been dug up.}
+  runt: {titles: [Alive If Possible, The Runt], pitch: The laboratories would like a small one.}
+  seventh: {titles: [Absent Without Leave, Until Relieved], pitch: A mislaid squad is still calling in.}
   tidy: {titles: [Nothing Happened Here, A Clean Record], pitch: A recording needs erasing.}
   tithe: {titles: [The Yellow Line, The Short Straw], pitch: Spend a night somewhere remarkably quiet.}
   two-wars: {titles: [Somebody Else's War, The Enemy of My Enemy], pitch: Carry a parcel between two armies.}
 
 rewards:
-  coupons: {name: 2 coupons, again: yes, risk: [low, usual], campaign: {stores: 2}}
+  coupons: {name: 2 coupons, again: yes, campaign: {stores: 2}}
   relief:
     name: another system relieved
     risk: high
@@ -488,7 +491,7 @@ perks:
       effect: {who: everyone, heal: 1d6}
   sights:
     name: sights that line up
-    about: +1d in each mission's first fight.
+    about: +1d in the opening round of each mission's first fight.
     comes: fight
     does: {edge: 1}
   intercepts:
@@ -509,7 +512,7 @@ perks:
   # Moves.
   roll-call:
     name: Everybody Answer
-    about: Once a mission, the squad starts a fight at +1d.
+    about: Once a mission, the squad has +1d in a fight's first round.
     learned: wp
     comes: fight
     does:
@@ -530,7 +533,9 @@ perks:
     learned: in
     comes: mission
     does:
-      text: ["{actor has} read the part of the orders that was stapled shut.", "{actor holds} the briefing to the light, and {actor:reads} what was blacked out.", "{actor has} counted the body bags, and {actor:knows} what to expect."]
+      text: ["{actor has} read the part of the orders that was stapled shut.", "{actor holds} the briefing to the light, and {actor:reads} what was blacked out.", "{actor has} counted the body bags, and {actor:knows} what to expect.",
+             "{actor has} been through the briefing officer's bin.", "{actor notices} which word the briefing keeps avoiding.",
+             "{actor has} looked up what happened to the last squad.", "{actor reads} the orders backwards, and they make sense."]
       edge: 1
   field-repair:
     name: Spare Parts
@@ -1374,9 +1379,9 @@ shop:
   - do: Buy sights from Anvil's export line
     command: sights
     when: not remembered lost-anvil
-    hint: +1d in each mission's first fight.
+    hint: +1d in the opening round of each mission's first fight.
     text: It turns out that you have all been aiming a foot to the left.
-    campaign: {stores: -5, kit: sights}
+    campaign: {stores: -4, kit: sights}
   - do: Order jacks from Anvil
     command: jacks
     when: not remembered lost-anvil
