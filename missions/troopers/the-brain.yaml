@@ -607,6 +607,7 @@ scenes:
 
   tunnels:
     title: Two miles down
+    tick: swarm
     notes: The tunnels are a maze. A map, the psychic or the bugs' own food trail leads through, and a wrong guess costs time.
     text:
       - >-
@@ -831,7 +832,7 @@ scenes:
       - when: remembered coats-on
         text: The register lies open. Every name has been ticked, in a firm hand, under DEPARTING.
       - options:
-          - do: Appeal to what is left of the officer
+          - do: Appeal to an old comrade
             command: appeal
             words: [persuade, talk, convince, plead]
             hint: A friend here could send the swarm the wrong way.
@@ -884,11 +885,16 @@ scenes:
         text: >-
           Somebody says "Squad, 'shun," and forty heads come up. They are set in resin to the neck, and some have
           been consulted more than others. The one who spoke is {captive?}. "We heard it was you. It talks of nothing else."
-      - when: lady
+      - when: remembered coats-on
+        text: >-
+          Forty lodgers are sitting at tea in paper dressing gowns, looking bulkier than they should. Nobody is
+          eating. Padre Winslow is pouring, and goes on pouring when she sees you, over the edge of the cup.
+          "Visitors," says {captive?}, carefully. "How nice."
+      - when: lady and not remembered coats-on
         text: >-
           Forty lodgers are sitting down to tea, plump and pale, in paper dressing gowns. At the end is a hatch, and
           the chair nearest to it is empty. "We move up one every Sunday," whispers {captive?}. "They won't be told."
-      - when: lady
+      - when: lady and not remembered coats-on
         text: >-
           It is a lounge, with forty armchairs, and the armchairs have grown a little way round the people. Only
           {captive?} looks up. "I've been spitting out the cocoa," says {captive?}. "Is it still awful outside? Oh, good."
@@ -955,6 +961,7 @@ scenes:
         There are helmets along the wall here, in a row, each with one hole in it. The royal guard is just setting
         the last one straight. It has left some spaces.
     also:
+      - {when: missions >= 4, tick: swarm}
       - when: ready and not lady
         text: Its warriors are lying down behind cover, and one of them is giving hand signals.
       - when: ready and lady
@@ -1025,7 +1032,7 @@ scenes:
       to: retreat
 
   audience:
-    title: The original
+    title: Face to face
     notes: The brain pleads in the voices of the dead. Sedative, lead caps, the psychic or a surprise make it easier to take alive.
     text:
       - when: not lady

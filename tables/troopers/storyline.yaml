@@ -2,7 +2,7 @@
 
 currency: Requisitions
 states: [holding, pressed, falling, lost]
-pace: {difficulty: 40, enemies: 4}
+pace: {difficulty: 115, enemies: 8}
 
 enemies:
   cartographer:
@@ -49,12 +49,20 @@ enemies:
       - name: Split-Jaw
         about: An old warrior that hangs back from every fight and watches, for the brain.
         meets:
-          - text: >-
-              From the boat you see one warrior on a skyline, standing quite still while the rest run. Its jaw
-              has healed in two halves. The pilots call it {first-lieutenant}, and say that it counts you off the ramp.
-          - text: >-
-              {first-lieutenant} is on the skyline again, on five legs now. It has learned your rifles' range to the
-              yard, and stands one yard beyond it.
+          - text:
+              - when: remembered first-met
+                text: >-
+                  {first-lieutenant} is at the landing ground before you. It has brought some young ones, to watch.
+              - when: remembered first-met
+                text: >-
+                  There is a shape on the skyline with a crooked face. {first-lieutenant} has picked the spot with the best view.
+              - >-
+                From the boat you see one warrior on a skyline, standing quite still while the rest run. Its jaw
+                has healed in two halves. The pilots call it {first-lieutenant}, and say that it counts you off the ramp.
+          - text:
+              - "{first-lieutenant} is on the skyline again, a leg short. It has learned your rifles' range to the yard, and stands one yard beyond it."
+              - There are tracks round the landing ground, with one foot missing. {first-lieutenant} has been pacing it out.
+              - "{first-lieutenant} has stuck the leg that you shot off upright in the ground, just where the boat puts you down."
         beaten:
           - text: >-
               On the way out you get one long shot at {first-lieutenant}, and take off a leg. It stops to look at
@@ -75,13 +83,22 @@ enemies:
                 remember: blinded
                 campaign: {plan: -1}
         wins:
-          text: As the boat lifts from {site}, {first-lieutenant} is walking slowly along your tracks, putting its feet where yours went.
+          text:
+            - As the boat lifts from {site}, {first-lieutenant} is walking slowly along your tracks, putting its feet where yours went.
+            - The last you see of {site} is {first-lieutenant}, lying down in your foxhole to see what you saw.
       - name: Captain Ferreby
         about: Taken prisoner a year ago. The brain has been using what is left of him as a voice.
         meets:
-          - text: >-
-              A friendly voice on the approach channel gives you the weather. It is {second-lieutenant}, who taught
-              half the regiment to read a map, and who was carried off a year ago. "Do come down," he says.
+          - text:
+              - when: remembered second-met
+                text: >-
+                  "You again!" says {second-lieutenant} on the approach channel. "We have been going over your last effort."
+              - when: remembered second-met
+                text: >-
+                  {second-lieutenant} talks your pilot down, beautifully, to the place where the bugs would like you.
+              - >-
+                A friendly voice on the approach channel gives you the weather. It is {second-lieutenant}, who taught
+                half the regiment to read a map, and who was carried off a year ago. "Do come down," he says.
           - text: >-
               {second-lieutenant} is on the approach channel again. Since you burned him he has had trouble with
               his consonants. Between the words, someone is tapping: S, T, O, P, M, E.
@@ -105,7 +122,9 @@ enemies:
                 remember: ferreby-rests
                 campaign: {stores: 3}
         wins:
-          text: '"Better luck next time," says {second-lieutenant} on the radio, as {site} drops away. "You drift left, you know. You always have."'
+          text:
+            - '"Better luck next time," says {second-lieutenant} on the radio, as {site} drops away. "You drift left, you know. You always have."'
+            - '"Four out of ten," says {second-lieutenant} in your earphones, all the way up from {site}. "See me afterwards."'
     epilogue:
       success:
         text: >-
@@ -172,12 +191,20 @@ enemies:
       - name: the Milkman
         about: A huge white porter bug that leaves the presents, and carries home whoever comes out for them.
         meets:
-          - text: >-
-              Something white and the size of a van has been here ahead of you, clinking. The pilots call it
-              {first-lieutenant}. It leaves a parcel at every foxhole, and calls back later for the empties.
-          - text: >-
-              You hear {first-lieutenant} before you land: clink, drag, clink. It has plugged the hole you made with
-              somebody's mattress, and it has brought more friends.
+          - text:
+              - when: remembered first-met
+                text: >-
+                  There are wax bottles all round the landing ground, in rows. {first-lieutenant} has increased your order.
+              - when: remembered first-met
+                text: >-
+                  From somewhere ahead comes a cheerful clinking. {first-lieutenant} is early today.
+              - >-
+                Something white and the size of a van has been here ahead of you, clinking. The pilots call it
+                {first-lieutenant}. It leaves a parcel at every foxhole, and calls back later for the empties.
+          - text:
+              - "You hear {first-lieutenant} before you land: clink, drag, clink. It has plugged the hole you made with somebody's mattress."
+              - "{first-lieutenant} is out on its round, leaking where you shot it. It has brought friends, to see that nothing else gets broken."
+              - A trail of white drips leads away from the landing ground. {first-lieutenant} has not missed a morning, hole or no hole.
         beaten:
           - text: >-
               You catch {first-lieutenant} on its round and put a burst through the pannier. Forty wax bottles smash.
@@ -199,13 +226,22 @@ enemies:
                 campaign: {plan: -1}
                 remember: return-to-sender
         wins:
-          text: As you leave {site}, {first-lieutenant} is going the other way, heavily laden. Somebody waves from the pannier.
+          text:
+            - As you leave {site}, {first-lieutenant} is going the other way, heavily laden. Somebody waves from the pannier.
+            - Back from {site}, you find a wax bottle in your pack. {first-lieutenant} was that close.
       - name: Padre Winslow
         about: The regiment's chaplain, who went over of her own free will. There is not a mark on her.
         meets:
-          - text: >-
-              A woman in a cardigan is on the approach channel. It is {second-lieutenant}, who buried four thousand
-              of the regiment and then went for a walk. "Nobody has died here since March," she says. "Can your colonel say that?"
+          - text:
+              - when: remembered second-met
+                text: >-
+                  "I kept your rooms," says {second-lieutenant} on the approach channel. "I have aired them twice."
+              - when: remembered second-met
+                text: >-
+                  {second-lieutenant} is on the radio, asking after each of you by name. She has heard about the cough.
+              - >-
+                A woman in a cardigan is on the approach channel. It is {second-lieutenant}, who buried four thousand
+                of the regiment and then went for a walk. "Nobody has died here since March," she says. "Can your colonel say that?"
           - text: >-
               {second-lieutenant} is on the air again, hoarse from the smoke. She reads the names of those who are
               doing well. Twice she starts on one, and stops, and goes on to the next.
@@ -230,7 +266,9 @@ enemies:
                 remember: padre-hanged
                 campaign: {stores: 2, plan: -1}
         wins:
-          text: '"You look so tired," says {second-lieutenant} on the radio, as {site} drops away. "The door is on the latch."'
+          text:
+            - '"You look so tired," says {second-lieutenant} on the radio, as {site} drops away. "The door is on the latch."'
+            - '{second-lieutenant} says a prayer for you as you leave {site}. She was always good at them, and it helps.'
     epilogue:
       success:
         text: >-
@@ -343,8 +381,7 @@ rewards:
     campaign: {stores: 2}
   breather:
     name: another world relieved
-    again: yes
-    risk: [usual, high]
+    risk: high
     text:
       - The swarms that were to go elsewhere are sent to make up the loss.
       - With {site} quiet, a battalion can be spared for somebody worse off.
@@ -432,17 +469,17 @@ perks:
     name: a spare nuke
     about: A launcher and one warhead, for the next mission only.
     comes: mission
-    does: {effect: {give: nuke-launcher, warheads: 1}, campaign: {scrap: spare-nuke}}
+    does: {text: The spare nuke comes out from under your bunk., effect: {give: nuke-launcher, warheads: 1}, campaign: {scrap: spare-nuke}}
   sweaty-crate:
     name: a crate of old grenades
     about: 4 more grenades, for the next mission only.
     comes: mission
-    does: {effect: {grenades: 4}, campaign: {scrap: sweaty-crate}}
+    does: {text: You share out the old grenades and burn the crate., effect: {grenades: 4}, campaign: {scrap: sweaty-crate}}
   hot-dinner:
     name: a hot dinner
     about: A Trooper Point each, as the next mission starts.
     comes: mission
-    does: {effect: {who: everyone, points: 1}, campaign: {scrap: hot-dinner}}
+    does: {text: You can still feel that dinner doing you good., effect: {who: everyone, points: 1}, campaign: {scrap: hot-dinner}}
 
   # Moves
   point-man:
@@ -506,6 +543,19 @@ perks:
     does:
       text: ["{actor goes} over the ground like a hen, picking up what the others dropped.", "{actor shakes} every thrown-away magazine, and {actor:keeps} the ones that rattle."]
       effect: {bursts: 8, grenades: 1}
+  pathfinder:
+    name: Marrow Scout
+    about: The first fight of each mission starts with an edge.
+    comes: fight
+    does:
+      text: ["{actor has} already paced out the ranges.", "{actor puts} each of you somewhere slightly better.", "{actor points} to where they will come from, and they do."]
+      edge: 1
+  sapper:
+    name: Marrow Sapper
+    about: Makes 2 grenades for every mission.
+    comes: mission
+    does: {effect: {grenades: 2}}
+  barrel: {name: Officer Material, about: +1D to Follow Me., helps: follow-me}
   shield:
     name: Behind Me
     about: Takes every attack that is meant for you.
@@ -646,6 +696,17 @@ stories:
               {mate}. "I'll tell you the rest when we're out."
             campaign: {who: mate, fate: "{actor} keeps a quiet shop. One day a postcard goes out to every survivor, with four words on it. It was worth the wait."}
         tie: mate trusts you
+        options:
+          - do: Ask for a joke to take down with you
+            command: joke
+            hint: It will be about you, and it will get round.
+            text: It is four words long and perfectly fair. You will never be frightened with any dignity again.
+            campaign: {who: you, perk: slow-pulse, nickname: Punchline}
+          - do: Stand {mate} a supper, and do the talking
+            command: supper
+            hint: A requisition. Nobody ever entertains {mate}.
+            text: You tell the one about the admiral, and spoil it. {mate} laughs like a drain, and then sleeps for ten hours.
+            campaign: {stores: -1, who: mate, perk: few-words}
     lives:
       text:
         - "{actor sells} insurance, and {actor:is} said to be very funny about it."
@@ -722,6 +783,19 @@ stories:
               worn through at the folds. "He had it on him," says {mate}. "It must have been a help." You are
               required to agree.
             campaign: {who: mate, fate: "{actor} runs a recruiting office with the worst figures on Earth. Applicants are given tea, and shown a photograph, and asked to come back in a year."}
+        options:
+          - do: Ask if {mate} still believes it all
+            command: believe
+            hint: You will get the truth, and it will shake you both.
+            text: '"In us," says {mate}, after a long time. "I''ve had to move it." Neither of you sleeps.'
+            tie: [mate trusts you, you trusts mate]
+            campaign: {who: mate, perk: shakes}
+          - do: Ask {mate} to lead the Oath tonight
+            command: oath
+            hint: The squad needs one believer. It is a hard thing to ask now.
+            text: It is word perfect. Only you can hear where the joins are.
+            untie: mate trusts you
+            campaign: {who: mate, perk: parade-voice}
     lives:
       text:
         - "{actor votes} in every election, down to the drains committee, in full uniform."
@@ -791,6 +865,17 @@ stories:
               six hundred so far. Without looking up, {mate} holds out a second pair of pliers. You do Fifth Platoon.
             untie: mate hates you
             campaign: {who: mate, fate: "{actor} is arrested eleven times at spaceports, with pliers."}
+        options:
+          - do: Give {mate} a night off from worrying
+            command: night
+            hint: You will have to do it instead, from a list.
+            text: The list has ninety items. By dawn you have found three more, and hear everything.
+            campaign: {who: you, perk: [point-man, shakes]}
+          - do: Ask what else is wrong with the kit
+            command: kit
+            hint: A requisition for the repairs.
+            text: '"Oh, well," says {mate}, lighting up. "The pouches." They have been dropping one round in five.'
+            campaign: {stores: -1, who: mate, perk: thrifty}
     lives:
       text:
         - "{actor lives} to be a hundred and three, and {actor:suspects} every day of it."
@@ -889,6 +974,19 @@ stories:
           {mate} has found the three clicks on one other recording. It is a nurse bug, standing over a crushed egg,
           in the first week of the war. "I had assumed that it meant 'kill'," says {mate}, and lines up two pencils.
           "I've checked it nine ways. It means 'stop'."
+        options:
+          - do: Say that it must not go round the squad
+            command: hush
+            hint: They have to go on shooting. {mate} will carry it alone.
+            text: '"No. Quite," says {mate}, and is afterwards very calm, like somebody carrying a full basin.'
+            campaign: {who: mate, perk: slow-pulse}
+            untie: mate trusts you
+          - do: Play them the tape
+            command: play
+            hint: They have a right to know. It will cost a requisition in drink.
+            text: Nobody says that it changes anything. Somebody asks to hear it again.
+            campaign: {stores: -1}
+            tie: mate owes you
       - text: >-
           The paper is finished: eleven pages, with references. Intelligence has offered to buy the only copy. {mate}
           has also cut a clicker out of a ration tin, and has been practising. "I should like one person to tell me
@@ -940,6 +1038,18 @@ stories:
           kid called Orrin, and he lasted till Thursday." A match flares. "It's only arithmetic. While I'm in this
           bunk, nobody else is."
         untie: mate hates you
+        options:
+          - do: Ask about Orrin
+            command: orrin
+            hint: It will take the rest of the watch, in the cold.
+            text: '{mate} never met him, and knows his shoe size, his school and the name of his dog. Your knee has set solid by dawn.'
+            tie: mate trusts you
+            campaign: {who: you, perk: bad-knee}
+          - do: Say that the arithmetic is rubbish
+            command: rubbish
+            hint: "{mate} will set out to prove it, on the recruits."
+            text: '"Is it," says {mate}. From then on no replacement gets past the gate without an hour of being shouted at about cover.'
+            campaign: {who: mate, perk: parade-voice}
       - text: >-
           The old discharges expire at midnight, by order. After that it is for the duration. {mate} has put the paper
           on the table between you, next to the candle. "Hand it in and I'm out when this job's done. Go on. You've
@@ -1015,6 +1125,21 @@ stories:
               generous. "I thought there'd be a sort of click," says {mate}, and waits a little longer, and goes to
               draw another pole.
             campaign: {who: mate, fate: "{actor} follows the war outward, from front to front. A sister's letters follow too, always about one planet behind."}
+        options:
+          - do: Write to the sister yourself
+            command: write
+            hint: It is none of your business, and you will be told so.
+            text: You are told so. Three weeks later a fruit cake comes, big enough to feed the squad.
+            tie: mate hates you
+            untie: mate trusts you
+            campaign: {stores: 2}
+          - do: Offer to be something to hit
+            command: spar
+            hint: Your ribs will pay. Nobody else will be allowed to touch you.
+            text: It goes six rounds, and does {mate} a world of good.
+            untie: mate hates you
+            campaign: {who: you, perk: ribs}
+            also: {campaign: {who: mate, perk: shield}}
     lives:
       text:
         - "{actor is} barred from every bar in the home town, and then elected mayor."
@@ -1073,6 +1198,18 @@ stories:
               dead in spring. He offers to close the account at a profit. {mate} doubles it. Recruits have started
               touching {mate's} sleeve before a drop.
             campaign: {who: mate, nickname: Evens, fate: "{actor} loses the same bet every week for fifty years, and dies without a penny, miles ahead."}
+        options:
+          - do: Cut the cards once more, for luck
+            command: cut
+            hint: High, and you win two requisitions. Low, and you lose two.
+            random:
+              - {text: "You turn up a king. {mate} has a three, and you are nearly sure that you saw it change.", campaign: {stores: 2}}
+              - {text: "You turn up a four. {mate} is sorry, and means it, and takes the money.", campaign: {stores: -2}}
+          - do: Say that you would rather have {mate} than the winnings
+            command: rather
+            hint: No money in it.
+            text: '"At those odds?" says {mate}, and has to shuffle for a while.'
+            tie: mate trusts you
     lives:
       text:
         - "{actor wins} a hotel, {actor:loses} it, and {actor:stays} on as the doorman."
@@ -1130,6 +1267,19 @@ stories:
               Margaret has written. She says that it was a nice voice, but not the one she has been waiting to hear,
               and that she is not going anywhere, except across. {mate} folds it small and sets off for the water tower.
             campaign: {who: mate, fate: "{actor} rides a certain ferry every day for two more years. One wet Tuesday, in midstream, it all comes out."}
+        options:
+          - do: Pay for a photograph to send her
+            command: photograph
+            hint: A requisition. It will need several tries.
+            text: In the ninth, something is happening at one corner of the mouth. {mate} has a copy made for you.
+            campaign: {stores: -1}
+            tie: mate trusts you
+          - do: Take {mate's} watches for a week
+            command: watches
+            hint: There are letters to write. Your ears will suffer, next to the guns.
+            text: It comes to sixty pages. You had no idea that all that was going on in there.
+            campaign: {who: you, perk: ringing}
+            tie: mate owes you
     lives:
       text:
         - "{actor keeps} a lighthouse, and {actor:finds} it a bit sociable."
@@ -1194,6 +1344,17 @@ stories:
               never stand still. It is your speech. One of them asks how long the old hand has been in, and {mate}
               turns round.
             campaign: {who: mate, nickname: Grandad, fate: "{actor} is the youngest sergeant major in the Mobile Infantry. At home on leave, a woman opens the door and asks what the visitor wants."}
+        options:
+          - do: Make {mate} write home, properly
+            command: home
+            hint: A requisition for the fast post.
+            text: It begins "Dear Mum, I am all right," and for once it goes on to say how that is managed.
+            campaign: {stores: -1, who: mate, perk: slow-pulse}
+          - do: Let {mate} walk in front from now on
+            command: front
+            hint: It has been asked for often enough. Whatever is meant for you will meet {mate} first.
+            text: From behind, you notice, the helmet fits.
+            campaign: {who: mate, perk: shield}
     lives:
       text:
         - "{actor goes} home a veteran, and {actor:is} asked for proof of age at the victory dance."
@@ -1300,22 +1461,24 @@ shop:
     campaign: {stores: -2, kit: long-aerial}
   - do: Send {mate} on the scouts' course
     command: course
-    when: not remembered lost-marrow
+    when: not remembered lost-marrow and not remembered scout-trained
     hint: The first fight of each mission starts with an edge.
     text: "{mate} is back from Marrow for two days before anybody notices."
-    campaign: {stores: -4, who: mate, perk: point-man}
-  - do: Send {mate} on the stretcher course
-    command: stretcher
-    when: not remembered lost-marrow
-    hint: After each mission's first fight, nobody goes on dying.
-    text: "{mate} comes back from Marrow and looks at everyone's veins."
-    campaign: {stores: -3, who: mate, perk: stitcher}
+    remember: scout-trained
+    campaign: {stores: -4, who: mate, perk: pathfinder}
+  - do: Send {mate} on the sappers' course
+    command: sappers
+    when: not remembered lost-marrow and not remembered sapper-trained
+    hint: 2 home-made grenades on every mission.
+    text: "{mate} comes back from Marrow without eyebrows, and asks you to save your tins."
+    remember: sapper-trained
+    campaign: {stores: -3, who: mate, perk: sapper}
   - do: Take Marrow's leadership course
     command: leadership
     when: not remembered lost-marrow
-    hint: Everyone gains a Trooper Point at each mission's first fight.
+    hint: +1D to your Follow Me, for good.
     text: It is nine days of getting a barrel over a ditch. Annoyingly, it works.
-    campaign: {stores: -5, who: you, perk: few-words}
+    campaign: {stores: -4, who: you, perk: barrel}
   - do: Sign on a colonist who has seen bugs
     command: colonist
     when: squad < 8
@@ -1334,7 +1497,7 @@ shop:
     when: not remembered lost-mire and campaign plan >= 3
     hint: The world that is hardest pressed is relieved.
     text: ["Six boats go out on a navigation exercise, and come back lighter.", "The pilots log it as weather."]
-    campaign: {stores: -4, relieve: yes}
+    campaign: {stores: -5, relieve: yes}
   - do: Plant a false diary for the bugs
     command: diary
     when: campaign plan >= 4 and not remembered diary-planted

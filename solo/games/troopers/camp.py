@@ -175,6 +175,18 @@ class Promote(Step, frozen=True):
     rank: str
 
     def run(self, play: GamePlay) -> None:
+        declined = self.who != play.player.id and Vacancy(self.rank).waits(play)
         if self.who:
             play.people[self.who].sheet.rank = self.rank
             play.emit(events.Promoted(self.who, self.rank))
+        if declined:
+            _fill_unasked(play)
+
+
+def _fill_unasked(play: GamePlay) -> None:
+    """A player who turns down one rank is not asked about a lesser one in the same camp."""
+    steps = play.state.steps
+    waiting = [step for step in steps if isinstance(step, Vacancy)]
+    steps[:] = [step for step in steps if not isinstance(step, Vacancy)]
+    for vacancy in sorted(waiting, key=lambda each: -list(play.stats.ranks).index(each.rank)):
+        vacancy.otherwise(play).run(play)
