@@ -2,9 +2,9 @@ title: Cold Passage
 game: trader
 blurb: One frozen gentleman of eighty-one, says the manifest. Then the frost clears.
 briefing: >-
-  Evergreen Repose wants one cold berth carried from {port} to its vault on {world}, with a stop for
-  fuel at {halt}. The occupant is Mr Osbert Pell, aged eighty-one. He needs no meals and will not
-  complain about the cabin.
+  Evergreen Repose wants one cold berth carried from {port} to its vault on {world}, with a stop for fuel at
+  {halt}. The occupant is Mr Osbert Pell, aged eighty-one. He needs no meals and will not complain about the
+  cabin.
 truth: >-
   The sleeper is a young woman, and Pell is up and about. Either she has spent nineteen years serving his
   prison sentence; or she owns {world}, and he has kept her in transit for fifty-eight years as her trustee;
@@ -90,14 +90,14 @@ scenes:
     text:
       - >-
         "The perfect passenger," says {agent?.full}, and slaps the lid. It is a cold berth in Evergreen
-        Repose's dark green, frosted solid. Inside, by the manifest, is Mr Osbert Pell, eighty-one, bound for the
-        company vault on {world}. You stop once for fuel, you keep him plugged in, and you get a month's
+        Repose's dark green, frosted solid. Inside, by the manifest, is Mr Osbert Pell, eighty-one, bound for
+        the company vault on {world}. You stop once for fuel, you keep him plugged in, and you get a month's
         mortgage for it. Something under the casing is ticking unevenly.
       - >-
-        You have been nine days on {port} with an empty hold when {agent?.full} comes along the dock behind
-        a trolley. On it is one Osbert Pell, aged eighty-one, frozen, the property of Evergreen Repose. He is
-        wanted on {world}. Three captains have turned him down, and the agent cannot think why. The trolley has
-        left a line of drips all the way from the lift.
+        You have been nine days on {port} with an empty hold when {agent?.full} comes along the dock behind a
+        trolley. On it is one Osbert Pell, aged eighty-one, frozen, the property of Evergreen Repose. He is
+        wanted on {world}. Three captains have turned him down, and the agent cannot think why. The trolley
+        has left a line of drips all the way from the lift.
     say:
       - {when: known agent, text: '"No hard feelings about last time," says {agent?}, "on my side."'}
       - '"Does he count as a customer or as groceries?" asks {accountant}. "It matters for the tax."'
@@ -158,13 +158,14 @@ scenes:
     text:
       - >-
         On the second night of jump the ticking stops, and the quiet wakes everyone. By the time you reach the
-        hold there is water across the deck and the frost is sliding off the window in one piece. Under it
-        is a woman of less than thirty, with a chipped tooth. The dial is climbing. Left alone, she will
-        thaw from the outside in, and that kills.
+        hold there is water across the deck and the frost is sliding off the window in one piece. Under it is
+        a woman of less than thirty, with a chipped tooth. The dial is climbing. Left alone, she will thaw
+        from the outside in, and that kills.
       - >-
-        You are in the shower when the berth starts to scream. You stand over it in a towel, wipe the glass
-        to see how Mr Pell is taking it, and go on wiping for some time. Mr Pell has a brown plait. Mr Pell
-        is a young woman with one hand up flat against the lid. The pump has seized, and you have about ten minutes.
+        You are in the shower when the berth starts to scream. You stand over it in a towel, wipe the glass to
+        see how Mr Pell is taking it, and go on wiping for some time. Mr Pell has a brown plait. Mr Pell is a
+        young woman with one hand up flat against the lid. The pump has seized, and you have about ten
+        minutes.
     say:
       - '"He''s kept very well," says {deadpan}.'
       - '"Up or down, Captain," says {scientist}. "She can''t stay where she is."'
@@ -216,8 +217,8 @@ scenes:
     notes: The crew sit up with the frozen woman. The captain may still wake her, or deliver her unopened and never learn who she was.
     text:
       - >-
-        Nobody is ordered to sit with her, but there is always someone there. A chair appears, then a lamp.
-        On the fourth night it is your turn, and with the lamp held low you see marks on the inside of the glass.
+        Nobody is ordered to sit with her, but there is always someone there. A chair appears, then a lamp. On
+        the fourth night it is your turn, and with the lamp held low you see marks on the inside of the glass.
         They were made with a fingernail, backwards, so as to be read from where you are. They say WAKE ME.
       - >-
         A message is waiting at the jump buoy. Evergreen regrets that its berth may have become transparent,
@@ -249,14 +250,15 @@ scenes:
     set: awake
     text:
       - >-
-        She is sick, drinks a pint of sweet tea, and is sick again. Her name is {sleeper?.given} {sleeper?}. She
-        is sure of that, and says it twice. The rest, she says, is like a word on the tip of her tongue. She
-        looks at the pocket of her gown, and at the five of you. "I think there's someone expecting me," she
-        says. "How long was I under?"
+        She is sick, drinks a pint of sweet tea, and is sick again. Her name is {sleeper?.given} {sleeper?}.
+        She is sure of that, and says it twice. The rest, she says, is like a word on the tip of her tongue.
+        She looks at the pocket of her gown, and at the five of you. "I think there's someone expecting me,"
+        she says. "How long was I under?"
       - >-
         The first thing she does is get a foot over the edge, so that the lid cannot be shut. Then she opens
         her eyes. She has a name, {sleeper?.given} {sleeper?}, and says that everything behind it is fog. You
-        ask about Osbert Pell and her hands start shaking. "Never mind him," she says. "Am I late? I've a feeling I'm late."
+        ask about Osbert Pell and her hands start shaking. "Never mind him," she says. "Am I late? I've a
+        feeling I'm late."
     also:
       - {when: not unwired, text: 'Inside the open lid, a small green light has begun to wink at somebody.', tick: trace}
     options:
@@ -299,12 +301,12 @@ scenes:
     text:
       - >-
         She eats like a stoker. Between meals she goes round the ship in borrowed socks, touching things, and
-        whistles the same five notes until the whole crew has caught them. There are three days to {halt}.
-        By then you would like to have some idea what you are going to put on the form.
+        whistles the same five notes until the whole crew has caught them. There are three days to {halt}. By
+        then you would like to have some idea what you are going to put on the form.
       - >-
         She will not sleep. She says that she has done that. So whoever has the night watch has company, and
-        is beaten at draughts, and hears a scrap of tune hummed over the board. The empty berth drips in the hold.
-        You have three days before {halt}, where somebody is bound to count heads.
+        is beaten at draughts, and hears a scrap of tune hummed over the board. The empty berth drips in the
+        hold. You have three days before {halt}, where somebody is bound to count heads.
     say:
       - '"That''s four eggs," says {accountant}. "He was booked as self-catering."'
       - '"What if she''s a murderer?" whispers {fretter}. "I''ve lent her my cardigan."'
@@ -347,8 +349,8 @@ scenes:
         command: listen
         hint: No use to a court, but that tune comes from somewhere.
         text: >-
-          About four in the morning you tap the tune out on the table, and know it. It is a lighthouse's
-          call sign, the outer light at {world}. "Oh," she says, and has to put down her cup.
+          About four in the morning you tap the tune out on the table, and know it. It is a lighthouse's call
+          sign, the outer light at {world}. "Oh," she says, and has to put down her cup.
         set: [tune, trusted]
     to: arrival
     things:
@@ -385,13 +387,15 @@ scenes:
       - when: errand
         text: Back on the concourse, a porter is unrolling a strip of green carpet at the next berth. One more errand, and quickly.
       - >-
-        {halt} is a fuel pipe with a concourse round it. The purser's office explains your position: what
-        the manifest says is so, until the Registrar on {world} says different. Your passenger is an old man,
-        and he is Evergreen's property. The tanks will take two hours. She stays aboard, wrapped round a hot-water bottle.
+        {halt} is a fuel pipe with a concourse round it. The purser's office explains your position: what the
+        manifest says is so, until the Registrar on {world} says different. Your passenger is an old man, and
+        he is Evergreen's property. The tanks will take two hours. She stays aboard, wrapped round a hot-water
+        bottle.
       - >-
-        You try to buy her a ticket at {halt}, and the machine says that she is already travelling, as freight.
-        Only the Registrar on {world} can turn her back into a person, and the Registrar will want proof. You
-        leave her by the boiler and look down the row of shopfronts. Two hours, says the man with the hose.
+        You try to buy her a ticket at {halt}, and the machine says that she is already travelling, as
+        freight. Only the Registrar on {world} can turn her back into a person, and the Registrar will want
+        proof. You leave her by the boiler and look down the row of shopfronts. Two hours, says the man with
+        the hose.
     options:
       - {do: Find the chemist, words: [medicine, clinic, drugs, fever], command: chemist, once: yes, hint: Something for the fever., to: chemist}
       - {do: Try Left Luggage, words: [records, dockets, office], command: luggage, once: yes, hint: Every berth that passes leaves a docket., to: luggage}
@@ -410,12 +414,12 @@ scenes:
     text:
       - >-
         The chemist has the ampoules in her hand as soon as you say the word thaw. Then she opens a green
-        ledger. Every dose has to be reported to Evergreen, with the name of the ship. "I get about one of you a
-        year," she says. "I never hear how it comes out."
+        ledger. Every dose has to be reported to Evergreen, with the name of the ship. "I get about one of you
+        a year," she says. "I never hear how it comes out."
       - >-
-        Thaw fever is easily cured, says the boy at the counter, and the cure is free. You need only register the
-        patient with the berth's manufacturer. He turns the screen towards you. Behind him, on a shelf marked
-        LIVESTOCK, is the same blue box with a sheep on it.
+        Thaw fever is easily cured, says the boy at the counter, and the cure is free. You need only register
+        the patient with the berth's manufacturer. He turns the screen towards you. Behind him, on a shelf
+        marked LIVESTOCK, is the same blue box with a sheep on it.
     options:
       - {do: Pay to stay off the record, words: [bribe, cash, buy], command: pay, hint: Eight thousand., text: The box goes into a bag marked CORN PLASTERS., effect: {credits: -8}}
       - do: Say that it is for a sheep
@@ -445,8 +449,8 @@ scenes:
         asked about anything but umbrellas.
       - >-
         The shutter is down at Left Luggage, with a card saying BACK SOON that has faded to brown. Through the
-        slats you can see the freight dockets in their pigeonholes, and the soles of the clerk's feet. There is a
-        bell, and there is a side door.
+        slats you can see the freight dockets in their pigeonholes, and the soles of the clerk's feet. There
+        is a bell, and there is a side door.
     options:
       - do: Get the clerk interested
         words: [ask, bell, persuade, charm]
@@ -476,13 +480,13 @@ scenes:
     notes: A carcass in the berth can fool the collector long enough to spoil the first chase for Evergreen.
     text:
       - >-
-        You ask the butcher for something about five feet long that would look peaceful under frost. He does not
-        even blink. He leads you down the cold room, past the mutton, and stops at a pig with a high, thoughtful
-        forehead. "Five thousand," he says. "The wig shop's shut, but I've a mop."
+        You ask the butcher for something about five feet long that would look peaceful under frost. He does
+        not even blink. He leads you down the cold room, past the mutton, and stops at a pig with a high,
+        thoughtful forehead. "Five thousand," he says. "The wig shop's shut, but I've a mop."
       - >-
         The butcher supplies the liners, and a liner has just cancelled. He has one whole pig that he does not
-        know what to do with. You lay a hand on it, and consider how little anyone can see through that window.
-        It even has something of the look of a man who has done well in finance.
+        know what to do with. You lay a hand on it, and consider how little anyone can see through that
+        window. It even has something of the look of a man who has done well in finance.
     options:
       - {do: Buy the pig, words: [pay, purchase], command: buy, hint: Five thousand., text: 'In the silk gown, it is rather distinguished.', effect: {credits: -5}, set: pig}
       - do: Swap him some engine work
@@ -501,13 +505,13 @@ scenes:
     notes: A wire warns her relative at the outer light, who will then help in the second chase. Evergreen reads open messages.
     text:
       - >-
-        There are two hundred people called {sleeper?} in the directory for {world}. The telegraphist
-        waits with her pencil. She has a green Evergreen calendar on the wall, and a green Evergreen mug, and you
+        There are two hundred people called {sleeper?} in the directory for {world}. The telegraphist waits
+        with her pencil. She has a green Evergreen calendar on the wall, and a green Evergreen mug, and you
         would guess that she gets a hamper at midwinter.
       - >-
-        The telegraph form has a space for the address and twelve boxes for words. You have to tell a stranger on
-        {world} that someone is alive, without telling the three companies that own the wire. You spoil two forms
-        getting as far as DEAR.
+        The telegraph form has a space for the address and twelve boxes for words. You have to tell a stranger
+        on {world} that someone is alive, without telling the three companies that own the wire. You spoil two
+        forms getting as far as DEAR.
     options:
       - do: Send five notes to the outer light
         words: [tune, whistle, lighthouse]
@@ -546,14 +550,14 @@ scenes:
     text:
       - >-
         {collector?.full} is waiting at your ramp in green gloves, with two large attendants and a new berth,
-        open. "There has been a thaw," the collector murmurs. "So distressing. Mr Pell will be confused, and may
-        say that he is somebody else." There is a cheque for sixty thousand. Behind you, just inside the hatch, the
-        whistling has stopped.
+        open. "There has been a thaw," the collector murmurs. "So distressing. Mr Pell will be confused, and
+        may say that he is somebody else." There is a cheque for sixty thousand. Behind you, just inside the
+        hatch, the whistling has stopped.
       - >-
         The hose is hardly out when a green cutter docks alongside, and {collector?.full} steps across with a
-        bunch of lilies. Evergreen does not blame you. Evergreen would like to relieve you of the remains, walking
-        or otherwise, and to offer sixty thousand for your grief. It would not hurt her. It never does. You can see
-        the toe of a borrowed sock behind the hatch.
+        bunch of lilies. Evergreen does not blame you. Evergreen would like to relieve you of the remains,
+        walking or otherwise, and to offer sixty thousand for your grief. It would not hurt her. It never
+        does. You can see the toe of a borrowed sock behind the hatch.
     say:
       - {when: known collector, text: '"I asked for this one specially," says {collector?}, "when I saw the name of the ship."'}
       - '"That''s three payments," says {accountant}. "I wish I couldn''t do that in my head."'
@@ -611,13 +615,13 @@ scenes:
     goal: Lose the cutter
     text:
       - >-
-        Behind {halt} they grind up comets for fuel, and the air, so to speak, is full of it. You go in with the
-        wipers on. The Sweet Dreams follows at a respectful distance, then at a less respectful one, playing
-        organ music on the distress band.
+        Behind {halt} they grind up comets for fuel, and the air, so to speak, is full of it. You go in with
+        the wipers on. The Sweet Dreams follows at a respectful distance, then at a less respectful one,
+        playing organ music on the distress band.
       - >-
         The cutter is called the Sweet Dreams, and for a hearse she corners well. Ahead lies the station's ice
-        works: bergs on a conveyor, a crusher the size of a cathedral, and ten miles of blizzard coming out of the
-        far end. Your passenger has belted herself to the boiler.
+        works: bergs on a conveyor, a crusher the size of a cathedral, and ten miles of blizzard coming out of
+        the far end. Your passenger has belted herself to the boiler.
     fight:
       aim: Shake off the Sweet Dreams
       ships:
@@ -647,13 +651,13 @@ scenes:
     text:
       - when: wavered
         text: >-
-          She does not fight. She takes off the socks, rolls them together, and gives them back. Then she walks down
-          the ramp on her bare feet. An hour later the cheque has cleared, the cutter is crawling out towards the jump
-          point, and somebody on your bridge is whistling five notes without knowing it.
+          She does not fight. She takes off the socks, rolls them together, and gives them back. Then she
+          walks down the ramp on her bare feet. An hour later the cheque has cleared, the cutter is crawling
+          out towards the jump point, and somebody on your bridge is whistling five notes without knowing it.
       - >-
         They leave you a receipt and the freight charge, pro rata. You sweep up the teapot. On the radar the
-        Sweet Dreams is making for the jump point at a funeral pace, in no fear of you at all. It takes an hour to
-        chill a person safely. It has been twenty minutes.
+        Sweet Dreams is making for the jump point at a funeral pace, in no fear of you at all. It takes an
+        hour to chill a person safely. It has been twenty minutes.
     say:
       - '"I''ve plotted it," says {pilot}. "Nobody asked me to. It''s just there, if anyone leans on that button."'
     options:
@@ -678,11 +682,11 @@ scenes:
     goal: Board the Sweet Dreams
     text:
       - >-
-        It is bad manners to overtake a hearse, and the other traffic lets you know it. The Sweet Dreams sees you
-        coming, furls her black pennant, and turns out to have been saving an engine.
+        It is bad manners to overtake a hearse, and the other traffic lets you know it. The Sweet Dreams sees
+        you coming, furls her black pennant, and turns out to have been saving an engine.
       - >-
-        You come up behind her among the mail buoys with everything switched on. "This is a private occasion," says
-        {collector?}. You reply that you are family.
+        You come up behind her among the mail buoys with everything switched on. "This is a private occasion,"
+        says {collector?}. You reply that you are family.
     fight:
       aim: Catch the cutter and board her
       ships: [{kind: hearse, name: Sweet Dreams, aim: flee}]
@@ -720,14 +724,15 @@ scenes:
     learn: {id: truth, text: "{sleeper} slept through nineteen years of Osbert Pell's prison sentence, in his place."}
     text:
       - >-
-        It comes back while she is drying a plate. There was a card in a shop window: healthy adults, six weeks,
-        sleep research. A tall grey man shook her hand and said that she was doing him a great service. He had just
-        been given forty years in the cold for fraud. She has done nineteen of them. "I left my brother at the
-        lighthouse," she says. "He's nine."
+        It comes back while she is drying a plate. There was a card in a shop window: healthy adults, six
+        weeks, sleep research. A tall grey man shook her hand and said that she was doing him a great service.
+        He had just been given forty years in the cold for fraud. She has done nineteen of them. "I left my
+        brother at the lighthouse," she says. "He's nine."
       - >-
-        She wakes the ship at three, shouting a number. It is a prison number, Pell's, and they read it over her as the
-        lid came down. She had thought that it was a medical trial. It paid enough to buy her little brother boots.
-        Between you, you work out the date, and it is nineteen years ago. She asks what size he would take now.
+        She wakes the ship at three, shouting a number. It is a prison number, Pell's, and they read it over
+        her as the lid came down. She had thought that it was a medical trial. It paid enough to buy her
+        little brother boots. Between you, you work out the date, and it is nineteen years ago. She asks what
+        size he would take now.
     also: &found-out
       - {when: lied, text: '"Plenty of time," she says to you, and that is all she says.', clear: trusted}
     options: &comfort
@@ -762,14 +767,15 @@ scenes:
     learn: {id: truth, text: "{sleeper} owns {world}. Osbert Pell kept her in transit for fifty-eight years, and took the rents."}
     text:
       - >-
-        She sees the chart of {world} and says that they have spelled her river wrong. She found the place. She went
-        to file the claim, nine days by cold passage, and left a young clerk called Pell as trustee until she should
-        arrive. That was fifty-eight years ago, and he has seen to it that she never has. "I've a boy of five," she says.
-        "I told him to watch for me."
+        She sees the chart of {world} and says that they have spelled her river wrong. She found the place.
+        She went to file the claim, nine days by cold passage, and left a young clerk called Pell as trustee
+        until she should arrive. That was fifty-eight years ago, and he has seen to it that she never has.
+        "I've a boy of five," she says. "I told him to watch for me."
       - >-
-        It is the fuel receipt that does it. It has a tax on it, payable to the Trustee of {world}, and she says,
-        "But that's only Osbert. He's minding it until I get back." Then she reads the date. She surveyed that planet,
-        and owns it. She has been sent from port to port for fifty-eight years. Her son was five, and had a cold.
+        It is the fuel receipt that does it. It has a tax on it, payable to the Trustee of {world}, and she
+        says, "But that's only Osbert. He's minding it until I get back." Then she reads the date. She
+        surveyed that planet, and owns it. She has been sent from port to port for fifty-eight years. Her son
+        was five, and had a cold.
     also: *found-out
     options: *comfort
     to: light
@@ -782,15 +788,15 @@ scenes:
     learn: {id: truth, text: "{sleeper} stole Osbert Pell's getaway berth, with the Lightkeepers' Pension Fund in the mattress."}
     text:
       - >-
-        You go down for a spanner and find her loading the lifeboat with bearer bonds. Her memory is excellent. She was
-        Pell's secretary. He emptied the Lightkeepers' Pension Fund and had himself posted abroad with it, and three
-        weeks ago she tipped him out on the floor and climbed in. "My father's a keeper," she says. "I was going to
-        give it back. Then I counted it."
+        You go down for a spanner and find her loading the lifeboat with bearer bonds. Her memory is
+        excellent. She was Pell's secretary. He emptied the Lightkeepers' Pension Fund and had himself posted
+        abroad with it, and three weeks ago she tipped him out on the floor and climbed in. "My father's a
+        keeper," she says. "I was going to give it back. Then I counted it."
       - >-
-        Her coat splits at breakfast, and four million in bonds slides out across the eggs. She sighs, and stops looking
-        dazed. It is the Lightkeepers' Pension Fund. Pell stole it and packed it in his berth; she typed the labels, and
-        three weeks ago she got there first. Her father has kept the outer light for thirty years. He thinks that she
-        was in on it, and she has not decided.
+        Her coat splits at breakfast, and four million in bonds slides out across the eggs. She sighs, and
+        stops looking dazed. It is the Lightkeepers' Pension Fund. Pell stole it and packed it in his berth;
+        she typed the labels, and three weeks ago she got there first. Her father has kept the outer light for
+        thirty years. He thinks that she was in on it, and she has not decided.
     also:
       - {when: suspicious, text: 'You say that you had thought it was something of the kind. It shakes her more than shouting would.', edge: 2}
       - {when: cabin, text: '"I read your bank letters," she adds. "You need this more than anyone I ever met."'}
@@ -829,34 +835,35 @@ scenes:
     text:
       - when: proxy
         text: >-
-          The keeper of the outer light is a bearded man of twenty-eight, called {kin?}. He has been told all his life that his
-          sister took the money and ran. She stands in the lock, four years younger than he is, and cannot find anything
-          to say. He looks at her tooth. "I did that," he says. "With the swing."
+          The keeper of the outer light is a bearded man of twenty-eight, called {kin?}. He has been told all
+          his life that his sister took the money and ran. She stands in the lock, four years younger than he
+          is, and cannot find anything to say. He looks at her tooth. "I did that," he says. "With the swing."
       - when: proxy
         text: >-
-          She goes up the lighthouse stairs ahead of you, calling for {kin?}, in the voice that you use for a child. A big man
-          comes out of the lamp room, wiping his hands. She asks him if he has seen a little boy. He sits down on the top
-          step. "You said six weeks," he says.
+          She goes up the lighthouse stairs ahead of you, calling for {kin?}, in the voice that you use for a
+          child. A big man comes out of the lamp room, wiping his hands. She asks him if he has seen a little
+          boy. He sits down on the top step. "You said six weeks," he says.
       - when: owner
         text: >-
-          The keeper, {kin?}, is sixty-three. He took the post because it is the first place that an incoming ship is seen.
-          He has logged every one. He comes down the stairs a step at a time, holding the rail, and stops in front of a woman
-          half his age. She reaches up and does his top button.
+          The keeper, {kin?}, is sixty-three. He took the post because it is the first place that an incoming
+          ship is seen. He has logged every one. He comes down the stairs a step at a time, holding the rail,
+          and stops in front of a woman half his age. She reaches up and does his top button.
       - when: owner
         text: >-
-          An old man is waiting at the lighthouse lock, with his hair wetted down. She walks past him, looking lower. Then
-          he whistles five notes, not very well, and she stands quite still with her back to him. "I watched," says {kin?}.
-          "I only missed a few days." You find something to do in the ship.
+          An old man is waiting at the lighthouse lock, with his hair wetted down. She walks past him, looking
+          lower. Then he whistles five notes, not very well, and she stands quite still with her back to him.
+          "I watched," says {kin?}. "I only missed a few days." You find something to do in the ship.
       - when: thief
         text: >-
-          Her father, {kin?}, is polishing the lens, and goes on polishing it. He has had no pay since the fund went, and the other
-          keepers have stopped answering his signals. "You look thin," he tells her reflection. "They say you helped him.
-          I've said you didn't. I'd like to know if I can go on saying it."
+          Her father, {kin?}, is polishing the lens, and goes on polishing it. He has had no pay since the
+          fund went, and the other keepers have stopped answering his signals. "You look thin," he tells her
+          reflection. "They say you helped him. I've said you didn't. I'd like to know if I can go on saying
+          it."
       - when: thief
         text: >-
-          There is one chair left in the lighthouse. {kin?} has sold the rest, and he gives it to his daughter. He was to
-          have retired on Friday. He makes tea for seven out of one spoonful, and asks about the voyage, and does not ask
-          the other thing, so hard that she cannot lift her cup.
+          There is one chair left in the lighthouse. {kin?} has sold the rest, and he gives it to his
+          daughter. He was to have retired on Friday. He makes tea for seven out of one spoonful, and asks
+          about the voyage, and does not ask the other thing, so hard that she cannot lift her cup.
     also:
       - {when: wired, text: 'He had your wire. The family papers are on the table, tied up with string.', set: certificate}
       - {when: cut, text: He looks once at the shape of your pocket.}
@@ -897,13 +904,14 @@ scenes:
     goal: Reach the Registry
     text:
       - >-
-        She is long and white, and parked across the only lane down to {world}. An old man's voice comes on, warm as a
-        bath. He understands that you have something of his. He has never had to raise his voice in his life, he says,
-        because he has always been able to afford people. Gun ports open along the sun deck.
+        She is long and white, and parked across the only lane down to {world}. An old man's voice comes on,
+        warm as a bath. He understands that you have something of his. He has never had to raise his voice in
+        his life, he says, because he has always been able to afford people. Gun ports open along the sun
+        deck.
       - >-
-        "Osbert Pell here," says the radio, "and I gather that I am also there. It's most confusing. Let us reduce the
-        number." His yacht slides out from behind the harvest mirrors. Your passenger has come up to the bridge, and
-        stands holding the back of your chair. "That's him," she says.
+        "Osbert Pell here," says the radio, "and I gather that I am also there. It's most confusing. Let us
+        reduce the number." His yacht slides out from behind the harvest mirrors. Your passenger has come up
+        to the bridge, and stands holding the back of your chair. "That's him," she says.
     also:
       - {when: beam, text: 'Far astern, the outer light stops turning, and looks straight at the yacht.'}
     fight:
@@ -939,13 +947,15 @@ scenes:
     goal: Make the Registrar doubt the manifest
     text:
       - >-
-        {registrar?.full} has two documents on her desk and two people in front of it. The tall old man in the beautiful
-        coat says that he is only a friend of the family, come to collect poor Osbert. The young woman says that she is not
-        Osbert. "The manifest is stamped," says the Registrar. "One: what have you that is better than a stamp?"
+        {registrar?.full} has two documents on her desk and two people in front of it. The tall old man in the
+        beautiful coat says that he is only a friend of the family, come to collect poor Osbert. The young
+        woman says that she is not Osbert. "The manifest is stamped," says the Registrar. "One: what have you
+        that is better than a stamp?"
       - >-
-        The Registry of Persons closes at five, and it is twenty to. Pell has taken the comfortable chair. He is here under
-        the name of Smith, and his attendants have left a berth running in the corridor. {registrar?.full} reads the manifest
-        and looks over her glasses at your passenger. "Mr Pell," she says, "I am told that you dispute this."
+        The Registry of Persons closes at five, and it is twenty to. Pell has taken the comfortable chair. He
+        is here under the name of Smith, and his attendants have left a berth running in the corridor.
+        {registrar?.full} reads the manifest and looks over her glasses at your passenger. "Mr Pell," she
+        says, "I am told that you dispute this."
     also:
       - {when: swore, text: 'Pell hands up a paper. You have certified, Captain, that you knew this gentleman by sight.', edge: -1}
       - {when: trace >= 5, text: He has had time to bring three barristers., edge: -1}
@@ -997,13 +1007,13 @@ scenes:
     goal: Get her name back
     text:
       - >-
-        "I have a doubt," says the Registrar, and enters it in a book. "Until I rule, the passenger remains Osbert Pell for
-        all purposes. I shall rule in five minutes. Has anyone anything to add?" The old man has stopped smiling, and is
-        measuring the distance to the door.
+        "I have a doubt," says the Registrar, and enters it in a book. "Until I rule, the passenger remains
+        Osbert Pell for all purposes. I shall rule in five minutes. Has anyone anything to add?" The old man
+        has stopped smiling, and is measuring the distance to the door.
       - >-
-        The Registrar picks up a stamp and holds it in the air. A doubt is not a name, she says. She must be told who this
-        person is, and believe it. Until the stamp comes down, the young woman is Mr Pell, with all his rights and
-        liabilities. She says that last part rather slowly.
+        The Registrar picks up a stamp and holds it in the air. A doubt is not a name, she says. She must be
+        told who this person is, and believe it. Until the stamp comes down, the young woman is Mr Pell, with
+        all his rights and liabilities. She says that last part rather slowly.
     options:
       - do: Let her tell it herself
         words: [speak, testify, story]
@@ -1050,11 +1060,13 @@ scenes:
     notes: The manifest stands and the attendants come for her. The crew can run with her, buy her as freight, or take the fee.
     text:
       - >-
-        The stamp says GOODS. The Registrar does not look as if she enjoyed it. Out in the corridor somebody lifts a lid, and
-        the cold comes in along the floor. {sleeper?.given} has taken hold of the edge of the desk with both hands.
+        The stamp says GOODS. The Registrar does not look as if she enjoyed it. Out in the corridor somebody
+        lifts a lid, and the cold comes in along the floor. {sleeper?.given} has taken hold of the edge of the
+        desk with both hands.
       - >-
-        "The manifest stands," says the Registrar. "The carrier will sign for delivery." She turns the form round and lays a
-        pen on it. Pell is already putting on his gloves. Until you sign, you notice, the freight is still yours.
+        "The manifest stands," says the Registrar. "The carrier will sign for delivery." She turns the form
+        round and lays a pen on it. Pell is already putting on his gloves. Until you sign, you notice, the
+        freight is still yours.
     options:
       - do: Have her sign as Pell, quickly
         words: [forge, signature, confession]
@@ -1093,13 +1105,14 @@ scenes:
     tie: &friends [sleeper trusts you, sleeper owes you]
     text:
       - >-
-        The stamp says PERSON. The court finds that Osbert Pell has forty years still to do, and that there is a berth in the
-        corridor. Nobody can give her back the nineteen. She pays your fare out of the damages, and the last you see of her
-        she is at the lighthouse, making a grown man stand against the door frame to be measured.
+        The stamp says PERSON. The court finds that Osbert Pell has forty years still to do, and that there is
+        a berth in the corridor. Nobody can give her back the nineteen. She pays your fare out of the damages,
+        and the last you see of her she is at the lighthouse, making a grown man stand against the door frame
+        to be measured.
       - >-
-        They take Pell away in his own trolley. {sleeper?.given} signs her name eleven times, on anything that people will let
-        her. Then she goes into town with the first of the compensation and buys a pair of boots, size twelve. "Send for me,"
-        she tells you. "Any time. I'll be up."
+        They take Pell away in his own trolley. {sleeper?.given} signs her name eleven times, on anything that
+        people will let her. Then she goes into town with the first of the compensation and buys a pair of
+        boots, size twelve. "Send for me," she tells you. "Any time. I'll be up."
 
   arrived:
     title: Arrived
@@ -1110,13 +1123,14 @@ scenes:
     effect: {credits: 15}
     text:
       - >-
-        The Registrar writes ARRIVED, and the time, and with that the trust is at an end. Pell does not own the coat that he is
-        arrested in. The proprietor of {world} pays your bill, corrects the spelling of a river, and goes to live in a
-        lighthouse. The doctors give her son twenty good years. She means to be there for all of them.
+        The Registrar writes ARRIVED, and the time, and with that the trust is at an end. Pell does not own
+        the coat that he is arrested in. The proprietor of {world} pays your bill, corrects the spelling of a
+        river, and goes to live in a lighthouse. The doctors give her son twenty good years. She means to be
+        there for all of them.
       - >-
-        It takes one stamp to change the government. There are speeches, which she misses, because {kin?} has fifty-eight
-        birthdays to tell her about and is going in order. Your fee comes with a note. It says that you have a berth on {world}
-        for life, and then BERTH is crossed out and MOORING put.
+        It takes one stamp to change the government. There are speeches, which she misses, because {kin?} has
+        fifty-eight birthdays to tell her about and is going in order. Your fee comes with a note. It says
+        that you have a berth on {world} for life, and then BERTH is crossed out and MOORING put.
 
   pensions:
     title: Paid on Friday
@@ -1126,13 +1140,15 @@ scenes:
     tie: *friends
     text:
       - >-
-        The record shows that {sleeper?.given} {sleeper?} recovered the fund at great personal risk, meaning all along to return it.
-        You are asked to confirm this, and do. That night every light in the system flashes the same five notes. "I'd have been
-        so good at being rich," she says, watching. Her father buys back his chairs.
+        The record shows that {sleeper?.given} {sleeper?} recovered the fund at great personal risk, meaning
+        all along to return it. You are asked to confirm this, and do. That night every light in the system
+        flashes the same five notes. "I'd have been so good at being rich," she says, watching. Her father
+        buys back his chairs.
       - >-
-        Six hundred keepers get their pensions, and Pell gets a cell with no refrigeration. There is a small reward, which covers your
-        fare. She sees you off at the ramp. "You're the only people who know what I'm like," she says, "so I'd better stay on good
-        terms." Later you find your spoons, all present, with a note saying SEE?
+        Six hundred keepers get their pensions, and Pell gets a cell with no refrigeration. There is a small
+        reward, which covers your fare. She sees you off at the ramp. "You're the only people who know what
+        I'm like," she says, "so I'd better stay on good terms." Later you find your spoons, all present, with
+        a note saying SEE?
 
   most-of-it:
     title: Substantially recovered
@@ -1141,9 +1157,9 @@ scenes:
     remember: sleeper-friend
     tie: sleeper owes you
     text: >-
-      She gets her name, and Pell gets twelve years. Most of the fund turns up, in one place and another. The keepers will
-      retire a year later than they had planned, and are grateful, which is hard to sit through. Her father thanks you
-      politely. He has gone back up the stairs before you reach the ship.
+      She gets her name, and Pell gets twelve years. Most of the fund turns up, in one place and another. The
+      keepers will retire a year later than they had planned, and are grateful, which is hard to sit through.
+      Her father thanks you politely. He has gone back up the stairs before you reach the ship.
 
   signed:
     title: Yours faithfully, O. Pell
@@ -1154,13 +1170,15 @@ scenes:
     effect: {credits: 20}
     text:
       - >-
-        Mr Pell wishes to make a full confession. Mr Pell would also like to give his yacht to the lighthouse service, and to tip
-        the carrier. She has got as far as the house when the old man screams that it is a forgery, that he is Osbert Pell, and
-        that he can prove it. He does. The Registrar thanks him, and rings for a constable.
+        Mr Pell wishes to make a full confession. Mr Pell would also like to give his yacht to the lighthouse
+        service, and to tip the carrier. She has got as far as the house when the old man screams that it is a
+        forgery, that he is Osbert Pell, and that he can prove it. He does. The Registrar thanks him, and
+        rings for a constable.
       - >-
-        She borrows the Registrar's pen and writes cheques. She does you first. The old man bears it up to the second million, and
-        then stands and gives his real name, with his date of birth. That leaves one name spare, and one person without, and the
-        Registrar has it tidied up by five. {sleeper?.given} keeps the pen.
+        She borrows the Registrar's pen and writes cheques. She does you first. The old man bears it up to the
+        second million, and then stands and gives his real name, with his date of birth. That leaves one name
+        spare, and one person without, and the Registrar has it tidied up by five. {sleeper?.given} keeps the
+        pen.
 
   adjourned:
     title: Person or persons unknown
@@ -1170,13 +1188,14 @@ scenes:
     tie: sleeper trusts you
     text:
       - >-
-        The Registrar finds that she is not Osbert Pell, and leaves the rest for the spring sitting. The old man is off the planet by
-        supper. She cannot own anything or be paid, and so neither can you, but nobody can put a lid on her. She has the
-        room under the lamp. She sends you a card, unsigned, for legal reasons.
+        The Registrar finds that she is not Osbert Pell, and leaves the rest for the spring sitting. The old
+        man is off the planet by supper. She cannot own anything or be paid, and so neither can you, but
+        nobody can put a lid on her. She has the room under the lamp. She sends you a card, unsigned, for
+        legal reasons.
       - >-
-        She is entered as Female, One, Pending. It may take years, and Pell can afford them. Evergreen refuses your invoice, as
-        the goods were not delivered. She walks you back to the ship in the rain, slowly, with her face turned up. "It's all right,"
-        she says. "I'm getting wet. You've no idea."
+        She is entered as Female, One, Pending. It may take years, and Pell can afford them. Evergreen refuses
+        your invoice, as the goods were not delivered. She walks you back to the ship in the rain, slowly,
+        with her face turned up. "It's all right," she says. "I'm getting wet. You've no idea."
 
   supercargo:
     title: Lost in transit
@@ -1186,13 +1205,14 @@ scenes:
     tie: *friends
     text:
       - >-
-        You lift with one more than you are insured for. You pass the outer light without stopping, and she stays at the stern window until
-        it is just a star. Three ports on, she finds work where they do not ask for papers. She is awake, and she is nobody, and
-        she says that you are to call if you ever need a favour from an old man.
+        You lift with one more than you are insured for. You pass the outer light without stopping, and she
+        stays at the stern window until it is just a star. Three ports on, she finds work where they do not
+        ask for papers. She is awake, and she is nobody, and she says that you are to call if you ever need a
+        favour from an old man.
       - >-
-        Evergreen's books show one gentleman, mislaid. You put her down a long way off, with a coat and the crew's loose change. Pell
-        has his money still, and has the lighthouse watched. She shakes hands all round. "Don't look like that," she says. "I'm
-        going to have a Tuesday, and then a Wednesday."
+        Evergreen's books show one gentleman, mislaid. You put her down a long way off, with a coat and the
+        crew's loose change. Pell has his money still, and has the lighthouse watched. She shakes hands all
+        round. "Don't look like that," she says. "I'm going to have a Tuesday, and then a Wednesday."
 
   paid-off:
     title: With sympathy
@@ -1202,12 +1222,13 @@ scenes:
     tie: [you betrayed sleeper, sleeper hates you]
     text:
       - >-
-        The money is good. The bank writes to say how pleased it is. Weeks later you move the draughts board and find a game
-        laid out underneath, half played, with a scrap of paper that says YOUR MOVE. Nobody puts it away and nobody finishes it.
+        The money is good. The bank writes to say how pleased it is. Weeks later you move the draughts board
+        and find a game laid out underneath, half played, with a scrap of paper that says YOUR MOVE. Nobody
+        puts it away and nobody finishes it.
       - >-
-        Evergreen sends a calendar. You make the payment on time for once, and have the drive looked at, and there is more to eat
-        now that you are five. Whenever you pass {world}, the keeper of the outer light asks if you have any passengers. He
-        asks everybody.
+        Evergreen sends a calendar. You make the payment on time for once, and have the drive looked at, and
+        there is more to eat now that you are five. Whenever you pass {world}, the keeper of the outer light
+        asks if you have any passengers. He asks everybody.
 
   as-described:
     title: Received in good condition
@@ -1217,9 +1238,9 @@ scenes:
     tie: you betrayed sleeper
     effect: {credits: 25}
     text: >-
-      The vault on {world} is very clean. A man checks the label against the manifest, does not wipe the glass, and pays you
-      twenty-five thousand over the rate. The lift takes a long time to stop going down. Back aboard, there is a dry oblong on
-      the floor of the hold, and for months everyone walks round it.
+      The vault on {world} is very clean. A man checks the label against the manifest, does not wipe the
+      glass, and pays you twenty-five thousand over the rate. The lift takes a long time to stop going down.
+      Back aboard, there is a dry oblong on the floor of the hold, and for months everyone walks round it.
 
   nine-floors:
     title: Nine floors down
@@ -1230,11 +1251,13 @@ scenes:
       - {when: wavered and not rescued, remember: sleeper-sold, tie: you betrayed sleeper}
     text:
       - >-
-        You write to the Registrar, the newspapers and the navy. Evergreen replies to all three that Mr Pell is resting comfortably,
-        and bills you for the disturbance. Visiting is on the first of the month. You go once. They have turned her to face the wall.
+        You write to the Registrar, the newspapers and the navy. Evergreen replies to all three that Mr Pell
+        is resting comfortably, and bills you for the disturbance. Visiting is on the first of the month. You
+        go once. They have turned her to face the wall.
       - >-
-        The lease on her shelf is for ninety-nine years. You get no fee, and a solicitor's letter. In the back of the ship's log, where it
-        will be handed on to the next owner and the one after, you write down her real name and where she is.
+        The lease on her shelf is for ninety-nine years. You get no fee, and a solicitor's letter. In the back
+        of the ship's log, where it will be handed on to the next owner and the one after, you write down her
+        real name and where she is.
 
   unclaimed:
     title: Unclaimed
@@ -1302,8 +1325,8 @@ stats:
 complications:
   aboard:
     - text: >-
-        The heating fails on the passenger deck, which is to say the corridor. She does not mention it. You find her at
-        midnight, rigid, with her eyes wide open, watching her own breath.
+        The heating fails on the passenger deck, which is to say the corridor. She does not mention it. You
+        find her at midnight, rigid, with her eyes wide open, watching her own breath.
       options:
         - {do: Run the drive hot, words: [heat, engine], command: heat, hint: It wears the ship., text: Everyone else goes about in vests., effect: {damage: 2}, tick: fever -1}
         - do: Trace the fault
@@ -1314,8 +1337,8 @@ complications:
           success: {text: It is a sock in the duct. She holds the torch.}
           failure: {text: It takes all night., tick: fever}
     - text: >-
-        At the relay buoy, Evergreen's computer rings up to ask whether Mr Pell is enjoying his journey. Press one for yes. It
-        would like to hear him not breathing.
+        At the relay buoy, Evergreen's computer rings up to ask whether Mr Pell is enjoying his journey. Press
+        one for yes. It would like to hear him not breathing.
       options:
         - do: Hold the receiver to the fridge
           words: [trick, fake, fridge]
@@ -1326,14 +1349,14 @@ complications:
           failure: {text: Somebody opens it for the milk., tick: trace 2}
         - {do: Hang up, words: [ignore, refuse], command: hang-up, hint: It will be noted., text: It rings again every hour until you are out of range., tick: trace}
     - text: >-
-        She wants to do something for her keep. She has been looking at the shoebox in which you keep the accounts, the way that
-        some people look at a neglected dog.
+        She wants to do something for her keep. She has been looking at the shoebox in which you keep the
+        accounts, the way that some people look at a neglected dog.
       options:
         - {do: Let her at the books, words: [accounts, work], command: books, hint: She may find money. She should be resting., text: By morning she has found six thousand that the bank charged twice., effect: {debt: -6}, tick: fever}
         - {do: Tell her that she is a guest, words: [rest, refuse], command: guest, hint: Nobody has said that to her lately., text: '"Am I?" she says, and has another egg on the strength of it.', set: trusted}
     - text: >-
-        A door slides shut on her in the linen store, and sticks. It is forty seconds before anyone gets there. She has broken
-        two nails, and cannot stop apologising.
+        A door slides shut on her in the linen store, and sticks. It is forty seconds before anyone gets
+        there. She has broken two nails, and cannot stop apologising.
       options:
         - {do: Take the doors off, words: [remove, unscrew], command: doors, hint: The ship needs some of them., text: You stack eleven doors in the hold. She counts them., effect: {damage: 2}, set: trusted}
         - do: Talk her down

@@ -2,14 +2,14 @@ title: Letter of Marque
 game: trader
 blurb: A quarter off the mortgage, for one friend's ship. You have the address because you are doing the wedding.
 briefing: >-
-  The bank cannot find the Second Helping. You can: her captain is your friend, is getting married aboard
-  her at {venue} on Saturday, and has asked you to take the service. Bring the ship in by midnight on the
-  day, and a quarter of your debt is forgiven.
+  The bank cannot find the Second Helping. You can: her captain is your friend, is getting married aboard her
+  at {venue} on Saturday, and has asked you to take the service. Bring the ship in by midnight on the day, and
+  a quarter of your debt is forgiven.
 truth: >-
-  One of three things is so. The friend holds an identical letter for the crew's ship, and the invitation
-  is bait. Or the groom is the bank's tracing agent, who has fallen in love and whose signature in the
-  register will hand the ship over. Or the friend is going blind, cannot bear to stop flying, and asked the
-  bank to send someone kind. Each truth offers its own way to save the ship. The bank has also sent a professional.
+  One of three things is so. The friend holds an identical letter for the crew's ship, and the invitation is
+  bait. Or the groom is the bank's tracing agent, who has fallen in love and whose signature in the register
+  will hand the ship over. Or the friend is going blind, cannot bear to stop flying, and asked the bank to
+  send someone kind. Each truth offers its own way to save the ship. The bank has also sent a professional.
 timeline:
   - The bailiff follows the crew out of {port}, hoping to be led to the wedding.
   - As Rumour rises, the guests close ranks, and will fly against the crew.
@@ -62,8 +62,8 @@ things:
   letter:
     words: [marque, commission, seal, writ, parchment]
     text: >-
-      Real parchment. It licenses you to pursue, board and take the Second Helping, until midnight on Saturday.
-      You must read it aloud to her master. It weighs more in the pocket than it did in the hand.
+      Real parchment. It licenses you to pursue, board and take the Second Helping, until midnight on
+      Saturday. You must read it aloud to her master. It weighs more in the pocket than it did in the hand.
   invitation:
     words: [card, invite]
     text: Cut from a cereal packet, and lettered in silver. On the back it says, "It has to be you. Nobody else would do."
@@ -92,19 +92,19 @@ scenes:
     goal: Get to the wedding by Saturday
     text:
       - >-
-        You have never been upstairs at the bank before. There is a carpet. {banker?.full} gives you a biscuit and a
-        parchment with a red seal: a letter of marque, to take the Second Helping, seven payments behind and
-        nowhere to be found. Do it by Saturday midnight, and a quarter of your debt will never have happened.
-        "We gather," says the banker, "that we've had an invitation."
+        You have never been upstairs at the bank before. There is a carpet. {banker?.full} gives you a biscuit
+        and a parchment with a red seal: a letter of marque, to take the Second Helping, seven payments behind
+        and nowhere to be found. Do it by Saturday midnight, and a quarter of your debt will never have
+        happened. "We gather," says the banker, "that we've had an invitation."
       - >-
-        It is in your pocket while {banker?.full} talks: a card asking you to {venue} on Saturday, to marry the
-        master of the Second Helping to a nice man. It takes a captain, and one cannot do oneself. The bank has
-        been hunting that ship for seven months. It slides a letter of marque across the desk. Bring her in by
-        midnight on the day, and it will forgive a quarter of all you owe.
+        It is in your pocket while {banker?.full} talks: a card asking you to {venue} on Saturday, to marry
+        the master of the Second Helping to a nice man. It takes a captain, and one cannot do oneself. The
+        bank has been hunting that ship for seven months. It slides a letter of marque across the desk. Bring
+        her in by midnight on the day, and it will forgive a quarter of all you owe.
     also:
       - first:
-          - {when: known friend, text: "You know {friend?} of old. Since then every credit has gone into that ship, and you were the first to be shown round."}
-          - text: "Her master is {friend?}, who {favour}. You are to take the wedding service."
+          - {when: known friend, text: "Her master is {friend?}, who has trusted you before, and has since put every credit into that ship. You have said that you would take the wedding service."}
+          - text: "Her master is {friend?}, who {favour}. You have promised to take the wedding service."
       - random: [{set: mirror}, {set: planted}, {set: blind}]
     gain: {id: marque, text: a letter of marque}
     options:
@@ -153,12 +153,12 @@ scenes:
     text:
       - >-
         You put the letter on the galley table, and it is moved to make room for the potatoes, and moved back.
-        Somebody has worked out that a quarter is ten years. Somebody else remembers the winter when the Second
-        Helping fed all five of you for a month, and called it leftovers. Then they wait to hear what you are going to do.
+        Somebody has worked out that a quarter is ten years. Somebody else remembers the week when the Second
+        Helping fed all five of you, and called it leftovers. Then they wait to hear what you are going to do.
       - >-
-        The crew have been ironing their good clothes all week. They read the letter in turn, standing up, and the
-        iron goes cold. Nobody says that it is out of the question. You had been rather counting on someone to. A
-        quarter would mean wages, and a dentist, and being done with it all before you are old.
+        The crew have been ironing their good clothes all week. They read the letter in turn, standing up, and
+        the iron goes cold. Nobody says that it is out of the question. You had been rather counting on
+        someone to. A quarter would mean wages, and a dentist, and being done with it all before you are old.
     say:
       - '"If we don''t, somebody will," says {accountant}. "I hate that. It''s always true."'
       - '"Do we still take a present?" asks {deadpan}.'
@@ -196,13 +196,14 @@ scenes:
     notes: The wedding present can be sabotage, a real help to the friend's ship, or drink to loosen the guests.
     text:
       - >-
-        There is a list at the chandler's on {port}, under a false name. The cheap things have all gone. What is
-        left is a fuel injector, which they badly need. The chandler, who has seen the red seal, mentions that he also
-        does a handsome clock that stops any drive within ten metres. It is popular with relations.
+        There is a list at the chandler's on {port}, under a false name. The cheap things have all gone. What
+        is left is a fuel injector, which they badly need. The chandler, who has seen the red seal, mentions
+        that he also does a handsome clock that stops any drive within ten metres. It is popular with
+        relations.
       - >-
-        You cannot turn up empty-handed, whatever you mean to leave with. The last shop before the lock has cider by
-        the barrel, a reconditioned injector in a bow, and, under the counter, what the trade calls a bailiff's clock.
-        It keeps good time. When you press the little remote, the nearest engine does not.
+        You cannot turn up empty-handed, whatever you mean to leave with. The last shop before the lock has
+        cider by the barrel, a reconditioned injector in a bow, and, under the counter, what the trade calls a
+        bailiff's clock. It keeps good time. When you press the little remote, the nearest engine does not.
     options:
       - {do: Buy the injector, words: [part, useful, list], command: injector, hint: Six thousand. She will fly better for you or against you., text: It is very hard to wrap., effect: {credits: -6}, set: injector}
       - {do: Buy the clock, words: [sabotage, trick, remote], command: clock, hint: Four thousand. It could stop her running if nobody opens the back., text: Engraving is free. You cannot think of anything., effect: {credits: -4}, set: timepiece}
@@ -220,13 +221,15 @@ scenes:
     goal: Arrive without the bailiff
     text:
       - >-
-        Six hours out, the smudge on the stern radar turns its lights on. It is the Going Concern, a tug with a
-        claw in front and ninety little ships painted under the bridge. "Don't mind me," says {bailiff?.full}. "I get
-        the job at midnight Saturday, or sooner if I get there first. I'll just follow along. Is it far?"
+        Six hours out, the smudge on the stern radar turns its lights on. It is the Going Concern, a tug with
+        a claw in front and ninety little ships painted under the bridge. "Don't mind me," says
+        {bailiff?.full}. "I get the job at midnight Saturday, or sooner if I get there first. I'll just follow
+        along. Is it far?"
       - >-
-        You change course twice, for no reason, and so does somebody else. {bailiff?.full} of the Going Concern has
-        been taking ships for a living since before it was put out to friends. "You'll cry, and drop the keys," the bailiff
-        says. "They all do. Show me where, and I'll do the nasty part for fifteen thousand."
+        You change course twice, for no reason, and so does somebody else. {bailiff?.full} of the Going
+        Concern has been taking ships for a living since before it was put out to friends. "You'll cry, and
+        drop the keys," the bailiff says. "They all do. Show me where, and I'll do the nasty part for fifteen
+        thousand."
     say:
       - {when: known bailiff, text: '"I''d have done this one for nothing," adds {bailiff?}, "when I heard that it would upset you."'}
       - '"That claw''s got a bit of somebody''s curtain in it," says {gunner}.'
@@ -246,7 +249,7 @@ scenes:
         words: [deal, hire, agree, split]
         command: partner
         hint: Fifteen thousand out of the prize. Change your mind, and the tug is right there.
-        text: You send the address. It is only eleven characters, and takes no time at all.
+        text: You send the address. You had expected it to take longer.
         set: partner
         tick: scent 4
         to: crossing
@@ -262,13 +265,13 @@ scenes:
     notes: A chase among the bank's repossessed hulls. Losing leaves a tracker on the ship and brings the bailiff to the wedding in force.
     text:
       - >-
-        The only cover for a day's flight is where the bank keeps what it has taken. Three hundred ships hang in rows,
-        with lot numbers on their noses. Nobody has ever bought one. You go down the first aisle at full burn, past a
-        porthole with a child's drawing still taped inside.
+        The only cover for a day's flight is where the bank keeps what it has taken. Three hundred ships hang
+        in rows, with lot numbers on their noses. Nobody has ever bought one. You go down the first aisle at
+        full burn, past a porthole with a child's drawing still taped inside.
       - >-
-        You turn in at the bank's own pound, on the ground that nobody would. It is very quiet. Freighters go by on both
-        sides, chained nose to tail, and you know some of the names. The tug comes after you with her claw open. She
-        parked most of these herself.
+        You turn in at the bank's own pound, on the ground that nobody would. It is very quiet. Freighters go
+        by on both sides, chained nose to tail, and you know some of the names. The tug comes after you with
+        her claw open. She parked most of these herself.
     fight:
       aim: Lose the Going Concern
       ships:
@@ -304,13 +307,15 @@ scenes:
     goal: Find out how things stand
     text:
       - >-
-        Forty free traders are moored round {venue}, an abandoned fruit farm under a mile of glass, and every one is hiding
-        from somebody. The trees have gone wild and are all in flower. {friend?} comes through them at a run, in an apron,
-        and hugs you so hard that the parchment crackles. "What's that?" "The sermon," you say.
+        Forty free traders are moored round {venue}, an abandoned fruit farm under a mile of glass, and every
+        one is hiding from somebody. The trees have gone wild and are all in flower. {friend?} comes through
+        them at a run, in an apron, and hugs you so hard that the parchment crackles. "What's that?" "The
+        sermon," you say.
       - >-
-        They have strung the Second Helping with lamps and run her ramp down into the long grass. Children from a dozen ships
-        are stealing last year's apples. {friend?} is up a ladder, and is told who has come, and nearly falls off it. You are
-        given a pie, a bed and the groom, {groom?}, who says that he has heard so much about you.
+        They have strung the Second Helping with lamps and run her ramp down into the long grass. Children
+        from a dozen ships are stealing last year's apples. {friend?} is up a ladder, and is told who has
+        come, and nearly falls off it. You are given a pie, a bed and the groom, {groom?}, who says that he
+        has heard so much about you.
     also:
       - first:
           - {when: mirror, text: Your friend asks twice where exactly you have parked.}
@@ -332,7 +337,7 @@ scenes:
         hint: Stop any talk before it starts, if your face holds.
         check: {skill: deception, who: you, vs: 12}
         success: {text: You tell the one about the goat and the airlock. It has never gone better. You feel ill., tick: rumour -1}
-        failure: {text: Somebody asks how you are getting on with the bank. You say "Who?", tick: rumour}
+        failure: {text: 'Somebody asks how you are getting on with the bank. You say "Who?"', tick: rumour}
       - do: Ask to be shown round the ship
         words: [tour, inspect, survey, case]
         command: tour
@@ -359,13 +364,14 @@ scenes:
       - {when: visited-one, text: 'The lamps are turned down, and the children are being carried to bed. There is time to look in on one more.'}
       - {when: visited-one, text: 'The band has reached the slow ones. It is past one, and you could manage one more call before you are missed.'}
       - >-
-        Supper is at one table, two hundred feet long, made of hatch covers. Afterwards it breaks up. The mate, {bosun?},
-        goes below with a toolbox. The groom wanders off among the trees. The old captains get out the cards, and
-        the door of the chart room, where your friend keeps the ship's papers, is standing ajar.
+        Supper is at one table, two hundred feet long, made of hatch covers. Afterwards it breaks up. The
+        mate, {bosun?}, goes below with a toolbox. The groom wanders off among the trees. The old captains get
+        out the cards, and the door of the chart room, where your friend keeps the ship's papers, is standing
+        ajar.
       - >-
-        Mirrors outside swing away from the sun, and it is evening. You have until morning to be a guest. You could lend a
-        hand to {bosun?}, the mate, or walk off supper with the groom. There is a card game under the big pear tree. And
-        with everyone out here, there is no one at all in the chart room.
+        Mirrors outside swing away from the sun, and it is evening. You have until morning to be a guest. You
+        could lend a hand to {bosun?}, the mate, or walk off supper with the groom. There is a card game under
+        the big pear tree. And with everyone out here, there is no one at all in the chart room.
     options:
       - {do: Help the mate below, words: [bosun, engine, toolbox], command: mate, once: yes, hint: The mate knows everything and says little., to: below}
       - {do: Walk with the groom, words: [trees, stroll, fiance], command: groom, once: yes, hint: He looks as if he wants to tell someone something., to: windfalls}
@@ -379,11 +385,13 @@ scenes:
     notes: The mate has noticed what is wrong aboard, and may tell someone who works for it. A sabotaged clock may be discovered here.
     text:
       - >-
-        {bosun?} is lying under the drive in wedding trousers, and puts out a hand for the torch without asking who you are. The
-        engine is warm. It is being kept ready to leave at a minute's notice, and has been for seven months.
+        {bosun?} is lying under the drive in wedding trousers, and puts out a hand for the torch without
+        asking who you are. The engine is warm. It is being kept ready to leave at a minute's notice, and has
+        been for seven months.
       - >-
-        The engine room is the one place with no ribbon in it. {bosun?} is changing a filter that does not need changing. "Too many
-        people up there being happy," the mate says, and moves over by about one person's width.
+        The engine room is the one place with no ribbon in it. {bosun?} is changing a filter that does not
+        need changing. "Too many people up there being happy," the mate says, and moves over by about one
+        person's width.
     also:
       - {when: known bosun, text: '"I haven''t forgotten what I owe you," says {bosun?}. "Careful what you spend it on."', edge: 1}
     options:
@@ -419,13 +427,13 @@ scenes:
     notes: The groom is frightened of something, and what it is depends on the truth. Kindness or pressure can get it out of him.
     text:
       - >-
-        You find {groom?} at the far end, where the glass comes down to the ground, practising his vows on a wheelbarrow. He
-        gets as far as "all that I have" and sticks. "You've known each other so long," he says. "Would you say that a person could
-        be forgiven nearly anything? In general?"
+        You find {groom?} at the far end, where the glass comes down to the ground, practising his vows on a
+        wheelbarrow. He gets as far as "all that I have" and sticks. "You've known each other so long," he
+        says. "Would you say that a person could be forgiven nearly anything? In general?"
       - >-
-        {groom?} walks with his hands behind him, saying sorry to branches. He was in an office, he says, until he was forty, and
-        had never been shouted at to come and eat. He cannot believe his luck. He says it again, and this time it
-        sounds like a plain statement of fact.
+        {groom?} walks with his hands behind him, saying sorry to branches. He was in an office, he says,
+        until he was forty, and had never been shouted at to come and eat. He cannot believe his luck. He says
+        it again, and this time it sounds like a plain statement of fact.
     options:
       - do: Ask him, as the one taking the service
         words: [kind, counsel, listen, gently]
@@ -460,12 +468,13 @@ scenes:
     notes: The senior captains can be won over to a scheme, or played for money. Their goodwill matters at any auction.
     text:
       - >-
-        The stakes are washers. The players owe, between them, about the price of a small moon. An old woman with a pipe deals you in
-        and tells a story about a man who took a friend's ship for the bank. He did very well afterwards. He has a table to himself in
-        every port.
+        The stakes are washers. The players owe, between them, about the price of a small moon. An old woman
+        with a pipe deals you in and tells a story about a man who took a friend's ship for the bank. He did
+        very well afterwards. He has a table to himself in every port.
       - >-
-        They are playing Arrears, in which the object is to lose slowly. Talk goes round with the deal: who has been taken, and who by.
-        It is never the tugs now, says an old woman with a pipe. It is always somebody's brother-in-law. She asks if it is your lead.
+        They are playing Arrears, in which the object is to lose slowly. Talk goes round with the deal: who
+        has been taken, and who by. It is never the tugs now, says an old woman with a pipe. It is always
+        somebody's brother-in-law. She asks if it is your lead.
     options:
       - do: Ask what they would do for the couple
         words: [rally, persuade, organise, scheme]
@@ -495,11 +504,13 @@ scenes:
     notes: The chart room holds hard proof of the truth, or the ship's jump tapes, without which she cannot run far.
     text:
       - >-
-        The wedding clothes are hanging on the back of the door. There is a locked drawer, and a rack of jump tapes, and over the desk
-        a photograph of you, younger, asleep in a plate. Outside somebody is tuning an accordion. You have about as long as that takes.
+        The wedding clothes are hanging on the back of the door. There is a locked drawer, and a rack of jump
+        tapes, and over the desk a photograph of you, younger, asleep in a plate. Outside somebody is tuning
+        an accordion. You have about as long as that takes.
       - >-
-        Seven red envelopes are being used to level the chart table. The drawer under it is locked, on a ship where nothing else is, even the
-        lavatory. The jump tapes are in a toast rack. You shut the door behind you and stand in your friend's smell of onions and solder.
+        Seven red envelopes are being used to level the chart table. The drawer under it is locked, on a ship
+        where nothing else is, even the lavatory. The jump tapes are in a toast rack. You shut the door behind
+        you and stand in your friend's smell of onions and solder.
     options:
       - do: Open the drawer
         words: [pick, lock, search]
@@ -534,14 +545,15 @@ scenes:
     notes: The two friends are alone. With a clue or a confession behind them the truth comes easily; otherwise it may wait until too late.
     text:
       - >-
-        You cannot sleep, and there is a light in the galley of the Second Helping. {friend?} is icing the cake. It is four in the
-        morning, and the cake was finished yesterday. You are handed the bowl to scrape. For a while there is only the noise of
-        the spoon, and the pumps, which are the same as yours.
+        You cannot sleep, and there is a light in the galley of the Second Helping. {friend?} is icing the
+        cake. It is four in the morning, and the cake was finished yesterday. You are handed the bowl to
+        scrape. For a while there is only the noise of the spoon, and the pumps, which are the same as yours.
       - >-
-        Somebody is sitting on top of the Second Helping, with their feet over the edge, and you climb up. {friend?} passes the flask
-        without turning round. The whole orchard is ticking as it cools. "Do you ever add it up?" your friend says. "Not the
-        money. What you've done to keep her."
+        Somebody is sitting on top of the Second Helping, with their feet over the edge, and you climb up.
+        {friend?} passes the flask without turning round. The whole orchard is ticking as it cools. "Do you
+        ever add it up?" your friend says. "Not the money. What you've done to keep her."
     also:
+      - {when: confessed, text: Neither of you mentions your pocket.}
       - {when: warned, text: '"I got your wire," says {friend?}. "That was decent. I wish it hadn''t been."', edge: 1}
     options:
       - do: Say what you have found out
@@ -582,13 +594,15 @@ scenes:
     learn: &pair {id: pair, text: "The bank gave you and {friend} a letter of marque each, for one another's ships."}
     text:
       - >-
-        {friend?} reaches into a boot and brings out a parchment with a red seal. It has your ship's name on it. You lay yours alongside, and
-        the numbers are consecutive. "All seven payments, and a quarter off," says your friend. "The wedding's real. I only moved it. I was
-        going to do it after the speeches, and I've been sick every morning for a month."
+        {friend?} reaches into a boot and brings out a parchment with a red seal. It has your ship's name on
+        it. You lay yours alongside, and the numbers are consecutive. "All seven payments, and a quarter off,"
+        says your friend. "The wedding's real. I only moved it. I was going to do it after the speeches, and
+        I've been sick every morning for a month."
       - >-
-        "I've got one too," says {friend?}. It takes you a moment. The same parchment, the same midnight, and the name of the {you.ship}.
-        The bank does not care which of you wins; it gets a ship either way, and the other one never has a friend to run to again. You
-        find that you are deeply hurt, and have no right to be.
+        "I've got one too," says {friend?}. It takes you a moment. The same parchment, the same midnight, and
+        the name of the {you.ship}. The bank does not care which of you wins; it gets a ship either way, and
+        the other one never has a friend to run to again. You find that you are deeply hurt, and have no right
+        to be.
     options:
       - do: Propose that you take each other
         words: [swap, pact, both, deal]
@@ -617,13 +631,16 @@ scenes:
     learn: &agent {id: tracer, text: "{groom} was sent by the bank to trace the Second Helping, and fell in love with her master."}
     text:
       - >-
-        The groom is fetched, in pyjamas, and does not make you ask twice. He is a tracing agent, grade three. The bank sent him to find the ship
-        and get a signature, by marriage if need be. There is a deed of surrender under tomorrow's page of the register. He stopped reporting
-        in the winter. He has been trying ever since to find a good time to mention it.
+        "It's him," says {friend?}. "There's something, and I haven't dared ask." So the groom is fetched, in
+        pyjamas, and tells it all. He is a tracing agent, grade three. The bank sent him to find the ship and
+        get a signature, by marriage if need be. There is a deed of surrender under tomorrow's page of the
+        register. He stopped reporting in the winter. He has been trying ever since to find a good time to
+        mention it.
       - >-
-        "He's too good to be true, isn't he?" says {friend?}, and a voice from the dark says, "Yes. Sorry." {groom?} has been standing there with two
-        cocoas. He works for the bank. Courting the customer was in his instructions, and so is the deed hidden in the register. Meaning it was his
-        own idea. Your friend has gone perfectly still.
+        "He's too good to be true, isn't he?" says {friend?}, and a voice from the dark says, "Yes. Sorry."
+        {groom?} has been standing there with two cocoas. He works for the bank. Courting the customer was in
+        his instructions, and so is the deed hidden in the register. Meaning it was his own idea. Your friend
+        has gone perfectly still.
     options:
       - do: Get him to put it in writing
         words: [statement, witness, forgive, confess]
@@ -649,13 +666,15 @@ scenes:
     learn: &eyes {id: eyes, text: "{friend} is going blind, and asked the bank to send you for the ship."}
     text:
       - >-
-        "What colour's your coat?" says {friend?}. "Go on, I'll believe you." It has been closing in for two years. The payments went on doctors. Last
-        month the Second Helping missed a school ferry by the width of her paint, and your friend only heard about it afterwards. "I can't
-        stop. I've tried. So I wrote to the bank, and said, send someone I'd give her to."
+        "What colour's your coat?" says {friend?}. "Go on, I'll believe you." It has been closing in for two
+        years. The payments went on doctors. Last month the Second Helping missed a school ferry by the width
+        of her paint, and your friend only heard about it afterwards. "I can't stop. I've tried. So I wrote to
+        the bank, and said, send someone I'd give her to."
       - >-
-        You hold out your hand, and it stays there. {friend?} has about as much sight left as you would get down a straw, and is flying on memory and the mate's
-        coughs. "I'm going to kill somebody," your friend says. "And every morning I think, one more run. I asked for you. I thought that you might as
-        well have the quarter, and you'd not let them laugh."
+        You hold out your hand, and it stays there. {friend?} has about as much sight left as you would get
+        down a straw, and is flying on memory and the mate's coughs. "I'm going to kill somebody," your friend
+        says. "And every morning I think, one more run. I asked for you. I thought that you might as well have
+        the quarter, and you'd not let them laugh."
     options:
       - do: Agree to take the keys tomorrow
         words: [accept, promise, gently]
@@ -684,13 +703,15 @@ scenes:
     goal: Choose
     text:
       - >-
-        Two hundred people are standing in the wet grass in their other overalls. You have the book open, and the letter inside the book. {friend?} comes
-        down the ramp on the mate's arm, and the groom makes a noise like a kettle. It all goes very fast. You hear yourself ask if anyone knows of any
-        just cause, and there is the usual pause, and it is yours.
+        Two hundred people are standing in the wet grass in their other overalls. You have the book open, and
+        the letter inside the book. {friend?} comes down the ramp on the mate's arm, and the groom makes a
+        noise like a kettle. It all goes very fast. You hear yourself ask if anyone knows of any just cause,
+        and there is the usual pause, and it is yours.
       - >-
-        The rings are two gaskets. The accordion gets through the march at the second try, and petals settle on the page so that you have to keep blowing
-        them off. They have both said that they will. {friend?} is grinning at you, or very near you. There are two things in your hands that you are
-        licensed to read out, and you must now get on with one.
+        The rings are two gaskets. The accordion gets through the march at the second try, and petals settle
+        on the page so that you have to keep blowing them off. They have both said that they will. {friend?}
+        is grinning at you, or very near you. There are two things in your hands that you are licensed to read
+        out, and you must now get on with one.
     also:
       - {when: rumour >= 4, text: The front row have brought spanners.}
     options:
@@ -729,7 +750,7 @@ scenes:
           text: 'By the second waltz you are in her pilot''s seat, with the drive dead. You read the letter over the loudspeakers. The music stops a bit at a time.'
           set: unmarked
           to: bridge
-        failure: {text: You are half way up the ramp when the bouquet hits you. Everyone turns to see who caught it., to: runaway}
+        failure: {text: You are half way up the ramp when the bouquet hits you. Everyone turns to look. Your friend understands first and runs faster., to: runaway}
       - do: Read out the letter
         words: [serve, repossess, marque, take]
         command: serve
@@ -750,17 +771,20 @@ scenes:
         first:
           - when: mirror
             text: >-
-              During the speeches {friend?} stands up with a parchment, red seal and all, and you see your own ship's name on it. Your friend looks
-              at you for some time, and then says that it is a list of people to thank, and thanks them.
+              During the speeches {friend?} stands up with a parchment, red seal and all, and you see your own
+              ship's name on it. Your friend looks at you for some time, and then says that it is a list of
+              people to thank, and thanks them.
             learn: *pair
           - when: planted
             text: >-
-              At the register the groom bursts into tears, pulls a bank form out from under the page, and eats it. He was sent to get that signature.
-              There is a short, terrible talk behind the cake, and they come back holding hands.
+              At the register the groom bursts into tears, pulls a bank form out from under the page, and eats
+              it. He was sent to get that signature. There is a short, terrible talk behind the cake, and they
+              come back holding hands.
             learn: *agent
           - text: >-
-              {friend?} goes to cut the cake and misses it. In the hush, your friend tells you all: nearly blind, for a year now, and it was
-              your friend who asked the bank to send you. "And you've gone and been loyal," says {friend?}. "Now what?"
+              {friend?} goes to cut the cake and misses it. In the hush, your friend tells you all: nearly
+              blind, for a year now, and it was your friend who asked the bank to send you. "And you've gone
+              and been loyal," says {friend?}. "Now what?"
             learn: *eyes
     to: gatecrash
 
@@ -770,11 +794,13 @@ scenes:
     goal: Board the Second Helping
     text:
       - >-
-        The Second Helping goes out through the cargo lock with her ramp still down and half the buffet on it. Someone has tied forty fuel cans to her
-        stern. You have flown beside that ship so often that you know what she will do next, and she knows that you know.
+        The Second Helping goes out through the cargo lock with her ramp still down and half the buffet on it.
+        Someone has tied forty fuel cans to her stern. You have flown beside that ship so often that you know
+        what she will do next, and she knows that you know.
       - >-
-        She tears out her own fairy lights getting away. By the time that you have run to your seat she is over the top of the glass, with JUST MARRIED
-        across her jets. The radio is open. {friend?} does not say anything, and you can hear it quite clearly.
+        She tears out her own fairy lights getting away. By the time that you have run to your seat she is
+        over the top of the glass, with JUST MARRIED across her jets. The radio is open. {friend?} does not
+        say anything, and you can hear it quite clearly.
     also:
       - {when: promised, text: Your crew go to their stations without looking at you., effect: {who: everyone, fortune: -1}}
       - {when: blind, text: 'On the open channel, her mate keeps coughing. She turns each time.'}
@@ -810,18 +836,22 @@ scenes:
     text:
       - when: consent
         text: >-
-          {friend?} goes round the bridge once, touching things, and tells you about each. The port thruster sticks. The heater wants a kick, just there.
-          Then the keys are held out, a little to the left of where you are. Your friend's hand is quite steady, and does not open.
+          {friend?} goes round the bridge once, touching things, and tells you about each. The port thruster
+          sticks. The heater wants a kick, just there. Then the keys are held out, a little to the left of
+          where you are. Your friend's hand is quite steady, and does not open.
       - when: consent
         text: >-
-          They have taken down the pans already. {friend?} is sitting in the pilot's seat in the dark, with both hands on the stick, flying nowhere. "Two more
-          minutes," your friend says. You give it ten. Then the keys come back over one shoulder, warm.
+          They have taken down the pans already. {friend?} is sitting in the pilot's seat in the dark, with
+          both hands on the stick, flying nowhere. "Two more minutes," your friend says. You give it ten. Then
+          the keys come back over one shoulder, warm.
       - >-
-        There is rice all over the bridge. {friend?} comes to stand by the pilot's seat, with a flower still in one buttonhole, and works the ship's key off a ring
-        that has a good many other things on it. It takes a long time. Nobody helps. "She pulls to the left," your friend says.
+        There is rice all over the bridge. {friend?} comes to stand by the pilot's seat, with a flower still
+        in one buttonhole, and works the ship's key off a ring that has a good many other things on it. It
+        takes a long time. Nobody helps. "She pulls to the left," your friend says.
       - >-
-        You had expected shouting. {friend?} is going round with a box, putting in the mugs. The groom holds the cat. On the console is a slice of cake in a napkin,
-        with your name on it, cut before all this because you always leave early. The keys are next to it.
+        You had expected shouting. {friend?} is going round with a box, putting in the mugs. The groom holds
+        the cat. On the console is a slice of cake in a napkin, with your name on it, cut before all this
+        because you always leave early. The keys are next to it.
     also:
       - when: not aware
         set: aware
@@ -842,7 +872,7 @@ scenes:
         words: [wages, money, generous, compensate]
         command: wages
         hint: Fifteen thousand, so that nobody is left on the dock. It may be remembered.
-        text: You put it in the box, under the mugs, where it will not be found until you have gone.
+        text: You pack it in with their mugs, where it will not be found until you have gone.
         effect: {credits: -15}
         set: [prize, softened]
         first:
@@ -870,26 +900,32 @@ scenes:
     text:
       - when: prize
         text: >-
-          You have had her in tow for ten minutes when the Going Concern comes round the end of the glasshouse. The bank pays whoever brings the hull through
-          the gate, {bailiff?} explains, and does not ask who did the crying. The claw opens.
+          You have had her in tow for ten minutes when the Going Concern comes round the end of the
+          glasshouse. The bank pays whoever brings the hull through the gate, {bailiff?} explains, and does
+          not ask who did the crying. The claw opens.
       - when: relented and not partner
         text: >-
-          You are still standing there when the bridge goes dark. The Going Concern has parked between you and the sun. "One in five," sighs
-          {bailiff?}. "Move over, and I'll show you how it's done." You leave your friend hunting for the keys, and run for your own ship.
+          You are still standing there when the bridge goes dark. The Going Concern has parked between you and
+          the sun. "One in five," sighs {bailiff?}. "Move over, and I'll show you how it's done." You leave
+          your friend hunting for the keys, and run for your own ship.
       - when: relented and partner
         text: >-
-          "Partner," says the radio, "you seem to be leaving without it." You explain. {bailiff?} says that it is no trouble, and that
-          the claw was warmed up anyway. You get your ship between the two of them with very little to spare.
+          "Partner," says the radio, "you seem to be leaving without it." You explain. {bailiff?} says that it
+          is no trouble, and that the claw was warmed up anyway. You get your ship between the two of them
+          with very little to spare.
       - when: partner and not prize and not relented
         text: >-
-          "I've been watching through the roof," says {bailiff?}, "and that didn't look like a repossession." The tug is exactly where you told her to be. You
-          run for your ship with a paper hat on. You brought this here, and you are the only one not parked in.
+          "I've been watching through the roof," says {bailiff?}, "and that didn't look like a repossession."
+          The tug is exactly where you told her to be. You run for your ship with a paper hat on. You brought
+          this here, and you are the only one not parked in.
       - >-
-        A shadow goes over the dancers, and it has a claw. The Going Concern has found the place at last. Forty ships are moored so
-        snugly that none can get out for an hour, and you, who came last, are on the outside. You hand somebody your plate.
+        A shadow goes over the dancers, and it has a claw. The Going Concern has found the place at last.
+        Forty ships are moored so snugly that none can get out for an hour, and you, who came last, are on the
+        outside. You hand somebody your plate.
       - >-
-        They are about to throw the bouquet when the glass starts to hum. "Carry on," says {bailiff?}, on every radio at once. "I only want the venue." The
-        Second Helping has a marquee tied to her. If anyone is going to get in the way of that tug, it will have to be you.
+        They are about to throw the bouquet when the glass starts to hum. "Carry on," says {bailiff?}, on
+        every radio at once. "I only want the venue." The Second Helping has a marquee tied to her. If anyone
+        is going to get in the way of that tug, it will have to be you.
     also:
       - {when: shook, text: She has not had time to beat out the dents from last time., edge: 1}
       - {when: injector and not prize, text: 'The Second Helping guns her new injector, and blows the marquee over the tug''s windows.', edge: 1}
@@ -923,14 +959,17 @@ scenes:
     text:
       - when: relented
         text: >-
-          The two ships are back in the orchard by dusk. Nobody has the heart to dance, or speaks to you. Just before midnight a grey launch lands
-          among the stacked chairs, and {banker?.full} steps out. "We heard that we'd got her," says the banker, "and then we heard something silly."
+          The two ships are back in the orchard by dusk. Nobody has the heart to dance, or speaks to you. Just
+          before midnight a grey launch lands among the stacked chairs, and {banker?.full} steps out. "We
+          heard that we'd got her," says the banker, "and then we heard something silly."
       - >-
-        At ten to twelve a small grey launch sets down in the grass, and {banker?.full} gets out with an umbrella against the petals. The band trails off.
-        "What a pretty spot," says the banker. "We followed the noise. Now, we seem to have a ship here, and a letter, and nobody has put the two together."
+        At ten to twelve a small grey launch sets down in the grass, and {banker?.full} gets out with an
+        umbrella against the petals. The band trails off. "What a pretty spot," says the banker. "We followed
+        the noise. Now, we seem to have a ship here, and a letter, and nobody has put the two together."
       - >-
-        The bank has been waiting outside, it turns out, with its lights off. {banker?.full} comes up between the tables just before midnight, declines a chair, and
-        opens a receipt book on top of the cake. Everyone who owes money, which is everyone, takes a step back. That leaves you and {friend?} in front.
+        The bank has been waiting outside, it turns out, with its lights off. {banker?.full} comes up between
+        the tables just before midnight, declines a chair, and opens a receipt book on top of the cake.
+        Everyone who owes money, which is everyone, takes a step back. That leaves you and {friend?} in front.
     also:
       - {when: relented, text: Nobody here is inclined to back you up., edge: -1}
     options:
@@ -994,11 +1033,13 @@ scenes:
     goal: Make the bank pay
     text:
       - >-
-        The bank has sent a barge to the edge of the system, so as not to keep you. {banker?.full} goes through the Second Helping with a white glove and a
-        roll of stickers, making small sad noises. "We did say a quarter," says the banker. "But we were imagining a nicer ship."
+        The bank has sent a barge to the edge of the system, so as not to keep you. {banker?.full} goes
+        through the Second Helping with a white glove and a roll of stickers, making small sad noises. "We did
+        say a quarter," says the banker. "But we were imagining a nicer ship."
       - >-
-        You hand her over at twenty to midnight. A man paints a number across JUST MARRIED. {banker?.full} has the certificate of forgiveness all made out, and
-        a pen, and does not bring them together. There is the question of wear and tear. There is rice in everything.
+        You hand her over at twenty to midnight. A man paints a number across JUST MARRIED. {banker?.full} has
+        the certificate of forgiveness all made out, and a pen, and does not bring them together. There is the
+        question of wear and tear. There is rice in everything.
     also:
       - {when: partner, text: The bailiff is at your elbow for the fifteen thousand., effect: {credits: -15}}
       - {when: unmarked, text: You did not put a mark on her., edge: 1}
@@ -1008,7 +1049,7 @@ scenes:
         command: haggle
         hint: The full quarter, or very little. It helps to have been shown round her.
         also: [{when: surveyed, text: You can put a date to every dent., edge: 1}]
-        check: {skill: trader, vs: 16}
+        check: {skill: trader, vs: 15}
         success: {to: forgiven}
         failure: {to: deductions}
       - do: Threaten to sell her yourself
@@ -1086,11 +1127,13 @@ scenes:
       - {when: softened, text: 'Months later a mug comes in the post, with no note. You decide to take it as something.'}
     text:
       - >-
-        It is done with one stroke of a pen, and the new figure is really very much smaller. You get the drive seen to. You have a tooth out. {friend?} is said to
-        be cooking in a dock canteen, and you plan your routes so as not to need that dock. The big pan is still in your galley. Nobody uses it.
+        It is done with one stroke of a pen, and the new figure is really very much smaller. You get the drive
+        seen to. You have a tooth out. {friend?} is said to be cooking in a dock canteen, and you plan your
+        routes so as not to need that dock. The big pan is still in your galley. Nobody uses it.
       - >-
-        Ten years come off the end of the mortgage. You had thought that you would feel them. At the next port you carry your tray over to the long table where the
-        free traders sit, and they all move up, politely, and keep on moving up, until you have the whole of one end.
+        Ten years come off the end of the mortgage. You had thought that you would feel them. At the next port
+        you carry your tray over to the long table where the free traders sit, and they all move up, politely,
+        and keep on moving up, until you have the whole of one end.
 
   first-to-read:
     title: First to read
@@ -1102,14 +1145,17 @@ scenes:
     text:
       - when: pact
         text: >-
-          You shook on it, and then you went first. It was the sound move: {friend?} might have done the same, and you could not have known until too
-          late. The bank takes its quarter off and cancels the other letter. That one, it mentions, was found in a boot, with your half of the plan pencilled on it.
+          You shook on it, and then you went first. It was the sound move: {friend?} might have done the same,
+          and you could not have known until too late. The bank takes its quarter off and cancels the other
+          letter. That one, it mentions, was found in a boot, with your half of the plan pencilled on it.
       - >-
-        The bank takes its quarter off, and cancels the other letter with the same stamp. It was you or your friend; everyone says so. You say so, quite often. But
-        {friend?} had that parchment for a month, and had you within reach all Friday night, and you will never know about after the speeches.
+        The bank takes its quarter off, and cancels the other letter with the same stamp. It was you or your
+        friend; everyone says so. You say so, quite often. But {friend?} had that parchment for a month, and
+        had you within reach all Friday night, and you will never know about after the speeches.
       - >-
-        "No hard feelings," says {friend?} on the dock. "I'd have done the same." You both listen to that, to hear if it is true. The certificate comes on Monday, with
-        a questionnaire. The last question is whether you would recommend the bank to a friend, and there is a space for the address.
+        "No hard feelings," says {friend?} on the dock. "I'd have done the same." You both listen to that, to
+        hear if it is true. The certificate comes on Monday, with a questionnaire. The last question is
+        whether you would recommend the bank to a friend, and there is a space for the address.
 
   ashore:
     title: Ashore
@@ -1120,11 +1166,13 @@ scenes:
     tie: friend trusts you
     text:
       - >-
-        They take two rooms over a chandler's, close enough to the field to hear the ships. {friend?} can tell them all by the engine, and has the kettle on before you
-        have landed. Some days you are not forgiven, and are told so, and stay to supper anyway. The school ferry goes over every morning at eight.
+        They take two rooms over a chandler's, close enough to the field to hear the ships. {friend?} can tell
+        them all by the engine, and has the kettle on before you have landed. Some days you are not forgiven,
+        and are told so, and stay to supper anyway. The school ferry goes over every morning at eight.
       - >-
-        You get your quarter, and it feels like something left to you in a will. Before she goes to the pound you unbolt the pilot's seat, and the bank never misses it. It
-        is on a porch now. {friend?} sits in it in the evenings, facing the weather, leaning a little on the turns.
+        You get your quarter, and it feels like something left to you in a will. Before she goes to the pound
+        you unbolt the pilot's seat, and the bank never misses it. It is on a porch now. {friend?} sits in it
+        in the evenings, facing the weather, leaning a little on the turns.
 
   even-swap:
     title: Taken with all hands
@@ -1135,11 +1183,15 @@ scenes:
     tie: &closer [friend trusts you, friend owes you]
     text:
       - >-
-        The accordion counts you in. You finish on the same syllable, and each is the other's prisoner. A captured captain cannot deliver a prize; the reward is due on
-        capture. The banker reads it three times, and writes out two certificates. You ransom each other for a slice of cake. By Monday the bank has changed the form.
+        The accordion counts you in. You finish on the same syllable, and each is the other's prisoner. A
+        captured captain cannot deliver a prize; the reward is due on capture. The banker reads it three
+        times, and writes out two certificates. You ransom each other for a slice of cake. By Monday the bank
+        has changed the form.
       - >-
-        "I take you," you say. "I take you," says {friend?}, and the groom asks if he should be worried. Two ships have been captured, as ordered, and both captors have since
-        been overpowered. A quarter comes off each mortgage. The banker is seen afterwards sitting in the launch, with the door open, eating a whole trifle.
+        "I take you," you say. "I take you," says {friend?}, and the groom asks if he should be worried. Two
+        ships have been captured, as ordered, and both captors have since been overpowered. A quarter comes
+        off each mortgage. The banker is seen afterwards sitting in the launch, with the door open, eating a
+        whole trifle.
 
   marriage-lines:
     title: Marriage lines
@@ -1150,11 +1202,15 @@ scenes:
     effect: {debt: -15}
     text:
       - >-
-        You have reached the part about the manual, and how many other customers have met someone lately, when the banker asks for a word. The seven payments turn out to have
-        been a clerical error. So does a little of yours. {groom?} hands in his pass. He is on washing-up for the next ten years, and has never been so happy.
+        You have reached the part about the manual, and how many other customers have met someone lately, when
+        the banker asks for a word. The seven payments turn out to have been a clerical error. So does a
+        little of yours. {groom?} hands in his pass. He is on washing-up for the next ten years, and has never
+        been so happy.
       - >-
-        All round the orchard, captains are turning to look at people whom they married rather suddenly. The banker sees it too. The arrears are written off in exchange for the
-        only copy, with something for your trouble. "I'd have picked him anyway," {friend?} tells you. "That's what annoys me. They've got such good files."
+        All round the orchard, captains are turning to look at people whom they married rather suddenly. The
+        banker sees it too. The arrears are written off in exchange for the only copy, with something for your
+        trouble. "I'd have picked him anyway," {friend?} tells you. "That's what annoys me. They've got such
+        good files."
 
   owner-and-cook:
     title: Owner and cook
@@ -1164,11 +1220,15 @@ scenes:
     tie: *closer
     text:
       - >-
-        It is on page ninety, and has never been claimed, because no captain has ever admitted to anything. The policy pays the arrears. On Sunday {bosun?} takes the Second
-        Helping out, very correctly, while a voice from the galley says that it would have gone left. You owe what you owed. You are sent a pie every month for life.
+        It is on page ninety, and has never been claimed, because no captain has ever admitted to anything.
+        The policy pays the arrears. On Sunday {bosun?} takes the Second Helping out, very correctly, while a
+        voice from the galley says that it would have gone left. You owe what you owed. You are sent a pie
+        every month for life.
       - >-
-        The banker has to ask how the form is filled in. {friend?} signs where a finger is put, and hands the keys sideways to {bosun?}, and then has to go and be alone with
-        some onions. But it is the same bunk that night, and the same pumps. Your friend knows every step of that ship, and will never need a stick aboard her.
+        The banker has to ask how the form is filled in. {friend?} signs where a finger is put, and hands the
+        keys sideways to {bosun?}, and then has to go and be alone with some onions. But it is the same bunk
+        that night, and the same pumps. Your friend knows every step of that ship, and will never need a stick
+        aboard her.
 
   one-button:
     title: Going, going
@@ -1180,11 +1240,14 @@ scenes:
       - {when: blind, text: 'You make one condition, in private. From now on {bosun?} does the flying.'}
     text:
       - >-
-        You declare her taken, and ask what you are bid. {friend?} offers one credit. The banker starts to raise a hand, and finds an old woman holding it. Forty captains study
-        the trees. You give it a good long count, and bring down a ladle. The bank's share is one credit, and your reward is held to be a quarter of that.
+        You declare her taken, and ask what you are bid. {friend?} offers one credit. The banker starts to
+        raise a hand, and finds an old woman holding it. Forty captains study the trees. You give it a good
+        long count, and bring down a ladle. The bank's share is one credit, and your reward is held to be a
+        quarter of that.
       - >-
-        It is the best-attended auction that anyone can remember, and you could hear a petal land. The banker has no authority to bid without a second signature. She goes to
-        {friend?} for a button, free of all debt. You get nothing off yours, and will never again be allowed to pay for a drink.
+        It is the best-attended auction that anyone can remember, and you could hear a petal land. The banker
+        has no authority to bid without a second signature. She goes to {friend?} for a button, free of all
+        debt. You get nothing off yours, and will never again be allowed to pay for a drink.
 
   no-such-ship:
     title: No such ship
@@ -1194,8 +1257,10 @@ scenes:
     tie: *closer
     also: *eyes-after
     text: >-
-      This, you say, is the Just Married. It is painted on her. Two hundred people confirm that they have known her by that name for years, and a child says that she was born
-      aboard. Midnight strikes. The banker writes UNTRACED, having a launch to catch and no wish to walk back through that crowd. The new name suits her.
+      This, you say, is the Just Married. It is painted on her. Two hundred people confirm that they have
+      known her by that name for years, and a child says that she was born aboard. Midnight strikes. The
+      banker writes UNTRACED, having a launch to catch and no wish to walk back through that crowd. The new
+      name suits her.
 
   unused:
     title: Returned unused
@@ -1207,11 +1272,13 @@ scenes:
     also: *eyes-after
     text:
       - >-
-        The handling fee is ten thousand. You make the banker write a receipt, and spell things, and by the time that it is done there is a ship-shaped patch of yellow grass.
-        They will be running for the rest of their lives. Now and then a postcard comes, with no message and a gravy stain.
+        The handling fee is ten thousand. You make the banker write a receipt, and spell things, and by the
+        time that it is done there is a ship-shaped patch of yellow grass. They will be running for the rest
+        of their lives. Now and then a postcard comes, with no message and a gravy stain.
       - >-
-        You say that you would rather not. It is not much of a speech. The bank adds a fee, and will give the letter to somebody else on Monday, so the honeymoon is to be a long
-        one and a long way off. {friend?} leaves you the top tier of the cake. It lasts for three systems.
+        You say that you would rather not. It is not much of a speech. The bank adds a fee, and will give the
+        letter to somebody else on Monday, so the honeymoon is to be a long one and a long way off. {friend?}
+        leaves you the top tier of the cake. It lasts for three systems.
 
   called-in:
     title: Conduct of the account
@@ -1223,11 +1290,14 @@ scenes:
     also: *eyes-after
     text:
       - >-
-        So you do the only other thing that you can think of, and fall over the banker. The Second Helping lifts with the tablecloth caught in her ramp. For obstructing a recovery,
-        thirty-five thousand goes on your account. {friend?} swears to pay you back, and means it, and you both know what that is worth and that it is worth something.
+        So you do the only other thing that you can think of, and fall over the banker. The Second Helping
+        lifts with the tablecloth caught in her ramp. For obstructing a recovery, thirty-five thousand goes on
+        your account. {friend?} swears to pay you back, and means it, and you both know what that is worth and
+        that it is worth something.
       - >-
-        Somebody puts out the lamps. When they are lit again there is one ship fewer, and nobody saw a thing. The banker finds your page in the book. "We shall have to think of
-        ourselves as a guarantor," the banker says. You went to get ten years off, and have come away with four more and a piece of cake.
+        Somebody puts out the lamps. When they are lit again there is one ship fewer, and nobody saw a thing.
+        The banker finds your page in the book. "We shall have to think of ourselves as a guarantor," the
+        banker says. You went to get ten years off, and have come away with four more and a piece of cake.
 
   deductions:
     title: Less deductions
@@ -1240,11 +1310,13 @@ scenes:
       - also: *parted
     text:
       - >-
-        Less dents, less rice, less the hire of the parchment. The quarter comes to fifteen thousand. You ask if you can have the ship back, then, and the banker laughs and offers
-        you another biscuit. Through the window they are chaining her to the end of a row.
+        Less dents, less rice, less the hire of the parchment. The quarter comes to fifteen thousand. You ask
+        if you can have the ship back, then, and the banker laughs and offers you another biscuit. Through the
+        window they are chaining her to the end of a row.
       - >-
-        It was up to a quarter. The words are there, under the seal, if you lift it with a knife. You get fifteen thousand and a key ring. All the way home you keep working out what
-        you would have said, if that had been the figure that they offered you upstairs.
+        It was up to a quarter. The words are there, under the seal, if you lift it with a knife. You get
+        fifteen thousand and a key ring. All the way home you keep working out what you would have said, if
+        that had been the figure that they offered you upstairs.
 
   no-forwarding:
     title: Regrets
@@ -1256,11 +1328,13 @@ scenes:
     effect: {debt: 10}
     text:
       - >-
-        She jumps, and a few tin cans go tumbling on through the place where she was. Midnight comes. The bank charges you for the parchment. Your friend still has a ship, and
-        you would like to take some credit for that, but everybody saw how hard you tried.
+        She jumps, and a few tin cans go tumbling on through the place where she was. Midnight comes. The bank
+        charges you for the parchment. Your friend still has a ship, and you would like to take some credit
+        for that, but everybody saw how hard you tried.
       - >-
-        You always did think that you were the better captain. You limp back for your coats, and find them in a neat pile outside the lock. A month later your present is returned,
-        with a printed card thanking you for sharing their special day.
+        You always did think that you were the better captain. You limp back for your coats, and find them in
+        a neat pile outside the lock. A month later your present is returned, with a printed card thanking you
+        for sharing their special day.
 
   prize-yourself:
     title: Whereas
@@ -1271,8 +1345,10 @@ scenes:
     tie: [you betrayed friend, friend betrayed you]
     effect: {debt: 45}
     text: >-
-      You are drifting with the fuses out when the radio clears its throat. {friend?} reads out the twin of your letter, with your ship's name in it. "I wasn't going to," your friend says. "I'd
-      decided." The bank has no use for your ship, and sells her back to you for forty-five thousand more. It writes to thank you both for taking part.
+      You are drifting with the fuses out when the radio clears its throat. {friend?} reads out the twin of
+      your letter, with your ship's name in it. "I wasn't going to," your friend says. "I'd decided." The bank
+      has no use for your ship, and sells her back to you for forty-five thousand more. It writes to thank you
+      both for taking part.
 
   ninety-one:
     title: Ninety-one
@@ -1285,11 +1361,13 @@ scenes:
       - {text: '"You tried," says {friend?}. You give them a lift, with the cat and eleven boxes.', tie: friend trusts you}
     text:
       - >-
-        The claw goes in just behind the galley. The tug backs away with the Second Helping held up in front of her, lamps still lit, shedding plates. Somebody is already leaning out
-        of the bridge with a stencil and a small pot of paint. The bank's reward goes to the professional.
+        The claw goes in just behind the galley. The tug backs away with the Second Helping held up in front
+        of her, lamps still lit, shedding plates. Somebody is already leaning out of the bridge with a stencil
+        and a small pot of paint. The bank's reward goes to the professional.
       - >-
-        It takes the bailiff four minutes. There is not even any unpleasantness. Your letter runs out at midnight, with nothing to show for it, and there is a long dent in the grass
-        that the children have already begun to play in.
+        It takes the bailiff four minutes. There is not even any unpleasantness. Your letter runs out at
+        midnight, with nothing to show for it, and there is a long dent in the grass that the children have
+        already begun to play in.
 
   absent-friends:
     title: Absent friends
@@ -1316,8 +1394,8 @@ stats:
     helping:
       name: Beowulf
       about: Your friend will not shoot at you, but has a great deal of wedding to throw.
-      piloting: 15
-      guns: 13
+      piloting: 12
+      guns: 12
       mind: 11
       aim: flee
       moves: &bolting
@@ -1327,9 +1405,9 @@ stats:
     tuned:
       name: Beowulf
       about: She has not run so well in years. You have the receipt.
-      acceleration: 7
-      piloting: 16
-      guns: 13
+      acceleration: 6
+      piloting: 13
+      guns: 12
       mind: 11
       aim: flee
       moves: *bolting
@@ -1337,8 +1415,8 @@ stats:
       name: Beowulf
       about: Something is wrong with her, and you know what.
       acceleration: 4
-      piloting: 13
-      guns: 12
+      piloting: 11
+      guns: 11
       mind: 10
       aim: flee
       moves: *bolting
@@ -1346,7 +1424,8 @@ stats:
 complications:
   on-the-way:
     - text: >-
-        You have to say a few words on Saturday, about loyalty. You have been looking at the sheet of paper for two days, and the crew have started leaving sandwiches outside the door.
+        You have to say a few words on Saturday, about loyalty. You have been looking at the sheet of paper
+        for two days, and the crew have started leaving sandwiches outside the door.
       options:
         - do: Write what is true
           words: [honest, speech, compose]
@@ -1357,7 +1436,8 @@ complications:
           failure: {text: You read it back and have to go and look at the engine., effect: {who: you, fortune: -1}}
         - {do: Order one by radio, words: [buy, copy], command: order, hint: They ask where to send it., text: It has a gap for the names and a joke about golf., tick: scent}
     - text: >-
-        Another guest hails you, a family ore boat with a dead drive and a trifle aboard that will not keep. They wonder if you are going their way, and what you were doing upstairs at the bank.
+        Another guest hails you, a family ore boat with a dead drive and a trifle aboard that will not keep.
+        They wonder if you are going their way, and what you were doing upstairs at the bank.
       options:
         - {do: Give them a tow, words: [help, lift], command: tow, hint: They will speak well of you. Two ships leave a wide trail., text: They sing the whole way., tick: [rumour -1, scent]}
         - do: Mend the drive and dodge the question
@@ -1368,7 +1448,8 @@ complications:
           success: {text: '{actor has} it going before they have got the kettle on.'}
           failure: {text: It takes six hours. Their grandmother used to be a magistrate., tick: rumour}
     - text: >-
-        The bank has sent along a privateer's kit. There is a flag with a skull and a percentage sign, a hat, and a box marked CUTLASS that is to be kept switched on at all times.
+        The bank has sent along a privateer's kit. There is a flag with a skull and a percentage sign, a hat,
+        and a box marked CUTLASS that is to be kept switched on at all times.
       options:
         - do: Open the box
           words: [inspect, disable]
@@ -1379,8 +1460,9 @@ complications:
           failure: {text: It is a beacon. It reports that it has been opened., tick: scent}
         - {do: Put the lot out of the lock, words: [dump, jettison], command: jettison, hint: There was a deposit., text: The hat keeps pace with you for a day and a half., effect: {credits: -4}}
     - text: >-
-        You come into the galley quietly, and there is a catalogue open on the table. Somebody has been going through it with a pencil, ticking what you could afford afterwards. They have ticked a
-        mattress. It is only a mattress.
+        You come into the galley quietly, and there is a catalogue open on the table. Somebody has been going
+        through it with a pencil, ticking what you could afford afterwards. They have ticked a mattress. It is
+        only a mattress.
       options:
         - {do: Buy it now, words: [mattress, pay, order], command: mattress, hint: Three thousand. Then nobody has to want this., text: They take it in turns. Tempers improve., effect: [{credits: -3}, {classic: 1}]}
         - {do: Put it back as you found it, words: [ignore, leave], command: ignore, hint: It will be on their minds and on their faces., text: By morning the tick has been rubbed out., tick: rumour}
