@@ -54,9 +54,9 @@ stats:
       about: An office block with engines. She would rather hold you than hurt you, until she is annoyed.
       acceleration: 5
       handling: 4
-      frame: 7
-      piloting: 13
-      guns: 13
+      frame: 6
+      piloting: 12
+      guns: 12
       mind: 10
       moves:
         - {do: press, weight: 2}
@@ -117,7 +117,7 @@ clues:
 scenes:
   begin:
     also:
-      - {when: missions = 0, effect: {debt: -170}}
+      - {when: missions = 0, effect: {debt: -195}}
       - {when: remembered against-skerry, set: skerry}
     to: demand
 
@@ -136,7 +136,7 @@ scenes:
           It reaches you at {port}, with a pineapple. {nemesis}, of the bank, must trouble you for the whole balance,
           with costs, at Head Office by noon on Tuesday. Otherwise the {you.ship} will be sold in the banking hall.
           There will be sherry.
-      - when: not skerry
+      - when: missions = 0
         text: >-
           You have paid for more than half of the {you.ship}, and had begun to think of painting her. Then a boy
           on {port} has you sign for an envelope. {nemesis}, of the bank, wants the rest by noon on Tuesday, with
@@ -150,7 +150,7 @@ scenes:
     also:
       - when: missions >= 3
         text: Then there are the costs of hounding you, which are itemised by port.
-        effect: {debt: 40}
+        effect: {debt: 50}
       - when: remembered plan-complete
         text: The celebrations have been paid for in advance, by you.
         effect: {debt: 20}
@@ -322,6 +322,7 @@ scenes:
     text:
       - {when: skerry, text: "It is all there. {nemesis} has been paying the bank to lose your payments, by the month, like a subscription."}
       - {when: not skerry, text: "It is all there. {nemesis} has insured your loan against your failing, and has been charging you the premiums."}
+    also: {text: "One of your own payments is in there too, still in its envelope, being used as a bookmark.", effect: {credits: 20}}
     to: errands
 
   haul:
@@ -495,7 +496,7 @@ scenes:
             - {kind: tug, name: Gentle Reminder, when: not skerry and not remembered first-gone}
             - {kind: rival, name: Skerry Express, when: skerry and not remembered first-gone}
             - {kind: patrol, when: remembered first-gone}
-            - {kind: drone, when: not remembered first-marked}
+            - {kind: drone, when: remembered first-met and not remembered first-marked}
           fates: [escape]
           ground:
             cones: {name: the cones, use: hazard, do: scatter the cones, text: "Each is the size of a church. One of them stays on."}
@@ -546,7 +547,7 @@ scenes:
           You are on final approach when what you took for the east wing casts off. It is the Peace of Mind, nine decks
           of Recoveries. Music comes over the radio. Your arrival, says {nemesis}, is important to them.
     also:
-      - {when: wingman, text: '"Do try to keep up," says {rival?}, and goes off with both of the escorts in pursuit.'}
+      - {when: wingman, text: '"Do try to keep up," says {rival?}, and goes off with the escort in pursuit.'}
       - {when: remembered first-ally, text: "And here is {first-lieutenant}, on nobody's orders, getting in the flagship's way like a professional.", edge: 2}
       - {when: traced, text: "You knew where to look, and are already turning.", edge: 1}
       - {when: remembered bow-plate, text: "You have the cruiser's plate bolted over the worst of her.", effect: {damage: -10}, forget: bow-plate}
@@ -556,8 +557,9 @@ scenes:
       ships:
         - {kind: flagship, name: Peace of Mind, when: not skerry}
         - {kind: flagship, name: Majestic, when: skerry}
-        - {kind: fighter, count: 2, aim: catch, when: not wingman}
+        - {kind: fighter, aim: catch, when: not wingman}
         - {kind: fighter, when: remembered wanted}
+        - {kind: drone, when: remembered plan-complete}
       fates: [escape]
       ground:
         hands: {name: the clock's hands, use: hazard, power: 12, do: fly between the clock's hands, text: "It is getting on for noon, and the gap is closing. You fit."}
@@ -604,7 +606,7 @@ scenes:
       - do: Let {engineer} go in and hold it
         command: valve
         hint: It gains time. If it goes wrong, {engineer} will not come out.
-        check: {skill: repair, who: engineer, vs: 11}
+        check: {skill: repair, who: engineer, vs: 10}
         success: {text: "She stops with her nose against the buffer. {engineer} comes out backwards, smoking slightly, and asks for a glass of milk.", tick: noon -1}
         failure:
           text: >-
@@ -803,6 +805,13 @@ scenes:
         check: {skill: repair, vs: 20}
         success: {text: "It takes {actor} twenty minutes. Two dealers have to be given water.", to: penny}
         failure: {to: outbid}
+      - do: Bid one credit, and read the ledger aloud
+        command: ledger
+        when: proof and debt < 110
+        hint: Some of these people bank here. If one hand goes up, she is gone.
+        check: {skill: trader, vs: 14}
+        success: {text: "Your page is bad enough. Then {actor turns} over, and {actor:starts} on the names of people in the front row.", to: penny}
+        failure: {to: outbid}
       - do: Slip out, and steal her
         command: steal
         words: [run, escape, flee]
@@ -906,7 +915,7 @@ scenes:
     title: A steady job
     notes: The captain gives up the ship to save the crew's livings.
     ending: partial
-    remember: note-closed
+    remember: [note-closed, signed-over]
     effect: {debt: -500}
     text:
       - {when: skerry, text: "{nemesis} signs at once. She has the ship at last, and finds that she cannot bear to see her stand still. So you fly her, in a white cap, round and round the same short route, with one old passenger. The pay is good. You have to ask before you move a cup."}

@@ -7,6 +7,15 @@ missions:
   blockade-run:
     title: Blockade Run
     pitch: A doubtful cargo, and a navy in the way.
+    opens: {success: letter-of-marque, partial: cold-passage, failure: cold-passage}
+  cold-passage:
+    title: Cold Passage
+    pitch: "One passenger, frozen, and no trouble."
+    opens: {always: letter-of-marque}
+  letter-of-marque:
+    title: Letter of Marque
+    pitch: The bank has an offer for you.
+    opens: {always: cold-passage}
   last-payment:
     title: Last Payment
     pitch: Everything you still owe, in cash, by noon.
@@ -34,4 +43,5 @@ memories:
   cargo-hats: There are hats aboard, to sell after the next job.
   cargo-glass: There is crystal aboard, to sell after the next job.
   cargo-crate: There is an unclaimed crate aboard, to open after the next job.
+  signed-over: You gave up the ship, to keep the crew in work.
   note-closed: The old mortgage is over, one way or another.

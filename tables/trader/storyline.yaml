@@ -17,14 +17,14 @@ enemies:
         - when: remembered note-closed and debt < 100
           text: There is a loan to look after, again. What with the lawyers and a new keel, it was that or farming.
           effect: {debt: 280}
-        - {forget: note-closed}
+        - {forget: [note-closed, signed-over]}
     plan:
       - name: He reviews your account
         reached: 2
         text: >-
           Your statement comes in two envelopes now. There is a charge for the review, a charge for telling you
           about it, and a charge for the second envelope.
-        effect: {debt: 5}
+        effect: {debt: 25}
       - name: He marks your credit
         reached: 4
         text: >-
@@ -36,6 +36,8 @@ enemies:
         text: >-
           Two polite men come aboard and put a lead seal on everything that the bank regards as security. That
           includes the lathe. You may go on flying the ship, they explain, provided that you do not alter her by mending.
+          The seals are extra.
+        effect: {debt: 30}
         campaign: {kit: sealed-tools}
       - name: He calls in the loan
         reached: 8
@@ -43,6 +45,7 @@ enemies:
           Clause ninety lets the bank ask for everything at once if it feels uneasy. {nemesis} writes that he
           has not been sleeping. Bring the balance to Head Office, in cash and in person. Whatever you have not
           paid by then, you will have to find on the way.
+        effect: {debt: 30}
       - name: He sells tickets for the auction
         reached: 10
         text: >-
@@ -141,7 +144,8 @@ enemies:
         reached: 2
         text: >-
           A white ship is in the next berth, with a sign out: ANY CARGO, ANYWHERE, FREE. Your oldest customer
-          goes by with a trolley, studying the ceiling. {nemesis} can keep this up for eleven years.
+          goes by with a trolley, studying the ceiling. {nemesis} can keep this up for eleven years. You borrow to get through the month.
+        effect: {debt: 25}
       - name: She buys the bars
         reached: 4
         text: >-
@@ -151,15 +155,17 @@ enemies:
       - name: She buys the beacons
         reached: 6
         text: >-
-          The lane beacons now play a short tune, and ask for your Skerry Line membership number. You get out the
-          paper charts. Her name is inside the cover, in round young handwriting.
+          The lane beacons now play a short tune, bill you for every time that you ever used them, and go dark. You
+          get out the paper charts. Her name is inside the cover, in round young handwriting.
+        effect: {debt: 30}
         campaign: {kit: dark-beacons}
       - name: She buys your mortgage
         reached: 8
         text: >-
-          The bank is pleased to say that your loan has found a home. {nemesis} wants the balance at Head
+          The bank is pleased to say that your account has found a home. {nemesis} wants the balance at Head
           Office, in cash and in person. Whatever you have not paid by then, you will have to find on the way.
-          She has picked a Tuesday.
+          There is a transfer fee. She has picked a Tuesday.
+        effect: {debt: 30}
       - name: She takes the roof off the lobby
         reached: 10
         text: >-
@@ -236,9 +242,14 @@ enemies:
           {nemesis} has the cradle made into a fish pond. Years later a very old woman books a steerage berth with
           you, under another name, and spends the whole trip in the engine room. You charge her full fare.
       partial:
-        text: >-
-          {nemesis} has a replica built for the lobby, correct to the last rivet. She goes aboard once. None of the
-          cupboards sticks, and she never goes again.
+        text:
+          - when: remembered signed-over
+            text: >-
+              {nemesis} dies in the second cabin, between ports, with the drive running. Her will leaves the ship to
+              the Line, and the galley cupboard to you.
+          - >-
+            {nemesis} has a replica built for the lobby, correct to the last rivet. She goes aboard once. None of the
+            cupboards sticks, and she never goes again.
       failure:
         text: >-
           The {you.ship} stands in the lobby of the Skerry Line, with her drive taken out to make room for a
@@ -247,7 +258,7 @@ enemies:
 sites:
   halcyon:
     name: Halcyon
-    worth: 10 a run for the mail
+    worth: 6 a run for the mail
     place: rings
     words: {system: Halcyon}
     lost:
@@ -460,7 +471,7 @@ perks:
   ears: {name: burst eardrums, about: -2 to Trader and Streetwise until treated., hinders: [trader, streetwise], scar: a deaf side for creditors}
 
 debrief:
-  - {when: not remembered lost-halcyon, effect: {credits: 10}}
+  - {when: not remembered lost-halcyon, text: [The mail pays., Halcyon pays for the mailbags., The post office settles up.], effect: {credits: 6}}
   - {when: campaign cabin and campaign result >= 1, effect: {credits: 6}}
   - when: remembered cargo-onions
     forget: cargo-onions
@@ -523,7 +534,7 @@ deeds:
       - "{mate} shows {actor} where the good biscuits are hidden."
       - "{mate} stands {actor's} watch without being asked, and denies it."
       - A docker makes a remark about {actor}. {mate} is fined five credits, and calls it good value.
-      - "{mate} had a form to fill in, and has put down {actor} as next of kin."
+      - "{mate} had a form to fill in, and has put {actor} down as next of kin."
       - "{mate} lends {actor} money, and does not write it down."
     tie: mate trusts actor
 
