@@ -1314,8 +1314,8 @@ stories:
               {mate's} mother has written, to you. She has looked at the photograph and picked you as the sensible one.
               She encloses a birth certificate, with the year ringed: {mate} is seventeen. She does not ask for anything.
           - >-
-            A card has come for {mate}, care of Stores, with a badge on it that says 17 TODAY. It was delayed in the post,
-            but not by enough. {mate} puts a hand over it, and looks at you.
+            A card has come for {mate}, care of Stores, with a badge on it that says 17 TODAY. {mate} puts a hand over it,
+            too late, and looks at you.
         options:
           - do: Report it
             command: report
