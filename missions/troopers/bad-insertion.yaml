@@ -11,6 +11,12 @@ truth: >-
   approach lane or Fleet drew the lane over a plasma bug; the flight recorder knows which. Overruling
   the pilots fills Temper, and when it is full Fleet takes charge and rolls the checks. Noise and
   litter fill Trail. Delay fills Hours.
+timeline:
+  - "A plasma bug shoots down {boat}. It goes on covering the sky over the camp unless it is destroyed."
+  - "Toast, a burnt warrior, follows from the wreck all night unless it is killed."
+  - "At Trail 6 a warrior catches up. A Trail of 4 at the camp brings more to the last fight."
+  - "At Hours 8 dawn comes, and the two hundred wounded are sent off overland and lost."
+  - "While the last boat warms up, the bugs rush its ramp and go for the pilots."
 wipeout: missing
 
 setup: {alone: yes, bursts: 24}
@@ -29,10 +35,16 @@ cast:
     new: drop-ship-pilot
     was: [pilot, flame, foe]
     about: The boat's commander, who has never lost a passenger or an argument until today.
+    wants: "To command, and not be blamed."
+    knows: "Whether the boat left its lane."
+    voice: "Clipped; quotes regulations."
   copilot:
     seems: "the co-pilot of the drop ship {boat}"
     new: drop-ship-pilot
     about: The co-pilot, who has seen every film about the infantry and longs to have a go.
+    wants: "To have a go at soldiering."
+    knows: "Every infantry film."
+    voice: "Eager and awfully polite."
 
 stats:
   bugs:
@@ -203,6 +215,7 @@ scenes:
 
   drop:
     title: Seat thirty-one
+    notes: "The boat is hit, and there is time for one thing. A flatter crash eases the rescue; lashing the crates saves ammunition."
     goal: Live through the landing
     text:
       - >-
@@ -299,6 +312,7 @@ scenes:
 
   wreck:
     title: What is left of {boat}
+    notes: "All thirty replacements are dead, and {copilot} is pinned near the fire. Saving the grenades first leaves the rescue to {pilot}, who may fail."
     goal: Get clear of the wreck
     join: pilot
     effect: {who: pilot, give: [armour, rifle]}
@@ -410,6 +424,7 @@ scenes:
 
   fire:
     title: Ten seconds
+    notes: "The player can save {copilot} and be burned, or drag {pilot} away and be hated for it."
     text:
       - >-
         The paint on the cockpit has begun to bubble. {copilot?.name} has stopped pulling and is
@@ -457,6 +472,7 @@ scenes:
 
   salvage:
     title: Seniority
+    notes: "{pilot} claims command. Overruling raises Temper, and tactful advice does not. If Fleet leads, it picks the route and makes the rolls."
     goal: Reach Camp {camp} by dawn
     text:
       - >-
@@ -542,6 +558,7 @@ scenes:
 
   toast:
     title: Toast
+    notes: "A burnt warrior crawls from the wreck, and will follow if it lives. The flight recorder here matters at the inquiry."
     text:
       - >-
         {boat} landed on something. It is dragging itself out from under the tail now: a warrior,
@@ -634,6 +651,7 @@ scenes:
 
   lesson:
     title: Basic training
+    notes: "There is time for one lesson: shooting, which is loud; walking quietly, which offends; or flying, which helps if both pilots die."
     tick: hours
     text:
       - >-
@@ -724,6 +742,7 @@ scenes:
 
   fork:
     title: The lie of the land
+    notes: "The reeds are short but need silence. The mine road has a truck. The knoll has a gun that could clear the Trail."
     text:
       - >-
         From the next rise you can see the war, a flicker along the western sky. Three ways lead
@@ -840,6 +859,7 @@ scenes:
 
   reeds:
     title: The glass reeds
+    notes: "A lame warrior hunts by ear among chiming reeds. A thrown stone fools it; crawling is safe, but costs time and Temper."
     text:
       - >-
         The reeds are hollow glass, and each rings a different note. They grow a shoulder's width
@@ -944,6 +964,7 @@ scenes:
 
   nursery:
     title: The cushions
+    notes: "They blunder into a nursery with three diggers. A grenade left among the eggs draws off whatever is following."
     text:
       - >-
         Beyond the reeds is a warm, dry bank covered in leather cushions. Fleet sits down on one
@@ -1021,6 +1042,7 @@ scenes:
 
   quarry:
     title: The quarry
+    notes: "{pilot} may start an ore truck and win back time. Walking past is quiet and resented. The shed holds explosives."
     text:
       - >-
         The road leads past an ore truck with wheels two storeys high. The driver has left a flask
@@ -1128,6 +1150,7 @@ scenes:
 
   haul:
     title: Two hundred tons
+    notes: "A weak bridge and two warriors lie ahead. Driving over gains an hour, if it works; jumping out costs one."
     tick: [hours -1, trail, temper -1]
     text:
       - >-
@@ -1179,6 +1202,7 @@ scenes:
 
   knoll:
     title: Gun number six
+    notes: "The pursuers are in view of a Twin-50. Using it clears most of the Trail; letting {pilot} do so also cools Temper."
     text:
       - >-
         The crew of the gun are all present. You move them to one side. The Twin-50 has half a belt
@@ -1261,6 +1285,7 @@ scenes:
 
   the-gun:
     title: Half a belt
+    notes: "They hold the knoll for three rounds. Winning kills Toast and takes 4 off the Trail."
     text:
       - The seat is still warm from the sun, or you decide that it is the sun.
       - You tell Fleet to feed the belt, keep low, and on no account help.
@@ -1318,6 +1343,7 @@ scenes:
 
   halt:
     title: The culvert
+    notes: "{pilot} is going over the crash. Listening can end the quarrel. The hour could go instead on sleep, rifle drill or marching."
     text:
       - when: here pilot and not here copilot
         text: >-
@@ -1430,6 +1456,7 @@ scenes:
 
   by-yourself:
     title: Peace and quiet
+    notes: "Both pilots are dead. The player makes good time, and has nobody to fly the last boat."
     text:
       - >-
         Nobody jingles. Nobody asks how far it is, or reminds you of their rank. You make excellent
@@ -1454,6 +1481,7 @@ scenes:
 
   battery:
     title: The one that did it
+    notes: "This is the plasma bug that shot them down. Destroying it makes the take-off much safer; creeping past avoids a fight."
     text:
       - >-
         The last valley is lit blue. In the bottom squats a plasma bug, as big as a hangar, with its
@@ -1556,6 +1584,7 @@ scenes:
 
   the-vent:
     title: The blue end
+    notes: "They must work a grenade into the vent while its guard attacks."
     text:
       - Close to, it is as hot as a bakery. The vent opens and shuts, thirty feet up. The guard has seen you.
       - Your hair stands up inside your helmet. There is a soft place under the tail, and one sentry, turning.
@@ -1589,6 +1618,7 @@ scenes:
 
   the-wire:
     title: Halt, who goes there
+    notes: "A frightened sentry wants a password that they lack. Delay costs Hours, and lets Toast catch up. The regimental song would do."
     goal: Get through your own lines
     text:
       - >-
@@ -1698,6 +1728,7 @@ scenes:
 
   burnt-again:
     title: Toast, again
+    notes: "Toast catches them outside the wire. If it survives, it joins the last fight."
     text:
       - It has come thirty kilometres on three legs to see you, and the searchlight helpfully shows it where you are.
       - The seat belt is still round its neck. The sentry, asked for covering fire, says that he needs the password.
@@ -1714,6 +1745,7 @@ scenes:
 
   reunion:
     title: The late arrival
+    notes: "The squad is here, with one boat and no crew. They can guard the pilots, mount a gun or lighten the boat."
     goal: Get the rearguard off {planet}
     effect: {bursts: 25}
     text:
@@ -1809,6 +1841,7 @@ scenes:
 
   pad:
     title: Cold start
+    notes: "They hold the ramp for four rounds while the engines warm. Running loses the boat."
     text:
       - >-
         A cold boat takes four minutes to wake, and cannot be hurried. The pumps begin to
@@ -1875,6 +1908,7 @@ scenes:
 
   lift:
     title: Their turn
+    notes: "Fleet flies, and the player obeys or navigates. A dead plasma bug, a light boat and a cool Temper all help. Failure is another crash."
     goal: Get to orbit
     text:
       - when: plugged
@@ -1956,6 +1990,7 @@ scenes:
 
   no-pilot:
     title: Any volunteers
+    notes: "With no pilot left, the player can try to fly, at best to a crash, or abandon the wounded."
     text:
       - >-
         The boat has four hundred switches and a manual with the last chapter burnt off. Everyone
@@ -2010,6 +2045,7 @@ scenes:
 
   inquiry:
     title: A few questions
+    notes: "A commander wants pilot error signed for. Signing betrays {pilot}. The recorder clears the crew only if the lane was Fleet's mistake."
     goal: Give your statement
     text:
       - >-
@@ -2100,6 +2136,7 @@ scenes:
 
   friends:
     title: Honorary Fleet
+    notes: "Everyone is lifted out, and no pilot is blamed."
     ending: success
     remember: pilots-friend
     forget: fleet-trouble
@@ -2133,6 +2170,7 @@ scenes:
 
   marked:
     title: A hostile witness
+    notes: "Everyone is lifted out. The commander bears a grudge."
     ending: success
     remember: [pilots-friend, fleet-trouble]
     text:
@@ -2147,6 +2185,7 @@ scenes:
 
   signed:
     title: Pilot error
+    notes: "Everyone is lifted out, and {pilot?} takes the blame."
     ending: success
     remember: fleet-trouble
     forget: pilots-friend
@@ -2163,6 +2202,7 @@ scenes:
 
   too-late:
     title: Room to spare
+    notes: "The squad escapes, too late for the wounded."
     ending: partial
     remember: pilots-friend
     text:
@@ -2178,6 +2218,7 @@ scenes:
 
   second-crash:
     title: Twice in two days
+    notes: "The boat crashes clear of the bugs. Most live."
     ending: partial
     remember: fleet-trouble
     text:
@@ -2192,6 +2233,7 @@ scenes:
 
   overrun:
     title: On foot
+    notes: "The camp falls. Only those who can run escape."
     ending: failure
     remember: fleet-trouble
     text:
@@ -2206,6 +2248,7 @@ scenes:
 
   missing:
     title: Did not arrive
+    notes: "The player dies, and is listed as missing."
     ending: failure
     remember: fleet-trouble
     text:

@@ -10,6 +10,12 @@ truth: >-
   was once engaged to one of the troopers, and the passenger wronged another at {battle}. Mend those
   two quarrels on the march and they pay for themselves at the boat. Noise fills the Swarm clock and
   delay fills Dusk.
+timeline:
+  - "At the start, three warriors are opening the pod, and more wait under the sand."
+  - "On the march, bugs lie in ambush in the canyon, patrol the salt pan and follow the squad to the outpost. They carry off prisoners alive."
+  - "At Swarm 6, the swarm finds the squad and attacks."
+  - "At Table Four they rush the path, with a flyer and a tanker behind."
+  - "At Dusk 8 the boat leaves, and the bugs hunt until dawn."
 wipeout: no-survivors
 
 setup: {squad: 8, bursts: 60}
@@ -23,9 +29,9 @@ details:
 
 cast:
   flame: {seems: "the pilot of the {ship}'s escape pod",
-    new: pod-pilot, about: "The pod's pilot, who once had an understanding with a trooper."}
+    new: pod-pilot, about: "The pod's pilot, who once had an understanding with a trooper.", wants: "Another chance with {lover}.", knows: "How to fly the boat.", voice: "Light and teasing."}
   foe: {seems: "the pod's passenger, a Fleet officer",
-    new: pod-passenger, about: "The other officer, whom another trooper has not forgiven."}
+    new: pod-passenger, about: "The other officer, whom another trooper has not forgiven.", wants: "To make amends, somehow.", knows: "What really happened at {battle}.", voice: "Stiff, and avoids eyes."}
   lover: {about: The trooper who was left behind for Fleet.}
   rival: {trait: [hothead, cynic, stoic, gambler], about: The trooper with the grudge.}
 
@@ -221,6 +227,7 @@ scenes:
 
   glass:
     title: After the bombing
+    notes: "They choose a way to the pod. The ridge shows the road home, the craters hold a demolition charge, and the wreckage has kit."
     goal: Find the pod
     text:
       - >-
@@ -313,6 +320,7 @@ scenes:
 
   ridge:
     title: The roost
+    notes: "A flyer roosts over the path. Shooting is loud and climbing round is slow. The view helps at the pod and shortens the march."
     text:
       - >-
         The ridge path is a goat track on a world with no goats. Near the top it passes under an
@@ -419,6 +427,7 @@ scenes:
 
   craters:
     title: The dud
+    notes: "A dud bomb yields one charge, which can later skip a fight in the canyon, on the salt or underground, or mine the pickup."
     text:
       - >-
         The craters overlap like rings on a bar. In the bottom of the deepest stands a Fleet bomb,
@@ -515,6 +524,7 @@ scenes:
 
   wreckage:
     title: Deck nine
+    notes: "There is time to loot one thing: ammunition, armour for the officers, or the survey that saves time and proves that Fleet knew."
     text:
       - >-
         A slice of the {ship} is lying in the riverbed, four decks high, cut as clean as cake. You
@@ -606,6 +616,7 @@ scenes:
 
   furrow:
     title: The furrow
+    notes: "Three warriors are opening the pod. Flanking keeps them at a distance; a radio call gets the hatch blown into one."
     goal: Get them out
     text:
       - >-
@@ -725,6 +736,7 @@ scenes:
 
   pod-fight:
     title: At the pod
+    notes: "More warriors come up as the shooting starts. Running leaves the officers in the pod."
     text:
       - They leave the pod the way dogs leave a bone, meaning to come back to it.
       - One of them screams. Somewhere under your feet, a fourth answers.
@@ -763,6 +775,7 @@ scenes:
 
   ditch:
     title: The ditch
+    notes: "The flanking move meets a sentry at close range, and the rest come running."
     text:
       - The gully narrows, deepens and turns a corner. Round the corner is the one they posted.
       - It is a good covered approach, which is why the bugs are using it too.
@@ -793,6 +806,7 @@ scenes:
 
   driven-off:
     title: Second thoughts
+    notes: "The officers are still signalling. Going back costs daylight; reporting the pod empty kills them and ends the mission."
     text:
       - >-
         You fetch up behind a rock, a long way from where you meant to be. Nothing has followed.
@@ -837,6 +851,7 @@ scenes:
 
   hatch:
     title: Two passengers
+    notes: "{flame} was engaged to {lover}, and {foe} wronged {rival}. There is time to help one pair, or to silence the beacon."
     goal: Reach the boat by dusk
     join: [flame, foe]
     also:
@@ -960,6 +975,7 @@ scenes:
 
   roads:
     title: Three roads
+    notes: "The canyon is short and ambushed. The salt is longer and watched from the air. The outpost is longest, and has a Twin-50."
     first:
       - {when: overlook, tick: dusk}
       - tick: dusk 2
@@ -1062,6 +1078,7 @@ scenes:
 
   feud:
     title: Old business
+    notes: "{rival} confronts {foe}. A brawl or a confession can settle it, and then {foe} will bring the boat down sooner."
     set: had-feud
     text:
       - when: stranded
@@ -1177,6 +1194,7 @@ scenes:
 
   old-flame:
     title: Two abreast
+    notes: "{lover} and {flame} are distracted by each other. Reconciled, both fight better. As escort, {lover} takes blows meant for the pilot."
     set: had-flame
     text:
       - >-
@@ -1278,6 +1296,7 @@ scenes:
 
   canyon:
     title: The slot
+    notes: "Warriors wait in the walls to take prisoners. The charge seals them in; otherwise the squad fights or sprints."
     text:
       - >-
         The canyon is so narrow that your shoulders polish both sides. The sky is a blue wire. Every
@@ -1393,6 +1412,7 @@ scenes:
 
   arch:
     title: The arch
+    notes: "A cracked arch, with bugs behind. Roping across means a fight, rushing may break it, and going round costs most of the light."
     text:
       - >-
         The canyon ends in mid-air. The way on is a natural arch, a yard wide and forty long, over a
@@ -1477,6 +1497,7 @@ scenes:
 
   the-hand:
     title: By one hand
+    notes: "{foe} hangs over the drop, and only {rival} is in reach. Unless they have made peace, trusting {rival} risks the officer's life."
     text: >-
       When the dust clears, {foe} is hanging from the broken end by the fingers of one hand, boots
       turning slowly over nothing. The only person within reach is {rival}. {rival.they} has
@@ -1537,6 +1558,7 @@ scenes:
 
   pan:
     title: The salt
+    notes: "A flyer circles an abandoned truck. Driving wins time and makes noise; hiding costs time; walking on means a fight."
     text:
       - >-
         The pan is as flat and white as a plate, and you are the only things on it. Two kilometres
@@ -1639,6 +1661,7 @@ scenes:
 
   wings:
     title: Out of the sun
+    notes: "The flyer dives at the officers, and may carry somebody off alive."
     text:
       - It folds its wings and becomes a dot, and the dot does not move, it only grows.
       - The drone of it reaches you first, like a saw in a distant shed.
@@ -1665,6 +1688,7 @@ scenes:
 
   sinkhole:
     title: Thin crust
+    notes: "A tanker sleeps across the way. The charge kills it. Sneaking risks a close fight; shooting brings its guards."
     text:
       - >-
         The last kilometre of the pan is grey, not white, and warm through your soles. It rises and
@@ -1755,6 +1779,7 @@ scenes:
 
   outpost:
     title: Outpost Dolores
+    notes: "There is time for one job before the attack: delay the boat, find the nuke, power the fence or cap the hole."
     text:
       - >-
         The walls of Outpost Dolores are in perfect condition. The hole is in the middle of the
@@ -1846,6 +1871,7 @@ scenes:
 
   the-wall:
     title: The wall
+    notes: "They hold the wall with the Twin-50. A live fence and a capped hole mean fewer attackers."
     text:
       - You pull the cover off the Twin-50. Somebody has painted MOTHER on the shield.
       - The tower ladder is sticky. At the top, the gun swings at a touch, like a good door.
@@ -1895,6 +1921,7 @@ scenes:
 
   taken:
     title: Still transmitting
+    notes: "A prisoner is alive underground. Going down costs daylight. If {flame} is abandoned, {lover} goes alone and dies."
     text:
       - >-
         The drag marks lead to a hole in a bank, about as wide as a garage. The helmet radio is
@@ -1956,6 +1983,7 @@ scenes:
 
   larder:
     title: The waiting room
+    notes: "A brain bug is coming to question the prisoner. They cut the resin under fire, bluff with a grenade, or spend the charge."
     text:
       - >-
         The tunnel is ribbed like a throat. It ends in a round room where the prisoner has been
@@ -2071,6 +2099,7 @@ scenes:
 
   late-flame:
     title: The foot of the hill
+    notes: "This is the last chance to reconcile {lover} and {flame}. The sure way costs daylight."
     text:
       - >-
         At the bottom of Table Four you stop to share out the water. {lover} is writing on the back
@@ -2150,6 +2179,7 @@ scenes:
 
   late-feud:
     title: After
+    notes: "{rival} has kept a bullet for {foe}. An apology may settle it, or {rival} can be made the officer's bodyguard."
     text:
       - >-
         "It's after," says {rival}. You are under the last slope, and {rival.they} has drawn you
@@ -2219,6 +2249,7 @@ scenes:
 
   table:
     title: Table Four
+    notes: "The pilot will not land under fire. A reconciled {foe} or a good lie shortens the last fight; a wall or mine weakens it."
     goal: Get aboard
     text:
       - >-
@@ -2327,6 +2358,7 @@ scenes:
 
   last-stand:
     title: The last five minutes
+    notes: "They hold for four to six rounds, as the pilot was persuaded. Running means a night on the planet."
     first:
       - when: quick-boat
         fight:
@@ -2385,6 +2417,7 @@ scenes:
 
   ramp:
     title: The ramp
+    notes: "Either the boat's pilot is killed and an officer must fly, or somebody must cover the boarding. Old quarrels can cost a life here."
     random:
       - when: here flame or here foe
         text:
@@ -2516,6 +2549,7 @@ scenes:
 
   night:
     title: No boat
+    notes: "The boat has gone. They hide in silence or defend a rock until the bugs go underground at dawn."
     goal: Live until morning
     text:
       - >-
@@ -2621,6 +2655,7 @@ scenes:
 
   all-square:
     title: Room for everyone
+    notes: "Both officers are home, and both quarrels mended."
     ending: success
     text:
       - >-
@@ -2636,6 +2671,7 @@ scenes:
 
   delivered:
     title: Signed for
+    notes: "Both officers are home, with something left unsettled."
     ending: success
     text:
       - >-
@@ -2668,6 +2704,7 @@ scenes:
 
   one-of-two:
     title: One of two
+    notes: "Only one officer comes home."
     ending: partial
     text:
       - >-
@@ -2689,6 +2726,7 @@ scenes:
 
   a-day-late:
     title: The morning boat
+    notes: "They last the night, and are lifted late."
     ending: partial
     text:
       - >-
@@ -2702,6 +2740,7 @@ scenes:
 
   empty-handed:
     title: Nothing to declare
+    notes: "The squad returns without either officer."
     ending: failure
     text:
       - >-
@@ -2715,6 +2754,7 @@ scenes:
 
   written-off:
     title: No sign of life
+    notes: "The officers are left to die in the pod."
     ending: failure
     kill: [flame, foe]
     text:
@@ -2727,6 +2767,7 @@ scenes:
 
   no-survivors:
     title: Carrier wave
+    notes: "The squad and both officers are lost."
     ending: failure
     kill: [flame, foe]
     text:

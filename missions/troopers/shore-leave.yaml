@@ -11,6 +11,12 @@ truth: >-
   view and guests all change the Reading, and Spirits decides how the leave is remembered. Filling
   Provost means the brig, and doing it twice means irons. Fleet has its own dead, and would come if
   anybody asked. Nobody is in armour, so a punch that is not pulled can kill.
+timeline:
+  - "At the gangway, a provost is confiscating loose metal, and the tin is loose metal."
+  - "At the sixth hour, or after three errands, the offices shut. In the bar, {champ} takes the tin."
+  - "At Provost 4 the squad is put in the brig. The second time, it goes home in irons."
+  - "At the tenth hour the Reading must start, and a young provost looks in."
+  - "At the twelfth hour the {ship} sails."
 wipeout: unclaimed
 
 setup: {armed: no, bursts: 0}
@@ -22,15 +28,15 @@ details:
 
 cast:
   flame: {seems: "a Fleet pilot",
-    was: flame, new: fleet-officer, about: "A Fleet pilot, on one trooper's mind."}
+    was: flame, new: fleet-officer, about: "A Fleet pilot, on one trooper's mind.", wants: "To see {lover}.", knows: "Where the Gallery key is.", voice: "Warm, with a radio manner."}
   foe: {seems: "a Fleet officer on Ticonderoga",
-    was: foe, new: fleet-officer, about: A Fleet officer with whom another trooper has history.}
+    was: foe, new: fleet-officer, about: A Fleet officer with whom another trooper has history., wants: "To be forgiven, without asking.", knows: "What a tin of tags means.", voice: "Stiff and tired."}
   lover: {was: lover, about: The trooper who keeps looking at the Fleet duty roster.}
   rival: {was: rival, trait: [hothead, cynic, stoic, gambler], about: The trooper with a long memory.}
   # Only `dead old-love` is used: it means that the pilot has somebody in the tin.
   old-love: {was: lover, even-dead: yes, about: One of the squad.}
   champ: {seems: "the wardroom's boxing champion",
-    new: fleet-officer, about: "The wardroom's boxing champion, who has never met a bug."}
+    new: fleet-officer, about: "The wardroom's boxing champion, who has never met a bug.", wants: "An audience.", knows: "Nothing about the tin.", voice: "A loud drawl."}
 
 clocks:
   hours:
@@ -118,6 +124,7 @@ scenes:
 
   gangway:
     title: Anything to declare
+    notes: "They must get the tin past a provost. Marching smartly helps at the dance later; declaring it costs an hour and earns goodwill."
     goal: Get up a proper Reading
     text:
       - >-
@@ -228,6 +235,7 @@ scenes:
 
   concourse:
     title: The concourse
+    notes: "There are four errands and time for three at most: oranges, a brass plate, the mail and the old sergeant. Each takes two hours."
     text:
       - when: seen concourse = 1
         text: >-
@@ -315,6 +323,7 @@ scenes:
 
   stores:
     title: Fleet Stores
+    notes: "Oranges make the Reading easier. They can be had by trickery, work or barter, or with a crate that must be smuggled aboard."
     text:
       - >-
         You smell them from the corridor. Behind the wire, between the tinned duck and the spare
@@ -426,6 +435,7 @@ scenes:
 
   shop:
     title: Brass
+    notes: "Chief Mott may cut brass only for Fleet, and wants an excuse. The best ending needs her plate, or a home-made one."
     text:
       - >-
         The memorial wall is two hundred yards of brass, a plate for everyone Fleet has lost. The
@@ -543,6 +553,7 @@ scenes:
 
   post:
     title: The dead letter office
+    notes: "The Censor has the squad's mail. Stealing it lifts Spirits and gives them letters for the Reading, at the risk of the provosts."
     text:
       - >-
         The Censor holds all mail for the infantry until it is too old to affect morale. It is kept
@@ -648,6 +659,7 @@ scenes:
 
   ward:
     title: Ward nine
+    notes: "Sergeant Bascombe has not tried her new legs. If persuaded, she walks to the Reading. Her inspection smartens them for the dance."
     text:
       - >-
         Sergeant Bascombe trained half the squad and terrified the rest. Now she takes up two thirds
@@ -754,6 +766,7 @@ scenes:
 
   bar:
     title: The only bar that will have you
+    notes: "{champ} takes the tin as a joke. Explaining, or opening it, brings Fleet guests to the Reading. Failure may start a brawl."
     set: evening
     join: [foe, champ]
     text:
@@ -891,6 +904,7 @@ scenes:
 
   ruck:
     title: Over the line
+    notes: "A brawl without armour. Winning lifts Spirits, injuring an officer brings the provosts, and killing one ends the leave."
     text:
       - >-
         The barman takes down the mirror and hangs it in a padded slot made for the purpose. A ring
@@ -1010,6 +1024,7 @@ scenes:
 
   stairs:
     title: The back stairs
+    notes: "{rival} finds {foe} off guard. Peace between them earns a favour in Fleet; a prank lifts Spirits and makes an enemy."
     text:
       - when: known foe and known rival and remembered fleet-favour
         text: >-
@@ -1114,6 +1129,7 @@ scenes:
 
   grey-room:
     title: A room with no number
+    notes: "Intelligence wants the survey back. It offers the Star Gallery key and goodwill with the provosts; refusing means resisting a psychic."
     text:
       - >-
         You open the door marked TOILETS and it is an office. A major of Intelligence, in a long
@@ -1182,6 +1198,7 @@ scenes:
 
   night-watch:
     title: The night watch
+    notes: "There is time for two calls at most. The dance and the card game can each yield the Star Gallery key."
     text:
       - when: seen night-watch = 1
         text: >-
@@ -1257,6 +1274,7 @@ scenes:
 
   dance:
     title: The wardroom dance
+    notes: "{lover} wants to reach {flame}, behind a steward's rope. Getting in wins the Gallery key, and may begin a courtship or an engagement."
     text:
       - >-
         The wardroom has turned its gravity down for the waltz, and Fleet goes by overhead in slow
@@ -1394,6 +1412,7 @@ scenes:
 
   cards:
     title: Hangar twelve
+    notes: "The pilots have the Gallery key in the pot. Asking about their own dead takes an hour, and brings them to the Reading."
     text:
       - >-
         The drop-ship pilots play in the back of a boat with a hole in it, on a stretcher. They are
@@ -1487,6 +1506,7 @@ scenes:
 
   booth:
     title: Three minutes
+    notes: "A squadmate badly needs to call home. Tapping the admiral's line gives everyone a call, and risks the provosts."
     text:
       - >-
         A call home costs a month's pay a minute. The squad turns out its pockets and has enough for
@@ -1569,6 +1589,7 @@ scenes:
 
   brig:
     title: The brig
+    notes: "They are arrested. A favour or a loophole frees them at once; taking the blame costs an hour. Next time it is irons."
     tick: provost -2
     text:
       - >-
@@ -1648,6 +1669,7 @@ scenes:
 
   gathering:
     title: Somewhere decent
+    notes: "They meet in the Gallery if they have the key. A young provost interrupts; he has lost a sister, and would join if asked."
     goal: Say the names
     also:
       - first:
@@ -1749,6 +1771,7 @@ scenes:
 
   reading:
     title: The Reading
+    notes: "The names are read. Oranges and mail give better ways to do it. Spirits won here count towards the ending."
     text:
       - >-
         The lid is stiff, as it always is. The tags have got tangled, as they always do, and it takes
@@ -1868,6 +1891,7 @@ scenes:
 
   gate:
     title: All aboard
+    notes: "The last inspection. Smuggling the crate or singing can fill Provost, and undo the whole leave."
     goal: Get back aboard
     text:
       - >-
@@ -1955,6 +1979,7 @@ scenes:
 
   adrift:
     title: Adrift
+    notes: "The ship is casting off. They run, take the freight chute, or spend a favour to hold her."
     tick: [spirits -2, provost]
     goal: Get back aboard
     text:
@@ -2037,6 +2062,7 @@ scenes:
 
   and-others:
     title: And others
+    notes: "Spirits are high, and their plate hangs on Fleet's wall."
     ending: success
     text:
       - >-
@@ -2067,6 +2093,7 @@ scenes:
 
   good-leave:
     title: A good leave
+    notes: "Spirits reach 12. The squad is the better for it."
     ending: success
     text:
       - >-
@@ -2082,6 +2109,7 @@ scenes:
 
   sore-heads:
     title: Sore heads
+    notes: "Spirits reach 8. The names were said, at least."
     ending: partial
     text:
       - >-
@@ -2096,6 +2124,7 @@ scenes:
 
   flat:
     title: Glad to be back
+    notes: "Spirits are under 8. The Reading was only a list."
     ending: failure
     text:
       - >-
@@ -2110,6 +2139,7 @@ scenes:
 
   in-irons:
     title: Returned with thanks
+    notes: "The provosts send them back in chains."
     ending: failure
     text:
       - >-
@@ -2123,6 +2153,7 @@ scenes:
 
   inquiry:
     title: Only a shirt
+    notes: "An officer is killed, and there is no Reading."
     ending: failure
     text:
       - >-
@@ -2137,6 +2168,7 @@ scenes:
 
   unclaimed:
     title: Lost property
+    notes: "Nobody returns for the tin."
     ending: failure
     text: The {ship} sails without you. A toffee tin is kept at the barrier for the usual ninety days.
 

@@ -11,6 +11,12 @@ truth: >-
   orbit, and it heeds only officers. The colony's telephonist is the twin of one, and sat the Fleet
   entrance examination in her twin's place, so the thumbprint on file is hers. Success is two farms
   brought in and Fleet brought down.
+timeline:
+  - "Before the squad lands, the seed hatches and its brood takes the Hallorans' farm."
+  - "At Spread 3, 4, 5 and 6 it takes one more farm, in the order that the wind decides."
+  - "At nightfall it rushes the Co-op, with a tanker unless the seed was nuked."
+  - "At Spread 10 it breaks into the Co-op, and kills anyone who was left there."
+  - "At first light the whole brood climbs {head} to the beacon."
 wipeout: no-reply
 
 setup: {squad: 8, bursts: 70}
@@ -29,12 +35,18 @@ cast:
     pronoun: she
     even-dead: yes
     about: A Fleet officer whom the squad has met, and who never mentioned a twin.
+    wants: "An answer to her letters."
+    knows: "Who really sat her examination."
+    voice: "Crisp, with a buried accent."
   twin:
     seems: "a colonist, who runs the telephone exchange"
     new: colonist
     twin-of: officer
     pronoun: she
     about: The one who stayed. She runs the colony's telephone exchange.
+    wants: "To be asked about herself."
+    knows: "The thumbprint on file is hers."
+    voice: "Dry and practical."
   # In a campaign `ex` is known only if `officer` went to the foe, which tells us whose twin she is.
   ex:
     seems: "an officer of the Fleet"
@@ -42,6 +54,9 @@ cast:
     new: fleet-officer
     even-dead: yes
     about: Another Fleet officer, who stays off stage.
+    wants: "To be left to fly."
+    knows: "The squad, from an earlier rescue."
+    voice: "Brief, by letter."
   lover: {was: lover, about: A trooper with a weakness for that face.}
   rival: {was: rival, about: A trooper with no love for Fleet.}
 
@@ -153,6 +168,7 @@ scenes:
 
   landing:
     title: The same face
+    notes: "{twin} has a Fleet officer's face. Asking about her own life, or telling her the truth, wins trust that later uncovers her secret."
     goal: Look into the meteor
     text:
       - >-
@@ -286,6 +302,7 @@ scenes:
 
   exchange:
     title: The party line
+    notes: "One farm has gone silent. As a guide, {twin} helps at every farm and may be killed. Left behind, she readies the town."
     text:
       - >-
         The exchange is a room over the Co-op store, with a lamp on the board for every farm. Five
@@ -369,6 +386,7 @@ scenes:
 
   hallorans:
     title: The Hallorans'
+    notes: "Warriors are in the barn. A carcass is evidence for Fleet. Mrs Halloran, hiding in the house, knows how to creep past them."
     text:
       - >-
         The washing is still out at the Hallorans'. The front door is shut, and the wall beside it is
@@ -472,6 +490,7 @@ scenes:
 
   crater:
     title: The seed
+    notes: "The meteor is a seed. Their one warhead can kill its tankers now, or be kept for tonight. Film of it is evidence."
     set: nuke
     tick: spread
     text:
@@ -618,6 +637,7 @@ scenes:
 
   board:
     title: The board
+    notes: "Four farms, one truck, and 2 Spread a trip. They need two farms. The school gives ammunition, the dairy lorries, Pike a gun, Home Farm a uniform."
     goal: Bring in two farms or more
     text:
       - when: not been-out
@@ -742,6 +762,7 @@ scenes:
 
   school:
     title: The orchard school
+    notes: "A flyer watches nineteen children and their bus. Smoke, the bell or {twin's} voice can get them out without a fight."
     text:
       - >-
         Nineteen children are under their desks, doing the drill from the poster. Their teacher,
@@ -826,6 +847,7 @@ scenes:
 
   playing-field:
     title: Break time
+    notes: "They fight to cover the bus. Running loses the children."
     text:
       - It comes down the length of the orchard, and apples fall in a line beneath it.
       - The shadow crosses the hopscotch. Behind you, Miss Adeyemi says that nobody is to look.
@@ -863,6 +885,7 @@ scenes:
 
   dairy:
     title: The dairy
+    notes: "A tanker is surfacing between the Brandts and their lorries. Cold milk may quench it. The lorries would move the town quickly tonight."
     text:
       - >-
         The Brandts have six milk lorries, eleven relations and no intention of leaving the cows.
@@ -935,6 +958,7 @@ scenes:
 
   dairy-yard:
     title: Boiling over
+    notes: "The tanker comes up, close and alone if they woke it. Running loses the farm and the lorries."
     text:
       - The yard opens like a pie. Slabs slide off its back, and a spark lights between its horns.
       - First come the feelers, then a great deal of forehead. The weathercock melts.
@@ -975,6 +999,7 @@ scenes:
 
   pikes:
     title: Sergeant Pike, retired
+    notes: "Pike will leave only for an order, or a town that needs him. His Twin-50 comes too. Ordering him gives {twin} practice as an officer."
     text:
       - >-
         Sergeant Pike has one arm, nine farmhands and a combine harvester called Doris. Bolted above
@@ -1057,6 +1082,7 @@ scenes:
 
   harvest:
     title: Bringing in the barley
+    notes: "They fight from the harvester. Winning brings Pike in and sets the Spread back by one."
     text:
       - Doris goes into the crop at six miles an hour with her blades turning. The gun is at just the right height.
       - The belts have been oiled every Sunday for twenty years. The first burst mows a lane to the skyline.
@@ -1099,6 +1125,7 @@ scenes:
 
   home-farm:
     title: Home Farm
+    notes: "The twins' father will not leave. {twin} can pose as her sister, or they can carry him, or pack the room and find its secret."
     text:
       - >-
         There are two swings on the tree, and one has been tied up out of the way. The twins' father
@@ -1192,6 +1219,7 @@ scenes:
 
   the-trunk:
     title: The trunk
+    notes: "They find a uniform, and six years of letters that he hid. Given the letters, {twin} can appeal to her sister at the beacon."
     text:
       - >-
         The trunk bursts on the first pothole. Out come a spare Fleet uniform and six years of
@@ -1250,6 +1278,7 @@ scenes:
 
   supper:
     title: Harvest supper
+    notes: "The farms are all in or lost. The town eats its harvest supper, in the last quiet before the attack."
     goal: Hold the Co-op
     join: twin
     effect: {who: twin, give: armour}
@@ -1272,6 +1301,7 @@ scenes:
 
   the-roof:
     title: The one who stayed
+    notes: "{twin} offers to pass as her sister. If she trusts them, she tells about the thumbprint. They can instead drill her or guard her."
     text:
       - when: dead officer and not told
         text: >-
@@ -1398,6 +1428,7 @@ scenes:
 
   the-yard:
     title: The Co-op yard
+    notes: "There is time for one job: rig the grain dust, arm the farmers, or load the warhead if they still have it."
     text:
       - >-
         The yard has one gate, a weighbridge and a wall of seed sacks. Overhead runs the grain chute,
@@ -1496,6 +1527,7 @@ scenes:
 
   siege:
     title: The first rush
+    notes: "The brood attacks the Co-op. Every preparation removes some attackers. Running adds 2 to the Spread."
     first:
       - when: fifty
         text:
@@ -1556,6 +1588,7 @@ scenes:
 
   meeting:
     title: Any other business
+    notes: "They must reach the beacon. Taking the town is slow without lorries, and draws bugs. Leaving it dooms it if the Spread fills."
     goal: Reach the beacon
     text:
       - >-
@@ -1648,6 +1681,7 @@ scenes:
 
   the-road:
     title: The river bridge
+    notes: "A wreck blocks the bridge with half the town across. They shift it, or fight a rearguard and drop the bridge."
     text:
       - >-
         The column gets seven kilometres without lights. Then the leading vehicle stops on the river
@@ -1712,6 +1746,7 @@ scenes:
 
   rearguard:
     title: The near bank
+    notes: "They hold the bank while the town crosses. Running costs 2 Spread and one of the rescued farms."
     text:
       - You lie down along the towpath. Behind you the town goes over the planks, apologising to each other.
       - The last family is carrying a clock. You turn your back on it and pick a gap in the reeds.
@@ -1750,6 +1785,7 @@ scenes:
 
   the-drain:
     title: The land drain
+    notes: "Warriors block the pipe. Sneaking costs nothing if it works; grenades or the open fields add to the Spread."
     text:
       - >-
         The drain is four feet high and runs dead straight under the wheat. Roots hang through the
@@ -1864,6 +1900,7 @@ scenes:
 
   beacon:
     title: Officers only
+    notes: "Fleet will send only one boat for infantry. {twin's} thumb, disguise or plea can bring the ship, and so can evidence or a favour."
     goal: Make Fleet listen
     text:
       - >-
@@ -2017,6 +2054,7 @@ scenes:
 
   on-hold:
     title: Please hold
+    notes: "Fleet has refused. A false distress call, the warhead's flash or a sweetheart's number can still bring it."
     tick: spread
     text:
       - >-
@@ -2087,6 +2125,7 @@ scenes:
 
   last-stand:
     title: First light
+    notes: "They hold the hilltop until the boats come. Running loses the beacon, and the colony with it."
     goal: Live until the boats come
     text:
       - >-
@@ -2178,6 +2217,7 @@ scenes:
 
   twenty-seats:
     title: Twenty seats
+    notes: "Only one boat has come. {twin} will stay with her people unless she is made to board."
     text:
       - when: convoy
         text: >-
@@ -2235,6 +2275,7 @@ scenes:
 
   harvest-home:
     title: Harvest home
+    notes: "Fleet lifts the town and the farms that they saved."
     ending: success
     remember: colony-saved
     text:
@@ -2265,6 +2306,7 @@ scenes:
 
   two-lieutenants:
     title: One lieutenant too many
+    notes: "The colony is saved by {twin's} impersonation."
     ending: success
     remember: colony-saved
     text:
@@ -2286,6 +2328,7 @@ scenes:
 
   one-of-them:
     title: The one who went
+    notes: "The colony is saved, and {twin} is dead."
     ending: success
     remember: colony-saved
     text:
@@ -2300,6 +2343,7 @@ scenes:
 
   town-only:
     title: A town with no farms
+    notes: "Fleet comes, but fewer than two farms were saved."
     ending: partial
     remember: colony-saved
     text:
@@ -2313,6 +2357,7 @@ scenes:
 
   too-late:
     title: The elevator
+    notes: "Fleet comes after the Co-op has fallen."
     ending: partial
     remember: colony-lost
     text:
@@ -2327,6 +2372,7 @@ scenes:
 
   one-boat:
     title: A full report
+    notes: "The squad and its warning get out. The colony dies."
     ending: partial
     remember: colony-lost
     text:
@@ -2340,6 +2386,7 @@ scenes:
 
   overrun:
     title: Off the air
+    notes: "The beacon falls, and nothing lands."
     ending: failure
     remember: colony-lost
     text:
@@ -2354,6 +2401,7 @@ scenes:
 
   no-reply:
     title: No reply
+    notes: "The squad is lost, and Fleet never learns why."
     ending: failure
     remember: colony-lost
     text:

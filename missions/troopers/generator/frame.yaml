@@ -13,11 +13,13 @@ mission:
       was: [contact, flame, foe, pilot]
       new: drop-ship-pilot
       about: Their pilot, on the radio.
+      knows: "What Fleet is saying."
       wants: To fly them all home.
       voice: Dry.
   scenes:
     no-survivors:
       title: No answer
+      notes: "The whole squad is lost."
       ending: failure
       text: >-
         {contact?} calls for an hour after the orders say to stop. $Ground keeps what it has been

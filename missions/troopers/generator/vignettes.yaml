@@ -4,6 +4,7 @@ lone-sentry:
   needs: on-the-march
   scene:
     title: The sentry
+    notes: "A warrior watches the path. A botched volley starts a fight; creeping costs time."
     text: >-
       One warrior stands on top of $cover, turning slowly like a lighthouse in $weather. It takes
       forty seconds to go round. A strip of somebody's trouser leg has caught on its jaw, and
@@ -48,6 +49,7 @@ friendly-mines:
   needs: on-the-march
   scene:
     title: Friendly mines
+    notes: "Crossing this minefield costs time, ammunition or a risk of wounds."
     text: >-
       The notice says that this minefield is provided for your protection. It runs out of sight
       both ways across $ground, and the plan of it is safe in an office on Earth. Something from
@@ -96,6 +98,7 @@ pipe-bridge:
   needs: on-the-march
   scene:
     title: The drop
+    notes: "One pipe spans a chasm. They risk a fall or their kit, or go round."
     text: >-
       A bug gallery has fallen in and left a crack across $ground, thirty metres wide. One water
       pipe still spans it, about as thick as a dinner plate and sweating. You drop a cartridge
@@ -135,6 +138,7 @@ halt-friend:
   needs: on-the-march
   scene:
     title: Halt, friend
+    notes: "A sentry gun wants an old password. Disarmed, it yields ammunition."
     text: >-
       An automatic gun guards the only gap, beside $building. It has killed so much of $enemy
       that it has to stand on tiptoe to see over the heap. It swings round, wishes you good
@@ -190,6 +194,7 @@ bombing-range:
   needs: on-the-march
   scene:
     title: Fire plan
+    notes: "Fleet shells their path every six minutes. They talk, sprint or go round."
     text: >-
       Ahead of you a square mile of $ground jumps into the air and comes down again. Fleet has
       been shelling this spot since the first day on $planet, because nobody has the authority to
@@ -234,6 +239,7 @@ own-footprints:
   needs: on-the-march
   scene:
     title: Somebody else's footprints
+    notes: "They are lost. Finding the way costs time or ammunition."
     text: >-
       After an hour of $weather you come on the tracks of another squad, and everyone cheers up.
       They are about your number. One of them drags a heel, just as you do. Then you find the
@@ -273,6 +279,7 @@ newsreel-unit:
   needs: on-the-march
   scene:
     title: Once more, with feeling
+    notes: "A film crew blocks the track. Acting costs time and earns grenades."
     text: >-
       A FedNet unit has roped off the track to film the liberation of $planet. They have lamps, a
       dead warrior on wires and a permit that outranks you. Their actors have run away. The
@@ -309,6 +316,7 @@ bad-air:
   needs: on-the-march
   scene:
     title: Bad air
+    notes: "Gas fills a hollow. Crossing hurts; going round costs time."
     text: >-
       Chemical Corps has been here. The hollow is filled to the brim with something green and
       level, like a pond, and the drums on the bank say HARMLESS TO PERSONNEL. Round the edge you
@@ -343,6 +351,7 @@ cargo-crawler:
   needs: on-the-march
   scene:
     title: The crawler
+    notes: "An abandoned crawler could win back time, or waste it."
     text: >-
       The $locals left a cargo crawler here, nose down in $underfoot, with the door open and a
       pair of felt dice hanging from the mirror. It is the size of a chapel. The road beyond it
@@ -388,11 +397,11 @@ bedstead-wall:
   needs: on-the-march
   scene:
     title: No thank you
+    notes: "Locals bar the road. Ammunition buys a short cut; work buys passage."
     text: >-
       Some $locals have walled off the only way through with bedsteads, and have held it for
       months without any help from the Federation. Their leader has a shotgun and a baby. She
-      says that every time soldiers come by, $enemy comes after, and that she knew this road before
-      it was on anybody's list.
+      says that every time soldiers come by, $enemy comes after, and that there is a quicker road, for those who have something to give.
     say:
       - {when: remembered colony-lost, text: '"We heard what you did for the last lot," she adds.'}
       - '"Madam, we are here to protect you," says {zealot}. Even the baby looks at {zealot.them}.'
@@ -432,6 +441,7 @@ somebodys-kitchen:
   needs: on-the-march
   scene:
     title: Somebody's kitchen
+    notes: "A safe room offers a slow meal for morale, or a search for weapons."
     text: >-
       You come to $building and find one room whole. The $locals left in the middle of a meal, and
       somebody stopped to put a plate over the butter. The stove lights. With the door shut on
@@ -467,6 +477,7 @@ rifles-in-a-row:
   needs: on-the-march
   scene:
     title: Rifles in a row
+    notes: "A dead squad offers ammunition or advice. Burying the last costs time."
     text: >-
       Eleven rifles stand muzzle down in $underfoot, each with a helmet on it. A twelfth trooper
       sits against $cover with the spade across his knees. He did the others very neatly. His
@@ -502,6 +513,7 @@ missing-presumed:
   needs: on-the-march
   scene:
     title: Missing, presumed
+    notes: "A deserter trades a short cut or ammunition for their silence."
     text: >-
       A line of bootprints leads behind $cover, to a burrow with a doormat. Corporal Tench has been dead for
       five months, officially, and has never felt better. He has a beard, a stack of other
@@ -549,6 +561,7 @@ deckchair:
   needs: on-the-march
   scene:
     title: The listener
+    notes: "A psychic can show a short cut, painfully, or give a small warning."
     text: >-
       A lieutenant from Psychic Branch sits in a deckchair on $ground, with cotton wool up her
       nose. She has been listening to $enemy for nine days and has started to fold her arms the way
@@ -590,6 +603,7 @@ five-bars:
   needs: on-the-march
   scene:
     title: Five bars
+    notes: "One clear call can fetch supplies, or lift somebody's spirits."
     text: >-
       The relay mast stands above $weather, humming, with a view of $country. For the first time
       since the drop, {contact?} sounds like a person and not like frying. The battery has one
@@ -631,6 +645,7 @@ how-i-can-help:
   needs: on-the-march
   scene:
     title: How I Can Help
+    notes: "An empty school bus holds a child's map, a parcel and ammunition."
     text: >-
       A school bus stands where the boats met it. The children all got away;
       there is a list, with ticks. Their projects are still on the seats. The subject was How I
@@ -665,6 +680,7 @@ white-tent:
   needs: on-the-march or in-garrison
   scene:
     title: Know your enemy
+    notes: "A stranded scientist offers a slow, useful lecture, or his dead escort's stores."
     text: >-
       In a white tent, Doctor Amadi has a warrior laid out on six trestles, with little flags in it.
       His escort went for water on Tuesday. He has made the most important discovery of the war on
@@ -700,6 +716,7 @@ mail-call:
   needs: on-the-march or in-garrison
   scene:
     title: Mail call
+    notes: "Ammunition and old letters arrive. One trooper's news is bad."
     text: >-
       A supply canister hangs by its parachute from $cover. It is marked URGENT, and holds one box
       of ammunition and your battalion's post for the last four months. It has been to three
@@ -744,6 +761,7 @@ many-happy-returns:
   needs: on-the-march or in-garrison or underground
   scene:
     title: Many happy returns
+    notes: "It is Oath Day. The right words lift the squad."
     text: >-
       During a halt, in a corner where nothing on $planet can see you,
       somebody works out the date on
@@ -780,6 +798,7 @@ right-of-way:
   needs: underground
   scene:
     title: Right of way
+    notes: "Blind workers block the tunnel. Waiting costs time and may yield ammunition."
     text: >-
       Your tunnel crosses a wider one, and the wider one is full of workers. They go by nose to
       tail, blind as loaves, each carrying something down: a girder, a door, a child's
@@ -827,6 +846,7 @@ dormitory:
   needs: underground
   scene:
     title: The underpass
+    notes: "Bugs sleep in the walls. They sneak, spend grenades or go round."
     text: >-
       Here the tunnel is ribbed like the roof of a mouth, and the going is easy for about a
       minute. Then your lamps find the place where it widens,
@@ -863,6 +883,7 @@ egg-rows:
   needs: underground
   scene:
     title: The nursery
+    notes: "A guarded nursery. They burn it, take an egg hostage, or crawl past slowly."
     text: >-
       The eggs stand in rows across a cavern, waist high, steaming a little. When you put a lamp
       behind one, something inside turns over to face it. The nurses of $enemy are working along
@@ -913,6 +934,7 @@ doorkeepers:
   needs: underground
   scene:
     title: The doorkeepers
+    notes: "Guards check everything by smell. A dead bug's gland would pass them through."
     text: >-
       A wall of chewed rubble closes the tunnel, with one gap in it. The keepers there stroke everything
       that goes through with their feelers, like customs officers. On your side something important has
@@ -945,6 +967,7 @@ pudding:
   needs: among-civilians or on-the-march
   scene:
     title: The dog
+    notes: "A stray dog knows a short cut, if she can be persuaded."
     text: >-
       A brown dog is sitting in your way. She has outlived her owners by knowing where the ground is
       hollow, and she walks round certain patches of nothing with great care. Her collar says PUDDING.
@@ -970,6 +993,7 @@ have-you-seen:
   needs: among-civilians
   scene:
     title: Have you seen him
+    notes: "A mother asks after her dead son. The slow truth earns his ammunition."
     text: >-
       A woman has been waiting for anyone in uniform. She has a photograph of a boy with large ears, who
       joined the Mobile Infantry and wrote every week until Klendathu. She knows that it is a big army.
@@ -1002,6 +1026,7 @@ nearly-eighteen:
   needs: among-civilians
   scene:
     title: Nearly eighteen
+    notes: "A child tries to enlist. Sent home kindly, she hands over her bombs."
     text: >-
       Your squad is one too many. The extra one has a colander painted grey, a moustache done in pencil
       and a sack of home-made bombs, and has been keeping step for some time. She says that she is
@@ -1028,6 +1053,7 @@ a-witness:
   needs: among-civilians
   scene:
     title: A citizen's signature
+    notes: "An old couple need a wedding witness. It costs time and lifts spirits."
     text: >-
       Two of the $locals stop you, holding hands. They are both over seventy. A marriage needs a Federal
       witness, the registrar left on the first boat, and they would rather not put it off again, with
@@ -1054,6 +1080,7 @@ last-one:
   needs: in-garrison
   scene:
     title: In case somebody needs it
+    notes: "A storeman's last grenades can be won by cards, shouting or a slow form."
     text: >-
       Behind a hatch marked ISSUES sits a storeman with one crate of grenades. He cannot let you have it,
       because it is the last, and he has to keep one in case of an attack. You mention $enemy. He says
@@ -1086,6 +1113,7 @@ asleep-on-watch:
   needs: in-garrison
   scene:
     title: Asleep at her post
+    notes: "A sleeping sentry will be shot unless they cover for her."
     text: >-
       You nearly fall over a sentry. She is asleep standing up, with her chin on the muzzle of her rifle,
       and the roster beside her shows three watches running. It is a shooting matter. Round the corner
@@ -1118,9 +1146,10 @@ old-score:
   needs: old-enemy
   mission:
     cast:
-      grudge: {tied: hates you, new: civilian, about: Someone the squad crossed on an earlier mission.}
+      grudge: {tied: hates you, new: civilian, about: Someone the squad crossed on an earlier mission., wants: "An apology.", knows: "Their frequency.", voice: "Gloating."}
   scene:
     title: An old score
+    notes: "{grudge?} jams their radio. An apology might end the feud."
     text: >-
       The next voice on the squad channel is one you know. {grudge?} has come by a transmitter and your
       frequency, and has been following the business at $target with interest. Whenever one of you
@@ -1146,9 +1175,10 @@ sworn-statement:
   needs: old-enemy
   mission:
     cast:
-      accuser: {tied: hates you, new: civilian, about: Someone who has laid a complaint against the player.}
+      accuser: {tied: hates you, new: civilian, about: Someone who has laid a complaint against the player., wants: "An admission.", knows: "One true charge.", voice: "Aggrieved."}
   scene:
     title: A sworn statement
+    notes: "{accuser?} has frozen their supplies. Owning up costs ammunition and ends the feud."
     text: >-
       {contact?} patches through a legal officer, who has forty pages about you from {accuser?}. Your
       supplies are frozen until you answer them. The complainant is on the line as well, breathing. The
@@ -1174,9 +1204,10 @@ a-parcel:
   needs: old-friend
   mission:
     cast:
-      wellwisher: {tied: trusts you, new: civilian, about: A friend from an earlier mission.}
+      wellwisher: {tied: trusts you, new: civilian, about: A friend from an earlier mission., wants: "A good word.", knows: "Who is asking questions.", voice: "Cheerful."}
   scene:
     title: Not to be opened until needed
+    notes: "{wellwisher?} sends grenades and needs vouching for, which costs time."
     text: >-
       At the bottom of the ration bag is a parcel that has followed you through three depots. It is from
       {wellwisher?}: a cake, with two grenades baked into it. The note is cheerful for a page. Then it
@@ -1204,9 +1235,10 @@ night-line:
   needs: old-friend
   mission:
     cast:
-      confidant: {tied: trusts you, new: civilian, about: A friend who has seen something that was not meant for them.}
+      confidant: {tied: trusts you, new: civilian, about: A friend who has seen too much., wants: "To help, unnamed.", knows: "The real map.", voice: "Hushed."}
   scene:
     title: A wrong number
+    notes: "{confidant?} can save them an hour, but the line is tapped."
     text: >-
       "Don't say my name," says {confidant?}, on a channel meant for weather. Your friend has got a look
       at the staff map of $target, the real one, and can read you what was left off yours. It would save
@@ -1237,9 +1269,10 @@ paid-in-full:
   needs: old-debtor
   mission:
     cast:
-      debtor: {tied: owes you, new: civilian, about: Someone who has not been able to forget a debt.}
+      debtor: {tied: owes you, new: civilian, about: Someone who cannot forget a debt., wants: "To be square.", knows: "A private supplier.", voice: "Anxious."}
   scene:
     title: Something on account
+    notes: "{debtor?} has sold everything to send ammunition. Returning it makes a friend."
     text: >-
       A crate catches up with you, marked HYMN BOOKS. It is full of ammunition, bought at a private
       price by {debtor?}, who has not been sleeping for thinking of what you did. The bill has been left
@@ -1266,9 +1299,10 @@ called-in:
   needs: old-debtor
   mission:
     cast:
-      defaulter: {tied: owes you, new: civilian, about: Someone who has been avoiding the player.}
+      defaulter: {tied: owes you, new: civilian, about: Someone who has been avoiding the player., wants: "Not to be recognised.", knows: "How to jump queues.", voice: "A false accent."}
   scene:
     title: Not at home
+    notes: "{defaulter?} can save them time. Demanding it makes an enemy."
     text: >-
       You have been waiting twenty minutes for a routine clearance when you recognise the voice that keeps
       asking you to hold. It is {defaulter?}, who has a seat at the Fleet exchange now, and who once said
@@ -1299,9 +1333,10 @@ your-turn:
   needs: old-creditor
   mission:
     cast:
-      rescuer: {tied: saved you, new: civilian, about: "Someone who once saved the player, and now needs help."}
+      rescuer: {tied: saved you, new: civilian, about: "Once saved the player, and now needs help.", wants: "The boat.", knows: "What they owe.", voice: "Steady."}
   scene:
     title: Your turn
+    notes: "{rescuer?} needs their boat, which costs ammunition. Refusing makes an enemy."
     text: >-
       {contact?} relays a call from the far side of $planet. It is {rescuer?}, without whom you would not
       be standing here, speaking from the roof of a stalled truck with something going round and round it.
@@ -1333,9 +1368,10 @@ dining-out:
   needs: old-creditor
   mission:
     cast:
-      saviour: {tied: saved you, new: civilian, about: "Someone who once saved the player, and tells people."}
+      saviour: {tied: saved you, new: civilian, about: "Someone who once saved the player, and tells people.", wants: "A pension.", knows: "What really happened.", voice: "Expansive."}
   scene:
     title: In their own words
+    notes: "{saviour?} exaggerates an old rescue on air. Agreeing costs the squad's respect."
     text: >-
       FedNet wants you for two minutes, live. {saviour?} is in the studio, telling how you were saved, and
       it has grown. There are now sixty bugs in it, and you are weeping and calling for your mother. There

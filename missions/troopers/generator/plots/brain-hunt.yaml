@@ -16,9 +16,9 @@ words:
 
 mission:
   cast:
-    seer: {new: psychic, tied: trusts you, about: "A psychic of Military Intelligence, who answers questions slightly early.", seems: A psychic of Military Intelligence.}
-    handler: {new: fleet-officer, tied: hates you, about: "Runs the operation from a warm room, by radio.", seems: The officer in charge of the hunt.}
-    stray: {new: colonist, about: "The last of an earlier expedition, who has lived by thinking of nothing.", seems: A survivor of the first hunt.}
+    seer: {new: psychic, tied: trusts you, about: "A psychic of Military Intelligence, who answers questions slightly early.", seems: A psychic of Military Intelligence., wants: "To be treated as a person.", knows: "What people are about to say.", voice: "Answers too early."}
+    handler: {new: fleet-officer, tied: hates you, about: "Runs the operation from a warm room, by radio.", seems: The officer in charge of the hunt., wants: {case: {gas: "The brain, and no witnesses.", else: "The brain, undamaged."}}, knows: "An earlier expedition vanished.", voice: "Warm and evasive."}
+    stray: {new: colonist, about: "The last of an earlier expedition, who has lived by thinking of nothing.", seems: A survivor of the first hunt., wants: "To keep the brain out.", knows: "The brain's back door.", voice: "Sings between sentences."}
   talk:
     - {who: seer, words: [brain, thinking, feel], say: '"Like a lit window," says {seer?}. "With somebody standing just to one side of it."'}
     - {who: mate, words: [footsteps, following, behind], asked: yes, say: '"It stops when we stop," says {mate}. "It''s getting better at it."'}
@@ -96,12 +96,14 @@ truths:
         passage: All at once you feel it plainly, and it is eagerness. It wants to be taken to the flagship, where the admirals' heads are.
 
 plan:
-  - first:
+  - notes: "$Name turns their chalk arrows, or listens on their wire."
+    first:
       - when: line-laid
         text: Behind you the telephone wire twitches, as something picks it up and listens. At least you know how far back it is. About four hundred yards.
       - text: You turn a lamp back up the passage. All your chalk arrows have been rubbed out and drawn again, very neatly, pointing down.
         set: arrows-turned
-  - first:
+  - notes: "$Name steals ammunition, unless a password or tripwire lames it."
+    first:
       - when: password or tripwire
         text: >-
           Somebody falls in at the back of the file, in the dark, and is caught out by the precautions you took.
@@ -112,7 +114,8 @@ plan:
           ammunition bag has been handed to somebody at the back, who said thank you.
         effect: {bursts: -15}
         set: robbed
-  - text: >-
+  - notes: "$Name goes ahead and strengthens the last guard."
+    text: >-
       The footsteps behind you stop. A minute later you hear them again, in front. It has all that it needs from
       you, and has gone ahead to get the room ready.
     set: forewarned
@@ -121,6 +124,7 @@ scenes:
   long-coat:
     slot: opening
     title: The long coat
+    notes: "The brain is wanted alive. They may take a wire (the way back), a syringe (for the capture) or a password (against $name)."
     goal: Take the brain bug alive
     text: >-
       "No, alive," says {seer?.full}, before you have asked. The coat is black and reaches the ankles, and the
@@ -169,6 +173,7 @@ scenes:
     way: Take the wet passage
     hint: Soft going. Whatever is behind you will leave prints too.
     title: One set too many
+    notes: "The follower's prints lie over theirs. A tripwire will lame it; iron mud on their helmets hides their thoughts from the brain."
     text: >-
       The floor is grey paste, and the passage goes round in a loop, so that after ten minutes you come on your
       own tracks. Somebody else's are on top of them. $Prints Water is still seeping into the nearest.
@@ -202,6 +207,7 @@ scenes:
     way: Follow the old lamp cable
     hint: The expedition that never was came this way, and left its stores.
     title: Camp Two
+    notes: {case: {gas: "The lost expedition's diary and stores. They carry off one thing: masks against the gas, tackle for the net, or ammunition.", else: "The lost expedition's diary and stores. They carry off tackle, to drop the net from the roof, or ammunition."}}
     text:
       case:
         understudy: >-
@@ -242,6 +248,7 @@ scenes:
     way: Go towards the glow
     hint: The brain keeps something there. It might show you its mind.
     title: The toy cupboard
+    notes: "The brain's models give away its aim. Altered neatly, they misplace its last guard. Smashed, they rush its attack at the bridge."
     text:
       case:
         schooling: >-
@@ -276,6 +283,7 @@ scenes:
     way: Go through the dome
     hint: Sound carries there. You would hear what is behind you, and it you.
     title: The echo
+    notes: "The follower speaks. Teaching it that Charge means lie down, or agreeing a password, will unmask it in the dark."
     text: >-
       The roof goes up out of reach of the lamps. You say "Quiet", and the cave says it back. Then, a good deal too
       late, from the passage that you came in by, there is another echo. $Voice Nobody moves. It seems to be waiting
@@ -309,6 +317,7 @@ scenes:
     way: Look into the humming
     hint: Somebody human is alive down here, and has been for months.
     title: Ten green bottles
+    notes: "{stray?} has survived by singing. The song shuts the brain out; coaxed along, {stray?} shows them its back door."
     text: >-
       Behind a curtain of roots sits {stray?}, who carried the bags for the last expedition and has stayed alive
       for five months by singing the same song. The brain cannot stand it. Between verses you hear what happened to
@@ -338,6 +347,7 @@ scenes:
     way: Take the good road
     hint: Wide, dry and much too easy.
     title: By arrangement
+    notes: "The brain built this road for them. If they act like fools on it, it keeps fewer guards."
     text:
       case:
         schooling: >-
@@ -371,6 +381,7 @@ scenes:
     way: Go through the cold cave
     hint: It is where the brain puts people when it has finished with them.
     title: The library
+    notes: "Forty emptied victims. Taking their last messages steadies {seer?} for the finale. Their medic has enough morphine for a brain."
     text:
       case:
         schooling: >-
@@ -403,11 +414,13 @@ scenes:
   bridge:
     slot: middle
     title: In pairs, one covering
+    notes: "$Name directs an ambush by the manual. Afterwards they can lame it, learn its walk, or blow the bridge and lengthen their way home."
     text: >-
-      Halfway over a rock bridge, you throw a flare behind you. At the near end stands $glimpse. It raises an arm
+      Halfway over a rock bridge, you throw a flare behind you. At the near end stands $glimpse. The figure raises an arm
       and brings it down, just as the manual shows. Out of the walls ahead comes $enemy, in pairs, one covering while
       the other moves.
     clue: flare-lit
+    say: [{when: line-laid, text: "It has your telephone wire in its hand. If you had not brought that, you would never have felt the tug, or thrown the flare."}, {when: syringe, text: "The figure has seen the sleeping draught that you chose to carry. A shudder comes up through the rock, from a long way down."}, {when: password, text: "The figure calls out a password, hopefully. It is not yours. But for that, it would be in the file by now."}]
     also: {when: toys-broken, text: "It has not forgiven you for the models, and sends them in too soon.", edge: 1}
     fight:
       aim: Get over the bridge
@@ -451,6 +464,7 @@ scenes:
     slot: twist
     when: gas
     title: Plan B
+    notes: "{seer?} learns that {handler?} will gas the tunnels after the capture. A taped admission or a chimney could save them."
     text:
       case:
         schooling: >-
@@ -486,6 +500,7 @@ scenes:
     slot: twist
     when: open-door
     title: Somebody else's turn to talk
+    notes: "The brain speaks through {seer?}, who is armed. They can empty the pistol, or learn memories with which to call {seer?} back."
     text:
       case:
         schooling: >-
@@ -519,6 +534,7 @@ scenes:
   one-too-many:
     slot: finale
     title: Lights out
+    notes: "The lamps die and $name gives orders from inside the file. If it is not picked out, it helps the brain afterwards."
     goal: Net the brain bug
     text:
       case:
@@ -568,6 +584,7 @@ scenes:
 
   audience:
     title: The audience
+    notes: "The brain's last guard attacks. If the squad runs, the brain is lost."
     text: >-
       The light comes back. The brain fills the end of the chamber like dough left to rise. It has a great many eyes,
       and goes through the squad with them, one name at a time. Then it shrugs, all over, and what remains of $enemy
@@ -596,6 +613,7 @@ scenes:
 
   the-net:
     title: The net
+    notes: "They must subdue a brain that reads their minds. Whatever they brought or learned makes it easier."
     text:
       case:
         schooling: >-
@@ -652,6 +670,7 @@ scenes:
 
   the-crack:
     title: Moving house
+    notes: "The brain is escaping. Someone can offer a mind as bait, which uses their only second chance, or they can kill it."
     set: last-chance
     text: It has had a real fright. It is pouring itself backwards into a crack in the wall, on a thousand beetles, like a sofa on castors. Half of it has gone already.
     options:
@@ -672,6 +691,7 @@ scenes:
 
   green-water:
     title: To save argument
+    notes: "The brain is hooked, and {handler?} releases the gas. Masks, the tape or the chimney beat running."
     goal: Get out alive, with the brain
     text: >-
       The hook goes in. "Splendid," says {handler?}. "Stay just where you are." Canisters come rattling down every shaft,
@@ -716,6 +736,7 @@ scenes:
     to: ride-up
   ride-up:
     title: One piano
+    notes: "If they have not had their second chance, they can ride the overloaded net. Otherwise they dump the brain."
     text: It is at your belts. The net is just leaving the floor, and was not made to carry any more than it has.
     options:
       - do: Everybody jump on the brain
@@ -734,6 +755,7 @@ scenes:
 
   the-pistol:
     title: The other door
+    notes: "The brain moves into {seer?} and holds the psychic hostage. Its price is the rope, cut."
     goal: Keep the brain, and the psychic
     text: >-
       The brain lies slack in the net, with nobody home. "No," agrees {seer?}, behind you. "I am in here." The pistol
@@ -774,6 +796,7 @@ scenes:
     to: count-of-three
   count-of-three:
     title: A count of three
+    notes: "If they have not had their second chance, someone can offer their own head. Failure kills {seer?}."
     text: '"One," says the thing in the long coat. "I do like numbers. Two."'
     options:
       - do: Offer it your own head instead
@@ -795,6 +818,7 @@ scenes:
     to: inquiries
   inquiries:
     title: Helping with inquiries
+    notes: "The brain is taken alive. There are many more."
     ending: success
     text: >-
       The brain rises out of $target in its net, revolving slowly, and all over $planet the bugs stop and stand about.
@@ -803,6 +827,7 @@ scenes:
     remember: survey
   unexpected:
     title: Not expected back
+    notes: "They deliver the brain, and outlive {handler?}'s plan."
     ending: success
     text:
       - {when: blackmailed, text: "The brain goes into a lead tank, snoring, and all over $planet the bugs stop and stand about. {handler?} shakes your hand for the cameras, and asks through the smile what you want for the tape. You say that you will think of something."}
@@ -810,6 +835,7 @@ scenes:
     remember: survey
   let-go:
     title: A fair exchange
+    notes: "The brain escapes, and {seer?} lives."
     ending: partial
     text: >-
       The rope parts. The beetles carry their master off into the dark, and it keeps its word, perhaps to see what that is
@@ -818,6 +844,7 @@ scenes:
     tie: seer owes you
   damaged:
     title: Damaged in transit
+    notes: "The brain is dead. Intelligence sends a bill."
     ending: partial
     text: >-
       It takes a long time and you feel all of it. Outside $target, $enemy is wandering in circles. Thousands will live
@@ -825,6 +852,7 @@ scenes:
     tie: handler hates you
   gone:
     title: Second thoughts
+    notes: "The brain gets what it wanted."
     ending: failure
     text:
       case:

@@ -19,9 +19,9 @@ words:
 
 mission:
   cast:
-    warden: {new: colonist, tied: hates you, about: "The pest warden, who sent for you. Walks with an iron-shod stick.", seems: The pest warden of $town.}
-    teacher: {new: civilian, about: "The schoolteacher, who takes the minutes and the register.", seems: The schoolteacher at $town.}
-    digger: {new: colonist, tied: trusts you, about: "The well-digger, who knows what is under everything.", seems: The well-digger of $town.}
+    warden: {new: colonist, tied: hates you, about: "The pest warden, who sent for you. Walks with an iron-shod stick.", seems: The pest warden of $town., wants: {case: {warden: "The holes left open.", else: "The nest gone."}}, knows: {case: {warden: "The narrow shaft.", else: "Somebody digs nightly."}}, voice: "Gruff."}
+    teacher: {new: civilian, about: "The schoolteacher, who takes the minutes and the register.", seems: The schoolteacher at $town., wants: {case: {teacher: "The holes left open.", else: "The children safe."}}, knows: {case: {teacher: "The narrow shaft.", else: "Everyone's business."}}, voice: "Patient."}
+    digger: {new: colonist, tied: trusts you, about: "The well-digger, who knows what is under everything.", seems: The well-digger of $town., wants: "No trouble.", knows: "Both shafts' bends.", voice: "Mutters."}
   talk:
     - {who: mate, words: [warhead, nuke, warheads], asked: yes, say: '"Two holes, three nukes," says {mate}. "It''s the first time I''ve been given enough of anything. I don''t like it."'}
     - {who: mate, words: [spade, culprit, suspect], asked: yes, when: not proved-who, say: '"Four tons of rubble, by hand, three times," says {mate}. "You don''t do that for money."'}
@@ -80,24 +80,28 @@ truths:
         daughter: It is because of a daughter, you are told, who was carried down there in the spring. Nobody liked to say.
 
 plan:
-  - first:
+  - notes: "$Name moves the survey stakes."
+    first:
       - when: own-survey
         text: Word comes that the survey stakes have been moved in the dark, every one. It would matter more if you had not made your own map.
       - text: Word comes that the survey stakes have been moved in the dark, every one. A picket sent to check them finds a shaft by falling down it, and it takes your rope and a good deal of shooting to get him out.
         effect: {bursts: -10}
     set: stakes-moved
-  - first:
+  - notes: "$Name steals a firing key, unless they wear them."
+    first:
       - when: keys-worn
         text: Somebody has been through the warhead crate with a lamp, looking for the firing keys. They are round your neck.
       - text: Somebody has been at the warhead crate. One of the three firing keys is gone, and there is a smear of blood on the lid from a blistered hand. You have two nukes and a paperweight.
         set: key-gone
-  - text: A crackle comes up through your boots, like a million eggs being opened for breakfast. It has started early. There is no more time for questions.
+  - notes: "The eggs hatch early. Inquiries end."
+    text: A crackle comes up through your boots, like a million eggs being opened for breakfast. It has started early. There is no more time for questions.
     set: hatching
 
 scenes:
   blanket:
     slot: opening
     title: Sign here
+    notes: "Three warheads, two holes. {warden?} has an iron-shod stick; {teacher?} is chalky. Wearing the keys guards them but offends the town."
     goal: Nuke both holes at $target by morning
     text: >-
       The armourer lays three warheads on a blanket, each the size of a vacuum flask, and has you initial
@@ -147,6 +151,7 @@ scenes:
     way: Look at what was dug out
     hint: Whoever did it left tracks, and the engineers left stores.
     title: Four tons, by hand
+    notes: "The engineers left a trolley for the wide hole and a winch for the narrow."
     text: >-
       The rubble from the last stopping lies in a tidy bank, sorted by size. One pair of boots did it all.
       At the place where their owner sat down to rest, again and again, there is $print. The engineers'
@@ -166,6 +171,7 @@ scenes:
       dump: {words: [stores], text: "A notice says BACK SHORTLY. It is dated last month."}
   spoil-guards:
     title: Noticed
+    notes: "Guards catch them looting. Running loses the trolley."
     text: The traffic at the wide hole stops, and some of it comes over to see.
     fight:
       aim: Get the trolley away
@@ -181,6 +187,7 @@ scenes:
     way: Walk through the glasshouses
     hint: The town's whole living, and the nearest thing to the nest.
     title: Under glass
+    notes: "Smoke candles thin the wide hole's guard. The gardeners can evacuate the town."
     text:
       case:
         warmth: >-
@@ -215,6 +222,7 @@ scenes:
     way: Read the town's signals
     hint: See what they asked for. The set can reach Fleet, too.
     title: The wireless hut
+    notes: {case: {warmth: "Fleet will send a map of the shafts, or a reactor that wins $name over.", daughter: "Fleet will send a map of the shafts, or a scan proving $name's daughter dead."}}
     text:
       case:
         warmth: >-
@@ -254,6 +262,7 @@ scenes:
     way: Go and see the well-digger
     hint: "{digger?} knows the ground, and keeps late hours."
     title: What is under everything
+    notes: "{digger?} can sound the narrow hole. The soil jars make a map."
     text: >-
       {digger?} has a wall of jam jars, each with a different depth of $planet in it, and a wheelbarrow that
       keeps being borrowed at night and brought back washed. Last time, there was $relic in the bottom of it.
@@ -283,6 +292,7 @@ scenes:
     way: Watch the street from the water tower
     hint: See who goes out. You can see the wide hole from there too.
     title: One lamp
+    notes: "Following $name's lamp surprises the guards later. Searching $home recovers any stolen key."
     text: >-
       You lie on the tank with the cold coming through your plates. At last a shaded lamp comes out of the
       back of $home and goes off towards $target, not hurrying, by a path that is not on your map. It passes
@@ -298,7 +308,7 @@ scenes:
       - do: Search $home while it is empty
         command: search
         hint: Anything that has been taken will be there. It will not be forgiven.
-        text: There are bandages soaking in the sink, and a lamp-oil tin with a false bottom.  You put everything back, but not well enough.
+        text: There are bandages soaking in the sink, and a lamp-oil tin with a false bottom. You put everything back, but not well enough.
         set: house-searched
         tie: $villain hates you
         also: {when: key-gone, text: Your firing key is in the tin., clear: key-gone}
@@ -312,6 +322,7 @@ scenes:
     way: Go to the town meeting
     hint: Everyone will be there, not saying things.
     title: Any other business
+    notes: "The town can lend guns for the wide hole, or be ordered out."
     text:
       case:
         warmth: >-
@@ -346,6 +357,7 @@ scenes:
     way: Go down the old workings
     hint: They run close to the nest. So do its guards.
     title: The next room
+    notes: {case: {warmth: "A stolen egg would convince $name. Pacing maps the shafts.", daughter: "Posy's boot would convince $name. Pacing maps the shafts."}}
     text:
       case:
         warmth: >-
@@ -377,6 +389,7 @@ scenes:
   airing:
     slot: middle
     title: Shouts from the hill
+    notes: "Bugs chase $name home. Their glands fool the guards; the dropped spade softens $name."
     text: >-
       A boy runs in to say that bugs have come out of $target and are following somebody home. You meet them
       at the last fence. Whoever it was has got over it and away, leaving a spade, and on the top rail,
@@ -404,6 +417,7 @@ scenes:
     slot: twist
     when: third-hole
     title: The pump is breathing
+    notes: "The pump is a third hole. Cement or hung grenades could close it."
     text:
       case:
         warmth: >-
@@ -434,6 +448,7 @@ scenes:
     slot: twist
     when: moving-house
     title: Removals
+    notes: "The queen will flee. A pit or the milk lorry could stop her."
     text:
       case:
         warmth: >-
@@ -461,6 +476,7 @@ scenes:
   between:
     slot: finale
     title: $Target
+    notes: "They choose which hole to close first. Narrow first means fewer guards, but closer."
     goal: Put a warhead down each hole
     text: >-
       Two holes in $ground, half a mile apart, breathing in turn. The wide one has $enemy walking in and out
@@ -478,6 +494,7 @@ scenes:
 
   lip:
     title: Somebody in the way
+    notes: "$Name blocks the narrow hole. Talked down, $name helps and returns the key."
     text:
       case:
         warmth: >-
@@ -519,6 +536,7 @@ scenes:
     to: narrow
   narrow:
     title: The narrow hole
+    notes: "A warhead must pass the ledges. A miss needs the spare."
     text: >-
       The hole is no wider than a dustbin, and whistles. Somewhere down it are ledges, any of which will
       catch a warhead a hundred feet too high to trouble $prize.
@@ -557,6 +575,7 @@ scenes:
 
   wide-guard:
     title: The doorkeepers
+    notes: "The main fight. Running leaves this hole open."
     text:
       - {when: narrow-shut, text: "One down. At the wide hole, $enemy is coming out to see who knocked."}
       - You get to $cover before the first of them stops and lifts its head.
@@ -581,6 +600,7 @@ scenes:
     to: wide
   wide:
     title: The wide hole
+    notes: "A warhead must round the bend. A miss needs the spare."
     text: >-
       You could drive a bus down it, as far as the first bend. A warhead that bursts there will only sweep
       the step. It has to go round the corner and into $prize, and the warm wind coming up from under
@@ -620,6 +640,7 @@ scenes:
     to: scorched
   third:
     title: The third warhead
+    notes: "One retry by hand, if they have the third key."
     text: >-
       The hole is still there, with a glazed rim. You unwrap the warhead that you were meant to bring back.
       There is no time to be clever twice: $prize is awake, and somebody must go in through the hot dust and
@@ -652,6 +673,7 @@ scenes:
 
   high-street:
     title: The third hole
+    notes: "Hatchlings climb the well. Nuking it needs an evacuated town."
     text: >-
       Both holes are shut, and all the breath in $prize has one way left to go. You get back to $town in
       time to see the pump take off. Under it is a throat of wet brick, and a long way down, climbing, a
@@ -680,6 +702,7 @@ scenes:
         failure: {text: You run out first., to: half}
   royal-progress:
     title: Her Majesty
+    notes: "The queen bolts. They get one try at her."
     text: >-
       Both holes are shut, and the side of the hill falls out. The queen comes through it on the backs of a
       thousand workers, white and as long as a train, and sets off down her new road at the speed of a
@@ -727,6 +750,7 @@ scenes:
     to: baked
   left-over:
     title: One left over
+    notes: "The nest dies, with a warhead spare."
     ending: success
     text: >-
       $Target sinks forty feet, all in one piece, like a cake. Nothing will hatch there. The form for
@@ -735,6 +759,7 @@ scenes:
     remember: [contraband, colony-saved]
   baked:
     title: Closed for business
+    notes: "The nest dies."
     ending: success
     text: >-
       Two columns of smoke lean together over $target, and under them $prize bakes in its own oven. Your
@@ -743,6 +768,7 @@ scenes:
     remember: colony-saved
   no-street:
     title: Everybody but the town
+    notes: "The nest dies, with the town's street."
     ending: success
     text: >-
       The people of $town watch from a hill, with their clocks. Nothing will hatch on $planet. It cost one street.
@@ -750,18 +776,21 @@ scenes:
       looking for somewhere to put a well.
   queen-gone:
     title: Change of address
+    notes: "The queen nests elsewhere."
     ending: partial
     text: >-
       The eggs are cooked and $town is safe. Next spring a place that you have never heard of, two hundred
       miles off, notices that its cellars are pleasantly warm.
   half:
     title: The back door
+    notes: "Half the nest hatches."
     ending: partial
     text: >-
       Half of $prize is cooked. The other half hatches and leaves in single file, which takes until Thursday.
       FedNet announces that bug numbers on $planet have been halved, and it is perfectly true.
   scorched:
     title: Warmed through
+    notes: "Both holes stay open."
     ending: failure
     text: >-
       Both holes are open and there is nothing left to do but leave. The biologists say later that a gentle
@@ -769,6 +798,7 @@ scenes:
     remember: colony-lost
   hatched:
     title: A happy event
+    notes: "The town is overrun."
     ending: failure
     text: >-
       From the boat, $target looks as if it is boiling over. There is one small lamp on the cliff, and then

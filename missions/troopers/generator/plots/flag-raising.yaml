@@ -17,10 +17,10 @@ words:
 
 mission:
   cast:
-    producer: {new: civilian, tied: hates you, about: "FedNet's producer, who has won prizes for other people's wars.", seems: A FedNet producer.}
-    lens: {new: colonist, tied: owes you, about: "The camera operator, who has seen all of it through one eye.", seems: A FedNet camera operator.}
-    censor: {new: fleet-officer, about: "The Morale Officer, who has a red button and seven seconds.", seems: The Morale Officer with the film unit.}
-    star: {new: civilian, pronoun: he, about: "Plays Sergeant Granite in the serial. Has never been outdoors.", seems: The actor who plays Sergeant Granite.}
+    producer: {new: civilian, tied: hates you, about: "FedNet's producer, who has won prizes for other people's wars.", seems: A FedNet producer., wants: {case: {producer and last-stand: "A massacre, live.", producer: "The real dead named.", else: "A prize."}}, knows: {case: {producer: "Where bugs will strike.", else: "A monitor is missing."}}, voice: "Gushing."}
+    lens: {new: colonist, tied: owes you, about: "The camera operator, who has seen all of it through one eye.", seems: A FedNet camera operator., wants: "To stop looking away.", knows: "What the film shows.", voice: "Low and flat."}
+    censor: {new: fleet-officer, about: "The Morale Officer, who has a red button and seven seconds.", seems: The Morale Officer with the film unit., wants: "Nothing irregular.", knows: "Tonight's running order.", voice: "Embarrassed."}
+    star: {new: civilian, pronoun: he, about: "Plays Sergeant Granite in the serial. Has never been outdoors.", seems: The actor who plays Sergeant Granite., wants: "To stay indoors.", knows: {case: {producer: "The producer predicts attacks.", else: "A bug imitates him."}}, voice: "A trembling baritone."}
   talk:
     - {who: mate, words: [camera, film, fednet], asked: yes, say: '"If I get it," says {mate}, "stand in front. My mum watches this."'}
     - {who: mate, words: [bugs, know, leak], asked: yes, when: not proved-who, say: '"Either somebody''s telling them," says {mate}, "or they''ve got a subscription."'}
@@ -105,26 +105,30 @@ truths:
         else: They are massing under the mast. It is the transmitter that they want, to call every nest on forty worlds.
 
 plan:
-  - first:
+  - notes: "Bugs take three extras, unless rehearsals were cancelled."
+    first:
       - when: closed-set
         text: The bugs rush the west path, where the two o'clock rehearsal was to be. You cancelled it. They mill about on the chalk marks, and go away.
       - text: >-
           The bugs rush the west path in the middle of a rehearsal there, as if they had been sent a call sheet. They take
           three extras, who are holding rubber rifles. The rest of the extras go and sit in a lorry.
         set: extras-shaken
-  - first:
+  - notes: "Bugs seize the ammunition drop, unless misled."
+    first:
       - when: false-schedule or drop-moved
         text: Your ammunition comes down by parachute. The bugs are waiting for it, in force, in the place where it was announced. You collect it from the other.
         effect: {bursts: 20}
       - text: Your ammunition comes down by parachute, on a spot chosen for the view. The bugs are there before it is. You watch them carry it off, and the spare flagpole with it.
         set: drop-lost
-  - text: FedNet has run out of sport, and is coming to you early. To help the picture, Fleet lights $target with flares. Everything for ten miles looks up.
+  - notes: "The broadcast starts early, and flares draw more bugs."
+    text: FedNet has run out of sport, and is coming to you early. To help the picture, Fleet lights $target with flares. Everything for ten miles looks up.
     set: floodlit
 
 scenes:
   tonights-victory:
     slot: opening
     title: Tonight's victory
+    notes: "Two shots must go well: the charge and the raising. Rehearsing helps the charge; cancelling saves three extras."
     goal: Hold $target until six, and raise the flag on the air
     text: >-
       The fall of $target has been announced for six o'clock, and the commemorative mugs are in the shops. FedNet has been
@@ -174,6 +178,7 @@ scenes:
     way: Go through the props tent
     hint: Some of those weapons may be real.
     title: Not to be used in anger
+    notes: "A museum Twin-50 would help hold the summit. Stage explosions would help the charge."
     text:
       case:
         producer and last-stand: >-
@@ -219,6 +224,7 @@ scenes:
     way: Walk the wire
     hint: It was put up by a set designer. It could be made to work.
     title: Barbed wire, effect of
+    notes: "Real wire keeps leapers out. A false schedule misleads $name and saves the ammunition drop."
     text:
       case:
         producer: >-
@@ -253,6 +259,7 @@ scenes:
     way: See what can be made of the extras
     hint: Forty people in uniform. Some of them might learn to shoot.
     title: Crowd, heroic
+    notes: "Forty extras can be armed to hold a flank, or taught to join the charge."
     text:
       case:
         producer and last-stand: >-
@@ -297,6 +304,7 @@ scenes:
     way: Look through the week's film
     hint: Every raid was recorded. The camera operator will show you.
     title: Rushes
+    notes: "Old film can make a spare charge, or show the bugs' route and save the drop."
     text:
       case:
         producer: >-
@@ -330,6 +338,7 @@ scenes:
     way: Patrol the foot of the hill
     hint: Outside the wire. Whatever is guiding them is down there.
     title: Noises off
+    notes: "A switch in this cable sends the bugs' reserves away at six. The gully can be mined."
     text:
       case:
         producer: >-
@@ -365,6 +374,7 @@ scenes:
       bugs: {words: [sentries], text: "None of them is looking your way. There is something better on."}
   foot-fight:
     title: Audience participation
+    notes: "They are seen, and must fight back uphill."
     text: Every head comes round. It is three hundred yards to the wire, all of it up.
     fight:
       aim: Get back to the wire
@@ -381,6 +391,7 @@ scenes:
     way: Inspect the transmitter
     hint: No mast, no victory. The censor lives under it.
     title: Seven seconds
+    notes: "Sandbagging the hut befriends {censor?}. A steel spar makes the raising easier."
     text:
       case:
         producer and last-stand: >-
@@ -425,6 +436,7 @@ scenes:
     way: Get Sergeant Granite out of his caravan
     hint: The hero of the serial is to lead the charge. He has locked the door.
     title: Sergeant Granite
+    notes: "{star?} can be coaxed into leading the charge, or will lend disguises."
     text:
       case:
         producer: >-
@@ -456,6 +468,7 @@ scenes:
   dress-rehearsal:
     slot: middle
     title: Dress rehearsal
+    notes: "An attack comes on cue. Afterwards, stitching {lens?} helps the charge; stacking carcasses guards the summit."
     text:
       case:
         producer: >-
@@ -496,6 +509,7 @@ scenes:
     slot: twist
     when: posthumous
     title: The late edition
+    notes: "FedNet reports them dead, so their faces cannot be shown. They need an appeal or disguises."
     text: >-
       The monitors play slow music, and then your names. Somebody on Earth has run the wrong reel. You fell this morning, it seems,
       singing, and a school is being named after you. {censor?}, the censor, comes over, very embarrassed. FedNet is never wrong, so you cannot be
@@ -529,6 +543,7 @@ scenes:
     slot: twist
     when: sleeper
     title: Geology
+    notes: "The hill is a sleeping plasma bug. The pole needs a numb spot or a cairn."
     text: >-
       You go up to dig a socket for the pole. Under a foot of $underfoot the spade rings on something blue, with a pattern. You clear a
       yard of it. It rises a little, and a minute later it falls. $Target is on no survey older than five years, because five years ago
@@ -556,6 +571,7 @@ scenes:
   five-to-six:
     slot: finale
     title: Five to six
+    notes: "$Name is about to bring in the reserves. The cable switch, a trick or a bargain prevents it."
     goal: Get two good shots
     text:
       case:
@@ -599,7 +615,7 @@ scenes:
         success:
           text:
             case:
-              producer and last-stand: '$Name stares into the distance. "They get up," {producer?.they says}. "Oh, that is filthy." The hand comes off the switch.'
+              producer and last-stand: 'Left for dead, you suggest, and then a hand moves. $Name stares into the distance. "They get up," {producer?.they says}. "Oh, that is filthy." The hand comes off the switch.'
               producer: $Name gives you the first page. One name has been underlined so often that it has gone through. The hand comes off the switch.
               last-stand: "{actor does} a death rattle. A groan of disappointment goes round the plain, and the back rows start to leave."
               else: The hum stops. Out on the plain half the choir turns, at a loss, and wanders off to look for another mast.
@@ -617,6 +633,7 @@ scenes:
 
   the-charge:
     title: The charge
+    notes: "The first shot. If it fails, the raising must succeed."
     text: >-
       The red lamp comes on. You have walked down $target so as to be seen going up it. What is wanted is something spontaneous, from left
       to right, before $enemy gets into the picture.
@@ -656,6 +673,7 @@ scenes:
 
   unscripted:
     title: Unscripted
+    notes: "The real assault comes during an advertisement. Running loses the hill."
     text: >-
       You reach the top, and so does $enemy. FedNet cuts to a message about dental hygiene. You have until the end of it to make the
       announcement true.
@@ -690,6 +708,7 @@ scenes:
 
   raising-the-dead:
     title: The raising
+    notes: "The second shot. {censor?} cuts it if a dead face shows."
     text: >-
       "And we're back." Everyone is covered in something green. The flag is ready, the pole is ready, and in the hut {censor?} has a thumb
       on the button, waiting for the first sight of a face that is officially dead.
@@ -721,6 +740,7 @@ scenes:
 
   raising-gently:
     title: The raising
+    notes: "The second shot. The pole must not wake the hill."
     text: >-
       "And we're back." The shooting has half woken the hill. It is breathing faster, and blue light is leaking out round the edges. The
       script says that you drive the pole home with a mighty blow.
@@ -756,6 +776,7 @@ scenes:
     to: and-finally
   retake:
     title: Once more, with feeling
+    notes: "With only one good shot, they can pose before a live bug, or film the wounded."
     text: >-
       One good shot is not a victory. There are ninety seconds left. Earth wonders whether somebody could hold up the flag on the very edge,
       against the sun, with a live bug coming up behind, and not look round. As it happens there is one on the way.
@@ -779,6 +800,7 @@ scenes:
     to: famous
   famous:
     title: As seen on FedNet
+    notes: "The loan is filled, and buys armour."
     ending: success
     text: >-
       The war loan is filled by midnight, and ten divisions get armour that fits. There is to be a statue, with better chins. You leave
@@ -792,6 +814,7 @@ scenes:
     remember: fleet-favour
   the-names:
     title: Page one
+    notes: "They read out the real dead. The loan is filled."
     ending: success
     text: >-
       With the flag over you, you take out the page and start to read. {censor?} has both hands in the air, and appears to be looking for a
@@ -800,6 +823,7 @@ scenes:
     remember: fleet-trouble
   eleven-seconds:
     title: Eleven seconds
+    notes: "The truth is shown, briefly."
     ending: partial
     text: >-
       For eleven seconds the Federation sees what $target cost. Then it sees a test card. The loan falls short, but parcels arrive on $planet
@@ -808,6 +832,7 @@ scenes:
     remember: contraband
   and-finally:
     title: And finally
+    notes: "They are a joke, and raise half the money."
     ending: partial
     text: >-
       The taking of $target is moved to the end of the news and given a tuba accompaniment. It raises about half the money. Wherever you go on
@@ -815,6 +840,7 @@ scenes:
     tie: producer hates you
   reconstruction:
     title: A reconstruction
+    notes: "The hill is lost. Actors take it."
     ending: failure
     text: >-
       Fleet shells the mast as you go. $Target falls on time, in a studio, to actors. You watch from the aid post with the flag over somebody's

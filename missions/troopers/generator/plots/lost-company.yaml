@@ -19,9 +19,9 @@ words:
 
 mission:
   cast:
-    staff: {new: fleet-officer, tied: hates you, about: "An officer of Fleet Records, who was a duty signaller on the night of the landings.", seems: The officer from Fleet Records who briefed you.}
-    guide: {new: colonist, about: "A scrap dealer who reported the beacon, and who has not always had that name.", seems: The scrap dealer who reported the beacon.}
-    mother: {new: civilian, pronoun: she, tied: trusts you, about: Secretary of the families' committee. Her son was a lance corporal., seems: Secretary of the lost company's families.}
+    staff: {new: fleet-officer, tied: hates you, about: "An officer of Fleet Records, who was a duty signaller on the night of the landings.", seems: The officer from Fleet Records who briefed you., wants: {case: {staff: "The log wiped.", else: "The file closed."}}, knows: "No boats were sent.", voice: "Clipped; sucks peppermints."}
+    guide: {new: colonist, about: "A scrap dealer who reported the beacon, and who has not always had that name.", seems: The scrap dealer who reported the beacon., wants: {case: {guide: "The log wiped.", else: "Salvage rights."}}, knows: "The company's trail.", voice: "Hoarse; smokes cheroots."}
+    mother: {new: civilian, pronoun: she, tied: trusts you, about: Secretary of the families' committee. Her son was a lance corporal., seems: Secretary of the lost company's families., wants: "Her son's name cleared.", knows: "All four hundred names.", voice: "Polite and tireless."}
   talk:
     - {who: mate, words: [follower, following, behind], asked: yes, when: not proved-who, say: '"Bugs don''t stop when we stop," says {mate}.'}
     - {who: mate, words: [deserters, company, pensions], asked: yes, say: '"Four hundred people all ran away at once," says {mate}, "in a ship with no engines. It stands to reason."'}
@@ -53,7 +53,7 @@ twists:
     words: {secret: "The beacon is being keyed by hand. One of the company is alive, and has not been relieved."}
     mission:
       cast:
-        corporal: {new: colonist, pronoun: she, about: "The last of the company, who has kept the ship since.", seems: The last of the lost company.}
+        corporal: {new: colonist, pronoun: she, about: "The last of the company, who has kept the ship since.", seems: The last of the lost company., wants: "To be relieved.", knows: "The log, by heart.", voice: "Formal and faint."}
   board-sits:
     words: {secret: "The Pensions Board closes the case for ever tonight. It must be argued by radio, from the wreck."}
 
@@ -93,24 +93,28 @@ truths:
         promise: The plan is to wipe the log, and keep a promise to the captain that the families would never hear day eighteen.
 
 plan:
-  - first:
+  - notes: "$Name steals their battery, unless a rear guard watches."
+    first:
       - when: rear-guard
         text: Your rear guard sees a figure creep up to the packs at the halt, and shouts. It runs like somebody who used to be fit. Nothing is missing.
       - text: At the halt somebody gets at the packs. The spare battery for copying the log has been taken, and a box of rounds, and the straps done up again neatly.
         set: no-battery
         effect: {bursts: -8}
-  - first:
+  - notes: "$Name's flare sets bugs on their trail, unless it is false."
+    first:
       - when: trail-hidden
         text: Behind you a flare goes up, to bring the bugs down on your trail. It is the false trail that you laid, and they go pouring off along it.
       - text: Behind you a flare goes up, and hangs exactly over your heads. Your follower cannot keep up, and has sent for something that can. From now on there is always $sound.
         set: hunted
-  - text: There are fresh prints on the trail, and they are in front of you. Your follower has gone by while you dawdled, and will be at the log first.
+  - notes: "$Name overtakes them and starts wiping the log."
+    text: There are fresh prints on the trail, and they are in front of you. Your follower has gone by while you dawdled, and will be at the log first.
     set: overtaken
 
 scenes:
   field:
     slot: opening
     title: An old call sign
+    notes: "{staff?} has narrow boots and peppermints; {guide?}, tyre soles and cheroots. They can take the roll, learn the ship's layout, or watch behind."
     goal: Reach $target and recover $prize
     text: >-
       Nobody says Klendathu aloud in the mess. The troopship $hulk went in with the first wave and was never
@@ -166,6 +170,7 @@ scenes:
     way: Go by their pickup point
     hint: Where they waited for the boats. They left things in order.
     title: Day one
+    notes: "Kitbags still queue for boats. Photographs are evidence; the signaller's bag holds a battery and the ship's password."
     text: >-
       They laid out a landing ground, with white stones. They weeded it. Four hundred kitbags are still
       lined up along the edge in boarding order. When you walk back along the line for a second look, there is
@@ -191,6 +196,7 @@ scenes:
     way: Climb to the cairn
     hint: They left a record there. You can see behind you, too.
     title: Day four
+    notes: "A defaced diary is heavy evidence. A false trail keeps bugs off them."
     text:
       case:
         shame: >-
@@ -224,6 +230,7 @@ scenes:
     way: Ask the $locals
     hint: Somebody must have heard nineteen days of shooting.
     title: Day six
+    notes: "An old man can swear a statement, or sell a battery and a torch that opens the wreck."
     text:
       case:
         shame: >-
@@ -257,6 +264,7 @@ scenes:
     way: Cross their minefield
     hint: The short way. They were taught by the same sergeants as you.
     title: Day nine
+    notes: "The wreck is mined in the same pattern. Closing the lane instead lames $name."
     text: >-
       Here they turned and made the bugs pay for a valley. Half of the mines are still waiting. Somebody has
       been through lately, and often, by a crooked lane that is on no map, leaving $trace. You would have had
@@ -285,6 +293,7 @@ scenes:
     way: Look in at their aid post
     hint: Doctors write things down.
     title: Day twelve
+    notes: "The doctor's last line forgives everyone, and can move $name. Or they take the tags and a stretcher."
     text:
       case:
         shame: >-
@@ -317,6 +326,7 @@ scenes:
     way: Light a fire and wait for your follower
     hint: It costs some distance. You might get a word.
     title: Just outside the light
+    notes: "$Name pleads from the dark. Tea is remembered later; a rush may win the magnet and a battery."
     text:
       case:
         shame: >-
@@ -349,6 +359,7 @@ scenes:
     way: Go by their last wall
     hint: The guns will still be on it.
     title: Day seventeen
+    notes: "The last stand. They can take its Twin-50 for the wreck, photographs as evidence, or ammunition."
     text:
       case:
         shame: >-
@@ -380,6 +391,7 @@ scenes:
   defile:
     slot: middle
     title: Where the rearguard stood
+    notes: "$Name wakes an ambush and is trapped by it. Rescue earns goodwill on the bridge; leaving lames $name."
     text:
       case:
         shame: >-
@@ -391,6 +403,7 @@ scenes:
           above you starts beating a tin, and drops it, and with it $litter. Then $enemy wakes. In your ear the
           beacon has become a captain's voice, saying, "Not eighteen. Leave out eighteen."
     clue: [roused, overheard]
+    say: [{when: muster-roll, text: "You took the trouble to get the company's names, so you know who the six were. You say them aloud, and up above somebody's breath catches."}, {when: deck-plan, text: "You had the pilot describe the ship, so you know where that voice is kept: on the bridge. That is where your follower is going."}, {when: rear-guard, text: "The rear guard that you posted saw the arm go up. It is the only reason that you are facing the right way."}]
     fight:
       aim: Hold the slot, as they did
       bugs: [{spend: light}, {kind: leaper, round: 2}, {kind: warrior, round: 2, when: hunted}]
@@ -412,6 +425,7 @@ scenes:
     slot: twist
     when: one-left
     title: A mistake in the signal
+    notes: "{corporal?} is alive aboard. She can pack for rescue, describe the way in, or guard the log."
     text: >-
       The beacon misses a beat, and sends the sign for "error", and goes back. Machines do not do that. You
       tap out a query. After a long time it answers: CORPORAL COMMANDING. STRENGTH ONE. PLAYED YOU
@@ -433,6 +447,7 @@ scenes:
     slot: twist
     when: board-sits
     title: Notice of a hearing
+    notes: "The Board sits tonight. {mother?} can fill its gallery, or help them find a useful rule."
     text: >-
       {mother?} comes on the radio, out of breath. The Pensions Board has heard about the beacon, and has moved
       its final sitting forward to tonight. After that the case cannot be opened, whatever is found. There is no
@@ -452,6 +467,7 @@ scenes:
   hull:
     slot: finale
     title: The $hulk
+    notes: "$Name is already inside. Unless they get in quickly, a week of the log is wiped."
     goal: Reach the log before it is wiped
     text: >-
       She lies on her side at the edge of a drop, with her back broken. Somebody has painted nineteen strokes
@@ -464,7 +480,7 @@ scenes:
       - do: Climb the hole that the bugs made
         command: climb
         hint: Five decks of torn plate, against the clock.
-        also: {when: deck-plan or follower-lame, text: You have the better of this race., edge: 1}
+        also: {when: deck-plan or follower-lame, text: [{when: deck-plan, text: "You know her hatch by hatch, and take the short way."}, "Your follower has been limping for miles, and is slow on the ladders."], edge: 1}
         check: {score: big-and-dumb, vs: 15}
         success: {text: "{actor bends} back the last plate and {actor:lets} down a rope.", set: in-time}
         failure: {text: You get there in the end by leaving your packs and some skin., effect: {bursts: -12}}
@@ -474,6 +490,7 @@ scenes:
       drop: {words: [edge, hull], text: "Now and then a rivet lets go, and you do not hear it land."}
   bridge:
     title: The last watch
+    notes: "$Name stands over the log. Persuaded, $name helps in the fight; tackled, goes home in handcuffs."
     text:
       - {when: magnet-taken, text: "They are on the bridge, in a row, with their kit laid out for inspection. $Name is at the log. You have the magnet, so it is going to be done with a cigarette lighter."}
       - They are on the bridge, in a row, with their kit laid out for inspection. $Name is at the log, with a magnet as big as a brick, and has stopped to look at their faces.
@@ -513,6 +530,7 @@ scenes:
         failure: {text: "{actor slides} past, into the wall.", to: snatch}
   snatch:
     title: The spool
+    notes: "The spool rolls out along the hull. Fetching it uses their only second chance."
     set: slipped
     text: $Name tears the spool out of the machine and throws it at the broken window. It hits the frame and rolls away along the outside of the hull.
     options:
@@ -522,9 +540,10 @@ scenes:
         check: {score: nerves, vs: $hard}
         success: {text: "{actor comes} back in flat, with one fist shut. Somebody sits on $name.", effect: {who: actor, hurt: 3}, set: follower-tied, to: copying}
         failure: {text: "It goes over the edge an inch ahead of {actor's} hand, unrolling.", to: tags}
-      - {do: Let her keep it, command: keep, hint: Enough people have died here., to: tags}
+      - {do: Let the ship keep it, command: keep, hint: Enough people have died here., to: tags}
   copying:
-    title: Day four
+    title: The captain speaking
+    notes: "The log copies aloud and draws bugs. They can gather ammunition, or prop up the dead to deter some."
     goal: Hold while the log copies
     text: >-
       The old tape will not stand a journey, so it has to be copied, and it copies aloud. "Boats expected
@@ -541,6 +560,7 @@ scenes:
     to: boarders
   boarders:
     title: Repel boarders
+    notes: "They hold the bridge until the copy is made. Running loses everything."
     also:
       - {when: no-battery and not spare-cell, text: "With your battery stolen, somebody has to wind it by hand.", edge: -1}
       - {when: follower-helps, text: "$Name knows which doors still shut, and shuts them.", edge: 1}
@@ -566,6 +586,7 @@ scenes:
 
   rolling:
     title: Day nineteen
+    notes: "The wreck is going over a cliff, and {corporal?} cannot walk."
     goal: Get the corporal out
     text: >-
       "Day nineteen. We understand about the boats." The copy drops into your hand, and the ship, with the
@@ -601,6 +622,7 @@ scenes:
         failure: {text: The daylight closes like an eye., to: tilting}
   tilting:
     title: One or the other
+    notes: "The rope may not bear both log and corporal. With evidence from the trail, her word could be enough."
     text: There is a porthole, and a rope, and time to haul up one load. The copy is in its steel case, as heavy as a child. So is the corporal.
     options:
       - do: Haul up both together
@@ -620,6 +642,7 @@ scenes:
       - {do: Take the corporal, command: corporal, hint: She will be one deserter's word., to: word}
   outside:
     title: Two channels
+    notes: "They choose: sell the log for quiet pensions, or broadcast it and anger the admirals."
     text: >-
       The $hulk goes over the edge with her company aboard. Intelligence is on the radio, asking for the log. On
       the other channel {contact?} mentions that the boat's transmitter reaches the whole Fleet. {corporal?} is
@@ -632,6 +655,7 @@ scenes:
 
   hearing:
     title: The Board is sitting
+    notes: "The Board doubts the recording. Evidence, Rule 40 or $name's testimony can convince it."
     goal: Clear the company's name
     text: >-
       "Day nineteen. We understand about the boats." You send it up the mast, and there is a rustle of paper
@@ -669,6 +693,7 @@ scenes:
         failure: {text: He asks you to confine yourself to facts., to: rising}
   rising:
     title: Any other business
+    notes: "If they have not had their second chance, they can shame the Board before the Fleet."
     text: A chair scrapes. The mast is swaying, and has about a minute left in it.
     options:
       - do: Turn the mast on the whole Fleet
@@ -694,6 +719,7 @@ scenes:
     to: all-present
   clerical:
     title: With arrears
+    notes: "The pensions are paid, and the story buried."
     ending: success
     text: >-
       The log goes into a grey envelope. A month later four hundred families are told of a clerical error, with
@@ -702,6 +728,7 @@ scenes:
     remember: fleet-favour
   all-present:
     title: All present
+    notes: "The whole Fleet hears, and the company is cleared."
     ending: success
     text: >-
       It runs for five hours, and on every ship over $planet the work stops. By morning FedNet has always said
@@ -710,6 +737,7 @@ scenes:
     remember: [pilots-friend, fleet-trouble]
   so-ordered:
     title: Killed in action
+    notes: "The Board clears the company."
     ending: success
     text: >-
       The Board finds, by two to one, that the company is dead. You had not known that it could be good news.
@@ -718,6 +746,7 @@ scenes:
     tie: mother owes you
   her-word:
     title: From memory
+    notes: "{corporal?} recites the log, and is believed."
     ending: success
     text: >-
       The log is at the bottom of a cliff. {corporal?} has had nothing else to listen to for years, and gives it to
@@ -726,6 +755,7 @@ scenes:
     tie: corporal owes you
   word:
     title: One deserter's word
+    notes: "{corporal?} lives. The company stays disgraced."
     ending: partial
     text: >-
       The log goes down with the ship. {corporal?} is pardoned, on grounds of health, for something that she did
@@ -733,6 +763,7 @@ scenes:
     tie: corporal owes you
   tags:
     title: Thirty-one names
+    notes: "Only thirty-one are cleared."
     ending: partial
     text: >-
       You go along the row on the bridge collecting tags, and get thirty-one. The Board accepts that these
@@ -742,6 +773,7 @@ scenes:
       - {when: not follower-helps, tie: $villain hates you}
   silence:
     title: Still absent
+    notes: "The log is lost."
     ending: failure
     text: >-
       The beacon stops while you are running. The wreck is struck off the chart of $planet, and four hundred

@@ -17,9 +17,9 @@ words:
 
 mission:
   cast:
-    caller: {new: fleet-officer, pronoun: he, about: "The lieutenant who made the first call. Very little of him is left, and that is in his left hand.", seems: The lieutenant who keeps calling for help.}
-    runaway: {new: colonist, tied: owes you, about: A private of the second patrol who got loose., seems: A private of the second patrol.}
-    adjutant: {new: fleet-officer, tied: hates you, about: "The adjutant, who has sent three patrols and cannot stop.", seems: The adjutant who sent the patrols.}
+    caller: {new: fleet-officer, pronoun: he, about: "The lieutenant who made the first call. Very little of him is left, and that is in his left hand.", seems: The lieutenant who keeps calling for help., wants: "To be stopped.", knows: "Where it lies.", voice: "Cheerful; coughs."}
+    runaway: {new: colonist, tied: owes you, about: A private of the second patrol who got loose., seems: A private of the second patrol., wants: "Never to go back.", knows: "Its weakness.", voice: "Whispers."}
+    adjutant: {new: fleet-officer, tied: hates you, about: "The adjutant, who has sent three patrols and cannot stop.", seems: The adjutant who sent the patrols., wants: "Everybody back.", knows: "It is a trap.", voice: "Brittle."}
   talk:
     - {who: mate, words: [trap, bait, lure], asked: yes, say: '"I know it''s a trap," says {mate}. "If it was me down there, I''d know you knew. I''d still listen for boots."'}
     - {who: mate, words: [voice, voices, cough], asked: yes, say: '"If I start being polite," says {mate}, "shoot me."'}
@@ -92,24 +92,28 @@ truths:
         question: '"It wants to know why you came," the whisper goes on. "It asked us all. We didn''t know."'
 
 plan:
-  - first:
+  - notes: "It steals their voices, unless radios are off."
+    first:
       - when: radios-off
         text: Something leafs through the squad's radio channels, looking for your voices, and finds them all switched off. It sighs, in the lieutenant's.
       - text: Your own voice comes on the radio, and says your name and number. It tries them again with more feeling. The third time it is perfect.
         set: voices-stolen
-  - first:
+  - notes: "A false alarm wastes ammunition, unless they have a countersign."
+    first:
       - when: countersign
         text: A voice from the rear, one of yours, shouts that they are behind you. It does not give the countersign. Nobody turns round.
       - text: A voice from the rear, one of yours, screams that they are behind you. You all turn and fire, and there is nothing there, and somebody's ricochet comes back. After that you walk further apart.
         effect: {bursts: -12, hurt: 2}
         set: rattled
-  - text: You all think of your own front door at the same moment. It has had long enough to learn you, and it no longer needs the radio.
+  - notes: "It gets into their heads."
+    text: You all think of your own front door at the same moment. It has had long enough to learn you, and it no longer needs the radio.
     set: known-through
 
 scenes:
   channel:
     slot: opening
     title: The same cough
+    notes: "They choose one precaution: a countersign, radio silence, or learning the captives' homes."
     goal: Find $prize under $target
     text: >-
       Somebody is calling for help on a dead channel, very calmly, with the same cough in the same place each
@@ -157,6 +161,7 @@ scenes:
     way: Go towards the cough
     hint: The lieutenant himself. Something is listening through him.
     title: The caller
+    notes: "It speaks through {caller?}, whose left hand is free. Given a grenade, he kills it later."
     text: >-
       {caller?} is sitting on a rock with his cap pulled well down. He is delighted to see you. He has not
       blinked yet, and about him there is $trace. You lift the cap, and the hole is quite neat. He goes on
@@ -189,6 +194,7 @@ scenes:
       cap: {words: [hole], text: Somebody has brushed it for him.}
   porter-again:
     title: The rock by the way
+    notes: "{caller?} is gone from here, unless they ended it for him."
     text:
       - {when: caller-freed, text: "The lieutenant lies as you left him. The rescued stop, and one of them straightens his cap. It was his voice that brought them all here, and each of them touches his shoulder going by."}
       - {when: hand-armed, text: "The lieutenant's rock is empty. He has been sent for. Scratched low down on the left side of it is the word READY."}
@@ -200,6 +206,7 @@ scenes:
     way: Follow the third patrol's rope
     hint: They knew that it was a trap too, and came equipped.
     title: The third patrol
+    notes: "Rope can haul captives out later. Charges can close the tunnel behind."
     text:
       case:
         passage: >-
@@ -219,6 +226,7 @@ scenes:
       notes: {words: [calls, notebook], text: "The last line is, \"That's Danny. Going to have a look.\""}
   bivouac-again:
     title: The camp again
+    notes: "Bringing down the roof thins the last fight."
     first:
       - when: roof-mined
         text: You come through the third patrol's camp at a trot, with $enemy close behind, and the last of you pulls the string. It is the best noise that you have heard all day.
@@ -239,6 +247,7 @@ scenes:
     way: Try the crack where nobody is calling
     hint: It is the only quiet place down here.
     title: The one who kept quiet
+    notes: "{runaway?} can guide them in, or wait above to spot its tricks."
     text:
       case:
         auntie: >-
@@ -269,6 +278,7 @@ scenes:
       crack: {words: [crevice], text: "Six scratches, and a lick of damp that has been somebody's whole water supply."}
   crevice-again:
     title: A voice from the crack
+    notes: "A false voice begs. Exposing it loosens its hold."
     text: As you pass the crack, the voice of {runaway?} calls out of it, stuck and frightened, begging you not to go by. It is very well done. The rescued have all stopped.
     options:
       - {do: Ask it for the countersign, command: countersign, when: countersign, hint: You agreed one for this., text: 'There is a pause. "Please?" it tries. One of the rescued actually laughs.', set: spell-cracked}
@@ -286,6 +296,7 @@ scenes:
     way: Trace the signal
     hint: The calls must go out through something.
     title: The exchange
+    notes: "Tapping its aerial helps at the surface. A howling radio helps against it."
     text: >-
       The patrols' comm packs hang in a row from the roof, wired to an aerial that goes up through forty feet of
       rock. It is good work. Somebody was made to remember how. Round each mouthpiece there is $trace, and when
@@ -308,6 +319,7 @@ scenes:
       aerial: {words: [wire], text: It is made of identity chains.}
   exchange-again:
     title: Off the air
+    notes: "Smashing the radios loosens its hold, but loses the aerial."
     text: The comm packs are all talking as you come back under them, in the voices of the people walking beside you. A corporal stands listening to himself beg.
     options:
       - {do: Let the rescued smash them, command: smash, hint: "It will do them good, and take a while. Any tap of yours goes too.", text: They do it with rocks. The corporal goes on after there is nothing left to hit., set: spell-cracked, clear: line-tapped, tick: time}
@@ -319,6 +331,7 @@ scenes:
     way: Take the broad, swept tunnel
     hint: It is the way that you are meant to go. It will be quick.
     title: The parlour
+    notes: "An ambush waits. Letters in the helmets tell of the captives' homes."
     text:
       case:
         passage: >-
@@ -348,6 +361,7 @@ scenes:
       wall: It is breathing through its nose.
   parlour-sprung:
     title: Here they are
+    notes: "The ambush is sprung, and they must fight through."
     text: The wall comes down like a curtain. $Enemy has been told how many to expect.
     fight:
       aim: Break through to the far door
@@ -361,6 +375,7 @@ scenes:
     fled: {text: You get out the way that you came in., tick: time}
   parlour-again:
     title: Hats
+    notes: "The rescued can be armed for the last fight, or searched."
     text:
       - {when: parlour-cleared, text: "You bring them back through the parlour, over what you killed there. They go along the helmets and find their own. With them on they look much more like soldiers."}
       - The parlour's ambush has been called away to look for you. The rescued go along the helmets and find their own. With them on they look much more like soldiers.
@@ -374,6 +389,7 @@ scenes:
     way: Go towards the humming
     hint: It does not know that anyone can hear.
     title: Elocution
+    notes: "It rehearses below. Listening teaches its habit; a grenade weakens it but rouses guards."
     text: >-
       Through a hole in the floor you hear somebody practising. "Help me. Oh, help me. For pity's sake, help."
       It goes through a woman, a boy and the lieutenant without taking breath, and gives itself a little
@@ -399,6 +415,7 @@ scenes:
       humming: {words: [voice], text: "It is the recruiting song. It has the second verse, which nobody knows."}
   schoolroom-again:
     title: A new piece
+    notes: "Stopped ears or a song will blunt its call."
     text:
       - {when: brain-hurt, text: "The voice under the floor has moved further off since you hurt it, and slurs. It is practising something new: \"Come back, $dears. Come back.\""}
       - 'The voice under the floor is practising something new. "Come back, $dears," it says. "About turn. Come back." Some of the rescued have slowed down.'
@@ -412,6 +429,7 @@ scenes:
     way: Wade the flooded gallery
     hint: Cold and slow. It leads behind the scenes.
     title: Behind the scenes
+    notes: "They can find a back way, or acid for the captives' resin."
     text:
       case:
         passage: >-
@@ -440,6 +458,7 @@ scenes:
       rock: {words: [pits, model, hold], text: It has been done over several times. It is a patient worker.}
   workshop-again:
     title: Cold water
+    notes: "Ducking the rescued loosens its hold. Hurrying hides their trail."
     text: The rescued have to be got through the flooded gallery, and half of them can hardly stand. As the cold reaches their necks their faces change, like people waking on a train.
     options:
       - {do: Duck every one of them, command: duck-them, hint: Slow. It may loosen the thing's hold., text: They come up swearing in their own voices., set: spell-cracked, tick: time}
@@ -453,6 +472,7 @@ scenes:
   larder:
     slot: middle
     title: The callers
+    notes: "Twelve captives must be cut free under attack. Running leaves five."
     goal: Cut out the prisoners
     text:
       case:
@@ -492,6 +512,7 @@ scenes:
     slot: twist
     when: passenger
     title: In step
+    notes: "It has kept one captive. They can watch for which, or tie thumbs."
     goal: Get them up to the boat
     text:
       case:
@@ -520,6 +541,7 @@ scenes:
     slot: twist
     when: fourth-patrol
     title: You are calling for help
+    notes: "It summons forty cadets. They can warn {adjutant?}, or learn the route."
     goal: Get them up to the boat
     text:
       - when: radios-off
@@ -548,6 +570,7 @@ scenes:
   daylight:
     slot: finale
     title: The length of the string
+    notes: "$Name calls the rescued back. They must break its hold, or offer what it wants."
     goal: Break its hold on the prisoners
     text: >-
       You can see the sky when the rescued all stop, on the same foot. They turn round. "That is far enough,
@@ -603,6 +626,7 @@ scenes:
       rescued: {words: [prisoners, faces], text: They are smiling. Their eyes are not.}
   walking-back:
     title: Down the steps
+    notes: "Their only second chance. An armed {caller?} can strike now."
     set: slipped
     text: They go by you one at a time, saying excuse me. The first is already out of the light.
     options:
@@ -622,6 +646,7 @@ scenes:
       - {do: Grab the nearest and go, command: nearest, hint: You can be sure of three., to: a-few}
   stairs:
     title: The top step
+    notes: "Bugs are coming. They pick their ground, or clear the rescued."
     goal: Hold the mouth of $target
     text: They are their own again, and crawling for the open. Now, for the first time today, $enemy is in a hurry.
     options:
@@ -635,6 +660,7 @@ scenes:
     to: mouth
   mouth:
     title: The mouth
+    notes: "The main fight. Running abandons everyone they rescued."
     also:
       - {when: tunnel-shut, text: "$Enemy has to come the long way round, thanks to you, and is strung out."}
       - {when: rescued-armed, text: Those of the rescued who can lift a rifle turn round and lie down., edge: 1}
@@ -655,6 +681,7 @@ scenes:
 
   boarding:
     title: One of these
+    notes: "They must find its puppet before the boat is boarded."
     goal: Find the one that it kept
     text: >-
       {contact?} has the boat a yard off the ground and will not come lower. The rescued stand in a row in the
@@ -699,6 +726,7 @@ scenes:
       - {do: "Send the boat away, and walk", command: walk, hint: The pilot will be safe. Not all of them can walk so far., to: on-foot}
   pin-out:
     title: The pin
+    notes: "The puppet has a grenade on the ramp."
     text: The youngest is on the ramp with a grenade, and is weeping, and is telling the pilot $manner to open the cockpit.
     options:
       - do: Get it away and throw it
@@ -712,6 +740,7 @@ scenes:
 
   sunken-road:
     title: To the rescue
+    notes: "The cadets are running into an ambush, and must be turned."
     goal: Turn back the cadets
     text: >-
       From the top you can see them, a mile off: forty cadets in clean armour, doubling towards a sunken road
@@ -756,6 +785,7 @@ scenes:
       - {do: Load the ones you have, command: load, hint: You cannot save everyone., to: fair-exchange}
   in-the-road:
     title: The first ten
+    notes: "Only a dash into the ambush will stop them."
     text: The first ten are in the road. The rest are bunched at the mouth of it, waiting their turn.
     options:
       - do: Run down there, screaming
@@ -778,6 +808,7 @@ scenes:
     to: wrong-number
   dead-air:
     title: Dead air
+    notes: "{caller?} kills it."
     ending: success
     text: >-
       The channel hisses. You leave it on all the way up, and so does everybody else on $planet, and nobody
@@ -785,6 +816,7 @@ scenes:
       brought out have taken to shaking hands with the left.
   an-answer:
     title: Because they would
+    notes: "It stops, and bugs learn rescue."
     ending: success
     text: >-
       The calls from $target stop that night. You are thanked. Some weeks later, on another part of $planet, a
@@ -793,6 +825,7 @@ scenes:
     remember: survey
   wrong-number:
     title: Nobody of that name
+    notes: "The captives get home."
     ending: success
     text:
       - {when: brain-fooled, text: "From the boat you can see $name on the far side of the hill, out in the open, waiting with its luggage. {contact?} passes the position to Fleet. The rescued do not watch. They are trying out their voices, saying anything, saying nothing much."}
@@ -800,12 +833,14 @@ scenes:
     remember: pilots-friend
   on-foot:
     title: The long way home
+    notes: "They walk out, losing three."
     ending: partial
     text: >-
       It is four days across $ground. The youngest walks off on the first night, and two more do not wake on the
       third. You bring in the rest. They are put in a ward with no radio, and are said to be doing well.
   fair-exchange:
     title: Forty new voices
+    notes: "It takes the cadets instead."
     ending: partial
     text: >-
       You bring out the people that you were sent for, and are told that it is a success. That night the channel
@@ -814,12 +849,14 @@ scenes:
     tie: adjutant hates you
   a-few:
     title: Three
+    notes: "Only three are saved."
     ending: partial
     text: >-
       You come out with three, held by the collar. The others are back on the air before you reach the boat.
       They say that you did your best, and that you were so close, and that it might be worth one more try.
   new-voices:
     title: Please send help
+    notes: "Their voices are the next bait."
     ending: failure
     text: >-
       You get away, and the people who were crawling do not. In the mess that night somebody turns on the radio,

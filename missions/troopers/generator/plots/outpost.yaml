@@ -17,9 +17,9 @@ words:
 
 mission:
   cast:
-    cook: {new: colonist, tied: trusts you, about: The cook who has been commanding the outpost for nine days., seems: The cook at $target.}
-    bugler: {new: colonist, about: "The youngest of the garrison, who has the night watch because of not sleeping anyway.", seems: A sentry at $target.}
-    censor: {new: fleet-officer, tied: hates you, about: "Division's morale officer, who reads the reports and is pleased with them.", seems: Division's morale officer.}
+    cook: {new: colonist, tied: trusts you, about: The cook who has been commanding the outpost for nine days., seems: The cook at $target., wants: "Everyone out alive.", knows: {case: {captain-lives: "Where the captain is.", else: "Every attack's hour."}}, voice: "Talks in mealtimes."}
+    bugler: {new: colonist, about: "The youngest of the garrison, who has the night watch because of not sleeping anyway.", seems: A sentry at $target., wants: "To sleep.", knows: "The noise before attacks.", voice: "Dazed."}
+    censor: {new: fleet-officer, tied: hates you, about: "Division's morale officer, who reads the reports and is pleased with them.", seems: Division's morale officer., wants: "Good news.", knows: "The reports, word for word.", voice: "Beaming."}
   talk:
     - {who: cook, words: [officers, captain, whistle], asked: yes, say: '"Somebody had to blow it," says {cook?}. "I was the one who knew when dinner was."'}
     - {who: mate, words: [siege, wall, garrison], asked: yes, when: not proved-why, say: '"I could take this place with a ladder," says {mate}. "So why haven''t they?"'}
@@ -53,7 +53,7 @@ twists:
     words: {secret: "The captain is not dead. The cook locked him up for wiring the post to blow, with everyone in it."}
     mission:
       cast:
-        captain: {new: colonist, pronoun: he, about: "The post's commander, who has promised that nobody will be taken alive.", seems: The captain of $target.}
+        captain: {new: colonist, pronoun: he, about: "The post's commander, who has promised that nobody will be taken alive.", seems: The captain of $target., wants: "Nobody taken alive.", knows: "Where his charges are.", voice: "Terribly calm."}
 
 truths:
   who:
@@ -92,24 +92,28 @@ truths:
         foundling: Behind it wait nurses, with an empty cradle. All this has been for an egg, which is somewhere inside the walls, and there is no time to look.
 
 plan:
-  - first:
+  - notes: "$Name stops the generator. Without lamps they fight blind."
+    first:
       - when: lamps-ready
         text: You hear $noise, and the generator stops for good. Your fat-lamps are lit one from another, all along the wall.
       - text: You hear $noise, and the generator stops for good. Every light in $target goes out. In the bunker somebody begins to count aloud, and cannot be stopped.
         set: in-the-dark
-  - first:
+  - notes: "{bugler?} is taken, unless the watch was doubled."
+    first:
       - when: watch-doubled
         text: Something reaches over the wall for {bugler?}, and finds one of your people standing there too. It leaves a foot of itself behind.
       - text: "{bugler?} does not answer the roll. At the sentry post there is a rifle, propped up neatly, and a mug that is still warm. Rations can be cut to thirteen."
         kill: bugler
         set: sentry-taken
-  - text: All round $target the noises stop together. It has learned what it wanted, and is not going to wait for you to finish.
+  - notes: "The assault comes early, and stronger."
+    text: All round $target the noises stop together. It has learned what it wanted, and is not going to wait for you to finish.
     set: caught-short
 
 scenes:
   gate:
     slot: opening
     title: Nothing to report
+    notes: "The garrison will not leave its bunker. Taking command saves {bugler?}; deferring to {cook?} helps get them out at dawn."
     goal: Hold $target until dawn, and get $prize out
     text: >-
       Defeatist signals are an offence, so $target has reported every hour for nine days that all is well.
@@ -156,6 +160,7 @@ scenes:
     way: Mend the Twin-50
     hint: It is what you came for. With it, the wall might hold.
     title: The left-handed pawl
+    notes: "The spare part does not fit. Filed or replaced, it gives them the Twin-50 at dawn."
     text: >-
       The Twin-50 points at the floor with a saucepan over its breech. The pawl that you have carried all this
       way is the left-handed one. While you are taking this in, you notice through the sights that one bug out
@@ -184,6 +189,7 @@ scenes:
     way: Walk the wall with a lamp
     hint: Find where they will come in, before they do.
     title: A survey
+    notes: "$Name will break in at $weak. Shoring holds it; a mine there kills $name."
     text: >-
       You go round with your nose to the panels. All the way there is $trace. The marks are even and unhurried,
       until you come to $weak, where there are dozens, close together, like a teacher's ticks. You lean on
@@ -213,6 +219,7 @@ scenes:
     way: Go down to the garrison
     hint: At dawn they must cross the yard. Tonight they will not cross the room.
     title: Twelve in a room
+    notes: "Twelve broken soldiers. Drill, or learning their names, will help get them across the yard."
     text:
       case:
         schoolroom: >-
@@ -246,6 +253,7 @@ scenes:
     way: See what the cookhouse has left
     hint: It is the only part of the post that still works.
     title: Stores
+    notes: "The dripping makes lamps for the wall, or a breakfast to lure the garrison aboard."
     text:
       case:
         schoolroom: >-
@@ -257,6 +265,7 @@ scenes:
           out of the new well and is always warm. You put your hand on it, and something inside puts a hand on
           yours. There is also a barrel of dripping, and the makings of one real breakfast.
     clue: larder
+    say: [{when: foundling and proved-why, text: "So this is the royal egg. It seems very small, for forty-six people."}]
     options:
       - do: Make lamps of the dripping
         command: lamps
@@ -278,6 +287,7 @@ scenes:
     way: Read the signal log
     hint: Nine days of hints, and a set that reaches Division.
     title: Between the lines
+    notes: {case: {no-boat: "They can learn Division's phrase for a disaster, or change the fire plan that the bugs know.", captain-lives: "They can learn what the captain promised, or change the fire plan that the bugs know."}}
     text:
       case:
         schoolroom: >-
@@ -317,6 +327,7 @@ scenes:
     way: Go over the wall to the dead patrol
     hint: They had the mortar and the smoke. It is forty yards into the dark.
     title: Forty yards out
+    notes: "The dead patrol's smoke would hide the yard. Its tags would get the garrison talking."
     text:
       case:
         schoolroom: >-
@@ -346,6 +357,7 @@ scenes:
       handcart: {words: [cart], text: "The mortar is bent double. The smoke bombs are still in their straw."}
   outside-heard:
     title: The bell
+    notes: "They are caught outside. Running loses the smoke."
     text: Part of the dark gets up. It is a long forty yards.
     fight:
       aim: Get back to the wall
@@ -361,6 +373,7 @@ scenes:
     way: Clear the yard for the boat
     hint: The nearer it lands, the less far anyone need walk.
     title: Sixty yards
+    notes: "A cleared yard or a covered way makes the walk to the boat bearable."
     text: >-
       Between the bunker and the only clear space are a flagpole, a wash-house and forty-six graves. You are
       pacing it out when you hear $noise. You take a step, and it moves a step. Something is pacing it out
@@ -386,6 +399,7 @@ scenes:
   period:
     slot: middle
     title: The ten o'clock
+    notes: "A routine attack, watched by $name. Afterwards they can hearten the garrison, or move every rifle."
     text:
       case:
         schoolroom: >-
@@ -397,6 +411,7 @@ scenes:
           oddly gently. On the rise behind them stand six fat nurses with their arms held out, and one old bug is
           walking up and down.
     clue: [at-the-back, held-back]
+    say: [{when: watch-doubled, text: "It is your own sentries who call it, a full minute early. That is what you took the whistle for."}, {when: cook-commands, text: "{cook?} blows the whistle. Because you left the cook in command, two of the garrison come as far as the bunker steps, for the first time since Tuesday."}]
     also: {when: in-the-dark, text: "With the lights out, you have to aim by the sound.", edge: -1}
     fight:
       aim: See off the ten o'clock
@@ -420,6 +435,7 @@ scenes:
     slot: twist
     when: no-boat
     title: A commendation
+    notes: "Division cancels the boat and locks its ramp. They can study the lock, or invite journalists to listen."
     text: >-
       Division calls. {censor?}, of the morale office, has been so struck by nine days of good reports that
       $target is to be held up as an example, and kept. The boat is cancelled. It can be had back only if
@@ -447,6 +463,7 @@ scenes:
     slot: twist
     when: captain-lives
     title: The fifteenth ration
+    notes: "{captain?} has mined the post and will get loose. They can find his cable, hear him out or delay him."
     text: >-
       You catch {cook?} pushing a plate under the cold-store door. The captain is not dead. On day three
       {captain?} mined the whole post, so that nobody should be taken alive, and was about to press the switch
@@ -475,6 +492,7 @@ scenes:
   whistle:
     slot: finale
     title: Dawn
+    notes: {case: {foundling: "$Name waits in the open. Returning the egg, or a long shot, removes it and thins the assault.", schoolroom: "$Name waits in the open. Playing dead, or a long shot, removes it and thins the assault."}}
     goal: Hold the wall until the boat is in
     text: >-
       All round $target, $ground gets up and shakes itself. $Name comes a little way out in front, alone, and
@@ -514,6 +532,7 @@ scenes:
       sky: {words: [boat], text: "Nothing yet, and then a speck."}
   wall:
     title: The wall
+    notes: "The main assault, at $weak. Running loses the garrison."
     also:
       - first:
           - {when: master-gone, text: With nobody to show them the weak place they come at the strong ones.}
@@ -545,6 +564,7 @@ scenes:
 
   ramp-locked:
     title: For the record
+    notes: "The boat is down, but {censor?} will not unlock it. The plain truth carries ten years."
     goal: Get the ramp open
     text: >-
       {contact?} puts the boat down in the yard, against orders, on the flagpole. The ramp stays shut. Outside,
@@ -579,6 +599,7 @@ scenes:
         failure: {text: '"You are breaking up," says {censor?}. "I have put down cheerful."', to: still-locked}
   still-locked:
     title: Shut
+    notes: "They can lever the ramp, using their only second chance, or leave by the drain."
     set: slipped
     text: The first of them is back on the wall. The ramp has an inch of gap at one corner.
     options:
@@ -592,6 +613,7 @@ scenes:
 
   switch:
     title: The captain's compliments
+    notes: "{captain?} is out, holding the detonator. He must be talked down or disarmed."
     goal: Stop the captain
     text: >-
       {contact?} puts the boat down in the yard, on the flagpole. When the dust clears, {captain?} is standing
@@ -621,6 +643,7 @@ scenes:
         failure: {text: He asks to see it in writing., to: thumb}
   thumb:
     title: His thumb
+    notes: "Rushing him uses their only second chance. Failure blows up the post."
     set: slipped
     text: He shuts his eyes and starts on the Federal oath. It is not long.
     options:
@@ -634,6 +657,7 @@ scenes:
 
   ramp:
     title: The open air
+    notes: "The garrison dare not cross the yard. The night's preparations are what move them."
     goal: Get $prize aboard
     text: >-
       The ramp is down and the engines are running, and $prize will not come out. You can see them, just
@@ -681,6 +705,7 @@ scenes:
       - {do: Lift with whoever will come, command: lift, hint: Nobody of yours need be hurt., to: some}
   stragglers:
     title: The rest
+    notes: "If they have not had their second chance, they can carry the rest."
     text: A few make the run. The rest stay where they are, and the wall is coming down a panel at a time.
     options:
       - do: Go in and carry them
@@ -704,6 +729,7 @@ scenes:
     to: all-well
   all-well:
     title: All is well
+    notes: "The garrison is lifted out."
     ending: success
     text: >-
       As $target goes under, {cook?} borrows the radio and sends the hourly report, the same as ever, and then
@@ -713,6 +739,7 @@ scenes:
     remember: pilots-friend
   defeatist:
     title: Conduct tending to depress
+    notes: "All are saved, and all claim the forbidden signal."
     ending: success
     text: >-
       The provosts meet the boat, to ask who made that signal. "I did," says {cook?}. So does the corporal, and
@@ -722,6 +749,7 @@ scenes:
     remember: fleet-trouble
   some:
     title: Six
+    notes: "Six get out. {cook?} stays."
     ending: partial
     text: >-
       The boat lifts with room to spare. {cook?} has stayed with the ones who would not come. For three more
@@ -729,12 +757,14 @@ scenes:
     kill: cook
   drain:
     title: Out by the drain
+    notes: "Those who can walk escape."
     ending: partial
     text: >-
       You take $prize out through the kitchen drain and walk them across $ground for two nights. Those who can
       walk, live. The loss of $target is announced as a shortening of the line.
   blown:
     title: Nobody was taken
+    notes: "The captain keeps his promise."
     ending: failure
     text: >-
       {contact?} picks you off what is left of the yard. Where the bunker was there is a square hole, very
@@ -742,6 +772,7 @@ scenes:
     kill: cook
   fallen-post:
     title: No further reports
+    notes: "The post is overrun."
     ending: failure
     text: >-
       You get over the back wall of $target. Behind you a whistle blows for some time. Since its last signal

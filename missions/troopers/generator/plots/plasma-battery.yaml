@@ -17,8 +17,8 @@ words:
 
 mission:
   cast:
-    gunner: {new: fleet-officer, tied: hates you, about: "Fleet's gunnery officer, who would rather do this from orbit.", seems: Fleet's gunnery officer over $planet.}
-    castaway: {new: pod-pilot, tied: owes you, about: A pilot shot down this morning., seems: A pilot shot down over $planet.}
+    gunner: {new: fleet-officer, tied: hates you, about: "Fleet's gunnery officer, who would rather do this from orbit.", seems: Fleet's gunnery officer over $planet., wants: "To shell it.", knows: "Fleet's fire plan.", voice: "Superior."}
+    castaway: {new: pod-pilot, tied: owes you, about: A pilot shot down this morning., seems: A pilot shot down over $planet., wants: "A lift.", knows: "How ships are hit.", voice: "Flippant."}
   talk:
     - {who: mate, words: [wire, drum, exploder], asked: yes, say: '"Two miles," says {mate}, "and it only has to break in one place."'}
     - {who: mate, words: [aim, spotter, eyes], asked: yes, when: not proved-who, say: '"They haven''t any eyes," says {mate}. "So who is saying left a bit?"'}
@@ -74,7 +74,7 @@ truths:
       second-look: Something has followed you, leaving $trace.
     proved: >-
       So the battery is only the gun. The gunner is $looks. By the next halt the squad is calling it
-      $name, and looking over its shoulder. It will not leave a wire alone.
+      $name, and looking over its shoulder. If it finds your wire, it will follow it.
     unproved: >-
       "Something is following your wire," says {contact?}. It is $looks, and it has been aiming the
       battery all along. The pilots call it $name.
@@ -100,23 +100,27 @@ truths:
         sowing: Intelligence calls to say that the bugs are clearing the sky to fire a seed at a settled world, and asks you not to spread alarm.
 
 plan:
-  - text: >-
+  - notes: "$Name downs their supply ship."
+    text: >-
       Three shots go up and three ships are hit. One is the cruiser that was to drop your ammunition.
       Afterwards, for a moment, you see $glimpse. It is turned towards you.
     effect: {bursts: -8}
-  - first:
+  - notes: "The battery fires on them, unless they are hidden."
+    first:
       - when: unseen or gun-colic
         text: The next ball of fire does not go up. It comes along the ground, looking for you, and thanks to your trouble earlier it is half a mile out.
       - text: The next ball of fire does not go up. It comes along the ground, and bursts close enough to melt the buckles on your packs. You have been reported.
         effect: {who: everyone, hurt: 2}
         set: scorched
-  - text: High up, a string of lights comes over the horizon, and the first of them bursts. The troopships are here. Every guard in $target is turned out to see that nothing interrupts.
+  - notes: "The troopships arrive. More guards turn out."
+    text: High up, a string of lights comes over the horizon, and the first of them bursts. The troopships are here. Every guard in $target is turned out to see that nothing interrupts.
     set: ships-burning
 
 scenes:
   lights:
     slot: opening
     title: Lights in the sky
+    notes: "They choose: time its shots for the detonation, carry spare wire, or go unseen."
     goal: Get a charge into $prize
     text: >-
       Every ninety seconds a ball of blue fire goes up from $target, and something in orbit over $planet
@@ -164,6 +168,7 @@ scenes:
     way: Make for the parachute
     hint: Somebody who was shot down may know how it is done.
     title: This morning's pilot
+    notes: "Carried back, {castaway?} can talk to Fleet. The pod's beacon is bait."
     text:
       case:
         harvest: >-
@@ -194,6 +199,7 @@ scenes:
       ankle: {words: [pilot], text: Splinted with a copy of the survival manual.}
   pod-again:
     title: The parachute again
+    notes: "If left here, {castaway?} must now be carried, risking the wire."
     first:
       - when: pilot-posted
         text: The empty pod has been opened like a tin. If you had left {castaway?} here, that would be that. You run the wire under the parachute, and take the survival kit.
@@ -216,6 +222,7 @@ scenes:
     way: Try Fleet's observation post
     hint: It stopped answering yesterday. Its kit may still be there.
     title: The observers
+    notes: "Dead observers leave codes for Fleet's guns, or a rangefinder for $name."
     text: >-
       Two Fleet observers lie behind $cover with their boots still shining. The log is open between them.
       Forty times it notes the same thing, just before a hit: $glimpse. The last entry says, "It has
@@ -237,6 +244,7 @@ scenes:
       observers: {words: [bodies, boots], text: "One had been sharing out a bar of chocolate. Both halves are there."}
   observers-again:
     title: The observers' cable
+    notes: "Splicing into their cable mends any break, or makes one."
     text: The two observers have been moved, and all round them are $trace. Their own telephone cable runs off towards your firing point, already buried.
     clue: second-look
     options:
@@ -254,6 +262,7 @@ scenes:
     way: Call on the $locals
     hint: They have lived beside it for a month, and they have machinery.
     title: The neighbours
+    notes: "Locals can lend a crawler, or a surer detonator."
     text:
       case:
         harvest: >-
@@ -283,6 +292,7 @@ scenes:
       crawler: {words: [machinery], text: "Six wheels and a flat bed, with a hen living in the cab."}
   holdouts-again:
     title: Notice to quit
+    notes: "Evacuated, the locals mend wire and fight. Left, they die."
     text: You come by $building unrolling wire, and the oldest of the $locals asks how big the bang will be. You tell her. She looks at the crockery.
     options:
       - {do: Wait while they pack, command: pack, hint: "Slow. They will walk your wire behind you, with guns.", text: "They come out with a clock and nine shotguns, and spread along the wire, mending as they go.", set: shotguns, clear: wire-cut, tick: time}
@@ -294,6 +304,7 @@ scenes:
     way: Cross where the ships fall
     hint: Good salvage, and more arriving all the time.
     title: The downfall
+    notes: "Wrecks offer a fire suit for the vent, or ammunition."
     text: >-
       Half a frigate stands on end in the $underfoot, ticking. Every wreck here has been visited. Round
       each hole that the plasma made, and nowhere else, you find $trace. Something has been coming out to
@@ -316,6 +327,7 @@ scenes:
       hole: {words: [holes, plasma], text: "The older wrecks were hit anywhere. The newer ones, all in the same spot."}
   downfall-again:
     title: Sharp edges
+    notes: "Sharp wreckage may cut the wire. Clean laying helps the detonation."
     text: The wrecks have cooled, and every edge is a razor. The wire has to get across four hundred yards of them.
     options:
       - do: Throw it from wreck to wreck
@@ -332,6 +344,7 @@ scenes:
     way: Follow the feeding column
     hint: Whatever goes into that gun goes this way.
     title: The dinner queue
+    notes: "Salting its feed stills the battery. Stolen bait distracts $name later."
     text:
       case:
         harvest: >-
@@ -361,6 +374,7 @@ scenes:
       workers: {words: [column, guards], text: They would walk over you without noticing. It is almost hurtful.}
   queue-again:
     title: Crossing the queue
+    notes: "The wire must cross the column. Fire stops pursuit."
     text:
       - {when: hue-and-cry, text: "The column has not forgotten the theft. There is a guard every ten yards now, and your wire must cross their road."}
       - The column is still plodding up to a gun that has sat down. Your wire must cross the road, under ten thousand pointed feet.
@@ -386,6 +400,7 @@ scenes:
     way: Climb for a view
     hint: If you had to aim that gun, you would do it from up there.
     title: The best seat
+    notes: "$Name is out. They can mine its seat, or time the battery."
     text: >-
       At the top you find $roost. From here you can see the whole sky, and straight down into $target.
       Scratched on the rock are the tracks of the ships, dozens of them, with tomorrow's already drawn.
@@ -412,6 +427,7 @@ scenes:
       view: {words: [sky, pit], text: "From here the battery looks like a cow in a bath."}
   perch-again:
     title: The owner has been home
+    notes: "$Name is trailing them, lame if they mined its seat."
     first:
       - when: seat-mined
         text: There is a black star on the heights where you left the grenade. A trail of $trace leads away from it, and limps. It goes the same way as you.
@@ -425,6 +441,7 @@ scenes:
     way: Go up the glass river
     hint: The battery's overflow. It leads right in, between shots.
     title: The glass river
+    notes: "The channel leads behind the guards. Its glass makes a heat shield."
     text:
       case:
         harvest: >-
@@ -455,6 +472,7 @@ scenes:
       bank: {words: [tip, husks], text: The high-water mark is well above your head.}
   drain-again:
     title: In spate
+    notes: "Molten overflow threatens the wire. Going round is slow."
     text: Since the battery sat down, the glass river has been running full. The wire has to get over it, and the air above it shakes with heat.
     options:
       - {do: Sleeve the wire in the fire suit, command: sleeve, when: fire-suit, hint: You have finished wearing it., text: "It hangs over the river like a silver washing line.", set: line-clean}
@@ -469,6 +487,7 @@ scenes:
   rim:
     slot: middle
     title: $Target
+    notes: "The blind battery's guards stand between them and the pit."
     goal: Lame $prize, then plug it
     text:
       case:
@@ -497,6 +516,7 @@ scenes:
       pit: {words: [pods, seed], text: The walls have been fired like the inside of a jug.}
   legs:
     title: Among the legs
+    notes: "They must blow a knee. Missing spends the spare charge."
     text: >-
       Underneath, it is raining sparks. The vent you want is forty feet up, so $prize will have to be
       made to kneel. Six legs stamp round you in the $underfoot as it tracks the sky. Miss, and you will
@@ -519,6 +539,7 @@ scenes:
     to: vent
   vent:
     title: The vent
+    notes: "A charge placed deep makes the final roll easier."
     goal: Get the wire back to the firing point
     text: >-
       The knee goes, and $prize sits down with a thud they can hear all over $planet. It is still firing.
@@ -544,6 +565,7 @@ scenes:
     slot: twist
     when: fire-plan
     title: Orange smoke
+    notes: "Fleet will shell their wire. They can win {gunner?}'s ear, or steal the marker dye."
     text: >-
       You are out of the pit and unrolling wire when a shell bursts ahead in a puff of orange dye. "I am
       not telling you this," says {contact?}, "because it is secret. Somebody has copied your route into
@@ -574,6 +596,7 @@ scenes:
     slot: twist
     when: walking-wounded
     title: Somebody tapping
+    notes: "Eleven survivors are inside the blast. A sledge or ammunition helps them out."
     text: >-
       You are three hundred yards out, unrolling wire, when a piece of cruiser knocks. There are eleven
       of her crew in it, behind a wall of mattresses, and four cannot walk. All this will be glass when you
@@ -601,6 +624,7 @@ scenes:
   firing-point:
     slot: finale
     title: The firing point
+    notes: "$Name arrives with an escort. Bait or a runner draws half away."
     goal: Deal with $name, and fire the charge
     text: >-
       The drum runs out six feet short of the exploder, and you move the exploder. Then $name $arrival.
@@ -648,6 +672,7 @@ scenes:
       wire: {words: [drum], text: "Two miles of it, and you remember every yard."}
   last-yards:
     title: Both ends of the wire
+    notes: "They defend the exploder, mending any break under fire."
     also:
       - {when: shotguns, text: "The nine $locals lie down beside you, and put the clock somewhere safe.", edge: 1}
       - {when: spotter-lamed and not spotter-dead, text: "$Name is still dragging the side that your grenade found.", edge: 1}
@@ -675,6 +700,7 @@ scenes:
 
   barrage:
     title: The creeping barrage
+    notes: "Fleet's shells approach the wire. One of them must move."
     text: >-
       What is left of them breaks off, because it has heard something. It starts at the far end like doors
       slamming down a corridor: Fleet's fire plan, dead on time, walking up beside your wire. The battery
@@ -710,6 +736,7 @@ scenes:
       - {do: "Give Fleet the battery's position, and run", command: fleet, hint: "It cannot dodge now. It will die, but not before more ships do.", to: bombed}
   wire-gone:
     title: Loose ends
+    notes: "They can bridge the break with their bodies."
     set: last-chance
     text: When the $underfoot has finished coming down, the wire ends at a crater. You can see the other end on the far lip. There is no slack.
     options:
@@ -724,6 +751,7 @@ scenes:
 
   stragglers:
     title: Eleven specks
+    notes: "The survivors are not clear, and the troopships cannot wait."
     text:
       - {when: crew-unhurried, text: "The attack falls back. Far down the wire you can see the cruiser's crew, resting. You told them that there was plenty of time. They are four hundred yards inside the blast, and the troopships cannot wait."}
       - The attack falls back. Far down the wire are the cruiser's crew, doing their best. They are two hundred yards inside the blast, with bugs between, and the troopships cannot wait.
@@ -757,6 +785,7 @@ scenes:
         failure: {text: You are driven back with nobody., effect: {who: actor, hurt: 1D}, to: not-clear}
   not-clear:
     title: Arithmetic
+    notes: "They choose between eleven lives and the first troopships."
     text: Eleven down there, and nine thousand overhead. The stoker has stood up and is waving both arms. You cannot tell whether it means wait or go on.
     options:
       - {do: Take hold of the handle, command: handle, hint: They will die. Your hands will know it., set: [crew-lost, last-chance], edge: -1, to: handle}
@@ -764,6 +793,7 @@ scenes:
 
   handle:
     title: Eighty-nine
+    notes: "One push, which must catch the one right second."
     text:
       - {when: charge-deep, text: "Two miles off, $prize draws breath. Your charge is well down its throat, which will forgive a little. There is still only one push in the box."}
       - Two miles off, $prize draws breath. Your charge is hanging on its lip, and will do nothing unless the vent is open. There is one second in ninety when it is.
@@ -805,6 +835,7 @@ scenes:
     to: crooked
   human-error:
     title: Human error
+    notes: "If they kept the spare charge, they get one more try."
     text: The blast has cracked it, and it is still firing. That leaves the charge that you saved among the legs, and a flare mortar that was never meant for such a thing.
     options:
       - do: Lob the spare at the crack
@@ -821,6 +852,7 @@ scenes:
     to: dark-skies
   dark-skies:
     title: Dark skies
+    notes: "The battery dies."
     ending: success
     text: >-
       $Prize swallows its own next shot. You watch from a ditch as $target becomes a lake of glass, and
@@ -834,14 +866,16 @@ scenes:
     remember: pilots-friend
   dark-and-quiet:
     title: Nine thousand, less eleven
+    notes: "The battery dies, and the eleven."
     ending: success
     text: >-
       $Target becomes a lake of glass, and the shore of it is well this side of where the stoker stood.
       The troopships come down. Everyone agrees that it was the only thing to do, and they go on telling
-      you so, though you have not asked.
+      you so, though you have not asked. The exception is {gunner?}, Fleet's gunnery officer, who knew the stoker.
     tie: gunner hates you
   waited:
     title: Eleven
+    notes: "The eleven live. Troopships burn."
     ending: partial
     text: >-
       They take twenty minutes, and you get every one. By then $prize has coughed up your charge, and the
@@ -849,20 +883,23 @@ scenes:
       does say thank you, and you understand why.
   crooked:
     title: Off its aim
+    notes: "One troopship in five is lost."
     ending: partial
     text: >-
       $Prize goes on firing from its knees, low and to the left. Four troopships in five get down on
       $planet. The planners had budgeted for three, so the fourth is entered as a saving.
   bombed:
     title: Fleet's way
+    notes: "Fleet kills it, losing two cruisers."
     ending: partial
     text: >-
       To hit $target a cruiser has to stop directly above it. It takes two cruisers. You are well clear
-      when $prize goes up, and {gunner?} makes sure that it is your name on the request.
+      when $prize goes up, and {gunner?} of Fleet Gunnery makes sure that it is your name on the request.
     tie: gunner hates you
     remember: fleet-trouble
   still-firing:
     title: Still firing
+    notes: "The troopships are massacred."
     ending: failure
     text: >-
       You walk back across $ground by the light of the troopships. It is bright enough to read by. That

@@ -18,10 +18,10 @@ words:
 
 mission:
   cast:
-    president: {new: civilian, pronoun: she, about: "President of the Free Republic. Seventy, and keeps hens.", seems: The President of the Free Republic.}
-    marshal: {new: colonist, tied: trusts you, about: The whole regular army of the Free Republic., seems: The army of the Free Republic.}
-    commissioner: {new: fleet-officer, tied: hates you, about: "The Federal Commissioner, who was put over the border with a packed lunch.", seems: The Federal Commissioner for $target.}
-    postmaster: {new: colonist, about: "The postmaster, now also Foreign Minister.", seems: Postmaster and Foreign Minister of the Free Republic.}
+    president: {new: civilian, pronoun: she, about: "President of the Free Republic. Seventy, and keeps hens.", seems: The President of the Free Republic., wants: "Her people spared.", knows: "Who heard about her bantams.", voice: "Brisk."}
+    marshal: {new: colonist, tied: trusts you, about: The whole regular army of the Free Republic., seems: The army of the Free Republic., wants: "Respect.", knows: "Everybody.", voice: "Solemn."}
+    commissioner: {new: fleet-officer, tied: hates you, about: "The Federal Commissioner, who was put over the border with a packed lunch.", seems: The Federal Commissioner for $target., wants: {case: {commissioner: "The rebellion proved.", else: "The Residency back."}}, knows: {case: {commissioner: "Every letter.", else: "No letters arrived."}}, voice: "Pompous."}
+    postmaster: {new: colonist, about: "The postmaster, now also Foreign Minister.", seems: Postmaster and Foreign Minister of the Free Republic., wants: {case: {postmaster: "The rebellion proved.", else: "Recognition."}}, knows: {case: {postmaster: "Every letter.", else: "Mail passed through the Residency."}}, voice: "Fussy."}
   talk:
     - {who: mate, words: [republic, treason, independence], asked: yes, say: '"It''s just like home," says {mate}. "That''s what I don''t like about arresting it."'}
     - {who: mate, words: [letters, post, who], asked: yes, when: not proved-who, say: '"A letter goes through the post office and then the Residency," says {mate}. "So it stuck in one or the other."'}
@@ -89,7 +89,8 @@ truths:
         regiment: The horizon is smoking with bugs. A colony gets no troops, but a rebellion gets a regiment, and that is what this was for.
 
 plan:
-  - first:
+  - notes: "$Name rouses the militia, unless they have passports."
+    first:
       - when: passports
         text: >-
           The Republic's wireless has been told that Federal murderers are over the border, burning farms. It adds, in a puzzled voice,
@@ -98,14 +99,16 @@ plan:
           The Republic's wireless has been told that Federal murderers are over the border, burning farms. A bell starts to ring, and then
           all of them. The militia is being called out.
         set: militia-out
-  - first:
+  - notes: "$Name provokes the cruiser, unless the wireless is secured."
+    first:
       - when: wire-cut or fleet-briefed
         text: Somebody tries to tell the cruiser that you have all been hanged. Thanks to what you did earlier, the cruiser is not listening.
       - text: >-
           Somebody has told the cruiser that you have all been hanged. It fires one round, as a comment, and the Republic no longer has a
           bandstand. The judge will have heard that story too.
         set: shelled
-  - text: >-
+  - notes: "$Name burns the evidence."
+    text: >-
       A thread of smoke goes up from $den, where somebody is burning a year's papers. Overhead the cruiser has started to count down on the
       open channel. The court will be in a hurry.
     set: papers-burned
@@ -114,6 +117,7 @@ scenes:
   the-pole:
     slot: opening
     title: The Free Republic
+    notes: "{marshal?} guards the frontier. Stamped passports keep the militia home. Beating {marshal?}, or using the ditch, helps the last fight."
     goal: Bring the President out by sunset
     text: >-
       A pole has been laid across the road. Behind it are $target and six hundred $locals, who left the Federation on Tuesday. Their flag is
@@ -167,6 +171,7 @@ scenes:
     way: Go through the customs shed
     hint: The official way. They have the Federation's letters on show there.
     title: Anything to declare
+    notes: "Customs displays the forged replies. One can be bought or stolen for the trial."
     text: >-
       The shed is also the national museum. The exhibit is the Federation's replies, in frames. "Your eleven dead are noted," says one. "Kindly
       remit the burial tax." You would have rebelled yourself. But Fleet writes on grey flimsy, in triplicate, and these are all on $paper. The
@@ -196,6 +201,7 @@ scenes:
       officer: {words: [customs], text: "Her cap is a saucepan lid with a badge on it. One of the eleven was hers."}
   customs-again:
     title: Export licence
+    notes: "The customs officer bars the door, or joins them if paid earlier."
     text:
       - {when: duty-paid, text: "The customs officer has been thinking about her drawer. She does not know how they work, and there are things in the fields. She also mentions a crate that came through, addressed to nobody."}
       - "The customs officer has barred the door. Presidents may not be exported, she says, and there has been enough funny business, what with that crate addressed to nobody."
@@ -227,16 +233,17 @@ scenes:
     way: Cut across the top field
     hint: Out of sight of the town, but near where the bugs have been.
     title: Pegs
+    notes: "Mending an old farmer's fence wins an ally. His field's pegs are evidence."
     text:
       case:
         forfeit: >-
           Somebody has been over this field with a mallet. There are numbered pegs every fifty yards, through the hedge, through the graveyard and
           through a pigsty, each with the tag of Consolidated Ores. An old man is pulling them up for kindling. They offered to buy last year, he
-          says, and everybody said no. His fence is down, and beyond it is $sign.
+          says, and everybody said no. His fence is down, and beyond it you find $sign.
         regiment: >-
           Somebody has been over this field with a mallet. There is a dated peg by every bug hole: two in the spring, nine in the summer, sixty last
           week. The latest has "Oh God" pencilled on it. An old man says that it is done at night, by somebody with a lantern. His fence is down, and
-          beyond it is $sign.
+          beyond it you find $sign.
     clue: pegs
     options:
       - do: Help him get the fence up
@@ -255,6 +262,7 @@ scenes:
       man: {words: [fence, farmer], text: "He is Minister of Agriculture, he says, but only in the mornings."}
   field-again:
     title: The top field again
+    notes: "Bugs are at the old farmer's. Saved by fence or fight, he joins them."
     first:
       - when: fence-up
         text: >-
@@ -289,6 +297,7 @@ scenes:
     way: Go by the wireless mast
     hint: Everything that Fleet hears about this place goes through it.
     title: The Voice of Freedom
+    notes: "A boy runs the wireless. They can block false signals, or court the public."
     text: >-
       The national broadcaster is fourteen, and is reading out egg prices. He used to be the telegraph boy. He delivered all the Federation's replies,
       he says, and it was funny, because none of them came over the set. He was just handed them, $errand. He is not supposed to let invaders touch
@@ -317,6 +326,7 @@ scenes:
       boy: {words: [broadcaster], text: "He has a tie on, for the listeners."}
   wireless-again:
     title: A message to the nation
+    notes: "A broadcast by the President calms the militia and brings witnesses."
     text:
       - {when: wire-cut, text: "The broadcaster is sitting on the step with his dead microphone. The President looks at him, and then at the valve-shaped bulge in your pocket."}
       - "The broadcaster runs out with the microphone on a long lead. The country has heard that its President is being taken away, and is getting its boots on."
@@ -339,6 +349,7 @@ scenes:
     way: Go through the school
     hint: Parliament meets there. So does the only law book in the country.
     title: The constitution
+    notes: "The law book holds a loophole: no Form 90, no rebellion."
     text:
       case:
         forfeit: >-
@@ -368,6 +379,7 @@ scenes:
       blackboard: {words: [parliament, sums, class], text: "Article One, all are equal. Article Two, seven eights are fifty-six."}
   library-again:
     title: An emergency sitting
+    notes: "Parliament bars the way. It can become witnesses, or be offended."
     text: >-
       Parliament is drawn up across the playground, on very small chairs, and has voted not to let you by. The Speaker, who is also the caretaker, says
       that it is a pity about all this, and that he never could sleep anyway for the typing from $lamp.
@@ -392,6 +404,7 @@ scenes:
     way: Go round by the rubbish tip
     hint: Nobody guards it, and everything ends up there.
     title: Dead letters
+    notes: "The unsent letters are evidence. The lorry helps going back."
     text: >-
       The national lorry is here, with its bonnet up. Behind it a goat is eating an envelope addressed to the Sky Marshal. There is a whole sack of them,
       stamped and never sent, in pencil and crayon and best ink. "Dear Sir, They came again on Sunday." The sack is stencilled as the property of $den.
@@ -414,6 +427,7 @@ scenes:
       goat: It has got as far as "your obedient servant".
   tip-again:
     title: The state coach
+    notes: "A mended lorry gives speed or armour. Otherwise, patience wins her trust."
     first:
       - when: lorry
         text: The lorry is where you left it, ticking over, with the goat in the cab. There is some boiler plate on the tip, if you care to stop.
@@ -449,6 +463,7 @@ scenes:
     way: Go through the inn yard
     hint: The militia drinks there. Better to meet it sitting down.
     title: The Federal Arms
+    notes: "The militia can be befriended, armed or locked in."
     text:
       case:
         forfeit: >-
@@ -486,6 +501,7 @@ scenes:
       militia: {words: [shotgun], text: "The ones without a shotgun are to say bang, and wait their turn."}
   inn-again:
     title: Closing time
+    notes: "A friendly militia escorts them. Otherwise it blocks the road."
     first:
       - when: militia-friends
         text: >-
@@ -513,6 +529,7 @@ scenes:
     way: Go through the back gardens
     hint: There is washing out, and you could look less like an invasion.
     title: National dress
+    notes: "The forger's cleaner has a typewriter ribbon as evidence, or frocks as disguise."
     text: >-
       You are halfway under a line of sheets when a woman takes the pegs out of her mouth and says that you are treading on the leeks. She does the
       cleaning at $den, and has not had a thing to say against anybody, except that it is all typing there, all night, before every mail day, and the
@@ -537,6 +554,7 @@ scenes:
       leeks: {words: [garden, beans], text: "They are the strategic reserve."}
   washing-again:
     title: Bringing in the washing
+    notes: "Letting the President dress for court wins her trust. A sheet calms the militia."
     text:
       case:
         forfeit: The woman is taking in her sheets in case of bombardment. She has found a page of the Federal Code in a pocket, from $den. It says that rebels' land is sold. She asks if that means the leeks.
@@ -558,12 +576,14 @@ scenes:
   the-palace:
     slot: middle
     title: The presidential palace
+    notes: "Bugs attack the President's house. Afterwards, courtesy wins her trust; handcuffs please the judge."
     goal: Get the President to the frontier
     text: >-
       It has two rooms and a hen run. The President, {president?}, is seventy, and has her coat on ready. She shows you the last reply, which calls her a silly old
       woman who should stick to her bantams. She has only ever mentioned the bantams in $den. Then the hens go quiet. You hear $sound, and she asks if,
       before being arrested, she might apply for foreign aid.
     clue: her-file
+    say: [{when: passports, text: "She would not ask invaders, she says. But you had your paybooks stamped, and that makes you a friendly power."}, {when: army-sworn, text: "She hears that you beat her army fairly, she says, so you had better do its job."}, {when: ditch-known, text: "You came in by the ditch, so nobody knows that you are here, and nobody else is coming to help."}]
     fight:
       aim: Defend the Republic
       bugs: {spend: light}
@@ -578,7 +598,7 @@ scenes:
         - do: Put the handcuffs away, and offer your arm
           command: arm
           hint: She will trust you. The judge will think that you have gone native.
-          text: She takes it. She weighs about as much as a rifle.
+          text: She takes it. You can hardly feel her through the sleeve.
           set: her-trust
         - do: Do it by the book
           command: cuffs
@@ -596,6 +616,7 @@ scenes:
     slot: twist
     when: martyr
     title: Strangers in town
+    notes: "Assassins await her. They can work out the sniper's post, or armour her."
     text:
       case:
         forfeit: >-
@@ -628,6 +649,7 @@ scenes:
     slot: twist
     when: guilty
     title: Putting things in order
+    notes: "She means to confess. Her granddaughter, or losing the paper, could stop her."
     text:
       case:
         forfeit: >-
@@ -661,6 +683,7 @@ scenes:
   frontier:
     slot: finale
     title: The last two hundred yards
+    notes: "Friends made on the way join this fight. Running dooms the colony."
     goal: Get the President to the judge, and get her off
     text:
       case:
@@ -701,6 +724,7 @@ scenes:
 
   sixth-rifle:
     title: One more
+    notes: "A last sniper has one shot at her."
     text: >-
       The President gets up and brushes her coat. It is ten steps to the table. Five bedrolls, you think; but whoever leads a gang does not sleep in a loft.
       Somewhere, glass winks.
@@ -732,6 +756,7 @@ scenes:
       glass: {words: [wink, tower], text: "It could be a window. There are no windows that high."}
   she-is-hit:
     title: A small hole in a good coat
+    notes: "She is shot. Saving her uses their only second chance."
     set: last-chance
     text: She sits down in the road, looking annoyed. Along the frontier, six hundred people have made a noise that you never want to hear again.
     options:
@@ -748,6 +773,7 @@ scenes:
 
   how-do-you-plead:
     title: How do you plead
+    notes: "If she pleads guilty, no evidence is heard."
     text: >-
       The judge wipes something off his papers and reads the charge. The President puts on her glasses and feels for her confession. Once she has said the
       word, nothing that you have found out can be heard.
@@ -784,6 +810,7 @@ scenes:
       confession: {words: [glasses, paper], text: "Her hands are perfectly steady. It is the paper that shakes."}
   the-word:
     title: Guilty, she says
+    notes: "Confessing alongside her uses their only second chance."
     set: last-chance
     text: The judge reaches for the little bag. There is just time to do something foolish.
     options:
@@ -801,6 +828,7 @@ scenes:
 
   the-court:
     title: The Federation against $target
+    notes: "The trial. They expose $name, bargain, or cite Form 90. Evidence helps."
     text: >-
       The judge has eleven minutes of daylight, and a telephone to the cruiser. He understands that there was a rebellion, and would like to know of any
       reason why it should not be dealt with as one. Among the officials by the pole, $name is studying the ground.
@@ -852,6 +880,7 @@ scenes:
     to: human-shield
   human-shield:
     title: Sunset
+    notes: "They can dare the cruiser to shell them too."
     text: The judge finds against the Republic, and lifts the telephone. The pole is just behind you.
     options:
       - do: Step back over the frontier, and sit down
@@ -867,6 +896,7 @@ scenes:
 
   dismissed:
     title: No such country
+    notes: "The colony is cleared."
     ending: success
     text: >-
       The court finds that $target has been in the Federation all along, and is owed a year's soldiers. The flag is taken down and laid for supper. You are
@@ -879,6 +909,7 @@ scenes:
     remember: colony-saved
   a-treaty:
     title: A friendly power
+    notes: "The colony gets its defence."
     ending: success
     text:
       case:
@@ -894,6 +925,7 @@ scenes:
     remember: colony-saved
   in-absence:
     title: Government in exile
+    notes: "She lives; the colony is deported."
     ending: partial
     text: >-
       {contact?} lifts her out, and loses the paperwork. The Republic surrenders at sunset, to a loudspeaker, and is put on transports. She lives in two rooms
@@ -902,6 +934,7 @@ scenes:
     remember: fleet-trouble
   sentence:
     title: An example
+    notes: "She hangs; the rest are pardoned."
     ending: partial
     text: >-
       The cruiser shuts its doors. The rest are pardoned, and she is taken up in the judge's boat, sitting very straight. It is on FedNet a week later, between
@@ -909,6 +942,7 @@ scenes:
     tie: marshal hates you
   four-days:
     title: Four days
+    notes: "The cruiser fires."
     ending: failure
     text: >-
       There is no trial. The judge's boat leaves in a hurry, and at sunset the cruiser does what it came for. Most of the $locals have got into the fields by

@@ -18,8 +18,8 @@ words:
 
 mission:
   cast:
-    teacher: {new: civilian, pronoun: she, tied: trusts you, about: "Has kept twenty-two children doing fractions for six days.", seems: A schoolteacher.}
-    inspector: {new: civilian, tied: hates you, about: "The Evacuation Inspector, who certified the sector empty.", seems: An Evacuation Inspector.}
+    teacher: {new: civilian, pronoun: she, tied: trusts you, about: "Has kept twenty-two children doing fractions for six days.", seems: A schoolteacher., wants: "Twenty-two answers at register.", knows: {case: {egg: "$Child found something underground.", gifted: "$Child is psychic."}}, voice: "Bright and exhausted."}
+    inspector: {new: civilian, tied: hates you, about: "The Evacuation Inspector, who certified the sector empty.", seems: An Evacuation Inspector., wants: {case: {inspector: "To sell what the bus carries.", else: "No correction to the figures."}}, knows: {case: {inspector: "What $child is hiding.", else: "Only the paperwork."}}, voice: "Smoothly official."}
   things:
     crawler: {words: [bus], text: "It is yellow, does nine miles an hour, and has a sign on the back asking you not to overtake."}
   talk:
@@ -46,7 +46,7 @@ twists:
     words: {secret: "The last bridge is held by a trooper who was left behind years ago, and somebody will have to stay on it."}
     mission:
       cast:
-        hermit: {new: colonist, pronoun: he, about: "A trooper left behind since the first landings, who smells like a bug.", seems: A trooper who was never relieved.}
+        hermit: {new: colonist, pronoun: he, about: "A trooper left behind since the first landings, who smells like a bug.", seems: A trooper who was never relieved., wants: "To be relieved.", knows: "How the bridge is mined.", voice: "Rusty and correct."}
   small-boat:
     words: {secret: "The boat can lift the children or the squad, but not both as it stands."}
 
@@ -65,7 +65,7 @@ truths:
           The children call it $name. It is very patient, and its knees are no thicker than your arm.
         inspector: >-
           It is not bad luck, then. $Name, the Evacuation Inspector, left this bus behind on purpose, and is following in a half-track, driving
-          bugs at it with a siren. It would not do for that to be heard on an open channel.
+          bugs at it with a siren. Something aboard is worth a great deal of money. It would not do for that to be heard on an open channel.
     unproved:
       case:
         truant: It comes over the skyline at last, one bug, forty feet tall. "That's $name," say the children. It has been behind them all week. Nobody asked.
@@ -91,14 +91,16 @@ truths:
         gifted: Only now does {teacher?} tell you. $Child is a psychic, who shines for miles, and she is what the whole chase has been for.
 
 plan:
-  - first:
+  - notes: "A scout bites the fuel line, unless the bus is plated."
+    first:
       - when: plated
         text: Something small is sent ahead to try the back of the bus. It breaks a tooth on the plate that you hung there. The back row gives it marks out of ten.
       - when: tuned
         text: Something small is sent ahead, and bites through the fuel line. You know this engine by now, and have it mended without stopping.
       - text: Something small is sent ahead to try the back of the bus. You shoot it off, but it has been through the fuel line, and from now on you leave a trail.
         set: leaking
-  - first:
+  - notes: "An ambush wounds {teacher?}, unless lookouts were posted."
+    first:
       - when: lookouts
         text: '"Please, they''re coming round the side," says one of the lookouts that you posted, with a hand up. You swerve, and the ambush closes on nothing.'
       - text: >-
@@ -106,13 +108,15 @@ plan:
           her arm in the way of what came through. She says that it is a scratch, and turns so that the class cannot see it.
         effect: {bursts: -10}
         set: teacher-hurt
-  - text: There is no need for the mirror now. The pursuit is close enough to throw a shadow over the back seats, and the children have stopped asking if you are nearly there.
+  - notes: "$Name catches up. There will be no second chance."
+    text: There is no need for the mirror now. The pursuit is close enough to throw a shadow over the back seats, and the children have stopped asking if you are nearly there.
     set: on-your-heels
 
 scenes:
   last-evacuees:
     slot: opening
     title: The last evacuees
+    notes: "Officially this bus does not exist. They can armour it, post lookouts against ambush, or learn the names so that the children obey."
     goal: Get twenty-two children to $target by dusk
     text: >-
       A yellow crawler is sunk to its axles in $underfoot. Inside, twenty-two children are doing fractions, because their teacher, {teacher?}, could not think
@@ -158,6 +162,7 @@ scenes:
     way: Go by the school
     hint: There is food there, and their records.
     title: Home time
+    notes: "The school holds $child's secret. Art supplies make a decoy for the last mile; a hot dinner helps the children run."
     text:
       case:
         egg: >-
@@ -186,6 +191,7 @@ scenes:
       pegs: {words: [chairs, coats], text: "There are thirty pegs. You do not ask about the other eight, who may have had colds."}
   head-count:
     title: Twenty-one
+    notes: "One Sam has gone back for the hamster, with a bug near. Knowing his name fetches him at no cost."
     text: You count them back on, and count again. One of the Sams has gone back for the hamster. Something is moving along the far side of the playground wall.
     options:
       - do: Sprint for him
@@ -210,6 +216,7 @@ scenes:
     way: Call at the evacuation depot
     hint: The other buses went there. There may be fuel.
     title: Assembly point
+    notes: "They can tune the engine, send off an empty bus to gain time, or load fuel drums to roll at $name."
     text:
       case:
         truant: >-
@@ -247,6 +254,7 @@ scenes:
     way: Keep to the sheltered road
     hint: Slow and quiet. You will have to stop, and may hear what the children know.
     title: Boys to the left
+    notes: "The children have all seen the pursuer. A drill helps the last fight; asking them reveals its habits."
     text:
       case:
         truant: >-
@@ -278,6 +286,7 @@ scenes:
     way: Take the main road through the cutting
     hint: The short way, if it is open.
     title: Road closed
+    notes: "$Name has blocked the road. Shifting rocks risks a fight but shuts it behind them. Blasting costs grenades, and going round, time."
     text:
       case:
         truant: >-
@@ -310,6 +319,7 @@ scenes:
       cliff: {words: [cutting], text: "Along the top, something is trickling grit."}
   cutting-fight:
     title: Heads down, everyone
+    notes: "Bugs attack while the last boulder is being rolled away."
     text: They come down both sides of the cutting. {teacher?} announces a spelling test, to be done under the seats.
     fight:
       aim: Clear the road
@@ -326,6 +336,7 @@ scenes:
     way: Cross by the old causeway
     hint: It will not take the bus loaded. They will have to be carried.
     title: Piggyback
+    notes: "$Child gives herself away. Listening wins her trust for the last mile; sawing the beams delays the pursuit."
     text:
       case:
         egg: >-
@@ -357,6 +368,7 @@ scenes:
     way: Climb the ridge road
     hint: Steep and exposed. You would see what is behind you.
     title: A nice view
+    notes: "They see the pursuer. A long shot slows it at the finish; coasting down gains time but risks the fuel line."
     text:
       case:
         truant: >-
@@ -388,6 +400,7 @@ scenes:
     way: Lie up for an hour under cover
     hint: The engine needs to cool, and the little ones need to sleep.
     title: Quiet time
+    notes: "Something aboard is calling the bugs. Lead muffles it, so that a decoy can work. Sleep restores {teacher?}."
     text:
       case:
         egg: >-
@@ -419,9 +432,11 @@ scenes:
   seven-times:
     slot: middle
     title: The seven times table
+    notes: "The bus throws a track and is attacked. Running leaves it leaking fuel."
     text: >-
       A track comes off, in the open. {teacher?} tells the class to look at the back of the seat in front, whatever they hear. As $enemy comes over $cover, she starts them on the
       seven times table.
+    say: [{when: plated, text: "The armour that you hung over the back is all that lets the last row sit still."}, {when: lookouts, text: "It was one of your lookouts who saw them, and so you are off the bus and kneeling before they arrive."}, {when: names-known, text: "Two of the Sams start for the door. You learned the names, so you can stop them without turning round."}]
     also: {when: leaking, text: They have followed the trail of fuel straight to you., edge: -1}
     fight:
       aim: Keep them off the bus
@@ -439,6 +454,7 @@ scenes:
       windows: {words: [class, seat], text: "Twenty-one heads are facing the front. One is not."}
   afterwards:
     title: Show and tell
+    notes: "$Name wants the bus undamaged. They can befriend $child, find ammunition, or repair the bus for the last mile."
     text:
       case:
         truant: A second wave was coming. It stopped when something far off and very high up gave a hoot, as if the bus were not to be damaged.
@@ -467,7 +483,7 @@ scenes:
       - do: Put the track back on properly
         command: track
         hint: Slow. The bus would be sound for the last run.
-        text: You do the fuel line too, while you are under there. Somebody passes you the wrong spanner, very promptly, eleven times.
+        text: You go over the engine and the fuel line too, while you are under there. Somebody passes you the wrong spanner, very promptly, eleven times.
         set: tuned
         clear: leaking
         tick: time
@@ -478,6 +494,7 @@ scenes:
     slot: twist
     when: old-soldier
     title: Who goes there
+    notes: "{hermit?}'s mined bridge can be fired only from the middle. Unless they make a longer line, somebody stays on it."
     text: >-
       Part of $cover asks you for a password that was changed years ago. It is a man in armour patched with shell. His name is {hermit?}, and he was told to hold the bridge at $target
       until relieved. He has mined it, but the wire has rotted, so that it can be fired only from the middle. He climbs on the roof to show you the way. He asks if we won.
@@ -514,6 +531,7 @@ scenes:
     slot: twist
     when: small-boat
     title: A sum
+    notes: "The boat cannot lift everyone. The class can work out what to strip, or the pilot can burn off fuel."
     text: >-
       "Don't put me on the speaker," says {contact?}. "They've taken my boat for an admiral's furniture, and given me the gig. It lifts twelve. I can call twenty-two children and a teacher
       twelve, if nobody breathes. I can't do you as well." It is nine hundred pounds too much, and there will be no second trip.
@@ -543,6 +561,7 @@ scenes:
 
   a-question:
     title: Please
+    notes: "A boy asks if they will die. The truth, told well, steadies the class and earns a second chance at the boat."
     text: >-
       The light is going. A boy of about ten comes up the aisle, holding on to the seats, and waits until you look round. He has been chosen by the others. They know that it is not a
       trip, he says, and they would rather that Miss did not find out that they know. They want to be told if they are going to die.
@@ -556,7 +575,7 @@ scenes:
       - do: Promise him that they are not
         command: promise
         hint: They will believe you. So will the squad, which will have to make it true.
-        text: He looks at you carefully, and asks you to spit. You spit. Behind you, people have started checking their rifles again.
+        text: He looks at you carefully, and asks you to spit. You spit. Then you check your rifle again.
         set: promised
         effect: {points: 1}
     things:
@@ -565,6 +584,7 @@ scenes:
   last-mile:
     slot: finale
     title: The last mile
+    notes: "$Name makes its move. Unless it is shaken off here, the last fight is harder and $child is snatched."
     goal: Get them all aboard
     text:
       case:
@@ -616,7 +636,7 @@ scenes:
         check: {case: {truant: {score: fire-at-will, vs: $hard}, inspector: {score: uplink, vs: $hard, dice: 2}}}
         success: {text: {case: {truant: "{actor leans} out, held by the belt. It takes a long time to finish falling.", inspector: "{actor holds} the handset out of the window. An admiral asks who that is, and the siren dies away."}}, set: shaken-off}
         failure: {text: "The bus hits a pothole, and so much for that."}
-      - do: Open up the engine that you worked on
+      - do: Trust your repairs, and go flat out
         command: engine
         when: tuned
         hint: Now is when you find out.
@@ -637,6 +657,7 @@ scenes:
 
   crocodile:
     title: In twos, holding hands
+    notes: "The squad guards the children over the last four hundred yards. Running loses many of them."
     text:
       - {when: shaken-off, text: "The bus dies four hundred yards short. They get down and form a crocodile, with the squad along either side. You are rid of $name, but $enemy has come too far to stop."}
       - "The bus is rammed into the ditch four hundred yards short. They climb out and form a crocodile, with the squad along either side. $Name hangs back, and sends in $enemy."
@@ -645,7 +666,7 @@ scenes:
       - {when: teacher-rested and old-soldier and not teacher-hurt, text: "{teacher?} has had that hour's sleep, and moves them along like a sergeant.", edge: 1}
       - {when: paired, text: "Every big one has a little one by the hand, as you asked.", edge: 1}
       - {when: frightened, text: "Three of them will not leave their seats, after what you told them, and have to be unpicked.", edge: -1}
-      - {when: teacher-hurt, text: "{teacher?} cannot lift the little ones with that arm, and two of you have to.", edge: -1}
+      - {when: teacher-hurt, text: "{teacher?} cannot lift the little ones with that arm, and you have to.", edge: -1}
     fight:
       aim: Hold until the last pair is clear
       bugs:
@@ -667,6 +688,7 @@ scenes:
     to: one-short
   one-short:
     title: One short
+    notes: "$Name has $child. There is one try at getting her back, and it uses their second chance."
     text:
       case:
         truant: A leg comes down in the middle of the crocodile, quite gently, and goes up again with $child hanging from it by her satchel strap. $Name turns to go.
@@ -691,6 +713,7 @@ scenes:
 
   the-bridge:
     title: Until relieved
+    notes: "The bridge must be blown: by a line, by racing the fuse, or by ordering {hermit?} to die on it."
     text: >-
       The children are over the bridge, and the boat needs ten minutes to load. More of $enemy is coming than you have rounds for. {hermit?} has stopped in the middle, by the firing box.
       He says that it is a nice position. He would prefer it to be an order.
@@ -724,6 +747,7 @@ scenes:
     to: one-span
   one-span:
     title: Still standing
+    notes: "One old charge is in range. If they miss, the boat leaves without them."
     text: The bridge is still there, and they are on it. You can see one of the old charges, strapped under the near span.
     options:
       - do: Throw everything that you have at it
@@ -739,6 +763,7 @@ scenes:
 
   the-gig:
     title: Nine hundred pounds
+    notes: "Nine hundred pounds must go, or the squad stays behind."
     text: >-
       The children go into the gig like socks into a drawer. {teacher?} stands on the step, and says that she is not getting in until you do. {contact?} looks at the squad, and at the end of
       the strip, where there is a wall.
@@ -772,6 +797,7 @@ scenes:
     to: the-edge
   the-edge:
     title: The other end
+    notes: "The gig might fly if it is driven off the cliff. Otherwise the squad walks."
     text: There is a wall at one end of the strip. At the other, says {contact?} slowly, there is a cliff, and a thing that cannot take off can sometimes fall until it is flying.
     options:
       - do: Get everyone singing, and go over
@@ -794,6 +820,7 @@ scenes:
     to: twenty-two
   twenty-two:
     title: Twenty-two
+    notes: "Every child gets away."
     ending: success
     text: >-
       High over $planet, {teacher?} calls the register, and gets twenty-two answers. You cannot be commended for rescuing children who had already been evacuated, so the matter is dropped.
@@ -805,6 +832,7 @@ scenes:
       - {when: old-soldier and not hermit-home and dead hermit, text: "They have named their new school after {hermit?}. They insisted."}
   mumps:
     title: Nothing out of the ordinary
+    notes: "Every child gets away, and Intelligence never hears of $child."
     ending: success
     text: >-
       High over $planet, {teacher?} calls the register, and gets twenty-two answers. A man in a long coat meets the boat, and asks if you noticed anything unusual about any of the children.
@@ -814,6 +842,7 @@ scenes:
       - {when: old-soldier and not hermit-home and dead hermit, text: "They have named their new school after {hermit?}. They insisted."}
   left-behind:
     title: Walking home
+    notes: "The children fly. The squad walks for nineteen days."
     ending: partial
     text: >-
       The boat goes up with every window full of faces. You wave until it is safe to stop. It takes nineteen days to reach a place where Fleet will admit that you are, and you are charged
@@ -822,6 +851,7 @@ scenes:
     remember: [colony-saved, fleet-trouble]
   twenty-one:
     title: Absent
+    notes: "$Child is taken. The rest get away."
     ending: partial
     text: >-
       Nothing troubles you after that, since $name has what it was all for. You get twenty-one children off $planet, and are told that it is a very good percentage. {teacher?} goes on calling
@@ -829,8 +859,9 @@ scenes:
     tie: teacher hates you
   the-register:
     title: The register
+    notes: "Only some of the children reach the boat."
     ending: failure
     text: >-
       The boat lifts with room to spare. High over $planet the teacher calls the register, and leaves a gap after each name, for as long as it might need.
-    also: {when: promised, text: "The milk monitor is sitting opposite you. He does not say anything about your promise."}
+    also: {when: promised, text: "The boy who asked is sitting opposite you. He does not say anything about your promise."}
     remember: colony-lost

@@ -18,10 +18,10 @@ words:
 
 mission:
   cast:
-    manager: {new: civilian, tied: hates you, about: "The depot manager, who has not left the site in a month.", seems: The manager of $target.}
-    firebrand: {new: colonist, about: "The picket captain, who votes against every settlement.", seems: The picket captain at $target.}
-    steward: {new: colonist, tied: trusts you, about: "Chairs the strike committee, and keeps minutes.", seems: Chairs the strike committee at $target.}
-    stoker: {new: colonist, about: The largest member of the strike committee., seems: A very large member of the strike committee.}
+    manager: {new: civilian, tied: hates you, about: "The depot manager, who has not left the site in a month.", seems: The manager of $target., wants: {case: {manager: "Number Four running nightly.", else: "The strike over."}}, knows: {case: {manager: "Why it must run.", else: "The padlocks are untouched."}}, voice: "Strained courtesy."}
+    firebrand: {new: colonist, about: "The picket captain, who votes against every settlement.", seems: The picket captain at $target., wants: {case: {firebrand: "Number Four running nightly.", else: "Justice for the eleven."}}, knows: {case: {firebrand: "Why it must run.", else: "Six complaints were ignored."}}, voice: "Shouts slogans."}
+    steward: {new: colonist, tied: trusts you, about: "Chairs the strike committee, and keeps minutes.", seems: Chairs the strike committee at $target., wants: "A settlement, properly minuted.", knows: "The rule book.", voice: "Procedural."}
+    stoker: {new: colonist, about: The largest member of the strike committee., seems: A very large member of the strike committee., wants: "Fair play.", knows: "Who stands each watch.", voice: "Few words."}
   talk:
     - {who: mate, words: [strike, strikers, side], asked: yes, say: '"They get to stop when it''s dangerous," says {mate}. "I didn''t know that was a thing you could ask for."'}
     - {who: mate, words: [pump, night, who, suspect], asked: yes, when: not proved-who, say: '"Office or picket," says {mate}. "Nobody else could get near it."'}
@@ -91,7 +91,8 @@ truths:
         twelfth: You hear it from the cook, who thought everybody knew. $Name lost a son in the lower gallery, and runs the pump to send him air.
 
 plan:
-  - first:
+  - notes: "$Name spreads word that they bring a hanging list."
+    first:
       - when: complaints-read or rifles-slung
         text: >-
           A paper has been pinned up all over $target, saying that you have come with a list of forty names
@@ -100,7 +101,8 @@ plan:
           A paper has been pinned up all over $target, saying that you have come with a list of forty names
           for the gallows. Doors shut ahead of you. Somebody spits, accurately.
         set: smeared
-  - first:
+  - notes: "Number Four draws bugs into the married quarters, unless prevented."
+    first:
       - when: handle-taken
         text: >-
           From the pump room comes the clank of somebody hunting for a starting handle. It is in your pack.
@@ -113,7 +115,8 @@ plan:
           Number Four starts to thump. Minutes later something comes up through the floor of the married
           quarters. It is gone before you get there, and so are a fitter and his wife.
         set: quarters-hit
-  - text: >-
+  - notes: "$Name calls the provosts early. Inquiries end."
+    text: >-
       Somebody has wired the provosts that the strikers are armed and have eaten you. A black boat comes over
       early, reading out the penalties. There is no more time to ask questions.
     set: loudhailer
@@ -122,6 +125,7 @@ scenes:
   welded-gate:
     slot: opening
     title: A misunderstanding
+    notes: "They must win the five o'clock vote. Reading the complaints or unloading earns trust; coffee buys a union card."
     goal: End the strike at $target before the provosts land
     text: >-
       There are no strikes in the Federation, and this one is in its third week. The $locals drafted to
@@ -181,6 +185,7 @@ scenes:
     way: Look over Number Four
     hint: See how the night visitor gets in. You might stop the next visit.
     title: Number Four
+    notes: "Taking the handle saves the married quarters. Finding why the pump draws bugs can win the vote."
     text: >-
       The door has two padlocks, one from each side, and neither has been touched. The pump is still warm.
       It is started with an iron handle as long as your leg, and from the handle a line of oily footprints
@@ -209,6 +214,7 @@ scenes:
     way: Stand a turn on the picket
     hint: The pump hands are there, and they watch everybody. So does their largest member.
     title: Round the brazier
+    notes: "They can win a union card, to speak at the meeting, or drill the picket for the fight."
     text: >-
       The pump hands make a gap for you, slightly too small. They have a log of who is where at two each
       morning, when Number Four starts, and have never thought to read it as a whole. You do. Everyone is
@@ -245,6 +251,7 @@ scenes:
     way: Call at the sick bay
     hint: The nurse is up all night, and is short of everything.
     title: Light duties
+    notes: {case: {quota: "Flying out the wounded wins votes. Blank death certificates would fool the provosts.", in-the-main: "Flying out the wounded wins votes. An oxygen bottle would clear the main."}}
     text:
       - when: quarters-hit
         text: >-
@@ -286,6 +293,7 @@ scenes:
     way: Visit the married quarters
     hint: They are built right over the galleries. Children see things.
     title: The ghost
+    notes: "Moving the families saves lives and wins votes. The children know a way out."
     text:
       - when: quarters-hit
         text: >-
@@ -318,6 +326,7 @@ scenes:
     way: Walk the tanks and the pipework
     hint: See what all this is about. There is a fire main up there too.
     title: Forty thousand tons
+    notes: "A rigged foam cannon, or a map of the sinking ground, helps in the last fight."
     text:
       case:
         watered: >-
@@ -350,6 +359,7 @@ scenes:
     way: Sit with the widows
     hint: They hold a third of the vote, and they know who died and how.
     title: The tally board
+    notes: "Pensions or shared grief will bring the widows to speak for them at the vote."
     text:
       case:
         watered: >-
@@ -384,6 +394,7 @@ scenes:
     way: Find the drivers
     hint: They go everywhere at night. They want a gun more than a speech.
     title: Long wheelbase
+    notes: "Given weapons, the drivers vote with them. Parked tankers help in the fight instead."
     text:
       case:
         watered: >-
@@ -421,6 +432,8 @@ scenes:
   two-in-the-morning:
     slot: middle
     title: The night shift
+    notes: "$Name flees as bugs surface. Afterwards a photograph sways the meeting; capping the sump earns a union card."
+    say: [{when: complaints-read, text: "The sump was their third complaint. Because you stopped to read it, you are not standing on the lid."}, {when: rifles-slung, text: "You came in with rifles slung, and so a picket is willing to hold a lamp at the window for you."}, {when: coffee, text: "A greaser is awake on a pinch of the coffee that you brought. It is his shout that gets you clear of the lid."}]
     text:
       - when: handle-taken
         text: >-
@@ -467,6 +480,7 @@ scenes:
     slot: twist
     when: quota
     title: Three, to be going on with
+    notes: "Three will hang regardless. A flaw in the warrant, or burnt minutes, could prevent it."
     text:
       case:
         watered: >-
@@ -501,6 +515,7 @@ scenes:
     slot: twist
     when: in-the-main
     title: Something in the pipe
+    notes: "Bugs nest in the main. They can mark the place, or load the pipe scraper."
     text:
       case:
         watered: >-
@@ -534,6 +549,7 @@ scenes:
   picket-line:
     slot: finale
     title: The picket line
+    notes: "Bugs surface among the voters. Running loses the depot."
     goal: Save the picket, and win the vote
     text: >-
       At ten to five, with everybody crossing the yard to vote, $enemy comes up through the lorry park. The
@@ -563,6 +579,7 @@ scenes:
 
   point-of-order:
     title: A point of order
+    notes: "Only members may speak. They need a card, a clause or a fist fight."
     text: >-
       They thank you, and go back on strike. The meeting is in the biggest shed, with {steward?} in the chair
       and $name by the door, one wrist tucked out of sight. Only members may speak. The rule is explained by
@@ -592,6 +609,7 @@ scenes:
 
   the-motion:
     title: The motion
+    notes: "The vote. They can expose $name, draw a confession, or call on the night's friends."
     goal: Win the vote
     text: >-
       {steward?} puts it simply. When the pump runs, the bugs come. Somebody keeps running it. They have buried
@@ -655,6 +673,7 @@ scenes:
 
   tied-vote:
     title: A hundred and fifty each
+    notes: "Standing a shift alone breaks the tie, and uses their only second chance."
     set: last-chance
     text: It is a tie, and the chair does not vote. Outside, the provosts' boat is putting its wheels down.
     options:
@@ -679,6 +698,7 @@ scenes:
 
   gallows:
     title: Names to be filled in
+    notes: "The provost major still wants three names, starting with {steward?}."
     goal: Send the provosts away empty
     text: >-
       The pumps are thumping when the provost major walks in. He is glad to hear that it is all settled. His
@@ -719,6 +739,7 @@ scenes:
     to: on-the-steps
   on-the-steps:
     title: On the steps
+    notes: "If they have not had their second chance, one can take the noose instead."
     text: "{steward?} is on the second step, asking somebody to see that the cat is fed. The hand on every valve in the depot is waiting to see what you do."
     options:
       - do: Go up and put your own head in it
@@ -735,6 +756,7 @@ scenes:
 
   all-pumps:
     title: Full pressure
+    notes: "The pumps are pushing the nest out at the day shift."
     goal: Clear the main
     text: >-
       They go to their places singing, and the pumps take hold. All down the great main the rivets begin
@@ -783,6 +805,7 @@ scenes:
     to: end-cap
   end-cap:
     title: The end cap
+    notes: "A four-ton cap could still close the main."
     text: The first heads are out. The steel cap for the main is hanging from its crane, four tons of it, a yard out of line.
     options:
       - do: Swing it home by hand
@@ -804,6 +827,7 @@ scenes:
     to: normal-working
   normal-working:
     title: Normal working
+    notes: "The fuel flows, and nobody hangs."
     ending: success
     text: >-
       The provosts' report asks about the strike, and {steward?} asks what strike, and you confirm that there
@@ -813,6 +837,7 @@ scenes:
       - {when: not exposed, text: "Nothing is ever proved against $name. But Number Four is bricked up, and at two each morning somebody goes and stands by the wall."}
   matters-arising:
     title: Matters arising
+    notes: "The fuel flows, and $name makes amends."
     ending: success
     text:
       case:
@@ -826,6 +851,7 @@ scenes:
           twelfth tally back on the IN side of the board, and sleeps.
   nobody-home:
     title: Nobody home
+    notes: "The strikers escape. Fleet gets nothing."
     ending: partial
     text:
       - {when: fence-gap, text: "Three hundred $locals leave by the children's hole behind the wash-house. The provosts surround $target and demand the surrender of a cat. The offensive is put back a month, and a number of people turn up on other worlds with other names."}
@@ -833,6 +859,7 @@ scenes:
     remember: fleet-trouble
   blackleg:
     title: Essential services
+    notes: "Some fuel flows. The provosts take three."
     ending: partial
     text: >-
       $Target gets up to a third of its flow, in silence. Fleet sends a case of beer. {steward?} is taken away
@@ -841,12 +868,14 @@ scenes:
     remember: fleet-favour
   order-restored:
     title: Order is restored
+    notes: "The provosts end it their way."
     ending: failure
     text: >-
       You are shown out, and the provosts show themselves in. The end of the strike is on every channel at
       six. Afterwards nobody left at $target knows how to work the pumps, except $name.
   overrun:
     title: They told you
+    notes: "The bugs take the depot."
     ending: failure
     text: >-
       By noon there is nothing at $target but the banner. An inquiry finds that the $locals should have

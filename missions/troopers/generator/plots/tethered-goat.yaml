@@ -18,10 +18,10 @@ words:
 
 mission:
   cast:
-    major: {new: psychic, tied: hates you, about: "A psychic of Military Intelligence, who regards people as readings.", seems: An Intelligence officer who was at the send-off.}
-    rep: {new: civilian, about: "The travelling representative of Consolidated Aromatics.", seems: A contractor who was at the send-off.}
-    colonel: {new: fleet-officer, about: "The welfare officer, who chose you personally and feels it very much.", seems: The welfare officer who gave you this job.}
-    clerk: {new: civilian, tied: trusts you, about: "A postal clerk, who has never lost a letter.", seems: The postal clerk whom you are escorting.}
+    major: {new: psychic, tied: hates you, about: "A psychic of Military Intelligence, who regards people as readings.", seems: An Intelligence officer who was at the send-off., wants: {case: {major: "The trial finished.", else: "To observe."}}, knows: {case: {major: "Everything; is Control.", else: "Somebody is lying."}}, voice: "Answers too early."}
+    rep: {new: civilian, about: "The travelling representative of Consolidated Aromatics.", seems: A contractor who was at the send-off., wants: {case: {rep: "The trial finished.", else: "Repeat orders."}}, knows: {case: {rep: "Everything; is Control.", else: "The scent's formula."}}, voice: "Says valued partners."}
+    colonel: {new: fleet-officer, about: "The welfare officer, who chose you personally and feels it very much.", seems: The welfare officer who gave you this job., wants: {case: {colonel: "The trial finished.", else: "To be thanked."}}, knows: {case: {colonel: "Everything; is Control.", else: "Earlier squads never wrote."}}, voice: "Says poor children."}
+    clerk: {new: civilian, tied: trusts you, about: "A postal clerk, who has never lost a letter.", seems: The postal clerk whom you are escorting., wants: "The mail delivered.", knows: "Postal law.", voice: "Meek and exact."}
   talk:
     - {who: mate, words: [smell, pear, drops, scent], asked: yes, say: '"My gran kept them in her bag," says {mate}. "Nothing ever chased her."'}
     - {who: clerk, words: [mail, letters, bag], asked: yes, say: '"Two hundred and six items," says {clerk?}, "and they are all going to get there."'}
@@ -83,23 +83,27 @@ truths:
         diversion: It is to draw the bugs off $town, it seems, while three thousand people are lifted. Nobody thought that you needed to know.
 
 plan:
-  - first:
+  - notes: "$Name forbids a pickup. Leaving the route gains time."
+    first:
       - when: off-route
         text: Behind you the skyline has grown a fringe. It goes first along the route that you were given, and has to cast about before it finds the one that you took.
       - text: Behind you the skyline has grown a fringe. You ask for an early pickup, and {contact?} has been forbidden to land, by somebody with no name. You drop some weight and walk faster.
         effect: {bursts: -10}
-  - first:
+  - notes: "A shell renews the scent, unless they wear capes."
+    first:
       - when: capes-on
         text: A small shell bursts overhead and a sweet rain comes down. It runs off your capes. Somebody had thought that you were fading.
       - text: A small shell bursts overhead and a sweet rain comes down. It gets into your hair and the seams of your armour. Somebody had thought that you were fading. Far behind, the noise doubles.
         set: drenched
-  - text: The fringe is on both sides now as well as behind, and the quick ones are drawing ahead. You will not reach $target first.
+  - notes: "The swarm gets ahead of them."
+    text: The fringe is on both sides now as well as behind, and the quick ones are drawing ahead. You will not reach $target first.
     set: outrun
 
 scenes:
   send-off:
     slot: opening
     title: Light duties
+    notes: "Three suspects: {colonel?} (telescope, barley sugar), {rep?} (drone, pencils), {major?} (black gloves). They can leave the route, wear capes or keep a record."
     goal: Walk $prize to $target
     text: >-
       You have been chosen for a rest. All that you need do is walk {clerk?} and a bag of letters to $target,
@@ -135,6 +139,7 @@ scenes:
     way: Follow the white pegs
     hint: Somebody has been over this ground before you.
     title: A measured mile
+    notes: "The route was measured beforehand. The pegs' signal locates $name's hide; the pegs themselves are evidence."
     text:
       case:
         figures: >-
@@ -163,6 +168,7 @@ scenes:
     way: Go down to the water
     hint: You might wash the smell off, or at least the trail.
     title: Bath night
+    notes: "Sulphur mud masks the scent in the finale. Wading downstream gains a lead."
     text: >-
       It is a hot spring, grey and stinking of eggs. Nothing with six legs has ever left a print near it. You are
       all in to the neck when you notice $watch. You remember that from the send-off. The pear drops
@@ -185,6 +191,7 @@ scenes:
     way: Make for the circling birds
     hint: Somebody else came this way. They will not need their ammunition.
     title: The last lot
+    notes: "The last squad lies dead. They can take its recording as evidence, its ammunition, or a buried antidote."
     text: >-
       Eight troopers lie in a ring behind $cover, in new kit. There is a mailbag in the middle. Their signaller left
       the recorder running, and under the firing you can hear somebody very calm, who $tic, asking them to rate the
@@ -208,6 +215,7 @@ scenes:
     way: Cut through the settlement
     hint: People, and perhaps wheels. You will be bringing company.
     title: Not stopping
+    notes: "Fleeing locals have a tricycle for a decoy. If spared the swarm, they tell of a quarry and the hide."
     text:
       case:
         figures: >-
@@ -241,6 +249,7 @@ scenes:
     way: Take the ridge
     hint: A stiff climb. You would see what is behind you, and what is ahead.
     title: The view
+    notes: "From here they can spot the quarry and the hide, or drop rocks on the leaders."
     text:
       case:
         figures: >-
@@ -274,6 +283,7 @@ scenes:
     way: Call at the supply drop
     hint: It is on the route card, marked REFRESHMENTS.
     title: Refreshments
+    notes: "The recovery team's crate holds a sealed suit and antidote. Shooting it open spills the antidote."
     text: >-
       There is a trestle table in the middle of nowhere, with eight cups of orange squash and a locked crate. The
       packing note for your kit is taped to the lid, and caught under the tape is $mark. The crate is labelled
@@ -292,6 +302,7 @@ scenes:
       note: {words: [tape, crate], text: "Under Return of Empties it says, not anticipated."}
   dump-alarm:
     title: Early arrivals
+    notes: "The alarm brings bugs. Running loses the suit."
     text: The front runners have been wanting an excuse.
     fight:
       aim: Get clear of the table
@@ -307,6 +318,7 @@ scenes:
     way: Stop at the relay mast
     hint: You could hear what is being said about you, and reach the pilot privately.
     title: Other people's calls
+    notes: "They overhear Control. A recording is blackmail; warning {contact?} helps at the pickup."
     text:
       case:
         figures: >-
@@ -331,6 +343,7 @@ scenes:
   canister:
     slot: middle
     title: Please put that back
+    notes: "They find the scent canister, and fight. Kept, it can be turned on $name; dropped, it splits the swarm; carried open, it buys a hearing."
     text:
       case:
         figures: >-
@@ -365,6 +378,7 @@ scenes:
     slot: twist
     when: in-the-blood
     title: A sore arm
+    notes: "{clerk?} is the real bait. They can locate the capsule, or swear not to leave anyone."
     text: >-
       {clerk?} drops behind to tie a lace, and the whole horizon swerves. You try it again, to be sure. Your
       inoculations were water. The clerk's was not, and it does not wear off. No boat will be allowed to take that
@@ -387,6 +401,7 @@ scenes:
     slot: twist
     when: full-house
     title: Washing on the line
+    notes: "Sixty refugees are at the route's end. They can be warned, or the swarm led round the hill."
     text: >-
       You get the binoculars on $target at last. It is a concrete shed in the middle of some painted rings, and it is
       meant to be empty. There is washing out. Sixty $locals, burnt out of somewhere else, have found a place with a
@@ -408,6 +423,7 @@ scenes:
   last-mile:
     slot: finale
     title: The last mile
+    notes: "There is no boat. Scented clothing makes a decoy for the coming fight."
     goal: Get $enemy off your trail
     text: >-
       There is no boat at $target, and never was going to be. There is a last mile of open ground, with a low hut on
@@ -430,6 +446,7 @@ scenes:
       ground: {words: [mile], text: The $underfoot has been raked.}
   turn-round:
     title: The goat turns round
+    notes: "They fight for a head start. Running uses their only second chance."
     text: "{clerk?} sits down on the mailbag, and you make a ring round both."
     fight:
       aim: Win a head start
@@ -447,6 +464,7 @@ scenes:
     to: whither
   whither:
     title: Where to put them
+    notes: "The swarm must go somewhere: onto $name's hut, into the quarry, or under guns won by blackmail or a bargain."
     text: >-
       Behind the quick ones comes the rest, from one side of the world to the other. It will go wherever the smell
       does. "Straight on to the middle ring, please," says $name, no longer troubling with the disguise. You have
@@ -503,6 +521,7 @@ scenes:
     to: knoll
   knoll:
     title: Knock knock
+    notes: "They can sit on $name's roof until somebody's nerve fails. It uses their second chance."
     set: slipped
     text: There is nowhere left but the knoll. The hut has a steel door, and whoever is inside is keeping very quiet.
     options:
@@ -518,6 +537,7 @@ scenes:
 
   quarantine:
     title: One item undeliverable
+    notes: "The boat's engines stop if the scent comes aboard. They must cure or seal {clerk?}, or remove the sniffer."
     goal: Get the clerk aboard
     text: >-
       {contact?} comes down through the smoke at last. The boat has a sniffer wired to its engines, and they will cut
@@ -555,6 +575,7 @@ scenes:
         failure: {text: There is a second one behind it., to: last-post}
   last-post:
     title: Last collection
+    notes: "If they have not had their second chance, {clerk?} can be held outside the boat."
     text: '"It is quite all right," says {clerk?}. "There is a form for it." The boat has begun to lift.'
     options:
       - do: Hang off the ramp, and hold the clerk outside
@@ -568,6 +589,7 @@ scenes:
 
   shed:
     title: The stragglers
+    notes: "Stragglers turn on the refugees, who must be hidden, lifted out or decoyed."
     goal: Keep them from the shed
     text: >-
       That accounts for nine in ten. The rest come out of the smoke with the scent lost, and the first thing that
@@ -611,6 +633,7 @@ scenes:
         failure: {text: Only half of them turn., to: doorstep}
   doorstep:
     title: The door
+    notes: "If they have not had their second chance, bayonets can still save the shed."
     text: They are at the shed. Somebody inside has started a hymn, to cover the noise for the children.
     options:
       - do: Go in among them with the bayonet
@@ -634,6 +657,7 @@ scenes:
     to: spoiled
   own-medicine:
     title: Trial fifteen
+    notes: "$Name gets the swarm, and the trials end."
     ending: success
     text: >-
       $Name is dug out of the hut two days later, unhurt, and smelling so strongly that no ship will offer a berth.
@@ -642,6 +666,7 @@ scenes:
     tie: $villain hates you
   registered:
     title: To be called for
+    notes: "Blackmail ends the trials."
     ending: success
     text: >-
       The evidence is lodged at a post office, to be sent on if any of you should meet with an accident. There are no
@@ -650,6 +675,7 @@ scenes:
     remember: contraband
   volunteers:
     title: Informed consent
+    notes: "The next squad will be asked first."
     ending: success
     text: >-
       $Name comes down from the hut and stands a little upwind, and says that it ought to have been put to you
@@ -659,6 +685,7 @@ scenes:
     remember: fleet-favour
   spoiled:
     title: An outlier
+    notes: "They survive, and spoil the results."
     ending: success
     text: >-
       You were supposed to last six hours, and here you still are. It ruins the average. $Name writes to complain.
@@ -667,6 +694,7 @@ scenes:
     tie: $villain hates you
   undelivered:
     title: Two hundred and six items
+    notes: "{clerk?} stays behind and dies."
     ending: partial
     text: >-
       From the air you can see {clerk?} walking away from the landing ground, briskly, so as to lead them off. You
@@ -674,6 +702,7 @@ scenes:
     kill: clerk
   back-window:
     title: Not in the protocol
+    notes: "Twenty-two of the sixty live."
     ending: partial
     text: >-
       You get twenty-two out, mostly the ones small enough to be passed. The report says that $target was empty,
@@ -682,6 +711,7 @@ scenes:
     remember: colony-lost
   scattered:
     title: Dispersal
+    notes: "The squad scatters. {clerk?} dies."
     ending: failure
     text: >-
       You come in by ones and twos over the next week. {clerk?} does not. Somebody saw the mailbag hung on a peg,
@@ -689,6 +719,7 @@ scenes:
     kill: clerk
   result:
     title: A very good result
+    notes: "{clerk?} dies, and the trials go on."
     ending: failure
     text: >-
       {contact?} breaks orders and gets a rope to you, and some of you get to the rope. The clerk would not let go
