@@ -86,12 +86,12 @@ class Regroup(Step, frozen=True):
         if arc and not arc.taken and run.mission == FREE:
             return [ShowFront()]  # the enemy waits for free play
         debrief = [Perform(beat.at) for beat in storyline.debrief]
-        squad = [Honour(self.hurt), camp.Funeral()]
         if arc is None or arc.taken is None or self.again:
             return [
                 front.BeginStory(),
                 *debrief,
-                *squad,
+                camp.Funeral(),
+                Honour(self.hurt),
                 camp.OpenShop(),
                 DealPostings(),
                 ShowFront(),
@@ -103,7 +103,8 @@ class Regroup(Step, frozen=True):
         busy = arc.taken.lieutenant and run.ending and run.ending.result == "success"
         evening = [] if busy else [camp.Evening()]
         return [
-            *(*debrief, *squad, front.Reckon(), *evening, camp.OpenShop()),
+            *(*debrief, camp.Funeral(), front.Reckon(), *evening),
+            *(Honour(self.hurt), camp.OpenShop()),
             *(front.EnemyMoves(), DealPostings(), ShowFront()),
         ]
 

@@ -1,5 +1,7 @@
 """The features of a fight's ground: dealt, used, held and lost."""
 
+from functools import lru_cache
+
 from solo.combat.events import GroundLost, Happened
 from solo.combat.schema import Feature
 from solo.combat.state import spec_of, state_of
@@ -12,7 +14,7 @@ DEALT = 2
 def deal(play: AnyPlay) -> list[str]:
     """Features with different uses, those that suit the scene's own words first."""
     stock: dict[str, Feature] = play.stats.ground
-    words = _scene_words(play)
+    words = scene_words(play)
     suited = [key for key, each in stock.items() if words.intersection(each.suits)]
     general = [key for key, each in stock.items() if not each.suits]
     by_use: dict[str, str] = {}
@@ -21,12 +23,17 @@ def deal(play: AnyPlay) -> list[str]:
     return list(by_use.values())[:DEALT]
 
 
-def _scene_words(play: AnyPlay) -> set[str]:
+def scene_words(play: AnyPlay) -> frozenset[str]:
     run, beats = play.state.run, [play.beat(state_of(play).at)]
     scene = play.content.story.scene(run.scene) if run.scene else None
     texts = [scene.title, *(passage.text for passage in scene.text)] if scene else []
     texts += [spec_of(play).aim, *(passage.text for beat in beats for passage in beat.text)]
-    words = {word for text in texts for word in slug(text).split("-")}
+    return _words_in(" ".join(texts))
+
+
+@lru_cache(maxsize=8)
+def _words_in(text: str) -> frozenset[str]:
+    words = frozenset(slug(text).split("-"))
     return words | {word.removesuffix("s") for word in words}
 
 

@@ -181,18 +181,13 @@ class RunSheet:
         flags = {term.name for term in terms(condition)}
         if clock := next((c for name, c in self.mission.clocks.items() if name in flags), None):
             return f"if {clock.name} is high"
-        scenes = [
-            self.scene_of(beat) for beat in self.story.beats.values() if flags & set(beat.set)
-        ]
+        setting = [beat for beat in self.story.beats.values() if flags & set(beat.set)]
         negated = any(term.negated for term in terms(condition))
-        where = self.links(scenes, "or")
-        return (
-            ""
-            if not condition
-            else f"{'unless forestalled in' if negated else 'if brought on in'} {where}"
-            if where
-            else "at your whim"
-        )
+        if where := self.links([self.scene_of(beat) for beat in setting], "or"):
+            return f"{'unless forestalled' if negated else 'if brought on'} in {where}"
+        if setting:
+            return f"{'unless' if negated else 'if'} the timeline has got far"
+        return self.parts.condition(condition)
 
     def enemies(self) -> list[Note]:
         play, rules = self.parts.play, rules_of(self.parts.content.game)

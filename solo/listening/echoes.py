@@ -66,6 +66,7 @@ def narrated(text: str) -> str:
 
 def repeated(question: str) -> str:
     """As the person asked would repeat it: 'Are you my contact?' becomes 'Am I your contact?'"""
+    question = re.sub(r"(?i)\bof you\b", "of us", question)
     question = re.sub(r"(?i)\byou (two|three|four|lot|all|guys|people)\b", "we", question)
     words = _swapped(question.replace("’", "'").rstrip("?!. "), _TO_YOU | _TO_ME).split()
     for at, word in enumerate(words[1:], 1):

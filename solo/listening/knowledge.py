@@ -1,8 +1,10 @@
 """What the player has been told, what the mission keeps to itself, and what may be made up."""
 
+import re
+
 from solo.engine import acquaintance
 from solo.freeplay import asides
-from solo.listening.lexicon import Words, first_kind, lexicon, stem, words_of
+from solo.listening.lexicon import Words, first_kind, lexicon, of_class, stem, words_of
 from solo.listening.situation import Situation
 
 _RECENT_SCENES = 12  # how far back a mission's own answers are looked for
@@ -14,6 +16,18 @@ def told(here: Situation, wanted: set[str], share: float = 1.0, most: int = 1) -
     counts = {text: len(wanted & words_of(text).grams) for text in texts}
     needed = max(1, share * len(wanted), *counts.values())
     return " ".join([text for text, count in counts.items() if count >= needed][:most])
+
+
+def rule_asked_about(here: Situation, line: Words, asked: Words) -> str:
+    """The topic that answers a question such as "what does DR mean?", if the story does not."""
+    wanted = set(asked.without(of_class("of-rules") | of_class("counting")).telling)
+    if not (line.has("of-rules") and wanted) or here.thing(asked):
+        return ""
+    topics = here.play.content.topics
+    titled = [key for key, each in topics.items() if wanted & {*words_of(each.title).telling}]
+    initials = {f" {word}" for word in re.findall(r"\b[A-Z]{2,3}\b", line.text)}
+    using = (k for k, each in topics.items() if any(i in each.book + each.ours for i in initials))
+    return next(iter(titled), None) or next(using, "")
 
 
 def is_written(here: Situation, asked: Words, own: bool | None = None) -> bool:

@@ -56,6 +56,8 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
     asked = line.without(question_words() | of_class("vague"))
     if line.has("the-options") and len(asked.telling) <= 2 and not here.free:
         return looking.of_every_option(here)
+    if not insisted and (topic := knowledge.rule_asked_about(here, line, asked)):
+        return "rules", topic
     if line.opens_with("open"):
         return _open(here, line, asked) or _unsettled(here, line, asked, insisted)
     if line.opens_with("doubting"):

@@ -160,6 +160,7 @@ classes:
   counting: two three four five six seven eight nine ten eleven twelve dozen twenty thirty forty fifty hundred thousand pair
   so-far: so-far we-know i-know we-learned we-learnt found-out
   supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
+  of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
   belongings: sheet wearing on-me on-us inventory gear kit equipment belongings carrying loadout my-pockets my-pack
   health: >-

@@ -438,3 +438,6 @@ motives:
 voices: [joker, zealot, worrier, farmhand, scholar, cynic, hothead, gambler, stoic, rookie]
 quirks: [chess, letters, seeds, harmonica, boots, recipes, tally, sketches, coin, knitting, gum,
          radio-serial, pebbles, watch]
+
+# A fight whose scene has one of these words cannot be strafed.
+roofed: [tunnel, underground, cave, cavern, chamber, gallery, ceiling, corridor, cellar, vault, indoors]

@@ -96,6 +96,7 @@ class Stats(combat.Stats, kw_only=True):
     motives: dict[Name, str] = {}
     voices: list[Name] = []
     quirks: list[Name] = []
+    roofed: list[Name] = []
 
     def score_names(self) -> dict[str, str]:
         """Every name that a score goes by, with its key."""

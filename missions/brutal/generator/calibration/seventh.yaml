@@ -1,5 +1,5 @@
 # Written by bench/calibrate.py from 216 runs.
-fingerprint: 0bce49ac46389164
+fingerprint: c7cb2510d7968b60
 weights:
   bias: 1.096
   difficulty deadly: -0.103

@@ -11,12 +11,17 @@ from solo.games.troopers.fight.danger import Outlook
 from solo.games.troopers.fight.execution import Special, TrySpecial
 from solo.games.troopers.fight.harm import cover_of
 from solo.games.troopers.fight.planner import Planner
-from solo.games.troopers.fight.state import Bug, on_the_line
+from solo.games.troopers.fight.state import Bug, GamePlay, on_the_line
 from solo.games.troopers.sheet import Character
 from solo.games.troopers.stats import NEAR
 from solo.words import capital, counted, slug
 
 USES = {"pin": 2, "strafe": 1, "satchel": 1}  # in a mission
+
+
+def is_roofed(play: GamePlay) -> bool:
+    """Whether the scene's words put the fight where Fleet cannot reach it."""
+    return not ground.scene_words(play).isdisjoint(play.stats.roofed)
 
 
 def _special(
@@ -103,7 +108,8 @@ def specialists(planner: Planner, targets: list[Bug] | None = None) -> Iterator[
                 bug.id,
                 "Once a mission.",
             )
-    if (who := jobs.get("signaller")) and left["strafe"] and "comm-pack" in who.sheet.gear:
+    who = jobs.get("signaller") if left["strafe"] else None
+    if who and "comm-pack" in who.sheet.gear and not is_roofed(planner.play):
         yield from _special(
             planner, "strafe", "call a strafing run on far", "strafe", who, "", "Once a mission."
         )
