@@ -3,7 +3,7 @@
 from solo.combat import ground
 from solo.games.troopers.fight import attacks
 from solo.games.troopers.fight.plans import open_plans
-from solo.games.troopers.fight.special_plans import USES
+from solo.games.troopers.fight.special_plans import USES, is_roofed
 from solo.games.troopers.fight.state import GamePlay, fight_of, fight_spec
 from solo.games.troopers.sheet import Character
 from solo.games.troopers.stats import FAR, RANGES
@@ -31,6 +31,8 @@ def of_specialist(play: GamePlay, verb: str) -> str | None:
         return f"That is the {job}'s move, and you have no {job} who is fit."
     if verb in USES and play.state.supplies.used.get(verb, 0) >= USES[verb]:
         return "That has been used up for this mission."
+    if verb == "strafe" and is_roofed(play):
+        return "Fleet cannot strafe through a roof."
     return None
 
 
