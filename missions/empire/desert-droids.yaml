@@ -12,6 +12,11 @@ truth: >-
   cantina their voices, the crawler their colour, and Records any one of the three. Two facts settle
   it. If the Wrong droids clock fills, the rest disguise themselves as the chosen pair. What the
   droids are carrying is the list of people cleared to read their description.
+timeline:
+  - "From the first dune, stray droids attach themselves to the squad, and the column keeps growing."
+  - "After the first inquiry, bailiffs or herders attack to claim the droids."
+  - "On the way home they meet a Rebel on the same errand. Then a Reclaimer tries to harvest the column."
+  - "At 12 Wrong droids, the strays disguise themselves as the chosen pair. At 6 Suns, the shuttle leaves."
 wipeout: out-of-stock
 
 setup: {squad: 4}
@@ -22,12 +27,29 @@ details:
   farmer: [Widow Ossop, Mother Drabble, Old Mrs Quarle]
 
 cast:
-  boss: {seems: "the officer with the envelope",
-    was: boss, new: officer, about: "The officer who sends you, and who has not read the description either."}
-  tally: {seems: "a census droid, which keeps count",
-    new: robot, about: "A census droid. It is not one of the droids, and it keeps count of the others."}
-  agent: {seems: "a Rebel with a column of droids behind her",
-    new: local, pronoun: she, about: "A Rebel agent, on the same errand with the same information."}
+  boss:
+    seems: "the officer with the envelope"
+    was: boss
+    new: officer
+    about: "The officer who sends you, and who has not read the description either."
+    wants: "Two droids before sunset."
+    knows: "Nothing; the envelope is sealed."
+    voice: "Confident, with slides."
+  tally:
+    seems: "a census droid, which keeps count"
+    new: robot
+    about: "A census droid. It is not one of the droids, and it keeps count of the others."
+    wants: "An accurate count."
+    knows: "How many are following."
+    voice: "Announces the running total."
+  agent:
+    seems: "a Rebel with a column of droids behind her"
+    new: local
+    pronoun: she
+    about: "A Rebel agent, on the same errand with the same information."
+    wants: "The same two droids."
+    knows: "No more than the squad."
+    voice: "Weary and friendly."
 
 clocks:
   suns:
@@ -208,6 +230,7 @@ scenes:
 
   orders:
     title: Need to know
+    notes: "They must find two droids without a description. A warrant opens doors at three stops; applying for clearance helps at Records."
     goal: Find two droids
     text:
       - >-
@@ -312,6 +335,7 @@ scenes:
 
   motor-pool:
     title: The motor pool
+    notes: "They choose the speeder or the walker, which changes travel time and fights. The ion tube helps against the Reclaimer."
     text:
       - >-
         The quartermaster has a speeder with one door, and a walker that was a bus shelter until
@@ -411,6 +435,7 @@ scenes:
 
   first-dune:
     title: That was easy
+    notes: "Every stray droid hopes to be the wanted one. The blue caterers arrive first; arrests swell the column."
     text:
       - >-
         Two hundred yards out you find two droids. They are caterers, blue, on wheels, and both talking.
@@ -500,6 +525,7 @@ scenes:
 
   signpost:
     title: The signpost
+    notes: "They choose where to ask, and have two stops. One place is near and one is in a storm, which costs more Suns."
     goal: Learn two facts about the droids
     text:
       - when: not stopped
@@ -644,6 +670,7 @@ scenes:
 
   farm:
     title: The moisture farm
+    notes: "The farmer has the pair's tracks. Winning her over makes them easier to read."
     text:
       - >-
         {farmer} has farmed moisture for fifty years, and keeps it in a jar. Yes, two droids crossed
@@ -732,6 +759,7 @@ scenes:
 
   dry-field:
     title: The north field
+    notes: "The last tracks lie in a toothed pit, and show wheels or legs. Waiting is safe, but costs two Suns."
     text:
       - when: clear-field
         text: >-
@@ -815,6 +843,7 @@ scenes:
 
   tavern:
     title: No droids
+    notes: "The regulars heard the pair. Getting in without the droids makes them willing to chat."
     text:
       - >-
         The sign over {cantina} says NO DROIDS, and the doorman looks from it to your following like a
@@ -892,6 +921,7 @@ scenes:
 
   saloon:
     title: The regulars
+    notes: "A smuggler knows whether the pair talk or beep. Drink, chat or fight; asking the jukebox adds droids."
     text:
       - >-
         It is dark inside, and most of the dark is customers. The one who was nearest on Tuesday is a
@@ -994,6 +1024,7 @@ scenes:
 
   traders:
     title: The scrap crawler
+    notes: "The dealers logged the pair's colour. Buying stock gets the squad inside, but adds many droids."
     text:
       - >-
         The crawler is nine storeys of rust, doing four miles an hour. Its owners are small, hooded,
@@ -1069,6 +1100,7 @@ scenes:
 
   pull-over:
     title: A high-speed chase
+    notes: "A vehicle fight to stop the crawler. Losing it loses the clue."
     text:
       - >-
         You switch on the siren. The crawler makes a break for it, at five miles an hour. Your droids
@@ -1113,6 +1145,7 @@ scenes:
 
   stockroom:
     title: The stock book
+    notes: "The stock book or the paint in the chute gives the colour. Reading everything is sure, but slow."
     text:
       - >-
         The stock book is four feet thick, and is kept in a language that has ninety words for
@@ -1175,6 +1208,7 @@ scenes:
 
   records:
     title: Records
+    notes: "The description may be read by anyone willing to be shot. An earlier application buys an extra second."
     text:
       - >-
         Records is a hatch in the sand with a doormat. Eleven floors down, the clerk confirms that she
@@ -1241,6 +1275,7 @@ scenes:
 
   booth:
     title: The reading booth
+    notes: "The reader is shot, but may shout out one missing fact. Tampering with the gun is treason."
     text:
       - >-
         The booth has a lectern, a page under a cloth, and a gun on a bracket that adjusts itself to
@@ -1367,6 +1402,7 @@ scenes:
 
   bailiffs:
     title: The bailiffs
+    notes: "Bailiffs claim the droids, and a vehicle fight follows. Arguing, or driving through the column, thins them."
     text:
       - >-
         Armed skiffs come out of the noon glare and match your speed. They are from a finance company.
@@ -1470,6 +1506,7 @@ scenes:
 
   herders:
     title: Rustlers
+    notes: "Herders want their droids back, and a vehicle fight follows. A display, a stampede or a fatal apology thins them."
     text:
       - >-
         The track runs into a gorge, and the gorge is lined with rifles. These are the droid herders of
@@ -1582,6 +1619,7 @@ scenes:
 
   waystation:
     title: Services
+    notes: "One benefit: a wash, a confession, a purchase or lunch. The yellow dentists join the column."
     text:
       - >-
         Imperial Rest Area Nine has a pump, a wash, a confession kiosk and the only shade for ninety
@@ -1671,6 +1709,7 @@ scenes:
 
   opposite-number:
     title: Your opposite number
+    notes: "A Rebel is just as lost. Friendship gains her ion tube; arrest trims treason but adds her droids."
     text:
       - >-
         Another column is crossing the salt flat, as long as yours. At its head is a woman in an orange
@@ -1770,6 +1809,7 @@ scenes:
 
   pass:
     title: The Reclaimer
+    notes: "A Reclaimer comes to scrap the column. An ion tube, a sacrifice or linked arms makes the fight easier."
     text:
       - >-
         By the last pass you are on foot, because there is no room in the vehicle. That is where the
@@ -1913,6 +1953,7 @@ scenes:
 
   harvested:
     title: Peace and quiet
+    notes: "The Reclaimer has every droid. Getting them back costs Suns; leaving them fails the errand."
     text:
       - >-
         The Reclaimer shuts its lid and grinds away towards the smelter. You have your seats back. There
@@ -2000,6 +2041,7 @@ scenes:
 
   gate:
     title: Anything to declare
+    notes: "The sentry admits only two droids. The squad must bluff, force or book the rest in before sunset."
     text:
       - >-
         The sentry at the garrison gate has you down for two droids. He looks along the column, which
@@ -2070,6 +2112,7 @@ scenes:
 
   line-up:
     title: The line-up
+    notes: "Four pairs, and one attempt. Showing their reasoning is treason, since they were not cleared to know."
     goal: Pick the right pair
     text:
       - when: suns < 6
@@ -2165,6 +2208,7 @@ scenes:
 
   choosing:
     title: Is it us?
+    notes: "They name a pair. Any two facts about colour, feet and voice identify it."
     text:
       - You walk down the line with your hands behind your back. Eight droids hold their breath, or their fans.
       - They have all polished themselves. One of the mowers has brought a small suitcase.
@@ -2230,6 +2274,7 @@ scenes:
 
   lookalikes:
     title: So are we
+    notes: "They chose rightly, but the strays have copied the pair. One roll finds the originals."
     text:
       - >-
         You point. Sixty droids step forward. They have been at the paint, and the spares box, and each
@@ -2279,6 +2324,7 @@ scenes:
 
   proven:
     title: The right droids
+    notes: "The right droids, by deduction."
     ending: success
     untie: boss hates you
     tie: boss trusts you
@@ -2296,6 +2342,7 @@ scenes:
 
   lucky:
     title: A lucky guess
+    notes: "The right droids, apparently by luck."
     ending: success
     untie: boss hates you
     tie: boss trusts you
@@ -2314,6 +2361,7 @@ scenes:
 
   too-late:
     title: Sorry we missed you
+    notes: "The right droids, but the shuttle has gone."
     ending: partial
     text:
       - >-
@@ -2330,6 +2378,7 @@ scenes:
 
   one-of-two:
     title: Half right
+    notes: "One right droid, and a cement mixer."
     ending: partial
     text: >-
       The envelope goes "ti". You have handed in one of the right droids and a cement mixer. The mixer
@@ -2339,6 +2388,7 @@ scenes:
 
   job-lot:
     title: Bulk delivery
+    notes: "They hand in all five hundred."
     ending: partial
     text: >-
       You put it to {boss?} that an officer who brings in five hundred droids has exceeded the target by
@@ -2349,6 +2399,7 @@ scenes:
 
   wrong-pair:
     title: The wrong droids
+    notes: "The wrong pair. The envelope shreds itself."
     ending: failure
     text:
       - >-
@@ -2367,6 +2418,7 @@ scenes:
 
   none-of-them:
     title: Nobody here of that description
+    notes: "They report no match, and send the droids away."
     ending: failure
     text: >-
       You report that none of them matches the description. Nobody is cleared to contradict you. The
@@ -2378,6 +2430,7 @@ scenes:
 
   redirected:
     title: Forwarded
+    notes: "They send every droid to the Rebels."
     ending: failure
     text: >-
       You report that none of them matches, and on the way out you mention to {tally?} where the woman
@@ -2387,6 +2440,7 @@ scenes:
 
   smelted:
     title: Recycled
+    notes: "The droids are melted into helmets."
     ending: failure
     untie: boss trusts you
     tie: boss hates you
@@ -2398,6 +2452,7 @@ scenes:
 
   out-of-stock:
     title: Return to sender
+    notes: "The clones run out. Droids take the squad's place."
     ending: failure
     text: >-
       The mortar crew wait for an order that does not come. Out in the desert the droids stand round

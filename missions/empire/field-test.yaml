@@ -11,6 +11,12 @@ truth: >-
   last page says that the operator was shot point-blank and walked away, which takes a cupboard and a
   clone. The Rebellion has read a leaked copy, believes every word, and is coming to steal the thing.
   Success takes full Data, a Day that is not, and a Moff who never stops enjoying himself.
+timeline:
+  - "The doctor sets up to three trials, with questionnaires between. Only results that match her report count."
+  - "After the second trial, last year's weapon attacks out of jealousy."
+  - "At Day 10 the trials stop, and the demonstration is late."
+  - "Rebels raid the demonstration for the weapon. The Moff takes it for theatre, and may be seized."
+  - "The Moff calls for the last page, in which the operator is shot and walks away."
 wipeout: sample-exhausted
 
 setup: {squad: 4}
@@ -21,14 +27,38 @@ details:
   pet: [Biscuit, Duchess, Mister Socks, Pudding]
 
 cast:
-  boss: {seems: "the officer who has lent you to R&D",
-    was: boss, new: officer, about: The officer who has lent you to R&D and does not need you back.}
-  doc: {seems: "the author of the report on {project}",
-    new: scientist, pronoun: she, about: "The author of the report, who has never been wrong in print."}
-  moff: {seems: "a visiting Moff, who holds the budget",
-    new: dignitary, pronoun: he, about: "The visitor, who holds the budget and loves the theatre."}
-  raider: {seems: "a commander of the Rebel Alliance",
-    new: raid-leader, pronoun: she, about: "A rebel, and the only person to have read the whole report."}
+  boss:
+    seems: "the officer who has lent you to R&D"
+    was: boss
+    new: officer
+    about: The officer who has lent you to R&D and does not need you back.
+    wants: "The Moff impressed."
+    knows: "The squad is expendable."
+    voice: "Brief, through a closing door."
+  doc:
+    seems: "the author of the report on {project}"
+    new: scientist
+    pronoun: she
+    about: "The author of the report, who has never been wrong in print."
+    wants: "Reality to match her report."
+    knows: "What the last page says."
+    voice: "Bright and pitiless."
+  moff:
+    seems: "a visiting Moff, who holds the budget"
+    new: dignitary
+    pronoun: he
+    about: "The visitor, who holds the budget and loves the theatre."
+    wants: "A good show."
+    knows: "Nothing of the danger."
+    voice: "A delighted theatregoer."
+  raider:
+    seems: "a commander of the Rebel Alliance"
+    new: raid-leader
+    pronoun: she
+    about: "A rebel, and the only person to have read the whole report."
+    wants: "The weapon."
+    knows: "The report, by heart."
+    voice: "Sleepless and fervent."
 
 stats:
   weapons:
@@ -195,6 +225,7 @@ scenes:
 
   volunteers:
     title: Volunteers
+    notes: "They need 18 Data before Day reaches 10. Reading the report costs time, but prepares them for its last page."
     goal: Fill Data before the Day is out
     text:
       - >-
@@ -298,6 +329,7 @@ scenes:
 
   stores:
     title: Goods inwards
+    notes: "Their weapons are replaced with prototypes. The player can accept, swap, or remove the safety catch."
     text:
       - >-
         The prototypes are passed through a hatch, with tongs. No two are alike, because nobody who
@@ -358,6 +390,7 @@ scenes:
 
   fitting:
     title: Accessories
+    notes: "The player is fitted with a gadget. Testing another earns Data, or they can steal a red pen."
     text:
       - >-
         Next door a technician says that you may feel some pressure, and fits you with something
@@ -428,6 +461,7 @@ scenes:
 
   finding-one:
     title: "Finding One: it did not miss"
+    notes: "They choose one of three ranges. The one that the doctor favours earns extra Data."
     text:
       - >-
         "'In trials, the weapon did not miss,'" reads {doc?}. "So see that it doesn't. Misses are
@@ -494,6 +528,7 @@ scenes:
 
   short-range:
     title: The short range
+    notes: "The report shows a bullseye. They can hit it, fake it, or die for more Data and lost time."
     text:
       - >-
         The target is a cardboard rebel, ten feet away. It has been here for nineteen years and is in
@@ -567,6 +602,7 @@ scenes:
 
   moving-targets:
     title: The moving targets
+    notes: "The targets have turned hostile. Fight them, order them down or reprogram them, for Data."
     text:
       - >-
         The moving targets were built to learn from each trial, and what they have learned is to
@@ -647,6 +683,7 @@ scenes:
 
   long-range:
     title: The very long range
+    notes: "They must break a plate on a moon: by aim, by persuading its keeper, or by fatal catapult."
     text:
       - >-
         The very long range is a window. The target is a dinner plate on the third moon, and the
@@ -720,6 +757,7 @@ scenes:
 
   survey-one:
     title: How are we doing?
+    notes: "A questionnaire wants praise, which counts as Data. Honesty gets a different prototype."
     text:
       - when: died
         text: >-
@@ -833,6 +871,7 @@ scenes:
 
   finding-two:
     title: "Finding Two: it was safe"
+    notes: "They choose the second trial. Again the doctor's favourite earns extra Data."
     also: [*reissue]
     text:
       - >-
@@ -904,6 +943,7 @@ scenes:
 
   control-group:
     title: The control group
+    notes: "They must beat a squad with working rifles. A trick gives them the jump; signatures avoid the fight."
     text:
       - >-
         The control group is Newt Squad, who have been given placebos. These are ordinary blasters
@@ -1005,6 +1045,7 @@ scenes:
 
   kennels:
     title: Animal testing
+    notes: "The report says that this beast rolled over. Taming her earns Data, and an ally against the raid."
     text:
       - >-
         The weapon is tested on animals in the sense that a ladder is tested on ice. The animal is
@@ -1090,6 +1131,7 @@ scenes:
 
   drop-test:
     title: The drop test
+    notes: "The weapon must survive a long fall. They can cushion it, brake it or cheat."
     text:
       - >-
         The weapon must survive a fall of two hundred feet in normal use, and normal use means that
@@ -1162,6 +1204,7 @@ scenes:
 
   old-model:
     title: Last year's model
+    notes: "Last year's weapon wants revenge. Flattering or unplugging it gives an advantage in the fight."
     text:
       - >-
         The way back lies through the basement, where last year's breakthrough is kept. It is a gun
@@ -1255,6 +1298,7 @@ scenes:
 
   survey-two:
     title: We value your feedback
+    notes: "A longer questionnaire. Data costs time or a squadmate; sympathy for the droid may save time."
     text:
       - >-
         The questionnaire droid is back. It would like to know how satisfied you were with the
@@ -1329,6 +1373,7 @@ scenes:
 
   finding-three:
     title: "Finding Three: see appendix"
+    notes: "If time remains, they choose one dictation error to make true."
     text:
       - >-
         {doc?} has the grace to lower her voice. The appendix was finished late at night, and parts
@@ -1398,6 +1443,7 @@ scenes:
 
   serves-six:
     title: Serves six
+    notes: "The report includes a recipe, so the weapon must make soup for six officers."
     text:
       - >-
         Between the muzzle velocity and the blast radius, the report says that the weapon serves six
@@ -1460,6 +1506,7 @@ scenes:
 
   last-tuesday:
     title: Last Tuesday
+    notes: "The report says that trials ended on Tuesday. They must change the date, by paperwork or time machine."
     text:
       - >-
         The trials were completed last Tuesday, so you are running three days late and must make it
@@ -1529,6 +1576,7 @@ scenes:
 
   morgue:
     title: The silent majority
+    notes: "The report quotes a satisfied victim. They must pose as a corpse, raise one or become one."
     text:
       - >-
         Nine out of ten of those killed by the weapon said that they would use it again. The
@@ -1603,6 +1651,7 @@ scenes:
 
   peer-review:
     title: Peer review
+    notes: "Finishing early earns a hostile review. It is a chance for more Data, or to shed treason."
     text:
       - >-
         There is just time for peer review. The peers are three doctors who hate {doc?}, and a
@@ -1665,6 +1714,7 @@ scenes:
 
   curtain-up:
     title: Four o'clock
+    notes: "The show begins. Shoot for Data, charm the Moff, or spot the Rebels among the caterers."
     goal: Fill Data, and keep the Moff happy
     also: [*reissue]
     text:
@@ -1741,6 +1791,7 @@ scenes:
 
   intruders:
     title: A change to the programme
+    notes: "Real Rebels attack, and the Moff must think it an act. Fight, narrate, give them the weapon or call the beast."
     text:
       - >-
         The caterers throw off their aprons. "I am {raider?.full} of the Rebel Alliance," shouts one,
@@ -1821,6 +1872,7 @@ scenes:
 
   floor-show:
     title: The floor show
+    notes: "A straight fight, for Data. If it goes badly, the Rebels seize the Moff."
     text:
       - The house lights go down. Somebody in the orchestra pit, using his initiative, starts a drum roll.
       - A stray bolt kills a man in row K. His neighbours agree that he must have been a plant.
@@ -1875,6 +1927,7 @@ scenes:
 
   commentary:
     title: Note the smooth action
+    notes: "They fight while passing it off as the programme. Failure lets the Rebels seize the Moff."
     text:
       - >-
         You take the microphone. If every disaster is announced just before it happens, it is a
@@ -1914,6 +1967,7 @@ scenes:
 
   volunteer:
     title: A volunteer from the audience
+    notes: "The Moff is a delighted hostage. They must rescue him or give up the weapon."
     text:
       - >-
         {raider?} has put a blaster to the Moff's head and is walking him up the aisle. He is pink
@@ -1978,6 +2032,7 @@ scenes:
 
   handover:
     title: Under new management
+    notes: "The Rebels have the weapon. Convincing the Moff that this was intended can still win, with 15 Data."
     text:
       - >-
         {raider?} takes the weapon as if it were a sleeping snake. "It never misses," she tells her
@@ -2043,6 +2098,7 @@ scenes:
 
   last-page:
     title: The last page
+    notes: "The operator must be shot and step out whole, by clone or by ducking. Then the Data is totalled."
     also: [*reissue]
     text:
       - >-
@@ -2139,6 +2195,7 @@ scenes:
 
   as-predicted:
     title: As predicted
+    notes: "Every finding is confirmed, and production begins."
     ending: success
     untie: boss hates you
     tie: doc owes you
@@ -2158,6 +2215,7 @@ scenes:
 
   export-order:
     title: Export order
+    notes: "The Rebels copy the weapon, and blow themselves up."
     ending: success
     remember: officers-pet
     forget: officers-grudge
@@ -2174,6 +2232,7 @@ scenes:
 
   further-research:
     title: Further research is needed
+    notes: "The Data is nearly enough."
     ending: partial
     remember: lab-rat
     text:
@@ -2188,6 +2247,7 @@ scenes:
 
   overrun:
     title: A discrepancy
+    notes: "The Data is complete, but late."
     ending: partial
     remember: lab-rat
     text: >-
@@ -2198,6 +2258,7 @@ scenes:
 
   independent-endorsement:
     title: An independent endorsement
+    notes: "The weapon is stolen, which helps sales."
     ending: partial
     remember: officers-grudge
     forget: officers-pet
@@ -2209,6 +2270,7 @@ scenes:
 
   retraction:
     title: Retraction
+    notes: "They tell the truth, and the project is cancelled."
     ending: partial
     untie: boss trusts you
     tie: [you betrayed doc, boss hates you]
@@ -2222,6 +2284,7 @@ scenes:
 
   outlier:
     title: The outlier
+    notes: "Too little Data. The day is withdrawn."
     ending: failure
     remember: [lab-rat, officers-grudge]
     forget: officers-pet
@@ -2237,6 +2300,7 @@ scenes:
 
   audience-participation:
     title: Audience participation
+    notes: "The Rebels leave with the Moff."
     ending: failure
     remember: officers-grudge
     forget: officers-pet
@@ -2253,6 +2317,7 @@ scenes:
 
   sample-exhausted:
     title: Sample exhausted
+    notes: "The clones run out. The report is unchanged."
     ending: failure
     text: >-
       There is no more Boar Squad. It is the finest body of Data that {doc?} has ever seen, and she

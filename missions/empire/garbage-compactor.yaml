@@ -10,6 +10,12 @@ truth: >-
   go quietly if he got what he wants: retirement, promotion or paternity leave. There is time for
   three jobs in the heap, or four with overtime. Success needs the compactor passed, Mr Blockage
   dealt with and clean armour, all before Shift fills. A fresh clone is always clean.
+timeline:
+  - "Mr Blockage grabs the squad as rubbish. Personnel then rules that only a tribunal can remove him."
+  - "Each job advances Shift and the walls. Whenever the walls' clock reaches 3, they close."
+  - "After the second job, escaping Rebels drop in."
+  - "At the tribunal, the officer blocks any deal that leaves Mr Blockage his parking space."
+  - "At Shift 9, the tribunal goes ahead without the squad."
 wipeout: baled
 
 setup: {squad: 4}
@@ -20,10 +26,21 @@ details:
   sergeant: [Sergeant Oddle, Sergeant Brisket, Sergeant Maunder]
 
 cast:
-  boss: {seems: "an officer who parks a long way from the lift",
-    was: boss, new: officer, about: "The officer who sends you, and who parks a long way from the lift."}
-  clerk: {seems: "a clerk from Personnel",
-    new: clerk, about: "From Personnel. Has never met a rule without liking it."}
+  boss:
+    seems: "an officer who parks a long way from the lift"
+    was: boss
+    new: officer
+    about: "The officer who sends you, and who parks a long way from the lift."
+    wants: "The parking space."
+    knows: "The sign is already ordered."
+    voice: "Light, until thwarted."
+  clerk:
+    seems: "a clerk from Personnel"
+    new: clerk
+    about: "From Personnel. Has never met a rule without liking it."
+    wants: "Correct procedure."
+    knows: "Mr Blockage's whole file."
+    voice: "Bright and unbending."
 
 stats:
   weapons:
@@ -165,6 +182,7 @@ scenes:
 
   orders:
     title: A light duty
+    notes: "They may take one item: a pole for the walls, solvent for the cleaning, or a poncho for the inspection."
     goal: Clean Compactor {number}
     text:
       - >-
@@ -262,6 +280,7 @@ scenes:
 
   way-in:
     title: The way in
+    notes: "The chute is quick but startles the occupant. The ladder is slow; ringing the bell wins his goodwill."
     tick: walls
     text:
       - >-
@@ -365,6 +384,7 @@ scenes:
 
   contact:
     title: Organic matter
+    notes: "Mr Blockage starts sorting them as rubbish. Shooting him counts against them at the tribunal."
     effect: {who: everyone, dirty: yes}
     text:
       - >-
@@ -482,6 +502,7 @@ scenes:
 
   personnel:
     title: A word from Personnel
+    notes: "The monster is senior staff. A written warning, obtained now, lets them move to dismiss him later."
     goal: Clean up, and deal with Mr Blockage
     text:
       - >-
@@ -576,6 +597,7 @@ scenes:
 
   one-to-one:
     title: An informal chat
+    notes: "He hints at what he wants: retirement, promotion or leave. Listening wins goodwill; his lanyard opens the washroom."
     tick: walls
     text:
       - Procedure begins with an informal chat. Mr Blockage clears a fridge for you to sit on.
@@ -706,6 +728,7 @@ scenes:
 
   the-heap:
     title: The heap
+    notes: "They choose three jobs. Each of the three digs opens a deeper one, and somebody must also clean."
     text:
       - when: not jobs
         text: >-
@@ -818,6 +841,7 @@ scenes:
 
   mess:
     title: The officers' layer
+    notes: "A gold clock lies beside a bomb, guarded by leftovers. It is what he needs to retire."
     text:
       - >-
         Officers throw away a better class of thing. You go down through lobster, unread reports and
@@ -895,6 +919,7 @@ scenes:
 
   shreddings:
     title: The shredded layer
+    notes: "Shredded papers prove the officer's plot. Reassembled, they defeat the objection or hush up a killing."
     text:
       - >-
         Below the dinners it is dry and soft, like a hamster's bedroom. This is everything that
@@ -954,6 +979,7 @@ scenes:
 
   predecessors:
     title: Still on task
+    notes: "The last squad is still washing up. Its sergeant can give the reference that gets Mr Blockage promoted."
     text:
       - >-
         Twelve feet down you break into a room made of meal trays. {lost-squad} have been here for six
@@ -1047,6 +1073,7 @@ scenes:
 
   old-selves:
     title: The white layer
+    notes: "An earlier clone of the player bears a huge bite, which is grounds for dismissal. Clean armour lies here too."
     text:
       - when: deaths
         text: >-
@@ -1114,6 +1141,7 @@ scenes:
 
   sump:
     title: The sump
+    notes: "His eggs float beside a propeller. Rescued, they get him paternity leave or win his goodwill."
     text:
       - >-
         The sump is where things go that are too bad for the compactor. Security tips its
@@ -1187,6 +1215,7 @@ scenes:
 
   office:
     title: The corner office
+    notes: "Two secretaries guard his contract, which helps with either a deal or a dismissal. His shower offers a way to arrive clean."
     text:
       - >-
         You come up through a trap into air, carpet and soft music. He has a window. It has a nebula
@@ -1268,6 +1297,7 @@ scenes:
 
   scrubbing:
     title: The actual job
+    notes: "The cleaning itself, which passes the inspection. Solvent is quick, the cloth slow, and the purge lever fatal."
     text:
       - >-
         You have been issued with one cloth. The compactor holds four hundred tonnes, and a chute
@@ -1370,6 +1400,7 @@ scenes:
 
   crush-one:
     title: The ten-fifteen
+    notes: "The walls close. The pole or his goodwill saves them; being crushed costs a clone and time."
     set: crushed-once
     text:
       - >-
@@ -1465,6 +1496,7 @@ scenes:
 
   crush-two:
     title: The express
+    notes: "The walls close again. They can hack the controls, or use his arm and offend him."
     set: crushed-twice
     text:
       - >-
@@ -1536,6 +1568,7 @@ scenes:
 
   crush-three:
     title: The long cycle
+    notes: "The walls close a third time. His awards crate is the only shelter."
     text:
       - >-
         At the end of the day the compactor does itself properly. The walls come in, and then, with
@@ -1583,6 +1616,7 @@ scenes:
 
   visitors:
     title: Visitors
+    notes: "Rebels drop in during his lunch. Covering for him wins goodwill; logging it earns a warning; they might even clean."
     tick: walls
     text:
       - >-
@@ -1698,6 +1732,7 @@ scenes:
 
   a-way-out:
     title: Knocking off
+    notes: "Time is nearly up. They can go to the tribunal, risk one more job, or shoot him."
     goal: Get to the tribunal, clean
     text:
       - >-
@@ -1768,6 +1803,7 @@ scenes:
 
   violence:
     title: Improper channels
+    notes: "They fight all of Mr Blockage. Winning leads to a disciplinary hearing."
     text:
       - The first shot takes off his tie. He puts his spectacles in their case, and stands up, and keeps on standing up.
       - He sees the blasters, sighs, and makes a note of the time. It turns out that you have only ever met the top tenth of him.
@@ -1804,6 +1840,7 @@ scenes:
 
   washroom:
     title: White will be worn
+    notes: "They must arrive clean to succeed. A spare suit, the poncho, the washroom or a fresh clone will do."
     goal: Get to the tribunal, clean
     effect: {dirty: yes}
     text:
@@ -1931,6 +1968,7 @@ scenes:
 
   item-one:
     title: Item one
+    notes: "The compactor is inspected. If they did not clean it, they must argue that it passes."
     goal: Win the tribunal
     text:
       - >-
@@ -2033,6 +2071,7 @@ scenes:
 
   item-two:
     title: Item two
+    notes: "They propose his future. A deal needs the thing that he wants, and dismissal needs a warning."
     text:
       - >-
         Item two is the organic matter, who is thanked for coming. While he is in the compactor it
@@ -2123,6 +2162,7 @@ scenes:
 
   objection:
     title: The chair objects
+    notes: "The officer blocks the deal over the parking space. The shreddings, the contract or his goodwill can carry it."
     text:
       - >-
         {boss?} has been checking the small print, and has gone purple. If Mr Blockage leaves with
@@ -2210,6 +2250,7 @@ scenes:
 
   defence:
     title: The case for the defence
+    notes: "He defends himself well. Dismissal needs the bitten clone, the contract or the sergeant."
     clear: rapport
     text:
       - >-
@@ -2285,6 +2326,7 @@ scenes:
 
   other-business:
     title: Any other business
+    notes: "The motion has failed. They can seek an adjournment or open fire."
     text:
       - >-
         The motion falls. Mr Blockage is awarded a week's pay for the distress, and it is to be yours.
@@ -2333,6 +2375,7 @@ scenes:
 
   disciplinary:
     title: A disciplinary matter
+    notes: "They are tried for killing a colleague. Hushing it up succeeds only if they and the compactor are clean."
     goal: Explain yourself
     text:
       - >-
@@ -2395,6 +2438,7 @@ scenes:
 
   in-absence:
     title: In your absence
+    notes: "They are too late for the tribunal. An adjournment is the best that they can get."
     goal: Save something
     text:
       - >-
@@ -2492,6 +2536,7 @@ scenes:
 
   leaving-do:
     title: The leaving do
+    notes: "He retires, and the compactor passes."
     ending: success
     text:
       - >-
@@ -2505,6 +2550,7 @@ scenes:
 
   upstairs:
     title: Kicked upstairs
+    notes: "He is promoted out of the compactor."
     ending: success
     text:
       - >-
@@ -2518,6 +2564,7 @@ scenes:
 
   family-man:
     title: Out of office
+    notes: "He leaves with his eggs."
     ending: success
     text:
       - >-
@@ -2531,6 +2578,7 @@ scenes:
 
   cardboard-box:
     title: A cardboard box
+    notes: "He is sacked. The officer gets the space."
     ending: success
     text:
       - >-
@@ -2544,6 +2592,7 @@ scenes:
 
   in-service:
     title: Death in service
+    notes: "His death is hushed up. His widow gets the space."
     ending: success
     text:
       - >-
@@ -2553,6 +2602,7 @@ scenes:
 
   job-swap:
     title: A sideways move
+    notes: "He and the officer exchange jobs."
     ending: success
     text:
       - >-
@@ -2562,6 +2612,7 @@ scenes:
 
   exhibit:
     title: Exhibit C
+    notes: "They win, but are too dirty to count as present."
     ending: partial
     text:
       - >-
@@ -2575,6 +2626,7 @@ scenes:
 
   snagging:
     title: Vacant, but not clean
+    notes: "He is dealt with, but the compactor is still filthy."
     ending: partial
     text:
       - >-
@@ -2588,6 +2640,7 @@ scenes:
 
   fixture:
     title: Fixtures and fittings
+    notes: "He is listed as plumbing, and stays."
     ending: partial
     remember: officers-grudge
     text:
@@ -2598,6 +2651,7 @@ scenes:
 
   adjourned:
     title: Pending
+    notes: "A working group is formed. He chairs it."
     ending: partial
     text:
       - >-
@@ -2610,6 +2664,7 @@ scenes:
 
   vacancy:
     title: An internal appointment
+    notes: "A clone of the player inherits his job."
     ending: partial
     text:
       - >-
@@ -2619,6 +2674,7 @@ scenes:
 
   restructured:
     title: A restructure
+    notes: "The squad is blamed. He gets a second space."
     ending: failure
     remember: officers-grudge
     forget: officers-pet
@@ -2635,6 +2691,7 @@ scenes:
 
   baled:
     title: Baled
+    notes: "The squad leaves in a cube."
     ending: failure
     text:
       - >-

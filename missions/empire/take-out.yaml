@@ -11,6 +11,11 @@ truth: >-
   tepid at 7 Chill and ruined at 10; it is battered at 3 Dents and ruined at 5. One fault can be
   talked away, but not two. Rumour opens doors and draws fire. The way back is the way out, as the
   squad left it.
+timeline:
+  - "Rebel intelligence overhears the order and takes it for a code. Its codebreaker joins the queue at Auntie's."
+  - "As soon as the lunch is paid for, the Rebels ask for it or snatch it. If they get it, they interrogate it."
+  - "As Rumour grows, more Rebels join each fight. At 8 their fleet arrives and jolts the bag."
+  - "Commandos attack in the last corridor. Then High Command tries to lock the lunch in a vault."
 wipeout: uncollected
 
 setup: {squad: 4}
@@ -61,14 +66,37 @@ details:
     - HAVE SOMEBODY LOOK AT THAT EXHAUST PORT
 
 cast:
-  boss: {seems: "an officer of the {station}, who wants lunch",
-    was: boss, new: officer, about: "The officer who sends you, and who has had nothing since breakfast."}
-  cook: {seems: "Auntie, who runs the take-away on the Concourse",
-    new: local, pronoun: she, about: "Auntie, who has four arms and has outlasted three governments."}
-  spy: {seems: "a customer at Auntie's, heavily disguised",
-    new: local, about: "Rebel intelligence's best codebreaker, who has never once been told a thing that meant what it said."}
-  clerk: {seems: "the keeper of Gate Nine",
-    new: clerk, pronoun: he, about: "Keeper of Gate Nine, to whom nothing has ever happened."}
+  boss:
+    seems: "an officer of the {station}, who wants lunch"
+    was: boss
+    new: officer
+    about: "The officer who sends you, and who has had nothing since breakfast."
+    wants: "Lunch, hot, with the biscuit."
+    knows: "Nothing of the uproar."
+    voice: "Peevish with hunger."
+  cook:
+    seems: "Auntie, who runs the take-away on the Concourse"
+    new: local
+    pronoun: she
+    about: "Auntie, who has four arms and has outlasted three governments."
+    wants: "Eleven credits."
+    knows: "How long a lunch lasts."
+    voice: "Brisk; serves while talking."
+  spy:
+    seems: "a customer at Auntie's, heavily disguised"
+    new: local
+    about: "Rebel intelligence's best codebreaker, who has never once been told a thing that meant what it said."
+    wants: "The secret weapon."
+    knows: "Everything, all of it wrong."
+    voice: "Speaks without moving the lips."
+  clerk:
+    seems: "the keeper of Gate Nine"
+    new: clerk
+    pronoun: he
+    about: "Keeper of Gate Nine, to whom nothing has ever happened."
+    wants: "Something to happen."
+    knows: "Gate rules, and spy novels."
+    voice: "Breathless."
 
 clocks:
   chill:
@@ -166,6 +194,7 @@ scenes:
 
   office:
     title: The order
+    notes: "The officer orders lunch; the players should remember the sauce. A written order or cash helps later, but starts Rumour."
     goal: Fetch the lunch, hot
     text:
       - when: known boss
@@ -271,6 +300,7 @@ scenes:
 
   stores:
     title: Something to carry it in
+    notes: "One item: a cradle against Dents, a cosy against Chill, or an illegal detonator that reheats the lunch once."
     text:
       - >-
         Stores has nine million items and no bags. The quartermaster droid asks what is to be
@@ -368,6 +398,7 @@ scenes:
 
   gate:
     title: Gate Nine
+    notes: "What they tell the clerk decides what waits here on their return: customs, bomb disposal or a lockdown."
     text:
       - >-
         Between the officers' decks and everything else stands Gate Nine, and in it sits
@@ -467,6 +498,7 @@ scenes:
 
   fork:
     title: You are here
+    notes: "They choose one of three routes, and must come back by it. One may be quicker today."
     text:
       - >-
         The wall map of the {station} is a grey circle with an arrow pointing at all of it. There
@@ -540,6 +572,7 @@ scenes:
 
   shaft:
     title: Shaft Twelve
+    notes: "A bottomless gap. However they cross, they must later cross back carrying the lunch."
     text:
       - when: bridged
         text: >-
@@ -631,6 +664,7 @@ scenes:
 
   laundry:
     title: The laundry
+    notes: "Pressing droids hold the aisle. Befriending, flooding or shooting them each leaves a different way to warm the lunch later."
     text:
       - when: oil-break
         text: >-
@@ -744,6 +778,7 @@ scenes:
 
   parade:
     title: The rehearsal
+    notes: "A rehearsal fills the deck. Marching, announcing an Arrival or tunnelling decides their way back."
     text:
       - >-
         Ten thousand troopers are rehearsing for a visit from Somebody, who has cancelled every week
@@ -847,6 +882,7 @@ scenes:
 
   queue:
     title: The queue
+    notes: "A Rebel codebreaker makes contact. Playing along is treason, but allows a peaceful handover; denial lowers Rumour."
     text:
       - >-
         The queue for Auntie's goes twice round the Concourse. Near the front is a person in a false
@@ -935,6 +971,7 @@ scenes:
 
   counter:
     title: Auntie's
+    notes: "They must recall the order. The wrong sauce is a fault; ringing to check costs Chill and Rumour."
     text:
       - >-
         Auntie {cook?.given} has four arms and has outlasted three governments. The {dish} sits at
@@ -1017,6 +1054,7 @@ scenes:
 
   biscuit:
     title: The little biscuit
+    notes: "The Governor's daughter has the last biscuit. Arriving without one is a fault."
     text:
       - >-
         "No biscuits," says Auntie. "He had the last one." At the end of the counter sits eight feet
@@ -1095,6 +1133,7 @@ scenes:
 
   bill:
     title: Eleven credits
+    notes: "They brought no cash for this. They can pay, pawn, taste the sauce, wash up or charge it."
     text:
       - >-
         Three of Auntie's hands hold out the bag. The fourth holds out nothing, palm upward. "Eleven
@@ -1186,6 +1225,7 @@ scenes:
 
   handover:
     title: The handover
+    notes: "The spy expects the weapon. The biscuit or a double swap satisfies the Rebels and thins the last fight."
     text:
       - >-
         You turn round with the lunch, and the Concourse has changed. The sweeper, the busker and
@@ -1251,6 +1291,7 @@ scenes:
 
   snatch:
     title: The Concourse again
+    notes: "The whole queue is Rebels. Fight, threaten the lunch or ride a trolley out; a fall loses the bag."
     text:
       - when: arrested
         text: >-
@@ -1330,6 +1371,7 @@ scenes:
 
   food-court:
     title: The Battle of the Food Court
+    notes: "A fight among the tables. If the Rebels get the bag, it goes to their safe house."
     text:
       - Both sides have orders not to hit the bag. It is the safest object in the galaxy, and you are standing next to it.
       - It will be on stamps one day. At the time, it is mostly trays.
@@ -1384,6 +1426,7 @@ scenes:
 
   safe-house:
     title: The safe house
+    notes: "The Rebels are interrogating the lunch, which is cooling. The squad must get it back by force or bluff."
     goal: Get the lunch back
     tick: chill
     text:
@@ -1498,6 +1541,7 @@ scenes:
 
   shaft-again:
     title: Shaft Twelve again
+    notes: "The shaft, as they left it. The ledge is safe but cold; dying is quick."
     text:
       - when: locked-out and not fell
         text: >-
@@ -1618,6 +1662,7 @@ scenes:
 
   laundry-again:
     title: The laundry again
+    notes: "The laundry, as they left it. Its heat can take off Chill, at some risk."
     text:
       - when: welcome
         text: >-
@@ -1713,6 +1758,7 @@ scenes:
 
   parade-again:
     title: The Arrival
+    notes: "The parade, as they left it. A bold crossing saves Chill; the slow march adds to it."
     text:
       - when: heralded
         text: >-
@@ -1844,6 +1890,7 @@ scenes:
 
   customs:
     title: Anything to declare
+    notes: "Because they declared food, the clerk wants a sample. His ladle costs a Dent."
     text:
       - >-
         {clerk?} has your permit ready at Gate Nine, and has had it framed. "One 'lunch'," he says,
@@ -1914,6 +1961,7 @@ scenes:
 
   disposal:
     title: Controlled conditions
+    notes: "The clerk has called bomb disposal, who mean to freeze the lunch. They need a bluff or a substitute."
     text:
       - >-
         {clerk?} has told somebody. Gate Nine is now a wall of sandbags, and in front of it stands a
@@ -1992,6 +2040,7 @@ scenes:
 
   lockdown:
     title: No record of you
+    notes: "The gate is shut against the false parcels. Post the lunch, bluff, or storm through."
     text:
       - >-
         According to Gate Nine you never left, so you cannot be coming back, so you are impostors.
@@ -2082,6 +2131,7 @@ scenes:
 
   corridor:
     title: The last corridor
+    notes: "Commandos roll a grenade under the bag. Returning or smothering it thins the coming fight."
     text:
       - >-
         You can see the office door when the wall beside it falls in. The Rebellion has spent its
@@ -2155,6 +2205,7 @@ scenes:
 
   last-stand:
     title: Please knock and wait
+    notes: "They must get the office door open under fire. High Rumour brings more attackers."
     text:
       - The office door is locked. A small light says that the officer is busy, and thanks you for your patience.
       - You reach the door, which wants your number, your purpose and which of these pictures contain a speeder.
@@ -2198,6 +2249,7 @@ scenes:
 
   council:
     title: The outer office
+    notes: "High Command wants the lunch for its vault. They must bluff past, or give it up."
     text:
       - >-
         The outer office is full of admirals. They reason that if the Rebels want it so badly it
@@ -2276,6 +2328,7 @@ scenes:
 
   doormat:
     title: On the mat
+    notes: "The lunch has gone tepid. This is the last chance to reheat it."
     text:
       - >-
         With one hand raised to knock, you feel the bottom of the tub. It is about as warm as a
@@ -2339,6 +2392,7 @@ scenes:
 
   desk:
     title: Lunch
+    notes: "The officer checks heat, damage, sauce and biscuit. One fault can be argued; two cannot."
     goal: Survive the first mouthful
     text:
       - >-
@@ -2361,6 +2415,7 @@ scenes:
 
   complaint:
     title: One small thing
+    notes: "There is exactly one fault. Talking it away wins; otherwise the lunch is sent back."
     text:
       - {when: wrong and green, text: '"I said green sauce," says {boss?}, "and no eyes." The lunch looks at you too.'}
       - {when: wrong and red, text: '"I said red sauce," says {boss?}. "I said extra eyes. Does this look extra to you?"'}
@@ -2433,6 +2488,7 @@ scenes:
 
   deterrent:
     title: The ultimate weapon
+    notes: "The officer eats the weapon, and six systems surrender."
     ending: success
     text:
       - >-
@@ -2448,6 +2504,7 @@ scenes:
 
   clean-plate:
     title: It was lunch
+    notes: "The officer eats lunch. Nothing else happens."
     ending: success
     text:
       - >-
@@ -2464,6 +2521,7 @@ scenes:
 
   sent-back:
     title: Two stars
+    notes: "It is picked at, and put in the fridge."
     ending: partial
     text:
       - >-
@@ -2482,6 +2540,7 @@ scenes:
 
   classified:
     title: Need to know
+    notes: "The lunch gets a moon and a budget."
     ending: partial
     text:
       - >-
@@ -2497,6 +2556,7 @@ scenes:
 
   stone-cold:
     title: Served cold
+    notes: "It arrives cold. The officer orders a sandwich."
     ending: failure
     text:
       - >-
@@ -2513,6 +2573,7 @@ scenes:
 
   remains:
     title: Contents may settle
+    notes: "It arrives destroyed, and the Rebels award medals."
     ending: failure
     text:
       - >-
@@ -2529,6 +2590,7 @@ scenes:
 
   defected:
     title: In enemy hands
+    notes: "The Rebels keep the lunch."
     ending: failure
     text: >-
       The lunch leaves on the fastest ship the Rebellion has. Their best minds study it for a month,
@@ -2538,6 +2600,7 @@ scenes:
 
   uncollected:
     title: Order not collected
+    notes: "The clones run out. Lunch goes to Lost Property."
     ending: failure
     text: >-
       The vats run dry a little before one. A cleaning droid finds the {dish}, puts it in Lost

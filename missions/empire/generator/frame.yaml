@@ -8,10 +8,18 @@ mission:
   truth: $truth $secret
   wipeout: out-of-stock
   cast:
-    boss: {was: boss, new: officer, about: "The officer who sends the squad, and takes the credit."}
+    boss:
+      was: boss
+      new: officer
+      about: "The officer who sends the squad, and takes the credit."
+      wants: "The credit, and no blame."
+      knows: "Less than the squad."
+      voice: "Brisk, and already leaving."
+      seems: "The officer who sends the squad."
   scenes:
     out-of-stock:
       title: Out of stock
+      notes: "The clones run out. Another squad is sent."
       ending: failure
       text: >-
         The vats run dry. {boss?.full} waits a decent interval, about a minute, and sends another squad

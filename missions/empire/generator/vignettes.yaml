@@ -5,6 +5,7 @@ turnstile:
   needs: in-corridors and staffed
   scene:
     title: The turnstile
+    notes: "A turnstile thinks that they have already passed. Hack it, lose time, or come back as a new clone."
     text: >-
       The way to $target is through a turnstile. It is the pride of $place, and it has decided that
       you have already gone through. It will not admit the same person twice. A queue of $locals is
@@ -37,6 +38,7 @@ pictures:
   needs: in-corridors
   scene:
     title: Prove that you are not a Rebel
+    notes: "A door sets a loyalty puzzle. Letting everybody try is slow, but exposes a Rebel in the squad."
     text: >-
       The door shows you nine small pictures and asks you to select all those that contain hope. One
       is a sunrise. One is $wildlife. One is $target, and a corner of the sunrise has got into it.
@@ -73,6 +75,7 @@ other-business:
   needs: in-corridors and staffed
   scene:
     title: Any other business
+    notes: "They walk into an endless meeting, and must speak, sit through the minutes or crawl out."
     text: >-
       You open a door and are in a meeting. It was called three years ago to find out why nothing gets
       done in $place. Some of the $locals have beards down to the agenda. The only other door is
@@ -117,6 +120,7 @@ mascot:
   needs: in-corridors and staffed
   scene:
     title: A superior officer
+    notes: "An animal with a major's rank blocks the door. Lure it, promote it, or wait to be dismissed."
     text: >-
       The only doorway to $target is occupied by $wildlife. Owing to a misprint it has been a major
       since spring, and is well thought of, having made no decisions. It may not be moved, stepped
@@ -155,6 +159,7 @@ anything-sharp:
   needs: in-corridors
   scene:
     title: Anything sharp
+    notes: "A security check bans weapons and liquids. The scanner is slow, and exposes contraband or an alien."
     text: >-
       Since the trouble with $enemy, nobody may go toward $target with a weapon, a helmet or more than
       a cupful of liquid. The guard has read that the body is mostly liquid. He has a scanning arch, a
@@ -195,6 +200,7 @@ stocktake:
   needs: staffed
   scene:
     title: The stocktake
+    notes: "The count shows one trooper too many. Fix the sum, lose a clone and some treason, or humiliate a squadmate."
     text: >-
       Nothing in this part of $place may move until it has been counted. The stocktaker has got as far as
       $fixture. He looks up, puts a sticker on your forehead and consults his list. According to the
@@ -226,6 +232,7 @@ interview:
   needs: in-corridors and staffed
   scene:
     title: An exciting opportunity
+    notes: "They must reapply for their own errand, against a bucket. Attending costs time."
     text: >-
       There has been a reorganisation while you were walking. The job of seeing to $prize has been
       abolished and replaced with an identical one, for which you are welcome to apply. The panel has
@@ -268,6 +275,7 @@ printer:
   needs: in-corridors
   scene:
     title: Tray two
+    notes: "A jammed printer holds their pass. Willing it to work is slow, but exposes a Force-sensitive."
     text: >-
       The gate to $target takes paper passes, and there is a printer beside it. The printer says that
       there is a jam in tray two. It has no tray two. It has outlasted five governors of $place, and
@@ -304,6 +312,7 @@ heritage:
   needs: in-corridors
   scene:
     title: A hole of special interest
+    notes: "Their short cut is a listed bomb hole. Blast another, take the slow tour, or be clubbed."
     text: >-
       Last week somebody blew a hole in this wall, giving straight on to the way to $target. It has
       since been listed. There is a rope round it, a plaque crediting $enemy, and a volunteer who
@@ -336,6 +345,7 @@ surrender:
   needs: staffed
   scene:
     title: Unconditional
+    notes: "Enemies have queued for days to surrender. Processing them takes time; refusing starts a fight."
     text: >-
       A detachment of $enemy has been trying to surrender since Tuesday. They have been sent to every
       window in $place. They have the blue form, but it has expired while they queued for the yellow
@@ -387,6 +397,7 @@ internal-post:
   needs: in-corridors and staffed
   scene:
     title: Do not bend
+    notes: "A postal tube offers a risky short cut, with enemies arriving by it. Sending them back wins a grenade."
     text: >-
       A pneumatic tube runs from this post room almost to $target. It is very nearly as wide as a
       trooper. The postmaster says that he can send you first class if you fold, and that he would
@@ -419,6 +430,7 @@ film:
   needs: in-public
   scene:
     title: Trooper Don't
+    notes: "A safety film needs a bad example. A real fight earns a gadget; a death earns money."
     text: >-
       A crew is shooting a safety film amid $surroundings. Trooper Do is in his caravan. They have
       run out of Trooper Don'ts, and the director has been looking at you through her fingers. For
@@ -457,6 +469,7 @@ amnesty:
   needs: staffed
   scene:
     title: No questions asked
+    notes: "An amnesty lets them shed contraband or treason, or steal from the bin."
     text: >-
       It is Amnesty Week in $place. Anything illegal may be dropped in a bin, and anything treasonable
       said into a funnel, with no questions asked. The sergeant is proud of the form, on which all
@@ -490,6 +503,7 @@ valeting:
   needs: in-corridors
   scene:
     title: Bronze, Silver or Gold
+    notes: "A droid mistakes them for vans. They can get clean, or take longer and be mended too."
     text: >-
       Everything bound for $target is hosed free of $muck by a droid in a booth. Its list has no entry
       for people, so it has put you down as small vans. It walks round you, kicks your ankle and
@@ -531,6 +545,7 @@ sickbay:
   needs: staffed
   scene:
     title: Beyond economic repair
+    notes: "The doctor replaces his patients; a hidden nurse heals them. A forged sick note gains time."
     text: >-
       The doctor of $place has the best figures in the sector. No patient of his has ever got worse,
       or stayed more than a minute. He has a couch with a hinge in it, over a chute. Behind a curtain
@@ -562,6 +577,7 @@ appraisal:
   needs: staffed
   scene:
     title: Where do you see yourself
+    notes: "A recording asks them to rate themselves. Boasting may pay, and a middling score trims treason."
     text: >-
       You have just sat down, next to $fixture, when {boss?} appears on a screen to do your annual
       appraisal. It is plainly a recording, with gaps left for your name. "We all value your work on,"
@@ -604,6 +620,7 @@ funeral:
   needs: in-public
   scene:
     title: A few words
+    notes: "A dead squadmate gets the wrong eulogy. They can speak up, read the accident report, or claim the effects."
     text:
       - >-
         A funeral is going on, and it is yours. The chapel of $place has been working ahead to clear a
@@ -640,6 +657,7 @@ samples:
   needs: in-public
   scene:
     title: No obligation
+    notes: "R&D is handing out samples: a prototype, a gadget, or a mint that may cure or kill."
     text:
       - >-
         R&D has taken a stand in $place, next to $fixture. The $locals are keeping behind a line of
@@ -688,6 +706,7 @@ hotline:
   needs: in-public
   scene:
     title: In strictest confidence
+    notes: "A booth takes denunciations. Ringing it exposes an informer in the squad; selling a sighting pays."
     text: >-
       Here is a booth where anyone in $place may report anyone else in total privacy. It is made of
       glass, so that you can see nobody is listening. A card says that your call will be taken by the
@@ -725,6 +744,7 @@ archive:
   needs: staffed
   scene:
     title: Permanent record
+    notes: "Their files lie between shredding and reassembly. Tampering can remove a good deal of treason."
     text: >-
       Every document in $place is copied three times and shredded, for safety. In the next room a team
       of $locals sticks them together again, for the archive. The two departments have never met, and
@@ -760,6 +780,7 @@ safety-talk:
   needs: in-flight
   scene:
     title: In the unlikely event
+    notes: "The craft stops until somebody watches the safety talk. Lose time and recover, or fool it."
     text: >-
       The engine cuts out. The craft has noticed that nobody watched the safety demonstration, and will
       not go on until somebody has. A recorded steward points out the exits, which are wherever you
@@ -786,6 +807,7 @@ toll-buoy:
   needs: in-flight
   scene:
     title: Exact change only
+    notes: "A tiny toll barrier stands in open sky. Pay, queue, or risk going round."
     text: >-
       Somebody has put a toll barrier across this part of the sky. It is twelve feet long. There is
       any amount of room above it, below it and on both sides, and nine freighters are queuing. The
@@ -816,6 +838,7 @@ back-seat:
   needs: in-flight
   scene:
     title: Are we nearly there
+    notes: "A forgotten old trooper is aboard, and not on the manifest. Account for him, or shut him in again."
     text: >-
       A locker falls open, and there is an elderly trooper in it with a sandwich. He got in to check
       the hinges, two wars ago, and did not like to knock. He asks whether the Chancellor is keeping
@@ -847,6 +870,7 @@ warning-light:
   needs: in-flight
   scene:
     title: A small orange light
+    notes: "An unexplained warning light comes on. Fixing it gains time; the helpline wastes it."
     text: >-
       A light comes on in the dashboard. It is a picture of a teapot, or a man kneeling. The manual
       is in the glove box, and says that if this light shows you should on no account have opened the
@@ -879,9 +903,16 @@ grudge-window:
   needs: old-enemy
   mission:
     cast:
-      grudge: {tied: hates you, new: clerk, about: Someone the squad crossed on an earlier errand.}
+      grudge:
+        tied: hates you
+        new: clerk
+        about: Someone the squad crossed on an earlier errand.
+        wants: "To make them wait."
+        knows: "Every rule about permits."
+        voice: "Sweetly slow."
   scene:
     title: Your call is important
+    notes: "An old enemy now handles their permit. Apologise, lose time, or go on and commit treason."
     text: >-
       Your helmet says that your permission to be here has lapsed, and puts you through to Renewals.
       You know the voice. {grudge?} has taken a cut in pay to get this job, and has been sitting by
@@ -911,9 +942,16 @@ anonymous-parcel:
   needs: old-enemy
   mission:
     cast:
-      ill-wisher: {tied: hates you, new: local, about: Someone who has not got over meeting the squad.}
+      ill-wisher:
+        tied: hates you
+        new: local
+        about: Someone who has not got over meeting the squad.
+        wants: "Revenge by post."
+        knows: "The squad's address."
+        voice: "Angry capitals."
   scene:
     title: From a well-wisher
+    notes: "An old enemy has posted them a bomb. Defused, it is a useful detonator."
     text: >-
       A courier droid catches up with you and hands over a parcel. It is from An Anonymous Friend, and
       it ticks. The postal regulations are strict, and so on the back, in angry capitals, is the
@@ -944,9 +982,16 @@ character-witness:
   needs: old-friend
   mission:
     cast:
-      admirer: {tied: trusts you, new: clerk, about: Someone who came out of an earlier errand thinking well of the squad.}
+      admirer:
+        tied: trusts you
+        new: clerk
+        about: Someone who thinks well of the squad.
+        wants: "A promotion."
+        knows: "Nobody better to ask."
+        voice: "Whispers."
   scene:
     title: A person of good standing
+    notes: "An old friend needs a reference. Writing one takes time, but trims their own treason."
     text: >-
       {admirer?} calls, in a whisper. There is a promotion going, and it needs a reference from
       somebody of good character, and {admirer?} thought of you straight away. It is the first time that
@@ -973,9 +1018,16 @@ food-parcel:
   needs: old-friend
   mission:
     cast:
-      pen-friend: {tied: trusts you, new: local, about: Someone who has kept in touch since an earlier errand.}
+      pen-friend:
+        tied: trusts you
+        new: local
+        about: A pen friend from an earlier errand.
+        wants: "A reply."
+        knows: "More than is safe."
+        voice: "Warm, and heavily censored."
   scene:
     title: Something to keep you going
+    notes: "An old friend sends cake and an unwise letter. Eat both, warn the friend, or inform for money."
     text: >-
       The post finds you, which it never does with pay. {pen-friend?} has sent a cake and a letter. The
       censor has been at both, and the cake is mostly holes. What is left of the letter says that
@@ -1008,9 +1060,16 @@ paid-in-full:
   needs: old-debtor
   mission:
     cast:
-      debtor: {tied: owes you, new: clerk, about: Someone the squad once did a good turn.}
+      debtor:
+        tied: owes you
+        new: clerk
+        about: Someone the squad once did a good turn.
+        wants: "To be out of debt."
+        knows: "Where files get lost."
+        voice: "Ill with worry."
   scene:
     title: A taxable benefit
+    notes: "A debtor begs to repay them. They can ask for less treason or more time."
     text: >-
       {debtor?} calls, sounding ill. The Revenue has found out about the good turn that you once did, and
       has ruled that gratitude is a benefit in kind. {debtor?} is being taxed on it monthly. "Please,"
@@ -1042,9 +1101,16 @@ only-trying-to-help:
   needs: old-debtor
   mission:
     cast:
-      helper: {tied: owes you, new: local, about: Someone determined to repay the squad.}
+      helper:
+        tied: owes you
+        new: local
+        about: Someone determined to repay the squad.
+        wants: "To repay them."
+        knows: "A man at R&D."
+        voice: "Alarmingly keen."
   scene:
     title: The least I could do
+    notes: "A debtor has fired a gift at them. Catching it gains a gadget."
     text: >-
       {helper?} has never forgotten what you did, and rings to say that it is all arranged. What is?
       "You'll see," says {helper?}. "I got it from a man at R&D. Stay just where you are. It homes in on
@@ -1070,9 +1136,16 @@ small-invoice:
   needs: old-creditor
   mission:
     cast:
-      rescuer: {tied: saved you, new: local, about: Someone who once saved the player's life.}
+      rescuer:
+        tied: saved you
+        new: local
+        about: Someone who once saved the player's life.
+        wants: "Forty credits."
+        knows: "What the squad owes."
+        voice: "Hates to ask."
   scene:
     title: To saving one life
+    notes: "A past rescuer sends a bill. They can pay, appeal, or disown the debt."
     text: >-
       An invoice comes up on your visor. It is from {rescuer?}, To Saving Life, One, with a call-out
       charge. A note says that {rescuer?} hates to ask, but has been fined for interfering with natural
@@ -1106,9 +1179,16 @@ alibi-wanted:
   needs: old-creditor
   mission:
     cast:
-      saviour: {tied: saved you, new: clerk, about: "Someone who once saved the player, and now needs a lie told."}
+      saviour:
+        tied: saved you
+        new: clerk
+        about: "Someone who once saved the player."
+        wants: "An alibi."
+        knows: "The picture on the jigsaw."
+        voice: "Muffled."
   scene:
     title: Last Tuesday
+    notes: "A past rescuer has named them as an alibi. Guess the story, take the blame, or deny it."
     text: >-
       Internal Security rings, with its mouth full. It has {saviour?} in a chair, who claims to have
       spent all last Tuesday with you, doing a jigsaw. You have not seen {saviour?} since the day that

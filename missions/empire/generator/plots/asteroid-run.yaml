@@ -18,10 +18,36 @@ words:
 
 mission:
   cast:
-    examiner: {new: officer, tied: hates you, about: "A flying examiner, who has never abandoned a test.", seems: Somebody with a clipboard.}
-    tracker: {new: local, about: "A bounty hunter, a long way past the best years, with a bad knee.", seems: A bounty hunter.}
-    packer: {new: clerk, about: "The dispatch clerk who packed the crate, and has had second thoughts.", seems: The dispatch clerk.}
-    hermit: {new: local, tied: owes you, about: Keeps the only lighthouse in the Gravel., seems: A lighthouse keeper.}
+    examiner:
+      new: officer
+      tied: hates you
+      about: "A flying examiner, who has never abandoned a test."
+      seems: Somebody with a clipboard.
+      wants: {case: {examiner: "To finish the squad's test.", else: "Nothing today; stays offstage."}}
+      knows: "Every fault, in order."
+      voice: "Calm and toneless."
+    tracker:
+      new: local
+      about: "A bounty hunter, a long way past the best years, with a bad knee."
+      seems: A bounty hunter.
+      wants: {case: {tracker: "One last catch.", else: "Nothing today; stays offstage."}}
+      knows: "What a cargo would fetch."
+      voice: "Wheezes between threats."
+    packer:
+      new: clerk
+      about: "The dispatch clerk who packed the crate, and has had second thoughts."
+      seems: The dispatch clerk.
+      wants: {case: {packer: "The crate kept safe.", else: "Nothing today; stays offstage."}}
+      knows: "What is in the crate."
+      voice: "Close to tears."
+    hermit:
+      new: local
+      tied: owes you
+      about: Keeps the only lighthouse in the Gravel.
+      seems: A lighthouse keeper.
+      wants: "To keep the light burning."
+      knows: "A back way through."
+      voice: "Says \"Duck\" too late."
   stats:
     enemies:
       van: {name: Van, attack: 4, agility: 4, weapon: cannon, armour: 2, vehicle: yes}
@@ -44,7 +70,7 @@ villains:
   examiner:
     words:
       office: the flying examiner
-      wants: has been after you since you drove off in the middle of your test
+      wants: means to impound the van and its load until you finish the test that you drove away from
       craft: a small beige ship with dual controls
       asked: asked whether you had signalled
       hail: '"In your own time," says $name, "I should like you to pull over, and be impounded, with your load. You drove away from your test three years ago, and I do not recall saying that you might."'
@@ -104,24 +130,28 @@ truths:
         stowaway: '"Are we nearly there?" says the crate. It is the Moff''s old nanny, who has posted herself to him because he never writes.'
 
 plan:
-  - first:
+  - notes: "$Name tags the van, unless its beacon is off."
+    first:
       - when: beacon-off
         text: A light appears far behind, casts about for your beacon, and goes off the wrong way. It will be back, but not yet.
-      - text: A light appears in the mirror. You turn, and it turns. Something small clangs on to the roof and begins to beep.
+      - text: You left the beacon on, and a light in the mirror has followed it. You turn, and it turns. Something small clangs on to the roof and begins to beep.
         set: tagged
-  - first:
+  - notes: "$Name shoots. Without a screen of rubbish, the van is dented."
+    first:
       - when: screened
         text: The ship behind is closer, and tries a shot. It hits the cloud of rubbish that you left for it.
       - text: The ship behind is closer, and tries a shot. It takes off the wing mirror, so at least you need not watch.
         set: mirror-gone
         tick: dents
-  - text: A grapnel comes through the roof and takes hold of the coat hooks. From here on you are towing your pursuer, and $enemy too.
+  - notes: "A grapnel brings an extra skiff."
+    text: A grapnel comes through the roof and takes hold of the coat hooks. From here on you are towing your pursuer, and $enemy too.
     set: hooked
 
 scenes:
   loading-bay:
     slot: opening
     title: Four credits
+    notes: "One preparation: straps ease the delivery, a dead beacon prevents tracking, and calling cards excuse a failure."
     goal: Deliver the crate to $target
     text: >-
       {boss?.full} shows you a crate, a van and a chart. The crate is an ornamental boulder for the Moff,
@@ -169,6 +199,7 @@ scenes:
     way: Pull in at Last Chance Services
     hint: A weighbridge, a shop and no time to spare.
     title: Last Chance Services
+    notes: "A scanner shows something alive in the crate. Bull bars or fuel help in the Mill; a rug wins the passenger over."
     text:
       case:
         egg: >-
@@ -208,6 +239,7 @@ scenes:
     way: Go straight into the thick of it
     hint: Quick, and you might get a look at what is behind.
     title: The odds
+    notes: "They glimpse the pursuer. Flying well helps in the Mill; dumping rubbish spoils the pursuer's shot."
     text: >-
       The first rock goes by like a cathedral. The second is on the other side, and they are meeting. The
       Computer starts to tell you the odds, and has to go and get more noughts. In the flash as they
@@ -235,6 +267,7 @@ scenes:
     way: Make for the lighthouse
     hint: The keeper has charts, and sees everyone who passes.
     title: The Gravel Light
+    notes: "The keeper has heard from the pursuer. The chart shows a way round the Mill; dousing the light thins the escort."
     text: >-
       {hermit?} has kept the light for twenty years, and has been hit by everything. You are given cocoa
       with grit in it. Somebody has been on the radio about you, says {hermit?}, and $asked. On the wall is
@@ -271,6 +304,7 @@ scenes:
     way: Hide in a cave
     hint: Time to mend the van, if it is a cave.
     title: Not a cave
+    notes: "The cave is a mouth, and the crate knocks. They can mend the van, or be sneezed out and damage the pursuer."
     text:
       case:
         egg: >-
@@ -304,6 +338,7 @@ scenes:
     way: Go through the wrecks
     hint: The squads who were sent before. They will not need their spares.
     title: Previous deliveries
+    notes: "Thirty-one earlier squads died here. A scanner identifies the pursuer. Take a decoy van, or money to bribe the escort."
     text: >-
       There are thirty-one vans, all like yours, turning slowly in the sun. Each has four credits on the
       dashboard, where somebody had been about to offer to pay it themselves. Nobody says anything for a
@@ -333,6 +368,7 @@ scenes:
     way: Take the miners' road
     hint: It is swept, and there is a traffic patrol on it.
     title: Is this your van?
+    notes: "The pursuer has reported them. They can have the pursuer stopped, learn to fly, or steal a blue light for the Mill."
     text: >-
       A blue light comes out from behind a rock. The patrolman walks round the van, in a spacesuit,
       slowly. You have been reported, he says, by a member of the public in $craft, who $asked. He would
@@ -366,6 +402,7 @@ scenes:
     way: Switch off and drift
     hint: Pass for a rock, and take a turn sitting with the crate.
     title: Lights out
+    notes: "The crate shows signs of life. Befriended, it helps if they stall. A coat of gravel gets them through the Mill."
     text:
       case:
         egg: >-
@@ -397,6 +434,7 @@ scenes:
   boarders:
     slot: middle
     title: A knock at the back
+    notes: "Hired boarders come for the crate, carrying the pursuer's contract. Their boarding tube makes a patch, or one shot at the escort."
     text:
       - {when: tagged, text: "The thing on the roof beeps faster, and then the back doors are cut off. It has led a boarding party from $enemy straight to you. One is still holding the contract, signed by $office: the crate, unharmed, and never mind the wrapping. You are the wrapping."}
       - "It has taken them a while to find you, and they are cross. The back doors are cut off by a boarding party from $enemy. One is still holding the contract, signed by $office: the crate, unharmed, and never mind the wrapping. You are the wrapping."
@@ -431,6 +469,7 @@ scenes:
     slot: twist
     when: demolished
     title: You have reached your destination
+    notes: "The asteroids are what remains of the address. Plotting the right rock, or rescuing a neighbour, eases the delivery."
     text: >-
       A rock goes by with a lamp post on it. Then one with half a tennis court. You get out the docket,
       which says that $origin, and check the address. This is the planet. It was blown up on Tuesday, and
@@ -459,6 +498,7 @@ scenes:
     slot: twist
     when: insured
     title: We are sorry for your loss
+    notes: "Their officer has already claimed for their deaths. Calling an assessor, or altering the van's number, helps against the gate guns."
     text: >-
       The van's printer wakes up. It is a copy of an insurance claim, sent to you by mistake. It notes
       that $origin, values it at nine million, and regrets that it was shot down by the gate guns of $target
@@ -486,6 +526,7 @@ scenes:
   caught-up:
     slot: finale
     title: Objects in the mirror
+    notes: "$Name draws alongside. Granting what $name wants thins the escort and earns a tow. Surrendering the crate ends the errand."
     goal: Shake off $name, and deliver
     text: >-
       The rocks thin out, and there is nothing left to hide behind. Up alongside comes $craft, with an
@@ -544,6 +585,7 @@ scenes:
 
   running-fight:
     title: Flat out
+    notes: "The escort attacks the van. If the squad flees, it loses the crate."
     text:
       - {when: befriended, text: "$Name calls them off, but some are on commission. They come in from both sides, with men on the running boards."}
       - They come in from both sides, with men on the running boards. The van has a gun, for clearing its own windscreen.
@@ -561,6 +603,7 @@ scenes:
 
   the-mill:
     title: The Mill
+    notes: "Two streams of rock cross. Anything prepared on the way eases the roll; failure stalls the van."
     text: >-
       Between you and $target is the last of the Gravel, where two streams of it cross. It makes a noise
       that you can hear through vacuum. What comes out at the bottom is sold for paths.
@@ -609,6 +652,7 @@ scenes:
         failure: *milled
   stalled:
     title: Stalled
+    notes: "Two moons close on the van. A friend or a sacrifice may save it, but this uses their only second chance."
     set: shaken
     text: >-
       Something hits the engine, and the engine faints. You are turning end over end in the middle of the
@@ -650,6 +694,7 @@ scenes:
 
   doorstep:
     title: What is left of the address
+    notes: "The Moff's porch is spinning in space. Landing the crate on it wins the signature."
     text: >-
       There it is: a front door, a porch and nine feet of lawn, going round once every two seconds. The
       light is on. The Moff was in the cupboard under the stairs, and has been telling himself since
@@ -679,6 +724,7 @@ scenes:
         failure: *hedge
   gate-guns:
     title: Six o'clock
+    notes: "The gate guns expect this van at six. Getting past them wins the signature."
     text: >-
       $Target lies ahead, with a gravel drive. On each gatepost is a stone pineapple, and each pineapple
       opens and puts out a turbolaser. They have your number and the time of your death, and they have never
@@ -720,6 +766,7 @@ scenes:
     to: by-hand
   by-hand:
     title: By hand
+    notes: "A last chance, unless they stalled earlier: somebody rides the crate in, and dies."
     text: The van will not go near that again. But somebody could ride the crate in, with a fire extinguisher for an engine and the receipt in their teeth.
     options:
       - do: Ride the crate in
@@ -736,6 +783,7 @@ scenes:
 
   signed-for:
     title: Signed for
+    notes: "The Moff signs, and meets what he was sent."
     ending: success
     remember: officers-pet
     text:
@@ -753,6 +801,7 @@ scenes:
       - {when: befriended, text: "$Name stands you the bypass home. It takes six minutes."}
   carded:
     title: Sorry we missed you
+    notes: "They leave a card. The crate goes to a depot."
     ending: partial
     text: >-
       A card is sent drifting towards $target, to say that you called. The crate may be collected from a
@@ -760,6 +809,7 @@ scenes:
       the depot.
   handed-over:
     title: Left with a third party
+    notes: "$Name flies off with the crate."
     ending: partial
     text:
       case:
@@ -767,6 +817,7 @@ scenes:
         stowaway: $Name takes the crate aboard, and turns for home. As the ship goes by you can see {$villain?.them} sitting up straight, and eating greens.
   gravel-path:
     title: Aggregate
+    notes: "Van and crate are lost. Four credits are saved."
     ending: failure
     remember: officers-grudge
     text: >-

@@ -19,10 +19,36 @@ words:
 
 mission:
   cast:
-    chef: {new: local, tied: hates you, about: "The head chef. Tall hat, short temper.", seems: The head chef.}
-    dietician: {new: scientist, about: "The catering dietician, who thinks of people as portions.", seems: The catering dietician.}
-    dispenser: {new: robot, about: "A vending machine on castors, promoted to Catering Manager.", seems: A vending machine.}
-    straggler: {new: local, tied: trusts you, about: "The last of a squad that set out for lunch nine years ago.", seems: Somebody who has been on the way to lunch for a long time.}
+    chef:
+      new: local
+      tied: hates you
+      about: "The head chef. Tall hat, short temper."
+      seems: The head chef.
+      wants: {case: {chef: "The squad stopped or softened.", else: "Nothing today; stays offstage."}}
+      knows: "What the larder holds."
+      voice: "Shouts in short orders."
+    dietician:
+      new: scientist
+      about: "The catering dietician, who thinks of people as portions."
+      seems: The catering dietician.
+      wants: {case: {dietician: "The squad stopped or softened.", else: "Nothing today; stays offstage."}}
+      knows: "Everybody's weight."
+      voice: "Talks of people as portions."
+    dispenser:
+      new: robot
+      about: "A vending machine on castors, promoted to Catering Manager."
+      seems: A vending machine.
+      wants: {case: {dispenser: "The squad stopped or softened.", else: "Nothing today; stays offstage."}}
+      knows: "Where the money goes."
+      voice: "Flat, with clunks."
+    straggler:
+      new: local
+      tied: trusts you
+      about: "The last of a squad that set out for lunch nine years ago."
+      seems: "Nine years on the way to lunch."
+      wants: "The sponge pudding."
+      knows: "Which signs lie."
+      voice: "Hoarse and wistful."
   things:
     voucher: {words: [vouchers, ticket], text: "Good for One Meal. On the back is a space for next of kin."}
   talk:
@@ -89,25 +115,29 @@ truths:
         dish-of-the-day: By the door is a blackboard. Today's special, for the Governor's table, is Boar. It gives your service numbers.
 
 plan:
-  - first:
+  - notes: "$Name turns the signs. A guide or hanging fork sees through it."
+    first:
       - when: has-compass
         text: Somebody has run ahead and turned all the signs round. Your fork swings on its thread, and goes on pointing to lunch.
       - when: has-guide
         text: "Somebody has run ahead and turned all the signs round. {straggler?} has not believed a sign for nine years, and plods straight on."
       - text: Somebody has run ahead and turned all the signs round. It was four hundred yards when you set out, and now it says six hundred.
         set: astray
-  - first:
+  - notes: "The second sitting stampedes, unless the corridor is blocked."
+    first:
       - when: door-barred
         text: A bell rings, and far behind you the second sitting is let out early. You hear it arrive at the way that you blocked, like surf.
       - text: A bell rings, and far behind you the second sitting is let out early. It is two thousand strong, and has not eaten either. The floor begins to hum.
         set: stampede
-  - text: From up ahead comes a rattle that turns your stomach over. Somebody has started winding down the shutters.
+  - notes: "The counter starts closing."
+    text: From up ahead comes a rattle that turns your stomach over. Somebody has started winding down the shutters.
     set: half-shut
 
 scenes:
   noon:
     slot: opening
     title: One hot meal
+    notes: "They must eat one hot meal and bring back the receipt. Trays help in the last fight; a fork on a thread defeats false signs."
     goal: Have lunch, and get a receipt
     text: >-
       {boss?.full} has had a memo. Every squad must eat one hot meal a year, and there is no record that yours ever
@@ -154,6 +184,7 @@ scenes:
     way: Go straight down the main corridor
     hint: The obvious way. There is a little yellow sign.
     title: Caution
+    notes: "The saboteur has greased a slope and left a trace. The sign holds back the stampede; bottled dressing floors the enemy later."
     text: >-
       The little yellow sign shows a man falling over. It does not show the ninety yards of polished slope, or the
       open lift shaft at the bottom, or the man's family. The polish is still wet, and smells like salad dressing. At the
@@ -188,6 +219,7 @@ scenes:
     way: Follow the smoke of a camp fire
     hint: Somebody is living in the corridor, and may know the way.
     title: The lost sitting
+    notes: "A survivor knows how other squads fared. Gain a guide, trays, or a map to the kitchen hatch."
     text:
       case:
         bare-larder: >-
@@ -232,6 +264,7 @@ scenes:
     way: Take the lift
     hint: It is only one floor.
     title: Going down
+    notes: "The cable is being cut, by signed order. Keep the order as evidence, or befriend the lift for a way into the kitchen."
     text: >-
       The doors shut, and the lift says that it is sorry, it has always liked you. Taped over the buttons is a works
       order: Cable, One, To Be Cut At 12.40, signed "$signature". It is 12.39. From overhead comes the sound of a bread knife.
@@ -267,6 +300,7 @@ scenes:
     way: Go round by the delivery bay
     hint: Where the food comes in. Some of it may fall off.
     title: Goods inward
+    notes: {case: {bare-larder: "The food goes straight out again. Take a ham or evidence for the counter, or block the stampede.", else: "Everything for a roast has come, except meat. Take a ham or evidence for the counter, or block the stampede."}}
     text:
       case:
         bare-larder: >-
@@ -305,6 +339,7 @@ scenes:
     way: Go through the hand-washing station
     hint: Compulsory, in theory. You would get a sticker.
     title: Now wash your hands
+    notes: {case: {bare-larder: "The smell of onions is an aerosol. Going through the washer earns a sticker that helps at the till.", else: "The washer seasons them. Going through earns a sticker for the till; the drain makes them unfit to eat."}}
     text:
       case:
         bare-larder: >-
@@ -344,6 +379,7 @@ scenes:
     way: Brave the snack machines
     hint: A whole gallery of them. Squads have stopped here and never moved again.
     title: Something to be going on with
+    notes: "The saboteur's shadow shows on a wall. Small change helps at the till; toppled machines block the stampede."
     text: >-
       They line both walls, humming, and each has one packet hanging by a corner. The floor is littered with troopers who
       rocked them. You feel your feet slowing. On the far wall, thrown by the light of the machines, is $shadow, and when
@@ -378,6 +414,7 @@ scenes:
     way: Slip through the officers' dining room
     hint: A short cut, with tablecloths. It is death to be seen chewing.
     title: Silver service
+    notes: "A signed note orders a chandelier dropped on them. A waiter's jacket or a comment card will get them served."
     text: >-
       You go through on your hands and knees, from table to table, among the boots. Overhead, people are leaving things on
       their plates. A waiter drops a note, and it lands by your hand: "They have got as far as the dining room. Try the
@@ -409,6 +446,7 @@ scenes:
   halfway:
     slot: middle
     title: Two hundred yards
+    notes: "Hirelings attack, directed by intercom. Afterwards, playing dead thins the last fight, or their written orders serve as evidence."
     text: >-
       The halfway mark is a bench. Behind it, with meat mallets, is a party from $enemy. One has an
       intercom round his neck, and it is squawking from the cafeteria's own $post. "Is that them? Well, get on with it. I have
@@ -446,6 +484,7 @@ scenes:
     slot: twist
     when: tea-trolley
     title: Anything from the trolley?
+    notes: "They catch the tea lady using the Force. Her mint, or a picture that betrays her, helps with the Inquisitor."
     text: >-
       You come round a corner too quickly, and there is $tea-lady, who does the teas, and the till at lunchtime. The urn is
       pouring itself, and the trolley is a foot off the ground. She lowers it. "You didn't see that, dear," she says, with a little
@@ -481,6 +520,7 @@ scenes:
     slot: twist
     when: new-species
     title: The last of your kind
+    notes: "A naturalist tags the player as too rare to feed. Editing his notes, or dying, helps at the till."
     text: >-
       A net drops on you. A man in shorts has been through your enlistment form, and in the box for species it says "$species".
       You are the only one ever found. He clips a tag to your ear, and hangs a notice round your neck: DO NOT FEED. He will
@@ -514,6 +554,7 @@ scenes:
   swing-doors:
     slot: finale
     title: The swing doors
+    notes: "$Name bars the way. The hatch, the dressing or the stampede gives the squad the advantage."
     goal: Get served, and get a receipt
     text: >-
       It is real. There are chairs, and a rail to slide a tray along, and at the far end a row of steel lids. Between you and the
@@ -557,6 +598,7 @@ scenes:
       chairs: They are bolted down, a little too far from the tables.
   food-fight:
     title: Self-service
+    notes: "They fight along the counter. Fleeing means no lunch."
     text: The counter is forty feet long, and you will have to take it a yard at a time.
     first:
       - when: from-behind
@@ -579,6 +621,7 @@ scenes:
 
   hot-counter:
     title: What can I get you
+    notes: {case: {bare-larder: "There is no food, but anything hot counts. Failing to get served puts them in the kitchen.", else: "$Name means to roast them. They must get served instead, or land in the oven."}}
     text:
       case:
         bare-larder: >-
@@ -647,6 +690,7 @@ scenes:
       - {do: Settle for a sachet of sauce, command: sachet, hint: "It is not a meal, but you will live.", to: tube-paste}
   kitchen:
     title: Staff only
+    notes: "They must improvise something hot. This uses their only second chance."
     set: second-helping
     text:
       case:
@@ -675,6 +719,7 @@ scenes:
 
   inquisitor:
     title: The till
+    notes: "An Inquisitor has stopped the till until somebody names the tea lady. They must fool him or sell her."
     text: >-
       It is hot, and it is on a plate, and there are six feet to go. $Tea-lady is at the till. Beside her stands an Inquisitor, eleven
       feet of cloak, who has shut off the receipts until somebody tells him who has been bending the teaspoons. He turns his
@@ -709,6 +754,7 @@ scenes:
         failure: *seen
   do-not-feed:
     title: The till
+    notes: "The naturalist forbids the meal. They must get round him for the receipt."
     text: >-
       It is hot, and it is on a plate, and there are six feet to go. The man in shorts is sitting by the till, in a hide made of
       napkins. He is very sorry, but the last $species in the galaxy cannot be given cafeteria food. It might come to depend on it.
@@ -746,6 +792,7 @@ scenes:
     to: last-bite
   last-bite:
     title: One minute to two
+    notes: "If their second chance is unused, a death or treason may still get the receipt."
     text: A skin is forming. There is a roll of receipts inside that till, and one would do.
     options:
       - do: Eat it where you stand, all at once
@@ -771,6 +818,7 @@ scenes:
     to: fed
   fed:
     title: Thank you, please call again
+    notes: "They have had lunch. It is four hundred yards back."
     ending: success
     remember: officers-pet
     text: >-
@@ -779,6 +827,7 @@ scenes:
       together. It is four hundred yards back.
   regulars:
     title: The usual
+    notes: "Their ham saves $name, and they get the receipt."
     ending: success
     text:
       case:
@@ -790,12 +839,14 @@ scenes:
           no hard feelings, and absently pinches your arm. That evening Stoat Squad is asked whether it is free on Friday.
   tube-paste:
     title: A light lunch
+    notes: "One sachet of sauce counts as a starter."
     ending: partial
     text: >-
       You come away with one sachet of brown sauce, and warm it in an armpit, and pass it round. Welfare agrees to count it as a
       starter. You are the first squad ever to have seen $target and lived, and young troopers ask you about the chairs.
   off-the-menu:
     title: Closed for refurbishment
+    notes: "No receipt. They are put on a drip."
     ending: failure
     remember: officers-grudge
     text: >-

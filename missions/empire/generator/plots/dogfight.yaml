@@ -19,9 +19,29 @@ words:
 
 mission:
   cast:
-    poster: {new: officer, tied: hates you, about: "The hero on the recruiting posters, grounded to protect the chin.", seems: The squadron's famous hero.}
-    fitter: {new: clerk, about: "The chief fitter, who has put every lost fighter together by hand.", seems: The chief fitter.}
-    cadet: {new: local, tied: trusts you, about: "The last pilot shot down. Nineteen, and in plaster.", seems: A pilot in plaster.}
+    poster:
+      new: officer
+      tied: hates you
+      about: "The hero on the recruiting posters, grounded to protect the chin."
+      seems: The squadron's famous hero.
+      wants: {case: {poster: "To down the last fighter.", else: "To stay handsome and grounded."}}
+      knows: {case: {poster: "Every weakness of the fighter.", else: "Nothing about flying."}}
+      voice: "Speaks in slogans."
+    fitter:
+      new: clerk
+      about: "The chief fitter, who has put every lost fighter together by hand."
+      seems: The chief fitter.
+      wants: {case: {fitter: "To down the last fighter.", else: "One fighter brought back whole."}}
+      knows: "One bolt holds the wings."
+      voice: "Quiet, and sucks teeth."
+    cadet:
+      new: local
+      tied: trusts you
+      about: "The last pilot shot down. Nineteen, and in plaster."
+      seems: A pilot in plaster.
+      wants: "A visitor."
+      knows: "A turn that nearly worked."
+      voice: "Cheerful, through plaster."
   stats:
     enemies:
       trainer: {name: Trainer, attack: 5, agility: 5, weapon: cannon, armour: 2, vehicle: yes}
@@ -81,23 +101,27 @@ truths:
         wager: The bookmaker has put up his shutters. The ace has bet everything on a clean sweep, and you are the last leg.
 
 plan:
-  - first:
+  - notes: "The ace strafes the gunsight, unless there is a decoy."
+    first:
       - when: sheeted
         text: The $ace comes over low and strafes the dust sheet that you put over the tea urn. It was a good urn.
-      - text: The $ace comes over low, and puts one shot through the roof and your gunsight. Somebody knew just where it would be lying.
+      - text: The $ace comes over low, and puts one shot through the roof and your gunsight. You put out no decoy, and somebody knew just where it would be lying.
         set: sight-broken
-  - first:
+  - notes: "The ace sugars the fuel, unless they have their own."
+    first:
       - when: own-fuel
         text: Somebody has put sugar in the hangar's fuel. You pat the drum that you filled yourselves.
-      - text: There is a smell of toffee. Somebody with a pass to the hangar has put sugar in the fuel.
+      - text: There is a smell of toffee. Somebody with a pass to the hangar has put sugar in the fuel, and you have fetched none of your own.
         set: sugared
-  - text: The siren goes, well before noon. The $ace has come early, with extra friends, and you are still holding a bag of screws.
+  - notes: "The ace comes early with extra wingmen."
+    text: The siren goes, well before noon. The $ace has come early, with extra friends, and you are still holding a bag of screws.
     set: rushed
 
 scenes:
   scramble:
     slot: opening
     title: The few
+    notes: "They must build a flat-pack fighter and duel at noon. Reading the instructions saves the wings once; scarves turn a defeat into a draw."
     goal: Build a fighter by noon, and beat the $ace
     text: >-
       There were forty pilots in $place on Monday. Then the $ace turned up, flying for $enemy, and now
@@ -154,6 +178,7 @@ scenes:
     way: Go through the forty wrecks
     hint: Spare parts, and how each one was lost.
     title: The rest of the squadron
+    notes: "The wrecks point to the ace and the motive. Salvage a rear gun, a gunsight, or bolts that survive one lost pass."
     text:
       case:
         recall: >-
@@ -193,6 +218,7 @@ scenes:
     way: Visit the last pilot
     hint: Somebody who has met the ace and can still talk.
     title: Grapes
+    notes: "The last pilot describes the ace's odd manners. Oxygen helps in the first pass, or a braking trick in the second."
     text:
       case:
         recall: >-
@@ -230,6 +256,7 @@ scenes:
     way: Watch the gun-camera films
     hint: Forty short features, all with the same ending.
     title: Continuous performance
+    notes: "The films show the ace's habit. Timing it helps in the third pass; the projector helps in the first."
     text: >-
       Each film is about nine seconds long, and finishes with a view of the pilot's feet. By the twentieth
       you have stopped flinching and begun to notice things. Just before firing, every time, the ace $habit.
@@ -257,6 +284,7 @@ scenes:
     way: See the bookmaker
     hint: He knows everything, and he pays the ace's wingmen.
     title: Honest Grubb
+    notes: {case: {recall: "Forty safety reports prop up his board. They can bet on themselves, or have wingmen paid to stay home.", else: "One customer has bet on every kill. They can back themselves, or have wingmen paid to stay home."}}
     text:
       case:
         recall: >-
@@ -290,6 +318,7 @@ scenes:
     way: Go up to the control tower
     hint: They keep the log, and could talk you through it.
     title: The tower
+    notes: "One name is missing from every roll call. The tractor beam helps in the third pass; a lesson helps in the second."
     text: >-
       The controller has had nothing to control since Wednesday, and is pushing a biscuit round the map
       with a rake. She shows you the roll call for each raid. The same name is missing from all forty:
@@ -317,6 +346,7 @@ scenes:
     way: Ask R&D for something
     hint: They have a shelf of things that were never tried twice.
     title: Something for the weekend
+    notes: "A model shows the ace's habit. Take a rocket for the first pass, or fuel that cannot be spoiled."
     text: >-
       R&D has been studying the ace with great admiration, and has built a model that flies round the
       light. Like the original, it $habit. For you they have two items. One is a rocket, called the
@@ -345,6 +375,7 @@ scenes:
     way: Take the panels to the paint shop
     hint: A fighter can be made to look like something else.
     title: Any colour that is grey
+    notes: "The ace borrows paint here, and left a trace. A false front helps in the second pass; enemy colours thin the wingmen."
     text: >-
       The painter has a tin of the ace's own colour, nearly empty. Somebody comes in at night and uses
       it, he says, and never washes the brush. Last time they left $scrap on the lid. He has enough for one
@@ -370,6 +401,7 @@ scenes:
   ground-raid:
     slot: middle
     title: Ground crew
+    notes: "Raiders use the ace's staff key, and attack the half-built fighter. Afterwards, overhear the ambush or win back time."
     text: >-
       The side door opens, with a key, and in comes a party from $enemy with screwdrivers. They mean to
       take the fighter apart faster than you can put it together, which would not be hard. The key is still
@@ -404,6 +436,7 @@ scenes:
     slot: twist
     when: misprints
     title: Copies, 60
+    notes: "Sixty bad copies of the player mean to help. Drilling or naming them makes the landing safer."
     text: >-
       The hangar fills up with you. Somebody has ordered pilots and leaned on the button, and there are
       sixty so far, getting fainter as the toner runs out. One is all elbows. One has come out landscape.
@@ -432,6 +465,7 @@ scenes:
     slot: twist
     when: scripted
     title: The rushes
+    notes: "Propaganda has put a bomb aboard. Finding it, or pitching a sequel, helps after the duel."
     text: >-
       A director from Propaganda shows you your funeral. It was shot yesterday, with taller people, and has
       tested very well. All that she needs now is the fireball, so a little something has been put in your
@@ -459,6 +493,7 @@ scenes:
   noon:
     slot: finale
     title: Noon
+    notes: "The wingmen attack first. Fleeing forfeits the duel."
     goal: Win two passes out of three
     text: >-
       The fighter leaves $target like a cork, with four screws left over. The sky is enormous. High up in
@@ -489,6 +524,7 @@ scenes:
 
   parley:
     title: Salute
+    notes: "Knowing the motive, they may talk $name out of the first pass. Knowing the name, they can claim a bounty."
     text: The wingmen draw off. The $ace comes down and flies beside you, close enough to touch, and waggles. There is a moment before the first pass when things can be said.
     options:
       - do: Read the bolt report aloud, on the open channel
@@ -523,6 +559,7 @@ scenes:
 
   first-pass:
     title: First pass
+    notes: "Head on. They need two passes out of three, and preparations ease each roll."
     text: You go to opposite ends of the sky and turn round. The ace is a dot, and then a dot with wings, and then you can read the maker's name.
     also: {when: sugared, edge: -1}
     options:
@@ -564,6 +601,7 @@ scenes:
     to: second-pass
   second-pass:
     title: Second pass
+    notes: "The ace is behind them. A second win ends the duel; a second loss takes off the wings."
     text: You start to turn, and find that the ace has finished. It is behind you, filling the mirror, and lining up on the place where the wings join.
     options:
       - do: Stop dead
@@ -600,6 +638,7 @@ scenes:
     to: third-pass
   third-pass:
     title: One all
+    notes: "The decider. They can exploit the ace's habit or the tractor beam, ram, or offer a draw."
     text: Both of you are trailing smoke. You come round for the last time, low over $target, where the whole of $place is standing with its mouth open.
     options:
       - do: Wait for the habit
@@ -636,6 +675,7 @@ scenes:
     to: forty-one
   point-blank:
     title: The second bolt
+    notes: "The extra bolt has held. One last shot wins or loses everything, or they can draw."
     text: The ace has never had to do anything twice, and has pulled alongside to stare. You could reach it with a long spoon.
     options:
       - do: Lean out and shoot
@@ -651,6 +691,7 @@ scenes:
 
   welcome-party:
     title: Friendly skies
+    notes: "They must land to win, and sixty delighted copies are in the way."
     text: >-
       Here they come: sixty of you, in cardboard, late and overjoyed. They have missed the battle and want
       to hug. They are converging from every side at three hundred miles an hour, and the challenge says
@@ -678,6 +719,7 @@ scenes:
         failure: *hugged
   the-fireball:
     title: And, action
+    notes: "The director sets off her bomb. They have ten seconds to save the victory."
     text: '"Lovely," says the director, on the radio. "Not what I wrote, but we can run it backwards. Stand by for the fireball." Somewhere in the cockpit, something starts counting down from ten.'
     options:
       - do: Throw out the cup holder
@@ -703,6 +745,7 @@ scenes:
 
   ace-of-aces:
     title: Ace of aces
+    notes: "They win. Nine thousand more such fighters are ordered."
     ending: success
     remember: officers-pet
     text: You are carried round $target shoulder high, and under a low beam. Since the fighter has now won a battle, it is declared perfect, and nine thousand more are ordered.
@@ -718,18 +761,22 @@ scenes:
       - {when: bet-placed, text: "The bookmaker owes you fifty thousand. After tax, war tax and luck tax it is three hundred.", effect: {credits: 300}}
   shared-kill:
     title: One sixty-first
+    notes: "The ace is beaten, but nobody knows by whom."
     ending: partial
     text: You come down in a ball of cardboard the size of a house. The ace is beaten, but nobody can say which of you did it, or landed. You are each awarded a crumb of the medal.
   posthumous:
     title: Based on a true story
+    notes: "The film says that they lost, so they did."
     ending: partial
     text: The film is a triumph. In it you lose, bravely, and so officially you did, and the sky goes to $enemy on appeal. Your next clone is not let into the premiere, as it would confuse people.
   honours-even:
     title: Honours even
+    notes: "A draw. The sky is shared."
     ending: partial
     text: The sky over $place is divided. The Empire has it on weekdays, and $enemy at weekends and for half the holidays. $Name and you exchange a nod in the canteen, and never speak of it.
   forty-one:
     title: Forty-one
+    notes: "They are shot down like the rest."
     ending: failure
     text: >-
       The ball, on its own, flies about as well as it did before, but downwards. It goes in at the doors of
@@ -737,6 +784,7 @@ scenes:
       to $enemy, and you are asked not to look at it.
   grounded:
     title: Scratched
+    notes: "They give up, and repack the fighter."
     ending: failure
     remember: officers-grudge
     text: You land, and take the fighter apart, and put it back in the boxes. {boss?} tries to return it, but you have lost one of the little bags.

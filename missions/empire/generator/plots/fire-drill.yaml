@@ -18,10 +18,37 @@ words:
 
 mission:
   cast:
-    marshal: {new: officer, tied: hates you, about: "The Chief Fire Marshal. Wears a whistle, and has never seen a fire.", seems: The Chief Fire Marshal.}
-    bursar: {new: clerk, about: "The Bursar. Sucks cough sweets, and signs for everything.", seems: The Bursar.}
-    cadet: {new: local, tied: owes you, about: "The newest member of the fire brigade, who joined to put out fires.", seems: A probationer in the fire brigade.}
-    typist: {new: clerk, pronoun: she, about: "Head of the typing pool, on the floor above the fire.", seems: Head of the typing pool.}
+    marshal:
+      new: officer
+      tied: hates you
+      about: "The Chief Fire Marshal. Wears a whistle, and has never seen a fire."
+      seems: The Chief Fire Marshal.
+      wants: {case: {marshal: "The fire kept burning.", else: "A perfect drill."}}
+      knows: {case: {marshal: "Who feeds the fire.", else: "Fire, in theory."}}
+      voice: "Peeps through a whistle."
+    bursar:
+      new: clerk
+      about: "The Bursar. Sucks cough sweets, and signs for everything."
+      seems: The Bursar.
+      wants: {case: {bursar: "The fire kept burning.", else: "No overtime claims."}}
+      knows: {case: {bursar: "Who feeds the fire.", else: "What everything cost."}}
+      voice: "Clicks a cough sweet."
+    cadet:
+      new: local
+      tied: owes you
+      about: "The newest member of the fire brigade, who joined to put out fires."
+      seems: A probationer in the fire brigade.
+      wants: "To fight a real fire."
+      knows: "How the fire's keeper sounds."
+      voice: "Eager whisper."
+    typist:
+      new: clerk
+      pronoun: she
+      about: "Head of the typing pool, on the floor above the fire."
+      seems: Head of the typing pool.
+      wants: "Her typists safe and warm."
+      knows: "Why the fire was lit."
+      voice: "Prim; never gossips."
   talk:
     - {who: mate, words: [alarm, bell], asked: yes, say: '"We could just shout it," says {mate}. "The word. No, you''re right. Sorry."'}
     - {who: computer, words: [fire, smoke, drill], say: '"I have no fire until three, citizen," says the Computer. "Have you tried feeling cooler?"'}
@@ -71,29 +98,44 @@ truths:
         case: {fraud: The sprinklers are to be inspected after the drill., warmth: Forty requests to heat the typing pool were refused.}
     proved:
       case:
-        fraud: >-
-          That is what the fire is for. Its keeper has sold the sprinklers and painted some on, and they are
-          to be inspected after the drill. Nobody can inspect a ceiling that has burned down.
-        warmth: >-
-          That is what the fire is for. Two typists froze at their desks last winter, and its keeper
-          asked properly forty times, and then bought a box of matches. It was meant to stay small.
+        fraud:
+          - when: proved-who
+            text: >-
+              That is what the fire is for. $Name has sold the sprinklers and painted some on, and they are to
+              be inspected after the drill. Nobody can inspect a ceiling that has burned down.
+          - >-
+            That is what the fire is for. Its keeper has sold the sprinklers and painted some on, and they are
+            to be inspected after the drill. Nobody can inspect a ceiling that has burned down.
+        warmth:
+          - when: proved-who
+            text: >-
+              That is what the fire is for. Two typists froze at their desks last winter, and $name asked
+              properly forty times, and then bought a box of matches. It was meant to stay small.
+          - >-
+            That is what the fire is for. Two typists froze at their desks last winter, and its keeper asked
+            properly forty times, and then bought a box of matches. It was meant to stay small.
     unproved:
       case:
         fraud: A sprinkler peels off the ceiling and floats down. It is paint. The real ones were sold, and the fire is to hide it.
         warmth: A note flutters down from the typing pool, thanking somebody for the heating. So that is all the fire was for.
 
 plan:
-  - first:
+  - notes: "$Name leads the fire to the extinguishers."
+    first:
       - when: has-foam
         text: There is a string of wet bangs. Somebody has fed the extinguisher cupboard to the fire, all but the one that you are carrying.
-      - text: There is a string of wet bangs. Somebody has laid a trail of memos to the extinguisher cupboard, and the fire has followed it.
+      - text: There is a string of wet bangs. Somebody has laid a trail of memos to the extinguisher cupboard, and the fire has followed it. You could have signed one out at the start.
     set: cupboard-burned
-  - first:
+  - notes: "$Name wedges the fire doors open, unless the wedges are gone."
+    first:
       - when: wedges-taken
         text: All down the corridor, fire doors open and swing shut again. Somebody is trying to prop them, and you have the wedges.
-      - text: One after another, forty fire doors are wedged open. A warm wind gets up, blowing towards $target, and the fire breaks into a trot.
+      - text:
+          - {when: seen fire-doors, text: "You left the sack of wedges where it was, and now all forty are under fire doors. A warm wind gets up, blowing towards $target, and the fire breaks into a trot."}
+          - You have not been to check the fire doors, and now all forty are wedged open. A warm wind gets up, blowing towards $target, and the fire breaks into a trot.
         set: doors-open
-  - text: >-
+  - notes: "The room fills early with staff."
+    text: >-
       The loudspeakers say that the drill has been brought forward, as a treat. Four thousand $locals
       start filing into $target, practising their surprise. There is no more time to get ready.
     set: room-full
@@ -102,6 +144,7 @@ scenes:
   bookings:
     slot: opening
     title: A clash of bookings
+    notes: "A real fire is heading for the drill. They must remove two of fuel, air and heat. An extinguisher helps with air; a tabard commands staff."
     goal: Keep the fire out of $target until the drill
     text: >-
       "The annual fire drill is at three," says {boss?.full}, through a light haze. "Everybody assembles
@@ -158,6 +201,7 @@ scenes:
     way: Call on the fire brigade
     hint: They have a hose, and one of them sits up at night.
     title: Resting before the performance
+    notes: "The brigade only rehearses, but its probationer has overheard the culprit. Gain a hose for the heat, or a helper."
     text: >-
       The brigade is in make-up. They have won the Sector Cup for drill nine years running, and a real
       fire would ruin their timing. Only {cadet?}, the probationer, will talk to you. {cadet?} has been
@@ -195,6 +239,7 @@ scenes:
     way: Walk the fire doors
     hint: Forty of them stand between it and you, if they are shut.
     title: Keep shut
+    notes: "The culprit has hidden wedges here. Removing them weakens the fire; lying in wait gets a photograph for the arrest."
     text:
       - when: doors-open
         text: >-
@@ -223,7 +268,7 @@ scenes:
         hint: Slow, and you leave the wedges. You could get a photograph.
         tick: time
         check: {skill: hide, vs: 10}
-        success: {text: "A figure goes by in the smoke, with $noise. {actor gets} a lovely one of it patting the fire.", clue: overheard, set: photograph}
+        success: {text: "A figure goes by in the smoke, with $noise. {actor gets} a lovely photograph of it patting the fire.", clue: overheard, set: photograph}
         failure: {text: "You hide behind a door, and somebody opens it, hard.", effect: {harm: wounded}}
     things:
       wedges: {words: [wedge, sack], text: "Sanded and varnished. Somebody has been doing these in the evenings."}
@@ -234,6 +279,7 @@ scenes:
     way: Go up to Risk Assessment
     hint: The fire lives on paper, and this is where the chute starts.
     title: No significant risk
+    notes: "Risk reports fuel the fire, at the culprit's expense. A secrecy stamp or a slowed chute helps to cut the fuel."
     text: >-
       Ninety clerks are assessing the smell of smoke. Each finds no risk, and drops the finding down a
       chute, and the smell gets stronger and has to be assessed. The supervisor has never had such a
@@ -270,6 +316,7 @@ scenes:
     way: Look in on the typing pool
     hint: They are right above the fire, and they type everybody's secrets.
     title: The floor above
+    notes: "The head typist hints at the motive. They can move the typists to safety, or just take a signed blank letter."
     text:
       case:
         fraud: >-
@@ -309,6 +356,7 @@ scenes:
     way: Crawl up the air conditioning
     hint: Something is fanning the flames, and it has a thermostat.
     title: Comfort cooling
+    notes: "Rigged ducts show what the fire is for. The thermostat key, beyond the fan, will cut off its air."
     text:
       case:
         fraud: >-
@@ -331,7 +379,7 @@ scenes:
         command: reach
         hint: It goes round eleven times a second.
         check: {skill: sleight}
-        success: {text: "{actor counts} to one eleventh.", set: has-key}
+        success: {text: "{actor counts} to one eleventh, and {actor:has} the key.", set: has-key}
         failure: {text: The key stays where it is. Some of you joins it., effect: {hit: machinery}}
       - do: Go through in instalments
         command: through
@@ -349,6 +397,7 @@ scenes:
     way: Go down to the main drain
     hint: It runs right over the fire, and it is full.
     title: The stopcock
+    notes: "The plumbing shows the motive. A loosened stopcock will take away the fire's heat."
     text:
       case:
         fraud: >-
@@ -388,6 +437,7 @@ scenes:
     way: Raid the safety cupboard
     hint: Extinguishers, if there are any left, and one fireproof suit.
     title: For display only
+    notes: "A trail of memos names the culprit's office. They may have one thing: a fireproof suit, an extinguisher or first aid."
     text:
       - when: cupboard-burned
         text: >-
@@ -432,6 +482,7 @@ scenes:
   feeding-time:
     slot: middle
     title: Feeding time
+    notes: "Hirelings bring firewood. Afterwards, keep the delivery note for the arrest, or clear the wood to thin the last fight."
     text: >-
       The side door of $target bangs open, and in backs a party from $enemy, with toasting forks and a
       cartload of broken furniture. They are laying a trail from the fire to the chairs. This was sold to
@@ -445,7 +496,7 @@ scenes:
         chairs: {name: a stack of chairs, use: drop, do: topple the stack of chairs, text: It comes down in the order that it went up. Somebody is seated.}
         cart: {name: the cart of firewood, use: cover, do: everyone behind the cart, text: It is mostly desks. One still has a man's lunch in it.}
     won:
-      text: They leave the cart. Pinned to it is a delivery note, to be charged to $budget.
+      text: They leave the wood all over the floor. Pinned to a chair leg is a delivery note, to be charged to $budget.
       clue: delivery-note
       options:
         - do: Keep the delivery note safe
@@ -468,6 +519,7 @@ scenes:
     slot: twist
     when: on-the-staff
     title: A warm welcome
+    notes: "Personnel has made the fire a major. Complaints or a log of its hours will help to dismiss it."
     text: >-
       A circular comes round, $clipped. Anything that occupies an office for three weeks is deemed to
       work there, and Personnel is pleased to welcome Major Fire. It has cleared a remarkable backlog.
@@ -499,6 +551,7 @@ scenes:
     slot: twist
     when: for-realism
     title: The running order
+    notes: "The drill ends with the air being removed. The Computer's stop word, or unpinned hinges, can save everybody."
     text: >-
       You are handed the programme for the drill, $clipped. 3.00, Surprise. 3.04, All Present, Doors
       Locked. 3.05, The Computer Puts Out The Imaginary Fire. You ask the Computer how. "By removing the air,
@@ -525,6 +578,7 @@ scenes:
   three-oclock:
     slot: finale
     title: Five to three
+    notes: "$Name stands before the fire. A bargain over the motive thins the fight; an arrest earns a reward."
     goal: Take away two of fuel, air and heat
     text: >-
       The far wall of $target goes brown, then black, then away. The fire stands in the gap, forty feet
@@ -574,6 +628,7 @@ scenes:
 
   toasting-forks:
     title: Hold the chairs
+    notes: "The hirelings defend the fire. If the squad flees, it gets the room."
     text: The forks come down level. Behind them the fire tries the back row, and likes it.
     fight:
       aim: Hold the room, and reach the fire
@@ -587,6 +642,7 @@ scenes:
 
   triangle:
     title: Fuel, air and heat
+    notes: "They must remove two of fuel, air and heat before failing twice. Earlier finds ease each roll."
     text:
       - {when: one-side, text: "The fire staggers, and looks round for what it has left. One more will do it."}
       - {when: singed and not one-side, text: "The fire takes another ten rows. You still need two sides of the triangle, and cannot afford to miss again."}
@@ -684,6 +740,7 @@ scenes:
 
   disciplinary:
     title: The disciplinary hearing
+    notes: "The last flame gets a hearing. Unless it is dismissed or snuffed, it stays on part-time."
     text: >-
       One flame is left, on the end of a pencil, when a woman from Personnel puts a jar over it with air
       holes. Major Fire is entitled to a hearing. If it is cleared it goes back to its desk, with fresh
@@ -713,6 +770,7 @@ scenes:
 
   five-past:
     title: Five past three
+    notes: "The Computer locks the doors and starts removing the air. They get one try to stop it."
     text: >-
       The last flame goes out, the bell rings, and four thousand people say "Oh no, a fire," and are
       counted. The doors lock. "Well done, everybody," says the Computer. "I shall now deal with the
@@ -745,6 +803,7 @@ scenes:
     to: record-time
   record-time:
     title: A record time
+    notes: "The fire is out, and the drill goes ahead."
     ending: success
     remember: officers-pet
     text:
@@ -760,6 +819,7 @@ scenes:
     also: {when: warmth and not typists-moved, text: "Upstairs, the floor ticks as it cools. The typists are putting their gloves back on."}
   no-fire:
     title: Nothing to report
+    notes: "With help from $name, there never was a fire."
     ending: success
     text:
       case:
@@ -773,12 +833,14 @@ scenes:
           ammunition. One has been left on your bunk.
   smoulder:
     title: Reduced hours
+    notes: "The fire goes part-time."
     ending: partial
     text: >-
       You have not put out $prize, but it agrees to go part-time, and keeps to one corner of $target.
       The drill is held round it. Staff are asked to imagine a fire, and not to look at the fire.
   booked:
     title: Engaged
+    notes: "The fire keeps the room, and the drill moves."
     ending: partial
     text: >-
       The fire now has $target until the end of the quarter, with tea and biscuits at eleven. It is
@@ -786,6 +848,7 @@ scenes:
       other side of $place.
   promoted:
     title: Rapid advancement
+    notes: "The fire becomes Deputy Governor."
     ending: failure
     text: >-
       The drill is cancelled. By evening $prize has taken over six departments, cut their costs to

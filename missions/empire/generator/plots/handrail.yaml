@@ -17,11 +17,43 @@ words:
 
 mission:
   cast:
-    vatman: {new: scientist, about: "Runs the clone vats. Has pruned fingers.", seems: The keeper of the clone vats.}
-    mopper: {new: local, tied: hates you, about: "Master of the Moppers' Guild, who works at the bottom of things.", seems: Master of the Moppers' Guild.}
-    signwriter: {new: clerk, about: "Changes the number on the accident sign, from a stepladder.", seems: The keeper of the accident sign.}
-    junior: {new: local, about: "Sixteen. Sells teas at the very edge of the drop.", seems: Works at the kiosk by the edge.}
-    inspector: {new: officer, tied: owes you, about: "The Inspector of Hazards, who makes sure that there are enough.", seems: The Inspector of Hazards.}
+    vatman:
+      new: scientist
+      about: "Runs the clone vats. Has pruned fingers."
+      seems: The keeper of the clone vats.
+      wants: {case: {vatman: "The rail kept until tonight.", else: "The clone surplus cleared."}}
+      knows: "Who has clones left."
+      voice: "Drips, and sighs."
+    mopper:
+      new: local
+      tied: hates you
+      about: "Master of the Moppers' Guild, who works at the bottom of things."
+      seems: Master of the Moppers' Guild.
+      wants: {case: {mopper: "The rail kept until tonight.", else: "Something to mop."}}
+      knows: "Where everybody lands."
+      voice: "Gloomy trade pride."
+    signwriter:
+      new: clerk
+      about: "Changes the number on the accident sign, from a stepladder."
+      seems: The keeper of the accident sign.
+      wants: {case: {signwriter: "The rail kept until tonight.", else: "To paint a nought again."}}
+      knows: "The date of every fall."
+      voice: "Calls down from a ladder."
+    junior:
+      new: local
+      about: "Sixteen. Sells teas at the very edge of the drop."
+      seems: Works at the kiosk by the edge.
+      wants: "To sell teas."
+      knows: "What the fitter carried."
+      voice: "Bright and heedless."
+    inspector:
+      new: officer
+      tied: owes you
+      about: "The Inspector of Hazards, who makes sure that there are enough."
+      seems: The Inspector of Hazards.
+      wants: "A legal minimum of danger."
+      knows: "A dangerous rail is lawful."
+      voice: "A connoisseur's murmur."
   things:
     rail: {words: [handrail, railing], text: "Yellow, waist high and rounded, so as not to hurt the hand. It is obscene."}
   talk:
@@ -76,25 +108,35 @@ truths:
           So it is not sabotage. {junior?} at the kiosk has fallen six times and has no clones left, and is
           somebody's child. The rail is a parent's work. If the Inspector of Hazards would only pass it as
           dangerous, it could stay.
-        sweepstake: >-
-          So it is not kindness. The rail is there to teach people to lean, and tonight, when four hundred are
-          leaning, it is meant to let go. Its maker has them in the sweepstake. For once your orders are right.
+        sweepstake:
+          - when: proved-who
+            text: >-
+              So it is not kindness. The rail is there to teach people to lean, and tonight, when four hundred
+              are leaning, it is meant to let go. $Name has them in the sweepstake. For once your orders are
+              right.
+          - >-
+            So it is not kindness. The rail is there to teach people to lean, and tonight, when four hundred
+            are leaning, it is meant to let go. Its maker has them in the sweepstake. For once your orders are
+            right.
     unproved:
       case:
         last-clone: You overhear at last what it was for. {junior?} at the kiosk has no clones left, and the rail was put up by a frightened parent.
         sweepstake: A bookmaker hurries by, and tells you what it was for. The rail is built to give way under a crowd, and its maker has bet on it.
 
 plan:
-  - text: >-
+  - notes: "$Name founds the Friends of the Rail."
+    text: >-
       Leaflets appear. Somebody has founded the Friends of the Rail, with a newsletter and forty feet of
       chain, and the $locals are joining in hundreds. People have started to look you in the eye.
     set: society
-  - first:
+  - notes: "$Name fits lock nuts, which need the right spanner."
+    first:
       - when: has-spanner
         text: Somebody has been round the rail, fitting lock nuts. They are a very odd size. It is the size of the spanner in your belt.
       - text: Somebody has been round the rail, fitting lock nuts of a very odd size. No ordinary tool will shift it now.
     set: lock-nuts
-  - text: >-
+  - notes: "A grand opening packs the edge."
+    text: >-
       A band strikes up. The Grand Opening of the rail has been brought forward, and everybody who can
       walk is on the way to lean on it. You are out of time.
     set: gala
@@ -103,6 +145,7 @@ scenes:
   the-sign:
     slot: opening
     title: Days since last accident
+    notes: "They must remove a handrail. A spanner helps with the last bolt; a rope saves a fall; denouncing the rail pleases the Inspector."
     goal: Find out who put up the rail, and deal with it
     text: >-
       {boss?.full} shows you a sign. It says Days Since Last Accident, and under that, 30. It has never before
@@ -159,6 +202,7 @@ scenes:
     way: Look underneath the rail
     hint: The fitter may have left traces. It means leaning out.
     title: A hundred bolts
+    notes: "The brackets bear the fitter's thumbprints. Oil the last bolt for later, or find a sharp edge that might make the rail legal."
     text: >-
       You put a hand on it, purely to assess it, and a feeling goes up your arm that you have no word for.
       It is not being about to die. Underneath there are a hundred brackets, each with a thumbprint in
@@ -193,6 +237,7 @@ scenes:
     way: Have a cup of tea at the kiosk
     hint: It stands at the very edge, and sees everyone.
     title: Teas
+    notes: {case: {last-clone: "The rail is thickest behind the tea seller. Moving the kiosk protects the child and will draw off the crowd.", else: "Somebody pays for free teas at the rail. Moving the kiosk will draw the crowd away later."}}
     text:
       case:
         last-clone: >-
@@ -235,6 +280,7 @@ scenes:
     way: Visit the clone vats
     hint: They know who has died, and they have a great many spare hands.
     title: Overstock
+    notes: {case: {last-clone: "The tea seller has no clones left, but could be restocked. Spare clones help in the aftermath.", else: "Somebody has asked about reprinting four hundred people. Spare clones help in the aftermath."}}
     text:
       case:
         last-clone: >-
@@ -276,6 +322,7 @@ scenes:
     way: See the office bookmaker
     hint: He runs the sweepstake on falls, and sells insurance from the same tin.
     title: Today's runners
+    notes: "A masked customer gave away the motive, and the slip has an address. Betting on their own fall may pay well."
     text:
       case:
         last-clone: >-
@@ -316,6 +363,7 @@ scenes:
     way: Trace the yellow paint
     hint: Nothing else in the Empire is that colour.
     title: Forty greys
+    notes: "The yellow paint went to the culprit. Brush cleaner dissolves the last bolt; hazard stripes make the rail look dangerous."
     text: >-
       The paint store has forty shades of grey and, in a lead-lined safe, a ring where a tin used to be.
       The storeman says that he only kept it for reference. It went out a month ago, to $address, in a plain
@@ -348,6 +396,7 @@ scenes:
     way: Sit in with the rail's admirers
     hint: They will be in your way tonight, unless you are one of them.
     title: Friends of the Rail
+    notes: "An admirer saw the fitter. Their chairman could clear the crowd later; their chain would also help."
     text:
       - when: society
         text: >-
@@ -383,6 +432,7 @@ scenes:
     way: Call on the Inspector of Hazards
     hint: Only the Inspector can condemn a thing, or pass it.
     title: Minimum standards
+    notes: "The Inspector has the fitter's thumbprint. Gain an order that clears the crowd, or goodwill and a girder."
     text: >-
       You cross a loose mat and duck a low beam. {inspector?} sees to it that every workplace has its legal
       minimum of danger, and has had an application to approve the rail, anonymous, in an envelope thumbed with
@@ -414,6 +464,7 @@ scenes:
   fitters:
     slot: middle
     title: The maintenance party
+    notes: "Hired guards attack, and drop a telltale pay packet. Take their spanner, their pay, or pictures of bruises."
     text: >-
       You lean a tool against the rail for a moment, and it clinks. A hatch opens, and out comes a party from
       $enemy, in overalls. They have tried bombs and they have tried leaflets, and nothing has ever hurt the
@@ -455,6 +506,7 @@ scenes:
     slot: twist
     when: lodger
     title: A note from downstairs
+    notes: "A starving creature is climbing the shaft. Other food or greased walls will help when it arrives."
     text: >-
       A bolt comes up out of $target and lands at your feet. It is one of the fitter's spares, $bolt. It
       has been sucked clean. You shine a lamp over. Something has always lived at the bottom, on what came down, and
@@ -482,6 +534,7 @@ scenes:
     slot: twist
     when: load-bearing
     title: Settlement
+    notes: "The rail holds the walls together. Finding the weak spot, or taping the crack, helps once it is gone."
     text: >-
       A surveyor is sitting on the floor, breathing into a bag. He shows you a bolt that he took out for a moment,
       $bolt, and the crack that opened when he did. The sides of $target have been drifting apart for years. The rail
@@ -507,6 +560,7 @@ scenes:
   promenade:
     slot: finale
     title: The promenade
+    notes: "$Name waits with guards. Using the motive thins the fight; denouncing $name earns a reward."
     goal: Settle the rail, one way or the other
     text: >-
       It is dusk, or the lights have been turned down. The $locals are strolling out to lean on the rail,
@@ -554,6 +608,7 @@ scenes:
       crowd: {words: [people], text: "Some have brought children, and are holding them up to see."}
   overalls:
     title: All hands
+    notes: "The guards defend the rail. If the squad flees, it stays for good."
     text: They form up with their backs to the rail, which gives them an unfair sense of security.
     fight:
       aim: Reach the hundredth bolt
@@ -567,6 +622,7 @@ scenes:
 
   verdict:
     title: Condemn it or pass it
+    notes: {case: {last-clone: "They can clear the crowd and remove the rail, prove it dangerous and keep it, or paint it grey.", else: "The crowd must be got off before the rail gives. Failure starts a sit-in."}}
     text:
       case:
         last-clone: >-
@@ -624,6 +680,7 @@ scenes:
         to: run-of-luck
   sit-in:
     title: We shall not be dropped
+    notes: "The crowd sings and holds on. Shifting it uses their only second chance."
     set: slipped
     text: >-
       The song has nine verses. Somebody has applied to have the rail listed as an ancient monument, and
@@ -647,6 +704,7 @@ scenes:
 
   last-bolt:
     title: The last bolt
+    notes: "Whoever undoes the last bolt is hanging from the rail. Success means falling, unless roped."
     text: >-
       Ninety-nine bolts come out. The hundredth is on the outside, underneath, over the whole depth of
       $target. The only way to reach it is to hang by one hand from the rail. The squad will do the advice, and
@@ -682,6 +740,7 @@ scenes:
     to: saved
   saved:
     title: Saved
+    notes: "The rail has saved the player, in public. One throw may still finish the job."
     set: slipped
     text: >-
       You are dangling over $target from the far end of the rail, which is holding by a thread of metal. It
@@ -710,6 +769,7 @@ scenes:
 
   dinner:
     title: Service
+    notes: "The creature reaches the top. They must feed it or drive it down."
     text:
       - {when: passed, text: "The ink is still wet when a lip comes over the edge, forty feet wide. The thing from the bottom has arrived. It looks at the rail, and understands that nothing will ever fall again, and then it looks at the crowd."}
       - "You are back at the top in time to see a lip come over the edge, forty feet wide. The thing from the bottom has climbed for a week, and is not going home on a promise. It looks at the crowd, and shakes out its napkin."
@@ -745,6 +805,7 @@ scenes:
         failure: *unfed
   two-halves:
     title: Both sides
+    notes: "The walls drift apart. They get one try to join them."
     text:
       - {when: passed, text: "{inspector?} gives the rail a slap, as one does, and a bracket pops. There is a groan from the whole of $place. The far side of $target begins to move away, with people on it, like a ferry."}
       - "You are back at the top in time to hear the groan. With the rail gone, the far side of $target begins to move away, with people on it, like a ferry. Some of them wave."
@@ -791,6 +852,7 @@ scenes:
     to: nought
   approved:
     title: An approved hazard
+    notes: "The rail stays, as an authorised danger."
     ending: success
     tie: junior trusts you
     text: >-
@@ -799,6 +861,7 @@ scenes:
       {junior?} steps back without looking, and is going to be seventeen.
   nought:
     title: Nought
+    notes: "The rail is gone, and the sign says 0."
     ending: success
     remember: officers-pet
     text:
@@ -819,12 +882,14 @@ scenes:
               not very good string. You take the long way after that.
   diving-board:
     title: A feature
+    notes: "Half a rail remains, as a diving board."
     ending: partial
     text: >-
       What remains of $prize sticks straight out over $target, guarding nothing. Falls recover to about
       half their proper level, and things below settle down. It is entered in the inventory as a diving board.
   run-of-luck:
     title: An unexplained run of luck
+    notes: "The rail is painted grey and reported gone."
     ending: partial
     remember: rebel-contact
     tie: $villain owes you
@@ -834,6 +899,7 @@ scenes:
       out why, and what that noise is.
   open-plan:
     title: Under new management
+    notes: {case: {lodger: "The creature moves into the third floor.", else: "The place is now two places."}}
     ending: partial
     text:
       case:
@@ -845,6 +911,7 @@ scenes:
           billed for the postage between them, for ever.
   listed:
     title: Of historic interest
+    notes: {case: {last-clone: "The rail becomes a protected monument.", else: "Four hundred fall, and $name collects."}}
     ending: failure
     remember: officers-grudge
     text:

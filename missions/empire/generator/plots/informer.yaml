@@ -18,10 +18,36 @@ words:
 
 mission:
   cast:
-    major: {new: officer, tied: hates you, about: "Of Internal Security. Prosecutor, judge and devoted reader.", seems: The head of Internal Security.}
-    orderly: {new: clerk, about: "The barracks cleaner, whom nobody has ever looked at.", seems: The barracks cleaner.}
-    padre: {new: scientist, about: "The morale officer, to whom you tell everything in confidence.", seems: The squad's morale officer.}
-    brief: {new: clerk, tied: owes you, about: "Counsel for the defence, who has never been allowed to finish a sentence.", seems: A defence lawyer.}
+    major:
+      new: officer
+      tied: hates you
+      about: "Of Internal Security. Prosecutor, judge and devoted reader."
+      seems: The head of Internal Security.
+      wants: "A thrilling ending."
+      knows: "All ninety reports by heart."
+      voice: "A gushing fan."
+    orderly:
+      new: clerk
+      about: "The barracks cleaner, whom nobody has ever looked at."
+      seems: The barracks cleaner.
+      wants: {case: {orderly: "An ending for the serial.", else: "A clean floor."}}
+      knows: "What goes in the bins."
+      voice: "Mumbles at the floor."
+    padre:
+      new: scientist
+      about: "The morale officer, to whom you tell everything in confidence."
+      seems: The squad's morale officer.
+      wants: {case: {padre: "An ending for the serial.", else: "Everybody to share."}}
+      knows: "The squad's confidences."
+      voice: "Soft and prying."
+    brief:
+      new: clerk
+      tied: owes you
+      about: "Counsel for the defence, who has never been allowed to finish a sentence."
+      seems: A defence lawyer.
+      wants: "To finish a sentence."
+      knows: "Where the manuscripts are."
+      voice: "Trails off."
   things:
     reports:
       words: [report, serial, chapters]
@@ -47,7 +73,13 @@ twists:
   infiltrator:
     mission:
       cast:
-        transfer: {new: transfer, about: "A new trooper, suspiciously good at it. A Rebel spy.", seems: A new trooper.}
+        transfer:
+          new: transfer
+          about: "A new trooper, suspiciously good at it. A Rebel spy."
+          seems: A new trooper.
+          wants: "To learn from the master."
+          knows: "Real soldiering."
+          voice: "Suspiciously polite."
       stats:
         strangers:
           transfer: {title: Trooper, attributes: {blast: 7, stealth: 4}, weapon: blaster}
@@ -74,36 +106,51 @@ truths:
       dedication: {case: {fame: The book is dedicated to its own author., kindness: "The dedication says sorry, it got out of hand."}}
     proved:
       case:
-        fame: >-
-          It is nothing personal. The author has a book deal, the publisher wants a death at the end, and
-          you are what there is. A better ending would do just as well, if anyone could think of one.
-        kindness: >-
-          Squads that nobody reports on are melted down, and nobody had ever reported on you. So somebody
-          made you interesting. It has kept you alive for ninety weeks, and they do not know how to stop.
+        fame:
+          - when: proved-who
+            text: >-
+              It is nothing personal. $Name has a book deal, the publisher wants a death at the end, and you
+              are what there is. A better ending would do just as well, if anyone could think of one.
+          - >-
+            It is nothing personal. The author has a book deal, the publisher wants a death at the end, and
+            you are what there is. A better ending would do just as well, if anyone could think of one.
+        kindness:
+          - when: proved-who
+            text: >-
+              Squads that nobody reports on are melted down, and nobody had ever reported on you. So $name
+              made you interesting. It has kept you alive for ninety weeks, and $name does not know how to
+              stop.
+          - >-
+            Squads that nobody reports on are melted down, and nobody had ever reported on you. So somebody
+            made you interesting. It has kept you alive for ninety weeks, and they do not know how to stop.
     unproved:
       case:
         fame: There is a stall outside the court, taking orders for the hardback. You are to be shot for a book deal.
         kindness: An usher remarks that you were down to be melted for dullness, until the reports began. Somebody was trying to help.
 
 plan:
-  - first:
+  - notes: "A new report quotes the player, unless they kept quiet."
+    first:
       - when: lying-low
         text: Report Ninety-One is out. Having nothing to go on, it is mostly a description of the weather.
-      - text: Report Ninety-One is out. It has what you said ten minutes ago, only wittier and against the Emperor.
+      - text: You chose not to hold your tongue, and Report Ninety-One is out. It has what you said ten minutes ago, only wittier and against the Emperor.
         effect: {treason: 1}
         set: quoted
-  - first:
+  - notes: "The duty logs are pulped, unless already secured."
+    first:
       - when: alibi-held
         text: Report Ninety-Two says that you have been destroying the evidence. The duty logs are pulped at once, to match, but yours is in your boot.
-      - text: Report Ninety-Two says that you have been destroying the evidence. The duty logs are pulped at once, so as not to contradict it.
+      - text: Report Ninety-Two says that you have been destroying the evidence. The duty logs are pulped at once, so as not to contradict it. You had not got yours out of the duty office, and it was your alibi.
         set: logs-pulped
-  - text: The last chapter has gone to the printers. Everybody in $place now knows that you did it, and the firing squad has been asking how you would like to be lit.
+  - notes: "The last chapter prejudices the jury."
+    text: The last chapter has gone to the printers. Everybody in $place now knows that you did it, and the firing squad has been asking how you would like to be lit.
     set: in-print
 
 scenes:
   your-readers:
     slot: opening
     title: Your readers
+    notes: "The player is tried at seven for invented crimes. Autographs win the gallery; silence starves the author; the back numbers hold plot holes."
     goal: Get up a defence by this evening
     text: >-
       A piece of $place swings open, and you are pulled into an office. Internal Security has had ninety
@@ -159,6 +206,7 @@ scenes:
     way: Sit in on the reading group
     hint: They know the text better than the author does.
     title: Thursdays, with wine
+    notes: "Interrogators discuss the author's style. Gain plot holes to dispute the facts, or a friendly gallery."
     text: >-
       Nine interrogators sit in a ring with their shoes off. They take you for a particularly good costume.
       This week they are discussing the author's voice, and how $angle. One of them, in the corner, has a
@@ -186,6 +234,7 @@ scenes:
     way: Find out what you were really doing
     hint: The duty logs would give you an alibi, while they last.
     title: Mopping
+    notes: "The sergeant remembers why the reports began. His log is an alibi for the trial, if they can get it."
     text:
       case:
         fame: >-
@@ -236,6 +285,7 @@ scenes:
     way: Trace the message tubes
     hint: Every report was posted somewhere. You could post one too.
     title: The denunciation exchange
+    notes: "The reports come from $haunt. Smearing the judge helps after the ordeal; blocking the pipe gains time."
     text: >-
       Four thousand tubes come into one room, and it rains accusations. The operator knows yours at once,
       for the good paper. She puts her ear to the pipe and walks it back along the wall, and stops at a
@@ -265,6 +315,7 @@ scenes:
     way: Call on the publisher
     hint: Imperial Editions has seen the ending.
     title: Imperial Editions
+    notes: "The editor reveals the motive. A better ending may sway the author; the proofs give away the prosecution's questions."
     text:
       case:
         fame: >-
@@ -298,6 +349,7 @@ scenes:
     way: Meet your lawyer
     hint: You are entitled to one, and to see the exhibits.
     title: For the defence
+    notes: "The manuscripts bear the author's stain. Rouse the lawyer, pocket one as proof, or find a loophole that softens a conviction."
     text: >-
       {brief?} has defended four thousand cases, and has never got further than "My client". The office is
       under some stairs. You are shown the original manuscripts, which nobody has ever asked for, and on
@@ -315,7 +367,7 @@ scenes:
         command: books
         when: not loophole
         hint: Slow. There may be one loophole left.
-        text: There is. A sentence of death is satisfied by any one of you, and it does not say which printing.
+        text: You find one loophole. A sentence of death is satisfied by any one of you, and it does not say which printing.
         set: loophole
         tick: time
       - do: Pocket a manuscript
@@ -335,6 +387,7 @@ scenes:
     way: Go through the barracks bins
     hint: Writers throw things away. Something lives down there.
     title: Early drafts
+    notes: "Discarded drafts show the motive. Recover the author's notes on the trial, or an ending that spares the player."
     text:
       case:
         fame: >-
@@ -370,6 +423,7 @@ scenes:
     way: Take the guided tour of your crimes
     hint: None of it happened. There may be something to show for that.
     title: The Traitor Trail
+    notes: "A guide points out the author's style. An engineer's note disputes the facts; a toy weapon thins the ordeal."
     text: >-
       A guide with an umbrella leads twenty $locals to the reactor that you blew up in Report Thirty. It
       is humming. She explains that it is a replica. She reads the passage aloud, and asks everyone to notice
@@ -395,6 +449,7 @@ scenes:
   action-scene:
     slot: middle
     title: It sags in the middle
+    notes: "Prisoners are loosed to liven up the story. Afterwards, a quip wins the gallery, or mopping provides witnesses."
     text: >-
       {major?} stops you by the cells, with a sack of the author's fan mail, all marked to be forwarded
       to $haunt. The readers feel that today has been rather talky. So {major?} opens a door, and lets out
@@ -432,6 +487,7 @@ scenes:
     slot: twist
     when: infiltrator
     title: The new trooper
+    notes: "A Rebel spy joins them, and will be called to testify. Coaching or disillusioning the spy makes that safer."
     text: >-
       A trooper jogs up with a transfer slip. {transfer?.full} is punctual, asks how your day is going, and
       shoots $wildlife off a ledge at ninety yards. With one shot. There is a horrible silence. It all comes
@@ -460,6 +516,7 @@ scenes:
     slot: twist
     when: admirers
     title: From your friends outside
+    notes: "Enemy fans plan a rescue that would prove the charge. Misdirect them, or loosen the courtroom roof."
     text: >-
       A brick comes through a ventilator, wrapped in the title page of the book, which is dedicated
       "$inscription". On the back is a message from $enemy. They have read every word. They had no idea that
@@ -488,6 +545,7 @@ scenes:
   all-rise:
     slot: finale
     title: All rise
+    notes: "They need two points out of three: facts, ordeal and author. First, the facts. Pleading guilty ends it."
     goal: Win two points of three, and be acquitted
     text: >-
       $Target is sold out. {major?} is prosecuting, and then runs round and is the judge. There will be
@@ -536,6 +594,7 @@ scenes:
 
   ordeal:
     title: The ordeal
+    notes: "They must survive a fight in a pit without looking competent."
     text: >-
       Next, the court will see you fight. The dock sinks into a pit, where more prisoners from $enemy have
       been promised a pardon. The traitor in the reports would win with one hand. To take the point you must
@@ -553,6 +612,7 @@ scenes:
     to: marks
   marks:
     title: Marks for style
+    notes: "The second point goes to them if they seem useless. Losing both so far means conviction."
     text: The jury confers. It is felt that you hit something at one point, and they would like that explained.
     options:
       - do: Call the typists who saw you mop
@@ -592,6 +652,7 @@ scenes:
     to: author
   author:
     title: Author, author
+    notes: "The deciding point. They can offer $name a better ending, use the motive, accuse the author, or eat the chapter."
     text:
       case:
         armour: One point each. The court calls A Well-Wisher, and there is a pause, and your own chest clears its throat. $Name has the last chapter ready in its little slot. Whatever it reads out will be what happened.
@@ -638,6 +699,7 @@ scenes:
 
   last-witness:
     title: One more witness
+    notes: "The spy takes the stand. One honest answer could spoil the acquittal."
     text: >-
       The judge is reaching for the Not Guilty stamp, and blowing the dust off it, when an usher points out
       that one of the squad has not been heard. {transfer?} goes into the box, upright, shining with
@@ -665,6 +727,7 @@ scenes:
         failure: {text: "{transfer?} throws you, catches you, and apologises. It looks rehearsed.", to: open-verdict}
   the-roof:
     title: The rescue
+    notes: "The rescuers arrive in mid-verdict, and must be stopped before they cheer."
     text: >-
       "Not," says the judge, and a little plaster falls in the water jug. There are boots on the roof, and
       $sound. Your admirers from $enemy have come, as promised. If they get as far as cheering you, the
@@ -693,6 +756,7 @@ scenes:
 
   acquitted:
     title: Of no interest
+    notes: "They are found to be of no interest."
     ending: success
     effect: {treason: -3}
     text: The court finds that you have never done anything. It is put more strongly than you would have liked. The crowd files out, dropping its tea towels, and by morning nobody knows who you are.
@@ -707,20 +771,24 @@ scenes:
       - {text: "{major?} will never forgive you for the ending.", tie: major hates you}
   open-verdict:
     title: To be continued
+    notes: "The serial is renewed for ninety weeks."
     ending: partial
     remember: rebel-contact
     text: The court is in uproar. The judge, with shining eyes, says that it cannot possibly end there, and renews you for another ninety weeks. You are released on condition that you get up to something.
   served:
     title: Sentence served
+    notes: "One clone is shot, which satisfies the sentence."
     ending: partial
     text: It is done at dawn, with a drum. You watch from the vat room window, in a towel, and think that you took it well. You are now a convicted traitor who has paid the full price, and are due on mopping at nine.
   by-popular-demand:
     title: By popular demand
+    notes: "They confess, and are sentenced to tour."
     ending: partial
     effect: {treason: 2}
     text: You confess to all ninety, and to some that you think of as you go. It takes four minutes and there is not a dry visor. Nobody can bear to shoot you. You are sentenced to tour.
   the-end:
     title: The End
+    notes: "Guilty. The execution will run nightly."
     ending: failure
     remember: officers-grudge
     text: >-

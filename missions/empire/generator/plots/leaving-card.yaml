@@ -18,10 +18,36 @@ words:
 
 mission:
   cast:
-    flag: {new: officer, tied: hates you, about: The flag lieutenant. Wears white gloves and carries the Admiral's papers., seems: The Admiral's flag lieutenant.}
-    valet: {new: robot, about: "The Admiral's valet droid, which smells of starch.", seems: The Admiral's valet.}
-    quack: {new: scientist, about: "The Admiral's doctor, who writes everything on a prescription pad.", seems: The Admiral's doctor.}
-    temp: {new: clerk, tied: owes you, about: "A temp, in the ninth year of a two-week booking.", seems: A temp in the typing pool.}
+    flag:
+      new: officer
+      tied: hates you
+      about: The flag lieutenant. Wears white gloves and carries the Admiral's papers.
+      seems: The Admiral's flag lieutenant.
+      wants: {case: {flag: "The Admiral kept in post.", else: "Tidy papers."}}
+      knows: "The order of his pile."
+      voice: "Clipped and spotless."
+    valet:
+      new: robot
+      about: "The Admiral's valet droid, which smells of starch."
+      seems: The Admiral's valet.
+      wants: {case: {valet: "The Admiral kept in post.", else: "Stiff collars."}}
+      knows: "The Admiral's habits."
+      voice: "Starchy and deferential."
+    quack:
+      new: scientist
+      about: "The Admiral's doctor, who writes everything on a prescription pad."
+      seems: The Admiral's doctor.
+      wants: {case: {quack: "The Admiral kept in post.", else: "No second opinions."}}
+      knows: "The Admiral's true condition."
+      voice: "Briskly reassuring."
+    temp:
+      new: clerk
+      tied: owes you
+      about: "A temp, in the ninth year of a two-week booking."
+      seems: A temp in the typing pool.
+      wants: "A permanent job."
+      knows: "The secretary's password."
+      voice: "Tearfully grateful."
   things:
     card:
       words: [leaving card, bantha, signatures]
@@ -56,7 +82,7 @@ truths:
     clues:
       cancelled: The party was cancelled on $paper.
       at-the-hatch: The minders are paid by somebody with $tell.
-      fitted: Somebody with $tell reordered the Admiral's stationery.
+      fitted: Somebody with $tell has been asking about shredders.
       contract: The minders' orders are written on $paper.
     proved: >-
       There is one name missing from the card that should have been first, and now you see why. It is
@@ -70,31 +96,44 @@ truths:
       desk-diary: {case: {moon: Tomorrow's pile includes one roof for a moon., devotion: Somebody has tucked him in for eleven years.}}
     proved:
       case:
-        moon: >-
-          So it is not the Admiral that is wanted, only the pen. Somebody has been slipping one extra page a
-          day into his pile, and has built a whole private moon that way. It just needs the roof.
-        devotion: >-
-          So nobody is getting rich. Retired admirals are shown out through an airlock, and one person in
-          $place is fond of this one. It had not occurred to you that that was possible.
+        moon:
+          - when: proved-who
+            text: >-
+              So it is not the Admiral that is wanted, only the pen. $Name has been slipping one extra page a
+              day into his pile, and has built a whole private moon that way. It just needs the roof.
+          - >-
+            So it is not the Admiral that is wanted, only the pen. Somebody has been slipping one extra page a
+            day into his pile, and has built a whole private moon that way. It just needs the roof.
+        devotion:
+          - when: proved-who
+            text: >-
+              So nobody is getting rich. Retired admirals are shown out through an airlock, and $name is fond
+              of this one. It had not occurred to you that that was possible.
+          - >-
+            So nobody is getting rich. Retired admirals are shown out through an airlock, and one person in
+            $place is fond of this one. It had not occurred to you that that was possible.
     unproved:
       case:
         moon: A builder rings, wanting to know who is signing for the roof of the private moon. So that is what the Admiral has been kept for.
         devotion: Somebody mentions that retired admirals leave by the airlock. So he is being kept out of love, which nobody had thought to check.
 
 plan:
-  - first:
+  - notes: "$Name sends a shredder after the card. A decoy saves it."
+    first:
       - when: decoy-card
         text: A shredder on wheels comes round the corner, looking for a big card. It eats your decoy, and goes away happy.
       - text: >-
-          A shredder on wheels comes round the corner, looking for a big card. You get it off with a fire
-          bucket, but not before it has had a bite out of the bantha. Somebody sent that.
+          A shredder on wheels comes round the corner, looking for a big card. You bought no decoy, so it finds
+          the real one, and has a bite out of the bantha before you beat it off. Somebody sent that.
         set: card-holed
-  - first:
+  - notes: "$Name has every pen recalled."
+    first:
       - when: pen-held
         text: An order goes out recalling every pen in $place, so that nothing more can be signed. Yours is down your boot.
       - text: An order goes out recalling every pen in $place but the Admiral's. All round you, people are trying to work in gravy.
         set: pens-gone
-  - text: >-
+  - notes: "The party ends and more minders return."
+    text: >-
       From far away comes a thin cheer. $Name, $office, has had the cake cut early. The party is over, and
       the rest of $enemy will be back on duty at the Admiral's door.
     set: cake-cut
@@ -103,6 +142,7 @@ scenes:
   going-round:
     slot: opening
     title: It's going round
+    notes: "The Admiral must sign his own leaving card. A present gets past his secretary; the collection can bribe minders; a decoy protects the card."
     goal: Get the Admiral to sign his own leaving card
     text: >-
       {boss?.full} shuts the door and shows you $prize. It has a sad bantha on it, and nine thousand
@@ -156,6 +196,7 @@ scenes:
     way: Get Catering to sign
     hint: They have the cake, and the only hatch into the Admiral's rooms.
     title: Serves nine thousand
+    notes: "The culprit keeps cancelling the party. The dumb waiter bypasses the secretary; hiding the knife gains time."
     text: >-
       The cake is a scale model of the Admiral's greatest victory, and so is quite plain. The cook signs in
       icing. She has had four notes today cancelling the party, all on $paper, and has used them to line the
@@ -183,6 +224,7 @@ scenes:
     way: Get Accounts to sign
     hint: They see everything that he signs, and what the minders are paid.
     title: Queries
+    notes: "Odd payments show the motive. Stopping the minders' pay thins the last fight; a sticker helps at the desk."
     text:
       case:
         moon: >-
@@ -217,6 +259,7 @@ scenes:
     way: Get Pensions to sign
     hint: They know where admirals go, and who comes next.
     title: Sunset Lodge
+    notes: {case: {moon: "The clerk has watched a private moon being built. Take a form for a safe retirement, or for passing on a command.", else: "Retirement means an airlock. A real cottage would win over the culprit; another form passes on a command."}}
     text:
       case:
         moon: >-
@@ -250,6 +293,7 @@ scenes:
     way: Get the typing pool to sign
     hint: A temp there can do anybody's handwriting, and knows the secretary.
     title: The temp
+    notes: "A discarded draft shows the motive. The temp can give the secretary's password, or forge a signature if all else fails."
     text:
       case:
         moon: >-
@@ -287,6 +331,7 @@ scenes:
     way: Get Stationery to sign
     hint: Tape, pens and whatever the Admiral writes with.
     title: The cupboard
+    notes: "The storeman half describes the culprit. A plain cover or the spare pen helps to get the signature."
     text:
       - when: pens-gone
         text: >-
@@ -321,6 +366,7 @@ scenes:
     way: Get the minders themselves to sign
     hint: They are on their break. It is cheeky, and they are armed.
     title: Off duty
+    notes: "Off-duty minders half describe their client. Bribe them, steal a lanyard for the secretary, or learn the Admiral's rhythm."
     text: >-
       Half a dozen of the minders from $enemy are sitting round a kettle. They are on their break, so they
       cannot see the card, and one of them holds it steady while the others put "All the best". They have
@@ -351,6 +397,7 @@ scenes:
       clock: Four minutes of break left. They are all watching it.
   break-over:
     title: Back to work
+    notes: "The theft is noticed, and the minders fight. Fleeing damages the card."
     text: It is still round his neck. He looks at the clock, rinses his mug, and stands it upside down on the rack.
     fight:
       aim: Get the card out of the kitchenette
@@ -367,6 +414,7 @@ scenes:
     way: Get his oldest comrade to sign
     hint: She is in the brig. She knows him better than anyone.
     title: Forty years
+    notes: "A jailed commodore has a note from the culprit. She can teach the Admiral's voice or, freed, get them out of the waiting room."
     text: >-
       Commodore Ansk was at school with the Admiral, and has been in the brig since she told him that he
       looked tired. She writes for some time. She used to get a note from him every birthday, she says,
@@ -392,6 +440,7 @@ scenes:
   corridor:
     slot: middle
     title: Envelope!
+    notes: "A patrol attacks the card, on the culprit's written orders. Reporting it destroyed lowers the secretary's guard."
     text: >-
       You are backing the card through a pair of swing doors when it opens, and plays its tune. At the
       far end, a patrol from $enemy looks up. Their leader checks a sheet of orders, written on $paper.
@@ -428,6 +477,7 @@ scenes:
     slot: twist
     when: departed
     title: Through the keyhole
+    notes: "The Admiral is dead, and signs by motor. Finding its dial, or his castors, helps to get him out afterwards."
     text: >-
       A wrong turning brings you to the back door of $target, and you take turns at the keyhole. The
       Admiral is at his desk, signing. $Sight He has a cobweb from his ear to the lamp. From his elbow a
@@ -457,6 +507,7 @@ scenes:
     slot: twist
     when: small-print
     title: On the back
+    notes: "The card's bearer inherits two lost fleets. Name their officer as bearer, or find out where the fleets went."
     text: >-
       You stop by the Admiral's back door, and watch him through the keyhole. $Sight Then you turn the card over, to see what it
       cost. Under the price is a paragraph. The bearer succeeds to the command, and to all its outstanding
@@ -484,6 +535,7 @@ scenes:
   secretary:
     slot: finale
     title: Is he expecting you?
+    notes: "A droid with a shredder guards the door. Failure means the waiting room, and a warning to those inside."
     goal: Get the card under the pen
     text: >-
       Outside $target sits a secretary droid with a shredder where its lap should be. It has kept all news
@@ -532,6 +584,7 @@ scenes:
       buzzers: {words: [buzzer], text: 'One is marked "In" and the other "In, But".'}
   waiting:
     title: Take a seat
+    notes: "They can follow the Commodore, risk the ledge, or give up and forge the signature."
     set: warned
     text: >-
       You are shown to the waiting area, where a courier is sitting under a cobweb with news of the Clone
@@ -558,6 +611,7 @@ scenes:
 
   carpet:
     title: No cards, no flowers
+    notes: "$Name blocks the way. Meeting the motive thins the fight and helps at the desk."
     text: >-
       It is sixty feet from the door to the desk, all carpet. The minders from $enemy are drawn up across
       it, and in front of them stands $name, $office, with both arms out. "He is very busy," says $name.
@@ -600,6 +654,7 @@ scenes:
     to: crossing
   crossing:
     title: The carpet
+    notes: "The minders go for the card. If the squad flees, it is shredded."
     text:
       - {when: minders-unpaid, text: "Thanks to you there are gaps in the line, with coats missing from the pegs. Somebody shouts, \"Envelope!\""}
       - Every one of them has turned up. Somebody shouts, "Envelope!"
@@ -615,6 +670,7 @@ scenes:
 
   desk:
     title: Just here, sir
+    notes: "They must slip the card under the moving pen. A miss is usually final if the secretary gave warning."
     text: >-
       Admiral $admiral has not looked up. He is signing things, left to right, one a second, and his eyes
       are shut. A moon is condemned. A sandwich is promoted. All you need do is get $prize under the pen
@@ -635,7 +691,7 @@ scenes:
         command: feed
         hint: You have the plain cover for it, or the rhythm.
         check: {skill: agility, vs: $fair, bonus: 2}
-        success: {to: signed}
+        success: {text: "It goes under the pen between two executions, and comes out signed.", to: signed}
         failure: *hand
       - do: Guide his spare pen into his other hand
         when: pen-held
@@ -659,6 +715,7 @@ scenes:
     to: last-go
   last-go:
     title: The pen stops
+    notes: "The signing has stopped. The temp's forgery or a death may still do it."
     text:
       case:
         departed: The arm has jammed, an inch above the card, and the motor is starting to smoke. Under the desk is the lever that works the floor.
@@ -684,6 +741,7 @@ scenes:
 
   walking-out:
     title: A few words
+    notes: "They must get a dead man to the lift, past nine thousand well-wishers."
     text: >-
       It is signed. The doors open, and all of $place is outside with paper plates, waiting for him to walk
       out. Being dead on duty is desertion, and so is having noticed. You have to get Admiral $admiral down
@@ -718,6 +776,7 @@ scenes:
         failure: *noticed
   the-hat:
     title: The hat
+    notes: "The player is now the Admiral, and must shed the job or explain the fleets at once."
     text: >-
       He writes, "Good riddance, whoever you are. Should have gone years ago," and signs. That makes it a
       direct order. You turn the card round and hand it to him. He reads it for a long time. "Well, I can't
@@ -754,6 +813,7 @@ scenes:
 
   never-liked-him:
     title: Never liked him
+    notes: "The Admiral goes, and the squad escapes the blame."
     ending: success
     first:
       - {when: won-over and moon, text: "The Admiral retires to a small private moon, as the lodger. $Name sends you a picture of the roof."}
@@ -762,6 +822,7 @@ scenes:
     also: {text: There is a piece of cake left for you. Somebody has had the icing.}
   good-innings:
     title: A good innings
+    notes: "The late Admiral retires. The motor stays on."
     ending: success
     remember: officers-pet
     text: >-
@@ -772,18 +833,21 @@ scenes:
       - {when: won-over, text: "$Name has left already, to choose tiles."}
   in-state:
     title: Nobody noticed
+    notes: "He comes apart, and is put back at his desk."
     ending: partial
     text: >-
       Nine thousand people agree that nothing has happened. The Admiral is put back together and returned
       to his desk, retired but in attendance, and the card is stood in front of the join.
   briefly:
     title: A short command
+    notes: "The Admiral goes. So does his successor."
     ending: partial
     text: >-
       The Admiral has gone, and so has his successor. Your portrait is hung in $target, with the same
       time under it twice. As there is now a vacancy, somebody has started a card.
   forged:
     title: Gone in principle
+    notes: "The signature fools only Payroll."
     ending: partial
     text: >-
       The signature is good enough for Payroll but not for the Admiral. He stays on in $target, unpaid,
@@ -791,6 +855,7 @@ scenes:
       better run.
   shredded:
     title: Staying on
+    notes: "The card is shredded, and he stays."
     ending: failure
     remember: officers-grudge
     text: >-

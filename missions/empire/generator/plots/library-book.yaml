@@ -17,10 +17,37 @@ words:
 
 mission:
   cast:
-    porter: {new: clerk, about: "The under-librarian. Pushes a trolley with a squeak.", seems: The under-librarian.}
-    scholar: {new: scientist, tied: hates you, about: "A reader, who has had the same seat for twenty years. Peels oranges under the desk.", seems: The library's oldest reader.}
-    librarian: {new: clerk, pronoun: she, about: A small grey woman who once shushed the Emperor., seems: The librarian.}
-    binder: {new: robot, tied: trusts you, about: "The bindery droid. Mends things, and is never visited.", seems: The droid in the bindery.}
+    porter:
+      new: clerk
+      about: "The under-librarian. Pushes a trolley with a squeak."
+      seems: The under-librarian.
+      wants: {case: {porter: "The book never returned.", else: "Everything shelved."}}
+      knows: "How the stacks move."
+      voice: "A dusty whisper."
+    scholar:
+      new: scientist
+      tied: hates you
+      about: "A reader, who has had the same seat for twenty years. Peels oranges under the desk."
+      seems: The library's oldest reader.
+      wants: {case: {scholar: "The book never returned.", else: "The usual seat."}}
+      knows: "Twenty years of library gossip."
+      voice: "Mutters through orange."
+    librarian:
+      new: clerk
+      pronoun: she
+      about: A small grey woman who once shushed the Emperor.
+      seems: The librarian.
+      wants: "Silence, and the fine."
+      knows: "Every page of every book."
+      voice: "Barely audible; terrifying."
+    binder:
+      new: robot
+      tied: trusts you
+      about: "The bindery droid. Mends things, and is never visited."
+      seems: The droid in the bindery.
+      wants: "A visitor."
+      knows: "What the wastepaper says."
+      voice: "Flustered and hospitable."
   things:
     book:
       when: not seen the-gap
@@ -50,8 +77,8 @@ twists:
 truths:
   who:
     clues:
-      spoor: Your shadow leaves $trace.
-      next-aisle: Wherever your shadow goes, you hear $noise.
+      spoor: Your follower leaves $trace.
+      next-aisle: Wherever your follower goes, you hear $noise.
       pigeonhole: The book's reminders were all diverted to $perch.
       dummy: The gap was filled by someone who signs as $initials.
     proved: >-
@@ -69,40 +96,54 @@ truths:
       offcuts:
         case: {love-letter: Somebody drafted a letter to the librarian sixty times., only-asset: "If the fine is cancelled, the library becomes a firing range."}
       warning:
-        case: {love-letter: Your shadow begs you not to let her read it., only-asset: Your shadow says that the book's return will close the library.}
+        case: {love-letter: Your follower begs you not to let her read it., only-asset: Your follower says that the book's return will close the library.}
       enclosure:
         case: {love-letter: There is an unsent love letter in the book., only-asset: The bank has a charge on this book's fine.}
     proved:
       case:
-        love-letter: >-
-          It was never about the plans. Your shadow once wrote to the librarian, lost heart, and shut the
-          letter in a book. She goes through every book that comes back, page by page.
-        only-asset: >-
-          It was never about the plans. The library has had no budget for nineteen years, and lives by
-          borrowing against this one fine. Your shadow is trying to keep the doors open.
+        love-letter:
+          - when: proved-who
+            text: >-
+              It was never about the plans. $Name once wrote to the librarian, lost heart, and shut the letter
+              in a book. She goes through every book that comes back, page by page.
+          - >-
+            It was never about the plans. Your follower once wrote to the librarian, lost heart, and shut the
+            letter in a book. She goes through every book that comes back, page by page.
+        only-asset:
+          - when: proved-who
+            text: >-
+              It was never about the plans. The library has had no budget for nineteen years, and lives by
+              borrowing against this one fine. $Name is trying to keep the doors open.
+          - >-
+            It was never about the plans. The library has had no budget for nineteen years, and lives by
+            borrowing against this one fine. Your follower is trying to keep the doors open.
     unproved:
       case:
         love-letter: A cleaner tells you what everybody else knows. There is a love letter to the librarian in that book, and its author would sooner die.
         only-asset: A man from the bank is measuring the foyer. The fine was all that the library had, he says. No wonder somebody wanted the book kept away.
 
 plan:
-  - first:
+  - notes: "$Name posts the squad's picture. A library ticket protects them."
+    first:
       - when: has-ticket
         text: Somebody has pinned up your picture, over the words HAVE YOU SEEN THIS BORROWER. It is a stormtrooper. With a reader's ticket on your chest, you look nothing like it.
       - text: Somebody has pinned up your picture on every shelf end, over the words HAVE YOU SEEN THIS BORROWER. All over the library, spectacles are lowered.
         set: wanted
-  - first:
+  - notes: "$Name moves the shelves. A thread shows the way out."
+    first:
       - when: thread-laid
         text: There is a long rumble. Somebody is cranking the shelves into a new order behind you. Your thread from the bindery twitches, and holds.
       - text: There is a long rumble. Somebody is cranking the shelves into a new order behind you. The way that you came in is now Gardening.
         set: reshelved
-  - text: Somebody has put the clock on. The lights flick twice, the library is closing, and the librarian has her coat on and will not be in a mood to be detained.
+  - notes: "The librarian loses patience."
+    text: Somebody has put the clock on. The lights flick twice, the library is closing, and the librarian has her coat on and will not be in a mood to be detained.
     set: coat-on
 
 scenes:
   desk-leg:
     slot: opening
     title: Nineteen years
+    notes: "They must reshelve the book and deny that it ever left. Cleaning it helps at inspection; reading it reveals a trick with the date stamp."
     goal: Get the book back on its shelf, unseen
     text: >-
       {boss?.full} lifts one corner of the desk and has you pull out what was under the leg. It is a guide to
@@ -153,6 +194,7 @@ scenes:
     way: Go in by Membership
     hint: A reader's ticket would explain what you are doing here.
     title: Two proofs of address
+    notes: "The reminders were all redirected to the culprit. Gain a ticket, or take them as proof for the desk."
     text: >-
       To pass this counter you must join, for which you need a letter from somebody who has known you
       for five years. You are two. While the clerk looks for the form, you notice the pigeonholes behind
@@ -177,6 +219,7 @@ scenes:
       clerk: He is date-stamping his own hand, slowly, to see what it is like.
   enrolment-again:
     title: Membership, again
+    notes: "The by-laws hold a way to cancel the fine, for anyone who reads them."
     text:
       - {when: has-ticket, text: "The clerk calls you over. As a new member you are entitled to a welcome pack, which is a bookmark, and a copy of the by-laws that nobody has ever taken."}
       - "The clerk has noticed the empty pigeonhole, and is standing in your way with a copy of the by-laws held like a bat."
@@ -200,6 +243,7 @@ scenes:
     way: Cross the Great Reading Room
     hint: An acre of bare boards, and a box of felt slippers.
     title: An acre of parquet
+    notes: "The culprit has strewn the floor with cereal. Slippers ease later sneaking; noise annoys the librarian."
     text: >-
       Three hundred $locals are reading under green lamps, and you are wearing forty pounds of crockery.
       The last person to make a noise in here is still on display. There is a box of felt overshoes, for
@@ -232,6 +276,7 @@ scenes:
       cereal: {words: [floor, boards], text: "It is the kind that goes on making a noise by itself."}
   parquet-again:
     title: The Reading Room, again
+    notes: "A label gun lies among the readers. It can stop the book from being lent again."
     text:
       - {when: shushed, text: "They remember you. Three hundred readers have drawn breath, and are holding it, with one finger raised. On the returns trolley by the door is a label gun, loaded with REFERENCE ONLY."}
       - "The readers have fallen asleep, in rows, like cut corn. On the far table, among them, somebody has left a label gun loaded with REFERENCE ONLY."
@@ -255,6 +300,7 @@ scenes:
     way: Consult the catalogue
     hint: It will say where the book goes, and you could change what it says.
     title: Nine million cards
+    notes: "The book's card shows the motive. Forging it backs their story; the shelf mark helps in the fight."
     text:
       case:
         love-letter: >-
@@ -283,6 +329,7 @@ scenes:
       rod: {words: [spike], text: "A brass rod runs through every card, and through the sleeve of some earlier enquirer."}
   catalogue-again:
     title: The catalogue, again
+    notes: "The culprit reaches for the card. Mark that hand as proof, or steal the card."
     text:
       - {when: card-forged, text: "The drawer that you forged is open, and a hand is coming through from the back of the cabinet with a red pen."}
       - {when: drawer-spilled, text: "The drawer that you dropped is still on the floor. A hand is coming through from the back of the cabinet, to underline OUT."}
@@ -307,6 +354,7 @@ scenes:
     way: Cut through the Children's Corner
     hint: Low shelves, small chairs, and thirty witnesses who notice everything.
     title: Are you sitting comfortably
+    notes: "The children blurt out the motive. A good story makes them allies; a bad one makes noise."
     text:
       case:
         love-letter: >-
@@ -337,6 +385,7 @@ scenes:
       shelves: {words: [books], text: "The Very Hungry Tax Inspector. Where's Traitor? That's Not My Planet."}
   story-time-again:
     title: The Children's Corner, again
+    notes: "The children can supply a scream at the desk, or a short cut now."
     text:
       - {when: children-won, text: "They have been waiting for you. The biggest says that they are your gang now, and asks if there is anybody that you would like screamed at."}
       - "They have built a barricade of small chairs, and have a hostage, who is a bear. The biggest says that for thirty credits they could be on your side."
@@ -367,6 +416,7 @@ scenes:
     way: Go down through the bindery
     hint: Glue, thread, and a droid that could make the book look cared for.
     title: Glue
+    notes: "Wastepaper shows the motive. The droid can clean the book, or lend a thread against moving shelves."
     text:
       case:
         love-letter: >-
@@ -401,6 +451,7 @@ scenes:
       - {who: binder, say: '"I have never read one," says {binder?}. "I only see the backs. I think that they are the best part."'}
   bindery-again:
     title: The bindery, again
+    notes: "The droid offers one favour, such as convincing dust or first aid."
     text:
       - {when: thread-laid, text: "You follow the thread home. {binder?} has not moved, and has let the glue boil over sooner than let go. It asks if there is anything else, anything at all."}
       - "{binder?} has put out a second stool, in case you came back. It asks if there is anything else, anything at all."
@@ -429,6 +480,7 @@ scenes:
     way: Tunnel through Periodicals
     hint: Nobody has been in for years. Things live there, and sound carries.
     title: Back numbers
+    notes: "The culprit is heard nearby. A tamed bookworm helps at the desk; feeding it the index gains time."
     text: >-
       Every issue of the Daily Triumph is here, in drifts. You go through on your stomachs. Something
       has been making burrows, something that eats paper and has grown to the size of a bolster, and it
@@ -453,6 +505,7 @@ scenes:
       bookworm: {words: [worm, burrows], text: "It has spectacles, though not on purpose."}
   periodicals-again:
     title: Periodicals, again
+    notes: "An old newspaper records an amnesty that could cancel the fine."
     text:
       - {when: has-worm, text: "The worm on your shoulders sniffs at its old home, and stays where it is. In the mouth of its burrow lies a Daily Triumph from the week that the book went out."}
       - "The worm has fallen asleep in the tunnel, full. It is lying on a Daily Triumph from the week that the book went out."
@@ -475,6 +528,7 @@ scenes:
     way: Take the rolling stacks
     hint: The direct way. The shelves are on rails, and anybody can turn the handle.
     title: Compact storage
+    notes: "The culprit winds the shelves shut on them. Seizing the handle helps on the way out."
     text: >-
       To save space there is only one aisle, and it is wherever it was last wound to. You are halfway down
       it when, from the far end, you hear $noise, and then the handle. Theology begins to close on you from
@@ -503,6 +557,7 @@ scenes:
       theology: {words: [plumbing, shelves], text: "They have been pressed together so often that there is now a book on holy water pressure."}
   rolling-stacks-again:
     title: The stacks, again
+    notes: "With the handle they can mark the culprit or gain time. Otherwise they climb or go round."
     text:
       - {when: has-handle, text: "You have the handle, and the aisle is wherever you say. Somebody is hurrying along the next one, to get to the desk before you."}
       - "The aisle has been wound shut, and the handle taken away. You can hear somebody hurrying off with it."
@@ -510,7 +565,7 @@ scenes:
       - do: Give the handle a quarter turn
         command: pinch
         when: has-handle
-        hint: Just a nip. Your shadow will be marked, for anyone to see.
+        hint: Just a nip. Your follower will be marked, for anyone to see.
         text: There is a small, well-bred yelp. Somebody will be wanting a bandage.
         set: bandaged
       - do: Wind yourselves a straight road out
@@ -537,6 +592,7 @@ scenes:
   the-gap:
     slot: middle
     title: Military History
+    notes: "A whispered fight at the shelf. The dummy book names the culprit, and the real one shows why."
     goal: Shelve the book, and get out
     text: >-
       Here is the shelf. The gap has been filled with a block of wood, painted like a book and signed for by
@@ -561,6 +617,7 @@ scenes:
     slot: twist
     when: reserved
     title: One reservation
+    notes: "The enemy has the next reservation. Jumping the queue or swapping jackets helps at the desk."
     also: &plea {text: 'A whisper comes through the shelf. "$plea"', clue: warning}
     text: >-
       A pink slip pops up from the shelf, like toast. The book is reserved. The moment that the librarian
@@ -589,6 +646,7 @@ scenes:
     slot: twist
     when: page-gone
     title: Page 612
+    notes: "The map is missing, and she will check. They can chase it or draw another."
     also: *plea
     text: >-
       You take a last look, for luck, and the book falls open at a row of stitches. Page 612, the fold-out
@@ -621,6 +679,7 @@ scenes:
   foyer:
     slot: finale
     title: The last aisle
+    notes: "$Name blocks the last aisle. Meeting the motive thins the fight and helps with the fine."
     goal: Tell her that it was on the shelf all along
     text: >-
       The issue desk is in sight when $name steps out in front of you, grey with dust. Behind is the
@@ -665,6 +724,7 @@ scenes:
       desk: {words: [issue-desk, librarian], text: "She has not looked up. She has, however, stopped turning pages."}
   whispers:
     title: Silence
+    notes: "A silent battle for the desk. Fleeing means renewing the book."
     text: It is the quietest battle of the war. Somebody is hit, and goes off to scream in the lavatory.
     first:
       - when: toppled
@@ -687,6 +747,7 @@ scenes:
 
   the-fine:
     title: The fine
+    notes: "They must talk away eleven billion credits. Anything gathered eases the roll."
     text: >-
       You mention that a certain book may have been on its shelf all along. {librarian?} sends for it. While
       she waits she does a sum, which takes both sides of the paper, and comes to eleven billion and four
@@ -737,6 +798,7 @@ scenes:
       dish: It has a paper clip in it, and a tooth.
   red-pencil:
     title: Other ways to pay
+    notes: "She will take a body or the real borrower's name. This uses their only second chance."
     set: book-marked
     text: >-
       She takes out a red pencil. In cases of hardship, she says, $target will consider payment in kind,
@@ -763,6 +825,7 @@ scenes:
 
   next-please:
     title: Next, please
+    notes: "The enemy claims the book, quite properly. They must stop the loan."
     text: >-
       She stamps it in. Then she unrolls a pink slip, and calls out a number, and somebody limps up from
       what is left of $enemy with a valid ticket and a string bag. He has been waiting nineteen years. The
@@ -806,6 +869,7 @@ scenes:
 
   condition:
     title: The condition of the item
+    notes: "She counts the pages. They must supply the map or distract her."
     text: >-
       Now she turns the pages, one at a time, under a lamp. She passes a scorch, a bite and some $muck.
       She is at 590. She is at 600. She wets her finger.
@@ -848,6 +912,7 @@ scenes:
     to: {case: {reserved: lent-out, page-gone: renewed}}
   returns-slot:
     title: The returns slot
+    notes: "A last chance: anything posted through the toothed slot is legally returned."
     text: >-
       You snatch up the book. In the far wall is the slot for returns out of hours. Whatever goes through
       it is legally back, and falls into a cellar that has not been emptied since the Republic. It is forty
@@ -874,6 +939,7 @@ scenes:
     to: all-along
   all-along:
     title: On the shelf all along
+    notes: "The book is back, and the fine is gone."
     ending: success
     text:
       - when: letter-going
@@ -893,6 +959,7 @@ scenes:
           that a person can do.
   last-day:
     title: Closed for improvements
+    notes: "The fine is cancelled, so the library closes."
     ending: success
     remember: officers-pet
     tie: $villain hates you
@@ -902,6 +969,7 @@ scenes:
       Empire where nobody dares to fire.
   lent-out:
     title: Due back on the ninth
+    notes: "The enemy borrows every weak point."
     ending: partial
     remember: rebel-contact
     text: >-
@@ -910,6 +978,7 @@ scenes:
       nowhere to return it. You saw him look at the librarian, and think of that.
   renewed:
     title: Three more weeks
+    notes: "The book is renewed, in the player's name."
     ending: partial
     text: >-
       The best that you can get is a renewal, in your own name. You carry $prize back across $place and
@@ -917,6 +986,7 @@ scenes:
       bunk, with a knife through it.
   barred:
     title: Ticket withdrawn
+    notes: "They are barred, and the bailiffs come."
     ending: failure
     text: >-
       You are barred from $target for life, and the next five. What you owe on $prize is passed to a

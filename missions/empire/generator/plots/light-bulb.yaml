@@ -19,9 +19,29 @@ words:
 
 mission:
   cast:
-    chief: {new: officer, tied: hates you, about: Head of Security. Sucks aniseed balls and has never caught anyone., seems: The Head of Security.}
-    sparks: {new: clerk, about: "The Chief Electrician, whose left boot squeaks.", seems: The Chief Electrician.}
-    keeper: {new: clerk, tied: trusts you, about: "Keeper of Deep Stores, who has never let anything leave.", seems: The Keeper of Deep Stores.}
+    chief:
+      new: officer
+      tied: hates you
+      about: Head of Security. Sucks aniseed balls and has never caught anyone.
+      seems: The Head of Security.
+      wants: {case: {chief: "The light left off.", else: "A quiet inspection."}}
+      knows: {case: {chief: "Who is in the dark.", else: "No light, so no intruders."}}
+      voice: "Rattles an aniseed ball."
+    sparks:
+      new: clerk
+      about: "The Chief Electrician, whose left boot squeaks."
+      seems: The Chief Electrician.
+      wants: {case: {sparks: "The light left off.", else: "Somebody else up the ladder."}}
+      knows: "The socket is live."
+      voice: "Tuts, and squeaks."
+    keeper:
+      new: clerk
+      tied: trusts you
+      about: "Keeper of Deep Stores, who has never let anything leave."
+      seems: The Keeper of Deep Stores.
+      wants: "Something left to keep."
+      knows: "Who took the other bulbs."
+      voice: "Hushed and possessive."
   talk:
     - {who: mate, words: [bulb, light, intruders], asked: yes, say: '"I had an intruder in my bunk last night," says {mate}. "Well. I can''t have."'}
 
@@ -62,19 +82,30 @@ truths:
       on-file: {case: {rent: The intruders have a tenancy agreement., record: One alarm today cancels somebody's retirement.}}
     proved:
       case:
-        rent: >-
-          So the intruders are lodgers. Whoever broke the bulb has let $target to $enemy by the week, and
-          has spent the deposit. If the light comes on, it will have to be given back.
-        record: >-
-          So that is all it is. One more day without an alarm, and whoever broke the bulb can retire. Nobody
-          has ever left $place by the front door, and somebody wants very badly to be the first.
+        rent:
+          - when: proved-who
+            text: >-
+              So the intruders are lodgers. $Name has let $target to $enemy by the week, and has spent the
+              deposit. If the light comes on, it will have to be given back.
+          - >-
+            So the intruders are lodgers. Whoever broke the bulb has let $target to $enemy by the week, and
+            has spent the deposit. If the light comes on, it will have to be given back.
+        record:
+          - when: proved-who
+            text: >-
+              So that is all it is. One more day without an alarm, and $name can retire. Nobody has ever left
+              $place by the front door, and $name wants very badly to be the first.
+          - >-
+            So that is all it is. One more day without an alarm, and whoever broke the bulb can retire. Nobody
+            has ever left $place by the front door, and somebody wants very badly to be the first.
     unproved:
       case:
         rent: A rent book has been left on a radiator. The bulb was broken so that $target could be let to $enemy.
         record: A banner is going up, saying 1000 QUIET DAYS, HAPPY RETIREMENT. The bulb was broken to earn a pension.
 
 plan:
-  - first:
+  - notes: "$Name cancels the work order, unless it is laminated."
+    first:
       - when: order-laminated
         text: Your datapad says that somebody has cancelled Work Order $reference. But you had it laminated, and what is laminated cannot be cancelled.
       - text: >-
@@ -82,12 +113,14 @@ plan:
           the job, but you are now doing it for pleasure, which is an offence.
         set: order-void
         effect: {treason: 1}
-  - first:
+  - notes: "$Name has the ladders recalled."
+    first:
       - when: ladder-held
         text: The loudspeakers recall every ladder in $place for counselling. You tell yours that it is a stretcher.
       - text: The loudspeakers recall every ladder in $place for counselling. Somebody has remembered how high that socket is.
         set: ladders-gone
-  - text: >-
+  - notes: "$name warns the intruders."
+    text: >-
       A fanfare sounds, a long way off, and then somebody walks into a door. $Name, $office, has had the
       inspection brought forward, and has told $enemy to expect you.
     set: tipped-off
@@ -96,6 +129,7 @@ scenes:
   cushion:
     slot: opening
     title: One cushion, no bulb
+    notes: "They must fetch the last bulb and return the same way. Choose a ladder, padding for the bulb, or an order that cannot be cancelled."
     goal: Fetch the bulb from Deep Stores
     text: >-
       {boss?.full} hands you a cushion with a dent in it. The intruder warning light in $target has gone,
@@ -149,6 +183,7 @@ scenes:
     way: Take the goods lift
     hint: There is a spare cable in it, and somebody has used it lately.
     title: Goods only
+    notes: "The culprit smashed bulbs here. Search for an adapter, or take the cable and return without brakes."
     text: >-
       The lift is for goods, so you label each other. Its floor crunches. Somebody has brought a whole box
       of red bulbs in here and jumped on them, and in the effort has dropped $trace. On the wall hangs a
@@ -172,6 +207,7 @@ scenes:
       brakes: {words: [coil], text: The plate says that they were last tested by accident.}
   lift-up:
     title: Going up
+    notes: "If they took the cable, the lift falls and the bulb may crack."
     first:
       - when: cable-taken
         text: The lift takes you up nine floors, looks for its safety cable, and sees it on your shoulder.
@@ -196,6 +232,7 @@ scenes:
     way: Cut through the post room
     hint: They know everyone's business, and they have bubble wrap.
     title: This way up
+    notes: "The post shows the motive. Stolen bubble wrap protects the bulb; helping the sorters pays on the way back."
     text:
       case:
         rent: >-
@@ -225,6 +262,7 @@ scenes:
       foreman: One of his legs is twice as thick as the other.
   post-room-up:
     title: Special delivery
+    notes: "Sorters who were helped speed them on with a staff stamp. Robbed ones take revenge."
     first:
       - when: sorters-friends
         text: >-
@@ -252,6 +290,7 @@ scenes:
     way: Go by Checkpoint Twelve
     hint: The proper way. The guard has a telephone, and the staff list.
     title: Checkpoint Twelve
+    notes: "The culprit telephones to delay them. Get the staff stamp, or be delayed and make a friend."
     text: >-
       The guard is on the telephone, standing to attention. "Delay them, yes," he says. "Quite casually.
       Yes." The little window on the telephone says $line. He hangs up, leans on the barrier, and asks if
@@ -282,6 +321,7 @@ scenes:
       barrier: It is four feet long. The corridor is twenty.
   checkpoint-up:
     title: Anything to declare
+    notes: "A grateful guard reveals the sentry's post. Otherwise the bulb must clear customs."
     first:
       - when: guard-glad
         text: >-
@@ -308,6 +348,7 @@ scenes:
     way: Slide down to the laundry
     hint: Somebody who is not there does their washing in it.
     title: Nobody's washing
+    notes: "An intruder lets slip the motive. Helping earns a leg up later; shrinking their belts thins the last fight."
     text:
       case:
         rent: >-
@@ -338,6 +379,7 @@ scenes:
       lookout: Does not exist, and has a cold.
   laundry-up:
     title: The airing cupboard
+    notes: "The lookout repays them with a warning or a soaped floor."
     first:
       - when: wash-spoiled
         text: The lookout has seen what you did to the wash, and has soaped the floor from wall to wall.
@@ -363,6 +405,7 @@ scenes:
     way: Go through the gravity works
     hint: The controls for every floor are here, including the one under the socket.
     title: Down, and who makes it
+    notes: "The stoker heard the culprit. Her remote would float them up to the socket."
     text: >-
       An old woman in lead boots is shovelling something into the gravity. She had a visitor the night the
       bulb went, she says, who wanted $target turned down for five minutes and had a hammer. She never
@@ -386,6 +429,7 @@ scenes:
       dial: {words: [controls], text: It goes from Feather to Monday.}
   gravity-up:
     title: A heavy heart
+    notes: "If robbed, the stoker makes the bulb very heavy. Otherwise they gain time."
     first:
       - when: stoker-robbed
         text: She has missed her remote. As you tiptoe in, she pulls a lever, and the bulb weighs as much as a horse.
@@ -411,6 +455,7 @@ scenes:
     way: Go through the night canteen
     hint: A noticeboard, a cake counter, and the strongest glue in the Empire.
     title: The night canteen
+    notes: "A notice shows the motive. Porridge mends and fixes the bulb; a cake dome shields it."
     text:
       case:
         rent: >-
@@ -440,6 +485,7 @@ scenes:
       noticeboard: {words: [card, board, rules], text: 'Also, "Lost, one battle station. Sentimental value."'}
   canteen-up:
     title: The rush
+    notes: "A crowd with trays threatens the bulb, unless they bought the dome."
     text: The shift has changed. Six hundred $locals are between you and the door, all carrying trays at the height of the bulb.
     first:
       - when: dome-held
@@ -463,6 +509,7 @@ scenes:
     way: Cross the Department of Former Ladders
     hint: Everything that Safety has confiscated, and whatever nests in it.
     title: Where the ladders go
+    notes: "The culprit's extension is on record here. Take a ladder, gloves for the socket, or padding."
     text:
       - {when: ladders-gone, text: "Every ladder in $place has just been herded in here, and they stand about in the gloom, clicking. The docket on the gate was phoned down from $line. The best is at the back, and $wildlife has made a home on the top step."}
       - "Condemned ladders stand about in the gloom, clicking. Space has been booked for a great many more, by telephone, from $line. The best is at the back, and $wildlife has made a home on the top step."
@@ -498,6 +545,7 @@ scenes:
       bin: {words: [contraband], text: "Goggles, a hard hat, and a short length of handrail in a brown paper bag."}
   boneyard-up:
     title: Seven years' bad luck
+    notes: "If they evicted the animal, it topples the ladders on them."
     first:
       - when: nest-wrecked
         text: The tenant that you tipped out has been busy. As you pass under the first ladder, it pushes the last, and four thousand of them start to go over in order.
@@ -519,6 +567,7 @@ scenes:
   deep-stores:
     slot: middle
     title: The last of its kind
+    notes: "The ledger names the culprit, and intruders attack the last bulb. The keeper can supply an adapter or a box."
     goal: Get the bulb up to $target, whole
     text: >-
       {keeper?}, Keeper of Deep Stores, walks you down a mile of empty shelf. There were two hundred
@@ -567,6 +616,7 @@ scenes:
     slot: twist
     when: birthday
     title: Nothing is the matter
+    notes: "The Computer takes the bulb for its birthday candle. Promising cake, or listening, helps once it is lit."
     text: >-
       The door out of Stores will not open. The Empirical Computer says that it is fine. It says that it
       runs the air for a million worlds, and files $papers, and does not expect thanks. On a screen in the
@@ -596,6 +646,7 @@ scenes:
     slot: twist
     when: struck-off
     title: Not on the list
+    notes: "The light will turn the guns on unlisted staff, like them. Forge an entry or find the blind spot."
     text: >-
       To sign the bulb out, you have to find yourselves in the staff list. It is all here, down to
       $papers. Boar Squad is not. You were left off years ago, to improve the average. You turn to the
@@ -623,6 +674,7 @@ scenes:
   dark:
     slot: finale
     title: No intruders
+    notes: "$Name waits among the intruders. Using the motive, or finding the sentry, thins the fight."
     goal: Change the bulb
     text: >-
       $Target is pitch black. Your helmet lamp finds sleeping bags, a washing line and a rota for the
@@ -668,6 +720,7 @@ scenes:
 
   nobody-shoots:
     title: Nobody opens fire
+    notes: "A fight in the dark. Fleeing leaves the light off."
     text:
       - {when: belts-shrunk, text: "The dark fills with blaster fire. There would be more, but several of them are still trying to do up the belts that you boiled."}
       - The dark fills with blaster fire. Control asks if you could keep the noise down.
@@ -684,6 +737,7 @@ scenes:
 
   ceiling:
     title: Thirty feet up
+    notes: "They must climb thirty feet. A fall destroys a cracked bulb."
     text: >-
       The socket is in the very middle of the ceiling, where the architect felt that it would make a
       statement. Below it is a floor, and for once nothing below that. You put $prize between your teeth and
@@ -725,6 +779,8 @@ scenes:
         failure: {text: Somebody in the bottom row salutes., effect: {harm: wounded}, to: floor}
   floor:
     title: Back where you started
+    notes: "If the bulb survived the fall, they have one second chance."
+    text: You come down a good deal faster than you went up.
     first: {when: cracked, text: "You land on your back. The bulb lands on the crack that it got on the way up, and is suddenly a great many small bulbs.", to: all-clear}
     set: slipped
     options:
@@ -741,6 +797,7 @@ scenes:
         to: flickering
   socket:
     title: Lefty loosey
+    notes: "The bulb does not fit, and the socket is live. Hitting it risks everything."
     text: >-
       The socket has a screw fitting. You look at $prize, which has a bayonet fitting, and actual bayonets.
       They were ordered by two departments that have not spoken since the Republic. The socket is also
@@ -785,6 +842,7 @@ scenes:
     to: loose
   loose:
     title: A loose connection
+    notes: "An inch of gap remains. Bridging it costs a clone."
     text: >-
       There is a gap of one inch between $prize and the current. Each time it sparks you get a glimpse of
       $target, and of $enemy a little closer, like a party game.
@@ -802,6 +860,7 @@ scenes:
     to: {case: {birthday: candle, struck-off: ceiling-guns}}
   candle:
     title: Make a wish
+    notes: "The Computer blows. They must distract it or shield the bulb."
     text: >-
       It comes on, a rich red. "Oh, you shouldn't have," says the Computer, and every vent in $place draws
       breath. The washing stands straight out. The bulb must burn for one minute to raise the alarm, and it
@@ -830,6 +889,7 @@ scenes:
         failure: *blown
   ceiling-guns:
     title: Intruders detected
+    notes: "The guns wake. The squad must pass for staff or get out of reach."
     text: >-
       It comes on, a rich red. All round you, hatches open in the ceiling and the guns come down, yawning.
       They consult the staff list. They start with the nearest, and you are holding on to the bulb.
@@ -864,6 +924,7 @@ scenes:
 
   let-there-be:
     title: Let there be
+    notes: "The alarm sounds, and the intruders are removed."
     ending: success
     remember: officers-pet
     text: >-
@@ -876,6 +937,7 @@ scenes:
       - {text: "$Name is put in charge of taking it out, and asks how you spell your number.", tie: $villain hates you}
   flickering:
     title: On and off
+    notes: "It flickers. The place is half invaded."
     ending: partial
     text: >-
       It flickers. There are now intruders in $target about twice a second, and the garrison spends the
@@ -886,6 +948,7 @@ scenes:
     to: top-marks
   top-marks:
     title: All clear
+    notes: "The light stays off, and security gets top marks."
     ending: failure
     text: >-
       The light stays off. $Name leads the inspectors round $target by the sleeve. They are handed a cup of
@@ -893,6 +956,7 @@ scenes:
       broken glass, with your number on it.
   dark-for-good:
     title: A vacancy
+    notes: "The culprit is caught, but there is no light."
     ending: failure
     remember: officers-grudge
     text: >-

@@ -18,10 +18,37 @@ words:
 
 mission:
   cast:
-    cartographer: {new: scientist, about: "The Chief Cartographer. Left-handed, and mauve to the wrist.", seems: The Chief Cartographer.}
-    governor: {new: officer, tied: hates you, about: "The Governor. Seals everything with a signet ring, even sandwiches.", seems: The Governor.}
-    captain: {new: officer, pronoun: she, about: "Captain of the warship. Has never been wrong, having removed whatever disagreed.", seems: The captain of the approaching warship.}
-    postie: {new: local, tied: trusts you, about: "Delivers the post, and has never failed to find an address.", seems: Delivers the post.}
+    cartographer:
+      new: scientist
+      about: "The Chief Cartographer. Left-handed, and mauve to the wrist."
+      seems: The Chief Cartographer.
+      wants: {case: {cartographer: "Never to be found out.", else: "A correct chart."}}
+      knows: "Who visits the Map Room."
+      voice: "Wrings both hands."
+    governor:
+      new: officer
+      tied: hates you
+      about: "The Governor. Seals everything with a signet ring, even sandwiches."
+      seems: The Governor.
+      wants: {case: {governor: "Never to be found out.", else: "Somebody else to cope."}}
+      knows: "Who approved the chart."
+      voice: "Pompous and faint."
+    captain:
+      new: officer
+      pronoun: she
+      about: "Captain of the warship. Has never been wrong, having removed whatever disagreed."
+      seems: The captain of the approaching warship.
+      wants: "Space to match the chart."
+      knows: "That she is never wrong."
+      voice: "Dry and exact."
+    postie:
+      new: local
+      tied: trusts you
+      about: "Delivers the post, and has never failed to find an address."
+      seems: Delivers the post.
+      wants: "To deliver everything."
+      knows: "Who still gets letters."
+      voice: "Deeply insulted."
   talk:
     - {who: computer, words: [chart, place, exist, here], say: '"I am afraid that I cannot hear you, citizen," says the Computer, "as there is nowhere for you to be calling from."'}
     - {who: mate, words: [exist, real], asked: yes, say: '"I''ve had my doubts for years," says {mate}. "It''s nice to have it confirmed."'}
@@ -71,28 +98,41 @@ truths:
         case: {coffee-ring: Somebody paid to get coffee out of vellum., quiet-life: Somebody listed everyone who was due to be called up.}
     proved:
       case:
-        coffee-ring: >-
-          So that is all it was. Somebody put a cup down on the master chart, and called the ring a nebula, and
-          has been too embarrassed ever since to save forty thousand lives.
-        quiet-life: >-
-          So it was meant kindly. A place that is not on the chart sends nobody to the war, and there are nine hundred
-          here who turn eighteen this spring. Whoever did it simply never thought of the ship.
+        coffee-ring:
+          - when: proved-who
+            text: >-
+              So that is all it was. $Name put a cup down on the master chart, and called the ring a nebula,
+              and has been too embarrassed ever since to save forty thousand lives.
+          - >-
+            So that is all it was. Somebody put a cup down on the master chart, and called the ring a nebula,
+            and has been too embarrassed ever since to save forty thousand lives.
+        quiet-life:
+          - when: proved-who
+            text: >-
+              So it was meant kindly. A place that is not on the chart sends nobody to the war, and there are
+              nine hundred here who turn eighteen this spring. $Name simply never thought of the ship.
+          - >-
+            So it was meant kindly. A place that is not on the chart sends nobody to the war, and there are
+            nine hundred here who turn eighteen this spring. Whoever did it simply never thought of the ship.
     unproved:
       case:
         coffee-ring: A cleaner tells you, as a thing that everybody knows, that it was only a coffee ring and that somebody was too ashamed to say.
         quiet-life: A mother in the corridor tells you that it was done to keep the children out of the war, and asks you not to spoil it.
 
 plan:
-  - text: >-
+  - notes: "Hirelings in brown coats remove the signs."
+    text: >-
       Men in brown coats are going through $place, unscrewing everything with its name on. They leave the arrow on the
       wall map, and alter it to say You Are Not Here.
     set: signs-gone
-  - first:
+  - notes: "They pulp the records, which makes proof harder to get."
+    first:
       - when: has-demand or has-letter
         text: The brown coats have pulped the records, down to the laundry lists. They are one document short, and it is inside your breastplate.
-      - text: The brown coats have pulped the records, down to the laundry lists. On paper, nothing has ever happened here. It feels about right.
+      - text: The brown coats have pulped the records, down to the laundry lists. You had not saved a tax demand or a letter first, so on paper nothing has ever happened here. It feels about right.
     set: records-gone
-  - text: >-
+  - notes: "The warship arrives early and the aerial is sabotaged."
+    text: >-
       The light changes. The $ship has arrived early, and is parked across the sun. At the top of $target, somebody has started
       unscrewing the aerial.
     set: overhead
@@ -101,6 +141,7 @@ scenes:
   two-orders:
     slot: opening
     title: Two orders
+    notes: "A warship will make the chart correct at six. They can prove that they exist, pose as somewhere else, or hide."
     goal: Stop the $ship making the chart accurate
     text: >-
       Your helmet chimes twice. The first order says that $place was left off the new star charts, and since the charts are
@@ -155,6 +196,7 @@ scenes:
     way: Look at the master chart
     hint: See what was done to it, and what else is on it nearby.
     title: Here be nothing
+    notes: "The chart bears the culprit's mark. A brochure helps them to pose as a resort; a restored dot proves existence."
     text:
       case:
         coffee-ring: >-
@@ -188,6 +230,7 @@ scenes:
     way: Try the tax office
     hint: They have never let anybody stop existing.
     title: The one certainty
+    notes: "The collector was asked a revealing question. A tax demand proves existence; she also knows of a spare target."
     text:
       case:
         coffee-ring: >-
@@ -222,6 +265,7 @@ scenes:
     way: Find whoever delivers the post
     hint: If a letter can get here, here is a place.
     title: Not known at this address
+    notes: "Only the culprit still gets letters. The captain's own card proves existence; warning every household helps a blackout."
     text: >-
       {postie?} is sitting on nine sacks, all stamped NO SUCH PLACE, and has never been so insulted. Only one address here still gets
       its letters, under plain cover, by an arrangement made the day before the chart came out. That is $den. Somewhere
@@ -251,6 +295,7 @@ scenes:
     way: Go down to the power house
     hint: To hide, you would have to turn everything off at once.
     title: The big switch
+    notes: "A docket bears the culprit's mark. Free the switch for a blackout, or boost the aerial to help any plea."
     text: >-
       It is six feet long, and has been painted over in the On position. The engineer says that it would put out every light in
       $place, if it moved. He has had a docket about taking his own name off the door, and shows you. In the corner is $mark.
@@ -277,6 +322,7 @@ scenes:
     way: Visit the school
     hint: They have black paper, paint and nine hundred pairs of hands.
     title: Geography
+    notes: "The school has noticed the motive. The children can black out windows, or paint a false seaside."
     text:
       case:
         coffee-ring: >-
@@ -310,6 +356,7 @@ scenes:
     way: Call at the printer's
     hint: Somebody passed the proofs. And they can print anything.
     title: Passed for press
+    notes: "The culprit approved the false proof. Take an erratum slip, resort signs, or evidence for the arrest."
     text: >-
       The printer keeps everything, for his own protection. Here is the last proof but one, with your dot on it, as large as
       life. Here is the last, without, and in the box marked Approved there is $mark. He has the press warm, and time for one small job before
@@ -342,6 +389,7 @@ scenes:
     way: Go up to the observatory
     hint: You could study the ship, and see where those removal vans come from.
     title: The wrong end of the telescope
+    notes: "The telescope tracks the hirelings home. Study the captain, find an empty rock, or borrow smoke to hide in."
     text: >-
       The astronomer has been told that there is nowhere for her to be looking from, and has gone to bed. You swing the telescope down
       and follow a van full of brown coats all the way back to $den. Then you swing it up. The $ship fills the glass. On the bridge
@@ -373,6 +421,7 @@ scenes:
   removals:
     slot: middle
     title: Removals
+    notes: "The hirelings come to remove witnesses. Their van holds proof of existence, blackout sheets or disguises; there is time for one."
     text: >-
       The brown coats have reached $target. Under the coats they are a party from $enemy, and their van has come from $den. They
       have a list of everything that proves that this place exists, and have done the foundation stone and the souvenir spoons. The next
@@ -413,6 +462,7 @@ scenes:
     slot: twist
     when: deleted
     title: Nobody, nowhere
+    notes: "The squad is deleted, and cannot sign the reprieve. They will need a small crime or a proxy."
     text: >-
       Your helmet chimes, and says goodbye. Personnel has noticed that you are posted to nowhere, and has deleted you. It is wonderful.
       People can still see you, but no camera can. You stroll into $den and eat the mints, and read $scrap. Then you try your thumb on
@@ -440,6 +490,7 @@ scenes:
     slot: twist
     when: quota
     title: Or nearest offer
+    notes: "If they are spared, an inhabited moon is shot. Find another target, or a way to waste the shot."
     text: >-
       Somebody has dropped two papers outside $den. One is $scrap. The other is the sailing orders of the $ship, and has a second page. The gun is
       already charged and cannot be put back. If for any reason she does not fire on you, she is to use it up on the nearest alternative.
@@ -470,6 +521,7 @@ scenes:
   tower-stairs:
     slot: finale
     title: Ten to six
+    notes: "$Name blocks the stairs. A promise thins the fight; an arrest provides an exhibit for the captain."
     goal: Get to the radio, and deal with the $ship
     text: >-
       The radio is at the top of $target. $Name, $office, is sitting on the stairs below it with the last of the brown coats.
@@ -513,6 +565,7 @@ scenes:
       stairs: {words: [coats], text: "The carpet has already been taken up, and so has every other step."}
   stairwell:
     title: Going up
+    notes: "They fight up to the radio. Fleeing means evacuation."
     text: They have a wardrobe, and the high ground.
     also: {when: among-them, edge: 2}
     fight:
@@ -527,6 +580,7 @@ scenes:
 
   three-hopes:
     title: This is the $ship
+    notes: "One minute to be here, elsewhere or nowhere. The choice decides the ending; failure draws a shot."
     text: >-
       "This is {captain?.full}," says the radio. "I am addressing empty space, as a formality. If there is anything there, it has one
       minute to explain itself." You have a microphone, a window and whatever you have brought.
@@ -591,6 +645,7 @@ scenes:
       radio: {words: [microphone], text: "A label says that calls may be used for targeting purposes."}
   ranging-shot:
     title: A ranging shot
+    notes: "They can bill her, play dead or evacuate. This uses their only second chance."
     set: ranged
     text: A green line comes down, and the gift shop agrees with the chart. The big gun takes thirty seconds to swallow.
     options:
@@ -614,6 +669,7 @@ scenes:
 
   sign-here:
     title: Sign here
+    notes: "The reprieve needs a signature from somebody who exists."
     text:
       - {when: hidden, text: "The ship's computer sends down a form, for any passer-by to confirm that there is nothing here. Without it she must fire, to be safe. You press your thumb on the pad. The pad goes on waiting. You have been deleted."}
       - "She needs only a signature, and sends down the form. Without it she must fire, to be safe. You press your thumb on the pad. The pad goes on waiting. You have been deleted, and everyone else is in the cellars."
@@ -648,6 +704,7 @@ scenes:
         failure: *unsigned
   waste-not:
     title: Waste not
+    notes: "The ship turns on the moon. They can divert the shot or keep quiet."
     text: >-
       The $ship begins to turn away, and does not stop turning until she is pointing at the little green moon. "It seems a pity
       to have charged it for nothing," says the radio. Next door, they are just bringing the cows in. They have left a light on for the late milking.
@@ -687,6 +744,7 @@ scenes:
     to: {case: {deleted: evacuated, quota: next-door}}
   aerial:
     title: The aerial
+    notes: "A last chance: one trooper dies as a fuse, to stop the gun."
     text: >-
       There is one thing that a warship must always stop for, and that is a fault light. The aerial is just outside the window. Pointed down the
       barrel, with somebody for a fuse, it might give her one.
@@ -708,6 +766,7 @@ scenes:
     to: on-the-map
   on-the-map:
     title: You are here
+    notes: "The place is saved, and back on the chart."
     ending: success
     remember: officers-pet
     text:
@@ -721,12 +780,14 @@ scenes:
     also: {when: promised, untie: $villain trusts you, tie: $villain hates you}
   balmy-prospect:
     title: Wish you were here
+    notes: "The place survives as a health resort."
     ending: success
     text: >-
       There is no such place as $place, and never was. You are stationed at Balmy Prospect, which as a health resort is excused
       from the war. The first coach party arrives on Saturday. They say that it is not a bit like the brochure, and you are told off to be a donkey.
   still-nowhere:
     title: No such errand
+    notes: "The ship finds nothing, and leaves."
     ending: success
     text: >-
       The captain reports that the chart is accurate. One by one the lights come on again, in a place that is not there. No orders will ever
@@ -734,18 +795,21 @@ scenes:
       lose forty thousand people, but not a squad that owes it for a helmet.
   next-door:
     title: The nearest alternative
+    notes: "They live. The moon does not."
     ending: partial
     text: >-
       It is very bright, and then it is over, and $place is still here, without its windows. Nobody makes a joke. Some weeks later a crate
       arrives that was already in the post, with the compliments of the moon, and it stays in the corridor, because no one will open it or move it.
   evacuated:
     title: Of no fixed abode
+    notes: "Everybody escapes, and the place is destroyed."
     ending: partial
     text: >-
       From the last shuttle you watch the chart become accurate. Everybody got off. There was never any such place as $place, so you cannot
       have failed to save it. On the other hand, you cannot account for your day.
   accurate:
     title: Correct at time of going to press
+    notes: "The place is destroyed, with the squad on it."
     ending: failure
     remember: officers-grudge
     text: >-

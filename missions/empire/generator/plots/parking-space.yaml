@@ -17,9 +17,29 @@ words:
 
 mission:
   cast:
-    warden: {new: officer, tied: hates you, about: "The senior traffic warden, who marks tyres with yellow chalk.", seems: The senior traffic warden.}
-    attendant: {new: clerk, about: "The attendant, who lives in the hut on tomato soup.", seems: The car park attendant.}
-    circler: {new: local, tied: trusts you, about: Came in for ten minutes and has been looking for the exit for six years., seems: A motorist.}
+    warden:
+      new: officer
+      tied: hates you
+      about: "The senior traffic warden, who marks tyres with yellow chalk."
+      seems: The senior traffic warden.
+      wants: {case: {warden: "The walker kept out.", else: "To write a ticket."}}
+      knows: "Every by-law."
+      voice: "Slow, licking a pencil."
+    attendant:
+      new: clerk
+      about: "The attendant, who lives in the hut on tomato soup."
+      seems: The car park attendant.
+      wants: {case: {attendant: "The walker kept out.", else: "Soup in peace."}}
+      knows: "Who comes at night."
+      voice: "Grumbles through a hatch."
+    circler:
+      new: local
+      tied: trusts you
+      about: Came in for ten minutes and has been looking for the exit for six years.
+      seems: A motorist.
+      wants: "The exit."
+      knows: "A short cut."
+      voice: "Chats without stopping the car."
   things:
     walker: {words: [legs, hat], text: "Twenty-eight feet tall, with a sun hat on the parcel shelf. A sticker says that its other vehicle is a moon."}
   talk:
@@ -76,19 +96,22 @@ truths:
         hoard: A coin rolls out of a crack in Bay 41, and then forty more. Somebody's stolen takings are under there, and a walker would find them.
 
 plan:
-  - first:
+  - notes: "$Name clamps the walker, unless they have a permit or whistle."
+    first:
       - when: permit-held
         text: A clamp the size of a garden shed crawls up to the walker, reads your permit, and goes off to wait under somebody else.
       - when: clamp-tamed
         text: Somebody whistles for a clamp. It looks at you, and stays where it is.
-      - text: There is a clang from Bay 40. Somebody has sent a yellow clamp, the size of a garden shed, and it has the walker by the ankle.
+      - text: There is a clang from Bay 40. Somebody has sent a yellow clamp, the size of a garden shed, and since you did not get a permit it has the walker by the ankle.
         set: clamped
-  - first:
+  - notes: "$Name repaints the arrows, which fools those without a route."
+    first:
       - when: route-known
         text: A gang of droids is out repainting the arrows, to lead to the crusher. It is as well that you know the way without them.
       - text: A gang of droids is out repainting the arrows. The new ones are very clear, and you think that they lead to the crusher.
         set: arrows-changed
-  - text: >-
+  - notes: "A tow fighter joins the enemy."
+    text: >-
       Your datapad plays a little sad tune. The meter has run out. $Name, $office, has been waiting for
       that, and sends for the tow fighter.
     set: tow-coming
@@ -97,6 +120,7 @@ scenes:
   eleven-feet:
     slot: opening
     title: Eleven feet
+    notes: "The walker must move one bay, the long way round. A permit stops clamps; a cone closes ramps; coins tip the valets."
     goal: Keep Bay 41 free until the ramps open
     text: >-
       {boss?.full} has left a walker in Bay 40 of $target, which is reserved for somebody who breathes
@@ -153,6 +177,7 @@ scenes:
     way: Visit the clamp kennels
     hint: The walker will not get far with one on.
     title: The kennels
+    notes: "The clamp's docket bears the culprit's smear. A whistle or key frees the walker; the whistle also thins the enemy."
     text:
       - when: clamped
         text: >-
@@ -188,6 +213,7 @@ scenes:
     way: Flag down the motorist who keeps passing
     hint: Somebody must know the way round.
     title: Just popping in
+    notes: "A lost motorist has noticed the racket. Learn a short cut, or earn a traffic jam that blocks reinforcements."
     text:
       case:
         oversold: >-
@@ -225,6 +251,7 @@ scenes:
     way: Get into the camera room
     hint: It works the barriers and the turbolasers, and sees who comes and goes.
     title: For your safety and comfort
+    notes: "The tape half shows the culprit. Rest the turbolasers for a short cut, or rig a barrier against the escort."
     text: >-
       Ninety screens show ninety pillars. You wind back last night's tape. At three in the morning,
       several people from $enemy are being shown round Bay 41 like buyers. Their guide keeps behind a pillar,
@@ -252,6 +279,7 @@ scenes:
     way: Look in at the cash office
     hint: Somebody there could reserve a bay properly.
     title: Reserved
+    notes: "The book shows the racket, and is evidence. Bollards help in the last fight; a sign deters reinforcements."
     text:
       case:
         oversold: >-
@@ -290,6 +318,7 @@ scenes:
     way: Climb up and get to know the walker
     hint: The headroom is twenty feet. The walker is twenty-eight.
     title: Do not adjust the seat
+    notes: "The dash camera half shows the culprit. Kneeling helps on the ramps; adjusting the forbidden seat helps with parking."
     text: >-
       It smells of travel sweets. The seat has been set for somebody with no legs and a grudge. The dash
       camera has been running all week, and shows the same thing every night: a shape with $perch comes and
@@ -317,6 +346,7 @@ scenes:
     way: Talk to the valet-parking droids
     hint: They can put anything anywhere, and they gossip.
     title: Not a scratch
+    notes: "The valets have revealing orders about Bay 41. Won over, they guide the parking; their wax helps in the last fight."
     text:
       case:
         oversold: >-
@@ -357,6 +387,7 @@ scenes:
     way: Scout the enemy from the stairwell
     hint: They are mustering on Level Two. Nobody uses the stairs, for a reason.
     title: The stairs
+    notes: "The enemy's map bears the culprit's smear. Copy the route, or disable a vehicle and risk a fight."
     text: >-
       You go down seven flights, breathing through your ears. On Level Two an armed skiff belonging to
       $enemy is ticking over, while its crew argue about a map. It has been drawn for them by somebody who
@@ -381,6 +412,7 @@ scenes:
       stairs: {words: [smell, stairwell], text: There is a puddle on every landing. It has never rained here.}
   level-two:
     title: Is this your vehicle?
+    notes: "Caught at the sabotage, they must fight back to the stairs."
     text: The valve makes a long, rude noise. They all turn round.
     fight:
       aim: Get back to the stairs
@@ -395,6 +427,7 @@ scenes:
   standing-in-it:
     slot: middle
     title: You can't save spaces
+    notes: "The enemy comes to stand in the bay. Fleeing leaves squatters; towels on the deckchairs deter reinforcements."
     text: >-
       A party from $enemy has come up on foot, with deckchairs, to stand in Bay 41 until their skiff
       arrives. You are already standing in it. Their leader consults a map, marked in $smear, and says
@@ -431,6 +464,7 @@ scenes:
     slot: twist
     when: early
     title: He is early
+    notes: "The dark lord is coming for Bay 40. Scrub it, or raise doubts about his ticket, to survive the meeting."
     text: >-
       The intercom at the entrance buzzes, and breathes. The owner of Bay 40 has finished strangling
       early. He is in a small black hatchback, he drives at four miles an hour, and nobody has ever
@@ -460,6 +494,7 @@ scenes:
     slot: twist
     when: full
     title: Spaces, 1
+    notes: "Filling the last bay will start the self-destruct. Mark the wire, or ready a caravan to push off."
     text: >-
       The big sign says SPACES 1. Beside it is the word FULL, which has never been lit. You open the fuse
       box, idly, and find a note that says "$note". You also find that the builders were one circuit short,
@@ -487,6 +522,7 @@ scenes:
   five-o-clock:
     slot: finale
     title: One way
+    notes: "Eighteen ramps in a walker too tall for them. Failure wedges it."
     goal: Drive nine miles, and park
     text: >-
       Five o'clock. The ramps open. You climb into $prize, look at Bay 41, which you could spit into, and
@@ -536,6 +572,7 @@ scenes:
       keys: The fob is a little fluffy planet. Half of it is missing.
   wedged:
     title: Maximum headroom
+    notes: "The walker is stuck. Freeing it uses up their second chance at parking."
     set: scraped
     text: >-
       There is a long noise from above, and then a view. You have wedged $prize under a sign giving the
@@ -559,6 +596,7 @@ scenes:
 
   aisle:
     title: We saw it first
+    notes: "A skiff wants the bay. Exposing the racket blocks reinforcements; blackmailing $name pays."
     text: >-
       Bay 41 comes into view. At the other end of the aisle is an armed skiff belonging to $enemy. $Name,
       $office, is waving it on. For a moment nothing moves. Then, slowly and deliberately, the skiff puts
@@ -601,6 +639,7 @@ scenes:
     to: duel
   duel:
     title: The last space
+    notes: "A vehicle fight for the last space. Fleeing means parking on the street."
     first:
       - when: bollards-set or aisle-waxed
         text: They charge, and meet what you prepared for them in the aisle. They arrive sideways, facing the wall.
@@ -628,6 +667,7 @@ scenes:
 
   reversing:
     title: Left hand down
+    notes: "One roll to park. The valets or the adjusted seat make it easier."
     text:
       case:
         oversold: The aisle is yours. It only remains to reverse into a bay four inches wider than the walker, with two hundred season-ticket holders watching.
@@ -658,6 +698,7 @@ scenes:
     to: repaint
   repaint:
     title: Over the line
+    notes: "One foot is over the line. They can move the line, shoot the foot, or leave it."
     text: One foot is a yard over the line. You can hear a pencil being licked.
     options:
       - do: Move the line
@@ -679,6 +720,7 @@ scenes:
 
   hatchback:
     title: The owner of Bay 40
+    notes: "The dark lord senses that his bay was used. Unless satisfied, he has the walker crushed."
     text: >-
       A small black hatchback comes round the pillar, through the wreckage, at four miles an hour. It
       stops short of Bay 40. The window goes down. "Somebody," he says, "has been parking in my space. A
@@ -707,6 +749,7 @@ scenes:
         failure: *crushed
   no-spaces:
     title: Full
+    notes: "The self-destruct starts. They must cut the wire or make a space."
     text: >-
       The sign clicks over to SPACES 0. With a smell of burning dust, FULL lights up. A pleasant voice
       says that $target will self-destruct in thirty seconds, and that the management accepts no
@@ -735,6 +778,7 @@ scenes:
 
   between-the-lines:
     title: Between the lines
+    notes: "The walker is parked. Its owner drives it home."
     ending: success
     remember: officers-pet
     text: >-
@@ -748,6 +792,7 @@ scenes:
       - {when: hushed, text: "The bay is free again, and $name is back in business by six. You have parking for life."}
   across-two:
     title: Near enough
+    notes: "It is parked across several bays, and fined."
     ending: partial
     text: >-
       The walker is in Bay 41, among others. It gets a ticket for each, and a note under the wiper from
@@ -755,6 +800,7 @@ scenes:
       the universe, or Friday fortnight.
   open-air:
     title: Ample parking
+    notes: "Only Bay 41 is left standing."
     ending: partial
     text: >-
       When the dust clears, $prize is standing on a pillar of concrete exactly the size of Bay 41. You have
@@ -762,12 +808,14 @@ scenes:
       {boss?} would like to know how one gets in.
   on-street:
     title: On-street parking
+    notes: "The enemy gets the bay."
     ending: partial
     text: >-
       Bay 41 goes to $enemy. You leave $prize outside, two miles off, on a bend, with its hazard lights
       going and a note saying Back In 5 Mins. It is at least out of Bay 40. In time, birds nest in it.
   cubed:
     title: Removed at the owner's expense
+    notes: "The walker comes back as a cube."
     ending: failure
     remember: officers-grudge
     text: >-

@@ -17,10 +17,37 @@ words:
 
 mission:
   cast:
-    gardener: {new: local, tied: hates you, about: "The fourteenth gardener, who was shot by stormtroopers and so is quite well.", seems: Somebody with green knees.}
-    deputy: {new: clerk, about: "Holds the other end of the Measurer's ruler, and has seen the fern from underneath.", seems: Somebody with one white glove.}
-    measurer: {new: officer, pronoun: he, about: "The Imperial Measurer. Has a bad left eye, and has always known.", seems: The Imperial Measurer.}
-    boffin: {new: scientist, tied: owes you, about: "Of R&D (Agricultural). Has made a marrow that can count.", seems: A scientist in gumboots.}
+    gardener:
+      new: local
+      tied: hates you
+      about: "The fourteenth gardener, who was shot by stormtroopers and so is quite well."
+      seems: Somebody with green knees.
+      wants: {case: {gardener: "The fern, pot and all.", else: "Nothing today; stays offstage."}}
+      knows: "It is plastic."
+      voice: "Quiet and bitter."
+    deputy:
+      new: clerk
+      about: "Holds the other end of the Measurer's ruler, and has seen the fern from underneath."
+      seems: Somebody with one white glove.
+      wants: {case: {deputy: "The fern, pot and all.", else: "To hold the ruler straight."}}
+      knows: "It is plastic."
+      voice: "Measures everything aloud."
+    measurer:
+      new: officer
+      pronoun: he
+      about: "The Imperial Measurer. Has a bad left eye, and has always known."
+      seems: The Imperial Measurer.
+      wants: "Nobody to say it."
+      knows: "It has always been plastic."
+      voice: "Grave and ceremonial."
+    boffin:
+      new: scientist
+      tied: owes you
+      about: "Of R&D (Agricultural). Has made a marrow that can count."
+      seems: A scientist in gumboots.
+      wants: "A test subject."
+      knows: "How to add an inch."
+      voice: "Hearty; distracted by marrows."
   things:
     fern:
       words: [plant, frond, fronds, leaf]
@@ -96,23 +123,27 @@ truths:
         nest-egg: You put the pot down too hard, and it goes "chink". It is full of stolen fertiliser money. So that is what it was all for.
 
 plan:
-  - first:
+  - notes: "$Name snips the fern, unless it is covered."
+    first:
       - when: under-wraps
         text: There is a snip behind you. Somebody has reached out of a vent with secateurs, and has got a piece of the tea cosy.
-      - text: There is a snip behind you. Somebody has reached out of a vent with secateurs, and the fern has a bald patch, with a white plastic core.
+      - text: There is a snip behind you. Somebody has reached out of a vent with secateurs, and since you left the tea cosy off, the fern has a bald patch with a white plastic core.
         set: snipped
-  - first:
+  - notes: "$Name calls reinforcements, unless sent on a false trail."
+    first:
       - when: false-trail
         text: Far off, you hear an ambush being sprung on the wrong pot plant. Your follower has lost half an hour and some friends.
       - text: Behind you, somebody is using a wall telephone. You catch "ahead of them", "a dozen more" and "shears".
         set: overtaken
-  - text: A gong sounds. Your follower has sent word that you are ready, and the Imperial Measurer has been kept waiting, with his ruler going cold.
+  - notes: "The Measurer is kept waiting."
+    text: A gong sounds. Your follower has sent word that you are ready, and the Imperial Measurer has been kept waiting, with his ruler going cold.
     set: kept-waiting
 
 scenes:
   potting-shed:
     slot: opening
     title: A little water
+    notes: "The fern must gain an inch and pass for alive. Learn the Measurer's blind side, cover the plant, or carry it in state."
     goal: Get the fern to $target, an inch taller
     text: >-
       Eleven years ago the Emperor visited $place and left a pot plant. Every year a man comes to measure it,
@@ -161,6 +192,7 @@ scenes:
     way: Go by the gardeners' graves
     hint: Quiet, and the only real plants in the place grow there.
     title: The compost heap
+    notes: "The graves point to the follower. Pick a real leaf for the Measurer, lay a false trail, or earn the follower's respect."
     text:
       case:
         gardener: >-
@@ -200,6 +232,7 @@ scenes:
     way: Go through Plant Health
     hint: The official route. They weigh everything, and issue certificates.
     title: Anything to declare
+    notes: "The pot gives away the motive. A Certificate of Life will help when the Measurer feels a leaf."
     text:
       case:
         say-it: >-
@@ -240,6 +273,7 @@ scenes:
     way: Call at R&D (Agricultural)
     hint: They can make anything grow. They will want something in return.
     title: Grow-More
+    notes: "They glimpse the follower. The scientist's jar will add the inch at the measuring."
     text: >-
       {boffin?} is in gumboots, holding a door shut against a marrow. There is a jar that hums, and will put an
       inch on anything, animal, vegetable or furniture, but it has not been tried on a person yet. While you are
@@ -276,6 +310,7 @@ scenes:
     way: Cut through the cape laundry
     hint: Hot and steamy. Plastic softens.
     title: A warm spell
+    notes: "A message in the steam shows the motive. Stretch the warm fern, or soften its leaves so that they do not squeak."
     text:
       case:
         say-it: >-
@@ -314,6 +349,7 @@ scenes:
     way: Go by the Office of Ceremonies
     hint: They keep the programme, the accounts and the official ruler.
     title: The standard inch
+    notes: "The clerk's papers show the motive. Shortening the ruler or altering last year's figure supplies the inch."
     text:
       case:
         say-it: >-
@@ -347,6 +383,7 @@ scenes:
     way: Cross the open gantry
     hint: Short, high and windy. You could see who is behind you.
     title: Hardening off
+    notes: "The follower is in plain view. Shake off the pursuit, stretch the fern, or offer to talk."
     text: >-
       The gantry is a foot wide and a quarter of a mile long, with a gale across it, and the fern makes an
       excellent sail. Halfway over you look back. There is nowhere to hide on a gantry, and standing on it, pretending
@@ -381,6 +418,7 @@ scenes:
     way: Stop at the wreath shop
     hint: Busiest shop in the place. They have wire, paint and greenfly.
     title: With deepest sympathy
+    notes: "The follower was just here. Greenfly make the fern seem alive; wired growth adds the inch."
     text: >-
       The florist does nine hundred wreaths a day, and keeps yours made up. She takes one look at the fern and
       lowers her voice. Somebody who was asking after you came in just now $errand. She can
@@ -414,6 +452,7 @@ scenes:
   cuttings:
     slot: middle
     title: Cuttings
+    notes: "Hirelings try to snatch the fern. Afterwards, send back a decoy, or keep their orders for the arrest."
     text:
       case:
         gardener: >-
@@ -456,6 +495,7 @@ scenes:
     slot: twist
     when: bugged
     title: Long-time listener
+    notes: "The Emperor is listening through the fern. Flattery or a cut-off switch helps when he speaks."
     text: >-
       You pass a loudspeaker, and the fern howls. Among the stems is a little grille. From it, very faintly,
       comes the sound of an old man eating toast. It has been sending everything said near it to the Emperor's bedside
@@ -482,6 +522,7 @@ scenes:
     slot: twist
     when: seedling
     title: Something green
+    notes: "A real seedling would expose the fern. Raise it as the fern's child, or hide it in a boot."
     text: >-
       You stoop to pick up $dropped, which your follower has left on the stairs, and so you see it. Your cupful of water
       has woken something in the soil. It is a quarter of an inch high, with two leaves, and is so plainly alive that
@@ -507,6 +548,7 @@ scenes:
   anteroom:
     slot: finale
     title: The doors
+    notes: "$Name bars the doors. A bargain thins the fight; either that or an arrest prevents trouble at the measuring."
     goal: Get the fern passed
     text: >-
       The doors of $target are twenty feet high, and $name, $office, is standing in front of them with the rest
@@ -548,6 +590,7 @@ scenes:
       doors: {words: [door, doormen], text: "Through the crack you can see a plinth, a spotlight and a wall with a lot of holes in it."}
   pruning:
     title: Hard pruning
+    notes: "The hirelings attack with shears. Fleeing gets the fern declared dormant."
     text: They come in low, snipping.
     fight:
       aim: Get the pot through the doors
@@ -561,6 +604,7 @@ scenes:
 
   measuring:
     title: The Imperial Measurer
+    notes: "They must show an extra inch. Calling the fern dormant is a safe half measure."
     text: >-
       {measurer?} enters behind a ruler on a velvet tray, with a firing squad to carry his coat. He has done this for
       eleven years and has never needed the other form. You have about as long as it takes him to kneel.
@@ -608,6 +652,7 @@ scenes:
       squad: {words: [firing-squad, coat], text: "They have brought sandwiches. It is their one outing."}
   poorly:
     title: A recount
+    notes: "One recount, during the anthem. This uses their only second chance."
     set: patched
     text: >-
       You are entitled to one recount, after the anthem, during which everybody has their eyes shut. Something green
@@ -637,6 +682,7 @@ scenes:
 
   on-the-line:
     title: A caller
+    notes: "The Emperor asks what sort of plant it is. They must answer without saying plastic."
     text: >-
       He is reaching for a leaf when the fern clears its throat. Everybody in $target lies down. "We are
       listening," says the fern, through toast. "We hear that it has grown. We find that so interesting. Let
@@ -683,6 +729,7 @@ scenes:
         failure: *squeaks
   comparison:
     title: Compare and contrast
+    notes: "The Measurer sees the seedling. They must give him a reason to notice nothing."
     text:
       - {when: in-boot, text: "He is reaching for a leaf when he stops, and sniffs. He has smelled something growing, for the first time in eleven years. It is coming from your spare boot, and he wants to know why it is not coming from the fern."}
       - "He is reaching for a leaf when he sees the seedling. He looks at it for a long time. Then he looks at the fern, and you watch him try not to notice the difference."
@@ -728,6 +775,7 @@ scenes:
     to: it-squeaks
   it-squeaks:
     title: It squeaks
+    notes: "The leaf squeaks. A death or a fee may yet explain it."
     text: >-
       The leaf squeaks. The Measurer looks at $prize, and then at you, and you see that he has known
       for eleven years. Whoever says it first will be shot. It is very quiet in $target, and the firing
@@ -757,6 +805,7 @@ scenes:
     to: green-fingers
   green-fingers:
     title: Green fingers
+    notes: "The fern has officially grown. The Emperor knows better."
     ending: success
     remember: officers-pet
     text:
@@ -771,6 +820,7 @@ scenes:
           fruit." Then there is a click, and snoring.
   roll-of-honour:
     title: Good gardeners
+    notes: "The fern passes, and the gardeners are pardoned."
     ending: success
     text: >-
       Since it has grown, it must have been well looked after. You point this out. The Measurer reads $dead
@@ -778,12 +828,14 @@ scenes:
       two words unsaid. On the way out you are handed a real tomato, without explanation.
   dormant:
     title: Dormant
+    notes: "It is ruled dormant. The player is the next gardener."
     ending: partial
     text: >-
       The Measurer records that $prize is dormant, this being winter somewhere. Nobody is shot. He will
       be back in $place next year for two inches, and you are confirmed as the fifteenth gardener.
   mulch:
     title: Mulch
+    notes: "The fern is declared dead, and they are blamed."
     ending: failure
     text: >-
       It is announced that $prize has died, of overwatering, by you. It lies in state in $target for
