@@ -117,7 +117,7 @@ clues:
 scenes:
   begin:
     also:
-      - {when: missions = 0, effect: {debt: -195}}
+      - {when: missions = 0, effect: {debt: -185}}
       - {when: remembered against-skerry, set: skerry}
     to: demand
 
@@ -204,7 +204,7 @@ scenes:
       - {when: noon >= 2, text: "The drive is warming. There is time for one last call, at a run."}
     options:
       - {do: Pass the hat among the free traders, command: hat, once: yes, words: [friends, bar, collection, borrow], hint: "Money from everyone you have done right by, and perhaps a crowd on the day.", to: hat}
-      - {do: Break into the bank's archive, command: archive, once: yes, words: [steal, proof, ledger, burgle], hint: "Proof would strike 50 off the bill, if you reach the counter in time.", to: archive}
+      - {do: Break into the bank's archive, command: archive, once: yes, words: [steal, proof, ledger, burgle], hint: "Proof would strike 35 off the bill, if you reach the counter in time.", to: archive}
       - {do: Take the load that nobody else will, command: haul, once: yes, words: [cargo, job, freight], hint: "It pays 50. There is a reason for that, and it has guns.", to: haul}
       - {do: Sell whatever unbolts, command: sell, once: yes, words: [strip, pawn, scrap], hint: "Sure money, and less ship to get there in.", to: sale}
       - {do: "Call on {rival?}, your rival", command: rival, once: yes, words: [visit, captain], hint: "A second ship beside you, or else a bidder against you.", to: rival}
@@ -322,7 +322,7 @@ scenes:
     text:
       - {when: skerry, text: "It is all there. {nemesis} has been paying the bank to lose your payments, by the month, like a subscription."}
       - {when: not skerry, text: "It is all there. {nemesis} has insured your loan against your failing, and has been charging you the premiums."}
-    also: {text: "One of your own payments is in there too, still in its envelope, being used as a bookmark.", effect: {credits: 20}}
+    also: {text: "One of your own payments is in there too, still in its envelope, being used as a bookmark.", effect: {credits: 30}}
     to: errands
 
   haul:
@@ -382,7 +382,7 @@ scenes:
         command: haggle
         hint: 25 if it goes well, or else 12. She will fly as well as ever.
         check: {skill: trader, vs: 13}
-        success: {text: "{actor sells} the captain's chair to two different people, and lets them settle it.", effect: {credits: 25}}
+        success: {text: "{actor sells} the captain's chair to two different people, and {actor:lets} them settle it.", effect: {credits: 25}}
         failure: {text: "It goes as one lot, described as kindling.", effect: {credits: 12}}
       - do: Sell the boat and the outer plating too
         command: plating
@@ -616,10 +616,10 @@ scenes:
       - do: Put her down in the ornamental lake
         command: lake
         words: [crash, land, water]
-        hint: If it goes wrong, the bank will charge 20 for the garden.
-        check: {skill: piloting, vs: 14, ship: yes}
+        hint: If it goes wrong, the bank will charge 15 for the garden.
+        check: {skill: piloting, vs: 12, ship: yes}
         success: {text: "She skips three times and slides up to the steps, with a lily on her windscreen."}
-        failure: {text: "You get the lake, the rose walk and a statue of Thrift.", effect: {debt: 20, damage: 4}}
+        failure: {text: "You get the lake, the rose walk and a statue of Thrift.", effect: {debt: 15}}
       - {do: Go round again, command: round, hint: "Safe. Noon +1.", text: "You make one whole orbit of the bank, and pass the clock twice.", tick: noon}
     to: steps
 
@@ -699,7 +699,7 @@ scenes:
     also:
       - when: noon < 6 and debt >= 10 and proof
         text: You slide the ledger under the glass. She reads one page, takes out a red pencil, and sharpens it.
-        effect: {debt: -50}
+        effect: {debt: -35}
         set: told
       - when: [noon < 6 and debt >= 10, witness or remembered second-witness]
         text: "{second-lieutenant} says what was done to you, and on whose orders, in a very small voice. The hall was built to carry small voices."
@@ -819,11 +819,13 @@ scenes:
         check: {skill: intrusion, vs: 13}
         success: {to: outlaws}
         failure: {text: "There is a clamp on her, and a guard on the clamp. You hear the hammer from there.", to: sold}
-      - do: Sign her over, in return for the crew's jobs
+      - do: Offer to sign her over, in return for the crew's jobs
         command: sign
         words: [surrender, deal, wages]
-        hint: Certain. Everybody eats, and she is not yours.
-        to: wages
+        hint: Everybody eats, and she is not yours. It is late to be asking.
+        check: {skill: trader, vs: 13}
+        success: {to: wages}
+        failure: {text: '"Yesterday, perhaps," says {nemesis}, and nods to the auctioneer.', to: sold}
     things:
       hammer: {words: [auctioneer, gavel, rostrum], text: "It is worn flat on one side. The auctioneer is paid by the lot, and wants his lunch."}
       dealers: {words: [room, bidders, crowd], text: "None of them wants to be first. All of them would be happy to be second."}

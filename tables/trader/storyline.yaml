@@ -56,12 +56,18 @@ enemies:
       - name: Bailiff Grice
         about: Master of the tug Gentle Reminder. She has taken two hundred ships, and is behind on the tug.
         meets:
-          - text: >-
-              A tug leaves port ten minutes after you, with a row of ships' bells welded along her rail. "{first-lieutenant},"
-              says the radio, chewing. "Don't mind me. I just like to be near when things go wrong."
-          - text: >-
-              The tug is behind you again, with her bent boom in a splint. "They docked me for that," says
-              {first-lieutenant}. She is not chewing now. She has brought friends.
+          - text:
+              - >-
+                A tug leaves port ten minutes after you, with a row of ships' bells welded along her rail. "{first-lieutenant},"
+                says the radio, chewing. "Don't mind me. I just like to be near when things go wrong."
+              - >-
+                {first-lieutenant}, of the bank's tug, is at the fuel dock before you, greasing a clamp. She asks how the old drive is holding up.
+          - text:
+              - >-
+                The tug is behind you again, with her bent boom in a splint. "They docked me for that," says
+                {first-lieutenant}. She is not chewing now. She has brought friends.
+              - >-
+                {first-lieutenant} has had her boom welded, on credit. She follows you out so closely that you can read the warranty.
         beaten:
           - text: >-
               {first-lieutenant} makes a grab for you on the way into {site}, and clamps a navigation buoy. She
@@ -84,16 +90,25 @@ enemies:
                 campaign: {relieve: yes}
                 remember: bells-home
         wins:
-          text: At {site}, {first-lieutenant} walks along your hull with a piece of chalk, and marks where the clamp will go.
+          text:
+            - At {site}, {first-lieutenant} walks along your hull with a piece of chalk, and marks where the clamp will go.
+            - >-
+              {first-lieutenant} buys you a drink at {site}, and asks what note your bell is. She has a gap on the rail.
       - name: Young Pym
         about: The bank's valuer. He has measured your ship eleven times, and is troubled by what becomes of his figures.
         meets:
-          - text: >-
-              {second-lieutenant} from the bank is at the ramp with a tape measure. He is very sorry, but he has to
-              send in your flight plan, and he does not know who reads it.
-          - text: >-
-              {second-lieutenant} has been moved to a desk in a corridor, and has a rash. He copies down your
-              course without meeting your eye. He has found out who reads it.
+          - text:
+              - >-
+                {second-lieutenant} from the bank is at the ramp with a tape measure. He is very sorry, but he has to
+                send in your flight plan, and he does not know who reads it.
+              - >-
+                There is a pair of legs sticking out from under your drive. It is {second-lieutenant}, the bank's valuer, who apologises, and asks where you are bound.
+          - text:
+              - >-
+                {second-lieutenant} has been moved to a desk in a corridor, and has a rash. He copies down your
+                course without meeting your eye. He has found out who reads it.
+              - >-
+                {second-lieutenant} asks for your course in a whisper, and seems to hope that you will lie. He sends it in all the same.
         beaten:
           - text: >-
               {second-lieutenant} had reported that you could not possibly reach {site}. He is there when you land,
@@ -114,7 +129,10 @@ enemies:
                 text: He breathes on the stamp and leans on it with both hands. The carbons go in your galley stove.
                 effect: {debt: -30}
         wins:
-          text: '{second-lieutenant} goes round the ship at {site}, writing down what is new. "I did hope you would manage it," he says.'
+          text:
+            - '{second-lieutenant} goes round the ship at {site}, writing down what is new. "I did hope you would manage it," he says.'
+            - >-
+              At {site}, {second-lieutenant} takes another two thousand off what the ship is worth, and then has to go and stand outside.
     epilogue:
       success:
         text: >-
@@ -176,12 +194,18 @@ enemies:
       - name: Captain Jory
         about: Dame Skerry's grandson, who flies the Line's fastest ship and has never been allowed to lose.
         meets:
-          - text: >-
-              Something white goes past close enough to polish you. "{first-lieutenant}, Skerry Express," says a
-              boy's voice. "Grandmother says that I'm to get in your way. Is this about right?"
-          - text: >-
-              {first-lieutenant} is waiting off the port, with the scrape still down his side. He has been told
-              to leave it there. This time he does not say hello.
+          - text:
+              - >-
+                Something white goes past close enough to polish you. "{first-lieutenant}, Skerry Express," says a
+                boy's voice. "Grandmother says that I'm to get in your way. Is this about right?"
+              - >-
+                The Skerry Express is parked across your berth. Her master, {first-lieutenant}, aged nineteen, says that he is awfully sorry, and that he will be doing this all week.
+          - text:
+              - >-
+                {first-lieutenant} is waiting off the port, with the scrape still down his side. He has been told
+                to leave it there. This time he does not say hello.
+              - >-
+                A white ship with a long scrape falls in behind you. {first-lieutenant} has been practising, the dockers say, all night, by himself.
         beaten:
           - text: >-
               {first-lieutenant} tries to beat you to the last berth at {site}, and leaves forty feet of white paint
@@ -205,16 +229,25 @@ enemies:
                 campaign: {plan: -1}
                 remember: jory-shamed
         wins:
-          text: '{first-lieutenant} sends a card to {site}, thanking you for the game. He has plainly been made to write it.'
+          text:
+            - '{first-lieutenant} sends a card to {site}, thanking you for the game. He has plainly been made to write it.'
+            - >-
+              The news at {site} has a picture of {first-lieutenant} holding a cup. You are in it too, at the back, being towed.
       - name: Auntie Fen
         about: A ship's chandler who gives everyone credit and soup, and sells what they tell her to the Line.
         meets:
-          - text: >-
-              {second-lieutenant} brings the stores down herself, with a pot of soup, and asks where you are off to,
-              so thin. An hour later it is on the Skerry Line's private band, in your own words.
-          - text: >-
-              There is no soup this time. "I've a shop to keep," says {second-lieutenant}. You tell her
-              nothing, so she counts the meals that you have ordered, and works it out.
+          - text:
+              - >-
+                {second-lieutenant} brings the stores down herself, with a pot of soup, and asks where you are off to,
+                so thin. An hour later it is on the Skerry Line's private band, in your own words.
+              - >-
+                {second-lieutenant}, the chandler, will not hear of being paid. She only wants to know when to expect you back, and by which lane. She has a new white till.
+          - text:
+              - >-
+                There is no soup this time. "I've a shop to keep," says {second-lieutenant}. You tell her
+                nothing, so she counts the meals that you have ordered, and works it out.
+              - >-
+                You buy your stores elsewhere. Across the dock, in the door of an empty shop, {second-lieutenant} is reading the labels through opera glasses.
         beaten:
           - text: >-
               At {site} you mention, in a full bar, who sold your course. By morning forty captains have paid
@@ -235,7 +268,10 @@ enemies:
                 text: The notes are in bundles, each with a ship's name on it. Yours is not the thickest. You take them all.
                 effect: {credits: 30}
         wins:
-          text: A pot of soup is waiting at {site}, from {second-lieutenant}, who had heard that it would go badly. It is very good soup.
+          text:
+            - A pot of soup is waiting at {site}, from {second-lieutenant}, who had heard that it would go badly. It is very good soup.
+            - >-
+              {second-lieutenant} has a new awning. She is so sorry to hear about {site}, and had been told before you landed.
     epilogue:
       success:
         text: >-
@@ -471,7 +507,7 @@ perks:
   ears: {name: burst eardrums, about: -2 to Trader and Streetwise until treated., hinders: [trader, streetwise], scar: a deaf side for creditors}
 
 debrief:
-  - {when: not remembered lost-halcyon, text: [The mail pays., Halcyon pays for the mailbags., The post office settles up.], effect: {credits: 6}}
+  - {when: not remembered lost-halcyon, effect: {credits: 6}}
   - {when: campaign cabin and campaign result >= 1, effect: {credits: 6}}
   - when: remembered cargo-onions
     forget: cargo-onions
@@ -535,6 +571,8 @@ deeds:
       - "{mate} stands {actor's} watch without being asked, and denies it."
       - A docker makes a remark about {actor}. {mate} is fined five credits, and calls it good value.
       - "{mate} had a form to fill in, and has put {actor} down as next of kin."
+      - "{mate} has started saving {actor} the end of the loaf."
+      - "{mate} and {actor} spend a night in the same cell, over nothing much, and come out with a private joke."
       - "{mate} lends {actor} money, and does not write it down."
     tie: mate trusts actor
 
@@ -1092,7 +1130,10 @@ shop:
     command: dinner
     when: credits >= 14 and campaign plan >= 4
     hint: The port that is hardest pressed, if any, is open again.
-    text: By the cheese, they cannot think why they ever listened to {nemesis}.
+    text:
+      - By the cheese, they cannot think why they ever listened to {nemesis}.
+      - >-
+        It takes five courses and a conjuror, but somebody tears up a letter from {nemesis}.
     effect: {credits: -14}
     campaign: {relieve: yes}
   - do: Pay the bank early (20)

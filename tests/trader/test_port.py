@@ -1,0 +1,30 @@
+"""The yard and the bank, between missions."""
+
+import pytest
+from helpers import ScriptedGame, mission
+
+from solo.engine import turns
+from solo.games.trader.camp import Port
+
+MAIL = 6  # the story pays it straight afterwards
+
+
+def in_port():
+    """With 60 in hand, 280 owing and 4 damage."""
+    scenes = "{a: {title: A, effect: {damage: 4, credits: 40}, to: z}, z: {ending: partial}}"
+    return ScriptedGame(mission(f"scenes: {scenes}", "trader"), campaign=True)
+
+
+@pytest.mark.parametrize(
+    ("command", "after"),
+    [("both", (0, 20 + MAIL, 248)), ("yard", (0, 52 + MAIL, 280)), ("bank", (4, 20 + MAIL, 240))],
+)
+def test_one_choice_settles_with_the_yard_and_the_bank(command, after):
+    state = in_port().do(command).state
+    assert (state.supplies.damage, state.supplies.credits, state.supplies.debt) == after
+    assert not isinstance(turns.pending(state), Port)
+
+
+def test_auto_mends_the_ship_and_pays_the_bank():
+    table = in_port()
+    assert turns.pending(table.state).advice(table.play).command == "both"
