@@ -1,60 +1,54 @@
-"""Holds a game's generator to its targets: sweep.py GAME [SEEDS] [RUNS] [DIFFICULTY]."""
+"""Holds a game's generator to its targets: sweep.py GAME [SEEDS] [RUNS] [NAME].
+
+The seeds go round every length, difficulty and plot. Each mission is written as YAML and checked,
+and then played once by the random bot and RUNS times by the careful one. NAME gives other seeds.
+"""
 
 import sys
-import warnings
+from collections import defaultdict
+from itertools import product
 from multiprocessing import Pool
-from statistics import median
-from time import perf_counter
-
-import networkx as nx
+from statistics import mean
+from time import process_time
 
 from solo.documents import reader
+from solo.generator.calibration import TARGETS
+from solo.generator.material import DIFFICULTIES, LENGTHS
 from solo.generator.premise import Request
 from solo.generator.yaml_writer import as_yaml
-from solo.gm import outline
 from solo.gm.check import flaws
-from solo.gm.sim import Job, simulate
+from solo.gm.sim import Job
 from solo.library import loader, made_missions
 
-
-def examine(game, seed, runs, difficulty):
-    text = as_yaml(made_missions.generated(game, Request(seed, "standard", difficulty)).data, "")
-    content = loader.validated("generated", reader.parse(text, seed))
-    careful = simulate(Job(content, "careful"), runs, seed, cores=1)
-    chance = simulate(Job(content, "random"), 5, seed, cores=1)
-    graph = nx.DiGraph(content.story.graph)
-    warnings.filterwarnings("ignore", "The hashes produced")  # between versions of networkx
-    nx.set_node_attributes(graph, "scene", "label")
-    shape = nx.weisfeiler_lehman_graph_hash(graph, node_attr="label", iterations=8)
-    faults = len(list(flaws(content))) + len(careful.stuck) + len(chance.stuck)
-    return faults, shape, careful.success / runs, careful.median_decisions
+CELLS = list(product(DIFFICULTIES, LENGTHS))
 
 
-def timed(work):
-    start = perf_counter()
-    work()
-    return perf_counter() - start
+def examine(game, name, number, runs):
+    plots, (level, length) = made_missions.material_of(game).plots, CELLS[number % len(CELLS)]
+    plot = plots[number // len(CELLS) % len(plots)]
+    request, start = Request(f"{name} {number}", length, level, {"plot": plot}), process_time()
+    text = as_yaml(made_missions.generated(game, request).data, "")
+    seconds = process_time() - start
+    content, problems = loader.with_problems(plot, reader.parse(text, request.seed))
+    trials = [Job(content, "careful")(f"{request.seed} {run}") for run in range(runs)]
+    troubles = [trial.trouble for trial in (*trials, Job(content, "random")(request.seed))]
+    faults = [f"{plot}: {each}" for each in (*problems, *flaws(content), *troubles) if each]
+    wins = mean(bool(trial.ending) and trial.ending.result == "success" for trial in trials)
+    return faults, wins, seconds
 
 
 def main():
-    game, seeds, runs, difficulty = [*sys.argv[1:], *["200", "60", "standard"][len(sys.argv) - 2 :]]
-    jobs = [(game, f"sweep {number}", int(runs), difficulty) for number in range(int(seeds))]
+    game, seeds, runs, name = [*sys.argv[1:], *["216", "5", "sweep"][len(sys.argv) - 2 :]]
     with Pool() as pool:
-        faults, shapes, rates, decisions = zip(*pool.starmap(examine, jobs), strict=True)
-    making_time = timed(
-        lambda: as_yaml(
-            made_missions.generated(game, Request("timed", "standard", difficulty)).data, ""
-        )
-    )
-    content = loader.validated(
-        game, made_missions.generated(game, Request("timed", "standard", difficulty))
-    )
-    outline_time = timed(lambda: outline.write(content, "timed", "html", 120))
-    in_band = sum(0.45 <= rate <= 0.85 for rate in rates)
-    print(f"{game}, {difficulty}: {seeds} seeds of {runs} runs, {sum(faults)} faults or stuck runs")
-    print(f"  {len(set(shapes))} shapes; {in_band} seeds with 45% to 85% success")
-    print(f"  median success {median(rates):.0%}; median decisions {median(decisions):g}")
-    print(f"  generating {making_time:.2f} s with its files read; an outline {outline_time:.1f} s")
+        found = pool.starmap(examine, [(game, name, n, int(runs)) for n in range(int(seeds))], 4)
+    faults, rates = [fault for own, _, _ in found for fault in own], defaultdict(list)
+    for number, (_, wins, _) in enumerate(found):
+        rates[CELLS[number % len(CELLS)]].append(wins)
+    print(f"{game}: {seeds} seeds, {len(faults)} faults or stuck runs", *faults[:10], sep="\n  ")
+    for level in DIFFICULTIES:
+        shares = ", ".join(f"{length} {mean(rates[level, length]):.0%}" for length in LENGTHS)
+        print(f"  {level} ({TARGETS[level]:.0%}): {shares}")
+    print(f"  the slowest took {max(seconds for _, _, seconds in found):.2f} s to generate")
 
 
 if __name__ == "__main__":

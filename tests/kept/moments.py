@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from helpers import send
 
 from solo.games import GAMES
+from solo.gm import starter
 from solo.library.paths import home
 from solo.terminal import launch
 
@@ -55,6 +56,7 @@ class Moment:
     start_options: dict = field(default_factory=dict)
     files: dict = field(default_factory=dict)  # in the player's folder
     mission: str = ""
+    target: str = ""
 
 
 def until(reached, then=f"note {NOTE}"):
@@ -90,6 +92,7 @@ OVERRIDES = {
     "tables/replace/surnames.txt": "\n".join(f"{letter}ørsted" for letter in "BCDFGHJKLMNPRSTVW"),
     "tables/extend/complications.yaml": "setbacks: [{text: A goose has got in., edge: -1}]",
 }
+PACK = {f"packs/tuning/{name}": text for name, text in starter.pack("troopers").items()}
 
 MOMENTS = {
     "mid-scene": Moment(until(lambda now: now.number > 2 and now.decision.idea == "menu")),
@@ -109,6 +112,9 @@ MOMENTS = {
     "own-mission": Moment(commands("1"), ("empire",), mission=OWN_MISSION),
     "succession": Moment(commands("2"), ("troopers",), mission=GALLEY),
     "brawl": Moment(commands("1"), ("troopers",), mission=GALLEY),
+    "shop": Moment(until(lambda now: now.decision.idea == "camp"), ("troopers",)),
+    "pack": Moment(commands("1"), ("troopers",), files=PACK, target="tuning"),
+    "finished": Moment(commands("auto 300"), ("troopers",), files=PACK, target="tuning"),
     "debrief": Moment(until(lambda now: now.decision.idea == "debrief"), ("empire",)),
 }
 
@@ -120,6 +126,6 @@ def save_moment(name, game, path):
     for place, text in files.items():
         (home() / place).parent.mkdir(parents=True, exist_ok=True)
         (home() / place).write_text(text, "utf-8")
-    target = "cafe-job" if moment.mission else game
+    target = "cafe-job" if moment.mission else moment.target or game
     with closing(launch.start(target, "kept", path, **moment.start_options)) as session:
         moment.play(session)
