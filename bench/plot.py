@@ -44,7 +44,7 @@ def check_vignettes(material):
 
 def measure(material, name, runs):
     plot, counts, trials = material.plot(name), [], {"careful": [], "random": []}
-    for number in range(runs // 4):
+    for number in range(max(1, runs // 4)):
         made = generate(material, Request(f"measure {number}", pins={"plot": name}))
         counts.append([len(flags) for flags in plot_check.payoffs(made, plot)])
         content = builder.build_unchecked("generated", Document(name, made.mission))

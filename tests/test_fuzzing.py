@@ -13,6 +13,7 @@ from solo.dice.streams import Dice
 from solo.documents.reader import Document
 from solo.errors import SoloError
 from solo.games import GAMES
+from solo.generator.premise import Request
 from solo.gm.check import flaws
 from solo.library import loader, made_missions
 from solo.library.start_options import StartOptions
@@ -55,7 +56,9 @@ def holders(data):
 @settings(max_examples=10 * EFFORT)
 @given(rng=st.randoms(use_true_random=True))
 def test_a_damaged_mission(game, rng):
-    data = copy.deepcopy(made_missions.generated(game, str(rng.random()), "short", "easy").data)
+    data = copy.deepcopy(
+        made_missions.generated(game, Request(str(rng.random()), "short", "easy")).data
+    )
     holder, key = rng.choice(list(holders(data)))
     if rng.random() < 0.3:
         del holder[key]

@@ -184,7 +184,7 @@ def test_the_finale_ends_the_story_with_an_epilogue_for_everyone(war, move, resu
     assert "The Moth is near." in text_of(send(war, "last"))
     view = send(war, move)
     assert (view.finale.id, view.finale.result, view.ending.result) == ("last", result, result)
-    epilogue = text_of(view := send(war, "auto 20"))
+    epilogue, view = text_of(send(war, "auto 3")), send(war, "retire")
     assert told in epilogue and epilogue.count(" home.") == 8
     assert not view.options and view.finale is None
     assert verdict_on(war.timeline.save).startswith("Verified")

@@ -87,6 +87,10 @@ class Farewell(Decision, frozen=True):
             Option("again", again, Nothing(), hint if play.squad() else None),
         ]
 
+    def advice(self, play: AnyPlay) -> Option:
+        """Only the player ends a campaign."""
+        return self.options(play)[1]
+
 
 class Retire(Step, frozen=True):
     def run(self, play: AnyPlay) -> None:

@@ -11,6 +11,7 @@ from solo.generator.shapes import PLAN
 from solo.gm.outline_parts import Note, OutlineParts, link
 from solo.story.conditions import Condition, terms
 from solo.story.mission import Beat, Choice, Scene
+from solo.tables import template
 from solo.words import capital, joined
 
 CRIB = "at-the-table"
@@ -59,32 +60,18 @@ class RunSheet:
         return found + [Note("", rules=step) for step in steps if step]
 
     def people(self) -> list[Note]:
+        """Each of the cast whom some scene names."""
+        beats = self.story.beats.values()
+        texts = [passage.text for beat in beats for passage in (*beat.text, *beat.say)]
+        named = {slot.role for text in texts for slot in template.slots(text)}
         found = []
         for role, part in self.mission.cast.items():
-            lines = [
-                part.about,
-                *(
-                    f"{label} {text}"
-                    for label, text in (
-                        ("Wants:", part.wants),
-                        ("Knows:", part.knows),
-                        ("Sounds:", part.voice),
-                    )
-                    if text
-                ),
-            ]
-            told = (
-                lines[1:] if self.detail < FULLEST - 1 and lines[1:] and not part.seems else lines
-            )
-            if part.seems and self.detail < FULLEST and lines[1:]:
-                told = [part.seems, *lines[1:]]
-            if any(told) and role in self.parts.people:
-                name = (
-                    self.parts.name(role)
-                    if part.new
-                    else f"{capital(self.parts.name(role))}, a player"
-                )
-                found.append(Note(name, rules=self.parts.words(" ".join(told))))
+            asked = {"Wants:": part.wants, "Knows:": part.knows, "Sounds:": part.voice}
+            lines = [f"{label} {text}" for label, text in asked.items() if text]
+            about = part.about if self.detail == FULLEST or not lines else part.seems or part.about
+            if (about or lines) and role in named and role in self.parts.people:
+                name = self.parts.name(role) + ("" if part.new else ", a player")
+                found.append(Note(capital(name), rules=self.parts.words(" ".join([about, *lines]))))
         return found
 
     def clues(self) -> list[Note]:
@@ -141,6 +128,9 @@ class RunSheet:
                 about.append(self.parts.content.game.difficulty(self.parts.play, beat.check))
             if not isinstance(beat, Choice):
                 yield from about
+            elif not scene.notes and beat.to in self.parts.numbers and not beat.check:
+                about.append(f"to {self.parts.reference(beat.to)}")
+                yield f"{self.parts.words(beat.do)} ({', '.join(about)})"
             elif self.detail == BAREST or (self.detail == BAREST + 1 and not scene.options[4:]):
                 yield from [", ".join(about)] if beat.check else []
             elif beat.check or (self.detail == FULLEST and not (beat.once and beat.to)):
