@@ -11,6 +11,12 @@ truth: >-
   settlement; or real pumps and a navy beacon, because the broker has sold you as a decoy. The broker
   has also hired a rival, and means to pay only one ship. Delay fills Deadline. Attention fills Navy,
   which thickens the fighter screen and, when full, swaps the cruiser for a dreadnought.
+timeline:
+  - Before the offer, the broker gives a rival the same job, and means to pay only the first ship down.
+  - As the crew leave jump, any beacon still hidden in the cargo calls the navy.
+  - At Navy 3, an ace joins the fighter screen. The rival follows the crew through it.
+  - Above the planet a cruiser closes in, or a dreadnought if Navy is full.
+  - When Deadline fills, the fee is halved and any vaccine spoils.
 wipeout: lost-with-all-hands
 
 details:
@@ -19,12 +25,29 @@ details:
   inspector: [Inspector Voll, Inspector Thring, Inspector Gaskin]
 
 cast:
-  rival: {seems: "master of the Prior Claim, another free trader",
-    was: rival, new: captain, about: "Captain of the Prior Claim, with the same ship as yours and the same bank."}
-  broker: {seems: "a cargo broker on {port}, with a job to offer",
-    was: broker, new: broker, about: "The broker, who has hired two ships and budgeted for one."}
-  commander: {seems: "the navy's boarding officer",
-    new: officer, about: "The navy's boarding officer, eleven months on blockade and sick of it."}
+  rival:
+    seems: "master of the Prior Claim, another free trader"
+    was: rival
+    new: captain
+    about: "Captain of the Prior Claim, with the same ship as yours and the same bank."
+    wants: "To land first and be paid."
+    knows: "The broker's napkin promised the same."
+    voice: "Tired bravado."
+  broker:
+    seems: "a cargo broker on {port}, with a job to offer"
+    was: broker
+    new: broker
+    about: "The broker, who has hired two ships and budgeted for one."
+    wants: "To pay only one ship."
+    knows: "What the crates hold."
+    voice: "Breezy, with a full mouth."
+  commander:
+    seems: "the navy's boarding officer"
+    new: officer
+    about: "The navy's boarding officer, eleven months on blockade and sick of it."
+    wants: "An excuse to be decent."
+    knows: "When the sensors are off."
+    voice: "Weary, with a cold."
 
 clocks:
   deadline:
@@ -212,6 +235,7 @@ scenes:
 
   offer:
     title: Agricultural pumps
+    notes: "{broker?} offers the job. Pick the cargo now: vaccine, rifles, sleepers or pumps. The crew can win an advance, or the fighters' rota."
     goal: Get the cargo off the dock
     text:
       - >-
@@ -357,6 +381,7 @@ scenes:
 
   crates:
     title: Forty crates
+    notes: "Looking inside lets the crew prepare. Whole seals earn a bonus, and ignorance helps at customs."
     text:
       - >-
         The crates come at night, on a float with no lights. Each is two metres long, has PUMP
@@ -456,6 +481,7 @@ scenes:
 
   cold-box:
     title: Keep below four degrees
+    notes: "The vaccine spoils when Deadline fills. Chill it to gain time, or write a letter that may sway a boarding officer."
     text:
       - >-
         Glass ampoules, in trays, like eggs. It is vaccine for marsh fever, some two hundred thousand
@@ -511,6 +537,7 @@ scenes:
 
   long-box:
     title: Some assembly required
+    notes: "Rifles lose the ship if found. Hide them, or fit the gunsight to thin the fighter screen."
     text:
       - >-
         It is a pump in the sense that something goes in at one end and comes out of the other
@@ -563,6 +590,7 @@ scenes:
 
   warm-box:
     title: This way up
+    notes: "The cargo is a frozen parliament. Wake the Speaker to argue with the navy, or pad the berths against a crash."
     text:
       - >-
         There is a woman in it. She is about seventy, frozen solid, and holding her handbag. The
@@ -628,6 +656,7 @@ scenes:
 
   pump-box:
     title: Pumps
+    notes: "The crew are a decoy. Post the beacon away to lower Navy, or keep it to distract the cruiser."
     tie: broker betrayed you
     learn: {id: decoy, text: "{broker} sold you to the navy as a decoy on the run to {world}."}
     text:
@@ -690,6 +719,7 @@ scenes:
 
   customs:
     title: Anything to declare
+    notes: "The inspector is needy, a stickler or hurried, and dreads infection. Playing to that gets clearance; failure gets a clamp."
     goal: Talk your way out of port
     text:
       - >-
@@ -821,6 +851,7 @@ scenes:
 
   clamped:
     title: Held pending enquiries
+    notes: "Searchers come at dawn. Pick the clamp, tear free and alert the navy, or pay and wait."
     text:
       - >-
         A yellow clamp the size of a bus closes on your landing leg. A search team is booked for the
@@ -891,6 +922,7 @@ scenes:
 
   galley:
     title: A week in jump
+    notes: "There is time for one job: mend the drive, disguise the ship, open the crates or rest."
     goal: Reach the blockade in one piece
     text:
       - >-
@@ -988,6 +1020,7 @@ scenes:
 
   line:
     title: The line
+    notes: "A flare or a convoy may get them past unseen. The rings or the rota halve the fighters."
     goal: Get through the fighter screen
     text:
       - >-
@@ -1100,6 +1133,7 @@ scenes:
 
   cold:
     title: Nobody home
+    notes: "They drift through unseen, and skip the fighter screen."
     text:
       - >-
         Everything goes off, including the heating. You cross the blockade as a piece of rubbish,
@@ -1116,6 +1150,7 @@ scenes:
 
   barges:
     title: Barge thirteen
+    notes: "They pass as a supply barge, and skip the fighter screen."
     text:
       - >-
         You fall in behind a barge full of navy socks and do what it does. The escort asks what you
@@ -1131,6 +1166,7 @@ scenes:
 
   screen:
     title: The fighter screen
+    notes: "Fighters try to catch them. At Navy 3 an ace joins, who shoots to kill. Even winning raises Navy."
     text:
       - >-
         "Unidentified junk," says somebody of about nineteen, "cut your drive." The fighters come
@@ -1188,6 +1224,7 @@ scenes:
 
   picket:
     title: On the spot
+    notes: "A junior officer writes tickets. Pay heavily, or argue and risk a full search."
     text:
       - >-
         You are boarded by one sub-lieutenant, who has to be helped out of his helmet. He has no
@@ -1246,6 +1283,7 @@ scenes:
 
   adrift:
     title: Left for scrap
+    notes: "The ship is wrecked. A failed rebuild means the lifeboat; calling a tow means a search."
     text:
       - >-
         The lights go, then the gravity, then the small sound of the fridge. They have left you for
@@ -1310,6 +1348,7 @@ scenes:
 
   hail:
     title: The other ship
+    notes: "{rival?} has the same contract, and only the first down is paid. Fight, race, inform or deal. Comparing napkins makes an ally outright."
     goal: Deal with the competition
     text:
       - >-
@@ -1418,6 +1457,7 @@ scenes:
 
   duel:
     title: Two of a kind
+    notes: "Win, and the crew choose {rival?}'s fate. Lose, and they are boarded for the cargo."
     text:
       - >-
         It is like fighting a mirror that has had a wash. They know where your blind spot is, because
@@ -1476,6 +1516,7 @@ scenes:
 
   race:
     title: First one down
+    notes: "The loser lands second, for half the fee. The cargo is not at risk."
     text:
       - >-
         Nobody says go. Both drives light together, and two elderly freighters go down the sky side
@@ -1518,6 +1559,7 @@ scenes:
 
   astern:
     title: A clean pair of heels
+    notes: "{rival?} is left behind with a grudge. The crew gain time."
     tie: rival hates you
     text:
       - >-
@@ -1534,6 +1576,7 @@ scenes:
 
   their-bridge:
     title: The same carpet
+    notes: "{rival?} surrenders. Mercy wins help against the cruiser; plunder brings repairs or cash, and a grudge."
     text:
       - >-
         The locks mate perfectly, of course. You walk through into your own ship with different
@@ -1607,6 +1650,7 @@ scenes:
 
   wreck:
     title: One more shot
+    notes: "They have killed a beaten crew. Navy drops, but the boarding officer will hear of it."
     text:
       - >-
         She has stopped fighting when you give the order. The Prior Claim opens along the third rib, just
@@ -1626,6 +1670,7 @@ scenes:
 
   terms:
     title: A meeting of debtors
+    notes: "The captains unite against the broker. {rival?} will draw the cruiser's fire when asked."
     untie: rival hates you
     tie: [rival trusts you, rival hates broker]
     text:
@@ -1643,6 +1688,7 @@ scenes:
 
   robbed:
     title: Boarded by the competition
+    notes: "{rival?} is taking the crates. Brawl for them, risking everything, or buy them back and land second."
     text:
       - >-
         They come through the lock with a trolley. {rival?} wipes both feet, which makes it worse,
@@ -1705,6 +1751,7 @@ scenes:
 
   big-ship:
     title: The rest of the navy
+    notes: "A cruiser arrives, or a dreadnought if Navy is full. Run, dive or surrender. An ally or the beacon distracts only the cruiser."
     goal: Get down to the planet
     text:
       - when: navy < 6
@@ -1825,6 +1872,7 @@ scenes:
 
   run:
     title: Running
+    notes: "A long chase, with a safe landing after. The cruiser captures; the dreadnought destroys."
     text:
       - >-
         The first shot is a warning, and boils a lake. You put the planet on one side and the rings
@@ -1882,6 +1930,7 @@ scenes:
 
   dive:
     title: Straight down
+    notes: "Last two sequences under her guns, then face a dangerous landing."
     text:
       - >-
         She cannot follow you into air, so you point the nose at {world} and fall on it. That means
@@ -1919,6 +1968,7 @@ scenes:
 
   plunge:
     title: Weather permitting
+    notes: "Last one sequence at close range, then land in the hurricane."
     text:
       - >-
         The hurricane is a thousand kilometres across and full of lightning, and it is the friendliest
@@ -1954,6 +2004,7 @@ scenes:
 
   burning:
     title: Coming in hot
+    notes: "A failed landing smashes half the cargo, unless padded. Ditching is safe, but adds 4 to Deadline."
     text:
       - >-
         The guns stop, because as far as the navy can see you are a meteor. The windows go orange.
@@ -2031,6 +2082,7 @@ scenes:
 
   searched:
     title: Boarded by the navy
+    notes: "{commander?} wants a reason to let them go. Unhidden rifles, or a failed plea, lose the ship. The fine loses only the job."
     goal: Keep the ship
     text:
       - >-
@@ -2159,6 +2211,7 @@ scenes:
 
   blind-eye:
     title: A fault in the sensors
+    notes: "{commander?} lets them land. It costs time, and a ticket if they ran."
     tie: you owes commander
     text:
       - >-
@@ -2180,6 +2233,7 @@ scenes:
 
   field:
     title: Cash on delivery
+    notes: "The harbourmaster checks the cargo and the clock. Late, second or smashed means less pay."
     goal: Get paid
     text:
       - >-
@@ -2207,6 +2261,7 @@ scenes:
 
   market:
     title: Nobody ordered pumps
+    notes: "There is no buyer, but the fields are flooded. Selling the pumps well saves the trip."
     text:
       - >-
         Nobody here has ordered any pumps, or heard of your buyer. The cash box stays shut. You stand
@@ -2257,6 +2312,7 @@ scenes:
 
   small-print:
     title: Clause nineteen
+    notes: "Late or second, they are offered half. Haggle for all, or accept and earn a good name."
     text:
       - when: second
         text: >-
@@ -2317,6 +2373,7 @@ scenes:
 
   buyers:
     title: The customer
+    notes: "The rifles will arm schoolchildren against marines. Deliver for certain pay, or talk them home and sell for scrap."
     text:
       - >-
         The rifles are for a colonel, who turns out to be a dentist with a sash. He has eight hundred
@@ -2384,6 +2441,7 @@ scenes:
 
   cure:
     title: Two hundred thousand sore arms
+    notes: "The vaccine arrives in time. Full fee."
     ending: success
     remember: good-name
     text:
@@ -2401,6 +2459,7 @@ scenes:
 
   quorum:
     title: The ayes have it
+    notes: "Parliament ends the blockade. Full fee."
     ending: success
     remember: good-name
     text:
@@ -2416,6 +2475,7 @@ scenes:
 
   pump-kings:
     title: Agricultural pumps, as described
+    notes: "The pumps fetch more than the contract promised."
     ending: success
     text:
       - >-
@@ -2429,6 +2489,7 @@ scenes:
 
   gunrunners:
     title: Paid in full
+    notes: "Full fee, a tip and a bad conscience."
     ending: success
     effect: {credits: 15}
     remember: wanted
@@ -2440,6 +2501,7 @@ scenes:
 
   ploughshares:
     title: Scrap value
+    notes: "The volunteers go home. The foundry pays."
     ending: success
     remember: good-name
     text:
@@ -2451,6 +2513,7 @@ scenes:
 
   half-pay:
     title: Something on account
+    notes: "Half the fee covers one payment."
     ending: partial
     text:
       - >-
@@ -2465,6 +2528,7 @@ scenes:
 
   breakages:
     title: Contents may have settled
+    notes: "Half the cargo survives, for half the fee."
     ending: partial
     text:
       - when: sleepers
@@ -2478,6 +2542,7 @@ scenes:
 
   spoiled:
     title: Above four degrees
+    notes: "Too late: only some of the vaccine is good."
     ending: partial
     text:
       - >-
@@ -2488,6 +2553,7 @@ scenes:
 
   fined:
     title: Let off with a warning
+    notes: "They keep the ship, and lose the cargo."
     ending: failure
     text:
       - >-
@@ -2501,6 +2567,7 @@ scenes:
 
   empty-handed:
     title: Travelling light
+    notes: "{rival?} delivers their cargo and takes the fee."
     ending: failure
     text:
       - >-
@@ -2510,6 +2577,7 @@ scenes:
 
   impounded:
     title: Exhibit A
+    notes: "Six weeks in the brig, and much more debt."
     ending: failure
     remember: wanted
     effect: {debt: 40}
@@ -2526,6 +2594,7 @@ scenes:
 
   lifeboat:
     title: Onions
+    notes: "Everyone lives. Rebuilding the ship goes on the mortgage."
     ending: failure
     effect: {debt: 50, damage: 20}
     text:
@@ -2536,6 +2605,7 @@ scenes:
 
   lost-with-all-hands:
     title: Account closed
+    notes: "The whole crew is lost."
     ending: failure
     text: Nobody is left aboard. The bank writes three more times, each more hurt than the last.
 

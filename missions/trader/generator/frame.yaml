@@ -8,11 +8,24 @@ mission:
   truth: $truth $secret
   wipeout: salvage
   cast:
-    broker: {was: broker, new: broker, about: "Finds the crew work, and takes a fifth."}
-    rival: {was: rival, new: captain, about: "Captain of a newer ship, and after the same money."}
+    broker:
+      was: broker
+      new: broker
+      about: "Finds work, and takes a fifth."
+      wants: "The commission."
+      knows: "Less than claimed."
+      voice: "Talks while eating."
+    rival:
+      was: rival
+      new: captain
+      about: "Captain of a newer ship."
+      wants: "To keep up appearances."
+      knows: "What that ship costs."
+      voice: "Stiff, superior."
   scenes:
     salvage:
       title: Lot 114
+      notes: "The crew are lost. The bank sells up."
       ending: failure
       text: The {you.ship} is found drifting off $port with the kettle on. The bank gets a fair price.
 

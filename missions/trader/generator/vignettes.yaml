@@ -6,6 +6,7 @@ toll-chain:
   needs: under-way
   scene:
     title: The chain
+    notes: "A child collects a toll. Haggle, slip the chain, or pay in time."
     text: >-
       The $locals keep one lane swept through $hazard, and have hung a chain across it, three miles
       long, with a bucket in the middle. The tariff goes by tonnage, attitude and whether they like
@@ -47,6 +48,7 @@ yellow-flag:
   needs: under-way
   scene:
     title: The yellow flag
+    notes: "A needless quarantine. Diagnose it, bluff past, or wait and be healed."
     text: >-
       Somebody at $port has come out in spots, and every ship that called there is being held in a
       row beside $landmark. The medical launch is working its way along at one ship an hour. It is
@@ -87,6 +89,7 @@ trial-ended:
   needs: under-way and not crippled
   scene:
     title: Your trial has ended
+    notes: "The drive's subscription expires. Cut the chip, complain, or add to the debt."
     text: >-
       Halfway between $port and nowhere, the drive plays a little tune and stops. It seems that
       you own the engine but have only been borrowing the right to switch it on. A smiling face
@@ -121,6 +124,7 @@ hull-limpets:
   needs: under-way
   scene:
     title: Passengers
+    notes: "Limpets slow the ship. Picking them pays but takes time; quicker ways are risky."
     text: >-
       The ship has been getting slower ever since you brushed $hazard, and a camera on a stick
       shows why. Hull limpets, hundreds of them, each the size of a dustbin lid, have settled
@@ -156,6 +160,7 @@ no-overtaking:
   needs: under-way and not crippled
   scene:
     title: No overtaking
+    notes: "A funeral blocks the lane. Joining may reveal a short cut; dodging risks damage."
     text: >-
       Sixty boats are crossing your bow in single file with their lamps dimmed. The $locals are
       taking somebody's grandmother once round $landmark, as she wished, at the speed she used to
@@ -201,6 +206,7 @@ old-mine:
   needs: under-way
   scene:
     title: Halt, who goes there
+    notes: "A lonely mine wants a password. Dismiss it to gain time, salvage it, or detour."
     text: >-
       Something knocks on the hull and asks for the password. It is a mine, left over from a war
       that nobody in $system remembers winning, and it has been on duty for ninety years without
@@ -235,6 +241,7 @@ served:
   needs: under-way
   scene:
     title: Served
+    notes: "Looking at a writ adds debt. Fly blind, befriend the server, or accept it."
     text: >-
       A one-seat scooter has been following you since $port. Now its rider is standing on your
       windscreen in magnetic shoes, holding an envelope against the glass. It is about some $goods
@@ -270,6 +277,7 @@ catapult:
   needs: under-way and not crippled
   scene:
     title: Not in the manual
+    notes: "A cargo catapult saves time at risk of damage. Loading it pays a little."
     text: >-
       The $locals run a cargo catapult off $landmark, for throwing crates of $goods across the
       system. It would put you hours nearer $target. It is rated for things that do not mind, and
@@ -312,6 +320,7 @@ target-practice:
   needs: under-way and not crippled
   scene:
     title: Target of the day
+    notes: "Students mistake the ship for a target. Run, bluff, or play dead and scavenge spares."
     text: >-
       You cut a corner, past some red buoys. Beyond them is a row of worn-out freighters, which $enemy bought at $port to
       practise on. You are halfway along it before you notice that they are all the same model as
@@ -358,6 +367,7 @@ toy-radio:
   needs: under-way and not crippled
   scene:
     title: None of your business
+    notes: "A family is being robbed. Fighting or paying earns a good name; passing hurts morale."
     text: >-
       A family of $locals has been stopped in mid-lane by $enemy, and their year's stock of $goods
       is being taken off them a crate at a time. Somebody's washing is still pegged along the
@@ -407,6 +417,7 @@ raft-market:
   needs: under-way
   scene:
     title: Market day
+    notes: "A floating market. Trade for profit, or buy a rare part for Classic."
     text: >-
       Once a month the $locals lash their boats together in the lee of $landmark and sell each
       other the same forty objects. A stranger with money is an event. By the time the lock has
@@ -440,6 +451,7 @@ tinned-peaches:
   needs: under-way
   scene:
     title: Nothing to do
+    notes: "A quiet hour. Audit the debt, talk for Fortune, or patch leaks."
     text: >-
       The drive has to be rested for an hour, and you coast. For the first time since
       $port nothing is flashing. Somebody finds the tinned peaches. The crew drift into the galley
@@ -475,6 +487,7 @@ listening-post:
   needs: under-way
   scene:
     title: The listener
+    notes: "A lonely eavesdropper. Time spent here cuts the debt or earns cash."
     text: >-
       Bolted to the back of $landmark is a hut with ninety aerials. The man inside was posted here
       to monitor $system by a government that has since been wound up. He has it all in exercise
@@ -510,6 +523,7 @@ mail-round:
   needs: under-way and not crippled
   scene:
     title: Neither snow nor vacuum
+    notes: "The mail needs a carrier. By hand is slow and pays; by turret is risky."
     text: >-
       The mail boat has broken down, and its pilot will swear in anyone with a working engine. There
       are eleven sacks for the $locals, who live a long way apart all along the edge of $hazard. Not
@@ -546,6 +560,7 @@ everybody-out:
   needs: in-port
   scene:
     title: Everybody out
+    notes: "Strikers hold the fuel pumps. Mediate, wrestle for the hose, or donate."
     text: >-
       Your tanks are nearly dry, and the only pumps at this end of the dock have a bedsheet hung
       over them. The $locals are on strike. They have a brazier, which in a fuel dock shows real
@@ -585,6 +600,7 @@ back-street-yard:
   needs: in-port
   scene:
     title: Who did this to you?
+    notes: "A gifted mechanic will overhaul the ship, lend tools, or buy a point of Classic."
     text: >-
       The berth next to yours is one woman, one shed and a sign that says Cheaper Than Them. She walks the length
       of the {you.ship} with a hand on the plates, sucking her teeth. She served her time on this
@@ -620,6 +636,7 @@ take-a-number:
   needs: in-port
   scene:
     title: Take a number
+    notes: "A swamped hospital barge heals the crew. A shift pays; visiting a pilot gains Classic."
     text: >-
       The hospital barge has tied up across your bow, with one surgeon, who has been awake since
       Monday. The corridor is lined with $locals holding bits of themselves. At the far end, with
@@ -655,6 +672,7 @@ back-booth:
   needs: in-port
   scene:
     title: The back booth
+    notes: "A card game on neutral ground. Winning brings cash or spares; the nun cheats."
     text: >-
       The only diner on the dock is a fuel tank with windows. By old custom nobody is anybody's
       enemy until they have paid the bill, so the card game in the back booth includes two
@@ -703,6 +721,7 @@ paid-in-full:
   needs: in-port
   scene:
     title: Paid in full
+    notes: "A chapel of cleared mortgages. Take a blessing, mourn, or pay down debt at a bonus."
     text: >-
       You take a wrong turning on the dock, into a cargo pod that the $locals keep as a chapel. One wall has
       the names of crews who never came out of $hazard. The other has the last page of every
@@ -745,6 +764,7 @@ four-tons-over:
   needs: laden and under-way
   scene:
     title: Four tons over
+    notes: "Customs finds the ship overweight. A slow search turns up forgotten goods to sell."
     text: >-
       The customs post of $system weighs every ship that passes, and makes you four tons heavier
       than you were on paper at $port. Nobody aboard can account for it. The inspector comes across
@@ -792,6 +812,7 @@ load-shifts:
   needs: laden and under-way
   scene:
     title: A noise from the hold
+    notes: "The cargo slips. Shifting it quickly risks injury or damage; restowing costs time."
     text: >-
       It starts as a creak whenever you turn left. Then there is a long, thoughtful slide, and the whole
       ship leans. The straps that you bought at $port were sold by length and not by strength. Everything in
@@ -822,6 +843,7 @@ ships-cat:
   needs: laden
   scene:
     title: Not on the manifest
+    notes: "Alien kittens are aboard. Keep them for Fortune, or sell them and risk a fine."
     text: >-
       Something came aboard with the cargo, and has had kittens. They have six legs each and are the colour
       of whatever they are sitting on. The mother has chosen the warm place behind the main fuse box, and
@@ -846,6 +868,7 @@ spare-corner:
   needs: laden
   scene:
     title: Room for a small one
+    notes: "A mother sends on her dead son's trunk. Carrying it earns a good name."
     text: >-
       One of the $locals has heard that you are carrying freight, and calls to ask if there is a corner
       left. It is one trunk. It was her son's, who went to work on the big ships, and the big ships have
@@ -878,6 +901,7 @@ full-board:
   needs: with-passenger
   scene:
     title: Full board
+    notes: "The passenger wants what the brochure promised. A dance costs time and restores Fortune."
     text: >-
       Your passenger has found the brochure. It was printed for an earlier owner, and promises a choice of
       menu, a sun deck and dancing. Under the law of $system a brochure is a contract. Nobody is
@@ -908,6 +932,7 @@ green-gills:
   needs: with-passenger and under-way
   scene:
     title: The wobble
+    notes: "The passenger is spacesick. A cure earns a tip; mending the gravity gains Classic."
     text: >-
       The gravity on the {you.ship} has a slight wobble, about once every four seconds, which the crew
       stopped noticing years ago. Your passenger has not stopped noticing. There is a bucket outside the
@@ -934,6 +959,7 @@ night-watch:
   needs: with-passenger
   scene:
     title: Three in the morning
+    notes: "The passenger is frightened. Sitting up costs time and restores the captain's Fortune."
     text: >-
       You come down for a glass of water and find your passenger in the galley, in the dark, fully dressed.
       Nothing is the matter. It is only that there has not been a quiet minute until now, and now that there
@@ -959,6 +985,7 @@ head-tax:
   needs: with-passenger
   scene:
     title: Crew only
+    notes: "An official wants a passenger licence. Bluff, argue or pay."
     text: >-
       A licensing officer calls on the screen. The {you.ship} is registered for freight, and her air bill
       suggests one more pair of lungs than she has crew. He does not want a name. He wants either six
@@ -993,6 +1020,7 @@ poison-pen:
       penpal: {tied: hates you, new: passenger, about: Someone the crew crossed on an earlier job.}
   scene:
     title: A well-wisher
+    notes: "{penpal?} is writing to the bank. Paying or listening ends the feud; otherwise debt grows."
     text: >-
       The bank forwards a letter from a well-wisher, who thinks it should know how its ship is being
       treated. There are eleven pages, with dates. It is unsigned, but {penpal?} has put a return address on
@@ -1026,6 +1054,7 @@ open-band:
       heckler: {tied: hates you, new: passenger, about: "Someone with a grudge, and now a transmitter."}
   scene:
     title: Dead air
+    notes: "{heckler?}'s transmitter catches fire mid-denunciation. Helping turns an enemy into a debtor."
     text: >-
       Every channel you try has {heckler?} on it, reading out what you did, in instalments. It has been
       going on for an hour, and you cannot get a word through to anybody. Then the reading falters. There is
@@ -1053,6 +1082,7 @@ food-parcel:
       wellwisher: {tied: trusts you, new: passenger, about: A friend from an earlier job.}
   scene:
     title: Care of the ship
+    notes: "{wellwisher?} entrusts them with savings. Invest, return them, or take them and lose a friend."
     text: >-
       A parcel has been following you from port to port, and a mail drone finally gets it through your lock.
       It is from {wellwisher?}: socks, a pie, and a fat envelope. The note says that these are the savings,
@@ -1087,6 +1117,7 @@ character-witness:
       referee: {tied: trusts you, new: passenger, about: "A friend from an earlier job, who has been asked about you."}
   scene:
     title: In confidence
+    notes: "The bank is questioning {referee?}. A good lie cuts the debt, but risks the friendship."
     text: >-
       {referee?} rings, whispering. There are two people from your bank in the front room, asking whether
       you are of sober habits and where you might be found. "I've given them the bad biscuits," says
@@ -1113,6 +1144,7 @@ instalments:
       ower: {tied: owes you, new: passenger, about: "Owes the crew a good turn, and cannot sleep for it."}
   scene:
     title: Something on account
+    notes: "{ower?} has sold everything to repay them. Take cash or help, or forgive it."
     text: >-
       {ower?} calls, having tracked you through four harbour offices. It is about what you did. It has been
       preying on {ower?.their} mind, and {ower?.they has} sold some things, and there is nine thousand ready
@@ -1147,6 +1179,7 @@ inside-job:
       temp: {tied: owes you, new: passenger, about: "Owes the crew a good turn, and is filling in at their bank."}
   scene:
     title: Your call may be recorded
+    notes: "{temp?} is temping at the bank, and could erase some debt, risking the sack."
     text: >-
       The daily call from Arrears begins as usual, and then stops. "Oh, no," says {temp?}. "It's you." It is
       only a fortnight's work, covering for somebody with nerves. Your account is open on the screen. The
@@ -1175,6 +1208,7 @@ bail-money:
       saviour: {tied: saved you, new: passenger, about: "Once got the crew out of trouble, and is now in some."}
   scene:
     title: One call
+    notes: "{saviour?} needs bail. Paying or arguing settles an old debt; refusing makes an enemy."
     text: >-
       "I wouldn't ask," says {saviour?}, who once got you out of worse, and has never mentioned it. It is a
       misunderstanding about a mooring. The fine is seven thousand or ninety days, and they allow one call.
@@ -1210,6 +1244,7 @@ second-time:
       guardian: {tied: saved you, new: passenger, about: "Saved the crew once, and has felt responsible ever since."}
   scene:
     title: Just checking
+    notes: "{guardian?} offers to pay for a repair. Accept and owe more, or pay and be equals."
     text: >-
       {guardian?} saved your skin once, and has followed your ship in the traffic reports ever since, as one
       might a cat that crosses roads. Now there is a call. Your port coolant light is showing in a picture

@@ -15,10 +15,37 @@ words:
 
 mission:
   cast:
-    solicitor: {new: official, tied: hates you, about: "Drew up the marriage contract, and knows where its trapdoor is.", seems: The families' solicitor.}
-    bestman: {new: officer, about: "The groom's oldest friend. Less of a fool than the waistcoat suggests.", seems: The best man.}
-    bride: {new: passenger, pronoun: she, about: "Heir to six hundred ships, and has not been asked a question since she was nine.", seems: The bride.}
-    florist: {new: broker, tied: trusts you, about: Has put a year's takings into one load of lilies., seems: A florist with a pass for the wedding.}
+    solicitor:
+      new: official
+      tied: hates you
+      about: "The families' solicitor."
+      seems: The families' solicitor.
+      wants: {case: {solicitor: "Dinner never served.", else: "The contract signed."}}
+      knows: "No dinner, no marriage."
+      voice: "Precise and dry."
+    bestman:
+      new: officer
+      about: "The best man."
+      seems: The best man.
+      wants: {case: {bestman: "Dinner never served.", else: "To survive the speech."}}
+      knows: "What the groom really wants."
+      voice: "Hearty, then shrewd."
+    bride:
+      new: passenger
+      pronoun: she
+      about: "The bride."
+      seems: The bride.
+      wants: {case: {bride: "Dinner never served.", else: "To be consulted."}}
+      knows: "Grandmother tastes everything first."
+      voice: "Quiet and flat."
+    florist:
+      new: broker
+      tied: trusts you
+      about: "A stranded florist."
+      seems: A florist with a pass for the wedding.
+      wants: "The lilies delivered."
+      knows: "Someone cancelled the tanker."
+      voice: "Breathless."
   talk:
     - {who: mate, words: [cargo, cold, smell, ice], asked: yes, say: '"I go down every hour and sniff," says {mate}. "I used to have ambitions."'}
 
@@ -81,14 +108,16 @@ truths:
         mercy: The gossip channel has a picture of the groom, crying on a tug mechanic. A spoiled feast would set him free. So that is what it is all for.
 
 plan:
-  - first:
+  - notes: "The Warm Regards slanders the crew, unless misled."
+    first:
       - when: false-trail
         text: Far astern, the Warm Regards stops at the wrong buoy and asks for you by name. Your false trail has bought you half a day.
       - text: >-
           The Warm Regards has settled into your wake, and run up the colours of $enemy. She
           sends your number ahead to every dock in $system, marked UNHYGIENIC.
         set: slandered
-  - first:
+  - notes: "Her mirror warms the cargo, unless it is protected."
+    first:
       - when: mirror-bent
         text: The Warm Regards tries her mirror on you again. Since you shot out its pin it will only point at her own bridge, and she soon gives up.
       - when: foil or spare-ice
@@ -99,7 +128,8 @@ plan:
           The Warm Regards spreads a great mirror astern, and puts the sun on your hold for six hours. You have
           nothing to keep it off with. By evening the cold store is dripping, and $prize have begun to relax.
         set: cargo-warm
-  - text: >-
+  - notes: "The cargo warms regardless. Another escort joins the ambush."
+    text: >-
       One of your pursuer's boats goes by, a long way off and in no hurry, to wait for you at $target. The
       needle on the cold store leans over into the red. A faint smell has reached the bridge.
     set: cargo-warm
@@ -108,6 +138,7 @@ scenes:
   sign-here:
     slot: opening
     title: Sign here
+    notes: "Three ring to ask the route. The Warm Regards follows. Choose a kitchen friend, spare ice or paying freight."
     goal: Deliver $prize
     text:
       - >-
@@ -131,7 +162,7 @@ scenes:
       - do: Ring the kitchens and make a friend
         command: ring
         hint: An hour on hold. Somebody will be listening for your knock.
-        text: An under-chef called Pim has been awake for three days. You ask how he is. He says that he will leave a hatch on the latch.
+        text: An under-chef called Tibbs has been awake for three days. You ask how he is. He says that he will leave a hatch on the latch.
         set: kitchen-friend
         tick: time
       - do: Have the cold store overdriven
@@ -163,6 +194,7 @@ scenes:
     way: Put in at the coolant depot
     hint: There may be ice, and somebody to mislead.
     title: Sold out
+    notes: "The pursuer has bought all the coolant. Steal some, or lay a false trail to thin her escorts."
     text: >-
       The last depot out of $port has nine tanks of coolant, and a RESERVED ticket on every one. They were
       bought this morning, says the attendant, for the Warm Regards, which does not want
@@ -193,6 +225,7 @@ scenes:
     way: Go by way of the comet
     hint: Free ice, and a place to listen from.
     title: A dirty snowball
+    notes: "The crew overhear their pursuer. Cut ice, or find the pin that disables her mirror."
     text:
       case:
         shares: >-
@@ -226,6 +259,7 @@ scenes:
     way: Answer the florist's distress call
     hint: Somebody else bound for the wedding, with a pass.
     title: Nine tons of lilies
+    notes: "{florist?} is adrift. Lilies hide the smell of warm cargo; the barge's foil blocks the mirror."
     text: >-
       {florist?} is adrift in a glass barge with nine tons of lilies and no fuel. Somebody rang and
       cancelled the tanker. It was a disguised voice, the tanker people said, but behind it they could
@@ -257,6 +291,7 @@ scenes:
     way: Go through the health post
     hint: A certificate would be worth having. They may open the door to look.
     title: Fit for consumption
+    notes: "An inspector gossips. Earn a certificate and poison tests, or gain time by reporting the pursuer."
     text:
       case:
         shares: >-
@@ -290,6 +325,7 @@ scenes:
     way: Stop for the wedding band
     hint: Their bus has broken down. Musicians hear everything.
     title: The Swinging Apogees
+    notes: "The band is stranded. Its gratitude, or its white jackets, will help in the kitchen."
     text:
       case:
         shares: >-
@@ -324,6 +360,7 @@ scenes:
     way: Call at the old cook's diner
     hint: She cooked for the bride's grandmother for fifty years.
     title: Mother Okoro's
+    notes: "The old cook has a recipe that wins the grandmother. A booth hides proof against $name."
     text: >-
       The only light near $landmark is a diner, kept by a woman who cooked for the bride's grandmother
       until there was a disagreement about salt. The crew of the Warm Regards were in earlier, grumbling.
@@ -359,9 +396,10 @@ scenes:
     way: Take the short cut past the signal tower
     hint: The keeper sees who is watching for you.
     title: The last light
+    notes: "The keeper is paid to report them. Supper silences him, thinning the last ambush. Shadow chills the cargo."
     text: >-
       The keeper of the last signal tower before $target has been paid to ring a private number when you
-      pass. He is to be quick about it, since the party has to $errand. He tells you this because he has
+      pass. He is to be quick about it, since whoever paid him has to $errand. He tells you this because he has
       not been invited, and can see the marquee from his bed. Beyond him are two roads, one in sun and one in shadow.
     clue: lookout
     also: {when: crippled, text: He looks at the smoke coming out of you and asks whether you would like to lie down.}
@@ -392,10 +430,13 @@ scenes:
   mirror:
     slot: middle
     title: Warm Regards
+    notes: "Escorts try to hold the ship under a mirror. Losing cripples her and warms the cargo."
     text: >-
       The Warm Regards has tired of following. She hangs back behind half a mile of mirror, and sends her escorts in to
       hold you still for it. You get $hail, and then her captain. "Nothing personal. Two hours in the sun
       and you can go. I'm only paid out of $fund, so let's not break anything."
+    say:
+      - {when: kitchen-friend, text: "Tibbs the under-chef, whom you rang from the dock, rang back an hour ago to say that somebody upstairs has lost patience. That is why you are at your stations."}
     clue: pay-slip
     also:
       - {when: false-trail, text: "Half of her boats are still searching where the depot man sent them."}
@@ -426,6 +467,7 @@ scenes:
 
   fuse-box:
     title: One good fuse
+    notes: "One fuse is left. Chill the cargo at a cost in Fortune, or improvise another."
     text: >-
       The heat has got into the wiring. When the smoke clears there is one heavy fuse left in the ship, and
       two sockets for it. One runs the cold store. The other runs the heating, the lights and the kettle.
@@ -448,6 +490,7 @@ scenes:
     slot: twist
     when: doctored
     title: The one that got out
+    notes: "Eleven crates are poisoned. Mark them or brew an antidote, ready for the dock."
     text:
       case:
         shares: >-
@@ -486,6 +529,7 @@ scenes:
     slot: twist
     when: moved
     title: A change of venue
+    notes: "Dinner has moved to a departing liner. Build a crate-thrower, or learn where she pauses."
     text:
       case:
         shares: >-
@@ -517,6 +561,7 @@ scenes:
   approach:
     slot: finale
     title: The tradesmen's entrance
+    notes: "An ambush at the back door. Boarding wins proof; losing warms the cargo."
     goal: Get dinner on the table
     text: >-
       They have hung $target with eleven miles of white ribbon. The guests' yachts go in at the front.
@@ -555,6 +600,7 @@ scenes:
 
   private-line:
     title: A private word
+    notes: "$Name offers half the fee to dump it. Knowing why can win an ally; knowing who, a recording."
     text: >-
       The radio rings. It is $name, $office, in a cupboard, with organ music coming through the door. "You
       weren't supposed to get this far," {$villain?.they says}. "I've nothing against you. I'll give you
@@ -594,13 +640,14 @@ scenes:
 
   sorting:
     title: Goods inward
+    notes: "Keep the poisoned crates off the plates. Failure leads to the kitchen."
     text: >-
       The dockmaster of $target has a carnation in her buttonhole and a thermometer as long as a sword.
       Behind her, forty cooks are waiting to rush every crate straight onto plates, the dosed ones with
       the rest. You must get past her, and keep the poison off the table, without saying the word poison.
     also:
       - {when: slandered and not certified, text: "She has the message that calls you unhygienic, and has underlined it.", edge: -1}
-      - {when: kitchen-friend, text: "Pim the under-chef, whom you rang, tells her that you are expected.", edge: 1}
+      - {when: kitchen-friend, text: "Tibbs the under-chef, whom you rang, tells her that you are expected.", edge: 1}
     options:
       - do: Lose the chalked crates among the lilies
         command: lilies
@@ -634,11 +681,12 @@ scenes:
 
   liner:
     title: The Happy Ever After
+    notes: "Get sixty crates through a moving hatch. Failure leads to the kitchen."
     text: >-
       The honeymoon liner is already backing away from $target, with nine hundred people sitting down to
       empty plates. Her galley hatch is low at the stern, between two engines, and getting smaller.
     also:
-      - {when: kitchen-friend, text: "It is open. Pim the under-chef is leaning out of it, waving a tea towel.", edge: 1}
+      - {when: kitchen-friend, text: "It is open. Tibbs the under-chef is leaning out of it, waving a tea towel.", edge: 1}
       - {when: crippled, text: "You could not overtake a pram. Whatever you do must be done from here."}
     options:
       - do: Fire the crates across with the thrower
@@ -674,6 +722,7 @@ scenes:
 
   tasting:
     title: The bride's grandmother
+    notes: "Her approval wins the fee. She can smell warm cargo. Refusal leads to the kitchen."
     text: >-
       Nothing is served until the bride's grandmother has tried it. She is a hundred and twelve, owns six
       hundred ships, and carries her own spoon. The whole kitchen stands to attention while she looks at
@@ -722,6 +771,7 @@ scenes:
 
   kitchen:
     title: Twenty minutes to the speeches
+    notes: "The last chance: gamble everything on soup, or sell to the staff for half."
     text: >-
       The chef will not send out $prize, and has nothing else to send. He has gone to sit in the pantry
       with the door shut. That leaves you with forty cooks, nine hundred plates, and a pot in which an hour's
@@ -747,6 +797,7 @@ scenes:
     to: paid
   paid:
     title: Paid on delivery
+    notes: "Dinner is served, and the marriage stands."
     ending: success
     remember: good-name
     text: >-
@@ -760,6 +811,7 @@ scenes:
         - {text: "$Name watches the share price climb, and quietly starts putting bread rolls in a bag."}
   other-wedding:
     title: A slight change to the programme
+    notes: "The fleets merge, and the groom marries his mechanic."
     ending: success
     remember: good-name
     text: >-
@@ -768,6 +820,7 @@ scenes:
       {bride?} dances with everybody. Nine hundred people eat $prize, and you are paid before the coffee.
   soup:
     title: Captain's soup
+    notes: "The soup is a triumph. Full fee."
     ending: success
     text: >-
       It goes out hot, under a French name, and they ask for more. $Name has to be helped from the room. By
@@ -775,6 +828,7 @@ scenes:
       flavour. You are paid in full. "You didn't keep the rights?" says {broker?}, and has to go and lie down.
   staff-supper:
     title: Musicians will eat anything
+    notes: "The marriage is void. Half the fee."
     ending: partial
     text: >-
       The guests dine on bread rolls, and the marriage is void, which is what $name set out to do. The cooks, the
@@ -782,6 +836,7 @@ scenes:
       better party. You cover the month's payment exactly.
   bought-off:
     title: Lost in transit
+    notes: "$Name wins, and pays half."
     ending: partial
     forget: good-name
     tie: $villain owes you
@@ -791,6 +846,7 @@ scenes:
         mercy: Sixty crates make a very small spot on the sun. The families blame the carrier, in every paper. $Name pays as promised, and a year later you get a card with a tug on it, and two signatures, and an oily thumb.
   spoiled:
     title: Return to sender
+    notes: "No wedding and no fee."
     ending: failure
     forget: good-name
     text: >-

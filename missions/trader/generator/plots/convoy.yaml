@@ -15,9 +15,29 @@ words:
 
 mission:
   cast:
-    bosun: {new: officer, tied: hates you, about: "The rival's bosun, who tends the far end of the rope and seldom speaks.", seems: The bosun of the other ship.}
-    guide: {new: captain, about: "The channel pilot. Rides with you, and knows every wreck by name.", seems: The channel pilot.}
-    hermit: {new: passenger, tied: trusts you, about: "Keeps the halfway light, and writes down who goes by.", seems: The keeper of the halfway light.}
+    bosun:
+      new: officer
+      tied: hates you
+      about: "The other ship's bosun."
+      seems: The bosun of the other ship.
+      wants: {case: {bosun: "The rope cut.", else: "A sound rope."}}
+      knows: "Where the rope is weakest."
+      voice: "Grunts."
+    guide:
+      new: captain
+      about: "The channel pilot."
+      seems: The channel pilot.
+      wants: {case: {guide: "The rope cut.", else: "No more wrecks."}}
+      knows: "Every wreck by name."
+      voice: "Gloomy."
+    hermit:
+      new: passenger
+      tied: trusts you
+      about: "Keeps the halfway light."
+      seems: The keeper of the halfway light.
+      wants: "Company."
+      knows: "The last bend."
+      voice: "Hoarse, unstoppable."
   talk:
     - {who: mate, words: [rope, trust, rival], asked: yes, say: '"I trust them as far as we can throw them," says {mate}. "Which I suppose we''re about to find out."'}
 
@@ -79,22 +99,26 @@ truths:
         old-rope: A name is painted on the rock ahead, LINNET, and under it your own ship's number. She cut a rope here once, before your time, and somebody's sister died.
 
 plan:
-  - first:
+  - notes: "$Name signals the pursuers into the channel."
+    first:
       - when: mouth-hidden
         text: Far behind, $enemy goes past the mouth of the channel twice before a lamp, somewhere near you, shows them in. Your trouble has cost them some boats.
       - text: Far behind, a string of lights turns in at the mouth of the channel. It is $enemy, in boats too small to need a rope. They are not having to look for the way.
-  - first:
+  - notes: "$Name frays the rope, unless it is guarded or chained."
+    first:
       - when: doubled or rope-watch
         text: Somebody has been at the rope again in the night. Thanks to your precautions they got through one strand, and it was not an important one.
       - text: On an easy bend, the rope lets out a crack like a rifle. Somebody has been at it in the night. Two strands of five are gone, and it will never take a full swing again.
         set: stranded
-  - text: The lights behind are close enough to have windows. Something goes by overhead and bursts on the wall, and you fly through the bits.
+  - notes: "The pursuers open fire, and gain an escort."
+    text: The lights behind are close enough to have windows. Something goes by overhead and bursts on the wall, and you fly through the bits.
     effect: {damage: 2}
 
 scenes:
   offer:
     slot: opening
     title: It takes two
+    notes: "A note warns of shears. Suspects: {rival?} (kid gloves), {bosun?} (mittens), {guide?} (bare fingertips). Choose one precaution."
     goal: Get $prize through the channel
     text: >-
       You have $prize for $target, at forty thousand, and $enemy has put a toll of fifty on the road. The newer
@@ -149,6 +173,7 @@ scenes:
     way: Take the Corkscrew
     hint: Nine bends in a row. You will find out what the rope is made of.
     title: The Corkscrew
+    notes: "The rope has been nicked. A chain or a watch buys time against the shears."
     text: >-
       Nine bends, each tighter than the last, and the rope sings a higher note at every one. Afterwards you go
       out to look at it. Halfway along, where anyone from either ship could reach, somebody has tried a blade on it, just
@@ -175,6 +200,7 @@ scenes:
     way: Go by way of the wrecks
     hint: Those who tried it before you. They may have left something.
     title: Those who went before
+    notes: "Old wrecks hint at the motive. Salvage a harpoon, or soften $name by honouring the dead."
     text:
       case:
         bounty: >-
@@ -207,6 +233,7 @@ scenes:
     way: Run the Dark Reach
     hint: No lamps allowed. Anyone who shows one will be seen.
     title: The Dark Reach
+    notes: "$Name signals astern. A false message thins both fights; practice helps at the bend."
     text: >-
       There are things on the walls here that drop on lights, so both ships go blind, feeling each other through
       the rope like people carrying a sofa. In all that black you can hardly miss it. A small lamp is winking
@@ -240,6 +267,7 @@ scenes:
     way: Tie up at the old light
     hint: The keeper writes down everyone who passes.
     title: The visitors' book
+    notes: "{hermit?} can explain the last bend, or douse the light to thin the pursuit."
     text:
       case:
         bounty: >-
@@ -263,7 +291,7 @@ scenes:
       - do: Pay to have the light put out behind you
         command: light
         hint: Your pursuers will lose some boats in the dark.
-        text: "{hermit?} has always wondered what would happen."
+        text: "{hermit?} puts out the light, having always wondered what would happen."
         set: misled
         effect: {credits: -4}
     things:
@@ -274,6 +302,7 @@ scenes:
     way: Lie up in the Pool, and eat together
     hint: Both crews at one table. People talk.
     title: Slack water
+    notes: "Both crews dine together. Win their friendship, or risk it to blunt the shears."
     text:
       case:
         bounty: >-
@@ -306,6 +335,7 @@ scenes:
     way: Squeeze through the Letterbox
     hint: The newer ship is wider than you.
     title: The Letterbox
+    notes: "{rival?} is stuck. Helping earns goodwill; charging earns a spare rope and resentment."
     text: >-
       You go through with a scrape. The newer ship goes halfway through. In the hush that follows, with every engine
       stopped, a small noise carries along the rope and into your hull. It is somebody working a grindstone, in
@@ -343,6 +373,7 @@ scenes:
     way: Shoot the Mill Race
     hint: Fast water, and a view of the last bend from the top.
     title: The Mill Race
+    notes: "Study the last bend from above, or bring a landslide down on the pursuers."
     text: >-
       Everything loose in $hazard drains through here, and you go with it. At the top there is one still moment, and you
       can see the last bend, far down, like the eye of a needle. In the same moment a lamp flashes three times
@@ -368,6 +399,7 @@ scenes:
   overtaken:
     slot: middle
     title: Back to back
+    notes: "The fastest pursuers attack, and hail their informer. Losing cripples the ship."
     text: >-
       The fastest of them catch you in a wide place. You get $hail, and then a message that is not for you.
       "To our friend in $post. No need to wait for the last bend, if we can manage it here." The rope comes
@@ -375,7 +407,7 @@ scenes:
     clue: hailed
     also:
       - {when: mouth-hidden or misled, text: "There are fewer than there might have been, thanks to the trouble you took to lose them."}
-      - {when: in-step, text: You know how she will turn before she does., edge: 1}
+      - {when: in-step, text: The time you spent learning the other ship pays off. You know how she will turn before she does., edge: 1}
     fight:
       aim: Beat them off without breaking the rope
       ships:
@@ -396,6 +428,7 @@ scenes:
       rope: It hums. You can feel the other ship's engines in it.
   casualty:
     title: The other ship's boy
+    notes: "{rival?}'s engineer is wounded. Send the doctor for goodwill, or patch the ship."
     text: It is her second engineer, who is nineteen, with a piece of the wall in his leg. She has a beautiful sick bay and nobody who knows how it works. {rival?} does not quite ask.
     options:
       - do: Send your doctor down the rope
@@ -416,6 +449,7 @@ scenes:
     slot: twist
     when: narrowed
     title: Not as charted
+    notes: "The bend now fits one ship at a time. Volunteer to stay, or make charges."
     text:
       case:
         bounty: >-
@@ -446,6 +480,7 @@ scenes:
     slot: twist
     when: third-ship
     title: Dragging
+    notes: "A family's houseboat has tied on. Lash it close, or let $name meet the children."
     text:
       case:
         bounty: >-
@@ -476,6 +511,7 @@ scenes:
   last-straight:
     slot: finale
     title: The last straight
+    notes: "Every remaining pursuer attacks. Losing cripples the ship before the bend."
     goal: Get round the last bend
     text: >-
       You have thrown each other round thirty corners of $hazard like a pair of skaters, and it is the best flying
@@ -508,6 +544,7 @@ scenes:
 
   shears:
     title: Shears
+    notes: "$Name hesitates on the rope, shears open. Talk, tackle or shoot. Failure cuts it."
     text: >-
       You can see $target through the gap. You can also see $name, out on the rope in a suit, halfway between the
       ships, with the shears open. {$villain?.they} could have done it already. Your radio clicks, and there is breathing.
@@ -549,6 +586,7 @@ scenes:
 
   cut:
     title: Loose
+    notes: "The rope is cut. Reconnect or crash; dumping half the cargo is safe."
     text: The rope goes by the window, in no hurry. All the weight comes off the ship. The wall of the last bend begins to get more detailed.
     options:
       - do: Throw the spare rope across
@@ -582,6 +620,7 @@ scenes:
 
   keyhole:
     title: The keyhole
+    notes: "The other ship is through, and must choose to pull. Earlier kindness counts."
     text: >-
       You dig in your heels and throw the newer ship through the gap. It is perfect. Now she is outside, in the sun, with
       her own cargo and a clear run, and you are hanging in the dark on a slack rope. It stays slack. Pulling you through will cost her both engines.
@@ -613,6 +652,7 @@ scenes:
 
   whip:
     title: Crack the whip
+    notes: "Let go at the right instant, with the houseboat behind. Failure means the wall."
     text: >-
       It is your turn to be swung, and behind you, on the very end of everything, is the houseboat. Whatever you feel, she
       will feel three times over. There is one instant to let go in which you both get through. The grandmother has taken in the washing.
@@ -641,6 +681,7 @@ scenes:
 
   scraping:
     title: The wall
+    notes: "Gamble the ship on a bounce, or dump half the cargo."
     text: You are going to hit. What is left to choose is how, and with what. Most of your weight is $prize.
     options:
       - do: Hang on and take it on the keel
@@ -664,6 +705,7 @@ scenes:
     to: two-ships
   both-ends:
     title: Both ends of the rope
+    notes: "Full fee, and $name is forgiven."
     ending: success
     remember: good-name
     forget: rival-grudge
@@ -680,6 +722,7 @@ scenes:
           anybody reaching for that handle will have to read it.
   two-ships:
     title: Line astern
+    notes: "Full fee. $Name is arrested."
     ending: success
     forget: rival-grudge
     tie: [$villain hates you, rival trusts you]
@@ -689,6 +732,7 @@ scenes:
       of this," {rival?.they says}, and then, gruffly, asks whether everyone is all right.
   shears-on-wall:
     title: Only trimming it
+    notes: "Full fee. {rival?} is disgraced."
     ending: success
     remember: rival-grudge
     tie: rival hates you
@@ -698,12 +742,14 @@ scenes:
       the shears hangs in your galley, and is used for bacon.
   half-load:
     title: Travelling light
+    notes: "Half the cargo, half the fee."
     ending: partial
     text: >-
       The rope parts, and you clear the wall by the thickness of what you threw out. They are glad of half of $prize at $target, and pay for
       half, and begin working out how to make it last. The newer ship has been in for an hour. There is a fruit basket on your berth.
   toll-road:
     title: The long way round
+    notes: "The toll takes half. $Name escapes."
     ending: partial
     text: >-
       You are fished out of the channel by $enemy, who is very nice about it, and takes half the cargo on account. The rest
@@ -711,6 +757,7 @@ scenes:
       along any rope before you touch it.
   wall:
     title: One for the bay
+    notes: "The cargo is lost. Everyone lives."
     ending: failure
     set: crippled
     effect: {damage: 4}

@@ -15,10 +15,36 @@ words:
 
 mission:
   cast:
-    former: {new: broker, about: "Owned your ship before you, and never handed in the spare transponder.", seems: Your ship's previous owner.}
-    registrar: {new: official, tied: hates you, about: "Has filed other people's voyages for thirty years.", seems: The clerk of the shipping register.}
-    betrothed: {new: passenger, about: "Engaged to you, apparently. Runs a chandlery, and is nobody's fool.", seems: Somebody who is engaged to you.}
-    waiter: {new: passenger, tied: owes you, about: "Head waiter at the Gilded Airlock, and responsible for the swan.", seems: A head waiter.}
+    former:
+      new: broker
+      about: "The ship's previous owner."
+      seems: Your ship's previous owner.
+      wants: {case: {former: "Credit, in the crew's name.", else: "A quiet retirement."}}
+      knows: "A spare transponder exists."
+      voice: "Nostalgic."
+    registrar:
+      new: official
+      tied: hates you
+      about: "Clerk of the shipping register."
+      seems: The clerk of the shipping register.
+      wants: {case: {registrar: "Credit, in the crew's name.", else: "Tidy files."}}
+      knows: "Every ship's code."
+      voice: "Quotes form numbers."
+    betrothed:
+      new: passenger
+      about: "A chandler, engaged to the double."
+      seems: Somebody who is engaged to you.
+      wants: "The truth, gently."
+      knows: "The moustache is false."
+      voice: "Blunt."
+    waiter:
+      new: passenger
+      tied: owes you
+      about: "A head waiter."
+      seems: A head waiter.
+      wants: "The swan back."
+      knows: "How the double dines."
+      voice: "Lofty."
   talk:
     - {who: mate, words: [double, name, bills], asked: yes, say: '"They stole our name," says {mate}, "and they''re having a nicer time with it."'}
 
@@ -75,23 +101,27 @@ truths:
         alms: A card comes from Camp Nine, thanking you for a winter's flour. So that is where it all went.
 
 plan:
-  - first:
+  - notes: "The double buys fuel on the crew's credit, unless stopped."
+    first:
       - when: credit-stopped
         text: You are seen at the fuel dock, trying to put nine tons on the slate. Your own notice is up behind the till, and you are thrown out.
       - text: You are seen at the fuel dock, putting nine tons on the slate. By the time you get there you have left, and tipped.
         effect: {debt: 5}
         set: tanked-up
-  - first:
+  - notes: "The double steals the ship's papers, unless they are lodged."
+    first:
       - when: papers-safe
         text: Somebody lets themselves into your ship and goes through the desk. Your papers are not in it.
       - text: Somebody lets themselves into your ship and takes her papers from the desk. They have left a set of forgeries, rather cleaner.
         set: papers-gone
-  - text: Your bail runs out. A notice goes up to say that you are not to be believed, with a picture, and it is the only one in which you look like yourself.
+  - notes: "Bail expires, and the court distrusts the crew."
+    text: Your bail runs out. A notice goes up to say that you are not to be believed, with a picture, and it is the only one in which you look like yourself.
 
 scenes:
   welcome:
     slot: opening
     title: You again
+    notes: "Creditors mob the dock. {rival?}, {former?} and {registrar?} know the ship's code. Stop the credit, lodge the papers or win witnesses."
     goal: Find who has been using your name
     text: >-
       Nine boatloads of $locals are waiting on the dock at $port, and they know your ship by name. It seems
@@ -146,6 +176,7 @@ scenes:
     way: Go back to the restaurant
     hint: You ate for six. Somebody must have watched you do it.
     title: Your usual table
+    notes: "{waiter?} served the double. Win a witness, or learn to call the stolen swan."
     text:
       case:
         broke: >-
@@ -180,6 +211,7 @@ scenes:
     way: Call on the person you are engaged to
     hint: It seems only polite.
     title: The intended
+    notes: "{betrothed?} loves the double. Win an ally for Friday, or steal letters as handwriting evidence."
     text: >-
       {betrothed?} looks you up and down across the counter of the chandlery, and says, "No." It had been
       obvious for weeks that something was false, besides the moustache. But it is hard to mind, in a person
@@ -208,6 +240,7 @@ scenes:
     way: Go through the traffic records
     hint: Two ships with one code must differ somewhere.
     title: Already here
+    notes: "The two transponders differ. Either proof of that will serve in court."
     text: >-
       Traffic control regrets that you cannot be the {you.ship}, because she is out. You are allowed to look
       at the traces while they send for somebody. Side by side, yours has a wheeze in it, and the other is
@@ -235,6 +268,7 @@ scenes:
     way: Find out what you bought
     hint: The wholesaler is your largest creditor, and has a fast boat.
     title: Itemised
+    notes: "The bill shows the motive. Agree terms to offer the double, or plant a tracker."
     text:
       case:
         broke: >-
@@ -268,6 +302,7 @@ scenes:
     way: Track down the signwriter
     hint: Somebody painted your name on that ship.
     title: Distressed finish
+    notes: "The disguise is magnetic. Learn where to bump it off, or get the signed order."
     text: >-
       She is proud of it. It is all on magnets: your name, your rust, the scorch by the galley vent. It goes
       on in ten minutes, and comes off again every night at $home. She worked from photographs, and had to
@@ -295,6 +330,7 @@ scenes:
     way: Collect your post
     hint: There is a sack of it, and it is not all bills.
     title: To be called for
+    notes: "The mail shows the motive. Invite its writers to court, or contact the double."
     text:
       case:
         broke: >-
@@ -317,7 +353,7 @@ scenes:
         command: message
         hint: If you find the right words, you will have a line open.
         check: {skill: streetwise, vs: 10}
-        success: {text: 'An hour later it has gone, and there is a frequency in its place, with "Sorry about the swan."', set: line-open}
+        success: {text: 'An hour later your note has gone, and there is a frequency in its place, with "Sorry about the swan."', set: line-open}
         failure: {text: It comes back with the spelling corrected.}
     things:
       sack: {words: [post, letters], text: "Your own post for the year is in there too. It is the thin red layer."}
@@ -328,6 +364,7 @@ scenes:
     way: Talk to the parking warden
     hint: You have eleven tickets, and each has a time and a place.
     title: Eleven tickets
+    notes: "Parking tickets point to the double's home. Borrow a clamp, or prove an alibi."
     text: >-
       The warden has been after you for months, and is almost shy to meet you. He has a map with pins. You
       are always gone by midnight, and the pins make an arrow, pointing at $home. He has a clamp that he has
@@ -353,10 +390,15 @@ scenes:
   collectors:
     slot: middle
     title: Mistaken identity
+    notes: "The double's creditors attack. Afterwards, betray the double for cash, or take the debt and earn a hearing."
     text: >-
       You are moving the ship to a cheaper berth when the radio gives you $hail. It seems that you also owe
       $enemy, who do not use the courts. Beyond them, for one second, you see yourself: your own ship,
       shining, with a swan at the porthole. She takes one look and bolts for $home.
+    say:
+      - {when: credit-stopped, text: "Since you stopped your own credit she has had no fuel but what she could beg, and you hear her cough as she goes."}
+      - {when: papers-safe, text: "They ask for the ship's papers as security. You lodged those with the court, so they will have to take it out of the ship."}
+      - {when: creditors-won, text: "It is a good thing that you stopped to win somebody over. Word has gone round the dock."}
     clue: glimpse
     also: {when: creditors-won, text: "Some of the $locals who know that it was not you get in the way on purpose.", edge: 1}
     fight:
@@ -391,6 +433,7 @@ scenes:
     slot: twist
     when: wedding
     title: You are cordially invited
+    notes: "The wedding would cost half the ship. Enlist the chaplain or {betrothed?}."
     text:
       case:
         broke: >-
@@ -425,6 +468,7 @@ scenes:
     slot: twist
     when: funeral
     title: Suddenly, on Friday
+    notes: "The double will fake the crew's deaths on Friday. Learn about the fuse."
     text:
       case:
         broke: >-
@@ -458,6 +502,7 @@ scenes:
   friday:
     slot: finale
     title: Follow that ship
+    notes: "Chase $name in the false ship. Losing hampers the next roll."
     goal: Bring your double to $target
     text: >-
       On Friday morning the {you.ship} goes past your window, on her way to $landmark, with $name at the
@@ -484,6 +529,7 @@ scenes:
 
   altar:
     title: Any just cause
+    notes: "Stop the wedding and seize $name, who otherwise bolts."
     text: >-
       You come through the chapel lock in your overalls, and the chaplain has got as far as your name. $Name
       stands at the front with {betrothed?}, looking happier and more wretched than you have ever seen
@@ -519,6 +565,7 @@ scenes:
 
   pyre:
     title: Ten minutes
+    notes: "Stop $name lighting the fuse. Failure starts a getaway."
     text: >-
       The false ship stops in full view of the port. Through her window you can see $name, in a spacesuit,
       with the swan under one arm, reading the label on a fuse. A small getaway skiff is tied up at the far
@@ -554,6 +601,7 @@ scenes:
 
   bolted:
     title: Going, going
+    notes: "One chance to stop the false ship, or settle for half."
     text: >-
       The false ship is moving. In a minute she will be behind $hazard, and ten minutes after that she will
       be somebody else. There is time for one shot at her.
@@ -588,6 +636,7 @@ scenes:
 
   court:
     title: Will the real captain
+    notes: "$Name calls the crew the impostors. Prove otherwise, or offer mercy."
     text: >-
       Both ships are tied up outside $target, and $name has had time to think. {$villain?.They says} now
       that there is indeed an impostor, and points at you. The magistrate looks from the nice ship to the
@@ -635,6 +684,7 @@ scenes:
     to: solomon
   solomon:
     title: Cut it in half
+    notes: "The magistrate is bluffing. Offering to give up the ship can win."
     text: >-
       The magistrate has read about a case like this. She proposes to have the older ship sawn in two, and a
       half given to each of you. A man comes in with a saw. $Name says that it seems fair.
@@ -652,6 +702,7 @@ scenes:
 
   vindicated:
     title: The genuine article
+    notes: "Cleared and paid. $Name gets the bills."
     ending: success
     remember: good-name
     forget: wanted
@@ -663,6 +714,7 @@ scenes:
     also: {when: rival, remember: rival-grudge}
   forgiven:
     title: No further action
+    notes: "Paid. $Name confesses and is spared."
     ending: success
     remember: good-name
     tie: $villain owes you
@@ -679,6 +731,7 @@ scenes:
     also: {when: rival, remember: rival-debt, forget: rival-grudge}
   not-proven:
     title: Not proven
+    notes: "No verdict, and half the reward."
     ending: partial
     text: >-
       The court finds that there are probably two of you, and does not care to go into it. You get half the
@@ -686,6 +739,7 @@ scenes:
       somebody will hurry out of a doorway and either kiss you or fetch a constable.
   liable:
     title: As charged
+    notes: "The bills go on the mortgage."
     ending: failure
     forget: good-name
     tie: $villain hates you

@@ -7,7 +7,7 @@ words:
   blurb: One old lady, one knitting bag, and everybody in $system who wants her to miss court.
   briefing: Carry $prize from $port to $target before the inquiry closes.
   truth: >-
-    She did the accounts for $enemy for thirty years, and has knitted every bribe into a scarf. $Name,
+    The witness did the accounts for $enemy for thirty years, and has knitted every bribe into a scarf. $Name,
     $office, has come aboard to stop her, $reason.
   prize: the witness
   target: [the Circuit Court, the Assize Barge]
@@ -15,11 +15,44 @@ words:
 
 mission:
   cast:
-    witness: {new: passenger, pronoun: she, about: "A retired bookkeeper, who kept the other set too.", seems: Your passenger. She is knitting.}
-    nurse: {new: passenger, about: "Hired by the court to see to the witness's pills. Gentle, and sleeps badly.", seems: The witness's nurse.}
-    marshal: {new: officer, tied: hates you, about: "The court's escort, two years off a pension.", seems: The marshal who escorts the witness.}
-    traveller: {new: broker, about: Travels in brushes. Has a joke for every occasion but this one., seems: "A traveller in brushes, who had the last berth."}
-    cabbie: {new: captain, tied: owes you, about: "Runs a water taxi at $port, and asks no questions.", seems: A taxi pilot at $port.}
+    witness:
+      new: passenger
+      pronoun: she
+      about: "A retired bookkeeper."
+      seems: Your passenger. She is knitting.
+      wants: "To be heard."
+      knows: "Thirty years of bribes."
+      voice: "Mild and exact."
+    nurse:
+      new: passenger
+      about: "Her nurse."
+      seems: The witness's nurse.
+      wants: {case: {nurse: "The witness silenced.", else: "A living patient."}}
+      knows: "She takes cocoa nightly."
+      voice: "Gentle, tired."
+    marshal:
+      new: officer
+      tied: hates you
+      about: "Her escort."
+      seems: The marshal who escorts the witness.
+      wants: {case: {marshal: "The witness silenced.", else: "A pension."}}
+      knows: "The court's timetable."
+      voice: "Clipped."
+    traveller:
+      new: broker
+      about: "Sells brushes."
+      seems: "A traveller in brushes, who had the last berth."
+      wants: {case: {traveller: "The witness silenced.", else: "A sale."}}
+      knows: "Who walks about at night."
+      voice: "Nervous jokes."
+    cabbie:
+      new: captain
+      tied: owes you
+      about: "A taxi pilot."
+      seems: A taxi pilot at $port.
+      wants: "A fare."
+      knows: "The back ways."
+      voice: "Asks nothing."
   talk:
     - {who: witness, words: [scarf, knitting, bribes], asked: yes, say: '"Plain is paid and purl is promised," says {witness?}. "The stripes are the years."'}
     - {who: mate, words: [suspect, spy, passengers], asked: yes, when: not proved-who, say: '"Nurse, marshal or brushes," says {mate}. "I''ve stopped turning my back on any of them. It makes the ladder difficult."'}
@@ -71,14 +104,15 @@ truths:
     proved:
       case:
         hostage: So the spy is not even being paid. There is a younger brother, locked in a ship belonging to $enemy, and he comes home if she does not reach court. You had been enjoying being angry.
-        named: So the spy is in the scarf. Years ago there was one bribe, for one signature, on a ferry that should never have sailed. Nineteen people drowned in air. If she speaks, that row is read out with the rest.
+        named: So the spy is in the scarf. Years ago there was one bribe, for one signature, on a ferry that should never have sailed. Nineteen people died. If she speaks, that row is read out with the rest.
     unproved:
       case:
         hostage: In the night you hear somebody begging a dead radio to let a brother go. That is the hold that $enemy has on your spy.
         named: In the night you hear somebody reciting nineteen names. Your spy once took a bribe to pass a ferry, and it is in the scarf.
 
 plan:
-  - first:
+  - notes: "$Name threatens the witness's sister. Unless the sister is safe, the witness unpicks part of the scarf."
+    first:
       - when: sister-safe
         text: A picture of a front door is left on the witness's pillow. It is her sister's. "She's moved," says {witness?}, and uses it as a bookmark.
       - text: >-
@@ -86,7 +120,8 @@ plan:
           locks herself in the washroom, and says that she has been a silly old woman and remembers nothing.
           By the time she comes out, she has unpicked eleven years of the scarf.
         set: unpicked
-  - first:
+  - notes: "$Name drugs her cocoa, unless prevented."
+    first:
       - when: galley-locked
         text: There are fresh scratches round your new lock on the galley. {witness?} has her cocoa as usual, and sleeps like a child.
       - when: berth-swapped
@@ -95,7 +130,8 @@ plan:
           {witness?} does not come to breakfast. You find her on the floor by her cocoa, and walk her up and
           down the hold for five hours. She lives. But her hands shake now, and twice she calls you by somebody else's name.
         set: drugged
-  - text: >-
+  - notes: "$Name signals the ship's position. Another escort joins the blockade."
+    text: >-
       Every light in the ship goes out, and comes back spelling your position to anyone with a telescope. It
       takes an hour to find the relay. The news says that the inquiry has run out of witnesses, and the judge has sent for his coat.
 
@@ -103,6 +139,7 @@ scenes:
   airlock:
     slot: opening
     title: No trouble at all
+    notes: "One passenger is a spy: {nurse?} (sick bay cabin), {marshal?} (airlock cabin) or {traveller?} (engine cabin). Choose a decoy, a bomb search or swapped bunks."
     goal: Get the witness to $target
     join: witness
     text: >-
@@ -160,6 +197,7 @@ scenes:
     way: Walk the hull
     hint: The radio has been drawing power when nobody is using it.
     title: One aerial too many
+    notes: "The spy has a transmitter. Make it lie to thin the attack, or keep it as evidence."
     text: >-
       You own three aerials, and there are four. The new one is a coat hanger, very neatly fitted, and
       every hour it tells somebody where you are. You follow its wire hand over hand across the hull, with
@@ -186,6 +224,7 @@ scenes:
     way: Have her teach you the scarf
     hint: If anything happens to her, nobody else can read it.
     title: Plain is paid
+    notes: "The scarf is a ledger. Learn to read it for the jury, or win her trust and repair it."
     text:
       case:
         hostage: >-
@@ -221,6 +260,7 @@ scenes:
     way: Give a captain's dinner
     hint: Put them all round one table, and see who cannot eat.
     title: The captain's table
+    notes: "Her table talk upsets the spy. A toast softens $name later; a party game proves her wits."
     text:
       case:
         hostage: >-
@@ -253,6 +293,7 @@ scenes:
     way: See about her sister
     hint: She has one, back at $port, and $enemy will know it.
     title: A long-distance call
+    notes: "Her sister is being watched. Moving her defeats the threat and steadies the witness in court."
     text: >-
       The sister lives alone at $port with a parrot, and says that there has been a van outside since
       Monday. While you are on the line there is a click, and breathing. You run for the extension in the
@@ -294,6 +335,7 @@ scenes:
     way: Go through the galley
     hint: Everything that she eats passes through one small room.
     title: Her own tin
+    notes: "Sleeping drops are hidden here. Lock the galley, warning the spy, or prepare an antidote."
     text: >-
       She has her own cocoa, in a tin with a castle on it. The lid has been levered off and put back. Behind
       the flour is a bottle of sleeping drops, wiped clean and wrapped in a cloth, and the cloth smells of
@@ -321,6 +363,7 @@ scenes:
     way: Meet the mail boat
     hint: The passengers' letters will come through your hands first.
     title: By hand, personal
+    notes: "A letter shows the hold on the spy. Trace it to turn $name, or alert the press."
     text:
       case:
         hostage: >-
@@ -358,6 +401,7 @@ scenes:
     way: Check the lifeboat
     hint: A spy needs a way off. You might need one too.
     title: Packed for one
+    notes: "The spy has packed to leave. Launch the boat as a decoy, or make it a trap."
     text: >-
       Somebody has cleared your onions out of the lifeboat and stocked it with one blanket and a week's food.
       The release has been oiled, for the first time ever. You own four blankets, and know them all: this is
@@ -382,9 +426,14 @@ scenes:
   pounce:
     slot: middle
     title: Somebody has been talking
+    notes: "Ships home in on the spy's signal. Boarding wins receipts; losing costs half the scarf."
     text: >-
       The direction finder swings round, and points indoors, at $cabin. A moment later it has better things
       to point at. You get $hail, and a request to stop and hand over one item of lost property, aged seventy.
+    say:
+      - {when: bomb-kept, text: "They sound surprised to find you in one piece. The bomb that you searched for at the dock was set for an hour ago."}
+      - {when: decoyed, text: "\"Aren't you supposed to be somewhere else?\" somebody asks. So your decoy is working, and their main force has gone after it."}
+      - {when: berth-swapped, text: "Their boarding tube is lined up on her cabin. Because you gave her your own bunk, there is nothing in it but your socks."}
     clue: bearing
     also:
       - {when: false-fix, text: "Most of them have come out nine thousand miles away, where the coat hanger said you were."}
@@ -412,6 +461,7 @@ scenes:
     slot: twist
     when: own-row
     title: The last foot
+    notes: "She stole too, and their counsel knows. Persuade her to confess, or repay it."
     text:
       case:
         hostage: >-
@@ -446,6 +496,7 @@ scenes:
     slot: twist
     when: bought-judge
     title: Row nine hundred
+    notes: "The new judge is in the scarf. Find his yacht, or a rule that bypasses him."
     text:
       case:
         hostage: >-
@@ -477,6 +528,7 @@ scenes:
   cabin-door:
     slot: finale
     title: An hour out
+    notes: "$Name comes for the witness, armed. A turned spy testifies; a caught one is evidence."
     goal: Get her heard
     text: >-
       With $target in sight, you find $name outside the witness's door, with a hand in one pocket and a face
@@ -532,6 +584,7 @@ scenes:
 
   buoys:
     title: Contempt of court
+    notes: "Run the last blockade. Losing burns part of the scarf."
     text: >-
       The law begins at a ring of yellow buoys, ten miles out from $target. Just this side of them, quite
       legally, sits $enemy. {witness?} straps herself into the spare seat and remarks that she signed for
@@ -564,6 +617,7 @@ scenes:
 
   stand:
     title: The stand
+    notes: "Counsel disputes her sanity. Drugging and lost rows count against her. Success gets her sworn."
     text: >-
       The courtroom smells of floor polish. Counsel for $enemy rises, all six of him, to submit that this is
       not {witness?.full}, that she is not in her right mind, and that she was brought here by persons with
@@ -606,6 +660,7 @@ scenes:
 
   objection:
     title: One more minute
+    notes: "One more chance to prove her wits, or settle for half."
     text: The judge caps his pen. {witness?} looks very small in the box, and has started to put her things back in her bag. She looks across at you.
     also:
       - {when: confided, text: "You hold up your hands, a foot apart, as you did for the wool. She almost smiles.", edge: 1}
@@ -628,6 +683,7 @@ scenes:
 
   pink:
     title: The pink end
+    notes: "Counsel springs her own theft. Unless it is answered, her evidence is struck out."
     text: >-
       She has been speaking for three hours, and the gallery has stopped coughing. Then the smallest of the
       six counsel stands up, smiling. He has only one question. He wonders if the witness would take the rest of
@@ -656,6 +712,7 @@ scenes:
 
   recess:
     title: Mr Justice Oake
+    notes: "The judge tries to stop before his own row. Keep the court sitting."
     text: >-
       She has got as far as row eight hundred and ninety. Mr Justice Oake has been following with his finger,
       and can count. He says that the witness is clearly tired, that the rest may be taken as read, and that
@@ -685,6 +742,7 @@ scenes:
 
   steps:
     title: The court steps
+    notes: "Her evidence is struck out. Broadcast it illegally, or settle for half."
     text: >-
       Her evidence is struck out. Outside, the people from $enemy are shaking hands and finding their gloves.
       {witness?} stands on the steps, holding her bag in front of her, and looks up. Over the door is the
@@ -706,6 +764,7 @@ scenes:
 
   heard:
     title: The whole truth
+    notes: "She is heard. Full fee."
     ending: success
     remember: good-name
     tie: witness trusts you
@@ -719,6 +778,7 @@ scenes:
         named: {text: "When she comes to the ferry Marigold, $name stands up without being asked."}
   own-account:
     title: To the penny
+    notes: "She confesses and is believed. Full fee."
     ending: success
     remember: good-name
     tie: witness trusts you
@@ -728,6 +788,7 @@ scenes:
       accounts, she says, and has already had to start a sock.
   broadcast:
     title: Public record
+    notes: "Everyone hears. The crew are paid, and wanted."
     ending: success
     text: >-
       Every radio in $system gets thirty years of names, dates and sums, in the voice of somebody reading a
@@ -735,6 +796,7 @@ scenes:
       court finds it can fit her in after all. You are fined for the wire, and paid for the witness.
   exhibit:
     title: Exhibit F
+    notes: "The evidence is shelved. Half the fee."
     ending: partial
     text: >-
       What you hand in at $target is put in a box, and an expert is to look at it in the autumn. One junior
@@ -742,6 +804,7 @@ scenes:
       another name, having first put your receipts in order.
   silent:
     title: No case to answer
+    notes: "She is never heard. No fee."
     ending: failure
     text: >-
       The inquiry at $target finds that $enemy has done nothing wrong, and apologises. Nobody pays for a

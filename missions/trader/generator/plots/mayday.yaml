@@ -15,9 +15,29 @@ words:
 
 mission:
   cast:
-    backer: {new: broker, tied: hates you, about: Owns three-quarters of the rival's ship and has never been aboard., seems: The money behind your rival's ship.}
-    cadet: {new: passenger, about: "The rival's apprentice, sixteen, and the only one aboard who has read the manual.", seems: The apprentice on your rival's ship.}
-    skipper: {new: captain, tied: trusts you, about: Speaks for the $locals on the night band., seems: A skipper among the $locals.}
+    backer:
+      new: broker
+      tied: hates you
+      about: "Owns most of the rival's ship."
+      seems: The money behind your rival's ship.
+      wants: {case: {backer: "Her sunk, crew and all.", else: "The investment saved."}}
+      knows: "What she is insured for."
+      voice: "Warm, solicitous."
+    cadet:
+      new: passenger
+      about: "Her apprentice, sixteen."
+      seems: The apprentice on your rival's ship.
+      wants: "To be useful."
+      knows: "The restart drill."
+      voice: "Near tears."
+    skipper:
+      new: captain
+      tied: trusts you
+      about: "Speaks for the $locals."
+      seems: A skipper among the $locals.
+      wants: "Sleep."
+      knows: "The local gossip."
+      voice: "Slow, dry."
   talk:
     - {who: mate, words: [hose, reactor, leave], asked: yes, say: '"We could just drop the hose," says {mate}. "I''m not suggesting it. I only like saying it."'}
 
@@ -84,17 +104,20 @@ truths:
         empty-hold: A savings box floats out through a shot hole, open and empty. The money was spent long ago, and she is being sunk to hide it.
 
 plan:
-  - first:
+  - notes: "A false plague notice turns helpers away."
+    first:
       - when: locals-coming
         text: A notice goes out, declaring a plague aboard and closing $hazard to all shipping. The $locals, who have already heard from you, reply with a noise.
       - text: A notice goes out, declaring a plague aboard and closing $hazard to all shipping. One by one, the lights that had been turning towards you turn away.
         set: quarantined
-  - first:
+  - notes: "The hose is attacked. Unless protected, the core heats."
+    first:
       - when: hose-sheathed or spare-hose
         text: Something small comes out of the dark and bites the hose. Thanks to the work that you put in, you lose a bucketful.
       - text: Something small comes out of the dark and bites the hose. It takes twenty minutes to splice, and by then her engine room has gone from blue to violet.
         set: core-hot
-  - text: >-
+  - notes: "The crew's pump falters, and the core heats."
+    text: >-
       Your own pump, which has been doing the work of two all night, begins to knock. There is no more time for
       jobs. Out in $hazard, a row of engines lights up, left to right.
     set: core-hot
@@ -103,6 +126,7 @@ scenes:
   guess-who:
     slot: opening
     title: Guess who
+    notes: "{rival?}'s reactor needs nine hours on a hose. {backer?} asks where they are. Tact now helps at dawn."
     goal: Keep the newer ship alive until morning
     text: >-
       The distress call is so stiffly worded that you know who it is. {rival?.full} has been taking a short cut
@@ -160,6 +184,7 @@ scenes:
     way: Look at her reactor
     hint: In the morning somebody will have to restart it.
     title: How the other half lives
+    notes: "The valve was shut deliberately. Learn the restart with {cadet?}, or cool the core."
     text:
       case:
         rival: >-
@@ -196,6 +221,7 @@ scenes:
     way: See why they did not take to the boat
     hint: She has a launch with a bar in it. It might be useful.
     title: The launch
+    notes: "The launch points to the culprit. Free it for later, or armour the hose."
     text:
       case:
         rival: >-
@@ -228,6 +254,7 @@ scenes:
     way: Open her hold
     hint: Whatever is in there could be thrown at somebody.
     title: Valuable cargo
+    notes: "The cargo is a fraud. Scatter it against the dawn attack, or photograph it."
     text:
       case:
         over-insured: >-
@@ -257,6 +284,7 @@ scenes:
     way: Go through her chart table
     hint: The best charts that money can buy, and a locked drawer.
     title: A real lemon
+    notes: "A drawer reveals her debts. Find shelter that thins both attacks, or befriend {rival?}."
     text:
       case:
         over-insured: >-
@@ -291,6 +319,7 @@ scenes:
     way: Raise the $locals
     hint: They have boats, and no love for $enemy.
     title: The night band
+    notes: "{skipper?} can bring thirty boats of witnesses at dawn, if persuaded or paid."
     text:
       case:
         over-insured: >-
@@ -325,6 +354,7 @@ scenes:
     way: Wake up her turret
     hint: She has better guns than you, and no power for them.
     title: Never fired
+    notes: "Her radio log points to $name. Power her guns, or take proof and call signs."
     text:
       case:
         rival: >-
@@ -357,6 +387,7 @@ scenes:
     way: Crawl her service ducts
     hint: Know the back ways of her before you need them.
     title: Behind the panelling
+    notes: "Her crew whisper the motive. Mark a cool route to the core, or hire them."
     text:
       case:
         over-insured: >-
@@ -387,6 +418,7 @@ scenes:
   first-pass:
     slot: middle
     title: Clearing a hazard
+    notes: "Hired ships come to sink her. Losing cripples the crew's ship and heats the core."
     text:
       case:
         rival: >-
@@ -397,6 +429,10 @@ scenes:
           At midnight they stop watching. You get $hail, and a request to stand clear of a derelict. You say that
           there are six people in her. "Her owner says not," says the voice, "and it's the owner who's paying." You
           have a mile of hose to fight on.
+    say:
+      - {when: gracious, text: "\"You might have gloated, earlier,\" says {rival?} on the private channel. \"So I shall call out their positions for you.\""}
+      - {when: haggled, text: "\"You named your price,\" says {rival?} on the private channel. \"Now earn it.\""}
+      - {when: spare-hose, text: "They go for the hose first, and then cannot decide which. It was worth running the second."}
     clue: orders
     also:
       - {when: guns-live, text: "Her turret, on your cable, swings round beside you and picks off the first of them.", edge: 1}
@@ -426,6 +462,7 @@ scenes:
     slot: twist
     when: false-tug
     title: Help is on its way
+    notes: "The rescue tug is theirs. Build a dummy ship, or expose her papers."
     text:
       case:
         over-insured: >-
@@ -457,6 +494,7 @@ scenes:
     slot: twist
     when: stowaways
     title: Tapping
+    notes: "Five stowaways are trapped behind the reactor. Start cutting, or rehearse their escape."
     text:
       case:
         over-insured: >-
@@ -487,6 +525,7 @@ scenes:
   before-dawn:
     slot: finale
     title: Ten minutes to dawn
+    notes: "$Name urges them to quit. Proof thins the attack; knowing why can enlist {rival?}."
     goal: Get her under way
     text:
       case:
@@ -543,6 +582,7 @@ scenes:
 
   dawn:
     title: All of them
+    notes: "The main attack. Losing cripples the ship and makes the restart harder."
     text: They come out of the sunrise in line abreast. There is nothing to say, and for once nobody on either ship says it.
     also:
       - {when: shoal-laid, text: "The leaders meet the cargo that you scattered. It sounds, over the radio, like hail on a greenhouse."}
@@ -570,6 +610,7 @@ scenes:
 
   restart:
     title: Forty steps
+    notes: "Someone must enter the reactor room. Unprepared, they are burned. Failure seizes her pump."
     text: >-
       The core is as cool as it is going to get. It must be restarted now, so that she can run her own pumps,
       and the lever is inside the blue room. Whoever goes in will have about a minute.
@@ -607,6 +648,7 @@ scenes:
 
   own-pump:
     title: The same thread
+    notes: "Cripple their own ship for a last chance, or evacuate for half."
     text: >-
       Her pump has seized, and the needle is climbing. There is one other pump within a day's flight that would
       fit. It is yours, and without it no yard short of $port will ever get your drive to turn.
@@ -629,6 +671,7 @@ scenes:
 
   samaritan:
     title: The Samaritan
+    notes: "The false tug claims the tow. Fool him or expose him."
     text: >-
       She is alive, but she will not steer for an hour, and here is the tug, all white, with a hook the size of a
       church door. Her skipper reads you the regulation that says a rescue vessel takes over any tow. He asks you to stand clear.
@@ -663,6 +706,7 @@ scenes:
         failure: {text: You take off his flag., to: hooked}
   hooked:
     title: Hooked
+    notes: "Knock out the tow pin, risking everything, or evacuate for half."
     text: The hook goes home, and she starts to slide away towards $hazard, with faces at her windows. The shackle is held by one pin.
     also: {when: launch-ready, text: "Her launch is ready where you left it, and could get you right alongside.", edge: 1}
     options:
@@ -679,6 +723,7 @@ scenes:
 
   hatch:
     title: Five more
+    notes: "The stowaways have six minutes before they cook. Get them out."
     text: >-
       With the core running, the space behind it will be an oven in six minutes. You knew that when you
       pulled the lever. The tapping has started again, fast, with several hands.
@@ -706,6 +751,7 @@ scenes:
         failure: {text: "The hatch has swollen shut, and {actor leaves} some skin on it.", effect: {who: actor, hurt: yes}, to: oven}
   oven:
     title: Two minutes
+    notes: "Shoot the wall open, risking the ship, or kill the core for half."
     text: You can kill the core for good, and they will live, and she will be scrap. Or you can open the wall with your own gun, a yard from their heads.
     options:
       - do: Open the wall
@@ -726,6 +772,7 @@ scenes:
     to: brought-in
   brought-in:
     title: Take the lemon
+    notes: "Full award. {rival?} owes them."
     ending: success
     remember: rival-debt
     forget: rival-grudge
@@ -741,6 +788,7 @@ scenes:
         - {text: "The $locals are told about their savings, and go in a body to call on {backer?}.", tie: backer hates you}
   towed-home:
     title: The other end of the rope
+    notes: "Full award. {rival?} tows them home, and admits why."
     ending: success
     remember: rival-debt
     forget: rival-grudge
@@ -752,6 +800,7 @@ scenes:
     also: *afterwards
   handed-in:
     title: A bird in the hand
+    notes: "Full award. {rival?} is arrested."
     ending: success
     remember: rival-grudge
     forget: rival-debt
@@ -761,6 +810,7 @@ scenes:
       took a picture of the arrest. It was on the galley wall for a week, and then you took it down.
   let-go:
     title: Lives only
+    notes: "Everyone lives. She sinks. Half the award."
     ending: partial
     text: >-
       You get every soul off her, and by noon there is nothing left that is worth towing. The award for lives is
@@ -769,6 +819,7 @@ scenes:
     also: {when: stowaways, text: "The five from behind the reactor have your cabin. They were cut out last, when it no longer mattered what was cut."}
   blue-flash:
     title: Total loss
+    notes: "She explodes, empty. No award."
     ending: failure
     remember: rival-grudge
     text: >-

@@ -17,10 +17,37 @@ words:
 
 mission:
   cast:
-    manager: {new: official, tied: hates you, about: "Your own bank manager, a month from retiring.", seems: Your bank manager.}
-    magnate: {new: broker, about: "Owns nine hundred ships, and has not been aboard one in fifty years.", seems: The richest person in $system.}
-    server: {new: officer, pronoun: she, about: "A process server. She has never failed to deliver, and is paid by results.", seems: The process server who is following you.}
-    notary: {new: passenger, tied: trusts you, about: "A notary, struck off and reinstated so often that the seal is on elastic.", seems: A notary.}
+    manager:
+      new: official
+      tied: hates you
+      about: "The crew's bank manager."
+      seems: Your bank manager.
+      wants: {case: {manager: "The ship, by noon.", else: "To retire quietly."}}
+      knows: "Every missed payment."
+      voice: "Regretful, formal."
+    magnate:
+      new: broker
+      about: "Owns nine hundred ships."
+      seems: The richest person in $system.
+      wants: {case: {magnate: "The ship, by noon.", else: "Not to be bothered."}}
+      knows: "What everything costs."
+      voice: "Dictates."
+    server:
+      new: officer
+      pronoun: she
+      about: "A process server."
+      seems: The process server who is following you.
+      wants: "To serve the notice."
+      knows: "How the buyer signs off."
+      voice: "Polite, tireless."
+    notary:
+      new: passenger
+      tied: trusts you
+      about: "A back-street notary."
+      seems: A notary.
+      wants: "A fee."
+      knows: "The proper form."
+      voice: "Relishes long words."
   talk:
     - {who: mate, words: [bank, mortgage, buyer], asked: yes, say: '"I never thought I''d miss the bank," says {mate}. "At least it hated everybody."'}
 
@@ -76,23 +103,27 @@ truths:
         born-aboard: A clerk lets slip what it is for. The buyer was born aboard her, and wants to go home.
 
 plan:
-  - first:
+  - notes: "{server?} reads a demand, adding debt if it is heard."
+    first:
       - when: radio-off
         text: A speck appears astern. It is {server?}, the process server, reading out a demand. With the fuse pulled you cannot hear it, so it does not count. When she has gone hoarse you put the fuse back.
       - text: A speck appears astern. It is {server?}, the process server, and she reads you a demand over the radio. From now on you are paying her mileage.
         effect: {debt: 5}
         set: demand-heard
-  - first:
+  - notes: "She has the road closed, unless misled."
+    first:
       - when: false-trail
         text: The server calls out $enemy to close the road ahead. They close the one that you told everybody you were taking.
       - text: The server is gaining. She calls out $enemy to close the road ahead, and you hear them answer.
         set: road-closed
-  - text: The server's scooter draws level, and she slaps a notice on your hull. You are served. You may still object, but now you do it as a defaulter.
+  - notes: "She serves the crew, who must now object as defaulters."
+    text: The server's scooter draws level, and she slaps a notice on your hull. You are served. You may still object, but now you do it as a defaulter.
 
 scenes:
   notice:
     slot: opening
     title: Under new management
+    notes: "The loan falls due at noon. Old letters from {manager?} and {magnate?} show how each signs off. Silence the radio, lay a false trail or hurry."
     goal: Object at $target by noon
     text: >-
       The bank's daily threat has not come. You check the aerial. Then somebody rings and reads out your
@@ -144,6 +175,7 @@ scenes:
     way: Call at the buyer's registered office
     hint: It is on your way, and is a buoy.
     title: Friendly Holdings
+    notes: "A figurehead director forwards the buyer's post. Get the server's expenses stopped, or buy proof of ownership."
     text: >-
       The head office of Friendly Holdings is one of four thousand brass plates on a buoy. An old man lives
       inside and is the director of all of them. He does not know what any of them do. He only sends on the
@@ -172,6 +204,7 @@ scenes:
     way: Pick up the hitch-hiker
     hint: Somebody in a bank tie is thumbing a lift.
     title: Let go
+    notes: "A sacked clerk traced the deposit. He can be a witness, or give them the bank's stamp."
     text: >-
       A man is sitting on a marker buoy with a pot plant and an hour of air. Until this morning he worked in
       Arrears, at your bank. He recognises the ship and apologises for the letters. He was sacked for asking
@@ -200,6 +233,7 @@ scenes:
     way: Go round by the old spacers' home
     hint: Her first engineer is there, and knows what she can really do.
     title: Her first engineer
+    notes: "He remembers why the ship matters. Take his story for the buyer, or his secret gear for towing."
     text:
       case:
         old-right: >-
@@ -234,6 +268,7 @@ scenes:
     way: Cut through $hazard
     hint: Short and rough. Things will shake loose.
     title: Behind the panel
+    notes: "Rough going uncovers what the buyer cares about. Race on, or stir up trouble for pursuers."
     text:
       case:
         old-right: >-
@@ -268,6 +303,7 @@ scenes:
     way: Stop at the all-night notary
     hint: An objection has to be in the proper form, and yours is on a napkin.
     title: While you wait
+    notes: "{notary?} can draw up an objection that will stand at the counter. Doing it themselves risks time."
     text: >-
       {notary?} works from a hatch, between a tyre shop and a chapel, and reads the demand with professional
       pleasure. It has been drafted by somebody who knows ships, hurried, and did not take advice. They have
@@ -297,6 +333,7 @@ scenes:
     way: Keep to the public lane, and find that noise
     hint: Yellow stickers have been appearing. The one on the kettle says LOT 31.
     title: Clause nineteen
+    notes: "The buyer's valuer has stowed away. Befriend him for his pass, or have him cut the debt."
     text:
       case:
         old-right: >-
@@ -331,6 +368,7 @@ scenes:
     way: Overtake the mail drone
     hint: The buyer's half of the paperwork is on it.
     title: In the post
+    notes: "The buyer's deed is on this drone. Misdirect it, or follow under its flag."
     text: >-
       It is plodding past $landmark with its little flag up. You match speeds and read the top envelope
       through the window. It is from Friendly Holdings to $target, marked Urgent, and if undelivered it is
@@ -356,11 +394,16 @@ scenes:
   served:
     slot: middle
     title: The process server
+    notes: "{server?} blocks the lane with hired ships. Rescuing her afterwards may open a door at noon."
     text: >-
       {server?} has taken a short cut, and is waiting in the lane on a one-seat scooter with $enemy drawn up
       behind her. She has nothing against you. She holds her orders up to the glass so that you can see they
       are in order: you are to be delayed until noon, by any means that leave the hull. They end with
       $sign-off.
+    say:
+      - {when: radio-off, text: "She has written her demand on a card as well. You pulled the fuse on her once, and she has had to come all this way round to be seen."}
+      - {when: false-trail, text: "She is short of breath. Thanks to what you told the dock, she has already been to the other end of $system and back."}
+      - {when: not radio-off and not false-trail, text: "You cast off in such a hurry that you left a plain trail, and she has had only to follow the bits."}
     clue: warrant
     also: {when: server-stiffed, text: "Since her expenses were stopped she has had to send some of them home."}
     fight:
@@ -384,7 +427,7 @@ scenes:
         - do: Leave her to her friends
           command: leave
           hint: They will get round to it.
-          text: They do. Within the hour the speck is back, with a wobble in it.
+          text: Her friends fish her out. Within the hour the speck is back, with a wobble in it.
     lost: {text: "They hold you until they get bored, and take a part of the engine as a deposit. You go on, crippled.", set: [crippled, limping], tick: time}
     things:
       scooter: {words: [server], text: "It has a basket, full of other people's bad news, and a flask."}
@@ -394,6 +437,7 @@ scenes:
     slot: twist
     when: local-noon
     title: Local time
+    notes: "Noon has come early, but the office is on rails. Prepare to tow it back into morning."
     text:
       case:
         old-right: >-
@@ -429,6 +473,7 @@ scenes:
     slot: twist
     when: bundled
     title: And two hundred others
+    notes: "Two hundred other ships were sold too. The crew must gather half of them, or their proxies."
     text:
       case:
         old-right: >-
@@ -462,6 +507,7 @@ scenes:
   forecourt:
     slot: finale
     title: Ten to twelve
+    notes: "$Name offers half the deposit to turn round. Accepting ends the story."
     goal: Reach the counter
     text: >-
       There is $target, with a clock on it. Between you and the door are $sign and everything that $name
@@ -484,6 +530,7 @@ scenes:
       door: {words: [office], text: "It says PULL, and has been seen to need pushing."}
   roadblock:
     title: No waiting
+    notes: "Hired ships grapple for the crew. Losing cripples the ship, but she still arrives."
     text: You say what they can do with half. They close up, and put out their grapples.
     fight:
       aim: Reach the door
@@ -499,6 +546,7 @@ scenes:
 
   towing:
     title: Twenty past
+    notes: "Tow the office west until it is morning. Failure leaves the window shut."
     text: >-
       It is twenty past twelve on the steps of $target, and the shutter is down. Forty miles to the west you
       can see the morning, going away over the craters. There is a ring bolt on the front of the building.
@@ -535,6 +583,7 @@ scenes:
 
   quorum:
     title: Take a number
+    notes: "The usher demands a hundred and one borrowers. Failure leaves the window shut."
     text: >-
       It is four minutes to twelve. The usher at $target has the schedule, and a clicker. He says that you
       appear to be one borrower, and that for a sale of this size he cannot open the window to fewer than a
@@ -570,6 +619,7 @@ scenes:
 
   shut-out:
     title: Position closed
+    notes: "{server?} guards the other door. This uses their only second chance; half is still on offer."
     set: last-gasp
     text: >-
       The window stays shut. Behind it you can hear the registrar uncapping a pen. The sale is not made
@@ -602,6 +652,7 @@ scenes:
 
   counter:
     title: Any objections
+    notes: "$Name is at the next window. Win on paperwork, expose the buyer, or offer what is really wanted."
     text: >-
       The registrar takes $prize, and looks at the mark of the table leg. At the next window, with a pen
       already out, stands $name, who does not look at you at all, but out through the door at the ship. The
@@ -643,6 +694,7 @@ scenes:
     to: surety
   surety:
     title: Going once
+    notes: "Overruled. {rival?} might stand surety, at a price. Otherwise settle for half."
     text: >-
       Overruled. But a borrower may still match the price, the registrar says, if anybody will stand surety
       before she has blotted this. You know one person with money who would enjoy having you in their power.
@@ -670,6 +722,7 @@ scenes:
 
   void:
     title: As you were
+    notes: "The sale is void. The deposit is theirs."
     ending: success
     tie: $villain hates you
     text: >-
@@ -679,6 +732,7 @@ scenes:
     also: &others {when: bundled, text: "Two hundred other ships get theirs too, and most will never know why you are bought so many drinks.", remember: good-name}
   understanding:
     title: An understanding
+    notes: "$Name withdraws as a friend. Full deposit."
     ending: success
     remember: good-name
     tie: $villain trusts you
@@ -697,6 +751,7 @@ scenes:
     also: *others
   tenant:
     title: A valued customer
+    notes: "Half the money. $Name has the ship a month."
     ending: partial
     forget: good-name
     text: >-
@@ -706,6 +761,7 @@ scenes:
     also: {when: bundled, text: "The other two hundred are not sold back. You take a different route, so as not to pass the breaker's."}
   foreclosed:
     title: Due in full
+    notes: "Six weeks ashore, and more debt."
     ending: failure
     tie: $villain hates you
     effect: {debt: 10}

@@ -15,10 +15,36 @@ words:
 
 mission:
   cast:
-    steward: {new: official, tied: hates you, about: "The chief steward. Wrote most of the rules, and sucks peppermints.", seems: The chief steward of the race.}
-    champion: {new: captain, about: "The last to win in a real freighter, nineteen years ago. Signs things in gold pen.", seems: "The old champion, and the race's guest of honour."}
-    loser: {new: captain, tied: trusts you, about: "Came second last year, and has gone over it every night since.", seems: Last year's runner-up.}
-    jockey: {new: passenger, about: "Flies the Honest Toil. Seventeen, brilliant, and told nothing.", seems: The pilot of the Honest Toil.}
+    steward:
+      new: official
+      tied: hates you
+      about: "The chief steward."
+      seems: The chief steward of the race.
+      wants: {case: {steward: "The Honest Toil to win.", else: "An orderly race."}}
+      knows: "All four hundred rules."
+      voice: "Sucks peppermints."
+    champion:
+      new: captain
+      about: "The old champion."
+      seems: "The old champion, and the race's guest of honour."
+      wants: {case: {champion: "The Honest Toil to win.", else: "To be remembered."}}
+      knows: "Every trick on the course."
+      voice: "Booming."
+    loser:
+      new: captain
+      tied: trusts you
+      about: "Last year's runner-up."
+      seems: Last year's runner-up.
+      wants: "Another chance."
+      knows: "The inside line."
+      voice: "Mournful."
+    jockey:
+      new: passenger
+      about: "Flies the Honest Toil. Seventeen."
+      seems: The pilot of the Honest Toil.
+      wants: "To win fairly."
+      knows: "Her orders are odd."
+      voice: "Eager."
   talk:
     - {who: mate, words: [toil, yacht, owner], asked: yes, when: not proved-who, say: '"Somebody got that thing through scrutineering," says {mate}. "Somebody they don''t say no to."'}
 
@@ -74,23 +100,27 @@ truths:
         charter: The loudspeaker mentions that the winner gets the mail contract. That is what it was for, and $enemy has the cheque ready.
 
 plan:
-  - first:
+  - notes: "Fuel tanks are sugared, unless watched."
+    first:
       - when: watch-kept
         text: Somebody goes down the dock with a sack of sugar, and six ships are scratched. At your fuel cap they meet the watch you set, and leave a shoe.
       - text: Somebody goes down the dock with a sack of sugar. Six ships are scratched, and your own engine starts to smell of toffee.
         set: sugared
         effect: {damage: 2}
-  - first:
+  - notes: "Old ships get ten tons of handicap. The rulebook prevents it."
+    first:
       - when: rulebook
         text: A notice gives every ship over thirty years old ten tons of handicap. You turn up rule 9 in your copy, on notice of notices, and the lead is wheeled away again.
       - text: A notice gives every ship over thirty years old ten tons of handicap. That is everyone but the Honest Toil. They bolt the lead to your keel while you watch.
         set: leaded
-  - text: The start is brought forward six hours, by an announcement made in a cupboard. You hear it from a cleaner, and will be starting from the back.
+  - notes: "The start is moved. The crew begin last."
+    text: The start is brought forward six hours, by an announcement made in a cupboard. You hear it from a cleaner, and will be starting from the back.
 
 scenes:
   paddock:
     slot: opening
     title: Under starter's orders
+    notes: "The favourite is a disguised yacht. Meet {steward?} (peppermints) and {champion?} (gold pen). Guard the ship, or lighten her."
     goal: Get ready to win $prize
     text: >-
       "I've entered you for $prize," says {broker?.full}. "Don't shout. It's $port to $target, working
@@ -140,6 +170,7 @@ scenes:
     way: Buy last year's loser a drink
     hint: Nobody knows the last turn better.
     title: The beer mat
+    notes: "{loser?} was sabotaged last year, and can teach the last turn or ride along as a witness."
     text: >-
       {loser?} led until the last turn, and has been on this stool more or less since. Two mechanics came
       the night before that race, to do a free service. One has since got religion and apologised. He would
@@ -170,6 +201,7 @@ scenes:
     way: Get into the Honest Toil's shed
     hint: A look in her hold would interest the stewards, or ought to.
     title: One crate
+    notes: "Break in on the favourite. Photograph her hold for the stewards, or befriend her pilot."
     text: >-
       The skylight is not locked. Below it {jockey?}, who flies her, is asleep in the cockpit with a school
       exercise book. There are two chairs by the workbench, where the owner comes at night to gloat, and
@@ -198,6 +230,7 @@ scenes:
     way: See the bookmaker
     hint: Money knows things first. You are two hundred to one.
     title: Two hundred to one
+    notes: "The betting shows the motive. Enlist the bookmaker's nephews against attackers, or bet on winning."
     text:
       case:
         wager: >-
@@ -231,6 +264,7 @@ scenes:
     way: Read the rules
     hint: There are four hundred, and nobody has ever asked for a copy.
     title: Conditions of entry
+    notes: "The rules can cancel the handicap and sway an enquiry. One allows firing the nose cone over the line."
     text:
       case:
         wager: >-
@@ -265,6 +299,7 @@ scenes:
     way: Help the ore barge next door
     hint: They have been got at. A barge makes a wide friend.
     title: The Slow and Steady
+    notes: "A neighbour has been sabotaged. Helping wins a blocker at the last turn; their fuel gives a final burst."
     text: >-
       The eleven cousins who work the Slow and Steady are standing round their engine with their hats off.
       It has been filled with cement. They caught one of the men who did it and held him over the side, and
@@ -294,6 +329,7 @@ scenes:
     way: Take the engine to bits
     hint: There is more speed in her somewhere.
     title: Parts left over
+    notes: "An intruder dropped something. Rig one burst of speed, or a winch to catch a runaway."
     text:
       - when: sugared
         text: >-
@@ -327,6 +363,7 @@ scenes:
     way: Drop in on the commentator
     hint: The cameras lose the race behind $landmark. That is where things happen.
     title: The blind mile
+    notes: "The commentator lets the motive slip. Film the blind mile for evidence, or win the crowd."
     text:
       case:
         wager: >-
@@ -357,10 +394,14 @@ scenes:
   heat:
     slot: middle
     title: The heat
+    notes: "Armed entrants attack. Losing cripples the ship. Complaining afterwards wins allies, but more attackers next time."
     text: >-
       Twice round $landmark, and the first eleven go through. On the second lap some late entries come out
       of $hazard with numbers chalked over their gun ports, and $hail on the radio. They are not trying to
       qualify. One of them leaves his microphone open while he tells $seat that he has found you.
+    say:
+      - {when: watch-kept, text: "They are expecting a ship with a spoiled engine. You set a watch on yours, and their first pass goes through the place where a slower ship would be."}
+      - {when: stripped, text: "With the furniture sold she is quicker than they were told. You only wish that you had kept something to hold on to."}
     clue: heat-call
     also:
       - {when: nephews, text: "The bookmaker's nephews reverse their tug across half of them, and get out to look at the damage."}
@@ -397,6 +438,7 @@ scenes:
     slot: twist
     when: ringer
     title: Seeing double
+    notes: "{jockey?} reveals a second Toil, waiting to finish the race. Persuade the pilot to disobey, or chain it up."
     text:
       case:
         wager: >-
@@ -432,6 +474,7 @@ scenes:
     slot: twist
     when: runaway
     title: A small brass part
+    notes: "The Toil cannot stop, and will hit the grandstand. Teach {jockey?} the valves, or rig a line."
     text:
       case:
         wager: >-
@@ -467,6 +510,7 @@ scenes:
   start:
     slot: finale
     title: The last turn
+    notes: "One roll for the last turn. Failure is a foul, which means an enquiry even if they win."
     goal: Win $prize
     text: >-
       The gun goes, and for nine hours it is all elbows. Then every route comes together at the last turn,
@@ -522,6 +566,7 @@ scenes:
 
   duel:
     title: Two-horse race
+    notes: "Stay with the Toil while her escorts attack, unseen. Losing hampers the last roll."
     text: >-
       The Honest Toil notices you. Her crate comes unstuck and sails past your window, empty, and she starts
       to use the other three engines. Here $landmark hides the course from the grandstand, and $name has too
@@ -540,6 +585,7 @@ scenes:
 
   changeover:
     title: The changeover
+    notes: "The fresh Toil takes over. Beat her or come second. Second with a foul is disqualification."
     text: >-
       The Honest Toil begins to slow, and out from the shadow ahead slides the Honest Toil, with cold
       engines and a fresh crate. It is two miles to $target. You can see $prize from here, on a little
@@ -584,6 +630,7 @@ scenes:
 
   full-throttle:
     title: Full throttle
+    notes: "The Toil runs away towards the crowd. Stop her and win, or give up the race to save everyone."
     text: >-
       A mile from $target the Honest Toil opens right up, and her exhaust goes a colour that you have only
       read about. "It won't come back," says {jockey?} on the radio. "The lever's just loose." Ten thousand
@@ -634,6 +681,7 @@ scenes:
 
   enquiry:
     title: Stewards' enquiry
+    notes: "$Name sits with the stewards. Argue for the whole purse, risking all, or accept half."
     text:
       - when: fouled
         text: >-
@@ -683,6 +731,7 @@ scenes:
 
   winners:
     title: By a nose
+    notes: "A clean win. Full purse."
     ending: success
     remember: good-name
     tie: $villain hates you
@@ -696,6 +745,7 @@ scenes:
       - &winnings {when: backed, text: "The ticket behind the clock is worth twenty thousand.", effect: {credits: 20}}
   appeal:
     title: After an enquiry
+    notes: "A win on appeal. Full purse."
     ending: success
     text: >-
       The stewards confer for three hours and come out smelling of sherry. You have won. The crowd has gone
@@ -707,6 +757,7 @@ scenes:
       - *winnings
   hero:
     title: Did not finish
+    notes: "Everyone is saved. The crowd collects half."
     ending: partial
     remember: good-name
     tie: jockey owes you
@@ -716,6 +767,7 @@ scenes:
       happened, pass round a litter bin and fill it with about half the purse. $Name has left early.
   placed:
     title: Runner-up
+    notes: "Second place, half the purse."
     ending: partial
     text: >-
       Second place is half the money and a year's supply of $goods. You stand on the lower box at $target
@@ -723,6 +775,7 @@ scenes:
       each way, and has made more than you have.
   nowhere:
     title: Also ran
+    notes: "Disqualified. $Name takes the prize."
     ending: failure
     text: >-
       You are disqualified under four rules, one of them written that afternoon. $Name takes $prize home in

@@ -16,10 +16,37 @@ words:
 
 mission:
   cast:
-    debtor: {new: captain, pronoun: he, about: "Nine payments behind, which is six more than you. He says not.", seems: The captain of $prize.}
-    arrears: {new: official, tied: hates you, about: "The bank's arrears officer, through whose desk every payment goes.", seems: The bank's arrears officer.}
-    warden: {new: broker, about: "Keeps the moorings, mothers everyone, and takes their payments to the post.", seems: The warden of $target.}
-    breaker: {new: passenger, tied: owes you, about: "Cuts up ships for a living, and does not enjoy it.", seems: A ship breaker.}
+    debtor:
+      new: captain
+      pronoun: he
+      about: "Captain of $prize."
+      seems: The captain of $prize.
+      wants: "To be believed."
+      knows: "He made every payment."
+      voice: "Shouts, then apologises."
+    arrears:
+      new: official
+      tied: hates you
+      about: "The bank's arrears officer."
+      seems: The bank's arrears officer.
+      wants: {case: {arrears: "The ship scrapped unexamined.", else: "The file closed."}}
+      knows: {case: {arrears: "Where the payments went.", else: "No payments arrived."}}
+      voice: "Bored."
+    warden:
+      new: broker
+      about: "Warden of $target."
+      seems: The warden of $target.
+      wants: {case: {warden: "The ship scrapped unexamined.", else: "No trouble."}}
+      knows: {case: {warden: "Where the payments went.", else: "Everyone's mooring."}}
+      voice: "Motherly."
+    breaker:
+      new: passenger
+      tied: owes you
+      about: "A ship breaker."
+      seems: A ship breaker.
+      wants: "Kinder work."
+      knows: "The order came early."
+      voice: "Glum."
   talk:
     - {who: mate, words: [writ, bank, job], asked: yes, say: '"Somebody is going to do this to us one day," says {mate}. "I hope they wipe their feet."'}
 
@@ -75,22 +102,26 @@ truths:
         keel: An assayer is waiting at the pound with a drill. Her keel is platinum, and that was the whole point.
 
 plan:
-  - first:
+  - notes: "The anchorage is warned, unless the crew are disguised."
+    first:
       - when: name-covered
         text: Somebody tells the whole of $target to look out for the {you.ship}, bailiff. They look, but that is not the name on your bow.
       - text: Somebody tells the whole of $target to look out for the {you.ship}, bailiff. Your radio fills up with the sound of people spitting.
         set: marked
-  - first:
+  - notes: "The ship is sold in advance, unless they bid."
+    first:
       - when: bid-lodged
         text: The bank tries to sell $prize in advance, privately, to $enemy. It cannot, with your bid on the file. She will have to go through the pound, in daylight.
       - text: The bank announces that $prize has been sold in advance, privately, to $enemy, who would like to collect early.
         set: presold
-  - text: The writ chimes. It has under an hour to run, and the bank has begun drawing up another, for a captain who fails to deliver.
+  - notes: "The writ runs out, annoying the inspector."
+    text: The writ chimes. It has under an hour to run, and the bank has begun drawing up another, for a captain who fails to deliver.
 
 scenes:
   writ:
     slot: opening
     title: The other side of the desk
+    notes: "Repossess a ship just like theirs. {arrears?} and {warden?} both handle her payments. Choose one preparation."
     goal: Repossess $prize
     text: >-
       "It's from your own bank," says {broker?.full}, "so I'd smile." The writ comes out of the printer at
@@ -141,6 +172,7 @@ scenes:
     way: Call at the sorting office
     hint: If he ever posted a payment, it came through here.
     title: Dead letters
+    notes: "His payments were diverted here. Get a sworn statement, or carry the mail for goodwill."
     text: >-
       The mail for $target goes through a drum on the edge of $hazard, where one sorter has been weightless
       for twenty years. She remembers nine envelopes from $prize, because they had drawings of horses on
@@ -163,6 +195,7 @@ scenes:
       sorter: "She files with her feet."
   sorting-again:
     title: Second post
+    notes: "The sorter has been threatened. Bringing her provides a witness."
     text:
       - {when: statement, text: "The sorter is waiting outside her drum with a suitcase. Somebody has been round to ask what she signed, and has broken her pigeonholes one by one."}
       - "The sorter flags you down. Somebody has rung to cancel the standing order, and to ask how well her drum would burn."
@@ -185,6 +218,7 @@ scenes:
     way: Stop at the breaker's
     hint: You will need a tow line, and she is booked in there already.
     title: Booked for Friday
+    notes: "She is already booked for scrapping. Hire a strong line, or get the order as evidence."
     text:
       case:
         skim: >-
@@ -215,6 +249,7 @@ scenes:
       diary: {words: [friday, order], text: "Saturday is blank, with your class of ship pencilled in and a question mark."}
   yard-again:
     title: Early delivery
+    notes: "Sell her parts and lose {debtor?}'s trust, or borrow a torch."
     text:
       - {when: presold, text: "{breaker?} has the torches lit. The new owners have rung to say that you need not trouble the pound, and can leave her here. There is five thousand in it."}
       - "{breaker?} watches $prize go by on your line, and calls to say that there is five thousand for her engines, now, and nobody counts engines."
@@ -237,6 +272,7 @@ scenes:
     way: Try the pawnshop
     hint: Everybody bound for $target leaves something there.
     title: Three brass moons
+    notes: "He pawned everything to pay. His rings win his trust; his key opens her doors."
     text: >-
       {debtor?} has been in every month. The pawnbroker lays it out in order: a watch, a trombone, the good
       chairs, a wedding ring, the other wedding ring. Each fetched one payment exactly. Inside the trombone
@@ -262,6 +298,7 @@ scenes:
       shelves: {words: [shop, watch, chairs], text: "Your own sextant is here. You had told everyone that it was being cleaned."}
   pawn-again:
     title: Unredeemed
+    notes: "His trombone buys his trust. A valuer's hat impresses the inspector."
     text: >-
       The pawnbroker has seen what is on your tow line, and has already put the trombone in the window.
       {debtor?} looks at it as you go by, and then at the floor. In the same window is a licensed valuer's
@@ -286,6 +323,7 @@ scenes:
     way: Go in past the protection
     hint: The short way. The debtors pay $enemy to watch it.
     title: Neighbourhood watch
+    notes: "A guard gossips. Steal his channel or buy protection, to thin the last attack."
     text: >-
       You pass $sign, and a guard boat slides out. For a weekly sum, $enemy keeps callers away from $target.
       The guard is chatty. He has orders to let the bailiff in and count her out again, and he had them from
@@ -309,6 +347,7 @@ scenes:
       tariff: {words: [sum, sign], text: "Protection from callers, two hundred. Protection from us, ask."}
   tollgate-again:
     title: Counted out
+    notes: "Without protection, the guard demands a bribe or the tow."
     first:
       - when: sticker
         text: The guard comes out with his missiles uncovered, sees the sticker in your window, and swears. Then he escorts you for ten miles, and tells you how many friends are waiting further on.
@@ -333,6 +372,7 @@ scenes:
     way: Tie up at the soup boat
     hint: The debtors eat together. Forty ships would be worth having on your side.
     title: Bring a bowl
+    notes: "Forty debtors hint at the motive. Won over, they may follow to the pound."
     text:
       case:
         skim: >-
@@ -364,6 +404,7 @@ scenes:
       hulls: {words: [ships, names], text: "The names are painted out, but each in its own ship's colour, carefully, so that it could be got back."}
   supper-again:
     title: Lamps
+    notes: "The debtors watch her go. If friendly, they will escort the tow."
     text:
       - {when: fleet-friendly, text: "They have all come out to see her go, each with one lamp lit. The cook calls. If this is crooked, she says, there are forty ships here with nothing to lose, and they could follow you in."}
       - "They have all come out to see her go, each with one lamp lit. Nobody says a word. They have left you a lane exactly as wide as the ship, and it has a bend in it."
@@ -387,6 +428,7 @@ scenes:
     way: Lie off and scan her
     hint: She is your ship's twin. Any difference will show.
     title: Spot the difference
+    notes: "Comparing the ships hints at the motive. Find her weak relay, or survey her for evidence."
     text:
       case:
         skim: >-
@@ -421,6 +463,7 @@ scenes:
     way: Come in behind the school boat
     hint: Nobody watches it, and children notice everything.
     title: Show and tell
+    notes: "His daughter Pim saw the snooper. Earn her trust, or trick the key from her."
     text: >-
       The school boat has broken down, and eleven children watch you mend it. One of them is from $prize.
       She is seven, and knows the starting drill for a jump drive, and recites it. She also knows who comes
@@ -443,6 +486,7 @@ scenes:
       boat: {words: [school], text: "A fuel tank with a number line painted round it."}
   school-again:
     title: Home time
+    notes: "Fetching Pim's book costs time, and wins over father and daughter."
     text:
       case:
         stowaway: The school boat goes by the other way, dropping children at their airlocks. It slows at an empty buoy. The teacher calls to say that she has Pim's coat, and Pim's reading book, and asks what she should do with them.
@@ -462,6 +506,7 @@ scenes:
   bolt:
     slot: middle
     title: She runs
+    notes: "{debtor?} flees, shouting that he paid. Losing the chase costs time."
     goal: Take $prize
     text: >-
       There are forty ships at $target, all with their names painted out. You know $prize by the dent. You
@@ -472,7 +517,7 @@ scenes:
       - {when: relay-known, text: "You send the note that drops her relay. Her lights dip, and she loses her start.", edge: 1}
     fight:
       aim: Stay on her until her drive gives out
-      ships: [{kind: beowulf, name: Debtor, aim: flee}, {spend: token, round: 2, when: marked and not fleet-friendly}]
+      ships: [{kind: beowulf, name: $Prize, aim: flee}, {spend: token, round: 2, when: marked and not fleet-friendly}]
       gap: near
       hold: 2
       fates: [board]
@@ -487,6 +532,7 @@ scenes:
       dent: "He must have met the same bollard."
   keys:
     title: The same ship
+    notes: "His receipts prove that he paid. Win his help, bully him, or drop the job."
     text: >-
       Inside, she smells like home. The same light flickers in the same corridor. Children's heights are
       pencilled up the frame of the bridge door, which is shut, with {debtor?} behind it. The cabin opposite
@@ -531,6 +577,7 @@ scenes:
     slot: twist
     when: stowaway
     title: One short
+    notes: "Pim is locked in, starting a jump. Keep her talking, or find the relay."
     goal: Bring $prize to the pound
     text:
       case:
@@ -569,6 +616,7 @@ scenes:
     slot: twist
     when: same-number
     title: Check digit
+    notes: "The writ's number is the crew's own. Swap plates, or send for proof."
     goal: Bring $prize to the pound
     text:
       case:
@@ -605,6 +653,7 @@ scenes:
   collectors:
     slot: finale
     title: Buyer collects
+    notes: "$Name sends ships to seize the evidence. Losing cripples the crew's ship."
     goal: Get $prize to the pound, and be heard
     text: >-
       The lights of the pound are in sight when the radio gives you $hail. $Name would rather that $prize
@@ -630,6 +679,7 @@ scenes:
 
   last-step:
     title: Step nineteen
+    notes: "Stop Pim before she finishes the jump drill."
     text: >-
       Behind you the drive of $prize climbs to a scream and stays there. "Eighteen," says Pim on the radio,
       less sure than she was. "Dad, it's gone a funny colour." There are nineteen steps. {debtor?} has
@@ -665,6 +715,7 @@ scenes:
         failure: {text: He has replaced that hinge., to: burning}
   burning:
     title: Depreciation
+    notes: "Pim is safe, but the drive is running away. Mend it or cut loose."
     text: >-
       Pim comes out through the cable duct, which nobody else could have, and down the line into her
       father's arms. The drive goes on without her. All over the pound, clerks are quietly moving further
@@ -684,6 +735,7 @@ scenes:
 
   gate-reader:
     title: By the plate
+    notes: "The keeper checks hull plates. Failure clamps the crew's own ship."
     text: >-
       The keeper of the pound has a mirror on a stick, for reading builders' plates, and a clamp already
       swinging overhead. He has one writ and two ships with the same dent. He does not mind which. He wipes
@@ -712,6 +764,7 @@ scenes:
         failure: {text: He has left a chalk mark on your kettle., to: clamped}
   clamped:
     title: Lot 114
+    notes: "Move the clamp, risking everything, or tear up the writ."
     text: >-
       The clamp comes down on the {you.ship}, and a clerk starts pasting a number over her name. It is not
       final until the keeper gets back to his hut and rings the bell. He is a slow walker.
@@ -731,6 +784,7 @@ scenes:
 
   hearing:
     title: Sign here
+    notes: "Expose $name, ease {debtor?} into bankruptcy, or just sign. Failure pays half."
     text: >-
       The bank's inspector has come down to sign for $prize, and $name has come too, to see it done. The
       form is on a barrel. You need only put your name to it and say that she is as described. {debtor?}
@@ -771,6 +825,7 @@ scenes:
 
   cleared:
     title: Paid in full
+    notes: "{debtor?} is cleared. Full fee."
     ending: success
     remember: good-name
     tie: [debtor owes you, $villain hates you]
@@ -787,6 +842,7 @@ scenes:
           your fee. That night you take up your own floor, all of it. It is iron.
   gently:
     title: A soft landing
+    notes: "Full fee. {debtor?} starts afresh; $name escapes."
     ending: success
     remember: good-name
     tie: debtor trusts you
@@ -797,6 +853,7 @@ scenes:
       a single question.
   taken:
     title: Vacant possession
+    notes: "Full fee, and a family ruined."
     ending: success
     tie: [debtor hates you, $villain owes you]
     text: >-
@@ -805,6 +862,7 @@ scenes:
       you go and check the flickering light in your own corridor, and stay there a while.
   costs:
     title: Pending enquiries
+    notes: "Nothing is settled. Half the fee."
     ending: partial
     tie: $villain hates you
     text: >-
@@ -813,6 +871,7 @@ scenes:
       pound, and goes on posting a payment every month.
   thursday:
     title: Until Thursday
+    notes: "The debtors collect half the fee."
     ending: partial
     remember: good-name
     tie: debtor owes you
@@ -822,6 +881,7 @@ scenes:
       about half the fee. There is a berth here for you, they say, when the time comes.
   insured:
     title: Written off
+    notes: "Ship and evidence burn. Half the fee."
     ending: partial
     text: >-
       Everybody is off $prize when she goes, and the evidence goes with her. The bank had her insured, and
@@ -829,6 +889,7 @@ scenes:
       somewhere. Pim knows where everything is on your ship, and keeps going to the wrong bunk.
   gone:
     title: No forwarding address
+    notes: "She jumps away, empty. No fee."
     ending: failure
     text: >-
       You all tumble back through the lock as the drive catches. With nobody aboard, $prize jumps out of
@@ -836,6 +897,7 @@ scenes:
       absence. The bank says that it was promised one Beowulf, and asks how yours is running.
   bought-back:
     title: Goods as described
+    notes: "They repossess themselves. More debt."
     ending: failure
     effect: {debt: 10}
     text: >-

@@ -14,10 +14,37 @@ words:
 
 mission:
   cast:
-    harbour: {new: official, tied: hates you, about: "The harbour master, who sold the lifeboat.", seems: The harbour master of $port.}
-    commodore: {new: officer, about: "Commands a big grey tender, and is standing by to coordinate.", seems: "A commodore, coordinating from a distance."}
-    purser: {new: passenger, pronoun: he, about: "The only officer left on his feet. He has a list.", seems: The purser of $target.}
-    dredger: {new: captain, tied: trusts you, about: "Skipper of a dredger, four hours off and under orders to stay there.", seems: The skipper of a dredger.}
+    harbour:
+      new: official
+      tied: hates you
+      about: "The harbour master."
+      seems: The harbour master of $port.
+      wants: {case: {harbour: "The wreck gone, witnesses too.", else: "No blame."}}
+      knows: {case: {harbour: "Who hit her.", else: "The lifeboat was sold."}}
+      voice: "Soothing."
+    commodore:
+      new: officer
+      about: "A commodore, standing by."
+      seems: "A commodore, coordinating from a distance."
+      wants: {case: {commodore: "The wreck gone, witnesses too.", else: "To look in charge."}}
+      knows: {case: {commodore: "Who hit her.", else: "Nothing useful."}}
+      voice: "Measured."
+    purser:
+      new: passenger
+      pronoun: he
+      about: "Her last officer."
+      seems: The purser of $target.
+      wants: "Everyone else off first."
+      knows: "All sixty names."
+      voice: "Brightly calm."
+    dredger:
+      new: captain
+      tied: trusts you
+      about: "A dredger's skipper."
+      seems: The skipper of a dredger.
+      wants: "To help, and stay licensed."
+      knows: "Who ordered ships away."
+      voice: "Worried."
   talk:
     - {who: mate, words: [sixty, room, weight], asked: yes, say: '"Sixty," says {mate}. "I''ve been round with a tape. It can be done if nobody breathes in."'}
     - {who: purser, words: [list, count], asked: yes, say: '"I have them by age," says {purser?}. "Youngest first. I am at the bottom, it is quite all right."'}
@@ -75,22 +102,26 @@ truths:
         own-child: A young voice breaks in on the band, says "It was me steering," and is cut off by its parent. So that is what all this was for.
 
 plan:
-  - first:
+  - notes: "A bulletin calls the wreck empty. Helpers turn back."
+    first:
       - when: mayday-sent
         text: A bulletin says that $target has been found empty and the search is over. Too many people heard your relay to believe it, and the switchboard at $port catches fire.
       - text: A bulletin says that $target has been found empty and the search is over. One by one, the distant lights that were coming your way turn round.
         set: called-off
-  - first:
+  - notes: "A tug pushes her lower, unless she is moored."
+    first:
       - when: moored
         text: An unmanned tug arrives to assist, and leans on the wreck from above. Your moorings take the strain until its battery dies.
       - text: An unmanned tug arrives to assist, and leans on the wreck from above. By the time you have kicked it off, she is two miles lower.
         set: pushed-down
-  - text: The fans in $target stop. {purser?} says that they are all going to lie down now, to save air. Whatever is not ready will have to stay so.
+  - notes: "Her air fails, making the climb harder."
+    text: The fans in $target stop. {purser?} says that they are all going to lie down now, to save air. Whatever is not ready will have to stay so.
 
 scenes:
   call:
     slot: opening
     title: Nearest vessel
+    notes: "Sixty people are sinking. {harbour?} and {commodore?} both advise delay. Moor to the wreck, or broadcast the names."
     goal: Get ready to lift sixty people
     text: >-
       The call comes in over breakfast. Something has hit $target and not stopped, and she is sliding
@@ -141,6 +172,7 @@ scenes:
     way: Go over the damage
     hint: Some of them are shut in aft, behind the place where she was hit.
     title: Twelve aft
+    notes: "Twelve are trapped aft. Free them now, or lose height doing it later."
     text: >-
       The gash is forty feet long, and its lips are smeared with $paint. Behind it a safety door has come
       down, with twelve people on the wrong side. They are tapping. It has a tune. When the time comes to
@@ -168,6 +200,7 @@ scenes:
     way: Go in among the passengers
     hint: Sixty people in a rush would jam your lock for good.
     title: The saloon
+    notes: "The passengers saw the collision. Drill them for boarding, or take statements to use against $name."
     text:
       case:
         dumping: >-
@@ -202,6 +235,7 @@ scenes:
     way: See to the injured
     hint: Her engineer is among them, and knows what she can still do.
     title: On the card tables
+    notes: "Seven are hurt. Revived, the engineer can rig a blast that helps the climb."
     text:
       case:
         dumping: >-
@@ -237,6 +271,7 @@ scenes:
     way: Get up to her bridge
     hint: Her log is there, and her charts of the currents.
     title: The captain's chair
+    notes: "The dead captain left charts for the climb, and a log that incriminates $name."
     text: >-
       Her captain is still in his seat. He turned her so that the blow fell on the bridge and not the
       saloon, and then he had about a minute, and used it to call for help. It is on the log. A voice from
@@ -264,6 +299,7 @@ scenes:
     way: Find out why nobody else has come
     hint: A second ship on the rope would halve the work.
     title: All stations
+    notes: "{dredger?} has been ordered away. Persuaded or paid, the dredger lowers a rope for the climb."
     text:
       - when: called-off
         text: >-
@@ -299,6 +335,7 @@ scenes:
     way: Lighten your own ship
     hint: Sixty people weigh four tons. Something has to go.
     title: Everything must go
+    notes: "Debris hints at the motive. Lightening the ship opens a way to climb out."
     text:
       case:
         dumping: >-
@@ -334,6 +371,7 @@ scenes:
     way: Look at her life raft
     hint: It holds twelve. That is twelve fewer in your hold.
     title: Inspected annually
+    notes: "Patched, the raft carries twelve. Set adrift, it draws off attackers."
     text: >-
       The raft was on the side that was hit. It has been pushed halfway through its locker by somebody's
       bow, which has left a perfect print of itself in $paint. The bottle is good and the skin is holed in
@@ -358,6 +396,7 @@ scenes:
   tidying:
     slot: middle
     title: Tidying up
+    notes: "Hired ships think that the wreck is empty. Showing them the faces thins the next attack."
     text: >-
       The radio gives you $hail. It is $enemy, hired to clear away a hazard to shipping, and told that there
       is nobody in it. They read your position back to $desk, to be sure that they have it right. You leave
@@ -395,6 +434,7 @@ scenes:
     slot: twist
     when: sixty-one
     title: Sixty-one
+    notes: "A deckhand from the other ship is pinned by a girder. Prepare to free him last."
     text:
       case:
         dumping: >-
@@ -430,6 +470,7 @@ scenes:
     slot: twist
     when: dead-hand
     title: The purser's right hand
+    notes: "{purser?} is holding up the wreck, and means to stay. Rig a substitute or a lifeline."
     text:
       case:
         dumping: >-
@@ -463,6 +504,7 @@ scenes:
   loading:
     slot: finale
     title: Youngest first
+    notes: "$Name orders demolition. Evidence, or knowing the motive, sends most attackers home."
     goal: Lift them out
     text: >-
       It is now or not at all. They start coming through the lock, and you have counted nine when $name
@@ -477,7 +519,7 @@ scenes:
         when: statements and proved-who
         hint: You have it in your hand, and can read some aloud. There would be nothing left to sink.
         check: {skill: intimidation, vs: $fair, bonus: 2}
-        success: {text: "You have been going for ten seconds when the pencil snaps. Most of the ships are told to go home.", set: thinned}
+        success: {text: "You have been reading for ten seconds when a pencil snaps at the other end. Most of the ships are told to go home.", set: thinned}
         failure: {text: $Name says that papers can be lost too.}
       - do: Ask $name what the child will have to live with
         command: parent
@@ -505,6 +547,7 @@ scenes:
 
   demolition:
     title: Stand clear
+    notes: "Draw their fire with a full ship. Losing makes the climb harder."
     text:
       - {when: faces-seen, text: "They come in out of the glare, one fewer than they should be. The pilot who saw the windows has reported engine trouble. You have a full ship on a short rope, and must be a better target than the wreck."}
       - They come in out of the glare. You have a full ship on a short rope, and must be a better target than the wreck.
@@ -522,6 +565,7 @@ scenes:
 
   girder:
     title: The last one
+    notes: "Any attempt saves the deckhand, but failure costs height. Leaving him ends the story."
     text: >-
       Sixty are aboard. Out in the gash the deckhand has unplugged his own line, so as not to be a trouble,
       and is holding the end of it. When the girder goes, both halves of the wreck will close on the place
@@ -549,6 +593,7 @@ scenes:
 
   letting-go:
     title: The last one
+    notes: "Any attempt saves {purser?}, but failure costs height. Left behind, he dies."
     text: >-
       Fifty-nine are aboard. {purser?} asks over the intercom whether somebody would tick them for him. He
       says that he will give you a count of a hundred to get clear, and that he has always wondered what it
@@ -584,6 +629,7 @@ scenes:
 
   climb:
     title: Licensed for eight
+    notes: "One roll to climb out overloaded. Lost height, damage and delay count against it."
     goal: Climb out
     text: >-
       The wreck goes down without you. All this while you have been falling too, and now $hazard is rattling
@@ -636,6 +682,7 @@ scenes:
 
   too-heavy:
     title: Twelve too many
+    notes: "Tow twelve behind, risking everything, or leave them in a pod for half the fee."
     text: >-
       You are twelve people too heavy. {purser?} has worked it out, and eleven others have put their hands
       up. Your cargo pod would keep them going in $hazard until somebody better comes, in a week or so. They
@@ -662,6 +709,7 @@ scenes:
 
   all:
     title: All of them
+    notes: "Everyone is saved. Full fee."
     ending: success
     remember: good-name
     text:
@@ -680,6 +728,7 @@ scenes:
       - {tie: purser owes you}
   towed:
     title: And twelve behind
+    notes: "Everyone is saved, twelve on a rope."
     ending: success
     remember: good-name
     text: >-
@@ -689,6 +738,7 @@ scenes:
     also: *reckoning
   without:
     title: All but one
+    notes: "One is left to die. Half the fee."
     ending: partial
     tie: $villain hates you
     text: >-
@@ -697,6 +747,7 @@ scenes:
       $name keeps asking for the one witness who could swear to it, and looking round.
   most:
     title: Nine days
+    notes: "Twelve wait nine days, and live. Half the fee."
     ending: partial
     text: >-
       You land all but twelve at $port. The $locals try to give you the whole fee, and you hear yourself ask
@@ -704,6 +755,7 @@ scenes:
       On the tenth a dredger finds them, thin and furious and alive. They do not write.
   two-wrecks:
     title: Two wrecks
+    notes: "{rival?} rescues everyone, and takes the fee."
     ending: failure
     remember: rival-grudge
     text: >-

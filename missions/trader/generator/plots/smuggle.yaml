@@ -16,10 +16,37 @@ words:
 
 mission:
   cast:
-    envoy: {new: official, tied: hates you, about: "The neutral mediator, who carries every letter. Types on a machine with a jumping E.", seems: The mediator between the cruiser and $target.}
-    chair: {new: broker, about: "Chairs the defence committee, and opens its post. Kept a stationer's before all this.", seems: The leader of the $locals at $target.}
-    skipper: {new: officer, pronoun: she, about: "Captain of the Due Diligence. She would like to go home.", seems: The captain of the Due Diligence.}
-    nurse: {new: passenger, tied: trusts you, about: "Runs the clinic, the school and the allotments, and signs for things.", seems: The nurse at $target.}
+    envoy:
+      new: official
+      tied: hates you
+      about: "The mediator."
+      seems: The mediator between the cruiser and $target.
+      wants: {case: {envoy: "An endless siege.", else: "A settlement."}}
+      knows: {case: {envoy: "Both sides said yes.", else: "The letters keep worsening."}}
+      voice: "Smooth."
+    chair:
+      new: broker
+      about: "Chairs the defence committee."
+      seems: The leader of the $locals at $target.
+      wants: {case: {chair: "An endless siege.", else: "Fair terms."}}
+      knows: {case: {chair: "Both sides said yes.", else: "The town is starving."}}
+      voice: "Makes speeches."
+    skipper:
+      new: officer
+      pronoun: she
+      about: "The cruiser's captain."
+      seems: The captain of the Due Diligence.
+      wants: "To go home."
+      knows: "She offered fair terms."
+      voice: "Exhausted."
+    nurse:
+      new: passenger
+      tied: trusts you
+      about: "The town's nurse."
+      seems: The nurse at $target.
+      wants: "The children fed."
+      knows: "The town said yes."
+      voice: "Brisk."
   talk:
     - {who: mate, words: [blockade, cruiser, letters], asked: yes, say: '"Eleven months," says {mate}. "I couldn''t keep up a quarrel that long if I was married to it."'}
 
@@ -75,22 +102,26 @@ truths:
         needed: As for why, it was only to go on being important. There is to be a statue.
 
 plan:
-  - first:
+  - notes: "$Name betrays the cargo. A false floor beats the scan."
+    first:
       - when: false-floor
         text: An unsigned note tells the Due Diligence what you carry. Her long scan goes through your hold, stops at the false floor, and moves on.
       - text: An unsigned note tells the Due Diligence what you carry. Her long scan goes through your hold like a cold draught, and your name goes up on a board.
         set: listed
-  - first:
+  - notes: "Another forged insult brings out more boats."
+    first:
       - when: captain-doubts
         text: Another letter reaches the cruiser, about her captain's mother. She has heard your doubts, and for once does not answer it.
       - text: Another letter reaches the cruiser, about her captain's mother. All leave is stopped, and the boats go out in pairs.
         set: goaded
-  - text: The Due Diligence announces that she has finished laying her buoys, and thanks you for your patience. There are no gaps now.
+  - notes: "The cordon closes, and the captain need not bargain."
+    text: The Due Diligence announces that she has finished laying her buoys, and thanks you for your patience. There are no gaps now.
 
 scenes:
   crates:
     slot: opening
     title: Machine parts
+    notes: "{envoy?} (typewriter) and {chair?} (violet ink) handle every letter. Choose a false floor, the cruiser's rota or paying cargo."
     goal: Run $prize to $target
     text: >-
       The crates say MACHINE PARTS. "It's $prize," says {broker?.full}, "but not on this line. The $locals
@@ -140,6 +171,7 @@ scenes:
     way: Fall in with the laundry boat
     hint: It goes to the cruiser's back door, and reads her pockets.
     title: Nine hundred shirts
+    notes: "The laundryman found the captain's real offer. Buy it as proof, or learn to pass as him."
     text: >-
       The laundryman is glad of company. He finds things in pockets, and last spring he found a draft in the
       captain's: the claims to stay with the $locals, a small fee, no hard feelings. He watched the fair
@@ -164,6 +196,7 @@ scenes:
       jar: {words: [finds], text: "Buttons, coins, and forty unposted letters that begin, Not much longer now."}
   laundry-out:
     title: Clean sheets
+    notes: "He can slip the captain a warning. Otherwise, mend or gain time."
     text: >-
       The laundryman is on his way up again with the week's wash, and asks how they are, down there. You
       tell him. He is quiet for a bit. He says that he does the captain's pillowcase personally, and that
@@ -192,6 +225,7 @@ scenes:
     way: Slip past the outer picket
     hint: One boat, one lieutenant, and he has a cold.
     title: A lieutenant with a cold
+    notes: "A sick lieutenant has a forged letter. Nurse him, or send doubts to his captain."
     text: >-
       He stops you by sneezing on the open channel until you ask if he is all right. He has been out here
       since the spring, and it is all the fault of those people. He has a copy of their last letter pinned
@@ -216,6 +250,7 @@ scenes:
       lieutenant: {words: [cold], text: "He is wearing his sleeping bag, with the badges of rank pinned on."}
   picket-out:
     title: The picket again
+    notes: "The lieutenant may give up the captain's private channel."
     first:
       - when: lieutenant-nursed
         text: The lieutenant is sitting up and taking soup. He says that he has not seen you, and that if somebody he had not seen wanted the captain, her private channel is 19.
@@ -226,7 +261,7 @@ scenes:
             command: receipt
             hint: The nurse has written on the back what it was like. He may give you the captain's channel.
             check: {skill: command, vs: 12}
-            success: {text: 'He blows his nose for some time. "Nineteen," he says.', set: channel-known}
+            success: {text: 'He blows his nose for some time. "The captain listens on channel nineteen," he says.', set: channel-known}
             failure: {text: He fines you for the paper., effect: {credits: -4}}
           - do: Go by while he sneezes
             command: sneeze
@@ -240,6 +275,7 @@ scenes:
     way: Drift in with the rubbish
     hint: It goes out at six, in a long slow cloud, downhill.
     title: With the peelings
+    notes: "The forger's rubbish drifts by. Gather proof, or chart the cloud as cover."
     text: >-
       You lie among the cabbage leaves with everything off. A sack bumps along the window and bursts. It has
       come from $den, and it is full of envelopes, the cruiser's and the town's, all limp from the kettle.
@@ -262,6 +298,7 @@ scenes:
       leaves: {words: [cabbage, peelings], text: "She throws away more in a day than the town has eaten this week."}
   rubbish-out:
     title: Gleaners
+    notes: "Two boys are adrift. Saved, they show a gap in the cordon."
     text: >-
       On the way up you find the rubbish cloud full of small boats from $target, with nets. They come every
       night. One has lost its engine, and is being carried gently towards the searchlight with two boys and
@@ -285,6 +322,7 @@ scenes:
     way: Lie up in the old hulk
     hint: A good place to wait for dark. Somebody else thinks so too.
     title: Private, keep out
+    notes: "$Name's hideout shows the motive. Take evidence, or a pass through the buoys."
     text:
       case:
         prices: >-
@@ -314,6 +352,7 @@ scenes:
       skiff: {words: [boat], text: "One seat, with a cushion."}
   hulk-out:
     title: Moving day
+    notes: "The evidence is being burned. Buy what is left, or take plating."
     text: >-
       There is a light in the hulk. Somebody has heard that you were asking questions, and a hired man is
       carrying everything out and feeding it to the incinerator. He is paid by the hour, and is not
@@ -338,6 +377,7 @@ scenes:
     way: Ask the last one who tried
     hint: She is still out here, in two pieces.
     title: The previous contractor
+    notes: "A wrecked smuggler offers the cruiser's blind side, or a decoy for leaving."
     text:
       case:
         prices: >-
@@ -368,6 +408,7 @@ scenes:
       tea: "She has been using the same bag since August, and apologises for it."
   runner-out:
     title: A lift
+    notes: "She will work the turret in the last fight, or pay."
     text: >-
       The previous contractor is standing on her hull with a suitcase. She has seen you go in and come out,
       which is all she was waiting to know could be done. She can pay her fare, or work it.
@@ -388,6 +429,7 @@ scenes:
     way: Go in among the bumboats
     hint: They sell to the crew. One of them is the estate agent.
     title: Camp followers
+    notes: "Traders gossip. Learn the captain's channel, or buy a new name."
     text:
       case:
         prices: >-
@@ -422,6 +464,7 @@ scenes:
     way: Follow the old telephone cable
     hint: It once ran from $target to the mooring where the cruiser lies.
     title: A break in the line
+    notes: "The telephone line was cut. Splice it for the parley, or take the recorded offer."
     text: >-
       Ninety miles of it hang in the dark, and would let the two sides talk like neighbours. It has been
       cut, with scissors. The end that comes down from the cruiser has been led aside to a little junction
@@ -446,6 +489,7 @@ scenes:
       scissors: {words: [cut], text: "Pinking shears, by the edge."}
   cable-out:
     title: Snip
+    notes: "Secure the cable now, or there is no telephone at the parley."
     text:
       - {when: line-mended, text: "A one-seat skiff is working its way along the cable towards your splice, and something in the pilot's hand is opening and shutting."}
       - "The cut ends of the cable drift past again, a yard apart. Now that you have seen the town, it seems a very short yard."
@@ -465,6 +509,7 @@ scenes:
   broadside:
     slot: middle
     title: Broadside
+    notes: "Survive the cruiser's guns. Losing cripples the ship, but she still lands."
     text: >-
       The searchlight stops, and comes back. All down the side of the Due Diligence, doors are opening that
       you had taken for decoration. Nothing you own could scratch her. But she turns like a cathedral, and
@@ -488,6 +533,7 @@ scenes:
       rooftops: {words: [town], text: "Not a chimney smoking."}
   dock:
     title: Barrows
+    notes: "The town accepted months ago. Carry its true answer, or learn a way out."
     goal: Get out with the receipt
     text: >-
       The $locals unload you in eleven minutes, without a word. They are very thin. {nurse?} signs the
@@ -517,6 +563,7 @@ scenes:
     slot: twist
     when: fireship
     title: The ore barge
+    notes: "Apprentices mean to ram the cruiser. Study their bomb, or fetch a mother."
     text:
       case:
         prices: >-
@@ -550,6 +597,7 @@ scenes:
     slot: twist
     when: children
     title: Return cargo
+    notes: "Shelling starts at dawn. Thirty children must be hidden for the search."
     text:
       case:
         prices: >-
@@ -583,9 +631,10 @@ scenes:
   outward:
     slot: finale
     title: The way up
+    notes: "$Name forges an order to kill the crew. Losing cripples the ship."
     goal: Get clear of the cordon, or end it
     text: >-
-      $Name cannot have you talking to the captain, and has sent her boats an order in her own handwriting. They come down the side of the Due Diligence with $hail on every band, and they have
+      $Name cannot have you talking to the captain, and has sent the boats a forged order in her handwriting. They come down the side of the Due Diligence with $hail on every band, and they have
       not been told to bring you in.
     also:
       - {when: decoy-set, text: "Far off, a kitchen timer rings, and half a ship bolts for the horizon with some of them after it."}
@@ -607,6 +656,7 @@ scenes:
 
   ramming:
     title: Six apprentices
+    notes: "Stop the barge. Failure kills nobody, but sours the parley."
     text: >-
       And there is the ore barge, with no lights, a mile from the cruiser's side and closing. The
       apprentices have not jumped. The hatch has stuck, and they are being brave about it on the radio.
@@ -643,6 +693,7 @@ scenes:
 
   searched:
     title: Anything to declare
+    notes: "A sergeant searches for the children. Discovery sours the parley."
     text: >-
       A net comes out of the Due Diligence and brings you into a hangar with its own weather. A sergeant
       walks through your empty hold with a torch. Anyone found leaving $target is to be sent straight back,
@@ -679,6 +730,7 @@ scenes:
 
   parley:
     title: Captain to captain
+    notes: "One minute with {skipper?}. Any true word from the town, or proof of forgery, can end the siege."
     text:
       case:
         fireship: >-
@@ -746,6 +798,7 @@ scenes:
     to: marines
   marines:
     title: Marines in five minutes
+    notes: "Distract the marines while the town hides, or give up half."
     text: >-
       She is sending marines, some to you and some down to the town, to fetch back $prize. Nothing else will
       happen until they report. The $locals could get everything and everyone into the deep cellars, if
@@ -772,6 +825,7 @@ scenes:
 
   peace:
     title: Yours faithfully
+    notes: "The siege ends. Full fee."
     ending: success
     remember: good-name
     text: >-
@@ -783,6 +837,7 @@ scenes:
       - {when: not owned-up, text: "$Name leaves in the cruiser's brig, and has already started writing letters about you.", tie: $villain hates you}
   clean:
     title: Nothing to declare
+    notes: "Full fee, and the siege goes on."
     ending: success
     tie: $villain hates you
     text: >-
@@ -791,6 +846,7 @@ scenes:
       past Christmas. Until then $name will go on seeing to the letters. You try not to think about that.
   famous:
     title: A person of interest
+    notes: "The town hides. The crew are paid, and wanted."
     ending: success
     remember: wanted
     text: >-
@@ -800,6 +856,7 @@ scenes:
       verse. The navy has bought a copy.
   short:
     title: Short weight
+    notes: "Half the fee. The siege goes on."
     ending: partial
     also: {when: children, text: "The shelling is put off for a month, and the children are sent home on the laundry boat."}
     text: >-
@@ -809,6 +866,7 @@ scenes:
       Monday.
   forfeit:
     title: Forfeit
+    notes: "The town surrenders. No fee."
     ending: failure
     remember: wanted
     tie: $villain hates you

@@ -16,10 +16,36 @@ words:
 
 mission:
   cast:
-    harbourmaster: {new: official, tied: hates you, about: "Runs $port, and owns more of it than is generally known.", seems: The harbour master of $port.}
-    manager: {new: official, about: Manages your branch of the bank. Sends a card on your birthday., seems: Your bank manager.}
-    collector: {new: passenger, about: "Collects old ships, and keeps them indoors.", seems: A rich collector of old ships.}
-    barkeep: {new: passenger, tied: owes you, about: "Keeps the Slate, where every crew drinks on credit.", seems: Keeps a bar at $port.}
+    harbourmaster:
+      new: official
+      tied: hates you
+      about: "The harbour master."
+      seems: The harbour master of $port.
+      wants: {case: {harbourmaster: "The ship, at auction.", else: "Berthing fees."}}
+      knows: "Every sailing time."
+      voice: "Genial."
+    manager:
+      new: official
+      about: "The crew's bank manager."
+      seems: Your bank manager.
+      wants: {case: {manager: "The ship, at auction.", else: "The payment."}}
+      knows: "One default forfeits her."
+      voice: "Sorrowful."
+    collector:
+      new: passenger
+      about: "Collects old ships."
+      seems: A rich collector of old ships.
+      wants: {case: {collector: "The ship, at auction.", else: "A look aboard."}}
+      knows: "Her history."
+      voice: "Hushed."
+    barkeep:
+      new: passenger
+      tied: owes you
+      about: "Keeps the Slate."
+      seems: Keeps a bar at $port.
+      wants: "Tabs paid."
+      knows: "Where the pilots were hired."
+      voice: "Mutters."
   talk:
     - {who: mate, words: [broker, sold, price], asked: yes, say: '"I''m not hurt that we were sold," says {mate}. "I''d just like to know if it was by weight."'}
 
@@ -39,7 +65,7 @@ motives:
 
 twists:
   bounce:
-    words: {secret: "The fee was never lodged. The broker lost it at cards, to the same buyer."}
+    words: {secret: "The fee is already gone. The broker lost it at cards, to the same buyer."}
   collateral:
     words: {secret: "The broker tries to undo the sale, and is carried off as a hostage."}
 
@@ -82,22 +108,26 @@ truths:
         charter: A clerk on the dock asks to see the famous charter. It would let a cash buyer trade free of duty, and that is why you are meant to default.
 
 plan:
-  - first:
+  - notes: "Credit is stopped, and with it fuel."
+    first:
       - when: fuelled
         text: Word goes round $port that your credit is stopped. The fuel dock rings to cancel, and is told that you filled up already.
       - text: Word goes round $port that your credit is stopped. The fuel dock takes back its hose. You will be sailing on what is in the pipes.
         set: dry
-  - first:
+  - notes: "An auction notice goes up, making bluffs harder."
+    first:
       - when: crews-behind or writ-lost
         text: A man comes to nail an auction notice to your ship. After the trouble that you have taken tonight, he finds that he has neither the paperwork nor the ladder.
       - text: A man nails an auction notice to your ship, dated tomorrow. People start coming to look round her, and telling each other that you are finished.
         set: posted
-  - text: The harbour lights go from green to amber. It is the last tide that will get you to $target by noon, and outside, more engines are arriving.
+  - notes: "The last tide. More ships join the ambush."
+    text: The harbour lights go from green to amber. It is the last tide that will get you to $target by noon, and outside, more engines are arriving.
 
 scenes:
   sold-out:
     slot: opening
     title: A fifth of everything
+    notes: "{broker?} sold their course. {harbourmaster?}, {manager?} and {collector?} all ask after the ship. Turn the broker, take the money or refuel."
     goal: Find out who bought you, and get $prize out
     text: >-
       You are an hour out with $prize, forty thousand on delivery at $target. Exactly where you said you would
@@ -148,6 +178,7 @@ scenes:
     way: Go through the broker's office
     hint: The broker is lying low, and the lock is on credit.
     title: Back in five minutes
+    notes: "Take stationery for a false flight plan, or crack the safe for proof."
     text: >-
       There is nobody in but the fish. You find yourselves in the ledger, between some onions and a
       racehorse. The money came in a plain envelope, but {broker?} wastes nothing, and has turned it inside
@@ -174,6 +205,7 @@ scenes:
     way: Stand a round at the Slate
     hint: Every crew in port drinks there, and some of the ambush.
     title: The Slate
+    notes: "The ambushers drink here. Rally other crews, or get the pilots drunk."
     text: >-
       The pilots who chased you home are at the next table, and raise their glasses. {barkeep?} wipes
       the bar in your direction. They were hired in the alley, it seems, by somebody who stayed in the back of $car.
@@ -203,6 +235,7 @@ scenes:
     way: Visit your ship's first engineer
     hint: She is ninety, and knows what is in the walls.
     title: The Spacers' Rest
+    notes: "The old engineer knows the motive. She can solve the fuel shortage, or write bait."
     text:
       case:
         keel: >-
@@ -237,6 +270,7 @@ scenes:
     way: Look up your own ship at the registry
     hint: Somebody has had her file out.
     title: Six previous owners
+    notes: "The ship's file shows the motive. Lose the writ, or file false flight plans."
     text:
       case:
         keel: >-
@@ -270,6 +304,7 @@ scenes:
     way: Call at the auction rooms
     hint: If you are to be sold up, they will know who is bidding.
     title: Lot 114
+    notes: "Someone has already bid. Steal the proof, or hire a decoy hulk."
     text: >-
       The catalogue for next week is back from the printer, and you are on the cover. It was set in type before you
       took this job. The porter lets you see the book, in which there is one advance bid, for rather more than
@@ -296,6 +331,7 @@ scenes:
     way: Search your own ship
     hint: Somebody has been aboard while you were out.
     title: Visitors
+    notes: "An intruder left a bug. Feed it lies, or listen back."
     text:
       case:
         keel: >-
@@ -328,6 +364,7 @@ scenes:
     way: Talk to the dredger's crew
     hint: They know every way out of the harbour, and who goes where at night.
     title: The night dredger
+    notes: "Dredgers saw the buyer's launch. Dig a back exit, or borrow a grab."
     text: >-
       They are eating their sandwiches on the edge of the bucket. Three nights running, they say, $car has come
       and sat off your berth with its lamps out, just looking. They also mention that there is an old sludge outfall
@@ -352,10 +389,15 @@ scenes:
   cutting-out:
     slot: middle
     title: Moved for cleaning
+    notes: "Raiders tow the ship off while $name watches. Losing cripples her."
     text: >-
       A shout brings you back at a run. Your ship is leaving without you. Somebody has got tired of waiting, and
       has sent $enemy into the harbour itself, with a rope. You get aboard by the ramp as it scrapes along the quay.
       Across the basin, with its lamps out, $car has stopped to watch.
+    say:
+      - {when: broker-turned, text: "The shout was {broker?}'s. It is the first return that you have had on keeping a double agent."}
+      - {when: fuelled, text: "They were told that your tanks would be dry. You saw to that earlier, and the drive lights at the first touch."}
+      - {when: not broker-turned and not fuelled, text: "{broker?} knew about this, and might have rung. But you took the money, and that closed the account."}
     clue: watching
     also:
       - {when: hungover, text: Several of the pilots that you entertained have not turned up.}
@@ -385,6 +427,7 @@ scenes:
     slot: twist
     when: bounce
     title: Insufficient funds
+    notes: "{broker?} lost the fee at cards. Study the cheating, or raise a stake."
     text:
       case:
         keel: >-
@@ -417,6 +460,7 @@ scenes:
     slot: twist
     when: collateral
     title: One shoe
+    notes: "{broker?} is a hostage. Scout the yacht, or rig a net."
     text:
       case:
         keel: >-
@@ -448,6 +492,7 @@ scenes:
   the-sale:
     slot: finale
     title: Caveat emptor
+    notes: "Sell $name a false course. Success thins the ambush and rattles the buyer."
     goal: Reach $target, and get paid
     text: >-
       It is an hour to the tide, and $name is waiting to hear which way you will go. There are three roads to
@@ -493,6 +538,7 @@ scenes:
 
   harbour-mouth:
     title: The morning tide
+    notes: "Break through the ambush. Losing cripples the ship, but she still arrives."
     text:
       - {when: fooled, text: "The row of lights has gone off to guard an empty road. They have left a few behind, in case, and you can see them waking up."}
       - They are all there, right across the road, and somebody has brought a cover to keep you nice.
@@ -526,6 +572,7 @@ scenes:
 
   card-table:
     title: Dealer's choice
+    notes: "Win the fee back from $name. Failure leaves one more chance."
     text: >-
       You hand over $prize at $target, and are shown the receipt for a fee already paid. The game is in the back of a
       fuel barge, under a lamp. $Name has come in person, and is using your forty thousand as a coaster. A chair is pushed out for you.
@@ -556,6 +603,7 @@ scenes:
 
   yacht:
     title: The third porthole
+    notes: "Get {broker?} out of the airlock. Failure leaves one more chance."
     text: >-
       A yacht is lying across the dock at $target. Her outer door is open, and behind the inner one, in one shoe,
       stands {broker?}. "Turn round, Captain," says $name. "Don't," says {broker?}. "Well, do. No. Oh, dear."
@@ -591,6 +639,7 @@ scenes:
 
   last-word:
     title: What she is worth
+    notes: "$Name demands the ship. Stake everything on one answer, or settle for half."
     text: >-
       "Enough," says $name. "You have one thing that I want, and you are sitting in it by the month. Sign her
       over, or let us see what else you have."
@@ -627,6 +676,7 @@ scenes:
 
   terms:
     title: No hard feelings
+    notes: "They have won. {broker?} offers amends: cash, a favour or a lasting debt."
     tie: $villain hates you
     text:
       case:
@@ -656,6 +706,7 @@ scenes:
 
   whole-fee:
     title: Withdrawn from sale
+    notes: "Paid. The auction is off."
     ending: success
     text: >-
       The payment reaches the bank with four minutes in hand. The auction rooms have to paste a slip over the
@@ -663,6 +714,7 @@ scenes:
       things. It is something to know that she was wanted, even by mistake.
   let-off:
     title: A clean slate
+    notes: "Paid, and {broker?} is forgiven."
     ending: success
     remember: good-name
     tie: broker owes you
@@ -672,6 +724,7 @@ scenes:
       commission of nineteen per cent. It is never mentioned, and it never happens again.
   settled:
     title: First refusal
+    notes: "Half the fee. $Name waits."
     ending: partial
     text: >-
       You sign something that gives $name the ship if you ever slip, and are handed half the fee, which just keeps you
@@ -679,6 +732,7 @@ scenes:
       and then you look out and see $car, a little way off, waiting.
   knocked-down:
     title: Going, going
+    notes: "No fee. Borrowing saves the ship."
     ending: failure
     tie: $villain hates you
     text:

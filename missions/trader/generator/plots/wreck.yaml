@@ -14,10 +14,36 @@ words:
 
 mission:
   cast:
-    master: {new: officer, tied: hates you, about: "Once her captain, and famous for being last to leave.", seems: "Once the captain of $target."}
-    chief: {new: official, about: "Once her chief engineer. Now signs every safety certificate in $system.", seems: Once the chief engineer of $target.}
-    purser: {new: broker, about: "Once her purser. Now endows hospitals.", seems: Once the purser of $target.}
-    chandler: {new: passenger, tied: trusts you, about: "Keeps a junk shop, and sailed in her as a child.", seems: Keeps a junk shop at $port.}
+    master:
+      new: officer
+      tied: hates you
+      about: "Once her captain."
+      seems: "Once the captain of $target."
+      wants: {case: {master: "The recorder burned.", else: "The wreck left alone."}}
+      knows: {case: {master: "Why she sank.", else: "One boat left early."}}
+      voice: "Gruff."
+    chief:
+      new: official
+      about: "Once her chief engineer."
+      seems: Once the chief engineer of $target.
+      wants: {case: {chief: "The recorder burned.", else: "The wreck left alone."}}
+      knows: {case: {chief: "Why she sank.", else: "The blast was inside."}}
+      voice: "Technical."
+    purser:
+      new: broker
+      about: "Once her purser."
+      seems: Once the purser of $target.
+      wants: {case: {purser: "The recorder burned.", else: "The wreck left alone."}}
+      knows: {case: {purser: "Why she sank.", else: "A steward went missing."}}
+      voice: "Gracious."
+    chandler:
+      new: passenger
+      tied: trusts you
+      about: "Keeps a junk shop."
+      seems: Keeps a junk shop at $port.
+      wants: "News of her."
+      knows: "Her deck plans."
+      voice: "Wistful."
   talk:
     - {who: mate, words: [wreck, liner, ghosts, dead], asked: yes, say: '"Everybody got off but one steward," says {mate}. "I keep telling myself that. It''s a lot of ship for one ghost."'}
 
@@ -75,15 +101,18 @@ truths:
         rotten: A piece of her keel drifts past the window and crumbles like cake. She was sunk to stop her sailing again, with three thousand aboard.
 
 plan:
-  - text: >-
+  - notes: "Tugs start towing the wreck sunward."
+    text: >-
       A clang runs through the wreck from end to end, and then another. Tugs from $enemy have taken hold of
       her. Everything that has floated in peace for forty years begins to drift aft. They are towing her into the sun.
-  - first:
+  - notes: "They seal the entrance. Plans or a line find another."
+    first:
       - when: line-laid or deck-plans
         text: The tugs have welded a plate over the hole that you came in by. You had thought of that, and have another way marked. The walls are getting warm.
       - text: The tugs have welded a plate over the hole that you came in by. You will have to find another, or make one. The walls are getting warm.
         set: shut-in
-  - text: >-
+  - notes: "Her back breaks, damaging the ship."
+    text: >-
       Sunlight is coming in through every seam, white and solid. The varnish has begun to bubble. Somewhere
       forward, with a long groan, her back breaks, and a piece of it lands on you.
     effect: {damage: 3}
@@ -92,6 +121,7 @@ scenes:
   tip:
     slot: opening
     title: A hot tip
+    notes: "Three old officers want the wreck left alone. Buy plans, steal cutting gear or hurry."
     goal: Salvage $prize
     text: >-
       "Two miles of liner, lost forty years ago," says {broker?.full}, very low, with a hand round the
@@ -130,6 +160,7 @@ scenes:
       news: {words: [officers, screen], text: "They show the old film: the boats pulling away, and everyone saved but one steward, who went back for a tray."}
   tumble:
     title: End over end
+    notes: "She was blown open from inside. Dive in, or lay a line out."
     text: >-
       You find $target turning slowly end over end, with her curtains still drawn. Somewhere in the middle
       of her is $prize. The hole in her side is big enough to fly through, and very neat, and its edges bend
@@ -163,6 +194,7 @@ scenes:
     way: Fly along the boat deck
     hint: See how they left. Some boats are still there.
     title: Women and children second
+    notes: "One boat left early. Ready six decoys, or take its plate as evidence."
     text: >-
       Ninety davits go by, with their ropes chopped through in a hurry. The ninety-first is different. Its
       cover has been folded, and its ropes are coiled. Somebody swung this boat out at leisure, before there
@@ -184,6 +216,7 @@ scenes:
       davits: {words: [ropes, boat, boats], text: A child's glove is frozen to one of the ropes. It is only a glove.}
   boat-deck-again:
     title: The boat deck, going out
+    notes: "Readied boats thin the last fight. Otherwise, dodge the davits."
     first:
       - when: boats-ready
         text: The six boats are humming where you left them. You knock out their pins, and they go off in six directions, all calling for help. Outside, engines start after them.
@@ -199,6 +232,7 @@ scenes:
     way: Take the promenade
     hint: A mile of shops, and the loading office.
     title: A mile of shops
+    notes: "The motive shows here. Wedge the fire door, or loot cash and fine tools."
     text:
       case:
         bullion: >-
@@ -229,6 +263,7 @@ scenes:
       door: {words: [fire door], text: "It is a foot thick, and held by one tooth of one cog."}
   promenade-again:
     title: The fire door
+    notes: "Wedged, the door saves time. Otherwise, shoot or wind it."
     first:
       - when: door-wedged
         text: The kiosk is half the height that it was, and bleeding cigars. You go through over the top of it, and gain a few minutes.
@@ -244,6 +279,7 @@ scenes:
     way: Cross the ballroom
     hint: The last dinner is still laid.
     title: The last dinner
+    notes: "One officer missed dinner. Rig the chandelier, study the ship or steal noisy cutlery."
     text: >-
       Six hundred places are laid, and the soup is still in the air above them. At the top table one card has
       been turned over, and a waiter has pencilled on it that the $rank would not be dining tonight, and
@@ -272,6 +308,7 @@ scenes:
       chandelier: Nine tons of glass. It chimes whenever your engines breathe.
   ballroom-again:
     title: The ballroom, going out
+    notes: "A drifting piano can shield them in the last fight."
     text:
       - {when: chandelier-rigged, text: "The chandelier is down, and something is kicking feebly underneath it. You tiptoe past through a fog of diamonds."}
       - The tow has sent six hundred dinners to one end of the room. You go out through the soup, with the wipers on.
@@ -286,6 +323,7 @@ scenes:
     way: Go through the winter garden
     hint: There is a warm spot on the scanner, and a frozen swimming pool.
     title: The winter garden
+    notes: "A steward's notebook is frozen in the pool. Take it as evidence, or take ice."
     text:
       case:
         bullion: >-
@@ -315,6 +353,7 @@ scenes:
       pool: {words: [ice, deckchair], text: The deep end is now the top.}
   gardens-again:
     title: The thaw
+    notes: "Melted water blocks the way. Lose time and mend, or take damage."
     text: The sun has reached the winter garden. The pool is a wobbling ball of water with palm trees in it, and it fills the way out.
     options:
       - {do: Go straight through, command: through, hint: "Quick, and wet in places that should not be.", text: For a moment you are a submarine. Something in the wiring spits., effect: {damage: 2}}
@@ -326,6 +365,7 @@ scenes:
     way: Look in at the officers' cabins
     hint: People leave things, when they leave in a hurry.
     title: Officers only
+    notes: "One officer packed beforehand. Take a uniform, or search for evidence."
     text: >-
       You hang outside a row of portholes with the searchlight on. Every cabin is a snowstorm of socks and
       photographs, just as it was left. One is not. In the $rank's cabin the drawers are empty, the bed is
@@ -347,6 +387,7 @@ scenes:
       photographs: {words: [socks, portholes], text: "Somebody's baby goes by, over and over. It will be forty-one now."}
   cabins-again:
     title: Officers only, going out
+    notes: "The tugs have burned the guilty cabin. Only what was taken survives."
     text:
       - {when: exhibit, text: "One of the tugs has put a torch through the $rank's cabin, and only that one. They are too late. What you need is in your locker."}
       - One of the tugs has put a torch through the $rank's cabin, and only that one. Whatever else it could have told you is smoke.
@@ -357,6 +398,7 @@ scenes:
     way: Drop through the cargo hold
     hint: She was carrying forty tons of gold.
     title: Number Four hold
+    notes: "The hold shows the motive. Build a barricade, or take evidence."
     text:
       case:
         bullion: >-
@@ -385,6 +427,7 @@ scenes:
       hold: {words: [cargo, boxes, bunks], text: "A sign says NO SMOKING, and under it somebody has left a cigar."}
   strongroom-again:
     title: Number Four hold, going out
+    notes: "Without a barricade, loose cargo must be dodged."
     first:
       - {when: barricade, text: "Your barricade has a tug's boat stuck in it like a cork. You go through your own gap, and take her fuel cap as you pass.", effect: {classic: 1}}
       - {text: The whole cargo has shifted in the tow and is coming down the shaft to meet you., check: {skill: guns, vs: 12}, success: {text: "{actor makes} a hole in it, about a size too small."}, failure: {text: It goes on for some time., effect: {damage: 3}}}
@@ -395,6 +438,7 @@ scenes:
     way: Go down to the engine room
     hint: It is where the bang was. Something down there still has power.
     title: Where it happened
+    notes: "The saboteur's key is still here. Take it, or prime an engine against the tugs."
     text: >-
       It is like flying into a cathedral after the war. Everything leans away from one spot. On that spot,
       untouched, as things at the very centre sometimes are, is a small arming box with a key still in it.
@@ -417,6 +461,7 @@ scenes:
       engine: {words: [light, engines], text: It has been waiting for orders for forty years.}
   engines-again:
     title: The engine room, going out
+    notes: "A primed engine throws off the tugs, gaining time and thinning the last fight."
     first:
       - when: engine-primed
         text: You get behind a pillar and say the word. For three seconds $target is a liner again. Tow ropes part like cotton, and the sun stops getting nearer for a while.
@@ -427,10 +472,14 @@ scenes:
   heart:
     slot: middle
     title: The middle of the ship
+    notes: "They recover $prize, and enemy boats arrive. Losing cripples the ship."
     text: >-
       $Prize is bolted to the floor of a round room under the bridge, and is the size of a piano. As you
       winch it in, it wakes and plays its last minute: a lift going down, and a sentry wishing the $rank good
       evening. Then lamps come round the corner. The boats of $enemy have come in from the other end.
+    say:
+      - {when: line-laid, text: "The line that you paid out on the way in gave a twitch a minute ago, when they crossed it. That is why your engines are warm."}
+      - {when: deck-plans, text: "You bought the deck plans, so you know that this room has a third door. They do not."}
     clue: on-tape
     goal: Get $prize out
     also:
@@ -459,6 +508,7 @@ scenes:
 
   deposit-boxes:
     title: Safe deposit
+    notes: "Returning the passengers' valuables pleases the Receiver. Stealing them offends him."
     text: >-
       You have fetched up outside the passengers' safe deposit. A stray shot has sprung all the little doors, and
       the air is full of wedding rings and christening mugs, each with a luggage label. Most of the names will still be in the directory.
@@ -484,6 +534,7 @@ scenes:
     slot: twist
     when: tenant
     title: You rang?
+    notes: "Finch still lives aboard, which voids the claim. Take tea, or total his back pay."
     text:
       case:
         bullion: >-
@@ -517,6 +568,7 @@ scenes:
     slot: twist
     when: second-charge
     title: Something underneath
+    notes: "A bomb has woken under $prize. Chill it, or sketch its wiring."
     text:
       case:
         bullion: >-
@@ -553,6 +605,7 @@ scenes:
   daylight:
     slot: finale
     title: Claim jumpers
+    notes: "Guard the claim beacon. Losing weakens the claim; boarding wins evidence."
     goal: Make the claim stick
     text: >-
       You come out of $target into a glare like an oven door, and drop your beacon. A claim is good once it has
@@ -592,6 +645,7 @@ scenes:
 
   gangway:
     title: Permission to go ashore
+    notes: "Persuade Finch to leave before the sun takes him."
     text: >-
       Finch has put on his helmet and picked up his tray. He thanks you for calling. He knows about the sun,
       but there are the beds to turn down, and he has had no orders. If he steps back across, you have no
@@ -620,6 +674,7 @@ scenes:
         failure: {text: He says that some things are beyond one man., to: finch-goes}
   finch-goes:
     title: A man with a tray
+    notes: "Chase Finch, risking his life, or give up the prize to save him."
     text: He steps off. He goes across the gap quite slowly, upright, getting brighter.
     options:
       - do: Go after him on a line
@@ -636,6 +691,7 @@ scenes:
 
   last-tick:
     title: Eleven small screws
+    notes: "Defuse the bomb. Failure leaves ten seconds."
     text: >-
       The ticking in the hold has changed its note. There are four minutes on the dial. You can throw $prize
       out of the door, bomb and all, or somebody can lie down underneath it with a torch in their teeth.
@@ -670,6 +726,7 @@ scenes:
         failure: {text: It bends. The ticking becomes a purr., to: ten-seconds}
   ten-seconds:
     title: Ten seconds
+    notes: "Shoot the bomb off, risking everything, or settle for half."
     text: The ramp is open. Everybody has a hand on $prize, and everybody is looking at you.
     options:
       - do: Push it out, and shoot the bomb off it
@@ -686,6 +743,7 @@ scenes:
 
   receiver:
     title: The Receiver of Wreck
+    notes: "$Name contests the claim. Prove the crime, bargain privately or bribe."
     text: >-
       The Receiver of Wreck takes your call in his bath. He has $name on the other line, saying that $target
       was never abandoned, merely parked, in which case taking $prize is burglary. He has no strong feelings
@@ -719,6 +777,7 @@ scenes:
         failure: {text: "He keeps it, and says that the other side were more traditional.", to: appeal}
   appeal:
     title: Double or quits
+    notes: "Swear to a ridiculous tenancy, adding debt, or settle for half."
     text: >-
       The Receiver reaches for the plug. You may hand over $prize and keep the small stuff, he says, or you may
       post a bond and swear that you lived aboard $target for a year and a day, which would make you her
@@ -741,6 +800,7 @@ scenes:
 
   awarded:
     title: Finders keepers
+    notes: "Full fee. $Name escapes."
     ending: success
     text: >-
       A wet hand comes into the picture and stamps something. The underwriters collect $prize at $port and pay
@@ -748,6 +808,7 @@ scenes:
       arrangement. You keep the ship's bell. It hangs in the galley, and is rung whenever the bank's letters are opened.
   scandal:
     title: An inside job
+    notes: "Full fee. $Name is exposed."
     ending: success
     remember: good-name
     tie: $villain hates you
@@ -763,6 +824,7 @@ scenes:
           and fifties, who had tickets for the next voyage. They do not shout. You go round by another street.
   minute-short:
     title: A minute short
+    notes: "Full fee. They keep $name's secret."
     ending: success
     tie: $villain owes you
     text:
@@ -778,6 +840,7 @@ scenes:
     also: {when: tenant and rotten, text: Then you put Finch on the line. He says that there is no need to apologise. He says it several times.}
   spoons:
     title: Service for six hundred
+    notes: "Salvaged cutlery makes half the fee."
     ending: partial
     text: >-
       You come home from $target without $prize, and with six hundred fish knives. It takes a week to sell
@@ -785,6 +848,7 @@ scenes:
       whenever the gravity hiccups, something tinkles in the ducts.
   nothing:
     title: No cure, no pay
+    notes: "No claim and no fee."
     ending: failure
     text:
       - when: finch-lost
