@@ -97,14 +97,15 @@ class OutlineParts:
             waves = scaled(self.content, fight, self.players / self.squad)
         key = next(f.name for f in structs.fields(fight) if getattr(fight, f.name) is fight.waves())
         sure = structs.replace(fight, **{key: [wave for wave in waves if not wave.when]})
-        added: dict[str, Counter[str]] = defaultdict(Counter)
+        added: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
         for wave in (wave for wave in waves if wave.when):
-            added[wording(wave.when)][rules.kinds(self.play.stats)[wave.kind].name] += wave.count
+            name = rules.kinds(self.play.stats)[wave.kind].name
+            added[wording(wave.when)][str(wave.when)][name] += wave.count
+        more = []
+        for when, cases in added.items():  # different conditions can be worded alike
+            groups = (joined([f"{k} ×{n}" for k, n in kinds.items()]) for kinds in cases.values())
+            more.append(f"Add {', or '.join(dict.fromkeys(groups))} {when}")
         aim = f"{self.words(fight.aim)}: " if fight.aim else ""
-        more = (
-            f"Add {joined([f'{name} ×{n}' for name, n in kinds.items()])} {when}"
-            for when, kinds in added.items()
-        )
         return ". ".join([aim + self.sample.reporter.encounter(self.content, sure, wording), *more])
 
     def map_of(self, fight: Fight) -> str:

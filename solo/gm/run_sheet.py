@@ -123,7 +123,7 @@ class RunSheet:
         for beat in (
             beat for beat in scene.family() if not (isinstance(beat, Choice) and beat.secret)
         ):
-            about = [*self.needs(beat.when)] if isinstance(beat, Choice) else []
+            about = [*self.needs(beat)] if isinstance(beat, Choice) else []
             if beat.check:
                 about.append(self.parts.content.game.difficulty(self.parts.play, beat.check))
             if not isinstance(beat, Choice):
@@ -136,13 +136,13 @@ class RunSheet:
             elif beat.check or (self.detail == FULLEST and not (beat.once and beat.to)):
                 yield self.parts.words(beat.do) + (f" ({', '.join(about)})" if about else "")
 
-    def needs(self, condition: Condition) -> Iterator[str]:
+    def needs(self, choice: Choice) -> Iterator[str]:
         """Where an option's flags are set, in place of their names."""
-        wanted = {term.name for term in terms(condition) if not (term.kind or term.negated)}
+        wanted = {term.name for term in terms(choice.when) if not (term.kind or term.negated)}
         scenes = [
             self.scene_of(beat) for beat in self.story.beats.values() if wanted & set(beat.set)
         ]
-        if where := self.links(scenes, "or"):
+        if where := self.links([each for each in scenes if each != self.scene_of(choice)], "or"):
             yield f"needs {where}"
 
     def fights(self, name: str, scene: Scene) -> Iterator[Note]:
