@@ -1,9 +1,12 @@
 """Between missions: rank, pay, training, and kit for the next one."""
 
+import re
+from collections import Counter
 from typing import ClassVar
 
 from solo.engine.decision import Decision
 from solo.engine.step import Nothing, Option, Step
+from solo.errors import SoloError
 from solo.games.empire import creation, effects, treason
 from solo.games.empire.clones import ISSUE_ARM
 from solo.games.empire.events import Noted
@@ -11,12 +14,16 @@ from solo.games.empire.fight.damage_codes import OKAY
 from solo.games.empire.fight.state import GamePlay
 from solo.games.empire.schema import Setup
 from solo.games.empire.sheet import CLONES, TEAMWORK, Arm, Supplies, rating
-from solo.words import slug
+from solo.words import counted, slug
 
 SKILL_POINTS = 3
 PAY = 50  # a week, for each rung of the ladder
 CLONE_PRICE = 250
 
+_STAPLES = ("blasters", "bootlicking", "bluff")
+_LISTED = 4
+_POINTS = {"1": 1, "2": 2, "3": 3, "one": 1, "two": 2, "three": 3}
+_JOINING = {"and", "in", "into", "on", "to", "point", "points", "put", "split", "train", "each"}
 _SIDEARMS = {
     "exotic": "flamethrower",
     "thrown": "frag",
@@ -82,32 +89,85 @@ def between_missions(play: GamePlay) -> None:
     pay = PAY * (you.rank + 1) * (1 + succeeded)
     you.credits += pay
     play.emit(Noted(play.state.player, "credits", pay, you.credits))
-    play.then(
-        *(AskSkill(left) for left in range(SKILL_POINTS if succeeded else 0, 0, -1)), AskClone()
-    )
+    play.then(*([AskSkill(SKILL_POINTS)] if succeeded else []), AskClone())
 
 
 class AskSkill(Decision, frozen=True):
+    """Spends all the points that are left, on one skill or on several."""
+
     left: int
 
     tag: ClassVar[str] = "empire.ask-skill"
     settled: ClassVar[bool] = False
 
     def question(self, play: GamePlay) -> str:
-        return f"Success earns skill points: {self.left} left. Any skill can be typed by name."
+        earned = f"Success earns {counted(self.left, 'skill point')}."
+        if self.left == 1:
+            return f"{earned} Any skill can be typed by name."
+        return f"{earned} Type any skill, or a split: `{self.example()}`."
+
+    def example(self) -> str:
+        return f"bluff {self.left - 1} hide 1" if self.left > 1 else "bluff"
 
     def options(self, play: GamePlay) -> list[Option]:
         sheet, found = play.player.sheet, []
-        usual = list(dict.fromkeys(["blasters", "bootlicking", "bluff", *sheet.specialties]))
+        usual = list(dict.fromkeys([*_STAPLES, *sheet.specialties]))
+        if self.left > 1:
+            spread = usual[: self.left]
+            names = ", ".join(play.stats.skills[key].brief for key in spread)
+            found.append(Option("spread", f"One each: {names}", Study(spread)))
         for key in [*usual, *(key for key in play.stats.skills if key not in usual)]:
             skill, now = play.stats.skills[key], rating(play.stats, sheet, key)
-            label, step = f"{skill.name}, {now:+} to {now + 1:+}", Train(play.state.player, key)
+            label, step = f"{skill.name}, {now:+} to {now + self.left:+}", Study([key] * self.left)
             aliases = (slug(skill.name), slug(skill.brief))
-            found.append(Option(key, label, step, aliases=aliases, listed=key in usual))
+            found.append(Option(key, label, step, aliases=aliases, listed=key in usual[:_LISTED]))
         return found
 
-    def advice(self, play: GamePlay) -> Option:
-        return self.options(play)[self.left - 1]
+    def typed(self, play: GamePlay, text: str) -> Option | None:
+        """Skills with their points, all before or all after them. A skill with none gets one."""
+        skills = play.stats.skills
+        keys = {slug(n): key for key, each in skills.items() for n in (key, each.name, each.brief)}
+        names = "|".join(sorted(keys, key=len, reverse=True))
+        words = re.findall(rf"\b(?:{names})\b|[^-]+", slug(text))
+        words = [word for word in words if word not in _JOINING]
+        if len(words) < 2 or not any(word in keys for word in words):
+            return None
+        if words[0] in keys:
+            words.reverse()  # so that a number comes before its skill
+        chosen: list[str] = []
+        points = 0
+        for word in words:
+            if word in keys:
+                chosen, points = chosen + [keys[word]] * (points or 1), 0
+            elif word in _POINTS and not points:
+                points = _POINTS[word]
+            elif word.isdigit() or word in _POINTS or _POINTS.keys() & words:
+                raise self.refusal()
+            else:
+                return None
+        if points or len(chosen) != self.left:
+            raise self.refusal()
+        shares = Counter(sorted(chosen)).items()
+        command = " ".join(f"{key} {share}" for key, share in shares)
+        label = ", ".join(f"{skills[key].brief} {share:+}" for key, share in shares)
+        return Option(command, label, Study(sorted(chosen)))
+
+    def refusal(self) -> SoloError:
+        points = counted(self.left, "point")
+        return SoloError(f"Spend exactly {points}, on skills by name, as in `{self.example()}`.")
+
+
+class Study(Step, frozen=True):
+    skills: list[str]  # one entry a point
+
+    def run(self, play: GamePlay) -> None:
+        # An older save has a further question queued for each point, and these answer them all.
+        play.state.steps[:] = [step for step in play.state.steps if not isinstance(step, AskSkill)]
+        sheet = play.player.sheet
+        for key, points in Counter(self.skills).items():
+            sheet.training[key] = sheet.training.get(key, 0) + points
+            now, name = rating(play.stats, sheet, key), play.stats.skills[key].name
+            play.emit(Noted(play.state.player, "trained", points, now, name))
 
 
 class Train(Step, frozen=True):
