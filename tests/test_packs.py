@@ -174,6 +174,8 @@ def test_reload_takes_in_edits_and_a_bad_edit_loses_nothing(pack):
 def test_flags_can_be_set_when_starting_midway(pack):
     start = {"target": f"{pack}/the-signal", "at": "outside", "saving": False}
     assert launch.start(**start, flags=["recorded"]).view.ending.id == "asleep"
+    later = launch.start(f"{pack}/the-answer", flags=["kept-quiet"], saving=False)
+    assert "Your recording" in text_of(later.view)
     with pytest.raises(SoloError, match="Did you mean 'recorded'"):
         launch.start(**start, flags=["recordd"])
 

@@ -43,7 +43,7 @@ def start_game(
 @click.command()
 @click.argument("mission")
 @click.option("--at", default="", metavar="SCENE", help="Start at this scene, to try it out.")
-@click.option("--flag", "flags", multiple=True, help="Start with this flag set.")
+@click.option("--flag", "flags", multiple=True, help="Start with this flag or memory.")
 @click.option("--free", is_flag=True, help="Name a game, and lead the story yourself.")
 @game_options
 def play(

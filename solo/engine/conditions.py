@@ -25,7 +25,7 @@ def value(play: AnyPlay, term: Term) -> int:
         return sum(visit.scene == name for visit in run.route)
     record = play.state.campaign or _NO_PAST
     if term.kind == "remembered":
-        return name in record.memories
+        return name in record.memories or f"remembered {name}" in run.flags
     if term.kind == "campaign":
         return careers.count(play, name)
     if term.kind == "known":

@@ -52,6 +52,9 @@ class Content(Generic[StatsT]):
     def mission(self) -> Mission:
         return self.story.mission
 
+    def memories(self) -> set[str]:
+        return {*self.campaign.memories, *(self.storyline.memories() if self.storyline else ())}
+
     def beat(self, at: str) -> Beat:
         if beat := self.story.beats.get(at):
             return beat

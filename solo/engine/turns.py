@@ -40,7 +40,9 @@ def begin(
         run=_new_run(content),
         campaign=CampaignRecord() if campaign else None,
     )
-    state.run.flags = sorted(set(flags))
+    if flags:  # any that the mission does not set itself is a memory of an earlier one
+        own = content.story.flags()
+        state.run.flags = sorted({f if f in own else f"remembered {f}" for f in flags})
     play = Play(content, state)
     play.then(CreatePlayer(create), BeginMission(at))
     settle(play)

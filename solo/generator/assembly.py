@@ -180,6 +180,8 @@ class _Assembly:
             return layout.junctions[name]
         written = self.scenes.get(name) or self._filled(self.material.vignettes[name].scene)
         scene = {key: item for key, item in written.items() if key not in _FOR_DEALING}
+        for lead in (each for each in self.scenes if self.graph.back(each) == name):
+            scene["notes"] = f"Only after “{self.scenes[lead]['title']}”. {scene.get('notes', '')}"
         if then := layout.exits[name]:
             for beat in mappings(scene):
                 if beat.get("to") == _NEXT:
@@ -193,10 +195,9 @@ class _Assembly:
         return self.size.stops + _SLACK[self.request.difficulty]
 
     def _how_it_runs(self) -> object:
-        kind = "stage" if is_path(self.plot.shape) else "lead"
-        limit = "" if is_path(self.plot.shape) else f"There is time for {self.size.stops} leads. "
-        pace = f"Each {kind}, and each delay, adds 1 to $clock. Any two clues prove a point."
-        return self.filler.fill(limit + pace, {})
+        stop = "scene on the way" if is_path(self.plot.shape) else "lead"
+        pace = f"Each {stop}, and each delay, adds 1 to $clock."
+        return self.filler.fill(f"{pace} Two clues to who did it, or why, are proof.", {})
 
     def _add_plan(self, mission: Data) -> None:
         """The villain's steps are a deck, drawn between scenes as the clock reaches each."""

@@ -50,7 +50,9 @@ class Chart:
             f'{b.id}["{quoted(b.label)}"]{((f":::{b.kind}") if (b.kind) else "")}'
             for b in self.graph
         ]
-        rows += [f"{a.id}-->{b.id}" for a, b in self.graph.edges]
+        rows += [
+            ";".join(f"{a.id}-->{b.id}" for b in self.graph[a]) for a in self.graph if self.graph[a]
+        ]
         rows += [f"classDef {kind} fill:{fill},color:#222" for kind, fill in _FILLS.items()]
         return "flowchart TD\n" + "".join(f"  {row}\n" for row in rows)
 

@@ -8,22 +8,27 @@ from solo.combat.rules import rules_of
 from solo.combat.schema import Fight, Wave
 from solo.engine.content import AnyContent
 from solo.library.start_options import StartOptions
-from solo.narration.lines import Line
+from solo.narration.lines import Line, system
 from solo.session.position import Position
+
+FOR_A_PLAYER = "on-a-sheet"
 
 
 def sheets(content: AnyContent, seed: str, players: int) -> list[list[Line]]:
     """The seed's squad, and then other seeds' if there are more players than that."""
-    found: dict[str, list[Line]] = {}
+    found, taken = list[list[Line]](), set[str]()
+    rules = [system(topic.ours) for topic in filter(None, [content.topics.get(FOR_A_PLAYER)])]
     for attempt in count():
         now = Position.opening(
             content, StartOptions(target=content.id, seed=seed + " again" * attempt)
         )
         for person in [each for each in now.state.people.values() if each.squad]:
             now.state.player = person.id  # a sheet is complete only for its own player
-            found.setdefault(person.name, now.reporter.sheet(now.teller(), person))
+            if not {person.name, person.given} & taken:
+                taken |= {person.name, person.given} - {""}
+                found.append([*now.reporter.sheet(now.teller(), person), *rules])
             if len(found) == players:
-                return list(found.values())
+                return found
     raise AssertionError("the count never ends")
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from solo.combat.rules import rules_of
 from solo.combat.schema import Fight
@@ -11,12 +12,17 @@ from solo.generator.shapes import PLAN
 from solo.gm.outline_parts import Note, OutlineParts, link
 from solo.story.conditions import Condition, terms
 from solo.story.mission import Beat, Choice, Scene
+from solo.story.networks import nx
 from solo.tables import template
 from solo.words import capital, joined
 
 CRIB = "at-the-table"
-FULLEST, BAREST = 3, 0  # how much is told of each scene and person
+# How much is told. Each level leaves out more: unrolled options, the ends of labels, what moves
+# mean, and at last the exits and all but the first sentence of a scene's notes.
+FULLEST, ROLLED, CLIPPED, UNEXPLAINED, BAREST = range(4, -1, -1)
 
+_MOST_EXITS = 3
+_FEW_WORDS = 3
 _SENTENCE = re.compile(r"""(?<=[.!?])["”]?\s+(?=["“]?[A-Z{])""")
 _ABOUT_THE_PLAYERS = re.compile(r"\b(you|your|yours)\b|[\"“”]", re.IGNORECASE)
 
@@ -69,6 +75,7 @@ class RunSheet:
             asked = {"Wants:": part.wants, "Knows:": part.knows, "Sounds:": part.voice}
             lines = [f"{label} {text}" for label, text in asked.items() if text]
             about = part.about if self.detail == FULLEST or not lines else part.seems or part.about
+            about = "" if lines and self.detail == BAREST else about
             if (about or lines) and role in named and role in self.parts.people:
                 name = self.parts.name(role) + ("" if part.new else ", a player")
                 found.append(Note(capital(name), rules=self.parts.words(" ".join([about, *lines]))))
@@ -111,94 +118,138 @@ class RunSheet:
         for name, title in self.parts.titles.items():
             scene = self.story.scene(name)
             text = self.parts.words(scene.notes) or self.gist(scene, 1 + (self.detail == FULLEST))
-            heading = f"{self.parts.numbers[name]}. {title}" + (
-                f" ({scene.ending})" if scene.ending else ""
-            )
-            rows = [Note("", rules=ways) for ways in ["; ".join(self.ways(scene))] if ways]
-            found.append(Entry(heading, text, rows + list(self.fights(name, scene))))
+            text = text if self.detail > BAREST else _SENTENCE.split(text)[0]
+            result = f" ({scene.ending})" if scene.ending else ""
+            ways = " ".join(filter(None, ["; ".join(self.ways(scene)), *self.exits(scene)]))
+            rows = [Note("", rules=ways)] if ways else []
+            heading = f"{self.parts.numbers[name]}. {title}{result}"
+            found.append(Entry(heading, text, rows + list(self.fights(name))))
         return found
 
     def ways(self, scene: Scene) -> Iterator[str]:
         """Each way through a scene. With less detail, only those that are rolled for."""
-        for beat in (
-            beat for beat in scene.family() if not (isinstance(beat, Choice) and beat.secret)
+        game, play = self.parts.content.game, self.parts.play
+        for root in (scene, *(beat for beat in scene.family() if isinstance(beat, Choice))):
+            tests = list(
+                dict.fromkeys(game.difficulty(play, b.check) for b in _own(root) if b.check)
+            )
+            if not isinstance(root, Choice):
+                yield from tests
+                continue
+            about = [*self.needs(root), *tests[:2]]
+            forks = not (scene.notes or tests) and root.to in self.parts.numbers
+            about += [f"to {self.parts.reference(root.to)}"] if forks else []
+            told = tests or forks or (self.detail == FULLEST and not (root.once and root.to))
+            if told and not root.secret:
+                label = self.parts.words(root.do)
+                label = label if self.detail > CLIPPED else _shortened(label)
+                yield f"{label} ({', '.join(about)})" if about else label
+
+    def exits(self, scene: Scene) -> Iterator[str]:
+        """Where the scene's rolls and fights lead, if they lead to different places."""
+        found = {}
+        for word, outcomes in (
+            ("Success", ("success", "won")),
+            ("Failure", ("failure", "fled", "lost")),
         ):
-            about = [*self.needs(beat)] if isinstance(beat, Choice) else []
-            if beat.check:
-                about.append(self.parts.content.game.difficulty(self.parts.play, beat.check))
-            if not isinstance(beat, Choice):
-                yield from about
-            elif not scene.notes and beat.to in self.parts.numbers and not beat.check:
-                about.append(f"to {self.parts.reference(beat.to)}")
-                yield f"{self.parts.words(beat.do)} ({', '.join(about)})"
-            elif self.detail == BAREST or (self.detail == BAREST + 1 and not scene.options[4:]):
-                yield from [", ".join(about)] if beat.check else []
-            elif beat.check or (self.detail == FULLEST and not (beat.once and beat.to)):
-                yield self.parts.words(beat.do) + (f" ({', '.join(about)})" if about else "")
+            results = (getattr(b, how) for b in scene.family() for how in outcomes)
+            ways = [
+                self.story.destination(b.at)
+                for each in results
+                if each
+                for b in each.family()
+                if b.to
+            ]
+            shown = [
+                to
+                for way in ways
+                for to in ([way] if way in self.parts.numbers else self.story.onward(way))
+            ]
+            found[word] = self.links(shown, "or") if len(set(shown)) <= _MOST_EXITS else ""
+        if found["Success"] != found["Failure"] and self.detail > BAREST:
+            yield from (f"{word}: {where}." for word, where in found.items() if where)
+
+    def setting(self, flags: set[str], scene: str) -> str:
+        """The scenes before this one in which any of these flags can be set."""
+        before = nx.ancestors(self.story.graph, scene) - {scene}
+        scenes = (
+            self.scene_of(beat) for beat in self.story.beats.values() if flags & set(beat.set)
+        )
+        return self.links([each for each in scenes if each in before], "or")
 
     def needs(self, choice: Choice) -> Iterator[str]:
         """Where an option's flags are set, in place of their names."""
         wanted = {term.name for term in terms(choice.when) if not (term.kind or term.negated)}
-        scenes = [
-            self.scene_of(beat) for beat in self.story.beats.values() if wanted & set(beat.set)
-        ]
-        if where := self.links([each for each in scenes if each != self.scene_of(choice)], "or"):
+        if where := self.setting(wanted, self.scene_of(choice)):
             yield f"needs {where}"
 
-    def fights(self, name: str, scene: Scene) -> Iterator[Note]:
-        junctions = (
+    def fights(self, name: str) -> Iterator[Note]:
+        """Those of a scene, and of any junction that follows it."""
+        after = (
             each for each in self.story.graph.successors(name) if each not in self.parts.numbers
         )
-        beats = [
-            *scene.family(),
-            *(beat for each in junctions for beat in self.story.scene(each).family()),
-        ]
-        told = set()
-        for fight in (beat.fight for beat in beats if isinstance(beat.fight, Fight)):
-            text = self.parts.encounter(fight, self.hedge)
-            known = self.parts.play.stats.ground
-            features = (
-                each if each.use else known[key] for key, each in (fight.ground or {}).items()
-            )
-            if ground := [f"{each.name} ({each.use})" for each in features]:
-                text += f". Ground: {', '.join(ground)}"
-            if text not in told:
-                told.add(text)
-                yield Note("Fight", rules=f"{text}.{self.parts.map_of(fight)}")
+        beats = [beat for each in (name, *after) for beat in self.story.scene(each).family()]
+        told: dict[str, str] = {}
+        for beat in beats:
+            if isinstance(fight := beat.fight, Fight):
+                text = self.parts.encounter(fight, partial(self.hedge, name))
+                known = self.parts.play.stats.ground
+                features = (f if f.use else known[key] for key, f in (fight.ground or {}).items())
+                if ground := [f"{each.name} ({each.use})" for each in features]:
+                    text += f". Ground: {', '.join(ground)}"
+                told.setdefault(f"{text}.{self.parts.map_of(fight)}", self.hedge(name, beat.when))
+        for number, (text, when) in enumerate(told.items()):
+            lead = "Or, instead" if number and not when else f"Fight {when}".strip()
+            yield Note(lead, rules=text)
 
-    def hedge(self, condition: Condition) -> str:
-        """When a wave comes, by the scenes that decide it."""
+    def hedge(self, scene: str, condition: Condition) -> str:
+        """When enemies come, by the scenes that decide it."""
         flags = {term.name for term in terms(condition)}
         if clock := next((c for name, c in self.mission.clocks.items() if name in flags), None):
             return f"if {clock.name} is high"
-        setting = [beat for beat in self.story.beats.values() if flags & set(beat.set)]
         negated = any(term.negated for term in terms(condition))
-        if where := self.links([self.scene_of(beat) for beat in setting], "or"):
-            return f"{'unless forestalled' if negated else 'if brought on'} in {where}"
-        if setting:
-            return f"{'unless' if negated else 'if'} the timeline has got far"
+        if where := self.setting(flags, scene):
+            return f"{'unless forestalled in' if negated else 'if it comes of'} {where}"
+        if any(flags & set(beat.set) for beat in self.mission.complications.get(PLAN, [])):
+            return f"{'early' if negated else 'late'} in the timeline"
         return self.parts.condition(condition)
 
     def enemies(self) -> list[Note]:
+        """Each kind that can be met, and then what their moves are."""
         play, rules = self.parts.play, rules_of(self.parts.content.game)
-        fights = [
-            beat.fight
-            for beat in self.story.beats.values()
-            if isinstance(beat.fight, Fight) and self.scene_of(beat)
-        ]
-        found = []
+        beats = (beat for beat in self.story.beats.values() if self.scene_of(beat))
+        fights = [beat.fight for beat in beats if isinstance(beat.fight, Fight)]
+        found, used = [], dict[str, str]()
         for kind in dict.fromkeys(wave.kind for fight in fights for wave in fight.waves()):
             block = rules.kinds(play.stats)[kind]
-            moves = (move.do for move in block.moves or rules.usual_moves(play.stats, kind))
-            about = block.about if self.detail > BAREST else ""
+            moves = {
+                m.do: rules.moves[m.do] for m in block.moves or rules.usual_moves(play.stats, kind)
+            }
+            about = block.about if self.detail == FULLEST else ""
             numbers = self.parts.sample.reporter.enemy_numbers(play, kind, "")
-            found.append(
-                Note(
-                    block.name, rules=f"{numbers} {about} Moves: {', '.join(dict.fromkeys(moves))}."
-                )
-            )
-        return found
+            found.append(Note(block.name, rules=f"{numbers} {about} Moves: {', '.join(moves)}."))
+            used |= moves
+        meanings = "; ".join(f"{do}, {means}" for do, means in used.items() if means != do)
+        return found + (
+            [Note("Moves", rules=f"{capital(meanings)}.")]
+            if meanings and self.detail > UNEXPLAINED
+            else []
+        )
 
     def crib(self) -> str:
         topic = self.parts.content.topics.get(CRIB)
         return topic.ours if topic else ""
+
+
+def _own(root: Beat) -> Iterator[Beat]:
+    """A beat and what follows from it, short of any further choice."""
+    yield root
+    for child in root.children():
+        if not isinstance(child, Choice):
+            yield from _own(child)
+
+
+def _shortened(label: str) -> str:
+    """Its first clause, or first few words."""
+    words = label.partition(",")[0].split()
+    return " ".join(words[:_FEW_WORDS]) + ("…" if words[_FEW_WORDS:] else "")

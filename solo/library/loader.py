@@ -118,8 +118,8 @@ def _check_start(options: StartOptions, content: AnyContent) -> None:
     if options.at and options.at not in scenes:
         raise SoloError(f"There is no scene '{options.at}'.{suggest(options.at, scenes)}")
     for flag in options.flags:
-        if flag not in (known := content.story.flags()):
-            raise SoloError(f"The mission sets no flag '{flag}'.{suggest(flag, known)}")
+        if flag not in (known := content.story.flags() | content.memories()):
+            raise SoloError(f"There is no flag or memory '{flag}'.{suggest(flag, known)}")
 
 
 def next_mission(play: AnyPlay, name: str) -> AnyContent:

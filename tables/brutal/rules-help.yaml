@@ -181,3 +181,11 @@ at-the-table:
     stands fires before a charge lands. Roll WP against 2d at the first monster, or lose an action. A square
     is 3 inches. Ground: blast is 7d within two squares; block delays a round; cover is 2d; light is +1d;
     seal stops flanking.
+on-a-sheet:
+  title: A crib for one player
+  ours: >-
+    Roll an ability's d6s against the dice given, and roll higher. WP is willpower, IN intellect, CR corruption,
+    ST strength, MV movement, CN coordination, CB combat, LF life force and SZ size. Attack with your Attack Adj plus
+    the weapon's dice, +1d at short range and -1d if you moved. Defend with CN plus armour, +1d in cover. Damage is the
+    margin plus a roll of the weapon's dice. You act on the segment of your MV, and on half of it. If you stand still,
+    you fire before a charge lands.

@@ -13,7 +13,7 @@ tips:
   idea: Nothing is rolled until you choose. Typing something else drops it.
   real-dice: Press Enter and the game rolls this one for you.
   death: Death is not the end. Pick someone and carry on.
-  campaign: A site that you leave is pressed harder, and falls at three marks. `map` says what each is worth.
+  campaign: What you take, and what you leave, decides what comes next. `map` shows how things stand.
   camp: You can save up for something dearer. `sheet` lists what the squad has.
   ending: "`map` shows the ways you did not take. `quit` leaves."
   free:

@@ -194,3 +194,12 @@ at-the-table:
     for each 3 of margin, and Killed at most; armour lowers the first step. A natural 1 backfires. The dead
     come back as a clone. Ground: blast Maims two; drop kills one; block stops a round's attacks; cover
     gives +2 AC.
+on-a-sheet:
+  title: A crib for one player
+  ours: >-
+    Roll a d20, add the skill or else its attribute, and meet the number. Each Teamwork point adds half a d20
+    to anyone's roll, or takes it off. Attack against AC 10; cover and running are 2 AC each. A blaster or frag
+    grenade is W3K: Wounded, a step more for each 3 of margin, and Killed at most. A flamethrower or vibroblade is
+    S3K, which starts at Snafu. Your armour lowers the first step by one. Snafu or worse costs your next attack, and
+    the Wounded cannot spend Teamwork on themselves. A natural 1 backfires. Medical heals a step, once a scene. If you
+    die, your next clone arrives a round later.

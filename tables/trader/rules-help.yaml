@@ -135,3 +135,11 @@ at-the-table:
     weapon's 10 less their Frame. A trader is beaten at 35, a capital ship at 50, a fighter by a margin of
     6. The bridge rolls against Mind for +2. The crew's ship has 5 in everything. Ground: hazard gives 10
     points; sling opens the gap; cover is +3 against guns.
+on-a-sheet:
+  title: A crib for one player
+  ours: >-
+    Add your skill, or else an attribute, to one d6 less another, with sixes exploding, and meet the number. A
+    point of your Fortune or the ship's Classic adds a d6. Being hurt is -2. The ship has Acceleration, Handling and
+    Frame 5, a weapon of 10 and Classic 2, and is beaten at 35 Chase Points. In a chase the pilot opens, closes or
+    rams, the gunner fires, and the rest of the bridge roll against the enemy's Mind to give either of them +2. An
+    action takes 3 shots; a dodge takes 1, for +3. The engineer can mend her once.

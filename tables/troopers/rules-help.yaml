@@ -201,5 +201,16 @@ at-the-table:
     In a fight, say what each bug will do, then troopers fire. Bugs start at far and close a band a round: near,
     contact. Hit on 15, or 20 at far, for the roll +5 with a burst or +100 with a grenade. A bug rolls
     Crunch against 15, for the roll plus its bonus. Armour stops 10. At 10 Hits you lose 2D; at 5, you die
-    on a d6 above your Hits. Ground: blast does 80 or more, once; block stops a round's closing; cover
+    on a d6 above your Hits. With room, they can back off at -1D, and nothing closes.
+    Ground: blast does 80 or more, once; block stops a round's closing; cover
     takes 15 off ranged attacks; height gives +1D.
+on-a-sheet:
+  title: A crib for one player
+  ours: >-
+    Roll a score's six-sided dice and meet the number; two Trooper Points can add a die each afterwards. Bug Hole
+    is noticing, Big and Dumb is strength, Do You Get Me? is giving orders, Follow Me is persuading, Good Thing is
+    conning, Nice Boots is looking the part, Learned Something is schooling and first aid, Uplink is radios and
+    repairs, and Fire in the Hole is throwing. Hit on 15, or 20 at far. Damage is your roll +2 for a shot, +5 for a
+    burst, +100 for a grenade or +150 for a Twin-50. The squad shares about 60 bursts. Each extra action takes 1D
+    off them all. Evading takes your Evasion roll off the round's damage, and armour stops 10. When hurt, make 15 on
+    Nerves or lose a round. First aid on 15 stops death rolls.

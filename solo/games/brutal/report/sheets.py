@@ -44,7 +44,12 @@ def sheet(teller: Teller, person: Character) -> list[Line]:
     ]
     if guns(stats, own):
         kit.append(counted(own.reloads, "reload"))
-    return [*lines, system(f"Carries: {joined(kit) or 'nothing'}.")]
+    rated = {
+        key: each for key in own.kit if (each := stats.weapons.get(key) or stats.armour.get(key))
+    }
+    dice = [f"{stats.item_name(key)} {each.rating}d" for key, each in rated.items() if each.rating]
+    lines.append(system(f"Carries: {joined(kit) or 'nothing'}."))
+    return lines + ([system(f"Dice: {', '.join(dice)}.")] if dice else [])
 
 
 def roster(teller: Teller) -> list[Line]:
