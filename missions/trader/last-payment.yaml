@@ -148,9 +148,9 @@ scenes:
       - '"Well, we''re not giving her back," says {mate}.'
     effect: {debt: 40}
     also:
-      - when: missions >= 3
-        text: Then there are the costs of hounding you, which are itemised by port.
-        effect: {debt: 50}
+      - when: missions >= 3 and debt < 100
+        text: You had so nearly paid that {nemesis} has had to think of some more.
+        effect: {debt: 30}
       - when: remembered plan-complete
         text: The celebrations have been paid for in advance, by you.
         effect: {debt: 20}

@@ -1,7 +1,7 @@
 # Somebody wants the ship, and is closing five ports to get her. Camp spends the ship's own credits.
 
 states: [open, squeezed, closing, closed]
-pace: {difficulty: 40, enemies: 3}
+pace: {difficulty: 28, enemies: 3}
 
 enemies:
   lovibond:
@@ -37,7 +37,7 @@ enemies:
           Two polite men come aboard and put a lead seal on everything that the bank regards as security. That
           includes the lathe. You may go on flying the ship, they explain, provided that you do not alter her by mending.
           The seals are extra.
-        effect: {debt: 30}
+        effect: {debt: 20}
         campaign: {kit: sealed-tools}
       - name: He calls in the loan
         reached: 8
@@ -45,7 +45,7 @@ enemies:
           Clause ninety lets the bank ask for everything at once if it feels uneasy. {nemesis} writes that he
           has not been sleeping. Bring the balance to Head Office, in cash and in person. Whatever you have not
           paid by then, you will have to find on the way.
-        effect: {debt: 30}
+        effect: {debt: 20}
       - name: He sells tickets for the auction
         reached: 10
         text: >-
@@ -175,7 +175,7 @@ enemies:
         text: >-
           The lane beacons now play a short tune, bill you for every time that you ever used them, and go dark. You
           get out the paper charts. Her name is inside the cover, in round young handwriting.
-        effect: {debt: 30}
+        effect: {debt: 20}
         campaign: {kit: dark-beacons}
       - name: She buys your mortgage
         reached: 8
@@ -183,7 +183,7 @@ enemies:
           The bank is pleased to say that your account has found a home. {nemesis} wants the balance at Head
           Office, in cash and in person. Whatever you have not paid by then, you will have to find on the way.
           There is a transfer fee. She has picked a Tuesday.
-        effect: {debt: 30}
+        effect: {debt: 20}
       - name: She takes the roof off the lobby
         reached: 10
         text: >-
