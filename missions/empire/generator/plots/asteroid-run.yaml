@@ -438,6 +438,18 @@ scenes:
     text:
       - {when: tagged, text: "The thing on the roof beeps faster, and then the back doors are cut off. It has led a boarding party from $enemy straight to you. One is still holding the contract, signed by $office: the crate, unharmed, and never mind the wrapping. You are the wrapping."}
       - "It has taken them a while to find you, and they are cross. The back doors are cut off by a boarding party from $enemy. One is still holding the contract, signed by $office: the crate, unharmed, and never mind the wrapping. You are the wrapping."
+    say:
+      - when: strapped
+        text: >-
+          "They'd not have caught us so soon if we hadn't stopped to do all those straps," says {mate}. "Mind
+          you, the crate hasn't budged."
+      - when: beacon-off
+        text: >-
+          "Pulling that fuse was treason," says {mate}, "but at least they had to look for us."
+      - when: cards-held
+        text: >-
+          "We could have pulled the beacon, and we took the Sorry We Missed You cards," says {mate}. "Still, if
+          the van gives out we can post one, and it won't be our fault."
     clue: paymaster
     fight:
       aim: Keep the crate in the van

@@ -451,6 +451,19 @@ scenes:
       The halfway mark is a bench. Behind it, with meat mallets, is a party from $enemy. One has an
       intercom round his neck, and it is squawking from the cafeteria's own $post. "Is that them? Well, get on with it. I have
       things on."
+    say:
+      - when: has-compass
+        text: >-
+          "That fork went on our file as a religion," says {mate}, "but it has brought us the right way,
+          whatever the signs said."
+      - when: has-trays and not has-compass
+        text: >-
+          "I said that getting trays was a waste of time," says {mate}, looking at the mallets. "I take it back.
+          If we reach the counter, I'm going in behind mine."
+      - when: not has-trays and not has-compass
+        text: >-
+          "Go now, before the rush, you said," says {mate}. "Well, it saved time, and I liked the song. But we
+          haven't a tray between us."
     clue: tannoy
     also: {when: astray, text: "Thanks to the signs, you arrive from the wrong direction, out of breath.", edge: -1}
     fight:

@@ -105,7 +105,7 @@ plan:
     first:
       - when: sheeted
         text: The $ace comes over low and strafes the dust sheet that you put over the tea urn. It was a good urn.
-      - text: The $ace comes over low, and puts one shot through the roof and your gunsight. You put out no decoy, and somebody knew just where it would be lying.
+      - text: The $ace comes over low, and puts one shot through the roof. You put out no decoy, so it hits your gunsight. Somebody knew just where that would be lying.
         set: sight-broken
   - notes: "The ace sugars the fuel, unless they have their own."
     first:
@@ -406,6 +406,19 @@ scenes:
       The side door opens, with a key, and in comes a party from $enemy with screwdrivers. They mean to
       take the fighter apart faster than you can put it together, which would not be hard. The key is still
       in the lock. It has a staff tag on it, issued to $office.
+    say:
+      - when: sheeted
+        text: >-
+          "The Computer hasn't forgiven us for making a decoy of the tea urn," says {mate}. "But we've still got
+          a gunsight, and they're not having it."
+      - when: scarves-on
+        text: >-
+          "We picked the scarves, so we've no decoy," says {mate}. "But I do feel braver. And if they get the
+          wing bolt, we can tie the wings on."
+      - when: not sheeted and not scarves-on
+        text: >-
+          "You spent half the morning on those instructions," says {mate}, "and I'm glad. This lot won't know
+          that there's a second bolt."
     clue: pass-key
     fight:
       aim: Finish step nine under fire

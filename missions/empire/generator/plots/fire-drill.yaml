@@ -488,6 +488,19 @@ scenes:
       cartload of broken furniture. They are laying a trail from the fire to the chairs. This was sold to
       them as a devastating blow against the Empire, and for three weeks nobody has noticed. They are
       almost pleased to see you.
+    say:
+      - when: has-tabard
+        text: >-
+          "Taking that tabard was treason," says {mate}, "but the staff will do anything that it says. It's a
+          pity that these aren't staff."
+      - when: walked
+        text: >-
+          "We walked, and did not run," says {mate}. "It got us nothing to fight a fire with. But the Computer
+          saw, and we may want a favour."
+      - when: not has-tabard and not walked
+        text: >-
+          "Don't waste our extinguisher on them," says {mate}. "It took an age to sign out, and it's the only
+          one that the fire hasn't had."
     fight:
       aim: Keep the firewood away from the chairs
       foes: [{spend: light}, {kind: scavenger, round: 2, when: doors-open}]

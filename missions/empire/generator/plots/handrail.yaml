@@ -104,10 +104,26 @@ truths:
         case: {last-clone: "The bolts are engraved: For my youngest.", sweepstake: The bolts are made to shear under a crowd.}
     proved:
       case:
-        last-clone: >-
-          So it is not sabotage. {junior?} at the kiosk has fallen six times and has no clones left, and is
-          somebody's child. The rail is a parent's work. If the Inspector of Hazards would only pass it as
-          dangerous, it could stay.
+        last-clone:
+          - when: proved-who and restocked
+            text: >-
+              So it is not sabotage. {junior?} at the kiosk is $name's child, and had fallen six times and had
+              no clones left, until you ordered more. The rail is a parent's work. If the Inspector of Hazards
+              would only pass it as dangerous, it could stay.
+          - when: proved-who and not restocked
+            text: >-
+              So it is not sabotage. {junior?} at the kiosk has fallen six times and has no clones left, and is
+              $name's child. The rail is a parent's work. If the Inspector of Hazards would only pass it as
+              dangerous, it could stay.
+          - when: not proved-who and restocked
+            text: >-
+              So it is not sabotage. {junior?} at the kiosk is somebody's child, and had fallen six times and
+              had no clones left, until you ordered more. The rail is a parent's work. If the Inspector of
+              Hazards would only pass it as dangerous, it could stay.
+          - >-
+            So it is not sabotage. {junior?} at the kiosk has fallen six times and has no clones left, and is
+            somebody's child. The rail is a parent's work. If the Inspector of Hazards would only pass it as
+            dangerous, it could stay.
         sweepstake:
           - when: proved-who
             text: >-
@@ -125,9 +141,14 @@ truths:
 
 plan:
   - notes: "$Name founds the Friends of the Rail."
-    text: >-
-      Leaflets appear. Somebody has founded the Friends of the Rail, with a newsletter and forty feet of
-      chain, and the $locals are joining in hundreds. People have started to look you in the eye.
+    text:
+      - when: seen friends
+        text: >-
+          Leaflets appear. The dozen whom you met in the laundry are now the Friends of the Rail, with a
+          newsletter, and the $locals are joining in hundreds. People have started to look you in the eye.
+      - >-
+        Leaflets appear. Somebody has founded the Friends of the Rail, with a newsletter and forty feet of
+        chain, and the $locals are joining in hundreds. People have started to look you in the eye.
     set: society
   - notes: "$Name fits lock nuts, which need the right spanner."
     first:
@@ -469,6 +490,19 @@ scenes:
       You lean a tool against the rail for a moment, and it clinks. A hatch opens, and out comes a party from
       $enemy, in overalls. They have tried bombs and they have tried leaflets, and nothing has ever hurt the
       Empire like this, and they are being paid as well. They have a non-slip mat, and are prepared to use it.
+    say:
+      - when: has-rope
+        text: >-
+          "That rope you smuggled out is on your file," says {mate}, "but you're the only one here who can go
+          over the edge and stop."
+      - when: denounced
+        text: >-
+          "They've got your poster," says {mate}. "You would denounce the rail. Every official loves you now,
+          and everybody else has darts."
+      - when: not has-rope and not denounced
+        text: >-
+          "They're looking at your spanner," says {mate}. "It was worth the wait at Stores. They know that it's
+          the only one that fits."
     fight:
       aim: Hold the edge
       foes: [{spend: light}]

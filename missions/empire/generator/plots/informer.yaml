@@ -455,6 +455,19 @@ scenes:
       to $haunt. The readers feel that today has been rather talky. So {major?} opens a door, and lets out
       everyone whom they have caught from $enemy, and hands them their guns. "Don't mind us."
       A row of typists sits down.
+    say:
+      - when: lying-low
+        text: >-
+          "All that miming has lost you time, you know," says {major?}, "and we have not had one treasonable
+          remark out of you to print."
+      - when: set-borrowed
+        text: >-
+          "You borrowed the complete set, so you will know this bit," says {major?}. "I do hope that you have
+          not noticed the holes. They would sound dreadful in court."
+      - when: not lying-low and not set-borrowed
+        text: >-
+          "Those autographs have gone in your file as a confession," says {major?}, "but the whole gallery will
+          be cheering for you at seven."
     clue: forwarded
     fight:
       aim: Make it look good

@@ -445,6 +445,19 @@ scenes:
       You are backing the card through a pair of swing doors when it opens, and plays its tune. At the
       far end, a patrol from $enemy looks up. Their leader checks a sheet of orders, written on $paper.
       They are to let in assassins if need be, but no stationery.
+    say:
+      - when: clock-held
+        text: >-
+          "Mind the clock!" says {mate}. "It took an age to get the envelope round again, and that's what gets
+          us past his secretary."
+      - when: envelope-kept
+        text: >-
+          "You kept the collection, and it's on your file," says {mate}. "Still, this sort can be paid to go
+          home. Save it for the ones on his door."
+      - when: decoy-card
+        text: >-
+          "We paid twenty credits for that decoy, and it saved this one from the shredder," says {mate}. "I'm
+          not having it shot now."
     clue: contract
     fight:
       aim: Get the card through the doors

@@ -420,11 +420,11 @@ scenes:
     text:
       case:
         love-letter: >-
-          {binder?} has not had a visitor since it was installed, and drops a press on its foot. It makes
+          {binder?}, the bindery droid, has not had a visitor since it was installed, and drops a press on its foot. It makes
           its endpapers out of the wastepaper baskets. Lately you can read them: sixty drafts of one letter,
           nineteen years old. "Dear Madam, I have long admired your shelving." It has time to do you one favour.
         only-asset: >-
-          {binder?} has not had a visitor since it was installed, and drops a press on its foot. It is
+          {binder?}, the bindery droid, has not had a visitor since it was installed, and drops a press on its foot. It is
           binding a plan from the bank, called When The Fine Stops, in which the library is a firing range and
           the bindery is where the targets go. It has time to do you one favour.
     clue: offcuts
@@ -598,6 +598,22 @@ scenes:
       Here is the shelf. The gap has been filled with a block of wood, painted like a book and signed for by
       "$initials". Somebody has also tipped off $enemy. Both sides raise their weapons. Both sides think of
       the librarian. Then everybody puts a sock over the muzzle, and it begins, in whispers.
+    say:
+      - when: knows-stamp
+        text: >-
+          "Reading that chapter was two marks of treason," breathes {mate}, "but if we get as far as her desk,
+          we know how to turn back the date stamp."
+      - when: book-clean and not knows-stamp
+        text: >-
+          "Keep the book out of this," breathes {mate}. "We lost good time getting it clean, and she'll go
+          easier on us for it."
+      - when: not book-clean and not knows-stamp and not seen periodicals
+        text: >-
+          "Coming straight in saved time," breathes {mate}, "but nobody has cleaned that book up, and she's
+          going to go through every page."
+      - >-
+        "We could be bringing that book back clean," breathes {mate}, "and look at it. She's going to go through
+        every page."
     clue: dummy
     also: {when: shelf-mark, text: "With the shelf mark on your visor, you know just where to reach.", edge: 2}
     fight:
@@ -903,7 +919,7 @@ scenes:
         hint: Somebody in here must be eating. If not, you have cried wolf.
         check: {skill: assess, vs: $hard}
         success: {text: "{actor points} out a man with a crisp. By the time it is over, she has lost her place.", to: checked-in}
-        failure: {text: Nobody is. She turns over and looks at the stitches., to: last-ditch}
+        failure: {text: "You look round for somebody eating, and nobody is. She turns over and looks at the stitches.", to: last-ditch}
 
   last-ditch:
     first: {when: book-marked, to: too-late}

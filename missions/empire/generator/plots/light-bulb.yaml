@@ -120,9 +120,14 @@ plan:
       - text: The loudspeakers recall every ladder in $place for counselling. Somebody has remembered how high that socket is.
         set: ladders-gone
   - notes: "$name warns the intruders."
-    text: >-
-      A fanfare sounds, a long way off, and then somebody walks into a door. $Name, $office, has had the
-      inspection brought forward, and has told $enemy to expect you.
+    text:
+      - when: proved-who
+        text: >-
+          A fanfare sounds, a long way off, and then somebody walks into a door. $Name, $office, has had the
+          inspection brought forward, and has told $enemy to expect you.
+      - >-
+        A fanfare sounds, a long way off, and then somebody walks into a door. Somebody upstairs has had the
+        inspection brought forward, and has told $enemy to expect you.
     set: tipped-off
 
 scenes:
@@ -573,6 +578,19 @@ scenes:
       {keeper?}, Keeper of Deep Stores, walks you down a mile of empty shelf. There were two hundred
       bulbs, until they were all signed out to $office. One had rolled behind a pipe. It is red, and the size
       of a pear, and as you lift it you hear $sound. A party from $enemy has been sent to finish the box.
+    say:
+      - when: sock-nest
+        text: >-
+          "Put it in your helmet," says {mate}. "That's what you padded it for. It can take a knock in there, on
+          the way up."
+      - when: order-laminated and not sock-nest
+        text: >-
+          "Twenty credits well spent, that laminating," says {mate}. "Whoever sent these, they can't say that
+          we've no order for it."
+      - when: ladder-held and not sock-nest and not order-laminated
+        text: >-
+          "Mind the ladder!" says {mate}. "After all we went through to get it. It's thirty feet up to that
+          socket, and there won't be another."
     clue: signed-for
     also: {when: known keeper, text: '"I kept it back when I heard it was you," says {keeper?}, and gets under the counter.', effect: {teamwork: 1}}
     fight:

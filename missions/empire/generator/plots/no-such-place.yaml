@@ -128,7 +128,15 @@ plan:
   - notes: "They pulp the records, which makes proof harder to get."
     first:
       - when: has-demand or has-letter
-        text: The brown coats have pulped the records, down to the laundry lists. They are one document short, and it is inside your breastplate.
+        text:
+          - when: has-demand
+            text: >-
+              The brown coats have pulped the records, down to the laundry lists. They have missed the tax
+              demand that you asked for, which is inside your breastplate, and proves that this place exists.
+          - >-
+            The brown coats have pulped the records, down to the laundry lists. They have missed the captain's
+            birthday card, because you dug it out of the sacks first. It has this address on it, in her own
+            hand.
       - text: The brown coats have pulped the records, down to the laundry lists. You had not saved a tax demand or a letter first, so on paper nothing has ever happened here. It feels about right.
     set: records-gone
   - notes: "The warship arrives early and the aerial is sabotaged."
@@ -426,6 +434,23 @@ scenes:
       The brown coats have reached $target. Under the coats they are a party from $enemy, and their van has come from $den. They
       have a list of everything that proves that this place exists, and have done the foundation stone and the souvenir spoons. The next
       item is Witnesses.
+    say:
+      - when: all-told
+        text: >-
+          "That's forty thousand witnesses, since we had everybody told," says {mate}. "And every one of them
+          will help, if we have to hide the place."
+      - when: has-number and not seen observatory
+        text: >-
+          "Querying that order was a mark of treason," says {mate}, "but it got us the captain's own number, and
+          they can't put that in a van."
+      - when: has-number and seen observatory
+        text: >-
+          "Let them take the spoons," says {mate}. "We went and got the captain's own number, and they can't put
+          that in a van."
+      - when: not all-told and not has-number
+        text: >-
+          "We confirmed both orders, and the Computer was charmed," says {mate}. "But we've told nobody, and we
+          haven't the captain's number, so it's just us."
     clue: van
     fight:
       aim: Avoid being removed

@@ -87,9 +87,14 @@ truths:
         oversold: >-
           So that is the racket. Bay 41 has been sold two hundred times, and every buyer keeps circling as
           long as it looks free. Put a walker in it, and they will all stop and ask for their money.
-        hoard: >-
-          So that is why it is always free. Bay 41 is a lid. Under it is every coin that has been paid here
-          for nine years, and the thief knows what a walker weighs.
+        hoard:
+          - when: proved-who
+            text: >-
+              So that is why it is always free. Bay 41 is a lid. Under it is every coin that has been paid here
+              for nine years, and $name, who put them there, knows what a walker weighs.
+          - >-
+            So that is why it is always free. Bay 41 is a lid. Under it is every coin that has been paid here
+            for nine years, and the thief knows what a walker weighs.
     unproved:
       case:
         oversold: Two hundred motorists are waving season tickets, all for Bay 41. Somebody has sold it to every one, and dare not see it filled.
@@ -433,6 +438,18 @@ scenes:
       arrives. You are already standing in it. Their leader consults a map, marked in $smear, and says
       that you cannot save spaces. You say that you are not saving it, you are just in it. It goes on from
       there much as wars do.
+    say:
+      - when: cone-held
+        text: >-
+          "Don't let them get the cone," says {mate}. "It's on our file as theft, and it's going to close the
+          ramps for us at five."
+      - when: coins-held
+        text: >-
+          "We asked for change, when we might have got a permit," says {mate}. "Still, it's the only thirty
+          credits that anybody ever got out of this place."
+      - when: not cone-held and not coins-held
+        text: >-
+          "We have a permit!" shouts {mate}. "We queued half the day for it! Even the clamp could see that!"
     clue: on-the-map
     fight:
       aim: Stay in the bay

@@ -111,12 +111,22 @@ truths:
         case: {say-it: The hirelings were to fetch the leaf marked Wipe Clean., nest-egg: "The hirelings were to fetch the pot, not the plant."}
     proved:
       case:
-        say-it: >-
-          So that is what your follower wants: to stand up at the measuring and say the word. Thirteen people died
-          halfway through that sentence. It would be justice, and everybody who heard it would be shot.
-        nest-egg: >-
-          So that is what your follower wants. A plastic fern needs no feeding, and eleven years of the fertiliser
-          budget are buried in the one pot that nobody would ever dare to dig in.
+        say-it:
+          - when: proved-who
+            text: >-
+              So that is what $name wants: to stand up at the measuring and say the word. Thirteen people died
+              halfway through that sentence. It would be justice, and everybody who heard it would be shot.
+          - >-
+            So that is what your follower wants: to stand up at the measuring and say the word. Thirteen people
+            died halfway through that sentence. It would be justice, and everybody who heard it would be shot.
+        nest-egg:
+          - when: proved-who
+            text: >-
+              So that is what $name wants. A plastic fern needs no feeding, and eleven years of the fertiliser
+              budget are buried in the one pot that nobody would ever dare to dig in.
+          - >-
+            So that is what your follower wants. A plastic fern needs no feeding, and eleven years of the
+            fertiliser budget are buried in the one pot that nobody would ever dare to dig in.
     unproved:
       case:
         say-it: Somebody outside the door is rehearsing a speech. It is two words long, and the second is "plastic". So that is what it was all for.
@@ -463,6 +473,18 @@ scenes:
           A skylight breaks, and down on ropes comes a party from $enemy, with secateurs and a sack. "That's the
           one," says the first. "Twenty-three and no sixteenths, like the client said." "Does the client ever stop
           measuring things?" says the second.
+    say:
+      - when: knows-eye
+        text: >-
+          "We'd be further on if we hadn't stopped to read those last words," says {mate}. "But if there's any
+          fern left after this, we know which is his bad eye."
+      - when: under-wraps
+        text: >-
+          "That tea cosy is a mark of treason," says {mate}, "but it has kept one lot of secateurs off the fern already."
+      - when: in-state
+        text: >-
+          "Carry it high, you said, and make them salute," says {mate}. "The Computer loved it. So does
+          everybody with a pair of secateurs."
     clue: voice
     fight:
       aim: Defend the plant
@@ -555,7 +577,7 @@ scenes:
       of the party from $enemy. "I have nothing against you," says $name. "Put it down and walk away. You will only be shot."
     also:
       - {when: known gardener and gardener, text: "It is not quite true. You have met before, and there is a good deal against you."}
-      - {when: names-read, text: "It is said without much force. You made an effort, back there, and it was noticed.", edge: 2}
+      - {when: names-read, text: "It is said without much force. You took off your helmets and read the gardeners' names, and it was noticed.", edge: 2}
     options:
       - do: Offer to get the gardeners pardoned instead
         command: pardon

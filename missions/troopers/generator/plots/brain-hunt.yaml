@@ -423,7 +423,7 @@ scenes:
     say: [{when: line-laid, text: "It has your telephone wire in its hand. If you had not brought that, you would never have felt the tug, or thrown the flare."}, {when: syringe, text: "The figure has seen the sleeping draught that you chose to carry. A shudder comes up through the rock, from a long way down."}, {when: password, text: "The figure calls out a password, hopefully. It is not yours. But for that, it would be in the file by now."}]
     also: {when: toys-broken, text: "It has not forgiven you for the models, and sends them in too soon.", edge: 1}
     fight:
-      aim: Get over the bridge
+      aim: Cross the cavern by the bridge
       bugs: [{spend: light}, {kind: leaper, round: 3, when: not lamed}]
       prisoners: never
       room: 1

@@ -67,13 +67,24 @@ truths:
       offering: {case: {warmth: The culprit is keeping the town's food alive., daughter: The culprit believes a child is alive down there.}}
     proved:
       case:
-        warmth: >-
-          So that is why the holes keep being opened. The Federation stopped the fuel, and the nest's breath
-          is all that keeps the glasshouses alive. Close it, and $town starves by midwinter. Somebody chose
-          the danger that was further off.
-        daughter: >-
-          So that is why the holes keep being opened. A girl called Posy was carried down there in the
-          spring, and nobody would go and look. Somebody has been making sure that she can breathe.
+        warmth:
+          - when: proved-who
+            text: >-
+              So that is why the holes keep being opened. The Federation stopped the fuel, and the nest's breath
+              is all that keeps the glasshouses alive. Close it, and $town starves by midwinter. $Name chose the
+              danger that was further off.
+          - >-
+            So that is why the holes keep being opened. The Federation stopped the fuel, and the nest's breath
+            is all that keeps the glasshouses alive. Close it, and $town starves by midwinter. Somebody chose
+            the danger that was further off.
+        daughter:
+          - when: proved-who
+            text: >-
+              So that is why the holes keep being opened. A girl called Posy was carried down there in the
+              spring, and nobody would go and look. $Name has been making sure that she can breathe.
+          - >-
+            So that is why the holes keep being opened. A girl called Posy was carried down there in the spring,
+            and nobody would go and look. Somebody has been making sure that she can breathe.
     unproved:
       case:
         warmth: It is for the glasshouses, you are told. The nest is all that heats them. Nobody liked to say.
@@ -91,7 +102,7 @@ plan:
     first:
       - when: keys-worn
         text: Somebody has been through the warhead crate with a lamp, looking for the firing keys. They are round your neck.
-      - text: Somebody has been at the warhead crate. One of the three firing keys is gone, and there is a smear of blood on the lid from a blistered hand. You have two nukes and a paperweight.
+      - text: You left the crate in the town hall, as a guest would, and somebody has been at it. One of the three firing keys is gone, and there is a smear of blood on the lid from a blistered hand. You have two nukes and a paperweight.
         set: key-gone
   - notes: "The eggs hatch early. Inquiries end."
     text: A crackle comes up through your boots, like a million eggs being opened for breakfast. It has started early. There is no more time for questions.

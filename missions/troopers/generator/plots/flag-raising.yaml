@@ -110,7 +110,7 @@ plan:
       - when: closed-set
         text: The bugs rush the west path, where the two o'clock rehearsal was to be. You cancelled it. They mill about on the chalk marks, and go away.
       - text: >-
-          The bugs rush the west path in the middle of a rehearsal there, as if they had been sent a call sheet. They take
+          You agreed to rehearse, so the cast is out on the west path when the bugs rush it, as if they had been sent a call sheet. They take
           three extras, who are holding rubber rifles. The rest of the extras go and sit in a lorry.
         set: extras-shaken
   - notes: "Bugs seize the ammunition drop, unless misled."
@@ -467,7 +467,7 @@ scenes:
 
   dress-rehearsal:
     slot: middle
-    title: Dress rehearsal
+    title: Technical run
     notes: "An attack comes on cue. Afterwards, stitching {lens?} helps the charge; stacking carcasses guards the summit."
     text:
       case:

@@ -80,13 +80,24 @@ truths:
       overheard: {case: {shame: The beacon keeps asking for one person., promise: The beacon asks that one day be left out.}}
     proved:
       case:
-        shame: >-
-          Your follower means to wipe the log, and you know why. It names somebody who $deed. Four hundred
-          families have gone without so that one person need not hear that read out.
-        promise: >-
-          Your follower means to wipe the log, and you know why. On day eighteen the morphine ran short, and the
-          wounded drew lots for it, and the losers were heard. The captain made somebody swear that the families
-          never would.
+        shame:
+          - when: proved-who
+            text: >-
+              $Name means to wipe the log, and you know why. It names somebody who $deed. Four hundred families
+              have gone without so that one person need not hear that read out.
+          - >-
+            Your follower means to wipe the log, and you know why. It names somebody who $deed. Four hundred
+            families have gone without so that one person need not hear that read out.
+        promise:
+          - when: proved-who
+            text: >-
+              $Name means to wipe the log, and you know why. On day eighteen the morphine ran short, and the
+              wounded drew lots for it, and the losers were heard. The captain made somebody swear that the
+              families never would.
+          - >-
+            Your follower means to wipe the log, and you know why. On day eighteen the morphine ran short, and
+            the wounded drew lots for it, and the losers were heard. The captain made somebody swear that the
+            families never would.
     unproved:
       case:
         shame: The plan is to wipe the log, which names the one who $deed.
@@ -126,7 +137,7 @@ scenes:
           Three people see you off. {staff?} of Fleet Records, in narrow boots, sucks a peppermint. {guide?}, the
           scrap dealer who first heard the beacon, has boots soled with tyre and a black cheroot, and will not come.
           {mother?} has brought
-          a list of four hundred names, and has been bringing it to things for years.
+          a list of four hundred names, one of them her son's, and has been bringing it to things for years.
       - {when: known staff, text: "{staff?} has met you before, and asked for some other squad."}
       - {when: known mother, text: '"You were kind once," says {mother?}. "I am afraid that I asked for you."'}
       - {when: again, text: It is not the first such beacon. You are beginning to wonder how many ships that night had.}
@@ -329,14 +340,29 @@ scenes:
     notes: "$Name pleads from the dark. Tea is remembered later; a rush may win the magnet and a battery."
     text:
       case:
-        shame: >-
-          You sit round an old company fireplace with your backs to the dark. After an hour it speaks, through a
-          scarf. "I was nineteen. I have been quite a useful person since. It will only say my name, and they will
-          still be dead." Meanwhile {contact?} reports that somebody who saw you off has not been seen since.
-        promise: >-
-          You sit round an old company fireplace with your backs to the dark. After an hour it speaks, through a
-          scarf. "Their mothers think that it was quick, or that they are alive somewhere. Leave them that."
-          Meanwhile {contact?} reports that somebody who saw you off has not been seen since.
+        shame:
+          - when: proved-who
+            text: >-
+              You sit round an old company fireplace with your backs to the dark. After an hour it speaks,
+              through a scarf. "I was nineteen. I have been quite a useful person since. It will only say my
+              name, and they will still be dead." Meanwhile {contact?} reports that $name has not been seen at
+              the landing field since you left.
+          - >-
+            You sit round an old company fireplace with your backs to the dark. After an hour it speaks, through
+            a scarf. "I was nineteen. I have been quite a useful person since. It will only say my name, and
+            they will still be dead." Meanwhile {contact?} reports that somebody who saw you off has not been
+            seen since.
+        promise:
+          - when: proved-who
+            text: >-
+              You sit round an old company fireplace with your backs to the dark. After an hour it speaks,
+              through a scarf. "Their mothers think that it was quick, or that they are alive somewhere. Leave
+              them that." Meanwhile {contact?} reports that $name has not been seen at the landing field since
+              you left.
+          - >-
+            You sit round an old company fireplace with your backs to the dark. After an hour it speaks, through
+            a scarf. "Their mothers think that it was quick, or that they are alive somewhere. Leave them that."
+            Meanwhile {contact?} reports that somebody who saw you off has not been seen since.
     clue: [plea, glimpsed]
     options:
       - do: Leave a mug of tea on a stone

@@ -335,11 +335,11 @@ scenes:
     text:
       case:
         passage: >-
-          It leads to a round room with helmets stacked along one wall. They are just stock. What has been
+          You come to a round room with helmets stacked along one wall. They are just stock. What has been
           set out on a ledge, and dusted, is a pilot's glove, a boarding card and a child's book about aeroplanes.
           Behind the far wall, something is keeping very still.
         question: >-
-          It leads to a round room with helmets laid out on the floor. They are in a kind of family tree: the
+          You come to a round room with helmets laid out on the floor. They are in a kind of family tree: the
           lieutenant's, then those who came for him, then those who came for them. There are spaces ready for
           yours. Behind the far wall, something is keeping very still.
     clue: sorted
@@ -364,7 +364,7 @@ scenes:
     notes: "The ambush is sprung, and they must fight through."
     text: The wall comes down like a curtain. $Enemy has been told how many to expect.
     fight:
-      aim: Break through to the far door
+      aim: Break through to the far side of the cavern
       bugs: {spend: light}
       hold: 3
       prisoners: never
@@ -484,13 +484,18 @@ scenes:
           They are set into the wall in resin, to the chest, each with a mouthpiece. Twelve are alive. The wall
           behind them is warm and has a pulse. "Why did you come?" asks the nearest. "Sorry. It asks us all day.
           But why did you?" Then the guard comes in, not hurrying.
+    say:
+      - when: not countersign and not radios-off
+        text: >-
+          "That's the one with the twins," says {mate}. "Good thing you read their files on the way down. We've
+          something to call them home with."
     clue: [in-the-wall, interviews]
     also:
       - {when: guided, text: "You have come in by the back way, and have a moment to choose your ground.", edge: 1}
       - {when: acid, text: The acid in your canteens goes through the resin like tea through sugar., edge: 2}
       - {when: guard-misled, text: Half of them are still off following your false map.}
     fight:
-      aim: Cut twelve people out of the wall
+      aim: Cut twelve people out of the cavern wall
       bugs: [{spend: light}, {kind: warrior, round: 2, when: not guard-misled}, {kind: leaper, count: 2, round: 2, when: guard-doubled}]
       task: {do: Cut them out, score: big-and-dumb, vs: 12, need: 3}
       prisoners: never

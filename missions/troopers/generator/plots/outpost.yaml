@@ -557,7 +557,7 @@ scenes:
             range: {name: the kitchen range, use: block, do: push the range into the gap, text: It is still lit.}
             roof: {name: the bunker roof, use: height, do: get up on the bunker, text: You can hear them praying through your boots.}
         fled: {to: fallen-post}
-      - text: The Twin-50 looks on from under its saucepan. It will have to be rifles.
+      - text: You never got the Twin-50 working, and it looks on from under a saucepan. It will have to be rifles.
         fight: {aim: Hold until the boat is in, bugs: *assault, hold: 4, room: 1, prisoners: never, ground: *post}
         fled: {to: fallen-post}
     to: {case: {no-boat: ramp-locked, captain-lives: switch}}

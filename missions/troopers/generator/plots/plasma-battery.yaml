@@ -71,7 +71,7 @@ truths:
       picked-over: Something inspects the wrecks, and leaves $trace.
       high-seat: Something watches the sky from $roost.
       gun-waits: The battery is blind, and waits to be told.
-      second-look: Something has followed you, leaving $trace.
+      second-look: Whatever leaves $trace is following you.
     proved: >-
       So the battery is only the gun. The gunner is $looks. By the next halt the squad is calling it
       $name, and looking over its shoulder. If it finds your wire, it will follow it.
@@ -88,12 +88,22 @@ truths:
       from-orbit: {case: {harvest: No shot was meant to kill a ship outright., sowing: Every lost ship was in one line of fire.}}
     proved:
       case:
-        harvest: >-
-          Whatever aims that gun is not defending anything. It is shaking a tree. It wants pilots, alive,
-          for what is in their heads, and it will go to a pod's beacon as a cat goes to a tin.
-        sowing: >-
-          The ships are only in the way. Whatever aims that gun is clearing a lane, to fire a seed down it
-          at a world with nine million people on it. It will put the seed before anything else.
+        harvest:
+          - when: proved-who
+            text: >-
+              $Name is not defending anything. It is shaking a tree. It wants pilots, alive, for what is in
+              their heads, and it will go to a pod's beacon as a cat goes to a tin.
+          - >-
+            Whatever aims that gun is not defending anything. It is shaking a tree. It wants pilots, alive, for
+            what is in their heads, and it will go to a pod's beacon as a cat goes to a tin.
+        sowing:
+          - when: proved-who
+            text: >-
+              The ships are only in the way. $Name is clearing a lane, to fire a seed down it at a world with
+              nine million people on it. It will put the seed before anything else.
+          - >-
+            The ships are only in the way. Whatever aims that gun is clearing a lane, to fire a seed down it at
+            a world with nine million people on it. It will put the seed before anything else.
     unproved:
       case:
         harvest: Intelligence calls to say that the bugs want the pilots alive, and that this has been known since Monday.
@@ -366,7 +376,7 @@ scenes:
       - do: Take what the guards care about
         command: steal
         hint: {case: {harvest: "One was carrying a dead pod's beacon. It would make bait.", sowing: A small seed has rolled aside. It would make a hostage.}}
-        text: {case: {harvest: "It only needs a battery. Some of the guards see you go.", sowing: "It is as big as a loaf, and warm. Some of the guards see you go."}}
+        text: {case: {harvest: "It is a dead pod's beacon, and only needs a battery. Some of the guards see you go.", sowing: "It is as big as a loaf, and warm. Some of the guards see you go."}}
         set: hue-and-cry
         also: [{when: harvest, set: pod-beacon}, {when: sowing, set: small-seed}]
     things:
@@ -499,6 +509,19 @@ scenes:
           $Prize stands in a pit of its own digging, as big as a grandstand and lit from inside. A seed the
           size of a bus waits beside it. It has no eyes. It stands idle until it gets a sign from far off: $glimpse.
           Then it shuffles an inch, and $ground jumps. Up the side of the pit comes $enemy.
+    say:
+      - when: spare-drum
+        text: >-
+          "That second drum of wire cost us ten bursts, and I could do with them now," says {mate}. "Ask me
+          again when the first one breaks."
+      - when: rhythm and not spare-drum
+        text: >-
+          "Eighty-nine, ninety," says {mate}, and it fires. "I'm glad we stopped to time it. We'll know just
+          when to press."
+      - when: unseen and not rhythm and not spare-drum
+        text: >-
+          "So that's why we blacked our faces and crawled," says {mate}. "They've nobody waiting for us at the
+          top."
     clue: [gun-waits, in-the-pit]
     also: {when: back-door, text: The glass river has brought you out behind them., edge: 2}
     fight:

@@ -77,12 +77,24 @@ truths:
       dropped-note: {case: {forfeit: The forger gets a tenth of the ore., regiment: The forger expects a swarm within the month.}}
     proved:
       case:
-        forfeit: >-
-          Now you see what the revolution is for. There is ore under $target, and its people would not sell. But rebels' land is
-          forfeit. Somebody has goaded them into treason, for ten per cent.
-        regiment: >-
-          Now you see what the revolution is for. A swarm is coming, and a colony this size is not entitled to be defended. But a
-          rebellion gets a regiment. Somebody has made traitors of six hundred people, to save their lives.
+        forfeit:
+          - when: proved-who
+            text: >-
+              Now you see what the revolution is for. There is ore under $target, and its people would not sell.
+              But rebels' land is forfeit. $Name has goaded them into treason, for ten per cent.
+          - >-
+            Now you see what the revolution is for. There is ore under $target, and its people would not sell.
+            But rebels' land is forfeit. Somebody has goaded them into treason, for ten per cent.
+        regiment:
+          - when: proved-who
+            text: >-
+              Now you see what the revolution is for. A swarm is coming, and a colony this size is not entitled
+              to be defended. But a rebellion gets a regiment. $Name has made traitors of six hundred people, to
+              save their lives.
+          - >-
+            Now you see what the revolution is for. A swarm is coming, and a colony this size is not entitled to
+            be defended. But a rebellion gets a regiment. Somebody has made traitors of six hundred people, to
+            save their lives.
     unproved:
       case:
         forfeit: A mining company's boat is already waiting beyond the frontier. Rebels' land is forfeit, and that is all that this was ever for.

@@ -112,22 +112,38 @@ truths:
           colony: The thief writes that one more load will arm the hill families.
     proved:
       case:
-        debts: >-
-          So that is where the powder went. It was sold, a crate at a time, to buy back a farm with
-          somebody's parents still on it. The thief has been hoping that the bugs would go elsewhere.
-        colony: >-
-          So nothing was sold. The powder went up the hill, to two hundred people whom the Federation
-          had decided not to count. The thief chose who would be defenceless, and chose the soldiers.
+        debts:
+          - when: proved-who
+            text: >-
+              So that is where the powder went. It was sold, a crate at a time, to buy back a farm with
+              somebody's parents still on it. $Name has been hoping that the bugs would go elsewhere.
+          - >-
+            So that is where the powder went. It was sold, a crate at a time, to buy back a farm with somebody's
+            parents still on it. The thief has been hoping that the bugs would go elsewhere.
+        colony:
+          - when: proved-who
+            text: >-
+              So nothing was sold. The powder went up the hill, to two hundred people whom the Federation had
+              decided not to count. $Name chose who would be defenceless, and chose the soldiers.
+          - >-
+            So nothing was sold. The powder went up the hill, to two hundred people whom the Federation had
+            decided not to count. The thief chose who would be defenceless, and chose the soldiers.
     unproved:
       case:
         debts: A freighter captain calls on the open channel to ask where this week's payment is. That is all it was for.
         colony: Far up the hill, where the map shows nobody, rifles are being tested. That is where it all went.
 
 plan:
-  - text: >-
-      The loudspeakers announce that the thief has been found. It is {loader?}, a loader, aged eighteen,
-      on the evidence of a bag of sand that somebody has put under the right bunk. The firing party is
-      for first light, if there is anything to fire.
+  - text:
+      - when: loader-safe
+        text: >-
+          The loudspeakers announce that the thief has been found. It is {loader?}, a loader, aged eighteen, on
+          the evidence of a bag of sand that somebody has put under the right bunk. But you signed for
+          {loader?}, and the provost cannot shoot what is on somebody else's books.
+      - >-
+        The loudspeakers announce that the thief has been found. It is {loader?}, a loader, aged eighteen, on
+        the evidence of a bag of sand that somebody has put under the right bunk. The firing party is for first
+        light, if there is anything to fire.
     set: boy-blamed
     notes: "$Name frames {loader?}."
   - first:
@@ -493,6 +509,15 @@ scenes:
       The tins on the east wire start to ring. It is only a probe, a handful sent to see what the fort
       will do, and the sentry does it: he fires, and his rifle goes "tick". If any of them get home with
       that news, $enemy will know exactly where to come.
+    say:
+      - when: garrison-told
+        text: >-
+          "You told us it might do that!" the sentry shouts, and fixes his bayonet. That speech from the barrel
+          took a piece out of the night, but there is nobody on the wall who does not know.
+      - when: kept-quiet
+        text: >-
+          "You said it was one bad box!" the sentry shouts. Keeping it quiet has saved you time, and left three
+          hundred people to find out as he just has.
     fight:
       aim: Let none of them report back
       bugs: [{spend: light}, {kind: crier, round: 2}]
@@ -501,7 +526,25 @@ scenes:
         wire: {name: a coil of wire, use: block, do: drag the wire across, text: "It sings, and holds, and gathers them up like wool."}
         searchlight: {name: the searchlight platform, use: height, do: get up by the searchlight, text: Every one of them has a long black shadow pointing at it.}
     won:
-      text: It is quiet again. The sentry is still pulling his trigger, and has to be asked to stop.
+      text:
+        - when: locals-stripped
+          text: >-
+            It is quiet again. The sentry is handed a clip of the cartridges that you took from the $locals. The
+            wall will have something to fire at dawn, and they will not.
+        - when: rounds-sorted and not locals-stripped
+          text: >-
+            It is quiet again. The sentry is handed a clip from the good boxes that you found. Because of those,
+            the wall will have something to fire at dawn.
+        - when: militia and not rounds-sorted
+          text: >-
+            It is quiet again. The sentry asks who is going to do the shooting at dawn. You tell him about the
+            $locals, who are bringing their guns because you promised them the gate.
+        - when: gun-fed and not rounds-sorted and not militia
+          text: >-
+            It is quiet again. The sentry keeps looking up at the Twin-50. Since you saw to its belts, it is the
+            one gun in the fort that is sure to fire.
+        - >-
+          It is quiet again. The sentry is still pulling his trigger, and has to be asked to stop.
       options:
         - do: Leave the bodies heaped in the gap
           command: heap

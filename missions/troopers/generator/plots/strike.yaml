@@ -82,9 +82,14 @@ truths:
         watered: >-
           So that is what the strike is for. The fuel was sold long ago, and the first gallon pumped to Fleet
           will be water. Whoever sold it needs the valves kept shut until the bugs have wrecked the evidence.
-        twelfth: >-
-          So there is no plot. Somebody's son was in the lower gallery when it was sealed, and Number Four
-          is the only way to send him air. When it runs, something knocks back. It has been five weeks.
+        twelfth:
+          - when: proved-who
+            text: >-
+              So there is no plot. $Name's son was in the lower gallery when it was sealed, and Number Four is
+              the only way to send him air. When it runs, something knocks back. It has been five weeks.
+          - >-
+            So there is no plot. Somebody's son was in the lower gallery when it was sealed, and Number Four is
+            the only way to send him air. When it runs, something knocks back. It has been five weeks.
     unproved:
       case:
         watered: A stray round holes the nearest tank, and what comes out puts out a brazier. The fuel was sold long ago. That is what the strike was hiding.

@@ -69,14 +69,26 @@ truths:
       let-slip: {case: {figures: The results are to be signed off tonight., diversion: Every hour you last fills six boats.}}
     proved:
       case:
-        figures: >-
-          So that is what you are for. Somebody has a scent that draws bugs, and a contract that needs fourteen
-          trials. Nobody is being saved by this. It only has to be measured, and the figures are worthless
-          unless somebody lives to confirm them.
-        diversion: >-
-          So that is what you are for. There are three thousand people on the landing field at $town, and every
-          bug that is following you is one that is not there. You might have volunteered. Somebody did not care
-          to risk asking.
+        figures:
+          - when: proved-who
+            text: >-
+              So that is what you are for. $Name has a scent that draws bugs, and a contract that needs fourteen
+              trials. Nobody is being saved by this. It only has to be measured, and the figures are worthless
+              unless somebody lives to confirm them.
+          - >-
+            So that is what you are for. Somebody has a scent that draws bugs, and a contract that needs
+            fourteen trials. Nobody is being saved by this. It only has to be measured, and the figures are
+            worthless unless somebody lives to confirm them.
+        diversion:
+          - when: proved-who
+            text: >-
+              So that is what you are for. There are three thousand people on the landing field at $town, and
+              every bug that is following you is one that is not there. You might have volunteered. $Name did
+              not care to risk asking.
+          - >-
+            So that is what you are for. There are three thousand people on the landing field at $town, and
+            every bug that is following you is one that is not there. You might have volunteered. Somebody did
+            not care to risk asking.
     unproved:
       case:
         figures: It is all for a contract, it seems. You are the fourteenth trial of a new product.
@@ -86,14 +98,24 @@ plan:
   - notes: "$Name forbids a pickup. Leaving the route gains time."
     first:
       - when: off-route
-        text: Behind you the skyline has grown a fringe. It goes first along the route that you were given, and has to cast about before it finds the one that you took.
-      - text: Behind you the skyline has grown a fringe. You ask for an early pickup, and {contact?} has been forbidden to land, by somebody with no name. You drop some weight and walk faster.
+        text: Behind you the skyline has grown a fringe. It goes first along the route that you were given, and has to cast about before it finds the one that you took. Leaving the route was slow, but you need not drop anything and run.
+      - text:
+          - when: capes-on
+            text: >-
+              Behind you the skyline has grown a fringe. You put on capes but kept to the route, so it knows
+              just where to come. You ask for an early pickup, and {contact?} has been forbidden to land, by
+              somebody with no name. You drop some ammunition and walk faster.
+          - >-
+            Behind you the skyline has grown a fringe. You ask for an early pickup, and {contact?} has been
+            forbidden to land, by somebody with no name. Since you chose to write everything down, that is now
+            evidence, with a postmark. But writing has not got you off the route, and you have to drop some
+            ammunition and walk faster.
         effect: {bursts: -10}
   - notes: "A shell renews the scent, unless they wear capes."
     first:
       - when: capes-on
-        text: A small shell bursts overhead and a sweet rain comes down. It runs off your capes. Somebody had thought that you were fading.
-      - text: A small shell bursts overhead and a sweet rain comes down. It gets into your hair and the seams of your armour. Somebody had thought that you were fading. Far behind, the noise doubles.
+        text: A small shell bursts overhead and a sweet rain comes down. Somebody had thought that you were fading. It runs off the capes that you put on at the start, and the noise behind you gets no louder.
+      - text: A small shell bursts overhead and a sweet rain comes down. You left the capes in your packs, so it gets into your hair and the seams of your armour. Somebody had thought that you were fading. Far behind, the noise doubles.
         set: drenched
   - notes: "The swarm gets ahead of them."
     text: The fringe is on both sides now as well as behind, and the quick ones are drawing ahead. You will not reach $target first.
@@ -364,7 +386,34 @@ scenes:
         packs: {name: the scented packs, use: block, do: sling a pack to one side, text: They all go after it like bridesmaids.}
         rock: {name: a flat rock, use: height, do: get up on the rock, text: It has a number painted on it.}
     won:
-      text: '"Thank you," says Control. The canister is still hissing. By now the smell is in your skin, but this is the strong stuff.'
+      text:
+        - when: recording
+          text: >-
+            "Thank you," says Control. "I should like that recording back, too." So it was worth getting: it is
+            something to bargain with. The canister is still hissing. By now the smell is in your skin, but this
+            is the strong stuff.
+        - when: antidote
+          text: >-
+            "Thank you," says Control. "That antidote was for staff." You went to some trouble for it, and keep
+            it for the end. The canister is still hissing. By now the smell is in your skin, but this is the
+            strong stuff.
+        - when: hide-found
+          text: >-
+            "Thank you," says Control, who does not know that you stopped to find out about the knoll, and could
+            walk to the door. The canister is still hissing. By now the smell is in your skin, but this is the
+            strong stuff.
+        - when: lead-gained
+          text: >-
+            "Thank you," says Control. "There would have been more, if you had not held them up back there." The
+            canister is still hissing. By now the smell is in your skin, but this is the strong stuff.
+        - when: mud
+          text: >-
+            "Thank you," says Control, and asks what is in your canteens. It is the mud that you went thirsty
+            for, and it will hide you for a few minutes when you need it. The canister is still hissing. By now
+            the smell is in your skin, but this is the strong stuff.
+        - >-
+          "Thank you," says Control. The canister is still hissing. By now the smell is in your skin, but this
+          is the strong stuff.
       options:
         - {do: Screw it shut and keep it, command: keep, hint: You could give it to somebody. Some will leak., text: It goes in the mailbag., set: canister-kept}
         - {do: Drop it down a hole, command: ditch, hint: "Half the pursuit will follow it, for a while.", text: '"That was eleven thousand credits," says Control.', set: pursuit-split, tick: time -1}
