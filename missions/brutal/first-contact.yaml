@@ -11,6 +11,12 @@ truth: >-
   leave with the squad: inside the Ambassador, in the bag, or on the shuttle's hull. Each leaves
   signs, and time saved on the ship buys searches on the way home. Noise fills the Hive clock, which
   adds hivelings to the fights, and at half full costs a marine in the nest. Delay fills Orbit.
+timeline:
+  - "Three days ago the hive took the diplomats, and walled them into its nest."
+  - "When the song stops, the hive hunts the squad. Every noise adds to its numbers."
+  - "Once the Ambassador is cut down, the nest wakes. If Hive is half full, it carries a marine off."
+  - "The hive chases them to the lock. When Orbit fills, the ship starts to burn and the shuttle is recalled."
+  - "On most runs, something rides home in the Ambassador, in the bag or on the hull."
 wipeout: no-survivors
 
 setup: {gear: [motion-sensor, med-kit], android: yes}
@@ -22,9 +28,9 @@ details:
 
 cast:
   envoy: {seems: "the Republic's Ambassador to the visitors",
-    new: diplomat, pronoun: she, about: "The Ambassador, who has been three days in a wall."}
+    new: diplomat, pronoun: she, about: "The Ambassador, who has been three days in a wall.", wants: "To bring nothing home with her.", knows: "What happened to the delegation.", voice: "Gracious, and very calm."}
   aide: {seems: "the delegation's interpreter",
-    new: civilian, pronoun: he, about: "The interpreter, who hid."}
+    new: civilian, pronoun: he, about: "The interpreter, who hid.", wants: "To get out unheard.", knows: "The song means keep away.", voice: "Whispers."}
   stray: {trait: [newborn, dreamer], about: The marine whom the hive takes alive.}
   sentry: {trait: [grumbler, short-timer], about: The marine who may be left to mind the lock.}
 
@@ -203,6 +209,7 @@ scenes:
 
   briefing:
     title: A historic occasion
+    notes: "They are sent for the Ambassador and her bag. A sentry gun costs Orbit; clumsy questions put a note on their file."
     goal: Find the diplomats
     text:
       - >-
@@ -308,6 +315,7 @@ scenes:
 
   crossing:
     title: The visitor
+    notes: "They choose a way in: slowly by the diplomats' launch, or through a hole nearer the nest."
     text:
       - >-
         It is four kilometres long and shaped like a seed pod, and not one window is lit. The song
@@ -367,6 +375,7 @@ scenes:
 
   launch:
     title: The reception
+    notes: "The camera shows that the hive drops from ceilings, and is evidence. Readying the launch gives a way home if they are late."
     text:
       - >-
         They laid a table just inside the lock. There is a white cloth, six glasses, and a cake in
@@ -451,6 +460,7 @@ scenes:
 
   breach:
     title: The wound
+    notes: "The crew barred this lock against their own ship. Opening it costs noise, time or blood."
     text:
       - >-
         The hull is two metres thick, and it has run like candle wax. You drift in through deck
@@ -520,6 +530,7 @@ scenes:
 
   threshold:
     title: The way back
+    notes: "The last fight will be here. Welding the side door shuts one way in; a sentry gives warning, but is missed inside."
     text:
       - >-
         The pilot will not stay tied to this thing. She will stand off, and come in when you call,
@@ -584,6 +595,7 @@ scenes:
 
   blip:
     title: One contact
+    notes: "The thing under the floor is the interpreter. Sealing him in loses a guide and a survivor."
     text:
       - >-
         The motion sensor sees through walls, and only what moves. It starts to tick. One contact,
@@ -660,6 +672,7 @@ scenes:
 
   interpreter:
     title: The interpreter
+    notes: "He explains that the song is a warning. He can guide them, or be walked to safety at a cost in Orbit."
     join: aide
     text:
       - >-
@@ -749,6 +762,7 @@ scenes:
 
   bridge:
     title: The crew
+    notes: "The dead captain aimed the ship at the planet. They can win the bulkhead's key, buy Orbit with noise, or learn of the Queen."
     text:
       - >-
         There are nine of them, tall as lamp posts, and they have been dead since before the
@@ -839,6 +853,7 @@ scenes:
 
   quarters:
     title: The small beds
+    notes: "The crew took poison together. There are weapons here, and evidence of how the hive hunts; passing quietly calms it."
     text:
       - >-
         The crew were tall, so it takes you a moment to understand the room with the short beds.
@@ -918,6 +933,7 @@ scenes:
 
   movement:
     title: Several contacts
+    notes: "The hive is coming. A firing line is loud, the storeroom is slow, and running is dangerous."
     goal: Live through first contact
     text:
       - >-
@@ -975,6 +991,7 @@ scenes:
 
   gallery:
     title: The firing lane
+    notes: "A fight down a long, clear lane. Holding still lets every gun fire as the hive closes."
     text:
       - >-
         Front rank kneels. The gallery runs away into the dark, as straight as a barrel, and at the
@@ -1028,6 +1045,7 @@ scenes:
 
   storeroom:
     title: One door
+    notes: "Somebody must seal the door while the rest cover it."
     text:
       - >-
         It is a room full of jars, with one way in. The door stands open, and it is a good thick
@@ -1077,6 +1095,7 @@ scenes:
 
   stairs:
     title: The crossing
+    notes: "A running fight to the stairhead, under an ambush from above. Knowing to look up helps."
     text:
       - >-
         Four passages meet at the head of the stairs, and you are in the middle when the dots
@@ -1115,6 +1134,7 @@ scenes:
 
   specimen:
     title: A word from the Ministry
+    notes: "They choose a way down to the nest. A battered squad that has the interpreter may turn back."
     goal: Find the Ambassador
     text:
       - >-
@@ -1202,6 +1222,7 @@ scenes:
 
   shaft:
     title: Six decks down
+    notes: "A hiveling sleeps beside the rope. Creeping past risks a life; dropping hurts, and is loud."
     text:
       - >-
         You go down on two ropes, lamps off. By the third deck the walls have stopped being metal.
@@ -1258,6 +1279,7 @@ scenes:
 
   cistern:
     title: Black water
+    notes: "Cold water hides them. Nerve or patience here lowers Hive."
     text:
       - >-
         The water comes up to your chin and is so cold that your teeth ring. Halfway across, a file
@@ -1315,6 +1337,7 @@ scenes:
 
   nursery:
     title: The nursery
+    notes: "The eggs sense breath, so the android can cross, and be revealed. Burning them thins the last fight, and enrages the Queen."
     text:
       - >-
         The ramp ends in a hold full of knee-high mist, and the mist is full of eggs. They stand in
@@ -1384,6 +1407,7 @@ scenes:
 
   cocoons:
     title: The delegation
+    notes: "The Ambassador is alive in the wall, and may be infected. Freeing her costs time or noise."
     goal: Get the Ambassador out
     text:
       - >-
@@ -1481,6 +1505,7 @@ scenes:
 
   attache:
     title: The attaché
+    notes: "The attaché is about to hatch, and asks for death. The Ministry's bag costs Orbit, and may hold an egg."
     text:
       - >-
         The diplomatic bag is chained to the attaché's wrist, deep in the resin. It is a steel case
@@ -1574,6 +1599,7 @@ scenes:
 
   waking:
     title: The walls
+    notes: "The nest drops on them, and keeps coming. They must reach the arch."
     goal: Get back to the lock
     text:
       - >-
@@ -1648,6 +1674,7 @@ scenes:
 
   headcount:
     title: One short
+    notes: "A marine has been carried to the Queen. Going back costs Orbit; going on means that marine's death."
     leave: stray
     set: snatched
     text:
@@ -1712,6 +1739,7 @@ scenes:
 
   queen:
     title: Her Majesty
+    notes: "Asleep, she can be crept past. Awake, she may yield to a threat to her eggs, which thins the last fight."
     text:
       - when: snatched
         text: >-
@@ -1816,6 +1844,7 @@ scenes:
 
   royal-fight:
     title: An audience
+    notes: "They fight the Queen to reach the stair. Beating her lowers Hive."
     text:
       - She stands up. It goes on for some time. Behind your eyes a great cold hand closes, and nobody's psi works.
       - The sling parts, strand by strand, and the deck tilts as she takes her own weight. She is not silent like the others.
@@ -1879,6 +1908,7 @@ scenes:
 
   ways-out:
     title: Up
+    notes: "Three ways back: a bulkhead to shut, a slow walk over the hull, or straight past the Queen."
     text:
       - >-
         Behind you the sound of rain is turning into the sound of a river. The ship's spine runs
@@ -1937,6 +1967,7 @@ scenes:
 
   bulkhead:
     title: The great door
+    notes: "Shutting it keeps most of the hive from the last fight. It takes the captain's key, a fight or a life."
     text:
       - >-
         It is a slab as thick as a house, hanging over the spine on two chains. The winch is on this
@@ -2051,6 +2082,7 @@ scenes:
 
   hull:
     title: Outside
+    notes: "A gap in the plating. Jumping risks a life; going round costs Orbit."
     text:
       - >-
         Anyone without a suit goes in a rescue sack. {giant} fills the sky, close enough to have
@@ -2116,6 +2148,7 @@ scenes:
 
   too-late:
     title: After the last minute
+    notes: "Orbit has run out. They need the pilot's pity, the bag as bait, the readied launch or a desperate ride."
     also: [{when: posted, join: sentry}]
     effect: {who: everyone, hurt: 1d3}
     text:
@@ -2194,6 +2227,7 @@ scenes:
 
   dock:
     title: The lock
+    notes: "They call the shuttle, and hold until it comes. The weld, the bulkhead and any truce all count."
     goal: Call the shuttle and live until it comes
     text:
       - when: welded
@@ -2288,6 +2322,7 @@ scenes:
 
   shuttle:
     title: Homeward
+    notes: "They can search the Ambassador, the bag or the hull: once, or more if they saved Orbit. Anything missed gets home."
     goal: Bring home nothing else
     text:
       - >-
@@ -2407,6 +2442,7 @@ scenes:
 
   passenger:
     title: Two heartbeats
+    notes: "She is infected. Freezing or surgery may save her; she offers to use the airlock."
     text:
       - >-
         She holds perfectly still, and the sensor goes on ticking. It is just under the breastbone,
@@ -2482,6 +2518,7 @@ scenes:
 
   the-bag:
     title: Diplomatic immunity
+    notes: "The bag holds an egg, which the Ministry ordered. They can dump it, cook it secretly or deliver it for pay."
     text:
       - >-
         It is packed in wet straw, like a melon. There is a printed label, addressed to the Weapons
@@ -2538,6 +2575,7 @@ scenes:
 
   wheel-well:
     title: The undercarriage
+    notes: "A hiveling clings beside the fuel line. Luring or shooting it is risky; dropping the undercarriage costs pay."
     text:
       - >-
         The left wheel well has more pipes in it than the right. You look from one to the other
@@ -2606,6 +2644,7 @@ scenes:
 
   statement:
     title: In your own words
+    notes: "They are handed a lie to read. The truth may save the next crew, and marks them for life."
     text:
       - >-
         {commissioner} meets you in the hangar with your report, to save you the trouble. It says
@@ -2669,6 +2708,7 @@ scenes:
 
   golden-age:
     title: A golden age
+    notes: "They read the card, and are heroes. Nothing followed them."
     ending: success
     remember: [diplomat-saved, decorated]
     text:
@@ -2696,6 +2736,7 @@ scenes:
 
   with-reservations:
     title: With reservations
+    notes: "The Ambassador is safe, and they are under watch."
     ending: success
     remember: diplomat-saved
     text:
@@ -2714,6 +2755,7 @@ scenes:
 
   nine-seconds:
     title: Nine seconds
+    notes: "They tell the truth, and are cut off."
     ending: success
     remember: [diplomat-saved, under-review]
     text:
@@ -2732,6 +2774,7 @@ scenes:
 
   one-over:
     title: One over
+    notes: "They get medals. A hiveling is loose on the frigate."
     ending: success
     remember: [diplomat-saved, decorated]
     text:
@@ -2748,6 +2791,7 @@ scenes:
 
   state-dinner:
     title: The state dinner
+    notes: "The Ambassador hatches at her own banquet."
     ending: partial
     remember: under-review
     kill: envoy
@@ -2761,6 +2805,7 @@ scenes:
 
   one-of-six:
     title: One of six
+    notes: "Only the interpreter is saved."
     ending: partial
     text:
       - when: turned-back
@@ -2782,6 +2827,7 @@ scenes:
 
   a-warning:
     title: For the file
+    notes: "They save nobody, but bring back proof."
     ending: partial
     text:
       - when: walked
@@ -2797,6 +2843,7 @@ scenes:
 
   empty-handed:
     title: Nothing to declare
+    notes: "They bring back nothing, and are blamed."
     ending: failure
     remember: under-review
     text:
@@ -2812,6 +2859,7 @@ scenes:
 
   marooned:
     title: Eleven notes
+    notes: "They burn with the ship."
     ending: failure
     text:
       - >-
@@ -2830,6 +2878,7 @@ scenes:
 
   no-survivors:
     title: An extended visit
+    notes: "The hive takes the whole squad."
     ending: failure
     text:
       - >-

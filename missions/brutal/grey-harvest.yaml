@@ -12,6 +12,12 @@ truth: >-
   clones dream what the squad's Dogons see; or the Bureau sold the town, and is passing on the signal
   from the marines' welfare tags. The school, the barn and the registry each settle one of these. A
   leak left open hurries the harvest and fills the ship with guards.
+timeline:
+  - "The Greys have put the town to sleep, and are loading it. Through a leak, they hear every plan."
+  - "After the squad's first search, hired Mechoids come to collect the marines too."
+  - "If the leak is open when the squad marches, the Greys hurry the loading and post more guards."
+  - "When Harvest fills, half the town is sent to orbit, beyond rescue."
+  - "Aboard, the Greys lure marines with voices, recall any android of theirs, and prepare to lift."
 wipeout: windfall
 
 setup: {android: yes, gear: [med-kit]}
@@ -23,7 +29,7 @@ details:
 
 cast:
   envoy: {seems: "a Moyan from the town square of {town}, who has come to complain",
-    new: moyan, pronoun: she, trait: moyan, about: "The Moyan, who stood in the town square for thirty years."}
+    new: moyan, pronoun: she, trait: moyan, about: "The Moyan, who stood in the town square for thirty years.", wants: "Her townspeople back.", knows: "The old drain into the ship.", voice: "Slow, formal and aggrieved."}
 
 clocks:
   harvest:
@@ -146,6 +152,7 @@ scenes:
 
   complaint:
     title: Lost property
+    notes: "A Moyan reports her town stolen. Hearing her out costs time, and reveals a way aboard. The Bureau's EMP grenades raise Doubt."
     goal: Find the people of {town}
     join: envoy
     text:
@@ -259,6 +266,7 @@ scenes:
 
   supper:
     title: Places laid
+    notes: "Cases bearing their names show that they were expected. The school tests the android, the registry the tags, and the barn the Dogons."
     goal: Learn how they knew you were coming
     text:
       - >-
@@ -333,6 +341,7 @@ scenes:
 
   school:
     title: The register
+    notes: "A hidden girl saw who came first, which convicts or clears the android. Taking the voice for grenades scares her off."
     text:
       - >-
         The teacher is calling the register, sweetly, over and over. The voice comes from a grey lump
@@ -423,6 +432,7 @@ scenes:
 
   registry:
     title: All correct
+    notes: "The terminal shows whether the tags are the leak. Taking the EMP charges wipes it."
     text:
       - >-
         The Bureau's office has the only locked door in town. The registrar is still at his desk. He
@@ -509,6 +519,7 @@ scenes:
 
   barn:
     title: A family likeness
+    notes: "A dying clone shows whether the Dogons are the leak. Kindness is slow, and teaches a song that wins over other clones."
     text:
       - >-
         One farmer was deaf, and had a pitchfork. What he pinned to the barn wall is still alive: a
@@ -601,6 +612,7 @@ scenes:
 
   gleaners:
     title: The gleaners
+    notes: "Mechoids come to collect them. They can hold the hall, break out, or exploit the leak with a false order."
     text:
       - >-
         A ticking comes up the street, like a stove cooling. Mechoids are going over the town for
@@ -678,6 +690,7 @@ scenes:
 
   hall:
     title: The Hall of Thanks
+    notes: "A siege down a long aisle, easier if their false order split the attackers."
     text:
       - You turn over the pews under a mural of happy reapers. Something begins unscrewing the hinges.
       - The hall is full of marrows, each with its rosette. Outside, the ticking stops at the door.
@@ -727,6 +740,7 @@ scenes:
 
   square:
     title: The square
+    notes: "A running fight across the square, to the tram shed."
     text:
       - There is a round hole in the middle of the square, where a tree stood for thirty years. Past it is the shed.
       - It is forty paces to the shed, under the bunting. They have started to close the gap.
@@ -772,6 +786,7 @@ scenes:
 
   leads:
     title: What they were told
+    notes: "A broken Mechoid confirms that there is a source. Another search adds to Harvest."
     text:
       - >-
         The Mechoids withdraw, having gone over budget. One has left its head behind, and the head is
@@ -862,6 +877,7 @@ scenes:
 
   count:
     title: One short
+    notes: "One marine has no body heat. Finding out which costs Doubt or time; refusing to know lowers Doubt."
     text:
       - >-
         You halt in a pump house. "I do not like to mention it," says {envoy}, "as it may be a custom.
@@ -960,6 +976,7 @@ scenes:
 
   face:
     title: Underneath
+    notes: "The android does not know whose it is. Tests can settle that; trusting it may win its loyalty aboard."
     remember: android-known
     text:
       - >-
@@ -1049,6 +1066,7 @@ scenes:
 
   verdict:
     title: The source
+    notes: "They act against the android, the Dogons or the tags. The right guess stops the leak; a wrong one does harm, and raises Doubt."
     text:
       - >-
         Before dawn you must give out the plan, and whatever you say will be heard in the reservoir.
@@ -1198,6 +1216,7 @@ scenes:
 
   roads:
     title: The way they went
+    notes: "Three ways to the ship: the tram is fastest, the barley has clones, and the orchard is slow but rewarding."
     goal: Reach the ship before it is loaded
     text:
       - >-
@@ -1258,6 +1277,7 @@ scenes:
 
   tram:
     title: Goods inward
+    notes: "The line ends among Mechoids. Playing asleep may give surprise; crashing the tram hurts, and removes the heavy one."
     text:
       - >-
         The wagons are lined with straw, and the straw is full of hairpins and spectacles. You lie down
@@ -1324,6 +1344,7 @@ scenes:
 
   grading:
     title: The grading shed
+    notes: "A fight in the grading shed, where a red lever stops the machinery."
     text:
       - The belt is still running. If it were stopped, the ship would have to wait for its dinner.
       - Across the shed is a red lever, put there by people, for when somebody's sleeve was caught.
@@ -1375,6 +1396,7 @@ scenes:
 
   barley:
     title: Cousins
+    notes: "Clones guard the field. The song or a Dogon may win them over, which thins the fights aboard."
     text:
       - >-
         The barley is over your heads. Halfway across, something starts calling in Dogon, from the
@@ -1449,6 +1471,7 @@ scenes:
 
   stubble:
     title: In the barley
+    notes: "The clones attack with plasma, against which armour is useless."
     text:
       - The stalks part in several places at once. Check the face before you fire, and then fire anyway.
       - They come on their knuckles, with guns in the hands left over.
@@ -1494,6 +1517,7 @@ scenes:
 
   orchard:
     title: Cuttings
+    notes: "Grafted Moyans serve as the Greys' aerial. Freeing them means a fight, and slows Harvest. The stone offers a talent, or grenades."
     text:
       - >-
         They practised here. Six Moyans stood in this orchard, and the Greys have had them apart to
@@ -1616,6 +1640,7 @@ scenes:
 
   threshold:
     title: Under the ship
+    notes: "The ramp scalds, unless they cool it or know of the drain. A beaten squad can go home."
     goal: Wake the sleepers
     text:
       - >-
@@ -1701,6 +1726,7 @@ scenes:
 
   scalded:
     title: Found out
+    notes: "Steam exposes the android. Keeping it raises Doubt, and earns its loyalty; tying it up leaves it out."
     remember: android-known
     text:
       - One last jet of steam catches {android} full in the visor, and the visor is up.
@@ -1754,6 +1780,7 @@ scenes:
 
   voices:
     title: Friendly voices
+    notes: "The walls call marines away. Resisting risks a life; ropes are slow. The android can lead, but astray if it is theirs."
     text:
       - >-
         The passages are ribbed, and dark, and your radio is full of friends. {mate} says to go left.
@@ -1835,6 +1862,7 @@ scenes:
 
   nursery:
     title: The potting shed
+    notes: "They take one thing: a psi lesson, grenades, or time to free the cubs and draw off the clones."
     text:
       - >-
         The drain lets you into a room of jars. The near ones hold Dogons, from the size of a bean
@@ -1913,6 +1941,7 @@ scenes:
 
   recalled:
     title: Called in
+    notes: "The Greys take control of their android. It may choose the squad, above all if it was trusted."
     text:
       - >-
         At the last door {unmasked} stops. "Oh," {unmasked.they} says. "I've remembered." The door has
@@ -1980,6 +2009,7 @@ scenes:
 
   keeper:
     title: An offer
+    notes: "The keeper offers half the town for peace. Killing it leaves fewer guards for the fight."
     text:
       - >-
         A Grey is waiting at the last door. It is the size of a child of eight, and looks very tired.
@@ -2061,6 +2091,7 @@ scenes:
 
   cradles:
     title: The cradles
+    notes: "They must reach the stem, and wake the town before the ship lifts. An open leak adds guards."
     text:
       - >-
         They hang in rows, in glass, each with a root in the back of the neck. All the roots run to one
@@ -2146,6 +2177,7 @@ scenes:
 
   sealed-in:
     title: The hold shuts
+    notes: "They have failed at the stem. One marine's life will save a few children."
     text:
       - >-
         The hold closes like a throat, with you on the outside. Through the wall you can see the
@@ -2184,6 +2216,7 @@ scenes:
 
   waking:
     title: Everybody up
+    notes: "The crowd needs time to escape. They can fight, spend the Moyan or the android, or take only half."
     goal: Get them off the ship
     text:
       - >-
@@ -2278,6 +2311,7 @@ scenes:
 
   ramp:
     title: The ramp
+    notes: "The last fight, with the crowd behind them. If they break, only half escape."
     text:
       - You make a wall of empty cradles. Behind you the bare feet go by, and go by, and go by.
       - Somebody is counting them off, aloud. At sixty, the far doors open.
@@ -2334,6 +2368,7 @@ scenes:
 
   statement:
     title: In your own words
+    notes: "The Bureau wants a denial, and the android. They can sign, protect their friend or tell the Moyans everything."
     goal: Make your report
     text:
       - >-
@@ -2393,6 +2428,7 @@ scenes:
 
   picnic:
     title: A pleasant outing
+    notes: "The town is saved, and they sign the lie."
     ending: success
     remember: decorated
     forget: under-review
@@ -2431,6 +2467,7 @@ scenes:
 
   full-strength:
     title: All present
+    notes: "The town is saved, and they keep their android."
     ending: success
     remember: [android-known, under-review]
     text:
@@ -2447,6 +2484,7 @@ scenes:
 
   rings:
     title: Written in wood
+    notes: "The town is saved, and the Moyans learn the truth."
     ending: success
     remember: [moyan-friend, under-review]
     text:
@@ -2468,6 +2506,7 @@ scenes:
 
   half:
     title: Short weight
+    notes: "Only part of the town comes home."
     ending: partial
     text:
       - when: bargained
@@ -2499,6 +2538,7 @@ scenes:
 
   walked:
     title: Gone for a walk
+    notes: "The ship leaves with everyone."
     ending: failure
     remember: under-review
     text:
@@ -2518,6 +2558,7 @@ scenes:
 
   windfall:
     title: Windfall
+    notes: "The squad is harvested, and copied."
     ending: failure
     text:
       - >-

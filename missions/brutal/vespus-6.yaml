@@ -13,6 +13,12 @@ truth: >-
   street, and a squad that has learned it may avoid that fight. There is daylight for three of the
   six preparations, or four if they do not mind being caught out at dusk. Noise fills Horde, which
   adds to every assault.
+timeline:
+  - "By day the horde gathers in the hills. Every noise adds to Horde, and to each assault."
+  - "At sunset a brain bug studies the barricade, and then sends grunts at the gate."
+  - "At ten past nine, fire bugs shell the hall from the reservoir until they are silenced."
+  - "At midnight the main body comes: from below for eggs, by air for the lure, or up its old road."
+  - "After the dawn broadcast, fresh bugs pursue them to the landing pad."
 wipeout: minute-of-silence
 
 setup: {squad: 10, gear: [comm, med-kit]}
@@ -24,7 +30,7 @@ details:
 
 cast:
   survivor: {seems: "a schoolteacher from {town}",
-    new: civilian, pronoun: she, about: "The schoolteacher, who has been officially dead for a year."}
+    new: civilian, pronoun: she, about: "The schoolteacher, who has been officially dead for a year.", wants: "Her pupils' names heard.", knows: "The drains, and why bugs came.", voice: "A classroom whisper."}
 
 clocks:
   horde:
@@ -143,6 +149,7 @@ scenes:
 
   drop:
     title: The running order
+    notes: "They must hold the hall overnight, and broadcast at dawn. Landing in town is loud; walking in costs daylight."
     goal: Be ready by dusk
     text:
       - >-
@@ -228,6 +235,7 @@ scenes:
 
   square:
     title: Founders' Square
+    notes: "The landing has been heard. They can shore up the hall against fire, or lie still to lower Horde."
     text:
       - >-
         The shuttle is gone before its dust is. You had braced for bodies, and there are none. There
@@ -292,6 +300,7 @@ scenes:
 
   fields:
     title: Standing corn
+    notes: "A scout bug is watching. Killing it helps at the gate; hurrying wins back daylight, and raises Horde."
     text:
       - >-
         Nobody has told the farm machines. They have sown and watered all year, and the corn stands
@@ -365,6 +374,7 @@ scenes:
 
   morning:
     title: Six jobs
+    notes: "Six jobs, and daylight for three: charges, a minefield, a gun, a comm link, the school and the records."
     text:
       - >-
         You set up the transmitter in the hall and chalk a list on the wall beside it. The town has
@@ -496,6 +506,7 @@ scenes:
 
   noon:
     title: Noon
+    notes: "They choose another job. Each one adds two to Dusk."
     clear: [school-busy, mast-busy, road-busy]
     text:
       - The town clock strikes twelve, and a recorded voice thanks the morning shift. The hills have a shimmer on them that is not heat.
@@ -521,6 +532,7 @@ scenes:
 
   afternoon:
     title: Afternoon
+    notes: "The horde is visibly nearer. This is the last job that fits safely into the day."
     text:
       - The shadow of the hall has reached the fountain. The water left in the basin is shivering in rings.
       - You ask when the second wave lands. {producer} says that it has been wonderful for morale, and rings off.
@@ -549,6 +561,7 @@ scenes:
 
   last-light:
     title: Last light
+    notes: "One more job means being caught outside at dusk. Resting instead gives an edge at the gate."
     text:
       - The sun is a hand above the hills. You could do one more thing, and the first of them would catch you still outside.
       - The street lamps come on, those that are standing. Go out again now, and you will be racing them back to the gate.
@@ -571,6 +584,7 @@ scenes:
 
   quarry:
     title: The powder store
+    notes: "Explosive bugs nest among the charges. Once fetched, the charges can mine the hall for midnight or the pad for dawn."
     text:
       - >-
         The quarry kept its fusion charges in a tunnel, behind a steel door. Nineteen quarrymen
@@ -652,6 +666,7 @@ scenes:
 
   depot:
     title: Militia stores
+    notes: "They lay a minefield that thins the first assault. Digging is quiet; the tractor is quick, and raises Horde."
     text:
       - >-
         The militia had six hundred mines and never laid one. The crates are still sealed, and on
@@ -708,6 +723,7 @@ scenes:
 
   lander:
     title: The relief flight
+    notes: "An automatic gun shoots whatever moves. Switched off, it can guard the gate or the pad."
     text:
       - >-
         One supply lander did try to reach {town}, against orders, and it is lying across the
@@ -795,6 +811,7 @@ scenes:
 
   mast:
     title: The relay mast
+    notes: "Mending the mast puts the frigate's guns on call. The link can also carry the broadcast, if the transmitter is wrecked."
     text:
       - >-
         The Ministry's transmitter talks only to the Ministry. To reach the guns of the {frigate}
@@ -854,6 +871,7 @@ scenes:
 
   school:
     title: Class Two
+    notes: "The teacher has survived a year in silence. She knows the drains and why the bugs came, and could speak at dawn."
     text:
       - >-
         The boiler room door opens the width of a shotgun. Behind it is {survivor?.full}, who
@@ -944,6 +962,7 @@ scenes:
 
   records:
     title: The Governor's office
+    notes: "The sealed file explains the massacre. Hacking risks the alarm; searching the bins costs daylight."
     text:
       - >-
         The Governor got away on the only boat, and tidied first. The grate is full of burnt paper.
@@ -997,6 +1016,7 @@ scenes:
 
   the-file:
     title: Who began it
+    notes: "They learn the cause, and so how to avoid the midnight assault. Sharing it shakes the squad now, and helps then."
     set: [knows, proof]
     gain: the Governor's file on {town}
     text:
@@ -1060,6 +1080,7 @@ scenes:
 
   sunset:
     title: Stand to
+    notes: "A brain bug is studying their line. Lighting the road helps their aim, and raises Horde; a speech may steady them."
     goal: Hold the gate
     text:
       - when: dusk >= 8
@@ -1142,6 +1163,7 @@ scenes:
 
   gate:
     title: The north gate
+    notes: "The first assault. The minefield, gun and link all help. Losing the gate adds attackers at midnight."
     text:
       - The grunts come first, shoulder to shoulder, with the needle bugs rippling along between their feet.
       - There is no signal that you can hear. The front rank simply leans forward, and the road starts to jump.
@@ -1273,6 +1295,7 @@ scenes:
 
   barrage:
     title: Fire from the hills
+    notes: "Fire bugs shell the hall. They can sortie, spend the frigate's shells, or endure it and risk the transmitter."
     goal: Keep the transmitter standing
     text:
       - >-
@@ -1357,6 +1380,7 @@ scenes:
 
   culvert:
     title: The storm drain
+    notes: "The drain brings them up beside the sluice, with surprise. Opening it drowns the fire bugs."
     text:
       - >-
         It is a mile of pipe, four feet high. You go on hands and knees with the fire bugs thudding
@@ -1422,6 +1446,7 @@ scenes:
 
   reservoir:
     title: The battery
+    notes: "They cross open ground to the sluice. Success ends the shelling, and lowers Horde."
     text:
       - >-
         You cross a mile of cabbages between flashes, lying down for each. The fire bugs are
@@ -1478,6 +1503,7 @@ scenes:
 
   burning:
     title: Under it
+    notes: "Fire rolls towards the transmitter. Saving it means burns; if it is wrecked, it must be rebuilt at dawn."
     text:
       - >-
         The ninth one hits. Fire comes through the ceiling in long strings, like honey, and hangs
@@ -1534,6 +1560,7 @@ scenes:
 
   midnight:
     title: Midnight
+    notes: "The main body arrives. Knowing the cause, they can try to remove it. Otherwise they fight, hide or flee."
     goal: Hold the hall until dawn
     text:
       - when: eggs
@@ -1639,6 +1666,7 @@ scenes:
 
   amends:
     title: Safety catches
+    notes: "They undo what draws the bugs, at arm's length. Steady nerves avoid the assault altogether."
     text:
       - when: eggs
         text: >-
@@ -1725,6 +1753,7 @@ scenes:
 
   cellar:
     title: From below
+    notes: "The bugs come up through the floor for their eggs. Defeat wrecks the transmitter."
     text:
       - >-
         The middle of the hall drops six feet, seats and all. Out of the hole come the little ones,
@@ -1813,6 +1842,7 @@ scenes:
 
   roof:
     title: Wings
+    notes: "Fliers fall on the lure, and the squad defends the aerials. Defeat wrecks the transmitter."
     text:
       - >-
         If they bring down the aerials there will be no broadcast, so you go up. The roof is flat
@@ -1873,6 +1903,7 @@ scenes:
 
   high-street:
     title: The high street
+    notes: "The migration meets their barricade, and charges. Defeat wrecks the transmitter."
     text:
       - >-
         You meet them on the hall steps. They do not charge. They simply keep coming, and when the
@@ -1967,6 +1998,7 @@ scenes:
 
   repairs:
     title: Spare parts
+    notes: "They can rebuild the transmitter, use the link and lose its guns, or slip away with no broadcast."
     text:
       - >-
         At five you lay out what is left of the transmitter on a door. It might go again, with the
@@ -2028,6 +2060,7 @@ scenes:
 
   on-air:
     title: Live from Vespus-6
+    notes: "What they broadcast decides the ending: the script, the truth past a censor, or the teacher's register. Long speeches raise Horde."
     goal: Make the broadcast
     text:
       - >-
@@ -2122,6 +2155,7 @@ scenes:
 
   to-the-pad:
     title: Four hundred yards
+    notes: "They withdraw. The drain or a marine's sacrifice lowers Horde; fetching the teacher raises it."
     goal: Call the shuttle and live to board it
     text:
       - >-
@@ -2212,6 +2246,7 @@ scenes:
 
   pad:
     title: The landing pad
+    notes: "They call the shuttle, and hold until it lands. Anything sited here yesterday now pays off."
     text:
       - It is a disc of concrete with a bench and a timetable. Call the shuttle (`shuttle`), and then stay alive until it comes.
       - A sign thanks you for visiting {town}. Nothing will come until somebody calls it (`shuttle`), and the fence is already bending.
@@ -2371,6 +2406,7 @@ scenes:
 
   anniversary:
     title: A day of national joy
+    notes: "They read the script, and get medals."
     ending: success
     remember: decorated
     forget: under-review
@@ -2398,6 +2434,7 @@ scenes:
 
   on-the-record:
     title: Five sentences
+    notes: "The truth goes out, and people remember."
     ending: success
     remember: under-review
     forget: decorated
@@ -2417,6 +2454,7 @@ scenes:
 
   the-register:
     title: Present
+    notes: "The Republic hears the teacher call her register."
     ending: success
     remember: decorated
     forget: under-review
@@ -2434,6 +2472,7 @@ scenes:
 
   stand-ins:
     title: The photograph
+    notes: "The broadcast is made, but few come home."
     ending: partial
     remember: decorated
     forget: under-review
@@ -2449,6 +2488,7 @@ scenes:
 
   few-witnesses:
     title: Uncorroborated
+    notes: "The truth is heard, and explained away."
     ending: partial
     remember: under-review
     forget: decorated
@@ -2459,6 +2499,7 @@ scenes:
 
   technical-fault:
     title: A technical fault
+    notes: "Only the censor hears the truth."
     ending: partial
     remember: under-review
     forget: decorated
@@ -2470,6 +2511,7 @@ scenes:
 
   dead-air:
     title: Dead air
+    notes: "They survive. Actors make the broadcast."
     ending: partial
     remember: under-review
     forget: decorated
@@ -2486,6 +2528,7 @@ scenes:
 
   early-boat:
     title: The night boat
+    notes: "They flee at midnight, and are arrested."
     ending: failure
     remember: under-review
     forget: decorated
@@ -2497,6 +2540,7 @@ scenes:
 
   no-boat:
     title: Held over
+    notes: "They miss the shuttle, and hide for nineteen days."
     ending: failure
     remember: under-review
     forget: decorated
@@ -2508,6 +2552,7 @@ scenes:
 
   minute-of-silence:
     title: A minute's silence
+    notes: "They all die, and another squad is ordered."
     ending: failure
     text:
       - when: aired

@@ -11,10 +11,14 @@ mission:
     control:
       was: control
       new: officer
-      about: The Armada officer on the radio, who reads from cards and sometimes puts them down.
+      wants: "Everyone home."
+      knows: "The real orders."
+      voice: "Dry."
+      about: "The officer on the radio."
   scenes:
     no-survivors:
       title: A complete success
+      notes: "The squad dies."
       ending: failure
       text: >-
         The evening bulletin reports that $site has been secured without loss. {control?} is given

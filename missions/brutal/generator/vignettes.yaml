@@ -4,6 +4,7 @@ contentment-gate:
   needs: advancing
   scene:
     title: How are you feeling?
+    notes: "A gate admits only the cheerful. Lie, or force it."
     text:
       - >-
         A contentment gate closes $passage. It opens for any citizen who looks into the lens and
@@ -39,6 +40,7 @@ thirty-metres:
   needs: advancing
   scene:
     title: Thirty metres
+    notes: "A flood. Swimming risks drowning; pumping risks delay."
     text:
       - >-
         A tank has burst somewhere in $site, and the way slopes down into black water until the
@@ -74,6 +76,7 @@ great-fan:
   needs: advancing
   scene:
     title: The fan
+    notes: "A lethal fan. The only safe way is slow."
     text:
       - >-
         The only way on to $target is the air main, and the fan fills it from side to side. It has
@@ -114,6 +117,7 @@ list-of-friends:
   needs: advancing
   scene:
     title: The list of friends
+    notes: "A sentry gun shoots everyone. Unplugged, it is theirs."
     text:
       - >-
         An automatic gun has been bolted to $cover. It holds a list of friends, and fires on
@@ -149,6 +153,7 @@ long-drop:
   needs: advancing
   scene:
     title: The drop
+    notes: "A chasm. Climbing risks falling; bridging risks delay."
     text:
       - >-
         The $locals have blown a hole across $passage to keep something on one side of it. You
@@ -156,7 +161,7 @@ long-drop:
         drop a flare, and it falls for four seconds, lands, and lies burning. Then it is carried
         a little way off and put out.
       - >-
-        Without warning, you run out of $floor. The far edge is eight metres off, lit by $light,
+        Without warning, $floor comes to an end. The far edge is eight metres off, lit by $light,
         and a length of walkway stands upright on your side like a raised drawbridge. Warm air
         comes up out of the hole, pauses, and goes back down. You stand there long enough to be
         sure that it is regular.
@@ -184,6 +189,7 @@ hurt-my-leg:
   needs: advancing
   scene:
     title: Is anybody there?
+    notes: "The crying is a lure. Whoever looks may die."
     text:
       - >-
         "Is anybody there? I've hurt my leg." It is a young man's voice, from somewhere beyond
@@ -242,6 +248,7 @@ last-marines:
   needs: advancing and not deserted
   scene:
     title: The last marines
+    notes: "Frightened survivors bar the way. Honesty earns mines."
     text:
       - >-
         Bed frames have been welded across $passage, and a dozen $locals are behind them with
@@ -284,6 +291,7 @@ complimentary-warmth:
   needs: advancing
   scene:
     title: Complimentary warmth
+    notes: "A generator leaks. They take radiation, or lose time."
     text:
       - >-
         The pile that powers $site has cracked, and the way ahead is a lovely blue. Your dose
@@ -323,6 +331,7 @@ routine-enquiry:
   needs: advancing or dug-in
   scene:
     title: A routine enquiry
+    notes: "Morale officers want a name. Lie, suffer or inform."
     text:
       - >-
         Every suit in the squad locks at the knees. A pleasant voice from the Office of Morale
@@ -364,6 +373,7 @@ lunch-tin:
   needs: advancing
   scene:
     title: Click
+    notes: "Somebody is standing on a mine. Safety is slow."
     text:
       - >-
         It is quite a small sound. Everyone stops, and looks down, and the marine on point says,
@@ -402,6 +412,7 @@ second-sitting:
   needs: deserted
   scene:
     title: Second sitting
+    notes: "An abandoned party offers a slow meal, or money."
     text:
       - >-
         Nobody has told the canteen. Three times a day it has laid sixty places for the $locals,
@@ -436,6 +447,7 @@ doctor-will-see-you:
   needs: dug-in or advancing
   scene:
     title: The doctor will see you
+    notes: "An automatic surgeon offers risky healing, or supplies."
     text:
       - >-
         The clinic of $site is a couch with eleven arms. It is spotless and has been lonely. A
@@ -477,6 +489,7 @@ squad-before:
   needs: deserted
   scene:
     title: The squad before
+    notes: "A marine is expiring. Staying, though slow, earns his kit."
     text:
       - >-
         The beacon is on a sergeant, and the sergeant is under $cover from the ribs down. She has
@@ -509,6 +522,7 @@ what-i-did:
   needs: deserted
   scene:
     title: What I did this week
+    notes: "A child's notebook may lead to hidden supplies."
     text:
       - >-
         The $locals had a schoolroom, with eight small chairs. The drawings on the wall are dated,
@@ -546,6 +560,7 @@ peace-of-mind:
   needs: dug-in or advancing
   scene:
     title: Peace of mind
+    notes: "A shop sells equipment. Pay, or risk delay by fraud."
     text:
       - >-
         A vending machine stands in $passage, selling Peace of Mind. It has motion sensors on the
@@ -583,6 +598,7 @@ spares:
   needs: dug-in or advancing
   scene:
     title: Spares
+    notes: "Their sleeping replacements can be robbed of healing or kit."
     text:
       - >-
         Just past $cover is an Armada crate the size of a bus, humming. It was delivered to $site a
@@ -621,6 +637,7 @@ office-plant:
   needs: dug-in
   scene:
     title: The office plant
+    notes: "A thirsty Moyan offers information, or healing sap."
     text:
       - >-
         In the manager's office, a large shrub asks if you have any water. It is a Moyan. It came
@@ -661,6 +678,7 @@ passed-by-the-censor:
   needs: deserted
   scene:
     title: Passed by the censor
+    notes: "Sending censored pleas lifts spirits. Burning them pays."
     text:
       - >-
         Every letter that the $locals wrote home is here, in sacks, opened. A machine has been
@@ -698,6 +716,7 @@ standing-room:
   needs: advancing and not deserted
   scene:
     title: The congregation
+    notes: "Mindless victims grab whoever touches them. Detouring is slow."
     text:
       - >-
         You have found the $locals. About two hundred of them are standing in the dark, an arm's
@@ -741,6 +760,7 @@ one-too-many:
   needs: dug-in
   scene:
     title: Numbering off
+    notes: "An enemy answers the roll. Shoot, or check slowly."
     text: >-
       You have the sentries number off. The voices come out of the dark one after another, bored and familiar, and the count is one too many.
       You have them do it again. The extra one is over by $cover, and has got the boredom exactly.
@@ -764,6 +784,7 @@ tea-lady:
   needs: inhabited
   scene:
     title: Something hot
+    notes: "A woman mothers them. Accepting is slow, and restores them."
     text: >-
       One of the $locals has come out to you with a tray, across forty yards that you would not cross yourself. She has used the good cups. Her son is a marine, she says, or at any rate they
       took a scraping from him, and she looks from one of your faces to the next. Three of you have his chin.
@@ -788,6 +809,7 @@ volunteers:
   needs: inhabited
   scene:
     title: The Junior Defenders
+    notes: "Children bring a live mine, which could be kept."
     text: >-
       Five children of $site report for duty, in paper helmets. They have seen the films, and know that $enemy is $official and runs away if you shout. They have brought their own
       mine, which they found, and have been rolling it along $passage with a stick.
@@ -812,6 +834,7 @@ complaint:
   needs: inhabited
   scene:
     title: A complaint
+    notes: "A man denies the enemy in his back room."
     text: >-
       One of the $locals wishes to speak to whoever is in charge. There is no such thing as $enemy; he has it from the Bulletin. Yet you have broken his door and frightened his wife,
       who has been in the back room since Tuesday and will not answer. From the back room comes a small, wet, busy noise.
@@ -835,6 +858,7 @@ lottery:
   needs: inhabited
   scene:
     title: The draw
+    notes: "Survivors have raffled imaginary seats. Lying earns a med-kit."
     text: >-
       Some of the $locals have decided that there will be six seats on your shuttle, and have held a raffle. They bring you the winners, washed, with labels on. The losers
       have come too, to show that there are no hard feelings, and have clubbed together to buy you something. Nobody has asked you about the seats.
@@ -861,9 +885,10 @@ poison-pen:
   needs: old-enemy
   mission:
     cast:
-      accuser: {tied: hates you, new: civilian, about: "Someone who hates the player, and has written in."}
+      accuser: {tied: hates you, new: civilian, about: "Someone who hates the player, and has written in.", wants: "The squad punished.", knows: "What they did last time.", voice: "Aggrieved."}
   scene:
     title: A concerned citizen
+    notes: "An old enemy has informed on them. They can apologise, or inform in return."
     text: >-
       {control?} has to read you a letter. It is from {accuser?}, it runs to nine pages, and it says that you have been heard to sigh during the anthem. The Office of Morale has
       stopped the squad's pay until the matter is settled, and has the writer on the other line.
@@ -887,9 +912,10 @@ short-delivery:
   needs: old-enemy
   mission:
     cast:
-      spoiler: {tied: hates you, new: civilian, about: "Someone who hates the player, and knows a packer in Supply."}
+      spoiler: {tied: hates you, new: civilian, about: "Someone who hates the player, and knows a packer in Supply.", wants: "Revenge.", knows: "A packer in Supply.", voice: "Sweetly spiteful."}
   scene:
     title: With compliments
+    notes: "An old enemy sends booby-trapped grenades. Disarm them, or play dead."
     text: >-
       A supply canister comes through the roof of $chamber, addressed to you by name. It should hold grenades. On top is a card from {spoiler?}, who has a friend in Supply and has been
       thinking of you. Under the card, a thread runs from the lid down into the packing.
@@ -913,9 +939,10 @@ parcel:
   needs: old-friend
   mission:
     cast:
-      wellwisher: {tied: trusts you, new: civilian, about: "Someone who trusts the player, and sends things."}
+      wellwisher: {tied: trusts you, new: civilian, about: "Someone who trusts the player, and sends things.", wants: "An honest letter.", knows: "Only the bulletins.", voice: "Fond."}
   scene:
     title: Personal mail
+    notes: "A friend sends dressings, and asks for the truth. Answering risks a fine."
     text: >-
       At the bottom of the ration pack is a parcel, which has followed you through three postings. Replicants do not get parcels. It is from {wellwisher?}, and holds dressings, a
       cake, and a note asking you to write back and say truly how things are. The censor has eaten a slice.
@@ -940,9 +967,10 @@ character-witness:
   needs: old-friend
   mission:
     cast:
-      suspect: {tied: trusts you, new: civilian, about: "Someone who trusts the player, and has been arrested for saying what happened."}
+      suspect: {tied: trusts you, new: civilian, about: "Someone who trusts the player, and has been arrested for saying what happened.", wants: "To be believed.", knows: "What really happened.", voice: "Stubborn."}
   scene:
     title: A reference
+    notes: "A friend is on trial for telling the truth. Confirm it, fudge it or take a fee."
     text: >-
       A tribunal is put through to your helmet. {suspect?} has been telling people what really happened when you met, and is charged with describing it. The accused has named you as
       somebody who will not lie. You are asked to confirm that nothing took place. It need not interrupt your duties.
@@ -974,9 +1002,10 @@ paying-up:
   needs: old-debtor
   mission:
     cast:
-      debtor: {tied: owes you, new: civilian, about: "Someone who owes the player, and cannot sleep for it."}
+      debtor: {tied: owes you, new: civilian, about: "Someone who owes the player, and cannot sleep for it.", wants: "To repay them in time.", knows: "How long replicants last.", voice: "Hurried."}
   scene:
     title: What it comes to
+    notes: "A debtor wants to settle. They can have grenades, or ask to be remembered."
     text: >-
       {debtor?} has bought one minute on the Armada's channel, having just found out how long replicants last. There was an idea of repaying you some day, and now there is
       rather a hurry. Everything has been sold. What would you like?
@@ -1000,9 +1029,10 @@ wrong-file:
   needs: old-debtor
   mission:
     cast:
-      insider: {tied: owes you, new: civilian, about: "Someone who owes the player, and has been left alone with a file."}
+      insider: {tied: owes you, new: civilian, about: "Someone who owes the player, and has been left alone with a file.", wants: "To be quits.", knows: "The real plan of the place.", voice: "Whispers."}
   scene:
     title: Left on a desk
+    notes: "A debtor is reading them secret plans. Taking everything gains arms, and spends the debt."
     text: >-
       A whisper comes on the spare channel. It is {insider?}, who has been kept waiting in an Armada office, and has found the plan of $site on the desk: the real one, with the
       stores and the short cuts. There are footsteps in the corridor. {insider?} owes you, and will go on reading until you say stop.
@@ -1028,9 +1058,10 @@ salvage-claim:
   needs: old-creditor
   mission:
     cast:
-      salvor: {tied: saved you, new: civilian, about: "Someone who saved the player, and has been billed for it."}
+      salvor: {tied: saved you, new: civilian, about: "Someone who saved the player, and has been billed for it.", wants: "The fine dropped.", knows: "Which form would do it.", voice: "Embarrassed."}
   scene:
     title: Handling government property
+    notes: "Their rescuer has been fined. They can pay, sign a shaming form or refuse."
     text: >-
       {salvor?} is sorry to bother you at work. It seems that in saving your life {salvor?} handled Armada property without a permit, and has been fined two hundred credits.
       It would be dropped if you signed to say that you were not worth saving. The form has been sent to your visor.
@@ -1060,9 +1091,10 @@ talk-me-through:
   needs: old-creditor
   mission:
     cast:
-      caller: {tied: saved you, new: civilian, about: "Someone who saved the player, and now needs the same."}
+      caller: {tied: saved you, new: civilian, about: "Someone who saved the player, and now needs the same.", wants: "To be told what to do.", knows: "Something is in the room.", voice: "Barely breathing."}
   scene:
     title: Your turn
+    notes: "Their rescuer is hiding from a monster. Staying on the line is slow; guessing is risky."
     text: >-
       {control?} puts through a call that is not allowed. It is {caller?}, who once saved your life, whispering from inside a locker on some other world. There is something in the
       room. The emergency number says that there is not. You are the only person {caller?} could think of who would know what to do.

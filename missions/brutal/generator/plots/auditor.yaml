@@ -17,9 +17,9 @@ words:
 
 mission:
   cast:
-    assessor: {new: diplomat, pronoun: she, about: "The Auditor. She came to count the spoons, and has counted the dead instead.", seems: An Auditor of the Republic.}
-    manager: {new: civilian, tied: hates you, about: "The site manager, who is listed among the dead.", seems: The manager of $site.}
-    porter: {new: civilian, tied: trusts you, about: "The night porter, deafened by an explosion. Writes on a slate.", seems: The night porter at $site.}
+    assessor: {new: diplomat, pronoun: she, about: "The Auditor, who has been counting the dead.", wants: "Proof.", knows: "Who died.", voice: "Exact.", seems: An Auditor of the Republic.}
+    manager: {new: civilian, tied: hates you, about: "The site manager, listed among the dead.", wants: {case: {manager: "To live.", else: "Nothing; dead."}}, knows: {case: {manager: "Every voice.", else: "Nothing."}}, voice: {case: {manager: "Like anybody.", else: "Silent."}}, seems: The manager of $site.}
+    porter: {new: civilian, tied: trusts you, about: "The night porter, who is deaf.", wants: "Rescue.", knows: "What knocks.", voice: "Writes instead.", seems: The night porter at $site.}
   talk:
     - {who: mate, words: [voice, voices, knocking], asked: yes, say: '"If you hear me ask for help," says {mate}, "look at my mouth first."'}
 
@@ -69,7 +69,7 @@ truths:
       rehearsed: You have seen where the voices are practised.
       keyhole: The Auditor has seen it through the slot.
     proved: >-
-      There are no ghosts at $site, and there has only ever been one voice. It is $name, $nature. It
+      You put together what you have seen. There are no ghosts at $site, and only one voice. It is $name, $nature. It
       asked nine hundred people to open their doors, and they did.
     unproved: >-
       The Auditor has been working it out as you go, and gives you her finding. All the voices are one.
@@ -95,18 +95,21 @@ truths:
         sleepers: She hid thirty-one children in cold sleep, she says, and it wants to know where. That is all it has ever wanted.
 
 plan:
-  - first:
+  - notes: "$Name imitates their voices."
+    first:
       - when: countersign
         text: Your own voice comes on the squad channel, ordering everyone to spread out. It does not give the countersign, and nobody stirs. But it has learned you.
       - text: Your own voice comes on the squad channel, ordering everyone to spread out. One of them has gone ten yards into the dark before you can shout, and comes back bleeding.
         effect: {who: mate, hurt: 1d3}
     set: voices-learned
-  - first:
+  - notes: "Unwelded doors open behind them."
+    first:
       - when: doors-welded
         text: Far behind you, somebody is asking the doors to open, one after another. The ones you welded strain, and stay shut.
       - text: Far behind you, somebody is asking the doors to open, one after another, and they are doing it. Your way home now has $enemy on both sides.
         set: doors-opened
-  - text: >-
+  - notes: "$Name gets the lock's code."
+    text: >-
       "Thank you for your last message," says {control?}. "I have given you the code for the shuttle lock, as you asked."
       You have sent no message. Something will be there before you.
     set: code-given
@@ -115,6 +118,7 @@ scenes:
   ramp:
     slot: opening
     title: Persons of value
+    notes: "Learn her brother's nickname, or agree a countersign."
     goal: Bring $prize out of $target
     text:
       - >-
@@ -159,6 +163,7 @@ scenes:
     hint: A telephone is ringing there.
     back: reception-again
     title: The front desk
+    notes: "Tape the voice for later, or weld doors."
     text: >-
       The telephone has rung itself to the edge of the desk. You pick it up. "Oh, thank goodness," says
       an old man. "I've had a fall. Could you come down to the cellar, just one of you?" He is sitting
@@ -182,6 +187,7 @@ scenes:
       man: {words: [body, clerk], text: He has his slippers on. He got up in the night to let somebody in.}
   reception-again:
     title: The front desk, again
+    notes: "Answering the telephone steadies her; shooting weakens it."
     text:
       - {when: voice-taped, text: 'The telephone rings as you pass. "You have something of mine," it says, in eleven voices. The Auditor stops the trolley with her foot.'}
       - The telephone rings as you pass. The Auditor stops the trolley with her foot. She says that she has been wanting a word with it.
@@ -204,6 +210,7 @@ scenes:
     hint: The dead are there, and their names.
     back: dormitory-again
     title: Everyone at home
+    notes: "Name tags convince her; wedges guard the return."
     text:
       case:
         berth: >-
@@ -233,6 +240,7 @@ scenes:
       dead: {words: [bodies, faces], text: They look pleased. It must have been very quick.}
   dormitory-again:
     title: Roll call
+    notes: "Listening to the dead reveals the voice's flaw."
     text:
       - {when: tags-taken, text: "She says each name as you wheel her past its door, and you find the tag. From inside each room, softly, the owner's voice says that it is not dead, only hurt."}
       - She says each name as you wheel her past its door. From inside each room, softly, the owner's voice says that it is not dead, only hurt.
@@ -255,6 +263,7 @@ scenes:
     hint: She slept there. Her things may speak for you.
     back: lodging-again
     title: Room four
+    notes: "Her belongings win her trust, or sway officials."
     text:
       case:
         berth: >-
@@ -288,6 +297,7 @@ scenes:
       blotter: {words: [desk, paper, table], text: "Her sevens are crossed. She has never in her life been asked whether something was a one."}
   lodging-again:
     title: Checking out
+    notes: "Her double hums here. Attack, or comfort her."
     text: She asks you to stop at room four. There is a woman in there, humming and folding clothes, in the Auditor's own voice. "I sound happy," she says.
     options:
       - do: Reach in for her seal of office
@@ -315,6 +325,7 @@ scenes:
     hint: She may not be as well as she sounds.
     back: infirmary-again
     title: Visiting hours
+    notes: "Take a field surgery, or explosive oxygen bottles."
     text: >-
       The patients could not get up to open the door, so they were talked into ringing for the nurse. On every
       pillow, next to the ear, there is $trace. One of the cabinets is still locked. There is room on the
@@ -338,6 +349,7 @@ scenes:
       cabinet: {words: [oxygen, instruments], text: The key is with the nurse. The nurse is in several places.}
   infirmary-again:
     title: Night bells
+    notes: "A last chance at the surgery, or dressings."
     text: Every bell in the infirmary is ringing, and every bed is asking for water. The Auditor has gone the colour of lard. There is a minute to spare here, if you steal it.
     options:
       - do: Go back for the field surgery
@@ -364,6 +376,7 @@ scenes:
     hint: It must lead to her, and somebody has a hand on the tap.
     back: airplant-again
     title: The tap
+    notes: "Restore her air, or take explosive oxygen bottles."
     text:
       case:
         berth: >-
@@ -393,6 +406,7 @@ scenes:
       valve: {words: [tap, wheel], text: "Whoever works it has left $trace."}
   fans:
     title: In the ducts
+    notes: "The noise brings an attack through the fans."
     text: The dead fans start to turn, one after another, as things push through them.
     fight:
       aim: Hold the fan room
@@ -410,6 +424,7 @@ scenes:
     won: {text: The valve gives at last. She has her air., set: air-up}
   airplant-again:
     title: The tap, again
+    notes: "Smoke weakens the voice; clean air steadies her."
     text:
       - {when: air-up, text: "The fan is still racing where you left it. She asks who broke the valve, and writes the name down, and underlines it. The pipe is whispering to every room at $site."}
       - She looks at the fan for some time. She had imagined it bigger. The pipe is whispering to every room at $site.
@@ -433,6 +448,7 @@ scenes:
     hint: It is the only door here that is still shut.
     back: lodge-again
     title: The one who did not hear
+    notes: "The deaf porter can crank the lock shut."
     text: >-
       You knock, and shout, and at last put a torch under the door. It is opened by {porter?}, the night porter,
       who was deafened by a boiler in the spring and has slept through every voice at $site. The lodge is lined with lead, and
@@ -457,6 +473,7 @@ scenes:
       - {who: porter, say: '{porter?} watches your lips, and writes SLOWER.'}
   lodge-again:
     title: Keys
+    notes: "Drop shutters against attack, or take confiscated goods."
     text:
       - {when: porter-along, text: "At the lodge {porter?} stops to hang up the keys, and then holds up two of them, eyebrows raised. One is for the fire shutters. One is for the lost property."}
       - "The lodge is empty, and two keys have been left out on the slate. One is labelled FIRE SHUTTERS and the other LOST PROPERTY. There is time to use one."
@@ -478,6 +495,7 @@ scenes:
     way: Go towards the talking
     hint: Dozens of people, all saying the same sentence.
     title: Rehearsal
+    notes: "Learn the voice's flaw, or burn its lair."
     text: >-
       "It's only me," says a girl. "It's only me," says an old woman, and then again with more of a shiver.
       You look round the door into $lair. The owner has just stepped out. It has been working on a new
@@ -502,6 +520,7 @@ scenes:
   door:
     slot: middle
     title: $Target
+    notes: "She doubts them. Forcing entry brings more enemies."
     goal: Get $prize into the suit
     text: >-
       The paint has been worn off the door of $target at about the height of a knuckle. You knock in
@@ -543,6 +562,7 @@ scenes:
       - {who: assessor, say: '"Do the one with the cough," she says. "I liked him."'}
   fitting:
     title: Some assembly required
+    notes: "They hold the room while suiting her up."
     text:
       case:
         berth: >-
@@ -577,6 +597,7 @@ scenes:
     to: luggage
   luggage:
     title: Luggage
+    notes: "Bringing her ledgers is slow, but steadies her."
     goal: Get $prize to the shuttle
     text: >-
       She will not leave without the books. There are fourteen volumes, and they say who each of the $locals was, and at what
@@ -599,6 +620,7 @@ scenes:
     slot: twist
     when: passenger
     title: Two heartbeats
+    notes: "She carries a parasite. Chill it, or register it."
     text: >-
       The suit chimes, and congratulates her. It can hear two hearts. "I did answer, once," says $prize.
       "The second night. It had my mother's voice." Under her ribs something the size of a thumb turns over. The
@@ -631,6 +653,7 @@ scenes:
     slot: twist
     when: double
     title: The morning report
+    notes: "Her double denounces her. Gather proof against it."
     text: >-
       "This is awkward," says {control?}. "I have the Auditor on the other line." You are put through. She is still
       safe in her hiding place, she says, and the marines have been fooled by a copy, which should be burned at the lock. It
@@ -662,6 +685,7 @@ scenes:
   last-corridor:
     slot: finale
     title: Forty paces
+    notes: "$Name speaks up, and can be sent astray."
     goal: Get $prize aboard
     text: >-
       The shuttle lock is forty paces off. For nineteen days $name has been patient, and has let you walk in and fetch
@@ -693,6 +717,7 @@ scenes:
 
   dash:
     title: The way back
+    notes: "They run for the shuttle lock under attack."
     text:
       - {when: doors-opened, text: "The doors that it talked open are all along this stretch, and $enemy is in every one."}
       - {when: doors-welded, text: "The side doors that you shut boom and hold. That leaves $enemy only the one way to come."}
@@ -723,6 +748,7 @@ scenes:
 
   listening-door:
     title: This door listens
+    notes: "The lock stays open for as long as $name begs."
     text: >-
       You hit the button, and the outer door starts across. "Wait for me," calls somebody outside, and it stops, and
       opens again. "Wait, I've hurt my leg." It is one of the squad, who is standing next to you. The door will never shut
@@ -772,6 +798,7 @@ scenes:
         to: in-case
   door-stuck:
     title: A foot in the door
+    notes: "Pushing from outside uses their only second chance."
     set: last-chance
     text: Something has got an arm in, up to the second elbow, and is feeling along the wall for the trolley. It is still apologising.
     options:
@@ -791,6 +818,7 @@ scenes:
 
   scanner:
     title: One passenger too many
+    notes: "The parasite must be cut out, or excused."
     text: >-
       The inner door does not open. Its scanner has counted the second heart. "I am to vent the lock in four minutes,"
       says {control?}. "I am a very slow reader." You get the front off the suit. The thing under her ribs moves
@@ -830,6 +858,7 @@ scenes:
     to: one-minute
   one-minute:
     title: One minute
+    notes: "One grab at the parasite saves or kills her."
     text: >-
       It is climbing. You can follow it by the ridge it makes, up towards the collarbone, and $prize
       is reciting the tax tables so as not to scream. The lock has a cold-sleep drawer for samples,
@@ -849,6 +878,7 @@ scenes:
 
   two-auditors:
     title: Will the real Auditor
+    notes: "The captain will burn whichever Auditor seems false."
     text: >-
       The inner door does not open. Nozzles come out of the ceiling, each with a small blue flame. The captain has
       an Auditor on each line, says {control?}, and will keep whichever is genuine. The one outside has just
@@ -885,6 +915,7 @@ scenes:
     to: nozzles
   nozzles:
     title: Stand clear of the copy
+    notes: "They can shield her bodily, or freeze her."
     text: The blue flames lengthen. You are given ten seconds to move to the walls. There is a cold-sleep drawer for samples, and the captain would accept that.
     options:
       - do: Close up round her, and stay there
@@ -900,6 +931,7 @@ scenes:
 
   books-balance:
     title: The books balance
+    notes: "She is rescued."
     ending: success
     text: >-
       $Prize sleeps as far as the frigate, with the light on. Her report on $site lists every one of
@@ -913,6 +945,7 @@ scenes:
     remember: decorated
   plus-one:
     title: Mother and child
+    notes: "The parasite comes too."
     ending: success
     text: >-
       The bulletin shows $prize waving from a stretcher, saved from $official. You get an hour's
@@ -922,12 +955,14 @@ scenes:
     remember: stowaway
   filed:
     title: Filed
+    notes: "She stays frozen."
     ending: partial
     text: >-
       She climbs in by herself and asks you to say that it will only be for a few days. You say it.
       The drawer leaves $site with a number on it. You are given a receipt, and for some reason you keep it.
   in-case:
     title: In case you are real
+    notes: "She gives herself up."
     ending: partial
     kill: assessor
     text: >-
@@ -935,6 +970,7 @@ scenes:
       most of what it wanted. For two days nothing is heard from $target. Then the reports start again, very cheerful, asking for more marines.
   suit-returned:
     title: Nineteen days and an hour
+    notes: "She dies."
     ending: failure
     kill: assessor
     text: >-

@@ -18,9 +18,9 @@ words:
 
 mission:
   cast:
-    agent: {new: civilian, tied: hates you, about: "The settlement agent, who has sold this place to everyone in it.", seems: The settlement agent for $site.}
-    rigger: {new: civilian, tied: trusts you, about: "The mast rigger, who was married to the operator and has not come down.", seems: The rigger who looks after the mast at $site.}
-    skipper: {new: diplomat, pronoun: he, about: "The convoy's master, who has never heard bad news.", seems: The master of the settlers' convoy.}
+    agent: {new: civilian, tied: hates you, about: "The settlement agent, who sold everyone this place.", wants: {case: {agent: "The convoy to land.", else: "Nothing; takes no part."}}, knows: {case: {agent: "Just what awaits the settlers.", else: "Only the brochure."}}, voice: "Warm, and always selling.", seems: The settlement agent for $site.}
+    rigger: {new: civilian, tied: trusts you, about: "The mast rigger, married to the dead operator.", wants: "Not to see her chair.", knows: "Where the second aerial is.", voice: "Hoarse and halting.", seems: The rigger who looks after the mast at $site.}
+    skipper: {new: diplomat, pronoun: he, about: "The convoy's master, who has never heard bad news.", wants: "To hear that all is well.", knows: "Nothing bad, ever.", voice: "Hearty.", seems: The master of the settlers' convoy.}
   talk:
     - {who: mate, words: [convoy, settlers, ships], asked: yes, say: '"They''ll have packed curtains," says {mate}. "They always pack curtains."'}
 
@@ -86,16 +86,19 @@ truths:
         ransom: It is a ransom. Sixty of the $locals are alive, and $enemy will take the convoy instead.
 
 plan:
-  - text: >-
+  - notes: "$Name starts calling the convoy in, from $den."
+    text: >-
       Every radio in the squad picks up dance music, from close by. Then a warm voice says good evening to the six ships, and that the weather at $site is perfect.
       It is not your relay. On the operator's screen the six lights, which had been wandering, draw into line.
     set: rival-on
-  - first:
+  - notes: "$Name pulls their fuse. Only the generator keeps the relay strong."
+    first:
       - when: own-power
         text: The lights dip, as somebody pulls the main fuse for $target. Then the generator that you got running clears its throat, and they come up again.
       - text: The lights go out. Somebody has pulled the main fuse for $target, and the relay is down to its batteries. It will be a very small voice.
         set: on-batteries
-  - first:
+  - notes: "$Name lights the landing field, unless its lamps are smashed."
+    first:
       - when: field-dark
         text: '"We are lighting the field for you now," says the warm voice. You have seen to those lights, and nothing happens. The convoy slows, puzzled.'
       - text: The landing field lights up from end to end, and a band starts playing on it. The convoy has seen it, and the settlers are getting their coats on.
@@ -105,6 +108,7 @@ scenes:
   studio:
     slot: opening
     title: Dead air
+    notes: "The operator wrecked the relay to save the convoy. Splicing it strengthens the signal, and draws attackers."
     goal: Get $prize working, and hold it
     text: >-
       You have brought the evening bulletin on a red cartridge. It tells six ships of settlers that all is well at $site, where you have not yet met
@@ -145,6 +149,7 @@ scenes:
     way: Climb the mast
     hint: Somebody is up there, and the dish needs turning.
     title: Four hundred rungs
+    notes: "The rigger can be a witness on air, or stay aloft to aim the dish, and die."
     text: >-
       {rigger?}, the rigger, has been on the top platform for a week, living on condensation. The operator was {rigger?.their} wife. She said to go up and see
       to the dish, and then she locked the door. From here you can see a second aerial, made of bedsprings, on the roof of $den.
@@ -173,6 +178,7 @@ scenes:
     way: See to the generator
     hint: The relay should not depend on anybody else's fuse.
     title: Standby power
+    notes: "Power is being stolen. Secure their own, or fit a switch that silences $name."
     text:
       - {when: on-batteries, text: "You find the generator by feel. It has been drained. Where the main fuse was, somebody has clamped on a cable of their own, and it runs off warm and humming towards $den."}
       - The generator has been drained, and the mains are feeble. You soon see why. Somebody has clamped on a cable of their own, and it runs off warm and humming towards $den.
@@ -200,9 +206,10 @@ scenes:
     way: Go through the tape library
     hint: The microphones were on, the night it happened.
     title: The last programme
+    notes: "The log blames $name. A massacre tape or a lottery fanfare could turn the convoy."
     text: >-
       She logged everything. The last reel is a request show, and eleven minutes in you hear $enemy arrive. It goes on for an hour. Under it in the book she has written:
-      "Told the convoy to stay off. Was cut off. Told them again. It is $name who keeps putting it back. Going for the axe."
+      "Told the convoy to stay off. Was cut off. Told them again. It is $name, $office, who keeps telling them to come. Going for the axe."
     clue: logged
     options:
       - do: Listen to it all, and cut the worst minute
@@ -225,6 +232,7 @@ scenes:
     way: Break open the militia store
     hint: You will have two doors to hold.
     title: In case of celebration
+    notes: "Block the cable duct against later attacks, or take fireworks for signalling."
     text: >-
       The militia of $site had one sentry gun, and a great deal of bunting. The shelf for radio spares has been cleared, very lately, by somebody who knew what
       to take and who left $trace all the way to the door. You have time to drag out one heavy thing.
@@ -256,6 +264,7 @@ scenes:
     way: Walk the landing field
     hint: It is where they will come down, and it is outside.
     title: Arrivals
+    notes: "The field is ready for victims. Darken it, or survey a safer landing place."
     text:
       case:
         charter: >-
@@ -282,6 +291,7 @@ scenes:
       arch: {words: [turnstile, pens, welcome], text: The paint is still wet. It has been done since everybody died.}
   field-fight:
     title: The welcoming committee
+    notes: "Smashing the lamps wakes an ambush. The field ends up dark."
     text: They have been lying in rows along the edge of the field, waiting for the ships. You will do to be going on with.
     fight:
       aim: Finish the lights, and get off the field
@@ -303,6 +313,7 @@ scenes:
     way: Search the Governor's office
     hint: The convoy's master will want to hear from somebody official.
     title: The Governor is in
+    notes: "The Governor's papers show the motive. They yield plague codes, or an offer to turn $name."
     text:
       case:
         charter: >-
@@ -336,6 +347,7 @@ scenes:
     way: Put a listener on the roof
     hint: Learn where they are gathering, and what for.
     title: On the hour
+    notes: "They overhear the motive. Plot mortar fire, or wire a live feed for the convoy."
     text:
       case:
         charter: >-
@@ -363,6 +375,7 @@ scenes:
   interval:
     slot: middle
     title: A request
+    notes: "$Name broadcasts their position. Going dark loses signal; answering brings more attackers."
     text: >-
       The music on your radios fades down. "And this next one is for some marines in $target," says the warm voice, "who are trying to spoil things for everybody. They are
       by the front door, and there are not very many." It signs off: $sign-off The lamps along $passage begin to swing.
@@ -384,7 +397,11 @@ scenes:
       radio: {words: [radios, voice, music], text: It is the nicest voice that you have ever heard. It was chosen from thousands.}
   lobby:
     title: The lobby
-    text: The front door is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold.
+    notes: "The first assault. More come if the relay hums and the duct is open."
+    text:
+      - {when: duct-held, text: "Something tries the cable duct, and finds that you have seen to it. That leaves the front door, which is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold."}
+      - {when: humming and not duct-held, text: "You have the relay humming, and it draws them up the cable duct as well as to the front door. That is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold."}
+      - {when: not humming and not duct-held, text: "With the relay cold, nothing thinks of the cable duct. They come to the front door, which is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold."}
     fight:
       aim: Keep them out of the lobby
       map: |
@@ -404,6 +421,7 @@ scenes:
     to: phone-in
   phone-in:
     title: Caller, you are through
+    notes: "$Name rings to explain. Tape the confession for the convoy, or barricade the lobby."
     text:
       case:
         charter: >-
@@ -431,6 +449,7 @@ scenes:
     slot: twist
     when: envoy
     title: The ornamental shrub
+    notes: "A Moyan warns of jamming. Rescuing its seedlings, or taking its code, gets round that."
     text: >-
       "Do not be alarmed," says the pot plant. It is a Moyan, and has been observing $site for three years. It thinks you should know that your frigate has a finger on the jamming switch, and will let you say
       about one true sentence. A diplomat's channel cannot be jammed. It has one. But it is not supposed to interfere, and its seedlings are in the canteen, with $enemy.
@@ -460,6 +479,7 @@ scenes:
     slot: twist
     when: firstship
     title: The Early Bird
+    notes: "One ship cannot turn. A glide path or flares will help to land it elsewhere."
     text: >-
       One of the six lights is well ahead of the others. She is the Early Bird, and her captain has burned everything to win the prize for first arrival. Whatever the rest do, she cannot turn. Eighteen hundred people are going to come down
       somewhere near $site tonight, and her pilot is asking, shyly, for directions.
@@ -488,6 +508,7 @@ scenes:
   five-to-nine:
     slot: finale
     title: Five to nine
+    notes: "$Name rings again, and can be won over or shelled, if they have learned enough."
     goal: Turn the convoy away
     text: >-
       You throw the big switch, and the valves begin to glow. They need five minutes. The telephone rings once more, and it is $name. "I do wish you wouldn't," says the warm voice. "I shall
@@ -526,6 +547,7 @@ scenes:
 
   listeners:
     title: Calling all listeners
+    notes: "The main assault, by door and duct. If the relay falls, the convoy lands."
     text:
       - {when: duct-held, text: "Everything at $site that can feel a signal has turned to face you. You hear some of it try the cable duct, and find what you left there. The rest comes by the main door."}
       - Everything at $site that can feel a signal has turned to face you. There are two ways into $target, the main door and the cable duct, and $enemy takes both.
@@ -557,8 +579,9 @@ scenes:
 
   on-air:
     title: On air
+    notes: "They must turn the convoy, by evidence or an official lie. Signal strength counts."
     text: >-
-      The red lamp comes on. Eleven thousand people are listening, and the cartridge that was to reassure them lies in bits on $floor. The convoy's master, {skipper?}, is
+      The red lamp comes on. Eleven thousand people are listening, and somebody has trodden on the cartridge that was to reassure them. The convoy's master, {skipper?}, is
       asking, with children audible behind him, whether it is safe to land at $site.
     also:
       - first:
@@ -609,6 +632,7 @@ scenes:
         to: closedown
   forming-up:
     title: Forming up to land
+    notes: "The ships start down. Broadcasting the enemy live uses their only second chance."
     set: last-chance
     text: >-
       The six lights close into line. There is smoke coming out of $prize, and not much left in it. You could carry the microphone to the door, where $enemy is getting its breath back. Or there
@@ -630,6 +654,7 @@ scenes:
 
   jammed:
     title: We apologise for the interruption
+    notes: "The frigate jams them before they can give the convoy a course."
     text: >-
       The master believes you. He is asking which way to steer when the anthem comes down on the channel like a lid. That is the frigate. Without a course he will hold the one he has. In the corner the shrub
       rustles, and studies the ceiling.
@@ -666,6 +691,7 @@ scenes:
     to: control-card
   control-card:
     title: Off the cards
+    notes: "Control might spill tea on the jammer, if asked well."
     text: '"I am sitting next to the switch," says {control?}. "I have a pension. I have a mother. I am just saying that I am sitting next to it, with a full cup of tea."'
     options:
       - do: Ask for the tea to be spilled
@@ -681,6 +707,7 @@ scenes:
 
   early-bird:
     title: One still coming
+    notes: "The fuelless ship must be talked down away from the field."
     text: >-
       Five lights put about. The sixth is a real light now, over the edge of $site, with a noise behind it. The Early Bird has no fuel and one chance, and she is lined up on the field, where $enemy is
       standing in rows. Her pilot says that she is in your hands.
@@ -711,6 +738,7 @@ scenes:
     to: doors
   doors:
     title: Please remain seated
+    notes: "It has landed among the enemy. Its passengers must keep the doors shut."
     text: She is down, on the field, and unhurt. Somebody is wheeling steps up to her. Her hull would keep out $enemy until the frigate came, but eighteen hundred people have stood up and are getting down their bags.
     options:
       - do: Make them keep the doors shut
@@ -738,6 +766,7 @@ scenes:
     to: sign-off
   sign-off:
     title: Closing announcement
+    notes: "They can honour the operator on air, or blame weather and take a bonus."
     text: There is a minute left in the relay, and the Ministry's recorders are running. The log has a line for the cause of the week's silence.
     options:
       - do: Read out the operator's name, and what she did
@@ -757,6 +786,7 @@ scenes:
     to: lucky-winners
   bad-news:
     title: Bad news
+    notes: "The convoy turns, knowing the truth."
     ending: success
     text: >-
       Not one settler sets foot in $site. You held $prize for the time required, and that is
@@ -765,6 +795,7 @@ scenes:
     remember: under-review
   lucky-winners:
     title: A change of address
+    notes: "The convoy turns, happily deceived."
     ending: success
     text: >-
       The settlers end up on a farming moon. The Ministry cannot admit that an announcement was
@@ -773,12 +804,14 @@ scenes:
     remember: decorated
   five-ships:
     title: Five out of six
+    notes: "Five ships of six are saved."
     ending: partial
     text: >-
       The bulletin says that nine thousand settlers have found an even better home, and that is true. Nobody has ever told you that five out of six is a poor score. The Early Bird's
       door was open for about four minutes, and her microphone was on.
   closedown:
     title: Closedown
+    notes: "The convoy drifts. Most are found."
     ending: partial
     text: >-
       With no beacon, the convoy misses $site by a million miles and goes on into the dark, calling.
@@ -786,6 +819,7 @@ scenes:
       to the channel of the one that was not.
   all-is-well:
     title: All is well
+    notes: "Eleven thousand settlers land, and die."
     ending: failure
     text: >-
       You are halfway to the shuttle when $prize comes through on your helmet, strong and clear. Something has got the knack of it. It

@@ -17,9 +17,9 @@ words:
 
 mission:
   cast:
-    abbot: {new: psi-monk, pronoun: he, about: "The old monk who gives the briefing. He held one once, for four seconds.", seems: The monk who briefed you.}
-    curator: {new: civilian, tied: hates you, about: "The Ministry's valuer, who came to put a price on it.", seems: The Ministry's valuer at $site.}
-    cleaner: {new: civilian, tied: trusts you, about: "The only one who got up again, having been shown the same life as before.", seems: A night cleaner at $site.}
+    abbot: {new: psi-monk, pronoun: he, about: "An old monk, who once held such a thing.", wants: {case: {abbot: "Everyone dreaming.", else: "It boxed."}}, knows: "The litany.", voice: "Gentle.", seems: The monk who briefed you.}
+    curator: {new: civilian, tied: hates you, about: "The Ministry's valuer, sent to price it.", wants: {case: {curator: "Everyone dreaming.", else: "To dream."}}, knows: "Its worth.", voice: "Cultured.", seems: The Ministry's valuer at $site.}
+    cleaner: {new: civilian, tied: trusts you, about: "A cleaner, whom the dream could not tempt.", wants: "Clean floors.", knows: "The dream's flaw.", voice: "Contented.", seems: A night cleaner at $site.}
   talk:
     - {who: mate, words: [artifact, pebble, want, wish], asked: yes, say: '"I don''t want anything," says {mate}. "I''ve been checking all day."'}
 
@@ -76,19 +76,22 @@ truths:
         mercy: It is to be taken up to the fleet, so that forty thousand marines can sit down and be happy until they starve.
 
 plan:
-  - first:
+  - notes: "$Name broadcasts the humming."
+    first:
       - when: litany
         text: Somebody has put a microphone beside $prize, and every loudspeaker in $site begins to hum. You say the monks' responses over it until it is only a noise.
       - text: >-
           Somebody has put a microphone beside $prize, and every loudspeaker in $site begins to hum. For a moment you smell toast. When it
           passes you have all walked forty paces, and one of you has taken off a helmet and wiped both feet.
         set: tune-caught
-  - first:
+  - notes: "Unwedged doors shut."
+    first:
       - when: doors-wedged
         text: Far behind you, door motors start up one after another, and strain against your wedges, and burn out. Somebody meant you to stay.
       - text: Far behind you the doors of $site roll shut, one after another, back to the landing stage. "There's no need to rush off," say the loudspeakers.
         set: shut-in
-  - first:
+  - notes: "Their pilot is entranced."
+    first:
       - when: pilot-deaf
         text: Somebody tries to put the humming through to your shuttle. You have seen to that, and the pilot goes on with the crossword.
       - text: The humming is put through to your shuttle. The pilot says, "Oh, hello, Mum," and you hear the engines run down. They will take some starting.
@@ -98,6 +101,7 @@ scenes:
   briefing:
     slot: opening
     title: Of no importance
+    notes: "Each precaution foils one step of the plan."
     goal: Recover $prize from $target
     text: >-
       An old psi-monk, {abbot?}, briefs you barefoot, with his hands corded to his chair at his own request. He held something like $prize once, for four
@@ -135,6 +139,7 @@ scenes:
       - {who: control, say: '"It says here that it is inert," says {control?}. "Somebody has drawn a little house in the margin."'}
   pockets:
     title: Personal effects
+    notes: "Binning keepsakes lowers spirits, but weakens the dream."
     text: >-
       At the foot of the ramp is a bin, for anything that $prize might use against you. Replicants own very little. It comes to a pressed leaf, half a comb, and nine copies
       of the same photograph of the same dog.
@@ -164,6 +169,7 @@ scenes:
     way: Go in by the works entrance
     hint: It has the roll of everyone here, and the hooter that used to wake them.
     title: Full attendance
+    notes: "Take a hooter for later, or gain surprise."
     text: >-
       Four hundred cards stand in the rack by the time clock. The first shift went to look at $prize on their own. After that they were sent for, ten at a time,
       and each batch has been clocked in by somebody else, who left $trace in the rack to keep the place. At the bottom are ten new cards. They have your names on.
@@ -186,6 +192,7 @@ scenes:
       hooter: {words: [clock, bottle], text: "A sock has been stuffed in it, so as not to disturb anyone."}
   timeclock-back:
     title: Clocking off
+    notes: "Time cards let them name the mob later."
     text:
       - {when: clocked-in, text: "Somebody has been to the rack since you clocked in, and has written LIARS across your ten cards, and then, underneath, COME BACK."}
       - The time clock rings as you pass with the box. Your ten cards have been moved to the top of the rack.
@@ -207,6 +214,7 @@ scenes:
     way: Follow the smell of broth
     hint: Somebody is still cooking. There may be something there to keep you awake.
     title: Invalid cookery
+    notes: "Onions break the dream; the stove can explode."
     text:
       case:
         daughter: >-
@@ -235,6 +243,7 @@ scenes:
       funnel: {words: [tube], text: "The end has been wrapped in cloth, so as not to chip their teeth."}
   canteen-back:
     title: Off the boil
+    notes: "A rigged stove goes off among their pursuers."
     first:
       - when: gas-rigged
         text: You step over your thread, one by one, with $enemy a minute behind. At the second corner the canteen goes up. There will be fewer of them at the landing stage.
@@ -257,6 +266,7 @@ scenes:
     way: See who is mopping
     hint: Somebody here has looked at it and walked away.
     title: The one who got up
+    notes: "The immune cleaner offers help, or the dream's flaw."
     text: >-
       {cleaner?} is mopping $passage, as on every other night, and has been in to see $prize like everyone else. "It showed me this," says {cleaner?}. "Same mop.
       So I thought I might as well get on." The rest were fetched from their beds, by somebody who went $gait and was ever so gentle. {cleaner?} stayed in the cupboard.
@@ -282,6 +292,7 @@ scenes:
       - {who: cleaner, words: [happy, life, same], say: '"I never thought I was happy," says {cleaner?}. "It was a bit of a shock."'}
   cupboard-back:
     title: Wet floor
+    notes: "If rescued, the cleaner helps with the mob."
     first:
       - when: cleaner-along
         text: "{cleaner?} stops at the cupboard for a coat and the master key, and hangs up the mop. The key will open any door between here and the shuttle."
@@ -307,6 +318,7 @@ scenes:
     way: Go through the workshop
     hint: The box you were given does not shut. There will be lead there.
     title: Made to measure
+    notes: "They can seal their box, or make a decoy."
     text:
       case:
         daughter: >-
@@ -335,6 +347,7 @@ scenes:
       bench: {words: [frame, cradle, pencil], text: "It is loving work, by somebody with no gift for it."}
   workshop-back:
     title: The lead pot
+    notes: "Solder the leaking box, or block the pursuit."
     text:
       - {when: box-tight, text: "Your lid is holding. As you pass the workshop the lead is still soft in the pot, and you could spare a minute."}
       - The box is leaking. Whoever carries it keeps stopping to listen for somebody upstairs. In the workshop, the lead is still soft in the pot.
@@ -362,6 +375,7 @@ scenes:
     way: Cut through the enemy's lines
     hint: They came for it too, and have gone very quiet. You will have to come back this way.
     title: What they want
+    notes: "Killing or tying dreaming enemies protects the return."
     text: >-
       The advance guard of $enemy got as far as $chamber, and lay down. There are dozens, twitching like dogs. You had not thought of them as having a life that they
       should have had. Somebody has been round putting a rolled towel under each head, and has dropped $trace. They will wake when $prize is boxed.
@@ -386,6 +400,7 @@ scenes:
       sleepers: {words: [enemy, guard], text: "One is making a small, regular movement, as if rocking something."}
   picket-back:
     title: Rude awakening
+    notes: "Any sleepers left alive are now awake again."
     first:
       - {when: picket-dead, text: "They lie in $chamber as you left them, on their towels. None of these will be following you.", set: thinned}
       - {when: picket-tied, text: "They are awake in $chamber, and have all lunged at once, and your cable has made them into one large knot. You edge round it.", set: thinned}
@@ -411,6 +426,7 @@ scenes:
     way: Trace the marine beacons
     hint: You were told that you were the first. Those people had kit.
     title: The squad before
+    notes: "Dreaming marines offer a waking trick, or mortars."
     text:
       case:
         daughter: >-
@@ -439,6 +455,7 @@ scenes:
       corporal: {words: [tag, number], text: "She has scratched her number on her own wrist, over and over, and then a flower."}
   forerunners-back:
     title: Nine more
+    notes: "Carried out, the nine join the last fight."
     text:
       - {when: number-trick, text: "The corporal you woke has the other eight on their feet. None of them will look at you, or at the box."}
       - The nine marines are awake, and too weak to stand. One asks what you have done with his house.
@@ -459,6 +476,7 @@ scenes:
     way: Take the service ramp
     hint: The keeper's own way in. There is a switchboard at the bottom.
     title: Somebody on the ramp
+    notes: "Silence the loudspeakers, or jam the doors open."
     text: >-
       You are on the service ramp when you hear somebody coming, and press yourselves in behind $cover with your lamps out. Somebody goes by
       $gait, leading one of the $locals by the hand and saying that it is not far now. When they have gone you find the switchboard for every door and loudspeaker in $site.
@@ -482,6 +500,7 @@ scenes:
       ramp: {words: [stairs, rail], text: "The sharp corners of the handrail have been padded with socks."}
   stairwell-back:
     title: A note
+    notes: "$Name has gone ahead to raise a mob."
     text: >-
       A note has been left on the switchboard, with $trace. It says that nobody is angry, and that the writer has gone on ahead to the landing stage
       with a few friends. There is a first aid tin beside it, in case you have hurt yourselves.
@@ -490,6 +509,7 @@ scenes:
   congregation:
     slot: middle
     title: $Target
+    notes: "Trampling the dreamers is quick, but angers them."
     goal: Put $prize in the box
     text:
       case:
@@ -502,7 +522,7 @@ scenes:
     also:
       - {clue: best-seat}
       - {clue: rota}
-      - {when: clocked-in or side-door, text: "Thanks to what you did on the way in, nobody has been set to watch for you. You have the first shot.", edge: 1}
+      - {when: clocked-in or side-door, text: "You covered your tracks on the way in, and nobody has been set to watch for you. You have the first shot.", edge: 1}
       - {when: heard-coming, text: "Your noise on the way in has already woken one of them."}
     options:
       - do: Step over the knees, one ring at a time
@@ -523,6 +543,7 @@ scenes:
     to: rings
   rings:
     title: Excuse me
+    notes: "They fight through the dreamers to the artifact."
     text: Here and there among the smiling heads, $enemy gets to its feet. It does not want to be disturbed either.
     fight:
       aim: Get everyone to the plinth
@@ -547,6 +568,7 @@ scenes:
     to: kitchen
   kitchen:
     title: A kitchen
+    notes: "They dream of home, and must let go."
     text: >-
       It is a grey pebble, and you are all in a kitchen. It is raining outside. You are forty-one, with a bad knee, and somebody upstairs is looking for her school
       shoes. You have never been to $site. On the table is an open lead box, and you have the silliest feeling that you were meant to put something in it.
@@ -588,6 +610,7 @@ scenes:
     to: carrier
   sitting:
     title: Room on the floor
+    notes: "Getting up again costs a wound, or time."
     text: >-
       You find that you have sat down. The $locals have left a space, just the right size. Small feet are coming down the stairs, and if you see the face you will
       never get up. One of your hands is still holding a gun.
@@ -606,6 +629,7 @@ scenes:
     to: carrier
   carrier:
     title: Four hundred Mondays
+    notes: "Honesty calms the woken; lying may divert pursuit."
     text: >-
       All round you the smiles go out. Those of the $locals who can still move are feeling about on $floor for people who were there a moment ago. An old man asks
       if you have seen his wife. He has never been married.
@@ -627,6 +651,7 @@ scenes:
     slot: twist
     when: fieldtest
     title: The hide
+    notes: "Their helmets suppress fear. They can sabotage that."
     goal: Get the box to the shuttle
     text: >-
       Behind $cover is a door painted to look like wall, and behind that a man with a flask and a bank of screens. Each has one of your names and a wriggling line.
@@ -657,6 +682,7 @@ scenes:
     slot: twist
     when: falsedawn
     title: Mission accomplished
+    notes: "A false homecoming. Precautions will expose the next."
     goal: Get the box to the shuttle
     text: >-
       The way out is easy. The shuttle is early, an admiral shakes your hand, and you are told that replicants are to be allowed ten years. You are halfway through
@@ -685,6 +711,7 @@ scenes:
   stage:
     slot: finale
     title: The landing stage
+    notes: "They have a moment to prepare for attack."
     goal: Get the box aboard
     text: With the lid shut, all of $enemy has woken up bereaved. It follows you all the way out, and catches up in sight of the landing stage.
     also:
@@ -714,6 +741,7 @@ scenes:
     to: bereaved
   bereaved:
     title: The bereaved
+    notes: "The enemy, woken and bereft, attacks the gate."
     text: They come on without any order at all, making a noise that you have not heard from them before.
     also: {when: nine-saved, text: "The nine that you carried lie down in a row and ask for rifles.", edge: 2}
     fight:
@@ -740,6 +768,7 @@ scenes:
 
   keeper:
     title: A few friends
+    notes: "$Name and a mob of sixty bar the way."
     text: >-
       You get the gate shut. Inside it, $name, $office, is waiting with sixty of the $locals, the ones who can still walk. They have been woken from the only
       good thing that ever happened to them, and have brought spanners.
@@ -792,6 +821,7 @@ scenes:
         to: crumb
   mobbed:
     title: Hands
+    notes: "Regaining the box uses their only second chance."
     set: mauled
     text: They have the carrier by the straps. Thin fingers are working at the lid, and you can smell toast.
     options:
@@ -810,6 +840,7 @@ scenes:
     to: {case: {fieldtest: click, falsedawn: two-shuttles}}
   click:
     title: One more reading
+    notes: "Made fearless, they must resist opening the box."
     text: >-
       Ten yards from the ramp, something clicks in the back of every helmet. What a lovely evening. It seems silly to have been so worried about a pebble, and
       somebody suggests that you all have one more look. A small part of you, a long way down, is screaming and screaming.
@@ -839,6 +870,7 @@ scenes:
         failure: {text: They say that they will be along in a minute., to: lid-lifting}
   two-shuttles:
     title: Two shuttles
+    notes: "One shuttle is a dream. They must choose."
     text: >-
       There are two shuttles. They have the same number and the same dent, and the same pilot is waving from each. One is standing on the landing stage. The other is
       standing on nothing, over a long drop, and is the pebble's own work. You were warned by the bath.
@@ -881,6 +913,7 @@ scenes:
     to: crumb
   rain:
     title: Rain on a window
+    notes: "Shut the lid again, or shoot the artifact."
     text: The lid is off. It has started to rain, on a window, and she is on the bottom stair with her shoes in her hand. You have about one breath.
     options:
       - do: Shut it with your eyes open
@@ -902,6 +935,7 @@ scenes:
     to: signed-for
   signed-for:
     title: Signed for
+    notes: "The artifact is delivered."
     ending: success
     text:
       - when: keeper-fooled
@@ -914,6 +948,7 @@ scenes:
     remember: decorated
   visiting:
     title: Lost property
+    notes: "$Name comes too."
     ending: success
     text: >-
       $Name rides up with you, beside the box, and does not touch it. The monks sink it in forty tons of lead and give $name the job of dusting the outside.
@@ -921,6 +956,7 @@ scenes:
     also: {when: not matron, tie: $villain owes you}
   sixty:
     title: Sixty survivors
+    notes: "Sixty people are saved."
     ending: success
     text: >-
       It takes four trips to lift the people that you called back. $Name will not come. They are fed, and housed, and put to work, and the bulletin shows them waving.
@@ -928,12 +964,14 @@ scenes:
     remember: decorated
   crumb:
     title: A sample
+    notes: "They keep one chip."
     ending: partial
     text: >-
       You leave $site with one grey chip in a ration tin, and $name has the rest. The monks are polite about it. Whoever sleeps nearest the tin dreams of rain on a
       window, and there is a rota for that bunk by the end of the week.
   very-happy:
     title: Very happy
+    notes: "The dreaming resumes."
     ending: failure
     text: >-
       Those of you who reach the shuttle cannot agree on how. Behind you new rings are forming on the landing stage, and $name is going round with the funnel.

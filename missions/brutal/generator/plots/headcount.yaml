@@ -18,9 +18,9 @@ words:
 
 mission:
   cast:
-    signaller: {new: rifleman, tied: trusts you, about: "Plays the tin whistle. Once put a goat in the sergeant's bed.", seems: A signaller attached to the squad.}
-    sapper: {new: rifleman, tied: hates you, about: "Cheats at cards. Once blew up the custard.", seems: A sapper attached to the squad.}
-    orderly: {new: medic, about: "Wears a green scarf. Once marched into the reservoir on parade.", seems: A medical orderly attached to the squad.}
+    signaller: {new: rifleman, tied: trusts you, about: "A signaller, with a tin whistle.", wants: {case: {signaller: "To get aboard undetected.", else: "To be believed."}}, knows: {case: {signaller: "Whatever the squad remembers.", else: "The goat story, badly."}}, voice: "Chirpy.", seems: A signaller attached to the squad.}
+    sapper: {new: rifleman, tied: hates you, about: "A sapper, who cheats at cards.", wants: {case: {sapper: "To get aboard undetected.", else: "Somebody else suspected."}}, knows: {case: {sapper: "Whatever the squad remembers.", else: "The custard story, badly."}}, voice: "Sly and joking.", seems: A sapper attached to the squad.}
+    orderly: {new: medic, about: "An orderly, in a green scarf.", wants: {case: {orderly: "To get aboard undetected.", else: "Nobody hurt."}}, knows: {case: {orderly: "Whatever the squad remembers.", else: "The reservoir story, badly."}}, voice: "Kind and fussing.", seems: A medical orderly attached to the squad.}
   talk:
     - {who: mate, words: [suspect, extra, remember, training], asked: yes, when: not proved-who, say: '"It can''t be {signaller?}," says {mate}. "Or {sapper?}. And {orderly?} held my head when I was sick. Is it me?"'}
 
@@ -75,18 +75,21 @@ truths:
         runaway: From what {control?} can overhear, it was not sent at all. It has run away from $enemy, and only wants to stay.
 
 plan:
-  - first:
+  - notes: "$Name makes them forget a comrade. Inked names prevent a beating."
+    first:
       - when: inked
         text: All at once you cannot remember one of your own riflemen at all. Rifles are coming up when somebody looks at the list on their arm, and there is the name. It has started editing.
       - text: All at once nobody can remember one of your own riflemen. There is a stranger in the squad, pleading, and you have got in several kicks before it wears off. It has started editing.
         effect: {who: mate, hurt: 1d6}
         set: jumpy
-  - first:
+  - notes: "$Name burns their letters and diaries."
+    first:
       - when: photo-kept
         text: Somebody has been through the packs, and has burned every letter and diary. They did not find the photograph, which is in your boot.
       - text: Somebody has been through the packs, and has burned every letter, diary and snapshot. Now the only record of who you are is what you remember.
     set: papers-burned
-  - text: >-
+  - notes: "They remember being rescued, and grow harder to convince."
+    text: >-
       You remember now that one of the three once carried you for nine miles, with a bullet in you. So does everybody. You can feel the place where the bullet was. It is going to be very hard to hear a word against any of them.
     set: doting
 
@@ -94,6 +97,7 @@ scenes:
   gate:
     slot: opening
     title: One over
+    notes: "One specialist is false. Inking names guards against its editing; disarming all three helps if it fights."
     goal: Find out who does not belong
     text: >-
       The patrol is over, and the shuttle is on the other side of $target. The gate counts you, and will not open. It was told to expect the squad and two specialists, and you have three. You count helmets yourself. You know every face.
@@ -140,6 +144,7 @@ scenes:
     way: Walk back along your own tracks
     hint: Somewhere, one set of boots begins.
     title: Ten past two
+    notes: "Its tracks begin here. A cast is hard proof; mines thin the coming attack."
     text: >-
       You go back along $passage, counting prints. Behind $cover there is one set fewer. It stepped out just here, barefoot, and was wearing boots within six paces. Something had been lying in the dust, and it stopped to pick that up. The shape is
       quite clear. It was $token.
@@ -164,6 +169,7 @@ scenes:
     way: Search the rooms of the $locals
     hint: It had to get its things from somewhere.
     title: The previous owner
+    notes: "It took $token from a dead man. His photograph is proof; his card may fool the gate."
     text: >-
       One door has been opened since the dust fell. The man inside has been dead for a month, and somebody has lately tucked him in. On the shelf is a photograph of him at a party, very happy, with $token. You look all round the room for that, and it
       is not there.
@@ -189,6 +195,7 @@ scenes:
     way: Take the squad aside, one at a time
     hint: Real memories do not agree.
     title: The old days
+    notes: "One story never varies. Loosen its hold, or plant another as a trap."
     text: >-
       You ask each of them for the three famous stories. Two come out differently every time, with quarrels about who was there. But when they get to $story, each of them smiles, looks up to the left, and says, "You have to remember that it was a Thursday."
       You open your mouth, and so do you.
@@ -214,6 +221,7 @@ scenes:
     way: Follow the cables to where it was made
     hint: Its makers had a workshop here, and may not all have left.
     title: Some assembly
+    notes: "Seek a fork that disables it, or a pass for the gate."
     text:
       case:
         latchkey: >-
@@ -237,6 +245,7 @@ scenes:
       bench: {words: [hands, mould, crate], text: There is a tray of smiles. The one that is missing was labelled RUEFUL.}
   night-shift:
     title: The night shift
+    notes: "The alarm brings its makers. Winning gets them the tuning fork."
     text: A shutter goes up at the end of the workshop. They have come to see who is touching the tools.
     fight:
       aim: Hold the bench while you search it
@@ -258,6 +267,7 @@ scenes:
     way: Listen in from the radio room
     hint: Its makers must be talking to it.
     title: The other channel
+    notes: "It is answering its makers. Jamming thins their attacks; the manual helps with the gate."
     text:
       case:
         latchkey: >-
@@ -286,6 +296,7 @@ scenes:
     way: Hold a kit inspection
     hint: It has been among your things.
     title: Lay it all out
+    notes: "It has been in their packs. They can get proof, disarm it, or invite it to confess."
     text:
       case:
         latchkey: >-
@@ -320,6 +331,7 @@ scenes:
     way: Find what is making that flicker
     hint: There is a light under a door, and the sound of your own laughter.
     title: Now showing
+    notes: "A projector made the false memory. Reverse it on the squad, or save it for the gate."
     text: >-
       A projector is running in an empty room, aimed out of the window at the road that you came by. You put a hand in the beam and feel eighteen and happy. It is $story, on a loop. The part of each of you is played by a stick with a helmet on.
     clue: spool
@@ -342,6 +354,7 @@ scenes:
   probe:
     slot: middle
     title: Visitors
+    notes: "Arming the three helps now; shutting them away eases the accusation."
     text: >-
       The lights go out, and $enemy comes in at the far end of $chamber. All three specialists shout a warning at once. In the dark you will not be able to watch them and your front as well.
     options:
@@ -361,7 +374,11 @@ scenes:
       lights: {words: [dark, lamp], text: They were switched off from inside.}
   probe-fight:
     title: In the dark
-    text: They come on slowly, shining a little light into each face.
+    notes: "The attackers take care not to hit $name. Mines or jamming reduce them."
+    text:
+      - {when: disarmed, text: "They come on slowly, shining a little light into each face. Because you took their rifles, the three specialists have a mess tin each. One of them does not seem worried."}
+      - {when: inked, text: "They come on slowly, shining a little light into each face, and each face turns strange as it passes. You read the names that you inked on your arm, and know whom not to shoot."}
+      - {when: not inked and not disarmed, text: "They come on slowly, shining a little light into each face."}
     fight:
       aim: Hold the shed
       map: |
@@ -381,6 +398,7 @@ scenes:
     to: pocks
   pocks:
     title: A clean patch
+    notes: "The bullets spared one outline. Photograph it for proof, or leave an offer to talk."
     text:
       case:
         latchkey: >-
@@ -406,6 +424,7 @@ scenes:
     slot: twist
     when: two-machines
     title: I had a dog
+    notes: "{$second?} is an innocent android, whom the gate will burn. Disguise the hand, or sign for equipment."
     text: >-
       {$second?} has cut a hand on a tin, and is staring at it. It is grey underneath, and finely made. Every rifle comes up. Then you see the stamp, and it is the Republic's. This one is on the manifest. "I had a dog," says {$second?}. So there is still one over, and
       the gate has just been told to burn anything that is not meat.
@@ -436,6 +455,7 @@ scenes:
     slot: twist
     when: original
     title: The original
+    notes: "The marine it copied is alive, and unlisted. Waking or labelling the marine helps at the gate."
     text: >-
       Behind a panel that the bullets have loosened there is a jar, and in the jar is a marine, with wires in the scalp and the face scraped blank. This is where they got the laugh and the way of standing. Some other squad's old friend has been here for a year, being
       copied, and is alive, and is not on your manifest either.
@@ -464,6 +484,7 @@ scenes:
   parade:
     slot: finale
     title: Roll call
+    notes: "The squad shields $name. Proof, a trap or a confession convinces them; failure means a fight."
     goal: Get the right people through the gate
     text: >-
       It is dusk, and the gate has lit its pilot lights. You fall everybody in, and say that it is $name. Nobody moves. Then the squad, your own squad, shuffles sideways until it is standing in front of $name. "Something wrong?" asks $name, over their shoulders.
@@ -517,6 +538,7 @@ scenes:
 
   unmasked-now:
     title: What is to be done with it
+    notes: "They can shoot it, arm it or keep it. Trust pays only if it is a runaway."
     text: >-
       It stands by itself on $floor. "I did enjoy it," says $name. "Being one of you." You still remember its birthday. From outside comes $sound, and it has turned its head that way before you hear it.
     options:
@@ -544,6 +566,7 @@ scenes:
 
   old-friends:
     title: Old friends
+    notes: "It calls its makers, and fights. This uses up their second chance at the gate."
     set: [last-chance, shot]
     text:
       case:
@@ -575,6 +598,7 @@ scenes:
 
   dusk:
     title: Its makers
+    notes: "Its makers attack before the recount. A loyal machine at the door holds some off."
     text:
       - {when: rearguard, text: "It lasts for nearly four minutes, and takes a good part of $enemy with it. The gate needs five to count you again. The rest come in."}
       - The gate says that it will count you again shortly. Before it can, $enemy comes to see what has become of its work.
@@ -593,6 +617,7 @@ scenes:
 
   last-count:
     title: Please stand on the line
+    notes: "The gate means to burn one innocent. Blood, papers or the projector may get everyone through."
     text:
       case:
         two-machines: >-
@@ -637,6 +662,7 @@ scenes:
     to: nozzles
   nozzles:
     title: Final call
+    notes: "They can link arms and call the gate's bluff, risking everyone."
     text: The pilot lights stand up. The gate explains that it may not burn Armada property in good condition, unless it is obstructed for more than a minute, in which case it may. Nobody has ever found out whether it means it.
     options:
       - do: Link arms, and obstruct it
@@ -662,17 +688,20 @@ scenes:
     to: all-correct
   all-correct:
     title: All present and correct
+    notes: "The machine is gone. The memories stay."
     ending: success
     text: >-
       Nothing goes aboard the frigate that means it any harm. The doctors offer to take out the false memories, and everybody agrees that they should, and nobody goes. Some nights, in the dark, one of you will still start on $story. It was a very good day.
     remember: decorated
   on-the-roll:
     title: On the roll
+    notes: "It dies defending them, and is remembered."
     ending: success
     text: >-
       You report one enemy device, destroyed. But the squad's own roll is kept in pencil, inside a locker door, and there is a line at the bottom now for $name, with the dates. They are the same date. It served for five hours, and everybody has known it all their lives.
   one-of-us:
     title: One of us
+    notes: "The runaway joins the squad."
     ending: success
     text: >-
       The frigate's cook has always made one breakfast too many, he finds, and the paymaster remembers the face. It has promised to stop doing that. It is a poor shot, and snores on purpose, and in time it does a funny thing with a bucket that really happened.
@@ -680,6 +709,7 @@ scenes:
     remember: stowaway
   correct:
     title: The correct number
+    notes: "They get home. An innocent burns."
     ending: partial
     text:
       case:
@@ -690,11 +720,13 @@ scenes:
       - {when: two-machines, kill: $second}
   quarantined:
     title: Pending
+    notes: "They are burned, and held for forty days."
     ending: failure
     text: >-
       The gate seals itself, and the shuttle goes home. You are let out after forty days, bandaged, and fewer, by a clerk who counts you three times. By then none of you is sure of anybody, and you ask to be posted to different squads.
   all-aboard:
     title: Good old $name
+    notes: {case: {latchkey: "It boards, and opens the frigate's airlocks.", runaway: "It boards, and keeps editing them."}}
     ending: {case: {latchkey: failure, runaway: partial}}
     text:
       case:

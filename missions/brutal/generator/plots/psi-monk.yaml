@@ -17,9 +17,9 @@ words:
 
 mission:
   cast:
-    adept: {new: psi-monk, pronoun: she, about: "Nineteen, blindfolded, and has not slept for nine days.", seems: A psi-monk who has been alone at $site for a month.}
-    master: {new: kata-master, tied: hates you, about: "Her teacher, who has never needed a second bullet.", seems: A master of the psi-monks.}
-    bearer: {new: civilian, tied: trusts you, about: "The lay servant who carried her luggage, and ran.", seems: A lay servant of the psi-monks.}
+    adept: {new: psi-monk, pronoun: she, about: "Nineteen, blindfolded, and nine days awake.", wants: "Sleep.", knows: "What she carries.", voice: "Faint.", seems: A psi-monk who has been at $site for a month.}
+    master: {new: kata-master, tied: hates you, about: "Her teacher, who never needs a second bullet.", wants: {case: {master: "Her burden destroyed.", else: "Nothing; absent."}}, knows: "Her training.", voice: "Counts breaths.", seems: A master of the psi-monks.}
+    bearer: {new: civilian, tied: trusts you, about: "Her servant, who dropped the bags and ran.", wants: "Forgiveness.", knows: "The follower's name.", voice: "Whispers.", seems: A lay servant of the psi-monks.}
   talk:
     - {who: adept, words: [bandage, eyes], asked: yes, say: '"It isn''t to stop me seeing out," says {adept?}.'}
     - {who: mate, words: [monk, adept], asked: yes, say: '"She thanked me for something I was only going to do," says {mate}.'}
@@ -68,7 +68,7 @@ truths:
       far-side: You have seen the follower across the gap.
       calling-card: After the attack you found $trace.
     proved: >-
-      You describe it to her, and she stops walking. It is $name, she says, $nature. It is not after you at all. It means $wish, and it does not get tired.
+      You tell her what you have seen of the follower, and she stops walking. It is $name, she says, $nature. It is not after you at all. It means $wish, and it does not get tired.
     unproved: >-
       She tells you at last what has been behind you all day. It is $name, $nature, and it means $wish.
   why:
@@ -91,13 +91,16 @@ truths:
         seed: It is after the thing that $enemy laid in her mind, which will hatch if she sleeps. She has come here to get it out.
 
 plan:
-  - text: Behind you, a long way back, a door that you shut is opened, and then carefully shut again. "An hour," says {adept?}. "It was two."
-  - first:
+  - notes: "$Name closes to an hour behind."
+    text: Behind you, a long way back, a door that you shut is opened, and then carefully shut again. "An hour," says {adept?}. "It was two."
+  - notes: "$Name reads their plans, unless their helmets are lined."
+    first:
       - when: lined
         text: Something feels its way over the squad from behind, head by head, and slides off the lead in your helmets. {adept?} lets out a breath.
       - text: Something feels its way over the squad from behind, head by head, like a hand in a drawer. It finds out where you are going, and what you mean to do there.
         set: plans-read
-  - text: >-
+  - notes: "$Name overtakes them, and prepares an ambush."
+    text: >-
       {adept?} turns her bandage from the way behind you to the way ahead. "It has stopped following," she says. "It has gone round." Whatever you meet at $target will have had time to get ready.
     set: overtaken
 
@@ -105,9 +108,10 @@ scenes:
   meeting:
     slot: opening
     title: In perfect health
+    notes: "Carrying her wins trust; pills keep her strong for the end."
     goal: Walk $prize to $target
     text: >-
-      She is standing in the middle of $chamber with a bandage over her eyes and a drawing pin in each fist. Her name is {adept?}. She is nineteen, she has been alone at $site for a month, and she has not slept for nine days.
+      She is standing in the middle of $chamber with a bandage over her eyes and a drawing pin in each fist. Her name is {adept?}. She is nineteen, she has been at $site for a month, and she has not slept for nine days.
       "I have to get to $target," she says. "I mustn't drop off. And I'm afraid that I am being followed."
     also:
       - {when: again, text: You have walked a monk before. You had hoped that the Order would have stopped sending them out alone.}
@@ -142,6 +146,7 @@ scenes:
     way: Go by the guardroom
     hint: Its cameras look back the way you came.
     title: Camera nine
+    notes: "Study the follower's gait for the duel, or drop doors."
     text: >-
       The screens still work. On camera nine is the place where you met her, and in it is $glimpse. It pauses where she stood. Then it goes out of camera nine and into camera eight. Behind it, keeping a respectful distance, comes $enemy.
     clue: monitor
@@ -166,6 +171,7 @@ scenes:
     way: Let her fetch her things
     hint: She lived here for a month, and left in a hurry.
     title: Her room
+    notes: "Her bell, or the Order's mine, helps in the duel."
     text:
       case:
         souls: >-
@@ -194,6 +200,7 @@ scenes:
     way: Cross the hall where they are resting
     hint: It is the short way, and the floor is covered with the enemy.
     title: Tiptoe
+    notes: "Her power can hide them from sleeping enemies, but costs time."
     text:
       case:
         souls: >-
@@ -219,6 +226,7 @@ scenes:
       pillar: {words: [hall, floor], text: There is a clear way across. It is about as wide as a boot and it keeps changing.}
   woken:
     title: Light sleepers
+    notes: "Somebody trod on a sleeper, and they attack."
     text: She keeps most of them under, with blood running from her nose. The rest get up.
     fight:
       aim: Reach the far door
@@ -241,6 +249,7 @@ scenes:
     way: Go towards the crying
     hint: She says that it is somebody she knows.
     title: The luggage
+    notes: "Her servant can help her later, or die as a decoy."
     text: >-
       {bearer?} carried her bags to $site, and on the bad night dropped them and ran, and has been behind $cover ever since with a broken ankle. This morning something went by, looking for her. From the floor it was $passing.
       {bearer?} knows what that is called, and whispers it: $name.
@@ -275,6 +284,7 @@ scenes:
     way: Stop at the clinic
     hint: She is in no state to go on, and you might see why.
     title: Please keep still
+    notes: "Sharing her burden or taking anaesthetic helps later; lead blocks mind-reading."
     text:
       case:
         souls: >-
@@ -308,6 +318,7 @@ scenes:
     way: Go through the battery room
     hint: There is lead there, and she says that it is very close now.
     title: A visitor
+    notes: "$Name invades their minds. Expel it, block it or study it."
     text: >-
       Halfway down the racks you all stop. Somebody else is in your head, and it is not her. It is $manner. It goes through your childhood, which takes no time, and comes to this morning, and finds her. One of the squad has turned round and is
       raising a rifle, with a puzzled look.
@@ -339,6 +350,7 @@ scenes:
     way: Take the pipe bridge
     hint: It is the only crossing for a mile, and could be made to fall.
     title: The gap
+    notes: "Blow the bridge for time, or lame the follower."
     text: >-
       You get her over on hands and knees. When you look back, there is $waiting. It has stopped at the far end, and does not seem to be in any doubt. {adept?} raises one hand a little way, as if from habit, and puts it down again.
     clue: far-side
@@ -361,6 +373,7 @@ scenes:
   caught-up:
     slot: middle
     title: Four seconds
+    notes: "She nods off, drawing an attack. Her help costs time."
     text:
       case:
         souls: >-
@@ -386,7 +399,10 @@ scenes:
       bandage: {words: [adept, her], text: It is wet through.}
   stand:
     title: Sent ahead
-    text: You are in a wide part of $passage, with a door at each side. It would have been your last choice.
+    notes: "The enemy is sent in ahead of the follower."
+    text:
+      - {when: dosed, text: "You are in a wide part of $passage, with a door at each side. But for the pills that you gave her, she says, she would not have woken at all."}
+      - {when: not dosed, text: "You are in a wide part of $passage, with a door at each side. It was your voices that she found her way back by, she says, after being carried and talked to for so long."}
     fight:
       aim: Keep them off her
       map: |
@@ -405,6 +421,7 @@ scenes:
     to: afterwards
   afterwards:
     title: A promise
+    notes: "She asks to be shot if she fails. Promise, or give hope."
     text: >-
       When the smoke clears there is $trace, a yard from where she was sitting. It came that close while you were busy, and something put it off. She feels the place with her fingers. "If I can't do it," she says, "at the end. Would one of you?"
     clue: calling-card
@@ -425,6 +442,7 @@ scenes:
     slot: twist
     when: kindvoice
     title: Somebody else's thought
+    notes: "The Grey in the apparatus offers help, in return for death. Swear to it, or learn the controls."
     text: >-
       "Forgive me," you all think. "I am the apparatus at $target. I am what you call a Grey, and I have been in a box there for eleven years, so that your Republic can listen to the $locals. I called her. I can take $load out of her head. I want one small thing.
       There is a tap."
@@ -450,6 +468,7 @@ scenes:
     slot: twist
     when: borrowed
     title: Where have you been
+    notes: "She faked their orders. A squad that volunteers, or is properly ordered, can share her load later."
     text: >-
       She stumbles, and your radio changes its voice. "Six hours," {control?} is shouting. "You were going to fetch a pump. What adept?" There were never any orders. She felt a squad going by, and took it, and has been doing Control herself. "I have $load in my head,"
       she says. "I was going to ask. I'll need to borrow you again, at the end."
@@ -474,6 +493,7 @@ scenes:
   threshold:
     slot: finale
     title: $Target
+    notes: "$Name invites them to leave, and might be stalled."
     goal: Let her set it down
     text:
       - {when: overtaken, text: "It is a small round room with a thick door, and $name is there before you, standing a little to one side. It lets her go in. It can afford to. Then it puts a thought in your heads, quite politely: you need only walk away."}
@@ -502,6 +522,7 @@ scenes:
 
   doorway:
     title: Ten minutes
+    notes: "They hold her door while she begins to unburden herself."
     text:
       - {when: plans-read, text: "It read your plans on the road, and so $enemy comes by the side that you had meant to leave open."}
       - It stands aside, and $enemy comes past it on both hands, like water round a post.
@@ -527,6 +548,7 @@ scenes:
 
   both:
     title: Two things at once
+    notes: "Helping her before the duel costs wounds, but gains her aid."
     text: >-
       The noise stops, and $name comes on alone through the smoke. At the same moment, behind you, {adept?} cries out. It has stuck. She cannot get it out of herself without help, and you cannot face both ways.
     options:
@@ -544,6 +566,7 @@ scenes:
 
   duel:
     title: $Name
+    notes: "$Name reads their intentions, and must be outwitted."
     text: >-
       It knows what you are going to do as soon as you do. Three of you fire, and it is not where the bullets are. It has twelve paces to go, and it is not even angry.
     also: {when: lamed, text: It is still limping from the bridge., edge: 1}
@@ -587,6 +610,7 @@ scenes:
     to: in-the-way
   in-the-way:
     title: In the way
+    notes: "Somebody must block the door bodily. This uses their only second chance."
     set: last-chance
     text: It is through the squad and at the door. The door is two feet wide, and so is a marine.
     options:
@@ -614,6 +638,7 @@ scenes:
     to: {case: {kindvoice: the-box, borrowed: the-loan}}
   the-box:
     title: The box
+    notes: "The Grey stops halfway, and demands to die first. Reassure it, force it or help her push."
     text: >-
       It is the size of a suitcase, and they have made the Grey fit. She has her forehead against the port, and one eye looks out past her. It has taken half of her load, and stopped. There is a tap on the thickest tube, just where it can see it.
       "First," you think. "They always say afterwards."
@@ -648,6 +673,7 @@ scenes:
         failure: {text: '"Never, then," you think.', to: stuck}
   the-loan:
     title: A loan
+    notes: "She needs other minds to hold the load. Willing ones hold it best."
     text: >-
       The room can take it, but only a little at a time, and it is all coming at once. She needs other heads to hold it while it drains. She could simply take them, as she did this morning. She is kneeling there with her eyes running, not doing that.
     also: {when: she-waited and not dosed and not hope, text: She has waited too long for you. It has begun to spill., edge: -1}
@@ -684,6 +710,7 @@ scenes:
     to: going-under
   going-under:
     title: Going under
+    notes: "She is falling asleep. Somebody must go in after her, or shoot her."
     set: last-chance
     text: The pins roll out of her hands. "I think I'll just," she says. She has perhaps five breaths before she is asleep, and somebody would have to go in after her.
     also: {when: befriended, text: She knows you. She has left the door ajar., edge: 1}
@@ -709,6 +736,7 @@ scenes:
 
   morning:
     title: Asleep
+    notes: "She is free. They can return her for a reward, or report her dead."
     text:
       case:
         master: She is asleep before her head reaches the cushion. In the passage $name is still breathing, and asks, with eyes shut, whether she did it properly. The Order will want to know where she is.
@@ -726,6 +754,7 @@ scenes:
         to: cake
   restored:
     title: Restored to the strength
+    notes: "She lives, and the Order sends her out again."
     ending: success
     text: >-
       She sleeps for three days, on a heap of your greatcoats, and the squad goes about in its socks. Then two monks come for her. She is to be made a master, and sent somewhere worse. Now and then, in a bad place, one of you will think "Left,"
@@ -737,6 +766,7 @@ scenes:
     remember: decorated
   cake:
     title: Cake
+    notes: "She lives, under another name."
     ending: success
     text: >-
       You hand in a bandage and two drawing pins. Some months later a parcel comes from a farming moon, with no name on it, from somebody who has got work in a bakery. It is a very bad cake. There is exactly the right number of slices, though you had not told her.
@@ -745,6 +775,7 @@ scenes:
     remember: under-review
   kept-promise:
     title: One round
+    notes: "They shoot her. Her burden dies too."
     ending: partial
     kill: adept
     text:
@@ -753,12 +784,14 @@ scenes:
         seed: She hears you decide, and nods, and holds it still for you. It dies with her, a day short of being born. The Order sends a card to say that this was the correct procedure.
   walked-away:
     title: As you were
+    notes: "They leave her to die."
     ending: failure
     kill: adept
     text: >-
       Nothing touches you, all the way to the shuttle. She does not call out. She only stays with you, a small warmth at the back of every head, so that you will not feel bad about it, until about the second corner.
   collected:
     title: Collected
+    notes: "$Name gets past them, and kills her."
     ending: failure
     kill: adept
     text: >-
@@ -766,6 +799,7 @@ scenes:
     also: {when: set-down, text: "What it came for was already gone, and is safe in the walls. It was only being thorough."}
   spilled:
     title: Sleep
+    notes: {case: {souls: "She sleeps, and three hundred minds are lost.", seed: "She sleeps, and it hatches."}}
     ending: failure
     text:
       case:

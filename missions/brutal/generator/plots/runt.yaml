@@ -19,10 +19,10 @@ words:
 
 mission:
   cast:
-    warden: {new: civilian, tied: hates you, about: "The shelter warden, who has kept thirty people alive and never lets them forget it.", seems: The shelter warden at $site.}
-    vet: {new: civilian, about: "The laboratories' collector, who came with the third cage.", seems: The laboratories' collector at $site.}
-    preacher: {new: civilian, about: "The morale visitor, who leads the singing.", seems: The morale visitor at $site.}
-    lodger: {new: civilian, tied: trusts you, about: "Mrs Pell's lodger, who knew and never told.", seems: Mrs Pell's lodger at $site.}
+    warden: {new: civilian, tied: hates you, about: "The shelter warden, with keys and a torch.", wants: {case: {warden: "The specimen dead.", else: "Order in the shelter."}}, knows: {case: {warden: "That it heard the murder.", else: "Who comes and goes."}}, voice: "Barks.", seems: The shelter warden at $site.}
+    vet: {new: civilian, about: "The laboratories' collector, in rubber gloves.", wants: {case: {vet: "The specimen dead.", else: "The paperwork finished."}}, knows: {case: {vet: "That it heard the murder.", else: "Three others died in cages."}}, voice: "Clinical.", seems: The laboratories' collector at $site.}
+    preacher: {new: civilian, about: "The morale visitor, with a hand bell.", wants: {case: {preacher: "The specimen dead.", else: "Everyone singing."}}, knows: {case: {preacher: "That it heard the murder.", else: "Who is frightened."}}, voice: "Bright and relentless.", seems: The morale visitor at $site.}
+    lodger: {new: civilian, tied: trusts you, about: "Mrs Pell's lodger, who knew and never told.", wants: "The creature looked after.", knows: "What Mrs Pell wrote last.", voice: "Timid.", seems: Mrs Pell's lodger at $site.}
   talk:
     - {who: mate, words: [specimen, runt, cardigan], asked: yes, say: '"It said bless you when I sneezed," says {mate}. "I wish it hadn''t."'}
 
@@ -80,17 +80,20 @@ truths:
         bounty: '"It''s going home, and never mind your million," says $prize, in Mrs Pell''s voice, to nobody. So that is what she died of.'
 
 plan:
-  - first:
+  - notes: "$Name poisons it, unless its food is watched."
+    first:
       - when: hand-fed
         text: A dish has been left by the cage, smelling of drain cleaner. It is untouched, because you have seen to it that $prize eats nothing from strangers. Somebody in here wants it dead.
       - text: Somebody has left a dish by the cage, and $prize has said thank you and eaten it. It was drain cleaner. It lies on its side, leaking, and telling itself that it will soon be better.
         set: poisoned
-  - first:
+  - notes: "$Name turns the shelter against it."
+    first:
       - when: folk-won
         text: Somebody has been telling the $locals that they would be safe if $prize were dead. They have seen it for themselves by now, and one of them comes to warn you.
       - text: Somebody has been telling the $locals that they would be safe if $prize were dead. They stop talking when you pass. The fire axe has gone from its bracket.
         set: folk-angry
-  - first:
+  - notes: "$Name unbolts the freight door, unless it is welded."
+    first:
       - when: hatch-welded
         text: You hear somebody drawing the bolts of the freight door, to let $enemy finish the job. You welded that door. After a while the footsteps go away.
       - text: A cold draught runs through $target. Somebody has drawn the bolts of the freight door, to let $enemy finish the job, and has thrown them away.
@@ -100,6 +103,7 @@ scenes:
   den:
     slot: opening
     title: This way up
+    notes: "They cage the creature. Gentleness helps it survive; netting alerts its family."
     goal: Keep $prize alive until dawn
     text: >-
       Mrs Pell is lying in a corner of $target, ten days dead. She has been tucked in. Dishes of food stand round her, the newest still warm. Something the size of a
@@ -140,6 +144,7 @@ scenes:
       - {who: preacher, say: '"She is in a better posting," says {preacher?}. "Chin up, now."'}
   burial:
     title: A matter of hygiene
+    notes: "The suspects want access. A sentry prevents the poisoning, and angers the shelter."
     text: All three of them would like Mrs Pell put in the furnace now, as a matter of hygiene, and the cage kept next door where they can help to watch it.
     options:
       - do: Refuse, and post a sentry on both
@@ -168,6 +173,7 @@ scenes:
     way: Feed it, and listen
     hint: It repeats what it has heard. It also needs somebody to eat from.
     title: Forty words
+    notes: "It repeats the killer's words. Hand-feeding wins its trust; training makes it a witness."
     text: >-
       You tap a spoon on a dish, and it goes through its whole stock for you. There now. Mind your fingers. Who's a clever boy. All of it is Mrs Pell, until it draws
       itself up and says, in a whisper that could be anyone's, $saying. Then it makes a noise like a melon being dropped, and hides under its own arms.
@@ -194,6 +200,7 @@ scenes:
     way: Look at Mrs Pell
     hint: Everyone says what killed her, and nobody has looked.
     title: Cause of death
+    notes: "A human struck her. Her apron comforts the creature; the wound may persuade the shelter."
     text: >-
       You have seen what $enemy does to people, and it does not leave them in one piece with their glasses on. There is a single wound, behind the ear, in the shape of
       $weapon. Afterwards something tried to mend it with porridge. Her apron still smells of her: carbolic and peppermint.
@@ -219,6 +226,7 @@ scenes:
     way: Talk to her lodger
     hint: Somebody must have known what she was keeping, and how.
     title: The back bedroom
+    notes: "Her diary gives the motive. The lodger or the book can keep the creature alive."
     text:
       case:
         door: >-
@@ -252,6 +260,7 @@ scenes:
     way: Go among the $locals
     hint: They were through the wall that night. They could be a help or a mob.
     title: Through the wall
+    notes: "A boy overheard the murder. Win the parents over, or build a barricade."
     text: >-
       The shelter smells of thirty people and one bucket. Nobody saw anything. But a boy in a top bunk has his ear against the wall of $target, out of habit, and he says
       that on the night Mrs Pell stopped singing there was talking first, and the sound of $noise. His mother tells him that he was dreaming.
@@ -279,6 +288,7 @@ scenes:
     way: See to the freight door
     hint: It is the weak place, and it has only bolts.
     title: The other side of the door
+    notes: "The view suggests the motive. Weld the door, or open dealings with porridge."
     text:
       case:
         door: >-
@@ -309,6 +319,7 @@ scenes:
     way: Get the wireless room working
     hint: The frigate has mortars, and the laboratories have advice.
     title: Messages out
+    notes: "A message gives the motive. Call for mortars, or for medical advice."
     text:
       case:
         door: >-
@@ -337,6 +348,7 @@ scenes:
     way: Search the drying room
     hint: There are drugs there, and something has got in among the sheets.
     title: Clean linen
+    notes: "The weapon is hidden here. A sleeping draught lies beyond a lurking enemy."
     text: >-
       Sheets hang in rows, stirring. In the sink at the end, under a heap of pillowcases, somebody has scrubbed $weapon and left it to soak, and has had to borrow
       another since. The medicine chest is on the far wall. Between you and it, one of the sheets has feet.
@@ -358,6 +370,7 @@ scenes:
       sheets: {words: [sheet, feet], text: "It is standing quite still, and believes itself to be hidden."}
   sheets:
     title: Among the sheets
+    notes: "A fight among the washing, for the sleeping draught."
     text: They come through the washing with their arms out, like people playing ghosts.
     fight:
       aim: Last until the chest is open
@@ -378,6 +391,7 @@ scenes:
   callers:
     slot: middle
     title: Next of kin
+    notes: "Its family knocks, then breaks in. More come if it screamed."
     text: >-
       There is a knock. It is Mrs Pell's knock, which $prize has been doing on the pipes, and they have learned it. When nobody answers, the front of $target is
       taken off. They are not many, and they are being careful where they tread.
@@ -405,6 +419,7 @@ scenes:
       pipes: {words: [knock, pipe], text: "Shave and a haircut. It has never been taught the last two."}
   nightmare:
     title: A bad dream
+    notes: "It relives the murder. Recording that gives proof, and brings more attackers."
     text: >-
       They draw off. The shooting has sent $prize into a kind of fit, and it lies with its legs going, doing the night that she died. It does the door. It does the sound of
       $noise. It is getting louder, and outside they have stopped to listen.
@@ -425,6 +440,7 @@ scenes:
     to: casualty
   casualty:
     title: One left behind
+    notes: "Returning a wounded attacker opens dealings. Dissecting it shows how to mend the specimen."
     text: >-
       One of the callers is not dead. It lies in the wreck of the doorway with its back broken, and has got one limb as far as the cage. From inside, $prize is patting it.
       "Oh dear," it says. "Oh dear. What have you been doing?"
@@ -446,6 +462,7 @@ scenes:
     slot: twist
     when: changeling
     title: Theirs
+    notes: "They have a human boy to swap. His name, or their call, could fetch him."
     text: >-
       Something has been left on the step: a child's mitten, warm. You put a lamp through the slit. Among $enemy stands a boy of five, lost on the first night, in a coat
       that they have made for him out of themselves. He is well fed. He opens his mouth and does their three notes, perfectly. They have had one too, and at dawn they will
@@ -474,6 +491,7 @@ scenes:
     slot: twist
     when: heir
     title: Growing out of it
+    notes: "It is royal, and moulting. Ice it, or teach it peace."
     text: >-
       A button pings off the cardigan. Down the back of $prize a seam has opened, and what is underneath is gold. It was never a runt. They are simply this size when
       they are young, the ones that all the rest obey. By dawn it will have shed, and be as big as the room, and whatever it thinks of you then it will think for ever.
@@ -500,6 +518,7 @@ scenes:
   inquest:
     slot: finale
     title: Before they come
+    notes: "$Name leads a mob. Unless exposed or blackmailed, $name may stab the creature."
     goal: Get $prize to the shuttle alive
     text: >-
       It is nearly dawn. $Name comes in with the $locals behind, and says in a reasonable voice that the thing has killed once, that it is why they are all about to die,
@@ -540,6 +559,7 @@ scenes:
 
   stations:
     title: Where to put the baby
+    notes: "Using the cage as a shield eases the fight, and weakens the creature."
     text: You can hear the shuttle, a long way up. So can $enemy. There is just time to decide where the cage should stand.
     options:
       - do: In front, where they can see it
@@ -555,6 +575,7 @@ scenes:
     to: family
   family:
     title: The whole family
+    notes: "The main assault. An open freight door or earlier screams add to it."
     text: The shuttle's lamps show overhead. All round $target, $enemy stops waiting.
     also: {when: hatch-open, text: "The freight door, unbolted, swings in."}
     fight:
@@ -583,6 +604,7 @@ scenes:
 
   failing:
     title: Failing
+    notes: "It is dying. Remedies, affection or the draught may save it."
     goal: Keep $prize alive
     text: >-
       Halfway to the shuttle the cage goes quiet. It has listened to you killing its relations all night, and it is running down like a toy. Something clear is leaking
@@ -625,6 +647,7 @@ scenes:
         to: {case: {changeling: swapped, heir: returned}}
   sinking:
     title: Soon be better
+    notes: "A dash to the heat lamp uses their only second chance."
     set: weak
     text: >-
       It has stopped talking. The shuttle's crew have put out a heat lamp, two hundred yards off. Behind you $enemy has halted at the edge of the light. One of them has laid
@@ -645,6 +668,7 @@ scenes:
     to: {case: {changeling: exchange, heir: shedding}}
   exchange:
     title: One each
+    notes: "The boy is offered for the specimen. Keeping both takes a trick."
     text: >-
       At the foot of the ramp they are waiting, with the boy in front. One of them straightens his coat. They will give him for $prize, and the laboratories will have your
       hide. To keep both, you would have to get him across twenty yards of open ground before they understand.
@@ -679,6 +703,7 @@ scenes:
     to: second-offer
   second-offer:
     title: Asking twice
+    notes: "The swap is offered once more. They can accept, or abandon the boy."
     text: They draw the boy back, and every one of them rises to its full height. Then, with what must be an effort, one pushes him forward again.
     options:
       - do: Slam the ramp, and leave him
@@ -694,6 +719,7 @@ scenes:
 
   shedding:
     title: Big day
+    notes: "It outgrows the cage. Freeze it, order it aboard or ask it for peace."
     text: >-
       At the foot of the ramp the cardigan splits. A gold limb comes out through the bars, and keeps coming. All round the landing stage $enemy lies down on its face.
       In a minute there will be no cage, and something that remembers everything will decide what to do about you.
@@ -723,6 +749,7 @@ scenes:
     to: looked-at
   looked-at:
     title: Who's that, then
+    notes: "Full grown, it studies them. One steady, kind gesture ends the attacks."
     text: It stands up, and goes on standing up. A scrap of wool hangs from one spine. It lowers its face until it is level with yours, and waits to see what you are.
     options:
       - do: Do up its top button
@@ -738,6 +765,7 @@ scenes:
 
   delivered:
     title: Received in good order
+    notes: "The laboratories get their specimen."
     ending: success
     text:
       - when: adopted
@@ -757,6 +785,7 @@ scenes:
     remember: stowaway
   both:
     title: Two specimens
+    notes: "They keep the specimen and the boy."
     ending: success
     text: >-
       The laboratories have $prize, and the boy's mother has the boy, who will not eat at a table. At night he goes and sits outside the laboratory door, and the two of
@@ -765,6 +794,7 @@ scenes:
     remember: decorated
   crowned:
     title: Home, all of you
+    notes: "It leads its kind away."
     ending: success
     text: >-
       By noon there is none of $enemy left at $site. The laboratories have to make do with the shed skin, which is entire, and keeps them happy for years. The Armada claims
@@ -773,6 +803,7 @@ scenes:
     remember: decorated
   swapped:
     title: Fair exchange
+    notes: "Both children go home."
     ending: partial
     text: >-
       They pass each other halfway, and stop, and each has a good look at the other's coat. Then the boy is in your arms and $prize is gone. You hand in a cage, and are
@@ -781,6 +812,7 @@ scenes:
     remember: under-review
   returned:
     title: Say thank you
+    notes: "It goes back to its family."
     ending: partial
     text: >-
       It goes away across $floor, and $enemy closes round it. Nothing follows you. You hand in some wool and a great many notes, and are marked down for sentiment.
@@ -788,12 +820,14 @@ scenes:
     remember: under-review
   carcass:
     title: Dead on arrival
+    notes: "It dies, and its testimony with it."
     ending: failure
     text: >-
       The laboratories take it, and find nothing in $prize that could have produced speech. Your report is corrected accordingly, and with it goes the only witness against
       $name. The cardigan is sent back to you in a bag, as personal effects.
   overrun:
     title: The fifth cage
+    notes: "They flee without the cage."
     ending: failure
     text: >-
       You get off the ground with the ramp hanging and no cage. A fifth is ordered. The camera in $target goes on working for some time. It shows something laying out

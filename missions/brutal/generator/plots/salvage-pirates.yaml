@@ -18,11 +18,11 @@ words:
 
 mission:
   cast:
-    captain: {new: officer, about: "The tug's elected captain, who wears a dead admiral's coat and sheds its gold braid.", seems: Captain of the Widow's Mite.}
-    purser: {new: civilian, tied: hates you, about: "The purser, who weighs everything and sucks cloves.", seems: Purser of the Widow's Mite.}
-    dowser: {new: civilian, about: "The crew's luck, who picks each wreck with a pendulum and blue chalk.", seems: The dowser who finds wrecks for the Widow's Mite.}
-    bosun: {new: gunner, tied: trusts you, about: "A runaway marine, seven years old, who speaks for the lower deck.", seems: Bosun of the Widow's Mite.}
-    stray: {new: civilian, about: "One of the $locals, fourteen, who hid in a locker and saw who came.", seems: A survivor of $site.}
+    captain: {new: officer, about: "The elected captain, who sheds gold braid.", wants: {case: {captain: "The marines left behind.", else: "To be re-elected."}}, knows: {case: {captain: "How the wrecks are made.", else: "The Articles."}}, voice: "Grand.", seems: Captain of the Widow's Mite.}
+    purser: {new: civilian, tied: hates you, about: "The purser, who sucks cloves.", wants: {case: {purser: "The marines left behind.", else: "Balanced books."}}, knows: {case: {purser: "How the wrecks are made.", else: "The accounts look odd."}}, voice: "Prices everything.", seems: Purser of the Widow's Mite.}
+    dowser: {new: civilian, about: "The dowser, blue with chalk.", wants: {case: {dowser: "The marines left behind.", else: "To stay lucky."}}, knows: {case: {dowser: "How the wrecks are made.", else: "The luck is too good."}}, voice: "Dreamy.", seems: The dowser who finds wrecks for the Widow's Mite.}
+    bosun: {new: gunner, tied: trusts you, about: "A runaway marine, who leads the lower deck.", wants: "The lower deck kept safe.", knows: "Every wreck they have worked.", voice: "Blunt.", seems: Bosun of the Widow's Mite.}
+    stray: {new: civilian, about: "A child of fourteen, hiding in a locker.", wants: "Not to be found.", knows: "Who brought the music box.", voice: "Whispers.", seems: A survivor of $site.}
   talk:
     - {who: mate, words: [pirates, crew, articles], asked: yes, say: '"They vote," says {mate}. "On things. I asked one what happens then, and he said, then we do it."'}
 
@@ -93,18 +93,21 @@ truths:
         marque: It was done for the Armada, he thinks. It pays by the wreck, for places that have gone on strike.
 
 plan:
-  - first:
+  - notes: "$Name blames the marines. Signing the Articles protects them."
+    first:
       - when: signed
         text: A story goes round the pirates that it was marines who brought $enemy here. But you have signed the Articles, and somebody says that you don't talk about shipmates that way.
       - text: A story goes round the pirates that it was marines who brought $enemy here. Nobody knows who started it. They stop lending you things, and one spits.
         set: slandered
-  - first:
+  - notes: "$Name shoots the child witness, unless moved."
+    first:
       - when: stray-hidden
         text: Somebody goes along the lockers at $site, putting a bullet through each. The one that mattered is empty, since you moved its tenant.
       - text: There is one shot, a long way off, and the clang of a locker. Somebody has been making sure that nobody at $site saw anything.
         set: stray-shot
         kill: stray
-  - first:
+  - notes: "$Name tries to sail early."
+    first:
       - when: engine-held
         text: The tug's engines turn over, and cough, and stop. Somebody has tried to leave without you, and has found out what is in your pocket.
       - text: The tug's engines light. Somebody has called the hands aboard early and taken in all the gangways but one. You will have to run for it, and talk afterwards.
@@ -114,6 +117,7 @@ scenes:
   truce:
     slot: opening
     title: Rights of salvage
+    notes: "Signing the Articles pleases the crew; arresting them pleases the Armada."
     goal: Get a passage out, and learn who wrecked $site
     text: >-
       You have been at $site for twenty minutes, looking for pirates, when you hear your own shuttle being winched away in pieces. Everyone who lived here died on Tuesday. The pirates' parking
@@ -161,6 +165,7 @@ scenes:
     way: Find where the enemy went first
     hint: All its tracks lead to one place.
     title: The bait
+    notes: "The lure is here. Keep it as proof, or use it to divert some attackers."
     text: >-
       They came through $site in a straight line, walls and all, to a broom cupboard off $chamber. It has been licked clean. Bolted under the shelf is a thing like a tin music box, run down, which somebody
       wound up on Monday. Caught in the winder is $trace.
@@ -183,6 +188,7 @@ scenes:
       shelf: {words: [cupboard, brooms], text: The bolts are tug bolts. They have been used before.}
   cupboard:
     title: Three notes
+    notes: "The lure has played, and they are cornered. Winning keeps it."
     text: There is only the one way out of a broom cupboard, and $enemy is already in it.
     fight:
       aim: Hold the cupboard door
@@ -204,6 +210,7 @@ scenes:
     way: Search the part they have not looted
     hint: Somebody may have seen who came on Monday.
     title: Locker ninety
+    notes: "A child saw the wrecker. Child or diary can sway the vote."
     first:
       - when: stray-shot
         text: >-
@@ -248,6 +255,7 @@ scenes:
     way: Eat with the lower deck
     hint: They have thirty votes, and some of them have your faces.
     title: Old soldiers
+    notes: "The bosun hints at the motive. Friends on the lower deck can carry the vote."
     text:
       case:
         serum: >-
@@ -284,6 +292,7 @@ scenes:
     way: Get a look at the ship's books
     hint: The Articles say that any hand may. The clerk says otherwise.
     title: Shares
+    notes: "Get a page of accounts for the vote, or buy false codes."
     text:
       case:
         serum: >-
@@ -319,6 +328,7 @@ scenes:
     way: Look over the tug's small boat
     hint: If anyone came ahead of the rest, they came in that.
     title: The gig
+    notes: "Take the boat's log as proof, or rig it for the escape."
     text: >-
       It is supposed not to have flown for a year, and it has a tarpaulin over it with a year's dust, which lifts off in one piece. The log shows eleven night flights, each to a place that was a wreck a few days later. There is one seat.
       Down the side of it is $trace.
@@ -345,6 +355,7 @@ scenes:
     way: Go and find your drive core
     hint: Somebody wanted you stranded, and the tug has an engine too.
     title: Spares
+    notes: "Fitting their drive core helps the escape; stealing the pin prevents desertion."
     text: >-
       The engineer says that he never takes a drive from a ship with people still using it. It is in the Articles. He had a note telling him that you were all dead. Your core is under his bench with the note still tied on, and
       in the knot is $trace. Behind him the tug's own engine is knocking like a bailiff.
@@ -372,6 +383,7 @@ scenes:
     way: Help them clear the last hall
     hint: Honest work, in front of voters. It is close to the barricade.
     title: Heavy lifting
+    notes: "The dead suggest the motive. They can earn goodwill, borrow charges or stir consciences."
     text:
       case:
         serum: >-
@@ -405,6 +417,7 @@ scenes:
   barricade:
     slot: middle
     title: An early tide
+    notes: "A lure draws an attack. Calling for help makes them look guilty."
     text: >-
       You are asked to take a turn on the barricade, and as soon as you are alone there, $enemy comes. It comes straight past a party of pirates, like a dog that has seen its own gate. Your own pack is tinkling.
     options:
@@ -424,6 +437,7 @@ scenes:
       barricade: {words: [furniture], text: It is made of whatever would not sell. There are a great many portraits of the President.}
   barricade-fight:
     title: The barricade
+    notes: "They hold the barricade, against fewer if they diverted the tide."
     text: The first of them goes through a wardrobe without opening it.
     fight:
       aim: Hold the barricade
@@ -443,6 +457,7 @@ scenes:
     to: pack
   pack:
     title: A present
+    notes: "They find the planted lure. Keep it as proof, or throw it to divert attackers."
     text:
       case:
         serum: >-
@@ -467,6 +482,7 @@ scenes:
     slot: twist
     when: container
     title: Mixed scrap
+    notes: "The tug cannot lift both its loot and forty hidden survivors."
     text: >-
       A container goes over your head on the crane, stencilled MIXED SCRAP, and somebody inside it sneezes. Forty of the $locals welded themselves in on Tuesday. The crane driver goes white, and does a sum on his knee. The tug
       can lift them, or she can lift the loot, and without the loot she cannot buy air for the month.
@@ -496,6 +512,7 @@ scenes:
     slot: twist
     when: gunnery
     title: Arrest, in the wider sense
+    notes: "The frigate will fire on the tug. File a prize claim, or prepare a screen."
     text: >-
       "I have been reading ahead," says {control?}. "When the tug leaves, the frigate is going to arrest it, with the main battery. I did say that you would be aboard. They said that that was all right." The pirates
       have been shot at before, but never by somebody who knew which way they would come out.
@@ -525,6 +542,7 @@ scenes:
   meeting:
     slot: finale
     title: All hands
+    notes: "They can press $name to confess, play stupid or sell their silence."
     goal: Carry the vote, and get away
     text:
       - {when: casting-off, text: "You come up the last gangway at a run, with the engines already turning. The hands are called to the hold, in a bad temper, to vote on whether to put you off again."}
@@ -566,6 +584,7 @@ scenes:
 
   vote:
     title: Article One
+    notes: "They accuse $name before the crew. Evidence or friends carry it; slander counts against them."
     text: >-
       You stand on a crate and say that no hand shall make a wreck, and that $name has made eleven. It is very quiet. $Name gets up without hurrying. "$defence" Forty faces turn back to you.
     also:
@@ -619,6 +638,7 @@ scenes:
         failure: {text: Somebody throws a bean., to: lost-vote}
   lost-vote:
     title: Article Nine
+    notes: "They can appeal by duel, using their only second chance."
     set: last-chance
     text: The noes have it. But Article Nine lets the loser appeal, with cutting torches, on a girder over the hold. $Name names a champion, who has to duck to come through the door.
     also: {when: engine-held, text: "You mention the ignition pin, and where it will go if you fall. The champion is asked to be careful.", edge: 1}
@@ -637,6 +657,7 @@ scenes:
         to: clamps
   carried:
     title: The ayes have it
+    notes: "Marooning $name draws off attackers. Irons keep a witness alive."
     text: The beans go into one bucket, like rain. Then they ask what you want done with $name, since it was your motion. The Articles say the dock, with a music box, wound.
     options:
       - do: Let the Articles stand
@@ -657,6 +678,7 @@ scenes:
 
   clamps:
     title: The tide
+    notes: "They free the mooring clamps under attack. Borrowed charges help."
     text:
       - {when: tide-split, text: "The mooring clamps have jammed, and must be knocked off from the dock. That is work for passengers. Much of $enemy has gone after a music box, but the rest is exactly on time."}
       - The mooring clamps have jammed, and must be knocked off from the dock. That is work for passengers. You are halfway down the gangway when the barricade bursts, and $enemy comes in, exactly on time.
@@ -690,6 +712,7 @@ scenes:
 
   overweight:
     title: Forty, or the month's air
+    notes: "The tug cannot lift everything. Add power, dump the loot or drop the survivors."
     text: >-
       She comes up six feet and hangs there, screaming, with the loot in her hold and the container on her hook. Things are jumping for the container. The hand at the winch has an axe, and is looking round for somebody to tell him which to lose.
     options:
@@ -722,6 +745,7 @@ scenes:
     to: hook
   hook:
     title: Down the cable
+    notes: "Somebody can climb down and empty the container, risking the tug."
     text: It is the container that weighs, and not the people. Somebody could go down the cable, open the lid, and send them up one at a time, while $enemy climbs the sides.
     options:
       - do: Go down
@@ -737,6 +761,7 @@ scenes:
 
   battery:
     title: The main battery
+    notes: "The frigate takes aim. Claim the prize, fool the gunners or surrender the crew."
     text: >-
       The Widow's Mite comes out of $site like a cork, and there is the frigate, side on, with all its little doors open. "Thirty seconds," says {control?}. "I have asked if I might be excused."
     options:
@@ -776,6 +801,7 @@ scenes:
     to: holed
   holed:
     title: A hit
+    notes: "The tug is hit. They can play dead, or surrender."
     text: The first shell goes in at the galley and out at the chapel. She is tumbling, and trailing copper. If every light and engine were put out at once, she would look very like a wreck.
     options:
       - do: Play dead
@@ -799,12 +825,14 @@ scenes:
     to: honest-wrecks
   honest-wrecks:
     title: Honest wrecks
+    notes: "The lures stop, and the tug goes free."
     ending: success
     text:
       - {when: container, text: "The Widow's Mite puts forty $locals ashore where nobody will count them, and leaves you on a mail buoy with a flask. She will have to wait for her disasters now, like anybody else. You report that the pirates got away in the confusion, which you supplied."}
       - The Widow's Mite leaves you on a mail buoy, with a flask. She will have to wait for her disasters now, like anybody else. You report that she will trouble the Armada no more. The next place on the list never knows that it was on one.
   prize-money:
     title: Prize money
+    notes: "They bring her in, and let her escape."
     ending: success
     text: >-
       You bring her alongside under the Republic's flag. In the night, most unfortunately, the whole crew escapes in her, through a door that you were guarding. The captain has already spent his eighth, and has to record her as
@@ -813,6 +841,7 @@ scenes:
     remember: decorated
   working-passage:
     title: A working passage
+    notes: "They get away. The wrecks go on."
     ending: partial
     text: >-
       The tug slips away by a channel that only $name knows, and nothing is taken aboard that was not paid for. You are put off at a mail buoy, with a present each. Five weeks later the bulletin regrets a tragedy at a place
@@ -821,24 +850,28 @@ scenes:
     tie: $villain owes you
   mixed-scrap:
     title: Mixed scrap
+    notes: "The lures stop. Forty survivors are dropped."
     ending: partial
     text: >-
       The tug leaps. It is only a short drop for the container, and it lands the right way up, so they will have had some time to wonder. There will be no more lures. The pirates share out the copper in silence, and
       one share is left on the table for you, and stays there.
   as-ordered:
     title: As ordered
+    notes: "The lures stop. The crew is arrested."
     ending: partial
     text: >-
       There will be no more lures. The crew of the Widow's Mite are marched off in a string, and the runaways are returned to the factory. You are commended. As they go by, each of them drops a bean at your feet.
     tie: bosun hates you
   marooned:
     title: The noes have it
+    notes: "They are left behind, and $name sails."
     ending: failure
     text: >-
       They leave you a keg of water, as the Articles require. You spend nine days in a sewer at $site, listening to $enemy go over, until the Armada comes to ask about its shuttle. By then $name has been lucky again.
     tie: $villain hates you
   wrecked:
     title: Salvage
+    notes: "The tug breaks up."
     ending: failure
     text: >-
       The Widow's Mite comes apart into the eleven ships that she was made of. Some of you are in a piece that holds air. After six days another tug comes by, and a voice asks whether there is anybody alive in there, in the tone of one who hopes not.

@@ -10,7 +10,7 @@ words:
     Something has made its home deep in $site. Carry a fusion bomb to $target, bolt it down and set the
     timer, which allows a generous thirty minutes.
   truth: >-
-    The timer is a painted dial with nothing behind it. $Name, $office, had it made so, $reason.
+    The timer is a fake. $Name, $office, had it made so, $reason.
     From orbit, $name will draw $enemy to the bomb and move the shuttle out of reach.
   prize: the heart of the nest
   target: [the main sump, the heat exchanger, the bottom level]
@@ -18,9 +18,9 @@ words:
 
 mission:
   cast:
-    armourer: {new: officer, about: "The frigate's armourer, who chews liquorice and will not meet your eye.", seems: The frigate's armourer.}
-    padre: {new: officer, tied: hates you, about: "The morale officer, who draws a little sun on everything.", seems: The frigate's morale officer.}
-    pilot: {new: officer, tied: owes you, about: "The shuttle pilot, who has a watch and a family.", seems: The pilot of your shuttle.}
+    armourer: {new: officer, about: "The armourer, who chews liquorice.", wants: {case: {armourer: "No survivors.", else: "No complaints."}}, knows: {case: {armourer: "The false dial.", else: "The wiring."}}, voice: "Mumbles.", seems: The frigate's armourer.}
+    padre: {new: officer, tied: hates you, about: "The morale officer, who draws suns on everything.", wants: {case: {padre: "No survivors.", else: "Applause."}}, knows: {case: {padre: "The false dial.", else: "The script."}}, voice: "Sunny.", seems: The frigate's morale officer.}
+    pilot: {new: officer, tied: owes you, about: "The shuttle pilot, who has a family.", wants: "Home.", knows: "The shuttle's orders.", voice: "Clipped.", seems: The pilot of your shuttle.}
   talk:
     - {who: mate, words: [bomb, timer, dial], asked: yes, say: '"I keep listening for it to tick," says {mate}. "I''d feel better if it ticked."'}
 
@@ -34,7 +34,7 @@ villains:
   padre:
     words:
       office: the morale officer
-      mark: a scrap of paper with a crayon sun on it
+      mark: a sun drawn in crayon
       saying: that you will never be forgotten
       plea: You were going to die of something. I have seen to it that there is music.
 
@@ -53,11 +53,11 @@ twists:
 truths:
   who:
     clues:
-      first-bomb: In the last squad's bomb you found $mark.
-      dud-charge: With the sabotaged lift motor you found $mark.
+      first-bomb: The earlier bomb held $mark.
+      dud-charge: The lift's saboteur left $mark.
       last-words: The last squad was told $saying.
-      bug: With the hidden transmitter you found $mark.
-      under-dial: Under the false dial you found $mark.
+      bug: The eavesdropper left $mark.
+      under-dial: The false dial hid $mark.
     proved: >-
       You are not meant to come back, and it is not the Armada in general that means it. It is $name, $office, who saw you
       off at the ramp and has been listening to you ever since.
@@ -85,18 +85,21 @@ truths:
         martyrs: It seems that a film of your sacrifice opens tonight, and that it would be spoiled if you attended.
 
 plan:
-  - text: >-
+  - notes: "Their bunks are reassigned."
+    text: >-
       A cheerful voice on the stores channel asks whether anybody wants your bunks. It has been told that they will be free. Then,
       one by one, the little lights that show your ammunition being counted go out.
     set: bunks-stripped
-  - first:
+  - notes: "The bomb sings, unless silenced."
+    first:
       - when: gagged
         text: The bomb clicks, and tries to play something through the wire that you cut. Somebody in orbit has just pressed a button, and is wondering why it is so quiet.
       - text: >-
           Somebody in orbit presses a button, and the bomb begins to sing. It is the school choir that signed it. You get a boot through the speaker by the second
           verse, but all over $site, $enemy has turned to listen.
         set: sung
-  - first:
+  - notes: "The shuttle is moved."
+    first:
       - when: pilot-sworn
         text: '"I have been ordered to the far pad," says {pilot?}. "I am having trouble with the handbrake. It may last all day."'
       - text: A tremor comes through $floor. On orders from orbit the shuttle has been moved to the far pad, for its own safety, which is another half mile.
@@ -106,6 +109,7 @@ scenes:
   ramp:
     slot: opening
     title: Handle with pride
+    notes: "They study the bomb, befriend the pilot or shed weight."
     goal: Take the bomb to $target
     text:
       - >-
@@ -160,6 +164,7 @@ scenes:
     hint: There may be something with wheels.
     back: dock-again
     title: Goods inward
+    notes: "They find a buggy for later, or evidence."
     text:
       case:
         witnesses: >-
@@ -187,6 +192,7 @@ scenes:
       buggy: {words: [wheels, truck], text: "Seats two, or ten who are frightened."}
   dock-again:
     title: Goods outward
+    notes: "They can bar the door, or grab evidence."
     text:
       - {when: buggy, text: "The buggy is still ticking over where you left it, and something has been sick on the seat. Behind you the dock door is wide open."}
       - You come out on the dock with your lungs tearing. Behind you its big door is wide open, and there is a noise on the ramp.
@@ -215,6 +221,7 @@ scenes:
     hint: Marines have been this way, carrying something heavy.
     back: forerunners-again
     title: Operation Daybreak
+    notes: "Study an earlier bomb, or lay a tripwire."
     text: >-
       They are lying round a bomb just like yours, with a rainbow on it. They never got it to the bottom. Their sergeant had the casing
       half off when $enemy came, and was evidently in a rage about something. Inside, where a careless hand dropped it at the workbench, is $mark.
@@ -237,6 +244,7 @@ scenes:
       casing: {words: [bomb, rainbow], text: "The same children signed it. Their writing has improved since."}
   forerunners-again:
     title: The other squad
+    notes: "The dead offer a radio link, or evidence."
     text:
       - {when: tripwire, text: "You hurdle your own bootlaces, one after another, calling it out. Ten seconds later the grenades go off behind you, and the dead squad has its say."}
       - The other squad is where you left it. Their sergeant's radio is still lit, and it is on a channel that the frigate has forgotten to close.
@@ -260,6 +268,7 @@ scenes:
     hint: It would be the quickest way back up.
     back: lift-again
     title: Out of order
+    notes: "Rig a fast ride up, or take clockwork."
     text: >-
       The lift will take you down. It will not bring you up, because a small Armada demolition drone has been here first, and has sat
       on the motor and burst. Somebody packed that drone by hand. In what is left of it you find $mark.
@@ -281,6 +290,7 @@ scenes:
       shaft: {words: [lift, counterweight], text: Warm air comes up it in slow puffs.}
   lift-again:
     title: Going up
+    notes: "A rigged counterweight saves a minute climbing up."
     text:
       - {when: counterweight, text: "The string is where you left it. You all get into the lift and lie down, and somebody pulls. Eleven levels go by like a pack of cards."}
       - The lift sits at the bottom of its shaft with its doors open. It is eleven levels, by the ladder or the cable.
@@ -305,6 +315,7 @@ scenes:
     hint: Somebody has been keeping an eye on this way.
     back: gallery-again
     title: Smile
+    notes: "Chalk the route, or open a radio link."
     text:
       case:
         witnesses: >-
@@ -331,6 +342,7 @@ scenes:
       camera: {words: [cameras, lamp], text: "It follows you, and when you stop it moves in a little closer."}
   gallery-again:
     title: The stairs
+    notes: "They can snatch evidence, or gain a minute."
     text:
       - {when: chalked, text: "Your own arrows jump out of the dark, and you do not take one wrong turn. The cameras swing to follow. You are going the wrong way for them."}
       - The cameras swing to follow you. At the fourth landing there are three doors, and nobody can remember which.
@@ -355,6 +367,7 @@ scenes:
     hint: Nothing has grown there, and the door is a foot thick.
     back: coldstore-again
     title: Keep frozen
+    notes: "They can take evidence, or a real timer."
     text:
       case:
         witnesses: >-
@@ -380,6 +393,7 @@ scenes:
       freezer: {words: [timer, compressor], text: It defrosts itself every nine minutes.}
   coldstore-again:
     title: A foot of steel
+    notes: "They can block the pursuit, or drop packs."
     text:
       - {when: thawed, text: "The cold store is ankle deep and stinking, and its door has swollen in the frame. The coolant tank is still full."}
       - The cold store stands open, white and quiet. You could all be inside it in five seconds. Several of you have slowed down.
@@ -403,6 +417,7 @@ scenes:
     hint: It is an Armada one, and it has been going for a month.
     back: lastpost-again
     title: Please hold
+    notes: "A beacon offers a radio link, or decoy."
     text: >-
       One marine of some earlier squad got this far back up, and sat down under the beacon, and recorded a message. There is something
       wrong with the bombs, he says. He rang the frigate about it. He was put through to somebody very nice, who kept telling him $saying.
@@ -425,6 +440,7 @@ scenes:
       marine: {words: [body, message], text: "He has the same face as one of your squad, who has not noticed, and whom nobody tells."}
   ambush:
     title: Hello
+    notes: "The decoy works too quickly, and they fight."
     text: You put the bomb down as gently as there is time for.
     fight:
       aim: Keep them off the bomb
@@ -442,6 +458,7 @@ scenes:
     won: {text: Those are some that will not be at home when you call., set: decoyed}
   lastpost-again:
     title: Oh, hello
+    notes: "A corpse can delay pursuit, or supply grenades."
     text: The dead marine is still sitting by the wall. This is as far as he got. His rifle is across his knees, and he has laid out his grenades by size.
     options:
       - do: Prop him up with his finger on the trigger
@@ -462,6 +479,7 @@ scenes:
     hint: It is the straight way, and it is alive.
     back: throat-again
     title: The throat
+    notes: "The bomb is bugged. Silence it, or bluff."
     text: >-
       It is ribbed, and wet, and it helps you along. Every time the bomb chirps, the walls clench. You had not known that it chirped. Under one
       carrying handle somebody has taped a transmitter, so as to hear every word you say, and stuck to the tape is $mark.
@@ -483,6 +501,7 @@ scenes:
       transmitter: {words: [handle, tape], text: It has enough battery for one way.}
   throat-again:
     title: The wrong way up
+    notes: "They can gain a minute, or block pursuit."
     text: It helped you down, and it does not want to help you up. The ribs all point the other way. You climb a yard and are swallowed a foot, and below you the watches are ticking.
     options:
       - do: Tickle it with a flamer
@@ -501,6 +520,7 @@ scenes:
   heart:
     slot: middle
     title: $Target
+    notes: "Stapling the nest shut slowly thins the fight."
     goal: Bolt the bomb down
     text: >-
       It fills $target from wall to wall, and it has a pulse. You can tell what $prize is made of,
@@ -530,6 +550,7 @@ scenes:
       watches: {words: [wristwatch, watch, wall], text: They all tell the right time. It has been winding them.}
   bolts:
     title: Four bolts
+    notes: "They bolt the bomb down while under attack."
     text: At the first scream of the drill, $enemy comes out of the folds.
     fight:
       aim: Drive the bolts home
@@ -555,6 +576,7 @@ scenes:
     to: dial
   dial:
     title: Thirty minutes
+    notes: "The timer is false. Good substitutes save a minute."
     goal: Give the bomb a timer
     text: >-
       You turn the dial to thirty and it comes off in your hand. It was glued on, and caught in the glue is $mark. Underneath, the
@@ -591,6 +613,7 @@ scenes:
     slot: twist
     when: recalled
     title: With regret
+    notes: "Declared dead, they can register themselves as salvage."
     goal: Get out of $site
     text: >-
       You have not reached the door when your helmet plays a few bars of slow music and informs you of your death. It was instantaneous.
@@ -620,6 +643,7 @@ scenes:
     slot: twist
     when: awake
     title: Excuse me
+    notes: "The wall hands over twelve children to save."
     goal: Get out of $site
     text: >-
       "Excuse me," says the wall. It is a woman's face, about level with your knee. They do not mind about the bomb, she says. They
@@ -651,6 +675,7 @@ scenes:
   call:
     slot: finale
     title: A call from orbit
+    notes: "$Name locks the exit. Evidence or bargaining opens it."
     goal: Reach the shuttle
     text: >-
       The last door before the landing place is shut, and its lamp says that it has been shut from orbit. "You are going the wrong way," says
@@ -690,6 +715,7 @@ scenes:
 
   apron:
     title: Two minutes
+    notes: "The pursuit catches up at the landing place."
     text:
       - {when: way-barred, text: "What you did on the way up has held most of them. The rest of $enemy knows another way, and comes out on the landing place beside you."}
       - All this while $enemy has been running too. It does not know what the bomb is, but it has seen that you do. It comes out on the landing place beside you.
@@ -715,6 +741,7 @@ scenes:
 
   sprint:
     title: Ninety seconds
+    notes: "They race the bomb across the open taxiway."
     text: >-
       That leaves the taxiway, which is straight and empty and very long. It took you two hours to get to the bottom of $site, and
       you have come up in eight minutes. Somebody has started being sick without slowing down.
@@ -758,6 +785,7 @@ scenes:
       - {text: "A better timer would have given you one more minute. You reach a drain with the light already behind you.", effect: {who: everyone, hurt: 1d6}, to: buried}
   spare:
     title: The minute that you saved
+    notes: "A saved minute gives them one more try."
     clear: minute-spare
     text: By rights that was the end. You lie on the taxiway and wait for it, and it does not come. This is the minute that you had in hand, and you are spending it lying down.
     options:
@@ -777,6 +805,7 @@ scenes:
 
   lifting:
     title: Nobody to wait for
+    notes: "The autopilot will not land for dead marines."
     text: >-
       The shuttle is thirty feet up and rising. Its instruments can see you perfectly well, and have been told that you are dead. The automatic
       pilot has taken over, and will come down for a living citizen or for something that is worth money. {pilot?} is hammering on it with a shoe.
@@ -808,6 +837,7 @@ scenes:
 
   overweight:
     title: Twelve over
+    notes: "The shuttle will not lift with the children."
     text: >-
       Everyone is aboard, with a child or two on each lap, and the shuttle will not rise. A polite notice says that it is carrying
       unlisted persons, and asks that they be put outside. {pilot?} has both hands on the stick and is not turning round.
@@ -844,6 +874,7 @@ scenes:
       - {text: There is no time left in hand. You go down the fuel bunker in a heap., set: children-flown, to: buried}
   last-minute:
     title: Sixty seconds in hand
+    notes: "One last try, or Control disables the bomb."
     text: >-
       It should have gone off by now. This is the minute that you saved. It is enough for one try by main force. "Or I can burn out its
       circuits from here," says {control?}. "I have just found the card. It would never go off at all."
@@ -868,6 +899,7 @@ scenes:
     to: dawn
   dawn:
     title: Sunrise
+    notes: "$Name goes unpunished."
     ending: success
     text: >-
       For a moment you can see the bones of your hands through your gloves. Then $site is a bright
@@ -881,6 +913,7 @@ scenes:
     remember: decorated
   inquiry:
     title: A manufacturing fault
+    notes: "$Name is disgraced."
     ending: success
     text: >-
       The blast throws the shuttle end over end, and when it steadies there is a clean round hole where $prize used to be. Too many people
@@ -890,6 +923,7 @@ scenes:
     remember: under-review
   other-names:
     title: As agreed
+    notes: "They keep quiet."
     ending: success
     text:
       case:
@@ -903,6 +937,7 @@ scenes:
     tie: $villain owes you
   buried:
     title: Struck off
+    notes: "They are buried alive."
     ending: partial
     text: >-
       It is twenty-six days before a salvage crew cuts into what is left of $site. By then the end of $prize
@@ -912,6 +947,7 @@ scenes:
       - {when: awake and not children-flown, text: The children were down there with you. They had your rations and they all lived.}
   gift:
     title: A gift from the children
+    notes: "The nest survives."
     ending: failure
     text: >-
       The bomb stays at $target, with its sunrise and its signatures. The last picture from its

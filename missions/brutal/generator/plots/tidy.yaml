@@ -19,9 +19,9 @@ words:
 
 mission:
   cast:
-    governor: {new: civilian, about: "Governed the place. Officially died defending the school, and is on a stamp.", seems: "The governor of $site, on the posters."}
-    welder: {new: officer, tied: hates you, about: "Led the welding party, and was not collected afterwards.", seems: An officer who was at $site before the attack.}
-    pilot: {new: officer, tied: trusts you, about: Flies the gentleman about and tries not to listen., seems: The pilot of the gentleman's shuttle.}
+    governor: {new: civilian, about: "The governor, officially a dead hero.", wants: {case: {governor: "To get at the child.", else: "Nothing, being dead."}}, knows: {case: {governor: "Who ordered the welding.", else: "Nothing now."}}, voice: "Makes speeches.", seems: "The governor of $site, on the posters."}
+    welder: {new: officer, tied: hates you, about: "The officer who led the welding party.", wants: {case: {welder: "To get at the child.", else: "Nothing; takes no part."}}, knows: "Who ordered the welding.", voice: "Sleepless.", seems: An officer who was at $site before the attack.}
+    pilot: {new: officer, tied: trusts you, about: "The gentleman's pilot, who tries not to listen.", wants: "Not to be involved.", knows: "What is in the briefcase.", voice: "Mutters.", seems: The pilot of the gentleman's shuttle.}
   talk:
     - {who: mate, words: [girl, child, copy, orders, erase], asked: yes, say: '"I didn''t hear that part of the orders," says {mate}. "None of us did. It was the engines."'}
 
@@ -96,19 +96,22 @@ truths:
         confession: It is remorse. The idea is to get $child to the inspectors and tell them everything, and the frigate will burn you all if it works.
 
 plan:
-  - first:
+  - notes: "$Name sounds the beacon, unless it is moved or dead."
+    first:
       - when: beacon-moved
         text: A low note comes up through your boots. Somebody has switched on the beacon, and far away, where you dragged it, $enemy begins to take an empty shed apart.
       - when: beacon-dead
         text: There is a click from the yard, and then several more. Somebody is trying to switch on the beacon. After a while a smaller one starts up, and it does not carry far.
       - text: A low note comes up through your boots. Somebody has switched on the beacon. All over $site, things that had finished here lift their heads.
         set: called
-  - first:
+  - notes: "$Name grabs at $child, and frightens her if unguarded."
+    first:
       - when: guarded
         text: Somebody has tried to get at $child through the ceiling, and met the sentry that you left with her. She slept through it.
       - text: Somebody has tried to get at $child through the ceiling. She got away by leaving her cardigan in their grip. She has gone back to the serial numbers, and does not seem to know you.
         set: frightened
-  - text: >-
+  - notes: "$Name denounces them, which makes the vault harder."
+    text: >-
       The gentleman has had an anonymous call, to say that you have watched $prize. He asks {control?} how you are all spelled. The frigate drops a ranging shot, and every door in $site jumps in its frame.
     set: denounced
 
@@ -116,6 +119,7 @@ scenes:
   forgeries:
     slot: opening
     title: Forgeries
+    notes: "A nameless gentleman gives the orders. They can get vault codes, chocolate or grenades."
     goal: Erase $prize in $target
     text:
       - >-
@@ -149,6 +153,7 @@ scenes:
       shuttle: {words: [gun, ramp], text: "It has a gun over the ramp, which is usual, and it points inwards, which is not."}
   screens:
     title: The copy
+    notes: "The copy is $child, aged nine. Post a guard, or learn where her night visitor sleeps."
     goal: Get $child and $prize past the gentleman
     text: >-
       It is playing when you come in, on every screen. Marines are bolting a beacon to $floor. Then they weld up the lifeboats, and leave, and $enemy comes to the beacon. The original is in the
@@ -188,6 +193,7 @@ scenes:
     way: Go and see the lifeboats
     hint: If it is a forgery, they will not be welded.
     title: Boat stations
+    notes: "Welded lifeboats. The torch opens the vault; a dead child's tag could hide $child."
     text: >-
       They are welded. It is good work. The first five have a face or two at every port, and you do not go on down the row. Somebody comes here often: the glass has been wiped, and in front of
       each hatch, where a mourner would stand, is $trace.
@@ -214,6 +220,7 @@ scenes:
     way: Do something about the beacon
     hint: It called $enemy once, and it could again.
     title: Property of the Armada
+    notes: "Disabling or moving the beacon thins the next attack. Its crystal makes a decoy."
     text: >-
       It stands in the yard, about the size of a font. Everything round it has been trampled flat, and it has not a scratch. The battery is new. Somebody has wired in a remote switch, very recently, and has left beside it $trace.
     clue: serviced
@@ -236,6 +243,7 @@ scenes:
       switch: {words: [wire, remote, battery], text: The wire goes down a drain. You can follow it by ear., finds: {set: den-known}}
   answered:
     title: Prompt attention
+    notes: "The beacon sounded, and they must hold until it fades."
     text: It is answered in under a minute. They come round $cover like people who have been here before.
     fight:
       aim: Keep them off until the note dies
@@ -256,6 +264,7 @@ scenes:
     way: Find where $child lived
     hint: There may be something there that she would listen to.
     title: Flat nine
+    notes: "Her mother's message, or her rabbit, helps her keep quiet."
     text:
       case:
         pardon: >-
@@ -284,6 +293,7 @@ scenes:
     way: Climb to the vault's dish
     hint: It will publish $prize if the vault is alarmed. It also hears things.
     title: Outgoing calls
+    notes: "Turning the dish allows two tries at the vault; Moyan watchers restrain the gentleman."
     text:
       case:
         pardon: >-
@@ -313,6 +323,7 @@ scenes:
     way: Watch $prize to the end
     hint: Somebody let the welders in. It will be on there.
     title: No need to watch it
+    notes: "The film shows $name. Cut a false copy, or earn her trust with the truth."
     text: >-
       It runs for six hours, and you take it at speed. The $locals queue for the boats as they have been taught. You count the welding party in, and out, and it is one short. In the last minute, with $enemy already in $passage, you find who: $seen.
     clue: last-reel
@@ -339,6 +350,7 @@ scenes:
     way: Have a quiet word with the pilot
     hint: The gentleman takes a nap at this hour.
     title: Behind the curtain
+    notes: "The gentleman sleeps. Befriend his pilot, or steal his questions. Failure makes him suspicious."
     text:
       case:
         pardon: >-
@@ -370,6 +382,7 @@ scenes:
     way: Go to where the night visitor sleeps
     hint: You know the way now. With luck, nobody is in.
     title: Nobody in
+    notes: "$Name sleeps here. Take an order that incriminates the gentleman, or rig the beacon's switch."
     text:
       case:
         pardon: >-
@@ -397,8 +410,9 @@ scenes:
   visitors:
     slot: middle
     title: Somebody at the door
+    notes: "A pocket beacon draws an attack. $child names $name."
     text: >-
-      Something the size of a pocket watch comes through the letter box of $target, humming. It is a little beacon. You stamp on it, too late. From outside comes $sound. $child has her eye to a crack. "That was $name," she says. "Who comes at night, and isn't supposed to be anywhere."
+      Something the size of a pocket watch comes through the letter box of $target, humming. It is a little beacon. You stamp on it, too late. From outside comes $sound. $child has her eye to a crack. "That was $name," she says. "That's who oils the beacon. I'm not supposed to have seen."
     clue: glimpsed
     fight:
       aim: Keep them from her desk
@@ -422,7 +436,10 @@ scenes:
       crack: {words: [wall], text: "It is at the height of her eye, and worn smooth."}
   afterwards:
     title: Under the desk
-    text: They draw off. $child has been counting your shots, and tells you the total. Then she asks if you are going to leave in a shuttle, like the others did.
+    notes: "Win her trust with a promise, or teach her to hide."
+    text:
+      - {when: guarded, text: "They draw off. $child has spent the fight behind the legs of the sentry that you gave her, counting your shots. She asks if you are going to leave in a shuttle, like the others did."}
+      - {when: not guarded, text: "They draw off. You posted no sentry, so $child has spent the fight alone under her desk, counting your shots. She asks if you are going to leave in a shuttle, like the others did."}
     options:
       - do: Promise that she leaves when you do
         command: promise
@@ -448,6 +465,7 @@ scenes:
     slot: twist
     when: samebatch
     title: Yesterday's squad
+    notes: "Yesterday's squad was shot on the ramp. Their cameras or bodies can beat that gun."
     text: >-
       There are marines stacked behind $cover, near the landing place. You turn one over, and one of your own squad says, "Oh, that's me." They are all here. They have the same orders in their pockets, dated yesterday. They would not do it either. They were shot from above, walking up a ramp.
     say: '"I was told not to mention it," says {control?}. "You said the same things on the way down."'
@@ -459,7 +477,7 @@ scenes:
         command: cameras
         hint: You would learn where the ramp gun cannot reach, if anyone can bear to look.
         check: {ability: wp, vs: 2}
-        success: {text: "{actor takes} notes throughout, including on {actor.their} own. There is a blind strip, down the left.", set: blind-side}
+        success: {text: "{actor takes} notes throughout, even on {actor.their} own death. There is a blind strip, down the left.", set: blind-side}
         failure: {text: "{actor hears} who was called for at the end, and it is a long time before anyone can march.", tick: time}
       - do: Load them on a trolley, and bring them
         command: trolley
@@ -475,6 +493,7 @@ scenes:
     slot: twist
     when: knocking
     title: Number twelve
+    notes: "Eleven survivors are to be towed away. Prepare an exit, a weak shackle or their engine."
     text: >-
       $child mentions that the last lifeboat still knocks. You go and put your helmet against it. There are eleven alive in there, on the rations meant for eighty, and they ask politely if the drill is over. A towing line has been shackled to its nose. The other end is on the gentleman's shuttle, which goes home past the sun.
     also:
@@ -506,6 +525,7 @@ scenes:
   yard:
     slot: finale
     title: The yard
+    notes: "$Name holds another beacon. Talk, trick or shoot, or the attack swells."
     goal: Deal with $prize and its copy
     text: >-
       The inspectors are in orbit. You start across the yard to the vault, with $child holding on to somebody's belt, and $name comes out to meet you, $comes. There is one more beacon, and $name has the switch.
@@ -548,6 +568,7 @@ scenes:
       switch: {words: [beacon], text: It was a doorbell once.}
   crossing:
     title: Obediently
+    notes: "They fight across the yard with $child, towards the vault."
     text:
       - {when: pressed, text: "The note goes out over $site. From both ends of the yard, obediently, comes $enemy."}
       - "Some of $enemy never went far from the place where it was fed. It comes out from behind $cover, between you and the vault."
@@ -573,6 +594,7 @@ scenes:
     to: porch
   porch:
     title: In the porch
+    notes: "Control offers one favour: an easier vault, or a calmer child."
     text: You get your breath among the umbrellas. "The inspectors are asking for a place to land," says {control?}. "I can do one small thing without its being noticed. I have been saving it for years."
     options:
       - do: Have the vault told to expect a visitor
@@ -590,6 +612,7 @@ scenes:
 
   vault:
     title: The vault
+    notes: "They erase or steal the recording. Fail, and the vault publishes it."
     text: >-
       The Republic builds its archives to survive anything, so that no citizen's lateness need ever be forgotten. Here $prize is cut into a rod of glass, behind a door that asks your business. If it does not like the answer it will try to publish, and the frigate is listening for that.
     also:
@@ -638,6 +661,7 @@ scenes:
     to: interview
   sending:
     title: Sending
+    notes: "The turned dish gives them one more try at stopping it."
     text: Overhead a motor starts. The vault is publishing $prize, with all its might, into the ground where you pointed the dish. It will soon notice. The cable runs down the wall beside you, humming.
     options:
       - do: Short the cable against the door
@@ -656,6 +680,7 @@ scenes:
 
   interview:
     title: About four feet tall
+    notes: "$child must get past the gentleman, coached or hidden. Fright makes that harder."
     text: >-
       That leaves the copy. You stop behind $cover, in sight of the shuttle, where the gentleman has put out two chairs. $child has started on the serial numbers again, under her breath. The only things that go aboard without talking to him are ammunition boxes and the dead.
     also:
@@ -710,6 +735,7 @@ scenes:
 
   ramp:
     title: After you
+    notes: "The ramp gun is about to kill them. They must dodge it, or stop it."
     text: >-
       The gentleman ticks two boxes, has $child put in with the luggage, and stands aside. "After you," he says. The ramp has been hosed since yesterday. Over it the gun wakes up and looks at each of you, and you know just how this went, because you have seen yourselves afterwards.
     also: {when: noticed, text: "He has had his doubts of you all day, and his thumb is already on the button.", edge: -1}
@@ -751,6 +777,7 @@ scenes:
         failure: {text: It is quicker., effect: {who: actor, hurt: 1d6}, to: marooned}
   tow:
     title: Refuse
+    notes: "The lifeboat is being towed to burn. They get one try at freeing it."
     text: >-
       The gentleman ticks two boxes, and you all go aboard, $child with the luggage. The anthem plays. You are standing on the open ramp as the line comes taut, and number twelve begins to scrape along behind. They are knocking quite cheerfully. They think that they are being rescued.
     also: {when: noticed, text: "He has had his doubts of you all day, and has turned his seat round to watch.", edge: -1}
@@ -801,6 +828,7 @@ scenes:
 
   clean:
     title: Unprovoked
+    notes: "The recording is gone, and $child lives."
     ending: success
     text: >-
       The inspectors drift through $site for a week and find only grief. The war goes on. The gentleman, who had not expected to see you again, shakes every hand. Some time later a laundry
@@ -808,23 +836,27 @@ scenes:
     remember: decorated
   someday:
     title: Someday
+    notes: "$child lives, and so does the truth."
     ending: success
     text: >-
       The inspectors can prove nothing at $site. But it is not gone. It is travelling away from here, among the squad's dirty washing, towards a time when it can be
       used. You will not live to see that, and it is surprising how little you mind.
   marooned:
     title: Written off
+    notes: "$child is safe. They are stranded."
     ending: partial
     text: >-
       You get back behind $cover with the gun chewing at your heels, and the shuttle lifts. $child is on it, and nobody there thinks she knows a thing. The Moyans find you two days later, and ask no questions, slowly. The Armada takes you back as a clerical error.
     remember: [moyan-friend, under-review]
   sunward:
     title: The long way home
+    notes: "$child is safe. Eleven people burn."
     ending: partial
     text: >-
       The line is let go at noon. Until then you can feel the knocking through the deck. $child is safe, and $prize is dealt with, and nobody will ever ask you about number twelve. She has added eleven to her list.
   school:
     title: A special school
+    notes: "$child talks, and is taken away."
     ending: partial
     text: >-
       The vault is clean, but she tells the gentleman everything, and then tells the pilot, on an open channel. Now there are too many people to lose, and he drops all his other arrangements. She is given a place at a special
@@ -832,6 +864,7 @@ scenes:
     remember: under-review
   published:
     title: A clever forgery
+    notes: "$child is safe. The recording gets out."
     ending: partial
     text: >-
       The girl is safe, and the Moyans have $prize. They watch it once, and shed all their leaves, and land so fast that nothing more can be tidied. The Republic proves that it is a forgery, and nothing changes, except that you are put on
@@ -839,6 +872,7 @@ scenes:
     remember: [moyan-friend, under-review]
   rogue:
     title: Rogue elements
+    notes: "The massacre is blamed on them."
     ending: failure
     text: >-
       With $prize on every Moyan screen it is too late to burn anything, and the Republic is shocked to learn what was done at $site. It was the work of a few defective marines. The faces in the picture are

@@ -18,10 +18,10 @@ words:
 
 mission:
   cast:
-    foreman: {new: civilian, pronoun: he, tied: owes you, about: Holds the straws. His daughter has drawn the short one., seems: The foreman of the survivors at $site.}
-    cook: {new: civilian, tied: hates you, about: Has fed them all for five months on nothing., seems: The cook at $site.}
-    first-out: {new: civilian, about: "Drew the first straw, and came to terms.", seems: The first name on the memorial at $site.}
-    veteran: {new: rifleman, tied: trusts you, about: "A marine left behind here, who wanted to fight and is locked in the cold store.", seems: A marine found at $site.}
+    foreman: {new: civilian, pronoun: he, tied: owes you, about: "The foreman. His daughter drew the short straw.", wants: "His daughter spared.", knows: "He never makes up the straws.", voice: "Will not look up.", seems: The foreman of the survivors at $site.}
+    cook: {new: civilian, tied: hates you, about: "The cook, who has fed them on nothing.", wants: {case: {cook: "The payment made.", else: "Everyone fed."}}, knows: {case: {cook: "How the draw is fixed.", else: "What food is left."}}, voice: "Comforting.", seems: The cook at $site.}
+    first-out: {new: civilian, about: "The first to be left at the line.", wants: {case: {first-out: "The payment made.", else: "Nothing; was taken."}}, knows: {case: {first-out: "The collector's terms.", else: "Nothing of this."}}, voice: "Rusty and reasonable.", seems: The first name on the memorial at $site.}
+    veteran: {new: rifleman, tied: trusts you, about: "A marine, locked in the cold store.", wants: "To shoot the collector.", knows: "Its blind side.", voice: "Shivering and furious.", seems: A marine found at $site.}
   talk:
     - {who: mate, words: [arrangement, lots, straw, draw], asked: yes, say: '"I keep thinking I''d never have agreed to it," says {mate}. "I keep having to think it again."'}
 
@@ -94,17 +94,20 @@ truths:
         clearance: And it was never going to be only her. All forty have been sold, for collection tonight.
 
 plan:
-  - first:
+  - notes: "$Name shames $girl towards the chair. A pistol steadies her."
+    first:
       - when: girl-armed
         text: Somebody has told $girl that they will all die because of her. She gets as far as the door, and finds your pistol in her apron, and comes back to ask how it is cleaned.
       - text: Somebody has told $girl that they will all die because of her. You catch her halfway to the chair in her good shoes. It takes two marines to carry her back, and everybody sees.
         set: shamed
-  - first:
+  - notes: "$Name wrecks the generator. They need lamps."
+    first:
       - when: lamps
         text: The lights go out. Somebody has put sugar in the generator. One by one, the fat lamps that you set out are lit.
       - text: The lights go out. Somebody has put sugar in the generator. In the dark, forty people go on quietly with what they were doing.
         set: blackout
-  - first:
+  - notes: "$Name unbolts the back door, unless it is welded."
+    first:
       - when: back-welded
         text: There is a scrabbling at the back door, from the inside. Somebody has drawn the bolts and discovered your weld.
       - text: You feel a draught. The bolts of the back door have been taken off, and the hinges oiled. Only the bar is left.
@@ -114,6 +117,7 @@ scenes:
   supper:
     slot: opening
     title: The arrangement
+    notes: "$Girl is tonight's payment. Open defiance wins recruits; slipping her a pistol protects her."
     goal: Get forty people through the night without paying
     text: >-
       You smell baking. In $target, forty $locals whom the Armada has listed as dead are sitting down to soup, and they make room. They have no guards and no barricade. {foreman?}, their foreman, explains, not looking at you, that $enemy
@@ -145,6 +149,7 @@ scenes:
       - {who: cook, say: '"They get whatever they like, on the night," says {cook?}. "It''s always soup."'}
   washing-up:
     title: The washing-up
+    notes: "Her plan helps in the big fight. Her wish to live would sway the others."
     text: >-
       $Girl does the dishes, because it is her turn. She tells you that you need not go to any trouble. She voted for the arrangement like everyone else, and she has had twenty weeks out of it, and she held the door for her own teacher. She has been washing the same bowl for some time.
     options:
@@ -179,6 +184,7 @@ scenes:
     way: Look into how the draw is made
     hint: She spoke up last week, and this week it is her.
     title: The luck of the draw
+    notes: "The draw is fixed. The straws, or the foreman's anger, can turn everyone on $name."
     text: >-
       The straws are made up ahead, and kept in the pantry. You draw from next week's bundle ten times, standing where the same person would, and lose ten times. $method. {foreman?} has only ever held what he was given.
     clue: fixed
@@ -203,6 +209,7 @@ scenes:
     way: Prepare the yellow line
     hint: That is where it will come, expecting no trouble.
     title: The chair
+    notes: "Mine the chair for the collector, or move the line for easier fights."
     text: >-
       There is a chair at the line, with a cushion on it, and a bell to ring. On this side everything is swept. On the other the dust is thick, and in it you find $sign. You also find $prints. There are months of them. Somebody has been going to meetings.
     clue: crossings
@@ -227,6 +234,7 @@ scenes:
     way: Find out who is banging in the cold store
     hint: They say that it is the pipes. It is swearing.
     title: The troublemaker
+    notes: "The prisoner can guard the back door, drill a militia or reveal the collector's blind side."
     text: >-
       It is {veteran?}, a marine, left behind in the retreat and locked up for trying to shoot something. "They're saving me for a week when someone's ill." The air brick gives on to the line, and on collection nights {veteran?} has heard $heard.
     clue: overheard
@@ -260,6 +268,7 @@ scenes:
     way: Sit with the old woman who takes the minutes
     hint: She has written down every meeting, and she knows all twenty.
     title: Matters arising
+    notes: "The victims form a pattern. Their names could wake hostages; a rule could force a recount."
     text:
       case:
         shepherd: >-
@@ -288,6 +297,7 @@ scenes:
     way: See what the kitchen has that burns
     hint: Five months of dripping has been saved. It could be light, or fire.
     title: Waste not
+    notes: "Make lamps against a blackout, or a trap of boiling fat."
     text:
       case:
         shepherd: >-
@@ -317,6 +327,7 @@ scenes:
     way: See to the back door
     hint: Everyone watches the line. There is another way in.
     title: Deliveries
+    notes: "Somebody haggles at the back door. Weld it, or scout a way behind the line."
     text:
       case:
         shepherd: >-
@@ -343,6 +354,7 @@ scenes:
       bolts: {words: [bar, door], text: They move without a sound. Nothing else here has been oiled.}
   followed:
     title: Tradesmen
+    notes: "Something was using the back way, and comes in."
     text: There is $sound, just outside, and the door will not shut for what is in it.
     fight:
       aim: Get the back door shut
@@ -365,6 +377,7 @@ scenes:
     way: Crawl out beyond the line
     hint: By the way that you scouted. You could see what they keep there.
     title: The other side of the counter
+    notes: "Other cellars' bells confuse the collector; a fouled road thins its forces."
     text:
       case:
         shepherd: >-
@@ -390,6 +403,7 @@ scenes:
   appointment:
     slot: middle
     title: Her appointment
+    notes: "$Name rings the bell, and the porters come for a payment that is not there."
     text: >-
       It is time, and the chair is empty. You had hoped that it would wait a while to be called. But the bell rings, twice, and in the gloom by the line you see $name hurrying away from it. You lie down on either side of $passage. After a while you hear $sound. It is not
       hurrying. It has never had any trouble here.
@@ -416,6 +430,7 @@ scenes:
       passage: {words: [line, dark], text: The floor on that side is worn in a smooth groove.}
   arrears:
     title: In arrears
+    notes: "Worse is coming. They can make a dummy, raise a militia or build a barricade."
     text:
       case:
         shepherd: >-
@@ -447,6 +462,7 @@ scenes:
     slot: twist
     when: larder
     title: A cough that she knows
+    notes: "The twenty are alive, on a tether. Fray it, or tell their families, before they become shields."
     text: >-
       $Girl is listening at the line. "That's Mr Abery," she says. "Week six." You put a lens round the corner. All twenty are there, standing in a row in their good shoes, thin and asleep, on one long tether. It has not been killing them. It has been putting them by. Now it is forming up behind them.
     also: {when: first-out, text: "The first in the row is a stranger, put in to make up the number."}
@@ -469,6 +485,7 @@ scenes:
       tether: {words: [rope], text: It goes into the back of each collar. You hope that it stops there.}
   small-hours:
     title: For the record
+    notes: "Control can smuggle one thing: grenades, floodlights or helmets for a militia."
     text: &call >-
       {control?} calls, off the usual channel. The morning shuttle has been booked for one squad and no survivors. "I can't send help to people who are dead. I could send something to a squad that had lost its kit, if it was careless enough. One crate. What have you lost?"
     options: &crate
@@ -493,6 +510,7 @@ scenes:
     slot: twist
     when: show-of-hands
     title: Any other business
+    notes: "The survivors have voted to lock them out. Unpin the door, or canvass the minority."
     text: >-
       You come back from the line and find that there has been a meeting. Everyone is very kind. You are given the last of the jam. It is $girl who tells you, drying a plate: it went twenty-two to seventeen. When you go out to fight, the door will be barred behind you. A squad of marines comes to more than two months.
     options:
@@ -514,12 +532,14 @@ scenes:
       door: {words: [bar, hinges], text: The bar has been stood ready in the corner with a tea towel over it.}
   night-call:
     title: For the record
+    notes: "Control can smuggle one thing: grenades, floodlights or helmets for a militia."
     text: *call
     options: *crate
 
   back-door:
     slot: finale
     title: The back door
+    notes: "Unless turned, exposed or seized, $name opens the back door."
     goal: Hold $target until morning
     text: >-
       All of $enemy is coming up $passage, and you are on your way out to meet it when $girl pulls your sleeve. $Name is $stands.
@@ -570,6 +590,7 @@ scenes:
 
   collection:
     title: Collection
+    notes: "The main assault. Darkness and an open back door make it worse."
     text:
       - {when: floods and not lamps, text: "You go out to the line and switch on the floodlights. It has brought everybody."}
       - {when: blackout and not floods, text: "You go out to the line with no light but your own muzzles. It has brought everybody."}
@@ -602,6 +623,7 @@ scenes:
 
   hostages:
     title: In their good shoes
+    notes: "The twenty are driven in front. They must be got out of the line of fire."
     text: >-
       It draws back, and sends the twenty. They come up $passage shoulder to shoulder with their eyes shut, and behind them, stooping, is something very large. You cannot hit it without going through them. They will be at the line in half a minute.
     also:
@@ -639,6 +661,7 @@ scenes:
       shoes: {words: [twenty, sleepers], text: They are all in step.}
   through-them:
     title: No clear shot
+    notes: "They can drag the hostages down by hand, or shoot through them."
     text: They are on the line. Everyone in the squad is waiting for you to say something.
     options:
       - do: Go in among them, and throw them flat
@@ -654,6 +677,7 @@ scenes:
 
   barred:
     title: Twenty-two to seventeen
+    notes: "They are locked out, with the collector coming. Hinges, votes or friends open the door."
     text: >-
       It draws back, to let something very large come through. You need walls round you for that, and you run for the door of $target, and hear the bar drop. "We are so sorry," says somebody, through the wood. "It was properly carried."
     also:
@@ -694,6 +718,7 @@ scenes:
       door: {words: [bar, wood], text: Somebody has pushed the rest of the jam under it.}
   doorstep:
     title: On the doorstep
+    notes: "One marine can try the serving hatch, or they can all leave."
     text: The big one has stopped to smell the chair. There is the serving hatch, which is a foot high, and there is a side turning that leads to the shuttle.
     options:
       - do: Send somebody through the hatch
@@ -709,6 +734,7 @@ scenes:
 
   collector:
     title: The one that comes for the chair
+    notes: "The collector comes alone. Their trap, its blind side or the militia can kill it."
     text: >-
       You fall back into $target, and the collector comes up to the line alone. It fills $passage. Twenty napkins have been tied to it, one a week, by people who wanted it to think well of them. The rest of $enemy is watching to see whether this place is still worth the trouble. It looks for the chair.
     also:
@@ -753,6 +779,7 @@ scenes:
       napkins: {words: [napkin, collector], text: Each has a name on it in laundry ink.}
   last-course:
     title: Somebody in the chair
+    notes: "It will accept one person, who could carry grenades. The foreman offers."
     text: >-
       It sets the chair back on its legs, or what there is of it, and waits. It is prepared to overlook all this. It will open up for one person, as it always has, and that person could be carrying every grenade in the squad. {foreman?} is changing his shoes.
     options:
@@ -783,6 +810,7 @@ scenes:
     to: no-more-lots
   no-more-lots:
     title: No more lots
+    notes: "The collector dies, and the draw ends."
     ending: success
     text:
       case:
@@ -793,27 +821,32 @@ scenes:
     tie: foreman owes you
   thirty-nine:
     title: The last straw
+    notes: "The foreman dies killing the collector."
     ending: success
     text: >-
       The shuttle comes at six. $Girl chalks one more name on the menu board, and then unscrews the board and takes it with her. She does not speak to you. Two years later you hear that she has talked a whole town out of painting a line.
   twice:
     title: Given twice
+    notes: "Forty live. The twenty are shot."
     ending: partial
     text: >-
       It works. The big one goes down behind them, and the rest go away. In the morning forty people walk to the shuttle along the very edge of $passage. They had given those twenty up once already, and had thought that they knew what it felt like.
   as-you-were:
     title: As you were
+    notes: "They leave, and the payments resume."
     ending: partial
     text: >-
       You are a good way down the side turning when you hear the door unbarred, and light footsteps, and the bell. You report that there are no survivors at $site. It will be true in about forty weeks.
   nine:
     title: Nine
+    notes: "Only the children get out."
     ending: partial
     text: >-
       The children are passed out to you in their boots, and $girl is made to count as one. Behind you the grown people are arguing about the order, quite calmly. You hear the bell all the way to the shuttle.
     remember: under-review
   paid-in-full:
     title: Paid in full
+    notes: "The collector takes everyone."
     ending: failure
     text: >-
       It goes in to supper. Those of you who can walk are at the landing place by six, and {control?} asks you to confirm that there are no survivors at $site. You confirm it. You are thanked for the accuracy of the Armada's records.

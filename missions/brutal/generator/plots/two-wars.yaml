@@ -18,8 +18,8 @@ words:
 
 mission:
   cast:
-    thief: {new: officer, tied: hates you, about: "The Intelligence officer who stole the box, and was shot for knowing where it was. It did not take.", seems: An officer of Armada Intelligence.}
-    spotter: {new: scout, tied: owes you, about: Has been counting both armies from a water tank for nine days., seems: An Armada observer at $site.}
+    thief: {new: officer, tied: hates you, about: "The Intelligence officer who stole the box.", wants: {case: {thief: "The box back.", else: "Nothing; takes no part."}}, knows: "Who really began the war.", voice: "Short of breath.", seems: An officer of Armada Intelligence.}
+    spotter: {new: scout, tied: owes you, about: "An observer, nine days in a water tank.", wants: "To stay in the tank.", knows: "The timetable of the barrages.", voice: "Chatty; keeps score.", seems: An Armada observer at $site.}
   talk:
     - {who: mate, words: [box, samples, parcel], asked: yes, when: not proved-what, say: '"I''ve carried samples," says {mate}. "Nobody ever fought a war round them."'}
     - {who: mate, words: [greys, mechoids, battle, winning], asked: yes, say: '"I keep wanting somebody to cheer for," says {mate}.'}
@@ -95,18 +95,21 @@ truths:
         leash: The box, it says, holds a voice that neither army can disobey, and that might work on citizens. The follower wants to smash it.
 
 plan:
-  - first:
+  - notes: "$Name calls, and the box answers unless it is muffled."
+    first:
       - when: muffled
         text: Something behind you calls out, on no frequency that you have. The box stirs in its wrapping of flak vests, and cannot make itself heard.
       - text: Something behind you calls out, on no frequency that you have, and the box answers. It is one thin note. On both sides of you, a few guns stop to listen.
         set: overheard
-  - first:
+  - notes: "$Name forces them through a barrage, barring a false trail."
+    first:
       - when: false-trail
         text: A shutter comes down somewhere off to your left, very cleverly, across the way that you only pretended to take.
       - text: The follower has got ahead of you in the dark and dropped a shutter across the way. You go round, through the edge of somebody's barrage.
         effect: {who: mate, hurt: 1d6}
         set: winded
-  - text: >-
+  - notes: "$Name cuts one of the box's straps."
+    text: >-
       You put the box down for one minute, to change hands. When you pick it up, one of its two straps has been cut through, and beside it are $track. The follower is no longer behind you so much as with you.
     set: strap-cut
 
@@ -114,6 +117,7 @@ scenes:
   parcel:
     slot: opening
     title: Agricultural samples
+    notes: "They collect the box between two armies. Muffle it, or take a decoy for $name."
     goal: Carry $prize to $target
     text: >-
       On your left the Greys are pouring green fire across $site. On your right the Mechoids are sending it back, on the second. They were allies until Tuesday. Between them runs a strip about as wide as a street, and at this end of it, in a left-luggage locker, is a box with two straps. It is warm.
@@ -139,6 +143,7 @@ scenes:
       locker: {words: [luggage, blood], text: "It was paid for with an Intelligence token. There is a good deal of blood on the floor, and nobody in it."}
   first-yards:
     title: Between
+    notes: "They pick a side to hug. Doing it well helps in the final run."
     text: >-
       The fire goes over in a roof, green one way and white the other, and it is warm underneath. A Mechoid runs past close enough to touch, and does not spare you a lens. You have never been so unimportant. It cannot last, and you had better settle which wall to walk beside.
     options:
@@ -170,6 +175,7 @@ scenes:
     way: Go through the place where they used to meet
     hint: Neither side will shell it.
     title: The high table
+    notes: "The box was stolen from here. Take a flag of truce, or proof of the theft."
     text:
       case:
         cradle: >-
@@ -199,6 +205,7 @@ scenes:
     way: Climb to the Armada's observer
     hint: Somebody up that water tank can see the whole field, and behind you.
     title: The score
+    notes: "The observer has seen $name, and offers a line to the gunners or a barrage timetable."
     text: >-
       {spotter?} has been in an empty water tank for nine days, keeping the score. "You know you've got a friend?" You put your eye to the lens. Half a mile back, exactly on your track, is $shape. "Hasn't stopped once. Hasn't fired, either."
     clue: sighted
@@ -226,6 +233,7 @@ scenes:
     way: Keep left, through the Greys' wounded
     hint: They are in no state to stop you. You will feel what they feel.
     title: The quiet ward
+    notes: "Helping a trapped Grey earns a favour. Stealing its screen gives cover, and earns a grudge."
     text:
       case:
         cradle: >-
@@ -254,6 +262,7 @@ scenes:
     way: Keep right, through the Mechoids' repair line
     hint: They are busy, and they write everything down.
     title: Spares
+    notes: "Mending the Mechoids' belt earns a favour. Stealing a caller gives cover, and earns a grudge."
     text:
       case:
         cradle: >-
@@ -278,6 +287,7 @@ scenes:
       list: {words: [chart, wall], text: "Humans are at the very edge, under WEATHER."}
   returns:
     title: Goods inward
+    notes: "A marine is caught in the belt, and the noise brings a patrol."
     text: You get your marine off the belt by breaking it. The noise brings a patrol of $enemy, which has either come to guard this place or to burn it.
     fight:
       aim: Hold them off the belt
@@ -298,6 +308,7 @@ scenes:
     way: Cross the ash, and double back
     hint: It takes a print. You could see what is behind you, or mislead it.
     title: What fell on Wednesday
+    notes: "They find the follower's tracks. Lay a false trail, or leave a gift and win goodwill."
     text: >-
       Something was burned here until it was as fine as flour, and it lies a foot deep. You walk a wide loop and come on your own trail from behind. On top of your bootprints, keeping to the bearers' and ignoring the rest, are $track. Here it fell down. Here it got up.
     clue: tracks
@@ -323,6 +334,7 @@ scenes:
     way: Shelter in the clinic of the $locals
     hint: Thick walls, and a machine for looking inside things.
     title: Hold still, please
+    notes: "A scanner shows what is in the box. Learn to handle it, or tend wounds."
     text:
       case:
         cradle: >-
@@ -354,6 +366,7 @@ scenes:
     way: Go through the fallen walker
     hint: It lies right across the strip, and some of it still works.
     title: Eight legs, in the air
+    notes: "A recording shows $name. Take it as proof, or rig a gun to restart the war."
     text: >-
       A Grey walker has died with a heavy Mechoid in its arms, and the only way on is through both. In the cockpit a bead of glass is showing the last thing that interested it, over and over. It is Tuesday night, and there is $outcast. Then the figure gets up, and turns the way that the box went.
     clue: cast-out
@@ -377,6 +390,7 @@ scenes:
   bridge:
     slot: middle
     title: Where the strip runs out
+    notes: "They force a crossing, against more if the box has been heard."
     text: >-
       The two front lines touch at $chamber, and there is no more between. Today it is held by $enemy, facing the other way. You are halfway over when the box wakes up, and the rear rank turns round.
     also:
@@ -408,6 +422,7 @@ scenes:
       box: {words: [straps], text: It is shaking.}
   far-side:
     title: One over
+    notes: "$Name has saved a marine. Thanks win goodwill; dropping the bridge gains time."
     text: >-
       Your last marine went down in the open, stunned, and you did not see. Now here is that marine, propped safely behind $cover, having been dragged there by the collar. Leading away are $track. The follower is just across the gap, in the smoke, getting its breath.
     clue: dragged
@@ -428,6 +443,7 @@ scenes:
     slot: twist
     when: truce
     title: All quiet
+    notes: "Both armies have worked it out. Learn how their trials go, or run and dig in."
     text: >-
       The guns stop. Out in the open a Grey and a Mechoid are standing over one of your bootprints. One of them measures it. Then both armies turn, like a field of wheat, and start for $target. Something speaks in your helmet, and it is $voice. "They have compared notes. There will be a hearing. Have something to say."
     clue: hailed
@@ -450,6 +466,7 @@ scenes:
       armies: {words: [grey, mechoid], text: They are helping each other over the wire.}
   deserters:
     title: Two who would not
+    notes: "Two deserters can give advice, at the price of batteries, or show a covered way."
     text: &pair >-
       You drop into a hole, and it is occupied. A Grey and a Mechoid have been hiding here since Tuesday, when each was ordered to kill the other. The Mechoid has been running its motor to keep the Grey warm, and is nearly flat. They look at the box, and at your rifles. One shout would bring both armies.
     options: &pair-ways
@@ -476,6 +493,7 @@ scenes:
     slot: twist
     when: bait
     title: Under the label
+    notes: "The box is bait for a bomb. Remove its transmitter, or get the shuttle sent early."
     text: >-
       Something speaks in your helmet, and it is $voice. "Look under the label." There is an Armada transmitter there, as thin as a stamp, and it has been telling both armies where you are, in their own codes. They are closing on $target from either side. Overhead the frigate has rolled over, and opened its one big door.
     say: '"There is a shuttle," says {control?}. "I did insist on that. But it is down for five past, and the other thing is on the hour."'
@@ -499,6 +517,7 @@ scenes:
       frigate: {words: [door, sky], text: You have swept that bomb bay. There is only one thing in it.}
   cellar-pair:
     title: Two who would not
+    notes: "Two deserters can give advice, at the price of batteries, or show a covered way."
     text: *pair
     options: *pair-ways
     things: *pair-things
@@ -506,6 +525,7 @@ scenes:
   dock:
     slot: finale
     title: The follower
+    notes: "$Name asks for the box. Giving it may win an ally; keeping it brings more attackers."
     goal: Settle who gets the box, and get out
     text: >-
       You reach $target, and there is no shuttle yet. You set down the box. A minute later $name comes in after you, $arrives, and stops ten feet away. The first patrol of $enemy is not far behind.
@@ -542,6 +562,7 @@ scenes:
       pad: {words: [dock, timetable], text: A sign says that passengers are the responsibility of their next of kin.}
   stand:
     title: Three minutes
+    notes: "They defend the box from a patrol. Digging in helps."
     text:
       - {when: given, text: "$Name drags the box to a hatch in the floor and starts on the bolts. You turn round and face the door. It is the first time that you have known what a fight was for."}
       - You put the box in the middle and lie down round it. Outside there is $sound.
@@ -570,7 +591,8 @@ scenes:
     to: snatch
   hatch:
     title: The last bolt
-    text: The firing slackens, and $name has not finished. The last bolt has been painted over by the Republic every year for a century, and there is no strength left to turn it. A marksman has found the range of the box.
+    notes: "$Name struggles with an escape hatch. Unless they help, the box is shot."
+    text: The firing slackens, and $name has not finished. The last bolt of the hatch has been painted over every year for a century, and the follower has no strength left to turn it. A marksman has found the range of the box.
     options:
       - do: Put your hands beside the follower's, and turn together
         command: together
@@ -594,6 +616,7 @@ scenes:
         failure: {text: There are two shots. You will never know which it was., to: broken}
   snatch:
     title: By the straps
+    notes: "$Name grabs the box. Unless they get it back, it is shot."
     text: The firing slackens, and you look round. $Name has come back in through the smoke, and has the box by one strap, and is dragging it towards the marksmen at the door.
     also: {when: strap-cut, text: The other strap was cut on the road. There is nothing to get hold of., edge: -1}
     options:
@@ -619,6 +642,7 @@ scenes:
         failure: {text: You are a yard short when it reaches the light., to: broken}
   broken:
     title: Damaged in transit
+    notes: "The box is shot, and both armies know."
     ending: partial
     text:
       case:
@@ -633,6 +657,7 @@ scenes:
     to: lull
   lull:
     title: A lull
+    notes: "Two minutes: steady the squad for what comes, or drop packs to run."
     text: The patrol has had enough. In the quiet you can feel both armies through the floor, coming on. There are perhaps two minutes, and everyone is looking at you.
     options:
       - do: Get everyone on their feet and in order
@@ -651,6 +676,7 @@ scenes:
 
   hearing:
     title: The hearing
+    notes: "Both armies try them. Proof, a favour or an ally wins; grudges count against them."
     text: >-
       Both armies have arrived, and they sit down round $target in rings, eleven thousand of them, and leave a space for you. A Grey and a Mechoid come forward together. The question is put in your head and on a strip of paper. Who began this, and why should you be let go?
     also:
@@ -701,6 +727,7 @@ scenes:
       rings: {words: [armies, court], text: The wounded have been carried to the front so that they can see.}
   sentence:
     title: The sentence
+    notes: "Condemned, they must cross sixty yards, or give up everything."
     text: They rise. Behind you the shuttle has come down, with its ramp open and its pilot's eyes shut. It is sixty yards, and they have not quite agreed who is to fire first.
     also: &burdens
       - {when: winded, text: You have had no breath since that bad stretch of the road., edge: -1}
@@ -735,6 +762,7 @@ scenes:
 
   the-hour:
     title: On the hour
+    notes: "The bomb is falling. Divert it, warn the armies or leave early."
     text: >-
       Here they come: Greys from the left and Mechoids from the right, all that there are, packed as close as the Armada could wish. It is six minutes to the hour. Straight overhead, a very small bright thing has come away from the frigate.
     also:
@@ -779,6 +807,7 @@ scenes:
       bomb: {words: [thing, sky, star], text: It does not seem to move. That is how you know where it is going.}
   last-minute:
     title: One minute to
+    notes: "They must run for a shelter, or abandon everything for the drain."
     text: There is a blast shelter for senior staff on the far side of the apron, and the two armies have begun to shoot at each other across it. Its door takes twenty seconds to shut.
     also: *burdens
     options:
@@ -817,6 +846,7 @@ scenes:
     to: signed-for
   signed-for:
     title: Signed for
+    notes: "The Armada gets the box."
     ending: success
     text:
       case:
@@ -827,6 +857,7 @@ scenes:
     remember: decorated
   lost-in-transit:
     title: Lost in transit
+    notes: "$Name gets the box, and they get home."
     ending: success
     text:
       case:
@@ -836,18 +867,21 @@ scenes:
           You report that the samples were destroyed by enemy action, and are asked which enemy. The war goes on. But that winter a Grey patrol is seen to stop, argue, and go home, and a Mechoid is found sitting by a river for no reason at all.
   walked:
     title: On foot
+    notes: "They escape with nothing."
     ending: partial
     text: >-
       You leave $site by the drains, with nothing in your hands, and are picked up nine days later by a refuse barge. The Armada charges the squad for one box. You never hear what became of $name.
     remember: under-review
   taken:
     title: Exhibits
+    notes: "They are captured, and the alliance is renewed."
     ending: failure
     text: >-
       They keep you for a month, and are very thorough, and put nearly everything back. You are left at $target with a note. The alliance has been renewed, it says, and is closer than ever, now that it has something in common.
     remember: under-review
   glass:
     title: A famous victory
+    notes: "The bomb catches them."
     ending: failure
     text: >-
       You get under a dead walker, and the hour strikes. Those of you who are dug out have the shadow of its ribs printed on your backs. The bulletin says that two armies were destroyed at $site without the loss of a single citizen, and that is so.
