@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from solo.bots import make_bot
 from solo.campaign.events import StoryEnded
+from solo.campaign.postings import Embark
 from solo.engine import careers, turns
 from solo.engine.events import MissionEnded
 from solo.engine.play import Play
@@ -60,7 +61,7 @@ def play_through(options: StartOptions, bot: str, seed: str) -> Trial:
         record = play.state.campaign
         assert record
         while not trial.finale and trial.decisions < MOST_DECISIONS:
-            if (option := choose(play)).command == FREE:
+            if (option := choose(play)).step == Embark(FREE):
                 continue  # which a bot cannot finish
             turns.choose(play, option)
             trial.decisions += 1
