@@ -420,6 +420,7 @@ scenes:
         like a hedge. The tribunal is three Moffs, who have a table booked for half past five. The middle one asks
         you to account for yourselves, briefly.
     also:
+      - {when: not missions, text: "Much of it turns out to concern the last Boar Squad, whose armour you were given.", tick: case 3}
       - {when: remembered shoebox, text: You hand up the shoebox., tick: case 2}
       - {when: remembered newt or got-newt, text: The newt is sworn in., tick: case 2}
       - {when: remembered honest-witness, text: It is noted that the squad once owned up to a walker., tick: case 2}
@@ -496,7 +497,6 @@ scenes:
         hint: A Case of 9 wins. Either way, you must then stop the gun by hand.
         first:
           - when: case >= 9
-            set: upheld
             text: The appeal is upheld. The gun, a Moff explains, is on a timer, and will be informed by post. The Auditor has swallowed the key.
           - text: The appeal is dismissed, and you are asked to return to the planet. You take the other door.
         to: breech
@@ -517,7 +517,7 @@ scenes:
       - {do: Go for the works, command: works, hint: Jam it before it fires., to: firing}
       - do: Fetch the file and push it out of the muzzle
         command: file
-        when: loophole and not upheld
+        when: loophole and case < 9
         hint: Very hard, and it takes time. The gun would have its proper target.
         tick: countdown 2
         check: {skill: vehicles, vs: 21}
@@ -542,7 +542,7 @@ scenes:
         text: The light is already too bright to look at.
         fight:
           aim: Jam the gun, now
-          foes: &crew [{kind: liquidator}, {kind: trooper, count: 2}, {kind: guard, when: not upheld and not drains}, {kind: gunner, round: 2, when: remembered plan-complete}]
+          foes: &crew [{kind: liquidator}, {kind: trooper, count: 2}, {kind: guard, when: case < 9 and not drains}, {kind: gunner, round: 2, when: remembered plan-complete}]
           task: {do: jam the gun, skill: demolitions, vs: 17, need: 4}
           limit: 3
           ground: &gun-ground
@@ -593,7 +593,7 @@ scenes:
 
   stopped:
     first:
-      - {when: upheld, to: reprieved}
+      - {when: case >= 9, to: reprieved}
       - {when: adrift, to: file-closed}
       - to: postponed
 

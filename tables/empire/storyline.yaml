@@ -2,7 +2,7 @@
 
 currency: Favours
 states: [obliging, queried, audited, closed]
-pace: {difficulty: 40, enemies: 3}
+pace: {difficulty: 35, enemies: 3}
 
 enemies:
   skrimp:
@@ -680,12 +680,12 @@ stories:
             text: >-
               {mate} is back from the desk, carrying the drawer. "They were rude about you all," says {mate}, "and I
               agreed, of course. And then I found I'd stopped nodding." It is full of other people's petty cash.
-            campaign: {stores: 3, who: mate, fate: "{actor} rises to Deputy Under-Moff by agreeing with everybody, and for thirty years loses every complaint about Boar Squad."}
+            campaign: {stores: 3, who: mate, fate: "{actor.name} rises to Deputy Under-Moff by agreeing with everybody, and for thirty years loses every complaint about Boar Squad."}
           - text: >-
               A general stops the squad to tell a joke. At the end he waits. You all turn to {mate}, who has never
               failed, and who says, "I don't get it, sir." Afterwards {mate} is sick in a planter, and then wants to go
               and find another general.
-            campaign: {who: mate, fate: "{actor} becomes a restaurant critic, and is feared on nine worlds."}
+            campaign: {who: mate, fate: "{actor.name} becomes a restaurant critic, and is feared on nine worlds."}
         tie: mate trusts you
     lives:
       text:
@@ -745,12 +745,12 @@ stories:
               A certificate has come for {mate}, from the Institute of Auditors. It is for the only true statement
               ever received from the armed forces. They have had to invent the award. {mate} reads it through with wet
               eyes, and sends it back to have a comma moved.
-            campaign: {who: mate, nickname: Sic, fate: "{actor} edits the next handbook. It has a new Rule 1, which says that the others may be waived for friends."}
+            campaign: {who: mate, nickname: Sic, fate: "{actor.name} edits the next handbook. It has a new Rule 1, which says that the others may be waived for friends."}
           - text: >-
               You come upon {mate} at night, walking on the grass. There is a sign. "I know that you never posted
               it," says {mate}, "and nothing happened. Nothing happens. Did everybody know?" You walk up and down on
               it together until the sprinklers start.
-            campaign: {who: mate, perk: perks-of-the-job, fate: "{actor} takes to crime, and is never caught, because the paperwork is perfect."}
+            campaign: {who: mate, perk: perks-of-the-job, fate: "{actor.name} takes to crime, and is never caught, because the paperwork is perfect."}
     lives:
       text:
         - "{actor claims} every allowance in the handbook, backdated, and {actor:buys} a small moon."
@@ -812,12 +812,12 @@ stories:
               - {when: remembered gerald-safe, text: "{mate} nods, and puts back the part that the vet took out."}
               - "{mate} nods, and starts knitting him a little helmet."
             remember: gerald
-            campaign: {who: mate, fate: "{actor} keeps an empty sock on the mantelpiece, and tells visitors that he was in the forces."}
+            campaign: {who: mate, fate: "{actor.name} keeps an empty sock on the mantelpiece, and tells visitors that he was in the forces."}
           - do: Say that Gerald has done enough
             command: enough
             hint: You lose a bomb. {mate} will look out for you.
             text: There is a long pause. "We both say thank you," says {mate}.
-            campaign: {who: mate, perk: seen-it, fate: "{actor} opens a sanctuary for unwanted ordnance. It has never had an accident, and nobody can explain why."}
+            campaign: {who: mate, perk: seen-it, fate: "{actor.name} opens a sanctuary for unwanted ordnance. It has never had an accident, and nobody can explain why."}
     lives:
       text:
         - "{actor goes} through a wrong door, and {actor:governs} a province for twelve years, rather well."
@@ -881,12 +881,12 @@ stories:
               - {when: remembered took-savings, text: "It was {mate's} money to begin with, and neither of you mentions it. The first thing planted is an oak."}
               - "{mate} plants asparagus, which takes three years, and dares you to comment."
             effect: {credits: -100}
-            campaign: {who: mate, perk: walk-it-off, fate: "{actor} grows vegetables to the age of a hundred and six, and says every autumn that this is the last lot."}
+            campaign: {who: mate, perk: walk-it-off, fate: "{actor.name} grows vegetables to the age of a hundred and six, and says every autumn that this is the last lot."}
           - do: Point out that the Auditor is still coming
             command: remind
             hint: A professional pessimist is worth 2 Favours to the insurers.
             text: '"So that''s all right," says {mate}, with enormous relief, and gives you the bun.'
-            campaign: {stores: 2, who: mate, fate: "{actor} reads the weather forecast, and is loved for never once raising anybody's hopes."}
+            campaign: {stores: 2, who: mate, fate: "{actor.name} reads the weather forecast, and is loved for never once raising anybody's hopes."}
     lives:
       text:
         - "{actor lives} to a great age, and {actor:takes} it personally."
@@ -941,12 +941,12 @@ stories:
               You wake at four. Every helmet has been polished, every form is done, and across town a department's
               books have been put straight. {mate} is asleep on the mop, with blisters. In the morning {mate} says that
               it must have been burglars.
-            campaign: {relieve: yes, who: mate, fate: "{actor} is never known to do another day's work, but is spoken of for that one night as people speak of a comet."}
+            campaign: {relieve: yes, who: mate, fate: "{actor.name} is never known to do another day's work, but is spoken of for that one night as people speak of a comet."}
           - text: >-
               {mate} has been walking in and out of the Auditor's office all week, since the scanners see nobody there.
               "I only went for the sofa," says {mate}, and drops a volume of the file on your bunk. "That was under
               the cushion. It was hurting my back."
-            campaign: {plan: -1, who: mate, fate: "{actor} does not officially exist, and lives very comfortably in the walls of the Imperial Palace."}
+            campaign: {plan: -1, who: mate, fate: "{actor.name} does not officially exist, and lives very comfortably in the walls of the Imperial Palace."}
     lives:
       text:
         - "{actor steps} out to see about something, and {actor:is} still drawing full pay forty years later."
@@ -1006,12 +1006,12 @@ stories:
               A recruit of about twelve is waiting at the gate, with a sofa drawn on her helmet. She is bottom of her
               class in everything, and has heard that there is a squad for that. {mate} tries to say "Go, Boars", and
               for once cannot. Everybody else has to.
-            campaign: {stores: 1, who: mate, nickname: Mascot, fate: "{actor} coaches a children's team that has never scored. There is a waiting list."}
+            campaign: {stores: 1, who: mate, nickname: Mascot, fate: "{actor.name} coaches a children's team that has never scored. There is a waiting list."}
           - text: >-
               "We'll probably all be killed," says {mate} at breakfast, "and it won't have mattered." It is like
               hearing a clock stop. {mate} butters some toast. "I'd still sooner it was with you lot. That's not
               looking on the bright side. I checked."
-            campaign: {who: mate, fate: "{actor} answers a night helpline for clones, and never tells anybody that it will be fine. It helps."}
+            campaign: {who: mate, fate: "{actor.name} answers a night helpline for clones, and never tells anybody that it will be fine. It helps."}
         tie: mate trusts you
     lives:
       text:
@@ -1068,14 +1068,14 @@ stories:
             hint: The cottage goes to somebody else.
             text: '"If you insist," says {mate}, who has already lit the boiler with it.'
             tie: mate loves you
-            campaign: {who: mate, perk: tape, fate: "{actor} never leaves. There is a fourth key on the string, and it still opens something."}
+            campaign: {who: mate, perk: tape, fate: "{actor.name} never leaves. There is a fourth key on the string, and it still opens something."}
           - do: Get the date moved to after the audit
             command: defer
             hint: 2 Favours, and {mate} gets the cottage.
             when: campaign stores >= 2
             text: "{mate} keeps the picture inside the helmet, and walks into things, looking at it."
             tie: mate owes you
-            campaign: {stores: -2, who: mate, fate: "{actor} gets the cottage, and puts a handrail on everything, including the pond."}
+            campaign: {stores: -2, who: mate, fate: "{actor.name} gets the cottage, and puts a handrail on everything, including the pond."}
     lives:
       text:
         - "{actor serves} on two more battle stations. People learn to follow {actor.them} about."
@@ -1137,12 +1137,12 @@ stories:
               An agent has offered {mate} a part, far from here, as Second Stormtrooper. It starts at once. You hear
               the end of the call. "No, I'm afraid I'm in something," {mate} is saying. "An ensemble piece. I want to
               see how it comes out."
-            campaign: {who: mate, fate: "{actor} records a scream, falling off something, that is used in every film for the next seventy years."}
+            campaign: {who: mate, fate: "{actor.name} records a scream, falling off something, that is used in every film for the next seventy years."}
           - text: >-
               The notice is out. It says that {mate} was wooden, confused and apparently concussed, and that it was
               the truest picture of a soldier ever staged. {mate} reads it twice. "You must tell me how you did it,"
               says {mate}, humbly, and gets out a pencil.
-            campaign: {who: mate, perk: walk-it-off, fate: "{actor} founds a school of acting, based on being hit on the head. It dominates the century."}
+            campaign: {who: mate, perk: walk-it-off, fate: "{actor.name} founds a school of acting, based on being hit on the head. It dominates the century."}
     lives:
       text:
         - "{actor tours} the outer worlds as the back half of a bantha, and {actor:brings} a great deal to it."
@@ -1239,7 +1239,7 @@ shop:
     campaign: {stores: -3, treat: yes}
   - do: Have a page of your record mislaid
     command: mislay
-    when: treason
+    when: treason >= 2
     hint: Clears your marks of treason.
     text: [It goes behind a radiator., It is filed under Soup., A pigeon is blamed.]
     effect: {treason: -4}
@@ -1252,7 +1252,7 @@ shop:
     campaign: {stores: -1}
   - do: Stand {mate} a drink
     command: drink
-    when: not mate trusts you and not mate loves you
+    when: campaign stores < 5 and not mate trusts you and not mate loves you
     hint: A friend, and any grudge forgotten.
     text: ["It is blue, and you both have to use a straw.", "By the third, {mate} has told you {mate.their} real number."]
     untie: mate hates you
