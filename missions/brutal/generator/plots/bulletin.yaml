@@ -18,9 +18,9 @@ words:
 
 mission:
   cast:
-    agent: {new: civilian, tied: hates you, about: "The settlement agent, who sold everyone this place.", wants: {case: {agent: "The convoy to land.", else: "Nothing; takes no part."}}, knows: {case: {agent: "Just what awaits the settlers.", else: "Only the brochure."}}, voice: "Warm, and always selling.", seems: The settlement agent for $site.}
-    rigger: {new: civilian, tied: trusts you, about: "The mast rigger, married to the dead operator.", wants: "Not to see her chair.", knows: "Where the second aerial is.", voice: "Hoarse and halting.", seems: The rigger who looks after the mast at $site.}
-    skipper: {new: diplomat, pronoun: he, about: "The convoy's master, who has never heard bad news.", wants: "To hear that all is well.", knows: "Nothing bad, ever.", voice: "Hearty.", seems: The master of the settlers' convoy.}
+    agent: {new: civilian, tied: hates you, about: "The settlement agent, who sold everyone this place.", wants: {case: {agent: "A landing.", else: "Nothing; absent."}}, knows: {case: {agent: "What awaits them.", else: "The brochure."}}, voice: "Warm.", seems: The settlement agent for $site.}
+    rigger: {new: civilian, tied: trusts you, about: "The mast rigger, married to the dead operator.", wants: "To stay aloft.", knows: "The second aerial.", voice: "Hoarse.", seems: The rigger who looks after the mast at $site.}
+    skipper: {new: diplomat, pronoun: he, about: "The convoy's master, who has never heard bad news.", wants: "Good news.", knows: "Nothing bad.", voice: "Hearty.", seems: The master of the settlers' convoy.}
   talk:
     - {who: mate, words: [convoy, settlers, ships], asked: yes, say: '"They''ll have packed curtains," says {mate}. "They always pack curtains."'}
 
@@ -86,18 +86,18 @@ truths:
         ransom: It is a ransom. Sixty of the $locals are alive, and $enemy will take the convoy instead.
 
 plan:
-  - notes: "$Name starts calling the convoy in, from $den."
+  - notes: "$Name calls the convoy in, from $den."
     text: >-
       Every radio in the squad picks up dance music, from close by. Then a warm voice says good evening to the six ships, and that the weather at $site is perfect.
       It is not your relay. On the operator's screen the six lights, which had been wandering, draw into line.
     set: rival-on
-  - notes: "$Name pulls their fuse. Only the generator keeps the relay strong."
+  - notes: "$Name pulls their fuse."
     first:
       - when: own-power
         text: The lights dip, as somebody pulls the main fuse for $target. Then the generator that you got running clears its throat, and they come up again.
       - text: The lights go out. Somebody has pulled the main fuse for $target, and the relay is down to its batteries. It will be a very small voice.
         set: on-batteries
-  - notes: "$Name lights the landing field, unless its lamps are smashed."
+  - notes: "$Name lights the landing field."
     first:
       - when: field-dark
         text: '"We are lighting the field for you now," says the warm voice. You have seen to those lights, and nothing happens. The convoy slows, puzzled.'
@@ -108,7 +108,7 @@ scenes:
   studio:
     slot: opening
     title: Dead air
-    notes: "The operator wrecked the relay to save the convoy. Splicing it strengthens the signal, and draws attackers."
+    notes: "Splicing the relay strengthens its signal, but draws attackers."
     goal: Get $prize working, and hold it
     text: >-
       You have brought the evening bulletin on a red cartridge. It tells six ships of settlers that all is well at $site, where you have not yet met
@@ -149,7 +149,7 @@ scenes:
     way: Climb the mast
     hint: Somebody is up there, and the dish needs turning.
     title: Four hundred rungs
-    notes: "The rigger can be a witness on air, or stay aloft to aim the dish, and die."
+    notes: "The rigger can testify, or die aiming the dish."
     text: >-
       {rigger?}, the rigger, has been on the top platform for a week, living on condensation. The operator was {rigger?.their} wife. She said to go up and see
       to the dish, and then she locked the door. From here you can see a second aerial, made of bedsprings, on the roof of $den.
@@ -178,7 +178,7 @@ scenes:
     way: See to the generator
     hint: The relay should not depend on anybody else's fuse.
     title: Standby power
-    notes: "Power is being stolen. Secure their own, or fit a switch that silences $name."
+    notes: "Secure their own power, or cut off the rival's."
     text:
       - {when: on-batteries, text: "You find the generator by feel. It has been drained. Where the main fuse was, somebody has clamped on a cable of their own, and it runs off warm and humming towards $den."}
       - The generator has been drained, and the mains are feeble. You soon see why. Somebody has clamped on a cable of their own, and it runs off warm and humming towards $den.
@@ -206,7 +206,7 @@ scenes:
     way: Go through the tape library
     hint: The microphones were on, the night it happened.
     title: The last programme
-    notes: "The log blames $name. A massacre tape or a lottery fanfare could turn the convoy."
+    notes: "A massacre tape or a fanfare could turn the convoy."
     text: >-
       She logged everything. The last reel is a request show, and eleven minutes in you hear $enemy arrive. It goes on for an hour. Under it in the book she has written:
       "Told the convoy to stay off. Was cut off. Told them again. It is $name, $office, who keeps telling them to come. Going for the axe."
@@ -232,7 +232,7 @@ scenes:
     way: Break open the militia store
     hint: You will have two doors to hold.
     title: In case of celebration
-    notes: "Block the cable duct against later attacks, or take fireworks for signalling."
+    notes: "Block the duct against attack, or take signal fireworks."
     text: >-
       The militia of $site had one sentry gun, and a great deal of bunting. The shelf for radio spares has been cleared, very lately, by somebody who knew what
       to take and who left $trace all the way to the door. You have time to drag out one heavy thing.
@@ -264,7 +264,7 @@ scenes:
     way: Walk the landing field
     hint: It is where they will come down, and it is outside.
     title: Arrivals
-    notes: "The field is ready for victims. Darken it, or survey a safer landing place."
+    notes: "Darken the field, or survey a safer one."
     text:
       case:
         charter: >-
@@ -291,7 +291,7 @@ scenes:
       arch: {words: [turnstile, pens, welcome], text: The paint is still wet. It has been done since everybody died.}
   field-fight:
     title: The welcoming committee
-    notes: "Smashing the lamps wakes an ambush. The field ends up dark."
+    notes: "Smashing the landing lamps wakes a waiting ambush."
     text: They have been lying in rows along the edge of the field, waiting for the ships. You will do to be going on with.
     fight:
       aim: Finish the lights, and get off the field
@@ -313,7 +313,7 @@ scenes:
     way: Search the Governor's office
     hint: The convoy's master will want to hear from somebody official.
     title: The Governor is in
-    notes: "The Governor's papers show the motive. They yield plague codes, or an offer to turn $name."
+    notes: "They find plague codes, or an offer for $name."
     text:
       case:
         charter: >-
@@ -347,7 +347,7 @@ scenes:
     way: Put a listener on the roof
     hint: Learn where they are gathering, and what for.
     title: On the hour
-    notes: "They overhear the motive. Plot mortar fire, or wire a live feed for the convoy."
+    notes: "Plot mortar fire, or wire a live feed."
     text:
       case:
         charter: >-
@@ -375,7 +375,7 @@ scenes:
   interval:
     slot: middle
     title: A request
-    notes: "$Name broadcasts their position. Going dark loses signal; answering brings more attackers."
+    notes: "$Name broadcasts their position. Going dark loses signal."
     text: >-
       The music on your radios fades down. "And this next one is for some marines in $target," says the warm voice, "who are trying to spoil things for everybody. They are
       by the front door, and there are not very many." It signs off: $sign-off The lamps along $passage begin to swing.
@@ -397,7 +397,7 @@ scenes:
       radio: {words: [radios, voice, music], text: It is the nicest voice that you have ever heard. It was chosen from thousands.}
   lobby:
     title: The lobby
-    notes: "The first assault. More come if the relay hums and the duct is open."
+    notes: "The first assault, larger if the relay hums."
     text:
       - {when: duct-held, text: "Something tries the cable duct, and finds that you have seen to it. That leaves the front door, which is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold."}
       - {when: humming and not duct-held, text: "You have the relay humming, and it draws them up the cable duct as well as to the front door. That is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold."}
@@ -421,7 +421,7 @@ scenes:
     to: phone-in
   phone-in:
     title: Caller, you are through
-    notes: "$Name rings to explain. Tape the confession for the convoy, or barricade the lobby."
+    notes: "$Name rings. Tape the confession, or barricade the lobby."
     text:
       case:
         charter: >-
@@ -449,7 +449,7 @@ scenes:
     slot: twist
     when: envoy
     title: The ornamental shrub
-    notes: "A Moyan warns of jamming. Rescuing its seedlings, or taking its code, gets round that."
+    notes: "A Moyan can get them round the frigate's jamming."
     text: >-
       "Do not be alarmed," says the pot plant. It is a Moyan, and has been observing $site for three years. It thinks you should know that your frigate has a finger on the jamming switch, and will let you say
       about one true sentence. A diplomat's channel cannot be jammed. It has one. But it is not supposed to interfere, and its seedlings are in the canteen, with $enemy.
@@ -479,7 +479,7 @@ scenes:
     slot: twist
     when: firstship
     title: The Early Bird
-    notes: "One ship cannot turn. A glide path or flares will help to land it elsewhere."
+    notes: "One ship cannot turn, and needs guiding elsewhere."
     text: >-
       One of the six lights is well ahead of the others. She is the Early Bird, and her captain has burned everything to win the prize for first arrival. Whatever the rest do, she cannot turn. Eighteen hundred people are going to come down
       somewhere near $site tonight, and her pilot is asking, shyly, for directions.
@@ -508,7 +508,7 @@ scenes:
   five-to-nine:
     slot: finale
     title: Five to nine
-    notes: "$Name rings again, and can be won over or shelled, if they have learned enough."
+    notes: "$Name can be won over, or shelled, if known."
     goal: Turn the convoy away
     text: >-
       You throw the big switch, and the valves begin to glow. They need five minutes. The telephone rings once more, and it is $name. "I do wish you wouldn't," says the warm voice. "I shall
@@ -547,7 +547,7 @@ scenes:
 
   listeners:
     title: Calling all listeners
-    notes: "The main assault, by door and duct. If the relay falls, the convoy lands."
+    notes: "The main assault. Lose, and the convoy lands."
     text:
       - {when: duct-held, text: "Everything at $site that can feel a signal has turned to face you. You hear some of it try the cable duct, and find what you left there. The rest comes by the main door."}
       - Everything at $site that can feel a signal has turned to face you. There are two ways into $target, the main door and the cable duct, and $enemy takes both.
@@ -579,7 +579,7 @@ scenes:
 
   on-air:
     title: On air
-    notes: "They must turn the convoy, by evidence or an official lie. Signal strength counts."
+    notes: "They must turn the convoy, by evidence or lies."
     text: >-
       The red lamp comes on. Eleven thousand people are listening, and somebody has trodden on the cartridge that was to reassure them. The convoy's master, {skipper?}, is
       asking, with children audible behind him, whether it is safe to land at $site.
@@ -632,7 +632,7 @@ scenes:
         to: closedown
   forming-up:
     title: Forming up to land
-    notes: "The ships start down. Broadcasting the enemy live uses their only second chance."
+    notes: "Broadcasting the enemy uses their only second chance."
     set: last-chance
     text: >-
       The six lights close into line. There is smoke coming out of $prize, and not much left in it. You could carry the microphone to the door, where $enemy is getting its breath back. Or there
@@ -766,7 +766,7 @@ scenes:
     to: sign-off
   sign-off:
     title: Closing announcement
-    notes: "They can honour the operator on air, or blame weather and take a bonus."
+    notes: "Honour the operator, or blame weather for a bonus."
     text: There is a minute left in the relay, and the Ministry's recorders are running. The log has a line for the cause of the week's silence.
     options:
       - do: Read out the operator's name, and what she did

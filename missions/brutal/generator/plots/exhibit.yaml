@@ -9,7 +9,7 @@ words:
     The $locals at $site have come by an alien artifact, of no importance. Recover it from $target at
     any cost. Do not listen to it.
   truth: >-
-    The artifact gives those near it the life they should have had, and they sit until they starve. $Name, $office,
+    The artifact makes people dream a better life until they starve. $Name, $office,
     has been fetching people to it, $reason.
   prize: the artifact
   target: [the sealed annexe, the lost property office, the round room]
@@ -47,9 +47,9 @@ truths:
   who:
     clues:
       carded: Whoever clocks them in leaves $trace.
-      overheard: The one who fetches people goes $gait.
+      overheard: The fetcher goes $gait.
       tucked: Whoever tends the sleepers dropped $trace.
-      passed-by: Somebody goes to and fro, $gait.
+      passed-by: Somebody passes $gait.
       best-seat: The place nearest the artifact has $seat.
     proved: >-
       These people did not all come to $prize by themselves. They were fetched, and there is only one that the signs fit. It is $name,

@@ -18,11 +18,11 @@ words:
 
 mission:
   cast:
-    sergeant: {new: gunner, pronoun: she, about: "Seventh Squad's sergeant, impossibly six years old.", wants: "All ten brought home.", knows: "The ground, and its enemies.", voice: "Does ten voices.", seems: The sergeant of Seventh Squad.}
-    private: {new: rifleman, pronoun: he, about: "A white-haired private of Seventh Squad.", wants: "To be no trouble.", knows: "What they ran out of.", voice: "Very polite.", seems: A private of Seventh Squad.}
-    adjuster: {new: officer, tied: hates you, about: "A replicant from the Warranty Office, nearly five.", wants: {case: {adjuster: "The three survivors.", else: "Nothing; is elsewhere."}}, knows: "When every marine expires.", voice: "Clerical.", seems: An officer of the Warranty Office.}
-    lieutenant: {new: officer, about: "Their officer, who left them and was promoted.", wants: {case: {lieutenant: "The three survivors.", else: "To forget them."}}, knows: "Who abandoned them.", voice: "Brisk.", seems: Once the officer of Seventh Squad.}
-    trader: {new: civilian, tied: owes you, about: "A scavenger, who leaves them tins.", wants: "To keep the cart.", knows: "Who was asking the way.", voice: "Wary.", seems: A scavenger at $site.}
+    sergeant: {new: gunner, pronoun: she, about: "Seventh Squad's sergeant, impossibly six years old.", wants: "All ten home.", knows: "The ground.", voice: "Ten voices.", seems: The sergeant of Seventh Squad.}
+    private: {new: rifleman, pronoun: he, about: "A white-haired private of Seventh Squad.", wants: "No fuss.", knows: "What ran out.", voice: "Polite.", seems: A private of Seventh Squad.}
+    adjuster: {new: officer, tied: hates you, about: "A replicant from the Warranty Office, nearly five.", wants: {case: {adjuster: "The survivors.", else: "Nothing; absent."}}, knows: "Expiry dates.", voice: "Clerical.", seems: An officer of the Warranty Office.}
+    lieutenant: {new: officer, about: "Their officer, who left them and was promoted.", wants: {case: {lieutenant: "The survivors.", else: "To forget."}}, knows: "Who left them.", voice: "Brisk.", seems: Once the officer of Seventh Squad.}
+    trader: {new: civilian, tied: owes you, about: "A scavenger, who leaves them tins.", wants: "The cart.", knows: "Who follows.", voice: "Wary.", seems: A scavenger at $site.}
   talk:
     - {who: mate, words: [six, age, old, five], asked: yes, say: '"I keep looking at her wrinkles," says {mate}. "I want some."'}
 
@@ -78,13 +78,13 @@ truths:
         cure: The voice is slurring. It has nine days left, it says, and needs only to look inside one of them.
 
 plan:
-  - notes: "$Name follows, lamed by any traps left set."
+  - notes: "$Name follows, lamed by any traps."
     first:
       - when: traps-left
         text: Far behind you, one of the wires that you left at $post goes off. After a while the footsteps start again. They are less even than they were.
         set: lamed
       - text: Far behind you, somebody calls the roll at $post, and gets no answer. Then the footsteps begin. They are in no hurry, and they do not stop when you do.
-  - notes: "$Name triggers the survivors' tags, unless those are cut out."
+  - notes: "$Name triggers any tags left in the survivors."
     first:
       - when: tags-out
         text: A tone sounds on every channel. It is the one that stops a marine's heart, by way of the tag in the neck. Seventh Squad, who no longer have theirs, ask what that noise was.
@@ -92,7 +92,7 @@ plan:
           A tone sounds on every channel, and the tags in three old necks answer it. At this range it only knocks them down. When they get up, {private?} cannot feel his legs
           and has to be held by the belt. It will be nearer next time.
         set: stricken
-  - notes: "$Name overtakes them, barring a false trail."
+  - notes: "$Name overtakes them."
     first:
       - when: false-trail
         text: The footsteps hurry off down the false trail that you laid, and it is some time before they come back. You have not been overtaken.
@@ -103,7 +103,7 @@ scenes:
   relief:
     slot: opening
     title: Until relieved
-    notes: "The sergeant answers for seven corpses. The truth helps her resist orders later; pretence brings her gun."
+    notes: "The sergeant speaks for seven corpses. Pretending brings her gun."
     goal: Bring $prize to $target
     text: >-
       Two years ago $prize was told to hold $post, and then the file slipped down behind a cabinet. They were four when they landed, and nobody of that model has ever lived to
@@ -137,7 +137,7 @@ scenes:
       - {who: private, say: '"Is it still the golden age?" asks {private?}.'}
   leaving:
     title: Handing over
-    notes: "Traps left here lame the follower. Carried, they guard the last stand."
+    notes: "Traps can lame the follower, or guard the pad."
     to: order-of-march
     text: She signs the post over to nobody, and waits to be told what to do about two years' worth of booby traps.
     options:
@@ -153,7 +153,7 @@ scenes:
         set: traps-carried
   order-of-march:
     title: Order of march
-    notes: "Slowing down costs time, and keeps the survivors fit for the end."
+    notes: "Slowing down keeps the survivors fit for later."
     text: >-
       It is eleven miles to $target. The old marines form up with gaps in the file, for the others, and set off at the regulation pace. After two hundred yards it is plain that
       they will keep it up until it kills them.
@@ -182,7 +182,7 @@ scenes:
     way: Go by their old forward post
     hint: The sergeant wants to. They buried things there.
     title: Plot seven
-    notes: "The graves are disturbed. A funeral wins her loyalty; the diary can bargain with $name."
+    notes: "A funeral wins loyalty; the diary helps in bargaining."
     text:
       case:
         recall: >-
@@ -215,7 +215,7 @@ scenes:
     way: Call on whoever left them the tins
     hint: Somebody has been feeding them, and has a cart.
     title: Regular customers
-    notes: "The scavenger met $name. They can lay a false trail, or seize a cart for speed."
+    notes: "Lay a false trail, or seize a cart."
     text: >-
       {trader?} lives in the roof of $chamber, stripping $site for copper, and has been leaving tins outside $post for two years without ever being thanked or hit.
       Somebody was here at noon, asking which way an old marine would go, and left $spoor on the table. {trader?} was paid to say, and said.
@@ -243,7 +243,7 @@ scenes:
     way: Make for the aid post
     hint: The corporal is failing, and there are things in their necks.
     title: Sick parade
-    notes: "Cutting out the tags foils the plan's second step. Blood samples may buy off a dying follower."
+    notes: "Remove the survivors' tags, or take blood for bargaining."
     text:
       case:
         recall: >-
@@ -274,7 +274,7 @@ scenes:
     way: Cross by the long gantry
     hint: You will see what is behind you, and can drop the bridge.
     title: Looking back
-    notes: "They see $name. They can cut the bridge, lame the follower or appeal for pity."
+    notes: "They can delay, lame or shame the follower."
     text: >-
       The gantry is two marines wide and two hundred yards long, over nothing. You are across, and changing bearers, when {private?} says, "Excuse me." At the far end
       stands $shape. It lets you have a good look. Then it tries the first plate with its foot.
@@ -306,7 +306,7 @@ scenes:
     way: Go through the signals hut
     hint: You can hear what is being said about you, and say something back.
     title: Traffic
-    notes: "An order reveals the motive. Broadcast the survivors' age, or book air support."
+    notes: "Broadcast the survivors' age, or book air support."
     text:
       case:
         recall: >-
@@ -336,7 +336,7 @@ scenes:
     way: Take the sergeant's short cut
     hint: It goes through the enemy's sleeping quarters. She has done it before.
     title: Old neighbours
-    notes: "$Name turns their radios on in a nest. Throw one, or learn the sergeant's ways."
+    notes: "Their radios blare in a nest. The sergeant can guide them."
     text: >-
       {sergeant?} leads you through the middle of $enemy, by a ledge that she uses for stealing water. She knows them individually. That one is Nosy; that one had her ear. Halfway along,
       every radio in the squad comes on by itself, at full volume. Somebody behind you has your frequency, and $call. Below, Nosy lifts its head.
@@ -358,7 +358,7 @@ scenes:
       nosy: {words: [enemy, neighbours], text: "It has eleven of her bullets in it, and she speaks of it almost fondly."}
   ledge:
     title: The ledge
-    notes: "The nest wakes. They fight on a ledge, and the last stand grows."
+    notes: "The nest wakes, and the last stand grows."
     text: They come up the wall, and the stretcher cannot be turned round.
     fight:
       aim: Cover the stretcher
@@ -380,7 +380,7 @@ scenes:
     way: Rest in the old barracks
     hint: There are beds, and spare armour. The old ones cannot go much further.
     title: Turned down
-    notes: "Spare armour can disguise the survivors from $name. Sleep mends everyone."
+    notes: "Spare armour disguises the survivors; sleep mends everyone."
     text: >-
       Seventh Squad spent its first night at $site in this hut. Somebody has got here before you, by a quicker way, and gone out again to look for you. Three of the bunks have been
       turned down. On each pillow, squared to the edge, is $spoor. In the lockers hang ten spare suits of armour, never worn.
@@ -407,7 +407,7 @@ scenes:
   ambush:
     slot: middle
     title: Driven
-    notes: "$Name has baited the enemy on to them. The sergeant's gun helps."
+    notes: "$Name has baited the enemy on to them."
     text: >-
       For two years $enemy has been kept from this end of $site by one gun, and it has noticed that the gun has moved. But it did not find you by itself. Somebody has been laying
       a trail of pilchards. As they come down $passage you see, a long way behind them, $shape, waiting to pick up what is left.
@@ -436,7 +436,7 @@ scenes:
       pilchards: {words: [trail, tins], text: "One every ten paces, measured."}
   terms:
     title: A word in your ear
-    notes: "$Name offers terms. Refusing wins loyalty; promising Ames gains time; cheating is remembered."
+    notes: "Refusing terms wins loyalty; promising Ames gains time."
     text:
       case:
         recall: >-
@@ -469,7 +469,7 @@ scenes:
     to: birthday
   birthday:
     title: Many happy returns
-    notes: "A party strengthens the survivors. The peaches, as bait, would thin the last attack."
+    notes: "Peaches can cheer the survivors, or divert attackers."
     text: >-
       A little further on, {private?} mentions that he is six and a half today. They have been saving a tin of peaches since the landing. He quite understands if there is not time,
       with the footsteps and so on. He has already got out the opener.
@@ -492,7 +492,7 @@ scenes:
     slot: twist
     when: vitamins
     title: One a day
-    notes: "The vitamin kills, and the shuttle's door injects it. Learn its wiring, or forge their cards."
+    notes: "The shuttle's door injects lethal vitamins. They can prepare."
     text: >-
       At the halt you all take your vitamin, and somebody offers the tube to {private?}. He has not seen one for ages, he says. They ran out in the first month. It takes a moment to
       go round. Then everybody is looking at the little yellow pill. {control?} asks, in a careful voice, whether you recall that the shuttle's door gives anyone
@@ -519,7 +519,7 @@ scenes:
     slot: twist
     when: eighth
     title: Present
-    notes: "A fourth survivor, Oke, trails behind. Guiding or drilling him helps him reach the shuttle."
+    notes: "Another survivor, Oke, trails behind and needs guiding."
     text: >-
       On the hour {sergeant?} starts the roll from habit, and has a fit of coughing at the ninth name. "Present," says her radio, all the same. She stares at it. She has never done
       Private Oke, she says; she thought that one of the others did. He went out for water a year ago. He is somewhere behind you, alive, too shy of the gun to
@@ -547,7 +547,7 @@ scenes:
   pad:
     slot: finale
     title: $Target
-    notes: "They place traps and people. Using the sergeant helps the fight, and exhausts her."
+    notes: "Using the sergeant helps the fight, but exhausts her."
     goal: Get $prize aboard
     text: >-
       There is nothing at $target but $cover and a painted circle. The shuttle will not start down until it is called, and $enemy knows that noise. {sergeant?} looks over the ground,
@@ -574,7 +574,7 @@ scenes:
       circle: {words: [pad, ground], text: "WELCOME, it says, for the benefit of people leaving."}
   last-orders:
     title: In case
-    notes: "She will obey $name. Swearing her in, or stopping her ears, guards against that."
+    notes: "She will obey $name, unless sworn in or deafened."
     text: >-
       While the others are busy, {sergeant?} takes you aside. If your follower gives her an order, she says, she will obey it. She has never been able not to. She would like to
       know what you mean to do about that.
@@ -599,7 +599,7 @@ scenes:
     to: last-stand
   last-stand:
     title: Early today
-    notes: "They hold the pad until the shuttle lands, against more if overtaken."
+    notes: "They hold the pad until the shuttle lands."
     text: You call the shuttle. You can hear $sound, and {sergeant?} remarks that they are early today.
     also: {when: on-gun, text: "She lets them come much closer than you would have.", edge: 2}
     fight:
@@ -627,7 +627,7 @@ scenes:
 
   caught-up:
     title: The footsteps
-    notes: "$Name blocks the way, and may not be shot. Bargain, trick or outrun."
+    notes: "$Name may not be shot. Bargain, trick or outrun."
     text: >-
       The shuttle is down, sixty yards off. The footsteps come out of the smoke, and stop between you and it, and at last you have a proper look at $name, $office.
       It would be treason to fire, and the shuttle's guns would see to that. {sergeant?} comes to attention. She cannot help it.
@@ -686,7 +686,7 @@ scenes:
         to: strength-one
   seized:
     title: One pace forward
-    notes: "She obeys $name. Countermanding that uses their only second chance."
+    notes: "Countermanding her orders uses their only second chance."
     set: scuffled
     text: $Name beckons, and {sergeant?} takes one pace forward, and then another. She has been waiting two years for an order.
     also:
@@ -709,7 +709,7 @@ scenes:
     to: {case: {vitamins: needle, eighth: straggler}}
   needle:
     title: The door
-    notes: "The door offers a fatal dose. Disable it, fool it or wrestle it."
+    notes: "They must get past the door's fatal needle."
     text: >-
       "Welcome back!" says the shuttle's door. "You have missed seven hundred vitamins." An arm unfolds from the frame, with a syringe like a grease gun. It is the only way in,
       and $enemy is coming back across the pad.
@@ -759,7 +759,7 @@ scenes:
 
   straggler:
     title: The ninth name
-    notes: "She will not board without Oke, who is running ahead of the enemy."
+    notes: "She will not board until Oke is fetched."
     text: >-
       At the foot of the ramp {sergeant?} stops. She will not board a man short. Far out across the pad, something in a loincloth and a helmet has broken cover and is
       running, with a water can in each hand and $enemy behind it. The pilot gives you thirty seconds.
@@ -796,7 +796,7 @@ scenes:
     to: strength-one
   thirty:
     title: Time
-    notes: "Oke is down. They can risk the shuttle, or lose the sergeant."
+    notes: "They can risk the shuttle, or lose her."
     text: He is down behind the beacon, forty yards out. "Present," says the radio. The ramp has started to close.
     options:
       - do: Make the pilot hop over to him
@@ -822,7 +822,7 @@ scenes:
     to: all-present
   dismissed:
     title: Dismissed
-    notes: "Rescued and dismissed, they go on living."
+    notes: "Dismissed, they live on."
     ending: success
     text: >-
       On the hangar deck {sergeant?} dismisses $prize, and shuts her eyes, and nothing happens. She is still alive at breakfast. The doctors are very angry, and you are all made to sign
@@ -830,7 +830,7 @@ scenes:
     remember: under-review
   all-present:
     title: All present
-    notes: "They are rescued, and she still counts ten."
+    notes: "Rescued, she still counts ten."
     ending: success
     text: >-
       The bulletin announces that $prize has been recovered entire, and {sergeant?} is given ten medals, which makes her too famous for $name to touch. They have put her in a storeroom
@@ -838,7 +838,7 @@ scenes:
     remember: decorated
   one-more:
     title: Attached for rations
-    notes: "$Name relents, and helps to hide them."
+    notes: "$Name relents."
     ending: success
     text: >-
       $Name comes up with you, and reports that nothing was found. $Prize is put on the frigate's books as pilchards, and lives behind the boilers. Marines go down in
@@ -854,7 +854,7 @@ scenes:
     kill: sergeant
   reposted:
     title: Still holding
-    notes: "They are left behind, alive."
+    notes: "They stay, alive."
     ending: partial
     text: >-
       That evening $prize reports that it has taken up a new position at $target, and asks when it may expect relief. You report that you found nobody. The file goes back behind the

@@ -11,7 +11,7 @@ words:
     timer, which allows a generous thirty minutes.
   truth: >-
     The timer is a fake. $Name, $office, had it made so, $reason.
-    From orbit, $name will draw $enemy to the bomb and move the shuttle out of reach.
+    $Name is in orbit.
   prize: the heart of the nest
   target: [the main sump, the heat exchanger, the bottom level]
   clock: Stirring
