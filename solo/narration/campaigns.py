@@ -38,7 +38,9 @@ def tell(teller: Teller, event: Event) -> None:
             )
             teller.add("system", record, "fate")
             if event.fate:
+                you, teller.you = teller.you, ""  # it was written of a squadmate
                 teller.add("story", teller.fill(event.fate, actor=person))
+                teller.you = you
 
 
 def map_of(play: AnyPlay) -> list[Line]:
