@@ -444,6 +444,7 @@ scenes:
     text: You put the bomb down as gently as there is time for.
     fight:
       aim: Keep them off the bomb
+      support: {kind: auto-grenade, uses: 3}
       map: |
         ################
         ##...=...#...N.#

@@ -1,7 +1,7 @@
 # There is a recording of something that did not happen, and one copy, who is nine.
 shape: leads
 places: [hulk, colony, mine, station]
-gives: [dug-in, inhabited]
+gives: [dug-in]
 
 words:
   title: [Nothing Happened Here, A Clean Record, Corrections and Clarifications]
@@ -575,6 +575,7 @@ scenes:
     say: '"Get across," says {control?}. "I am going to spill something on the console."'
     fight:
       aim: Get her across the yard
+      support: {kind: fusion-bomb, uses: 1}
       map: |
         ##################
         ####......=..B.###

@@ -572,6 +572,7 @@ scenes:
       - {when: drawn-off, text: "Somewhere out there, half of the patrol is closing in on an accordion.", edge: 1}
     fight:
       aim: Hold $target
+      support: {kind: artillery, uses: 2}
       map: |
         ##################
         #..=..#.....=..N.#
