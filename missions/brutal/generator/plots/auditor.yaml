@@ -99,7 +99,7 @@ plan:
     first:
       - when: countersign
         text: Your own voice comes on the squad channel, ordering everyone to spread out. It does not give the countersign, and nobody stirs. But it has learned you.
-      - text: Your own voice comes on the squad channel, ordering everyone to spread out. One of them has gone ten yards into the dark before you can shout, and comes back bleeding.
+      - text: Your own voice comes on the squad channel, ordering everyone to spread out. You waited for her file and agreed no countersign, so one of them has gone ten yards into the dark before you can shout, and comes back bleeding.
         effect: {who: mate, hurt: 1d3}
     set: voices-learned
   - notes: "Unwelded doors open behind them."
@@ -527,6 +527,9 @@ scenes:
       the same place. "That's very good," says $prize, close behind it. "You did the marines on
       Tuesday, but the boots are much better today." You hear a pistol being cocked. She has one
       round, she says, and it is not for you.
+    say:
+      - {when: brother-name and not countersign, text: "It was worth waiting for her file. You know what she called her brother, and nothing here has ever heard it."}
+      - {when: countersign and not brother-name, text: "Your countersign is no use here. You did not wait for her file, and know nothing about her that the walls do not."}
     also: {when: air-up, text: "She has had good air since you broke the valve, and is thinking clearly.", edge: 1}
     options:
       - do: Ask after Mister Pudding

@@ -379,6 +379,9 @@ scenes:
     text: >-
       The music on your radios fades down. "And this next one is for some marines in $target," says the warm voice, "who are trying to spoil things for everybody. They are
       by the front door, and there are not very many." It signs off: $sign-off The lamps along $passage begin to swing.
+    say:
+      - {when: humming, text: "Behind you the relay that you spliced is humming as it warms. It will be loud at nine, and it is telling them the way now."}
+      - {when: not humming, text: "You left the relay cold, so they have only the voice's word for where you are. It has still to be warmed by nine."}
     clue: heard-live
     options:
       - do: Switch everything off, and wait in the dark
@@ -399,7 +402,7 @@ scenes:
     title: The lobby
     notes: "The first assault, larger if the relay hums."
     text:
-      - {when: duct-held, text: "Something tries the cable duct, and finds that you have seen to it. That leaves the front door, which is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold."}
+      - {when: duct-held, text: "Something tries the cable duct, and finds it stopped by what you dragged out of the militia store. That leaves the front door, which is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold."}
       - {when: humming and not duct-held, text: "You have the relay humming, and it draws them up the cable duct as well as to the front door. That is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold."}
       - {when: not humming and not duct-held, text: "With the relay cold, nothing thinks of the cable duct. They come to the front door, which is made of glass, and has NO ADMITTANCE DURING BROADCASTS on it in gold."}
     fight:

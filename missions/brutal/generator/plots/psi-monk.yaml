@@ -351,8 +351,10 @@ scenes:
     hint: It is the only crossing for a mile, and could be made to fall.
     title: The gap
     notes: "Blow the bridge for time, or lame the follower."
-    text: >-
-      You get her over on hands and knees. When you look back, there is $waiting. It has stopped at the far end, and does not seem to be in any doubt. {adept?} raises one hand a little way, as if from habit, and puts it down again.
+    text:
+      - {when: overtaken, text: "You get her over on hands and knees. When you look back, there is $waiting. It has its own way round, and has only turned aside to see how she is lasting."}
+      - >-
+        You get her over on hands and knees. When you look back, there is $waiting. It has stopped at the far end, and does not seem to be in any doubt. {adept?} raises one hand a little way, as if from habit, and puts it down again.
     clue: far-side
     options:
       - do: Blow the bridge

@@ -83,13 +83,19 @@ plan:
   - notes: "$Name poisons it, unless its food is watched."
     first:
       - when: hand-fed
-        text: A dish has been left by the cage, smelling of drain cleaner. It is untouched, because you have seen to it that $prize eats nothing from strangers. Somebody in here wants it dead.
-      - text: Somebody has left a dish by the cage, and $prize has said thank you and eaten it. It was drain cleaner. It lies on its side, leaking, and telling itself that it will soon be better.
+        text:
+          - {when: nurse, text: "A dish has been left by the cage, smelling of drain cleaner. It is untouched, because you asked {lodger?} to sit there, and {lodger?} smells everything first. Somebody in here wants $prize dead."}
+          - {when: not nurse and not seen supper, text: "A dish has been left by the cage, smelling of drain cleaner. The sentry that you posted has put a boot on it. Somebody in here wants $prize dead."}
+          - "A dish has been left by the cage, smelling of drain cleaner. It is untouched, because you have seen to it that $prize eats nothing from strangers. Somebody in here wants it dead."
+      - text: You posted no sentry, so as to offend nobody. Now somebody has left a dish by the cage, and $prize has said thank you and eaten it. It was drain cleaner. It lies on its side, leaking, and telling itself that it will soon be better.
         set: poisoned
   - notes: "$Name turns the shelter against it."
     first:
       - when: folk-won
-        text: Somebody has been telling the $locals that they would be safe if $prize were dead. They have seen it for themselves by now, and one of them comes to warn you.
+        text:
+          - {when: not seen laying-out or apron, text: "Somebody has been telling the $locals that they would be safe if $prize were dead. But you brought their children to meet it, and so there is no mob. One of the fathers comes to warn you."}
+          - {when: not seen shelter, text: "Somebody has been telling the $locals that they would be safe if $prize were dead. But you showed them Mrs Pell's wound, and so there is no mob. One of them comes to warn you."}
+          - "Somebody has been telling the $locals that they would be safe if $prize were dead. But you made them come and look for themselves, and so there is no mob. One of them comes to warn you."
       - text: Somebody has been telling the $locals that they would be safe if $prize were dead. They stop talking when you pass. The fire axe has gone from its bracket.
         set: folk-angry
   - notes: "$Name unbolts the freight door, unless it is welded."
@@ -395,6 +401,11 @@ scenes:
     text: >-
       There is a knock. It is Mrs Pell's knock, which $prize has been doing on the pipes, and they have learned it. When nobody answers, the front of $target is
       taken off. They are not many, and they are being careful where they tread.
+    say:
+      - {when: net-kept, text: "It screamed when you drove it into the net, and that is how they knew which wall. More of them are coming round the side."}
+      - {when: padded, text: "You caged it with her blanket, and it never screamed, so only these few have come. It has pulled the blanket over its head, and is the stronger for it."}
+      - {when: not net-kept and not padded and trusting, text: "You sat in that cage and called it, when you might have used the net. It does not scream for them. It gets as near to you as the bars allow."}
+      - {when: not net-kept and not padded and not trusting, text: "Sitting in the cage got one of you cut open, and it trusts you no better. But it was never netted, and never screamed, so only these few have come."}
     fight:
       aim: Keep them from the cage
       map: |
@@ -467,6 +478,11 @@ scenes:
       Something has been left on the step: a child's mitten, warm. You put a lamp through the slit. Among $enemy stands a boy of five, lost on the first night, in a coat
       that they have made for him out of themselves. He is well fed. He opens his mouth and does their three notes, perfectly. They have had one too, and at dawn they will
       want to swap.
+    say:
+      - {when: parley, text: "You have done its family one courtesy already, and they may be willing to listen at dawn."}
+      - {when: on-cue, text: "You made it go through the murder for you, and can have that heard again in front of everybody."}
+      - {when: remedies, text: "You took the trouble to learn how it is mended. By dawn you may need to."}
+      - {when: apron, text: "It keeps one feeler on the apron that you took from her. It would let you carry it now."}
     also:
       - text: {case: {door: 'Behind you $prize is muttering. "I will not keep quiet," it says. "Two hundred people." Then the blow.', bounty: 'Behind you $prize is muttering. "He''s going home, so let go of my arm," it says. Then the blow.'}}
         clue: quarrel
@@ -495,6 +511,11 @@ scenes:
     text: >-
       A button pings off the cardigan. Down the back of $prize a seam has opened, and what is underneath is gold. It was never a runt. They are simply this size when
       they are young, the ones that all the rest obey. By dawn it will have shed, and be as big as the room, and whatever it thinks of you then it will think for ever.
+    say:
+      - {when: parley, text: "You have done its family one courtesy already, and they may be willing to listen at dawn."}
+      - {when: on-cue, text: "You made it go through the murder for you, and can have that heard again in front of everybody."}
+      - {when: remedies, text: "You took the trouble to learn how it is mended. By dawn you may need to."}
+      - {when: apron, text: "It keeps one feeler on the apron that you took from her. It would let you carry it now."}
     also:
       - text: {case: {door: 'It is feverish, and talking. "I will not keep quiet," it says. "Two hundred people." Then the blow.', bounty: 'It is feverish, and talking. "He''s going home, so let go of my arm," it says. Then the blow.'}}
         clue: quarrel

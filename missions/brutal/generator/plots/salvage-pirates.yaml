@@ -97,7 +97,7 @@ plan:
     first:
       - when: signed
         text: A story goes round the pirates that it was marines who brought $enemy here. But you have signed the Articles, and somebody says that you don't talk about shipmates that way.
-      - text: A story goes round the pirates that it was marines who brought $enemy here. Nobody knows who started it. They stop lending you things, and one spits.
+      - text: A story goes round the pirates that it was marines who brought $enemy here. You arrested them when you might have signed, so nobody speaks up for you. They stop lending you things, and one spits.
         set: slandered
   - notes: "$Name shoots the child witness, unless moved."
     first:
@@ -304,8 +304,8 @@ scenes:
       - do: Ask for a certified copy, as a shipmate
         command: copy
         when: signed
-        hint: You signed the Articles, so he cannot refuse.
-        text: He does it with his tongue between his teeth, hating you.
+        hint: You signed the Articles, so the clerk cannot refuse.
+        text: The clerk does it with his tongue between his teeth, hating you.
         set: ledger
       - do: Steal the page
         command: steal
@@ -588,7 +588,7 @@ scenes:
     text: >-
       You stand on a crate and say that no hand shall make a wreck, and that $name has made eleven. It is very quiet. $Name gets up without hurrying. "$defence" Forty faces turn back to you.
     also:
-      - {when: slandered, text: "They have been hearing all day that it was you who brought the enemy, and some will not look up."}
+      - {when: slandered, text: "Word has got round the ship that marines are not to be trusted, and some will not look up."}
       - {when: signed and not slandered, text: "You signed the Articles, and were able to begin with the word Shipmates.", edge: 1}
     options:
       - do: Put the music box on the crate

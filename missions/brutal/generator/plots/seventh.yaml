@@ -55,7 +55,7 @@ truths:
       customer: The one asking after you left $spoor.
       at-bay: Behind the enemy stood $shape.
     proved: >-
-      You tell {sergeant?} what you have noticed, and she nods. It is not $enemy that is following you. It is one of ours: $name, $office. "I wondered when they'd send," she says.
+      You tell {sergeant?} what you have noticed, and she nods. Your follower is one of ours: $name, $office. "I wondered when they'd send," she says.
     unproved: >-
       Your follower comes on the squad's own channel at last, and gives a name. It is $name, $office, and only a few minutes behind.
   why:
@@ -106,7 +106,7 @@ scenes:
     notes: "The sergeant speaks for seven corpses. Pretending brings her gun."
     goal: Bring $prize to $target
     text: >-
-      Two years ago $prize was told to hold $post, and then the file slipped down behind a cabinet. They were four when they landed, and nobody of that model has ever lived to
+      Two years ago $prize was told to hold $post, and then the file slipped down behind a cabinet. They were four years old when they landed, and nobody of that model has ever lived to
       be six. You find seven sentries on the wall, very steady: armour, wired upright, with the owners still inside. Three marines are alive, white-haired and shaking.
       On the hour the sergeant, {sergeant?}, calls the roll, and ten voices answer.
     also:
@@ -411,6 +411,9 @@ scenes:
     text: >-
       For two years $enemy has been kept from this end of $site by one gun, and it has noticed that the gun has moved. But it did not find you by itself. Somebody has been laying
       a trail of pilchards. As they come down $passage you see, a long way behind them, $shape, waiting to pick up what is left.
+    say:
+      - {when: told and not gun-along, text: "Since you made her face it that the seven are dead, {sergeant?} has only two to look after, and she gets them both down flat."}
+      - {when: not told and not gun-along, text: "You could not make {sergeant?} hear that the seven are dead, and it cost you time to try. She keeps looking back for them."}
     clue: at-bay
     also:
       - {when: gun-along, text: "{sergeant?} has the machine gun down before you have given an order, and is telling seven dead men where to stand.", edge: 2}

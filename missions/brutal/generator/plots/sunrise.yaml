@@ -95,7 +95,7 @@ plan:
       - when: gagged
         text: The bomb clicks, and tries to play something through the wire that you cut. Somebody in orbit has just pressed a button, and is wondering why it is so quiet.
       - text: >-
-          Somebody in orbit presses a button, and the bomb begins to sing. It is the school choir that signed it. You get a boot through the speaker by the second
+          Somebody in orbit presses a button, and the bomb begins to sing. It is the school choir that signed it. You get a sock into the speaker by the second
           verse, but all over $site, $enemy has turned to listen.
         set: sung
   - notes: "The shuttle is moved."
@@ -526,6 +526,11 @@ scenes:
     text: >-
       It fills $target from wall to wall, and it has a pulse. You can tell what $prize is made of,
       because here and there it is still wearing a wristwatch. The bomb must be bolted down, or it will simply be carried out again.
+    say:
+      - {when: unshielded, text: "You left the shielding behind, and your gums are bleeding for it. But you have got here with the legs to run back."}
+      - {when: pilot-sworn, text: "It is a long way back to the shuttle. You are glad that you made {pilot?} learn your names, and promise to wait."}
+      - {when: drawn, text: "You have had the lid off one of these, and the wiring is on your sleeve. You keep looking from that to the dial."}
+      - {when: not unshielded and not pilot-sworn and not drawn, text: "It is a long way back to the shuttle, and your word with {pilot?} got you no promise that it will be there."}
     also:
       - text:
           case:

@@ -413,6 +413,10 @@ scenes:
     notes: "A pocket beacon draws an attack. $child names $name."
     text: >-
       Something the size of a pocket watch comes through the letter box of $target, humming. It is a little beacon. You stamp on it, too late. From outside comes $sound. $child has her eye to a crack. "That was $name," she says. "That's who oils the beacon. I'm not supposed to have seen."
+    say:
+      - {when: codes, text: "You spent a long time getting the archive codes out of the gentleman. They will open the vault, if you can keep that glove on its hand."}
+      - {when: chocolate, text: "You asked what sort of copy, and so you came with chocolate for her. The gentleman has not forgotten that you asked."}
+      - {when: not codes and not chocolate, text: "You asked no questions, and were given incendiaries for it. They were meant for her and the archive, but they will burn other things."}
     clue: glimpsed
     fight:
       aim: Keep them from her desk

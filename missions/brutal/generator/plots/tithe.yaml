@@ -97,8 +97,8 @@ plan:
   - notes: "$Name shames $girl towards the chair. A pistol steadies her."
     first:
       - when: girl-armed
-        text: Somebody has told $girl that they will all die because of her. She gets as far as the door, and finds your pistol in her apron, and comes back to ask how it is cleaned.
-      - text: Somebody has told $girl that they will all die because of her. You catch her halfway to the chair in her good shoes. It takes two marines to carry her back, and everybody sees.
+        text: Somebody has told $girl that they will all die because of her. She gets as far as the door, and finds the pistol that you slipped into her apron, and comes back to ask how it is cleaned.
+      - text: You broke her straw in front of the whole room, and now somebody has told $girl that they will all die for it. You catch her halfway to the chair in her good shoes. It takes two marines to carry her back, and everybody sees.
         set: shamed
   - notes: "$Name wrecks the generator. They need lamps."
     first:
@@ -407,6 +407,10 @@ scenes:
     text: >-
       It is time, and the chair is empty. You had hoped that it would wait a while to be called. But the bell rings, twice, and in the gloom by the line you see $name hurrying away from it. You lie down on either side of $passage. After a while you hear $sound. It is not
       hurrying. It has never had any trouble here.
+    say:
+      - {when: declared and militia, text: "The dozen who came forward when you broke the straw are behind the serving hatch, with cleavers, standing as they were drilled."}
+      - {when: declared and not militia, text: "Since you broke the straw, everyone has known that there would be no payment. Some of them want to help, and one has had all evening to think of that bell."}
+      - {when: girl-armed, text: "$Girl hears the bell and stays where she is, with a hand on the pistol that you gave her. But you ate your soup and declared nothing, and nobody else has got up."}
     clue: bell-rung
     also: {when: line-moved, text: "It stops politely at your new line, ten yards out, with nothing to hide behind.", edge: 1}
     fight:
@@ -437,6 +441,8 @@ scenes:
           Those were only the porters. Nobody thanks you. Out by the line you find a note, weighted with a loaf, in very neat capitals: THE SOLDIERS ARE NOT WITH US. PLEASE DO NOT BE ANGRY. WE WILL MAKE IT UP. Then {foreman?} takes you aside. Two might still settle it, he says. He has heard that you only live five years. He is crying.
         clearance: >-
           Those were only the porters. Nobody thanks you. Out in the dark you find what they were dragging: one long net, with forty loops. Then {foreman?}, who has not seen it, takes you aside. One might still settle it, he says. He has heard that you only live five years. He is crying.
+    say:
+      - {when: foreman-roused, text: "Then he remembers the straws that you showed him, and wipes his face, and asks you to forget that he spoke. But the room has heard."}
     clue: receipt
     options:
       - do: Stuff a suit of armour, and sit it in the chair
@@ -465,6 +471,10 @@ scenes:
     notes: "The twenty are alive, on a tether. Fray it, or tell their families, before they become shields."
     text: >-
       $Girl is listening at the line. "That's Mr Abery," she says. "Week six." You put a lens round the corner. All twenty are there, standing in a row in their good shoes, thin and asleep, on one long tether. It has not been killing them. It has been putting them by. Now it is forming up behind them.
+    say:
+      - {when: her-plan, text: "You asked $girl what she meant about fighting, and she has been wheeling trolleys into place ever since. They will be ready for the next attack."}
+      - {when: spoke-up, text: "You told $girl that she might want to live, and she has not stopped saying so. People have begun to listen."}
+      - {when: not her-plan and not spoke-up, text: "You could not get $girl to say that she wants to live, and she will not speak up for anyone else either."}
     also: {when: first-out, text: "The first in the row is a stranger, put in to make up the number."}
     options:
       - do: Creep out and fray the tether
@@ -513,6 +523,10 @@ scenes:
     notes: "The survivors have voted to lock them out. Unpin the door, or canvass the minority."
     text: >-
       You come back from the line and find that there has been a meeting. Everyone is very kind. You are given the last of the jam. It is $girl who tells you, drying a plate: it went twenty-two to seventeen. When you go out to fight, the door will be barred behind you. A squad of marines comes to more than two months.
+    say:
+      - {when: her-plan, text: "You asked $girl what she meant about fighting, and she has been wheeling trolleys into place ever since. They will be ready for the next attack."}
+      - {when: spoke-up, text: "You told $girl that she might want to live, and she has not stopped saying so. People have begun to listen."}
+      - {when: not her-plan and not spoke-up, text: "You could not get $girl to say that she wants to live, and she will not speak up for anyone else either."}
     options:
       - do: Take the pins out of the door's hinges
         command: pins

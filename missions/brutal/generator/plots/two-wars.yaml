@@ -99,7 +99,7 @@ plan:
     first:
       - when: muffled
         text: Something behind you calls out, on no frequency that you have. The box stirs in its wrapping of flak vests, and cannot make itself heard.
-      - text: Something behind you calls out, on no frequency that you have, and the box answers. It is one thin note. On both sides of you, a few guns stop to listen.
+      - text: Something behind you calls out, on no frequency that you have, and the box answers, since you took a decoy and left the real one unwrapped. It is one thin note. On both sides of you, a few guns stop to listen.
         set: overheard
   - notes: "$Name forces them through a barrage, barring a false trail."
     first:
@@ -393,6 +393,8 @@ scenes:
     notes: "They force a crossing, against more if the box has been heard."
     text: >-
       The two front lines touch at $chamber, and there is no more between. Today it is held by $enemy, facing the other way. You are halfway over when the box wakes up, and the rear rank turns round.
+    say:
+      - {when: muffled, text: "You wrapped it in flak vests, so only the nearest of them can hear it."}
     also:
       - text: {case: {cradle: "It is crying. There is no mistaking it, in any species.", leash: "It says one syllable, in its sleep, and for a second every one of them kneels."}}
         clue: stirred

@@ -123,7 +123,7 @@ plan:
       - when: foil or spare-ice
         text: >-
           The Warm Regards spreads a great mirror astern, and puts the sun on your hold for six hours. You
-          spend them packing the cold store with what you picked up on the way. The needle trembles, and stays in the blue.
+          spend them packing the cold store with all that you had the sense to lay by. The needle trembles, and stays in the blue.
       - text: >-
           The Warm Regards spreads a great mirror astern, and puts the sun on your hold for six hours. You have
           nothing to keep it off with. By evening the cold store is dripping, and $prize have begun to relax.
@@ -436,6 +436,8 @@ scenes:
       hold you still for it. You get $hail, and then her captain. "Nothing personal. Two hours in the sun
       and you can go. I'm only paid out of $fund, so let's not break anything."
     say:
+      - {when: not kitchen-friend and not overladen and spare-ice, text: "The wiring has smelled of toast since you had the cold store overdriven. But you have ice in hand, and she does not know it."}
+      - {when: not kitchen-friend and not overladen and not spare-ice, text: "You tried overdriving the cold store for just such a day, and all that you have to show for it is a burnt galley."}
       - {when: kitchen-friend, text: "Tibbs the under-chef, whom you rang from the dock, rang back an hour ago to say that somebody upstairs has lost patience. That is why you are at your stations."}
     clue: pay-slip
     also:

@@ -102,12 +102,14 @@ plan:
   - notes: "$Name signals the pursuers into the channel."
     first:
       - when: mouth-hidden
-        text: Far behind, $enemy goes past the mouth of the channel twice before a lamp, somewhere near you, shows them in. Your trouble has cost them some boats.
+        text: Far behind, $enemy goes past the mouth of the channel twice before a lamp, somewhere near you, shows them in. The rubbish that you piled across it has cost them some boats.
       - text: Far behind, a string of lights turns in at the mouth of the channel. It is $enemy, in boats too small to need a rope. They are not having to look for the way.
   - notes: "$Name frays the rope, unless it is guarded or chained."
     first:
       - when: doubled or rope-watch
-        text: Somebody has been at the rope again in the night. Thanks to your precautions they got through one strand, and it was not an important one.
+        text:
+          - {when: rope-watch, text: "Somebody has been at the rope again in the night. The watch that you posted on the hull sat up in the deckchair, and they ran off after one strand."}
+          - "Somebody has been at the rope again in the night. They got through one strand, and met the chain that you spliced in."
       - text: On an easy bend, the rope lets out a crack like a rifle. Somebody has been at it in the night. Two strands of five are gone, and it will never take a full swing again.
         set: stranded
   - notes: "The pursuers open fire, and gain an escort."
@@ -404,6 +406,8 @@ scenes:
       The fastest of them catch you in a wide place. You get $hail, and then a message that is not for you.
       "To our friend in $post. No need to wait for the last bend, if we can manage it here." The rope comes
       taut. {rival?} takes those on the left, and leaves you the rest.
+    say:
+      - {when: spare-rope and not soured, text: "If it parts, there is the second rope that you bought and put under your bunk. It is beginning to seem cheap."}
     clue: hailed
     also:
       - {when: mouth-hidden or misled, text: "There are fewer than there might have been, thanks to the trouble you took to lose them."}

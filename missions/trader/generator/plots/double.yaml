@@ -105,14 +105,16 @@ plan:
     first:
       - when: credit-stopped
         text: You are seen at the fuel dock, trying to put nine tons on the slate. Your own notice is up behind the till, and you are thrown out.
-      - text: You are seen at the fuel dock, putting nine tons on the slate. By the time you get there you have left, and tipped.
+      - text:
+          - {when: papers-safe, text: "You locked up your papers, but left your credit open. You are seen at the fuel dock, putting nine tons on the slate. By the time you get there you have left, and tipped."}
+          - "You showed people round the ship when you might have been stopping your credit. Now you are seen at the fuel dock, putting nine tons on the slate. By the time you get there you have left, and tipped."
         effect: {debt: 5}
         set: tanked-up
   - notes: "The double steals the ship's papers, unless they are lodged."
     first:
       - when: papers-safe
-        text: Somebody lets themselves into your ship and goes through the desk. Your papers are not in it.
-      - text: Somebody lets themselves into your ship and takes her papers from the desk. They have left a set of forgeries, rather cleaner.
+        text: Somebody lets themselves into your ship and goes through the desk. Your papers are in the court's safe, where you lodged them.
+      - text: You never lodged the ship's papers with the court, and somebody lets themselves in and takes them from the desk. They have left a set of forgeries, rather cleaner.
         set: papers-gone
   - notes: "Bail expires, and the court distrusts the crew."
     text: Your bail runs out. A notice goes up to say that you are not to be believed, with a picture, and it is the only one in which you look like yourself.
@@ -213,7 +215,7 @@ scenes:
     title: The intended
     notes: "{betrothed?} loves the double. Win an ally for Friday, or steal letters as handwriting evidence."
     text: >-
-      {betrothed?} looks you up and down across the counter of the chandlery, and says, "No." It had been
+      {betrothed?} looks you up and down across the counter of the chandlery, and says, "Nothing like." It had been
       obvious for weeks that something was false, besides the moustache. But it is hard to mind, in a person
       who listens, and blushes, and $slip. There is a bundle of letters under the till.
     clue: manner
@@ -227,7 +229,9 @@ scenes:
       - do: Get hold of the letters
         command: letters
         hint: They are in your double's own writing. It would be a mean thing to do.
-        text: You ask to see something on the top shelf. They are rather good letters, and you wish that you had not read the third.
+        text:
+          - {when: intended-with, text: "You ask to see something on the top shelf, and are seen in the mirror. \"I'll still do it on Friday,\" says {betrothed?}, \"but it won't be for you.\" They are rather good letters."}
+          - "You ask to see something on the top shelf. They are rather good letters, and you wish that you had not read the third."
         set: handwriting
         gain: your double's love letters
         tie: betrothed hates you
@@ -398,9 +402,15 @@ scenes:
     say:
       - {when: credit-stopped, text: "Since you stopped your own credit she has had no fuel but what she could beg, and you hear her cough as she goes."}
       - {when: papers-safe, text: "They ask for the ship's papers as security. You lodged those with the court, so they will have to take it out of the ship."}
-      - {when: creditors-won, text: "It is a good thing that you stopped to win somebody over. Word has gone round the dock."}
+      - {when: not credit-stopped and not papers-safe and not creditors-won, text: "Your tour of the ship convinced nobody. The creditors have come out in their boats, but only to watch."}
     clue: glimpse
-    also: {when: creditors-won, text: "Some of the $locals who know that it was not you get in the way on purpose.", edge: 1}
+    also:
+      when: creditors-won
+      text:
+        - {when: not seen restaurant or swan-call, text: "The $locals whom you showed round your ship have not forgotten the bucket. They know that it was not you, and get in the way on purpose."}
+        - {when: [seen restaurant, credit-stopped or papers-safe], text: "Since you asked {waiter?} to speak for you, every table has been told that it was not you. Some of the diners get in the way on purpose."}
+        - "Between showing off your ship and calling at the restaurant, you have got some of the $locals to believe you. They get in the way on purpose."
+      edge: 1
     fight:
       aim: Survive being yourself
       ships: [{spend: light, aim: catch}]
@@ -446,6 +456,12 @@ scenes:
           written, "I never meant it to get this far, but I have three hundred to feed, and I do love
           {betrothed?}." You ring {broker?}, who stops eating. Whoever is married under your name, half your
           ship goes to the happy couple.
+    say:
+      - {when: betrothed hates you, text: "The letters that you stole from under the till give you a sample of your double's hand, for the court. They have cost you the good opinion of {betrothed?}."}
+      - {when: intended-with, text: "Because you promised to do no harm, {betrothed?} has rung to say that Friday is being kept free."}
+      - {when: wolves-told, text: "You sold your double's address to $enemy, so they will be coming on Friday too."}
+      - {when: true-tone, text: "You still have the tone that you found at traffic control. Get her in front of a magistrate, and that ship will give her real name."}
+      - {when: line-open, text: "Your double has heard from you kindly once, and the frequency is still open. It may be worth a call on Friday."}
     clue: own-words
     options:
       - do: Get to the chaplain first
@@ -457,7 +473,9 @@ scenes:
       - do: Take the card round to {betrothed?}
         command: card
         hint: A long evening. Somebody should be told whom they are marrying.
-        text: '{betrothed?} reads the back several times. "The idiot," {betrothed?.they says}, and puts it away carefully. "Leave the vows to me."'
+        text:
+          - {when: betrothed hates you, text: "{betrothed?} has missed the letters, and reads the card with you kept out on the step. \"I will stop it, for that idiot's sake,\" {betrothed?.they says}. \"Not for a thief's. Leave the vows to me, and don't ever come in this shop.\""}
+          - "{betrothed?} reads the back several times. \"The idiot,\" {betrothed?.they says}, and puts it away carefully. \"Leave the vows to me.\""
         set: intended-with
         tick: time
     things:
@@ -481,6 +499,12 @@ scenes:
           to be lost with all hands on Friday, off $landmark, "leaving three hundred dependants". Your
           double is going to blow the false ship up and close the account. The dead cannot own a vessel, and
           it takes eleven years to appeal.
+    say:
+      - {when: betrothed hates you, text: "The letters that you stole from under the till give you a sample of your double's hand, for the court. They have cost you the good opinion of {betrothed?}."}
+      - {when: intended-with, text: "Because you promised to do no harm, {betrothed?} has rung to say that Friday is being kept free."}
+      - {when: wolves-told, text: "You sold your double's address to $enemy, so they will be coming on Friday too."}
+      - {when: true-tone, text: "You still have the tone that you found at traffic control. Get her in front of a magistrate, and that ship will give her real name."}
+      - {when: line-open, text: "Your double has heard from you kindly once, and the frequency is still open. It may be worth a call on Friday."}
     clue: own-words
     options:
       - do: Find who sold you the explosives
@@ -534,6 +558,8 @@ scenes:
       You come through the chapel lock in your overalls, and the chaplain has got as far as your name. $Name
       stands at the front with {betrothed?}, looking happier and more wretched than you have ever seen
       anyone. Forty large relatives turn round. The false ship is at the side door with her engine running.
+    say:
+      - {when: intended-with and betrothed hates you, text: "{betrothed?} gives you the look that is kept for people who steal letters. But there is somebody here to be saved from marrying under a false name, and the plan stands."}
     options:
       - do: Catch the eye of {betrothed?}
         command: nod

@@ -350,7 +350,7 @@ scenes:
     notes: "Without protection, the guard demands a bribe or the tow."
     first:
       - when: sticker
-        text: The guard comes out with his missiles uncovered, sees the sticker in your window, and swears. Then he escorts you for ten miles, and tells you how many friends are waiting further on.
+        text: The guard comes out with his missiles uncovered, sees the sticker in your window, and swears. Then he escorts you for ten miles, and tells you how many friends are waiting further on, and what channel they use.
         set: their-channel
       - text: The guard is across the lane with his missiles uncovered. He says that he will take her from here, or that he could be looking the other way for five thousand.
         options:
@@ -512,6 +512,8 @@ scenes:
       There are forty ships at $target, all with their names painted out. You know $prize by the dent. You
       have got as far as "Pursuant to" when she drops her washing line and bolts, exactly as you would have.
       {debtor?} is shouting on the open band that he has paid, he has paid, he has it in writing.
+    say:
+      - {when: file-read, text: "You sat up over his whole file, so you know that he has been saying it for nine months. You will know how to talk to him, if you can catch him."}
     also:
       - {when: marked and not fleet-friendly, text: "He was warned, and the neighbours have called in their protection."}
       - {when: relay-known, text: "You send the note that drops her relay. Her lights dip, and she loses her start.", edge: 1}

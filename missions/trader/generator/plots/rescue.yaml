@@ -512,7 +512,7 @@ scenes:
       $enemy is coming back.
     also:
       - {when: drilled, text: "The rest come through as you arranged, like peas down a pipe.", edge: 1}
-      - {when: not aft-open, text: "The door aft has to be wrenched off with your own winch, and it costs you height.", set: pushed-down}
+      - {when: not aft-open, text: "Twelve of them are still shut in aft, behind a jammed door. It has to be wrenched off with your own winch, and it costs you height.", set: pushed-down}
     options:
       - do: Tell $name that the evidence has already gone out
         command: evidence

@@ -105,13 +105,18 @@ plan:
   - notes: "$Name betrays the cargo. A false floor beats the scan."
     first:
       - when: false-floor
-        text: An unsigned note tells the Due Diligence what you carry. Her long scan goes through your hold, stops at the false floor, and moves on.
-      - text: An unsigned note tells the Due Diligence what you carry. Her long scan goes through your hold like a cold draught, and your name goes up on a board.
+        text: An unsigned note tells the Due Diligence what you carry. Her long scan goes through your hold, stops at the false floor that you spent a day on, and moves on.
+      - text:
+          - {when: not rota, text: "An unsigned note tells the Due Diligence what you carry. The honest cargo that you piled on top has paid well, and hides nothing. Her long scan goes through it like a cold draught, and your name goes up on a board."}
+          - {when: [rota, not seen runner or decoy-set], text: "An unsigned note tells the Due Diligence what you carry. You bought her rota instead of building a hiding place, so you know to the minute when her long scan will find it. Your name goes up on a board."}
+          - "An unsigned note tells the Due Diligence what you carry. You built no false floor, so her long scan goes through your hold like a cold draught, and your name goes up on a board."
         set: listed
   - notes: "Another forged insult brings out more boats."
     first:
       - when: captain-doubts
-        text: Another letter reaches the cruiser, about her captain's mother. She has heard your doubts, and for once does not answer it.
+        text:
+          - {when: not seen laundry-out, text: "Another letter reaches the cruiser, about her captain's mother. But you told her lieutenant that the letters were false, and he has passed it on. For once she sends out no extra boats."}
+          - "Another letter reaches the cruiser, about her captain's mother. She has had your warning that they are forged, and for once she sends out no extra boats."
       - text: Another letter reaches the cruiser, about her captain's mother. All leave is stopped, and the boats go out in pairs.
         set: goaded
   - notes: "The cordon closes, and the captain need not bargain."
@@ -514,9 +519,16 @@ scenes:
       The searchlight stops, and comes back. All down the side of the Due Diligence, doors are opening that
       you had taken for decoration. Nothing you own could scratch her. But she turns like a cathedral, and
       she dare not follow you down among the rooftops of $target, if you can get $prize that far.
+    say:
+      - {when: false-floor and not listed, text: "Thanks to the false floor you are on nobody's list, and she has no boats waiting for you."}
+      - {when: listed and not rota and not cloud-charted, text: "Your name is on her board, and you have learned no quiet way in. Her boats are expecting you."}
     also:
-      - {when: rota, text: "You know which side of her is not paying attention, and take it.", edge: 1}
-      - {when: cloud-charted, text: "You keep the rubbish between you and her boats."}
+      - when: rota
+        text:
+          - {when: seen runner and not decoy-set, text: "You sat through the previous contractor's whole story, so you know that the after turret sticks. You go in on that side."}
+          - "The duty rota was worth its six thousand. It says that the port guns are at their pudding, and you go in on that side."
+        edge: 1
+      - {when: cloud-charted, text: "You lay still and charted the rubbish, and now you keep it between you and her boats."}
     fight:
       aim: Live long enough to get under her
       ships: [{kind: cruiser, name: Due Diligence}, {spend: token, round: 2, when: listed and not cloud-charted and not rota}]
@@ -575,6 +587,10 @@ scenes:
           The next berth is empty, and {nurse?} has only just noticed. The apprentices have taken the ore
           barge, and all the blasting gel. They have had a year of speeches from the one who handles the letters, and was nobody before the siege. They mean to set her at the cruiser and jump. There are nine
           hundred people on the cruiser.
+    say:
+      - {when: true-letter, text: "You waited for six hundred signatures, so you are carrying the one thing that might stop all this."}
+      - {when: her-draft, text: "You still have the captain's own offer, which you picked up on the way in. It has become a good deal more urgent."}
+      - {when: line-mended, text: "The cable that you spliced would let the town speak to the captain, if it is still in one piece."}
     clue: town-talk
     options:
       - do: Find out how they wired it
@@ -610,6 +626,10 @@ scenes:
           beautifully. This one is real. The captain has been called something that she cannot overlook, and
           will shell the town at dawn. There are thirty children on your ramp, with labels on. "You're going
           back empty," says {nurse?}.
+    say:
+      - {when: true-letter, text: "You waited for six hundred signatures, so you are carrying the one thing that might stop all this."}
+      - {when: her-draft, text: "You still have the captain's own offer, which you picked up on the way in. It has become a good deal more urgent."}
+      - {when: line-mended, text: "The cable that you spliced would let the town speak to the captain, if it is still in one piece."}
     clue: town-talk
     options:
       - do: Teach them to be perfectly quiet
@@ -634,7 +654,7 @@ scenes:
     notes: "$Name forges an order to kill the crew. Losing cripples the ship."
     goal: Get clear of the cordon, or end it
     text: >-
-      $Name cannot have you talking to the captain, and has sent the boats a forged order in her handwriting. They come down the side of the Due Diligence with $hail on every band, and they have
+      $Name cannot have you talking to the captain, and has sent the boats an order with the captain's signature forged on it. They come down the side of the Due Diligence with $hail on every band, and they have
       not been told to bring you in.
     also:
       - {when: decoy-set, text: "Far off, a kitchen timer rings, and half a ship bolts for the horizon with some of them after it."}

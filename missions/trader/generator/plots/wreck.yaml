@@ -76,7 +76,7 @@ truths:
       key-left: The bomb was armed with the $rank's key.
       on-tape: The recorder heard the $rank go below.
     proved: >-
-      One such thing might be chance. Two are not. She was sunk by her own $rank, $name, who lays a wreath
+      You think back over what you have found aboard, and it all points to one person. She was sunk by her own $rank, $name, who lays a wreath
       for her every year, and who is paying $enemy to finish the job with you inside.
     unproved: >-
       The tugs ask their client for instructions, on an open channel, and you know the voice from the
@@ -478,6 +478,8 @@ scenes:
       winch it in, it wakes and plays its last minute: a lift going down, and a sentry wishing the $rank good
       evening. Then lamps come round the corner. The boats of $enemy have come in from the other end.
     say:
+      - {when: cutter, text: "The cutting gear that you borrowed has the bolts out in a minute. It will do the same for any plate that they weld over you."}
+      - {when: not deck-plans and not cutter and not line-laid, text: "You left the dock with no plans and no cutter, so the bolts had to come out by crowbar. If they shut you in, you will be making a door with the bow."}
       - {when: line-laid, text: "The line that you paid out on the way in gave a twitch a minute ago, when they crossed it. That is why your engines are warm."}
       - {when: deck-plans, text: "You bought the deck plans, so you know that this room has a third door. They do not."}
     clue: on-tape
