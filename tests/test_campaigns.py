@@ -3,6 +3,7 @@ import os
 import pytest
 from helpers import send, solo, text_of
 
+from solo.engine.state import Offer
 from solo.games import GAMES
 from solo.library import paths
 from solo.library.builder import campaign_of
@@ -27,6 +28,13 @@ def regroup(game):
     return [option.command for option in game.view.options]
 
 
+def take(game, mission):
+    """Takes a written mission, whether or not it was among the postings dealt."""
+    game.now.state.campaign.arc.offers[0] = Offer(mission=mission)
+    del game.now.options
+    return send(game, mission)
+
+
 def on_the_brink(game_id="troopers", seed="saga"):
     """A campaign one move short of its first ending, for a test to meddle with."""
     game = campaign(game_id, seed)
@@ -37,10 +45,11 @@ def on_the_brink(game_id="troopers", seed="saga"):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_graph_names_every_mission_of_its_game(game_id):
-    graph, start = campaign_of(game_id).graph(), campaign_of(game_id).start
+    campaign = campaign_of(game_id)
+    graph, ends = campaign.graph(), (campaign.start, campaign.finale)
     files = {path.stem for path in paths.bundled_missions() if path.parent.name == game_id}
     assert set(graph) == files
-    assert all(graph.in_degree(name) or name == start for name in graph)
+    assert all(graph.in_degree(name) or name in ends for name in graph)
     for name, _, (_, outcome) in graph.edges(keys=True):
         assert outcome in ("always", "success", "partial", "failure", *load(name).mission.scenes)
 
@@ -66,7 +75,7 @@ def test_survivors_gain_a_die_and_three_points_and_the_dead_are_replaced():
     assert you.points >= 3
     send(game, "uplink")
     regroup(game)
-    send(game, "twin-sister")
+    take(game, "twin-sister")
     play = game.now.play
     assert play.player.sheet.score("uplink") == before + 1
     assert all(person.sheet.hits == person.sheet.most_hits for person in play.squad())
@@ -76,7 +85,7 @@ def test_survivors_gain_a_die_and_three_points_and_the_dead_are_replaced():
 def test_the_twin_is_the_sister_of_an_officer_already_met():
     game = campaign()
     officers = {game.now.state.run.roles[role] for role in ("flame", "foe")}
-    finish(game), regroup(game), send(game, "twin-sister")
+    finish(game), regroup(game), take(game, "twin-sister")
     assert game.now.state.run.roles["officer"] in officers
 
 
@@ -100,7 +109,7 @@ def test_a_characters_end_is_not_the_campaigns():
         person.sheet.lost = ["leg"]
     finish(game), regroup(game)
     assert game.now.state.player != old.id
-    assert len(send(game, "twin-sister").options) > 1
+    assert len(take(game, "twin-sister").options) > 1
 
 
 def test_the_roster_waits_with_the_main_force():
@@ -139,7 +148,7 @@ def test_the_empire_promotes_demotes_pays_and_does_not_restock(treason, rank):
     trained = sum(sheet.training.values())
     for person in game.now.play.squad():
         person.sheet.secret = ""
-    send(game, "nobody", "honest", "1", "1", "1")
+    send(game, "nobody", "honest", "1")
     sheet = game.now.play.player.sheet
     assert (sheet.rank, sum(sheet.training.values())) == (rank, trained + 3)
     assert sheet.credits >= 100 * (rank + 1) and sheet.clones in (3, 4)
@@ -152,10 +161,10 @@ def test_a_bots_campaign_verifies_under_another_hash_seed(game_id):
         game_id,
         "--seed",
         "1",
-        stdin="auto 130\n",
+        stdin="auto 80\n",
         env={**os.environ, "PYTHONHASHSEED": "1"},
     )
-    assert ", 3: " in played.stdout
+    assert ", 2: " in played.stdout
     result = solo("replay", "--verify", env={**os.environ, "PYTHONHASHSEED": "2"})
-    assert (result.returncode, result.stdout[:19]) == (0, "Verified: 130 turns")
+    assert (result.returncode, result.stdout[:18]) == (0, "Verified: 80 turns")
     assert "changed" not in result.stdout

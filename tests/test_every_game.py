@@ -41,7 +41,8 @@ def test_every_command_works(game_id, start):
         "roll": "roll 2d6", "note": "note hm", "rewind": "rewind 1", "auto": "auto",
         "talk": "talk to everyone",
     }  # fmt: skip
-    for name in COMMANDS:
+    assert "there are none" in game.send("reload").error
+    for name in (name for name in COMMANDS if name != "reload"):
         view = send(game, typed.get(name, name))
         assert view.lines or name in ("quit", "look")
         while game.now.decision and not game.now.decision.settled:

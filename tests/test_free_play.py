@@ -98,7 +98,7 @@ def test_free_play_and_missions_alternate_with_one_squad_and_one_notebook():
     assert send(game, "end", "partial").ending.result == "partial"
     while game.view.mission == "free" or "free" not in [o.command for o in game.view.options]:
         send(game, "auto")
-    assert game.view.mission == "blockade-run"
+    assert game.now.state.campaign.count == 2
     assert "Find {the} leak" in text_of(send(game, "free", "lists"))
     assert crew[0] in game.now.state.people
 

@@ -28,7 +28,7 @@ AWKWARD = 'Zoë\'s "big" [day] <b> & \\ #1 *out*'
 def test_every_mission_has_an_outline_and_fits_the_schema(path):
     content = bundled(path.stem)
     text = outline.write(content, "x", "md", runs=0, full=True)
-    assert "```mermaid" in text and not re.search(r"\{|\bNone\b(?! [a-z]|\.)|[Jj]unction “", text)
+    assert "```mermaid" in text and not re.search(r"\{|\bNone\b(?! [a-z]|[.,])|[Jj]unction “", text)
     assert content.mission.briefing and content.mission.truth
     jsonschema.validate(
         yaml.safe_load(re.sub(r"command: ([\w-]+)", r"command: '\1'", path.read_text())),
@@ -66,7 +66,7 @@ TABLE = """
       a:
         title: Door
         notes: The door is not locked.
-        text: A door stands shut.
+        text: "{boss?} has shut the door."
         say: '"After you," says {mate}.'
         options:
           - {do: Listen, check: {score: bug-hole}, success: {set: heard-it, learn: It hums.}}
@@ -104,7 +104,7 @@ def test_notes_are_only_for_the_outline():
 def test_fights_are_scaled_to_the_players_and_each_gets_a_sheet(players, warriors):
     text = outline.write(mission(TABLE), "x", "md", runs=0, players=players)
     assert f"{warriors}; 1 royal guard" in text
-    assert len(set(re.findall("## Sheet: (.*)", text))) == text.count("Nice Boots") == players
+    assert len(set(re.findall("## Sheet: (.*)", text))) == text.count("Trooper Points, ") == players
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -81,9 +81,10 @@ def test_two_clues_name_the_villain_and_the_plan_moves_without_the_player(tmp_pa
     game = launch.start(str(path), seed="x", saving=False)
     send(game, "quiet", "magazine", "pouches")
     assert "proved-who" not in game.now.state.run.flags
-    assert "boy-blamed" in game.now.state.run.flags
+    while game.view.scene != "yard":
+        send(game, "auto")
     told = " ".join(line.text for line in send(game, "tower", "belts").lines)
-    assert "It is Voss, " in told
+    assert "It is Voss, " in told and "boy-blamed" in game.now.state.run.flags
 
 
 @pytest.mark.parametrize("part", ["place", "opposition", "villain", "motive", "twist"])

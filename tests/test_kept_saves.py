@@ -86,6 +86,18 @@ def test_a_check_half_done_goes_back_to_its_menu(released):
     assert send(game, "undo").options == offered
 
 
+def test_an_older_campaign_meets_an_enemy_to_match_its_veterans(released):
+    game = launch.resume(released("troopers-late-campaign"))
+    before = game.now.state.campaign
+    assert before.arc is None
+    while game.now.decision.idea != "campaign":
+        send(game, "auto")
+    after = game.now.state.campaign
+    assert after.arc.offers and set(before.memories) <= set(after.memories)
+    assert set(before.dead) <= set(after.dead) and send(game, "1").mission
+    assert game.now.state.campaign.arc.pressure > 0
+
+
 def test_reading_an_older_save_does_not_change_it(released):
     path = released("troopers-branches")
     before = path.read_bytes()

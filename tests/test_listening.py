@@ -108,7 +108,7 @@ def test_a_fights_move_in_other_words(game, line, command):
 def test_a_move_that_is_not_legal_gets_its_reason():
     game = first_fight("troopers")
     assert "beyond a throw" in game.send("throw a grenade at the second warrior").error
-    assert "only w1 and w2" in game.send("shoot the fifth warrior").error
+    assert "no such one in the fight, only w1" in game.send("shoot the fifth warrior").error
 
 
 def test_a_close_look_can_find_something_that_opens_an_option(yard):

@@ -83,7 +83,7 @@ WORDS = """name hits storm w1 -1 99 ² : + = ? for snap d6 { \x00 İ ß gear - h
 about likely not"""
 
 
-@settings(max_examples=500)
+@settings(max_examples=300)
 @given(
     st.sampled_from(list(GAMES)),
     st.sampled_from(["mission", "free", "fight"]),

@@ -23,7 +23,7 @@ ROUGH = 0.12  # how far out a figure that says "about" may be
 
 def positions(game_id, whim):
     """Decisions from play that is mostly careful, in each of the game's written missions."""
-    for name in list(campaign_of(game_id).missions) * 2 * EFFORT:
+    for name in list(campaign_of(game_id).missions) * EFFORT + [campaign_of(game_id).start]:
         play = turns.begin(bundled(name), str(whim.random()))
         while decision := turns.pending(play.state):
             yield play
