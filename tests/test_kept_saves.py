@@ -41,11 +41,12 @@ def test_a_kept_save_opens_whole_undoes_and_plays_on(path, tmp_path):
     journal = formats.as_markdown(journal_of(game.timeline.save))
     assert "seed kept" in text_of(opened)
     assert NOTE in journal or "Kept for the future" in journal or "after-undo" in path.stem
-    assert opened.options and send(game, "why", "map", "sheet", "squad", "undo").turn < opened.turn
+    assert bool(opened.options) != path.stem.endswith("finished")
+    assert send(game, "why", "map", "sheet", "squad", "undo").turn < opened.turn
     assert send(game, "redo").digest == opened.digest
     # An older mission's own copy is played to its end once or twice in each game.
     whole = path.parent != make.FOLDER and path.stem.endswith(("mid-attack", "late-campaign"))
-    while not send(game, "auto 5").ending and whole:
+    while opened.options and not send(game, "auto 5").ending and whole:
         assert game.view.turn < 2000
 
 

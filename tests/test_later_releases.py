@@ -31,11 +31,10 @@ class Release:
     def __init__(self, root):
         self.root = root
         for name in ("solo", "tables", "missions"):
-            shutil.copytree(
-                ROOT / name,
-                root / name,
-                ignore=shutil.ignore_patterns("generator") if name == "missions" else None,
+            unused = shutil.ignore_patterns(
+                *(["empire", "trader", "brutal"] if name == "missions" else [])
             )
+            shutil.copytree(ROOT / name, root / name, ignore=unused)
 
     def rename(self, old, new, *folders):
         changed = 0

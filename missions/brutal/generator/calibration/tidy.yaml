@@ -1,22 +1,22 @@
 # Written by bench/calibrate.py from 216 runs.
-fingerprint: e55f0fce8c6dd9b6
+fingerprint: 519b667afccda534
 weights:
-  bias: 0.183
-  difficulty deadly: -0.337
-  difficulty easy: 0.275
-  difficulty standard: 0.066
-  hard: -0.844
-  length long: -0.082
-  length short: -0.100
-  length standard: 0.186
-  motive confession: -0.120
-  motive pardon: 0.121
-  opposition greys: 0.131
-  opposition hive: -0.011
-  opposition horde: -0.190
-  opposition machines: 0.071
-  twist knocking: 0.234
-  twist samebatch: -0.233
-  villain governor: -0.136
-  villain spotless: 0.062
-  villain welder: 0.075
+  bias: 0.185
+  difficulty deadly: -0.553
+  difficulty easy: 0.410
+  difficulty standard: 0.148
+  hard: -0.867
+  length long: 0.013
+  length short: -0.086
+  length standard: 0.075
+  motive confession: 0.136
+  motive pardon: -0.135
+  opposition greys: 0.151
+  opposition hive: -0.000
+  opposition horde: -0.204
+  opposition machines: 0.054
+  twist knocking: 0.016
+  twist samebatch: -0.015
+  villain governor: 0.169
+  villain spotless: -0.030
+  villain welder: -0.137
