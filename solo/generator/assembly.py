@@ -181,7 +181,7 @@ class _Assembly:
         written = self.scenes.get(name) or self._filled(self.material.vignettes[name].scene)
         scene = {key: item for key, item in written.items() if key not in _FOR_DEALING}
         for lead in (each for each in self.scenes if self.graph.back(each) == name):
-            scene["notes"] = f"Only after “{self.scenes[lead]['title']}”. {scene.get('notes', '')}"
+            scene["notes"] = f"Only after “{self.scenes[lead]['title']}”: {scene.get('notes', '')}"
         if then := layout.exits[name]:
             for beat in mappings(scene):
                 if beat.get("to") == _NEXT:

@@ -39,6 +39,8 @@ class Chart:
                 nx.descendants(story.graph, hub) & nx.ancestors(story.graph, hub) & boxes.keys()
             ):
                 ways[name] = [to for to in ways[name] if to not in afterwards]
+        for name in (each for each in boxes if _skips_along(story, each, ways)):
+            ways[name] = [ways[name][0], ways[name][-1]]
         for name, box in boxes.items():
             self.graph.add_edges_from((box, boxes[to]) for to in ways[name] if to != name)
 
@@ -120,6 +122,14 @@ class Chart:
                 (_path([(x[n] - left, y[n]) for n in nodes]), back) for nodes, back in threads
             ],
         }
+
+
+def _skips_along(story: Story, name: str, ways: dict[str, list[str]]) -> bool:
+    """Whether a scene leads into a row of scenes that can each be skipped, which two edges show."""
+    onward = ways[name]
+    by_junction = not set(onward) & set(story.graph.successors(name))
+    in_a_row = all(after in story.onward(before) for before, after in pairwise(onward))
+    return len(onward) > 2 and by_junction and in_a_row
 
 
 def _hubs(story: Story, names: list[str]) -> dict[str, list[str]]:

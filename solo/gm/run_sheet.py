@@ -22,7 +22,6 @@ CRIB = "at-the-table"
 FULLEST, ROLLED, CLIPPED, UNEXPLAINED, BAREST = range(4, -1, -1)
 
 _MOST_EXITS = 3
-_FEW_WORDS = 3
 _SENTENCE = re.compile(r"""(?<=[.!?])["”]?\s+(?=["“]?[A-Z{])""")
 _ABOUT_THE_PLAYERS = re.compile(r"\b(you|your|yours)\b|[\"“”]", re.IGNORECASE)
 
@@ -119,6 +118,7 @@ class RunSheet:
             scene = self.story.scene(name)
             text = self.parts.words(scene.notes) or self.gist(scene, 1 + (self.detail == FULLEST))
             text = text if self.detail > BAREST else _SENTENCE.split(text)[0]
+            text = "" if scene.ending and self.detail == BAREST else text
             result = f" ({scene.ending})" if scene.ending else ""
             ways = " ".join(filter(None, ["; ".join(self.ways(scene)), *self.exits(scene)]))
             rows = [Note("", rules=ways)] if ways else []
@@ -250,6 +250,6 @@ def _own(root: Beat) -> Iterator[Beat]:
 
 
 def _shortened(label: str) -> str:
-    """Its first clause, or first few words."""
-    words = label.partition(",")[0].split()
-    return " ".join(words[:_FEW_WORDS]) + ("…" if words[_FEW_WORDS:] else "")
+    """Its first clause, as a telegram would have it."""
+    words = re.split(r",| and ", label)[0].split()
+    return " ".join(word for word in words if word not in ("the", "a", "an", "your", "that"))
