@@ -17,9 +17,9 @@ from solo.tables import template
 from solo.words import capital, joined
 
 CRIB = "at-the-table"
-# How much is told. Each level leaves out more: unrolled options, the ends of labels, what moves
-# mean, and at last the exits and all but the first sentence of a scene's notes.
-FULLEST, ROLLED, CLIPPED, UNEXPLAINED, BAREST = range(4, -1, -1)
+# How much is told. Each level leaves out more: unrolled options; the ends of labels; what moves
+# mean; exits and all but a sentence of each scene's notes; and at last the labels of rolls.
+FULLEST, ROLLED, CLIPPED, UNEXPLAINED, BARE, BAREST = range(5, -1, -1)
 
 _MOST_EXITS = 3
 _SENTENCE = re.compile(r"""(?<=[.!?])["”]?\s+(?=["“]?[A-Z{])""")
@@ -74,7 +74,7 @@ class RunSheet:
             asked = {"Wants:": part.wants, "Knows:": part.knows, "Sounds:": part.voice}
             lines = [f"{label} {text}" for label, text in asked.items() if text]
             about = part.about if self.detail == FULLEST or not lines else part.seems or part.about
-            about = "" if lines and self.detail == BAREST else about
+            about = "" if lines and self.detail <= BARE else about
             if (about or lines) and role in named and role in self.parts.people:
                 name = self.parts.name(role) + ("" if part.new else ", a player")
                 found.append(Note(capital(name), rules=self.parts.words(" ".join([about, *lines]))))
@@ -117,8 +117,8 @@ class RunSheet:
         for name, title in self.parts.titles.items():
             scene = self.story.scene(name)
             text = self.parts.words(scene.notes) or self.gist(scene, 1 + (self.detail == FULLEST))
-            text = text if self.detail > BAREST else _SENTENCE.split(text)[0]
-            text = "" if scene.ending and self.detail == BAREST else text
+            text = text if self.detail > BARE else _SENTENCE.split(text)[0]
+            text = "" if scene.ending and self.detail <= BARE else text
             result = f" ({scene.ending})" if scene.ending else ""
             ways = " ".join(filter(None, ["; ".join(self.ways(scene)), *self.exits(scene)]))
             rows = [Note("", rules=ways)] if ways else []
@@ -140,7 +140,9 @@ class RunSheet:
             forks = not (scene.notes or tests) and root.to in self.parts.numbers
             about += [f"to {self.parts.reference(root.to)}"] if forks else []
             told = tests or forks or (self.detail == FULLEST and not (root.once and root.to))
-            if told and not root.secret:
+            if tests and self.detail == BAREST and not root.secret:
+                yield ", ".join(about)
+            elif told and not root.secret:
                 label = self.parts.words(root.do)
                 label = label if self.detail > CLIPPED else _shortened(label)
                 yield f"{label} ({', '.join(about)})" if about else label
@@ -166,7 +168,7 @@ class RunSheet:
                 for to in ([way] if way in self.parts.numbers else self.story.onward(way))
             ]
             found[word] = self.links(shown, "or") if len(set(shown)) <= _MOST_EXITS else ""
-        if found["Success"] != found["Failure"] and self.detail > BAREST:
+        if found["Success"] != found["Failure"] and self.detail > BARE:
             yield from (f"{word}: {where}." for word, where in found.items() if where)
 
     def setting(self, flags: set[str], scene: str) -> str:
