@@ -32,6 +32,10 @@ _FIRST = (
     "clocks",
 )
 _FOR_DEALING = ("slot", "way", "hint", "needs", "back", "command", "words")
+_HOW_IT_RUNS = (
+    "They get one option a scene. As a rule, a failure or a delay adds 1 to the clock. "
+    "Two clues to who did it, or why, are proof."
+)
 _NEXT = "\0"  # stands for $next until the scenes are laid out
 # A campaign gives one of these for each kind of person that it could bring back.
 RETURNS: dict[str, Bond] = {
@@ -146,7 +150,7 @@ class _Assembly:
         scenes = {name: self._scene(layout, name) for name in layout.order}
         shared = {n: s for n, s in self.scenes.items() if n not in scenes and "slot" not in s}
         mission["scenes"] = scenes | shared | as_mapping(mission.pop("scenes", {}))
-        mission["notes"] = self._how_it_runs()
+        mission["notes"] = _HOW_IT_RUNS
         self._add_plan(mission)
         self._add_clues(mission)
         self._cast(mission)
@@ -194,11 +198,6 @@ class _Assembly:
     def clock_size(self) -> int:
         return self.size.stops + _SLACK[self.request.difficulty]
 
-    def _how_it_runs(self) -> object:
-        stop = "scene on the way" if is_path(self.plot.shape) else "lead"
-        pace = f"Each {stop}, and each delay, adds 1 to $clock."
-        return self.filler.fill(f"{pace} Two clues to who did it, or why, are proof.", {})
-
     def _add_plan(self, mission: Data) -> None:
         """The villain's steps are a deck, drawn between scenes as the clock reaches each."""
         steps, timeline, clock = [], [], self.filler.fill("$clock", {})
@@ -207,7 +206,9 @@ class _Assembly:
             raise SoloError(f"The plot '{self.name}' needs a plan of {len(marks)} steps.")
         for number, (step, mark) in enumerate(zip(self.plot.plan, marks, strict=True), 1):
             beat = self._filled(step)
-            timeline += [f"{clock} {mark}: {beat.pop('notes')}"] if "notes" in beat else []
+            timeline += (
+                [f"{clock} clock, at {mark}: {beat.pop('notes')}"] if "notes" in beat else []
+            )
             after = f" and plan-{number - 1}" if number > 1 else ""
             flags = [f"plan-{number}", *as_list(beat.get("set"))]
             steps.append(beat | {"when": f"{TIME} >= {mark}{after}", "set": flags})

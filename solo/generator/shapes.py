@@ -97,7 +97,9 @@ class Layout:
         due = dict.fromkeys(self.one("middle"), stops // 2)
         due |= {each: min(stops - 1, stops // 2 + 1) for each in self.one("twist")}
         breaks = (f"“{self.graph.scenes[each]['title']}” after {n}" for each, n in due.items())
-        scene["notes"] = f"They choose {stops} leads, one at a time. Play {', and '.join(breaks)}."
+        scene["notes"] = (
+            f"They choose {stops} leads, each +1 on the clock. Play {', and '.join(breaks)}."
+        )
         self.join(name, scene | {"also": also, "options": options, "to": "what-next-at-last"})
         for lead in leads:
             self.place(lead, "after-a-lead")

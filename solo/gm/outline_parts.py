@@ -76,8 +76,21 @@ class OutlineParts:
         if rules_of(self.content.game).acts_as_one:
             return "chases are for one ship; you play any station that has no player"
         if self.players:
-            boss = f"give any boss {self.players / self.squad:.0%} of its health"
-            return f"fights are scaled for {counted(self.players, 'player')}; {boss}"
+            kinds = rules_of(self.content.game).kinds(self.play.stats)
+            fights = (
+                b.fight
+                for b in self.content.story.beats.values()
+                if isinstance(b.fight, combat.Fight)
+            )
+            bosses = dict.fromkeys(
+                kinds[w.kind].name for f in fights for w in f.waves() if kinds[w.kind].phases
+            )
+            boss = (
+                f"; give {joined(list(bosses))} {self.players / self.squad:.0%} health"
+                if bosses
+                else ""
+            )
+            return f"fights are scaled for {counted(self.players, 'player')}{boss}"
         return f"fights are for a squad of {self.squad}; --players scales them"
 
     def players_in(self, text: str) -> set[str]:

@@ -149,6 +149,11 @@ class RunSheet:
 
     def exits(self, scene: Scene) -> Iterator[str]:
         """Where the scene's rolls and fights lead, if they lead to different places."""
+        after = (
+            self.story.scene(scene.to) if scene.to and scene.to not in self.parts.numbers else None
+        )
+        if after and [tick.by for tick in after.tick] == [1]:
+            yield "Then +1 on the clock."
         found = {}
         for word, outcomes in (
             ("Success", ("success", "won")),

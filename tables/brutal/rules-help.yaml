@@ -175,12 +175,11 @@ advancement:
 at-the-table:
   title: A crib for a table of players
   ours: >-
-    Roll an ability's d6s against the dice given, and roll higher. Attack with CB + CN, or ST in melee, +
-    the weapon, against CN + armour, +1d in cover. Damage is the margin plus the weapon's dice. Say what
-    each enemy will do first. A round has ten segments; act on your MV and on half of it. A marine who
-    stands fires before a charge lands. Roll WP against 2d at the first monster, or lose an action. A square
-    is 3 inches. Ground: blast is 7d within two squares; block delays a round; cover is 2d; light is +1d;
-    seal stops flanking.
+    Roll an ability's d6s against the dice given, and roll higher. Attack with CB + CN (ST in melee) + the
+    weapon, against CN + skin or armour, +1d on a cover square. Damage is the margin plus the weapon's dice.
+    Say what each enemy will do, then count segments down from 10: act on your MV and half of it. A square is
+    3 inches. Ground, once used: blast is 7d within two squares; block delays a round; cover gives +2d; light
+    +1d to hit; seal stops flanking.
 on-a-sheet:
   title: A crib for one player
   ours: >-
@@ -189,3 +188,5 @@ on-a-sheet:
     the weapon's dice, +1d at short range and -1d if you moved. Defend with CN plus armour, +1d in cover. Damage is the
     margin plus a roll of the weapon's dice. You act on the segment of your MV, and on half of it. If you stand still,
     you fire before a charge lands.
+    Segments count down from 10. A marine moves one square of 3 inches with each action, or runs twice as far
+    and does nothing else. A star marks burn, which only starred armour stops.

@@ -188,18 +188,20 @@ promotion:
 at-the-table:
   title: A crib for a table of players
   ours: >-
-    Roll a d20, add the skill, and meet the number. A Teamwork point adds or takes half a d20 from anyone's
-    roll. In a fight, say what each enemy will do, then act in order of d20 + Agility. Attack against AC.
-    The steps are Okay, Snafu, Wounded, Maimed, Down, Killed and Vaporized. W3K does Wounded, a step more
-    for each 3 of margin, and Killed at most; armour lowers the first step. A natural 1 backfires. The dead
-    come back as a clone. Ground: blast Maims two; drop kills one; block stops a round's attacks; cover
-    gives +2 AC.
+    Roll a d20, add the skill, and meet the number. In a fight, say what each enemy will do, then act in order
+    of d20 + Agility. Attack against AC, which is 10 for the squad. The steps are Okay, Snafu, Wounded,
+    Maimed, Down, Killed and Vaporized. W3K does Wounded, a step more for each 3 of margin, and Killed at
+    most; DR lowers the first step. Most enemies give up when Down. A stun lasts half the margin in rounds.
+    Ground: blast Maims two; drop kills one; block stops a round's attacks; cover gives +2 AC.
 on-a-sheet:
   title: A crib for one player
   ours: >-
     Roll a d20, add the skill or else its attribute, and meet the number. Each Teamwork point adds half a d20
-    to anyone's roll, or takes it off. Attack against AC 10; cover and running are 2 AC each. A blaster or frag
+    to anyone's roll, or takes it off. Attack against the enemy's AC; yours is 10, and cover and running are 2 AC each. A blaster or frag
     grenade is W3K: Wounded, a step more for each 3 of margin, and Killed at most. A flamethrower or vibroblade is
     S3K, which starts at Snafu. Your armour lowers the first step by one. Snafu or worse costs your next attack, and
     the Wounded cannot spend Teamwork on themselves. A natural 1 backfires. Medical heals a step, once a scene. If you
     die, your next clone arrives a round later.
+    Wisdom serves Assess, Bootlicking, Bluff and Intimidation; Stealth serves Agility, Hide, Disguise, Sleight and
+    Sneaking; Blast serves every weapon and Demolitions; Smarts serves Customs, Traverse, Medical, Wildlife and
+    Survival; and Gearhead serves Droid Ops, Chemistry, Hacking, Vehicle Ops and Maintenance.

@@ -129,12 +129,11 @@ port:
 at-the-table:
   title: A crib for a table of players
   ours: >-
-    Add a skill to one d6 less another, sixes exploding, and meet the number. Fortune or the ship's Classic
-    adds a d6. In a chase, count down shots from d6 + Acceleration; an action takes 3. Roll Piloting or
-    Guns against their Piloting. The margin gives Chase Points, plus Handling + 2 less theirs, or a
-    weapon's 10 less their Frame. A trader is beaten at 35, a capital ship at 50, a fighter by a margin of
-    6. The bridge rolls against Mind for +2. The crew's ship has 5 in everything. Ground: hazard gives 10
-    points; sling opens the gap; cover is +3 against guns.
+    Add a skill to one d6 less another, and meet the number. A chase goes in sequences of about three actions
+    a ship. Roll Piloting or Guns against the target's Piloting. The margin gives Chase Points, plus Handling
+    + 2 less theirs for flying, or the weapon less their Frame: 8 for a fighter, 10 for a trader, 14 for a
+    capital ship, and the same for a missile. A manoeuvre sets the gap, and ramming or boarding needs near.
+    Ground: hazard gives 10 points; sling opens the gap; cover is +3 against guns.
 on-a-sheet:
   title: A crib for one player
   ours: >-
@@ -142,4 +141,5 @@ on-a-sheet:
     point of your Fortune or the ship's Classic adds a d6. Being hurt is -2. The ship has Acceleration, Handling and
     Frame 5, a weapon of 10 and Classic 2, and is beaten at 35 Chase Points. In a chase the pilot opens, closes or
     rams, the gunner fires, and the rest of the bridge roll against the enemy's Mind to give either of them +2. An
-    action takes 3 shots; a dodge takes 1, for +3. The engineer can mend her once.
+    action takes 3 shots; a dodge takes 1, for +3. Once a chase, Repair takes its roll off her Chase Points.
+    Untrained, Piloting, Guns and Intrusion use Reflexes, Brawling uses Body, and the rest use Mind.

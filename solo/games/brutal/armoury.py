@@ -71,8 +71,9 @@ def can_carry(play: GamePlay, who: Character, item: str) -> bool:
     return stats.loaded(kit, size) < room
 
 
-def _about(play: GamePlay, item: str) -> str:
-    stats, name = play.stats, capital(play.stats.item_name(item))
+def with_numbers(play: GamePlay, item: str) -> str:
+    """An item's name, with its dice and reach if it has any."""
+    stats, name = play.stats, play.stats.item_name(item)
     weapon = stats.weapons.get(item)
     thing = weapon or stats.armour.get(item) or stats.payloads.get(item.rpartition("-")[0])
     reach = f' to {weapon.ranges[-1]}"' if weapon and weapon.ranges else ""
@@ -88,7 +89,7 @@ def shelf(play: GamePlay, who: Character) -> list[Option]:
         if (gone := replaced(play, who, item)) is not None:
             cost = price - sum(prices.get(key, 0) for key in gone)
             if cost <= play.state.supplies.credits:
-                label = f"{_about(play, item)}: {abs(cost)} {'cr' if cost >= 0 else 'back'}"
+                label = f"{capital(with_numbers(play, item))}: {abs(cost)} {'cr' if cost >= 0 else 'back'}"
                 if gone:
                     label += " with trade-in"
                 found.append(

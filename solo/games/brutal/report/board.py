@@ -3,6 +3,7 @@
 from math import atan2, pi
 
 from solo.combat import ground, rounds
+from solo.games.brutal.armoury import with_numbers
 from solo.games.brutal.fight import attacks
 from solo.games.brutal.fight.doors import welded
 from solo.games.brutal.fight.enemy_actions import victim
@@ -259,7 +260,7 @@ def enemy_numbers(play: GamePlay, kind: str, enemy: str) -> str:
     text = f'{health} HP. {ratings(abilities)}. Moves {race.speed}" an action.'
     text += f" Skin {race.skin}d, or {race.skin_burn}d against burn."
     if block.kit:
-        text += f" Has {joined([stats.item_name(key) for key in dict.fromkeys(block.kit)])}."
+        text += f" Has {'; '.join(with_numbers(play, key) for key in dict.fromkeys(block.kit))}."
     if foe is None or foe not in known_foes(play):
         return text
     sharing = [name_of(play, each) for each in side(play, True) if each.cell == foe.cell]

@@ -1,6 +1,7 @@
 """Sheets, the roster, and the report that closes a mission."""
 
 from solo.engine.events import MissionEnded
+from solo.games.brutal.armoury import with_numbers
 from solo.games.brutal.fight.state import GamePlay
 from solo.games.brutal.sheet import Character, attack_adj, guns
 from solo.narration.lines import Line, system, table
@@ -44,12 +45,11 @@ def sheet(teller: Teller, person: Character) -> list[Line]:
     ]
     if guns(stats, own):
         kit.append(counted(own.reloads, "reload"))
-    rated = {
-        key: each for key in own.kit if (each := stats.weapons.get(key) or stats.armour.get(key))
-    }
-    dice = [f"{stats.item_name(key)} {each.rating}d" for key, each in rated.items() if each.rating]
+    described = {key: with_numbers(teller.play, key) for key in own.kit}
+    dice = [text for key, text in described.items() if text != stats.item_name(key)]
+    dice += [f'short range {gun.ranges[0]}"' for _, gun in guns(stats, own)[:1]]
     lines.append(system(f"Carries: {joined(kit) or 'nothing'}."))
-    return lines + ([system(f"Dice: {', '.join(dice)}.")] if dice else [])
+    return lines + ([system(f"Dice: {'; '.join(dice)}.")] if dice else [])
 
 
 def roster(teller: Teller) -> list[Line]:

@@ -10,6 +10,8 @@ from solo.games.trader.stats import Ship, Stats
 from solo.story.conditions import Condition
 from solo.words import counted
 
+_AIMS = {"catch": "catch them", "kill": "kill them", "flee": "flee"}
+
 
 def numbers(ship: Ship) -> str:
     return f"Acceleration {ship.acceleration}, Handling {ship.handling}, Frame {ship.frame}"
@@ -20,18 +22,18 @@ def encounter(stats: Stats, fight: Fight, wording: Callable[[Condition], str]) -
         f"{stats.ships[wave.kind].name}"
         + (f" ×{wave.count}" if wave.count > 1 else "")
         + (f" “{wave.name}”" if wave.name else "")
-        + f" to {wave.aim or stats.ships[wave.kind].aim}"
+        + f", which means to {_AIMS[wave.aim or stats.ships[wave.kind].aim]}"
         + (f" in sequence {wave.round}" if wave.round > 1 else "")
         + (f" {wording(wave.when)}" if wave.when else "")
         for wave in fight.ships
     ]
-    parts.append(fight.gap)
+    parts.append(f"starts {fight.gap}")
     if fight.start != "even":
         parts.append(f"{fight.start} start")
     if fight.parley:
         parts.append(f"talk ends it on {fight.parley}")
     if fight.hold:
-        parts.append(f"last {counted(fight.hold, 'sequence')}")
+        parts.append(f"won by lasting {counted(fight.hold, 'sequence')}")
     if fight.limit:
         parts.append(f"lost after {counted(fight.limit, 'sequence')}")
     return "; ".join(parts)
