@@ -154,6 +154,16 @@ def test_rolls_get_harder_with_service_and_a_friend_helps_the_first(war):
     assert f"{friend.name} trusts" in text_of(send(war, "sheet"))
 
 
+def test_pressure_leaves_a_long_shot_as_it_is(war):
+    through_camp(war, "win")
+    send(war, "1")
+    play, check = war.now.play, war.now.play.game.improvised_check("nerves")
+    arc(war).pressure, play.player.sheet.scores["nerves"] = 20, 6
+    assert careers.LEAST_PRESSED <= careers.odds(play, check, play.player) < 0.6
+    play.player.sheet.scores["nerves"] = 2
+    assert careers.adjusted(play, check, play.player) == check
+
+
 def test_a_wound_lasts_until_camp_treats_it_and_leaves_a_scar(war):
     send(war, "bleed", "auto")
     (patient,) = (p for p in war.now.play.squad() if careers.wounds(war.now.play, p))

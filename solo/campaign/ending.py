@@ -96,3 +96,4 @@ class Retire(Step, frozen=True):
     def run(self, play: AnyPlay) -> None:
         front.parts(play)[0].retired = True
         play.state.steps.clear()
+        play.emit(Announced(f"{play.content.campaign.title}: the end"))

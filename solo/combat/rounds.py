@@ -1,5 +1,7 @@
 """The round that every game's fights share: declare, plan, resolve, end."""
 
+from msgspec import structs
+
 from solo.combat import ground, intents, turning_points
 from solo.combat.events import QuietRound, RoundBegan
 from solo.combat.menu import ChoosePlan
@@ -7,6 +9,7 @@ from solo.combat.rules import Ending, rules_of
 from solo.combat.schema import Reinforcement, Wave
 from solo.combat.staged import STAGED
 from solo.combat.state import spec_of, state_of, task_done
+from solo.engine import careers
 from solo.engine.conditions import holds
 from solo.engine.events import FightEnded, FightResult
 from solo.engine.play import AnyPlay
@@ -43,14 +46,27 @@ def due_next(play: AnyPlay) -> list[Wave | Reinforcement]:
     fight, spec = state_of(play), spec_of(play)
     if fight.round == (spec.hold or spec.limit):
         return []
-    waves = (spec.waves()[index] for index in fight.waves)
+    waves = (_reinforced(play, spec.waves()[index]) for index in fight.waves)
     return [*(wave for wave in waves if wave.round <= fight.round + 1), *fight.coming]
+
+
+def _reinforced(play: AnyPlay, wave: Wave) -> Wave:
+    """A written mission's later waves grow for veterans. The first is left as its prose tells it."""
+    if wave.round == 1 or play.content.mission.dealt or not (more := careers.more_enemies(play)):
+        return wave
+    boss = rules_of(play.game).kinds(play.stats)[wave.kind].phases
+    return (
+        wave if boss else structs.replace(wave, count=wave.count + round(wave.count * more / 100))
+    )
 
 
 def _arrive(play: AnyPlay, round_number: int) -> None:
     fight, waves = state_of(play), spec_of(play).waves()
     due = [index for index in fight.waves if waves[index].round <= round_number]
-    arriving: list[Wave | Reinforcement] = [*(waves[index] for index in due), *fight.coming]
+    arriving: list[Wave | Reinforcement] = [
+        *(_reinforced(play, waves[index]) for index in due),
+        *fight.coming,
+    ]
     fight.waves, fight.coming = [index for index in fight.waves if index not in due], []
     for wave in arriving:
         # Kinds that share an initial share a count, so that w2 is always one enemy.

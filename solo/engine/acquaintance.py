@@ -75,16 +75,16 @@ def record_loss(play: AnyPlay, person: AnyPerson) -> None:
     world.nodes[person.id].dead = person.standing == "dead"
     if person.standing in ("dead", "taken"):
         how = "Died" if person.standing == "dead" else "Taken"
-        world.record(person.id, f"{how}: {where(play)}.")
+        place = play.content.mission.title if play.state.run.ending else where(play)
+        world.record(person.id, f"{how}: {place}.")
 
 
 def mourn(play: AnyPlay) -> None:
     """Those who loved, owed or were saved by someone who has just died say so, once."""
     world, run = play.state.world, play.state.run
+    parts = {who for role, who in run.roles.items() if role != "late"}
     for dead in (p.id for p in play.people.values() if p.standing == "dead"):
-        if f"mourned {dead}" in run.used or (
-            dead not in run.fallen and dead not in run.roles.values()
-        ):
+        if f"mourned {dead}" in run.used or (dead not in run.fallen and dead not in parts):
             continue
         run.used.append(f"mourned {dead}")
         for mourner in (p.id for p in play.party() if p is not play.player):

@@ -11,6 +11,8 @@ FRIENDLY: tuple[Bond, ...] = ("loves", "trusts", "owes")
 COUNTS = ("stores", "plan", "sites", "injured", "result")
 RESULTS = ("failure", "partial", "success")
 
+LEAST_PRESSED = 0.4
+
 _MOST_HELP = 2
 
 
@@ -42,6 +44,12 @@ def service(play: AnyPlay) -> float:
     return sum(served) / len(served) if served else 0.0
 
 
+def more_enemies(play: AnyPlay) -> int:
+    """Per cent, for the squad's service."""
+    storyline = play.content.storyline if arc_of(play) else None
+    return round(service(play) * storyline.pace.enemies) if storyline else 0
+
+
 def friends(play: AnyPlay, person: AnyPerson) -> list[AnyPerson]:
     world = play.state.world
     return [
@@ -69,7 +77,11 @@ def adjusted(play: AnyPlay, check: Check, who: AnyPerson) -> Check:
     if (arc := arc_of(play)) is None:
         return check
     steps = min(_MOST_HELP, sum(by for _, by in influences(play, check, who)))
-    return check.shifted(steps, 0 if play.state.run.ending else arc.pressure)
+    # Pressure takes the certainty out of a veteran's rolls, and leaves a long shot as it is.
+    for harder in range(0 if play.state.run.ending else arc.pressure, 0, -1):
+        if play.game.odds(play, pressed := check.shifted(steps, harder), who) >= LEAST_PRESSED:
+            return pressed
+    return check.shifted(steps, 0)
 
 
 def odds(play: AnyPlay, check: Check, who: AnyPerson) -> float:

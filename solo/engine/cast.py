@@ -103,7 +103,11 @@ def _tied(play: AnyPlay, role: Role) -> list[AnyPerson]:
     edges = graph.in_edges(other.id, keys=True) if other and other.id in graph else ()
     found = {source for source, _, relation in edges if relation == tie.bond}
     tied = (person for person in reversed(play.people.values()) if person.id in found)
-    return [person for person in tied if not role.trait or set(role.trait) & set(person.traits)]
+    if not role.trait:
+        return list(tied)
+    # A part that asks for a kind of person is a new job, and nobody has more than one of those.
+    once = (each for each in tied if len(play.state.world.targets(each.id, "visited")) < 2)
+    return [person for person in once if set(role.trait) & set(person.traits)]
 
 
 def _stranger(play: AnyPlay, role: Role) -> AnyPerson:

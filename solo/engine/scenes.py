@@ -28,6 +28,7 @@ from solo.words import slug
 from solo.world.graph import Kind
 
 WHOLE_SQUAD = "squad"  # for `join` and `leave`
+MEMORIES = "memories"  # the deck of which no card comes twice in a whole campaign
 ROLLERS = ("best", "anyone")  # the best in the squad; the best of all present
 
 
@@ -266,16 +267,18 @@ class Complicate(Step, frozen=True):
 def complicate(play: AnyPlay, deck: str) -> bool:
     """Draw a complication that has not come up and whose people are here, if there is one."""
     cast.draw_extras(play)
+    record = play.state.campaign
+    used = record.told if record and deck == MEMORIES else play.state.run.used
     beats = [
         beat
         for beat in play.content.mission.complications.get(deck, [])
-        if beat.at not in play.state.run.used
+        if beat.at not in used
         and holds(play, beat.when)
         and (not beat.text or fitting(play, beat.text, {}))
     ]
     if beats:
         beat = play.dice.weighted(f"deck/{deck}", beats, [beat.weight for beat in beats])
-        play.state.run.used.append(beat.at)
+        used.append(beat.at)
         play.emit(Complicated(deck, beat.at))
         perform(play, beat)
     return bool(beats)

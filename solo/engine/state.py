@@ -151,7 +151,7 @@ class CampaignRecord(Struct, kw_only=True):
     stores: int = 0
     kit: list[str] = []
     careers: dict[str, Career] = {}
-    told: list[str] = []  # camp's scenes, which do not come twice
+    told: list[str] = []  # camp's scenes and memories, which do not come twice
     retired: bool = False
 
 

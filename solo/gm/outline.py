@@ -8,6 +8,7 @@ from statistics import mean
 from solo.engine.content import AnyContent
 from solo.gm import players as table
 from solo.gm.chart import Chart
+from solo.gm.full_outline import FullOutline
 from solo.gm.outline_parts import LINK, Note, OutlineParts
 from solo.gm.run_sheet import BAREST, FULLEST, Entry, RunSheet
 from solo.gm.sim import Job, simulate
@@ -80,12 +81,13 @@ def _page(parts: OutlineParts, sheet: RunSheet, running: str, full: bool) -> Pag
     mission, opening = parts.mission, parts.content.story.scene(parts.mission.opening)
     sections = [("Enemies", sheet.enemies()), ("Rules", [Note("", rules=sheet.crib())])]
     if full:
-        scenes = [Entry(heading, "", notes) for heading, notes in parts.scenes()]
+        whole = FullOutline(parts)
+        scenes = [Entry(heading, "", notes) for heading, notes in whole.scenes()]
         blocks = parts.sample.reporter.stat_blocks(parts.content)
         sections = [
-            ("Clocks", parts.clocks()),
-            ("Between scenes", parts.junctions()),
-            *((f"Deck: {name}", notes) for name, notes in parts.complications()),
+            ("Clocks", whole.clocks()),
+            ("Between scenes", whole.junctions()),
+            *((f"Deck: {name}", notes) for name, notes in whole.complications()),
             *sections,
             ("Stat blocks", [Note(name, rules="; ".join(rows)) for name, rows in blocks]),
         ]

@@ -1,11 +1,9 @@
-"""Gathers all that a game master needs to run a mission, for each format to lay out."""
+"""What both forms of outline share: names, scene numbers, conditions and fights in words."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
-from statistics import fmean
 
 from msgspec import structs
 
@@ -14,18 +12,16 @@ from solo.combat.rules import rules_of
 from solo.engine import cast
 from solo.engine.content import AnyContent
 from solo.engine.play import AnyPlay
-from solo.engine.scenes import roller
 from solo.gm.players import scaled
 from solo.library.start_options import StartOptions
 from solo.session.position import Position
 from solo.story.conditions import ABOUT_THE_WORLD, Condition, Term
-from solo.story.mission import SHARED, Beat, Choice, Effect, Fight, Passage
+from solo.story.mission import Fight
 from solo.tables import template
-from solo.words import capital, counted, joined, percent
+from solo.words import counted, joined
 
 # Marks a scene's number, for each format to make a link of once the text has been escaped.
 LINK = re.compile("\ue000([0-9]{1,6})\ue001")
-_SPEECH = re.compile('["“]')
 
 
 def link(number: int) -> str:
@@ -62,12 +58,6 @@ class OutlineParts:
         )
         self.titles = {name: self.words(story.scene(name).title or name) for name in shown}
         self.numbers = {name: number for number, name in enumerate(self.titles, 1)}
-        between = (
-            n
-            for n, s in self.mission.scenes.items()
-            if n not in self.titles and not _is_pass_through(s)
-        )
-        self.steps = {name: f"step {number}" for number, name in enumerate(between, 1)}
         self.maps: dict[str, int] = {}  # each is printed once, however many fights use it
         self.squad = sum(person.squad for person in self.play.people.values())
         self.players = players
@@ -130,175 +120,10 @@ class OutlineParts:
         stand_ins = {role: self.name(role) for role in self.players_in(text) - {"you", "actor"}}
         return self.teller.fill(text, self.people, **stand_ins)
 
-    def scenes(self) -> list[tuple[str, list[Note]]]:
-        story = self.content.story
-        found = []
-        for name, title in self.titles.items():
-            scene = story.scene(name)
-            heading = f"{self.numbers[name]}. {title}" + (
-                f" ({scene.ending})" if scene.ending else ""
-            )
-            notes = [Note("Notes", rules=self.words(scene.notes))] if scene.notes else []
-            found.append((heading, notes + self.whole(scene)))
-        return found
-
-    def complications(self) -> list[tuple[str, list[Note]]]:
-        return [
-            (name, [self.note(str(n), beat) for n, beat in enumerate(beats, 1)])
-            for name, beats in self.decks
-        ]
-
-    @cached_property
-    def decks(self) -> list[tuple[str, list[Beat]]]:
-        return [
-            (name, beats)
-            for name, deck in self.mission.complications.items()
-            # A game's own decks are long, so an outline takes only a few of each.
-            if (beats := [b for b in deck if not b.at.startswith(SHARED)] or self.a_few(deck))
-        ]
-
-    def a_few(self, deck: list[Beat]) -> list[Beat]:
-        possible = [
-            beat for beat in deck if not beat.when and (not beat.text or self.passages(beat.text))
-        ]
-        return self.teller.drawer.dice.shuffled("outline", possible)[:4]
-
-    def clocks(self) -> list[Note]:
-        return [
-            Note(
-                f"{clock.name} {'☐' * clock.size}",
-                under=[self.note("When full", clock.full)] if clock.full else [],
-            )
-            for clock in self.mission.clocks.values()
-        ]
-
-    def whole(self, beat: Beat) -> list[Note]:
-        note = self.note("", beat)
-        under, note.under = note.under, []
-        return [note, *under] if note.aloud or note.rules else under
-
-    def note(self, lead: str, beat: Beat) -> Note:
-        lead = f"{lead} ({self.condition(beat.when)})" if lead and beat.when else lead
-        lead = lead or (capital(self.condition(beat.when)) if beat.when else "")
-        passages = [*self.passages(beat.text), *self.passages(beat.say)]
-        aloud = " ".join(self.words(passage.text) for passage in passages if not passage.when)
-        variants = [
-            Note(capital(self.condition(p.when)), self.words(p.text)) for p in passages if p.when
-        ]
-        note = Note(
-            lead, aloud, " ".join(self.consequences(beat)), [*variants, *self.branches(beat)]
-        )
-        if beat.to and note.under:
-            note.under.append(
-                Note("Then", rules=self.onward(self.content.story.destination(beat.at)))
-            )
-        elif beat.to:
-            note.rules = (
-                f"{note.rules} {self.onward(self.content.story.destination(beat.at))}".strip()
-            )
-        return note
-
-    def passages(self, passages: list[Passage]) -> list[Passage]:
-        """The first usable unconditional passage, and the first for each condition."""
-        roles = cast.role_names(self.content)
-        found: dict[str, Passage] = {}
-        for passage in passages:
-            named = [slot.role for slot in template.slots(passage.text) if slot.role in roles]
-            if self.players_in(passage.text) and _SPEECH.search(passage.text):
-                continue  # the players say their own lines
-            if passage.when or all(role in self.people for role in named):
-                found.setdefault(self.condition(passage.when), passage)
-        return list(found.values())
-
-    def consequences(self, beat: Beat) -> Iterator[str]:
-        game, reporter = self.content.game, self.sample.reporter
-        for tick in beat.tick:
-            yield f"{self.mission.clocks[tick.clock].name} {tick.by:+}."
-        for verb, names in (
-            ("Note", beat.set),
-            ("Cross out", beat.clear),
-            ("Remember", beat.remember),
-        ):
-            if names:
-                yield f"{verb} {joined([f'“{_spaced(name)}”' for name in names])}."
-        for verb, roles in (("Enter", beat.join), ("Exit", beat.leave), ("Killed:", beat.kill)):
-            if roles:
-                yield f"{verb} {joined([self.name(role) for role in roles])}."
-        yield from (f"Clue: {self.words(entry.text)}" for entry in beat.learn)
-        yield from (f"They gain {self.words(entry.text)}." for entry in beat.gain)
-        if beat.free:
-            yield "The prisoners are freed."
-        if beat.edge:
-            yield capital(reporter.edge(beat.edge))
-        yield from map(self.effect, beat.effect)
-        if any(name == beat.complication for name, _ in self.decks):
-            yield f"Play the next card that fits from the deck “{beat.complication}”."
-        if beat.check:
-            who = roller(self.play, beat.check)
-            test, odds = (
-                game.difficulty(self.play, beat.check),
-                game.odds(self.play, beat.check, who),
-            )
-            boosted = (
-                game.odds(self.play, beat.check.shifted(0, -by), who) for by in game.point_rolls
-            )
-            spending = (
-                f", or {percent(fmean(boosted))} with {game.points}" if game.point_rolls else ""
-            )
-            yield f"Check: {test} ({percent(odds)}{spending})."
-        if beat.fight:
-            yield f"Fight. {self.encounter(beat.fight, self.condition)}.{self.map_of(beat.fight)}"
-
-    def branches(self, beat: Beat) -> Iterator[Note]:
-        yield from (self.note("", each) for each in beat.also)
-        for index, each in enumerate(beat.first):
-            yield self.note("Otherwise" if index else "", each)
-        faces, rolled = 0, []
-        for each in beat.random:
-            span = str(faces + 1) + (f"-{faces + each.weight}" if each.weight > 1 else "")
-            rolled.append(self.note(f"On {span}", each))
-            faces += each.weight
-        if rolled:
-            yield Note(f"Roll a d{faces} in secret", under=rolled)
-        for how in ("success", "failure", "won", "fled", "lost"):
-            if outcome := getattr(beat, how):
-                yield self.note(capital(how), outcome)
-        for choice in beat.options:
-            yield self.note(self.label(choice), choice)
-
-    def label(self, choice: Choice) -> str:
-        return ("If they think of it: " if choice.secret else "") + self.words(choice.do)
-
-    def onward(self, name: str) -> str:
-        if name in self.titles:
-            return f"Go to {self.reference(name)}, {self.titles[name]}."
-        if _is_pass_through(junction := self.content.story.scene(name)):
-            return " ".join(
-                [
-                    *self.consequences(junction),
-                    self.onward(self.content.story.destination(junction.at)),
-                ]
-            )
-        return f"Go to {self.steps[name]}, under “Between scenes”."
-
-    def junctions(self) -> list[Note]:
-        return [
-            self.note(capital(step), self.mission.scenes[name]) for name, step in self.steps.items()
-        ]
-
     def name(self, role: str) -> str:
         if role in self.people and role in self.mission.cast and self.mission.cast[role].new:
             return self.play.people[self.people[role]].name
-        return _EXTRAS.get(role, f"the {_spaced(role)}")
-
-    def effect(self, effect: Effect) -> str:
-        parts = []
-        for spec in structs.fields(effect):
-            value = getattr(effect, spec.name)
-            if spec.name != "who" and value != spec.default and value != []:
-                parts.append(_amount(spec.name.replace("_", " "), value, self.name))
-        who = "" if effect.who in ("you", "actor") else f"{self.name(effect.who)}: "
-        return capital(f"{who}{', '.join(parts)}.")
+        return _EXTRAS.get(role, f"the {spaced(role)}")
 
     def condition(self, condition: Condition) -> str:
         clauses = (
@@ -312,11 +137,11 @@ class OutlineParts:
         if term.kind == "seen":
             return f"{negation}seen “{self.titles.get(term.name, term.name)}”"
         if term.kind == "remembered":
-            return f"a campaign has {negation}left them “{_spaced(term.name)}”"
+            return f"a campaign has {negation}left them “{spaced(term.name)}”"
         if term.name in ("missions", "losses") and (term.comparison, term.number) == (">", 0):
             return f"a campaign has {negation}had earlier {term.name}"
         if term.kind in ("campaign", *ABOUT_THE_WORLD):
-            return f"{negation}{term.kind} “{_spaced(term.name)}”"
+            return f"{negation}{term.kind} “{spaced(term.name)}”"
         if term.other:
             return f"{negation}{self.name(term.name)} {term.kind} {self.name(term.other)}"
         if term.kind:
@@ -326,7 +151,7 @@ class OutlineParts:
             return f"{self.name(term.name)} is {negation}{state}"
         clock = self.mission.clocks.get(term.name)
         if (term.comparison, term.number) == (">", 0) and not clock:
-            return f"{negation}“{_spaced(term.name)}”"
+            return f"{negation}“{spaced(term.name)}”"
         sign = re.sub(">=|<=", lambda m: {">=": "≥", "<=": "≤"}[m[0]], term.comparison)
         return f"{negation}{clock.name if clock else term.name} {sign} {term.number}"
 
@@ -335,20 +160,5 @@ _EXTRAS = {"mate": "a squadmate", "other": "another", "everyone": "everyone", "y
 _EXTRAS |= {"fallen": "the fallen one", "late": "an old comrade", "actor": "whoever rolled"}
 
 
-def _spaced(name: str) -> str:
+def spaced(name: str) -> str:
     return name.replace("-", " ")
-
-
-def _is_pass_through(junction: Beat) -> bool:
-    """Whether a junction has one exit and no text, so that it can be described inline."""
-    return bool(junction.to) and not (junction.text or junction.say or any(junction.children()))
-
-
-def _amount(name: str, value: object, person: Callable[[str], str]) -> str:
-    if isinstance(value, bool):
-        return name if value else f"not {name}"
-    if isinstance(value, int):
-        return f"{name} {value:+}"
-    if isinstance(value, list):
-        return f"{name} {joined(value)}"
-    return f"{name} {person(str(value)) if name == 'guards' else getattr(value, 'dice', value)}"

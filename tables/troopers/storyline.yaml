@@ -2,7 +2,7 @@
 
 currency: Requisitions
 states: [holding, pressed, falling, lost]
-pace: {difficulty: 115, enemies: 8}
+pace: {difficulty: 115, enemies: 14}
 
 enemies:
   cartographer:

@@ -89,7 +89,8 @@ def shelf(play: GamePlay, who: Character) -> list[Option]:
         if (gone := replaced(play, who, item)) is not None:
             cost = price - sum(prices.get(key, 0) for key in gone)
             if cost <= play.state.supplies.credits:
-                label = f"{capital(with_numbers(play, item))}: {abs(cost)} {'cr' if cost >= 0 else 'back'}"
+                named = capital(with_numbers(play, item))
+                label = f"{named}: {abs(cost)} {'cr' if cost >= 0 else 'back'}"
                 if gone:
                     label += " with trade-in"
                 found.append(
