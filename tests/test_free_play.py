@@ -203,3 +203,32 @@ def test_narration_makes_threads_scenes_people_and_facts():
     answer = text_of(send(game, "Vos, how far is the depot?")).partition('"')[2].strip('."')
     assert answer and answer in text_of(send(game, "Vos, how far is the depot?"))
     assert "no difference" in verdict_on(game.timeline.save)
+
+
+def test_a_job_is_not_picked_up():
+    view = send(free("trader"), "Deal. We'll take the job: fool the broker.")
+    assert "Have" not in [line.lead for line in view.lines]
+
+
+def test_the_oracle_does_not_overrule_a_roll_that_came_off():
+    game = free()
+    send(game, "points never", "set good thing 12", "I boast of my fleet with good thing")
+    assert "came off" in text_of(send(game, "let the dice decide"))
+    assert "dice have settled" in text_of(send(game, "does he believe me?"))
+
+
+def test_enemies_with_no_numbers_are_asked_about_and_keep_their_count():
+    game = free("brutal")
+    assert "no numbers for “guards”" in text_of(send(game, "We open fire on the three guards"))
+    assert send(game, "1").board and game.now.command.endswith(":3")
+
+
+@pytest.mark.parametrize("answer", ["bring on the fight", "yes, it's a firefight"])
+def test_a_fight_on_offer_is_chosen_in_other_words(answer):
+    assert send(free("empire"), "We set an ambush and open fire", answer).board
+
+
+def test_a_yes_that_names_a_place_goes_there():
+    game = free()
+    send(game, "We follow him down the main shaft to the bridge", "yeah, cut to the bridge")
+    assert game.now.command == "scene the bridge"

@@ -359,3 +359,63 @@ def test_going_back_is_undo_only_as_a_correction(yard):
     send(yard, "take the key")
     assert "no way back" in yard.send("go back").error
     assert "Undone" in text_of(send(yard, "no wait, that's not what I meant, go back"))
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        ("troopers", "Ortega, blow the bridge while they're on it!"),
+        ("troopers", "everyone concentrate on the big robot"),
+        ("brutal", "all of us go to the passage, no shooting"),
+    ],
+)
+def test_a_move_that_ignores_part_of_the_order_is_asked_about(game, line):
+    assert "Never mind" in labels(send(first_fight(game), line))
+
+
+def test_a_grenade_is_not_swapped_for_the_ground_that_the_line_names():
+    assert "At what?" in first_fight("brutal").send("I lob my grenade past the racks").error
+
+
+def test_a_yes_with_a_looking_word_only_looks(yard):
+    send(yard, "I prod the locker with a stick")
+    assert "hinge is loose" in text_of(send(yard, "yeah, I'll give the locker a once-over"))
+
+
+def test_handing_a_roll_to_a_title_never_rolls_it(yard):
+    send(yard, f"set {mate(yard).name} hits 3", f"I bandage {mate(yard).name}")
+    assert "Nobody here goes by" in text_of(send(yard, "no, let the surgeon do it"))
+    assert not send(yard, "no, let the sergeant do it").options[0].test.startswith("Learned")
+    send(yard, "no, let the medic do it")
+    assert not yard.now.state.run.tried
+
+
+def test_a_grab_that_is_part_of_another_deed_picks_nothing_up(yard):
+    assert "Never mind" in labels(send(yard, "We all grab the spoon and dig our heels in"))
+
+
+def test_it_is_answers_yes(yard):
+    assert "back gate" in text_of(send(expert(yard), "I scout around", "it is"))
+
+
+def test_leave_it_takes_the_option_that_leaves_it():
+    game = session(mission(YARD.replace("Go round by the ridge", "Leave the locker")))
+    assert send(game, "I juggle three oranges", "leave it").ending
+
+
+def test_a_failure_can_be_accepted_in_words(content):
+    game = session(content)
+    send(game, "points ask", "set nerves 2", "I scout around with nerves")
+    assert "Let it stand" in labels(send(game, "1"))
+    assert "Oops." in text_of(send(game, "I'll take the failure"))
+
+
+def test_a_complaint_about_the_last_move_takes_it_back(yard):
+    send(yard, "take the key")
+    assert "Undone: take the key" in text_of(send(yard, "wait, I only wanted to look at it"))
+
+
+def test_questions_about_the_squad_are_answered_from_the_sheets(yard):
+    assert "on their feet" in text_of(send(yard, f"how's {mate(yard).name} holding up?"))
+    best = send(yard, "who's got the best medical skill among those still standing?")
+    assert "Learned" in text_of(best)

@@ -113,7 +113,9 @@ class Weigh(Decision, frozen=True):
                 option.hint = None
             return option
         if idea.purpose == "reworded":
-            return Option("instead", idea.name, Reword(idea.subject))
+            drawn = idea.subject == "fight" and not play.state.notebook.threat
+            hint = "The enemies are drawn at random." if drawn else None
+            return Option("instead", idea.name, Reword(idea.subject), hint)
         if idea.purpose == "nothing":
             label = "It simply happens" if idea.name else "Just do it, with nothing riding on it"
             return Option("simply", label, Narrate(idea.name))

@@ -20,6 +20,8 @@ from solo.story.mission import Entry
 from solo.words import capital, slug
 from solo.world.graph import Node
 
+CAME_OFF = "came off."  # ends the fact that a successful deed leaves
+
 Purpose = Literal[
     "learn", "get", "win", "recruit", "time", "aid", "prepare", "edge", "deed", "thread"
 ]
@@ -123,7 +125,7 @@ def fulfil(play: AnyPlay, purpose: Purpose, subject: str, name: str, by: AnyPers
         case "edge":
             play.shift_edge(1)
         case "deed":
-            acquaintance.acquire(play, "fact", Entry(f"“{capital(name)}” came off."))
+            acquaintance.acquire(play, "fact", Entry(f"“{capital(name)}” {CAME_OFF}"))
         case "thread":
             play.then(threads.Advance(subject, 1))
 

@@ -11,6 +11,8 @@ from solo.listening import fight_targets, moves
 from solo.listening.lexicon import (
     FightVerb,
     Words,
+    affirmed,
+    alike,
     as_written,
     in_order,
     lexicon,
@@ -27,6 +29,8 @@ _FINAL = ("yield",)  # asked about unless the line says nothing else
 _NOT_ORDERS = ("control", "boost", "hinder")
 
 _OWN_ACTIONS = ("shoot", "grenade", "frag", "evade", "dodge", "aid", "work")
+_WEAPONS = ("nuke", "satchel", "grenade", "smoke", "knife")
+_SHOOTING = ("focus", "split", "shoot", "single", "spray", "pin", "hold")
 _TO_A_PLACE = ("go", "move")
 _LONGEST_ORDER = 7  # telling words; a longer line is asked about, and not refused
 _OF_A_FEATURE = 0.25  # the fit at which unlisted ground is asked about
@@ -92,7 +96,7 @@ def move(here: Situation, line: Words, to: str = "") -> tuple[Option | None, lis
         return offered[0].option, []
     if option is None:
         sure = moves.sure(offered)
-        if sure and not _is_anothers(sure, to, own):
+        if sure and not (_is_anothers(sure, to, own) or leaves_out_the_means(sure, line)):
             return sure, []
         features = [each for each in here.options if each.command.startswith("use ")]
         likeliest = moves.scored(here, Words(" ".join(rest.telling)), features)[:1]
@@ -110,6 +114,9 @@ def move(here: Situation, line: Words, to: str = "") -> tuple[Option | None, lis
         or (bool(spare) and not (aimed or agreed) and bool(spec_of(here.play).work()))
         or moves.is_opposed(option, line)
         or _is_a_guess_at_where(option, line)
+        or leaves_out_the_means(option, line)
+        or (not aimed and _has_another_object(line, spare))
+        or _leaves_some_behind(option, line)
     )
     if not (doubtful or rival):
         return option, []
@@ -160,6 +167,38 @@ def _is_a_guess_at_where(option: Option, line: Words) -> bool:
     return bool(squares) and squares.isdisjoint(line.words)
 
 
+def leaves_out_the_means(option: Option, line: Words) -> bool:
+    """Whether the line names a weapon, such as a grenade, that the move does not use."""
+    verbs = _verb(_before_the_target(line))
+    named = [verb for verb in verbs if not {*verb.commands.split()}.isdisjoint(_WEAPONS)]
+    label = words_of(f"{option.command} {option.label}").grams
+    return bool(named) and all(
+        label.isdisjoint(stemmed(f"{verb.says} {verb.commands}")) for verb in named
+    )
+
+
+def _has_another_object(line: Words, spare: set[str]) -> bool:
+    """'Blow the bridge' is no order to shoot at whoever is nearest."""
+    before = (line.words[max(0, at - 2) : at] for at, e in enumerate(line.stems) if e in spare)
+    return any(not as_written("determiners").isdisjoint(words) for words in before)
+
+
+def _leaves_some_behind(option: Option, line: Words) -> bool:
+    """Whether an order to everyone would move one team, as in "Blue runs; Green covers"."""
+    everyone = not as_written("together").isdisjoint({*line.words} - {"we"})
+    return everyone and option.label.endswith(" covers") and "cover" not in line.stems
+
+
+def is_forbidden(option: Option, whole: Words) -> bool:
+    """Whether a move does what the line says not to do, as with "no shooting"."""
+    kept = affirmed(whole)
+    denied = {like for word in {*whole.telling} - {*kept.stems} for like in (word, *alike(word))}
+    denied -= {like for word in kept.telling for like in (word, *alike(word))}
+    verb, label = option.command.split()[0], words_of(option.label)
+    fires = verb in _SHOOTING or label.words[-1:] == ["covers"]
+    return not denied.isdisjoint({*affirmed(label).telling, *(["shoot"] if fires else [])})
+
+
 def _speaks_for_one(here: Situation, line: Words) -> bool:
     """Whether "I" asks for the player's own action."""
     return line.opens_with("alone") and not rules_of(here.play.game).acts_as_one
@@ -208,6 +247,9 @@ def _unexplained(rest: Words, option: Option | None) -> set[str]:
 def _named_move(here: Situation, line: Words, rest: Words, aimed: list[str]) -> Option | None:
     """By a feature of the ground, a move's own label, the task, or else the line's verb."""
     verbs, (key, words) = _verb(_before_the_target(line)) or _verb(line), _ground(here, rest)
+    feature = next((each for each in here.options if each.command == f"use {key}"), None)
+    if feature and leaves_out_the_means(feature, line):
+        key = ""  # in "lob a grenade past the racks", they only say where
     if key and (
         words > 1 or not verbs or verbs[0].commands.split()[0] not in ("go", "back", "run")
     ):
@@ -281,6 +323,7 @@ def _by_verb(here: Situation, line: Words, verb: FightVerb, aimed: list[str]) ->
             word[1:].isdecimal() for each in options for word in each.command.split()
         )
         options = _aimed_at(options, aimed) if takes_target else options
+        options = [each for each in options if not _leaves_some_behind(each, line)] or options
         placed = moves.fits(here, line.without(stemmed(verb.says)), options)
         if placed and options[1:]:
             return placed[0].option

@@ -108,14 +108,14 @@ def _kinds(here: Situation, line: Words) -> list[str]:
 
 def enemies_named(here: Situation, line: Words) -> str:
     """The enemies that a line names, as `fight` takes them."""
-    foes = [f"{kind}:{_count(line, stem(kind).split('-')[0])}" for kind in _kinds(here, line)]
+    foes = [f"{kind}:{count_of(line, stem(kind).split('-')[0])}" for kind in _kinds(here, line)]
     return " ".join(foes[-3:])
 
 
 def _fight(here: Situation, line: Words) -> str:
     """The command for a fight that the line starts, or tells of."""
     play = here.play
-    several = any(_count(line, stem(kind).split("-")[0]) > 1 for kind in _kinds(here, line))
+    several = any(count_of(line, stem(kind).split("-")[0]) > 1 for kind in _kinds(here, line))
     hostile = line.has("attacking") or line.has("ambushing") or line.starts("harming")
     several |= line.starts("enemies")
     if not (hostile or (several and line.has("arriving"))):
@@ -130,7 +130,7 @@ def _fight(here: Situation, line: Words) -> str:
     return f"fight {foes}".strip() if foes or line.has("enemies") or line.has("ambushing") else ""
 
 
-def _count(line: Words, kind: str) -> int:
+def count_of(line: Words, kind: str) -> int:
     at = line.stems.index(kind)
     numbers = {spelled(n): n for n in range(1, 11)} | {str(n): n for n in range(1, 31)}
     numbers |= {"couple": 2, "pair": 2, "few": 3, "some": 3, "pack": 4}

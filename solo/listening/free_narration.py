@@ -61,6 +61,8 @@ def _as_a_thread(text: str) -> str:
 
 def destination(text: str, by_any_verb: bool = False) -> str:
     """Where a line goes, which may turn out to be a person or a thing in the room."""
+    if cut := re.match(r"(?i)(?:we )?(?:cut|skip) to (the (?!chase).+)", text):
+        return _AFTER_A_PLACE.split(cut[1])[0][:80]
     for sentence in reversed(clauses.sentences(text)):
         for part in re.split(r",? (?:and then|and|then|so) |, ", sentence):
             found = _JOURNEY.match(part.strip())

@@ -78,6 +78,10 @@ def _takes_it_back(here: Situation, line: Words) -> bool:
     rest = line.without(correcting | of_class("answering") | of_class("noises"))
     offered = any("go-back" in words_of(here.worded(option)[0]).written for option in here.listed)
     back = "go-back" in line.written and line.words[0] in ("no", "wait", "oops") and not offered
+    # "Wait, I only wanted to look" complains of the last move, and is no new one.
+    regrets = line.opens_with("objecting") and not line.written.isdisjoint(as_written("regretting"))
+    if regrets and line.written.isdisjoint(as_written("yours")) and not here.who.people(line):
+        return True
     return line.has("undoing") or ((line.has("misheard") or back) and not rest.telling)
 
 
@@ -204,11 +208,19 @@ def _in_a_fight(here: Situation, said: Utterance) -> Meaning:
     ):
         return talking.talk(here, said)
     option, others = fight_moves.move(here, line, said.to)
+    forbidden = option is not None and fight_moves.is_forbidden(option, said.body)
+    if forbidden:
+        others = others or [fit.option for fit in moves.scored(here, line, here.listed)]
     if option and not (others or said.tentative):
         return option
     if not option and line.starts("talking") and (said.to or here.who.addressee(line)):
         return talking.talk(here, said)
     candidates = [*filter(None, [option]), *(each for each in others if each is not option)]
+    if any(fight_moves.is_forbidden(each, said.body) for each in here.options):
+        # The move that keeps to "no shooting" may not be on the menu.
+        fitting = [fit.option for fit in moves.fits(here, line, here.options)[:2]]
+        candidates = [*candidates[: bool(option)], *fitting, *candidates]
+    candidates.sort(key=lambda each: fight_moves.is_forbidden(each, said.body))
     closed = "" if option else fight_moves.closed_move(here, line)
     prompt = closed and f"There is no “{closed}” move this round. These are open:"
     if option and moves.is_opposed(option, line):

@@ -188,7 +188,8 @@ def pick_up(here: Situation, line: Words) -> Meaning | None:
     if (
         not head
         or head[0] in here.who.names
-        or set(head) & of_class("huge")
+        or set(head) & (of_class("huge") | of_class("intangible"))
+        or _does_more(line)
         or noun_kind(head[0]) in ("person", "sky", "body")
     ):
         return None
@@ -206,9 +207,15 @@ def pick_up(here: Situation, line: Words) -> Meaning | None:
     return None
 
 
+def _does_more(line: Words) -> bool:
+    """In "grab the bag and dig our heels in", getting a bag is not the point."""
+    after = Words(line.text.partition(" and ")[2])
+    return bool(after.telling) and not (after.has("looking") or after.has("keeping"))
+
+
 def noun_phrase(line: Words) -> str:
     """The object of a line's verb: 'brass key', from 'take the brass key from the desk'."""
-    line = Words(re.split(r"[,.;!]", line.text)[0])
+    line = Words(re.split(r"[,.;:!]", line.text)[0])
     words = line.words[line.stems.index(line.content[0]) + 1 :] if line.content else []
     while words and (words[0] == "up" or words[0] in as_written("filler")):
         words = words[1:]

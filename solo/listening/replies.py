@@ -1,12 +1,22 @@
 """Answers to the game's own questions: yes, no, the second one, let Reyes do it, spend two."""
 
+import re
+
 from msgspec.structs import replace
 
 from solo.engine.step import Option
 from solo.freeplay.ideas import Attempt, Idea, Weigh
 from solo.listening import clauses, moves, references
 from solo.listening.ideas import MOST_OFFERED
-from solo.listening.lexicon import MOST_WORDS, Words, affirmed, as_written, of_class
+from solo.listening.lexicon import (
+    MOST_WORDS,
+    Words,
+    affirmed,
+    alike,
+    as_written,
+    of_class,
+    words_of,
+)
 from solo.listening.situation import Situation
 from solo.words import capital
 
@@ -18,6 +28,7 @@ _BRIEF = 3  # the most telling words in a line that only points back at the ques
 _WORTH_NARROWING = 0.3
 _STILL_UNCLEAR = "Sorry, I cannot tell which of these that is. Give me its number."
 _NOR_THAT = "I cannot match that to one of these either. Which number comes nearest?"
+_HANDED_TO = re.compile(r"(?i)\b(?:let|have) (the \w+) (?:do|try|handle|roll)\b")
 _OWN_IDEAS = ("edge", "deed", "nothing")
 
 
@@ -48,7 +59,9 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     line, offered = Words(text, MOST_WORDS), _offered(here)
     if "?" in text or not line.words:
         return None
-    if found := references.pointed_at(here, line, offered) or _turned_down(here, line):
+    if found := references.pointed_at(here, line, offered) or _left(line, offered):
+        return found
+    if found := _turned_down(here, line):
         return found
     if _only(line, "yes"):
         return offered[0]
@@ -59,15 +72,64 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     fitting = references.fitting(here, line, offered)
     opening = clauses.phrases(text)[0]
     if line.words[0] in ("yes", "yeah") or (_only(opening, "yes") and opening.content):
-        if fitting and fitting[0].score >= _OWN_WORD and references.described(fitting):
-            return fitting[0].option
-        # "Go on, open one" agrees to nothing on offer: it says something new.
-        agrees = len(line.telling) <= _ASSENT or line.words[0] in ("yes", "yeah")
-        return offered[0] if agrees or (fitting and fitting[0].option is offered[0]) else None
+        return _agreed_to(here, line, fitting)
     if references.is_reference(line):
         return references.described(fitting) or _asked_again(here, fitting)
     whole = [fit for fit in fitting if fit.coverage == 1 and fit.agrees]
-    return whole[0].option if len(whole) == 1 and not here.play.state.fight else None
+    if here.play.state.fight:
+        return None
+    return whole[0].option if len(whole) == 1 else _named_in_full(line, whole)
+
+
+def _left(line: Words, offered: list[Option]) -> Option | None:
+    """'Leave it' is not 'never mind' when leaving something is one of the choices."""
+    leaving = [each for each in offered if "leave" in words_of(each.label).words]
+    meant = "leave-it" in line.written and _only(line, "no") and not line.opens_with("plain-no")
+    return leaving[0] if meant and len(leaving) == 1 and offered[1:] else None
+
+
+def _named_in_full(line: Words, fitting: list[moves.Fit]) -> Option | None:
+    """Of several labels that have "fight", "Start a fight" is the one that says nothing else."""
+    meant = line.grams.union(*map(alike, line.telling))
+    whole = (fit.option for fit in fitting if fit.coverage == 1 and fit.agrees)
+    found = [each for each in whole if meant.issuperset(words_of(each.label).telling)]
+    return found[0] if len(found) == 1 else None
+
+
+def _has_its_looking_word(option: Option, line: Words) -> bool:
+    meant = {like for word in line.grams & of_class("looking") for like in (word, *alike(word))}
+    return not meant.isdisjoint(words_of(option.label).grams)
+
+
+def _agreed_to(here: Situation, line: Words, fitting: list[moves.Fit]) -> Option | None:
+    """A yes with more after it, which may say which answer is meant, or say something new."""
+    offered = _offered(here)
+    rest = Words(
+        " ".join(each.text for each in clauses.phrases(line.text) if not _only(each, "yes"))
+    )
+    looks = [each for each in offered if words_of(each.label).starts("only-looking")]
+    best = fitting[0] if fitting else None
+    # A looking word never picks an option that does something, just for sharing its noun.
+    if rest.has("looking") and not (best and _has_its_looking_word(best.option, rest)):
+        if len(looks) == 1:
+            return looks[0]
+        if rest.starts("only-looking"):
+            return None
+    if best and best.score >= _OWN_WORD and references.described(fitting):
+        if best.verb or best.covers_most or best.option is offered[0]:
+            return best.option
+        return _asked_again(here, fitting)
+    if found := _named_in_full(rest, references.fitting(here, rest, offered)):
+        return found
+    if best and best.option is offered[0]:
+        return offered[0]
+    if not offered[1:]:
+        # "Go on, open one" agrees to nothing on offer: it says something new.
+        agrees = len(line.telling) <= _ASSENT or line.words[0] in ("yes", "yeah")
+        return offered[0] if agrees else None
+    if not set(rest.telling) - of_class("yes") - of_class("answering"):
+        return offered[0]
+    return _asked_again(here, fitting) if fitting or clauses.is_statement(rest) else None
 
 
 def _turned_down(here: Situation, line: Words) -> Option | None:
@@ -98,7 +160,11 @@ def _by_roller(here: Situation, line: Words) -> Option | None:
         others = (each for each in parts if each is not part and not clauses.is_statement(each))
         if any(each.without(of_class("noises")).telling for each in others):
             continue
-        named = here.who.people(part, by_title=False)
+        by_title = _HANDED_TO.search(part.text)  # "let the scout do it", but not "let's scout"
+        named = here.who.people(part, by_title=bool(by_title))
+        if by_title and not named and any(idea.skill for idea in _question(here).ideas):
+            prompt = f"Nobody here goes by “{by_title[1]}”. Name someone, or choose:"
+            return _ask_instead(here, replace(_question(here), prompt=prompt))
         rest = set(part.without(word for word, _ in named).telling) - of_class("handing-over")
         handing = part.has("handing-over") or "myself" in part.words
         if rest or not handing or not (named or "myself" in part.words):
@@ -121,6 +187,8 @@ def rather_than_refuse(here: Situation, text: str) -> Option | None:
     fitting = references.fitting(here, line, _offered(here))
     if "?" in text or not fitting or not fitting[0].agrees:
         return None
+    if line.opens_with("plain-no") and not _offered(here)[1:]:
+        return None  # the only thing on offer has just been refused
     best, next_best = fitting[0], max((fit.score for fit in fitting[1:]), default=0.0)
     spare = round(len(line.telling) * (1 - best.coverage))
     if moves.is_opposed(best.option, line) or best.score < _CLEAR_RATIO * next_best:
@@ -150,6 +218,8 @@ def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | No
         return _asked_again(here, fitting)
     if fresh or here.free or following.prompt != asked.prompt:
         return None
+    if again and following.ideas[0].who != first.who:
+        return None  # the line was understood, and changes who rolls
     shorter = len(following.ideas) < len(asked.ideas)
     return None if shorter else _ask_instead(here, replace(following, prompt=_NOR_THAT))
 

@@ -88,7 +88,8 @@ def in_free_play(here: Situation, line: Words) -> list[Idea]:
         if {*words_of(thread).telling} & {*line.telling}:
             found[thread] = reworded(f"That ends the thread: {thread}", f"close {thread}")
     noun = looking.noun_phrase(line) if line.starts("taking") else ""
-    if noun and "the" in line.words and not free_narration.person_in(noun):
+    solid = not Words(noun).has("intangible")
+    if noun and solid and "the" in line.words and not free_narration.person_in(noun):
         found[noun] = reworded(f"Take the {noun} with you", f"pocket the {noun}")
     foes = free_moves.enemies_named(here, line)
     if foes or (line.has("enemies") and not line.has("pronouns")):

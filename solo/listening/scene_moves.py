@@ -15,6 +15,7 @@ from solo.listening import (
     references,
     status,
     talking,
+    unknown_enemies,
     unlisted,
 )
 from solo.listening.idea_reader import has_purpose
@@ -76,7 +77,7 @@ def _before_the_options(here: Situation, said: Utterance, line: Words) -> Meanin
     if said.whole.has("reporting"):
         return "squad", ""
     if here.free and not _is_talk(here, said):
-        return free_moves.move(here, line)
+        return unknown_enemies.ask_which(here, said, line) or free_moves.move(here, line)
     return None
 
 

@@ -1,6 +1,7 @@
 """Questions about the squad and what has just happened, answered from the state."""
 
 from solo.engine import acquaintance
+from solo.freeplay.purposes import CAME_OFF
 from solo.listening import fight_questions, stock
 from solo.listening.lexicon import Words, as_written, of_class, question_words, stem
 from solo.listening.situation import Meaning, Situation, known
@@ -12,6 +13,8 @@ def answer(here: Situation, line: Words) -> Meaning | None:
     if _is_of_the_past(here, line):
         return "log", ""
     if text := _of_a_person(here, line) or _of_the_wounded(here, line):
+        return known(text)
+    if text := _of_the_last_try(here, line):
         return known(text)
     fighting = here.play.state.fight is not None
     if not (fighting and line.has("timing")) and (text := stock.answer(here, line)):
@@ -38,6 +41,16 @@ def _is_of_the_past(here: Situation, line: Words) -> bool:
     if (done_to_us and "just" in line.words) or line.has("just-now"):
         return True
     return bool(here.play.state.run.fought) and line.has("life") and "they" in line.words
+
+
+def _of_the_last_try(here: Situation, line: Words) -> str:
+    """The dice have said whether he believes it, and the oracle must not say otherwise."""
+    if not (here.free and line.has("succeeding") and line.opens_with("asking")):
+        return ""
+    latest = "".join(acquaintance.facts(here.play)[-1:])
+    settled = latest.endswith(CAME_OFF) and here.play.state.outcome.passed
+    brief = len(line.telling) <= 2
+    return f"The dice have settled that. {latest}" if settled and brief else ""
 
 
 def _is_about_us(line: Words) -> bool:
@@ -80,7 +93,7 @@ def _of_a_person(here: Situation, line: Words) -> str:
         asked = stem("know" if bond == "knew" else bond) in rest.grams
         if asked and world.tied(people[0], bond, people[1]):
             return f"Yes. {here.who.name(people[0])} {bond} {here.who.name(people[1])}."
-    topic = set(rest.content) - question_words()
+    topic = set(rest.content) - question_words() - {"up"}  # as in "holding up"
     placed = line.has("presence") or line.opens_with("how-or-where")
     about_health = topic <= frozenset().union(
         *map(of_class, ("limbs", "health", "life", "presence"))

@@ -1,5 +1,7 @@
 """Questions about what the squad has, what it is good at and how the clocks stand."""
 
+import re
+
 from solo.engine import scenes
 from solo.listening.lexicon import (
     Words,
@@ -108,6 +110,8 @@ def _is_kit(word: str) -> bool:
 
 def _of_a_skill(here: Situation, line: Words) -> str:
     """'Who is our best shot?' and 'am I any good at lying?'"""
+    # In "among those still standing", no skill is named.
+    line = Words(re.split(r"(?i) (?:among|out of|of (?:those|us|the))\b", line.text)[0])
     play, meant = here.play, _meant(line.without(of_class("ability")))
     mine = "am-i" in line.written or "my" in line.words
     if not (line.has("ability") and (line.opens_with("who") or mine)):

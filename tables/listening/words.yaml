@@ -39,7 +39,7 @@ classes:
     yes y yeah yep yup yea aye ok okay sure fine right correct exactly indeed absolutely definitely alright affirmative
     please-do do-it do-that go-ahead go-for-it go-on that-right that-it what-i-said what-i-meant why-not sounds-good
     that-one that-the-one roll roll-it try-it lets-go worth-a-shot give-it-a ill-risk-it confirm that-works good
-    please obviously of-course naturally certainly fire go do-so carry-on proceed
+    please obviously of-course naturally certainly fire go do-so carry-on proceed it-is
   "no": >-
     no n nope nah cancel never-mind nevermind forget-it forget-that no-thanks not-that leave-it skip-it scratch-that
     neither none
@@ -54,7 +54,9 @@ classes:
   handing-over: let handle better can should roll job turn best actually no rather talking do-it instead try
   answering: obviously after meant said mean clearly something
   by-chance: dice roll-for-it
-  declining: stand live-with accept save keep leave-it let-it not-worth dont wont pass take-the-fail take-the-hit
+  declining: >-
+    stand live-with accept save keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
+    take-the-hit take-the-loss take-the-miss so-be-it oh-well
   spending: spend burn use point push reroll luck fortune teamwork classic
   undoing: take-that-back take-it-back undo back-a-turn go-back-one
 
@@ -99,7 +101,7 @@ classes:
 
   looking: >-
     look examine x inspect study check peer observe view read describe see watch stare glance eye size-up shine survey
-    peek investigate smell sniff listen scan search squint gaze feel touch
+    peek investigate smell sniff listen scan search squint gaze feel touch once-over
   only-looking: look peek examine x size-up inspect peer observe view describe stare glance gaze squint
   searching: search scan listen investigate
   scouting: scout spy eavesdrop explore track recon reconnoitre
@@ -127,6 +129,10 @@ classes:
   huge: >-
     ship planet moon sun sky building mountain hill ridge river bridge tower station house wall floor ground ceiling
     road tunnel room corridor canyon valley city town boat shuttle truck reactor engine storm sea ocean cliff
+  # These are taken, but not picked up.
+  intangible: >-
+    job offer deal contract case mission advance fee payment money cash credit bet bait blame chance risk lead hint
+    initiative opportunity advice shot break rest seat watch command
   # Things that anyone can ask for, but that the squad has only if it is carrying them.
   equipment: >-
     jetpack lightsaber flamethrower bazooka nuke tank helicopter sword chainsaw dynamite c4 rocket missile mech laser
@@ -158,6 +164,7 @@ classes:
   pricing: cost pay worth price charge
   ability: best good skill skilled better
   counting: two three four five six seven eight nine ten eleven twelve dozen twenty thirty forty fifty hundred thousand pair
+  succeeding: believe convinced fooled impressed buy-it fall-for it-work that-work come-off
   so-far: so-far we-know i-know we-learned we-learnt found-out
   supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
@@ -248,6 +255,8 @@ markers:
   tens: ten twenty thirty forty fifty sixty seventy eighty ninety
   referring: it him her them that one does yes yeah mean meant said
   plain-no: no nope nah
+  objecting: no wait oops hey hang
+  regretting: only-wanted-to only-meant-to didnt-mean-to
   before-a-number: option number choice
   after-an-ordinal: one option choice
   a-pair: two 2 both couple
@@ -293,6 +302,7 @@ markers:
   # Fights
   alone: i ill my myself
   together: everyone all we everybody
+  determiners: the that those a an my our
   weakest: wounded weakest hurt injured damaged crippled
   near: close closer closest nearest
   the-last: other last
@@ -364,6 +374,7 @@ alike:
   - decoy ghost spoof
   - spend burn use
   - attack fight charge assault engage rush storm kill finish
+  - fight firefight gunfight shootout battle
   - sneak creep tiptoe slip stealth stealthily quietly silently crawl edge
   - run sprint dash race hurry rush bolt leg-it jog
   - flee escape retreat withdraw leave abandon fall-back pull-back pull-out bail evacuate
