@@ -51,7 +51,7 @@ def due_next(play: AnyPlay) -> list[Wave | Reinforcement]:
 
 
 def _reinforced(play: AnyPlay, wave: Wave) -> Wave:
-    """A written mission's later waves grow for veterans. The first is left as its prose tells it."""
+    """A written mission's later waves grow for veterans. The first stays as its prose has it."""
     if wave.round == 1 or play.content.mission.dealt or not (more := careers.more_enemies(play)):
         return wave
     boss = rules_of(play.game).kinds(play.stats)[wave.kind].phases

@@ -34,7 +34,7 @@ def tell(teller: Teller, event: Event) -> None:
                 if line.startswith(("Saved", "Died"))
             ]
             record = " ".join(
-                [f"{teller.full_name(person)}, {record_of(play, person)}.", *past[-1:]]
+                [f"{teller.full_name(person)}, {record_of(play, person, True)}.", *past[-1:]]
             )
             teller.add("system", record, "fate")
             if event.fate:
@@ -73,9 +73,11 @@ def legend(play: AnyPlay) -> list[Line]:
     ]
 
 
-def record_of(play: AnyPlay, person: AnyPerson) -> str:
+def record_of(play: AnyPlay, person: AnyPerson, ended: bool = False) -> str:
+    """With `ended`, it counts the last mission, for which camp has given no credit."""
     assert play.state.campaign
     career, (missions, kills) = play.state.campaign.careers.get(person.id), play.game.record(person)
+    missions += ended
     parts = [f'called "{career.nickname}"'] if career and career.nickname else []
     parts.append(counted(missions, "mission") if missions else "first mission")
     parts += [counted(kills, "kill")] if kills else []

@@ -109,7 +109,7 @@ class Layout:
             return
         room = self.width - len(lead) - len(label) - (5 if test or odds else 0)
         if test and room < len(test) + 2:
-            hint, test = f"{test}. {hint}", ""
+            hint, test = f"{test}{f' {odds}' if test.endswith('about') else ''}. {hint}", ""
         if room >= 0:
             mood = (
                 "good"
