@@ -97,6 +97,7 @@ def test_a_move_in_other_words_is_saved_as_the_move(yard, line, command):
         ("troopers", "call in an airstrike", "strafe"),
         ("empire", "try throw a grenade at the second rebel", "frag r2"),
         ("trader", "fire on the second fighter", "fire f2"),
+        ("trader", "No surrender. Fire on fighter 1", "fire f1"),
         ("brutal", "go over to the passage", "go passage"),
     ],
 )

@@ -256,7 +256,8 @@ def _named_move(here: Situation, line: Words, rest: Words, aimed: list[str]) -> 
         if option := _typed(here, f"use {key}"):
             return option
         raise SoloError(f"Nobody can make use of {ground.feature(here.play, key).name} this round.")
-    particular = rest.without(_move_words())
+    # The 1 of "fighter 1" is in many labels, and names none of them.
+    particular = rest.without({*_move_words(), *filter(str.isdecimal, rest.stems if aimed else ())})
     if option := _by_label(here, particular, aimed, listed_only=bool(verbs)):
         return option
     task = spec_of(here.play).work()
