@@ -1657,7 +1657,7 @@ scenes:
         tick: hours
         check: {score: bug-hole, who: anyone, vs: 12}
         success:
-          text: "{actor finds} the lane by fingertip. The sentry is still aiming at the dead bug when you tap his shoulder."
+          text: "{actor finds} the lane by fingertip. The sentry is still challenging the place where you were when you tap his shoulder."
           set: mined
         failure:
           text: Something clicks. It is one of the small ones, by Federation standards.

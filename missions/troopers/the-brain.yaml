@@ -14,12 +14,13 @@ truth: >-
 notes: >-
   Played alone, one of the two brains is dealt, some worlds are already lost, and there is time for two
   errands on the hangar deck. In a campaign, the sites held, the rewards won and the fate of each
-  lieutenant decide these things. Most failures cost time, so say where the clock stands.
+  lieutenant decide these things, and a squad of six missions or more meets the understudies. Most failures cost time, so say where the clock stands.
 timeline:
   - Fleet's feint draws the swarm away. It soon turns round, and every delay brings it nearer.
   - The brain posts its bug lieutenant at the door, and shows the squad what it has made of them.
   - Its human voice tries to talk the squad into stopping. Its royal guard tries the other way.
   - Cornered, it speaks as the squad's dead, while diggers open a way out behind it.
+  - Netted by veterans, it calls out the understudies, which it has bred to fight as they do.
   - At 7 on the clock, plasma bugs are in range, and Fleet will risk only one boat.
   - At 10 the whole swarm is home.
 wipeout: no-further-questions
@@ -108,6 +109,17 @@ stats:
         - health: 50
           text: The pannier bursts. Not everything that it delivers is a pie.
           brings: {kind: leaper, where: near}
+    understudy:
+      name: Understudy
+      about: Hatched to be one of you. It ducks when you would, and goes for the gap in your armour.
+      crunch: 6
+      damage: 24
+      hits: 130
+      seizes: no
+      moves:
+        - {do: close}
+        - {do: pounce, when: near}
+        - {do: strike, when: contact}
 
 things:
   net:
@@ -204,6 +216,10 @@ scenes:
       - when: ready
         text: You have left it late. It has finished its work, and Fleet's feint will not fool it for long.
         tick: swarm 2
+      - when: missions >= 6
+        text: >-
+          "It has had a long time to watch you," she adds, "and it has been hatching something. We counted the eggs.
+          There is one for each of you. Save some ammunition for after you think that you have won."
     options:
       - do: Take {seer?}, the psychic, down with you
         command: psychic
@@ -962,6 +978,8 @@ scenes:
         the last one straight. It has left some spaces.
     also:
       - {when: missions >= 4, tick: swarm}
+      - when: missions >= 6
+        text: It has seen what you do to a guard, and has posted a second shift.
       - when: ready and not lady
         text: Its warriors are lying down behind cover, and one of them is giving hand signals.
       - when: ready and lady
@@ -1013,6 +1031,7 @@ scenes:
         - {kind: royal}
         - {kind: warrior, when: not alone}
         - {kind: warrior, round: 2, when: not alone and missions >= 4}
+        - {kind: leaper, range: near, round: 2, when: missions >= 6}
         - {kind: warrior, round: 2, when: ready and not lady}
         - {kind: raider, count: 2, when: ready and lady}
       room: 1
@@ -1075,7 +1094,7 @@ scenes:
         success:
           text: ["{actor leans} on the plunger with both hands. The eyes go out one at a time, like a street.", "It is in the middle of somebody's name when {actor finds} the vein."]
           set: asleep
-          to: haul
+          to: netted
         failure: {text: "At the ninth pace {actor stops} to listen, and the needle is taken gently away.", clear: dose}
       - do: Pull down the caps, and net it
         command: caps
@@ -1085,7 +1104,7 @@ scenes:
         check: {score: big-and-dumb, vs: 12}
         success:
           text: ["The voices stop like a tap. It is only a fat grub, looking from one blank hat to another, and {actor has} the net over it.", "It dodges the way that you would have gone. {actor goes} the other."]
-          to: haul
+          to: netted
         failure: {text: "It heaves, and {actor's} cap rolls away across the floor."}
       - do: Say "stop", in its own language
         command: stop
@@ -1096,7 +1115,7 @@ scenes:
         success:
           text: The diggers stop. Everything stops, for miles. It asks you something, and you have only the one word, so you say it again. It climbs into the net by itself.
           tick: swarm -1
-          to: haul
+          to: netted
         failure: {text: "{actor's} thumb slips. You appear to have said something about eggs."}
       - do: Do something that it could never expect
         command: surprise
@@ -1106,7 +1125,7 @@ scenes:
         check: {score: follow-me, vs: 13}
         success:
           text: ["{actor starts} the hokey-cokey. It searches everything that it knows about you, and is still searching when the net goes on.", "On {actor's} word you all lie down and bark. Something in it gives way with a small pop."]
-          to: haul
+          to: netted
         failure: {text: "{actor begins}, and nobody joins in. It has seen embarrassment before."}
       - do: Have {seer} hold its mind down
         command: hold
@@ -1116,7 +1135,7 @@ scenes:
         check: {score: nerves, vs: 13, who: seer}
         success:
           text: ['{seer} lays a bare hand on it, and they both go rigid. "Net," says {seer}, in its voice.', '"Hush," says {seer}. For the first time in its life, it hears nothing but itself.']
-          to: haul
+          to: netted
         failure: {text: '{seer?} says "Oh, I see," quite happily, and falls like a coat off a hook.', kill: seer}
       - do: Rush it with the net
         command: net
@@ -1125,7 +1144,7 @@ scenes:
         check: {score: knock-me-down, vs: 18}
         success:
           text: ["It knows exactly what {actor is} going to do, and it turns out that this is no help.", "It is like wrestling a warm sofa. {actor gets} the last hook home."]
-          to: haul
+          to: netted
         failure:
           text: ["It has moved before {actor has} decided to. The spike goes in under the arm.", "The net lands on the place where it was. Then it rolls on {actor}."]
           effect: {who: actor, hurt: 2D}
@@ -1144,9 +1163,56 @@ scenes:
     clues:
       - learn: The brain can read any one mind a second ahead, but not through lead.
 
+  netted:
+    first:
+      - {when: missions >= 6 and not seen understudies, to: understudies}
+      - to: haul
+
+  understudies:
+    title: The understudies
+    notes: Only veterans meet these. Bugs bred to copy the squad cover the diggers, and unless they die in four rounds the brain is dragged to its hole.
+    text:
+      - when: not lady
+        text: >-
+          You have it, and it had allowed for that. Along the wall of the cave a row of eggs splits open. What climbs
+          out spreads into your own formation, and one of them scratches its ear. Behind them, the diggers have
+          taken hold of the net.
+      - when: lady
+        text: >-
+          You have her, and all round the cave the cupboards open. She has been rearing a squad of her own, to keep
+          you company. They stand as you stand. They move between you and the net, and the diggers begin to pull.
+    also:
+      - when: caps
+        text: They were to take their cues from your thoughts. Under the lead, you are giving them none.
+        edge: 1
+      - when: strange
+        text: They have learned the squad as it was yesterday, and cover the wrong side.
+        edge: 1
+    fight:
+      aim: Kill them before the net reaches the hole
+      bugs:
+        - {kind: understudy, count: 3, range: near}
+        - {kind: understudy, range: near, when: squad >= 6}
+        - {kind: understudy, range: near, round: 2}
+      limit: 4
+      prisoners: never
+      ground:
+        eggs: {name: the unhatched eggs, use: blast, do: shoot down the egg rack, power: 70, text: Next year's squad comes down on top of this year's.}
+        flank: {name: the brain's flank, use: block, do: roll the brain into their way, text: They stop dead. None of them has been taught to tread on it.}
+      turns: []
+    won:
+      text: ["The last one dies trying to drag another to cover. Nobody asks who it was meant to be.", "They never learned to run away, having so seldom seen it done. You stamp on the diggers and take back the net."]
+      to: haul
+    lost:
+      text: They have held you just long enough. They fall back by pairs, very correctly, and the net has gone with the diggers.
+      first: [{when: seen bolt-hole, to: retreat}, {to: bolt-hole}]
+    fled:
+      text: You give them the cave. One of them waves you off, with your own wave.
+      to: retreat
+
   bolt-hole:
     title: Half out
-    notes: The first try has failed and the brain is escaping. The squad can haul it back, kill it, or trade the player for everyone else.
+    notes: The capture has failed and the brain is escaping. The squad can haul it back, kill it, or trade the player for everyone else.
     text:
       - >-
         The wall gives way. A hundred small bugs run in under the brain, and it rises six inches and starts to
@@ -1167,7 +1233,7 @@ scenes:
         success:
           text: ["{actor takes} a turn round a pillar and {actor:sits} down. It comes out with a noise that you will never describe to anyone.", "You gain an inch, and then a foot. {actor has} no skin left on either hand, and {actor:has} the brain."]
           tick: swarm
-          to: haul
+          to: netted
         failure:
           text: ["The rope goes slack, and you all sit down together.", "The net was rated for three tons, whatever it says now."]
           to: retreat
@@ -1407,6 +1473,8 @@ scenes:
         text:
           - {when: lady, text: "From the doorstep comes a clinking. The Milkman has noticed that guests are leaving."}
           - "{first-lieutenant} has waited at the door all day. It knew that you would be back."
+      - when: missions >= 6
+        text: The brain has seen you wait for a great many boats. It buried its last understudies under the only flat ground.
       - when: not no-foundry
         text: ["Foundry's Twin-50 is where you left it, under a sheet.", "You pull the cover off Foundry's gun."]
     first:
@@ -1421,6 +1489,7 @@ scenes:
             - {kind: warrior, round: 2}
             - {kind: warrior, range: near, round: 2, when: swarm >= 7}
             - {kind: plasma-bug, when: missions >= 4}
+            - {kind: understudy, count: 2, range: near, when: missions >= 6}
             - {kind: leaper, count: 2, range: near, round: 3, when: swarm >= 10}
           hold: 3
           emplacement: twin-50

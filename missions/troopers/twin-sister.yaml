@@ -1997,10 +1997,18 @@ scenes:
           set: fleet
           to: last-stand
         failure: {text: The picture arrives as a brown smear. He says that it looks like a meteor.}
+      - do: Send up the pictures
+        words: [transmit, upload, film, photos, evidence, footage]
+        command: pictures
+        when: proof and remembered fleet-trouble
+        hint: Fleet distrusts this squad, so the evidence must arrive very clear.
+        check: {score: uplink, who: radio, vs: 14}
+        success: *believed
+        failure: {text: "The picture arrives with a flicker. He reads the red note on the squad's file, and says that it is a nice model."}
       - do: Make a formal report
         words: [official, explain, sitrep, facts, brief]
         command: report
-        when: not proof or remembered fleet-trouble
+        when: not proof
         hint: He has no reason to take this squad's word for anything.
         check: {score: uplink, who: radio, vs: 16}
         success: *believed

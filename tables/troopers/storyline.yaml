@@ -450,12 +450,8 @@ perks:
     does: {effect: {give: sniper-rifle}}
   plasma-bags:
     name: Skadi's blood packs
-    about: After a mission's first fight, nobody goes on dying.
-    comes: aftermath
-    does:
-      when: wounded
-      text: ["The blood packs come out, still cold from Skadi.", "You hang a blood pack from a rifle and squeeze.", "Somebody bites the cap off a blood pack."]
-      effect: {who: everyone, stabilise: yes}
+    about: An extra pint each before the drop gives +1D to running.
+    helps: get-out
   frames: {name: loading frames, about: "+1D to Big and Dumb, and -1D to running.", helps: big-and-dumb, hinders: get-out}
   long-aerial: {name: a twelve-foot aerial, about: "+1D to Uplink, and -1D to Evasion.", helps: uplink, hinders: evasion}
   goose:
@@ -606,7 +602,7 @@ deeds:
       - "A corporal from another squad comes to watch how {actor does} it, and takes notes."
       - "The manual says that what {actor does} cannot be done. The page is used to light the stove."
       - "{actor has} picked up a knack, and could not tell you when."
-      - "{mate} tries it {actor's} way behind the huts, and cannot get it to work."
+      - "{actor has} a trick that nobody else can do. Several have been hurt trying, behind the huts."
       - "Once was luck, and twice was talked about. Now it is simply {actor's} job."
   friendship:
     when: here mate
@@ -1445,9 +1441,9 @@ shop:
   - do: Lay in blood packs from Skadi
     command: blood
     when: not remembered lost-skadi
-    hint: After each mission's first fight, nobody goes on dying.
+    hint: An extra pint each before every drop. +1D to running, for good.
     text: Each has the donor's name on it. Most of them are nurses.
-    campaign: {stores: -3, kit: plasma-bags}
+    campaign: {stores: -2, kit: plasma-bags}
   - do: Buy the dockers' loading frames
     command: frames
     hint: +1D to Big and Dumb, and -1D to running, for good.

@@ -1183,6 +1183,7 @@ sworn-statement:
       {contact?} patches through a legal officer, who has forty pages about you from {accuser?}. Your
       supplies are frozen until you answer them. The complainant is on the line as well, breathing. The
       worst of it is that page nine is perfectly true.
+    say: [{when: accuser owes you, text: "You did {accuser?} a good turn once. Being in your debt has rankled so much that it gets a chapter."}]
     options:
       - do: Own up to page nine
         command: admit

@@ -884,7 +884,7 @@ scenes:
     also:
       - {when: sowing, text: "Nine million people on another world sleep through the whole thing."}
       - {when: crew-safe, text: The stoker asks if it is always like this in the infantry.}
-      - {when: fire-plan, text: "{gunner?} is decorated for it, and knows that you know.", tie: gunner owes you}
+      - {when: fire-plan, text: [{when: gunner hates you, text: "{gunner?} is decorated for it, owes the medal to you, and will never forgive that either."}, "{gunner?} is decorated for it, and knows that you know."], tie: gunner owes you}
       - say: '"That was pretty," says {contact?}. "Stay there. I''m bringing you the good blankets."'
     remember: pilots-friend
   dark-and-quiet:

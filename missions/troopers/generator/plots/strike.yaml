@@ -227,17 +227,17 @@ scenes:
     clue: two-oclock
     also: {when: smeared, text: '"Am I on your list?" asks {stoker?}, holding up that paper about the forty names.', edge: -1}
     options:
-      - do: Arm-wrestle {stoker?} for a union card
+      - do: Arm-wrestle {stoker?} for the picket's respect
         command: wrestle
-        hint: Only members may speak at the vote. It is hard on the wrist.
+        hint: It wins a friend, and a voice at the vote if you have none. It is hard on the wrist.
         check: {score: big-and-dumb, vs: 13}
-        success: {text: "The oil drum gives way before {actor does}. {stoker?} is delighted, and makes out the card.", set: union-card, tie: stoker trusts you}
+        success: {text: [{when: union-card, text: "The oil drum gives way before {actor does}. {stoker?} is delighted, and countersigns your card."}, "The oil drum gives way before {actor does}. {stoker?} is delighted, and makes you out a union card."], set: union-card, tie: stoker trusts you}
         failure: {text: "{actor is} laid flat, kindly.", effect: {who: actor, hurt: 2}}
       - do: Brew the officers' coffee
         command: brew
         when: coffee
         hint: They have been drinking toasted packing for a month.
-        text: Nobody speaks for some time. Then it is moved that a pound of coffee is a year's dues, and you are handed a card.
+        text: [{when: union-card, text: "Nobody speaks for some time. Then it is moved that your dues are paid for life."}, "Nobody speaks for some time. Then it is moved that a pound of coffee is a year's dues, and you are handed a card."]
         set: union-card
       - do: Teach them to fight with what they have
         command: drill
@@ -473,7 +473,7 @@ scenes:
         - do: Cap the sump with the hands helping
           command: cap
           hint: Slow. Fewer will come up next time, and working beside you counts as dues.
-          text: It takes nine tons of concrete. Somebody writes your name in it, and somebody else on a union card.
+          text: [{when: union-card, text: "It takes nine tons of concrete. Somebody writes your name in it, with Member after."}, "It takes nine tons of concrete. Somebody writes your name in it, and somebody else on a union card."]
           set: [sump-capped, union-card]
           tick: time
     fled: {text: "You get out and hold the shutters closed until they lose interest. Everybody sees you do it.", set: seen-running}
@@ -636,7 +636,7 @@ scenes:
       - do: {case: {watered: Offer $name a way to own up, twelfth: Tell $name who is knocking}}
         command: appeal
         when: proved-who and proved-why
-        hint: {case: {watered: "Tank Nine is still good. Name it, and the rest can be put down to the bugs.", twelfth: "You have seen what is down there. Say it kindly, and let the rest be said for you."}}
+        hint: {case: {watered: "Tank Nine is still good. Name it, and the rest can be put down to the bugs.", twelfth: "Nobody lives five weeks down there, and bugs can copy a knock. Say it kindly, and let the rest be said for you."}}
         check: {score: follow-me, vs: $fair, dice: 2}
         success:
           text:
