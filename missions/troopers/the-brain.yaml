@@ -114,7 +114,7 @@ stats:
       about: Hatched to be one of you. It ducks when you would, and goes for the gap in your armour.
       crunch: 6
       damage: 24
-      hits: 130
+      hits: 140
       seizes: no
       moves:
         - {do: close}
