@@ -1880,9 +1880,9 @@ scenes:
       - do: Take the lesson from the stone
         command: stone
         words: [touch, psi, learn, talent, listen, commune]
-        hint: A psi talent, for a mind that can hold one. It may burn.
+        hint: Willpower keeps it from burning you. It takes Intellect as well to learn a psi talent.
         check: {ability: wp, vs: 2, who: you}
-        success: {text: It is like finding a stair in the dark where you thought there was floor.}
+        success: {text: "You take your hand away unburned, with your mind still your own."}
         failure:
           text: For a while you love the Greys. The others hold you down until it passes.
           effect: {who: you, hurt: 1d6}

@@ -769,6 +769,25 @@ scenes:
       - {when: campaign sites >= 4, text: "Volunteers from the systems that you saved are landing all over the moon, unasked, and drawing off its guards.", set: diversion}
     first:
       - when: charge
+        options:
+          - do: Bowl the fusion charge in ahead of you
+            command: bowl
+            words: [fusion, charge, throw, bomb]
+            hint: It kills the nearest guards, and gives you the first round. You have only the one.
+            text: It rolls the length of the hall, ticking. You see the bones of your hands through your gloves. What is left in there is reeling.
+            set: blasted
+            clear: charge
+            edge: 1
+          - do: Carry it in, and wait for them to bunch
+            command: carry
+            hint: One great blast in the fight, if you use it early. The deck will not hold for long.
+            text: You set it down inside the door, with the pin half out.
+    to: hall-fight
+
+  hall-fight:
+    notes: The fight for the transmitter, with the fusion charge to hand if it was kept.
+    first:
+      - when: charge
         fight:
           aim: Kill what guards the transmitter
           map: &hall |
@@ -788,7 +807,7 @@ scenes:
             - {after: round, round: 3, wrecks: yes, text: "The whole moon clenches. The deck folds up, and takes the furniture with it."}
           foes: &guards
             - {kind: dowager, when: not proof}
-            - {kind: hiveling, count: 2, enter: c, when: not proof and not diversion}
+            - {kind: hiveling, count: 2, enter: c, when: not proof and not diversion and not blasted}
             - {kind: hiveling, count: 2, round: 2, enter: b, when: not proof}
             - {kind: hiveling, count: 2, round: 2, enter: c, when: not proof and notice >= 2}
             - {kind: hiveling, count: 2, round: 3, enter: b, when: not proof and notice >= 4}
@@ -796,7 +815,7 @@ scenes:
             - {kind: queen, round: 3, enter: c, when: not proof and veterans}
             - {kind: hiveling, count: 2, round: 3, enter: c, when: not proof and remembered plan-complete}
             - {kind: proofreader, when: proof}
-            - {kind: clone, count: 3, enter: c, when: proof and not diversion}
+            - {kind: clone, count: 3, enter: c, when: proof and not diversion and not blasted}
             - {kind: grey, count: 2, round: 2, enter: c, when: proof and notice >= 2}
             - {kind: grey-walker, round: 3, enter: b, when: proof and notice >= 4}
             - {kind: clone, count: 4, enter: b, when: proof and veterans}
@@ -826,6 +845,12 @@ scenes:
     notes: The enemy is already regrowing. The squad must give the fleet an aiming point, by marker, transmitter or a volunteer's radio.
     goal: Give the fleet something to aim at
     text:
+      - when: not proof
+        text: >-
+          The head of {nemesis} lies where it fell, across forty feet of deck. The jaw is still shaping the
+          signature tune. Then the eye clouds, and the note that you have had in your teeth all the way here
+          stops. But behind the neck, laid open, is the thing that she thinks with, and it has begun on another
+          head. "Four hundred ships," says {control?}, "and they'd like to know where."
       - >-
         It is down, and it is not dead. All round the hall the walls have begun, patiently, to make another. You
         have a few minutes at the one spot where a shell would matter. "We can't see you," says {control?}.
@@ -887,6 +912,15 @@ scenes:
         The new head has a mouth already. The fleet could still fire on a voice, if the voice stayed here and
         did not stop. Or you could take the aerial, and give {nemesis} something else to follow.
     options:
+      - do: Turn the ship's transmitter into a marker
+        command: transmitter
+        words: [retune, switches, lesson]
+        when: marker-good and taught or marker-good and here keeper
+        stay: yes
+        hint: You know which switches. There is time for one try.
+        check: {ability: in, vs: 4, who: anyone}
+        success: {text: "{actor goes} down the switches in order, and the old set howls. \"Got you,\" says {control?}.", to: microphone}
+        failure: {text: The valves glow and go out. Something has grown through the cable.}
       - do: Ask who will stay behind with a radio
         command: stay
         when: squad >= 2
@@ -1119,7 +1153,7 @@ scenes:
         But the channel was open to four hundred ships, and every gunner in them laid a sight on that voice and
         listened to it to the end. They are not going to forget, and there are a great many of them.
       - >-
-        There is no moon, and no {nemesis}. In the shuttle somebody is still holding the radio, with the switch
+        The moon is gone, and {nemesis} with it. In the shuttle somebody is still holding the radio, with the switch
         pressed, in case. The Republic is saved, and is told that it was a quiet day. Every year, on every ship
         that was there, they go off the air for twenty minutes.
 

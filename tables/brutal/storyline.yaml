@@ -2,7 +2,7 @@
 
 currency: Coupons
 states: [quiet, uneasy, besieged, lost]
-pace: {difficulty: 23, enemies: 6}
+pace: {difficulty: 23, enemies: 8}
 
 enemies:
   dowager:
@@ -55,18 +55,19 @@ enemies:
           - text:
               - >-
                 The survey pictures show something long and white going from door to door, days ago, measuring.
-                Whatever else is down there, she has stirred it up. The pilots call her {first-lieutenant}.
+                Whatever else is down there, she has stirred it up, and will watch from a
+                distance. Spoil her work, and she may show herself. The pilots call her {first-lieutenant}.
               - when: remembered first-met
                 text: >-
                   {first-lieutenant} has been here too. Every cot and kennel has been turned down, like a hotel
                   bed, and she has left word that you are expected.
           - text: >-
-              {first-lieutenant} has been here before you, dragging the side that you burned. This time she has
+              {first-lieutenant} has been here before you, dragging the side that the jets burned. This time she has
               scraped out ten small hollows by the landing ground, and lined them.
         beaten:
           - text: >-
-              You keep thinking about the lift-off from {site}. {first-lieutenant} came out to watch, and the
-              pilot swung the jets across her. She burned all down one side. She did not run until she had moved
+              You never saw {first-lieutenant} at {site}, but the pilot has it on the tail camera. As you lifted
+              she came out of hiding to see what you had spoiled, and the jets caught her all down one side. She did not run until she had moved
               an egg into the shade.
           - text: >-
               {first-lieutenant} followed you up from {site}, on the outside of the shuttle, and is frozen to
@@ -110,8 +111,8 @@ enemies:
               from.
         beaten:
           - text: >-
-              Your report from {site} lists the dead, and {second-lieutenant} had already certified that there
-              could be none. He is moved to an office with no window. He sends you a basket of fruit, with a
+              Your report from {site} says what you found, and {second-lieutenant} had already certified that there
+              was nothing to find. He is moved to an office with no window. He sends you a basket of fruit, with a
               thumb pushed into each piece.
           - text: >-
               {second-lieutenant} is found in your shuttle's locker, having missed his yacht at {site}. He has
@@ -215,19 +216,19 @@ enemies:
               - >-
                 On the way down you pass a Grey, twice the usual height, standing on nothing with a long strip
                 of paper. It looks in at each porthole and makes a small mark. The pilots call it
-                {first-lieutenant}. It never comes without help.
+                {first-lieutenant}. It leaves the fighting to its help.
               - when: remembered first-met
                 text: >-
                   {first-lieutenant} is here before you, pacing out the edges of the place. It has seen you, and
                   has sent for more hands.
           - text: >-
-              {first-lieutenant} is waiting above the landing ground, with its list in the hand that you left
-              it. It has brought more help. "You again," says the inside of your head. "You should have been
+              {first-lieutenant} is waiting above the landing ground, with its list in the hand that the gunner
+              left it. It has brought more help. "You again," says the inside of your head. "You should have been
               taken out."
         beaten:
           - text: >-
-              The door gunner has a present for you. Coming away from {site} he put a burst through
-              {first-lieutenant}, and this blew in: a grey hand, holding a pencil. It is still trying to tick
+              {first-lieutenant} kept out of your sight at {site}, but not out of the door gunner's. He put a
+              burst through it on the way up, and this blew in: a grey hand, holding a pencil. It is still trying to tick
               something.
           - text: >-
               {first-lieutenant} has given itself up. It got {site} wrong, and dares not go back. It sits folded
@@ -271,8 +272,8 @@ enemies:
               boots on?"
         beaten:
           - text: >-
-              At the very end, at {site}, a marine you did not know had you in her sights, and lowered the
-              rifle. Tonight you look at the bunk over yours, where you keep the spare blankets. AMES is
+              Your helmet tape from {site} shows what you missed: a marine on the skyline, who has you in her
+              sights, and lowers the rifle. Tonight you look at the bunk over yours, where you keep the spare blankets. AMES is
               scratched on the rail, and under it, in your writing, SNORES.
           - text: >-
               {second-lieutenant} walked aboard at {site}, past sentries who forgot her as she went by. She is
@@ -1278,66 +1279,6 @@ stories:
         - The Republic lists {actor?.name} under equipment. A long way off, a branch is left empty.
         - Blue hairs turn up in the blankets for years. Nobody who knew {actor?.name} brushes them off.
         - "{actor?.name}'s real name took both lungs and a hollow log. The squad does its best."
-
-  moyan:
-    scenes:
-      - text: >-
-          {mate} mentions, since you have been together some time, that {mate} is a spy. The Moyans wish to know
-          whether your species is worth warning about things. The report is being grown as a fruit. "It is
-          rather bitter so far. Is there anything that you would like to add?"
-        options:
-          - do: Give it your lamp ration, and leave it to judge
-            command: lamp
-            hint: A coupon. It will be an honest report.
-            text: You undress in the dark for a month. {mate} makes no comment, and leans a little toward your bunk.
-            campaign: {stores: -1}
-            remember: honest-fruit
-          - do: Tell it about humanity, leaving things out
-            command: boast
-            hint: You will get good at this. It can tell.
-            text: You do the cathedrals and the lifeboats. {mate} says that it is just like listening to the radio.
-            campaign: {who: you, perk: straight-face}
-            tie: mate hates you
-      - text: >-
-          The political officer has noticed the fruit, and wants it for analysis. It is a month from ripe.
-          {mate} cannot run, and has never seen the point of hiding. "It will hurt," {mate} says, "but then so
-          does autumn."
-        options:
-          - do: Hang the squad's washing on {mate}
-            command: washing
-            hint: The fruit is saved. The squad goes under review.
-            text: He searches for an hour, and twice moves {mate} to look behind.
-            remember: [under-review, fruit-saved]
-            campaign: {who: mate, nickname: Clothes Horse}
-          - do: Let him pick it
-            command: pick
-            hint: Two coupons, for vigilance. No report goes home.
-            text: The stalk weeps for days. The analysis says that it is a kind of pear.
-            campaign: {stores: 2}
-      - first:
-          - when: remembered fruit-saved and remembered honest-fruit
-            text: >-
-              The fruit is ripe, and {mate} lets you taste it before it goes. It is dreadful: smoke, iron,
-              queues. Then right at the stone there is something like a lamp left on. "Yes," says {mate}. "I
-              have recommended that we send ships."
-            remember: moyan-friend
-            campaign: {who: mate, fate: "{actor is} planted outside the Moyan embassy, and {actor:explains} humans to visitors, slowly."}
-          - text: >-
-              {mate} says that the Moyans will not be hearing anything to your credit, and that it has been
-              called home. The sled stays where it is. "I have told them that I am pot-bound," says {mate}. "I
-              should like to see how you come out."
-            campaign: {who: mate, perk: walk-it-off, fate: "{actor takes} root on a parade ground, and in forty years {actor:has} made it useless for marching."}
-        untie: mate hates you
-    lives:
-      text:
-        - "{actor has} one narrow, black ring for that year, and will show it to nobody."
-        - "{actor outlives} the Republic, and {actor:remembers} it as a noisy summer."
-        - "{actor stands} in a park, and old marines come and lean there."
-    dies:
-      text:
-        - A cutting of {actor?.name} is kept in a mug. It is too soon to say.
-        - "{actor?.name} could have had nine hundred more years, and knew it, and came along."
-        - On a world that you will never see, a whole forest drops its leaves for {actor?.name}.
 
   anyone:
     lives:

@@ -19,7 +19,7 @@ words:
 mission:
   cast:
     agent: {new: civilian, tied: hates you, about: "The settlement agent, who sold everyone this place.", wants: {case: {agent: "A landing.", else: "Nothing; absent."}}, knows: {case: {agent: "What awaits them.", else: "The brochure."}}, voice: "Warm.", seems: The settlement agent for $site.}
-    rigger: {new: civilian, tied: trusts you, about: "The mast rigger, married to the dead operator.", wants: "To stay aloft.", knows: "The second aerial.", voice: "Hoarse.", seems: The rigger who looks after the mast at $site.}
+    rigger: {new: civilian, tied: trusts you, about: "The mast rigger, a friend of the dead operator.", wants: "To stay aloft.", knows: "The second aerial.", voice: "Hoarse.", seems: The rigger who looks after the mast at $site.}
     skipper: {new: diplomat, pronoun: he, about: "The convoy's master, who has never heard bad news.", wants: "Good news.", knows: "Nothing bad.", voice: "Hearty.", seems: The master of the settlers' convoy.}
   talk:
     - {who: mate, words: [convoy, settlers, ships], asked: yes, say: '"They''ll have packed curtains," says {mate}. "They always pack curtains."'}
@@ -151,7 +151,7 @@ scenes:
     title: Four hundred rungs
     notes: "The rigger can testify, or die aiming the dish."
     text: >-
-      {rigger?}, the rigger, has been on the top platform for a week, living on condensation. The operator was {rigger?.their} wife. She said to go up and see
+      {rigger?}, the rigger, has been on the top platform for a week, living on condensation. The operator was {rigger?.their} one friend here. She said to go up and see
       to the dish, and then she locked the door. From here you can see a second aerial, made of bedsprings, on the roof of $den.
     clue: bearing
     also: {when: known rigger, text: "{rigger?} knows you, and lets go of the rail for the first time in days.", edge: 1}
@@ -283,8 +283,8 @@ scenes:
         failure: {text: At the ninetieth something stands up out of the ground., to: field-fight}
       - do: Survey the salt flat beyond it
         command: survey
-        hint: Slow. It is ten miles from anything, and a ship could be put down there.
-        text: You take bearings from the top of the welcome arch. It is flat and white, and nothing has ever wanted it.
+        hint: Slow. If a ship cannot be turned back, you could talk her down there.
+        text: You take bearings from the top of the welcome arch. It is flat and white, and nothing has ever wanted it. You keep the figures, in case a ship will not turn back.
         set: salt-flat
         tick: time
     things:
@@ -719,7 +719,8 @@ scenes:
       - do: Read her the figures for somewhere else
         command: figures
         when: glide-path or salt-flat
-        hint: You have worked out where she could go. It must be given second by second.
+        hint: You have the bearings of safer ground. They must be given second by second.
+        text: [{when: salt-flat, text: "You unfold your survey of the salt flat, and start on the first column."}, You start on the first column.]
         check: {ability: in, vs: $fair, dice: 3}
         success: {text: "She goes over so low that the mast bends. {actor keeps} talking until, ten miles off, there is a long white plume and a cheer.", to: turned}
         failure: {text: She is heavier than she admitted. They have all brought pianos., to: bird-after}

@@ -258,7 +258,7 @@ scenes:
     options:
       - do: Splint the ankle, and bring {bearer?} along
         command: bring
-        hint: Slow. Somebody who has known her since she was four.
+        hint: Slow. She would have a friend beside her at the end.
         text: '"I ran," says {bearer?}. "I know," she says. "I was so glad." She holds on to a sleeve for the next mile.'
         set: bearer-along
         tie: bearer owes you
@@ -752,7 +752,7 @@ scenes:
         to: restored
       - do: Report that she died
         command: died
-        hint: She can be somebody else. It will be looked into.
+        hint: A lie, so that she can live as somebody else. It will be looked into.
         to: cake
   restored:
     title: Restored to the strength
@@ -771,7 +771,7 @@ scenes:
     notes: "She lives, under another name."
     ending: success
     text: >-
-      You hand in a bandage and two drawing pins. Some months later a parcel comes from a farming moon, with no name on it, from somebody who has got work in a bakery. It is a very bad cake. There is exactly the right number of slices, though you had not told her.
+      You hand in a bandage and two drawing pins, while she slips out by the freight dock. Some months later a parcel comes from a farming moon, with no name on it, from somebody who has got work in a bakery. It is a very bad cake. There is exactly the right number of slices, though you had not told her.
     also: *tap
     tie: adept owes you
     remember: under-review

@@ -945,9 +945,14 @@ scenes:
     title: Struck off
     notes: "They are buried alive."
     ending: partial
-    text: >-
-      It is twenty-six days before a salvage crew cuts into what is left of $site. By then the end of $prize
-      has been announced, with music, and $name has been promoted. The salvagers own you, legally, and are decent enough to sell you back.
+    text:
+      - when: exposed
+        text: >-
+          It is twenty-six days before a salvage crew cuts into what is left of $site. Two thousand people heard that call,
+          and $name has been under arrest ever since. The salvagers own you, legally, and are decent enough to sell you back.
+      - >-
+        It is twenty-six days before a salvage crew cuts into what is left of $site. By then the victory
+        has been announced, with music, and $name has been promoted. The salvagers own you, legally, and are decent enough to sell you back.
     also:
       - {when: awake and children-flown, text: "The shuttle rose without your weight. There are twelve drawings waiting for you, mostly of stairs."}
       - {when: awake and not children-flown, text: The children were down there with you. They had your rations and they all lived.}
