@@ -2,7 +2,7 @@
 
 currency: Coupons
 states: [quiet, uneasy, besieged, lost]
-pace: {difficulty: 23, enemies: 8}
+pace: {difficulty: 23, enemies: 6}
 
 enemies:
   dowager:
