@@ -1078,6 +1078,9 @@ scenes:
       - '"There you are," it says, inside your head, in a voice that you last heard at a graveside.'
       - '"You must be worn out," it says. It has borrowed the voice from somebody you miss.'
     also:
+      - when: not missions
+        text: It has done its studying from a distance, and close to you are not quite what it expected.
+        edge: 1
       - when: mourned
         text: ["But you have said goodbye to that voice already, and this is only a noise.", "It would have worked yesterday."]
         edge: 1
@@ -1224,6 +1227,7 @@ scenes:
       - '"Just you," it says, to you alone. "Stay, and all the rest can walk out in the sun."'
       - '"I only need one," it tells you privately. "The others could go home. All of them."'
     tick: swarm
+    also: {when: not missions, text: The diggers have had no time to rehearse and are pulling different ways., edge: 1}
     options:
       - do: Everybody on the rope
         command: rope
