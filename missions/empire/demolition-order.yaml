@@ -497,7 +497,7 @@ scenes:
         hint: A Case of 9 wins. Either way, you must then stop the gun by hand.
         first:
           - when: case >= 9
-            text: The appeal is upheld. The gun, a Moff explains, is on a timer, and will be informed by post. The Auditor has swallowed the key.
+            text: The appeal is upheld. The gun, a Moff explains, is on a timer, and will be informed by post. The Auditor, a bad loser, puts her key in her mouth and swallows it.
           - text: The appeal is dismissed, and you are asked to return to the planet. You take the other door.
         to: breech
 

@@ -934,7 +934,7 @@ scenes:
           text: "{actor tells} them to go and find a cell. Forty turn out to be spies. {spy?} leaves by a vent."
           effect: {treason: -1, credits: 20}
         failure:
-          text: Nobody will be arrested out of turn. It takes ages, and {spy?} leaves by a vent.
+          text: Nobody will be arrested out of turn. Getting through them all takes ages, and {spy?} leaves by a vent.
           tick: chill
     to: counter
     things:

@@ -2,7 +2,7 @@
 
 currency: Favours
 states: [obliging, queried, audited, closed]
-pace: {difficulty: 42, enemies: 3}
+pace: {difficulty: 42, enemies: 6}
 
 enemies:
   skrimp:
@@ -1323,13 +1323,13 @@ shop:
     command: clerk
     when: squad < 5
     hint: A fifth trooper, good with forms and no shot.
-    text: "{actor} has been looking for somewhere that nobody would think to look."
+    text: The clerk has been looking for somewhere that nobody would think to look.
     campaign: {stores: -4, recruit: clerk}
   - do: Rescue a droid from the skip
     command: droid
     when: squad < 5
     hint: A fifth trooper, good with machines. One more to go wrong.
-    text: With the helmet on, {actor} passes the medical.
+    text: With the helmet on, it passes the medical.
     campaign: {stores: -4, recruit: robot}
   - do: Have the inspectors sent to the wrong address
     command: misdirect
