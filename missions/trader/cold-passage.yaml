@@ -32,7 +32,7 @@ cast:
   agent: {was: broker, new: broker, seems: "a freight agent on {port}",
     about: Books Evergreen's freight and takes care not to read it.,
     wants: The berth off the dock, knows: Evergreen pays for incuriosity, voice: "Brisk, with a mouthful"}
-  collector: {tied: hates you, new: officer, seems: a collector of strayed goods for Evergreen Repose,
+  collector: {new: officer, seems: a collector of strayed goods for Evergreen Repose,
     about: Fetches back whatever wakes up.,
     wants: The lid shut again, knows: Pell is awake and paying, voice: An undertaker's murmur}
   registrar: {new: official, pronoun: she, seems: "the Registrar of Persons on {world}",
@@ -252,7 +252,7 @@ scenes:
       - >-
         She is sick, drinks a pint of sweet tea, and is sick again. Her name is {sleeper?.given} {sleeper?}.
         She is sure of that, and says it twice. The rest, she says, is like a word on the tip of her tongue.
-        She looks at the pocket of her gown, and at the five of you. "I think there's someone expecting me,"
+        She looks at the pocket of her gown, and round at you all. "I think there's someone expecting me,"
         she says. "How long was I under?"
       - >-
         The first thing she does is get a foot over the edge, so that the lid cannot be shut. Then she opens
@@ -559,7 +559,6 @@ scenes:
         walking or otherwise, and to offer sixty thousand for your grief. It would not hurt her. It never
         does. You can see the toe of a borrowed sock behind the hatch.
     say:
-      - {when: known collector, text: '"I asked for this one specially," says {collector?}, "when I saw the name of the ship."'}
       - '"That''s three payments," says {accountant}. "I wish I couldn''t do that in my head."'
       - '"Say the word," says {gunner}. "Either word. Only say it."'
     options:

@@ -26,7 +26,7 @@ details:
     - taught you to dock, and paid for the dock
 
 cast:
-  friend: {tied: trusts you, new: captain, seems: "master of the Second Helping, and your friend",
+  friend: {new: captain, seems: "master of the Second Helping, and your friend",
     about: "Seven payments behind, and getting married anyway.",
     wants: One good day first, knows: Why it had to be you, voice: Loud; feeds people while talking}
   bosun: {tied: owes you, new: passenger, seems: mate of the Second Helping,
@@ -38,7 +38,7 @@ cast:
   banker: {was: banker, new: official, seems: "the bank's Head of Recoveries",
     about: Has found that friends are cheaper than bailiffs.,
     wants: A hull by midnight, knows: Who else has a letter, voice: Cosy; says we for you}
-  bailiff: {tied: hates you, new: captain, seems: "master of the Going Concern, a repossession tug",
+  bailiff: {new: captain, seems: "master of the Going Concern, a repossession tug",
     about: A professional who resents amateurs.,
     wants: The commission, knows: That friends usually do it, voice: "Bored, quotes past cases"}
 
@@ -102,9 +102,7 @@ scenes:
         bank has been hunting that ship for seven months. It slides a letter of marque across the desk. Bring
         her in by midnight on the day, and it will forgive a quarter of all you owe.
     also:
-      - first:
-          - {when: known friend, text: "Her master is {friend?}, who has trusted you before, and has since put every credit into that ship. You have said that you would take the wedding service."}
-          - text: "Her master is {friend?}, who {favour}. You have promised to take the wedding service."
+      - text: "Her master is {friend?}, who {favour}. You have promised to take the wedding service."
       - random: [{set: mirror}, {set: planted}, {set: blind}]
     gain: {id: marque, text: a letter of marque}
     options:
@@ -154,7 +152,7 @@ scenes:
       - >-
         You put the letter on the galley table, and it is moved to make room for the potatoes, and moved back.
         Somebody has worked out that a quarter is ten years. Somebody else remembers the week when the Second
-        Helping fed all five of you, and called it leftovers. Then they wait to hear what you are going to do.
+        Helping fed the lot of you, and called it leftovers. Then they wait to hear what you are going to do.
       - >-
         The crew have been ironing their good clothes all week. They read the letter in turn, standing up, and
         the iron goes cold. Nobody says that it is out of the question. You had been rather counting on
@@ -231,7 +229,6 @@ scenes:
         drop the keys," the bailiff says. "They all do. Show me where, and I'll do the nasty part for fifteen
         thousand."
     say:
-      - {when: known bailiff, text: '"I''d have done this one for nothing," adds {bailiff?}, "when I heard that it would upset you."'}
       - '"That claw''s got a bit of somebody''s curtain in it," says {gunner}.'
     options:
       - {do: Lose the tug, words: [run, flee, chase, shake], command: lose, hint: A chase through the laid-up fleet., to: mothballs}
