@@ -1799,7 +1799,7 @@ scenes:
         chandelier. "Oh, very good," says the Moff. {doc?} hisses from the wings that page 212 says
         there were no incidents, so this is not one.
       - >-
-        The tea trolley blows the doors in. Through the smoke come rebels, led by a {raider?.full},
+        The tea trolley blows the doors in. Through the smoke come rebels, led by one {raider?.full},
         who has a leaked copy of the report, much underlined, and has not slept since she read it.
         She has come for the weapon. The Moff claps. "The costumes!" he says. {doc?} holds up a card:
         IT IS PART OF THE SHOW.

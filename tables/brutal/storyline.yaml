@@ -300,7 +300,7 @@ enemies:
               well." By supper you have to look up who she is.
             - >-
               Somebody has made your bunk while you were at {site}, the way you like it. The note says that it
-              was nothing personal, and is signed by a {second-lieutenant}.
+              was nothing personal, and is signed by {second-lieutenant}.
     epilogue:
       success:
         text:

@@ -679,7 +679,7 @@ scenes:
   through:
     also:
       - {when: two-machines, text: "{$second?} walks through with eyes shut, and on the other side asks whether anybody would like to hear about the dog.", tie: $second owes you}
-      - {when: original, text: "The marine from the jar goes up the ramp in a blanket. It turns out that the name was real too, and there is a $name who owes you everything.", also: {when: not dead $villain, tie: $villain owes you}}
+      - {when: original, text: "The marine from the jar goes up the ramp in a blanket. It turns out that the name was real too, and there is somebody called $name who owes you everything.", also: {when: not dead $villain, tie: $villain owes you}}
       - {when: disarmed, text: "You give the specialists back what you took from them. They check it in front of you."}
     first:
       - {when: kept and latchkey, to: all-aboard}
