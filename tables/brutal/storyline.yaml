@@ -2,7 +2,7 @@
 
 currency: Coupons
 states: [quiet, uneasy, besieged, lost]
-pace: {difficulty: 23, enemies: 6}
+pace: {difficulty: 30, enemies: 20}
 
 enemies:
   dowager:
