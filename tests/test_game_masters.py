@@ -81,6 +81,11 @@ TABLE = """
 """
 
 
+def test_an_outline_names_the_roll_that_keeps_an_enemy_away():
+    table = TABLE.replace("{kind: royal}", "{kind: royal, when: not heard-it}")
+    assert "unless “Listen” works in [1](#1-door)" in outline.write(mission(table), "x", "md", 0)
+
+
 def test_the_short_outline_is_for_a_table_of_people():
     text = outline.write(mission(TABLE), "x", "md", runs=0)
     first_page = text.partition("## People")[0]

@@ -216,10 +216,25 @@ class RunSheet:
             return f"if {clock.name} is high"
         negated = any(term.negated for term in terms(condition))
         if where := self.setting(flags, scene):
+            if cause := self.cause(flags):
+                return f"{'unless' if negated else 'if'} {cause} in {where}"
             return f"{'unless forestalled in' if negated else 'if it comes of'} {where}"
         if any(flags & set(beat.set) for beat in self.mission.complications.get(PLAN, [])):
             return f"{'early' if negated else 'late'} in the timeline"
         return self.parts.condition(condition)
+
+    def cause(self, flags: set[str]) -> str:
+        """The one choice, or result of its roll, that sets any of these flags."""
+        setters = [beat for beat in self.story.beats.values() if flags & set(beat.set)]
+        if len(setters) != 1 or self.detail <= BARE:
+            return ""
+        for choice in self.story.beats.values():
+            if isinstance(choice, Choice) and not choice.secret:
+                ways = {"is chosen": choice, "works": choice.success, "fails": choice.failure}
+                for how, beat in ways.items():
+                    if beat is setters[0]:
+                        return f"“{_shortened(self.parts.words(choice.do))}” {how}"
+        return ""
 
     def enemies(self) -> list[Note]:
         """Each kind that can be met, and then what their moves are."""
