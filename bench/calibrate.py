@@ -22,7 +22,8 @@ from solo.library import builder, made_missions
 RUNS = 4
 BATCHES = 6
 SWEEPS = 200
-RIDGE = {"bias": 0.05, "length": 3.0, "difficulty": 2.0, calibration.SLOPE: 30.0}
+# The slope's is light: holding it near its prior makes easy too easy and deadly too hard.
+RIDGE = {"bias": 0.05, "length": 3.0, "difficulty": 2.0, calibration.SLOPE: 3.0}
 PART_RIDGE = 10.0  # many small effects
 SPAN = -4.5  # before any runs, the log-odds expected to be lost from `least` to `most`
 

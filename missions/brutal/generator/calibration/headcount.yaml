@@ -1,20 +1,20 @@
-# Written by bench/calibrate.py from 216 runs.
+# Written by bench/calibrate.py from 432 runs.
 fingerprint: 49422befbb85cc32
 weights:
-  bias: 1.141
-  difficulty deadly: -0.017
-  difficulty easy: 0.092
-  difficulty standard: -0.047
-  hard: -0.792
-  length long: -0.153
-  length short: 0.194
-  length standard: -0.022
-  motive latchkey: -0.042
-  motive runaway: 0.048
-  opposition greys: -0.060
-  opposition machines: 0.065
-  twist original: -0.210
-  twist two-machines: 0.216
-  villain orderly: 0.004
-  villain sapper: -0.067
-  villain signaller: 0.068
+  bias: 1.417
+  difficulty deadly: 0.026
+  difficulty easy: 0.042
+  difficulty standard: -0.033
+  hard: -0.967
+  length long: 0.024
+  length short: -0.225
+  length standard: 0.225
+  motive latchkey: -0.191
+  motive runaway: 0.199
+  opposition greys: 0.002
+  opposition machines: 0.005
+  twist original: 0.004
+  twist two-machines: 0.003
+  villain orderly: -0.031
+  villain sapper: -0.103
+  villain signaller: 0.141

@@ -1,22 +1,22 @@
-# Written by bench/calibrate.py from 216 runs.
+# Written by bench/calibrate.py from 432 runs.
 fingerprint: c0b64c74c717e44a
 weights:
-  bias: 1.251
-  difficulty deadly: -0.202
-  difficulty easy: 0.124
-  difficulty standard: 0.109
-  hard: -0.974
-  length long: 0.041
-  length short: -0.043
-  length standard: 0.023
-  motive marque: -0.095
-  motive serum: 0.101
-  opposition greys: 0.177
-  opposition hive: 0.061
-  opposition horde: -0.042
-  opposition machines: -0.191
-  twist container: -0.065
-  twist gunnery: 0.071
-  villain captain: -0.066
-  villain dowser: 0.007
-  villain purser: 0.065
+  bias: 1.688
+  difficulty deadly: -0.048
+  difficulty easy: 0.154
+  difficulty standard: -0.064
+  hard: -1.577
+  length long: 0.000
+  length short: 0.121
+  length standard: -0.094
+  motive marque: -0.198
+  motive serum: 0.206
+  opposition greys: -0.106
+  opposition hive: 0.091
+  opposition horde: -0.064
+  opposition machines: 0.087
+  twist container: 0.195
+  twist gunnery: -0.187
+  villain captain: 0.080
+  villain dowser: -0.134
+  villain purser: 0.063

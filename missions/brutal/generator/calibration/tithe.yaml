@@ -1,22 +1,22 @@
-# Written by bench/calibrate.py from 216 runs.
+# Written by bench/calibrate.py from 432 runs.
 fingerprint: f338777b599fe9ff
 weights:
-  bias: 1.139
-  difficulty deadly: -0.189
-  difficulty easy: 0.143
-  difficulty standard: 0.074
-  hard: -0.905
-  length long: 0.330
-  length short: -0.302
-  length standard: -0.009
-  motive clearance: 0.003
-  motive shepherd: 0.003
-  opposition greys: 0.159
-  opposition hive: 0.019
-  opposition horde: -0.113
-  opposition machines: -0.059
-  twist larder: -0.070
-  twist show-of-hands: 0.076
-  villain cook: 0.085
-  villain first-out: -0.054
-  villain lucky: -0.026
+  bias: 1.164
+  difficulty deadly: 0.100
+  difficulty easy: -0.055
+  difficulty standard: -0.016
+  hard: -1.288
+  length long: 0.220
+  length short: -0.023
+  length standard: -0.178
+  motive clearance: -0.020
+  motive shepherd: 0.026
+  opposition greys: -0.144
+  opposition hive: 0.079
+  opposition horde: -0.159
+  opposition machines: 0.231
+  twist larder: -0.118
+  twist show-of-hands: 0.124
+  villain cook: -0.012
+  villain first-out: -0.051
+  villain lucky: 0.069
