@@ -1,4 +1,6 @@
 from dataclasses import replace
+from math import exp
+from statistics import mean
 
 import pytest
 import yaml
@@ -157,3 +159,14 @@ def test_settled_conditions_are_folded_away():
     assert fold_condition(["armed", "not debts"], known) is False
     beat = {"text": [{"when": "debts", "text": "a"}, "b"], "success": {"when": "colony"}}
     assert fold(beat, known) == {"text": [{"text": "a"}]}
+
+
+def test_coarse_steps_of_difficulty_meet_the_target_on_average():
+    budgets = made_missions.material_of("brutal").budgets
+    weights = {"bias": 0.3, calibration.SLOPE: -1.5}
+    steps = [
+        calibration.solve(weights, ["bias"], "deadly", budgets, luck / 100) for luck in range(100)
+    ]
+    odds = [0.3 - 1.5 * (step - calibration.middle(budgets)) for step in steps]
+    assert len(set(steps)) == 2
+    assert mean(1 / (1 + exp(-each)) for each in odds) == pytest.approx(0.42, abs=0.01)

@@ -93,7 +93,8 @@ class _Assembly:
         request, written = self.request, calibration.read(self.material, self.name).weights
         present = calibration.features(self.premise.ids, request.length, request.difficulty)
         weights = {name: float(weight) for name, weight in written.items()}
-        return calibration.solve(weights, present, request.difficulty, self.material.budgets)
+        luck = self.dealer.dice("difficulty").pick("step", range(100)) / 100
+        return calibration.solve(weights, present, request.difficulty, self.material.budgets, luck)
 
     def _filler(self) -> Filler:
         ids, budgets, dice = self.premise.ids, self.material.budgets, self.dealer.dice("words")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from hashlib import blake2b
-from math import log
+from math import exp, floor, log
 
 import msgspec
 from msgspec import Struct
@@ -43,15 +43,25 @@ def middle(budgets: Budgets) -> float:
 
 
 def solve(
-    weights: Mapping[str, float], present: list[str], level: Difficulty, budgets: Budgets
+    weights: Mapping[str, float],
+    present: list[str],
+    level: Difficulty,
+    budgets: Budgets,
+    luck: float = 0.5,
 ) -> int:
-    """The difficulty at which the model meets the level's target."""
+    """The difficulty at which the model meets the level's target, on average over `luck`."""
     if SLOPE not in weights:
         return round(middle(budgets) + budgets.ease * _UNFITTED[level])
     target = TARGETS[level]
     odds = sum(weights.get(name, 0.0) for name in present)
-    hard = middle(budgets) + (log(target / (1 - target)) - odds) / min(-0.02, weights[SLOPE])
-    return max(budgets.least, min(budgets.most, round(hard)))
+    slope = min(-0.02, weights[SLOPE])
+    below = floor(middle(budgets) + (log(target / (1 - target)) - odds) / slope)
+    # One step can be worth thirty points, so missions share the two steps round the target.
+    easier, harder = (
+        1 / (1 + exp(-odds - slope * (step - middle(budgets)))) for step in (below, below + 1)
+    )
+    hard = below + (luck < (easier - target) / (easier - harder))
+    return max(budgets.least, min(budgets.most, hard))
 
 
 def fingerprint(material: Material, plot: str, stats: object) -> str:
