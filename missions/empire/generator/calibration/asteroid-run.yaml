@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: f244d422a5a903e0
+fingerprint: 2deb83f87047df72
 weights:
-  bias: 0.913
-  difficulty deadly: -0.125
-  difficulty easy: -0.007
-  difficulty standard: 0.155
-  hard: -0.424
-  length long: -0.136
-  length short: 0.087
-  length standard: 0.064
-  motive egg: -0.081
-  motive stowaway: 0.086
-  opposition gangsters: -0.137
-  opposition rebels: 0.100
-  opposition rivals: 0.042
-  twist demolished: 0.161
-  twist insured: -0.156
-  villain examiner: -0.035
-  villain packer: -0.034
-  villain tracker: 0.074
+  bias: 0.871
+  difficulty deadly: -0.110
+  difficulty easy: 0.272
+  difficulty standard: -0.140
+  hard: -0.420
+  length long: 0.121
+  length short: -0.165
+  length standard: 0.059
+  motive egg: -0.085
+  motive stowaway: 0.089
+  opposition gangsters: -0.278
+  opposition rebels: 0.276
+  opposition rivals: 0.007
+  twist demolished: 0.221
+  twist insured: -0.217
+  villain examiner: -0.056
+  villain packer: 0.119
+  villain tracker: -0.059

@@ -1,22 +1,22 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: 6fc3285f2851b47e
+fingerprint: 4bde920dbc2f275e
 weights:
-  bias: -0.011
-  difficulty deadly: -0.257
-  difficulty easy: 0.327
-  difficulty standard: -0.070
-  hard: -0.269
-  length long: 0.668
-  length short: -0.594
-  length standard: -0.074
-  motive bare-larder: 0.036
-  motive dish-of-the-day: -0.036
-  opposition droids: 0.028
-  opposition gangsters: -0.225
-  opposition rebels: 0.198
-  opposition rivals: -0.002
-  twist new-species: 0.022
-  twist tea-trolley: -0.022
-  villain chef: -0.131
-  villain dietician: 0.179
-  villain dispenser: -0.049
+  bias: 1.082
+  difficulty deadly: 0.084
+  difficulty easy: 0.084
+  difficulty standard: -0.140
+  hard: -0.445
+  length long: -0.021
+  length short: 0.078
+  length standard: -0.039
+  motive bare-larder: -0.000
+  motive dish-of-the-day: 0.006
+  opposition droids: 0.035
+  opposition gangsters: 0.082
+  opposition rebels: 0.141
+  opposition rivals: -0.252
+  twist new-species: -0.079
+  twist tea-trolley: 0.085
+  villain chef: 0.007
+  villain dietician: 0.139
+  villain dispenser: -0.141

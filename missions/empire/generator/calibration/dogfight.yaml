@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: 0218120eb8577c4d
+fingerprint: d8e2730bb733e78f
 weights:
-  bias: 1.147
-  difficulty deadly: -0.025
-  difficulty easy: -0.169
-  difficulty standard: 0.223
-  hard: -0.510
-  length long: 0.272
-  length short: -0.124
-  length standard: -0.129
-  motive recall: -0.142
-  motive wager: 0.148
-  opposition droids: 0.309
-  opposition gangsters: -0.042
-  opposition rebels: -0.262
-  twist misprints: -0.128
-  twist scripted: 0.134
-  villain drone: 0.273
-  villain fitter: -0.039
-  villain poster: -0.228
+  bias: 0.466
+  difficulty deadly: -0.087
+  difficulty easy: 0.235
+  difficulty standard: -0.137
+  hard: -0.308
+  length long: 0.005
+  length short: -0.018
+  length standard: 0.021
+  motive recall: 0.143
+  motive wager: -0.140
+  opposition droids: -0.071
+  opposition gangsters: 0.013
+  opposition rebels: 0.061
+  twist misprints: 0.038
+  twist scripted: -0.035
+  villain drone: -0.075
+  villain fitter: -0.068
+  villain poster: 0.145

@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: 7ac4823c57f03b9e
+fingerprint: a4ca76db6425e753
 weights:
-  bias: -0.021
-  difficulty deadly: -0.647
-  difficulty easy: 0.638
-  difficulty standard: 0.009
-  hard: -0.308
-  length long: 0.213
-  length short: 0.237
-  length standard: -0.451
-  motive fraud: 0.142
-  motive warmth: -0.142
-  opposition droids: 0.343
-  opposition gangsters: -0.246
-  opposition rebels: -0.196
-  opposition rivals: 0.098
-  twist for-realism: -0.067
-  twist on-the-staff: 0.067
-  villain bursar: 0.155
-  villain marshal: -0.155
+  bias: -0.217
+  difficulty deadly: 0.002
+  difficulty easy: -0.325
+  difficulty standard: 0.318
+  hard: -0.388
+  length long: 0.466
+  length short: -0.590
+  length standard: 0.120
+  motive fraud: -0.110
+  motive warmth: 0.109
+  opposition droids: -0.072
+  opposition gangsters: 0.087
+  opposition rebels: 0.115
+  opposition rivals: -0.131
+  twist for-realism: -0.026
+  twist on-the-staff: 0.025
+  villain bursar: -0.001
+  villain marshal: -0.000

@@ -1,22 +1,22 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: f4c7e32395b32d97
+fingerprint: 0a86b7bfcf73695e
 weights:
-  bias: -0.713
-  difficulty deadly: -0.286
-  difficulty easy: 0.506
-  difficulty standard: -0.238
-  hard: -0.433
-  length long: -0.050
-  length short: 0.050
-  length standard: -0.012
-  motive devotion: 0.115
-  motive moon: -0.118
-  opposition droids: 0.136
-  opposition gangsters: -0.230
-  opposition rebels: -0.076
-  opposition rivals: 0.166
-  twist departed: -0.016
-  twist small-print: 0.012
-  villain flag: 0.128
-  villain quack: -0.037
-  villain valet: -0.094
+  bias: -0.237
+  difficulty deadly: -0.057
+  difficulty easy: 0.303
+  difficulty standard: -0.252
+  hard: -0.399
+  length long: 0.038
+  length short: -0.167
+  length standard: 0.125
+  motive devotion: 0.001
+  motive moon: -0.002
+  opposition droids: -0.068
+  opposition gangsters: -0.100
+  opposition rebels: 0.233
+  opposition rivals: -0.066
+  twist departed: -0.176
+  twist small-print: 0.174
+  villain flag: 0.046
+  villain quack: 0.155
+  villain valet: -0.203

@@ -454,7 +454,7 @@ scenes:
     fight:
       aim: Keep the crate in the van
       foes: [{spend: light}, {kind: scavenger, when: tagged}]
-      hold: 5
+      hold: 3
       ground:
         brakes: {name: the handbrake, use: blast, do: pull the handbrake, text: Everyone who is not holding on goes to see the windscreen.}
         tail-lift: {name: the tail lift, use: drop, do: lower the tail lift, text: "It beeps all the way down, and somebody goes with it."}
@@ -606,7 +606,7 @@ scenes:
       ride: van
       cover: no
       foes: [{kind: speeder}, {kind: fighter, when: not befriended and not pursuer-dented}, {spend: light, round: 2, when: not escort-thinned and not befriended}, {kind: skiff, round: 2, when: hooked}]
-      hold: 5
+      hold: 4
       ground:
         slab: {name: a spinning slab, use: block, do: put the slab between you, text: For one turn of it you are all alone.}
         ice: {name: a dirty snowball, use: blast, do: shoot the snowball, text: It was a comet. Now it is weather.}

@@ -469,7 +469,7 @@ scenes:
     fight:
       aim: Get past the bench
       foes: [{spend: light}]
-      hold: 5
+      hold: 3
       ground:
         rack: {name: a rack of dirty plates, use: blast, do: send the plate rack at them, text: "It goes on breaking for a full minute. Somewhere, from habit, somebody cheers."}
         bench: {name: the memorial bench, use: cover, do: everyone behind the bench, text: "It is In Memory Of Ferret Squad, Who Loved This Corridor."}

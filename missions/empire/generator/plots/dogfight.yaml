@@ -523,7 +523,7 @@ scenes:
           cover: no
           start: drop
           foes: &wingmen [{kind: fighter}, {kind: speeder}, {kind: fighter, round: 2, when: not wingmen-nobbled}, {spend: light, round: 2, when: rushed}]
-          hold: 5
+          hold: 4
           ground: &sky
             cloud: {name: a cloud, use: block, do: hide in the cloud, text: Everybody goes in. There is some apologising.}
             banner: {name: an advertising blimp, use: blast, do: shoot the blimp, text: It said FLY NAVY. It comes down over them in instalments.}

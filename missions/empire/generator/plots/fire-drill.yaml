@@ -504,7 +504,7 @@ scenes:
     fight:
       aim: Keep the firewood away from the chairs
       foes: [{spend: light}, {kind: scavenger, round: 2, when: doors-open}]
-      hold: 5
+      hold: 3
       ground:
         chairs: {name: a stack of chairs, use: drop, do: topple the stack of chairs, text: It comes down in the order that it went up. Somebody is seated.}
         cart: {name: the cart of firewood, use: cover, do: everyone behind the cart, text: It is mostly desks. One still has a man's lunch in it.}
@@ -646,7 +646,7 @@ scenes:
     fight:
       aim: Hold the room, and reach the fire
       foes: [{spend: light}, {spend: light, round: 2, when: not keeper-helps and not wood-cleared}]
-      hold: 5
+      hold: 3
       ground:
         urn: {name: the tea urn, use: blast, do: shoot the tea urn, text: It has been on the boil since Tuesday and has a great deal to say.}
         curtain: {name: the safety curtain, use: block, do: drop the safety curtain, text: "It comes down with advertisements on it, and burns."}

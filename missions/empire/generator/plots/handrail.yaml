@@ -506,7 +506,7 @@ scenes:
     fight:
       aim: Hold the edge
       foes: [{spend: light}]
-      hold: 5
+      hold: 3
       ground:
         gate: {name: a gate in the rail, use: drop, do: unlatch the gate, text: "Somebody leans on it with perfect confidence. He is not staff, so it does not count."}
         mat: {name: the non-slip mat, use: cover, do: get behind the non-slip mat, text: "You hold it up. The shots hit it, and stay where they are."}
@@ -647,7 +647,7 @@ scenes:
     fight:
       aim: Reach the hundredth bolt
       foes: [{spend: light}, {spend: light, round: 2, when: not maker-won}]
-      hold: 5
+      hold: 3
       ground:
         boxes: {name: the window boxes, use: blast, do: shoot the window boxes, text: It is the first time that anybody here has been hit by a geranium.}
         telescope: {name: the pay telescope, use: cover, do: everyone behind the telescope, text: It gives two minutes of cover for a credit.}

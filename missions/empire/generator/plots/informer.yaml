@@ -472,7 +472,7 @@ scenes:
     fight:
       aim: Make it look good
       foes: [{spend: light}]
-      hold: 5
+      hold: 3
       ground:
         chandelier: {name: a chandelier put up specially, use: drop, do: shoot down the chandelier, text: The typists have been waiting ninety weeks for that.}
         glass: {name: two men with a sheet of glass, use: block, do: wave the glass across, text: Everybody waits for them. They get right across. There is booing.}
@@ -617,7 +617,7 @@ scenes:
     fight:
       aim: Survive, unimpressively
       foes: [{spend: light}, {spend: light, round: 2, when: in-print}, {kind: guard, round: 2, when: not toy-held}]
-      hold: 5
+      hold: 3
       ground:
         exhibits: {name: the table of exhibits, use: blast, do: knock over Exhibit C, text: It was the only real thing in the case.}
         witness-box: {name: the witness box, use: cover, do: everyone into the witness box, text: You all have to swear first.}

@@ -462,7 +462,7 @@ scenes:
     fight:
       aim: Get the card through the doors
       foes: [{spend: light}]
-      hold: 4
+      hold: 3
       ground:
         doors: {name: the swing doors, use: block, do: let go of the swing doors, text: "They get everybody once, and then again on the way back."}
         cabinet: {name: a top-heavy filing cabinet, use: drop, do: open two drawers at once, text: There is a poster about this.}

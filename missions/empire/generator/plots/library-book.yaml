@@ -748,7 +748,7 @@ scenes:
           aim: Get past before they dig themselves out
           start: drop
           foes: [{spend: light}, {spend: light, round: 2, when: reshelved}]
-          hold: 5
+          hold: 3
           ground: &foyer-ground
             globe: {name: the globe of a former planet, use: blast, do: bowl the globe at them, text: It comes apart just as the real one did.}
             bell: {name: the desk bell, use: block, do: hold a finger over the desk bell, text: Both sides freeze. Nobody wants her to come over.}
@@ -756,7 +756,7 @@ scenes:
       - fight:
           aim: Reach the issue desk
           foes: [{spend: light}, {kind: scavenger, when: not shadow-won}, {spend: light, round: 2, when: reshelved and not shadow-won}]
-          hold: 5
+          hold: 3
           ground: *foyer-ground
         fled: {to: renewed}
     to: the-fine

@@ -596,7 +596,7 @@ scenes:
     fight:
       aim: Keep them off the bulb
       foes: [{spend: light}]
-      hold: 4
+      hold: 3
       ground:
         shelving: {name: the rolling shelves, use: drop, do: wind the shelves together, text: Somebody is filed under Miscellaneous.}
         counter: {name: the issue counter, use: cover, do: everyone behind the counter, text: Nothing has ever got across it in either direction.}

@@ -455,7 +455,7 @@ scenes:
     fight:
       aim: Avoid being removed
       foes: [{spend: light}]
-      hold: 5
+      hold: 3
       ground:
         piano: {name: a piano on a rope, use: drop, do: let go the piano, text: It is the only chord that it has ever got right.}
         chests: {name: the tea chests, use: cover, do: everyone into the tea chests, text: They are marked THIS SIDE NOWHERE.}
@@ -596,7 +596,7 @@ scenes:
     fight:
       aim: Reach the radio
       foes: [{spend: light}, {kind: scavenger, when: not culprit-helps}, {spend: light, round: 2, when: overhead and not culprit-helps}]
-      hold: 5
+      hold: 3
       ground:
         wardrobe: {name: the wardrobe, use: blast, do: shoot the rope off the wardrobe, text: "It goes down the stairs on its own, collecting people."}
         landing: {name: a door on the landing, use: block, do: hold the landing door, text: "It is no longer attached to a wall, but they respect the gesture."}

@@ -454,7 +454,7 @@ scenes:
     fight:
       aim: Stay in the bay
       foes: [{spend: light}]
-      hold: 5
+      hold: 3
       ground:
         trolleys: {name: a train of trolleys, use: blast, do: let go of the trolleys, text: "Forty of them, nested, and all pulling to the left."}
         kerb: {name: the next bay's estate car, use: cover, do: everyone behind the estate car, text: Its owner will find a note.}
@@ -666,7 +666,7 @@ scenes:
           cover: no
           start: drop
           foes: &traffic [{kind: skiff}, {kind: speeder, when: not escort-gone}, {spend: light, round: 2, when: not ramp-shut or squatters}, {kind: fighter, round: 2, when: tow-coming}]
-          hold: 5
+          hold: 4
           ground: &aisle-ground
             sprinklers: {name: the sprinklers, use: block, do: head-butt the sprinklers, text: Everybody stops to find the wipers.}
             height-bar: {name: a hanging height bar, use: blast, do: swing the height bar, text: It is the first time that it has been the right height for anything.}
@@ -677,7 +677,7 @@ scenes:
           ride: walker
           cover: no
           foes: *traffic
-          hold: 5
+          hold: 4
           ground: *aisle-ground
         fled: *waved
     to: reversing

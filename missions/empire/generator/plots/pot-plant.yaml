@@ -489,7 +489,7 @@ scenes:
     fight:
       aim: Defend the plant
       foes: [{spend: light}]
-      hold: 5
+      hold: 3
       ground:
         ropes: {name: their ropes, use: drop, do: shoot through a rope, text: The last one down arrives first.}
         planter: {name: a concrete planter, use: cover, do: everyone into the planter, text: "You hold up the fern, and are a display."}
@@ -617,7 +617,7 @@ scenes:
     fight:
       aim: Get the pot through the doors
       foes: [{spend: light}, {kind: scavenger, when: not bargain}, {spend: light, round: 2, when: overtaken and not bargain}]
-      hold: 5
+      hold: 3
       ground:
         carpet: {name: the red carpet, use: blast, do: pull the red carpet, text: They all go up together and come down separately.}
         cordon: {name: a velvet rope, use: block, do: hook up the velvet rope, text: Nobody likes to be the first to step over it.}
