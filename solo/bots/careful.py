@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from solo.bots.scene_values import Estimator, SceneValues
-from solo.engine import careers, cast, conditions, scenes, turns
+from solo.engine import careers, cast, conditions, menus, scenes, turns
 from solo.engine.content import AnyContent
 from solo.engine.play import AnyPlay
 from solo.engine.step import Option
@@ -16,7 +16,7 @@ _REVISIT_COST = 0.15  # keeps the bot from walking in circles
 def careful(play: AnyPlay) -> Option:
     decision = turns.pending(play.state)
     assert decision
-    if not isinstance(decision, scenes.Menu):
+    if not isinstance(decision, menus.Menu):
         return decision.advice(play)
     choices = decision.choices(play)
     here = _LiveEstimator(play, _values(play.content), _default_destination(play))

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from solo.campaign import front
-from solo.engine import careers, cast, scenes
+from solo.engine import careers, cast, menus, scenes
 from solo.engine.conditions import holds
 from solo.engine.decision import Decision
 from solo.engine.play import AnyPlay
@@ -112,7 +112,7 @@ class Shop(Decision, frozen=True):
             named = cast.cast_for(play, (choice.do, choice.hint)) or {}
             label, step = choice.do + price, Perform(choice.at)
             found.append(
-                Option(scenes.command_of(choice), label, step, choice.hint or None, cast=named)
+                Option(menus.command_of(choice), label, step, choice.hint or None, cast=named)
             )
         return [
             *found,

@@ -38,7 +38,8 @@ class Content(Generic[StatsT]):
     topics: dict[str, Topic]
     sources: dict[str, Document]
     own_tables: list[str]  # those written in the mission's file
-    # The packages above the engine plug in here.
+    # What is built on the walk through scenes plugs in here.
+    menu_for: Callable[[str, bool], Step]  # takes a beat's address, and whether the mission is over
     when_idle: Step | None  # runs when the steps run out before an ending
     after_ending: Step  # runs in a campaign
     unwritten_beat: "Callable[[Content[StatsT], str], Beat]"

@@ -6,7 +6,7 @@ from solo.dice.streams import Dice
 from solo.engine.content import Content
 from solo.engine.events import EdgeChanged, Event
 from solo.engine.game import StatsT
-from solo.engine.state import MOST_EDGE, FightStateT, Person, SheetT, State, SuppliesT
+from solo.engine.state import FightStateT, Person, SheetT, State, SuppliesT
 from solo.engine.step import Step
 from solo.story.mission import Beat
 
@@ -75,8 +75,8 @@ class Play(Generic[SheetT, SuppliesT, FightStateT, StatsT]):
             self.state.fight.losses += 1
 
     def shift_edge(self, by: int) -> None:
-        run = self.state.run
-        before, run.edge = run.edge, max(-MOST_EDGE, min(MOST_EDGE, run.edge + by))
+        run, before = self.state.run, self.state.run.edge
+        run.shift_edge(by)
         if run.edge != before:
             self.emit(EdgeChanged(run.edge - before, run.edge))
 

@@ -1,15 +1,9 @@
-"""Walks the mission: enters scenes, performs beats and offers their options."""
+"""Walks the mission: enters scenes and performs their beats."""
 
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import ClassVar, Literal
-
-from msgspec import structs
 
 from solo.engine import acquaintance, careers, cast
 from solo.engine.conditions import holds
-from solo.engine.decision import Decision
 from solo.engine.events import (
     Complicated,
     FightEnded,
@@ -20,15 +14,13 @@ from solo.engine.events import (
     Told,
 )
 from solo.engine.play import AnyPlay
-from solo.engine.state import MOST_EDGE, AnyPerson, Ending, Visit
-from solo.engine.step import Option, Step
-from solo.story.mission import Beat, Check, Choice, Entry, Passage
+from solo.engine.state import AnyPerson, Ending, Visit
+from solo.engine.step import Step
+from solo.story.mission import Beat, Check, Entry, Passage
 from solo.story.storyline import Moment
-from solo.words import slug
 from solo.world.graph import Kind
 
 WHOLE_SQUAD = "squad"  # for `join` and `leave`
-MEMORIES = "memories"  # the deck of which no card comes twice in a whole campaign
 ROLLERS = ("best", "anyone")  # the best in the squad; the best of all present
 
 
@@ -145,7 +137,7 @@ def perform(play: AnyPlay, beat: Beat) -> None:
     if beat.fight:
         steps.append(StartFight(at))
     if beat.options:
-        steps.append(CampMenu(at) if run.ending else Menu(at))
+        steps.append(play.content.menu_for(at, run.ending is not None))
     if beat.to:
         steps.append(Leave(at))
     play.then(*steps)
@@ -268,7 +260,7 @@ def complicate(play: AnyPlay, deck: str) -> bool:
     """Draw a complication that has not come up and whose people are here, if there is one."""
     cast.draw_extras(play)
     record = play.state.campaign
-    used = record.told if record and deck == MEMORIES else play.state.run.used
+    used = record.told if record and deck in play.content.campaign.once else play.state.run.used
     beats = [
         beat
         for beat in play.content.mission.complications.get(deck, [])
@@ -362,91 +354,3 @@ def conclude(
 ) -> None:
     if beat := getattr(play.beat(at), how):
         play.then(Perform(beat.at))
-
-
-def command_of(choice: Choice) -> str:
-    return choice.command or slug(re.sub(r"\{[^{}]*\}", "", choice.do))
-
-
-class Menu(Decision, frozen=True):
-    at: str
-
-    tag: ClassVar[str] = "menu"
-    idea: ClassVar[str] = "menu"
-    improvising: ClassVar[bool] = True
-
-    def choices(self, play: AnyPlay, secret: bool = False) -> list[tuple[Choice, dict[str, str]]]:
-        """The options that are open, each with the people it names."""
-        found = []
-        for choice in play.beat(self.at).options:
-            if bool(choice.secret) != secret or choice.at in play.state.run.used:
-                continue
-            if holds(play, choice.when):
-                actor = roller(play, choice.check).id if choice.check else ""
-                named = cast.cast_for(play, (choice.do, choice.hint), actor)
-                if named is not None:
-                    found.append((choice, named))
-        return found
-
-    def waits(self, play: AnyPlay) -> bool:
-        return len(self.choices(play)) > 1
-
-    def run(self, play: AnyPlay) -> None:
-        play.then(*(Take(self.at, choice.at) for choice, _ in self.choices(play)))
-
-    def options(self, play: AnyPlay) -> list[Option]:
-        return [self.option(play, choice, named) for choice, named in self.choices(play)]
-
-    def option(self, play: AnyPlay, choice: Choice, named: dict[str, str]) -> Option:
-        step = Take(self.at, choice.at)
-        option = Option(command_of(choice), choice.do, step, choice.hint or None, cast=named)
-        if choice.check:
-            who = roller(play, choice.check)
-            with edge_from(play, choice):
-                option.odds = careers.odds(play, choice.check, who)
-                option.test = careers.describe(play, choice.check, who)
-        return option
-
-
-@contextmanager
-def edge_from(play: AnyPlay, beat: Beat) -> Iterator[None]:
-    """Lends the edge that a beat gives before its own roll, so that its odds are the true ones."""
-    run = play.state.run
-    before = run.edge
-    for each in (beat, *(also for also in beat.also if also.edge and holds(play, also.when))):
-        run.edge = max(-MOST_EDGE, min(MOST_EDGE, run.edge + each.edge))
-    try:
-        yield
-    finally:
-        run.edge = before
-
-
-class CampMenu(Menu, frozen=True):
-    """A menu between missions, where there is no scene for an idea to change."""
-
-    tag: ClassVar[str] = "camp-menu"
-    improvising: ClassVar[bool] = False
-
-
-class Take(Step, frozen=True):
-    menu: str
-    at: str
-
-    def run(self, play: AnyPlay) -> None:
-        choice = play.beat(self.at)
-        assert isinstance(choice, Choice)
-        take(play, self.menu, choice)
-
-
-def take(play: AnyPlay, menu: str, choice: Choice, told: bool = True) -> None:
-    run = play.state.run
-    if run.route and not run.ending:
-        visit = run.route[-1]
-        offered = [each.at for each, _ in Menu(menu).choices(play)]
-        visit.offered += [at for at in offered if at not in visit.offered]
-        visit.taken.append(choice.at)
-    if choice.stay or choice.once:
-        run.used.append(choice.at)
-    if choice.stay:
-        play.then(Menu(menu))
-    perform(play, choice if told else structs.replace(choice, text=[], say=[]))

@@ -95,6 +95,9 @@ class Run(Struct, kw_only=True):
     deeds: list[Deed] = []
     ending: Ending | None = None
 
+    def shift_edge(self, by: int) -> None:
+        self.edge = max(-MOST_EDGE, min(MOST_EDGE, self.edge + by))
+
     def clear_scene(self) -> None:
         if "entered" in self.said:  # the fight was over before the last scene began
             self.fought = ""
@@ -151,7 +154,7 @@ class CampaignRecord(Struct, kw_only=True):
     stores: int = 0
     kit: list[str] = []
     careers: dict[str, Career] = {}
-    told: list[str] = []  # camp's scenes and memories, which do not come twice
+    told: list[str] = []  # camp's scenes, and cards of the campaign's `once` decks
     retired: bool = False
 
 

@@ -1,6 +1,6 @@
 """What a person has to say, from who they are and what has happened."""
 
-from solo.engine import acquaintance, scenes
+from solo.engine import acquaintance, menus
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
 from solo.engine.step import Option
@@ -69,7 +69,7 @@ def favoured(play: AnyPlay, who: AnyPerson, options: list[Option]) -> Option | N
     leaning = next((table.rows[0].text for table in tables if table), "careful")
 
     def appeal(option: Option) -> float:
-        beat = play.beat(option.step.at) if isinstance(option.step, scenes.Take) else Beat()
+        beat = play.beat(option.step.at) if isinstance(option.step, menus.Take) else Beat()
         odds = 1.0 if option.odds is None else option.odds
         delay = sum(tick.by for tick in beat.tick)
         if leaning == "bold":

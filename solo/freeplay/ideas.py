@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct, structs
 
-from solo.engine import acquaintance, scenes
+from solo.engine import acquaintance, menus, scenes
 from solo.engine.decision import Decision
 from solo.engine.events import Resolved
 from solo.engine.play import AnyPlay
@@ -144,7 +144,7 @@ class Weigh(Decision, frozen=True):
             option = next(named, None) or behind.typed(play, idea.subject)
             assert option
             return option
-        assert isinstance(behind, scenes.Menu)
+        assert isinstance(behind, menus.Menu)
         hidden = behind.choices(play, secret=True)
         return next(behind.option(play, *each) for each in hidden if each[0].at == idea.subject)
 
@@ -227,7 +227,7 @@ class OtherMeans(Step, frozen=True):
         assert isinstance(choice, Choice)
         clock = _clock_to_pay(play, self.idea)
         play.state.run.tried += 1
-        scenes.take(play, at.rpartition("/options/")[0], choice, told=False)
+        menus.take(play, at.rpartition("/options/")[0], choice, told=False)
         steps[steps.index(scenes.MakeCheck(at))] = Roll(self.idea)
         steps[steps.index(scenes.Branch(at))] = Outcome(self.idea, clock)
 

@@ -9,7 +9,7 @@ from solo.documents import reader
 from solo.documents.shape import place_of
 from solo.engine.cast import PRONOUNS
 from solo.engine.content import MISSION, AnyContent
-from solo.engine.scenes import command_of
+from solo.engine.menus import command_of
 from solo.errors import ContentError, Problem, SoloError
 from solo.library import (
     builder,

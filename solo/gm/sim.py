@@ -15,7 +15,7 @@ from solo.bots import make_bot
 from solo.engine import turns
 from solo.engine.content import AnyContent
 from solo.engine.events import FightEnded
-from solo.engine.scenes import command_of
+from solo.engine.menus import command_of
 from solo.engine.state import Ending, Visit
 from solo.saves.content import pack, unpack
 from solo.saves.records import Bundle

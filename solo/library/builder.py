@@ -13,6 +13,7 @@ from solo.documents.reader import Document
 from solo.documents.shape import Name, Substitutes, shape
 from solo.engine.content import MISSION, AnyContent, Content, Topic
 from solo.engine.game import AnyGame
+from solo.engine.menus import menu_for
 from solo.errors import ContentError, SoloError
 from solo.freeplay.menu import FreePlayMenu
 from solo.library import overrides, packs, paths
@@ -99,6 +100,7 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
         topics=topics,
         sources=dict(sources),
         own_tables=list(own_tables),
+        menu_for=menu_for,
         when_idle=FreePlayMenu() if mission_id == FREE else None,
         after_ending=Interval(),
         unwritten_beat=staged,

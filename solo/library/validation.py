@@ -8,7 +8,7 @@ from solo import games
 from solo.combat.schema import Fight
 from solo.documents.reader import Place
 from solo.documents.shape import place_of
-from solo.engine import careers, cast, conditions, scenes
+from solo.engine import careers, cast, conditions, menus, scenes
 from solo.engine.content import MISSION, AnyContent
 from solo.errors import Problem, SoloError, suggest
 from solo.games.validation import Mention
@@ -147,7 +147,7 @@ class Validator:
             yield from self.words((*place, "hint"), beat.hint, self.roles)
         if isinstance(beat, Scene):
             yield from self.scene(place, beat)
-        commands = [scenes.command_of(choice) for choice in beat.options]
+        commands = [menus.command_of(choice) for choice in beat.options]
         for index, command in enumerate(commands):
             guarded = beat.options[index].when
             if not command or (command in commands[:index] and not guarded):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from solo.engine import scenes
+from solo.engine import menus, scenes
 from solo.engine.state import AnyPerson
 from solo.engine.step import Option
 from solo.errors import SoloError
@@ -130,7 +130,7 @@ class IdeaReader:
     def by_way_of(self, option: Option) -> list[Idea]:
         """The option, and its work by another skill if the line's verb calls for one."""
         play, listed = self.play, [Idea(purpose="listed", subject=option.command)]
-        choice = play.beat(option.step.at) if isinstance(option.step, scenes.Take) else None
+        choice = play.beat(option.step.at) if isinstance(option.step, menus.Take) else None
         if not (isinstance(choice, Choice) and choice.check):
             return listed
         label = self.here.worded(option)[0]

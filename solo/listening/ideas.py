@@ -1,6 +1,6 @@
 """Works out what an idea might be for and who would roll what, or why it cannot work."""
 
-from solo.engine import scenes
+from solo.engine import menus
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay.ideas import Idea, Weigh
@@ -121,7 +121,7 @@ def _fallbacks(reader: IdeaReader) -> list[Idea]:
 
 def hidden(here: Situation, line: Words) -> list[Idea]:
     """The scene's secret option, if the line has one of its words."""
-    if not isinstance(menu := here.decision, scenes.Menu):
+    if not isinstance(menu := here.decision, menus.Menu):
         return []
     return [
         Idea(purpose="hidden", subject=choice.at)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solo.combat import ground
-from solo.engine import scenes
+from solo.engine import menus
 from solo.engine.step import Option
 from solo.freeplay.ideas import Attempt, Instead
 from solo.listening.lexicon import (
@@ -63,7 +63,7 @@ def _texts(here: Situation, option: Option) -> _Texts:
     step = option.step.step if isinstance(option.step, Instead) else option.step
     if isinstance(step, Attempt):
         cues = lexicon().purposes.get(step.idea.purpose, "")
-    if isinstance(step, scenes.Take):
+    if isinstance(step, menus.Take):
         choice = play.beat(step.at)
         assert isinstance(choice, Choice)
         label = ". ".join((label, *choice.words))

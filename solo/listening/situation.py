@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from solo.engine import scenes
+from solo.engine import menus
 from solo.engine.decision import Decision
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
@@ -70,7 +70,7 @@ class Situation:
     def free(self) -> bool:
         """Whether the player is leading the story, with no fight or written choice in hand."""
         state = self.play.state
-        written = any(isinstance(step, scenes.Menu) for step in state.steps[-2:])
+        written = any(isinstance(step, menus.Menu) for step in state.steps[-2:])
         return state.run.mission == FREE and state.fight is None and not written
 
     @cached_property

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from solo.combat import rounds
-from solo.engine import careers, scenes
+from solo.engine import careers, menus, scenes
 from solo.engine.decision import Decision
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyState
@@ -58,7 +58,7 @@ def _reopen_menu(play: AnyPlay, choice: Choice) -> None:
         run.used.remove(choice.at)
     if run.route and choice.at in run.route[-1].taken:
         run.route[-1].taken.remove(choice.at)
-    play.then(scenes.Menu(choice.at.rpartition("/options/")[0]))
+    play.then(menus.Menu(choice.at.rpartition("/options/")[0]))
 
 
 class RollAgain(Decision, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from solo.documents.shape import Name
 from solo.story.networks import nx
@@ -44,6 +44,7 @@ class Campaign(Struct, kw_only=True):
     finale: Name = ""  # the mission with which it ends
     missions: dict[Name, Posting]
     troubles: list[Name] = []  # the decks that free play's random events draw from
+    once: list[Name] = field(default_factory=lambda: ["memories"])  # decks whose cards never return
     memories: dict[Name, str] = {}  # what one mission can leave for another to find
 
     def graph(self) -> "nx.MultiDiGraph[str]":
