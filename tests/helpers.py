@@ -1,7 +1,6 @@
 """Small missions, scripted dice and short ways to play them."""
 
 import json
-import resource
 import sqlite3
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from functools import cache
 from textwrap import dedent
 
 import forked
+import pytest
 
 from solo.dice.streams import Dice
 from solo.documents import reader
@@ -23,7 +23,16 @@ from solo.saves import packing
 from solo.session.session import Session
 from solo.session.timeline import Timeline
 
+WINDOWS = sys.platform == "win32"
+if not WINDOWS:
+    import resource
+
 bundled = cache(loader.load)
+
+
+def skip_on_windows(reason):
+    if WINDOWS:
+        pytest.skip(f"Windows {reason}", allow_module_level=True)
 
 
 def mission(text, game="troopers"):
@@ -54,8 +63,8 @@ def send(game, *commands):
 
 def solo(*args, stdin="", **options):
     """Most of a short command's time is its imports, so it is forked where that changes nothing."""
-    unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)[0] == resource.RLIM_INFINITY
-    if forked.AVAILABLE and unlimited and not options:
+    forking = forked.AVAILABLE and not options
+    if forking and resource.getrlimit(resource.RLIMIT_FSIZE)[0] == resource.RLIM_INFINITY:
         return forked.run([*map(str, args)], stdin)
     command = [sys.executable, "-m", "solo", *map(str, args)]
     return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", **options)
@@ -118,6 +127,7 @@ class ScriptedGame:
 @contextmanager
 def no_room_for_more_than(size):
     """A cap on the size of files stands in for a full disk."""
+    skip_on_windows("cannot cap the size of files")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:

@@ -26,7 +26,7 @@ scenes:
 
 
 def problems(tmp_path, text):
-    (tmp_path / "m.yaml").write_text(text)
+    (tmp_path / "m.yaml").write_text(text, "utf-8")
     return [line.removeprefix(f"{tmp_path}/m.yaml:") for line in check(tmp_path / "m.yaml")]
 
 

@@ -105,7 +105,7 @@ def test_the_menu_renames_and_deletes_saves(home):
         (["play", "serch-and-rescue"], "Did you mean 'search-and-rescue'?"),
         ([*PLAY, "--rule", "criticls=on"], "Did you mean 'criticals'?"),
         ([*PLAY, "--rule", "criticals=maybe"], "criticals=on or"),
-        ([*PLAY, "--save", "/dev/null/game"], "Cannot save"),
+        ([*PLAY, "--save", f"{__file__}/game"], "Cannot save"),
         (["resume"], "no saved game"),
         (["check", "x" * 5000], "no mission or file"),
     ],

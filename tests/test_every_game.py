@@ -29,7 +29,7 @@ def fighting(game_id, **terms):
 
 
 def test_the_engine_does_not_know_its_name(game_id):
-    sources = (path.read_text() for path in Path(solo.engine.__file__).parent.glob("*.py"))
+    sources = (path.read_text("utf-8") for path in Path(solo.engine.__file__).parent.glob("*.py"))
     assert not any(re.search(rf"\b{game_id}\b", source) for source in sources)
 
 

@@ -19,7 +19,7 @@ from solo.library import catalogue, loader, paths
 from solo.terminal import launch
 
 TUTORIAL = re.findall(
-    r"```yaml\n(.*?)```", (Path(__file__).parents[1] / "docs/tutorial.md").read_text(), re.S
+    r"```yaml\n(.*?)```", (Path(__file__).parents[1] / "docs/tutorial.md").read_text("utf-8"), re.S
 )
 AWKWARD = 'Zoë\'s "big" [day] <b> & \\ #1 *out*'
 
@@ -31,7 +31,7 @@ def test_every_mission_has_an_outline_and_fits_the_schema(path):
     assert "```mermaid" in text and not re.search(r"\{|\bNone\b(?! [a-z]|[.,])|[Jj]unction “", text)
     assert content.mission.briefing and content.mission.truth
     jsonschema.validate(
-        yaml.safe_load(re.sub(r"command: ([\w-]+)", r"command: '\1'", path.read_text())),
+        yaml.safe_load(re.sub(r"command: ([\w-]+)", r"command: '\1'", path.read_text("utf-8"))),
         mission_schema(content.game.id),
     )
 
@@ -161,7 +161,7 @@ def test_a_simulation_reports_deaths_untaken_options_and_stuck_seeds():
 def test_the_tutorial(step, home):
     path = home / "missions/tower.yaml"
     path.parent.mkdir(parents=True)
-    path.write_text(TUTORIAL[step])
+    path.write_text(TUTORIAL[step], "utf-8")
     assert not check(path)
     assert "The Water Tower" in [item.title for item in catalogue.missions()]
     assert send(launch.start("tower", seed="1"), "auto 100").ending.result == "success"

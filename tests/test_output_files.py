@@ -5,7 +5,7 @@ import sys
 
 import pexpect
 import pytest
-from helpers import no_room_for_more_than, solo
+from helpers import no_room_for_more_than, skip_on_windows, solo
 
 from solo.library.paths import find_mission
 
@@ -37,6 +37,7 @@ def test_an_existing_file_is_replaced_only_by_force(words, notes):
 
 @pytest.mark.parametrize(("answer", "replaced"), [("y", True), ("", False)])
 def test_a_terminal_is_asked(notes, answer, replaced):
+    skip_on_windows("has no pseudo-terminal for pexpect")
     child = pexpect.spawn(sys.executable, ["-m", "solo", "schema", "trader", "-o", str(notes)])
     child.expect_exact("Replace it?")
     child.sendline(answer)

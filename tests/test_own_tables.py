@@ -22,7 +22,7 @@ scenes:
 def drop(home):
     def drop(name, text):
         (home / name).parent.mkdir(parents=True, exist_ok=True)
-        (home / name).write_text(text)
+        (home / name).write_text(text, "utf-8")
         return home / name
 
     return drop

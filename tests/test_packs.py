@@ -22,7 +22,7 @@ MISSION = (
 def written(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, "utf-8")
     return folder
 
 
@@ -94,7 +94,7 @@ def test_an_installed_pack_is_listed_and_played_by_name(pack, home):
 
 
 def test_a_pack_without_a_start_adds_to_the_campaign_and_the_generator(home):
-    plot = (paths.BUNDLED / "missions/troopers/generator/plots/sand.yaml").read_text()
+    plot = (paths.BUNDLED / "missions/troopers/generator/plots/sand.yaml").read_text("utf-8")
     files = {
         "missions/troopers/tower.yaml": MISSION,
         "missions/troopers/generator/plots/grit.yaml": plot,
@@ -158,13 +158,14 @@ def test_reload_takes_in_edits_and_a_bad_edit_loses_nothing(pack):
         pack / "missions/troopers/the-signal.yaml",
     )
     assert "there are none" in game.send("reload").error
-    text, digest = file.read_text(), game.view.digest
-    file.write_text(text.replace("to: outside", "to: outsid"))
+    text, digest = file.read_text("utf-8"), game.view.digest
+    file.write_text(text.replace("to: outside", "to: outsid"), "utf-8")
     assert "Did you mean 'outside'" in game.send("reload").error and game.view.digest == digest
     file.write_text(
         text.replace("is humming", "is yodelling").replace(
             "clocks:", "clocks:\n  dusk: {name: Dusk, size: 3}"
-        )
+        ),
+        "utf-8",
     )
     assert "yodelling" in text_of(send(game, "reload"))
     send(game, "auto 300")

@@ -7,7 +7,9 @@ import sys
 import pexpect
 import pyte
 import pytest
-from helpers import solo
+from helpers import skip_on_windows, solo
+
+skip_on_windows("has no pseudo-terminal for pexpect")
 
 PLAY = ("play", "search-and-rescue", "--seed", "repl")
 

@@ -64,7 +64,7 @@ def test_content_that_is_not_bundled_is_named_and_a_change_to_it_is_noticed(tmp_
     mine = shutil.copy(find_mission("search-and-rescue"), tmp_path / "mine.yaml")
     played("auto 5", target=mine)
     assert "'mine.yaml', which is not bundled" in solo("replay", "--script").stdout.splitlines()[0]
-    mine.write_text(mine.read_text().replace("squad: 8", "squad: 6"))
+    mine.write_text(mine.read_text("utf-8").replace("squad: 8", "squad: 6"), "utf-8")
     assert "content has changed" in solo("replay", "--verify").stdout
 
 
@@ -159,10 +159,10 @@ def test_a_script_finds_its_mission_beside_it_and_notices_a_change(tmp_path):
     mine = shutil.copy(find_mission("search-and-rescue"), tmp_path / "mine.yaml")
     script, _ = shared(tmp_path, "auto 5", target=mine, seed="x")
     assert solo("replay", script, "--verify").returncode == 0
-    mine.write_text(mine.read_text().replace("squad: 8", "squad: 6"))
+    mine.write_text(mine.read_text("utf-8").replace("squad: 8", "squad: 6"), "utf-8")
     for result in (
         solo("replay", script),
-        solo("play", mine, "--seed=x", stdin=script.read_text()),
+        solo("play", mine, "--seed=x", stdin=script.read_text("utf-8")),
     ):
         assert result.returncode == 1 and "another game" in result.stderr
         assert "the mission 'mine'" in result.stderr
@@ -182,7 +182,7 @@ def test_a_script_finds_its_mission_beside_it_and_notices_a_change(tmp_path):
 )
 def test_an_altered_script_is_refused_with_the_reason(tmp_path, old, new, cause):
     script, _ = shared(tmp_path, "ridge", "tiptoe", seed="x")
-    script.write_text(script.read_text().replace(old, new))
+    script.write_text(script.read_text("utf-8").replace(old, new), "utf-8")
     result = solo("replay", script)
     assert result.returncode == 1 and cause in result.stderr and len(locations.saves()) == 1
 
@@ -197,7 +197,7 @@ def test_a_script_with_no_recorded_result_is_rebuilt_but_not_vouched_for(tmp_pat
 def test_a_newline_in_a_file_name_stays_in_the_comment(tmp_path):
     mine = shutil.copy(find_mission("search-and-rescue"), tmp_path / "odd\nridge.yaml")
     script, _ = shared(tmp_path, "craters", target=mine)
-    assert [row for row in script.read_text().splitlines() if row[0] != "#"] == ["craters"]
+    assert [row for row in script.read_text("utf-8").splitlines() if row[0] != "#"] == ["craters"]
     assert solo("replay", script).returncode == 0
 
 

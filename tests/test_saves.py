@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
-from helpers import no_room_for_more_than, send, session, solo, text_of
+from helpers import no_room_for_more_than, send, session, skip_on_windows, solo, text_of
 
 from solo.errors import SoloError
 from solo.library.paths import find_mission
@@ -126,6 +126,7 @@ def read_only(folder):
 
 
 def test_a_read_only_folder_gets_a_message_and_the_save_still_opens(path):
+    skip_on_windows("does not protect a folder by its mode")
     with tempfile.TemporaryDirectory() as name:
         copy = shutil.copy(path, Path(name, "game.solo"))
         copy.chmod(0o666)
@@ -225,7 +226,7 @@ def test_a_game_in_play_can_be_read(path):
 
 
 def test_a_tilde_is_the_home_folder(tmp_path):
-    env = os.environ | {"HOME": str(tmp_path / "me")}
+    env = os.environ | dict.fromkeys(("HOME", "USERPROFILE"), str(tmp_path / "me"))
     solo("play", "take-out", "--save=~/t.solo", stdin="auto\n", env=env, cwd=tmp_path)
     assert (tmp_path / "me" / "t.solo").exists() and not (tmp_path / "~").exists()
     assert "turn 1" in solo("resume", "~/t.solo", env=env).stdout

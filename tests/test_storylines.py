@@ -85,7 +85,7 @@ def pack(tmp_path):
         files | {"tables/campaign": campaign, "tables/storyline": STORYLINE}
     ).items():
         (path := tmp_path / "war" / f"{name}.yaml").parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(dedent(text))
+        path.write_text(dedent(text), "utf-8")
     return tmp_path / "war"
 
 
@@ -223,7 +223,10 @@ def test_the_journal_tells_the_arc_and_can_be_cut_down_to_post(war):
 def test_a_storylines_mistakes_are_named(pack):
     path = pack / "tables/storyline.yaml"
     path.write_text(
-        path.read_text().replace("kit: belts", "kit: belt").replace("reached: 5", "reached: 1")
+        path.read_text("utf-8")
+        .replace("kit: belts", "kit: belt")
+        .replace("reached: 5", "reached: 1"),
+        "utf-8",
     )
     problems = "\n".join(check_pack(pack)[1])
     assert "Did you mean 'belts'" in problems and "later than the one before" in problems

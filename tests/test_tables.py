@@ -30,7 +30,7 @@ def ranges(dice, *keys):
 
 
 def problems(tmp_path, text):
-    (tmp_path / "t.yaml").write_text(text)
+    (tmp_path / "t.yaml").write_text(text, "utf-8")
     return "\n".join(check(tmp_path / "t.yaml")).replace(f"{tmp_path}/", "")
 
 

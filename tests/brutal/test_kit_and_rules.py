@@ -149,7 +149,7 @@ def test_door_goes_by_what_is_seen():
 
 
 def test_the_heavy_off_map_guns_come_up_in_generated_missions():
-    generated = "".join(path.read_text() for path in GENERATOR.rglob("*.yaml"))
+    generated = "".join(path.read_text("utf-8") for path in GENERATOR.rglob("*.yaml"))
     for kind in ("artillery", "air-strike", "auto-grenade", "fusion-bomb"):
         assert f"support: {{kind: {kind}" in generated
 
