@@ -1,5 +1,6 @@
 """The careful bot, which also plays `auto`. It reads the state and the graph, not future rolls."""
 
+from collections import Counter
 from functools import lru_cache
 
 from solo.bots.scene_values import Estimator, SceneValues
@@ -21,11 +22,11 @@ def careful(play: AnyPlay) -> Option:
     choices = decision.choices(play)
     here = _LiveEstimator(play, _values(play.content), _default_destination(play))
     onward = here.arrival(here.bound_for)
-    leaving = [here.value(choice, onward) for choice, _ in choices if not choice.stay]
-    best = max(leaving, default=onward)
+    worths = {choice.at: here.value(choice, onward) for choice, _ in choices if not choice.stay}
     # Something that can be done first, without leaving, is judged against simply leaving.
-    choice, named = max(choices, key=lambda c: here.value(c[0], best if c[0].stay else onward))
-    return decision.option(play, choice, named)
+    best = max(worths.values(), default=onward)
+    worths |= {choice.at: here.value(choice, best) for choice, _ in choices if choice.stay}
+    return decision.option(play, *max(choices, key=lambda each: worths[each[0].at]))
 
 
 def _default_destination(play: AnyPlay) -> str:
@@ -52,7 +53,9 @@ class _LiveEstimator(Estimator):
         self.bound_for = bound_for
         self.flags = frozenset(play.state.run.flags)
         holders = {role: cast.holder(play, role) for role in self.content.mission.cast}
-        self.dead = frozenset(r for r, who in holders.items() if not who or who.standing == "dead")
+        dead = (role for role, who in holders.items() if not who or who.standing == "dead")
+        self.known = frozenset((role, 0) for role in dead)
+        self.visits = Counter(visit.scene for visit in play.state.run.route)
 
     def value(self, beat: Beat | None, after: float) -> float:
         if beat is None or not (beat.set or beat.clear or beat.to):
@@ -66,6 +69,9 @@ class _LiveEstimator(Estimator):
             return super().value(beat, after)
         finally:
             self.flags, self.bound_for = flags, bound_for
+
+    def gains(self, beat: Beat) -> float:
+        return self.gains_now(beat)
 
     def likelihood(self, term: Term) -> float:
         if term.kind != "seen" and term.name in self.values.secrets:
@@ -95,8 +101,8 @@ class _LiveEstimator(Estimator):
         return 0.0 if already == arriving else super().person(role, arriving)
 
     def arrival(self, scene: str) -> float:
-        visits = sum(visit.scene == scene for visit in self.play.state.run.route)
-        return self.values.prospect(scene, self.flags, self.dead) - _REVISIT_COST * visits
+        worth = self.values.prospect(scene, self.flags, self.known)
+        return worth - _REVISIT_COST * self.visits[scene]
 
     def complication(self, deck: str, after: float) -> float:
         return after + self.values.deck_worth(deck)

@@ -9,6 +9,7 @@ from solo import games
 from solo.engine import scenes, turns
 from solo.engine.content import AnyContent
 from solo.story.conditions import Condition, Term, terms
+from solo.story.graph import Story
 from solo.story.mission import Beat, Tick
 from solo.story.networks import nx
 
@@ -21,27 +22,26 @@ _STORES = 0.01
 _USUALLY = {"here": 0.8, "dead": 0.15, "taken": 0.05, "hurt": 0.15, "playing": 0.02}
 _USUALLY |= {"known": 0.3, "remembered": 0.2, "campaign": 0.2}
 
+Assumed = frozenset[tuple[str, int]]  # flags, clocks, counts and living roles, with their values
+
 
 class Estimator:
     """Estimates a beat's worth from typical odds and the `assumed` values, without a game state."""
 
-    def __init__(self, values: "SceneValues", assumed: dict[str, int] | None = None) -> None:
+    def __init__(self, values: "SceneValues", assumed: Assumed = frozenset()) -> None:
         self.values = values
         self.content = values.content
-        self.assumed = assumed or {}
+        self.assumed = dict(assumed)
         self.ahead: dict[str, float] = {}
 
-    def survey(self, within: set[str] | None = None) -> dict[str, float]:
-        for group in self.values.backwards:
-            if within and group[0] not in within:
-                continue
-            # A loop starts at the worth of its exits, which four passes would not reach from 0.
-            if exits := self.values.ways_out.get(group[0]):
-                self.ahead |= dict.fromkeys(group, fmean(self.ahead[name] for name in exits))
-            for name in group * min(4, len(group)):
-                scene = self.content.story.scene(name)
-                self.ahead[name] = self.value(scene, ENDINGS.get(scene.ending or "", 0.0))
-        return self.ahead
+    def survey(self, group: "_Group") -> None:
+        """Adds these scenes' worths to `ahead`, which must hold those of their exits."""
+        # A loop starts at the worth of its exits, which four passes would not reach from 0.
+        if group.exits and group.scenes[1:]:
+            self.ahead |= dict.fromkeys(group.scenes, fmean(self.ahead[to] for to in group.exits))
+        for name in group.scenes * min(4, len(group.scenes)):
+            scene = self.content.story.scene(name)
+            self.ahead[name] = self.value(scene, ENDINGS.get(scene.ending or "", 0.0))
 
     def value(self, beat: Beat | None, after: float) -> float:
         """`after` is the worth of whatever follows if this beat leads nowhere itself."""
@@ -63,18 +63,32 @@ class Estimator:
             value = odds * good + (1 - odds) * self.value(beat.failure, value)
         if beat.complication:
             value = self.complication(beat.complication, value)
-        if beat.random and (total := sum(b.weight * self.chance(b.when) for b in beat.random)):
-            shares = (b.weight * self.chance(b.when) * self.value(b, value) for b in beat.random)
-            value = sum(shares) / total
+        if beat.random:
+            weights = [(each, each.weight * self.chance(each.when)) for each in beat.random]
+            if total := sum(weight for _, weight in weights):
+                value = sum(w * self.value(each, value) for each, w in weights if w) / total
         if beat.first:
-            value = _first_available(
-                ((self.value(b, value), self.chance(b.when)) for b in beat.first), value
-            )
+            value = self._first_open(beat.first, value)
         for each in reversed(beat.also):
-            value = _first_available([(self.value(each, value), self.chance(each.when))], value)
+            value = self._first_open([each], value) if each.when else self.value(each, value)
         return value + self.gains(beat)
 
+    def _first_open(self, beats: list[Beat], after: float) -> float:
+        total, open_still = 0.0, 1.0
+        for beat in beats:
+            chance = self.chance(beat.when)
+            if open_still and chance:
+                total += open_still * chance * self.value(beat, after)
+                open_still *= 1 - chance
+        return total + open_still * after
+
     def gains(self, beat: Beat) -> float:
+        """What a beat does by itself. No assumption changes it, so it is worked out once."""
+        if (gains := self.values.gains.get(beat.at)) is None:
+            gains = self.values.gains[beat.at] = self.gains_now(beat)
+        return gains
+
+    def gains_now(self, beat: Beat) -> float:
         total = _EDGE * beat.edge + (self.prisoners() if beat.free else 0)
         if beat.tick or beat.effect:
             total += sum(map(self.tick, beat.tick)) + sum(
@@ -144,13 +158,39 @@ def _first_available(worths: Iterable[tuple[float, float]], otherwise: float) ->
     return total + open_still * otherwise
 
 
-@dataclass(frozen=True)
-class _Downstream:
-    """The scenes reachable from one, the flags they test, and which of those they cannot set."""
+@dataclass(eq=False)
+class _Group:
+    """A scene, or scenes that form a loop, with what can be reached from there."""
 
-    scenes: set[str]
-    tested: frozenset[str]
-    settled: frozenset[str]
+    scenes: list[str]
+    exits: list[str]
+    tested: set[str]  # the names in conditions, here or further on
+    flags: set[str]  # those of them that stand alone, as a flag does
+    settable: set[str]  # the flags that are set, here or further on
+
+
+def _groups(story: Story) -> dict[str, _Group]:
+    """Each scene's group, with later scenes first."""
+    loops = nx.condensation(story.graph)
+    latest = {name: -place for place, name in enumerate(story.in_order())}
+    groups: dict[str, _Group] = {}
+    for node in reversed(list(nx.topological_sort(loops))):
+        names = sorted(loops.nodes[node]["members"], key=latest.__getitem__)
+        exits = sorted(nx.node_boundary(story.graph, names))
+        beats = [beat for name in names for beat in story.scene(name).family()]
+        conditions = [beat.when for beat in beats if beat.when]
+        conditions += [each for beat in beats if beat.fight for each in beat.fight.conditions()]
+        used = [term for condition in conditions for term in terms(condition)]
+        later = [groups[name] for name in exits]
+        group = _Group(
+            names,
+            exits,
+            tested={term.name for term in used}.union(*(each.tested for each in later)),
+            flags={t.name for t in used if not t.kind}.union(*(each.flags for each in later)),
+            settable={f for b in beats for f in b.set}.union(*(each.settable for each in later)),
+        )
+        groups |= dict.fromkeys(names, group)
+    return groups
 
 
 class SceneValues:
@@ -158,15 +198,7 @@ class SceneValues:
         self.content = content
         self.pricing = games.pricing_of(content.game.id)
         mission = content.mission
-        loops = nx.condensation(nx.DiGraph(content.story.graph))
-        order = reversed(list(nx.topological_sort(loops)))
-        latest = {name: -place for place, name in enumerate(content.story.in_order())}
-        self.backwards = [sorted(loops.nodes[n]["members"], key=latest.__getitem__) for n in order]
-        self.ways_out = {
-            group[0]: sorted(nx.node_boundary(content.story.graph, group))
-            for group in self.backwards
-            if len(group) > 1
-        }
+        self._groups = _groups(content.story)
         # The bot must not see flags that a random beat sets without telling the player.
         rolled = (each for beat in content.story.beats.values() for each in beat.random)
         self.secrets = {flag for b in rolled if not (b.text or b.say) for flag in b.set}
@@ -177,38 +209,48 @@ class SceneValues:
             person.standing = "here"
         self._odds: dict[str, float] = {}
         self._risks: dict[tuple[object, ...], tuple[float, float]] = {}
-        self._downstreams: dict[str, _Downstream] = {}
-        self._prospects: dict[tuple[str, frozenset[str], frozenset[str]], float] = {}
+        self._flags = {f for beat in content.story.beats.values() for f in beat.set} - self.secrets
+        self._prospects: dict[tuple[str, frozenset[str], Assumed], float] = {}
+        self._surveys: dict[tuple[_Group, Assumed], dict[str, float]] = {}
         self._decks: dict[str, float] = {}
+        self.gains: dict[str, float] = {}
         self.tick_worth: dict[str, float] = {}
         self.role_worth: dict[str, float] = {}
-        self.ahead = Estimator(self).survey()
+        self.ahead = self._survey(self._groups, frozenset())
         ticks = {name: self._clock_worth(name) for name in mission.clocks}
         self.role_worth = {name: _LIFE + max(0, self._influence(name, 1)) for name in mission.cast}
         self.tick_worth = ticks
-        self.ahead = Estimator(self).survey()
+        # So far clocks and roles have had no worth of their own, so every beat is priced again.
+        self._surveys, self.gains = {}, {}
+        self.ahead = self._survey(self._groups, frozenset())
 
-    def prospect(self, scene: str, flags: frozenset[str], dead: frozenset[str]) -> float:
-        """What going on from a scene is worth, with these flags set and these roles dead."""
-        if scene not in self._downstreams:
-            self._downstreams[scene] = self._downstream(scene)
-        downstream = self._downstreams[scene]
-        key = (scene, flags & downstream.tested, dead)
-        if key not in self._prospects:
-            assumed = dict.fromkeys(downstream.settled | dead, 0) | dict.fromkeys(key[1], 1)
-            self._prospects[key] = Estimator(self, assumed).survey(downstream.scenes)[scene]
+    def prospect(self, scene: str, flags: frozenset[str], known: Assumed) -> float:
+        """What going on from a scene is worth, with these flags set and these other values."""
+        group = self._groups[scene]
+        if (key := (scene, flags & group.flags, known)) not in self._prospects:
+            unset = (group.flags & self._flags) - group.settable
+            assumed = dict.fromkeys(unset, 0) | dict(known) | dict.fromkeys(key[1] & self._flags, 1)
+            self._prospects[key] = self._survey([scene], frozenset(assumed.items()))[scene]
         return self._prospects[key]
 
-    def _downstream(self, scene: str) -> "_Downstream":
-        story = self.content.story
-        ahead = {scene, *nx.descendants(story.graph, scene)}
-        beats = [beat for name in sorted(ahead) for beat in story.scene(name).family()]
-        conditions = [beat.when for beat in beats]
-        conditions += [each for beat in beats if beat.fight for each in beat.fight.conditions()]
-        flags = {flag for beat in story.beats.values() for flag in beat.set} - self.secrets
-        tested = {term.name for each in conditions for term in terms(each) if not term.kind} & flags
-        settable = {flag for beat in beats for flag in beat.set}
-        return _Downstream(ahead, frozenset(tested), frozenset(tested - settable))
+    def _survey(self, scenes: Iterable[str], assumed: Assumed) -> dict[str, float]:
+        """The worth of these scenes. A group is surveyed once for the assumptions that it tests."""
+        estimator = Estimator(self, assumed)
+        ahead, waiting = estimator.ahead, list(scenes)
+        while waiting:
+            if waiting[-1] in ahead:
+                waiting.pop()
+                continue
+            group = self._groups[waiting[-1]]
+            key = group, frozenset([each for each in assumed if each[0] in group.tested])
+            if key in self._surveys:
+                ahead |= self._surveys[key]
+            elif unknown := [name for name in group.exits if name not in ahead]:
+                waiting += unknown
+            else:
+                estimator.survey(group)
+                self._surveys[key] = {name: ahead[name] for name in group.scenes}
+        return ahead
 
     def deck_worth(self, deck: str) -> float:
         if deck not in self._decks:
@@ -243,6 +285,6 @@ class SceneValues:
 
     def _influence(self, name: str, high: int) -> float:
         """How much a full clock or a living role changes a scene's worth, at the extremes."""
-        with_it, without = (Estimator(self, {name: value}).survey() for value in (high, 0))
+        with_it, without = (self._survey(self._groups, frozenset({(name, n)})) for n in (high, 0))
         gaps = [with_it[scene] - without[scene] for scene in sorted(with_it)]
         return 0.7 * (max(gaps) + min(gaps))

@@ -10,7 +10,7 @@ from solo.engine.events import FightEnded, Resolved
 from solo.errors import SoloError
 from solo.games import reporter
 from solo.games.troopers import events
-from solo.games.troopers.fight.danger import blow, fatal_chance
+from solo.games.troopers.fight.danger import fatal_chance
 from solo.games.troopers.stats import CONTACT, NEAR
 from solo.gm.check import check
 
@@ -61,7 +61,7 @@ def test_nobody_is_attacked_unless_the_last_board_said_so(kind, start):
 def test_the_fatal_chance_is_the_books():
     """Crunch 5D +15 against armour 10 and 27 Hits: 22 kills, and 17 to 21 does half the time."""
     table = skirmish(warrior()).do("go")
-    fatal = blow(table.play, bug(table, "w1"), table.you)[0]
+    fatal = fatal_chance(table.play, [bug(table, "w1")], table.you)
     assert fatal == pytest.approx((1182 + (780 + 780 + 735 + 651 + 540) / 2) / 6**5)
     assert "38% fatal" in board(table)
 

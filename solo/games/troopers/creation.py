@@ -80,8 +80,8 @@ def _meet_rank(play: GamePlay, sheet: Sheet) -> None:
 def _spend_the_rest(play: GamePlay, sheet: Sheet, likes: list[str]) -> None:
     for _ in range(dice_left(sheet)):
         liked = [score for score in likes if sheet.score(score) < CREATION_CAP - 1]
-        others = [score for score in trooper_scores(play) if sheet.score(score) < CREATION_CAP]
-        score = play.dice.pick("recruits", liked or others)
+        others = (score for score in trooper_scores(play) if sheet.score(score) < CREATION_CAP)
+        score = play.dice.pick("recruits", liked or list(others))
         sheet.scores[score] = sheet.score(score) + 1
 
 

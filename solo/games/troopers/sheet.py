@@ -60,11 +60,10 @@ Character = Person[Sheet]
 
 def modifiers(stats: Stats, sheet: Sheet, score: str) -> list[Modifier]:
     """What this person's gear and condition do to a score."""
-    found = [
-        (stats.gear[item].name, stats.gear[item].aids[score])
-        for item in sheet.gear
-        if score in stats.gear[item].aids
-    ]
+    found = []
+    for item in sheet.gear:
+        if score in (gear := stats.gear[item]).aids:
+            found.append((gear.name, gear.aids[score]))
     if sheet.fleet and score == "nice-boots":
         found.append(("Fleet boots", 2))
     if sheet.incapacitated:
@@ -77,4 +76,7 @@ def modifiers(stats: Stats, sheet: Sheet, score: str) -> list[Modifier]:
 
 
 def pool(stats: Stats, sheet: Sheet, score: str) -> int:
-    return sheet.score(score) + sum(dice for _, dice in modifiers(stats, sheet, score))
+    dice = sheet.score(score)
+    for _, change in modifiers(stats, sheet, score):
+        dice += change
+    return dice

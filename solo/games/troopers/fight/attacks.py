@@ -27,22 +27,27 @@ LAUNCHER = "nuke-launcher"
 Throw = Literal["grenade", "mouth", "ride"]
 
 
-def usable(play: GamePlay, who: Character, bug: Bug) -> dict[str, Weapon]:
-    """The ways this person could fire on this bug."""
+def loaded(play: GamePlay, who: Character) -> dict[str, Weapon]:
+    """The ways this person could fire."""
+    gear, bursts = who.sheet.gear, play.state.supplies.bursts
     return {
         key: weapon
         for key, weapon in play.stats.weapons.items()
-        if weapon.gear in who.sheet.gear
-        and weapon.bursts <= play.state.supplies.bursts
-        and bug.range <= RANGES.index(weapon.reach)
+        if weapon.gear in gear and weapon.bursts <= bursts
     }
+
+
+def usable(play: GamePlay, who: Character, bug: Bug) -> dict[str, Weapon]:
+    """Those that reach this bug."""
+    weapons = loaded(play, who).items()
+    return {key: weapon for key, weapon in weapons if bug.range <= RANGES.index(weapon.reach)}
 
 
 def can_nuke(play: GamePlay, who: Character, bug: Bug) -> bool:
     """Never with a trooper or a prisoner at ground zero."""
     captives = any(other.carrying for other in fight_of(play).bugs if other.range == bug.range)
-    loaded = LAUNCHER in who.sheet.gear and play.state.supplies.warheads > 0
-    return loaded and bug.range > CONTACT and not captives
+    armed = LAUNCHER in who.sheet.gear and play.state.supplies.warheads > 0
+    return armed and bug.range > CONTACT and not captives
 
 
 def harm(play: GamePlay, who: str, bug: Bug, damage: int) -> Harm:

@@ -1,16 +1,16 @@
 """Who would shoot at what in a plan, and the chance that it is enough."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from functools import cache
 from math import erfc, sqrt
+from operator import itemgetter
 
 from msgspec import Struct
 
 from solo.combat import ground
 from solo.dice.odds import Weights, sum_at_least, ways
 from solo.games.troopers.fight import attacks
-from solo.games.troopers.fight.actions import Action, round_modifiers
+from solo.games.troopers.fight.actions import Action, Verb, round_modifiers
 from solo.games.troopers.fight.state import (
     Bug,
     GamePlay,
@@ -22,6 +22,7 @@ from solo.games.troopers.fight.state import (
 )
 from solo.games.troopers.schema import MODERATE
 from solo.games.troopers.sheet import Character, pool
+from solo.games.troopers.stats import RANGES
 
 
 class Roll(Struct, frozen=True):
@@ -34,15 +35,28 @@ class Roll(Struct, frozen=True):
     blast: bool = False  # a miss still does a quarter
 
 
-@dataclass(slots=True)
-class Shot:
+class Shot(Struct):
     """One person's attacks on one bug in a round."""
 
     who: Character
-    actions: list[Action]
+    verb: Verb
+    weapon: str
     rolls: tuple[Roll, ...]
     mean: float
     variance: float
+
+    def actions(self, target: str) -> list[Action]:
+        return [Action(self.verb, target, self.weapon, vs=roll.vs) for roll in self.rolls]
+
+
+class _Mark(Struct, frozen=True):
+    """All that a shooter cares about in a bug, so that bugs alike are worked out once."""
+
+    first: int  # the difficulty of a first shot
+    second: int
+    shell: int
+    range: int
+    dice: int  # added by moving or by high ground
 
 
 @cache
@@ -66,11 +80,14 @@ def _moments(rolls: tuple[Roll, ...]) -> tuple[float, float]:
 
 
 @cache
-def _best_rolls(dice: int, first: int, second: int, bonus: int, shell: int) -> tuple[Roll, ...]:
-    """Once, or twice at 1D less if that does clearly more."""
+def _best_rolls(
+    dice: int, first: int, second: int, bonus: int, shell: int
+) -> tuple[tuple[Roll, ...], float, float]:
+    """Once, or twice at 1D less if that does clearly more; with the damage's mean and variance."""
     once = (Roll(max(0, dice), first, bonus, shell),)
     twice = tuple(Roll(max(0, dice - 1), vs, bonus, shell) for vs in (first, second))
-    return twice if _moments(twice)[0] > 1.15 * _moments(once)[0] else once
+    rolls = twice if _moments(twice)[0] > 1.15 * _moments(once)[0] else once
+    return rolls, *_moments(rolls)
 
 
 def exact_chance(needed: int, shots: Iterable[Shot]) -> float:
@@ -85,7 +102,7 @@ def rough_chance(needed: float, mean: float, variance: float) -> float:
 class FiringLine:
     """Everyone who can follow a plan this round, and what each could do to each bug."""
 
-    def __init__(self, play: GamePlay) -> None:
+    def __init__(self, play: GamePlay, bursts: bool = True) -> None:
         self.play = play
         self.fight = fight_of(play)
         able = (p for p in on_the_line(play) if not (p.sheet.stunned or p.controlled))
@@ -94,72 +111,85 @@ class FiringLine:
         self.height = 1 if ground.held(play, "height") and not self.fight.moving else 0
         self.sure = {bug.id for bug in easy_marks(play)}
         # Two shots each, so that the stock cannot run out in the middle of a plan.
-        self.bursts = {p.id for p in self.people[: play.state.supplies.bursts // 2]}
-        self._shots: dict[tuple[str, str, bool], Shot | None] = {}
+        bursting = play.state.supplies.bursts // 2 if bursts else 0
+        self._weapons = {
+            who.id: [
+                (key, weapon)
+                for key, weapon in attacks.loaded(play, who).items()
+                if weapon.targets == 1 and (place < bursting or not weapon.bursts)
+            ]
+            for place, who in enumerate(self.people)
+        }
+        # The damage that stops each: all its Hits, or as many as a boss can lose in a round.
+        self.needed = {bug.id: bug.hits - least_hits(play, bug) for bug in self.fight.bugs}
+        self._shots: dict[_Mark, dict[str, Shot]] = {}
         self._pools: dict[tuple[str, str], int] = {}
 
     def pool(self, who: Character, score: str, bonus: int = 0) -> int:
+        return max(0, self._own_pool(who, score) + self.dice + bonus)
+
+    def _own_pool(self, who: Character, score: str) -> int:
         if (dice := self._pools.get((who.id, score))) is None:
-            dice = self._pools[who.id, score] = pool(self.play.stats, who.sheet, score) + self.dice
-        return max(0, dice + bonus)
+            dice = self._pools[who.id, score] = pool(self.play.stats, who.sheet, score)
+        return dice
 
     def best(self, score: str, among: Iterable[Character] | None = None) -> list[Character]:
         people = self.people if among is None else among
         return sorted(people, key=lambda person: -self.pool(person, score))
 
-    def needed(self, bug: Bug) -> int:
-        """The damage that stops it: all its Hits, or as many as a boss can lose in a round."""
-        return bug.hits - least_hits(self.play, bug)
-
-    def shot(self, who: Character, bug: Bug, moving: bool = False) -> Shot | None:
-        if (key := (who.id, bug.id, moving)) not in self._shots:
-            self._shots[key] = self._best_shot(who, bug, moving and not self.fight.moving)
-        return self._shots[key]
-
-    def _best_shot(self, who: Character, bug: Bug, moving: bool) -> Shot | None:
+    def shots_at(self, bug: Bug, moving: bool = False) -> dict[str, Shot]:
+        """The best shot of each person who has one."""
         aimed, shell = aimed_difficulty(self.play, bug), self.play.stats.bugs[bug.kind].shell
-        first = 0 if bug.id in self.sure else aimed
-        dice = -1 if moving else self.height
-        best, mode, most = None, "", 0.0
-        for key, weapon in attacks.usable(self.play, who, bug).items():
-            if weapon.targets > 1 or (weapon.bursts and who.id not in self.bursts):
-                continue
-            pooled = self.pool(who, "fire-at-will", dice + weapon.dice)
-            rolls = _best_rolls(pooled, first, aimed, weapon.damage, shell)
-            if (merit := _moments(rolls)[0] - 0.01 * weapon.bursts) > most:
-                best, mode, most = rolls, key, merit
-        if best is None:
-            return None
-        actions = [Action("shoot", bug.id, mode, vs=roll.vs) for roll in best]
-        return Shot(who, actions, best, *_moments(best))
+        dice = -1 if moving and not self.fight.moving else self.height
+        mark = _Mark(0 if bug.id in self.sure else aimed, aimed, shell, bug.range, dice)
+        if (shots := self._shots.get(mark)) is None:
+            shots = {who.id: shot for who in self.people if (shot := self._best_shot(who, mark))}
+            self._shots[mark] = shots
+        return shots
+
+    def _best_shot(self, who: Character, mark: _Mark) -> Shot | None:
+        dice = self._own_pool(who, "fire-at-will") + self.dice + mark.dice
+        best, most = None, 0.0
+        for key, weapon in self._weapons[who.id]:
+            if mark.range <= RANGES.index(weapon.reach):
+                rolls, mean, variance = _best_rolls(
+                    dice + weapon.dice, mark.first, mark.second, weapon.damage, mark.shell
+                )
+                if (merit := mean - 0.01 * weapon.bursts) > most:
+                    best, most = Shot(who, "shoot", key, rolls, mean, variance), merit
+        return best
 
     def throw(self, who: Character, bug: Bug) -> Shot:
         dice, shell = self.pool(who, "fire-in-the-hole"), self.play.stats.bugs[bug.kind].shell
         rolls = (Roll(dice, MODERATE, attacks.GRENADE, shell, blast=True),)
-        return Shot(who, [Action("grenade", bug.id, vs=MODERATE)], rolls, *_moments(rolls))
+        return Shot(who, "grenade", "", rolls, *_moments(rolls))
 
     def share(
-        self, people: Iterable[Character], needs: dict[str, float], moving: bool = False
+        self, people: list[Character], needs: Mapping[str, float], moving: bool = False
     ) -> dict[str, list[Shot]]:
         """Each shooter goes to the bug that lacks most fire, the heaviest guns first."""
-        bugs = [bug for bug in self.fight.bugs if bug.id in needs]
-        if len(bugs) == 1:
-            return {bugs[0].id: [s for who in people if (s := self.shot(who, bugs[0], moving))]}
-        choices = [{b.id: s for b in bugs if (s := self.shot(who, b, moving))} for who in people]
-        choices.sort(key=lambda shots: -max([shot.mean for shot in shots.values()], default=0))
-        shares: dict[str, list[Shot]] = {bug.id: [] for bug in bugs}
+        open_to = {bug.id: self.shots_at(bug, moving) for bug in self.fight.bugs if bug.id in needs}
+        if len(open_to) == 1:
+            [(key, shots)] = open_to.items()
+            return {key: [shots[who.id] for who in people if who.id in shots]}
+        choices = []
+        for who in people:
+            if means := {key: at[who.id].mean for key, at in open_to.items() if who.id in at}:
+                choices.append((max(means.values()), who.id, means))
+        shares: dict[str, list[Shot]] = {key: [] for key in open_to}
         lacking = dict(needs)
-        for shots in filter(None, choices):
-            target = max(shots, key=lacking.__getitem__)
-            shares[target].append(shots[target])
-            lacking[target] -= shots[target].mean
+        for _, shooter, means in sorted(choices, key=itemgetter(0), reverse=True):
+            target = max(means, key=lacking.__getitem__)
+            shares[target].append(open_to[target][shooter])
+            lacking[target] -= means[target]
         return shares
 
-    def usual_damage(self, vs: int) -> float:
-        """What the whole party does in an ordinary round, against this difficulty."""
-        total = 0.0
+    def usual_damage(self) -> tuple[float, float]:
+        """What the whole party does in an ordinary round, with a sure shot each and without."""
+        sure = aimed = 0.0
         for who in self.play.party():
-            dice = pool(self.play.stats, who.sheet, "fire-at-will")
+            dice = self._own_pool(who, "fire-at-will")
             bonus = 110 if who.id == self.fight.gunner else 5 if who.sheet.gear else 0
-            total += _moments(_best_rolls(dice, vs, MODERATE, bonus, 0))[0]
-        return max(5.0, total)
+            sure += _best_rolls(dice, 0, MODERATE, bonus, 0)[1]
+            aimed += _best_rolls(dice, MODERATE, MODERATE, bonus, 0)[1]
+        return max(5.0, sure), max(5.0, aimed)

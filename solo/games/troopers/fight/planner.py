@@ -13,25 +13,21 @@ from solo.games.troopers.sheet import Character
 
 # What the careful bot thinks each is worth keeping for later, in lives.
 PRICES = {"grenade": 0.025, "back": 0.1, "use": 0.07, "pin": 0.06, "strafe": 0.15, "satchel": 0.15}
-
-
 PRICES |= {"nuke": 0.12, "run": 4.5}
 _HOPELESS = 0.05
 
 
 def jobs_for(play: GamePlay, shots: dict[str, list[Shot]]) -> list[Job]:
     """The player goes first, and grenades before rifles."""
-    every = sorted(
-        (shot for each in shots.values() for shot in each),
-        key=lambda shot: (shot.who is not play.player, shot.actions[0].verb == "shoot"),
-    )
-    return [Job(shot.who.id, shot.actions) for shot in every]
+    every = [(shot, target) for target, each in shots.items() for shot in each]
+    every.sort(key=lambda pair: (pair[0].who.id != play.state.player, pair[0].verb == "shoot"))
+    return [Job(shot.who.id, shot.actions(target)) for shot, target in every]
 
 
 class Planner:
-    def __init__(self, play: GamePlay) -> None:
+    def __init__(self, play: GamePlay, bursts: bool = True) -> None:
         self.play, self.fight = play, fight_of(play)
-        self.line = FiringLine(play)
+        self.line = FiringLine(play, bursts)
         self.forecast = Forecast(self.line)
         # The soonest first, and of those the one that threatens most for the fire it takes.
         self.threats = sorted(
@@ -87,7 +83,7 @@ class Planner:
 
     def chance_to_stop(self, bugs: list[Bug], outlook: Outlook) -> float:
         def given(blasts: dict[str, int]) -> float:
-            needs = ((bug, self.line.needed(bug) - blasts.get(bug.id, 0)) for bug in bugs)
+            needs = ((bug, self.line.needed[bug.id] - blasts.get(bug.id, 0)) for bug in bugs)
             return prod(exact_chance(need, outlook.shots.get(bug.id, ())) for bug, need in needs)
 
         if not outlook.blasts:
@@ -97,10 +93,11 @@ class Planner:
     def fire(
         self, people: list[Character], bugs: list[Bug], moving: bool = False
     ) -> dict[str, list[Shot]]:
-        return self.line.share(people, {bug.id: self.line.needed(bug) for bug in bugs}, moving)
+        return self.line.share(people, {bug.id: self.line.needed[bug.id] for bug in bugs}, moving)
 
     def others(self, *busy: Character) -> list[Character]:
-        return [person for person in self.line.people if all(person is not each for each in busy)]
+        taken = [person.id for person in busy]
+        return [person for person in self.line.people if person.id not in taken]
 
     def as_many_as_will_fall(
         self, people: list[Character], among: list[Bug], blasts: dict[str, int] | None = None
@@ -109,7 +106,7 @@ class Planner:
         needs: dict[str, float] = {}
         shots: dict[str, list[Shot]] = {}
         for count, bug in enumerate(among[:4]):
-            needs[bug.id] = self.line.needed(bug) - (blasts or {}).get(bug.id, 0)
+            needs[bug.id] = self.line.needed[bug.id] - (blasts or {}).get(bug.id, 0)
             tried = self.line.share(people, needs)
             if count and any(sum(s.mean for s in tried[key]) < 1.05 * needs[key] for key in needs):
                 return among[:count], shots

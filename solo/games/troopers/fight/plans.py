@@ -60,21 +60,20 @@ def quiet_round(play: GamePlay) -> Step | None:
         return None
     if any(person.controlled or person.sheet.dying for person in play.party()) and fight.bugs:
         return None
-    planner = Planner(play)
+    if fight.bugs and (spec.task or spec.limit):
+        return None
+    planner = Planner(play, bursts=False)  # there is time for single shots
     if not fight.bugs:
         return CarryOut([Job(who.id, [Action("work")]) for who in _workers(planner)])
-    planner.line.bursts = set()  # there is time for single shots
     outlook = Outlook(planner.fire(planner.line.people, planner.threats[:1]))
-    if planner.forecast.losses(outlook) > _QUIET or spec.task or spec.limit:
+    if planner.forecast.losses(outlook) > _QUIET:
         return None
     return CarryOut(jobs_for(play, outlook.shots))
 
 
 def _ordinary(planner: Planner) -> Iterator[Plan]:
     """Fire, then what is spent, then defence, then the way out."""
-    if not any(
-        planner.line.shot(who, bug) for who in planner.line.people for bug in planner.threats
-    ):
+    if not any(map(planner.line.shots_at, planner.threats)):
         yield planner.plan("wait", "Hang on", Outlook(), usual=True)
     yield from _focus(planner)
     yield from _split(planner)
@@ -114,7 +113,7 @@ def _split(planner: Planner) -> Iterator[Plan]:
 def _fire_on(planner: Planner, bugs: list[Bug], least: float) -> Iterator[Plan]:
     """Unless one of them would get less than this share of the fire that it takes."""
     shots = planner.fire(planner.line.people, bugs)
-    if any(sum(s.mean for s in shots[b.id]) <= least * planner.line.needed(b) for b in bugs):
+    if any(sum(s.mean for s in shots[b.id]) <= least * planner.line.needed[b.id] for b in bugs):
         return
     keys = " ".join(bug.id for bug in bugs)
     if bugs[1:]:
@@ -139,7 +138,7 @@ def _throw_at(planner: Planner, bug: Bug, second: Bug | None) -> Iterator[Plan]:
     """The best arms throw until it looks like enough, and the rifles take `second`, or join in."""
     thrown: list[Shot] = []
     for who in [p for p in planner.line.best("fire-in-the-hole") if p.sheet.grenades][:THROWERS]:
-        if sum(shot.mean for shot in thrown) < planner.line.needed(bug):
+        if sum(shot.mean for shot in thrown) < planner.line.needed[bug.id]:
             thrown.append(planner.line.throw(who, bug))
     if not thrown:
         return

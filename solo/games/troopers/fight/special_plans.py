@@ -45,7 +45,7 @@ def _special(
         return
     if caught:
         blasts = {b.id: max(0, hits - planner.play.stats.bugs[b.kind].shell) for b, hits in caught}
-        dead = [bug for bug, _ in caught if blasts[bug.id] >= planner.line.needed(bug)]
+        dead = [bug for bug, _ in caught if blasts[bug.id] >= planner.line.needed[bug.id]]
         left = [bug for bug in planner.threats if bug not in dead]
         left.sort(key=lambda bug: (planner.forecast.wait(bug), bug.id not in blasts))
         aimed_at, shots = planner.as_many_as_will_fall(rest, left, blasts)

@@ -3,7 +3,7 @@
 from solo.combat import ground
 from solo.combat.state import Intent
 from solo.games.troopers.fight import enemies
-from solo.games.troopers.fight.danger import blow, fatal_chance
+from solo.games.troopers.fight.danger import fatal_chance
 from solo.games.troopers.fight.state import Bug, GamePlay, fight_of
 from solo.games.troopers.fight.wording import name
 from solo.games.troopers.sheet import Sheet
@@ -81,7 +81,7 @@ def _intent(play: GamePlay, bug: Bug) -> str:
     if intent.brings:
         text += f": {arrivals(play, [intent.brings])}"
     if intent.do in enemies.ATTACKS and targets:
-        text += f" · {percent(max(blow(play, bug, who)[0] for who in targets))} fatal"
+        text += f" · {percent(max(fatal_chance(play, [bug], who) for who in targets))} fatal"
     return text
 
 
