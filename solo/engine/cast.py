@@ -107,7 +107,8 @@ def _tied(play: AnyPlay, role: Role) -> list[AnyPerson]:
         return list(tied)
     # A part that asks for a kind of person is a new job, and nobody has more than one of those.
     once = (each for each in tied if len(play.state.world.targets(each.id, "visited")) < 2)
-    return [person for person in once if set(role.trait) & set(person.traits)]
+    fitting = (each for each in once if set(role.trait) & set(each.traits))
+    return [person for person in fitting if role.pronoun in (None, person.pronoun)]
 
 
 def _stranger(play: AnyPlay, role: Role) -> AnyPerson:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from solo.documents.reader import as_mapping
-from solo.errors import SoloError, suggest
-from solo.generator import calibration
+from solo.errors import SoloError
+from solo.generator import calibration, mystery
 from solo.generator.folding import Known, as_list, fold, fold_condition, mappings, names_under
 from solo.generator.leads import PlotGraph, deal_leads
 from solo.generator.material import Data, Difficulty, Material
@@ -32,10 +32,6 @@ _FIRST = (
     "clocks",
 )
 _FOR_DEALING = ("slot", "way", "hint", "needs", "back", "command", "words")
-_HOW_IT_RUNS = (
-    "They get one option a scene. As a rule, a failure or a delay adds 1 to the clock. "
-    "Two clues to who did it, or why, are proof."
-)
 _NEXT = "\0"  # stands for $next until the scenes are laid out
 # A campaign gives one of these for each kind of person that it could bring back.
 RETURNS: dict[str, Bond] = {
@@ -111,7 +107,8 @@ class _Assembly:
         ranks = self.material.frame.oppositions[ids["opposition"]].ranks
         usual = budgets.encounters[self.request.difficulty]
         spending = {size: each * self.request.strength // 100 for size, each in usual.items()}
-        return Filler(dice, words, self.premise.facts, ranks, budgets.costs, spending)
+        stock = self.dealer.dice("stock")
+        return Filler(dice, stock, words, self.premise.facts, ranks, budgets.costs, spending)
 
     def _filled(self, scene: Data) -> Data:
         text = str(scene).lower()
@@ -138,10 +135,8 @@ class _Assembly:
         return {name: (returning | fitting)[name] for name in wanted}
 
     def finish(self) -> Generated:
-        shape, size = self.plot.shape, self.size
-        stages = deal_leads(
-            self.graph, self.dealer, self.name, size.leads, size.stops, is_path(shape)
-        )
+        size, in_order = self.size, is_path(self.plot.shape)
+        stages = deal_leads(self.graph, self.dealer, self.name, size.leads, size.stops, in_order)
         leads = [name for stage in stages for name in stage]
         vignettes = self._vignettes()
         mission: Data = {}
@@ -151,10 +146,10 @@ class _Assembly:
         scenes = {name: self._scene(layout, name) for name in layout.order}
         shared = {n: s for n, s in self.scenes.items() if n not in scenes and "slot" not in s}
         mission["scenes"] = scenes | shared | as_mapping(mission.pop("scenes", {}))
-        mission["notes"] = _HOW_IT_RUNS
+        mission["notes"] = self.filler.stock("how-it-runs")
         self._add_plan(mission)
-        self._add_clues(mission)
-        self._cast(mission)
+        self._add_mystery(mission, scenes, layout)
+        self._cast(mission, scenes)
         ids = self.premise.ids
         cards = [card(part, ids[part]) for part in ("plot", "place", "opposition")]
         cards += [card(part, ids[part], self.name) for part in ("villain", "motive", "twist")]
@@ -207,9 +202,8 @@ class _Assembly:
             raise SoloError(f"The plot '{self.name}' needs a plan of {len(marks)} steps.")
         for number, (step, mark) in enumerate(zip(self.plot.plan, marks, strict=True), 1):
             beat = self._filled(step)
-            timeline += (
-                [f"{clock} clock, at {mark}: {beat.pop('notes')}"] if "notes" in beat else []
-            )
+            if "notes" in beat:
+                timeline.append(f"{clock} clock, at {mark}: {beat.pop('notes')}")
             after = f" and plan-{number - 1}" if number > 1 else ""
             flags = [f"plan-{number}", *as_list(beat.get("set"))]
             steps.append(beat | {"when": f"{TIME} >= {mark}{after}", "set": flags})
@@ -220,40 +214,34 @@ class _Assembly:
                 "size": str(self.size.stops),
                 "hidden": "yes",
             }
-        mission |= {"timeline": timeline} if timeline else {}
+        if timeline:
+            mission["timeline"] = timeline
         mission["clocks"] = clocks | as_mapping(mission.get("clocks", {}))
-        proofs = [
-            {"when": f"proved-{name}", "text": self.filler.fill(truth.proved, {})}
-            for name, truth in self.plot.truths.items()
-        ]
-        _merge(mission, {"complications": {PLAN: steps, TRUTHS: proofs}})
+        _merge(mission, {"complications": {PLAN: steps}})
 
-    def _add_clues(self, mission: Data) -> None:
-        """Each `clue` becomes a fact and a flag, and with another it proves its truth."""
-        truths = {clue: name for name, truth in self.plot.truths.items() for clue in truth.clues}
-        ids = self.premise.ids
-        for beat in [each for each in mappings(mission) if "clue" in each]:
-            for clue in map(str, as_list(beat.pop("clue"))):
-                if clue not in truths:
-                    raise SoloError(f"There is no clue '{clue}'.{suggest(clue, truths)}")
-                clues = self.plot.truths[truths[clue]].clues
-                key = "-".join([self.name, clue, ids["villain"], ids["motive"]])
-                fact = {"id": key, "text": self.filler.fill(clues[clue], {})}
-                others = " or ".join(each for each in clues if each != clue)
-                proof = {"when": others, "set": f"proved-{truths[clue]}"}
-                beat["set"] = [*as_list(beat.get("set")), clue]
-                beat["learn"] = [*as_list(beat.get("learn")), fact]
-                beat["also"] = [proof, *as_list(beat.get("also"))]
+    def _add_mystery(self, mission: Data, scenes: dict[str, Data], layout: Layout) -> None:
+        premise, filler, graph = self.premise, self.filler, self.graph
+        decks = {TRUTHS: mystery.proofs(premise, filler)}
+        mystery.add_clues(mission, premise, filler)
+        if mystery.has_suspects(premise, scenes[layout.order[0]]):
+            hubs = [scenes[name] for name in layout.hubs]
+            leads = [scenes[n] for n in graph.in_slot("lead") if n in scenes]
+            cast = as_mapping(mission["cast"])
+            decks |= mystery.add_accusation([*hubs, *leads], hubs, cast, premise, filler)
+        _merge(mission, {"complications": decks})
 
-    def _cast(self, mission: Data) -> None:
+    def _cast(self, mission: Data, scenes: dict[str, Data]) -> None:
         cast = as_mapping(mission.get("cast", {}))
         own = as_mapping(self.plot.mission.get("cast", {}))
         for name, role in ((name, as_mapping(cast[name])) for name in own):
             # So that someone who comes back is the kind of person that the part was written for.
             if "new" in role:
-                role["trait"] = [*as_list(role.get("trait")), role["new"]]
+                role.setdefault("trait", [role["new"]])
             if name == self.premise.ids["villain"] and self.request.villain_name:
                 role["name"] = self.request.villain_name
+            since = role.pop("since", None)
+            if "new" in role and "tied" in role:
+                _explain_return(name, since or self.filler.stock("new-job", name), scenes)
 
     def _pruned(self, mission: Data) -> Data:
         """Removes whatever hangs on a flag or a scene that was not dealt, until nothing does."""
@@ -286,6 +274,22 @@ class _Assembly:
                     f for f in as_list(beat["clear"]) if f in settable or f not in flags
                 ]
         return mission
+
+
+def _explain_return(role: str, since: object, scenes: dict[str, Data]) -> None:
+    """Says how someone whom the squad knows came by this part, in the scene that brings them on."""
+    for scene in scenes.values():
+        also = as_list(scene.get("also"))
+        told = [f"{{{role}?" in str(each) for each in (scene.get("text"), *also)]
+        if any(told):
+            # After the first words that name them, unless those are already the greeting.
+            at = told.index(True)
+            if at and f"known {role}" in str(also[at - 1]):
+                at -= 1
+            # In a plot that is met again, they may be back in their old part.
+            line = {"when": f"known {role} and not again", "text": since}
+            scene["also"] = [*also[:at], line, *also[at:]]
+            return
 
 
 def _reached(mission: Data) -> Data:

@@ -19,7 +19,7 @@ _UNFITTED: dict[Difficulty, float] = {"easy": -0.7, "standard": 0, "deadly": 0.7
 _PROSE = {
     "title", "text", "say", "goal", "do", "hint", "way", "words", "command", "visits", "about",
     "seems", "aim", "name", "learn", "things", "talk", "clues", "proved", "unproved", "says",
-    "notes", "wants", "knows", "voice",
+    "notes", "wants", "knows", "voice", "since", "trait",
 }  # fmt: skip
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from solo.documents.reader import as_mapping
 from solo.errors import SoloError
 from solo.generator.folding import as_list, names_under
 from solo.generator.material import Data, Plot, Slot
@@ -72,7 +71,7 @@ class PlotGraph:
         return all(met(Clause.from_text(each)) for each in self.needs(name))
 
     def back(self, name: str) -> str:
-        return str(as_mapping(self.scenes[name]).get("back", ""))
+        return str(self.scenes[name].get("back", ""))
 
 
 def deal_leads(

@@ -1,12 +1,13 @@
 """What a game gives the generator, in missions/<game>/generator/. Scenes stay plain data."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from solo.documents.reader import Document
+from solo.documents.reader import Document, read_bundled
 from solo.documents.shape import Count, Name, Positive, Verbatim, shape
 
 Length = Literal["short", "standard", "long"]
@@ -78,6 +79,11 @@ class Budgets(Struct, kw_only=True):
     least: Count
     most: Count
     ease: Positive  # how far $fair is below $hard
+
+
+@cache
+def stock_sentences() -> Words:
+    return shape(read_bundled(Path(__file__).with_name("stock.yaml")), Words)
 
 
 class Material:

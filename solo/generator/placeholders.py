@@ -7,7 +7,7 @@ from solo.dice.streams import Dice
 from solo.documents.reader import as_mapping
 from solo.errors import SoloError, suggest
 from solo.generator.folding import fold_condition
-from solo.generator.material import Data
+from solo.generator.material import Data, stock_sentences
 from solo.words import capital
 
 _WORD = re.compile(r"\$([A-Za-z][a-z]*(?:-[a-z]+)*)")
@@ -18,6 +18,7 @@ class Filler:
     def __init__(
         self,
         dice: Dice,
+        stock_dice: Dice,
         words: Mapping[str, str],
         facts: Mapping[str, bool],
         ranks: list[str],
@@ -25,6 +26,7 @@ class Filler:
         budgets: Mapping[str, int],
     ) -> None:
         self.dice, self.words, self.facts = dice, words, facts
+        self.stock_dice, self.stock_left = stock_dice, dict[str, list[str]]()
         self.ranks, self.costs, self.budgets = ranks, costs, budgets
 
     def fill(self, data: object, local: Mapping[str, str]) -> object:
@@ -42,6 +44,12 @@ class Filler:
 
     def fill_each(self, data: Mapping[str, object], local: Mapping[str, str]) -> Data:
         return {key: self.fill(item, local) for key, item in data.items()}
+
+    def stock(self, name: str, role: str = "") -> str:
+        """One of the generator's own sentences. None comes again until all of its kind have."""
+        if not self.stock_left.get(name):
+            self.stock_left[name] = self.stock_dice.shuffled(name, stock_sentences()[name])
+        return self.text(self.stock_left[name].pop(), {**self.words, "person": f"{{{role}?}}"})
 
     def case(self, choices: Data) -> object:
         if cut := [key for key, value in choices.items() if value == "" and key != "else"]:

@@ -88,7 +88,8 @@ def deal(material: Material, request: Request) -> Premise:
     for part, (among, owner, allowed) in choices.items():
         ids[part] = kept.get(part) or dealer.pick(part, among, owner, allowed)
         _known(part, ids[part], among)
-        pieces += [plot] if part == "villain" else []
+        if part == "villain":
+            pieces.append(plot)
         pieces.append(among[ids[part]])
         facts |= {fact: False for piece in among.values() for fact in piece.gives}
         facts |= {each: each == ids[part] for each in among}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from solo.generator.folding import as_list
 from solo.generator.leads import PlotGraph
-from solo.generator.material import Data, Length, Shape
+from solo.generator.material import Data, Length, Shape, Slot
 from solo.words import slug
 
 TIME, STOPS = "time", "stops"  # the plan's clock, and a hidden count of a hub's leads
@@ -50,6 +50,7 @@ class Layout:
     order: list[str] = field(default_factory=list)
     exits: dict[str, str] = field(default_factory=dict)
     junctions: dict[str, Data] = field(default_factory=dict)
+    hubs: list[str] = field(default_factory=list)  # the junctions at which the player picks a lead
 
     def place(self, name: str, then: str) -> None:
         for each in self.graph.continuing(name) if name in self.graph.scenes else [name]:
@@ -61,8 +62,8 @@ class Layout:
         self.order.append(name)
         self.junctions[name] = scene
 
-    def one(self, slot: str) -> list[str]:
-        return [name for name, scene in self.graph.scenes.items() if scene.get("slot") == slot][:1]
+    def one(self, slot: Slot) -> list[str]:
+        return self.graph.in_slot(slot)[:1]
 
     def proofs(self) -> list[Data]:
         return [{"complication": TRUTHS} for _ in self.graph.truths]
@@ -100,6 +101,7 @@ class Layout:
         scene["notes"] = (
             f"They choose {stops} leads, each +1 on the clock. Play {', and '.join(breaks)}."
         )
+        self.hubs.append(name)
         self.join(name, scene | {"also": also, "options": options, "to": "what-next-at-last"})
         for lead in leads:
             self.place(lead, "after-a-lead")
@@ -142,6 +144,7 @@ class Layout:
         for n, stage in enumerate(stages):
             if n in forks:
                 told = {"text": visits[forks.index(n) % len(visits)]} if visits else {}
+                self.hubs.append(starts[n])
                 self.join(starts[n], scene | told | {"options": list(map(self.way_to, stage))})
             after = f"after-stage-{n + 1}"
             for lead in stage:

@@ -17,6 +17,7 @@ mission:
   cast:
     solicitor:
       new: official
+      since: "{solicitor?} left public service soon after meeting you, and went into the law."
       tied: hates you
       about: "The families' solicitor."
       seems: The families' solicitor.
@@ -40,6 +41,8 @@ mission:
       voice: "Quiet and flat."
     florist:
       new: broker
+      trait: [shopkeeper]
+      since: "{florist?} sold up after you last met, and put it all into flowers."
       tied: trusts you
       about: "A stranded florist."
       seems: A florist with a pass for the wedding.

@@ -17,6 +17,7 @@ mission:
   cast:
     bosun:
       new: officer
+      since: "{bosun?} wore a better uniform when you last met, and lost it over the business."
       tied: hates you
       about: "The other ship's bosun."
       seems: The bosun of the other ship.
@@ -32,6 +33,8 @@ mission:
       voice: "Gloomy."
     hermit:
       new: passenger
+      trait: [shopkeeper]
+      since: "{hermit?} had had enough of customers when you last met, and has since applied for somewhere quiet."
       tied: trusts you
       about: "Keeps the halfway light."
       seems: The keeper of the halfway light.
@@ -273,19 +276,19 @@ scenes:
     text:
       case:
         bounty: >-
-          {hermit?} has kept the light for thirty years, and is hoarse with the pleasure of company. There was a man here
+          {hermit?} keeps the light alone, and is hoarse with the pleasure of company. There was a man here
           from $enemy last month, meeting one of your party in the lamp room. "I didn't see which. I heard a big number,
           and crying, and then the man said it could all be made to go away."
         old-rope: >-
-          {hermit?} has kept the light for thirty years, and looks at your ship for a long time before fetching the book.
+          {hermit?} has had nothing to read here but the light's old logs, and looks at your ship for a long time before fetching one.
           There she is, twelve years ago, in other paint. She went in roped to the Linnet, and came out alone. "It wasn't you," says
-          {hermit?}. "But somebody comes every year and looks at that page."
+          {hermit?}. "But somebody has signed for that page every year since."
     clue: light-book
     also: {when: known hermit, text: "{hermit?} is an old friend, and has your pipes seen to while you talk.", effect: {damage: -2}}
     options:
       - do: Stay and hear all about the last bend
         command: listen
-        hint: Thirty years of watching people get it wrong. It is not a short talk.
+        hint: Every wreck in the logs, and what it did wrong. It is not a short talk.
         text: It is done with two spoons and a bootlace. Everybody lets go too early, it seems. You must wait until you can read the graffiti.
         set: knows-bend
         tie: hermit trusts you

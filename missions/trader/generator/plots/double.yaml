@@ -24,6 +24,7 @@ mission:
       voice: "Nostalgic."
     registrar:
       new: official
+      since: "{registrar?} was moved to this desk after your last meeting. It was not a promotion."
       tied: hates you
       about: "Clerk of the shipping register."
       seems: The clerk of the shipping register.
@@ -32,6 +33,7 @@ mission:
       voice: "Quotes form numbers."
     betrothed:
       new: passenger
+      trait: [shopkeeper]
       about: "A chandler, engaged to the double."
       seems: Somebody who is engaged to you.
       wants: "The truth, gently."
@@ -39,6 +41,8 @@ mission:
       voice: "Blunt."
     waiter:
       new: passenger
+      trait: [shopkeeper]
+      since: "{waiter?} took this job when the last one went under, and has been bowing ever since."
       tied: owes you
       about: "A head waiter."
       seems: A head waiter.

@@ -32,6 +32,7 @@ mission:
       voice: "Gentle, tired."
     marshal:
       new: officer
+      since: "{marshal?} needed a fresh start after your last meeting, and the court was hiring."
       tied: hates you
       about: "Her escort."
       seems: The marshal who escorts the witness.
@@ -40,6 +41,7 @@ mission:
       voice: "Clipped."
     traveller:
       new: broker
+      trait: [shopkeeper]
       about: "Sells brushes."
       seems: "A traveller in brushes, who had the last berth."
       wants: {case: {traveller: "The witness silenced.", else: "A sale."}}
@@ -47,6 +49,7 @@ mission:
       voice: "Nervous jokes."
     cabbie:
       new: captain
+      since: "{cabbie?} has lately given up ships for something that can be parked."
       tied: owes you
       about: "A taxi pilot."
       seems: A taxi pilot at $port.

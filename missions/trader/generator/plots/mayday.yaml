@@ -17,6 +17,7 @@ mission:
   cast:
     backer:
       new: broker
+      since: "{backer?} came out of your last meeting with some money left, and has put it into ships."
       tied: hates you
       about: "Owns most of the rival's ship."
       seems: The money behind your rival's ship.
@@ -32,6 +33,7 @@ mission:
       voice: "Near tears."
     skipper:
       new: captain
+      since: "{skipper?} moved out here after you last met, and is already running the place."
       tied: trusts you
       about: "Speaks for the $locals."
       seems: A skipper among the $locals.

@@ -19,6 +19,7 @@ mission:
   cast:
     manager:
       new: official
+      since: "{manager?} asked for your account on coming to this branch, and has had a good year."
       tied: hates you
       about: "The crew's bank manager."
       seems: Your bank manager.
@@ -42,6 +43,8 @@ mission:
       voice: "Polite, tireless."
     notary:
       new: passenger
+      trait: [shopkeeper]
+      since: "{notary?} has taken a course by post since you last met, and still has the old till."
       tied: trusts you
       about: "A back-street notary."
       seems: A notary.

@@ -17,6 +17,7 @@ mission:
   cast:
     steward:
       new: official
+      since: "Stewarding is how {steward?} spends the holidays, away from the desk where you last met."
       tied: hates you
       about: "The chief steward."
       seems: The chief steward of the race.
@@ -32,6 +33,7 @@ mission:
       voice: "Booming."
     loser:
       new: captain
+      since: "You had never known that {loser?} used to race. It is not a thing that comes up sober."
       tied: trusts you
       about: "Last year's runner-up."
       seems: Last year's runner-up.

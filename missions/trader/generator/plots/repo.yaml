@@ -26,6 +26,7 @@ mission:
       voice: "Shouts, then apologises."
     arrears:
       new: official
+      since: "{arrears?} was moved to Arrears after your last meeting, and has taken to it."
       tied: hates you
       about: "The bank's arrears officer."
       seems: The bank's arrears officer.
@@ -41,6 +42,8 @@ mission:
       voice: "Motherly."
     breaker:
       new: passenger
+      trait: [shopkeeper]
+      since: "{breaker?} went into scrap after you last met. The customers are quieter."
       tied: owes you
       about: "A ship breaker."
       seems: A ship breaker.

@@ -16,6 +16,7 @@ mission:
   cast:
     harbour:
       new: official
+      since: "{harbour?} was posted here after your last meeting, to be out of the way."
       tied: hates you
       about: "The harbour master."
       seems: The harbour master of $port.
@@ -31,6 +32,7 @@ mission:
       voice: "Measured."
     purser:
       new: passenger
+      trait: [shopkeeper]
       pronoun: he
       about: "Her last officer."
       seems: The purser of $target.
@@ -39,6 +41,7 @@ mission:
       voice: "Brightly calm."
     dredger:
       new: captain
+      since: "{dredger?} has traded down since you last met. There is always mud."
       tied: trusts you
       about: "A dredger's skipper."
       seems: The skipper of a dredger.

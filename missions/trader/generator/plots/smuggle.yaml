@@ -18,6 +18,7 @@ mission:
   cast:
     envoy:
       new: official
+      since: "{envoy?} was sent here after your last meeting, as somebody whom no office would miss."
       tied: hates you
       about: "The mediator."
       seems: The mediator between the cruiser and $target.
@@ -41,6 +42,8 @@ mission:
       voice: "Exhausted."
     nurse:
       new: passenger
+      trait: [shopkeeper]
+      since: "{nurse?} was only visiting when the cruiser came, and was the one who could stand the sight of blood."
       tied: trusts you
       about: "The town's nurse."
       seems: The nurse at $target.

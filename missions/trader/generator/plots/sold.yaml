@@ -18,6 +18,7 @@ mission:
   cast:
     harbourmaster:
       new: official
+      since: "{harbourmaster?} has been given this port since you last met, by somebody who wanted the old desk back."
       tied: hates you
       about: "The harbour master."
       seems: The harbour master of $port.
@@ -40,6 +41,8 @@ mission:
       voice: "Hushed."
     barkeep:
       new: passenger
+      trait: [shopkeeper]
+      since: "{barkeep?} bought this place after you last met, and has not been to bed since."
       tied: owes you
       about: "Keeps the Slate."
       seems: Keeps a bar at $port.

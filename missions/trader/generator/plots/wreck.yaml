@@ -16,6 +16,7 @@ mission:
   cast:
     master:
       new: officer
+      since: "You had not known, when you last met, that {master?} once had a ship like this."
       tied: hates you
       about: "Once her captain."
       seems: "Once the captain of $target."
@@ -24,6 +25,7 @@ mission:
       voice: "Gruff."
     chief:
       new: official
+      trait: [old-hand]
       about: "Once her chief engineer."
       seems: Once the chief engineer of $target.
       wants: {case: {chief: "The recorder burned.", else: "The wreck left alone."}}
@@ -38,6 +40,8 @@ mission:
       voice: "Gracious."
     chandler:
       new: passenger
+      trait: [shopkeeper]
+      since: "{chandler?} moved here after you last met, and brought everything."
       tied: trusts you
       about: "Keeps a junk shop."
       seems: Keeps a junk shop at $port.
