@@ -611,6 +611,12 @@ scenes:
         check: {skill: blasters, vs: $hard}
         success: *first-won
         failure: *first-lost
+      - do: Go underneath, through the chimneys
+        command: chimneys
+        hint: Nobody has tried it. There is a reason, and it is made of brick.
+        check: {skill: vehicles, vs: $hard, bonus: 1}
+        success: *first-won
+        failure: {text: You miss all the chimneys but one. One to the ace., set: one-down, effect: {who: actor, harm: wounded}}
     to: second-pass
   second-pass:
     title: Second pass
@@ -648,6 +654,18 @@ scenes:
         check: {skill: thrown, vs: $hard}
         success: *second-won
         failure: *second-lost
+      - do: Open the canopy, stand up and shoot back
+        command: stand
+        hint: A steadier shot. Whoever takes it will be wounded, hit or miss.
+        check: {skill: blasters, vs: $hard, bonus: 2}
+        success:
+          text: The wind takes an ear off your helmet, and something else takes more. You score a long, bright line down its side.
+          effect: {who: actor, harm: wounded}
+          first: [{when: one-up, to: beaten}, {to: third-pass}]
+        failure:
+          text: It turns out that you were the only thing that the ace had been missing.
+          effect: {who: actor, harm: wounded}
+          first: [{when: one-down, to: wings-off}, {to: third-pass}]
     to: third-pass
   third-pass:
     title: One all
