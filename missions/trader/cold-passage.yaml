@@ -956,6 +956,7 @@ scenes:
         {registrar?.full} reads the manifest and looks over her glasses at your passenger. "Mr Pell," she
         says, "I am told that you dispute this."
     also:
+      - {when: witness, text: '{kin?} sits at the back with his hat on his knees, and does not take his eyes off her.'}
       - {when: swore, text: 'Pell hands up a paper. You have certified, Captain, that you knew this gentleman by sight.', edge: -1}
       - {when: trace >= 5, text: He has had time to bring three barristers., edge: -1}
       - {when: early, text: 'You were here first, and she likes punctuality.', edge: 1}
@@ -1178,6 +1179,10 @@ scenes:
         second million, and then stands and gives his real name, with his date of birth. That leaves one name
         spare, and one person without, and the Registrar has it tidied up by five. {sleeper?.given} keeps the
         pen.
+    also:
+      - {when: proxy, text: "She takes it back to the lighthouse, where she and {kin?} have nineteen years of birthday cards to write."}
+      - {when: owner, text: "She takes it home to the lighthouse. {kin?} has put a chair for her beside his own, and has stopped keeping the log of arrivals."}
+      - {when: thief, text: "The last cheque was to the keepers' fund. {kin?}, her father, reads the stub twice, and goes out to buy back his chairs."}
 
   adjourned:
     title: Person or persons unknown
@@ -1195,6 +1200,10 @@ scenes:
         She is entered as Female, One, Pending. It may take years, and Pell can afford them. Evergreen refuses
         your invoice, as the goods were not delivered. She walks you back to the ship in the rain, slowly,
         with her face turned up. "It's all right," she says. "I'm getting wet. You've no idea."
+    also:
+      - {when: proxy, text: "Her brother, {kin?}, says that he knows who she is, and that the law can catch up when it likes."}
+      - {when: owner, text: "Her son, {kin?}, takes her in at the lighthouse. He has waited fifty-eight years, he says, and can manage a few more with her in the kitchen."}
+      - {when: thief, text: "Her father, {kin?}, has made up her old bed. He does not need a court to tell him who she is, only whether she did it."}
 
   supercargo:
     title: Lost in transit
@@ -1204,7 +1213,7 @@ scenes:
     tie: *friends
     text:
       - >-
-        You lift with one more than you are insured for. You pass the outer light without stopping, and she
+        You lift with one more than you are insured for. You dare not stop at the outer light, and she
         stays at the stern window until it is just a star. Three ports on, she finds work where they do not
         ask for papers. She is awake, and she is nobody, and she says that you are to call if you ever need a
         favour from an old man.
@@ -1212,6 +1221,11 @@ scenes:
         Evergreen's books show one gentleman, mislaid. You put her down a long way off, with a coat and the
         crew's loose change. Pell has his money still, and has the lighthouse watched. She shakes hands all
         round. "Don't look like that," she says. "I'm going to have a Tuesday, and then a Wednesday."
+    also:
+      - {when: witness, text: "It was {kin?} who jammed the Registry's door behind you, with his hat. He has gone back to his lamp."}
+      - {when: proxy, text: "She writes to her brother every week, care of a fish shop. He answers with the light, five notes at a time."}
+      - {when: owner, text: "Her son is too old to run, and would not let her stay for him. He has had one evening. He says that it is one more than he had counted on."}
+      - {when: thief, text: "Her father gets a postal order every quarter, unsigned. He puts them in the keepers' box."}
 
   paid-off:
     title: With sympathy
@@ -1226,8 +1240,10 @@ scenes:
         puts it away and nobody finishes it.
       - >-
         Evergreen sends a calendar. You make the payment on time for once, and have the drive looked at, and
-        there is more to eat now that you are five. Whenever you pass {world}, the keeper of the outer light
-        asks if you have any passengers. He asks everybody.
+        there is more to eat now that you are five. Nobody has a second helping.
+    also:
+      - {when: not seen light, text: "Whenever you pass {world}, the keeper of the outer light asks if you have any passengers. He asks everybody."}
+      - {when: seen light, text: "{kin?} had her back for one evening, and knows who signed for her. The light goes out as you pass it, and comes on again behind you."}
 
   as-described:
     title: Received in good condition
@@ -1248,6 +1264,7 @@ scenes:
     effect: {debt: 10}
     also:
       - {when: wavered and not rescued, remember: sleeper-sold, tie: you betrayed sleeper}
+      - {when: seen light, text: "{kin?} goes on the first of every month, with his hair wetted down. He tells her about the ships that have come in."}
     text:
       - >-
         You write to the Registrar, the newspapers and the navy. Evergreen replies to all three that Mr Pell

@@ -117,7 +117,7 @@ clues:
 scenes:
   begin:
     also:
-      - {when: missions = 0, effect: {debt: -185}}
+      - {when: missions = 0, effect: {debt: -205}}
       - {when: remembered against-skerry, set: skerry}
     to: demand
 
@@ -146,7 +146,7 @@ scenes:
       - '"Tuesday," says {deadpan}. "I was going to wash my hair."'
       - '"It''s almost a relief," says {fretter}. "No, it isn''t."'
       - '"Well, we''re not giving her back," says {mate}.'
-    effect: {debt: 40}
+    effect: {debt: 60}
     also:
       - when: missions >= 3 and debt < 100
         text: You had so nearly paid that {nemesis} has had to think of some more.
@@ -189,8 +189,12 @@ scenes:
 
   errands:
     first:
-      - {when: noon >= 3, to: cast-off}
-      - {to: dock}
+      - {when: noon < 3, to: dock}
+      - when: remembered brandy
+        text: The last thing that you do at {port} is cut open the brandy locker. A retired judge buys all twelve bottles, and has to be helped to a bollard.
+        effect: {credits: 30}
+        forget: brandy
+    to: cast-off
 
   dock:
     title: Raising the wind
@@ -371,10 +375,6 @@ scenes:
       - A dealer walks through the ship with a roll of red stickers. She has a way of tapping things that makes them worth less.
       - You lay it all out on the dock, on blankets. It is surprising how much of a home is, technically, scrap.
     also:
-      - when: remembered brandy
-        text: You cut open the brandy locker. A retired judge buys all twelve bottles, and has to be helped to a bollard.
-        effect: {credits: 30}
-        forget: brandy
       - {when: not remembered lost-gravel and missions >= 3, text: "The exchange at Gravel wires a bid for your goodwill, which is more than you knew you had.", effect: {credits: 10}}
       - {when: losses, text: "Somebody asks the price of {late?}'s old jacket. You say that it is holding the wall up."}
     options:
@@ -676,23 +676,7 @@ scenes:
       - {when: noon >= 6, text: "It is past noon, and they are putting out chairs. {teller?}, at window nine, may still take money. She may not, she says, take remarks."}
       - {when: noon < 6, text: "The hall is a quarter of a mile long, and one window is open. {teller?} wets her thumb. Up in the gallery, {nemesis} takes out a watch."}
       - {when: noon < 6, text: "You put the tin on the marble. {teller?} has been at window nine for forty years, and counts it without remark, including the button. {nemesis} has come down to watch."}
-    first:
-      - {when: credits >= 200, effect: {credits: -200, debt: -200}}
-      - {when: credits >= 170, effect: {credits: -170, debt: -170}}
-      - {when: credits >= 150, effect: {credits: -150, debt: -150}}
-      - {when: credits >= 135, effect: {credits: -135, debt: -135}}
-      - {when: credits >= 120, effect: {credits: -120, debt: -120}}
-      - {when: credits >= 110, effect: {credits: -110, debt: -110}}
-      - {when: credits >= 100, effect: {credits: -100, debt: -100}}
-      - {when: credits >= 90, effect: {credits: -90, debt: -90}}
-      - {when: credits >= 80, effect: {credits: -80, debt: -80}}
-      - {when: credits >= 70, effect: {credits: -70, debt: -70}}
-      - {when: credits >= 60, effect: {credits: -60, debt: -60}}
-      - {when: credits >= 50, effect: {credits: -50, debt: -50}}
-      - {when: credits >= 40, effect: {credits: -40, debt: -40}}
-      - {when: credits >= 30, effect: {credits: -30, debt: -30}}
-      - {when: credits >= 20, effect: {credits: -20, debt: -20}}
-      - {when: credits >= 10, effect: {credits: -10, debt: -10}}
+    effect: {repay: yes}
     to: papers
 
   papers:
@@ -717,11 +701,11 @@ scenes:
       - {to: argument}
 
   argument:
-    title: Anything else?
+    title: One query
     notes: One last argument with the teller, who is fair. Whatever is still owed afterwards sends the ship to auction.
     text:
-      - '{teller?} writes what is left on a slip, and turns it to face you. There is a minute or so of the morning to go. "Was there anything else?" she says, and it is just possible that she is hoping so.'
-      - '"That leaves a balance," says {teller?}. She has her hand on the blind, but she has not pulled it. "Customers sometimes have a query."'
+      - '{teller?} writes what is left on a slip, and turns it to face you. There is a minute of the morning left, which is time for one question. "Was there anything else?" she says, and it is just possible that she is hoping so.'
+      - '"That leaves a balance," says {teller?}. She has her hand on the blind, but she has not pulled it. "A customer may raise one query. One. I should choose it carefully."'
     options:
       - do: Ask about the thirty-first of February
         command: february
@@ -761,7 +745,7 @@ scenes:
       - {to: auction}
 
   settled:
-    also: {when: debt, text: "The last of it comes out of pockets, hatbands and the lining of the tin.", effect: {credits: -9, debt: -9}}
+    also: {when: debt, text: "The last of it comes out of pockets, hatbands and the lining of the tin.", effect: {debt: -9}}
     first:
       - {when: told, to: exposed}
       - {to: paid}
@@ -839,10 +823,10 @@ scenes:
     options:
       - do: Run for the ship
         command: run
-        hint: Everybody is looking at you now. Caught, you lose the crew's wages too.
+        hint: Everybody is looking at you now. Caught, you will not even see her go.
         check: {skill: brawling, vs: 16}
         success: {text: "{actor goes} through the ushers like a dropped safe, and the rest of you follow down the hole.", to: outlaws}
-        failure: {text: "The ushers are all former marines. They turn out your pockets.", effect: {credits: -9}, to: sold}
+        failure: {text: "The ushers are all former marines. They sit on you until it is over.", to: sold}
       - {do: "Stay, and see it through", command: stay, hint: She should have somebody there who knows her., set: stayed, to: sold}
 
   # Endings

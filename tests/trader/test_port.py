@@ -4,6 +4,7 @@ import pytest
 from helpers import ScriptedGame, mission
 
 from solo.engine import turns
+from solo.games.trader import camp
 from solo.games.trader.camp import Port
 
 MAIL = 6  # the story pays it straight afterwards
@@ -28,3 +29,20 @@ def test_one_choice_settles_with_the_yard_and_the_bank(command, after):
 def test_auto_mends_the_ship_and_pays_the_bank():
     table = in_port()
     assert turns.pending(table.state).advice(table.play).command == "both"
+
+
+@pytest.mark.parametrize(("debt", "after"), [(-157, (6, 0)), (0, (0, 151))])
+def test_repay_hands_over_everything_up_to_what_is_owed(debt, after):
+    effects = f"[{{credits: 129, debt: {debt}}}, {{repay: yes}}]"
+    scenes = f"{{a: {{title: A, effect: {effects}, ending: success}}}}"
+    supplies = ScriptedGame(mission(f"scenes: {scenes}", "trader")).state.supplies
+    assert (supplies.credits, supplies.debt) == after
+
+
+def test_only_the_crew_are_credited_with_a_voyage():
+    table = in_port()
+    dead, living = table.play.squad()[1:3]
+    stranger = table.play.game.recruit(table.play, "passenger")
+    dead.standing, stranger.squad = "dead", False
+    camp.between_missions(table.play)
+    assert [each.sheet.voyages for each in (living, dead, stranger)] == [2, 1, 0]

@@ -5,7 +5,7 @@ from typing import ClassVar
 from solo.engine.decision import Decision
 from solo.engine.step import Nothing, Option, Step
 from solo.games.trader.creation import BEST_SKILL, sign_on
-from solo.games.trader.effects import book
+from solo.games.trader.effects import book, pay_bank
 from solo.games.trader.events import Crewed
 from solo.games.trader.fight.state import GamePlay, at_station
 from solo.games.trader.sheet import OUR_CLASS
@@ -22,11 +22,11 @@ def between_missions(play: GamePlay) -> None:
     ending, supplies = play.state.run.ending, play.state.supplies
     assert ending
     for person in play.people.values():
-        person.sheet.hurt, person.sheet.voyages = False, person.sheet.voyages + 1
+        person.sheet.hurt = False
+        if person.squad and (person.standing != "dead" or person.id in play.state.run.fallen):
+            person.sheet.voyages += 1
     book(play, "credits", _FEES[ending.result])
-    payment = min(MORTGAGE, supplies.debt)
-    book(play, "debt", -payment)
-    book(play, "credits", -payment)
+    pay_bank(play, MORTGAGE)
     supplies.broken = []
     if ending.result == "success":
         play.then(AskSkill())
@@ -74,9 +74,7 @@ class Pay(Step, frozen=True):
             book(play, "damage", -damage)
             book(play, "credits", -YARD_RATE * damage)
         if self.bank or not self.repairs:
-            spare = _spare(play, 0)
-            book(play, "debt", -spare)
-            book(play, "credits", -spare)
+            pay_bank(play, _spare(play, 0))
 
 
 class AskSkill(Decision, frozen=True):
@@ -106,11 +104,8 @@ class Train(Step, frozen=True):
     def run(self, play: GamePlay) -> None:
         skills = play.people[self.who].sheet.skills
         skills[self.skill] += 1
-        play.emit(
-            Crewed(
-                self.who, "trained", f"{play.stats.skills[self.skill].name} {skills[self.skill]}"
-            )
-        )
+        now = f"{play.stats.skills[self.skill].name} {skills[self.skill]}"
+        play.emit(Crewed(self.who, "trained", now))
 
 
 def prepare_squad(play: GamePlay) -> None:

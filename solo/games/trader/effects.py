@@ -23,6 +23,13 @@ def book(
         book(play, "debt", -(before + change))
 
 
+def pay_bank(play: GamePlay, amount: int) -> None:
+    """It takes no more than is owed."""
+    paid = min(amount, play.state.supplies.debt)
+    book(play, "debt", -paid)
+    book(play, "credits", -paid)
+
+
 def apply_effect(play: GamePlay, effect: Effect) -> None:
     credits = effect.credits
     if credits < 0 and effect.debt < 0:  # a payment to the bank, which takes only what is owed
@@ -30,6 +37,8 @@ def apply_effect(play: GamePlay, effect: Effect) -> None:
     book(play, "damage", effect.damage)
     book(play, "credits", credits)
     book(play, "debt", effect.debt)
+    if effect.repay:
+        pay_bank(play, play.state.supplies.credits)
     book(play, "classic", effect.classic)
     if effect.damage < 0 and (broken := play.state.supplies.broken):
         play.emit(Restored(broken))

@@ -54,6 +54,7 @@ class Effect(mission.Effect, kw_only=True):
     damage: Shift = 0
     credits: Change = 0
     debt: Change = 0
+    repay: bool = False  # everything in hand goes to the bank, up to what is owed
     classic: Shift = 0
     fortune: Shift = 0
     hurt: bool | None = None
