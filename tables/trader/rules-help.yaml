@@ -13,7 +13,8 @@ fortune:
   ours: >-
     A point adds one d6, once a roll. Classic serves any roll made for the ship. Both refresh each
     mission. In a chase you are asked once a plan at most: when a roll would stop something, or is one
-    short. With no Classic left, the crew spend their own on near misses.
+    short. With no Classic left, the crew spend their own on near misses. Neither is spent on the bridge's
+    rolls for +2, and enemies never spend any.
 shots:
   title: The shot count
   book: >-
@@ -21,7 +22,7 @@ shots:
     its count. It can snap a shot for a penalty or go slowly for a bonus.
   ours: >-
     Initiative is d6 plus Acceleration, or Reflexes for the bridge, each sequence; overspent shots carry
-    over. `snap` takes 2 shots at -2 and `snap 1` one at -5. `slow 1` to `slow 3` add a shot and +1 each.
+    over, and so do any that an enemy had left. `snap` takes 2 shots at -2 and `snap 1` one at -5. `slow 1` to `slow 3` add a shot and +1 each.
     You choose a plan for each of the ship's actions, and always get at least one a sequence. An enemy on
     a higher shot makes plain moves before you. Its declared move is the one in your three shots, and comes
     after yours. Every roll's numbers are fixed when you choose.
@@ -37,7 +38,7 @@ systems:
   title: Systems and crew
   ours: >-
     A move that names its target knocks it out if it hits; no other hit does. The drive, turret and sensors
-    are each -2 to Piloting, Guns or Science for the ship, and rule out the move that needs them. `patch` is
+    are each -2 to the ship's rolls of Piloting, Guns or Science, and rule out the move that needs them. `patch` is
     Repair against 12, and the ship still acts. Otherwise they are out until she is repaired or the mission
     ends. Someone hurt has -2 to every skill and loses their own move. Snatched cargo costs 5 thousand.
 crew-moves:
@@ -76,13 +77,14 @@ guns:
 ramming:
   title: Ramming and sideswiping
   book: The rammer counts its Frame plus 2 against the other's Frame.
-  ours: Only when near. Hitting a higher Frame costs the rammer the difference.
+  ours: Only when near. Hitting a higher Frame costs the rammer the difference, though never the chase if the blow wins it.
 chase-points:
   title: Chase Points
   book: Whoever gives the other too many first chooses whether to escape, destroy or board.
   ours: >-
-    A trader is beaten at 35 and rolls at -1 from 25 and -2 from 30. You must be near to board, fighters
-    cannot be boarded, and a mission may rule out a fate. An enemy chooses by their aim.
+    A trader is beaten at 35, and its pilot and gunner roll at -1 from 25 and -2 from 30. You must be near to board, fighters
+    cannot be boarded, and a mission may rule out a fate. An enemy chooses by their aim, but never destroys a ship that
+    has surrendered. Outlasting the enemy is always an escape.
     When the only larger ship left is a trader, the drives run hot: hits between it and you give 4 more points
     in the second sequence, and 8 more after that. A quarter of your points stay as damage until a yard mends it.
 fighters:

@@ -6,9 +6,10 @@ from trader.helpers import EVEN, MISS, chase, declare, foe, run, story
 
 from solo.engine import turns
 from solo.engine.events import FightEnded
-from solo.games.trader import events
+from solo.games.trader import events, swerve
 from solo.games.trader.fight import stations
 from solo.games.trader.fight.state import OURS, at_station
+from solo.words import percent
 
 
 def test_a_manoeuvre_scores_its_outcome_and_handling_and_sets_the_gap():
@@ -238,3 +239,33 @@ def test_ship_crew_damage_and_debt_carry_over():
     books = table.state.supplies
     assert (books.damage, books.credits, books.debt) == (4, 0, 310)
     assert (table.do("yard").state.supplies.damage, books.debt) == (0, 318)
+
+
+def test_a_ram_that_beats_them_cannot_also_beat_the_rammer():
+    table = chase("{kind: tug}", "gap: near")
+    table.state.fight.ours.points, foe(table, "t1").points = 34, 34
+    table.do("ram t1", 6, 1, 4)
+    assert table.state.fight is None and table.state.supplies.fate == "escape"
+
+
+def test_a_ram_whose_cost_would_beat_the_ship_says_so():
+    table = chase("{kind: cruiser}", "gap: near")
+    table.state.fight.ours.points = 26
+    option = table.decision.typed(table.play, "ram c1")
+    assert f"defeat about {percent(option.odds)}" in option.hint
+
+
+@pytest.mark.parametrize("aim, fate", [("catch", "board"), ("kill", "board"), ("flee", "escape")])
+def test_a_ship_that_surrenders_is_boarded_unless_the_enemy_only_wanted_to_leave(aim, fate):
+    table = chase(f"{{kind: rival, aim: {aim}}}")
+    table.do("yield")
+    assert table.state.supplies.fate == fate
+
+
+def test_sand_is_the_gunners_roll_with_its_boost_and_the_ships_damage():
+    table = declare(chase(), "r1", "fire")
+    table.state.fight.ours.points, table.state.fight.boosts = 25, ["guns"]
+    sand = table.option("sand")
+    assert sand.odds == swerve.chance(10 - (13 + 2 - 1))
+    table.do("sand", *EVEN)
+    assert "guns" not in table.state.fight.boosts

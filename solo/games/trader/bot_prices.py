@@ -4,7 +4,7 @@ from math import exp
 
 from solo.games.trader import swerve
 from solo.games.trader.fight.attacks import BOOST, DECISIVE, DODGE
-from solo.games.trader.fight.state import BEATEN_AT, WEAPONS, GamePlay
+from solo.games.trader.fight.state import ACTIONS_A_SEQUENCE, BEATEN_AT, WEAPONS, GamePlay
 from solo.games.trader.schema import Effect, Fight
 from solo.games.trader.sheet import OUR_CLASS
 from solo.games.trader.stats import Aim, Ship, Stats
@@ -12,7 +12,6 @@ from solo.games.trader.stats import Aim, Ship, Stats
 _SKILL = 13
 _MEND = 11
 _USUAL_DAMAGE = 4
-_ACTIONS = 3  # in a sequence
 _AIMED = 3  # what a fighter's declared moves add to its score, on the whole
 _STOPPED = 0.45  # the share of their moves that plans stop
 _KNOCKOUT = 0.002  # of the squad's worth, for each action of each enemy
@@ -28,7 +27,8 @@ def risk(
         aim = wave.aim or foe.aim
         for _ in range(wave.count):
             actions += chance * _actions_to_beat(ours, foe, aim)
-            lasts = min(actions, _ACTIONS * (fight.hold or 99)) - _ACTIONS * (wave.round - 1)
+            lasts = min(actions, ACTIONS_A_SEQUENCE * (fight.hold or 99))
+            lasts -= ACTIONS_A_SEQUENCE * (wave.round - 1)
             exposure += chance * max(0, lasts)
             taken += chance * max(0, lasts) * _points_an_action(ours, foe, aim)
     room = BEATEN_AT["trader"] + _MEND - (play.state.supplies.damage if play else _USUAL_DAMAGE)

@@ -9,6 +9,7 @@ from solo.games.trader.sheet import Modifier
 from solo.games.trader.swerve import Swerve
 
 Move = Literal["open", "close", "fire", "ram"]
+FLYING: tuple[Move, ...] = ("open", "close")
 # A "bridge" roll is one that the crew make by themselves, and a "post" roll one that you order.
 Purpose = Literal["check", "detect", "move", "bridge", "post", "mend", "special"]
 Reason = Literal["plan", "spare", "holed"]

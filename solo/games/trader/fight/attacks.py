@@ -175,6 +175,8 @@ class Land(Step, frozen=True):
         if cost and is_fighter(play, ship):
             ship.out = True
         elif cost:
+            if target.out:  # whoever is beaten first has lost, so the cost cannot undo the win
+                cost = min(cost, BEATEN_AT[hull(play, ship).scale] - 1 - ship.points)
             add_points(play, ship, cost)
         sums = (outcome, attack.weight, points, target.points, target.out)
         short = attack.stops_at is not None and outcome < attack.stops_at

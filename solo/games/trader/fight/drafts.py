@@ -16,7 +16,7 @@ from solo.games.trader.fight.specials import Try
 from solo.games.trader.fight.state import ACTION, GamePlay, Vessel, fight_of, hands_on, is_fighter
 from solo.games.trader.fight.worth import Scales
 
-_MOST_TARGETS = 3
+MOST_TARGETS = 3
 
 
 @dataclass(slots=True)
@@ -53,7 +53,7 @@ class Drafter:
         foes = [foe for foe in fight_of(self.play).foes if not foe.out]
         foes.sort(key=lambda foe: -danger[foe.id])
         leader = max(foes, key=lambda foe: (not is_fighter(self.play, foe), foe.points))
-        return foes[:_MOST_TARGETS] + [foe for foe in foes[_MOST_TARGETS:] if foe is leader]
+        return foes[:MOST_TARGETS] + [foe for foe in foes[MOST_TARGETS:] if foe is leader]
 
     def theirs(self, dodging: bool, covered: bool) -> list[Attack]:
         """A head start meets the cover that the ship has now, and the rest what it will have."""

@@ -54,14 +54,13 @@ def _fates(play: GamePlay, how: str) -> list[Fate]:
     match how:
         case "parley":
             return []
-        case "yielded":
-            return ["board"]
         case "held":
             return ["escape"]
-        case "beaten" | "late":
+        case "beaten" | "late" | "yielded":
             foes = enemies(play) or chase.foes
             leader = max(foes, key=lambda foe: hull(play, foe).frame, default=None)
-            return [_THEIR_CHOICE[leader.aim] if leader else "escape"]
+            fate = _THEIR_CHOICE[leader.aim] if leader else "escape"
+            return ["board" if how == "yielded" and fate == "destroy" else fate]
     if not chase.foes:
         return ["escape"]
     can_board = chase.gap == "near" and not all(is_fighter(play, foe) for foe in chase.foes)

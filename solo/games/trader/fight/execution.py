@@ -7,7 +7,7 @@ from solo.games.trader.events import BrokeCover
 from solo.games.trader.fight import shots
 from solo.games.trader.fight.attacks import GAPS, Attack, station_for
 from solo.games.trader.fight.enemies import Support
-from solo.games.trader.fight.specials import Try
+from solo.games.trader.fight.specials import SHIPS_ROLLS, Try
 from solo.games.trader.fight.state import ACTION, GamePlay, enemies, fight_of
 
 UNHIT = "unhit"  # the claim that every attack which is dodged will miss
@@ -27,8 +27,8 @@ class CarryOut(Step, frozen=True, kw_only=True):
     def run(self, play: GamePlay) -> None:
         chase = fight_of(play)
         spent = {station_for(attack.move) for attack in self.ours}
-        if self.special and self.special.special in ("hazard", "sling"):
-            spent.add("pilot")
+        if self.special and (move := SHIPS_ROLLS.get(self.special.special)):
+            spent.add(station_for(move))
         if spent:
             play.take_edge()
         if self.theirs:

@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from solo.games.trader import swerve
-from solo.games.trader.fight.attacks import DECISIVE, Attack
+from solo.games.trader.fight.attacks import DECISIVE, Attack, recoil
 from solo.games.trader.fight.execution import CarryOut
 from solo.games.trader.fight.state import (
     BEATEN_AT,
@@ -110,6 +110,18 @@ def all_miss(theirs: list[Attack], ahead: Forecast) -> float:
     for key, misses in late.items():
         early *= misses + (1 - misses) * ahead.stops.get(key, 0.0)
     return early
+
+
+def defeat(play: GamePlay, plan: CarryOut, ahead: Forecast) -> float:
+    """About the chance that the ship is beaten this round, counting what the plan costs her."""
+    strain = plan.special.strain if plan.special else 0
+    lost = beaten(play, plan.theirs, ahead, strain)
+    for ram in (roll for roll in plan.ours if roll.move == "ram"):
+        ours, hit = fight_of(play).ours, ram.odds - ahead.effects[ram.target].finishes
+        cost = recoil(play, ours, vessel_of(play, ram.target), ram.move)
+        sunk = ours.points + cost >= BEATEN_AT["trader"]
+        lost += hit * ((1.0 if sunk else beaten(play, plan.theirs, ahead, cost)) - lost)
+    return lost
 
 
 def beaten(play: GamePlay, theirs: list[Attack], ahead: Forecast, strain: int = 0) -> float:

@@ -68,16 +68,12 @@ def _fighters(play: GamePlay, draft: Draft, claims: list[str]) -> list[str]:
     ]
 
 
-def _strain(draft: Draft) -> int:
-    tried = draft.plan.special
-    return specials.STRAIN if tried and tried.special in ("burn", "sling") else 0
-
-
 def _points(play: GamePlay, draft: Draft) -> list[str]:
     """Averages over success and failure alike."""
     plan, tried = draft.plan, draft.plan.special
     dealt = sum(effect.points for effect in draft.ahead.effects.values())
-    taken = _strain(draft) + sum(a.expected_points * draft.ahead.made(a) for a in plan.theirs)
+    taken = sum(attack.expected_points * draft.ahead.made(attack) for attack in plan.theirs)
+    taken += tried.strain if tried else 0
     for roll in plan.ours:
         foe = vessel_of(play, roll.target)
         taken += roll.odds * attacks.recoil(play, fight_of(play).ours, foe, roll.move)
@@ -93,7 +89,7 @@ def _points(play: GamePlay, draft: Draft) -> list[str]:
 def _risks(play: GamePlay, draft: Draft) -> list[str]:
     """The worst first. Each chance counts the plan's own failure."""
     ahead, theirs, found = draft.ahead, draft.plan.theirs, []
-    if (lost := forecast.beaten(play, theirs, ahead, _strain(draft))) >= WORTH_A_WARNING:
+    if (lost := forecast.defeat(play, draft.plan, ahead)) >= WORTH_A_WARNING:
         found.append(f"defeat about {percent(lost)}")
     for attack in sorted(theirs, key=lambda each: -ahead.lands(each)):
         if attack.aimed_at and (odds := ahead.lands(attack)) >= 0.005:

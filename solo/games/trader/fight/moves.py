@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solo.combat.schema import Move as WrittenMove
-from solo.games.trader.events import Move
+from solo.games.trader.events import FLYING, Move
 from solo.games.trader.fight.harm import CARGO
 from solo.games.trader.stats import Ship
 
@@ -19,21 +19,17 @@ class MoveRule:
     homing: bool = False  # a dodge is no use against it
 
 
-_FLYING: tuple[Move, ...] = ("open", "close")
-
 MOVES = {
     "press": MoveRule("shoot, ram or outfly you, as suits it best", ""),
-    "fire": MoveRule("fire", "will fire", "fire", "", _FLYING),
+    "fire": MoveRule("fire", "will fire", "fire", "", FLYING),
     "close": MoveRule("close on you", "will close in", "close"),
     "open": MoveRule("pull away", "will pull away", "open"),
     "ram": MoveRule("ram", "will ram you", "ram", "", ("open",), near_only=True),
     "bolt": MoveRule("make a dash", "will make a dash", "open", "", ("close",)),
-    "cripple": MoveRule("shoot at your drive", "will shoot at {target}", "fire", "drive", _FLYING),
-    "disarm": MoveRule("shoot at your turret", "will shoot at {target}", "fire", "turret", _FLYING),
-    "blind": MoveRule(
-        "shoot at your sensors", "will shoot at {target}", "fire", "sensors", _FLYING
-    ),
-    "rake": MoveRule("shoot at one of the crew", "will shoot at {target}", "fire", "crew", _FLYING),
+    "cripple": MoveRule("shoot at your drive", "will shoot at {target}", "fire", "drive", FLYING),
+    "disarm": MoveRule("shoot at your turret", "will shoot at {target}", "fire", "turret", FLYING),
+    "blind": MoveRule("shoot at your sensors", "will shoot at {target}", "fire", "sensors", FLYING),
+    "rake": MoveRule("shoot at one of the crew", "will shoot at {target}", "fire", "crew", FLYING),
     "missile": MoveRule(
         "launch at a system, and no dodge helps",
         "has a missile for {target}",

@@ -9,8 +9,9 @@ from msgspec import structs
 from solo.combat import ground
 from solo.combat.rules import Plan
 from solo.engine.step import Option, Step
+from solo.games.trader.events import FLYING
 from solo.games.trader.fight import actions, shots, specials, wording
-from solo.games.trader.fight.drafts import Draft, Drafter
+from solo.games.trader.fight.drafts import MOST_TARGETS, Draft, Drafter
 from solo.games.trader.fight.execution import Coast, HeaveTo
 from solo.games.trader.fight.moves import MOVES
 from solo.games.trader.fight.state import (
@@ -22,8 +23,7 @@ from solo.games.trader.fight.state import (
     is_fighter,
 )
 
-_FLYING = ("open", "close")
-_PLAIN = ("fire", *_FLYING)
+_PLAIN = ("fire", *FLYING)
 _LAST_BLOW = 0.15
 _LONG_SHOT = 0.3
 _GIVING_UP = 25  # Chase Points at which heaving to is on the menu
@@ -127,7 +127,7 @@ def _attacks(drafter: Drafter) -> list[Draft]:
 def _plain_pair(play: GamePlay, attacks: list[Draft]) -> tuple[Draft, Draft]:
     """The best shot and the best manoeuvre. Either does for a fighter, so one goes elsewhere."""
     best = _best(each for each in attacks if each.verb in _PLAIN)
-    rest = [each for each in attacks if each.verb in (_FLYING if best.verb == "fire" else ["fire"])]
+    rest = [each for each in attacks if each.verb in (FLYING if best.verb == "fire" else ["fire"])]
     if best.foe and is_fighter(play, best.foe):
         rest = [each for each in rest if each.foe is not best.foe] or rest
     return (best, _best(rest)) if best.verb == "fire" else (_best(rest), best)
@@ -135,7 +135,7 @@ def _plain_pair(play: GamePlay, attacks: list[Draft]) -> tuple[Draft, Draft]:
 
 def _splits(drafter: Drafter) -> Iterator[Draft]:
     """The pilot takes one ship and the gunner another."""
-    for foe, second in permutations(drafter.targets[:3], 2):
+    for foe, second in permutations(drafter.targets[:MOST_TARGETS], 2):
         for verb in _verbs(drafter, foe):
             if verb in ("both", "strafe"):
                 yield drafter.draft(verb, foe, second=second)
@@ -164,7 +164,7 @@ def _crew_moves(drafter: Drafter, attacks: list[Draft]) -> Iterator[Draft]:
             yield drafter.draft(best.verb, best.foe, special=drafter.special("patch", system))
     if not specials.refusal(play, "burn"):
         burn = drafter.special("burn")
-        flying = _contenders([each for each in attacks if each.verb in _FLYING])
+        flying = _contenders([each for each in attacks if each.verb in FLYING])
         yield _best(drafter.draft(each.verb, each.foe, special=burn) for each in flying)
     if threats and not specials.refusal(play, "ghost"):
         ghosts = [drafter.special("ghost", foe.id, [foe.id]) for foe in threats]

@@ -4,7 +4,7 @@ from solo.combat import ground
 from solo.engine.step import Step
 from solo.games.trader.checks import Attempt
 from solo.games.trader.effects import book
-from solo.games.trader.events import Special, Stopped, Tried
+from solo.games.trader.events import Move, Special, Stopped, Tried
 from solo.games.trader.fight import actions, attacks
 from solo.games.trader.fight.state import (
     ACTION,
@@ -39,6 +39,8 @@ _NEEDS = {
     "patch": ("repair", ""),
 }
 ONCE = ("ghost", "sand", "burn", "dump")
+# These are the ship's own action, so they are rolled as that move would be.
+SHIPS_ROLLS: dict[Special, Move] = {"hazard": "open", "sling": "open", "sand": "fire"}
 _TALK = ("deception", "intimidation", "trader", "command")
 
 
@@ -93,18 +95,16 @@ def roll_for(play: GamePlay, special: Special, target: str, feature: str) -> Att
         skill = max(_TALK, key=lambda each: skill_of(play, you, each))
         vs, to = fight_spec(play).parley or 0, "talk them out of it"
         return Attempt(you.id, skill, skill_of(play, you, skill), vs, "special", to=to)
-    if special in ("hazard", "sling"):
-        pilot, extra = (
-            hands_on(play, "pilot"),
-            [*actions.modifiers(play, "open"), actions.edge(play)],
-        )
-        value, to = skill_of(play, pilot, "piloting"), f"use {ground.feature(play, feature).name}"
-        return Attempt(pilot.id, "piloting", value, STUNT, "special", extra, True, to)
+    if move := SHIPS_ROLLS.get(special):
+        who, skill = hands_on(play, attacks.station_for(move)), attacks.skill_for(move)
+        vs, to = SAND, "stop their fire"
+        if feature:
+            vs, to = STUNT, f"use {ground.feature(play, feature).name}"
+        extra = [*actions.modifiers(play, move), actions.edge(play)]
+        return Attempt(who.id, skill, skill_of(play, who, skill), vs, "special", extra, True, to)
     if special == "ghost":
         foe = vessel_of(play, target)
         skill, vs, to = "science", hull(play, foe).mind + GHOST, f"fool {foe.name}"
-    elif special == "sand":
-        skill, vs, to = "guns", SAND, "stop their fire"
     elif special == "patch":
         skill, vs, to = "repair", USUAL, f"patch the {target}"
     else:
@@ -124,6 +124,11 @@ class Try(Step, frozen=True, kw_only=True):
     @property
     def odds(self) -> float:
         return self.roll.odds if self.roll else 1.0
+
+    @property
+    def strain(self) -> int:
+        """The Chase Points that it costs, whether or not it works."""
+        return STRAIN if self.special in ("burn", "sling") else 0
 
     def run(self, play: GamePlay) -> None:
         chase = fight_of(play)
@@ -170,17 +175,16 @@ class TakeEffect(Step, frozen=True):
                 play.state.supplies.broken.remove(tried.target)
             case "dump":
                 book(play, "credits", -DUMPED)
-            case "burn":
-                attacks.batter(play, chase.ours, STRAIN)
-            case "sling":
-                chase.gap = "far" if worked else chase.gap
-                attacks.batter(play, chase.ours, STRAIN)
+            case "sling" if worked:
+                chase.gap = "far"
             case "hazard":
                 points = hazard_points(play, tried.feature)
                 if not worked:
                     attacks.batter(play, chase.ours, points // 2)
                 elif not (foe := vessel_of(play, tried.target)).out:
                     attacks.batter(play, foe, points)
+        if tried.strain:
+            attacks.batter(play, chase.ours, tried.strain)
 
 
 def hazard_points(play: GamePlay, feature: str) -> int:

@@ -1,5 +1,6 @@
 """The state of a chase: its ships, their Chase Points, and who is at which station."""
 
+from math import ceil
 from typing import Literal
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ WEAPONS = {"fighter": 8, "trader": 10, "capital": 14}
 BEATEN_AT = {"trader": 35, "capital": 50}
 
 ACTION = 3  # shots
+ACTIONS_A_SEQUENCE = 3  # about
 
 Policy = Literal["run", "fight", "board", "weather"]
 
@@ -102,6 +104,12 @@ def system_penalty(play: GamePlay, skill: str) -> Modifier:
         if SYSTEMS[system] == skill:
             return f"{system} out", KNOCKED_OUT
     return "", 0
+
+
+def actions_until(play: GamePlay, last: int) -> int:
+    """About how many the ship has before that sequence ends, counting this one."""
+    chase = fight_of(play)
+    return ceil(chase.shots[OURS] / ACTION) + ACTIONS_A_SEQUENCE * (last - chase.round)
 
 
 def is_fighter(play: GamePlay, vessel: Vessel) -> bool:

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from solo.combat import ground
 from solo.engine.step import Option
+from solo.games.trader.events import FLYING
 from solo.games.trader.fight import forecast, hints
 from solo.games.trader.fight.drafts import Draft
 from solo.games.trader.fight.execution import UNHIT
@@ -80,7 +81,7 @@ def _label(play: GamePlay, draft: Draft) -> str:
     if foe is None:
         return _special_label(play, tried) if tried else "Hold your course"
     action = _ACTIONS[draft.verb].format(foe.name)
-    if draft.verb in ("open", "close") and is_fighter(play, foe):
+    if draft.verb in FLYING and is_fighter(play, foe):
         action = f"outfly {foe.name}"
     if draft.dodging:
         return f"Dodge, and {action}"

@@ -3,8 +3,6 @@
 It reads only what the board shows and the chase as its mission wrote it.
 """
 
-from math import ceil
-
 from solo.combat import ground
 from solo.games.trader.fight import attacks, specials
 from solo.games.trader.fight.attacks import Attack
@@ -15,9 +13,9 @@ from solo.games.trader.fight.moves import MOVES
 from solo.games.trader.fight.state import (
     ACTION,
     BEATEN_AT,
-    OURS,
     GamePlay,
     Vessel,
+    actions_until,
     enemies,
     fight_of,
     fight_spec,
@@ -45,8 +43,7 @@ class Scales:
         self.holding = hold is not None
         self.rounds_left = _USUAL_ROUNDS
         if hold:
-            this_sequence = ceil(self.chase.shots[OURS] / ACTION) - 1
-            self.rounds_left = this_sequence + 3 * (hold - self.chase.round)
+            self.rounds_left = actions_until(play, hold) - 1
         self.only_fighters = all(is_fighter(play, foe) for foe in enemies(play))
         self.room = room = max(1, BEATEN_AT["trader"] - self.chase.ours.points)
         self.our_point = 0.004 + min(0.1, 0.12 * min(self.rounds_left + 1, 5) / room)
@@ -126,13 +123,12 @@ class Scales:
             return 0.0
         later = min(self.rounds_left, 3)
         total = -_KEPT.get(tried.special, 0.0) * (0.4 + 0.2 * later)
+        total -= self.our_point * tried.strain
         match tried.special:
             case "parley":
                 total += tried.odds * (0.2 + 0.2 * later)
             case "patch":
                 total += tried.odds * 0.2 if specials.missed(self.play, tried.target) else -0.2
-            case "burn" | "sling":
-                total -= self.our_point * specials.STRAIN
             case "cover":
                 total += 0.06 * later
             case "hazard":

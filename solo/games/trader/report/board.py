@@ -1,7 +1,7 @@
 """Everyone's Chase Points and what the enemy will do next, at a glance."""
 
 from collections.abc import Iterator
-from math import ceil, prod
+from math import prod
 
 from solo.combat import ground, rounds
 from solo.combat.intents import STILL
@@ -15,11 +15,10 @@ from solo.games.trader.fight.hints import WORTH_A_WARNING, target_name
 from solo.games.trader.fight.moves import MOVES
 from solo.games.trader.fight.shots import head_start
 from solo.games.trader.fight.state import (
-    ACTION,
     BEATEN_AT,
-    OURS,
     GamePlay,
     Vessel,
+    actions_until,
     enemies,
     fight_of,
     fight_spec,
@@ -150,8 +149,7 @@ def _surroundings(play: GamePlay) -> Iterator[str]:
     if "held" in chase.ground.values():
         yield "You are in cover."
     if last := spec.hold or spec.limit:
-        # A sequence has about three of the ship's actions.
-        turns = ceil(chase.shots[OURS] / ACTION) + 3 * (last - chase.round)
+        turns = actions_until(play, last)
         yield f"{'Survive' if spec.hold else 'You have'} about {counted(turns, 'more turn')}."
     if due := [wave for wave in rounds.due_next(play) if isinstance(wave, Wave)]:
         yield f"On the way: {arrivals(play, [*due])}."

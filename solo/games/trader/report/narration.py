@@ -62,6 +62,10 @@ class Narration:
         if self.play.state.fight and rows > _MOST_ROWS:
             lines[first:] = [line for line in lines[first:] if line not in self.asides]
 
+    def opening(self) -> bool:
+        chase = self.play.state.fight
+        return bool(chase and chase.intents and not chase.last_moves)
+
     def aside(self) -> None:
         """Mark the last line as one that can be spared."""
         self.asides.append(self.teller.lines[-1])
@@ -119,6 +123,8 @@ class Narration:
                     self.teller.name(event.who),
                     f"{event.pool} [{event.face}]: {event.total}. {verdict}",
                 )
+            case e.Arrived() if self.opening():
+                pass  # the first board lists them, and the scene has taken most of the screen
             case e.Arrived():
                 self.out.close()
                 if self.arrived:
@@ -239,7 +245,7 @@ class Narration:
             return
         self.out.say(self.teller.name(who.id), text + gap + cost)
         if (move.out or move.points >= _HEAVY) and not self.coloured:
-            kind = "fly" if move.move in ("open", "close") else move.move
+            kind = "fly" if move.move in e.FLYING else move.move
             table = f"splash.{kind}" if move.scale == "fighter" else f"score.{kind}"
             self.cheer = (table, who, move.target)
             self.coloured = True

@@ -15,9 +15,12 @@ def _skills(play: GamePlay, person: Character) -> str:
     return ", ".join(f"{play.stats.skills[key].name} {n}" for key, n in person.sheet.skills.items())
 
 
+def _damage(play: GamePlay) -> int:
+    return play.state.fight.ours.points if play.state.fight else play.state.supplies.damage
+
+
 def _accounts(play: GamePlay) -> str:
-    supplies, chase = play.state.supplies, play.state.fight
-    damage = chase.ours.points if chase else supplies.damage
+    supplies, damage = play.state.supplies, _damage(play)
     broken = f", {joined(supplies.broken)} out" if supplies.broken else ""
     return f"{supplies.credits}k in hand, {supplies.debt}k owing, damage {damage}{broken}."
 
@@ -50,8 +53,7 @@ def roster(teller: Teller) -> list[Line]:
 
 
 def tallies(play: GamePlay) -> dict[str, str]:
-    supplies, chase = play.state.supplies, play.state.fight
-    damage = chase.ours.points if chase else supplies.damage
+    supplies, damage = play.state.supplies, _damage(play)
     fortune = f"You have {play.player.sheet.fortune} Fortune"
     systems = f"Out of action: {joined(supplies.broken)}" if supplies.broken else "Everything works"
     return {
