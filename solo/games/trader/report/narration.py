@@ -6,7 +6,7 @@ from solo.engine.events import Event
 from solo.games.trader import events as e
 from solo.games.trader.fight.state import GamePlay
 from solo.games.trader.sheet import SYSTEMS, Character
-from solo.narration.lines import Line
+from solo.narration.lines import HEADINGS, Line
 from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Teller
 from solo.words import capital, counted, joined
@@ -63,8 +63,10 @@ class Narration:
             lines[first:] = [line for line in lines[first:] if line not in self.asides]
 
     def opening(self) -> bool:
-        chase = self.play.state.fight
-        return bool(chase and chase.intents and not chase.last_moves)
+        """Whether the first board is about to be shown, under a scene that has text."""
+        chase, told = self.play.state.fight, self.teller.lines
+        first = chase is not None and bool(chase.intents) and not chase.last_moves
+        return first and bool(told) and told[-1].tone not in HEADINGS
 
     def aside(self) -> None:
         """Mark the last line as one that can be spared."""
