@@ -31,11 +31,13 @@ def sum_at_least(target: int, parts: tuple[Weights, ...]) -> float:
         return 1.0
     every = prod(map(sum, parts))
     # Each distribution is a polynomial packed into one integer, so that one product convolves two.
-    width = every.bit_length() + 1
+    width = 16 * (every.bit_length() // 16 + 1)  # rounded up, so that packings are used again
     below, mask = 1, (1 << width * target) - 1
     for weights in parts:
-        packed = sum(
-            count << width * value for value, count in enumerate(weights[:target]) if count
-        )
-        below = below * packed & mask
+        below = below * (_packed(weights, width) & mask) & mask
     return 1 - below % ((1 << width) - 1) / every
+
+
+@lru_cache(maxsize=1024)
+def _packed(weights: Weights, width: int) -> int:
+    return sum(count << width * value for value, count in enumerate(weights) if count)

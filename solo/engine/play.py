@@ -43,7 +43,7 @@ class Play(Generic[SheetT, SuppliesT, FightStateT, StatsT]):
         return [person for person in self.people.values() if person.standing == "here"]
 
     def squad(self) -> list[Person[SheetT]]:
-        return [person for person in self.party() if person.squad]
+        return [p for p in self.people.values() if p.squad and p.standing == "here"]
 
     def beat(self, at: str) -> Beat:
         return self.content.beat(at)
@@ -53,7 +53,7 @@ class Play(Generic[SheetT, SuppliesT, FightStateT, StatsT]):
 
     def then(self, *steps: Step) -> None:
         """Do these next, in this order, before whatever was already waiting."""
-        self.state.steps.extend(reversed(steps))
+        self.state.steps += steps[::-1]
 
     def roll(self, count: int, sides: int, by: str | None = None, purpose: str = "") -> list[int]:
         """Dice for the rules. A player with real dice may give one total in place of the faces."""

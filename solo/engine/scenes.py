@@ -122,10 +122,13 @@ def perform(play: AnyPlay, beat: Beat) -> None:
     if beat.edge:
         play.shift_edge(beat.edge)
 
-    steps: list[Step] = [Kill(role) for role in beat.kill]
-    steps += [Affect(at, index) for index in range(len(beat.effect))]
-    steps += [TickClock(tick.clock, tick.by) for tick in beat.tick]
-    steps += [Perform(each.at) for each in beat.also]
+    steps: list[Step] = [*map(Kill, beat.kill)]
+    if beat.effect:
+        steps += [Affect(at, index) for index in range(len(beat.effect))]
+    if beat.tick:
+        steps += [TickClock(tick.clock, tick.by) for tick in beat.tick]
+    if beat.also:
+        steps += [Perform(each.at) for each in beat.also]
     if beat.first:
         steps.append(TakeFirst(at))
     if beat.random:
@@ -182,6 +185,8 @@ def _tell(play: AnyPlay, beat: Beat) -> None:
 
 def fitting(play: AnyPlay, passages: list[Passage], named: dict[str, str]) -> list[int]:
     """The passages that can be told now. One written for the occasion beats a general one."""
+    if not passages:
+        return []
     fits = []
     for index, passage in enumerate(passages):
         if holds(play, passage.when) and (found := cast.cast_for(play, [passage.text])) is not None:

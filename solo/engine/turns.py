@@ -94,7 +94,7 @@ def options(play: AnyPlay) -> list[Option]:
 
 def settle(play: AnyPlay) -> None:
     travelled = []
-    for _ in range(MOST_STEPS):
+    for count in range(MOST_STEPS):
         state = play.state
         if not state.steps:
             record = state.campaign
@@ -107,7 +107,7 @@ def settle(play: AnyPlay) -> None:
         step = state.steps[-1]
         if isinstance(step, Decision) and step.waits(play):
             return
-        if isinstance(step, Enter):
+        if count > MOST_STEPS // 2 and isinstance(step, Enter):
             travelled.append(step.scene)
         if state.own_dice:
             _run_or_wait_for_dice(play)

@@ -75,8 +75,8 @@ class Attempt(Step, frozen=True):
             play.state.outcome = Outcome()
             return
         base, name = who.sheet.score(self.score), play.stats.scores[self.score].name
-        changes = [*modifiers(play.stats, who.sheet, self.score), *(m for m in self.extra if m[1])]
-        dice = max(0, base + sum(change for _, change in changes))
+        changes = modifiers(play.stats, who.sheet, self.score) + [m for m in self.extra if m[1]]
+        dice = max(0, base + sum([change for _, change in changes]))
         against = f", against {self.vs}" if self.vs else ""
         faces = play.roll(dice, 6, who.id, f"{name}{_FOR.get(self.purpose, '')}{against}")
         critical = dice > 0 and play.state.switches["criticals"]

@@ -103,7 +103,7 @@ class Do(Step, frozen=True):
         extra = round_modifiers(play, len(self.actions))
         # Evasion goes first, so that the round's one question can be kept for it.
         ordered = sorted(self.actions, key=lambda action: action.verb != "evade")
-        play.then(*(Act(self.who, action, extra, self.judged) for action in ordered))
+        play.then(*[Act(self.who, action, extra, self.judged) for action in ordered])
 
 
 class Act(Step, frozen=True):

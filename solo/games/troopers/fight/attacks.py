@@ -89,9 +89,10 @@ class ShotLands(Step, frozen=True):
         assert target
         struck = [target] if outcome.passed else []
         # A sweep is one roll, held against each of the other targets in turn.
-        others = (bug for bug in fight.bugs if bug is not target and weapon.targets > 1)
-        for bug in sorted(others, key=lambda bug: bug.range)[: weapon.targets - 1]:
-            struck += [bug] if outcome.total >= aimed_difficulty(play, bug) else []
+        if weapon.targets > 1:
+            others = sorted((b for b in fight.bugs if b is not target), key=lambda bug: bug.range)
+            swept = others[: weapon.targets - 1]
+            struck += [bug for bug in swept if outcome.total >= aimed_difficulty(play, bug)]
         harms = [harm(play, self.who, bug, outcome.total + weapon.damage) for bug in struck]
         hit = bool(harms)
         play.emit(

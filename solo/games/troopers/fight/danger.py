@@ -245,8 +245,8 @@ class Forecast:
                 self.aimed if hard else (self.sure + self.aimed) / 2 if first < 2.5 else self.sure
             )
             volleys += hits / (damage * boost)
-            when = first
-            while when < rounds + 1 and when < volleys + 1.5:
+            when, end = first, min(rounds + 1, volleys + 1.5)
+            while when < end:
                 lost += cost * min(1.0, rounds + 1 - when) / (1 + exp((when - volleys) / 0.25))
                 when += 1
         return 0.6 * lost

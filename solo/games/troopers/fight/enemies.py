@@ -102,8 +102,8 @@ def singled_out(play: GamePlay, people: list[Character], roll: int) -> list[Char
         special = any(play.stats.gear[item].special for item in person.sheet.gear)
         return "lieutenant" if special else person.sheet.rank
 
-    ranks = play.stats.ranks
-    return [p for p in people if rank(p) and roll in ranks[rank(p)].singled]
+    wanted = [key for key, each in play.stats.ranks.items() if roll in each.singled]
+    return [person for person in people if wanted and rank(person) in wanted]
 
 
 def pick(play: GamePlay, bug: Bug) -> Character | None:

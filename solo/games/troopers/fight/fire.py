@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 from math import erfc, sqrt
-from operator import itemgetter
 
 from msgspec import Struct
 
@@ -90,6 +89,10 @@ def _best_rolls(
     return rolls, *_moments(rolls)
 
 
+def expected(shots: Iterable[Shot]) -> float:
+    return sum([shot.mean for shot in shots])
+
+
 def exact_chance(needed: int, shots: Iterable[Shot]) -> float:
     return sum_at_least(needed, tuple(sorted(damage_weights(r) for s in shots for r in s.rolls)))
 
@@ -172,16 +175,21 @@ class FiringLine:
         if len(open_to) == 1:
             [(key, shots)] = open_to.items()
             return {key: [shots[who.id] for who in people if who.id in shots]}
-        choices = []
-        for who in people:
-            if means := {key: at[who.id].mean for key, at in open_to.items() if who.id in at}:
-                choices.append((max(means.values()), who.id, means))
+        heaviest: dict[str, float] = {}
+        for shots in open_to.values():
+            for shooter, shot in shots.items():
+                if shot.mean > heaviest.get(shooter, 0):
+                    heaviest[shooter] = shot.mean
+        shooters = [who.id for who in people if who.id in heaviest]
         shares: dict[str, list[Shot]] = {key: [] for key in open_to}
         lacking = dict(needs)
-        for _, shooter, means in sorted(choices, key=itemgetter(0), reverse=True):
-            target = max(means, key=lacking.__getitem__)
-            shares[target].append(open_to[target][shooter])
-            lacking[target] -= means[target]
+        for shooter in sorted(shooters, key=heaviest.__getitem__, reverse=True):
+            target = ""
+            for key, shots in open_to.items():
+                if shooter in shots and (not target or lacking[key] > lacking[target]):
+                    target = key
+            shares[target].append(shot := open_to[target][shooter])
+            lacking[target] -= shot.mean
         return shares
 
     def usual_damage(self) -> tuple[float, float]:

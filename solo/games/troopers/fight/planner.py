@@ -7,7 +7,7 @@ from solo.engine.step import Option, Step
 from solo.games.troopers.fight import wording
 from solo.games.troopers.fight.danger import Forecast, Outlook, menace
 from solo.games.troopers.fight.execution import CarryOut, Job
-from solo.games.troopers.fight.fire import FiringLine, Shot, exact_chance
+from solo.games.troopers.fight.fire import FiringLine, Shot, exact_chance, expected
 from solo.games.troopers.fight.state import Bug, GamePlay, fight_of
 from solo.games.troopers.sheet import Character
 
@@ -108,7 +108,7 @@ class Planner:
         for count, bug in enumerate(among[:4]):
             needs[bug.id] = self.line.needed[bug.id] - (blasts or {}).get(bug.id, 0)
             tried = self.line.share(people, needs)
-            if count and any(sum(s.mean for s in tried[key]) < 1.05 * needs[key] for key in needs):
+            if count and any(expected(tried[key]) < 1.05 * needs[key] for key in needs):
                 return among[:count], shots
             shots = tried
         return among[:4], shots

@@ -11,7 +11,7 @@ from solo.games.troopers.fight import attacks, enemies, execution, wording
 from solo.games.troopers.fight.actions import DRAGGED, Action
 from solo.games.troopers.fight.danger import Outlook, successes
 from solo.games.troopers.fight.execution import CarryOut, Job
-from solo.games.troopers.fight.fire import Shot
+from solo.games.troopers.fight.fire import Shot, expected
 from solo.games.troopers.fight.planner import PRICES, Planner, jobs_for
 from solo.games.troopers.fight.special_plans import closing, specialists, use
 from solo.games.troopers.fight.state import Bug, GamePlay, fight_of, fight_spec, on_the_line
@@ -99,9 +99,10 @@ def _when_surprised(planner: Planner) -> Iterator[Plan]:
 
 
 def _focus(planner: Planner) -> Iterator[Plan]:
-    intents, threats = planner.fight.intents, planner.threats
-    unlike = {(bug.kind, bug.range, intents[bug.id].do): bug for bug in reversed(threats)}
-    for bug in [bug for bug in threats if any(bug is each for each in unlike.values())][:4]:
+    unlike: dict[tuple[str, int, str], Bug] = {}
+    for bug in planner.threats:
+        unlike.setdefault((bug.kind, bug.range, planner.fight.intents[bug.id].do), bug)
+    for bug in list(unlike.values())[:4]:
         yield from _fire_on(planner, [bug], 0.0)
 
 
@@ -113,7 +114,7 @@ def _split(planner: Planner) -> Iterator[Plan]:
 def _fire_on(planner: Planner, bugs: list[Bug], least: float) -> Iterator[Plan]:
     """Unless one of them would get less than this share of the fire that it takes."""
     shots = planner.fire(planner.line.people, bugs)
-    if any(sum(s.mean for s in shots[b.id]) <= least * planner.line.needed[b.id] for b in bugs):
+    if any(expected(shots[b.id]) <= least * planner.line.needed[b.id] for b in bugs):
         return
     keys = " ".join(bug.id for bug in bugs)
     if bugs[1:]:
@@ -138,7 +139,7 @@ def _throw_at(planner: Planner, bug: Bug, second: Bug | None) -> Iterator[Plan]:
     """The best arms throw until it looks like enough, and the rifles take `second`, or join in."""
     thrown: list[Shot] = []
     for who in [p for p in planner.line.best("fire-in-the-hole") if p.sheet.grenades][:THROWERS]:
-        if sum(shot.mean for shot in thrown) < planner.line.needed[bug.id]:
+        if expected(thrown) < planner.line.needed[bug.id]:
             thrown.append(planner.line.throw(who, bug))
     if not thrown:
         return
@@ -194,6 +195,8 @@ def _duck(planner: Planner) -> Iterator[Plan]:
         key for i in planner.fight.intents.values() if i.do in enemies.ATTACKS for key in i.targets
     }
     marked = [p for p in on_the_line(planner.play) if p.id in attacked and not p.controlled]
+    if not marked:
+        return
     free = planner.line.best("fire-at-will", planner.others(*marked))
     helpers: list[Character] = []
     jobs, outlook = [], Outlook()

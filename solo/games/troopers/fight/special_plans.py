@@ -36,13 +36,13 @@ def _special(
     """One person's roll, with everyone else firing on what it leaves."""
     score, vs, (_, bonus) = execution.ROLLS[move]
     dice = planner.line.pool(who, score, bonus)
-    odds, rest = chance(planner.play, dice, vs), planner.others(who)
-    label, caught = (
-        wording.by(planner.play, who, label),
+    odds, caught = (
+        chance(planner.play, dice, vs),
         execution.blast_damage(planner.play, move, target),
     )
-    if odds < 0.2:
+    if odds < 0.2 or not (caught or move in ("pin", "block", "patch")):
         return
+    label, rest = wording.by(planner.play, who, label), planner.others(who)
     if caught:
         blasts = {b.id: max(0, hits - planner.play.stats.bugs[b.kind].shell) for b, hits in caught}
         dead = [bug for bug, _ in caught if blasts[bug.id] >= planner.line.needed[bug.id]]
@@ -56,7 +56,7 @@ def _special(
         )
         first = TrySpecial(move, who.id, target, judged=not stops)
         yield planner.plan(command, label, outlook, first, stops=stops, roll=roll, price=price)
-    elif move in ("pin", "block", "patch"):
+    else:
         held = (
             closing(planner) if move == "block" else [b for b in planner.threats if b.id == target]
         )

@@ -46,7 +46,10 @@ class FightState(combat.FightState, kw_only=True):
     strained: list[str] = []  # have already spent points on their evasion
 
     def bug(self, key: str) -> Bug | None:
-        return next((bug for bug in self.bugs if bug.id == key), None)
+        for bug in self.bugs:
+            if bug.id == key:
+                return bug
+        return None
 
     def attacker(self, who: str) -> Bug | None:
         return next((bug for bug in self.bugs if bug.on == who and bug.range == CONTACT), None)
@@ -63,8 +66,9 @@ fight_of, fight_spec = accessors(FightState, Fight)
 
 def on_the_line(play: GamePlay) -> list[Character]:
     """Everyone present who is not being carried off."""
-    held = [bug.carrying for bug in fight_of(play).bugs]
-    return [person for person in play.party() if person.id not in held]
+    if held := [bug.carrying for bug in fight_of(play).bugs if bug.carrying]:
+        return [person for person in play.party() if person.id not in held]
+    return play.party()
 
 
 def easy_marks(play: GamePlay) -> list[Bug]:
