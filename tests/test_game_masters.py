@@ -86,12 +86,38 @@ def test_an_outline_names_the_roll_that_keeps_an_enemy_away():
     assert "unless “Listen” works in [1](#1-door)" in outline.write(mission(table), "x", "md", 0)
 
 
+@pytest.mark.parametrize(
+    "knock, when, expected",
+    [
+        ("set: heard-it", "heard-it", "if “Listen” works or “Knock” is chosen in"),
+        ("set: rang", "rang and not heard-it", "if “Knock” is chosen in 1, unless “Listen” works"),
+        ("set: rang", "rang and heard-it", "if “Knock” is chosen in 1 and “Listen” works in 1"),
+        ("check: {score: nerves}, success: {set: rang}, failure: {set: rang}", "rang", "is chosen"),
+    ],
+)
+def test_an_outline_names_every_choice_that_brings_an_enemy(knock, when, expected):
+    table = TABLE.replace("{kind: royal}", f"{{kind: royal, when: {when}}}")
+    text = outline.write(mission(table.replace("do: Knock", f"do: Knock, {knock}")), "x", "md", 0)
+    assert expected in text.replace("[1](#1-door)", "1")
+
+
+def test_a_shortened_outline_keeps_whole_labels_and_describes_a_boss(monkeypatch):
+    content = mission(TABLE.replace("do: Listen", "do: Listen at the door and wait"))
+    content.mission.dealt = loader.generated("troopers", Request("x")).mission.dealt
+    whole = outline.write(content, "x", "md", 0)
+    monkeypatch.setattr(outline, "MOST_WORDS", len(whole.split()) - 20)
+    text = outline.write(content, "x", "md", 0)
+    warrior, royal = (content.stats.bugs[kind].about for kind in ("warrior", "royal"))
+    assert warrior in whole and warrior not in text and royal in text
+    assert "Listen at the door and wait (" in text and "--full has them all" in text
+
+
 def test_the_short_outline_is_for_a_table_of_people():
     text = outline.write(mission(TABLE), "x", "md", runs=0)
     first_page = text.partition("## People")[0]
     assert all(each in first_page for each in ("Start late.", "At dusk, ", "About an hour"))
     assert "Wants: Out. Knows: The code. Sounds: Hoarse." in text
-    assert "It hums. ([1](#1-door))" in text and "Hum (needs [1](#1-door), Nerves 10)" in text
+    assert "It hums. ([1](#1-door))" in text and "Hum (Nerves 10, needs [1](#1-door))" in text
     assert "The door is not locked." in text and "a ditch (cover)" in text and "Moves: " in text
     assert "heard" not in text
 

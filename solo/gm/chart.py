@@ -44,17 +44,19 @@ class Chart:
         for name, box in boxes.items():
             self.graph.add_edges_from((box, boxes[to]) for to in ways[name] if to != name)
 
-    def mermaid(self) -> str:
-        def quoted(text: str) -> str:
-            return "".join(c if c.isalnum() or c in " ,'-" else f"#{ord(c)};" for c in text)
+    def mermaid(self, titled: bool = True) -> str:
+        """Without titles, the boxes hold only the scenes' numbers."""
 
-        rows = [
-            f'{b.id}["{quoted(b.label)}"]{((f":::{b.kind}") if (b.kind) else "")}'
-            for b in self.graph
-        ]
+        def node(box: Box) -> str:
+            label = box.label if titled else box.label.partition(".")[0]
+            quoted = "".join(c if c.isalnum() or c in " ,'-" else f"#{ord(c)};" for c in label)
+            return f'{box.id}["{quoted}"]' + (f":::{box.kind}" if box.kind else "")
+
+        rows = [node(box) for box in self.graph]
         rows += [
             ";".join(f"{a.id}-->{b.id}" for b in self.graph[a]) for a in self.graph if self.graph[a]
         ]
+        rows = rows if titled else [";".join(rows)]
         rows += [f"classDef {kind} fill:{fill},color:#222" for kind, fill in _FILLS.items()]
         return "flowchart TD\n" + "".join(f"  {row}\n" for row in rows)
 

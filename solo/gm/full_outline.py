@@ -31,13 +31,10 @@ class FullOutline:
     def scenes(self) -> list[tuple[str, list[Note]]]:
         story = self.content.story
         found = []
-        for name, title in self.parts.titles.items():
+        for name in self.parts.titles:
             scene = story.scene(name)
-            heading = f"{self.parts.numbers[name]}. {title}" + (
-                f" ({scene.ending})" if scene.ending else ""
-            )
             notes = [Note("Notes", rules=self.parts.words(scene.notes))] if scene.notes else []
-            found.append((heading, notes + self.whole(scene)))
+            found.append((self.parts.heading(name), notes + self.whole(scene)))
         return found
 
     def complications(self) -> list[tuple[str, list[Note]]]:
@@ -147,7 +144,7 @@ class FullOutline:
             )
             yield f"Check: {test} ({percent(odds)}{spending})."
         if beat.fight:
-            encounter = self.parts.encounter(beat.fight, self.parts.condition)
+            encounter = ". ".join(self.parts.encounter(beat.fight, self.parts.condition))
             yield f"Fight. {encounter}.{self.parts.map_of(beat.fight)}"
 
     def branches(self, beat: Beat) -> Iterator[Note]:

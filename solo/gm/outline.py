@@ -1,16 +1,18 @@
 """`solo outline`: a mission for a game master, as Markdown, a web page or a bare chart."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from statistics import mean
 
 from solo.engine.content import AnyContent
 from solo.gm import players as table
+from solo.gm.causes import Causes
 from solo.gm.chart import Chart
 from solo.gm.full_outline import FullOutline
 from solo.gm.outline_parts import LINK, Note, OutlineParts
-from solo.gm.run_sheet import BAREST, FULLEST, Entry, RunSheet
+from solo.gm.run_sheet import Cut, Entry, RunSheet
 from solo.gm.sim import Job, simulate
 from solo.narration.lines import Line
 from solo.publishing.markup import html, markdown
@@ -30,14 +32,17 @@ class Page:
     subtitle: str
     briefing: str
     truth: str
+    advice: str
     timeline: list[Note]
     running: str
     people: list[Note]
     clues: list[Note]
+    key: str
     scenes: list[Entry]
     sections: list[tuple[str, list[Note]]]  # those after the scenes
     maps: list[str]
     full: bool
+    titled_graph: bool
     sheets: list[list[Line]] = field(default_factory=list)
 
 
@@ -55,14 +60,16 @@ def write(
     if form in ("mermaid", "dot"):
         return chart.mermaid() if form == "mermaid" else chart.dot()
     running = f"{_running_time(parts, runs)} {_playtest(parts, runs, advance)}".strip()
-    for detail in range(FULLEST, BAREST - 1, -1):
-        page = _page(parts, RunSheet(parts, detail), running, full)
-        if (
-            full
-            or not content.mission.dealt
-            or len(_as_markdown(chart, page).split()) <= MOST_WORDS
-        ):
-            break
+    causes = Causes(parts)
+
+    def after(cuts: int) -> Page:
+        return _page(parts, RunSheet(parts, causes, cuts), running, full)
+
+    def fits(cuts: int) -> bool:
+        return len(_as_markdown(chart, after(cuts)).split()) <= MOST_WORDS
+
+    limited = content.mission.dealt and not full
+    page = after(bisect_left(range(RunSheet.most_cuts(parts)), True, key=fits) if limited else 0)
     page.sheets = table.sheets(content, seed, players) if players else []
     if form != "html":
         return _as_markdown(chart, page)
@@ -97,16 +104,18 @@ def _page(parts: OutlineParts, sheet: RunSheet, running: str, full: bool) -> Pag
         title=mission.title,
         subtitle=f"{parts.content.game.id} · seed {parts.seed} · {parts.for_whom()}",
         briefing=parts.words(mission.briefing or mission.blurb) or sheet.gist(opening, 3),
-        truth=parts.words(f"{mission.truth} {mission.notes}".strip())
-        or "It is what it appears to be.",
+        truth=parts.words(mission.truth) or "It is what it appears to be.",
+        advice=parts.words(mission.notes),
         timeline=sheet.timeline(),
         running=running,
         people=sheet.people(),
         clues=sheet.clues(),
+        key="" if full else sheet.key(),
         scenes=scenes,
         sections=[(name, notes) for name, notes in sections if notes],
         maps=list(parts.maps),
         full=full,
+        titled_graph=not sheet.lacks(Cut.TITLES_IN_MERMAID),
     )
 
 
@@ -144,12 +153,13 @@ def _as_markdown(chart: Chart, page: Page) -> str:
 def _blocks(chart: Chart, page: Page) -> Iterator[str]:
     yield from (f"# {markdown(page.title)}", markdown(page.subtitle))
     yield from ("## Briefing", f"> {markdown(page.briefing)}", "## The truth", markdown(page.truth))
+    yield from ("## Advice", markdown(page.advice)) if page.advice else ()
     yield from ("## Timeline", _notes(page.timeline)) if page.timeline else ()
     yield from ("## Running time", markdown(page.running))
-    yield from ("## The graph", f"```mermaid\n{chart.mermaid()}```", _KEY)
+    yield from ("## The graph", f"```mermaid\n{chart.mermaid(page.titled_graph)}```", _KEY)
     for name, notes in (("People", page.people), ("Clues", page.clues)):
         yield from (f"## {name}", _notes(notes)) if notes else ()
-    yield "## Scenes"
+    yield from ("## Scenes", markdown(page.key))
     for scene in page.scenes:
         yield from (f"### {markdown(scene.heading)}", markdown(scene.text), _notes(scene.rows))
     for name, notes in page.sections:

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from solo.combat import schema as combat
 from solo.combat.rules import rules_of
+from solo.documents.shape import place_of
 from solo.engine import cast
 from solo.engine.content import AnyContent
 from solo.engine.play import AnyPlay
@@ -16,7 +17,7 @@ from solo.gm.players import scaled
 from solo.library.start_options import StartOptions
 from solo.session.position import Position
 from solo.story.conditions import ABOUT_THE_WORLD, Condition, Term
-from solo.story.mission import Fight
+from solo.story.mission import Beat, Fight
 from solo.tables import template
 from solo.words import counted, joined
 
@@ -92,14 +93,31 @@ class OutlineParts:
     def reference(self, scene: str) -> str:
         return link(self.numbers[scene])
 
-    def encounter(self, fight: Fight, wording: Callable[[Condition], str]) -> str:
+    def links(self, scenes: list[str]) -> str:
+        """Any of these scenes, by number."""
+        numbers = sorted({self.numbers[name] for name in scenes if name in self.numbers})
+        return joined([link(number) for number in numbers], "or")
+
+    def heading(self, scene: str) -> str:
+        ending = self.content.story.scene(scene).ending
+        return f"{self.numbers[scene]}. {self.titles[scene]}" + (f" ({ending})" if ending else "")
+
+    def scene_of(self, beat: Beat) -> str:
+        """The numbered scene that a beat is in, or follows if it is in a junction."""
+        kind, name, *_ = (*place_of(beat.at), "")
+        if kind != "scenes":
+            return ""
+        near = (str(name), *self.content.story.graph.predecessors(str(name)))
+        return next((each for each in near if each in self.numbers), "")
+
+    def encounter(self, fight: Fight, wording: Callable[[Condition], str]) -> list[str]:
         """The enemies that always come, and then those that each condition adds."""
         assert isinstance(fight, combat.Fight)
         rules, waves = rules_of(self.content.game), list(fight.waves())
         if self.players and not rules.acts_as_one:
             waves = scaled(self.content, fight, self.players / self.squad)
         key = next(f.name for f in structs.fields(fight) if getattr(fight, f.name) is fight.waves())
-        sure = structs.replace(fight, **{key: [wave for wave in waves if not wave.when]})
+        sure = structs.replace(fight, **{key: _merged([wave for wave in waves if not wave.when])})
         added: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
         for wave in (wave for wave in waves if wave.when):
             name = rules.kinds(self.play.stats)[wave.kind].name
@@ -109,7 +127,7 @@ class OutlineParts:
             groups = (joined([f"{k} ×{n}" for k, n in kinds.items()]) for kinds in cases.values())
             more.append(f"Add {', or '.join(dict.fromkeys(groups))} {when}")
         aim = f"{self.words(fight.aim)}: " if fight.aim else ""
-        return ". ".join([aim + self.sample.reporter.encounter(self.content, sure, wording), *more])
+        return [aim + self.sample.reporter.encounter(self.content, sure, wording), *more]
 
     def map_of(self, fight: Fight) -> str:
         picture = self.sample.reporter.picture(fight)
@@ -158,6 +176,16 @@ class OutlineParts:
 
 _EXTRAS = {"mate": "a squadmate", "other": "another", "everyone": "everyone", "you": "the leader"}
 _EXTRAS |= {"fallen": "the fallen one", "late": "an old comrade", "actor": "whoever rolled"}
+
+
+def _merged(waves: list[combat.Wave]) -> list[combat.Wave]:
+    """Waves that differ only in their number, as one."""
+    found: dict[str, combat.Wave] = {}
+    for wave in waves:
+        key = repr(structs.replace(wave, count=1))
+        before = found[key].count if key in found else 0
+        found[key] = structs.replace(wave, count=before + wave.count)
+    return list(found.values())
 
 
 def spaced(name: str) -> str:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, takewhile
 from typing import Literal
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from solo.errors import SoloError
 from solo.games import GAMES
@@ -31,6 +31,10 @@ class Entry:
     kind: Kind
     text: str
     who: str = ""
+
+    @property
+    def with_who(self) -> str:
+        return f"{self.who}: {self.text}" if self.who else self.text
 
 
 @dataclass
@@ -92,25 +96,18 @@ def one_mission(journal: Journal, number: int) -> Journal:
         takewhile(lambda e: (e.kind, e.text) != ("heading", BETWEEN_MISSIONS), chapter.entries)
     )
     fallen = [each for each in journal.fallen if each.about.startswith(f"{chapter.title}: ")]
-    chapters = [Chapter(chapter.title, chapter.result, entries)]
-    return Journal(journal.title, journal.subtitle, journal.ruleset, chapters, [], fallen)
+    return replace(journal, chapters=[replace(chapter, entries=entries)], roster=[], fallen=fallen)
 
 
 def as_a_story(journal: Journal) -> Journal:
     """Without the dice, rounds and numbers."""
+    hidden = (*MECHANICS, "aside")
     chapters = [
-        Chapter(
-            c.title,
-            c.result,
-            [e for e in c.entries if e.kind not in (*MECHANICS, "aside")],
-            routed=False,
-        )
-        for c in journal.chapters
+        replace(each, entries=[e for e in each.entries if e.kind not in hidden], routed=False)
+        for each in journal.chapters
     ]
     roster = [Member(member.name, "") for member in journal.roster]
-    return Journal(
-        journal.title, journal.subtitle, journal.ruleset, chapters, roster, journal.fallen
-    )
+    return replace(journal, chapters=chapters, roster=roster)
 
 
 def _clock_reading(shown: str) -> str:
@@ -151,7 +148,7 @@ class _Builder:
             self.line(line)
             for death in [each for each in untold if _tells_death(line, each)]:
                 untold.remove(death)
-                self.person(replace(death, where=self.place()))
+                self.person(structs.replace(death, where=self.place()))
         for change in untold:
             self.person(change)
         if not facts.fighting:

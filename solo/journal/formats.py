@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo.journal.entries import Chapter, Journal
+from solo.journal.entries import Chapter, Entry, Journal
 from solo.publishing.markup import html, markdown
 from solo.saves.records import Member
 
@@ -20,7 +20,13 @@ _SHAPES = {
 
 
 def as_html(journal: Journal) -> str:
-    return html("journal.html", title=journal.title, journal=journal)
+    return html("journal.html", title=journal.title, journal=journal, summary=_summary)
+
+
+def _summary(entries: list[Entry]) -> str:
+    """What a folded run of mechanics shows: the round and the plan chosen, or its first line."""
+    headline = [entry.text for entry in entries if entry.kind in ("round", "move")]
+    return " · ".join(headline) or entries[0].with_who
 
 
 def as_markdown(journal: Journal) -> str:
@@ -41,8 +47,7 @@ def _chapter(chapter: Chapter) -> Iterator[str]:
         yield f"Route: {markdown(' → '.join(chapter.route))}"
     for mechanics, entries in chapter.passages():
         if mechanics:
-            items = (f"{entry.who}: {entry.text}" if entry.who else entry.text for entry in entries)
-            yield "\n".join(f"- {markdown(item)}" for item in items)
+            yield "\n".join(f"- {markdown(entry.with_who)}" for entry in entries)
         else:
             yield from (_SHAPES.get(e.kind, "{}").format(markdown(e.text)) for e in entries)
 
