@@ -1,7 +1,7 @@
 from brutal.helpers import Fight, walk
 
 from solo.games.brutal import events
-from solo.games.brutal.fight import attacks, blasts, rules
+from solo.games.brutal.fight import attacks, full_auto, mines, senses
 from solo.games.brutal.sheet import attack_adj
 
 
@@ -9,8 +9,8 @@ def test_splats_spray_at_three_bugs_splits_3_3_2_and_rolls_8_8_7():
     fight = Fight("{kind: fire-bug, count: 3}", "splat")
     fight.place(fight.foes, (9, 2), (9, 3), (9, 4))
     assert attack_adj(fight.play.stats, fight.sheet(fight.me), ranged=True) == 5
-    assert attacks.shares(fight.play, fight.me, 3) == [3, 3, 2]
-    assert fight.run(attacks.spray, fight.me, "chaingun", fight.foes).attack_dice() == [8, 8, 7]
+    assert full_auto.shares(fight.play, fight.me, 3) == [3, 3, 2]
+    assert fight.run(full_auto.spray, fight.me, "chaingun", fight.foes).attack_dice() == [8, 8, 7]
 
 
 def test_a_spray_at_three_runs_dry_on_1_to_3():
@@ -18,7 +18,7 @@ def test_a_spray_at_three_runs_dry_on_1_to_3():
         fight = Fight("{kind: grunt-bug, count: 3}", "splat")
         fight.place(fight.foes, (9, 2), (9, 3), (9, 4))
         misses = [[1] * 8, [6] * 8, [1] * 8, [6] * 8, [1] * 7, [6] * 8]
-        fight.run(attacks.spray, fight.me, "chaingun", fight.foes, rolls=[*misses, face])
+        fight.run(full_auto.spray, fight.me, "chaingun", fight.foes, rolls=[*misses, face])
         assert bool(fight.me.empty) == dry
 
 
@@ -26,7 +26,7 @@ def test_game_over_man_rolls_11d_at_hivelings_and_at_a_medic_who_comes_close():
     fight = Fight("{kind: hiveling, count: 2}", "splat, medic, rifleman")
     _, medic, beside = fight.marines
     fight.place([fight.me, fight.foe, medic, beside], (3, 3), (5, 3), (6, 1), (3, 2))
-    assert fight.run(attacks.game_over, fight.me).attack_dice() == [11]
+    assert fight.run(full_auto.game_over, fight.me).attack_dice() == [11]
     assert fight.run(walk, beside, (3, 1), 1).attack_dice() == []
     assert fight.run(walk, medic, (3, 1), 1).attack_dice() == [11]
 
@@ -49,7 +49,7 @@ def test_four_hivelings_that_arrive_together_get_3d_each():
 def test_a_hiveling_spots_with_8d():
     fight = Fight("{kind: hiveling}", extra="exit: a, unaware: yes")
     fight.foe.asleep = True
-    assert len(fight.run(rules.look_round, fight.foe).event(events.Tested).faces) == 8
+    assert len(fight.run(senses.look_round, fight.foe).event(events.Tested).faces) == 8
 
 
 def test_a_plasma_rocket_costs_400():
@@ -76,5 +76,5 @@ def test_a_mine_usually_hurts_a_grunt_bug():
     for seed in range(40):
         fight = Fight("{kind: grunt-bug}", seed=str(seed))
         fight.field.mines = [(fight.foe.cell, "concussion-mine")]
-        hurt += fight.run(blasts.trip_mines, fight.foe, False).event(events.Attacked).damage > 0
+        hurt += fight.run(mines.trip, fight.foe, False).event(events.Attacked).damage > 0
     assert hurt > 20

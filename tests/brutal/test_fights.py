@@ -4,9 +4,9 @@ from helpers import ScriptedGame, mission, send, session
 
 from solo.games.brutal import events
 from solo.games.brutal.fight import actions, attacks, blasts, harm, psi, routes, support
-from solo.games.brutal.fight.harm import protection
 from solo.games.brutal.fight.segments import Round
 from solo.games.brutal.fight.state import Job, in_sight, known_foes
+from solo.games.brutal.sheet import protection
 from solo.library.loader import first_mission
 from solo.library.start_options import StartOptions
 
@@ -144,10 +144,8 @@ def test_gun_kata_is_6d_in_place_of_armour_and_nothing_against_a_blast():
         "kata" in fight.commands() and "kata" not in Fight("{kind: mechoid}", "psi-monk").commands()
     )
     fight.me.kata = True
-    assert [harm.defence(fight.play, fight.me, False, False, area) for area in (False, True)] == [
-        12,
-        6,
-    ]
+    assert harm.defence(fight.play, fight.me) == 12
+    assert harm.area_defence(fight.play, fight.me, burn=False) == 6
 
 
 def test_a_mechoid_mends_a_die_a_round():
@@ -245,8 +243,10 @@ def test_support_is_raised_placed_and_called_and_a_cancelled_barrage_lands_once_
         fight.run(support.call, fight.me, 1, rolls=rolls)
         stages.append(guns.stage)
     assert stages == ["placing", "placed", "falling"]
-    assert fight.run(blasts.rain, guns) and guns.stage == "falling"
-    fight.run(actions.do, Job(fight.me.id, "cancel"), rolls=[[6, 6], [1, 1]]).run(blasts.rain, guns)
+    assert fight.run(support.rain, guns) and guns.stage == "falling"
+    fight.run(actions.do, Job(fight.me.id, "cancel"), rolls=[[6, 6], [1, 1]]).run(
+        support.rain, guns
+    )
     assert fight.events(events.Exploded) and (guns.stage, guns.uses) == ("idle", 3)
 
 

@@ -10,10 +10,10 @@ from solo.errors import SoloError
 from solo.games.brutal import armoury, events
 from solo.games.brutal.camp import prepare_squad
 from solo.games.brutal.creation import PLAYABLE, TakeRace
-from solo.games.brutal.fight import actions, attacks, blasts, doors, harm, psi, routes
+from solo.games.brutal.fight import actions, attacks, blasts, doors, harm, psi, routes, senses
 from solo.games.brutal.fight.state import Job
 from solo.games.brutal.schema import Setup
-from solo.games.brutal.sheet import melee_rating
+from solo.games.brutal.sheet import melee_rating, protection
 
 GENERATOR = Path(__file__).parents[2] / "missions/brutal/generator"
 
@@ -69,7 +69,7 @@ def test_a_sensor_takes_a_hand():
 
 def test_the_guard_needs_the_staff():
     table = shop("staff-guard")
-    assert harm.protection(table.play.stats, table.you.sheet, False, True) == 0
+    assert protection(table.play.stats, table.you.sheet, False, True) == 0
     assert "buy staff-guard" not in shop().commands()
     assert "buy staff-guard" in shop("staff").commands()
 
@@ -116,7 +116,7 @@ def test_the_life_form_sensor_takes_use_tech_and_then_adds_4d():
     fight = Fight("{kind: hiveling, hidden: yes}")
     fight.sheet(fight.me).kit.append("life-sensor")
     fight.foe.hidden = True
-    assert len(fight.run(actions.spot, fight.me).event(events.Tested).faces) == 1
+    assert len(fight.run(senses.spot, fight.me).event(events.Tested).faces) == 1
     fight.foe.hidden = True
     fight.run(actions.do, Job(fight.me.id, "scan"), rolls=[[6, 6], [1, 1], [6] * 5, [1] * 6])
     assert not fight.foe.hidden

@@ -10,11 +10,11 @@ from solo.engine.events import FightEnded, Resolved
 from solo.engine.play import Play
 from solo.errors import SoloError
 from solo.games.brutal import events
-from solo.games.brutal.fight import attacks, blasts, harm, plans
+from solo.games.brutal.fight import attacks, harm, plans, support
 from solo.games.brutal.fight.forecast import Forecast
 from solo.games.brutal.fight.orders import threatened
 from solo.games.brutal.fight.stand_ins import Board
-from solo.games.brutal.fight.state import Strike
+from solo.games.brutal.fight.state import OffMapFire
 from solo.games.brutal.terrain import inches
 
 FOUR = "rifleman, gunner, rifleman, gunner"
@@ -193,10 +193,10 @@ def test_a_barricade_adds_two_dice_until_a_team_moves():
 
 def test_an_enemy_barrage_is_on_the_map_before_it_lands():
     fight = Fight("{kind: fire-bug}", extra=BARE)
-    guns = fight.field.enemy_support = Strike(
+    guns = fight.field.enemy_support = OffMapFire(
         kind="fusion-bomb", uses=1, stage="falling", cell=(3, 3)
     )
-    assert fight.me.cell in threatened(fight.run(blasts.plot, guns).play)
+    assert fight.me.cell in threatened(fight.run(support.plot, guns).play)
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def replaced(play: GamePlay, who: Character, item: str) -> list[str] | None:
     """What they must hand in to carry this, or None if they cannot carry it at all."""
     stats, kit = play.stats, who.sheet.kit
     weapon, armour = stats.weapons.get(item), stats.armour.get(item)
-    if item in kit and item not in stats.rounds():
+    if item in kit and item not in stats.rounds:
         return None
     if weapon and weapon.underslung:
         slung = [key for key in kit if key in stats.weapons and stats.weapons[key].underslung]
@@ -46,7 +46,7 @@ def replaced(play: GamePlay, who: Character, item: str) -> list[str] | None:
         return [key for key in kit if key in stats.armour and stats.armour[key].kind == armour.kind]
     if item == GUARD and STAFF not in kit:
         return None
-    if item.rpartition("-")[0] in stats.payloads or item in stats.equipment:
+    if item in stats.rounds or item in stats.equipment:
         return [] if can_carry(play, who, item) else None
     gone: list[str] = []
     for key in (key for key in kit if hands_used(stats, [key])):
@@ -61,9 +61,9 @@ def replaced(play: GamePlay, who: Character, item: str) -> list[str] | None:
 def can_carry(play: GamePlay, who: Character, item: str) -> bool:
     """Whether they have a hand free for it; or, for a round, room in a launcher or on the belt."""
     stats, kit = play.stats, who.sheet.kit
-    payload, _, size = item.rpartition("-")
-    if payload not in stats.payloads:
+    if item not in stats.rounds:
         return has_hands_for(stats, who.sheet, item)
+    size = stats.rounds[item].size
     launchers = (stats.weapons[key] for key in kit if key in stats.weapons)
     room = sum(each.holds for each in launchers if each.fires == size)
     if not room and size in ("grenade", "mine"):
@@ -74,15 +74,15 @@ def can_carry(play: GamePlay, who: Character, item: str) -> bool:
 def with_numbers(play: GamePlay, item: str) -> str:
     """An item's name, with its dice and reach if it has any."""
     stats, name = play.stats, play.stats.item_name(item)
-    weapon = stats.weapons.get(item)
-    thing = weapon or stats.armour.get(item) or stats.payloads.get(item.rpartition("-")[0])
+    weapon, burst = stats.weapons.get(item), stats.rounds.get(item)
+    thing = weapon or stats.armour.get(item) or (burst.charge if burst else None)
     reach = f' to {weapon.ranges[-1]}"' if weapon and weapon.ranges else ""
     return name + (
         f", {thing.rating}d{'*' if thing.burn else ''}{reach}" if thing and thing.rating else ""
     )
 
 
-def shelf(play: GamePlay, who: Character) -> list[Option]:
+def for_sale(play: GamePlay, who: Character) -> list[Option]:
     prices, found = play.stats.prices(), []
     whose = "" if who is play.player else f" for {slug(who.name)}"
     for item, price in prices.items():
@@ -125,7 +125,7 @@ class Armoury(Decision, frozen=True):
         return f"The armoury. You have {credits} credits; `help buy` is the list, with * for burn."
 
     def options(self, play: GamePlay) -> list[Option]:
-        options = shelf(play, play.player)
+        options = for_sale(play, play.player)
         dearer = {o.command for o in options if isinstance(o.step, Buy) and o.step.cost > 0}
         shown = [f"buy {item}" for item in _SUGGESTED if f"buy {item}" in dearer]
         for option in options:
@@ -145,7 +145,7 @@ def for_another(play: GamePlay, text: str) -> Option | None:
     who = next((person for person in play.squad() if slug(person.name) == name), None)
     if who is None or not item.startswith("buy-"):
         return None
-    for option in shelf(play, who):
+    for option in for_sale(play, who):
         if slug(option.command).partition("-for-")[0] == item:
             return option
     raise SoloError(f"{who.name} cannot carry that, or you cannot afford it.")

@@ -32,7 +32,7 @@ def between_missions(play: GamePlay) -> None:
         issued = stats.blocks[sheet.block].kit if sheet.block in stats.blocks else []
         sheet.kit = [key for key in sheet.kit if key in known]
         sheet.reloads, sheet.seen_monster = max(sheet.reloads, ISSUED_RELOADS), False
-        for key in (key for key in issued if key in stats.rounds() and key not in sheet.kit):
+        for key in (key for key in issued if key in stats.rounds and key not in sheet.kit):
             if can_carry(play, person, key):
                 sheet.kit.append(key)
         if person.squad:

@@ -127,3 +127,14 @@ def dark_vision(stats: Stats, sheet: Sheet) -> int:
 
 def knows_kata(stats: Stats, sheet: Sheet) -> bool:
     return has(stats, sheet, "kata") and sheet.abilities["wp"] >= 4 and sheet.abilities["cn"] >= 6
+
+
+def protection(stats: Stats, sheet: Sheet, burn: bool, melee: bool) -> int:
+    """The better of skin and what is worn, and then shields and screens."""
+    race, pieces = race_of(stats, sheet), [stats.armour[k] for k in sheet.kit if k in stats.armour]
+    if STAFF not in sheet.kit and GUARD in sheet.kit:
+        pieces.remove(stats.armour[GUARD])
+    good = [piece for piece in pieces if piece.burn or not burn]
+    worn = [p.rating for p in good if p.kind == "worn" or (p.kind == "under" and burn)]
+    extra = sum(p.rating for p in good if p.kind == "carried" or (p.kind == "screen" and not melee))
+    return max([race.skin_burn if burn else race.skin, *worn]) + extra

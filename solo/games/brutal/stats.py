@@ -1,7 +1,7 @@
 """The stat blocks in tables/brutal/stats.yaml. A mission can add its own. Distances are inches."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct, structs
 
@@ -48,6 +48,15 @@ class Payload(Struct, kw_only=True):
     multiplier: Positive = 1
     burn: bool = False
     sizes: list[Name] = []  # the only ones it comes in, if any
+
+
+class Burst(NamedTuple):
+    """A round for a burst weapon."""
+
+    payload: str
+    size: str
+    charge: Payload
+    casing: Size
 
 
 class Support(Struct, kw_only=True):
@@ -136,28 +145,29 @@ class Stats(combat.Stats, kw_only=True, dict=True):
                 )
         return found
 
-    def rounds(self) -> dict[str, tuple[str, str]]:
+    @cached_property
+    def rounds(self) -> dict[str, Burst]:
         """Each payload in each size that it comes in, named as in plasma-grenade."""
         return {
-            f"{payload}-{size}": (payload, size)
+            f"{payload}-{size}": Burst(payload, size, charge, self.sizes[size])
             for payload, charge in self.payloads.items()
             for size in charge.sizes or self.sizes
+            if size in self.sizes
         }
 
     def loaded(self, kit: list[str], size: str) -> int:
         """How many rounds of this size a kit holds."""
-        return sum(key.endswith(f"-{size}") and key not in self.weapons for key in kit)
+        return sum(self.rounds[key].size == size for key in kit if key in self.rounds)
 
     def prices(self) -> dict[str, int]:
         found = {key: w.credits for key, w in self.weapons.items() if not w.alien}
         found |= {key: a.credits for key, a in self.armour.items() if not a.alien}
         found |= {key: item.credits for key, item in self.equipment.items()}
-        for key, (payload, size) in self.rounds().items():
-            found[key] = self.sizes[size].credits * self.payloads[payload].multiplier
+        found |= {key: r.casing.credits * r.charge.multiplier for key, r in self.rounds.items()}
         return found
 
     def items(self) -> list[str]:
-        return [*self.weapons, *self.armour, *self.equipment, *self.rounds()]
+        return [*self.weapons, *self.armour, *self.equipment, *self.rounds]
 
     def item_name(self, key: str) -> str:
         item = self.weapons.get(key) or self.armour.get(key) or self.equipment.get(key)

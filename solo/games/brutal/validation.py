@@ -28,7 +28,7 @@ def _in_fight(stats: Stats, fight: Fight) -> Iterator[Mention]:
     yield from mentioned(
         ("fight", "foes"), "enemy", (wave.kind for wave in fight.foes), stats.blocks
     )
-    yield from mentioned(("fight", "mines"), "mine", [f"{fight.mines}-mine"], stats.rounds())
+    yield from mentioned(("fight", "mines"), "mine", [f"{fight.mines}-mine"], stats.rounds)
     allowed = (each.kind for each in (fight.support, fight.enemy_support) if each)
     yield from mentioned(("fight", "support"), "support", allowed, stats.support)
     yield from [Mention(("fight", "traitor"), "role", fight.traitor)] if fight.traitor else []

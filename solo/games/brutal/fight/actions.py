@@ -1,43 +1,42 @@
-"""Does a job: USE TECH, medicine, the ground, a burst, or calling down fire."""
+"""Does a job, and has the rules for those that are USE TECH or medicine."""
 
-from solo.combat import ground
 from solo.combat.events import Unperformed
-from solo.combat.schema import Feature
-from solo.games.brutal.checks import contest, test
+from solo.games.brutal.checks import test
 from solo.games.brutal.events import Did, Worked
-from solo.games.brutal.fight import attacks, blasts, movement, psi, support
-from solo.games.brutal.fight.doors import way_in
+from solo.games.brutal.fight import (
+    blasts,
+    features,
+    full_auto,
+    mines,
+    movement,
+    psi,
+    senses,
+    support,
+)
 from solo.games.brutal.fight.harm import heal
 from solo.games.brutal.fight.routes import Routes
 from solo.games.brutal.fight.state import (
-    OUT_OF_REACH,
     SENSOR_RANGE,
     Figure,
     GamePlay,
     Job,
-    Sight,
     Turret,
     edge_of,
     fight_of,
     fight_spec,
     figure_of,
-    known_foes,
     label,
     map_of,
-    move_of,
     sheet_of,
-    side,
 )
 from solo.games.brutal.schema import COMPLEXITY
-from solo.games.brutal.sheet import ability, attack_adj, has
+from solo.games.brutal.sheet import has
 from solo.games.brutal.terrain import INCHES, Cell, inches
 
 MED_KIT = 4
 APDE = 4
 LIFE_SENSOR = 4  # dice added to spotting
 MEDIC_RALLY = 2
-GROUND_BLAST = 7  # dice, unless the feature gives its power
-BLAST_REACH = 2 * INCHES
 
 
 def do(play: GamePlay, job: Job) -> bool:
@@ -53,7 +52,7 @@ def do(play: GamePlay, job: Job) -> bool:
         case "lob":
             return blasts.lob(play, figure, job.item, job.cell or figure.cell)
         case "game-over":
-            attacks.game_over(play, figure)
+            full_auto.game_over(play, figure)
         case "kata":
             figure.kata, figure.actions = True, 1
             play.emit(Did(figure.id, "kata"))
@@ -67,9 +66,9 @@ def do(play: GamePlay, job: Job) -> bool:
         case "support" | "adjust":
             return support.call(play, figure, tries, job.deed == "adjust")
         case "mine" | "minefield":
-            _lay(play, figure, job.item)
+            mines.lay(play, figure, job.item)
         case "use":
-            return _use_ground(play, figure, job.target)
+            return features.use(play, figure, job.target)
         case _:
             return _tech(play, figure, job, tries)
     return True
@@ -94,26 +93,6 @@ def tend(play: GamePlay, figure: Figure, patient: Figure, rallying: bool) -> boo
     return True
 
 
-def ahead(play: GamePlay, squares: int = 1) -> Cell:
-    """This far in front of the squad, on the way to where the enemy is or will come from."""
-    squad, terrain = side(play, True), map_of(play)
-    goal = way_in(play) or squad[0].cell
-    cell = min((each.cell for each in squad), key=lambda cell: terrain.steps_to(goal)[cell])
-    for _ in range(squares):
-        cell = next(iter(terrain.toward(cell, goal)), cell)
-    return cell
-
-
-def _lay(play: GamePlay, figure: Figure, item: str) -> None:
-    field = fight_of(play)
-    sheet_of(play, figure).kit.remove(item)
-    if item == "minefield":
-        field.minefield += map_of(play).near(ahead(play, 3), 1)
-    else:
-        field.mines.append((ahead(play), item))
-    play.emit(Did(label(figure), "lays-mine"))
-
-
 def _tech(play: GamePlay, figure: Figure, job: Job, tries: int) -> bool:
     field, who = fight_of(play), label(figure)
     if job.deed == "door" and job.cell:
@@ -127,19 +106,19 @@ def _tech(play: GamePlay, figure: Figure, job: Job, tries: int) -> bool:
         play.emit(Did(who, "fumbles"))
         return False
     if job.deed == "sensor":
-        psi.unmask(play, figure, SENSOR_RANGE)
+        senses.sweep(play, figure, SENSOR_RANGE)
     elif job.deed == "scan":
-        spot(play, figure, LIFE_SENSOR)
+        senses.spot(play, figure, LIFE_SENSOR)
         play.emit(Did(who, "senses"))
     elif job.deed == "door" and job.cell:
         field.sealed.append(job.cell)
         play.emit(Did(who, "seals"))
     elif job.deed == "detonate":
         for mine in [mine for mine in field.mines if mine[0] == job.cell]:
-            blasts.detonate(play, mine)
+            mines.detonate(play, mine)
     elif job.deed == "apde":
         sheet_of(play, figure).kit.remove("apde")
-        field.turrets.append(emplaced(play, ahead(play)))
+        field.turrets.append(emplaced(play, mines.ahead(play)))
         play.emit(Did(who, "deploys"))
     elif job.deed == "cancel" and field.support:
         field.support.stage = "cancelled"
@@ -150,15 +129,6 @@ def _tech(play: GamePlay, figure: Figure, job: Job, tries: int) -> bool:
     return True
 
 
-def spot(play: GamePlay, figure: Figure, bonus: int = 0) -> None:
-    """NT against the CN of each hider in sight."""
-    sight = Sight(play)
-    for foe in side(play, False):
-        if foe.hidden and sight.sees(figure, figure.cell, foe.cell):
-            against = sheet_of(play, foe).abilities["cn"]
-            foe.hidden = test(play, figure, "nt", against, "spot", bonus) <= 0
-
-
 def emplaced(play: GamePlay, cell: Cell) -> Turret:
     """An APDE with its back to the squad."""
     home, goal = map_of(play).marks["@"], map_of(play).marks.get("N", cell)
@@ -166,48 +136,6 @@ def emplaced(play: GamePlay, cell: Cell) -> Turret:
     return Turret(
         cell, ((dx > 0) - (dx < 0), 0) if abs(dx) >= abs(dy) else (0, (dy > 0) - (dy < 0))
     )
-
-
-def ground_dice(play: GamePlay, figure: Figure, feature: Feature) -> tuple[str, int, int]:
-    """The ability that using it takes, this marine's dice, and the dice to beat."""
-    sheet = sheet_of(play, figure)
-    if feature.use == "blast":
-        return "cb", attack_adj(play.stats, sheet, True) + edge_of(play), COMPLEXITY + 1
-    key = "in" if feature.use in ("light", "seal") else "st"
-    return key, ability(play.stats, sheet, key) + edge_of(play), COMPLEXITY
-
-
-def in_blast(play: GamePlay, feature: Feature) -> list[Figure]:
-    """The enemies round its mark; or, if it has none, round the thickest of them."""
-    foes = [foe for foe in known_foes(play) if move_of(play, foe) not in OUT_OF_REACH]
-    middle = map_of(play).marks.get(feature.where.upper()) or support.thickest(foes)
-    return [foe for foe in foes if middle and inches(foe.cell, middle) <= BLAST_REACH]
-
-
-def stopped_by(play: GamePlay, feature: Feature) -> list[Figure]:
-    """Those whose move it would end."""
-    moves = {"block": ("close", "strike"), "seal": OUT_OF_REACH}.get(feature.use, ())
-    squad = side(play, True)
-    return [
-        foe
-        for foe in side(play, False)
-        if move_of(play, foe) in moves
-        and (feature.use == "seal" or all(inches(foe.cell, f.cell) > INCHES for f in squad))
-    ]
-
-
-def _use_ground(play: GamePlay, figure: Figure, key: str) -> bool:
-    feature = ground.feature(play, key)
-    if contest(play, figure.id, *ground_dice(play, figure, feature), "ground") <= 0:
-        play.emit(Did(figure.id, "fumbles"))
-        return False
-    ground.use(play, key, hold=feature.use in ("cover", "light", "seal"))
-    for foe in stopped_by(play, feature):
-        del fight_of(play).intents[foe.id]
-    for foe in in_blast(play, feature) if feature.use == "blast" else ():
-        if foe in fight_of(play).figures:
-            blasts.beneath_armour(play, figure, foe, feature.name, feature.power or GROUND_BLAST)
-    return True
 
 
 def work(play: GamePlay, figure: Figure) -> None:

@@ -1,6 +1,4 @@
-"""Guns and blades: single shots, spray fire, Game Over Man, the ammo die and jams."""
-
-from math import atan2, pi
+"""Guns and blades: an attack's dice, the ammo die, reloading and jams."""
 
 from solo.combat import ground
 from solo.games.brutal.checks import beats
@@ -9,20 +7,15 @@ from solo.games.brutal.fight.harm import How, defence, least_hp, strike
 from solo.games.brutal.fight.state import (
     Figure,
     GamePlay,
-    Sight,
     edge_of,
     fight_of,
-    in_sight,
     label,
     sheet_of,
     side,
 )
 from solo.games.brutal.sheet import attack_adj, guns, has, melee_rating, race_of, rating_of
-from solo.games.brutal.stats import Weapon
 from solo.games.brutal.terrain import INCHES, Cell, inches
 
-SPRAY_WIDTH = 12
-MOST_SPRAYED = 4
 ON_THE_MOVE = 1  # dice off a marine's attacks
 MELEE = ""  # in place of a gun's key
 
@@ -72,7 +65,7 @@ def _swarm(play: GamePlay, figure: Figure, target: Figure) -> int:
 
 def against(play: GamePlay, gun: str, target: Figure, cell: Cell | None = None) -> int:
     burn = bool(gun) and play.stats.weapons[gun].burn
-    return defence(play, target, burn, gun == MELEE, cell=cell)
+    return defence(play, target, burn=burn, melee=gun == MELEE, cell=cell)
 
 
 def damage_dice(play: GamePlay, figure: Figure, gun: str) -> int:
@@ -120,9 +113,9 @@ def reload(play: GamePlay, figure: Figure) -> None:
 
 
 def attack(play: GamePlay, figure: Figure, gun: str, target: Figure) -> None:
-    if not _jams(play, figure, gun):
-        _hit(play, figure, gun, target)
-        _ammo_die(play, figure, gun, 1)
+    if not jams(play, figure, gun):
+        hit(play, figure, gun, target)
+        ammo_die(play, figure, gun, 1)
 
 
 def fire_all_hands(play: GamePlay, figure: Figure, gun: str, target: Figure) -> None:
@@ -144,7 +137,7 @@ def fire_all_hands(play: GamePlay, figure: Figure, gun: str, target: Figure) -> 
         attack(play, figure, second, target)
 
 
-def _hit(play: GamePlay, figure: Figure, gun: str, target: Figure, adj: int | None = None) -> None:
+def hit(play: GamePlay, figure: Figure, gun: str, target: Figure, adj: int | None = None) -> None:
     weapon, rating = play.stats.weapons.get(gun), damage_dice(play, figure, gun)
     dice, name = dice_for(play, figure, gun, target, adj), weapon.name if weapon else "melee"
     figure.hidden = False
@@ -152,7 +145,7 @@ def _hit(play: GamePlay, figure: Figure, gun: str, target: Figure, adj: int | No
     strike(play, figure, target, name, dice, against(play, gun, target), rating, how)
 
 
-def _jams(play: GamePlay, figure: Figure, gun: str) -> bool:
+def jams(play: GamePlay, figure: Figure, gun: str) -> bool:
     jammable = gun and play.state.switches["jams"] and play.stats.weapons[gun].auto
     if jammable and play.roll(1, 6, figure.id, "the jam die, which jams on a 1") == [1]:
         figure.jammed.append(gun)
@@ -160,69 +153,9 @@ def _jams(play: GamePlay, figure: Figure, gun: str) -> bool:
     return gun in figure.jammed
 
 
-def _ammo_die(play: GamePlay, figure: Figure, gun: str, targets: int) -> None:
+def ammo_die(play: GamePlay, figure: Figure, gun: str, targets: int) -> None:
     finite = gun and not play.stats.weapons[gun].endless and figure in fight_of(play).figures
     what = f"the ammo die, which must beat {targets}"
     if finite and play.roll(1, 6, figure.id, what)[0] <= targets:
         figure.empty.append(gun)
         play.emit(Did(label(figure), "dry"))
-
-
-def automatic(play: GamePlay, figure: Figure) -> str:
-    autos = (key for key in ready_guns(play, figure) if play.stats.weapons[key].auto)
-    return max(autos, key=lambda key: play.stats.weapons[key].rating, default="")
-
-
-def arc(weapon: Weapon, origin: Cell, cells: list[Cell]) -> list[int]:
-    """Which of these a spray would take: two or more, in medium range, a right angle and a foot."""
-
-    def together(a: Cell, b: Cell) -> bool:
-        first, second = (atan2(cell[1] - origin[1], cell[0] - origin[0]) for cell in (a, b))
-        return inches(a, b) <= SPRAY_WIDTH and abs((first - second + pi) % (2 * pi) - pi) <= pi / 2
-
-    found: list[int] = []
-    for index in sorted(range(len(cells)), key=lambda index: inches(origin, cells[index])):
-        if inches(origin, cells[index]) > weapon.ranges[:2][-1] or len(found) == MOST_SPRAYED:
-            break
-        if all(together(cells[index], cells[each]) for each in found):
-            found.append(index)
-    return found if len(found) > 1 else []
-
-
-def pack(play: GamePlay, figure: Figure, gun: str, targets: list[Figure]) -> list[Figure]:
-    cells = [each.cell for each in targets]
-    return [targets[index] for index in arc(play.stats.weapons[gun], figure.cell, cells)]
-
-
-def shares(play: GamePlay, figure: Figure, count: int) -> list[int]:
-    """The Attack Adj gains a die for each target, and is divided among them."""
-    whole, over = divmod(attack_adj(play.stats, sheet_of(play, figure), True) + count, count)
-    return [whole + (place < over) for place in range(count)]
-
-
-def spray(play: GamePlay, figure: Figure, gun: str, targets: list[Figure]) -> None:
-    if _jams(play, figure, gun):
-        return
-    for target, adj in zip(targets, shares(play, figure, len(targets)), strict=True):
-        if target in fight_of(play).figures and figure in fight_of(play).figures:
-            _hit(play, figure, gun, target, adj)
-    _ammo_die(play, figure, gun, len(targets))
-
-
-def game_over(play: GamePlay, figure: Figure) -> None:
-    """It takes the whole round, and every load for that gun."""
-    figure.hosing, figure.actions = automatic(play, figure), 0
-    sheet_of(play, figure).spent.append(figure.hosing)
-    play.emit(Did(label(figure), "game-over"))
-    for target in in_sight(play, figure, side(play, not figure.ours)):
-        hose(play, figure, target, None)
-
-
-def hose(play: GamePlay, figure: Figure, target: Figure, came_from: Cell | None) -> None:
-    """Game Over Man attacks whoever is in short range as it starts, and anyone who enters it."""
-    figures, short = fight_of(play).figures, play.stats.weapons[figure.hosing].ranges[0]
-    was_inside = came_from is not None and inches(figure.cell, came_from) <= short
-    entered = not was_inside and inches(figure.cell, target.cell) <= short
-    present = target in figures and figure in figures
-    if entered and present and Sight(play).clear(figure.cell, target.cell):
-        _hit(play, figure, figure.hosing, target)

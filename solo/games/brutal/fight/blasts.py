@@ -1,16 +1,15 @@
-"""Burst weapons, mines and off-map support: where they land and what they do there."""
+"""Burst weapons: where a round lands, and what it does there."""
 
 from math import cos, hypot, pi, sin
 
 from solo.games.brutal.checks import contest, test
 from solo.games.brutal.events import Did, Exploded
-from solo.games.brutal.fight.harm import defence, drain, strike
+from solo.games.brutal.fight.harm import area_defence, drain, strike
 from solo.games.brutal.fight.state import (
     OUT_OF_REACH,
     Figure,
     GamePlay,
     Sight,
-    Strike,
     edge_of,
     fight_of,
     label,
@@ -19,7 +18,7 @@ from solo.games.brutal.fight.state import (
     sheet_of,
 )
 from solo.games.brutal.sheet import attack_adj, has, powered
-from solo.games.brutal.stats import Weapon
+from solo.games.brutal.stats import Payload, Support, Weapon
 from solo.games.brutal.terrain import INCHES, Cell, inches, within
 
 THROWN = Weapon(name="thrown", ranges=[3, 9, 15], fires="grenade")
@@ -30,11 +29,11 @@ SMOKE_ROUNDS = 2
 
 
 def area_of(play: GamePlay, item: str) -> int:
-    return play.stats.sizes[item.rpartition("-")[2]].area
+    return play.stats.rounds[item].casing.area
 
 
 def launcher(play: GamePlay, figure: Figure, item: str) -> Weapon | None:
-    size, weapons = item.rpartition("-")[2], play.stats.weapons
+    size, weapons = play.stats.rounds[item].size, play.stats.weapons
     held = [weapons[key] for key in sheet_of(play, figure).kit if key in weapons]
     return next((w for w in (*held, THROWN) if w.fires == size), None)
 
@@ -51,11 +50,7 @@ def difficulty(play: GamePlay, figure: Figure, item: str, cell: Cell) -> tuple[i
 
 
 def rounds_of(play: GamePlay, figure: Figure) -> list[str]:
-    stats, parts = (
-        play.stats,
-        (key.rpartition("-") for key in dict.fromkeys(sheet_of(play, figure).kit)),
-    )
-    return ["".join(each) for each in parts if each[0] in stats.payloads and each[2] in stats.sizes]
+    return [key for key in dict.fromkeys(sheet_of(play, figure).kit) if key in play.stats.rounds]
 
 
 def aim_dice(play: GamePlay, figure: Figure) -> int:
@@ -110,8 +105,8 @@ def explode(
     beneath: bool = False,
     name: str = "",
 ) -> None:
-    payload, area, field = item.rpartition("-")[0], area_of(play, item), fight_of(play)
-    charge = play.stats.payloads[payload]
+    payload, _, charge, casing = play.stats.rounds[item]
+    area, field = casing.area, fight_of(play)
     if payload == "smoke":
         cloud = (cell for cell in map_of(play).squares if within(centre, cell, area + INCHES))
         field.smoke += [(cell, field.round + SMOKE_ROUNDS) for cell in cloud]
@@ -124,24 +119,15 @@ def explode(
         elif payload == "emp":
             _pulse(play, by, figure)
         elif charge.rating:
-            _blast(
-                play,
-                by,
-                figure,
-                name or play.stats.item_name(item),
-                charge.rating,
-                charge.burn,
-                centre,
-                area,
-                beneath,
+            blast(
+                play, by, figure, name or play.stats.item_name(item), charge, centre, area, beneath
             )
 
 
 def attack_on(play: GamePlay, item: str, target: Figure) -> tuple[int, int, int] | None:
     """A burst's dice, the defence's and the damage dice, if it can hurt this target at all."""
-    payload, sheet = item.rpartition("-")[0], sheet_of(play, target)
-    charge = play.stats.payloads[payload]
-    against = defence(play, target, charge.burn, False, True)
+    (payload, _, charge, _), sheet = play.stats.rounds[item], sheet_of(play, target)
+    against = area_defence(play, target, charge.burn)
     if payload == "emp":
         return (EMP_DICE, against, 0) if has(play.stats, sheet, "machine") else None
     if payload == "neural":
@@ -158,27 +144,23 @@ def _pulse(play: GamePlay, by: Figure | None, figure: Figure) -> None:
         play.emit(Did(label(figure), "fried"))
     if has(play.stats, sheet, "machine"):
         strike(
-            play, by, figure, "EMP", EMP_DICE, defence(play, figure, False, False, True), 0, "blast"
+            play, by, figure, "EMP", EMP_DICE, area_defence(play, figure, burn=False), 0, "blast"
         )
 
 
-def _blast(
+def blast(
     play: GamePlay,
     by: Figure | None,
     figure: Figure,
     name: str,
-    rating: int,
-    burn: bool,
+    charge: Payload | Support,
     centre: Cell,
     area: int,
     beneath: bool = False,
 ) -> None:
-    # A mine goes off under the armour.
-    dice = (
-        sheet_of(play, figure).abilities["cn"]
-        if beneath
-        else defence(play, figure, burn, False, True)
-    )
+    """A mine goes off `beneath` the armour."""
+    rating, burn = charge.rating, charge.burn
+    dice = sheet_of(play, figure).abilities["cn"] if beneath else area_defence(play, figure, burn)
     hurt = strike(play, by, figure, name, rating, dice, rating, "burn" if burn else "blast")
     if hurt and not burn and figure in fight_of(play).figures:
         _impact(play, figure, centre, area)
@@ -195,62 +177,3 @@ def _impact(play: GamePlay, figure: Figure, centre: Cell, area: int) -> None:
         figure.cell = max(
             [figure.cell, *ways], key=lambda c: hypot(c[0] - centre[0], c[1] - centre[1])
         )
-
-
-def trip_mines(play: GamePlay, figure: Figure, minefield: bool) -> None:
-    field = fight_of(play)
-    laid = next((mine for mine in field.mines if mine[0] == figure.cell and not figure.ours), None)
-    if laid:
-        detonate(play, laid)
-    elif minefield:
-        play.emit(Exploded("", "concussion-mine", 0))
-        explode(play, None, "concussion-mine", figure.cell, beneath=True)
-
-
-def detonate(play: GamePlay, mine: tuple[Cell, str]) -> None:
-    fight_of(play).mines.remove(mine)
-    play.emit(Exploded("", mine[1], 0))
-    explode(play, None, mine[1], mine[0], beneath=True)
-
-
-def beneath_armour(play: GamePlay, by: Figure, target: Figure, name: str, rating: int) -> None:
-    strike(play, by, target, name, rating, sheet_of(play, target).abilities["cn"], rating, "blast")
-
-
-def plot(play: GamePlay, support: Strike) -> None:
-    """Settle where this turn's fire will land. A cancelled barrage still lands once."""
-    marker = support.cell
-    if marker is None or support.bursts or support.stage not in ("falling", "cancelled"):
-        return
-    support.bursts = [marker]
-    if play.stats.support[support.kind].barrage:
-        count = play.roll(1, 6)[0]
-        support.bursts = [scattered(play, marker, sum(play.roll(4, 6))) for _ in range(count)]
-
-
-def under(play: GamePlay, support: Strike, centre: Cell) -> list[Cell]:
-    block = play.stats.support[support.kind]
-    width, length = block.area // 2 // INCHES, (block.length or block.area) // 2 // INCHES
-    return [
-        (x, y)
-        for x in range(centre[0] - width, centre[0] + width + 1)
-        for y in range(centre[1] - length, centre[1] + length + 1)
-        if block.length or within(centre, (x, y), block.area)
-    ]
-
-
-def rain(play: GamePlay, support: Strike) -> None:
-    """Between one round and the next."""
-    plot(play, support)
-    block, figures = play.stats.support[support.kind], fight_of(play).figures
-    if not support.bursts:
-        return
-    play.emit(Exploded("", block.name, 0))
-    for centre in support.bursts:
-        cells = under(play, support, centre)
-        for figure in [each for each in figures if each.cell in cells]:
-            if figure in figures:
-                _blast(play, None, figure, block.name, block.rating, block.burn, centre, block.area)
-    support.uses, support.bursts = support.uses - 1, []
-    if not (block.keeps_on and support.uses and support.stage == "falling"):
-        support.stage, support.cell = "idle", None

@@ -14,14 +14,14 @@ from solo.games.brutal.fight.state import (
     TEAMS,
     Figure,
     GamePlay,
-    Strike,
+    OffMapFire,
     fight_of,
     fight_spec,
     map_of,
     mark,
     side,
 )
-from solo.games.brutal.terrain import MINE, SHUT, START, TURRET, Cell
+from solo.games.brutal.terrain import MINE, OPEN, SHUT, START, TURRET, Cell
 
 BEHIND = "behind"  # for `where`: on the side of the squad that is away from the enemy
 _BEHIND_GAP = 5  # squares
@@ -32,16 +32,14 @@ def lay_out(play: GamePlay) -> None:
     field.shut = terrain.signs(SHUT)
     field.mines = [(cell, f"{fight.mines}-mine") for cell in terrain.signs(MINE)]
     field.turrets = [actions.emplaced(play, cell) for cell in terrain.signs(TURRET)]
-    field.support, field.enemy_support = (
-        _allowed(play, fight.support),
-        _allowed(play, fight.enemy_support),
-    )
+    field.support = _allowed(play, fight.support)
+    field.enemy_support = _allowed(play, fight.enemy_support)
     _form_teams(play)
 
 
-def _allowed(play: GamePlay, allowance: schema.Allowance | None) -> Strike | None:
+def _allowed(play: GamePlay, allowance: schema.Allowance | None) -> OffMapFire | None:
     granted = allowance and holds(play, allowance.when)
-    return Strike(kind=allowance.kind, uses=allowance.uses) if allowance and granted else None
+    return OffMapFire(kind=allowance.kind, uses=allowance.uses) if allowance and granted else None
 
 
 def _form_teams(play: GamePlay) -> None:
@@ -60,7 +58,7 @@ def _form_teams(play: GamePlay) -> None:
 def _this_side(play: GamePlay, start: Cell, most: int = 3) -> list[Cell]:
     """The squares near this one, nearest first, that no wall or door cuts off from it."""
     terrain = map_of(play)
-    doors = set(terrain.signs(SHUT, "/")) - {start}
+    doors = set(terrain.signs(SHUT, OPEN)) - {start}
     lines = ((cell, terrain.line(start, cell)) for cell in terrain.near(start, most))
     return [
         cell
@@ -77,10 +75,8 @@ def spawn(play: GamePlay, wave: Wave | Reinforcement, names: list[tuple[str, int
     for key, number in names:
         cells = [figure.cell for figure in field.figures]
         foe = Figure(id=key, ours=False, cell=min(_this_side(play, entry, 2), key=cells.count))
-        foe.name, foe.sheet = (
-            f"{play.stats.blocks[wave.kind].name} {number}",
-            sheet_for(play, wave.kind),
-        )
+        foe.name = f"{play.stats.blocks[wave.kind].name} {number}"
+        foe.sheet = sheet_for(play, wave.kind)
         foe.hidden = isinstance(wave, schema.Wave) and wave.hidden
         foe.asleep = fight.unaware and field.round <= 1
         field.figures.append(foe)

@@ -3,7 +3,7 @@
 from solo.games.brutal.events import Did, Exploded
 from solo.games.brutal.fight import attacks, blasts, movement, psi
 from solo.games.brutal.fight.enemies import SHELL_POWER
-from solo.games.brutal.fight.harm import defence, drain, strike
+from solo.games.brutal.fight.harm import area_defence, drain, strike
 from solo.games.brutal.fight.orders import refuge
 from solo.games.brutal.fight.routes import Routes, pace
 from solo.games.brutal.fight.state import (
@@ -114,7 +114,7 @@ def end_round(play: GamePlay) -> None:
             play.emit(Exploded(label(foe), shot, 0))
             power = intent.power or SHELL_POWER
             for marine in (each for each in caught if each in field.figures):
-                against = defence(play, marine, burn=True, melee=False, area=True)
+                against = area_defence(play, marine, burn=True)
                 strike(play, foe, marine, shot, power, against, power, "burn")
         elif intent.do == "call":
             field.attacked.append(foe.id)

@@ -6,7 +6,7 @@ from operator import or_
 
 from solo.combat import ground
 from solo.games.brutal.checks import beats
-from solo.games.brutal.fight import actions, attacks, blasts
+from solo.games.brutal.fight import blasts, features, full_auto, mines
 from solo.games.brutal.fight.harm import BARRICADE
 from solo.games.brutal.fight.orders import near_enough, stragglers
 from solo.games.brutal.fight.outlook import to_come
@@ -14,7 +14,7 @@ from solo.games.brutal.fight.proposal import Proposal
 from solo.games.brutal.fight.rehearsal import Rehearsal
 from solo.games.brutal.fight.samples import ALL, happens, share
 from solo.games.brutal.fight.stand_ins import Board, StandIn
-from solo.games.brutal.fight.state import ATTACKS, Job, fight_spec, mark
+from solo.games.brutal.fight.state import ATTACKS, Job, fight_spec, held_out, mark
 from solo.games.brutal.terrain import INCHES, within
 
 # In lives.
@@ -54,7 +54,7 @@ def _rehearse_job(rehearsal: Rehearsal, job: Job, odds: float) -> None:
                 if attack := blasts.attack_on(play, job.item, foe.figure):
                     rehearsal.hit(who, foe, works, attack)
         case "game-over":
-            rehearsal.hosing = who, attacks.automatic(play, who.figure)
+            rehearsal.hosing = who, full_auto.automatic(play, who.figure)
             for foe in rehearsal.targets:
                 rehearsal.hose(foe, None)
         case "dominate":
@@ -66,19 +66,19 @@ def _rehearse_job(rehearsal: Rehearsal, job: Job, odds: float) -> None:
             rehearsal.sealed.add(job.cell)
             rehearsal.sight_changed()
         case "mine":
-            rehearsal.mines[actions.ahead(play), job.item] = ALL
+            rehearsal.mines[mines.ahead(play), job.item] = ALL
 
 
 def _rehearse_ground(rehearsal: Rehearsal, who: StandIn, key: str) -> None:
     play = rehearsal.play
     feature = ground.feature(play, key)
-    works = happens(who.roll(), beats(*actions.ground_dice(play, who.figure, feature)[1:]))
-    for foe in actions.stopped_by(play, feature):
+    works = happens(who.roll(), beats(*features.ground_dice(play, who.figure, feature)[1:]))
+    for foe in features.stopped_by(play, feature):
         if foe.id in rehearsal.cast:
             rehearsal.cast[foe.id].stopped = works
     if feature.use == "blast":
-        power = feature.power or actions.GROUND_BLAST
-        for caught in (rehearsal.cast[each.id] for each in actions.in_blast(play, feature)):
+        power = feature.power or features.GROUND_BLAST
+        for caught in (rehearsal.cast[each.id] for each in features.in_blast(play, feature)):
             rehearsal.hit(who, caught, works, (power, caught.facts.sheet.abilities["cn"], power))
     elif feature.use == "seal":
         rehearsal.floor_sealed = works
@@ -120,13 +120,13 @@ class Forecast:
         return [max(0, steps[each.cell] - enough) for each in self.rehearsal.squad]
 
     def worth(self) -> float:
-        plan, field, spec = self.plan, self.board.field, self.spec
+        plan, spec = self.plan, self.spec
         giving_up = _GIVING_UP if plan.withdraws or plan.abandons == spec.exit != "" else 0.0
         if plan.abandons:
             return -len(stragglers(self.board.play, plan.abandons)) - _FIRST_DEATH - giving_up
         hurt = sum(1 - each.body.left() for each in self.rehearsal.squad)
         cost = sum(map(share, self.deaths)) + _FIRST_DEATH * self.risk + _WOUND * hurt + giving_up
-        last = field.round >= min(spec.hold or 99, field.shuttle or 99)
+        last = held_out(self.board.play)
         goal = spec.exit if plan.withdraws else spec.reach
         if last or (goal and not any(self.behind(goal))):
             return min(0.0, plan.merit) - cost

@@ -1,4 +1,4 @@
-"""Armour, damage, hit points, death and horror."""
+"""Defence, damage, hit points, death and horror."""
 
 from typing import Literal
 
@@ -17,8 +17,7 @@ from solo.games.brutal.fight.state import (
     side,
 )
 from solo.games.brutal.schema import COMPLEXITY
-from solo.games.brutal.sheet import GUARD, KATA, STAFF, Character, Sheet, has, race_of
-from solo.games.brutal.stats import Stats
+from solo.games.brutal.sheet import KATA, Character, Sheet, has, protection
 from solo.games.brutal.terrain import COVER, Cell, inches
 
 GORE = 6  # inches
@@ -32,8 +31,9 @@ How = Literal["shot", "melee", "burn", "blast", "psi", "story"]
 def defence(
     play: GamePlay,
     target: Figure,
-    burn: bool,
-    melee: bool,
+    *,
+    burn: bool = False,
+    melee: bool = False,
     area: bool = False,
     cell: Cell | None = None,
 ) -> int:
@@ -47,6 +47,10 @@ def defence(
     if stayed and (barricade := ground.held(play, "cover")):
         cover += barricade.power or BARRICADE
     return sheet.abilities["cn"] + armour + cover
+
+
+def area_defence(play: GamePlay, target: Figure, burn: bool, cell: Cell | None = None) -> int:
+    return defence(play, target, burn=burn, area=True, cell=cell)
 
 
 def least_hp(play: GamePlay, figure: Figure) -> int:
@@ -156,7 +160,7 @@ def _fall(play: GamePlay, by: Figure | None, target: Figure, how: How, cause: st
 def _splash(play: GamePlay, dead: Figure, near: Figure) -> None:
     blood = play.stats.weapons[BLOOD]
     if inches(dead.cell, near.cell) <= blood.ranges[0]:
-        against = defence(play, near, burn=True, melee=False, area=True)
+        against = area_defence(play, near, burn=True)
         strike(play, None, near, blood.name, blood.rating + 1, against, blood.rating, "burn")
 
 
@@ -179,14 +183,3 @@ def reveal(play: GamePlay, android: Character) -> None:
     play.emit(Did(android.id, "revealed"))
     for figure in side(play, True) if play.state.fight else ():
         horror(play, figure)
-
-
-def protection(stats: Stats, sheet: Sheet, burn: bool, melee: bool) -> int:
-    """The better of skin and what is worn, and then shields and screens."""
-    race, pieces = race_of(stats, sheet), [stats.armour[k] for k in sheet.kit if k in stats.armour]
-    if STAFF not in sheet.kit and GUARD in sheet.kit:
-        pieces.remove(stats.armour[GUARD])
-    good = [piece for piece in pieces if piece.burn or not burn]
-    worn = [p.rating for p in good if p.kind == "worn" or (p.kind == "under" and burn)]
-    extra = sum(p.rating for p in good if p.kind == "carried" or (p.kind == "screen" and not melee))
-    return max([race.skin_burn if burn else race.skin, *worn]) + extra

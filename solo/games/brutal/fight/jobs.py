@@ -4,15 +4,24 @@ from collections.abc import Iterator
 
 from solo.combat import ground
 from solo.games.brutal.checks import beats
-from solo.games.brutal.fight import actions, attacks, blasts, doors, psi, support, wording
+from solo.games.brutal.fight import (
+    actions,
+    blasts,
+    doors,
+    features,
+    full_auto,
+    psi,
+    support,
+    wording,
+)
 from solo.games.brutal.fight.orders import rallier
 from solo.games.brutal.fight.proposal import Proposal, Roll
 from solo.games.brutal.fight.stand_ins import Board
 from solo.games.brutal.fight.state import (
     HARMLESS,
-    Deed,
     Figure,
     Job,
+    JobKind,
     fight_spec,
     in_sight,
     name_of,
@@ -71,7 +80,7 @@ class Jobs:
         return max(holders, key=self.tech_odds, default=None)
 
     def tech(
-        self, who: Figure, deed: Deed, text: str, merit: float, cell: Cell | None = None
+        self, who: Figure, deed: JobKind, text: str, merit: float, cell: Cell | None = None
     ) -> Proposal:
         odds = self.tech_odds(who, actions.APDE if deed == "apde" else COMPLEXITY)
         plan = self.propose(
@@ -83,10 +92,10 @@ class Jobs:
     def ground(self) -> Iterator[Proposal]:
         play = self.play
         for key, feature in ground.free(play).items() if self.able else ():
-            who = max(self.able, key=lambda each: actions.ground_dice(play, each, feature)[1])
-            odds = beats(*actions.ground_dice(play, who, feature)[1:])
-            caught = actions.in_blast(play, feature) if feature.use == "blast" else []
-            stopped = [foe for foe in actions.stopped_by(play, feature) if foe in self.foes]
+            who = max(self.able, key=lambda each: features.ground_dice(play, each, feature)[1])
+            odds = beats(*features.ground_dice(play, who, feature)[1:])
+            caught = features.in_blast(play, feature) if feature.use == "blast" else []
+            stopped = [foe for foe in features.stopped_by(play, feature) if foe in self.foes]
             roll = None if caught else (wording.ground_claim(play, feature, stopped), odds)
             merit = {"cover": 0.0, "light": 0.15, "seal": 0.1}.get(feature.use, -0.07)
             merit -= 0.15 * feature.brings.count if feature.brings else 0.0
@@ -123,9 +132,8 @@ class Jobs:
 
     def rounds(self, smoke: bool) -> list[str]:
         """The strongest first."""
-        payloads = self.play.stats.payloads
         fit = (i for i in self.held if i.startswith("smoke") == smoke and not i.endswith("-mine"))
-        return sorted(fit, key=lambda item: -payloads[item.rpartition("-")[0]].rating)
+        return sorted(fit, key=lambda item: -self.play.stats.rounds[item].charge.rating)
 
     def burst_at(self, foe: Figure, smoke: bool = False) -> Proposal | None:
         facts, items = self.board.facts[foe.id], self.rounds(smoke)
@@ -155,7 +163,7 @@ class Jobs:
 
     def last_resorts(self) -> Iterator[Proposal]:
         play, weapons = self.play, self.play.stats.weapons
-        gunners = [(who, gun) for who in self.able if (gun := attacks.automatic(play, who))]
+        gunners = [(who, gun) for who in self.able if (gun := full_auto.automatic(play, who))]
         if gunners and self.foes:
             who, gun = max(gunners, key=lambda each: weapons[each[1]].rating)
             plan = self.propose(Job(who.id, "game-over"), "game-over", "Game Over Man", merit=-0.15)
@@ -221,7 +229,7 @@ class Jobs:
         for who in self.able:
             for item in dict.fromkeys(self.kit(who)):
                 if item.endswith("-mine") or (item == "minefield" and field.round == 1):
-                    deed: Deed = "minefield" if item == "minefield" else "mine"
+                    deed: JobKind = "minefield" if item == "minefield" else "mine"
                     text = f"lay the {self.play.stats.item_name(item)} ahead"
                     plan = self.propose(Job(who.id, deed, item=item), deed, text, merit=0.02)
                     plan.offered = staying

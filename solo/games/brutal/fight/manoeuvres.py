@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solo.games.brutal.fight import attacks
+from solo.games.brutal.fight import full_auto
 from solo.games.brutal.fight.orders import Orders, centre, stragglers, worker
 from solo.games.brutal.fight.proposal import Proposal
 from solo.games.brutal.fight.stand_ins import Board
@@ -97,8 +97,8 @@ class Manoeuvres:
         gunners = [
             each
             for each in self.everyone
-            if (gun := attacks.automatic(self.play, each))
-            and attacks.pack(self.play, each, gun, in_sight(self.play, each, self.targets))
+            if (gun := full_auto.automatic(self.play, each))
+            and full_auto.pack(self.play, each, gun, in_sight(self.play, each, self.targets))
         ]
         if gunners:
             orders = dict.fromkeys((each.id for each in gunners), Order(spray=True))

@@ -2,7 +2,7 @@
 
 from solo.games.brutal.checks import test
 from solo.games.brutal.events import Did
-from solo.games.brutal.fight import attacks, blasts
+from solo.games.brutal.fight import attacks, full_auto, mines
 from solo.games.brutal.fight.harm import defence, strike
 from solo.games.brutal.fight.routes import Routes, covered_by
 from solo.games.brutal.fight.state import (
@@ -46,7 +46,7 @@ def walk(
         if grounded:
             _tread(play, figure, cell == mined)
         for gunner in [each for each in field.figures if each.hosing]:
-            attacks.hose(play, gunner, figure, came_from)
+            full_auto.hose(play, gunner, figure, came_from)
         if figure.prone or figure not in field.figures:
             door = None
             break
@@ -71,7 +71,7 @@ def _force(play: GamePlay, figure: Figure, door: Cell) -> None:
 def _tread(play: GamePlay, figure: Figure, minefield: bool) -> None:
     """A minefield rolls once a move, at the first of its squares."""
     field = fight_of(play)
-    blasts.trip_mines(play, figure, minefield and sum(play.roll(2, 6)) <= fight_spec(play).density)
+    mines.trip(play, figure, minefield and sum(play.roll(2, 6)) <= fight_spec(play).density)
     slippery = figure.cell in field.splats and figure in field.figures
     if slippery and test(play, figure, "cn", 1, "splat") <= 0:
         figure.prone = True
@@ -84,7 +84,7 @@ def _draw_fire(play: GamePlay, figure: Figure) -> None:
     for turret in field.turrets:
         if figure in field.figures and covered_by(Sight(play), turret, figure.cell):
             turret.ammo -= 1
-            against = defence(play, figure, False, False)
+            against = defence(play, figure)
             strike(play, None, figure, "APDE", TURRET_DICE, against, TURRET_DAMAGE, "shot")
     for foe in side(play, False) if figure.ours else ():
         if not (_lying_in_wait(play, foe, figure) and in_sight(play, foe, [figure])):

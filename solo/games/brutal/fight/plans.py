@@ -22,6 +22,7 @@ from solo.games.brutal.fight.state import (
     GamePlay,
     fight_of,
     fight_spec,
+    held_out,
     known_foes,
     move_of,
     side,
@@ -172,7 +173,7 @@ def quiet_round(play: GamePlay) -> Step | None:
         # The first round is the time to dig in, and an enemy that never comes must be looked for.
         hunting = foes and not (spec.hold or spec.shuttle) and field.round > 2
         return None if field.round == 1 or hunting else CarryOut()
-    if field.round >= min(spec.hold or 99, field.shuttle or 99):
+    if held_out(play):
         return CarryOut()
     if field.round == 1 or field.waves or field.coming or len(known) < len(foes):
         return None

@@ -2,7 +2,7 @@
 
 from solo.games.brutal.checks import test
 from solo.games.brutal.events import Did
-from solo.games.brutal.fight import attacks
+from solo.games.brutal.fight import attacks, senses
 from solo.games.brutal.fight.harm import drain, heal
 from solo.games.brutal.fight.state import (
     Figure,
@@ -70,7 +70,7 @@ def use(
     if talent == "oneness":
         heal(play, sheet, label(user), label(user), play.roll(1, 6, user.id, "healing")[0])
     elif talent == "sense":
-        unmask(play, user, REACH)
+        senses.sweep(play, user, REACH)
     elif talent == "blast":
         drain(play, user, target, play.roll(1, 6, user.id, "psi damage")[0], "psi")
     else:
@@ -80,10 +80,3 @@ def use(
         if victim and (gun := attacks.best_gun(play, target, victim)) is not None:
             attacks.attack(play, target, gun, victim)
     return True
-
-
-def unmask(play: GamePlay, figure: Figure, reach: int) -> None:
-    for foe in side(play, False):
-        foe.hidden &= inches(foe.cell, figure.cell) > reach
-    fight_of(play).sensed = fight_of(play).round + 2
-    play.emit(Did(label(figure), "senses"))

@@ -5,9 +5,9 @@ square in all the rounds, so its figures are given as "about".
 """
 
 from solo.games.brutal.checks import beats
-from solo.games.brutal.fight import attacks, enemy_actions, movement, psi
+from solo.games.brutal.fight import attacks, enemy_actions, full_auto, mines, movement, psi
 from solo.games.brutal.fight.enemies import SHELL_POWER
-from solo.games.brutal.fight.harm import BLOOD, defence
+from solo.games.brutal.fight.harm import BLOOD, area_defence, defence
 from solo.games.brutal.fight.orders import Orders, rallier, refuge, worker
 from solo.games.brutal.fight.routes import covered_by, pace
 from solo.games.brutal.fight.samples import ALL, SAMPLES, blow, happens, share
@@ -91,7 +91,7 @@ class Rehearsal:
         self.shots, self.paths = {}, {}
 
     def burn_defence(self, marine: StandIn) -> int:
-        return defence(self.play, marine.figure, True, False, True, marine.cell) + self.shelter
+        return area_defence(self.play, marine.figure, burn=True, cell=marine.cell) + self.shelter
 
     def path(
         self, who: StandIn, goal: Cell, squares: int, short: int
@@ -149,7 +149,7 @@ class Rehearsal:
             self.hose(who, start)
         for turret in self.turrets:
             if covered_by(self.sight, turret, who.cell):
-                against = defence(play, who.figure, False, False, cell=who.cell)
+                against = defence(play, who.figure, cell=who.cell)
                 self.hit(
                     who, who, who.acting, (movement.TURRET_DICE, against, movement.TURRET_DAMAGE)
                 )
@@ -164,10 +164,10 @@ class Rehearsal:
                 who.stopped |= ALL ^ self.keeps_feet(who)
         if not self.board.routes.minefield.isdisjoint(cells):
             chance = sum(min(n - 1, 13 - n) for n in range(2, fight_spec(play).density + 1)) / 36
-            self.mine(who, "concussion-mine", who.acting & happens(who.roll(), chance))
+            self.mine(who, mines.MINEFIELD_CHARGE, who.acting & happens(who.roll(), chance))
 
     def mine(self, who: StandIn, item: str, rounds: int) -> None:
-        rating = self.play.stats.payloads[item.rpartition("-")[0]].rating
+        rating = self.play.stats.rounds[item].charge.rating
         self.hit(who, who, rounds, (rating, who.facts.sheet.abilities["cn"], rating))
 
     def hose(self, foe: StandIn, came_from: Cell | None) -> None:
@@ -237,18 +237,18 @@ class Rehearsal:
     def spray(self, marine: StandIn, foes: list[StandIn], rounds: int) -> int:
         """Returns how many it covers, which is 1 if there is no pack to spray."""
         play, figure = self.play, marine.figure
-        gun = attacks.automatic(play, figure)
+        gun = full_auto.automatic(play, figure)
         likely = (foe for foe in foes if 2 * share(foe.body.up & rounds) > share(rounds))
         seen = [foe for foe in likely if self.shot(marine, foe)]
         cells = [foe.cell for foe in seen]
         pack = (
-            [seen[n] for n in attacks.arc(play.stats.weapons[gun], marine.cell, cells)]
+            [seen[n] for n in full_auto.arc(play.stats.weapons[gun], marine.cell, cells)]
             if gun
             else []
         )
         if not pack:
             return 1
-        for foe, adj in zip(pack, attacks.shares(play, figure, len(pack)), strict=True):
+        for foe, adj in zip(pack, full_auto.shares(play, figure, len(pack)), strict=True):
             dice = attacks.dice_at(play, figure, gun, marine.gap(foe.cell), adj)
             against = attacks.against(play, gun, foe.figure, foe.cell)
             self.hit(marine, foe, rounds, (dice, against, attacks.damage_dice(play, figure, gun)))
@@ -312,8 +312,8 @@ class Rehearsal:
         if foe.facts.move == "psi":
             self.use_psi(foe, target, rounds & ~foe.attacked)
         elif "explodes" in foe.facts.traits:
-            payload, _, size = enemy_actions.SELF_DESTRUCT.partition("-")
-            rating, area = play.stats.payloads[payload].rating, play.stats.sizes[size].area
+            burst = play.stats.rounds[enemy_actions.SELF_DESTRUCT]
+            rating, area = burst.charge.rating, burst.casing.area
             for marine in (each for each in self.squad if within(target.cell, each.cell, area)):
                 self.hit(foe, marine, rounds, (rating, marine.facts.sheet.abilities["cn"], rating))
             foe.body.up &= ~rounds
@@ -370,7 +370,7 @@ class Rehearsal:
                 self.come_out(foe, caught)
         for block, cells in self.board.barrage:
             for each in (each for each in self.cast.values() if each.cell in cells):
-                against = defence(self.play, each.figure, block.burn, False, True, each.cell)
+                against = area_defence(self.play, each.figure, block.burn, cell=each.cell)
                 self.hit(each, each, ALL, (block.rating, against, block.rating))
 
     def under_fire(self, foe: StandIn) -> bool:

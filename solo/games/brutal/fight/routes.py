@@ -67,11 +67,8 @@ class Routes:
 
     def __init__(self, play: GamePlay) -> None:
         field, sight = fight_of(play), Sight(play)
-        self.terrain, self.splats, self.minefield = (
-            sight.terrain,
-            set(field.splats),
-            minefield(play),
-        )
+        self.terrain, self.splats = sight.terrain, set(field.splats)
+        self.minefield = minefield(play)
         # An APDE shoots whatever moves, so no marine will step in front of one.
         self.arcs = {
             cell

@@ -6,29 +6,33 @@ from solo.combat.rules import Ending, Plan, Rules
 from solo.combat.schema import Move, Reinforcement, Wave
 from solo.combat.state import Intent, task_done
 from solo.engine.step import Option, Step
-from solo.games.brutal.checks import test
 from solo.games.brutal.events import FinishedUnopposed
-from solo.games.brutal.fight import actions, deployment, doors, enemies, plans, support, typed_moves
+from solo.games.brutal.fight import (
+    deployment,
+    doors,
+    enemies,
+    plans,
+    senses,
+    support,
+    typed_moves,
+)
 from solo.games.brutal.fight.execution import PlayRound
-from solo.games.brutal.fight.harm import horror
 from solo.games.brutal.fight.orders import stragglers
 from solo.games.brutal.fight.state import (
     HARMLESS,
     FightState,
-    Figure,
     GamePlay,
     Order,
     fight_of,
     fight_spec,
     figure_of,
-    in_sight,
+    held_out,
     map_of,
     move_of,
     sheet_of,
     side,
     teams,
 )
-from solo.games.brutal.sheet import has, race_of
 from solo.games.brutal.stats import Block, Stats
 
 _TALL = 4  # rows
@@ -76,7 +80,7 @@ class BrutalRules(Rules[GamePlay, Stats]):
             figure.tested = figure.moved = figure.kata = False
             figure.hosing = ""
         for figure in field.figures:
-            look_round(play, figure)
+            senses.look_round(play, figure)
         for figure in field.figures:
             figure.actions = max(0, 2 - figure.lost_actions - (1 if figure.prone else 0))
             figure.lost_actions, figure.prone = 0, False
@@ -122,7 +126,7 @@ class BrutalRules(Rules[GamePlay, Stats]):
         cleared = not (side(play, False) or field.waves or field.coming)
         if cleared or task_done(play):
             return None
-        if field.round >= min(spec.hold or 99, field.shuttle or 99):
+        if held_out(play):
             return "held", "won"
         if field.withdrawing and not stragglers(play, spec.exit):
             return "fled", "fled"
@@ -137,25 +141,6 @@ class BrutalRules(Rules[GamePlay, Stats]):
         if (task := fight_spec(play).task) and ending == ("cleared", "won"):
             play.emit(FinishedUnopposed(task.do, task.need))
         return []
-
-
-def look_round(play: GamePlay, figure: Figure) -> None:
-    """Spotting is NT against the hider's CN. Anyone's first monster is a test of nerve."""
-    sheet = sheet_of(play, figure)
-    if figure.ours:
-        actions.spot(play, figure)
-    if (sheet.seen_monster or not figure.ours) and not figure.asleep:
-        return
-    seen = in_sight(play, figure, side(play, not figure.ours))
-    if figure.asleep and seen:
-        against = sheet_of(play, seen[0]).abilities["cn"]
-        bonus = race_of(play.stats, sheet).spotting
-        if test(play, figure, "nt", against, "spot", bonus) > 0:
-            for each in side(play, False):
-                each.asleep = False
-    if not sheet.seen_monster and any(has(play.stats, sheet_of(play, f), "monster") for f in seen):
-        sheet.seen_monster = True
-        horror(play, figure)
 
 
 def _pass_the_comm(play: GamePlay) -> None:

@@ -2,7 +2,14 @@
 
 from solo.games.brutal.checks import test
 from solo.games.brutal.events import Decided, Did, RoundEnded
-from solo.games.brutal.fight import actions, attacks, blasts, enemy_actions, movement
+from solo.games.brutal.fight import (
+    actions,
+    attacks,
+    enemy_actions,
+    full_auto,
+    movement,
+    support,
+)
 from solo.games.brutal.fight.harm import heal
 from solo.games.brutal.fight.orders import rallier, refuge, worker
 from solo.games.brutal.fight.routes import LEAP, Routes, can_jump, pace, timetable
@@ -55,8 +62,8 @@ class Round:
         self.overwatch(side(play, False))
         self.count_standing()
         enemy_actions.end_round(play)
-        for support in filter(None, (self.field.support, self.field.enemy_support)):
-            blasts.rain(play, support)
+        for guns in filter(None, (self.field.support, self.field.enemy_support)):
+            support.rain(play, guns)
         for _ in range(tries):
             running = [each for each in side(play, True) if each.routed and each is not leader]
             if leader and running and leader in self.field.figures:
@@ -118,10 +125,10 @@ class Round:
             return True
         seen = in_sight(play, marine, foes)
         seen = [foe for foe in seen if foe in self.field.figures and attacks.can_be_hurt(play, foe)]
-        gun = attacks.automatic(play, marine) if marine.order.spray else ""
-        if gun and (targets := attacks.pack(play, marine, gun, seen)):
+        gun = full_auto.automatic(play, marine) if marine.order.spray else ""
+        if gun and (targets := full_auto.pack(play, marine, gun, seen)):
             play.emit(Decided(label(marine), "pack"))
-            attacks.spray(play, marine, gun, targets)
+            full_auto.spray(play, marine, gun, targets)
             return True
         seen.sort(
             key=lambda f: urgency(move_of(play, f), f.id in focus, inches(marine.cell, f.cell))

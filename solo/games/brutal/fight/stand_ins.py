@@ -2,9 +2,9 @@
 
 from solo.combat import intents
 from solo.games.brutal.checks import beats
-from solo.games.brutal.fight import attacks, blasts
+from solo.games.brutal.fight import attacks, support
 from solo.games.brutal.fight.harm import GORE, least_hp
-from solo.games.brutal.fight.orders import Placer
+from solo.games.brutal.fight.placing import Placer
 from solo.games.brutal.fight.routes import pace, timetable
 from solo.games.brutal.fight.samples import ALL, Body, happens
 from solo.games.brutal.fight.state import (
@@ -78,11 +78,7 @@ class Board:
         figures = [*self.squad, *self.foes]
         self.facts = {each.id: Facts(play, each, n) for n, each in enumerate(figures)}
         self.timetable = timetable(play, figures)
-        self.barrage = [
-            (play.stats.support[support.kind], blasts.under(play, support, burst))
-            for support in filter(None, (self.field.support, self.field.enemy_support))
-            for burst in support.bursts
-        ]
+        self.barrage = support.about_to_land(play)
         self.shots: dict[tuple[int, Cell, int, Cell], Attack | None] = {}
         self.paths: dict[tuple[int, Cell, Cell, int, int], tuple[list[Cell], Cell | None]] = {}
         self._nearest: dict[tuple[Cell, ...], Nearest] = {}

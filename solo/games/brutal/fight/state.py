@@ -22,7 +22,7 @@ HARMLESS = ("close", "wait", "flee")
 _LAMPLIGHT = 6
 
 Pace = Literal["stand", "go", "run"]
-Deed = Literal[
+JobKind = Literal[
     "lob", "game-over", "kata", "heal", "rally", "oneness", "sense", "dominate", "blast", "sensor",
     "scan", "mine", "minefield", "detonate", "apde", "support", "adjust", "cancel", "shuttle",
     "door", "use",
@@ -42,7 +42,7 @@ class Job(Struct, frozen=True):
     """Something other than shooting. It is done as the round opens, and takes both actions."""
 
     who: str
-    deed: Deed
+    deed: JobKind
     target: str = ""
     cell: Cell | None = None
     item: str = ""
@@ -86,7 +86,7 @@ class Turret(Struct):
     ammo: int = 40
 
 
-class Strike(Struct, kw_only=True):
+class OffMapFire(Struct, kw_only=True):
     """One side's off-map support."""
 
     kind: str
@@ -105,8 +105,8 @@ class FightState(combat.FightState, kw_only=True):
     mines: list[tuple[Cell, str]] = []
     minefield: list[Cell] = []  # besides what the map has
     turrets: list[Turret] = []
-    support: Strike | None = None
-    enemy_support: Strike | None = None
+    support: OffMapFire | None = None
+    enemy_support: OffMapFire | None = None
     stood: dict[str, int] = {}  # rounds for which each fireteam has not moved
     attacked: list[str] = []  # the enemies that have, this round
     shuttle: int = 0  # the round in which it lands
@@ -230,3 +230,9 @@ def known_foes(play: GamePlay) -> list[Figure]:
         return not foe.hidden and any(sight.sees(each, each.cell, foe.cell) for each in squad)
 
     return [foe for foe in side(play, False) if known(foe)]
+
+
+def held_out(play: GamePlay) -> bool:
+    """Whether the squad's time is up with this round, or its shuttle lands."""
+    field = fight_of(play)
+    return any(last and field.round >= last for last in (fight_spec(play).hold, field.shuttle))

@@ -1,13 +1,13 @@
-"""Calling down off-map fire, for either side."""
+"""Off-map fire for either side: calling it down, where it will land, and what it does there."""
 
 from solo.combat.events import Unperformed
 from solo.games.brutal.checks import test
-from solo.games.brutal.events import Did
+from solo.games.brutal.events import Did, Exploded
 from solo.games.brutal.fight import blasts
 from solo.games.brutal.fight.state import (
     Figure,
     GamePlay,
-    Strike,
+    OffMapFire,
     fight_of,
     known_foes,
     label,
@@ -15,7 +15,8 @@ from solo.games.brutal.fight.state import (
     side,
 )
 from solo.games.brutal.schema import COMPLEXITY
-from solo.games.brutal.terrain import INCHES, Cell, inches
+from solo.games.brutal.stats import Support
+from solo.games.brutal.terrain import INCHES, Cell, inches, within
 
 DRIFT = 4
 _BARRAGE_REACH = 18
@@ -29,13 +30,13 @@ def thickest(figures: list[Figure]) -> Cell | None:
     )
 
 
-def reach_of(play: GamePlay, support: Strike) -> int:
+def reach_of(play: GamePlay, support: OffMapFire) -> int:
     """How near its marker anyone is in real danger, in inches."""
     block = play.stats.support[support.kind]
     return _BARRAGE_REACH if block.barrage else max(block.area, block.length) // 2
 
 
-def endangers(play: GamePlay, support: Strike) -> bool:
+def endangers(play: GamePlay, support: OffMapFire) -> bool:
     cell, reach = support.cell, reach_of(play, support)
     return cell is not None and any(inches(cell, each.cell) <= reach for each in side(play, True))
 
@@ -66,11 +67,11 @@ def call(play: GamePlay, spotter: Figure, actions: int, adjusting: bool = False)
     return support.stage != "calling"
 
 
-def _too_near(play: GamePlay, support: Strike) -> bool:
+def _too_near(play: GamePlay, support: OffMapFire) -> bool:
     return support.stage == "placed" and endangers(play, support)
 
 
-def _place_marker(play: GamePlay, spotter: Figure, support: Strike, cell: Cell) -> None:
+def _place_marker(play: GamePlay, spotter: Figure, support: OffMapFire, cell: Cell) -> None:
     drift = max(0, -test(play, spotter, "in", DRIFT, "aim"))
     support.cell = blasts.scattered(play, cell, drift)
     play.emit(Did(label(spotter), "marks"))
@@ -82,4 +83,55 @@ def enemy_calls(play: GamePlay) -> None:
     if support and support.uses and support.stage != "falling" and awake and side(play, True):
         call(play, max(awake, key=lambda each: sheet_of(play, each).abilities["in"]), 2)
     if support:
-        blasts.plot(play, support)
+        plot(play, support)
+
+
+def plot(play: GamePlay, support: OffMapFire) -> None:
+    """Settle where this turn's fire will land. A cancelled barrage still lands once."""
+    marker = support.cell
+    if marker is None or support.bursts or support.stage not in ("falling", "cancelled"):
+        return
+    support.bursts = [marker]
+    if play.stats.support[support.kind].barrage:
+        count = play.roll(1, 6)[0]
+        support.bursts = [
+            blasts.scattered(play, marker, sum(play.roll(4, 6))) for _ in range(count)
+        ]
+
+
+def under(play: GamePlay, support: OffMapFire, centre: Cell) -> list[Cell]:
+    block = play.stats.support[support.kind]
+    width, length = block.area // 2 // INCHES, (block.length or block.area) // 2 // INCHES
+    return [
+        (x, y)
+        for x in range(centre[0] - width, centre[0] + width + 1)
+        for y in range(centre[1] - length, centre[1] + length + 1)
+        if block.length or within(centre, (x, y), block.area)
+    ]
+
+
+def rain(play: GamePlay, support: OffMapFire) -> None:
+    """Between one round and the next."""
+    plot(play, support)
+    block, figures = play.stats.support[support.kind], fight_of(play).figures
+    if not support.bursts:
+        return
+    play.emit(Exploded("", block.name, 0))
+    for centre in support.bursts:
+        cells = under(play, support, centre)
+        for figure in [each for each in figures if each.cell in cells]:
+            if figure in figures:
+                blasts.blast(play, None, figure, block.name, block, centre, block.area)
+    support.uses, support.bursts = support.uses - 1, []
+    if not (block.keeps_on and support.uses and support.stage == "falling"):
+        support.stage, support.cell = "idle", None
+
+
+def about_to_land(play: GamePlay) -> list[tuple[Support, list[Cell]]]:
+    """Each burst that has been plotted, with its squares."""
+    field = fight_of(play)
+    return [
+        (play.stats.support[support.kind], under(play, support, burst))
+        for support in filter(None, (field.support, field.enemy_support))
+        for burst in support.bursts
+    ]

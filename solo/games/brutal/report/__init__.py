@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from solo.engine.content import Content
 from solo.engine.events import Event, MissionEnded
 from solo.games.brutal.fight.state import GamePlay
-from solo.games.brutal.report import board, outline, reasons, sheets
+from solo.games.brutal.report import board, enemies, outline, reasons, sheets
 from solo.games.brutal.report.narration import Narration
 from solo.games.brutal.schema import Fight
 from solo.games.brutal.sheet import Character
@@ -48,10 +48,10 @@ class BrutalReporter(Reporter):
         return board.drawing(play, whole) if play.state.fight else None
 
     def enemy_numbers(self, play: GamePlay, kind: str, enemy: str) -> str:
-        return board.enemy_numbers(play, kind, enemy)
+        return enemies.numbers(play, kind, enemy)
 
     def status(self, play: GamePlay) -> list[str]:
-        return board.status(play)
+        return sheets.status(play)
 
     def tallies(self, play: GamePlay) -> dict[str, str]:
         return sheets.tallies(play)

@@ -1,4 +1,4 @@
-"""Sheets, the roster, and the report that closes a mission."""
+"""Sheets, the roster, the status bar, and the report that closes a mission."""
 
 from solo.engine.events import MissionEnded
 from solo.games.brutal.armoury import with_numbers
@@ -82,3 +82,17 @@ def sum_up(teller: Teller, ended: MissionEnded) -> None:
     if lost := [play.people[who].name for who in play.state.run.fallen]:
         teller.add("system", f"Expended: {joined(lost)}.", "grave")
     teller.add("speech", teller.draw(f"bulletin.{ended.result}"))
+
+
+def status(play: GamePlay) -> list[str]:
+    sheet, squad = play.player.sheet, len(play.squad())
+    parts = [
+        f"{play.player.name} {sheet.hp}/{sheet.most_hp}",
+        f"squad {squad}/{squad + len(play.state.run.fallen)}",
+    ]
+    if fallen := play.state.run.fallen:
+        # The news of a death can scroll off the screen, and this line cannot.
+        parts[-1] += f" (lost {play.people[fallen[-1]].name})"
+    if play.state.fight:
+        parts.append(counted(sum(person.sheet.reloads for person in play.squad()), "reload"))
+    return parts
