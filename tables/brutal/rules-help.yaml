@@ -21,7 +21,7 @@ rounds:
   title: Rounds and the map
   ours: >-
     A round counts down ten segments. Each figure acts on its MV and on half that, moving up to its SP
-    with each action. A square is 3 inches. Running is done before the first segment: twice the
+    with each action. The squad goes first on a tie. A square is 3 inches. Running is done before the first segment: twice the
     distance, and no actions.
 orders:
   title: Fireteams and jobs
@@ -30,7 +30,7 @@ orders:
     four. When one moves, anyone else on a threatened square steps off it. `sidestep` moves only those,
     and with `pull-back` anyone who is being charged runs too. Marines shoot whom the plan names,
     then the nearest threat, then the nearest enemy. A job takes one marine's round and is done
-    first, while the rest stand. An officer or medic who stands rallies anyone who is running.
+    first, while the rest stand. If a roll for tech, medicine or psi fails, the second action is a second try. An officer or medic who stands rallies anyone who is running.
     `control NAME` lets anyone leave the plan.
 overwatch:
   title: Overwatch
@@ -68,18 +68,21 @@ doors:
 carrying:
   title: Hands and loads
   book: >-
-    Guns, shields and sensors take hands, and an assault rifle in one hand is 2d. A rifle butt is 2d. A
+    Weapons, shields and sensors take hands. An assault rifle or a vibro-sword in one hand is 2d, as is a rifle butt in two. A
     bazooka holds one rocket, and the other rocket launchers are thrown away. EMP hardening doubles a price.
   ours: >-
     Blades and pistols hang until needed. A grenade launcher holds six; without one a marine carries four
     grenades, and four mines. A P-staff's guard needs the staff. A squad without a comm is issued one.
+    A weapon is traded in with whatever is fixed to it or loaded in it.
 ammunition:
   title: The ammo die
   book: >-
     A gun is empty after a 1 on the ammo die, or up to the number of targets sprayed. Reloading is an
     action. E-beams and particle weapons never run out, and rounds for burst weapons are counted. A
     load costs a fifth of the gun.
-  ours: Each marine is issued four reloads a mission, and can carry eight with `buy reload`.
+  ours: >-
+    Each marine is issued four reloads a mission, and can carry eight with `buy reload`. After a fight, an
+    empty gun takes a load from whoever has most.
 jams:
   title: Jams
   book: An option. A 1 on the jam die loses the attack. Clearing it is CR against the lower of two dice.
@@ -103,7 +106,7 @@ bursts:
     EMP is 10d against machines and wrecks unhardened gear.
   ours: >-
     Aim with Attack Adj. Scatter is a die of inches for each 5 missed by, times 1, 2 or 3 by range, and
-    stops at walls. Smoke lasts two more rounds.
+    stops at walls. Smoke spreads 3 inches wider than its burst, and lasts two more rounds.
 impact:
   title: Impact
   book: Someone hurt by a kinetic blast rolls CN against its diameter in dice.
@@ -120,16 +123,19 @@ support:
   book: >-
     With a comm, USE TECH raises it; the next action places a marker, and the next moves it or calls it in.
     It lands at the start of the next turn. Barrages are d6 bursts, each 4d6 inches off, and go on until
-    spent or cancelled, with one more turn after that.
+    spent or cancelled, with one more turn after that. The Greys cannot use it.
   ours: >-
-    The marker drifts 4d less the IN roll. A marine will not call it in near friends. Where the
+    The marker drifts 4d less the IN roll. A marine will not call it in near friends. `adjust` moves
+    a barrage that is already falling. Where the
     enemy's bursts will land is on the map a round ahead.
 use-tech:
   title: USE TECH
   book: >-
     IN against 2d for most things: sensors, calling the shuttle, mines. A med-kit takes 4d and heals 2d6.
-    An APDE takes 4d, and then attacks with 8d anything that moves in front of it, 40 times.
-  ours: A motion sensor shows what is within 36 inches for two more rounds. An APDE's damage roll is 4d.
+    An APDE takes 4d, and then attacks with 8d each move that anything makes in front of it, 40 times.
+  ours: >-
+    A motion sensor shows what is within 36 inches. After a sweep, by sensor or by psi, all the squad's sensors and
+    psychics keep track for two more rounds. An APDE's damage roll is 4d, and it stays where it is set up.
 spotting:
   title: Spotting
   book: A hiveling spots with 8d, and a life form sensor adds 4d after USE TECH.
@@ -158,15 +164,17 @@ psi:
     An artifact is IN against 2d. A talent is WP + PS against WP, or 2d.
     Oneness heals d6; dominate costs its victim the round, and one
     attack on their own side; blast does d6 through
-    armour. Those two and sense living reach 18 inches.
+    armour. Those two and sense living reach 18 inches, and do nothing to Mechoids or androids. Bugs cannot be dominated.
 races:
   title: What everyone is good at
   book: >-
     Medics heal d6 as an action. Dogons have four hands, and swing at 6 inches with two of them free. A
-    psi-monk with WP 4 and CN 6 has gun-kata: 6d in place of armour, nothing against blasts, a 6 inch move
-    and one attack. Mechoids mend d6 a turn. Hivelings get 1d for each other on the same victim, and their
+    psi-monk with WP 4 and CN 6 has gun-kata: 6d in place of armour, nothing against blasts, a straight 6 inch move
+    (`kata 5c`) and one attack. Mechoids mend d6 a turn. Hivelings get 1d for each other on the same victim, and their
     blood burns.
-  ours: Four hands fire two guns in one action. An android is shown up by its first burn.
+  ours: >-
+    A marine with four hands fires two guns in one action. An android is shown up by its first burn. Hiver blood
+    splashes everyone within 3 inches but other hivers.
 advancement:
   title: Experience and credits
   ours: >-

@@ -91,3 +91,10 @@ class Fight(ScriptedGame):
 
     def deeds(self):
         return [did.deed for did in self.events(events.Did)]
+
+
+def shop(*kit):
+    scenes = "scenes: {a: {title: A, options: [{do: X}, {do: Y}], to: z}, z: {ending: success}}"
+    table = ScriptedGame(mission(scenes, "brutal"))
+    table.you.sheet.kit, table.state.supplies.credits = list(kit), 99_999
+    return table

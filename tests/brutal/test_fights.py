@@ -177,6 +177,7 @@ def test_psi_blasts_through_armour_and_dominates():
 )
 def test_a_sensor_or_psi_shows_what_is_behind_the_door(block, deed, dice):
     fight = Fight("{kind: hiveling, hidden: yes}", block, rows=DOORS)
+    fight.foe.cell = (9, 1)
     assert not known_foes(fight.declare("close").play) and known_foes(
         fight.run(actions.do, Job(fight.me.id, deed), rolls=[[6] * dice, [1, 1]]).play
     )

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import pytest
-from brutal.helpers import Fight, story, walk
-from helpers import ScriptedGame, mission, send, session, text_of
+from brutal.helpers import Fight, shop, story, walk
+from helpers import send, session, text_of
 
 from solo.errors import SoloError
 from solo.games.brutal import armoury, events
@@ -16,13 +16,6 @@ from solo.games.brutal.schema import Setup
 from solo.games.brutal.sheet import melee_rating, protection
 
 GENERATOR = Path(__file__).parents[2] / "missions/brutal/generator"
-
-
-def shop(*kit):
-    scenes = "scenes: {a: {title: A, options: [{do: X}, {do: Y}], to: z}, z: {ending: success}}"
-    table = ScriptedGame(mission(scenes, "brutal"))
-    table.you.sheet.kit, table.state.supplies.credits = list(kit), 99_999
-    return table
 
 
 def buy_all(table, item):

@@ -40,6 +40,20 @@ def test_healing_is_not_listed_as_harm():
     assert told == {"Hurt": f"{hurt.name} to 7 HP.", "Healed": f"{healed.name} to 15 HP."}
 
 
+@pytest.mark.parametrize(
+    ("changes", "lead", "text"),
+    [
+        ([(-3, 12), (-7, 5), (4, 9)], "Hurt", "to 5 HP (then healed to 9)"),
+        ([(4, 14), (-11, 3)], "Healed", "to 14 HP (then hurt to 3)"),
+    ],
+)
+def test_harm_and_healing_in_one_turn_are_both_told(changes, lead, text):
+    now = quiet_game().now
+    teller, mate = now.teller(), now.play.squad()[1]
+    now.reporter.tell(teller, [events.Harmed(mate.id, "", *each) for each in changes])
+    assert [(line.lead, line.text) for line in teller.lines] == [(lead, f"{mate.name} {text}.")]
+
+
 def test_the_squad_list_shows_a_weapon_just_bought():
     game = quiet_game()
     told = text_of(send(game, "buy light-mg", "squad"))

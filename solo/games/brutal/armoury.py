@@ -9,6 +9,7 @@ from solo.games.brutal.events import Issued
 from solo.games.brutal.fight.state import GamePlay
 from solo.games.brutal.sheet import (
     GUARD,
+    RIFLE,
     STAFF,
     Character,
     guns,
@@ -16,6 +17,7 @@ from solo.games.brutal.sheet import (
     has_hands_for,
     race_of,
 )
+from solo.games.brutal.stats import Stats
 from solo.words import capital, slug
 
 _SUGGESTED = (
@@ -35,40 +37,55 @@ def is_open(play: GamePlay) -> bool:
 
 def replaced(play: GamePlay, who: Character, item: str) -> list[str] | None:
     """What they must hand in to carry this, or None if they cannot carry it at all."""
+    if (gone := _in_its_place(play, who, item)) is None:
+        return None
+    stats, kept = play.stats, [key for key in (*who.sheet.kit, item) if key not in gone]
+    if RIFLE in gone:
+        gone += _underslung(stats, kept)
+        kept = [key for key in kept if key not in gone]
+    # A launcher's rounds go with it, but for what the belt will hold.
+    for size in {stats.weapons[key].fires for key in gone if key in stats.weapons} - {""}:
+        rounds = [key for key in kept if key in stats.rounds and stats.rounds[key].size == size]
+        gone += rounds[_room(stats, kept, size) :]
+    return sorted(gone)
+
+
+def _in_its_place(play: GamePlay, who: Character, item: str) -> list[str] | None:
     stats, kit = play.stats, who.sheet.kit
     weapon, armour = stats.weapons.get(item), stats.armour.get(item)
-    if item in kit and item not in stats.rounds:
+    if (item in kit and item not in stats.rounds) or (item == GUARD and STAFF not in kit):
         return None
     if weapon and weapon.underslung:
-        slung = [key for key in kit if key in stats.weapons and stats.weapons[key].underslung]
-        return slung if "assault-rifle" in kit else None
+        return _underslung(stats, kit) if RIFLE in kit else None
     if armour and armour.kind != "carried":
         return [key for key in kit if key in stats.armour and stats.armour[key].kind == armour.kind]
-    if item == GUARD and STAFF not in kit:
-        return None
     if item in stats.rounds or item in stats.equipment:
         return [] if can_carry(play, who, item) else None
-    gone: list[str] = []
+    gone, hands = list[str](), race_of(stats, who.sheet).hands
     for key in (key for key in kit if hands_used(stats, [key])):
-        if (
-            hands_used(stats, [*(k for k in kit if k not in gone), item])
-            > race_of(stats, who.sheet).hands
-        ):
+        if hands_used(stats, [*(k for k in kit if k not in gone), item]) > hands:
             gone.append(key)
     return gone
 
 
+def _underslung(stats: Stats, kit: list[str]) -> list[str]:
+    return [key for key in kit if key in stats.weapons and stats.weapons[key].underslung]
+
+
+def _room(stats: Stats, kit: list[str], size: str) -> int:
+    """For rounds of this size, in launchers or else on the belt."""
+    launchers = (stats.weapons[key] for key in kit if key in stats.weapons)
+    loaded = sum(each.holds for each in launchers if each.fires == size)
+    return loaded or (BY_HAND if size in ("grenade", "mine") else 0)
+
+
 def can_carry(play: GamePlay, who: Character, item: str) -> bool:
-    """Whether they have a hand free for it; or, for a round, room in a launcher or on the belt."""
+    """Whether they have a hand free for it; or, for a round, room."""
     stats, kit = play.stats, who.sheet.kit
     if item not in stats.rounds:
         return has_hands_for(stats, who.sheet, item)
     size = stats.rounds[item].size
-    launchers = (stats.weapons[key] for key in kit if key in stats.weapons)
-    room = sum(each.holds for each in launchers if each.fires == size)
-    if not room and size in ("grenade", "mine"):
-        room = BY_HAND
-    return stats.loaded(kit, size) < room
+    return stats.loaded(kit, size) < _room(stats, kit, size)
 
 
 def with_numbers(play: GamePlay, item: str) -> str:
@@ -159,7 +176,9 @@ class Buy(Step, frozen=True):
 
     def run(self, play: GamePlay) -> None:
         sheet = play.people[self.who].sheet
-        sheet.kit = [*(key for key in sheet.kit if key not in self.gone), self.item]
+        for key in self.gone:
+            sheet.kit.remove(key)
+        sheet.kit.append(self.item)
         play.emit(Issued(self.who, "gains", play.stats.item_name(self.item)))
         pay(play, -self.cost)
 

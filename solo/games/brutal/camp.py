@@ -17,9 +17,9 @@ from solo.games.brutal.schema import Setup
 from solo.games.brutal.sheet import ISSUED_RELOADS, has
 
 _PAY = {"success": 900, "partial": 500, "failure": 200}
-
-
 _XP = {"success": 4, "partial": 3, "failure": 2}
+_FOR_SURVIVAL = ("cb", "cn", "wp")
+_TRAINED = (*_FOR_SURVIVAL, "in", "lf", "mv", "st", "nt", "cr")
 
 
 def between_missions(play: GamePlay) -> None:
@@ -54,30 +54,15 @@ class Training(Decision, frozen=True):
 
     def affordable(self, play: GamePlay) -> list[str]:
         sheet = play.people[self.who].sheet
-        keys = (
-            "cb",
-            "cn",
-            "wp",
-            "in",
-            "lf",
-            "mv",
-            "st",
-            "nt",
-            *(["ps"] if has(play.stats, sheet, "psi-capable") else []),
-        )
+        keys = (*_TRAINED, "ps") if has(play.stats, sheet, "psi-capable") else _TRAINED
         return [key for key in keys if sheet.abilities.get(key, 0) < min(sheet.xp, 10)]
 
     def waits(self, play: GamePlay) -> bool:
         return self.who == play.state.player and bool(self.affordable(play))
 
     def run(self, play: GamePlay) -> None:
-        play.then(
-            *(
-                Improve(self.who, key)
-                for key in self.affordable(play)[:1]
-                if key in ("cb", "cn", "wp")
-            )
-        )
+        if (keys := self.affordable(play)) and keys[0] in _FOR_SURVIVAL:
+            play.then(Improve(self.who, keys[0]))
 
     def question(self, play: GamePlay) -> str:
         return f"You have {play.player.sheet.xp} XP."

@@ -89,5 +89,7 @@ class FinishedUnopposed(GameEvent, frozen=True):
 
 class Issued(GameEvent, frozen=True):
     who: str
-    what: Literal["gains", "loses", "talent", "baffled", "credits", "xp", "improves", "joins"]
+    what: Literal[
+        "gains", "loses", "spent", "talent", "baffled", "credits", "xp", "improves", "joins"
+    ]
     detail: str

@@ -9,6 +9,7 @@ HIT_POINTS = 5  # for each point of life force
 KATA = 6
 RIFLE_BUTT = 2
 ISSUED_RELOADS = 4
+RIFLE = "assault-rifle"  # what an underslung piece is fixed to
 GUARD, STAFF = "staff-guard", "staff"
 
 
@@ -20,7 +21,7 @@ class Sheet(Struct, kw_only=True):
     hp: int = 0
     kit: list[str] = []
     talents: list[Talent] = []
-    spent: list[str] = []  # weapons emptied for good by Game Over Man
+    spent: list[str] = []  # guns with nothing left for them this mission
     reloads: int = ISSUED_RELOADS  # spare loads, for any gun that they carry
     hardened: list[str] = []  # equipment that has been proofed against EMP
     refusals: int = 0
@@ -81,27 +82,38 @@ def main_weapon(stats: Stats, sheet: Sheet) -> str:
 
 
 def melee_rating(stats: Stats, sheet: Sheet) -> int:
-    blades = [w.rating for key in sheet.kit if (w := stats.weapons.get(key)) and not w.ranges]
+    """A shield leaves only one hand for a blade or a rifle butt."""
+    held = [stats.weapons[key] for key in sheet.kit if key in stats.weapons]
+    free = race_of(stats, sheet).hands - sum(key != GUARD for key in _shields(stats, sheet.kit))
+    blades = [w.rating if w.hands <= free else w.one_handed for w in held if not w.ranges]
     rams = [stats.armour[key].melee for key in sheet.kit if key in stats.armour]
-    held = (stats.weapons[key] for key in sheet.kit if key in stats.weapons)
-    butts = [RIFLE_BUTT for w in held if w.ranges and w.hands > 1 and not w.alien]
+    butts = [RIFLE_BUTT for w in held if w.ranges and 1 < w.hands <= free and not w.alien]
     return max([race_of(stats, sheet).fists, *blades, *rams, *butts])
+
+
+def _shields(stats: Stats, kit: list[str]) -> list[str]:
+    return [key for key in kit if key in stats.armour and stats.armour[key].kind == "carried"]
 
 
 def _in_the_off_hand(stats: Stats, kit: list[str]) -> int:
     """Shields and sensors. A P-staff's guard is the staff itself, held in both hands."""
-    shields = [key for key in kit if key in stats.armour and stats.armour[key].kind == "carried"]
+    shields = _shields(stats, kit)
     sensors = sum(stats.equipment[key].hands for key in kit if key in stats.equipment)
     return len(shields) + shields.count(GUARD) + sensors
 
 
-def hands_used(stats: Stats, kit: list[str]) -> int:
+def hands_filled(stats: Stats, kit: list[str]) -> int:
     """Only what must be held counts. Blades, pistols and an underslung piece hang until needed."""
-    weapons = [stats.weapons[key] for key in kit if key in stats.weapons]
+    weapons = (stats.weapons[key] for key in kit if key in stats.weapons)
     held = sum(w.hands for w in weapons if w.ranges and w.hands > 1 and not w.underslung)
-    others = _in_the_off_hand(stats, kit)
-    one_handed = others and any(w.one_handed and w.ranges for w in weapons)
-    return held + others - (1 if one_handed else 0)
+    return held + _in_the_off_hand(stats, kit)
+
+
+def hands_used(stats: Stats, kit: list[str]) -> int:
+    """The fewest that will do, with a rifle in one hand to make room for a shield or a sensor."""
+    weapons = (stats.weapons[key] for key in kit if key in stats.weapons)
+    one_handed = _in_the_off_hand(stats, kit) and any(w.one_handed and w.ranges for w in weapons)
+    return hands_filled(stats, kit) - (1 if one_handed else 0)
 
 
 def has_hands_for(stats: Stats, sheet: Sheet, item: str) -> bool:
@@ -111,13 +123,9 @@ def has_hands_for(stats: Stats, sheet: Sheet, item: str) -> bool:
 
 
 def rating_of(stats: Stats, sheet: Sheet, weapon: Weapon) -> int:
-    if (
-        weapon.one_handed
-        and race_of(stats, sheet).hands <= 2
-        and _in_the_off_hand(stats, sheet.kit)
-    ):
-        return weapon.one_handed
-    return weapon.rating
+    """A gun's, which is less if it has to be fired with one hand."""
+    crowded = weapon.one_handed and hands_filled(stats, sheet.kit) > race_of(stats, sheet).hands
+    return weapon.one_handed if crowded else weapon.rating
 
 
 def dark_vision(stats: Stats, sheet: Sheet) -> int:

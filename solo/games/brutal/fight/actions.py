@@ -16,7 +16,6 @@ from solo.games.brutal.fight import (
 from solo.games.brutal.fight.harm import heal
 from solo.games.brutal.fight.routes import Routes
 from solo.games.brutal.fight.state import (
-    SENSOR_RANGE,
     Figure,
     GamePlay,
     Job,
@@ -106,7 +105,7 @@ def _tech(play: GamePlay, figure: Figure, job: Job, tries: int) -> bool:
         play.emit(Did(who, "fumbles"))
         return False
     if job.deed == "sensor":
-        senses.sweep(play, figure, SENSOR_RANGE)
+        senses.sweep(play, figure, by_psi=False)
     elif job.deed == "scan":
         senses.spot(play, figure, LIFE_SENSOR)
         play.emit(Did(who, "senses"))

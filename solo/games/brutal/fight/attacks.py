@@ -2,7 +2,7 @@
 
 from solo.combat import ground
 from solo.games.brutal.checks import beats
-from solo.games.brutal.events import Did, Tested
+from solo.games.brutal.events import Did, Issued, Tested
 from solo.games.brutal.fight.harm import How, defence, least_hp, strike
 from solo.games.brutal.fight.state import (
     Figure,
@@ -13,7 +13,7 @@ from solo.games.brutal.fight.state import (
     sheet_of,
     side,
 )
-from solo.games.brutal.sheet import attack_adj, guns, has, melee_rating, race_of, rating_of
+from solo.games.brutal.sheet import RIFLE, attack_adj, guns, has, melee_rating, race_of, rating_of
 from solo.games.brutal.terrain import INCHES, Cell, inches
 
 ON_THE_MOVE = 1  # dice off a marine's attacks
@@ -112,6 +112,18 @@ def reload(play: GamePlay, figure: Figure) -> None:
         play.emit(Did(label(figure), "last-load"))
 
 
+def reload_afterwards(play: GamePlay, marine: Figure) -> None:
+    """Once a fight is over, an empty gun takes a load from whoever has most."""
+    sheet = sheet_of(play, marine)
+    for gun in marine.empty:
+        giver = max((sheet, *(p.sheet for p in play.squad())), key=lambda each: each.reloads)
+        if giver.reloads:
+            giver.reloads -= 1
+        else:
+            sheet.spent.append(gun)
+            play.emit(Issued(marine.id, "spent", play.stats.weapons[gun].name))
+
+
 def attack(play: GamePlay, figure: Figure, gun: str, target: Figure) -> None:
     if not jams(play, figure, gun):
         hit(play, figure, gun, target)
@@ -121,19 +133,13 @@ def attack(play: GamePlay, figure: Figure, gun: str, target: Figure) -> None:
 def fire_all_hands(play: GamePlay, figure: Figure, gun: str, target: Figure) -> None:
     """Four hands can fire two weapons in one action."""
     attack(play, figure, gun, target)
-    spare = race_of(play.stats, sheet_of(play, figure)).hands >= 4 and gun != MELEE
-    others = (
-        key
-        for key in ready_guns(play, figure)
-        if key != gun and not play.stats.weapons[key].underslung
-    )
-    second, figures = next(others, "") if spare else "", fight_of(play).figures
-    if (
-        second
-        and target in figures
-        and figure in figures
-        and dice_for(play, figure, second, target)
-    ):
+    if gun == MELEE or race_of(play.stats, sheet_of(play, figure)).hands < 4:
+        return
+    weapons, figures = play.stats.weapons, fight_of(play).figures
+    in_use = RIFLE if weapons[gun].underslung else gun
+    others = (k for k in ready_guns(play, figure) if k != in_use and not weapons[k].underslung)
+    second, both_up = next(others, ""), target in figures and figure in figures
+    if second and both_up and dice_for(play, figure, second, target):
         attack(play, figure, second, target)
 
 

@@ -169,7 +169,7 @@ def blast(
 def _impact(play: GamePlay, figure: Figure, centre: Cell, area: int) -> None:
     """Knocked down, and pushed an inch for every three of margin."""
     margin = -test(play, figure, "cn", area, "impact")
-    if margin <= 0:
+    if margin < 0:
         return
     figure.prone = True
     for _ in range(margin // 3 // INCHES):

@@ -40,7 +40,7 @@ def gap(play: GamePlay, foe: Figure) -> int:
     return max(0, _steps(play, foe.cell, target) - 1) if target else 0
 
 
-def approach(play: GamePlay, routes: Routes, foe: Figure) -> bool:
+def approach(play: GamePlay, routes: Routes, foe: Figure, crossed: list[Cell]) -> bool:
     """The move that begins its action. False if nothing is left of the action afterwards."""
     field, move, target = fight_of(play), move_of(play, foe), victim(play, foe)
     if foe not in field.figures:
@@ -55,7 +55,9 @@ def approach(play: GamePlay, routes: Routes, foe: Figure) -> bool:
     if target is None:
         return False
     if move in ("close", "strike"):
-        return movement.walk(play, routes, foe, target.cell, pace(play, foe), SHORT)
+        return movement.walk(
+            play, routes, foe, target.cell, pace(play, foe), SHORT, crossed=crossed
+        )
     return True
 
 
@@ -67,10 +69,10 @@ def about_to_attack(play: GamePlay, foe: Figure, was: Cell) -> bool:
     return bool(in_sight(play, foe, [target]))
 
 
-def make_contact(play: GamePlay, routes: Routes, foe: Figure) -> bool:
+def make_contact(play: GamePlay, routes: Routes, foe: Figure, crossed: list[Cell]) -> bool:
     if (target := victim(play, foe)) is None or foe not in fight_of(play).figures:
         return False
-    if gap(play, foe) and not movement.walk(play, routes, foe, target.cell, 1, 1):
+    if gap(play, foe) and not movement.walk(play, routes, foe, target.cell, 1, 1, crossed=crossed):
         return False
     return not gap(play, foe)
 

@@ -48,8 +48,11 @@ class CarryOut(Step, frozen=True):
 class DoJob(Step, frozen=True):
     job: Job
     judged: bool
+    order: Order | None = None  # for a marine whom the player steers
 
     def run(self, play: GamePlay) -> None:
+        if self.order:
+            GiveOrder(self.job.who, self.order).run(play)
         passed = actions.do(play, self.job)
         if self.judged:
             play.emit(Resolved(passed))

@@ -15,6 +15,7 @@ from solo.games.brutal.fight.rehearsal import Rehearsal
 from solo.games.brutal.fight.samples import ALL, happens, share
 from solo.games.brutal.fight.stand_ins import Board, StandIn
 from solo.games.brutal.fight.state import ATTACKS, Job, fight_spec, held_out, mark
+from solo.games.brutal.sheet import KATA, protection
 from solo.games.brutal.terrain import INCHES, within
 
 # In lives.
@@ -57,6 +58,9 @@ def _rehearse_job(rehearsal: Rehearsal, job: Job, odds: float) -> None:
             rehearsal.hosing = who, full_auto.automatic(play, who.figure)
             for foe in rehearsal.targets:
                 rehearsal.hose(foe, None)
+        case "kata":
+            rehearsal.in_kata, who.second = who, ALL
+            who.dodge = KATA - protection(play.stats, who.facts.sheet, burn=False, melee=False)
         case "dominate":
             rehearsal.cast[job.target].stopped = works
         case "blast":

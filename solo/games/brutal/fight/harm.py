@@ -8,11 +8,13 @@ from solo.engine.succession import lose
 from solo.games.brutal.checks import contest, test
 from solo.games.brutal.events import Attacked, Did, Died, Harmed
 from solo.games.brutal.fight.state import (
+    OUT_OF_REACH,
     Figure,
     GamePlay,
     fight_of,
     label,
     map_of,
+    move_of,
     sheet_of,
     side,
 )
@@ -151,7 +153,7 @@ def _fall(play: GamePlay, by: Figure | None, target: Figure, how: How, cause: st
     else:
         play.emit(Died(target.name, target.ours, sheet.race, killer, how, cause))
     for near in [each for each in field.figures if inches(each.cell, target.cell) <= GORE]:
-        if near in field.figures and has(play.stats, sheet, "acid") and near.ours != target.ours:
+        if near in field.figures and has(play.stats, sheet, "acid"):
             _splash(play, target, near)
         if near in field.figures and near.ours == target.ours:
             horror(play, near)
@@ -159,7 +161,8 @@ def _fall(play: GamePlay, by: Figure | None, target: Figure, how: How, cause: st
 
 def _splash(play: GamePlay, dead: Figure, near: Figure) -> None:
     blood = play.stats.weapons[BLOOD]
-    if inches(dead.cell, near.cell) <= blood.ranges[0]:
+    immune = has(play.stats, sheet_of(play, near), "acid") or move_of(play, near) in OUT_OF_REACH
+    if inches(dead.cell, near.cell) <= blood.ranges[0] and not immune:
         against = area_defence(play, near, burn=True)
         strike(play, None, near, blood.name, blood.rating + 1, against, blood.rating, "burn")
 

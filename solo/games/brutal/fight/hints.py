@@ -59,12 +59,14 @@ def _open_threats(forecast: Forecast, stops: Collection[str]) -> list[str]:
                 teams = [team for team in targets if any(each.team == team for each in caught)]
                 names = [name_of(play, each) for each in caught]
                 whom = joined(list(map(capital, teams)) if teams and names[2:] else names)
+            elif foe.figure.marked:
+                whom = "whoever is slow"
             elif targets and targets[-1] in rehearsal.cast:
                 whom = name_of(play, rehearsal.cast[targets[-1]].figure)
             else:
                 whom = "whoever moves"
             found.append((danger + 0.1, f"{name} on {whom}"))
-        elif move == "call" and share(foe.acting) > _LIKELY:
+        elif move == "call" and share(foe.acting) > _LIKELY and not foe.facts.least:
             found.append((0.05, f"{name} calls more"))
         elif move == "flank" and share(foe.acting) > _LIKELY and targets[0] in rehearsal.stayed():
             found.append((0.1, f"{name} gets behind {capital(targets[0])}"))

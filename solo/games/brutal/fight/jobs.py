@@ -22,6 +22,7 @@ from solo.games.brutal.fight.state import (
     Figure,
     Job,
     JobKind,
+    Order,
     fight_spec,
     in_sight,
     name_of,
@@ -29,7 +30,7 @@ from solo.games.brutal.fight.state import (
 )
 from solo.games.brutal.schema import COMPLEXITY
 from solo.games.brutal.sheet import knows_kata
-from solo.games.brutal.terrain import INCHES, Cell, inches
+from solo.games.brutal.terrain import INCHES, Cell, inches, square_name
 from solo.words import capital, slug
 
 _NEAR = 4 * INCHES
@@ -170,12 +171,21 @@ class Jobs:
             plan.price = f"No more {weapons[gun].name} this mission."
             plan.offered = sum(self.board.facts[foe.id].move == "strike" for foe in self.foes) > 1
             yield plan
-        for who in self.able if self.foes else ():
-            if knows_kata(play.stats, self.board.facts[who.id].sheet):
-                aimed = any(who.id in self.board.facts[foe.id].targets for foe in self.foes)
-                yield self.propose(
-                    Job(who.id, "kata"), "kata", "gun-kata", merit=0.2 if aimed else 0
-                )
+        if self.foes and (monk := self.kata_master()):
+            yield self.kata(monk)
+
+    def kata_master(self) -> Figure | None:
+        facts = self.board.facts
+        return next((f for f in self.able if knows_kata(self.play.stats, facts[f.id].sheet)), None)
+
+    def kata(self, who: Figure, cell: Cell | None = None) -> Proposal:
+        """On the spot, or with a move to `cell`."""
+        word = f" {square_name(cell)}" if cell else ""
+        plan = self.propose(
+            Job(who.id, "kata"), f"kata{word}", "gun-kata" + (word and f" to{word}")
+        )
+        plan.orders = {who.id: Order("go", cell)} if cell else {}
+        return plan
 
     def talents(self) -> Iterator[Proposal]:
         play = self.play
@@ -250,7 +260,12 @@ class Jobs:
             return
         if self.spec.shuttle and not field.shuttle:
             yield self.shuttle(who, self.spec.shuttle)
-        if guns is None or not guns.uses or guns.stage == "cancelled":
+        if (
+            guns is None
+            or not guns.uses
+            or guns.stage == "cancelled"
+            or not support.can_call(play, who)
+        ):
             return
         name, cell = play.stats.support[guns.kind].name, support.thickest(self.foes)
         if guns.stage == "falling":

@@ -260,8 +260,8 @@ class Manoeuvres:
         orders = self.placer.gather(self.everyone, cell, pace)
         leaving = bool(self.spec.exit) and cell == mark(self.play, self.spec.exit)
         verb = "Fall back" if leaving else "Move"
-        label = f"Run for {name}" if pace == "run" else f"{verb} to {name}, firing"
-        price = "Gives up the fight." if leaving else "Nobody shoots." if pace == "run" else ""
+        label = f"Run for {name}, not firing" if pace == "run" else f"{verb} to {name}, firing"
+        price = "Gives up the fight." if leaving else ""
         return Proposal(f"{pace} {word}", label, orders, price=price, withdraws=leaving)
 
     def places(self) -> Iterator[Proposal]:

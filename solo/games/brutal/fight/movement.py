@@ -4,12 +4,13 @@ from solo.games.brutal.checks import test
 from solo.games.brutal.events import Did
 from solo.games.brutal.fight import attacks, full_auto, mines
 from solo.games.brutal.fight.harm import defence, strike
-from solo.games.brutal.fight.routes import Routes, covered_by
+from solo.games.brutal.fight.routes import Routes, first_in_arc
 from solo.games.brutal.fight.state import (
     OUT_OF_REACH,
     Figure,
     GamePlay,
     Sight,
+    Turret,
     fight_of,
     fight_spec,
     in_sight,
@@ -34,17 +35,26 @@ def walk(
     squares: int,
     short: int = 0,
     leaping: bool = False,
+    crossed: list[Cell] | None = None,
 ) -> bool:
-    """One move toward the goal. False if a door, a fall or death has ended the action."""
-    field = fight_of(play)
-    others = {each.cell for each in side(play, False) if move_of(play, each) not in OUT_OF_REACH}
+    """One move toward the goal. False if a door, a fall or death has ended the action.
+
+    A charge is one move in two parts, which keep their squares in `crossed`.
+    """
+    field, crossed = fight_of(play), [] if crossed is None else crossed
+    barring = side(play, False) if figure.ours else ()
+    others = {each.cell for each in barring if move_of(play, each) not in OUT_OF_REACH}
     cells, door = routes.path(figure, figure.cell, goal, squares, field.shut, others, short)
     grounded = not (leaping or airborne(play.stats, sheet_of(play, figure)))
-    mined = next((cell for cell in cells if cell in routes.minefield), None)
+    mined = routes.first_mined(crossed, cells)
+    shot_at = [(t, first_in_arc(Sight(play), t, crossed, cells)) for t in field.turrets]
+    crossed += cells
     for cell in cells:
         came_from, figure.cell = figure.cell, cell
         if grounded:
             _tread(play, figure, cell == mined)
+        for turret in (turret for turret, square in shot_at if square == cell):
+            _turret_fires(play, turret, figure)
         for gunner in [each for each in field.figures if each.hosing]:
             full_auto.hose(play, gunner, figure, came_from)
         if figure.prone or figure not in field.figures:
@@ -69,7 +79,6 @@ def _force(play: GamePlay, figure: Figure, door: Cell) -> None:
 
 
 def _tread(play: GamePlay, figure: Figure, minefield: bool) -> None:
-    """A minefield rolls once a move, at the first of its squares."""
     field = fight_of(play)
     mines.trip(play, figure, minefield and sum(play.roll(2, 6)) <= fight_spec(play).density)
     slippery = figure.cell in field.splats and figure in field.figures
@@ -78,14 +87,17 @@ def _tread(play: GamePlay, figure: Figure, minefield: bool) -> None:
         play.emit(Did(label(figure), "slips"))
 
 
+def _turret_fires(play: GamePlay, turret: Turret, figure: Figure) -> None:
+    if turret.ammo and figure in fight_of(play).figures:
+        turret.ammo -= 1
+        strike(
+            play, None, figure, "APDE", TURRET_DICE, defence(play, figure), TURRET_DAMAGE, "shot"
+        )
+
+
 def _draw_fire(play: GamePlay, figure: Figure) -> None:
-    """Emplacements shoot at anything that moves, and watching enemies at marines who do."""
+    """Watching enemies shoot at marines who move."""
     field = fight_of(play)
-    for turret in field.turrets:
-        if figure in field.figures and covered_by(Sight(play), turret, figure.cell):
-            turret.ammo -= 1
-            against = defence(play, figure)
-            strike(play, None, figure, "APDE", TURRET_DICE, against, TURRET_DAMAGE, "shot")
     for foe in side(play, False) if figure.ours else ():
         if not (_lying_in_wait(play, foe, figure) and in_sight(play, foe, [figure])):
             continue

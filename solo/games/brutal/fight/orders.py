@@ -14,7 +14,7 @@ from solo.games.brutal.fight.state import (
     sheet_of,
     side,
 )
-from solo.games.brutal.sheet import has
+from solo.games.brutal.sheet import ability, has
 from solo.games.brutal.terrain import INCHES, START, Cell, inches
 
 Orders = dict[str, Order]  # by marine; anyone left out stands
@@ -55,7 +55,9 @@ def worker(play: GamePlay, cells: Iterable[tuple[Figure, Cell]]) -> Figure | Non
         return None
     place = mark(play, task.place)
     beside = (each for each, cell in cells if inches(cell, place) <= INCHES)
-    return max(beside, key=lambda f: sheet_of(play, f).abilities.get(task.ability, 0), default=None)
+    return max(
+        beside, key=lambda f: ability(play.stats, sheet_of(play, f), task.ability), default=None
+    )
 
 
 def rallier(play: GamePlay, orders: Orders, busy: str = "") -> Figure | None:

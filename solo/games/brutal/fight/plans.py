@@ -122,6 +122,8 @@ def option(forecast: Forecast) -> Option:
         # A boss acts however badly it is hurt.
         stops = [key for key in claim.foes if not forecast.board.facts[key].least]
     found.hint = hint(forecast, stops)
+    if found.hint == f"{wording.ONCE}.":  # too little for a row of its own
+        found.label, found.hint = f"{found.label} ({wording.ONCE.lower()})", None
     return found
 
 

@@ -5,6 +5,7 @@ from solo.games.brutal.events import Did
 from solo.games.brutal.fight import attacks, senses
 from solo.games.brutal.fight.harm import drain, heal
 from solo.games.brutal.fight.state import (
+    PSI_REACH,
     Figure,
     GamePlay,
     fight_of,
@@ -18,7 +19,6 @@ from solo.games.brutal.sheet import has
 from solo.games.brutal.terrain import Cell, inches
 
 DAMPING = 24
-REACH = 18
 HOSTILE = ("dominate", "blast")
 
 
@@ -32,8 +32,8 @@ def damped(play: GamePlay, cell: Cell) -> bool:
 def obstacle(play: GamePlay, user: Figure, talent: str, target: Figure) -> str | None:
     """Why this talent cannot work on this target, if it cannot."""
     sheet = sheet_of(play, target)
-    if inches(user.cell, target.cell) > REACH:
-        return f"psi reaches only {REACH} inches"
+    if inches(user.cell, target.cell) > PSI_REACH:
+        return f"psi reaches only {PSI_REACH} inches"
     if damped(play, user.cell) or damped(play, target.cell):
         return f"no psi works within {DAMPING} inches of a Queen"
     if talent in HOSTILE and has(play.stats, sheet, "machine"):
@@ -70,7 +70,7 @@ def use(
     if talent == "oneness":
         heal(play, sheet, label(user), label(user), play.roll(1, 6, user.id, "healing")[0])
     elif talent == "sense":
-        senses.sweep(play, user, REACH)
+        senses.sweep(play, user, by_psi=True)
     elif talent == "blast":
         drain(play, user, target, play.roll(1, 6, user.id, "psi damage")[0], "psi")
     else:

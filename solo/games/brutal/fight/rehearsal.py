@@ -9,11 +9,11 @@ from solo.games.brutal.fight import attacks, enemy_actions, full_auto, mines, mo
 from solo.games.brutal.fight.enemies import SHELL_POWER
 from solo.games.brutal.fight.harm import BLOOD, area_defence, defence
 from solo.games.brutal.fight.orders import Orders, rallier, refuge, worker
-from solo.games.brutal.fight.routes import covered_by, pace
+from solo.games.brutal.fight.routes import LEAP, first_in_arc, pace
 from solo.games.brutal.fight.samples import ALL, SAMPLES, blow, happens, share
 from solo.games.brutal.fight.stand_ins import Attack, Board, StandIn
 from solo.games.brutal.fight.state import ATTACKS, TEAMS, Sight, fight_spec, urgency
-from solo.games.brutal.sheet import airborne
+from solo.games.brutal.sheet import ability
 from solo.games.brutal.terrain import INCHES, Cell, within
 
 _RUNS_DRY = 1 / 6
@@ -32,6 +32,7 @@ class Rehearsal:
         self.targets = [foe for foe in self.foes if foe.facts.exposed]
         self.watchers = [foe for foe in self.foes if foe.facts.move in ("watch", "shoot")]
         self.hosing: tuple[StandIn, str] | None = None
+        self.in_kata: StandIn | None = None
         self.bonus = 0  # dice that this plan adds to the squad's attacks
         self.shelter = 0  # and to its defence
         self.floor_sealed = 0  # the rounds in which this plan ends all burrowing
@@ -129,8 +130,9 @@ class Rehearsal:
         for cell in cells:
             if cell not in self.board.placer.threatened:
                 who.stranded &= ~(rounds & ~who.fallen)
-            if cell in self.board.routes.splats and not airborne(self.play.stats, who.facts.sheet):
+            if cell in self.board.routes.splats and not who.facts.airborne:
                 who.fallen |= rounds & ~self.keeps_feet(who)
+        self.cross_minefield(who, cells, rounds)
         for foe in self.watchers:
             aimed = foe.facts.move == "watch" or who.figure.id in foe.facts.targets
             if aimed and foe.figure.actions and (attack := self.shot(foe, who)):
@@ -138,7 +140,7 @@ class Rehearsal:
                 firing = rounds & foe.acting & ready & who.body.up
                 foe.attacked |= firing
                 foe.spend(firing)
-                self.hit(foe, who, firing, attack)
+                self.hit(foe, who, firing, (attack[0], attack[1] + who.dodge, attack[2]))
 
     def keeps_feet(self, who: StandIn) -> int:
         return happens(who.roll(), beats(who.facts.sheet.abilities["cn"], 1))
@@ -148,12 +150,14 @@ class Rehearsal:
         if self.hosing:
             self.hose(who, start)
         for turret in self.turrets:
-            if covered_by(self.sight, turret, who.cell):
-                against = defence(play, who.figure, cell=who.cell)
+            if cell := first_in_arc(self.sight, turret, who.crossed, cells):
+                against = defence(play, who.figure, cell=cell)
                 self.hit(
                     who, who, who.acting, (movement.TURRET_DICE, against, movement.TURRET_DAMAGE)
                 )
-        if "flies" in who.facts.traits:
+        self.cross_minefield(who, cells, who.acting)
+        who.crossed += cells
+        if who.facts.airborne:
             return
         for cell in cells if self.mines or self.board.routes.splats else ():
             for mine in (mine for mine in self.mines if mine[0] == cell):
@@ -162,9 +166,11 @@ class Rehearsal:
                 self.mine(who, mine[1], rounds)
             if cell in self.board.routes.splats:
                 who.stopped |= ALL ^ self.keeps_feet(who)
-        if not self.board.routes.minefield.isdisjoint(cells):
-            chance = sum(min(n - 1, 13 - n) for n in range(2, fight_spec(play).density + 1)) / 36
-            self.mine(who, mines.MINEFIELD_CHARGE, who.acting & happens(who.roll(), chance))
+
+    def cross_minefield(self, who: StandIn, cells: list[Cell], rounds: int) -> None:
+        if self.board.routes.first_mined(who.crossed, cells) and not who.facts.airborne:
+            chance = sum(min(n - 1, 13 - n) for n in range(2, self.board.spec.density + 1)) / 36
+            self.mine(who, mines.MINEFIELD_CHARGE, rounds & happens(who.roll(), chance))
 
     def mine(self, who: StandIn, item: str, rounds: int) -> None:
         rating = self.play.stats.rounds[item].charge.rating
@@ -199,11 +205,12 @@ class Rehearsal:
         if not rounds:
             return
         if (goal := marine.order.goal) and goal != marine.cell:
-            if self.walk(marine, goal, marine.facts.stride, rounds=rounds):
+            stride = LEAP if marine is self.in_kata else marine.facts.stride
+            if self.walk(marine, goal, stride, rounds=rounds):
                 self.fire(marine, self.targets, rounds & marine.body.up & ~marine.fallen)
             marine.spend(rounds)
         elif marine is self.worker() and (task := fight_spec(self.play).task):
-            dice = marine.facts.sheet.abilities.get(task.ability, 0) + self.board.edge
+            dice = ability(self.play.stats, marine.facts.sheet, task.ability) + self.board.edge
             self.work.append(rounds & happens(marine.roll(), beats(dice, task.vs)))
             marine.spend(rounds)
         else:
@@ -218,7 +225,8 @@ class Rehearsal:
         foes = [foe for foe in foes if gaps[foe.cell] <= reach and foe.body.up & left]
         if not foes:
             return reloading
-        bonus = self.bonus - (attacks.ON_THE_MOVE if marine.cell != marine.figure.cell else 0)
+        hurried = marine.cell != marine.figure.cell and marine is not self.in_kata
+        bonus = self.bonus - (attacks.ON_THE_MOVE if hurried else 0)
         focus, sprayed = marine.order.focus, 1
         foes.sort(key=lambda f: urgency(f.facts.move, f.figure.id in focus, gaps[f.cell]))
         if marine.order.spray and (sprayed := self.spray(marine, foes, left)) > 1:
@@ -249,7 +257,7 @@ class Rehearsal:
         if not pack:
             return 1
         for foe, adj in zip(pack, full_auto.shares(play, figure, len(pack)), strict=True):
-            dice = attacks.dice_at(play, figure, gun, marine.gap(foe.cell), adj)
+            dice = attacks.dice_at(play, figure, gun, marine.gap(foe.cell), adj) + self.bonus
             against = attacks.against(play, gun, foe.figure, foe.cell)
             self.hit(marine, foe, rounds, (dice, against, attacks.damage_dice(play, figure, gun)))
         return len(pack)
@@ -278,7 +286,7 @@ class Rehearsal:
         due, charging = list[tuple[StandIn, StandIn]](), list[StandIn]()
         nearest = self.board.nearest(self.squad)
         for foe in foes:
-            move, stride = foe.facts.move, foe.facts.stride
+            move, stride, foe.crossed = foe.facts.move, foe.facts.stride, []
             if move == "watch":
                 foe.spend(foe.second if foe.figure.id in seconds else foe.first)
             if not foe.acting or move not in ("close", *ATTACKS):
@@ -318,7 +326,9 @@ class Rehearsal:
                 self.hit(foe, marine, rounds, (rating, marine.facts.sheet.abilities["cn"], rating))
             foe.body.up &= ~rounds
         elif attack := self.board.attack(foe, target):
-            self.hit(foe, target, rounds, (attack[0], attack[1] + self.shelter, attack[2]))
+            self.hit(
+                foe, target, rounds, (attack[0], attack[1] + self.shelter + target.dodge, attack[2])
+            )
         else:
             return
         foe.attacked |= rounds

@@ -12,11 +12,12 @@ from solo.games.brutal.fight.state import (
     map_of,
     sheet_of,
 )
-from solo.games.brutal.sheet import has, race_of
+from solo.games.brutal.sheet import hands_filled, has, race_of
 from solo.games.brutal.terrain import INCHES, MINEFIELD, Cell, inches
 
 SEGMENTS = 10
 LEAP = 2  # squares, for scout armour and for gun-kata
+SWING = 6  # inches
 TURRET_RANGE = 36
 
 
@@ -24,10 +25,9 @@ def pace(play: GamePlay, figure: Figure, running: bool = False) -> int:
     """Squares in one action."""
     stats, sheet = play.stats, sheet_of(play, figure)
     speed = race_of(stats, sheet).speed
-    if has(stats, sheet, "brachiates") and fight_spec(play).indoors:
-        held = (stats.weapons[key] for key in sheet.kit if key in stats.weapons)
-        if sum(each.hands for each in held if each.ranges and not each.underslung) <= 2:
-            speed = 6
+    swings = has(stats, sheet, "brachiates") and fight_spec(play).indoors
+    if swings and hands_filled(stats, sheet.kit) <= 2:
+        speed = SWING
     squares = max(1, speed // INCHES)
     return 2 * squares if running and not has(stats, sheet, "hovers") else squares
 
@@ -45,10 +45,14 @@ def segments(play: GamePlay, figure: Figure) -> tuple[int, int]:
 
 def timetable(play: GamePlay, figures: list[Figure]) -> list[tuple[bool, list[tuple[Figure, int]]]]:
     """Who acts together, in order: whether they are ours, and which action each takes."""
-    found: dict[tuple[int, bool], list[tuple[Figure, int]]] = {}
+    found: dict[tuple[int, bool, int], list[tuple[Figure, int]]] = {}
     for figure in figures:
-        for action, segment in enumerate(segments(play, figure)):
-            found.setdefault((segment, figure.ours), []).append((figure, action))
+        first, second = segments(play, figure)
+        found.setdefault((first, figure.ours, 0), []).append((figure, 0))
+        # With MV 1 both fall on one segment, and are still taken one after the other.
+        found.setdefault((second, figure.ours, -1 if first == second else 0), []).append(
+            (figure, 1)
+        )
     return [(key[1], found[key]) for key in sorted(found, reverse=True)]
 
 
@@ -56,6 +60,14 @@ def covered_by(sight: Sight, turret: Turret, cell: Cell) -> bool:
     ahead = sum((c - t) * f for c, t, f in zip(cell, turret.cell, turret.facing, strict=True)) > 0
     near = turret.ammo > 0 and inches(turret.cell, cell) < TURRET_RANGE
     return ahead and near and sight.clear(turret.cell, cell)
+
+
+def first_in_arc(
+    sight: Sight, turret: Turret, crossed: list[Cell], cells: list[Cell]
+) -> Cell | None:
+    """Where an APDE takes its one shot at a move, unless it did in the part already `crossed`."""
+    first = next((cell for cell in (*crossed, *cells) if covered_by(sight, turret, cell)), None)
+    return None if first in crossed else first
 
 
 def minefield(play: GamePlay) -> set[Cell]:
@@ -76,6 +88,12 @@ class Routes:
             for cell in self.terrain.squares
             if covered_by(sight, turret, cell)
         }
+
+    def first_mined(self, crossed: list[Cell], cells: list[Cell]) -> Cell | None:
+        """Where a minefield has its one roll for a move, unless that was in the part `crossed`."""
+        if not self.minefield or not self.minefield.isdisjoint(crossed):
+            return None
+        return next((cell for cell in cells if cell in self.minefield), None)
 
     def path(
         self,

@@ -8,6 +8,7 @@ from solo.combat.state import Intent, task_done
 from solo.engine.step import Option, Step
 from solo.games.brutal.events import FinishedUnopposed
 from solo.games.brutal.fight import (
+    attacks,
     deployment,
     doors,
     enemies,
@@ -100,10 +101,10 @@ class BrutalRules(Rules[GamePlay, Stats]):
         return plans.quiet_round(play)
 
     def menu_length(self, play: GamePlay) -> int:
-        """Under threat each plan takes two lines, and a tall map leaves room for only four."""
+        """A tall map leaves room for only four under a scene's text, or if each takes two rows."""
         tall = len({row for _, row in map_of(play).squares}) >= _TALL
         pressed = any(move_of(play, foe) not in HARMLESS for foe in side(play, False))
-        return 4 if tall and pressed else 5
+        return 4 if tall and (pressed or fight_of(play).round == 1) else 5
 
     def single_actions(self, play: GamePlay) -> list[Option]:
         return typed_moves.single_actions(play)
@@ -138,6 +139,8 @@ class BrutalRules(Rules[GamePlay, Stats]):
     def finish(self, play: GamePlay, ending: Ending) -> list[Step]:
         for figure in (each for each in side(play, False) if each.sheet is None):
             play.people[figure.id].standing = "away"  # a traitor who got away
+        for marine in side(play, True):
+            attacks.reload_afterwards(play, marine)
         if (task := fight_spec(play).task) and ending == ("cleared", "won"):
             play.emit(FinishedUnopposed(task.do, task.need))
         return []

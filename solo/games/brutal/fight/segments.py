@@ -30,7 +30,7 @@ from solo.games.brutal.fight.state import (
 )
 from solo.games.brutal.schema import COMPLEXITY
 from solo.games.brutal.sheet import has
-from solo.games.brutal.terrain import inches
+from solo.games.brutal.terrain import Cell, inches
 
 
 def has_action(figure: Figure, action: int) -> bool:
@@ -156,15 +156,16 @@ class Round:
         """They move together and then attack together, so that a swarm counts all its members."""
         play, routes = self.play, self.routes
         was = {foe.id: foe.cell for foe in foes}
+        crossed = {foe.id: list[Cell]() for foe in foes}
         for foe in foes:
             foe.actions -= 1
-        going = [foe for foe in foes if enemy_actions.approach(play, routes, foe)]
+        going = [foe for foe in foes if enemy_actions.approach(play, routes, foe, crossed[foe.id])]
         due = [foe for foe in going if move_of(play, foe) in ATTACKS]
         due = [foe for foe in due if enemy_actions.about_to_attack(play, foe, was[foe.id])]
         charging = [f for f in due if f.cell != was[f.id] or enemy_actions.gap(play, f)]
         if charging:
             self.overwatch(charging)
-        due = [foe for foe in due if enemy_actions.make_contact(play, routes, foe)]
+        due = [foe for foe in due if enemy_actions.make_contact(play, routes, foe, crossed[foe.id])]
         if arrived := [foe for foe in charging if foe in due]:
             self.overwatch(arrived)
         for foe in due:

@@ -7,6 +7,7 @@ from solo.games.brutal.fight.state import (
     Figure,
     GamePlay,
     Sight,
+    detects,
     fight_of,
     in_sight,
     label,
@@ -14,7 +15,8 @@ from solo.games.brutal.fight.state import (
     side,
 )
 from solo.games.brutal.sheet import has, race_of
-from solo.games.brutal.terrain import inches
+
+TRACKED = 2  # more rounds for which the squad follows what a sweep has found
 
 
 def look_round(play: GamePlay, figure: Figure) -> None:
@@ -45,8 +47,8 @@ def spot(play: GamePlay, figure: Figure, bonus: int = 0) -> None:
             foe.hidden = test(play, figure, "nt", against, "spot", bonus) <= 0
 
 
-def sweep(play: GamePlay, figure: Figure, reach: int) -> None:
+def sweep(play: GamePlay, figure: Figure, by_psi: bool) -> None:
     for foe in side(play, False):
-        foe.hidden &= inches(foe.cell, figure.cell) > reach
-    fight_of(play).sensed = fight_of(play).round + 2
+        foe.hidden &= not detects(play, figure, foe, by_psi)
+    fight_of(play).sensed = fight_of(play).round + TRACKED
     play.emit(Did(label(figure), "senses"))

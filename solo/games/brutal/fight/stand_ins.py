@@ -22,7 +22,7 @@ from solo.games.brutal.fight.state import (
     side,
 )
 from solo.games.brutal.schema import COMPLEXITY
-from solo.games.brutal.sheet import race_of
+from solo.games.brutal.sheet import airborne, race_of
 from solo.games.brutal.terrain import COVER, INCHES, Cell, Terrain, inches
 
 Attack = tuple[int, int, int]  # its dice, the defence's, and its damage dice
@@ -37,6 +37,7 @@ class Facts:
         sheet, intent = sheet_of(play, figure), fight_of(play).intents.get(figure.id)
         self.figure, self.sheet, self.number = figure, sheet, number
         self.traits = race_of(play.stats, sheet).traits
+        self.airborne = airborne(play.stats, sheet)
         self.stride, self.move = pace(play, figure), move_of(play, figure)
         self.targets = intent.targets if intent else []
         fearless = "fearless" in self.traits or figure.tested
@@ -121,6 +122,8 @@ class StandIn:
         self.first = ALL if figure.actions >= 2 else 0  # the rounds in which it has each action
         self.second = ALL if figure.actions >= 1 else 0
         self.dry = ALL if facts.reloading else 0
+        self.crossed: list[Cell] = []  # by an enemy, in the action that it is taking
+        self.dodge = 0  # dice that gun-kata adds to its defence
         self.stopped = 0
         self.attacked = 0
         self.tested = 0

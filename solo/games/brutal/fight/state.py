@@ -9,13 +9,13 @@ from solo.combat import state as combat
 from solo.combat.state import accessors
 from solo.engine.play import Play
 from solo.games.brutal.schema import Fight
-from solo.games.brutal.sheet import Sheet, Supplies, dark_vision
+from solo.games.brutal.sheet import Sheet, Supplies, dark_vision, has
 from solo.games.brutal.stats import Stats
 from solo.games.brutal.terrain import COVER, INCHES, Cell, Terrain, inches, terrain_of
 from solo.words import slug
 
 TEAMS = ("blue", "green")
-SENSOR_RANGE = 36
+SENSOR_RANGE, PSI_REACH = 36, 18
 ATTACKS = ("strike", "shoot", "psi")  # the moves that are aimed at one marine
 OUT_OF_REACH = ("burrow", "flank")  # nothing can hit an enemy while it does one of these
 HARMLESS = ("close", "wait", "flee")
@@ -217,15 +217,24 @@ def in_sight(play: GamePlay, viewer: Figure, others: list[Figure]) -> list[Figur
     ]
 
 
+def detects(play: GamePlay, figure: Figure, foe: Figure, by_psi: bool) -> bool:
+    """Through walls. A motion sensor finds anything, and psi only the living."""
+    if by_psi and has(play.stats, sheet_of(play, foe), "machine"):
+        return False
+    return inches(figure.cell, foe.cell) <= (PSI_REACH if by_psi else SENSOR_RANGE)
+
+
 def known_foes(play: GamePlay) -> list[Figure]:
     """Those that the squad can see, that a sensor shows, or whose move gives them away."""
     field, squad, sight = fight_of(play), side(play, True), Sight(play)
-    sensing = field.sensed >= max(1, field.round)
+    sensing = squad if field.sensed >= max(1, field.round) else []
+    trackers = [(each, False) for each in sensing if "motion-sensor" in sheet_of(play, each).kit]
+    trackers += [(each, True) for each in sensing if "sense" in sheet_of(play, each).talents]
 
     def known(foe: Figure) -> bool:
         if move_of(play, foe) not in ("", *HARMLESS):
             return True
-        if sensing and any(inches(foe.cell, each.cell) <= SENSOR_RANGE for each in squad):
+        if any(detects(play, each, foe, by_psi) for each, by_psi in trackers):
             return True
         return not foe.hidden and any(sight.sees(each, each.cell, foe.cell) for each in squad)
 

@@ -41,6 +41,10 @@ def endangers(play: GamePlay, support: OffMapFire) -> bool:
     return cell is not None and any(inches(cell, each.cell) <= reach for each in side(play, True))
 
 
+def can_call(play: GamePlay, figure: Figure) -> bool:
+    return sheet_of(play, figure).race != "grey"
+
+
 def call(play: GamePlay, spotter: Figure, actions: int, adjusting: bool = False) -> bool:
     """An action each to raise the guns, place the marker and call it in. True once they answer."""
     field = fight_of(play)
@@ -79,11 +83,12 @@ def _place_marker(play: GamePlay, spotter: Figure, support: OffMapFire, cell: Ce
 
 def enemy_calls(play: GamePlay) -> None:
     """Their cleverest does it as the round opens, so that the board shows where it will land."""
-    support, awake = fight_of(play).enemy_support, [f for f in side(play, False) if not f.asleep]
-    if support and support.uses and support.stage != "falling" and awake and side(play, True):
-        call(play, max(awake, key=lambda each: sheet_of(play, each).abilities["in"]), 2)
-    if support:
-        plot(play, support)
+    if (support := fight_of(play).enemy_support) is None:
+        return
+    able = [f for f in side(play, False) if not (f.asleep or f.routed) and can_call(play, f)]
+    if support.uses and support.stage != "falling" and able and side(play, True):
+        call(play, max(able, key=lambda each: sheet_of(play, each).abilities["in"]), 2)
+    plot(play, support)
 
 
 def plot(play: GamePlay, support: OffMapFire) -> None:

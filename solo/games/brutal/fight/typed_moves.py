@@ -12,6 +12,7 @@ from solo.games.brutal.fight.execution import DoJob, GiveOrder
 from solo.games.brutal.fight.jobs import Jobs
 from solo.games.brutal.fight.manoeuvres import Manoeuvres, Send
 from solo.games.brutal.fight.proposal import Proposal
+from solo.games.brutal.fight.routes import LEAP
 from solo.games.brutal.fight.stand_ins import Board
 from solo.games.brutal.fight.state import (
     TEAMS,
@@ -48,7 +49,7 @@ _NEEDS = {
     "sensor": "Nobody who can act has a motion sensor.",
     "scan": "Nobody who can act has a life form sensor.",
     "shuttle": "That takes a comm, and a shuttle that is waiting for the call.",
-    "support": "That takes a comm, guns with shots left that are not yet firing, and a target.",
+    "support": "That takes a comm, idle guns with shots left, and a target. Greys have no support.",
     "adjust": "That takes a comm, a barrage that is falling, and a target.",
     "cancel": "That takes a comm, and a barrage that is falling.",
     "heal": "That takes someone hurt, with a medic or a med-kit within two squares.",
@@ -117,7 +118,7 @@ class ChooseAction(Decision, frozen=True):
         option = plans.unweighed(plan)
         option.step = GiveOrder(self.who, plan.orders.get(self.who, Order()))
         if plan.job:
-            option.step = DoJob(plan.job, judged=plan.roll is not None)
+            option.step = DoJob(plan.job, plan.roll is not None, plan.orders.get(self.who, Order()))
         return option
 
     def typed(self, play: GamePlay, text: str) -> Option | None:
@@ -139,6 +140,8 @@ class _Reader:
             return self.aimed(verb, rest)
         if verb in ("grenade", "smoke"):
             return self.burst(verb, "-".join(rest))
+        if verb == "kata" and rest and (monk := self.jobs.kata_master()):
+            return self.kata(monk, "-".join(rest))
         if verb == "use" and not any(
             key.startswith("-".join(rest)) for key in ground.free(self.play)
         ):
@@ -210,6 +213,13 @@ class _Reader:
                 reason = psi.obstacle(self.play, who, verb, foes[0]) or "it is out of their sight"
                 raise SoloError(f"{capital(name_of(self.play, who))} cannot: {reason}.")
         raise SoloError("Nobody who can act has that talent.")
+
+    def kata(self, monk: Figure, word: str) -> Proposal:
+        cell = found[0] if (found := self.place(word)) else None
+        near = cell and self.board.terrain.steps_to(monk.cell)[cell] <= LEAP
+        if not (cell and near and self.board.sight.clear(monk.cell, cell)):
+            raise SoloError("Gun-kata goes up to two squares in a straight line, as in `kata 5c`.")
+        return self.jobs.kata(monk, cell)
 
     def burst(self, verb: str, word: str) -> Proposal:
         if not (items := self.jobs.rounds(verb == "smoke")):

@@ -8,6 +8,8 @@ from solo.games.brutal.fight.state import Figure, GamePlay, fight_spec, name_of,
 from solo.narration.fights import arrivals
 from solo.words import joined, plural_of, slug, spelled
 
+ONCE = "Once"
+
 # A label, and what its odds are for.
 TALENTS = {
     "oneness": ("heal by psi", "it takes"),
@@ -24,6 +26,10 @@ def ids(play: GamePlay, foes: Sequence[Figure], between: str = "") -> str:
     return joined(tags) if len(tags) < 4 else spelled(len(tags))
 
 
+def by_number(foe: Figure) -> tuple[int, str]:
+    return len(foe.id), foe.id
+
+
 def few(items: Sequence[str], most: int) -> str:
     return ", ".join(items[:most]) + (f" +{len(items) - most}" if items[most:] else "")
 
@@ -32,7 +38,7 @@ def pack_name(play: GamePlay, pack: Sequence[Figure]) -> str:
     if len(pack) == 1:
         return name_of(play, pack[0])
     name = play.stats.blocks[sheet_of(play, pack[0]).block].name
-    return f"{plural_of(name)} {ids(play, pack[:3], ' ')}"
+    return f"{plural_of(name)} {ids(play, sorted(pack[:3], key=by_number), ' ')}"
 
 
 def mark_name(play: GamePlay, letter: str) -> str:
@@ -56,7 +62,7 @@ def ground_price(play: GamePlay, feature: Feature) -> str:
         "cover": "Until a team moves",
         "light": "For the whole fight",
         "seal": "No burrowing after",
-    }.get(feature.use, "Once")
+    }.get(feature.use, ONCE)
     if feature.brings:
         price += f"; draws {arrivals(play, [feature.brings])}"
     return f"{price}."

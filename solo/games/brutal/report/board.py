@@ -14,6 +14,7 @@ from solo.games.brutal.fight.state import (
     in_cover,
     known_foes,
     mark,
+    move_of,
     name_of,
     sheet_of,
     side,
@@ -28,24 +29,22 @@ from solo.narration.fights import arrivals
 from solo.words import capital, counted, joined
 
 _ROWS, _COLUMNS = 7, 26
+_ROOMY = 3  # rows of threats, below which there is room for a reminder
 _BLOOD = "Acid blood: a kill burns marines next to it"
 _BEARINGS = (
     "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east",
 )  # fmt: skip
 
 
-def _warnings(play: GamePlay) -> list[list[Sign]]:
-    """The harm that no enemy's own row tells of."""
-    danger, rows = threatened(play), list[list[Sign]]()
-    if caught := [name_of(play, each) for each in side(play, True) if each.cell in danger]:
-        rows.append([("marked", battlefield.CAUGHT), ("", f" on a ! square: {few(caught, 3)}")])
-    if _acid_blood(play):
-        rows.append([("", _BLOOD)])
-    return rows
+def _caught(play: GamePlay) -> list[str]:
+    danger = threatened(play)
+    return [name_of(play, each) for each in side(play, True) if each.cell in danger]
 
 
-def _acid_blood(play: GamePlay) -> bool:
-    return any(has(play.stats, sheet_of(play, foe), "acid") for foe in known_foes(play))
+def _acid_blood(play: GamePlay, move: str = "") -> bool:
+    """Whether any enemy has it; or any that is making this move."""
+    foes = (foe for foe in known_foes(play) if move in ("", move_of(play, foe)))
+    return any(has(play.stats, sheet_of(play, foe), "acid") for foe in foes)
 
 
 def _teams_row(play: GamePlay) -> list[Sign]:
@@ -91,7 +90,11 @@ def _ground(play: GamePlay) -> list[str]:
 
 def drawing(play: GamePlay, whole: bool = False) -> Drawing:
     squad = side(play, True)
-    beside = [*enemies.rows(play, whole), *_warnings(play)]
+    beside = enemies.rows(play, whole)
+    if caught := _caught(play):
+        beside.append([("marked", battlefield.CAUGHT), ("", f" on a ! square: {few(caught, 3)}")])
+    if _acid_blood(play) and (whole or len(beside) < _ROOMY or _acid_blood(play, "strike")):
+        beside.append([("", _BLOOD)])
     beside.append(_teams_row(play))
     # Squares to get off matter more than the ground, when there is no room for both.
     crowded = not whole and len(beside) >= enemies.CROWDED and threatened(play)
@@ -113,7 +116,7 @@ def drawing(play: GamePlay, whole: bool = False) -> Drawing:
 
 
 def in_words(play: GamePlay) -> list[str]:
-    field, squad, danger = fight_of(play), side(play, True), threatened(play)
+    field, squad = fight_of(play), side(play, True)
     you = figure_of(play, play.state.player) or squad[0]
 
     def where(cell: Cell) -> str:
@@ -135,7 +138,7 @@ def in_words(play: GamePlay) -> list[str]:
         rows.append(f"{title}, {where(nearest.cell)}: {enemies.intent(play, foes)}.")
     if not known_foes(play):
         rows.append("No enemy is in sight.")
-    if exposed := [name_of(play, each) for each in squad if each.cell in danger]:
+    if exposed := _caught(play):
         rows.append(f"On squares that will be hit: {joined(exposed)}.")
     if _acid_blood(play):
         rows.append(f"{_BLOOD}.")

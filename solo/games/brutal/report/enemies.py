@@ -17,7 +17,7 @@ from solo.games.brutal.fight.state import (
     side,
     tag,
 )
-from solo.games.brutal.fight.wording import few
+from solo.games.brutal.fight.wording import by_number, few
 from solo.games.brutal.report import battlefield
 from solo.games.brutal.report.sheets import ratings
 from solo.games.brutal.sheet import HIT_POINTS
@@ -72,7 +72,7 @@ def grouped(play: GamePlay) -> list[list[Figure]]:
         move = move_of(play, foe)
         key = (sheet_of(play, foe).block, move, bool(foe.behind), foe.id if move == "psi" else "")
         groups.setdefault(key, []).append(foe)
-    return [sorted(foes, key=lambda foe: (len(foe.id), foe.id)) for foes in groups.values()]
+    return [sorted(foes, key=by_number) for foes in groups.values()]
 
 
 def title_of(play: GamePlay, foes: list[Figure]) -> str:
@@ -94,6 +94,8 @@ def _row(play: GamePlay, foes: list[Figure]) -> list[Sign]:
     mood = "hint" if move_of(play, foes[0]) in HARMLESS else ""
     if len({sheet_of(play, foe).block for foe in foes}) > 1:
         return [("foe", few([tag(play, f) for f in foes], 4)), (mood, f": {intent(play, foes)}")]
+    if not foes[0].name:  # a traitor, whose tag is their name
+        return [("foe", sign), (mood, f" {title}: {intent(play, foes)}")]
     return [("foe", lead), (mood, f" {title}: {intent(play, foes)}")]
 
 

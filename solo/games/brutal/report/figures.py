@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from solo.engine.events import Event
 from solo.games.brutal import events as e
@@ -43,8 +44,10 @@ class Figures:
         self.play: GamePlay = teller.play
 
     def tell(self, events: list[Event]) -> None:
+        # As a fight opens there are only nerves to report, and its scene needs the room.
+        fought = any(isinstance(each, e.Attacked | e.Died | e.Worked) for each in events)
         self.own_dice(events)
-        self.tally(events)
+        self.tally(events, "Squad" if fought else self.out.lead or "Squad")
         self.health(events)
         dead = (each for each in events if isinstance(each, e.Died))
         if fates := [self.fate(death) for death in dead if death.who in self.play.people]:
@@ -74,41 +77,40 @@ class Figures:
         name, passed, failed = _OWN_TESTS[event.purpose]
         return f"{name} {dice}: {passed if total > against else failed}."
 
-    def tally(self, events: list[Event]) -> None:
+    def tally(self, events: list[Event], lead: str) -> None:
         people = self.play.people
         attacks = [event for event in events if isinstance(event, e.Attacked)]
         deaths = [event for event in events if isinstance(event, e.Died)]
         kills = Counter(kind_of(death.who) for death in deaths if death.who not in people)
         if ours := [attack for attack in attacks if attack.ours]:
             hits = sum(attack.damage > 0 for attack in ours)
-            self.out.say("Squad", f"{counted(len(ours), 'attack')}, {counted(hits, 'hit')}.")
+            self.out.say(lead, f"{counted(len(ours), 'attack')}, {counted(hits, 'hit')}.")
         if kills:
             self.out.say(
-                "Squad", f"Killed: {joined([counted(n, kind) for kind, n in kills.items()])}."
+                lead, f"Killed: {joined([counted(n, kind) for kind, n in kills.items()])}."
             )
         if frozen := sum(
             isinstance(d, e.Did) and d.deed == "freezes" and d.who in people for d in events
         ):
-            verb = "lose" if frozen > 1 else "loses"
-            self.out.say("Squad", f"{capital(spelled(frozen))} {verb} an action to fear.")
+            self.out.say(lead, f"Fear costs {spelled(frozen)} of you an action.")
         for worked in [event for event in events if isinstance(event, e.Worked)][-1:]:
-            self.out.say("Squad", f"Headway: {worked.progress} of {worked.need}.")
+            self.out.say(lead, f"Headway: {worked.progress} of {worked.need}.")
 
     def health(self, events: list[Event]) -> None:
-        """Each survivor's last figure, under the way that it last moved."""
-        latest: dict[str, tuple[str, int]] = {}
+        """Each survivor once, under the way that their hit points first moved."""
+        changes: dict[str, list[tuple[str, int]]] = {}
         for event in events:
             if isinstance(event, e.Attacked) and event.damage:
-                latest[event.target] = "Hurt", event.left
+                changes.setdefault(event.target, []).append(("hurt", event.left))
             elif isinstance(event, e.Harmed) and event.change:
-                latest[event.who] = "Hurt" if event.change < 0 else "Healed", event.left
+                way = "hurt" if event.change < 0 else "healed"
+                changes.setdefault(event.who, []).append((way, event.left))
         dead = [event.who for event in events if isinstance(event, e.Died)]
-        for lead in ("Hurt", "Healed"):
+        for lead in ("hurt", "healed"):
             figures = [
-                f"{self.teller.name(who)} to {max(1, left)} HP"
-                + ("" if left else " (refused to die)")
-                for who, (way, left) in latest.items()
-                if way == lead and who in self.play.people and who not in dead
+                f"{self.teller.name(who)} {_course(each)}"
+                for who, each in changes.items()
+                if each[0][0] == lead and who in self.play.people and who not in dead
             ]
             if figures:
                 self.out.say(lead, f"{capital(joined(figures))}.")
@@ -117,3 +119,11 @@ class Figures:
         killer = self.teller.name(death.by) if death.by in self.play.people else death.by
         cause = ", ".join(filter(None, (killer, "" if death.cause == "melee" else death.cause)))
         return self.teller.name(death.who) + (f" ({cause})" if cause else "")
+
+
+def _course(changes: list[tuple[str, int]]) -> str:
+    """Where each run of harm or healing left them: to 3 HP (then healed to 9)."""
+    (_, first), *later = (list(run)[-1] for _, run in groupby(changes, key=lambda each: each[0]))
+    notes = ["refused to die"] if any(not left for _, left in changes) else []
+    notes += [f"then {way} to {max(1, left)}" for way, left in later]
+    return f"to {max(1, first)} HP" + (f" ({', '.join(notes)})" if notes else "")

@@ -27,6 +27,7 @@ _EITHER_SIDE = ("springs", "breaks-door", "dominated", "erupts", "flanks")
 _NOTES = {
     "gains": "{who gets}: {detail}.",
     "loses": "{who} no longer {who:has} the {detail}.",
+    "spent": "{who has} nothing left for the {detail}.",
     "talent": "{who learns} a psi talent: {detail}.",
     "baffled": "{who gets} nothing from it but a headache.",
     "improves": "{who has} {detail}.",
