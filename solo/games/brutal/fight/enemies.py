@@ -93,8 +93,8 @@ def commit(play: GamePlay, foe: Figure, move: Move, prey: Prey | None = None) ->
 
 def _prey(play: GamePlay, foe: Figure) -> Prey:
     """Whom each kind of attack could reach this round, the likeliest victim first."""
-    field, sight, routes = fight_of(play), Sight(play), Routes(play)
-    steps, stride = map_of(play).steps_to(foe.cell), pace(play, foe)
+    field, sight = fight_of(play), Sight(play)
+    steps, stride = sight.terrain.steps_to(foe.cell), pace(play, foe)
     chosen = [key for intent in field.intents.values() for key in intent.targets[:1]]
     squad = sorted(
         side(play, True),
@@ -106,17 +106,18 @@ def _prey(play: GamePlay, foe: Figure) -> Prey:
 
     def reaches(marine: Figure) -> bool:
         gap = steps.get(marine.cell, 999) - 1
-        if gap > 2 * stride:
-            return False
-        cells, door = routes.path(foe, foe.cell, marine.cell, gap, field.shut)
+        if gap > 2 * stride or not field.shut:
+            return gap <= 2 * stride
+        cells, door = Routes(play).path(foe, foe.cell, marine.cell, gap, field.shut)
         return door is None or (
             door not in field.sealed and len(cells) < stride >= gap - len(cells)
         )
 
     seen = [each for each in squad if sight.sees(foe, foe.cell, each.cell)]
     armed = seen if attacks.ready_guns(play, foe) else []
+    minds = seen if sheet_of(play, foe).talents else []
     return {
-        "psi": [each for each in seen if psi.talent_against(play, foe, each)],
+        "psi": [each for each in minds if psi.talent_against(play, foe, each)],
         "shoot": [each for each in armed if attacks.best_gun(play, foe, each)],
         "strike": [each for each in squad if reaches(each)],
     }

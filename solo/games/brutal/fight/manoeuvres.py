@@ -35,8 +35,9 @@ class Manoeuvres:
         self.spec, self.alone = fight_spec(self.play), alone
         self.teams = {alone.team: [alone]} if alone else teams(self.play)
         self.everyone = [each for members in self.teams.values() for each in members]
+        exposed = (foe for foe in board.foes if board.facts[foe.id].exposed)
         self.targets = [
-            f for f in board.foes if any(in_sight(self.play, m, [f]) for m in board.squad)
+            f for f in exposed if any(board.sight.sees(m, m.cell, f.cell) for m in board.squad)
         ]
         self.targets.sort(key=lambda foe: urgency(board.facts[foe.id].move, False, self.gap(foe)))
 

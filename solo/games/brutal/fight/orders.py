@@ -29,7 +29,9 @@ def centre(members: list[Figure]) -> Cell:
 
 
 def middle(cells: list[Cell]) -> Cell:
-    return min(cells, key=lambda a: sum((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 for b in cells))
+    """The one nearest their mean, in whole numbers so that ties are exact."""
+    count, (x, y) = len(cells), map(sum, zip(*cells, strict=True))
+    return min(cells, key=lambda cell: (count * cell[0] - x) ** 2 + (count * cell[1] - y) ** 2)
 
 
 def near_enough(play: GamePlay) -> int:

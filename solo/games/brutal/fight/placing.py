@@ -1,6 +1,7 @@
 """Turns an order for a fireteam into a square for each of its marines."""
 
 from collections import Counter
+from functools import lru_cache
 from math import dist, inf
 
 from solo.games.brutal.fight import routes
@@ -16,10 +17,24 @@ from solo.games.brutal.fight.state import (
     map_of,
     side,
 )
-from solo.games.brutal.terrain import COVER, Cell
+from solo.games.brutal.terrain import COVER, Cell, Terrain
 
 _TO_A_COVER = 2
+_COVER = 0.5  # the squares that a marine will go out of the way for it
 _SHARING = 1.6  # the squares that a marine will hang back, to have one alone
+
+
+@lru_cache(maxsize=512)
+def _ranked(
+    terrain: Terrain, start: Cell, reach: int, goal: Cell, spread: int
+) -> tuple[tuple[float, Cell], ...]:
+    """The squares in reach with their costs: nearest the goal, then the start, then straightest."""
+    to_goal, steps = terrain.steps_to(goal), terrain.steps_to(start)
+    costs = (
+        (max(to_goal.get(cell, 0), spread) + 0.1 * steps[cell] + 0.05 * dist(cell, goal), cell)
+        for cell in terrain.near(start, reach)
+    )
+    return tuple(sorted(costs))
 
 
 class Placer:
@@ -36,6 +51,7 @@ class Placer:
         self.unsafe |= dict.fromkeys(beside, 2.0)
         barred = (*self.threatened, *self.routes.arcs, *(foe.cell for foe in foes))
         self.unsafe |= dict.fromkeys(fight_of(play).shut, 0.4) | dict.fromkeys(barred, 20.0)
+        self.extra = dict.fromkeys(self.terrain.signs(COVER), -_COVER) | self.unsafe
         self._reach: dict[tuple[str, Pace], int] = {}
 
     def send(
@@ -50,19 +66,19 @@ class Placer:
 
         `given` are the orders that others already have.
         """
-        to_goal, squares, orders = self.terrain.steps_to(goal), self.terrain.squares, Orders()
+        to_goal, orders = self.terrain.steps_to(goal), Orders()
         others = (each for each in self.squad if each not in members)
         taken = Counter((given or {}).get(each.id, Order()).goal or each.cell for each in others)
         for each in sorted(members, key=lambda each: to_goal.get(each.cell, 0)):
-            steps, most = self.terrain.steps_to(each.cell), to_goal.get(each.cell, 0) + spread
+            most = inf if each.cell in self.threatened else to_goal.get(each.cell, 0) + spread
             best, spot = inf, each.cell
-            for cell in self.terrain.near(each.cell, self.reach(each, pace)):
-                if (away := to_goal.get(cell, 0)) - 0.5 >= best:
-                    continue  # not even cover would make up the distance
-                if away <= most or each.cell in self.threatened:
-                    cost = max(away, spread) + _SHARING * taken.get(cell, 0) + 0.1 * steps[cell]
-                    cost += 0.05 * dist(cell, goal)  # of squares as near, the straightest
-                    cost += self.unsafe.get(cell, -0.5 if squares[cell] == COVER else 0.0)
+            for cost, cell in _ranked(
+                self.terrain, each.cell, self.reach(each, pace), goal, spread
+            ):
+                if cost - _COVER >= best:
+                    break
+                if to_goal.get(cell, 0) <= most:
+                    cost += _SHARING * taken.get(cell, 0) + self.extra.get(cell, 0.0)
                     if cost < best:
                         best, spot = cost, cell
             taken[spot] += 1

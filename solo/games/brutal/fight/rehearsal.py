@@ -12,7 +12,7 @@ from solo.games.brutal.fight.orders import Orders, rallier, refuge, worker
 from solo.games.brutal.fight.routes import LEAP, first_in_arc, pace
 from solo.games.brutal.fight.samples import ALL, SAMPLES, blow, happens, share
 from solo.games.brutal.fight.stand_ins import Attack, Board, StandIn
-from solo.games.brutal.fight.state import ATTACKS, TEAMS, Sight, fight_spec, urgency
+from solo.games.brutal.fight.state import ATTACKS, TEAMS, Sight, fight_spec
 from solo.games.brutal.sheet import ability
 from solo.games.brutal.terrain import INCHES, Cell, within
 
@@ -61,8 +61,10 @@ class Rehearsal:
         self, by: StandIn, target: StandIn, rounds: int, attack: Attack, blood: bool = False
     ) -> None:
         """`by` lends its rolls, and is credited with any death but one by its blood."""
-        dead = target.body.take(rounds, blow(by.roll(), *attack, target.body.hp))
-        if dead and target.figure.ours and "refuses-death" in target.facts.traits:
+        roll, body = by.roll(), target.body
+        if not (rounds & body.up and (dead := body.take(rounds, blow(roll, *attack, body.hp)))):
+            return
+        if target.figure.ours and "refuses-death" in target.facts.traits:
             dead = target.refuse(dead)
         if dead and "fearless" not in target.facts.traits:
             friends = self.squad if target.figure.ours else self.foes
@@ -75,7 +77,8 @@ class Rehearsal:
             rating = self.play.stats.weapons[BLOOD].rating
             if target.cell != target.figure.cell:
                 dead &= ~target.stopped  # in those rounds it never came this far
-            for marine in (each for each in self.squad if each.gap(target.cell) <= INCHES):
+            gaps = self.board.terrain.inches_to(target.cell)
+            for marine in [each for each in self.squad if gaps[each.cell] <= INCHES]:
                 splash = (rating + 1, self.burn_defence(marine), rating)
                 self.hit(target, marine, dead, splash, blood=True)
 
@@ -92,7 +95,7 @@ class Rehearsal:
         self.shots, self.paths = {}, {}
 
     def burn_defence(self, marine: StandIn) -> int:
-        return area_defence(self.play, marine.figure, burn=True, cell=marine.cell) + self.shelter
+        return self.board.burn_defence(marine) + self.shelter
 
     def path(
         self, who: StandIn, goal: Cell, squares: int, short: int
@@ -100,9 +103,9 @@ class Rehearsal:
         """An enemy's depends on no other figure, so plans can share it."""
         routes, key = self.board.routes, (who.facts.number, who.cell, goal, squares, short)
         if who.figure.ours:
-            steps = self.board.terrain.steps_to(who.cell)
-            near = [foe for foe in self.targets if steps.get(foe.cell, 999) <= squares]
-            likely = {foe.cell for foe in near if foe.body.up.bit_count() > SAMPLES // 2}
+            gaps, most = self.board.terrain.inches_to(who.cell), squares * INCHES
+            near = (foe for foe in self.targets if gaps[foe.cell] <= most)
+            likely = [foe.cell for foe in near if foe.body.up.bit_count() > SAMPLES // 2]
             return routes.path(who.figure, who.cell, goal, squares, self.shut, likely, short)
         if key not in self.paths:
             self.paths[key] = routes.path(who.figure, who.cell, goal, squares, self.shut, (), short)
@@ -155,8 +158,9 @@ class Rehearsal:
                 self.hit(
                     who, who, who.acting, (movement.TURRET_DICE, against, movement.TURRET_DAMAGE)
                 )
-        self.cross_minefield(who, cells, who.acting)
-        who.crossed += cells
+        if self.turrets or self.board.routes.minefield:
+            self.cross_minefield(who, cells, who.acting)
+            who.crossed = (*who.crossed, *cells)
         if who.facts.airborne:
             return
         for cell in cells if self.mines or self.board.routes.splats else ():
@@ -222,13 +226,13 @@ class Rehearsal:
         marine.dry ^= reloading
         left = able = rounds ^ reloading
         gaps, reach = self.board.terrain.inches_to(marine.cell), marine.facts.range
-        foes = [foe for foe in foes if gaps[foe.cell] <= reach and foe.body.up & left]
+        foes = [foe for foe in foes if foe.body.up & left and gaps[foe.cell] <= reach]
         if not foes:
             return reloading
         hurried = marine.cell != marine.figure.cell and marine is not self.in_kata
         bonus = self.bonus - (attacks.ON_THE_MOVE if hurried else 0)
         focus, sprayed = marine.order.focus, 1
-        foes.sort(key=lambda f: urgency(f.facts.move, f.figure.id in focus, gaps[f.cell]))
+        foes.sort(key=lambda f: f.facts.urgency[f.figure.id in focus] + gaps[f.cell])
         if marine.order.spray and (sprayed := self.spray(marine, foes, left)) > 1:
             left = 0
         for foe in foes:
@@ -286,7 +290,7 @@ class Rehearsal:
         due, charging = list[tuple[StandIn, StandIn]](), list[StandIn]()
         nearest = self.board.nearest(self.squad)
         for foe in foes:
-            move, stride, foe.crossed = foe.facts.move, foe.facts.stride, []
+            move, stride, foe.crossed = foe.facts.move, foe.facts.stride, ()
             if move == "watch":
                 foe.spend(foe.second if foe.figure.id in seconds else foe.first)
             if not foe.acting or move not in ("close", *ATTACKS):

@@ -1,6 +1,6 @@
 """Which way a figure goes, how far, and on which segments. Nothing here rolls a die."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from solo.games.brutal.fight.state import (
     Figure,
@@ -63,7 +63,7 @@ def covered_by(sight: Sight, turret: Turret, cell: Cell) -> bool:
 
 
 def first_in_arc(
-    sight: Sight, turret: Turret, crossed: list[Cell], cells: list[Cell]
+    sight: Sight, turret: Turret, crossed: Sequence[Cell], cells: list[Cell]
 ) -> Cell | None:
     """Where an APDE takes its one shot at a move, unless it did in the part already `crossed`."""
     first = next((cell for cell in (*crossed, *cells) if covered_by(sight, turret, cell)), None)
@@ -89,7 +89,7 @@ class Routes:
             if covered_by(sight, turret, cell)
         }
 
-    def first_mined(self, crossed: list[Cell], cells: list[Cell]) -> Cell | None:
+    def first_mined(self, crossed: Sequence[Cell], cells: list[Cell]) -> Cell | None:
         """Where a minefield has its one roll for a move, unless that was in the part `crossed`."""
         if not self.minefield or not self.minefield.isdisjoint(crossed):
             return None
@@ -115,7 +115,8 @@ class Routes:
             ways = self.terrain.toward(here, goal)
             if figure.ours:
                 ways = [way for way in ways if way not in self.arcs and way not in others]
-                ways.sort(key=lambda way: (way in self.minefield, way in self.splats))
+                if ways and (ways[0] in self.minefield or ways[0] in self.splats):
+                    ways.sort(key=lambda way: (way in self.minefield, way in self.splats))
             elif len(cells) == squares - 1 and ways:
                 ways = [ways[sum(figure.id.encode()) % len(ways)]]  # a pack fans out as it stops
             if not ways:

@@ -70,4 +70,6 @@ class Body:
 
     def left(self) -> float:
         """The share of its hit points that it can expect to keep."""
-        return 1 - sum(map(share, self.lost)) / len(self.lost) if self.hp else 0.0
+        return (
+            1 - sum(map(int.bit_count, self.lost)) / (SAMPLES * len(self.lost)) if self.hp else 0.0
+        )

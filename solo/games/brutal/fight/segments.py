@@ -41,7 +41,7 @@ def has_action(figure: Figure, action: int) -> bool:
 class Round:
     def __init__(self, play: GamePlay) -> None:
         self.play, self.field, self.routes = play, fight_of(play), Routes(play)
-        self.known = known_foes(play)
+        self.known = set(known_foes(play))
 
     def play_out(self) -> None:
         play = self.play
@@ -123,18 +123,20 @@ class Round:
             play.emit(Decided(label(marine), "reload"))
             attacks.reload(play, marine)
             return True
-        seen = in_sight(play, marine, foes)
-        seen = [foe for foe in seen if foe in self.field.figures and attacks.can_be_hurt(play, foe)]
-        gun = full_auto.automatic(play, marine) if marine.order.spray else ""
-        if gun and (targets := full_auto.pack(play, marine, gun, seen)):
-            play.emit(Decided(label(marine), "pack"))
-            full_auto.spray(play, marine, gun, targets)
-            return True
+        seen = [foe for foe in in_sight(play, marine, foes) if foe in self.field.figures]
+        if gun := full_auto.automatic(play, marine) if marine.order.spray else "":
+            open_to_harm = [foe for foe in seen if attacks.can_be_hurt(play, foe)]
+            if targets := full_auto.pack(play, marine, gun, open_to_harm):
+                play.emit(Decided(label(marine), "pack"))
+                full_auto.spray(play, marine, gun, targets)
+                return True
         seen.sort(
             key=lambda f: urgency(move_of(play, f), f.id in focus, inches(marine.cell, f.cell))
         )
         # Whatever has only now come into view waits until those in the plan are dealt with.
         for foe in sorted(seen, key=lambda foe: foe not in self.known):
+            if not attacks.can_be_hurt(play, foe):
+                continue
             if (best := attacks.best_gun(play, marine, foe)) is not None:
                 play.emit(Decided(label(marine), "focus" if foe.id in focus else "nearest"))
                 attacks.fire_all_hands(play, marine, best, foe)

@@ -1,9 +1,11 @@
 """The figures of a rehearsal, and the sums that every rehearsal of a round shares."""
 
+from bisect import bisect_left
+
 from solo.combat import intents
 from solo.games.brutal.checks import beats
 from solo.games.brutal.fight import attacks, support
-from solo.games.brutal.fight.harm import GORE, least_hp
+from solo.games.brutal.fight.harm import GORE, area_defence, least_hp
 from solo.games.brutal.fight.placing import Placer
 from solo.games.brutal.fight.routes import pace, timetable
 from solo.games.brutal.fight.samples import ALL, Body, happens
@@ -20,6 +22,7 @@ from solo.games.brutal.fight.state import (
     move_of,
     sheet_of,
     side,
+    urgency,
 )
 from solo.games.brutal.schema import COMPLEXITY
 from solo.games.brutal.sheet import airborne, race_of
@@ -27,7 +30,8 @@ from solo.games.brutal.terrain import COVER, INCHES, Cell, Terrain, inches
 
 Attack = tuple[int, int, int]  # its dice, the defence's, and its damage dice
 _STAND = Order()
-_MOST_REFUSALS = 3
+_NERVE_ROLLS = 1024  # the first number that `StandIn.roll` never gives
+_NEVER_REFUSED: tuple[int, ...] = (0, 0, 0)
 
 
 class Facts:
@@ -39,9 +43,11 @@ class Facts:
         self.traits = race_of(play.stats, sheet).traits
         self.airborne = airborne(play.stats, sheet)
         self.stride, self.move = pace(play, figure), move_of(play, figure)
+        self.urgency = urgency(self.move, False, 0), urgency(self.move, True, 0)  # by focus
         self.targets = intent.targets if intent else []
         fearless = "fearless" in self.traits or figure.tested
         self.nerve = 1.0 if fearless else beats(sheet.abilities["wp"], COMPLEXITY)
+        self.steady = happens(_NERVE_ROLLS + number, self.nerve)  # it is tested only once a round
         moves = () if figure.ours else intents.moves_of(play, figure.id, sheet.block)
         self.repertoire = {move.do for move in moves}
         self.least = least_hp(play, figure)
@@ -53,6 +59,15 @@ class Facts:
         self.range = max((play.stats.weapons[gun].ranges[-1] for gun in self.guns), default=INCHES)
         two = len([gun for gun in ready if not play.stats.weapons[gun].underslung]) > 1
         self.shots = 2 if two and race_of(play.stats, sheet).hands >= 4 else 1
+        # Figures that are armed alike share their sums.
+        self.arms = repr((figure.ours, sheet.race, sheet.abilities, sheet.kit, self.guns))
+        weapons = (play.stats.weapons[gun] for gun in self.guns)
+        self._limits = sorted({INCHES, *(most for weapon in weapons for most in weapon.ranges)})
+
+    def band(self, gap: int) -> int:
+        """One distance to stand for all those at which its attacks are the same."""
+        place = bisect_left(self._limits, gap)
+        return self._limits[place] if place < len(self._limits) else self._limits[-1] + 1
 
 
 class Nearest(dict[Cell, tuple[int, Cell]]):
@@ -84,6 +99,7 @@ class Board:
         self.paths: dict[tuple[int, Cell, Cell, int, int], tuple[list[Cell], Cell | None]] = {}
         self._nearest: dict[tuple[Cell, ...], Nearest] = {}
         self._attacks: dict[tuple[str, str, int, bool, bool], Attack | None] = {}
+        self._burn_defences: dict[tuple[int, Cell], int] = {}
 
     def nearest(self, squad: list["StandIn"]) -> Nearest:
         """For marines on these squares. Every plan that moves nobody shares one."""
@@ -97,10 +113,16 @@ class Board:
         gap, cell = inches(by.cell, target.cell), target.cell
         kind = target.figure.id if target.figure.ours else target.facts.sheet.block
         moved = target.figure.ours and cell != target.figure.cell
-        key = (by.figure.id, kind, gap, self.terrain.squares[cell] == COVER, moved)
+        gap = by.facts.band(gap)
+        key = (by.facts.arms, kind, gap, self.terrain.squares[cell] == COVER, moved)
         if key not in self._attacks:
             self._attacks[key] = self._best(by.facts, target, gap)
         return self._attacks[key]
+
+    def burn_defence(self, marine: "StandIn") -> int:
+        if (key := (marine.facts.number, marine.cell)) not in self._burn_defences:
+            self._burn_defences[key] = area_defence(self.play, marine.figure, True, marine.cell)
+        return self._burn_defences[key]
 
     def _best(self, by: Facts, target: "StandIn", gap: int) -> Attack | None:
         play, best = self.play, None
@@ -122,12 +144,12 @@ class StandIn:
         self.first = ALL if figure.actions >= 2 else 0  # the rounds in which it has each action
         self.second = ALL if figure.actions >= 1 else 0
         self.dry = ALL if facts.reloading else 0
-        self.crossed: list[Cell] = []  # by an enemy, in the action that it is taking
+        self.crossed: tuple[Cell, ...] = ()  # by an enemy, in the action that it is taking
         self.dodge = 0  # dice that gun-kata adds to its defence
         self.stopped = 0
         self.attacked = 0
         self.tested = 0
-        self.refused = [0] * _MOST_REFUSALS  # the rounds in which it has once, twice, and so on
+        self.refused = _NEVER_REFUSED  # the rounds in which it has once, twice, and so on
         self.fallen = 0  # the rounds in which it has slipped
         self.stranded = ALL  # and in which it has not got off the marked squares
         self.killed = 0  # the rounds in which it has killed a marine
@@ -150,11 +172,13 @@ class StandIn:
     def refuse(self, dead: int) -> int:
         """An officer may get up again, less easily each time. Returns the rounds in which not."""
         sheet, roll, saved, untried = self.facts.sheet, self.roll(), 0, dead
+        counts = list(self.refused)
         for before, refused in enumerate(self.refused):
             chance = beats(sheet.abilities["wp"], COMPLEXITY + sheet.refusals + before)
             now = untried & ~refused & happens(roll, chance)
-            self.refused[before] |= now
+            counts[before] |= now
             saved, untried = saved | now, untried & refused
+        self.refused = tuple(counts)
         self.body.lost[-1] &= ~saved
         self.body.up |= saved
         return dead ^ saved
@@ -162,10 +186,8 @@ class StandIn:
     def frighten(self, friends: list["StandIn"], gaps: dict[Cell, int], dead: int) -> None:
         """Its death may cost an action to each friend who is near, once a round."""
         for friend in friends:
-            near = friend is not self and gaps[friend.cell] <= GORE
-            if near and friend.facts.nerve < 1:
-                steady = happens(friend.roll(), friend.facts.nerve)
-                friend.spend(dead & ~friend.tested & ~steady)
+            if gaps[friend.cell] <= GORE and friend.facts.nerve < 1 and friend is not self:
+                friend.spend(dead & ~(friend.tested | friend.facts.steady))
                 friend.tested |= dead
 
     def gap(self, cell: Cell) -> int:

@@ -20,6 +20,7 @@ ATTACKS = ("strike", "shoot", "psi")  # the moves that are aimed at one marine
 OUT_OF_REACH = ("burrow", "flank")  # nothing can hit an enemy while it does one of these
 HARMLESS = ("close", "wait", "flee")
 _LAMPLIGHT = 6
+_BEYOND = 1000  # inches, which is more than any map
 
 Pace = Literal["stand", "go", "run"]
 JobKind = Literal[
@@ -169,9 +170,9 @@ def move_of(play: GamePlay, figure: Figure) -> str:
     return intent.do if intent else ""
 
 
-def urgency(move: str, focused: bool, gap: int) -> tuple[bool, bool, int]:
+def urgency(move: str, focused: bool, gap: int) -> int:
     """The order of a marine's targets: the plan's, then any that threaten, then the near."""
-    return not focused, move in HARMLESS, gap
+    return (0 if focused else 2 * _BEYOND) + (_BEYOND if move in HARMLESS else 0) + gap
 
 
 def edge_of(play: GamePlay) -> int:
@@ -187,9 +188,10 @@ class Sight:
     """Lines of sight as they are now. Making one is dearer than asking it."""
 
     def __init__(self, play: GamePlay, shut: Collection[Cell] | None = None) -> None:
-        self.play, self.terrain, self.dark = play, map_of(play), fight_spec(play).dark
-        self.shut = fight_of(play).shut if shut is None else shut
-        self.smoke = {cell for cell, _ in fight_of(play).smoke}
+        field, spec = fight_of(play), fight_spec(play)
+        self.play, self.terrain, self.dark = play, terrain_of(spec.map.text), spec.dark
+        self.shut = field.shut if shut is None else shut
+        self.smoke = {cell for cell, _ in field.smoke}
 
     def clear(self, a: Cell, b: Cell) -> bool:
         between = self.terrain.line(a, b)
