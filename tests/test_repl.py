@@ -1,6 +1,7 @@
 """The real prompt, through a pseudo-terminal."""
 
 import os
+import re
 import shlex
 import sys
 
@@ -11,19 +12,21 @@ from helpers import skip_on_windows, solo
 
 skip_on_windows("has no pseudo-terminal for pexpect")
 
+from solo.terminal.pause import MORE
+
 PLAY = ("play", "search-and-rescue", "--seed", "repl")
 
 
 class Terminal:
-    def __init__(self, *args, columns=80, **env):
-        self.screen = pyte.Screen(columns, 24)
+    def __init__(self, *args, columns=80, rows=24, **env):
+        self.screen = pyte.Screen(columns, rows)
         self.stream = pyte.Stream(self.screen)
         self.raw = ""
         self.child = pexpect.spawn(
             sys.executable,
             ["-m", "solo", *args],
             env={**os.environ, "TERM": "xterm", **env},
-            dimensions=(24, columns),
+            dimensions=(rows, columns),
             encoding="utf-8",
         )
         self.child.delaybeforesend = None
@@ -118,3 +121,29 @@ def test_the_farewell_gives_the_command_that_resumes_this_game(tmp_path):
     terminal.press("quit\r").until("solo resume").child.expect(pexpect.EOF)
     command = next(row for row in terminal.text.splitlines() if "solo resume" in row)
     assert "Continue" not in terminal.text and "seed repl" in solo(*shlex.split(command)[1:]).stdout
+
+
+def short_terminal():
+    """One on which the opening does not fit."""
+    return Terminal(*PLAY, rows=12).until(MORE.strip())
+
+
+def test_a_tall_turn_waits_to_be_read_from_its_top():
+    terminal = short_terminal()
+    assert "seed repl" in terminal.text and "Tip:" not in terminal.text
+    terminal.press(" ").until("Tip: Type a number").prompt()
+    assert MORE.strip() not in terminal.text
+
+
+def test_a_move_typed_at_a_pause_or_ahead_of_one_is_made():
+    terminal = short_terminal().press("ridge\rhelp\rnote all there\r")
+    terminal.until("Note   all there").prompt()
+    assert "The roost" in terminal.raw
+
+
+def test_a_long_auto_is_shown_as_it_goes_and_ctrl_c_keeps_its_moves():
+    terminal = Terminal("play", "troopers", "--seed", "repl").prompt().press("auto 1000\r")
+    terminal.until(lambda t: t.raw.count("»") > 2).press("\x03").until("Stopped after").prompt()
+    made = int(re.search(r"Stopped after (\d+) moves", terminal.raw)[1])
+    assert MORE not in terminal.raw
+    terminal.press("undo\r").until(lambda t: f"Back at turn {made - 1}." in t.raw)

@@ -33,7 +33,7 @@ BETWEEN_MISSIONS = "Between missions"
 def narrate(teller: Teller, reporter: Reporter, events: Sequence[Event], was: str) -> list[Line]:
     """`was` is who the player was as the turn began."""
     teller.you = was or teller.you
-    told = (event for event in events if not isinstance(event, Resolved))
+    told = (event for event in _ticks_joined(events) if not isinstance(event, Resolved))
     quiet = False  # a quiet round keeps only its lines that have a tone, such as a death
     for by_game, run in groupby(told, lambda event: isinstance(event, GameEvent)):
         if by_game:
@@ -52,6 +52,23 @@ def narrate(teller: Teller, reporter: Reporter, events: Sequence[Event], was: st
             _tell(teller, reporter, event)
     teller.you = teller.play.state.player
     return teller.lines
+
+
+def _ticks_joined(events: Sequence[Event]) -> list[Event]:
+    """A clock that moves the same way twice running is told once."""
+    found: list[Event] = []
+    for event in events:
+        last = found[-1] if found else None
+        if (
+            isinstance(event, Ticked)
+            and isinstance(last, Ticked)
+            and last.clock == event.clock
+            and (event.after > event.before) == (last.after > last.before)
+        ):
+            found[-1] = Ticked(event.clock, last.before, event.after)
+        else:
+            found.append(event)
+    return found
 
 
 def _tell(teller: Teller, reporter: Reporter, event: Event) -> None:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from textwrap import wrap
+from typing import NamedTuple
 
 from solo.narration.lines import HEADINGS, Line
 from solo.session.view import Offer, View
+from solo.terminal.columns import cut, width_of, wrapped
 from solo.words import percent, printable
 
 WIDEST = 100
@@ -17,6 +18,13 @@ _MARGIN = 7
 _PLAIN = str.maketrans({"→": "then", "←": "-", "╌": "-", "▷": ">", "│": "|", "├": "+", "●": "*"})
 
 
+class Block(NamedTuple):
+    """Rows that are kept on one page if they can be."""
+
+    rows: list[Row]
+    heading: bool = False
+
+
 class Layout:
     def __init__(self, columns: int, plain: bool = False, height: int = 1000) -> None:
         self.height = height
@@ -25,21 +33,28 @@ class Layout:
         self.plain = plain
 
     def view(self, view: View, menu: bool) -> list[Row]:
-        """Paragraphs are spaced out only if the whole turn will still fit on the screen."""
-        airy = self._view(view, menu, spaced=True)
-        return airy if len(airy) <= self.height else self._view(view, menu, spaced=False)
+        return rows_of(self.blocks(view, menu))
 
-    def _view(self, view: View, menu: bool, spaced: bool) -> list[Row]:
-        rows = self.lines(view.lines, spaced)
-        if view.error:
-            rows += self.paragraph(view.error, "bad")
+    def blocks(self, view: View, menu: bool) -> list[Block]:
+        """The loosest setting in which the whole turn fits on the screen, or else the tightest."""
+        for spaced, tight in ((True, False), (False, False), (False, not self.plain)):
+            blocks = self._blocks(view, menu, spaced, tight)
+            if len(rows_of(blocks)) <= self.height:
+                break
+        return blocks
+
+    def _blocks(self, view: View, menu: bool, spaced: bool, tight: bool) -> list[Block]:
+        blocks = self._told(view.lines, spaced, tight)
+        rows = self.paragraph(view.error, "bad") if view.error else []
         if menu:
             rows += self.board(view)
-            if rows and view.options and spaced:
+            if (blocks or rows) and view.options and spaced:
                 rows.append([])
             for number, offer in enumerate(view.options, 1):
-                rows += self.offer("Enter" if view.typing else number, offer)
-        return rows
+                label, *hint = self.offer("Enter" if view.typing else number, offer)
+                shared = tight and len(hint) == 1 and self._shared(label, hint[0])
+                rows += [shared] if shared else [label, *hint]
+        return [*blocks, Block(rows)]
 
     def board(self, view: View) -> list[Row]:
         if view.drawing is None:
@@ -48,23 +63,36 @@ class Layout:
         return [[(style, printable(text)) for style, text in row] for row in drawn]
 
     def lines(self, lines: list[Line], spaced: bool = True) -> list[Row]:
-        rows: list[Row] = []
+        return rows_of(self._told(lines, spaced))
+
+    def _told(self, lines: list[Line], spaced: bool, tight: bool = False) -> list[Block]:
+        blocks: list[Block] = []
         for before, line in zip([None, *lines], lines, strict=False):
             fresh = (
                 before and before.kind != "roll" and before.tone not in (*HEADINGS, "title", "echo")
             )
-            if spaced and before and (line.tone in HEADINGS or (fresh and line.kind == "story")):
-                rows.append([])
-            rows += self.line(line)
-        return rows
+            gap = spaced and before and (line.tone in HEADINGS or (fresh and line.kind == "story"))
+            rows = list(self.line(line))
+            notes = tight and before and _is_note(before) and _is_note(line) and len(rows) == 1
+            if notes and (shared := self._shared(blocks[-1].rows[-1], rows[0])):
+                blocks[-1].rows[-1] = shared
+            else:
+                blocks.append(Block([[], *rows] if gap else rows, line.tone in HEADINGS))
+        return blocks
+
+    def _shared(self, left: Row, right: Row) -> Row | None:
+        """Two rows as one, if there is room."""
+        both = [*left, *((style, f"  {text.lstrip()}") for style, text in right)]
+        return both if sum(width_of(text) for _, text in both) <= self.width else None
 
     def line(self, line: Line) -> Iterator[Row]:
         text, style = printable(line.text), line.tone or line.kind
         if line.tone in HEADINGS and not self.plain:
-            title = f"── {text} "[: self.width]
-            yield [("heading", title), ("rule", "─" * (self.width - len(title)))]
+            title = cut(f"── {text} ", self.width)
+            yield [("heading", title), ("rule", "─" * (self.width - width_of(title)))]
         elif line.lead:
-            lead = f"  {printable(line.lead):<{_MARGIN - 2}}  "
+            name = printable(line.lead)
+            lead = f"  {name}{' ' * (_MARGIN - 2 - width_of(name))}  "
             first, *rest = self.paragraph(text, style, lead, " " * (_MARGIN + 2))
             yield [("lead", lead), (style, first[0][1][len(lead) :])]
             yield from rest
@@ -82,13 +110,7 @@ class Layout:
     def paragraph(self, text: str, style: str, first: str = "", rest: str = "") -> list[Row]:
         rows = []
         for part in printable(self.spoken(text)).split("\n"):
-            rows += wrap(
-                part,
-                self.width,
-                initial_indent=first,
-                subsequent_indent=rest,
-                break_on_hyphens=False,
-            )
+            rows += wrapped(part, self.width, first, rest)
         return [[(style, row)] for row in rows or [first]]
 
     def spoken(self, text: str) -> str:
@@ -107,9 +129,10 @@ class Layout:
             text = ". ".join(filter(None, (label, test, odds, hint)))
             yield from self.paragraph(text, "", lead, indent)
             return
-        room = self.width - len(lead) - len(label) - (5 if test or odds else 0)
-        if test and room < len(test) + 2:
-            hint, test = f"{test}{f' {odds}' if test.endswith('about') else ''}. {hint}", ""
+        room = self.width - len(lead) - width_of(label) - (5 if test or odds else 0)
+        if test and room < width_of(test) + 2:
+            moved = f"{test} {odds}" if test.endswith("about") else test
+            hint, test = f"{moved}. {hint}", ""
         if room >= 0:
             mood = (
                 "good"
@@ -118,12 +141,21 @@ class Layout:
                 if (offer.odds or 0) < 0.35
                 else "fair"
             )
-            stakes = [("hint", test.rjust(room)), (mood, odds.rjust(5))] if test or odds else []
+            test = " " * (room - width_of(test)) + test if test or odds else ""
+            stakes = [("hint", test), (mood, odds.rjust(5))] if test or odds else []
             yield [("number", lead), ("label", label), *stakes]
         else:
             yield from self.paragraph(f"{label} {odds}", "label", lead, indent)
         if hint:
             yield from self.paragraph(hint, "hint", indent, indent)
+
+
+def _is_note(line: Line) -> bool:
+    return line.kind == "system" and not line.lead and line.tone in ("", "good", "bad", "clock")
+
+
+def rows_of(blocks: list[Block]) -> list[Row]:
+    return [row for block in blocks for row in block.rows]
 
 
 def as_text(rows: list[Row]) -> str:

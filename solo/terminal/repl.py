@@ -9,18 +9,23 @@ from prompt_toolkit.application import get_app
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.shortcuts import CompleteStyle
-from prompt_toolkit.utils import get_cwidth
 
 from solo.narration.lines import system
 from solo.saves import locations
 from solo.session.session import Session
+from solo.session.view import question
 from solo.story import networks
+from solo.terminal import autoplay, pause
+from solo.terminal.columns import cut, width_of
 from solo.terminal.completion import LegalCompleter
+from solo.terminal.layout import rows_of
+from solo.terminal.pages import pages_of
 from solo.terminal.screen import STYLE, Screen
 from solo.terminal.tips import Tips
-from solo.words import printable
+from solo.words import counted, printable
 
 _HISTORY = 200
+_LEAST_PAGE = 5
 _PROMPT_DRAWN = 0.15  # seconds; an import before then would hold up the first prompt
 
 
@@ -41,16 +46,17 @@ class Repl:
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=4,
             bottom_toolbar=self.status_bar,
+            enable_suspend=True,
             style=STYLE,
             color_depth=self.screen.depth,
         )
 
     def run(self) -> None:
-        self.show()
         preloading = Timer(_PROMPT_DRAWN, networks.preload)
         preloading.daemon = True
         preloading.start()
         with suppress(EOFError):
+            self.show()
             while not self.session.over:
                 with suppress(KeyboardInterrupt):
                     self.turn()
@@ -79,29 +85,53 @@ class Repl:
                 return
             text = self.session.view.options[0].command
         # A paste of several lines is several commands.
-        for line in filter(str.strip, text.splitlines()):
-            if not self.session.over and not line.lstrip().startswith("#"):
-                self.session.answer(line)
-                self.show()
+        lines = [line for line in text.splitlines() if line.strip()[:1] not in ("", "#")]
+        for number, line in enumerate(lines, 1):
+            if self.session.over or not self.obey(line, pausing=number == len(lines)):
+                break
 
-    def show(self) -> None:
+    def obey(self, line: str, pausing: bool) -> bool:
+        """Answers a line and shows the result. It is false if Ctrl-C was pressed meanwhile."""
+        session, before = self.session, self.session.now
+        with autoplay.interruption() as stopped:
+            for made, move in enumerate(autoplay.moves(session, line)):
+                if stopped.is_set() and made:
+                    session.view.lines.append(system(f"Stopped after {counted(made, 'move')}."))
+                    break
+                if made:
+                    asked = question(session.now)
+                    told = [each for each in session.view.lines if each not in asked]
+                    self.screen.show(self.screen.layout.lines(told, spaced=False))
+                session.answer(move)
+        automatic = session.now.command == "auto" and session.now.number > before.number
+        self.show(pausing and not automatic)
+        return not stopped.is_set()
+
+    def show(self, pausing: bool = True) -> None:
         session, layout = self.session, self.screen.layout
-        rows = layout.view(session.view, session.menu_due)
+        blocks = layout.blocks(session.view, session.menu_due)
         if session.menu_due:
-            rows += layout.lines(self.tips.tip(session.now))
+            room = len(rows_of(blocks)) <= layout.height
+            blocks[-1].rows.extend(layout.lines(self.tips.tip(session.now, room)))
             if session.plain and session.view.status:
-                rows += layout.paragraph(session.view.status, "")
-        self.screen.show(rows)
+                blocks[-1].rows.extend(layout.paragraph(session.view.status, ""))
+        # A screen reader keeps its own place, so --plain has no pauses.
+        pausing &= not session.plain
+        *pages, last = pages_of(blocks, max(_LEAST_PAGE, layout.height + 1))
+        for page in pages:
+            self.screen.show(page)
+            pausing = pausing and pause.wait(self.screen)
+        self.screen.show(last)
 
     def status_bar(self) -> StyleAndTextTuples:
         """The status bar, with its last parts dropped if it would not fit on one line."""
         parts = printable(self.session.view.status).split(" · ")
         room = get_app().output.get_size().columns - 3
-        if get_cwidth(" · ".join(parts)) > room:
+        if width_of(" · ".join(parts)) > room:
             parts = [re.sub("[■□]+", _as_fraction, part) for part in parts]
-        while len(parts) > 1 and get_cwidth(" · ".join(parts)) > room:
+        while len(parts) > 1 and width_of(" · ".join(parts)) > room:
             parts.pop()
-        return [("", f" {' · '.join(parts)[:room]} ")] if parts[0] else []
+        return [("", f" {cut(' · '.join(parts), room)} ")] if parts[0] else []
 
 
 def _as_fraction(clock: re.Match[str]) -> str:
