@@ -132,19 +132,18 @@ def _option(play: AnyPlay, offer: Offer) -> Option:
         left = f"If left: {_lower(enemy.plan[-1].name)}." if arc.offers[1:] else ""
         return Option(offer.mission, f"{title} · the end", step, f"{hint[0]} {left}".strip())
     lieutenant = enemy.lieutenant(offer.lieutenant)
-    hint.append(f"Risk: {offer.risk}{f', and {lieutenant.name}' if lieutenant else ''}.")
+    stakes = f"Risk: {offer.risk}{f', and {lieutenant.name}' if lieutenant else ''}"
     if reward := storyline.rewards.get(offer.reward):
         hint.append(f"Reward: {reward.name}.")
     if site := storyline.sites.get(offer.site):
         title += f" · {'' if offer.title else 'for '}{site.name}"
         after = arc.front.get(offer.site, 0) + 1
-        price = (
-            f"{storyline.states[after]}, and with it {site.worth}"
-            if after == LOST
-            else storyline.states[after]
-        )
-        hint.append(f"If left: {price}.")
-    return Option(offer.mission, title, step, " ".join(hint).strip())
+        left = f"If left: {storyline.states[after]}"
+        if after == LOST or lieutenant:
+            hint.append(f"{left}, and with it {site.worth}." if after == LOST else f"{left}.")
+        else:
+            stakes += f". {left}"
+    return Option(offer.mission, title, step, " ".join(hint).strip(), test=stakes)
 
 
 def _lower(text: str) -> str:

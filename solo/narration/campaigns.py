@@ -52,7 +52,8 @@ def map_of(play: AnyPlay) -> list[Line]:
     coming = f"  At {ahead[0].reached}: {ahead[0].name}" if ahead else ""
     size = enemy.plan[-1].reached
     sites = (
-        f"{site.name} {bar(pressure, LOST) if pressure < LOST else storyline.states[LOST]}"
+        site.name.removeprefix("the ")
+        + f" {bar(pressure, LOST) if pressure < LOST else storyline.states[LOST]}"
         for key, site in storyline.sites.items()
         for pressure in [arc.front.get(key, 0)]
     )
