@@ -119,7 +119,7 @@ def to_the_finale(game):
 def test_the_first_debrief_brings_an_enemy_a_front_and_postings_with_their_prices(war):
     told = through_camp(war, "win")
     assert "The Moth wakes." in told and "At 2: It stirs" in told
-    hints = [option.hint for option in war.view.options[:-1]]
+    hints = [f"{option.test} {option.hint}" for option in war.view.options[:-1]]
     assert len(hints) == 2 and all("Reward" in hints[0] and "If left" in hint for hint in hints)
 
 
@@ -165,7 +165,7 @@ def test_pressure_leaves_a_long_shot_as_it_is(war):
 
 
 def test_a_wound_lasts_until_camp_treats_it_and_leaves_a_scar(war):
-    send(war, "bleed", "auto")
+    send(war, "bleed", "auto", "keep")
     (patient,) = (p for p in war.now.play.squad() if careers.wounds(war.now.play, p))
     assert [option.command for option in war.view.options] == ["doctor", "save"]
     send(war, "doctor")
@@ -175,7 +175,7 @@ def test_a_wound_lasts_until_camp_treats_it_and_leaves_a_scar(war):
 
 def test_kit_is_saved_up_for_and_comes_on_every_mission(war):
     through_camp(war, "win")
-    send(war, "1", "lose", "auto", "belts", "1")
+    send(war, "1", "lose", "auto", "keep", "belts", "1")
     assert (war.now.state.supplies.bursts, war.now.state.campaign.stores) == (80, 0)
 
 

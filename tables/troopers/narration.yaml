@@ -12,7 +12,7 @@ tips:
     - "`sheet w1` describes an enemy. `why` shows the arithmetic."
     - Grenades and specialists' moves do not come back until the next mission.
     - "`help` has the plans that are off the menu. `shoot w1` is your own action."
-  points: Each point adds a die. You get five, and they do not come back today.
+  points: Each point adds a die. In a campaign, those you keep can buy training.
   brawl: "`punch 4` holds your damage back to 4 Hits."
 
 special:

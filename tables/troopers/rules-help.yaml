@@ -27,6 +27,7 @@ points:
     least a one in four chance, and once a round at most. `points auto`, `points never` and
     `points ask` change that. Add "with 2" to an attack to spend them for damage. Squadmates
     spend theirs only when a life hangs on the roll.
+    In camp, extra drill adds 1D to one of your scores, for three points a die that it has already.
 criticals:
   title: Criticals
   book: >-

@@ -2,7 +2,7 @@
 
 currency: Requisitions
 states: [holding, pressed, falling, lost]
-pace: {difficulty: 115, enemies: 14}
+pace: {difficulty: 110, enemies: 20}
 
 enemies:
   cartographer:

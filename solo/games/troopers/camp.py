@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from solo.campaign.interval import Replace
 from solo.engine.decision import Decision
-from solo.engine.step import Option, Step
+from solo.engine.step import Nothing, Option, Step
 from solo.games.troopers import creation, effects, events
 from solo.games.troopers.fight.attacks import LAUNCHER
 from solo.games.troopers.fight.state import GamePlay
@@ -15,6 +15,11 @@ from solo.words import counted, slug
 SURVIVAL_POINTS = 3
 WARHEADS = 5
 DROPS_FOR_A_COMMISSION = 4
+POINTS_A_DIE = 3  # ours: what drill costs, for each die that the score has already
+
+_USUAL = ("fire-at-will", "follow-me", "nerves", "do-you-get-me", "evasion", "get-out")
+_DRILLS_LISTED = 3
+_POINTS_KEPT = 4  # by the careful player
 
 
 def prepare_squad(play: GamePlay, setup: Setup) -> None:
@@ -45,7 +50,7 @@ def between_missions(play: GamePlay) -> None:
         else:
             _sick_bay(play, person)
     if not play.content.mission.interlude:
-        play.then(Reward(), Commission(), Vacancy("sergeant"), Vacancy("corporal"))
+        play.then(Reward(), Drill(), Commission(), Vacancy("sergeant"), Vacancy("corporal"))
     if not play.player.here:
         play.then(Replace())
 
@@ -90,13 +95,12 @@ class AskScore(Decision, frozen=True):
 
     def options(self, play: GamePlay) -> list[Option]:
         sheet, found = play.player.sheet, []
-        usual = ("fire-at-will", "follow-me", "nerves", "do-you-get-me", "evasion", "get-out")
-        others = [key for key in creation.trooper_scores(play) if key not in usual]
-        for key in [*sorted(usual, key=lambda key: sheet.score(key) > 5), *others]:
+        others = [key for key in creation.trooper_scores(play) if key not in _USUAL]
+        for key in [*sorted(_USUAL, key=lambda key: sheet.score(key) > 5), *others]:
             score, dice = play.stats.scores[key], sheet.score(key)
             label = f"{score.name}, {dice}D to {dice + 1}D: {score.use}"
             step, aliases = Improve(play.player.id, key), (slug(score.name), *score.aliases)
-            found.append(Option(key, label, step, aliases=aliases, listed=key in usual))
+            found.append(Option(key, label, step, aliases=aliases, listed=key in _USUAL))
         return found
 
 
@@ -110,6 +114,51 @@ class Improve(Step, frozen=True):
         sheet = play.people[self.who].sheet
         sheet.scores[self.score] = sheet.score(self.score) + 1
         play.emit(events.Improved(self.who, self.score, sheet.scores[self.score]))
+
+
+class Drill(Decision, frozen=True):
+    """Ours: Trooper Points buy a second die, so that one spent on a roll is missed."""
+
+    tag: ClassVar[str] = "troopers.drill"
+    settled: ClassVar[bool] = False
+
+    def prices(self, play: GamePlay) -> dict[str, int]:
+        """The scores that the player can afford, the usual ones first and then the dearest."""
+        sheet = play.player.sheet
+        every = {k: POINTS_A_DIE * max(1, sheet.score(k)) for k in creation.trooper_scores(play)}
+        keys = sorted(every, key=lambda key: (key not in _USUAL, -every[key]))
+        return {key: every[key] for key in keys if every[key] <= sheet.points}
+
+    def waits(self, play: GamePlay) -> bool:
+        able = play.player.here and play.state.switches["points"]
+        return able and any(key in _USUAL for key in self.prices(play))
+
+    def question(self, play: GamePlay) -> str:
+        return "Extra drill turns Trooper Points into another 1D, in any score you name."
+
+    def options(self, play: GamePlay) -> list[Option]:
+        sheet, found = play.player.sheet, []
+        for place, (key, price) in enumerate(self.prices(play).items()):
+            score, dice = play.stats.scores[key], sheet.score(key)
+            label = f"{score.name}, {dice}D to {dice + 1}D, for {price} of your {sheet.points}"
+            aliases, listed = (slug(score.name), *score.aliases), place < _DRILLS_LISTED
+            found.append(Option(key, label, Train(key, price), aliases=aliases, listed=listed))
+        keep = "Keep them, for a bad roll or a dearer score"
+        return [*found, Option("keep", keep, Nothing(), aliases=("no", "pass", "save"))]
+
+    def advice(self, play: GamePlay) -> Option:
+        *drills, keep = self.options(play)
+        prices, spare = self.prices(play), play.player.sheet.points - _POINTS_KEPT
+        return next((o for o in drills if o.listed and prices[o.command] <= spare), keep)
+
+
+class Train(Step, frozen=True):
+    score: str
+    price: int
+
+    def run(self, play: GamePlay) -> None:
+        play.player.sheet.points -= self.price
+        play.then(Improve(play.player.id, self.score))
 
 
 class Vacancy(Decision, frozen=True):
