@@ -117,7 +117,7 @@ clues:
 scenes:
   begin:
     also:
-      - {when: missions = 0, effect: {debt: -205}}
+      - {when: missions = 0, effect: {debt: -230}}
       - {when: remembered against-skerry, set: skerry}
     to: demand
 
@@ -146,7 +146,7 @@ scenes:
       - '"Tuesday," says {deadpan}. "I was going to wash my hair."'
       - '"It''s almost a relief," says {fretter}. "No, it isn''t."'
       - '"Well, we''re not giving her back," says {mate}.'
-    effect: {debt: 60}
+    effect: {debt: 85}
     also:
       - when: missions >= 3 and debt < 100
         text: You had so nearly paid that {nemesis} has had to think of some more.

@@ -1,7 +1,7 @@
 # Somebody wants the ship, and is closing five ports to get her. Camp spends the ship's own credits.
 
 states: [open, squeezed, closing, closed]
-pace: {difficulty: 33, enemies: 3}
+pace: {difficulty: 36, enemies: 3}
 
 enemies:
   lovibond:

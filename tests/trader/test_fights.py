@@ -9,6 +9,7 @@ from solo.engine.events import FightEnded
 from solo.games.trader import events, swerve
 from solo.games.trader.fight import stations
 from solo.games.trader.fight.state import OURS, at_station
+from solo.terminal import launch
 from solo.words import percent
 
 
@@ -269,3 +270,16 @@ def test_sand_is_the_gunners_roll_with_its_boost_and_the_ships_damage():
     assert sand.odds == swerve.chance(10 - (13 + 2 - 1))
     table.do("sand", *EVEN)
     assert "guns" not in table.state.fight.boosts
+
+
+@pytest.mark.parametrize(("text", "listed"), [("", True), ("text: They come., ", False)])
+def test_the_first_arrivals_are_left_to_the_board_if_the_scene_has_text(tmp_path, text, listed):
+    fight = "fight: {ships: [{kind: corsair}, {kind: drone}]}, won: {to: z}, lost: {to: z}"
+    scenes = f"{{a: {{title: A, {text}{fight}}}, z: {{ending: success}}}}"
+    (path := tmp_path / "a.yaml").write_text(f"title: T\ngame: trader\nscenes: {scenes}", "utf-8")
+    view = launch.start(str(path), seed="1", saving=False).view
+    arrivals = [line.text for line in view.lines if "On the plot" in line.text]
+    assert [each.endswith("Corsair 1 and Drone 1.") for each in arrivals] == (
+        [True] if listed else []
+    )
+    assert len(view.options) == 4

@@ -125,7 +125,7 @@ class Narration:
                     self.teller.name(event.who),
                     f"{event.pool} [{event.face}]: {event.total}. {verdict}",
                 )
-            case e.Arrived() if self.opening():
+            case e.Arrived() if self.opening() and not self.arrived:
                 pass  # the first board lists them, and the scene has taken most of the screen
             case e.Arrived():
                 self.out.close()
