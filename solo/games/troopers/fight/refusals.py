@@ -21,7 +21,7 @@ def refusal(play: GamePlay, who: Character, name: str) -> str | None:
         return _unable(play, who) or _action(play, who, verb, rest)
     if verb == "order":
         return _order(play, rest.partition("-")[0])
-    return _plan(play, verb, rest)
+    return _plan(play, who, verb, rest)
 
 
 def of_specialist(play: GamePlay, verb: str) -> str | None:
@@ -97,11 +97,12 @@ def _no_room(play: GamePlay) -> str:
     return "Giving ground holds up only those that are closing on foot."
 
 
-def _plan(play: GamePlay, verb: str, rest: str) -> str | None:
-    from_plans = (plan.verb for plan in open_plans(play))
+def _plan(play: GamePlay, who: Character, verb: str, rest: str) -> str | None:
     if verb not in (*_SPECIALISTS, "use", "back", "duck", "run", "grenades", "split", "task"):
         return None
-    if verb in from_plans and not rest:
+    if who is not play.player:
+        return "That is a plan for the squad, and this round's has been chosen."
+    if not rest and any(plan.verb == verb for plan in open_plans(play)):
         return None
     if job := _SPECIALISTS.get(verb):
         return f"The {job} cannot act this round, or has nothing to use it on."
