@@ -1,8 +1,17 @@
-"""Writes a file atomically."""
+"""Writes a file atomically, and quotes its name for a shell."""
 
 import os
+import re
+import shlex
 import shutil
 from pathlib import Path
+
+
+def quoted(name: str) -> str:
+    """A name as it must be typed in a command. Windows' shell knows only double quotes."""
+    if os.name != "nt":
+        return shlex.quote(name)
+    return name if re.fullmatch(r"[\w.:\\/-]+", name) else f'"{name}"'
 
 
 def write_whole(path: Path, data: bytes, replace: bool = False) -> None:

@@ -8,7 +8,7 @@ from contextlib import closing
 from html.parser import HTMLParser
 
 import pytest
-from helpers import edit_save, send, session, solo, text_of
+from helpers import edit_save, send, session, skip_on_windows, solo, text_of
 from markdown_it import MarkdownIt
 
 from solo.journal import formats, lonelog
@@ -195,6 +195,7 @@ def test_a_script_with_no_recorded_result_is_rebuilt_but_not_vouched_for(tmp_pat
 
 
 def test_a_newline_in_a_file_name_stays_in_the_comment(tmp_path):
+    skip_on_windows("has no such file names")
     mine = shutil.copy(find_mission("search-and-rescue"), tmp_path / "odd\nridge.yaml")
     script, _ = shared(tmp_path, "craters", target=mine)
     assert [row for row in script.read_text("utf-8").splitlines() if row[0] != "#"] == ["craters"]

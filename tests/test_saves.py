@@ -19,6 +19,8 @@ from solo.saves import locations, packing
 from solo.saves.file import SaveFile
 from solo.terminal import launch
 
+HELD_OPEN = "does not let an open file be replaced or deleted"
+
 
 @pytest.fixture
 def path(tmp_path):
@@ -164,6 +166,7 @@ def test_killing_the_process_loses_no_turn_that_was_shown(path, read):
 
 
 def replaced(path, other):
+    skip_on_windows(HELD_OPEN)
     other.replace(path)
 
 
@@ -185,7 +188,7 @@ def test_a_save_changed_under_the_game_is_left_alone_and_no_move_is_lost(path, m
     send(game, "auto 3")
     meddle(path, other)
     theirs, beside = path.read_bytes(), path.with_name("game-2.solo")
-    assert f"solo resume {beside}" in text_of(send(game, then))
+    assert locations.resume_command(beside) in text_of(send(game, then))
     shown = send(game, "auto")
     assert "While you played" not in text_of(shown) and game.close() == []
     assert path.read_bytes() == theirs
@@ -194,6 +197,7 @@ def test_a_save_changed_under_the_game_is_left_alone_and_no_move_is_lost(path, m
 
 
 def test_a_deleted_save_is_written_again(path):
+    skip_on_windows(HELD_OPEN)
     game = launch.resume(path)
     shutil.rmtree(path.parent)
     shown = send(game, "auto")
@@ -202,6 +206,7 @@ def test_a_deleted_save_is_written_again(path):
 
 
 def test_a_save_replaced_by_its_own_copy_goes_on_in_silence(path):
+    skip_on_windows(HELD_OPEN)
     game = launch.resume(path)
     shutil.copy(path, path.with_name("copy")).replace(path)
     shown = send(game, "auto")

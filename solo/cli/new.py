@@ -1,12 +1,12 @@
 """`solo new`."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 from solo.cli.output import Output, UserPath, say
 from solo.errors import SoloError
+from solo.files import quoted
 from solo.words import slug
 
 
@@ -30,4 +30,4 @@ def new(kind: str, path: Path, game: str) -> None:
     for file, text in files.items():
         file.parent.mkdir(parents=True, exist_ok=True)
         Output(file, force=False).deliver(text)
-    say([*(f"Wrote {file}" for file in files), f"Play it with: solo play {shlex.quote(str(path))}"])
+    say([*(f"Wrote {file}" for file in files), f"Play it with: solo play {quoted(str(path))}"])

@@ -1,11 +1,11 @@
 """Where saves are kept, and what they are called."""
 
 import os
-import shlex
 from itertools import count
 from pathlib import Path
 
 from solo.errors import SoloError, suggest
+from solo.files import quoted
 from solo.library.paths import home
 from solo.words import slug
 
@@ -49,6 +49,4 @@ def is_listed(path: Path) -> bool:
 def resume_command(path: Path) -> str:
     by_name = is_listed(path) and path.stem == slug(path.stem) and not Path(path.stem).is_file()
     name = path.stem if by_name else str(path.absolute())
-    if os.name == "nt":
-        return f'solo resume "{name}"'
-    return f"solo resume {shlex.quote(name)}"
+    return f"solo resume {quoted(name)}"
