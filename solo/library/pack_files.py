@@ -20,6 +20,9 @@ from solo.words import joined, slug
 
 MOST_FILES = 1000
 MOST_BYTES = 10_000_000  # of YAML, unpacked
+MOST_ZIPPED = 20_000_000  # a zip's whole list of files is read before it can be counted
+MOST_DEPTH = 20
+_ENCRYPTED = 1  # among a zipped file's flags
 
 Listing = dict[PurePosixPath, tuple[int, Callable[[], bytes]]]  # each file's size, and its reader
 
@@ -50,11 +53,17 @@ def read(path: Path) -> Pack:
         if sum(size for _, (size, _) in wanted.values()) > MOST_BYTES:
             raise SoloError(f"{path}: a pack is limited to {MOST_BYTES // 1_000_000} MB of YAML.")
         files: dict[str, Document] = {}
+        values = 0
         for key, (shown, (_, load)) in wanted.items():
             try:
-                files[key] = reader.parse(reader.as_text(load(), shown), shown)
+                files[key] = document = reader.parse(reader.as_text(load(), shown), shown)
             except ContentError as error:
                 problems += error.problems
+                continue
+            # Aliases let a thousand small files each stand for a million values.
+            values += document.root.size if document.root else 0
+            if values > reader.MOST_NODES:
+                raise SoloError(f"{path}: a pack is limited to {reader.MOST_NODES:,} values.")
     problems += [d.problem((), why) for k, d in files.items() if (why := packs.misplaced(k, d))]
     if problems:
         raise ContentError(problems)
@@ -111,42 +120,70 @@ def _listing(path: Path) -> Iterator[Listing]:
     if path.is_dir():
         yield dict(_walk(path))
         return
+    if path.stat().st_size > MOST_ZIPPED:
+        limit = f"a zip is limited to {MOST_ZIPPED // 1_000_000} MB"
+        raise SoloError(f"{path}: {limit}. Unzip it, and play the folder.")
+    with path.open("rb") as file:
+        with _zip_errors(path):
+            archive = zipfile.ZipFile(file)
+        yield _entries(path, archive)
+
+
+@contextmanager
+def _zip_errors(path: Path) -> Iterator[None]:
     try:
-        with zipfile.ZipFile(path) as archive:
-            _limit(path, len(entries := archive.infolist()))
-            listing: Listing = {}
-            for entry in (each for each in entries if not each.is_dir()):
-                inside = PurePosixPath(entry.filename.replace("\\", "/"))
-                if inside.is_absolute() or ".." in inside.parts:
-                    raise SoloError(f"{path}: '{entry.filename}' points outside the pack.")
-                listing[inside] = entry.file_size, partial(_unzipped, archive, entry)
-            yield listing
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError) as error:
+        yield
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError) as error:
+        cause = str(error)[:100] or "it is cut short"
         raise SoloError(
-            f"{path}: this zip cannot be read ({error}). Zip the folder again."
+            f"{path}: this zip cannot be read ({cause}). Zip the folder again."
         ) from error
 
 
-def _unzipped(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise NotImplementedError("it is not compressed in the usual way")  # the rest have no limit
-    with archive.open(entry) as file:
-        return file.read(entry.file_size)
+def _entries(path: Path, archive: zipfile.ZipFile) -> Listing:
+    listing: Listing = {}
+    for entry in archive.infolist():
+        name = entry.filename.replace("\\", "/")  # some Windows programs write these
+        _limit(path, len(archive.infolist()), name.count("/"))
+        inside = PurePosixPath(name)
+        if inside.is_absolute() or ".." in inside.parts:
+            raise SoloError(f"{path}: '{entry.filename[:100]}' points outside the pack.")
+        if inside in listing:
+            raise SoloError(f"{path}: '{name[:100]}' is in it twice. Zip the folder again.")
+        if inside.parts and not name.endswith("/"):
+            listing[inside] = entry.file_size, partial(_unzipped, path, archive, entry)
+    return listing
+
+
+def _unzipped(path: Path, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    with _zip_errors(path):
+        # The other methods would unpack without a limit.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise NotImplementedError("it is not compressed in the usual way")
+        if entry.flag_bits & _ENCRYPTED:
+            raise NotImplementedError("it has a password")
+        with archive.open(entry) as file:
+            # Asking for a byte more reaches the end, at which the checksum is tested.
+            return file.read(entry.file_size + 1)
 
 
 def _walk(root: Path) -> Iterator[tuple[PurePosixPath, tuple[int, Callable[[], bytes]]]]:
     count = 0
     for parent, folders, names in os.walk(root):
         folders[:] = [name for name in folders if name[0] != "."]
-        _limit(root, count := count + len(folders) + len(names))
+        count += len(folders) + len(names)
+        _limit(root, count, len(Path(parent).relative_to(root).parts))
         for path in (Path(parent, name) for name in (*folders, *names) if name[0] != "."):
-            if path.is_symlink():
+            # A junction on Windows is not a symlink, but resolves as one does.
+            if path.is_symlink() or not path.resolve().is_relative_to(root.resolve()):
                 raise SoloError(f"{path}: a pack cannot hold a link. Copy the file in.")
             if path.is_file():
                 inside = PurePosixPath(path.relative_to(root).as_posix())
                 yield inside, (path.stat().st_size, partial(read_bytes, path))
 
 
-def _limit(path: Path, count: int) -> None:
+def _limit(path: Path, count: int, depth: int) -> None:
+    if depth > MOST_DEPTH:
+        raise SoloError(f"{path}: a pack's folders are limited to {MOST_DEPTH} deep.")
     if count > MOST_FILES:
         raise SoloError(f"{path}: a pack is limited to {MOST_FILES:,} files.")

@@ -160,6 +160,12 @@ class SaveFile:
                 for turn, command, lines in self.db.execute(query, values)
             ]
 
+    def rolls_at(self, turn_id: int) -> int:
+        """How many of a turn's annotations are not notes."""
+        query = "SELECT count(*) FROM annotation WHERE turn = ? AND command NOT GLOB 'note *'"
+        with self.reading():
+            return int(self.row(query, turn_id)[0])
+
     def content(self, key: str) -> Bundle:
         with self.reading():
             bundle = strict.decode(self.blob(key), Bundle)

@@ -121,7 +121,7 @@ def note(timeline: Timeline, text: str) -> list[Line]:
 
 def _dice(timeline: Timeline) -> Dice:
     """Dice seeded by the position in the story, so that a script repeats the same rolls."""
-    earlier = sum(not each.is_note for each in timeline.save.annotations(timeline.head.id))
+    earlier = timeline.save.rolls_at(timeline.head.id)
     return Dice(f"{timeline.now.state.seed}\0annotation {timeline.now.number}.{earlier}")
 
 

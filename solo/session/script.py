@@ -18,9 +18,11 @@ from solo.saves.content import documents, fingerprint
 from solo.saves.file import SaveFile
 from solo.saves.release import describe_release, release
 from solo.session import history
-from solo.session.session import Session
+from solo.session.session import LONGEST_LINE, Session
 from solo.session.timeline import Timeline
 from solo.words import counted, joined, printable, slug
+
+MOST_LINES = 50_000  # and the most turns, as `auto 1000` is one line
 
 _REDIRECT = " < THIS-FILE"
 _VERSION = re.compile(r"# version: (.+)")
@@ -122,8 +124,11 @@ class Expectations:
 
 def rebuild(path: Path) -> tuple[Session, str]:
     """Plays a script in memory, for its game and a verdict. Raises SoloError if it differs."""
-    first, *lines = re.split(r"\r\n|\r|\n", reader.read_text(path).strip())
+    first, *lines = re.split(r"\r\n|\r|\n", reader.read_text(path).strip(), maxsplit=MOST_LINES)
     options = _start_options(path, first)
+    too_long = SoloError(f"{path}: a script is limited to {MOST_LINES:,} lines and as many turns.")
+    if len(lines) >= MOST_LINES:
+        raise too_long
     recorded = (_MISSION.fullmatch(line.strip()) for line in lines)
     content = _first_mission(options, path, next(filter(None, recorded), None))
     session = Session(Timeline.start(content, options, None))
@@ -135,6 +140,8 @@ def rebuild(path: Path) -> tuple[Session, str]:
         if error := session.send(line).error:
             cause = f"after turn {session.now.number}, '{line[:60]}' is refused ({error[:-1]})"
             raise expected.refusal(cause)
+        if session.timeline.head.id > MOST_LINES:
+            raise too_long
         expected.check()
     expected.finish()
     turns = counted(session.now.number, "turn")
@@ -148,7 +155,7 @@ def rebuild(path: Path) -> tuple[Session, str]:
 def _start_options(path: Path, first: str) -> StartOptions:
     command, redirect, _ = first.lstrip("# ").rpartition(_REDIRECT)
     with suppress(ValueError):
-        if redirect:
+        if redirect and len(command) <= LONGEST_LINE:
             return StartOptions.from_command(shlex.split(command))
     advice = "A script starts with the line that `solo replay --script` writes."
     raise SoloError(f"{path} is not a solo save or script. {advice}")
