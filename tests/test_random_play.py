@@ -5,6 +5,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+import chaos
 import pytest
 from helpers import bundled, send, session, text_of
 from hypothesis import given, settings
@@ -68,6 +69,11 @@ def test_bots_always_finish_and_care_pays(mission):
     )
     assert careful.stuck == random.stuck == []
     assert careful.success > random.success
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_a_chaotic_player_breaks_nothing(number):
+    chaos.play(number, lines=40)
 
 
 @cache
