@@ -9,21 +9,18 @@ from functools import partial
 from multiprocessing import Pool
 from statistics import mean, median
 
-from msgspec import Struct
-
 from solo.bots import make_bot
 from solo.campaign.events import StoryEnded
 from solo.campaign.postings import Embark
 from solo.engine import careers, turns
 from solo.engine.events import MissionEnded
 from solo.engine.play import Play
-from solo.gm.sim import interval
+from solo.gm.sim import RESULTS, Summary, interval
 from solo.library import loader
 from solo.library.start_options import StartOptions
 from solo.story.campaign import FREE
 
 MOST_DECISIONS = 5000
-_RESULTS = ("success", "partial", "failure")
 
 
 @dataclass
@@ -37,20 +34,11 @@ class Trial:
     trouble: str = ""
 
 
-class Report(Struct, kw_only=True):
-    runs: int
-    success: int
-    partial: int
-    failure: int
-    intervals: dict[str, tuple[float, float]]
+class Report(Summary, kw_only=True):
     median_missions: float
-    median_decisions: float
-    mean_deaths: float
     mean_sites_held: float
     won_by_third: list[float]  # the share of missions won in each third of a campaign
     missions: dict[str, tuple[int, int]]  # how often each was won, and played
-    stuck: list[str]
-    troubles: list[str]
 
 
 def play_through(options: StartOptions, bot: str, seed: str) -> Trial:
@@ -97,7 +85,7 @@ def simulate(
         for trial in pool.imap(work, seeds):
             trials.append(trial)
             advance()
-    results = {result: sum(trial.finale == result for trial in trials) for result in _RESULTS}
+    results = {result: sum(trial.finale == result for trial in trials) for result in RESULTS}
     played = Counter(name for trial in trials for name, _ in trial.missions)
     won = Counter(
         name for trial in trials for name, result in trial.missions if result == "success"
@@ -123,9 +111,7 @@ def simulate(
 
 def in_words(title: str, report: Report, bot: str, seed: str) -> list[str]:
     lines = [f"{title}: {report.runs} campaigns by the {bot} bot, seed {seed}, 95% intervals"]
-    for result, (low, high) in report.intervals.items():
-        share = getattr(report, result) / report.runs
-        lines.append(f"  {result:<10} {share:6.1%}  ({low:.1%} to {high:.1%})")
+    lines += [f"  {each:<10} {report.share(each, getattr(report, each))}" for each in RESULTS]
     thirds = ", ".join(f"{share:.0%}" for share in report.won_by_third)
     missions = ", ".join(
         f"{name} {won} of {times}" for name, (won, times) in report.missions.items()
@@ -136,8 +122,4 @@ def in_words(title: str, report: Report, bot: str, seed: str) -> list[str]:
         f"Missions won in each third: {thirds}.",
         f"Won: {missions}.",
     ]
-    if report.stuck:
-        lines.append(
-            f"Stuck: {len(report.stuck)} campaigns, the first with seed {report.stuck[0]}."
-        )
-    return lines + report.troubles[:5]
+    return lines + report.findings("campaigns")

@@ -138,7 +138,8 @@ class RunSheet:
             text = self.parts.words(scene.notes) or self.gist(scene, sentences)
             text = _SENTENCE.split(text)[0] if self.lacks(Cut.NOTES, name) else text
             ways = _sentence("; ".join(self.ways(name)))
-            rows = [*([Note("", rules=ways)] if ways else []), *self.fights(name)]
+            choices, fights = [Note("", rules=ways)] if ways else [], list(self.fights(name))
+            rows = fights + choices if scene.fight and not scene.check else choices + fights
             if afterwards := " ".join(self.afterwards(name)):
                 rows = rows or [Note("")]
                 rows[-1].rules = f"{rows[-1].rules} {afterwards}".strip()

@@ -22,6 +22,7 @@ from solo.saves.records import Bundle
 from solo.story.mission import SHARED, Choice
 
 MOST_DECISIONS = 1000
+RESULTS = ("success", "partial", "failure")
 
 _WORTH_A_POOL = 40
 _Z = 1.96  # for 95% confidence
@@ -37,20 +38,35 @@ class Trial:
     trouble: str = ""
 
 
-class Report(Struct, kw_only=True):
+class Summary(Struct, kw_only=True):
+    """What is reported of missions and of campaigns alike."""
+
     runs: int
     success: int
     partial: int
     failure: int
+    intervals: dict[str, tuple[float, float]]  # for each result, and each of a mission's endings
     median_decisions: float
     mean_deaths: float
+    stuck: list[str]
+    troubles: list[str]
+
+    def share(self, name: str, times: int) -> str:
+        low, high = self.intervals[name]
+        return f"{times / self.runs:6.1%}  ({low:.1%} to {high:.1%})"
+
+    def findings(self, unit: str) -> list[str]:
+        if not self.stuck:
+            return []
+        first = f"Stuck: {len(self.stuck)} {unit}, the first with seed {self.stuck[0]}."
+        return [first, *self.troubles[:5]]
+
+
+class Report(Summary, kw_only=True):
     endings: dict[str, int]
-    intervals: dict[str, tuple[float, float]]  # for each result and each ending
     deaths: dict[str, int]  # by scene, the deadliest first
     unseen_scenes: list[str]
     untaken_options: list[str]
-    stuck: list[str]
-    troubles: list[str]
 
 
 @dataclass(frozen=True)
@@ -128,10 +144,7 @@ def simulate(
             offered.update(visit.offered)
             taken.update(visit.taken)
         advance()
-    results = {
-        r: sum(n for e, n in endings.items() if e.result == r)
-        for r in ("success", "partial", "failure")
-    }
+    results = {r: sum(n for e, n in endings.items() if e.result == r) for r in RESULTS}
     by_name = {ending.id: times for ending, times in endings.most_common()}
     story = job.content.story
     shown = [name for name, scene in story.mission.scenes.items() if scene.title or scene.ending]
@@ -161,11 +174,10 @@ def in_words(content: AnyContent, report: Report, bot: str, seed: str) -> list[s
     runs = report.runs
 
     def row(label: str, name: str, times: int) -> str:
-        low, high = report.intervals[name]
-        return f"  {label:<26} {times / runs:6.1%}  ({low:.1%} to {high:.1%})"
+        return f"  {label:<26} {report.share(name, times)}"
 
     lines = [f"{content.mission.title}: {runs} runs by the {bot} bot, seed {seed}, 95% intervals"]
-    for result in ("success", "partial", "failure"):
+    for result in RESULTS:
         lines.append(row(result, result, getattr(report, result)))
         for name, times in report.endings.items():
             if content.story.scene(name).ending == result and name != result:
@@ -177,6 +189,4 @@ def in_words(content: AnyContent, report: Report, bot: str, seed: str) -> list[s
     )
     lines.append(f"Scenes never reached: {', '.join(report.unseen_scenes) or 'none'}.")
     lines.append(f"Options offered but never taken: {'; '.join(report.untaken_options) or 'none'}.")
-    if report.stuck:
-        lines.append(f"Stuck: {len(report.stuck)} runs, the first with seed {report.stuck[0]}.")
-    return lines + report.troubles[:5]
+    return lines + report.findings("runs")
