@@ -19,7 +19,7 @@ from solo.engine.content import MISSION
 from solo.library import builder, loader
 from solo.library.start_options import StartOptions
 from solo.library.validation import faults
-from solo.saves import packing
+from solo.saves.file import SaveFile
 from solo.session.session import Session
 from solo.session.timeline import Timeline
 
@@ -139,10 +139,12 @@ def no_room_for_more_than(size):
 def edit_save(path, column, change, where="id = (SELECT head FROM campaign)"):
     """Rewrites one compressed column of a turn, as someone with a script of their own could."""
     with closing(sqlite3.connect(path)) as db, db:
-        rows = db.execute(f"SELECT id, {column}, base FROM turn WHERE {where}").fetchall()
-        for key, packed, base in rows:
-            known = db.execute("SELECT snapshot FROM turn WHERE id = ?", [base]).fetchone()
-            earlier = zlib.decompress(known[0]) if known else b""
-            change(data := json.loads(packing.unpack(packed, earlier)))
+        rows = db.execute(f"SELECT id, {column} FROM turn WHERE {where}").fetchall()
+        whole = column == "snapshot"
+        rows = [
+            (key, SaveFile(db).snapshot(key) if whole else zlib.decompress(v)) for key, v in rows
+        ]
+        for key, stored in rows:
+            change(data := json.loads(stored))
             packed = zlib.compress(json.dumps(data).encode())
             db.execute(f"UPDATE turn SET {column} = ? WHERE id = ?", [packed, key])

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import zlib
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from solo.errors import SoloError
 from solo.library.paths import find_mission
 from solo.library.start_options import StartOptions
 from solo.saves import locations, packing
+from solo.saves.errors import Damaged
 from solo.saves.file import SaveFile
 from solo.terminal import launch
 
@@ -247,7 +249,12 @@ def test_a_save_damaged_behind_its_stamp_is_rescued_on_leaving(path):
 
 
 def test_a_snapshot_larger_than_zlibs_window_is_still_stored_as_its_changes():
-    base = random.Random(0).randbytes(90_000)
-    later = base[:500] + b"added" * 200 + base[500:70_000] + base[72_000:]
+    rng = random.Random(0)
+    people = [{"name": rng.randbytes(50).hex(), "hits": 9} for _ in range(900)]
+    base = json.dumps(people).encode()
+    people[3]["hits"] = 2
+    later = json.dumps([*people[:700], {"name": "new"}, *people[720:], people[0]]).encode()
     packed = packing.pack(later, base)
-    assert packing.unpack(packed, base) == later and len(packed) < 3_000
+    assert packing.unpack(packed, base) == later and len(packed) < 300
+    with pytest.raises((Damaged, zlib.error)):
+        packing.unpack(packed, base[:1000])

@@ -25,7 +25,7 @@ from solo.saves.errors import Damaged, save_errors
 from solo.saves.migrations import FORMAT
 from solo.saves.records import Annotation, Bundle, History, Turn
 
-_TURNS_TO_A_BASE = 20
+_TURNS_TO_A_WHOLE = 20  # a snapshot is stored whole this often, so that any is quick to read
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION};
@@ -54,6 +54,7 @@ class SaveFile:
         self.source = path
         self.disk: Disk | None = None  # without one, nothing is written to a file
         self._statements: list[Statement] = []
+        self._last_snapshot: tuple[int | None, bytes] = None, b""
 
     @classmethod
     def blank(cls, options: StartOptions) -> Self:
@@ -124,9 +125,23 @@ class SaveFile:
             return Turn(history=history, **dict(zip(names, values, strict=True)))
 
     def snapshot(self, turn_id: int) -> bytes:
+        """Each is stored against an earlier one, back to one that is whole or was the last used."""
+        chain: list[bytes] = []
+        wanted, (known, found) = turn_id, self._last_snapshot
         with self.reading():
-            packed, base = self.row("SELECT snapshot, base FROM turn WHERE id = ?", turn_id)
-            return packing.unpack(packed, self._base(base))
+            while wanted != known:
+                packed, base = self.row("SELECT snapshot, base FROM turn WHERE id = ?", wanted)
+                chain.append(packed)
+                if base is None:
+                    found = b""
+                    break
+                if not isinstance(base, int) or base >= wanted:
+                    raise Damaged("a snapshot's base is not an earlier turn")
+                wanted = base
+            for packed in reversed(chain):
+                found = packing.unpack(packed, found)
+        self._last_snapshot = turn_id, found
+        return found
 
     def ancestry(self, turn: Turn) -> Iterator[Turn]:
         """This turn and those that led to it, latest first."""
@@ -191,11 +206,6 @@ class SaveFile:
         with self.reading():
             return [row[0] for row in self.db.execute(query, values)]
 
-    def _base(self, base: int | None) -> bytes:
-        if base is None:
-            return b""
-        return zlib.decompress(self.row("SELECT snapshot FROM turn WHERE id = ?", base)[0])
-
     # Writing. Each of these goes inside `transaction`.
 
     @contextmanager
@@ -234,21 +244,16 @@ class SaveFile:
         return key
 
     def add_turn(self, turn: Turn, snapshot: bytes) -> int:
-        base = self._base_for(turn)
+        base = turn.parent if turn.number % _TURNS_TO_A_WHOLE else None
         added = self._write(
             "INSERT INTO turn VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(turn.id or None, turn.parent, turn.redo, turn.number, turn.command, turn.label),
             *(turn.release, turn.content, base, zlib.compress(msgspec.json.encode(turn.history))),
-            packing.pack(snapshot, self._base(base)),
+            packing.pack(snapshot, self.snapshot(base) if base else b""),
         ).lastrowid
         assert added
+        self._last_snapshot = added, snapshot
         return added
-
-    def _base_for(self, turn: Turn) -> int | None:
-        """The recent snapshot to compress this turn's against, which cuts its size to a third."""
-        if turn.parent is None or turn.number % _TURNS_TO_A_BASE == 0:
-            return None
-        return int(self.row("SELECT coalesce(base, id) FROM turn WHERE id = ?", turn.parent)[0])
 
     def set_history(self, turn_id: int, history: History) -> None:
         packed = zlib.compress(msgspec.json.encode(history))
