@@ -144,6 +144,12 @@ def test_a_long_generated_outline_keeps_to_its_words(game):
     assert len(text.split()) <= outline.MOST_WORDS and "Wants:" in text
 
 
+def test_a_long_generated_page_keeps_to_its_words_with_its_chart():
+    page = outline.write(loader.generated("brutal", Request("x", "long")), "x", "html", runs=0)
+    shown = re.sub(r"<title>.*?</title>|<[^>]*>", "", page.partition("<body>")[2])
+    assert outline.MOST_WORDS - 300 < len(shown.split()) <= outline.MOST_WORDS
+
+
 def test_awkward_titles_stay_text_in_every_format():
     content = mission(
         f"scenes: {{a: {{title: {json.dumps(AWKWARD)}, to: end}}, end: {{ending: success}}}}"

@@ -22,6 +22,7 @@ MOST_WORDS = 1800  # of a generated mission's outline, without the players' shee
 MINUTES_A_SCENE, MINUTES_A_FIGHT = 7, 25
 
 _TIMED_RUNS = 8
+_MARKUP = re.compile(r"(?s)<(style|title)>.*?</\1>|<[^>]*>")
 _KEY = "Purple scenes can hold a fight. Green, yellow and red are the endings."
 _MAP_KEY = "# wall, = cover, + shut door, / open door, ^ mines, @ the squad. Capitals are places."
 
@@ -60,19 +61,22 @@ def write(
     if form in ("mermaid", "dot"):
         return chart.mermaid() if form == "mermaid" else chart.dot()
     running = f"{_running_time(parts, runs)} {_playtest(parts, runs, advance)}".strip()
-    causes = Causes(parts)
+    causes, render = Causes(parts), _as_html if form == "html" else _as_markdown
 
     def after(cuts: int) -> Page:
         return _page(parts, RunSheet(parts, causes, cuts), running, full)
 
     def fits(cuts: int) -> bool:
-        return len(_as_markdown(chart, after(cuts)).split()) <= MOST_WORDS
+        text = render(chart, after(cuts))
+        return len((_MARKUP.sub("", text) if form == "html" else text).split()) <= MOST_WORDS
 
     limited = content.mission.dealt and not full
     page = after(bisect_left(range(RunSheet.most_cuts(parts)), True, key=fits) if limited else 0)
     page.sheets = table.sheets(content, seed, players) if players else []
-    if form != "html":
-        return _as_markdown(chart, page)
+    return render(chart, page)
+
+
+def _as_html(chart: Chart, page: Page) -> str:
     text = html(
         "outline.html",
         title=page.title,
