@@ -1,6 +1,5 @@
 """Commands that make a move: an option, `set`, `reload` and `auto`."""
 
-from solo.bots.careful import careful
 from solo.campaign.postings import ChooseMission
 from solo.engine.decision import Decision
 from solo.engine.step import Option
@@ -38,6 +37,8 @@ def reload(timeline: Timeline, text: str) -> list[Line]:
 
 
 def auto(timeline: Timeline, text: str) -> list[Line]:
+    from solo.bots.careful import careful  # a launch need not wait for it
+
     now = timeline.now
     decision_of(now)
     whole_fight = text.casefold() == "fight"
