@@ -84,7 +84,7 @@ def solo(ctx: click.Context, plain: bool) -> None:
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # a launch makes many objects and no garbage
+    gc.set_threshold(200_000)  # a launch makes many objects and no garbage
     if sys.stdin is None:  # it has been closed
         sys.stdin = io.StringIO()
     elif not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):

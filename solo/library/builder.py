@@ -1,7 +1,8 @@
 """Builds a mission's content from its own file and its game's."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
+from typing import Any, TypeVar
 
 from msgspec import Struct, structs
 
@@ -26,6 +27,8 @@ from solo.story.storyline import Storyline
 from solo.tables.readers.ours import read_tables
 from solo.tables.table import Table
 from solo.words import slug
+
+T = TypeVar("T")
 
 STATS = "stats.yaml"
 TOPICS = "rules-help.yaml"
@@ -113,15 +116,23 @@ def _own_types(game: AnyGame) -> Substitutes:
     return {Check: types.check, Fight: types.fight, Effect: types.effect, Setup: types.setup}
 
 
-_STORYLINES: dict[str, tuple[Document, Storyline]] = {}  # each game's latest, as missions share it
+_LATEST: dict[tuple[str, str], tuple[Document, Any]] = {}
+
+
+def _once(read: Callable[[Document], T], document: Document) -> T:
+    """A campaign's missions share documents, so each is read again only when it is replaced."""
+    key = read.__name__, document.file
+    if key not in _LATEST or _LATEST[key][0] is not document:
+        _LATEST[key] = document, read(document)
+    found: T = _LATEST[key][1]
+    return found
 
 
 def _storyline(game: AnyGame, document: Document | None) -> Storyline | None:
-    if document is None:
-        return None
-    if game.id not in _STORYLINES or _STORYLINES[game.id][0] is not document:
-        _STORYLINES[game.id] = document, shape(document, Storyline, substitutes=_own_types(game))
-    return _STORYLINES[game.id][1]
+    def read_storyline(document: Document) -> Storyline:
+        return shape(document, Storyline, substitutes=_own_types(game))
+
+    return _once(read_storyline, document) if document else None
 
 
 def campaign_of(game: str, sources: Mapping[str, Document] | None = None) -> Campaign:
@@ -178,7 +189,8 @@ def is_tables(source: str) -> bool:
 
 
 def shared_tables(sources: Mapping[str, Document]) -> dict[str, Table]:
-    return {name: t for doc in table_sources(sources) for name, t in read_tables(doc).items()}
+    files = (_once(read_tables, document) for document in table_sources(sources))
+    return {name: table for tables in files for name, table in tables.items()}
 
 
 def _merged(base: Struct, extra: Struct) -> Struct:

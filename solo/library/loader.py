@@ -1,6 +1,8 @@
 """Loads the requested mission, and refuses one that would fail in play."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from solo import games
 from solo.documents import reader
@@ -9,8 +11,7 @@ from solo.engine import careers
 from solo.engine.content import MISSION, AnyContent
 from solo.engine.play import AnyPlay
 from solo.errors import ContentError, Problem, SoloError, suggest
-from solo.generator.premise import Request
-from solo.library import builder, made_missions, overrides, pack_finder, packs, paths
+from solo.library import builder, overrides, pack_finder, packs, paths
 from solo.library.builder import build, build_unchecked, campaign_of, game_sources
 from solo.library.override_loader import fetch_called, overridden
 from solo.library.overrides import PLAYER, OwnTables
@@ -19,9 +20,15 @@ from solo.library.start_options import StartOptions
 from solo.library.validation import faults
 from solo.story.campaign import COMMISSIONS, FREE
 
+# The generator is imported where it is used, so that a launch does not wait for it.
+if TYPE_CHECKING:
+    from solo.generator.premise import Request
+
 RELOAD = "reload:"  # before a game's target, in place of the next mission's name
 
 Sources = Mapping[str, Document]
+
+_read_bundled = lru_cache(maxsize=8)(reader.read_bundled)  # for simulations of many campaigns
 
 
 def load(name: str) -> AnyContent:
@@ -79,7 +86,9 @@ def additions(game: str) -> tuple[list[Pack], list[str]]:
     return adding, notes + pack_finder.strays()
 
 
-def generated(game: str, request: Request, adding: Sequence[Pack] = ()) -> AnyContent:
+def generated(game: str, request: "Request", adding: Sequence[Pack] = ()) -> AnyContent:
+    from solo.library import made_missions
+
     document = made_missions.generated(game, request, adding)
     return build(game, {**_with(game, adding), MISSION: document})
 
@@ -105,6 +114,8 @@ def first_mission(options: StartOptions) -> AnyContent:
 def _opening(options: StartOptions, sources: Sources, game: str) -> AnyContent:
     free = builder.free_play(games.rules(game), sources) if options.free or options.foes else None
     if free and options.foes:
+        from solo.library import made_missions
+
         document = made_missions.single_fight(free.game, free.stats, options.foes)
         content = build("fight", {**sources, MISSION: document})
         if problems := list(faults(content)):
@@ -141,6 +152,8 @@ def _next(play: AnyPlay, name: str, held: list[Pack]) -> AnyContent:
         offer.title if offer else name in COMMISSIONS and name not in play.content.campaign.missions
     ):
         return _written(sources, play.game.id, name)
+    from solo.library import made_missions
+
     return build(name, {**sources, MISSION: made_missions.for_campaign(play, offer, name, held)})
 
 
@@ -169,5 +182,5 @@ def _with(game: str, held: Sequence[Pack]) -> Sources:
 def _written(sources: Sources, game: str, name: str) -> AnyContent:
     own = (pack.under("missions").get(name) for pack in packs.among(game, sources))
     bundled = paths.BUNDLED / "missions" / game / f"{name}.yaml"
-    document = next(filter(None, own), None) or reader.read_bundled(bundled)
+    document = next(filter(None, own), None) or _read_bundled(bundled)
     return build(name, {**sources, MISSION: document})

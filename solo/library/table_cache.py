@@ -70,11 +70,6 @@ def _path(name: str) -> Path:
 @cache
 def _code() -> bytes:
     """Changes whenever the code or a bundled table does."""
-    stamps = []
-    for root in (folders.PACKAGE, folders.BUNDLED / "tables"):
-        for folder, inner, names in os.walk(root):
-            inner[:] = [name for name in inner if not name.startswith("_")]
-            for path in (f"{folder}/{name}" for name in names if name.endswith((".py", ".yaml"))):
-                found = os.stat(path)  # noqa: PTH116 - a Path for each would double the time
-                stamps.append((path, found.st_size, found.st_mtime_ns, found.st_ctime_ns))
-    return blake2b(ascii(sorted(stamps)).encode(), digest_size=_SEAL).digest()
+    found = ((path, os.stat(path)) for path in folders.program_files())  # noqa: PTH116
+    stamps = [(path, each.st_size, each.st_mtime_ns, each.st_ctime_ns) for path, each in found]
+    return blake2b(ascii(stamps).encode(), digest_size=_SEAL).digest()

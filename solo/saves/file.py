@@ -25,6 +25,7 @@ from solo.saves.errors import Damaged, save_errors
 from solo.saves.migrations import FORMAT
 from solo.saves.records import Annotation, Bundle, History, Turn
 
+_FILE_LEVEL = 2  # zlib's usual 6 takes twice as long at launch, to save a tenth
 _TURNS_TO_A_WHOLE = 20  # a snapshot is stored whole this often, so that any is quick to read
 
 SCHEMA = f"""
@@ -240,7 +241,7 @@ class SaveFile:
         data = msgspec.json.encode(value)
         key = blake2b(data, digest_size=16).hexdigest()
         if not self.db.execute("SELECT 1 FROM content WHERE hash = ?", [key]).fetchone():
-            self._write("INSERT INTO content VALUES (?, ?)", key, zlib.compress(data))
+            self._write("INSERT INTO content VALUES (?, ?)", key, zlib.compress(data, _FILE_LEVEL))
         return key
 
     def add_turn(self, turn: Turn, snapshot: bytes) -> int:

@@ -2,10 +2,9 @@
 
 from functools import cache
 from hashlib import blake2b
-from pathlib import Path
 
 import solo
-from solo.library.paths import BUNDLED
+from solo.library.folders import program_files
 
 # These only display or export a game. Everything else can change its dice or its text.
 _FRONT_ENDS = ("cli", "terminal", "publishing", "journal", "gm")
@@ -14,11 +13,10 @@ _FRONT_ENDS = ("cli", "terminal", "publishing", "journal", "gm")
 @cache
 def release() -> str:
     """The version, and a fingerprint of the code and bundled tables: '0.2.0 9f2c41d07be3a655'."""
-    root, digest = Path(solo.__file__).parent, blake2b(digest_size=8)
-    code = (path for path in root.rglob("*.py") if path.parts[len(root.parts)] not in _FRONT_ENDS)
-    for paths in (code, (BUNDLED / "tables").glob("*/*.yaml")):
-        for path in sorted(paths, key=Path.as_posix):
-            digest.update(path.read_bytes().replace(b"\r", b""))
+    digest = blake2b(digest_size=8)
+    for path in program_files(skipping=_FRONT_ENDS):
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            digest.update(file.read().replace(b"\r", b""))
     return f"{solo.__version__} {digest.hexdigest()}"
 
 

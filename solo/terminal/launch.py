@@ -1,5 +1,6 @@
 """Starts or resumes a game, and hands it to the right front end."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -68,6 +69,9 @@ def run(session: Session, as_json: bool = False) -> None:
         elif sys.stdin.isatty() and sys.stdout.isatty():
             from solo.terminal import repl
 
+            # So that a turn never waits long for the garbage collector.
+            gc.freeze()
+            gc.set_threshold(50_000)
             repl.play(session)
         else:
             piped.play_text(session)
