@@ -322,7 +322,7 @@ def test_an_option_is_picked_by_its_place_its_odds_or_a_description(yard, answer
 def test_an_answer_that_fits_nothing_is_not_guessed_at_and_the_game_verifies(yard):
     asked = text_of(send(yard, "I juggle three oranges"))
     assert text_of(send(yard, "the boring one")) != asked and not yard.now.state.run.tried
-    send(yard, "no", "I search the yard", f"let {mate(yard).name} do it instead")
+    send(yard, "never mind", "I search the yard", f"let {mate(yard).name} do it instead")
     assert yard.view.options[0].test.startswith(mate(yard).name)
     assert "no difference" in verdict_on(yard.timeline.save)
 

@@ -12,7 +12,7 @@ from solo.freeplay.ideas import Idea, Weigh
 from solo.listening import clauses, echoes, knowledge, moves, remarks
 from solo.listening.lexicon import (
     Words,
-    as_written,
+    alike,
     first_kind,
     lexicon,
     of_class,
@@ -52,14 +52,14 @@ def question_of(line: Words, subject: Words) -> Question:
         words, closed = Words(reported[0].rstrip("?!. ")), reported[1].lower() in ("whether", "if")
         plain = not words.written & {"you", "your", "youre"}
         echo = f"You ask {echoes.narrated(words.text)}." if plain else ""
-        personal = not words.written.isdisjoint(as_written("their-own"))
+        personal = words.says("their-own")
     else:
         words = asked
         closed = not words.opens_with("open") and words.written.isdisjoint({"or", "what"})
         closed &= words.opens_with("asking")
         echo = f'"{echoes.repeated(words.text.replace(chr(34), ""))}"'
         echo = "" if asked.starts("talking") else echo
-        personal = not words.written.isdisjoint(as_written("yours"))
+        personal = words.says("yours")
     spare = question_words() | of_class("vague") | of_class("thinking")
     topic = words.without(spare | (set(words.stems) - set(subject.stems)))
     topic = topic if topic.telling else subject.without(spare)
@@ -137,6 +137,13 @@ def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
     person, wanted = here.play.people.get(key), set(asked.topic.telling)
     steps: list[Step] = [Tell(Noted(asked.echo, _way_of_not_saying(asked), here.who.called(key)))]
     about_them = asked.personal or "you-mean" in asked.words.written
+    if said := _already_said(here, key, wanted):
+        return [
+            Tell(Noted(asked.echo, "talk.stands-by-it", here.who.called(key))),
+            Tell(Noted(said, lead="Known")),
+        ]
+    if not about_them and (near := remarks.on_subject(here, key, asked.topic, loosely=True)):
+        return [Tell(Noted(asked.echo, "talk.instead", here.who.called(key))), *near]
     if person and person.squad and not about_them:
         steps = [Tell(Replied(key, "unknown", echo=asked.echo))]
     elif not about_them and (offered := remarks.on_subject(here, key, Words(""))):
@@ -144,6 +151,15 @@ def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
     if len(wanted) > 1 and (nearest := knowledge.told(here, wanted, share=0.6)):
         steps.append(Tell(Noted(nearest, lead="Known")))
     return [*steps, *ways_on(here, key, asked.topic)]
+
+
+def _already_said(here: Situation, key: str, wanted: set[str]) -> str:
+    """What the scene has had them say on the subject."""
+    name, meant = here.who.name_stem(key), wanted.union(*map(alike, wanted))
+    theirs = (text for text in here.prose if '"' in text and name in words_of(text).grams)
+    quoted = (each for text in theirs for each in re.findall(r'"[^"]+"', text))
+    bearing = [each for each in quoted if meant & {*words_of(each).telling}]
+    return max(bearing, key=len, default="").replace(',"', '."') if len(wanted) <= 2 else ""
 
 
 def _way_of_not_saying(asked: Question) -> str:

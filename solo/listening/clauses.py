@@ -2,7 +2,7 @@
 
 import re
 
-from solo.listening.lexicon import MOST_CHARACTERS, MOST_WORDS, Words, as_written
+from solo.listening.lexicon import MOST_CHARACTERS, MOST_WORDS, Words, as_written, of_class
 
 _SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<=[.!?;])\s+")
 _JOINT = re.compile(r",? (?:and then|and|then|so|but) |[,:] ")
@@ -36,7 +36,7 @@ def is_statement(line: Words) -> bool:
         return True
     if line.words[:1] in (["i"], ["we"]):
         return not as_written("states-of-mind").isdisjoint(line.words[1:2])
-    return line.opens_with("stating")
+    return line.opens_with("stating") or not as_written("being").isdisjoint(line.words[1:2])
 
 
 def only_states(text: str) -> bool:
@@ -51,7 +51,10 @@ def question_in(line: Words) -> Words:
     starts = as_written("asking") | as_written("open")
     last = max(
         reversed(asked),
-        key=lambda each: (not starts.isdisjoint(each.words[:1]), bool(each.telling)),
+        key=lambda each: (
+            not starts.isdisjoint(each.words[:1]),
+            bool({*each.telling} - of_class("vague")),
+        ),
     )
     if not last.words or last.words[0] in starts:
         return last

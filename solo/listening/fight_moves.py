@@ -1,6 +1,7 @@
 """A fight's moves in the player's own words."""
 
 import re
+from dataclasses import dataclass, field
 
 from solo.combat import ground
 from solo.combat.rules import rules_of
@@ -32,10 +33,18 @@ _OWN_ACTIONS = ("shoot", "grenade", "frag", "evade", "dodge", "aid", "work")
 _WEAPONS = ("nuke", "satchel", "grenade", "smoke", "knife")
 _SHOOTING = ("focus", "split", "shoot", "single", "spray", "pin", "hold")
 _TO_A_PLACE = ("go", "move")
+_MOST_OWN = 2  # of a person's unlisted moves, which an order to them may mean
 _LONGEST_ORDER = 7  # telling words; a longer line is asked about, and not refused
 _OF_A_FEATURE = 0.25  # the fit at which unlisted ground is asked about
 _BY_LABEL = 0.7  # the fit that picks a move by its own name
 _OWN_MOVE_LEAD = 1.0  # the lead that settles an order on a move of the person addressed
+
+
+@dataclass
+class Reading:
+    option: Option | None  # the likeliest move
+    others: list[Option] = field(default_factory=list)  # to ask about, if it is not certain
+    refusal: str = ""  # why the move that the line seems to name cannot be made
 
 
 def _verb(line: Words) -> list[FightVerb]:
@@ -74,34 +83,38 @@ def _ground(here: Situation, line: Words) -> tuple[str, int]:
     return max(counts.items(), key=lambda each: each[1], default=("", 0))
 
 
-def move(here: Situation, line: Words, to: str = "") -> tuple[Option | None, list[Option]]:
-    """The likeliest move, and if it is not certain, the others to ask about.
+def names_a_move(line: Words) -> bool:
+    return any(not verb.general for verb in _verb(line))
 
-    Raises SoloError if the line is a move that cannot be made now.
-    """
-    aimed = fight_targets.targets(here, line)
+
+def move(here: Situation, line: Words, to: str = "") -> Reading:
+    """Raises SoloError if the line is plainly a move that cannot be made now."""
+    aimed, refusal = fight_targets.targets(here, line), ""
     nouns = _enemy_and_kit_words(here, line)
     rest = line.without([*nouns, *map(stem, aimed), *(word for word, _ in here.who.people(line))])
-    offered = moves.fits(here, line, here.listed, to)
+    own = _concerning(here, to, line)
+    unlisted = [each for each in own[:_MOST_OWN] if not each.listed and _names_who_acts(each)]
+    offered = moves.fits(here, line, [*here.listed, *unlisted], to)
     try:
         option = _named_move(here, line, rest, aimed)
-    except SoloError:
+    except SoloError as error:
         vague = _is_vague(_unexplained(rest, None), anchored=bool(aimed))
         if not (vague or line.telling[_LONGEST_ORDER:] or moves.sure(offered)):
             raise
-        option = None
+        option, refusal = None, str(error)
     ranked = [fit.option for fit in moves.ranked(here, line, to)]
-    own = _concerning(here, to)
     if offered and offered[0].option in own and moves.lead(offered) >= _OWN_MOVE_LEAD:
-        return offered[0].option, []
+        return Reading(offered[0].option)
     if option is None:
         sure = moves.sure(offered)
-        if sure and not (_is_anothers(sure, to, own) or leaves_out_the_means(sure, line)):
-            return sure, []
+        if sure and not (
+            refusal or _is_anothers(sure, to, own) or leaves_out_the_means(sure, line)
+        ):
+            return Reading(sure)
         features = [each for each in here.options if each.command.startswith("use ")]
         likeliest = moves.scored(here, Words(" ".join(rest.telling)), features)[:1]
         at_hand = [fit.option for fit in likeliest if fit.score >= _OF_A_FEATURE]
-        return sure, [*moves.likely(offered), *at_hand, *own[:2], *ranked]
+        return Reading(sure, [*moves.likely(offered), *at_hand, *own[:2], *ranked], refusal)
     spare = _unexplained(rest, option)
     agreed = bool(offered) and offered[0].option.command == option.command
     bystanders = {word for word, key in here.who.people(line) if key != to}
@@ -117,11 +130,12 @@ def move(here: Situation, line: Words, to: str = "") -> tuple[Option | None, lis
         or leaves_out_the_means(option, line)
         or (not aimed and _has_another_object(line, spare))
         or _leaves_some_behind(option, line)
+        or len({key for _, key in here.who.people(line)}) > 1
     )
     if not (doubtful or rival):
-        return option, []
+        return Reading(option)
     at_them = _aimed_at(here.options, aimed)[:1] if aimed else []
-    return option, [option, *filter(None, [rival]), *own[:1], *at_them, *ranked]
+    return Reading(option, [*filter(None, [rival]), *own[:1], *at_them, *ranked])
 
 
 def _enemy_and_kit_words(here: Situation, line: Words) -> set[str]:
@@ -186,7 +200,12 @@ def _has_another_object(line: Words, spare: set[str]) -> bool:
 def _leaves_some_behind(option: Option, line: Words) -> bool:
     """Whether an order to everyone would move one team, as in "Blue runs; Green covers"."""
     everyone = not as_written("together").isdisjoint({*line.words} - {"we"})
-    return everyone and option.label.endswith(" covers") and "cover" not in line.stems
+    staying = option.label.endswith((" covers", " sidesteps"))
+    return everyone and staying and "cover" not in line.stems
+
+
+def goes_against(option: Option, whole: Words) -> bool:
+    return is_forbidden(option, whole) or _leaves_some_behind(option, whole)
 
 
 def is_forbidden(option: Option, whole: Words) -> bool:
@@ -204,14 +223,15 @@ def _speaks_for_one(here: Situation, line: Words) -> bool:
     return line.opens_with("alone") and not rules_of(here.play.game).acts_as_one
 
 
-def _concerning(here: Situation, who: str) -> list[Option]:
-    """The moves that name someone, the listed ones first."""
+def _concerning(here: Situation, who: str, line: Words) -> list[Option]:
+    """The moves that name someone: those that fit the line, and then the listed ones."""
     name = here.who.name_stem(who)
     found = [
         each for each in here.options if name in words_of(f"{each.command} {each.label}").grams
     ]
     found = [each for each in found if each.command.split()[0] not in _NOT_ORDERS]
-    return sorted(found, key=lambda each: not each.listed)
+    found.sort(key=lambda each: not each.listed)
+    return [fit.option for fit in moves.scored(here, line, found)]
 
 
 def _rival(here: Situation, line: Words, option: Option, spare: set[str]) -> Option | None:
@@ -260,12 +280,22 @@ def _named_move(here: Situation, line: Words, rest: Words, aimed: list[str]) -> 
     particular = rest.without({*_move_words(), *filter(str.isdecimal, rest.stems if aimed else ())})
     if option := _by_label(here, particular, aimed, listed_only=bool(verbs)):
         return option
+    if not verbs[1:] and (option := _with_own_weapon(here, line, aimed)):
+        return option
     task = spec_of(here.play).work()
     if task and {*words_of(task.do).telling} & {*rest.telling}:
         return _by_verb(here, line, lexicon().fight[-1], [])
     if aimed and not verbs and not _unexplained(rest, None):  # "all of us on number six"
         verbs = _verb(Words("shoot"))
     return _by_verb(here, line, verbs[0], aimed) if verbs else None
+
+
+def _with_own_weapon(here: Situation, line: Words, aimed: list[str]) -> Option | None:
+    """In some games, a weapon that the player carries is a move of its own."""
+    carried = here.play.game.kit(here.play, here.play.player).items()
+    keys = [key for key, name in carried if words_of(name).stems[-1] in line.stems]
+    own = [each for each in here.options if each.command.split()[0] in keys]
+    return next(iter(_aimed_at(own, aimed[:1])), None) if line.opens_with("alone") else None
 
 
 def as_before(here: Situation) -> list[Option]:
@@ -281,14 +311,13 @@ def closed_move(here: Situation, line: Words) -> str:
     commands = {option.command.split()[0] for option in here.options}
     if not verbs or any(commands & {*verb.commands.split()} for verb in verbs):
         return ""
-    if moves.fits(here, line, here.listed):
-        return ""
     return next((line.spelling(e) for e in line.stems if e in stemmed(verbs[0].says)), "")
 
 
 def _before_the_target(line: Words) -> Words:
     """In "shoot the one with the grenade", the grenade is not the move."""
-    return Words(" ".join(line.words[: line.words.index("one")])) if "one" in line.words else line
+    ends = (at for at, word in enumerate(line.words) if word in as_written("the-one"))
+    return Words(" ".join(line.words[: next(ends, None)]))
 
 
 def _by_label(here: Situation, line: Words, aimed: list[str], listed_only: bool) -> Option | None:
@@ -337,6 +366,7 @@ def _by_verb(here: Situation, line: Words, verb: FightVerb, aimed: list[str]) ->
             refusal = refusal or error
     if refusal:
         raise refusal
-    if aimed and any(each.command.split()[0] in commands for each in here.options):
+    aims = aimed and commands[0] not in _TO_A_PLACE
+    if aims and any(each.command.split()[0] in commands for each in here.options):
         raise SoloError(f"That cannot be aimed at {joined(aimed)} this round.")
     return None

@@ -9,8 +9,10 @@ from solo.listening.lexicon import (
     Words,
     as_written,
     in_order,
+    lexicon,
     of_class,
     stem,
+    stemmed,
     words_of,
 )
 from solo.listening.situation import Situation
@@ -23,6 +25,9 @@ def targets(here: Situation, line: Words) -> list[str]:
     enemies, kinds = rules.enemies(play), rules.kinds(play.stats)
     found = [word for word in line.words if word in enemies]
     called = {e: {stem(k), *words_of(kinds[k].name).stems} for e, k in enemies.items()}
+    for own in called.values():
+        others = [words for name, words in lexicon().enemy_names.items() if stem(name) in own]
+        own.update(*map(stemmed, others))
     for option in here.options:  # a ship or a boss may have a name of its own, in the labels
         if len(ids := [word for word in option.command.split() if word in enemies]) == 1:
             names = re.findall(r"(?<= )[A-Z][a-z]+", option.label)

@@ -8,7 +8,7 @@ from solo.freeplay.draws import LONGEST_ENTRY
 from solo.freeplay.events import Noted
 from solo.freeplay.ideas import Narrate
 from solo.listening import answers, clauses, free_narration
-from solo.listening.lexicon import Words, as_written, stem
+from solo.listening.lexicon import Words, known_words, of_class, stem, words_of
 from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
 from solo.words import capital, spelled, with_article
@@ -28,6 +28,8 @@ def move(here: Situation, line: Words) -> Option | None:
     play, text = here.play, line.text.strip()
     if command := _fight(here, line):
         return here.decision.typed(play, command) if " " in command else _listed(here, command)
+    if found := _gives_what_is_wanted(here, line):
+        return found
     if line.has("ending"):
         return _listed(here, "end")
     if goal := free_narration.stated_goal(text):
@@ -47,14 +49,36 @@ def move(here: Situation, line: Words) -> Option | None:
     return here.aside(Narrate(text[:LONGEST_ENTRY])) if _is_narration(here, line) else None
 
 
+def _gives_what_is_wanted(here: Situation, line: Words) -> Option | None:
+    """Handing a stranger the very thing that they asked for takes no roll."""
+    who = here.who.addressee_key(line) or here.who.other_party()
+    things = {
+        each for each in words_of(strangers.want(here.play, who)).telling if each in line.grams
+    }
+    things -= of_class("giving")
+    if not (line.has("handing") and things) or line.has("bargaining") or line.has("promising"):
+        return None
+    if here.play.state.world.tied(who, "trusts", here.play.state.player):
+        return None
+    held = [asides.PutDown(key, who)] if (key := here.held(line)) else []
+    told = [strangers.Confide(who)] if strangers.secret(here.play, who) else []
+    thanks = asides.Tell(Noted("", "stranger.given", who=who))
+    return here.aside(*held, thanks, asides.Feel(who, "trusts"), *told)
+
+
 def _is_narration(here: Situation, line: Words) -> bool:
     """A statement of how things are. With someone listening, "it is cold" may be said to them."""
-    if not (line.words[2:] and clauses.only_states(line.text)) or enemies_named(here, line):
+    if not line.words[2:] or enemies_named(here, line):
+        return False
+    if free_narration.hinted_goal(line.text):
+        return False
+    if re.match(r"(?!I |We |It |You |That |This )[A-Z][\w'’]+ (?:is|was|has|had|are) ", line.text):
+        return True
+    if not clauses.only_states(line.text):
         return False
     unheard = line.words[0] in ("it", "its") and not asides.last_addressed(here.play)
-    personal = not line.written.isdisjoint(as_written("yours"))
-    goal = free_narration.hinted_goal(line.text)
-    return (line.opens_with("narrating") or unheard) and not (personal or goal)
+    personal = line.says("yours")
+    return (line.opens_with("narrating") or unheard) and not (personal or line.has("attacking"))
 
 
 def _journey(here: Situation, line: Words) -> Option | None:
@@ -80,6 +104,15 @@ def to_meet(here: Situation, line: Words) -> Option | None:
     if any(strangers.want(here.play, key) for _, key in here.who.people(before, by_title=False)):
         return None  # "I promise Reyes a word with the colonel" is said to Reyes
     return _meet(here, found[1], Words(line.text[found.start() :])) if found else None
+
+
+def called_by_name(here: Situation, text: str) -> Option | None:
+    """Speaking to "Crandle", whom the player has only mentioned, brings them on."""
+    found = re.match(r"([A-Z][a-z]+), ", text)
+    if not found or stem(found[1].lower()) in known_words() or here.who.people(Words(found[1])):
+        return None
+    room = lists_and_clocks.has_room(here.play, "person")
+    return here.aside(strangers.Meet(found[1], speaks=True)) if room else None
 
 
 def _meet(here: Situation, phrase: str, speech: Words) -> Option | None:

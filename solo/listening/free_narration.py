@@ -13,6 +13,7 @@ _STATED_GOAL = re.compile(
     r"(?: is| are|:)(?: to)? (.+)"
     rf"|{_WE}(?:swear|vow|must|have|here|(?:have |were |been )*(?:sent|hired|ordered)(?: here)?)"
     r" to (?!go |head )(.+)"
+    rf"|{_WE}(?:take|accept) the (?:job|case|mission)(?::| to| of) (.+)"
 )
 _HINTED_GOAL = re.compile(
     rf"(?i){_WE}?(?:(?:looking|searching|hunting) for|after|on the trail of) (?P<sought>.+)"
@@ -27,7 +28,7 @@ _JOURNEY = re.compile(
     rf"(?P<how>{_PARTICLES}) (?:to|into|towards?|onto|aboard|(?P<bound>for))"
     r"| (?P<along>down|up|inside|across)"
     r"| (?P<at>at|on|in|in at)"
-    r"|(?P<object>(?: \w+){1,4}?) (?:to|into|towards?)"
+    r"|(?P<object>(?: \w+){1,6}?) (?:to|into|towards?)"
     r"|(?P<direct>))"
     r" (?P<place>(?:(?:the|an?|our|my|his|her|their|that|some) |(?-i:(?=[A-Z]))).+)"
 )
@@ -39,18 +40,27 @@ _NEWCOMER = re.compile(
     r"(?i)(?:suddenly,? |then |just then,? )?(?:(?:there|it|that)(?:['’]s| is) |(?:i|we) "
     r"(?:meet|find|see|spot|notice|run into|bump into|come across|look for) )?an? (.+)"
 )
+_WHEN = re.compile(
+    r"(?i)^(?:(?:that|the next|next|by|at|in the) (?:evening|night|morning|afternoon|day|dawn|dusk)"
+    r"|(?:\w+ ){0,3}later|meanwhile|afterwards|eventually|finally|at last|soon|yeah|yes|ok),? "
+)
 _NAMED = re.compile(r"\b(?:called|named) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)")
 _NOT_PLACES = ("person", "machine", "container", "body", "writing", "creature", "weapon")
 
 
+def without_time(text: str) -> str:
+    """The line without an opening such as "That evening"."""
+    return _WHEN.sub("", text)
+
+
 def stated_goal(text: str) -> str:
     found = next(filter(None, map(_STATED_GOAL.match, clauses.sentences(text))), None)
-    return _as_a_thread(found[1] or found[2]) if found else ""
+    return _as_a_thread(found[1] or found[2] or found[3]) if found else ""
 
 
 def hinted_goal(text: str) -> str:
     """'We are looking for the convoy' may be the adventure's aim, or only this moment's."""
-    parts = re.split(r"[.!;] |,? (?:and|so) (?=we |I )", text)
+    parts = re.split(r"[.!;] |(?:,|,? and|,? so) (?=we |I )", text)
     found = next(filter(None, map(_HINTED_GOAL.match, parts)), None)
     return _as_a_thread(found["deed"] or f"find {found['sought']}") if found else ""
 
@@ -61,6 +71,7 @@ def _as_a_thread(text: str) -> str:
 
 def destination(text: str, by_any_verb: bool = False) -> str:
     """Where a line goes, which may turn out to be a person or a thing in the room."""
+    text = without_time(text)
     if cut := re.match(r"(?i)(?:we )?(?:cut|skip) to (the (?!chase).+)", text):
         return _AFTER_A_PLACE.split(cut[1])[0][:80]
     for sentence in reversed(clauses.sentences(text)):
@@ -111,6 +122,11 @@ def person_in(phrase: str, surely: bool = False) -> str:
     if people and (surely or not labelling):
         return " ".join(words[: people[-1] + 1])
     return " ".join(words[:2]) if surely else ""
+
+
+def person_among(line: Words) -> str:
+    """The first word for a kind of person, such as "clerk"."""
+    return next((line.spelling(each) for each in line.telling if noun_kind(each) == "person"), "")
 
 
 def newcomer(text: str) -> str:

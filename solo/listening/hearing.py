@@ -9,9 +9,8 @@ from solo.freeplay import asides
 from solo.freeplay.ideas import Weigh
 from solo.listening import (
     clauses,
-    fight_moves,
-    fight_targets,
-    ideas,
+    fight_orders,
+    knowledge,
     looking,
     moves,
     questions,
@@ -79,8 +78,8 @@ def _takes_it_back(here: Situation, line: Words) -> bool:
     offered = any("go-back" in words_of(here.worded(option)[0]).written for option in here.listed)
     back = "go-back" in line.written and line.words[0] in ("no", "wait", "oops") and not offered
     # "Wait, I only wanted to look" complains of the last move, and is no new one.
-    regrets = line.opens_with("objecting") and not line.written.isdisjoint(as_written("regretting"))
-    if regrets and line.written.isdisjoint(as_written("yours")) and not here.who.people(line):
+    regrets = line.opens_with("objecting") and line.says("regretting")
+    if regrets and not line.says("yours") and not here.who.people(line):
         return True
     return line.has("undoing") or ((line.has("misheard") or back) and not rest.telling)
 
@@ -88,12 +87,14 @@ def _takes_it_back(here: Situation, line: Words) -> bool:
 def _heard(here: Situation, said: Utterance) -> Meaning:
     if said.question and not (here.free and said.to and said.whole.has("recruiting")):
         return _question(here, said)
+    if said.tentative and (topic := knowledge.rule_for_spending(here, said.body)):
+        return "rules", topic
     if said.whole.has("shopping") and unlisted.sells(here):
         return "help", "buy"
     if not here.open:
         return _at_a_prompt(here, said)
     if here.play.state.fight:
-        return _in_a_fight(here, said)
+        return fight_orders.order(here, said)
     return scene_moves.move(here, said)
 
 
@@ -150,7 +151,7 @@ def _is_for_the_oracle(here: Situation, asked: Words) -> bool:
 
 def _question(here: Situation, said: Utterance) -> Meaning:
     line = said.body
-    personal = not line.written.isdisjoint(as_written("yours"))
+    personal = line.says("yours")
     priced = line.has("pricing") or "how-much-is" in line.written
     if priced and (goods := unlisted.named_goods(here, line)):
         return [system(option.label) for option in goods]
@@ -159,14 +160,17 @@ def _question(here: Situation, said: Utterance) -> Meaning:
     if not personal and (found := status.answer(here, clauses.question_in(line))):
         return found
     personal |= line.has("wanting") and bool(asides.last_addressed(here.play))
+    personal |= talking.follows_up(here, line)
     if here.open and (said.to or (personal and not line.has("to-the-game"))):
         return talking.talk(here, said)
     if proposed := utterance.as_an_order(here, said):
         return (
-            _in_a_fight(here, proposed)
+            fight_orders.order(here, proposed)
             if here.play.state.fight
             else scene_moves.move(here, proposed)
         )
+    if here.open and not here.play.state.fight and (supposed := utterance.as_supposed(said)):
+        return looking.of_a_plan(here, supposed.body) or scene_moves.move(here, supposed)
     return questions.answer(here, line)
 
 
@@ -179,50 +183,3 @@ def _at_a_prompt(here: Situation, said: Utterance) -> Meaning:
         return looking.examine(here, said.body)
     labels = [f"“{here.worded(option)[0]}”" for option in here.listed[:4]]
     raise SoloError(f"This comes first. Which is it to be: {joined(labels, 'or')}?")
-
-
-def _is_to_the_enemy(here: Situation, said: Utterance) -> bool:
-    """Someone who has been met, and is not with the squad, may be on the other side."""
-    person = here.play.people.get(said.to)
-    return bool(person and not person.squad and person.standing == "away")
-
-
-def _in_a_fight(here: Situation, said: Utterance) -> Meaning:
-    line = affirmed(said.body)
-    if line.starts("only-looking") or (
-        line.starts("looking") and fight_targets.targets(here, line)
-    ):
-        return looking.examine(here, line)
-    if said.whole.has("reporting"):
-        return "squad", ""
-    if _is_to_the_enemy(here, said):
-        ranked = [fit.option for fit in moves.ranked(here, Words(f"talk {line.text}"))]
-        return ideas.propose(here, said, ranked, prompt="Words alone will not do it. Which, then?")
-    if line.has("repeating") and (same := fight_moves.as_before(here)):
-        return same[0] if len(same) == 1 else ideas.propose(here, said, same)
-    outsider = bool(said.to) and not said.ordered and not said.tentative
-    if outsider or (
-        said.to
-        and len(said.body.telling) <= 2
-        and (talking.praises(said) or said.body.has("insulting"))
-    ):
-        return talking.talk(here, said)
-    option, others = fight_moves.move(here, line, said.to)
-    forbidden = option is not None and fight_moves.is_forbidden(option, said.body)
-    if forbidden:
-        others = others or [fit.option for fit in moves.scored(here, line, here.listed)]
-    if option and not (others or said.tentative):
-        return option
-    if not option and line.starts("talking") and (said.to or here.who.addressee(line)):
-        return talking.talk(here, said)
-    candidates = [*filter(None, [option]), *(each for each in others if each is not option)]
-    if any(fight_moves.is_forbidden(each, said.body) for each in here.options):
-        # The move that keeps to "no shooting" may not be on the menu.
-        fitting = [fit.option for fit in moves.fits(here, line, here.options)[:2]]
-        candidates = [*candidates[: bool(option)], *fitting, *candidates]
-    candidates.sort(key=lambda each: fight_moves.is_forbidden(each, said.body))
-    closed = "" if option else fight_moves.closed_move(here, line)
-    prompt = closed and f"There is no “{closed}” move this round. These are open:"
-    if option and moves.is_opposed(option, line):
-        prompt = "It cannot be done just as you say this round. The first is the nearest:"
-    return ideas.propose(here, said, candidates, prompt=prompt)

@@ -11,7 +11,7 @@ from solo.errors import SoloError
 from solo.freeplay import purposes, skills, strangers
 from solo.freeplay.draws import LONGEST_ENTRY
 from solo.freeplay.ideas import Idea, check_for
-from solo.listening import echoes, idea_skills, moves
+from solo.listening import echoes, free_narration, idea_skills, moves
 from solo.listening.lexicon import (
     Words,
     alike,
@@ -72,7 +72,7 @@ class IdeaReader:
         usual = idea_skills.usual_for(play, purpose)
         skill = self.named_skill or (cure.skill if cure else self.skill or usual)
         skill = skill or next(iter(self.skills))
-        level = cure.level if cure else self._level(purpose)
+        level = cure.level if cure else self._level(purpose, subject)
         # Someone who puts themself forward does so for what they said, and not for any purpose.
         volunteer = self.volunteer if self.skill or cure or self.said.ordered else None
         who = volunteer or scenes.roller(play, play.game.improvised_check(skill))
@@ -115,7 +115,10 @@ class IdeaReader:
         mate = key in self.play.people and self.play.people[key].squad
         return self.idea("win", key, name) if key and (named or spoken_to) and not mate else []
 
-    def _level(self, purpose: str) -> int:
+    def _level(self, purpose: str, subject: str) -> int:
+        wanted = words_of(strangers.want(self.play, subject) if purpose == "win" else "")
+        if {*wanted.telling} & {*self.said.whole.telling}:
+            return -1  # they are being offered what they want
         return 1 if purpose in _HARD or self.play.state.fight is not None else 0
 
     def by_the_best(self, idea: Idea) -> list[Idea]:
@@ -169,7 +172,8 @@ class IdeaReader:
         )
         if self.said.whole.has("recruiting") and here.free:
             found += self.recruit()
-        if has_purpose(line, "win") or (here.free and not found and self._obliges()):
+        bargaining = self.said.whole.has("bargaining")
+        if has_purpose(line, "win") or bargaining or (here.free and not found and self._obliges()):
             found += self.win()
         for purpose in ("prepare", "time", "get", "learn"):
             if has_purpose(line, purpose):
@@ -238,6 +242,8 @@ class IdeaReader:
             )
         spoken_to = "" if self.said.ordered else self.said.to
         key = spoken_to or here.who.addressee_key(line)
+        if not key and has_purpose(line, "win") and (one := free_narration.person_among(line)):
+            key = here.who.other_party() or one
         if not key and (line.has("pronouns") or line.has("recruiting") or has_purpose(line, "win")):
             key = here.who.other_party()
         if is_person_id(key):

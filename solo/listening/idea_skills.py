@@ -24,8 +24,11 @@ _POOR_ODDS = 0.35
 
 
 def named(play: AnyPlay, line: Words) -> str:
-    """The skill that a line ends with, as in "with Bluff"."""
+    """The skill that a line ends with, as in "with Bluff", or that it "uses"."""
     found = re.search(r"(?i).*\b(?:with|using)\s+(?:my\s+)?(.+)", line.text[:400])
+    found = found or re.search(
+        r"(?i)\b(?:uses?|using|rolls?) (?:my |his |her )?(.+?) (?:to|on|for) ", line.text[:400]
+    )
     return skills.exactly(slug(found[1]), play.game.skills(play.stats)) if found else ""
 
 

@@ -70,12 +70,15 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
     fitting = moves.fits(here, reader.line, here.listed, said.to)
     # A line may share only a noun with an option, and mean something else by it.
     by_noun = bool(fitting) and not (fitting[0].verb or fitting[0].covers_most)
+    taking = [idea for idea in plainer if idea.subject.startswith("pocket")]
+    if taking and not (fitting and fitting[0].verb):
+        return [*secret, *taking, *listed[:_MOST_LISTED], *reader.idea("edge")]
     if sure and by_noun and not here.play.state.fight:
         own = named[:1] or reader.idea("edge")
         first = own if reader.is_plain(named) else []
         return [*secret, *first, *listed[:_MOST_LISTED], *own[len(first) :], *plainer[:1]]
     if sure:
-        return [*secret, *listed[:_MOST_LISTED], *named[:1], *plainer[:1]]
+        return [*secret, *listed[:_MOST_LISTED], *named[:1], *([] if fitting else plainer[:1])]
     if reader.is_plain(named) and not (secret or fitting):
         looks = [idea for idea in plainer if idea.subject.startswith("examine")]
         idle = reader.idea("nothing") if named[0].purpose in ("prepare", "time") else []
@@ -83,7 +86,8 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
     # A line that fits nothing is most often one of the options, in words that no list has.
     own = [*(named or reader.win_outsider())[:1], *reader.idea("edge")]
     offers = [*secret, *listed[:_MOST_LISTED], *own, *plainer[:1]]
-    return [*offers[: MOST_OFFERED - 1], *reader.idea("nothing")]
+    spoken = bool(plainer) and plainer[0].subject.startswith("talk")
+    return [*offers[: MOST_OFFERED - 1], *([] if spoken else reader.idea("nothing"))]
 
 
 def as_listed(options: list[Option]) -> list[Idea]:
@@ -146,6 +150,9 @@ def to_win_over(here: Situation, said: Utterance, key: str) -> list[Idea]:
 
 def works_on_someone(here: Situation, said: Utterance) -> bool:
     """Whether something said to a person is an attempt to win them over or sign them on."""
+    outsider = said.to and not (said.to in here.play.people and here.play.people[said.to].squad)
+    if outsider and said.whole.has("bargaining"):
+        return True
     return has_purpose(said.whole, "win") or (here.free and said.whole.has("recruiting"))
 
 

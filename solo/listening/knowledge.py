@@ -30,6 +30,13 @@ def rule_asked_about(here: Situation, line: Words, asked: Words) -> str:
     return next(iter(titled), None) or next(using, "")
 
 
+def rule_for_spending(here: Situation, line: Words) -> str:
+    """The topic that answers "can I spend a point on this?"."""
+    topics = here.play.content.topics.items() if line.starts("spending") else ()
+    wanted = set(line.telling) & of_class("points")
+    return next((key for key, each in topics if wanted & {*words_of(each.title).telling}), "")
+
+
 def is_written(here: Situation, asked: Words, own: bool | None = None) -> bool:
     """Whether the mission may have its own answer, which the oracle must not make up.
 
@@ -61,4 +68,6 @@ def table_for(here: Situation, line: Words) -> str:
         text = words_of(" ".join(each.text for each in thing.text) if thing else "")
         named = here.who.people(line) or text.written & {"called", "name", "named"}
         return "" if named else "made-up.name"
+    if "look-like" in line.written and here.who.people(line):
+        kind = "looks"
     return f"made-up.{kind}" if kind and here.free else ""

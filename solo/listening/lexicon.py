@@ -13,6 +13,7 @@ from solo.words import slug
 
 MOST_WORDS = 60  # of a line; the rest are not read
 MOST_CHARACTERS = 600  # of a line that is split into clauses
+_FOLDER = BUNDLED / "tables" / "listening"
 
 
 class FightVerb(Struct):
@@ -28,17 +29,27 @@ class Lexicon(Struct):
     other_words: str
     purposes: dict[str, str]
     nouns: dict[str, str]
-    alike: list[str]
     fight: list[FightVerb]
     made_up: dict[str, str]
     own_affairs: dict[str, str]
     odds: dict[str, Positive]
     opposites: list[str]
+    speech_acts: dict[str, str]
+    enemy_names: dict[str, str]
 
 
 @cache
 def lexicon() -> Lexicon:
-    return shape(reader.read_bundled(BUNDLED / "tables" / "listening" / "words.yaml"), Lexicon)
+    return shape(reader.read_bundled(_FOLDER / "words.yaml"), Lexicon)
+
+
+@cache
+def _synonyms() -> dict[str, frozenset[str]]:
+    themes = shape(reader.read_bundled(_FOLDER / "alike.yaml"), dict[str, list[str]])
+    found: dict[str, frozenset[str]] = {}
+    for group in (stemmed(group) for groups in themes.values() for group in groups):
+        found |= {word: group | found.get(word, frozenset()) for word in group}
+    return found
 
 
 @cache
@@ -77,17 +88,15 @@ def as_written(name: str) -> frozenset[str]:
     return frozenset(in_order(name))
 
 
-@lru_cache(maxsize=4096)
 def alike(word: str) -> frozenset[str]:
-    groups = (stemmed(group) for group in lexicon().alike)
-    return frozenset(each for group in groups if word in group for each in group)
+    return _synonyms().get(word, frozenset())
 
 
 @cache
 def known_words() -> frozenset[str]:
     book = lexicon()
-    lists = (*book.classes.values(), *book.purposes.values(), *book.nouns.values(), *book.alike)
-    return frozenset().union(
+    lists = (*book.classes.values(), *book.purposes.values(), *book.nouns.values())
+    return frozenset(_synonyms()).union(
         *map(stemmed, (*lists, book.other_words, *(verb.says for verb in book.fight)))
     )
 
@@ -130,8 +139,14 @@ class Words:
 
     @cached_property
     def grams(self) -> frozenset[str]:
-        """Every stem, and every run of two or three."""
-        return _runs(self.stems)
+        """Every stem, and every run of two or three. "Shut it off" also has "shut-off"."""
+        objects = as_written("objects")
+        closed_up = [
+            f"{self.stems[at - 1]}-{self.stems[at + 1]}"
+            for at, word in enumerate(self.words[1:-1], 1)
+            if word in objects
+        ]
+        return _runs(self.stems).union(closed_up)
 
     @cached_property
     def written(self) -> frozenset[str]:
@@ -139,6 +154,10 @@ class Words:
 
     def has(self, name: str) -> bool:
         return not self.grams.isdisjoint(of_class(name))
+
+    def says(self, name: str) -> bool:
+        """Like `has`, for words that stemming would confuse with others."""
+        return not self.written.isdisjoint(as_written(name))
 
     def opens_with(self, name: str) -> bool:
         """Whether its very first word, as written, is of this class."""
@@ -177,7 +196,9 @@ def words_of(text: str) -> Words:
 
 def affirmed(line: Words) -> Words:
     """The line without any clause that says what is not to be done."""
-    marks = "|".join(word.replace("-", " ") for word in sorted(as_written("negations")))
+    marks = "|".join(
+        word.replace("-", " ") for word in sorted(as_written("negations") - {"nothing"})
+    )
     text = re.sub("['’](?=t\\b)", "", line.text)
     kept = re.sub(
         rf"(?i)\b({marks})\b.*?([,;.!]|\b(?=just|but|and|then)|$)", " ", text[:MOST_CHARACTERS]

@@ -12,20 +12,19 @@ from solo.freeplay.events import Noted
 from solo.listening import fight_targets, moves
 from solo.listening.lexicon import Words, as_written, noun_kind, of_class, stem, words_of
 from solo.listening.naming import head_words
-from solo.listening.situation import Meaning, Situation
+from solo.listening.situation import Meaning, Situation, known
 from solo.narration.lines import system
 from solo.story.mission import Entry
 from solo.words import capital, joined, percent, slug, with_article
 from solo.world.graph import MOST
 
+_AFTERTHOUGHT = re.compile(r"(?i)(?<=\w) (?:before|while|in case|for a moment|to see) ")
 _WORTH_POINTING_TO = 0.5  # the fit at which a look mentions an option
 
 
 def examine(here: Situation, line: Words) -> Meaning:
-    play, wanted = (
-        here.play,
-        line.without(of_class("looking") | of_class("vague")),
-    )
+    first = Words(_AFTERTHOUGHT.split(line.text)[0])
+    play, wanted = here.play, first.without(of_class("looking") | of_class("vague"))
     if not set(wanted.telling) - of_class("surroundings"):
         return ("sheet", "") if as_written("myself") & {*line.words} else ("look", "")
     if play.state.fight and (aimed := fight_targets.targets(here, wanted)):
@@ -38,6 +37,8 @@ def examine(here: Situation, line: Words) -> Meaning:
     owned = re.search(r"\w['’]s \w", line.text)  # "Reyes's room" is not Reyes
     if owned and (name := here.thing(wanted.without(word for word, _ in named))):
         return _written(here, wanted, name)
+    if owned and named and wanted.has("limbs"):
+        return known(here.who.standing(named[0][1]))
     if not owned and (people := named or here.who.people(wanted)):
         return "who", here.who.name(people[0][1])
     if key := here.held(wanted):
@@ -45,7 +46,7 @@ def examine(here: Situation, line: Words) -> Meaning:
         if here.free and line.has("reading"):
             return _made_up(here, "free.clue", f"read-{key}")
         return [system(f"{capital(node.name)}. You came by it at {node.about}.", lead="Have")]
-    if play.state.fight and (feature := of_the_ground(here, wanted)):
+    if play.state.fight and (feature := of_the_ground(here, wanted, described=True)):
         return feature
     if (
         here.free
@@ -88,22 +89,29 @@ def _written(here: Situation, wanted: Words, name: str) -> Meaning:
     )
 
 
-def of_the_ground(here: Situation, wanted: Words) -> Meaning | None:
+def of_the_ground(here: Situation, wanted: Words, described: bool = False) -> Meaning | None:
+    """What a feature is good for. With `described`, that comes before whether it can be used."""
     for key, feature in ground.free(here.play).items():
-        if {stem(key), *head_words(feature.name)} & {*wanted.telling}:
-            plan = next((each for each in here.options if each.command == f"use {key}"), None)
-            if plan is None:
-                use = (
-                    f"You could {feature.do}"
-                    if feature.do
-                    else f"{capital(feature.name)} could help"
-                )
-                return [system(f"{use}, but it would do nothing this round.")]
-            odds = (
-                f" {capital(plan.test)}: {percent(plan.odds)}." if plan.test and plan.odds else ""
-            )
-            return [system(f"{plan.label}.{odds} {plan.hint or ''}".strip(), lead="Could")]
+        if not {stem(key), *head_words(feature.name)} & {*wanted.telling}:
+            continue
+        what = "There is no time to look closer, but you can see a use for it. "
+        opening = what if described else ""
+        try:
+            plan = _plan_for(here, key)
+        except SoloError as refusal:
+            use = f"You could {feature.do}, but not now. " if feature.do else ""
+            return [system(f"{opening}{use}{refusal}")]
+        odds = f" {capital(plan.test)}: {percent(plan.odds)}." if plan.test and plan.odds else ""
+        return [system(f"{opening}{plan.label}.{odds} {plan.hint or ''}".strip())]
     return None
+
+
+def _plan_for(here: Situation, feature: str) -> Option:
+    command = f"use {feature}"
+    plan = next((each for each in here.options if each.command == command), None)
+    if plan := plan or (here.decision.typed(here.play, command) if here.decision else None):
+        return plan
+    raise SoloError("It would do nothing this round.")
 
 
 def of_a_plan(here: Situation, line: Words) -> Meaning | None:
@@ -129,8 +137,8 @@ def _outlined(here: Situation, option: Option) -> str:
 
 def _made_up(here: Situation, table: str, key: str) -> Meaning:
     """A look in free play, which shows the same thing if it is taken again."""
-    if known := oracle.answer_to(here.play, key[:80], "sight"):
-        return [system(known.about)]
+    if seen := oracle.answer_to(here.play, key[:80], "sight"):
+        return [system(seen.about)]
     return here.aside(oracle.MakeUp(table, key[:80], capital(here.typed[:80])))
 
 

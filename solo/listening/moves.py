@@ -24,12 +24,18 @@ from solo.story.mission import Choice
 _STRENGTHS = ((1.0, 0.75), (0.45, 0.3), (0.3, 0.15))
 _IN_THE_LABEL, _LIKE_THE_LABEL = _STRENGTHS[0]
 _BEYOND = 0.1  # for a word of the next scene, which only orders the options
+_NEARBY = 0.25  # for a word that the scene puts beside one of the label's
+_REACH = 6  # words from a verb to its particle
+_DENIED = 0.4  # taken off an option that does what the line says not to do
 _ROOT = 5  # the fewest letters that count as a shared root
 _LIGHT = 0.3  # the share that a word such as "go" or "through" counts for
 _SHARED = 0.5  # the share that a word loses by fitting another option too
 _BY_THE_ROLLER = 0.35  # for an order to the person who would make the option's roll
 _POSSIBLE, _SURE, _CLEAR_LEAD, _FAR_AHEAD = 0.36, 0.7, 0.45, 1.7
+_MUCH = 0.4  # of a line's words, which an option that is far ahead must account for
 _WORTH_ASKING = 0.5  # as a share of the best score
+
+_UNLINKED = (frozenset[str](), frozenset[str]())
 
 _Strengths = dict[str, float]  # how well each of a line's words fits one option
 
@@ -41,6 +47,7 @@ class Fit:
     coverage: float  # the share of the line's telling words that the option accounts for
     verb: bool  # whether it accounts for the line's verb, and no other option does so better
     agrees: bool  # False if the line says no to something and the label does not
+    hearsay: float  # the part of the score that only the scene's prose gives
 
     @property
     def covers_most(self) -> bool:
@@ -55,6 +62,8 @@ class _Texts(NamedTuple):
     follows: Words
     cues: frozenset[str]  # stems that count as the label's, though their synonyms do not
     beyond: frozenset[str]  # those of the scene that it leads to
+    other_names: frozenset[str]  # for the written things that the label names
+    nearby: frozenset[str]  # those of the scene's clauses that have one of the label's
 
 
 def _texts(here: Situation, option: Option) -> _Texts:
@@ -80,6 +89,15 @@ def _texts(here: Situation, option: Option) -> _Texts:
         words_of(follows),
         stemmed(cues),
         words_of(beyond).grams,
+        *(_in_the_scene(here, words_of(label)) if isinstance(step, scenes.Take) else _UNLINKED),
+    )
+
+
+def _in_the_scene(here: Situation, label: Words) -> tuple[frozenset[str], frozenset[str]]:
+    own = set(label.telling) - set(here.who.names)
+    return (
+        frozenset().union(*(names for names in here.names_of_things if names & own)),
+        frozenset().union(*(clause.telling for clause in here.clauses if clause.grams & own)),
     )
 
 
@@ -92,6 +110,10 @@ def _strength(units: set[str], texts: _Texts) -> float:
             return same
         if not similar.isdisjoint(text.grams) or _same_root(units, text):
             return like
+        if text is texts.label and not units.isdisjoint(texts.other_names):
+            return _STRENGTHS[1][0]
+    if not units.isdisjoint(texts.nearby):
+        return _NEARBY
     return 0.0 if units.isdisjoint(texts.beyond) else _BEYOND
 
 
@@ -109,6 +131,7 @@ def _units(line: Words, labels: list[frozenset[str]]) -> dict[str, set[str]]:
     for at, each in enumerate(line.stems):
         if each in line.content:
             phrases = {"-".join(line.stems[at : at + n]) for n in (2, 3)} - {each}
+            phrases |= {f"{each}-{later}" for later in _particles_after(line, at)}
             solid = line.stems[at + 1 : at + 2] and line.stems[at + 1] in line.content
             listed = (
                 p for p in phrases if alike(p) or (solid and any(p in label for label in labels))
@@ -117,11 +140,22 @@ def _units(line: Words, labels: list[frozenset[str]]) -> dict[str, set[str]]:
     return found
 
 
+def _particles_after(line: Words, at: int) -> list[str]:
+    """What may finish a verb after its object, as in "turn the beacon off" or "let them live"."""
+    later = zip(line.words[at + 2 : at + _REACH], line.stems[at + 2 :], strict=False)
+    pronoun = not as_written("objects").isdisjoint(line.words[at + 1 : at + 2])
+    found = [each for word, each in later if word in as_written("after-an-object")]
+    return found + (line.stems[at + 2 : at + 3] if pronoun else [])
+
+
 def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -> list[Fit]:
     """Every option's fit, the best first."""
     texts = [_texts(here, option) for option in options]
-    labels = [text.label for text in texts]
-    line = _to_match(typed, labels)
+    kept = affirmed(typed) if affirmed(typed).content else typed
+    denied = set(typed.telling) - set(kept.stems) - of_class("negations")
+    # "Don't touch it" is matched whole to "Touch nothing".
+    echoed = [text.label.says("negations") and _has_any(text, denied) for text in texts]
+    line = typed if any(echoed) else kept
     units = _units(line, [text.label.grams | text.cues for text in texts])
     strengths = [{word: _strength(units[word], text) for word in units} for text in texts]
     light = {word for word in units if word in of_class("light") and len(units[word]) == 1}
@@ -129,22 +163,17 @@ def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -
     telling = [word for word in units if word not in light]
     verb = next((word for word in units if word not in people), "")
     name, found = here.who.name_stem(to), []
-    for option, text, own in zip(options, texts, strengths, strict=True):
+    for option, text, own, echoes in zip(options, texts, strengths, echoed, strict=True):
         rivals = [other for other in strengths if other is not own]
         score = _score(own, rivals, light, by_the_roller=name in text.label.grams | text.hint.grams)
-        covered = len([word for word in telling if own[word] > _BEYOND]) / max(1, len(telling))
-        agrees = _agrees(typed, text.label) if line is typed else not _is_denied(typed, line, text)
+        covered = len([word for word in telling if own[word] > _NEARBY]) / max(1, len(telling))
+        refused = not echoes and _has_any(text, denied if kept is not typed else {*typed.telling})
+        agrees = not (refused and typed.says("negations")) or text.label.says("negations")
         has_verb = agrees and _has_verb(verb, own, rivals, light)
-        found.append(Fit(option, score, covered, has_verb, agrees))
+        hearsay = sum(strength for strength in own.values() if strength == _NEARBY)
+        score -= 0 if agrees else _DENIED
+        found.append(Fit(option, score, covered, has_verb, agrees, hearsay))
     return sorted(found, key=lambda fit: -fit.score)
-
-
-def _to_match(typed: Words, labels: list[Words]) -> Words:
-    """The line without what it denies, unless a label such as "Touch nothing" denies too."""
-    if any(not label.written.isdisjoint(as_written("negations")) for label in labels):
-        return typed
-    kept = affirmed(typed)
-    return kept if kept.content else typed
 
 
 def _score(
@@ -166,15 +195,9 @@ def _has_verb(verb: str, own: _Strengths, rivals: list[_Strengths], light: set[s
     return verb in light and (verb in of_class("going") or not outdone)
 
 
-def _is_denied(typed: Words, kept: Words, texts: _Texts) -> bool:
-    denied = set(typed.telling) - set(kept.stems)
-    return any(_strength({word}, texts) >= _LIKE_THE_LABEL for word in denied)
-
-
-def _agrees(line: Words, label: Words) -> bool:
-    """A line that says no to something is not surely an option that says yes to it."""
-    negations = as_written("negations")
-    return line.written.isdisjoint(negations) or not label.written.isdisjoint(negations)
+def _has_any(texts: _Texts, words: set[str]) -> bool:
+    """Whether the label has one of these words, or one like it."""
+    return any(_strength({word}, texts) >= _LIKE_THE_LABEL for word in words)
 
 
 def fits(here: Situation, line: Words, options: list[Option], to: str = "") -> list[Fit]:
@@ -208,10 +231,10 @@ def sure(found: list[Fit]) -> Option | None:
     """The best fit, if a game master would not stop to ask."""
     if not found:
         return None
-    best, ahead = found[0], lead(found)
+    best, ahead = found[0], lead(found) - found[0].hearsay
     by_verb = best.verb and best.score >= _SURE and ahead >= _CLEAR_LEAD
-    by_weight = best.agrees and ahead >= _FAR_AHEAD
-    return best.option if best.covers_most and (by_verb or by_weight) else None
+    by_weight = best.agrees and ahead >= _FAR_AHEAD and best.coverage >= _MUCH
+    return best.option if (best.covers_most and by_verb) or by_weight else None
 
 
 def likely(found: list[Fit]) -> list[Option]:

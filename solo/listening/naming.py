@@ -189,6 +189,21 @@ class Names:
         person = self.play.people.get(key)
         return person.name if person else self.play.state.world.nodes[key].name
 
+    def standing(self, key: str) -> str:
+        """Where and how someone is, in a sentence."""
+        play = self.play
+        person, name = play.people.get(key), self.name(key)
+        if (node := play.state.world.nodes.get(key)) and node.dead:
+            return f"{name} is dead."
+        if person is None or not self.can_speak(person):
+            taken = person and person.standing == "taken"
+            return f"{name} has been taken." if taken else f"{name} is not here."
+        state = "badly hurt" if play.game.hurt(person) else "on their feet"
+        about = play.game.describe_person(play, person)[1]
+        if person is play.player:
+            return f"You are {state.replace('their', 'your')}: {about}."
+        return f"{name} is here, and {state}: {about}."
+
     def addressee_key(self, line: Words) -> str:
         found = self.addressee(line)
         return found[1] if found else ""

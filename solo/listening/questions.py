@@ -71,13 +71,22 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         return here.aside(asides.Examine(thing))
     if found := _settled(here, line) or _in_the_scene(here, asked):
         return found
-    if here.play.state.fight and not insisted and not line.written.isdisjoint(as_written("sides")):
+    if here.play.state.fight and not insisted and line.says("sides"):
         return fight_questions.otherwise(here, line, asked)
     if (line.has("other-way") or line.words[0] == "would") and not (here.free or insisted):
         return [system(f"Perhaps. {_TRY_IT}")]
     if knowledge.is_written(here, asked):
-        return _cannot_tell(here, asked)
+        return _cannot_tell(here, asked, _so_far(here, line, asked))
     return _rolled(here, line, needs)
+
+
+def _so_far(here: Situation, line: Words, asked: Words) -> str:
+    """What can be said to a yes-or-no question that the mission may answer later."""
+    there = line.words[0] in ("any", "anything") or line.words[1:2] == ["there"]
+    there |= "can-i-see" in line.written
+    if there and not (asked.has("unseen") or here.mention(asked.telling[:1])):
+        return "Not that you can see."
+    return "There is no sign of it so far." if line.has("noticing") else "You cannot tell yet."
 
 
 def _settled(here: Situation, line: Words) -> list[Line] | None:
@@ -118,9 +127,10 @@ def _all_there_is(here: Situation, thing: str) -> Meaning:
 
 def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell yet.") -> Meaning:
     """Says so, with the nearest thing that is known, and offers ways to find out."""
-    nearest = knowledge.told(here, set(asked.telling), share=0.5, most=2)
-    nearest = stock.named_clocks(here, asked) or nearest
+    share = 0.5 if asked.telling[2:] else 1
+    nearest = knowledge.told(here, set(asked.telling), share=share, most=2)
     words = opening + (f" All you have is this: {nearest}" if nearest else "")
+    words = f"{words} {stock.named_clocks(here, asked)}".strip()
     if not here.open or here.play.state.fight:
         return [system(words)]
     few = len(here.listed) <= 3
@@ -142,7 +152,7 @@ def _finds_out(here: Situation, option: Option) -> bool:
 
 def _key(here: Situation, line: Words) -> tuple[str, bool]:
     """One key for every wording of a question, and whether this wording turns it round."""
-    turned, stems = not line.written.isdisjoint(as_written("denying")), []
+    turned, stems = line.says("denying"), []
     skipped = as_written("asking") | as_written("same-question")
     for word, each in zip(line.words, line.stems, strict=True):
         pair = next((row.split() for row in lexicon().opposites if word in row.split()), None)
@@ -174,9 +184,11 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
     """An open question that has a plain answer."""
     play, who = here.play, line.opens_with("who")
     people, wanted = here.who.people(asked, by_title=who), set(asked.telling)
+    if here.free and people and "look-like" in line.written:
+        return _made_up(here, line, asked)
     if people and wanted <= {word for word, _ in people}:
         return "who", here.who.name(people[0][1])
-    if not line.written.isdisjoint(as_written("whereabouts")) and not wanted:
+    if line.says("whereabouts") and not wanted:
         return "look", ""
     if who and not wanted:
         return ("sheet", "") if "i" in line.words else ("who", "")
@@ -186,7 +198,7 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
     weighing |= line.has("likeliest") and wanted <= of_class("aims") | of_class("likeliest")
     if weighing and (found := _advice(here)):
         return found
-    circumstance = not line.written.isdisjoint(as_written("of-circumstance"))
+    circumstance = line.says("of-circumstance")
     if line.has("supposing") and wanted <= of_class("of-odds"):
         return looking.of_every_option(here)
     if play.state.fight and not wanted:
@@ -233,6 +245,11 @@ def _unsettled(here: Situation, line: Words, asked: Words, insisted: bool) -> Me
 
 def _from_the_mission(here: Situation, line: Words, asked: Words, insisted: bool) -> Meaning | None:
     """None if the player called on the oracle, and the mission has no answer of its own."""
+    if line.has("pricing") and not (insisted or knowledge.told(here, set(asked.telling))):
+        return _cannot_tell(here, asked, "Nobody has put a figure on that.")
+    if line.opens_with("how") and line.has("faring") and (thing := here.thing(asked)) and here.open:
+        clocks = [asides.Tell(Noted(text, lead="Known")) for text in stock.clocks(here).values()]
+        return here.aside(asides.Examine(thing), *clocks)
     if line.has("supposing"):
         return looking.of_a_plan(here, asked) or [system(_TRY_IT)]
     fitting = moves.fits(here, asked, here.listed)

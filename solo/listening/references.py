@@ -24,7 +24,7 @@ def pointed_at(here: Situation, line: Words, options: list[Option]) -> Option | 
         # In "First, we search", the word is not a place in the list.
         if part is parts[0] and not part.words[1:] and line.words[2:]:
             continue
-        if part.written.isdisjoint(as_written("negations")) and (
+        if not part.says("negations") and (
             found := _by_position(here, part, options) or _by_odds(part, line, options)
         ):
             return found

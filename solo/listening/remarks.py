@@ -5,7 +5,7 @@ from solo.engine.play import Play
 from solo.engine.step import Step
 from solo.freeplay import asides
 from solo.freeplay.asides import Once
-from solo.listening.lexicon import Words, alike, stem, words_of
+from solo.listening.lexicon import Words, alike, noun_kind, stem, words_of
 from solo.listening.situation import Situation
 from solo.story.mission import Remark
 
@@ -28,25 +28,27 @@ def untold(here: Situation, key: str) -> list[Remark]:
 
 def _bearing(here: Situation, remark: Remark, subject: Words) -> float:
     play, named = here.play, {who for _, who in here.who.people(subject)}
-    meant = subject.grams.union(*map(alike, subject.telling))
+    keywords = {stem(word) for word in remark.words}
+    like = [each for each in subject.telling if each not in keywords and alike(each) & keywords]
     roles = (
         cast.holder(play, word) for word in remark.words if word in cast.role_names(play.content)
     )
     details = (play.state.run.details.get(word, "") for word in remark.words)
     spoken = words_of(" ".join(each.text for each in (*remark.say, *remark.text)))
     return (
-        sum(stem(word) in meant for word in remark.words)
+        len(keywords & subject.grams)
+        + sum(1 if noun_kind(each) else _SHARED_WORD for each in like)
         + sum(bool(person and person.id in named) for person in roles)
         + sum(bool({*words_of(text).telling} & subject.grams) for text in details)
         + _SHARED_WORD * len({*subject.telling} & spoken.grams)
     )
 
 
-def on_subject(here: Situation, key: str, subject: Words) -> list[Step]:
+def on_subject(here: Situation, key: str, subject: Words, loosely: bool = False) -> list[Step]:
     """An untold remark on the subject, or with no subject the first that they would offer."""
     waiting, to = untold(here, key), key if key in here.play.people else ""
     best = max(waiting, key=lambda remark: _bearing(here, remark, subject), default=None)
-    if best and _bearing(here, best, subject) >= 1:
+    if best and _bearing(here, best, subject) >= (_SHARED_WORD if loosely else 1):
         return [Once(best.at, to)]
     offered = next((each for each in waiting if not each.asked), None)
     return [Once(offered.at, to)] if offered and not subject.telling else []

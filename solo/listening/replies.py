@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.engine.step import Option
 from solo.freeplay.ideas import Attempt, Idea, Weigh
-from solo.listening import clauses, moves, references
+from solo.listening import clauses, free_narration, moves, references
 from solo.listening.ideas import MOST_OFFERED
 from solo.listening.lexicon import (
     MOST_WORDS,
@@ -26,8 +26,9 @@ _CLEAR_RATIO = 1.5  # of the best fit to the next
 _PROMPT_LEAD = 0.3  # the lead that picks one of a prompt's answers
 _BRIEF = 3  # the most telling words in a line that only points back at the question
 _WORTH_NARROWING = 0.3
-_STILL_UNCLEAR = "Sorry, I cannot tell which of these that is. Give me its number."
-_NOR_THAT = "I cannot match that to one of these either. Which number comes nearest?"
+_ONE_BY_ONE = "Let me be sure. Is it this one, yes or no?"
+_THIS_ONE = "Do you mean this one?"
+_SOME_FIT, _SOME_LEAD = 0.36, 0.2  # enough, for an option that two lines in a row point to
 _HANDED_TO = re.compile(r"(?i)\b(?:let|have) (the \w+) (?:do|try|handle|roll)\b")
 _OWN_IDEAS = ("edge", "deed", "nothing")
 
@@ -56,7 +57,7 @@ def _ask_instead(here: Situation, question: Weigh) -> Option:
 
 def to_an_idea(here: Situation, text: str) -> Option | None:
     """A plain answer to a question about an idea. None if the line may be something new."""
-    line, offered = Words(text, MOST_WORDS), _offered(here)
+    line, offered = Words(text := _without_musing(text), MOST_WORDS), _offered(here)
     if "?" in text or not line.words:
         return None
     if found := references.pointed_at(here, line, offered) or _left(line, offered):
@@ -65,7 +66,9 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
         return found
     if _only(line, "yes"):
         return offered[0]
-    if found := _by_kind(line, offered) or _by_roller(here, line):
+    if here.free and free_narration.destination(text):
+        return None
+    if found := _by_roller(here, line) or _by_kind(line, offered) or _as_a_goal(here, line):
         return found
     if line.opens_with("plain-no"):
         return None
@@ -74,11 +77,18 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     if line.words[0] in ("yes", "yeah") or (_only(opening, "yes") and opening.content):
         return _agreed_to(here, line, fitting)
     if references.is_reference(line):
-        return references.described(fitting) or _asked_again(here, fitting)
+        only = fitting[0].option if len(fitting) == 1 and fitting[0].agrees else None
+        return references.described(fitting) or only or _asked_again(here, fitting)
     whole = [fit for fit in fitting if fit.coverage == 1 and fit.agrees]
     if here.play.state.fight:
         return None
     return whole[0].option if len(whole) == 1 else _named_in_full(line, whole)
+
+
+def _without_musing(text: str) -> str:
+    """In "A strike? Yes, do that", the question is asked of nobody."""
+    mused, _, rest = text.rpartition("?")
+    return f"{rest.strip()}, {mused}" if Words(rest).opens_with("plain-yes") and mused else text
 
 
 def _left(line: Words, offered: list[Option]) -> Option | None:
@@ -140,17 +150,30 @@ def _turned_down(here: Situation, line: Words) -> Option | None:
         return offered[1] if len(offered) == 2 else rest[0]
     if line.has("misheard") and brief:
         return rest[0]
+    if _only(line, "plain-no") and _question(here).prompt in (_ONE_BY_ONE, _THIS_ONE):
+        return rest[0]
     return rest[-1] if _only(line, "no") or (line.has("second-thoughts") and brief) else None
 
 
 def _by_kind(line: Words, offered: list[Option]) -> Option | None:
     """'No need to roll' and 'let the dice decide'."""
     by_command = {option.command: option for option in offered}
-    if line.has("no-roll"):
+    remark = clauses.is_statement(line) or line.opens_with("playing-down")
+    if line.has("no-roll") or (remark and line.words[:3].count("just") and "deed" in by_command):
         return by_command.get("simply")
     if line.has("by-chance") and not line.opens_with("plain-no"):
         return by_command.get("deed") or next((o for o in offered if o.odds is not None), None)
     return None
+
+
+def _as_a_goal(here: Situation, line: Words) -> Option | None:
+    """'No, that is our goal' is about the line before."""
+    if not (here.free and line.has("goals") and line.has("pointing-back")):
+        return None
+    asked = _question(here)
+    threads = (idea for idea in (*asked.ideas, *asked.others) if idea.subject.startswith("thread "))
+    goal = next(threads, None)
+    return asked.option(here.play, goal) if goal else None
 
 
 def _by_roller(here: Situation, line: Words) -> Option | None:
@@ -162,10 +185,14 @@ def _by_roller(here: Situation, line: Words) -> Option | None:
             continue
         by_title = _HANDED_TO.search(part.text)  # "let the scout do it", but not "let's scout"
         named = here.who.people(part, by_title=bool(by_title))
+        if named and part.starts("giving"):  # "I hand the binoculars to Reyes"
+            theirs = zip(_question(here).ideas, _offered(here), strict=True)
+            return next((option for idea, option in theirs if idea.who == named[0][1]), None)
         if by_title and not named and any(idea.skill for idea in _question(here).ideas):
             prompt = f"Nobody here goes by “{by_title[1]}”. Name someone, or choose:"
             return _ask_instead(here, replace(_question(here), prompt=prompt))
-        rest = set(part.without(word for word, _ in named).telling) - of_class("handing-over")
+        bare = Words(re.sub(r"(?i)\bdo the \w+ing\b", "do it", part.text))
+        rest = set(bare.without(word for word, _ in named).telling) - of_class("handing-over")
         handing = part.has("handing-over") or "myself" in part.words
         if rest or not handing or not (named or "myself" in part.words):
             continue
@@ -193,6 +220,8 @@ def rather_than_refuse(here: Situation, text: str) -> Option | None:
     spare = round(len(line.telling) * (1 - best.coverage))
     if moves.is_opposed(best.option, line) or best.score < _CLEAR_RATIO * next_best:
         return None
+    if line.telling[_BRIEF - 1 :] and not (best.verb or best.covers_most or best.score > _OWN_WORD):
+        return None  # one shared noun does not make a new deed an answer
     # A roll for a general purpose fits many lines a little, so it must fit this one well.
     if isinstance(best.option.step, Attempt):
         return best.option if references.described(fitting) and spare <= 1 else None
@@ -205,11 +234,13 @@ def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | No
     if found := rather_than_refuse(here, text):
         return found
     line, asked = Words(text, MOST_WORDS), _question(here)
+    if "?" not in text and (found := _said_again(here, line, following.ideas[0])):
+        return found
     fresh = [idea for idea in following.ideas if not _is_among(idea, asked.ideas)]
     if "?" in text or any(idea.purpose not in (*_OWN_IDEAS, "reworded") for idea in fresh):
         return None
     fitting = references.fitting(here, line, _offered(here))
-    refers = not line.written.isdisjoint(as_written("referring")) and len(line.telling) <= _BRIEF
+    refers = line.says("referring") and len(line.telling) <= _BRIEF
     first, again = asked.ideas[0], _is_among(following.ideas[0], asked.ideas[:1])
     refers &= line.written.isdisjoint(as_written("negations") | as_written("plain-no"))
     if refers and again and first.purpose in ("win", "recruit") and not fitting:
@@ -221,7 +252,26 @@ def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | No
     if again and following.ideas[0].who != first.who:
         return None  # the line was understood, and changes who rolls
     shorter = len(following.ideas) < len(asked.ideas)
-    return None if shorter else _ask_instead(here, replace(following, prompt=_NOR_THAT))
+    new_deed = line.telling[_BRIEF:]
+    return None if shorter or new_deed else _asked_again(here, fitting)
+
+
+def _said_again(here: Situation, line: Words, likeliest: Idea) -> Option | None:
+    """An answer that the line would put first by itself, and has some word for."""
+    asked = _question(here)
+    at = next((at for at, idea in enumerate(asked.ideas) if _is_among(likeliest, [idea])), None)
+    if at is None or likeliest.purpose in (*_OWN_IDEAS, "reworded"):
+        return None
+    option = _offered(here)[at]
+    if (line.opens_with("plain-no") and not at) or moves.is_opposed(option, line):
+        return None
+    if likeliest.purpose != "listed":
+        return option if likeliest.who == asked.ideas[at].who and not at else None
+    listed = [each for each in _offered(here) if each.command != "means"]
+    fitting = moves.scored(here, line, listed)
+    best = fitting[0]
+    clear = best.score >= _SOME_FIT and moves.lead(fitting) >= _SOME_LEAD and best.agrees
+    return option if best.option is option and clear and (best.verb or not at) else None
 
 
 def _is_among(idea: Idea, ideas: list[Idea]) -> bool:
@@ -229,13 +279,14 @@ def _is_among(idea: Idea, ideas: list[Idea]) -> bool:
 
 
 def _asked_again(here: Situation, fitting: list[moves.Fit]) -> Option:
-    """Asks about the likeliest answers alone or, with none, admits to not following."""
+    """Asks about the likeliest answers alone or, with none, about the first."""
     asked, offered = _question(here), _offered(here)
-    if not fitting or fitting[0].score < _WORTH_NARROWING:
-        return _ask_instead(here, replace(asked, prompt=_STILL_UNCLEAR))
-    ideas = [asked.ideas[offered.index(option)] for option in moves.likely(fitting)]
+    unclear = not fitting or fitting[0].score < _WORTH_NARROWING
+    likeliest = offered[:1] if unclear else moves.likely(fitting)
+    ideas = [asked.ideas[offered.index(option)] for option in likeliest]
     others = [idea for idea in (*asked.ideas, *asked.others) if not _is_among(idea, ideas)]
-    prompt = "That could be any of these. Which?" if ideas[1:] else "Do you mean this one?"
+    prompt = "That could be any of these. Which?" if ideas[1:] else _THIS_ONE
+    prompt = _ONE_BY_ONE if unclear else prompt
     return _ask_instead(here, Weigh(ideas, list(dict.fromkeys(others))[:MOST_OFFERED], prompt))
 
 
@@ -246,7 +297,7 @@ def to_a_prompt(here: Situation, line: Words) -> Option | None:
     if declining and (_only(line, "no") or line.opens_with("no") or line.has("declining")):
         return declining
     others = [each for each in offered if each is not declining]
-    if declining and not line.written.isdisjoint(as_written("a-pair")):
+    if declining and line.says("a-pair"):
         return next((each for each in others if "two" in here.worded(each)[0].split()), None)
     fitting = moves.fits(here, affirmed(line), others)
     if fitting and moves.lead(fitting) >= _PROMPT_LEAD and not declining:

@@ -1,9 +1,11 @@
 """Other things that an unclear line might be, each as a plain line that would be understood."""
 
+from solo.combat.rules import rules_of
 from solo.freeplay import asides
 from solo.freeplay.ideas import Idea
 from solo.listening import clauses, free_moves, free_narration, looking
 from solo.listening.lexicon import Words, as_written, noun_kind, of_class, words_of
+from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
 
@@ -13,13 +15,15 @@ def reworded(label: str, line: str) -> Idea:
 
 
 def of_a_deed(here: Situation, said: Utterance) -> list[Idea]:
-    found = [*_saying(here, said), *_taking(here, said.body), *_looking(here, said.body)]
+    found = [*_taking(here, said.body), *_saying(here, said), *_looking(here, said.body)]
     return found[:2]
 
 
 def of_a_question(here: Situation, asked: Words) -> list[Idea]:
     """Looking at what a question is about, or putting it to someone."""
-    key = here.who.addressee_key(asked) or here.who.other_party()
+    named = here.who.addressee_key(asked)
+    key = named if is_person_id(named) or named == here.who.other_party() else ""
+    key = key or here.who.other_party()
     found = _looking(here, Words(f"look {asked.text}"))
     if here.who.can_be_addressed(key):
         name = here.who.called(key)
@@ -45,11 +49,15 @@ def _saying(here: Situation, said: Utterance) -> list[Idea]:
 
 
 def _taking(here: Situation, line: Words) -> list[Idea]:
-    nouns = [line.spelling(each) for each in line.telling[1:] if each in of_class("portable")]
+    nouns = [line.spelling(each) for each in line.telling if each in of_class("portable")]
     thing = asides.things(here.play).get(name := here.thing(line))
     if thing and thing.carry and words_of(name).grams & line.grams:
         nouns.insert(0, name.replace("-", " "))
-    if not (nouns and line.has("keeping")) or here.held(line) or here.play.state.fight:
+    if (
+        not (nouns and (line.has("keeping") or line.says("claiming")))
+        or here.held(line)
+        or here.play.state.fight
+    ):
         return []
     return [reworded(f"Take the {nouns[0]}", f"pocket the {nouns[0]}")]
 
@@ -74,9 +82,11 @@ def _looking(here: Situation, line: Words) -> list[Idea]:
 
 def in_free_play(here: Situation, line: Words) -> list[Idea]:
     """The menu's own moves that the line has a word for."""
+    afloat = rules_of(here.play.game).acts_as_one
+    fight = "Start a fight between ships" if afloat else "Start a fight"
     hints = (
-        ("attacking", "Start a fight", "fight"),
-        ("ambushing", "Start a fight", "fight"),
+        ("attacking", fight, "fight"),
+        ("ambushing", fight, "fight"),
         ("undertaking", "Make it one of your goals", f"thread {line.text[:150]}"),
         ("summoning", "Someone appears", "meet"),
         ("closing-the-story", "End this adventure", "end"),
@@ -87,13 +97,14 @@ def in_free_play(here: Situation, line: Words) -> list[Idea]:
     for thread in here.play.state.notebook.threads if line.has("finishing") else ():
         if {*words_of(thread).telling} & {*line.telling}:
             found[thread] = reworded(f"That ends the thread: {thread}", f"close {thread}")
-    noun = looking.noun_phrase(line) if line.starts("taking") else ""
+    buying = line.starts("buying")
+    noun = looking.noun_phrase(line) if line.starts("taking") or buying else ""
     solid = not Words(noun).has("intangible")
-    if noun and solid and "the" in line.words and not free_narration.person_in(noun):
+    if noun and solid and (buying or "the" in line.words) and not free_narration.person_in(noun):
         found[noun] = reworded(f"Take the {noun} with you", f"pocket the {noun}")
     foes = free_moves.enemies_named(here, line)
     if foes or (line.has("enemies") and not line.has("pronouns")):
-        found["Start a fight"] = reworded("Start a fight", f"fight {foes}".strip())
+        found[fight] = reworded(fight, f"fight {foes}".strip())
     place = free_narration.destination(line.text, by_any_verb=True)
     if place and free_narration.is_a_place(place):
         found["scene"] = reworded(f"Go there: {place}", f"scene {place}")

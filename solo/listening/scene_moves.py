@@ -17,12 +17,14 @@ from solo.listening import (
     talking,
     unknown_enemies,
     unlisted,
+    utterance,
 )
-from solo.listening.idea_reader import has_purpose
+from solo.listening.idea_reader import IdeaReader, has_purpose
 from solo.listening.lexicon import (
     Words,
     affirmed,
-    as_written,
+    first_kind,
+    lexicon,
 )
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
@@ -45,7 +47,7 @@ def move(here: Situation, said: Utterance) -> Meaning:
         return ideas.propose(here, said, moves.likely(fitting))
     if found := unlisted.propose(here, said, line, fitting):
         return found
-    qualified = said.tentative or not line.written.isdisjoint(as_written("qualifying"))
+    qualified = said.tentative or line.says("qualifying")
     qualified |= bool(said.to) and clauses.only_states(line.text)
     if not qualified and (option := moves.sure(fitting)):
         return option
@@ -53,7 +55,7 @@ def move(here: Situation, said: Utterance) -> Meaning:
         return talking.talk(here, said)
     if references.is_reference(line) and not (here.free or fitting):
         return here.aside(Weigh(ideas.as_listed(here.listed), prompt="Which one is that?"))
-    if line.words == ["go", "back"] and not fitting:
+    if line.words == ["go", "back"] and not (fitting and fitting[0].score >= FAIR):
         raise SoloError("There is no way back from here. `undo` takes back your last move.")
     fair = bool(fitting) and fitting[0].score >= FAIR
     if not (fair and fitting[0].verb) and (found := _handling(here, line)):
@@ -72,8 +74,8 @@ def _before_the_options(here: Situation, said: Utterance, line: Words) -> Meanin
         return found
     if line.starts("only-looking") and not (_searches(line) or has_purpose(said.whole, "win")):
         return looking.examine(here, line)
-    if _asks_someone(here, said):
-        return talking.talk(here, said)
+    if asked := _as_a_question(here, said):
+        return talking.talk(here, asked)
     if said.whole.has("reporting"):
         return "squad", ""
     if here.free and not _is_talk(here, said):
@@ -100,6 +102,8 @@ def _fitting(here: Situation, said: Utterance, tending: list[str]) -> list[moves
 
 def _is_only_talk(here: Situation, said: Utterance, line: Words, fitting: list[moves.Fit]) -> bool:
     """Whether a line is talk, and neither an option nor an attempt to win someone over."""
+    if said.ordered and not fitting and first_kind(lexicon().speech_acts, said.whole):
+        return not IdeaReader(here, line, said).skill
     if not _is_talk(here, said) or ideas.works_on_someone(here, said):
         return False
     if not fitting or "about" in line.words or line.opens_with("plain-talk"):
@@ -120,13 +124,15 @@ def _is_a_gesture(said: Utterance, line: Words) -> bool:
     return brief or line.starts("petting")
 
 
-def _asks_someone(here: Situation, said: Utterance) -> bool:
-    """'Ask the clerk what he wants' is talk, where 'ask the clerk for a pass' may be a move."""
-    line = said.body
-    if line.words[0] != "ask" or not here.who.addressee(Words(" ".join(line.words[1:4]))):
-        return False
-    fitting = moves.fits(here, line, here.listed)
-    return line.has("reported") and not (fitting and fitting[0].score >= _BEATS_ASKING)
+def _as_a_question(here: Situation, said: Utterance) -> Utterance | None:
+    """'Ask the clerk what he wants' is talk, unless asking that is one of the options."""
+    asked = None if said.ordered else utterance.as_reported(here, said)
+    fitting = moves.fits(here, said.body, here.listed) if asked and not here.free else []
+    if fitting and fitting[0].score >= _BEATS_ASKING:
+        best = fitting[0]
+        if best.verb or Words(here.worded(best.option)[0]).starts("inquiring"):
+            return None
+    return None if here.free and free_moves.to_meet(here, said.body) else asked
 
 
 def _searches(line: Words) -> bool:
@@ -139,6 +145,8 @@ def _handling(here: Situation, line: Words) -> Meaning | None:
         return looking.put_down(here, line)
     if line.starts("carrying"):
         return looking.pick_up(here, line)
+    if re.search(r"(?i) and (?:look at|examine|inspect|study|read) (?:it|them)\W*$", line.text):
+        return looking.examine(here, Words(looking.noun_phrase(line)))
     if (line.starts("looking") or line.has("browsing")) and not _searches(line):
         named = (
             here.thing(line)

@@ -85,6 +85,16 @@ class Situation:
     def sentences(self) -> list[str]:
         return [each for text in self.prose for each in _sentences(text)]
 
+    @cached_property
+    def clauses(self) -> list[Words]:
+        return [words_of(each) for text in self.sentences for each in re.split(r"[,;:] ", text)]
+
+    @cached_property
+    def names_of_things(self) -> list[frozenset[str]]:
+        """For each written thing, the stems that call it."""
+        things = asides.things(self.play).items()
+        return [frozenset(map(stem, (name, *thing.words))) for name, thing in things]
+
     def aside(self, *steps: Step) -> Option:
         """A move that is saved as it was typed, and leaves the decision still to be made."""
         return Option(self.typed, capital(self.typed), asides.Several(steps), aside=True)

@@ -21,6 +21,8 @@ def answer(here: Situation, line: Words) -> Meaning | None:
         return known(text)
     if fighting and (found := fight_questions.of_the_fight(here, line)):
         return found
+    if line.has("so-far") and (people := here.who.people(line, by_title=False)):
+        return "who", here.who.name(people[0][1])
     if line.has("so-far") and acquaintance.facts(here.play):
         return "lists", ""
     mine = "my" in line.words[1:3] and len(line.telling) <= 2 and not line.opens_with("why")
@@ -54,7 +56,7 @@ def _of_the_last_try(here: Situation, line: Words) -> str:
 
 
 def _is_about_us(line: Words) -> bool:
-    return not line.written.isdisjoint(as_written("ours")) or line.opens_with("how")
+    return line.says("ours") or line.opens_with("how")
 
 
 def _asks_who_is_with_us(here: Situation, line: Words) -> bool:
@@ -63,51 +65,41 @@ def _asks_who_is_with_us(here: Situation, line: Words) -> bool:
 
 
 def of_belongings(line: Words) -> Meaning | None:
-    mine = not line.written.isdisjoint(as_written("mine"))
+    mine = line.says("mine")
     return ("sheet", "") if mine and line.has("belongings") else None
 
 
-def standing(here: Situation, key: str) -> str:
-    play = here.play
-    person, name = play.people.get(key), here.who.name(key)
-    if (node := play.state.world.nodes.get(key)) and node.dead:
-        return f"{name} is dead."
-    if person is None or not here.who.can_speak(person):
-        taken = person and person.standing == "taken"
-        return f"{name} has been taken." if taken else f"{name} is not here."
-    state = "badly hurt" if play.game.hurt(person) else "on their feet"
-    about = play.game.describe_person(play, person)[1]
-    if person is play.player:
-        return f"You are {state.replace('their', 'your')}: {about}."
-    return f"{name} is here, and {state}: {about}."
-
-
 def _of_a_person(here: Situation, line: Words) -> str:
-    named, world = here.who.people(line, by_title=False), here.play.state.world
+    world = here.play.state.world
+    named = here.who.people(line, by_title=False) or here.who.people(line)
     people, rest = [key for _, key in named], line.without(word for word, _ in named)
     if "am-i" in line.written and not line.opens_with("where"):
         people.insert(0, here.play.state.player)
-    elif people and not line.written.isdisjoint(as_written("me-or-us")):
+    elif people and line.says("me-or-us"):
         people.append(here.play.state.player)
     for bond in BONDS if people[1:] else ():
         asked = stem("know" if bond == "knew" else bond) in rest.grams
         if asked and world.tied(people[0], bond, people[1]):
             return f"Yes. {here.who.name(people[0])} {bond} {here.who.name(people[1])}."
-    topic = set(rest.content) - question_words() - {"up"}  # as in "holding up"
+    # As in "holding up" and "make it".
+    topic = set(rest.content) - question_words() - {"up", "make"}
     placed = line.has("presence") or line.opens_with("how-or-where")
     about_health = topic <= frozenset().union(
         *map(of_class, ("limbs", "health", "life", "presence"))
     )
-    if not (people and about_health and (topic or placed)):
+    if not (people and about_health and (topic or placed or rest.has("life"))):
         return ""
-    on_the_board = here.board() if here.play.state.fight and line.opens_with("where") else []
-    rows = (row.strip() for row in on_the_board if here.who.name(people[0]) in row)
-    return " ".join((standing(here, people[0]), *rows))
+    name, rows = here.who.name(people[0]), []
+    if here.play.state.fight and line.opens_with("where"):
+        rows = [row.strip() for row in here.board() if name in row]
+    elif here.play.state.fight:
+        rows = fight_questions.threats_to(here, name)
+    return " ".join((here.who.standing(people[0]), *rows))
 
 
 def _of_the_wounded(here: Situation, line: Words) -> str:
     play = here.play
-    everyone = line.has("anyone") or not line.written.isdisjoint(as_written("who-or-we"))
+    everyone = line.has("anyone") or line.says("who-or-we")
     rest = set(line.content) - question_words()
     spare = (
         of_class("health")

@@ -35,12 +35,12 @@ def _meant(line: Words) -> frozenset[str]:
 
 
 def _is_of_amount(line: Words) -> bool:
-    return not line.written.isdisjoint(as_written("amounts"))
+    return line.says("amounts")
 
 
 def _of_a_tally(here: Situation, line: Words) -> str:
-    ours = not line.written.isdisjoint(as_written("mine"))
-    having = not line.written.isdisjoint(as_written("having")) or line.has("condition")
+    ours = line.says("mine")
+    having = line.says("having") or line.has("condition")
     wanted = set(line.telling) - of_class("vague")
     for words, text in () if line.opens_with("who") else here.tallies().items():
         own, loosely = stemmed(words), having or _is_of_amount(line)
@@ -53,8 +53,8 @@ def _of_a_tally(here: Situation, line: Words) -> str:
 
 
 def _of_gear(here: Situation, line: Words) -> str:
-    play, having = here.play, not line.written.isdisjoint(as_written("having"))
-    ours = not line.written.isdisjoint(as_written("ours")) or line.opens_with("who")
+    play, having = here.play, line.says("having")
+    ours = line.says("ours") or line.opens_with("who")
     if not (ours and (having or _is_of_amount(line) or line.opens_with("where"))):
         return ""
     if key := here.held(line):
@@ -97,8 +97,8 @@ def _is_called(key: str, name: str, line: Words) -> bool:
 
 def written_kit(here: Situation, line: Words) -> str:
     """The mission's own thing that "do we still have the...?" asks after."""
-    ours = not line.written.isdisjoint(as_written("mine"))
-    having = "our" in line.words or (ours and not line.written.isdisjoint(as_written("having")))
+    ours = line.says("mine")
+    having = "our" in line.words or (ours and line.says("having"))
     having &= len(line.telling) <= 3
     thing = here.thing(line) if having else ""
     return thing if thing in here.play.content.mission.things else ""
@@ -128,15 +128,15 @@ def _of_a_skill(here: Situation, line: Words) -> str:
     return f"{whose} {test}, for an ordinary try."
 
 
-def _clocks(here: Situation) -> dict[str, str]:
+def clocks(here: Situation) -> dict[str, str]:
     """How each clock that can be seen stands, by its name."""
     state, written = here.play.state, here.play.content.mission.clocks.items()
-    clocks = [(c.name, state.run.clocks[key], c.size) for key, c in written if not c.hidden]
+    shown = [(c.name, state.run.clocks[key], c.size) for key, c in written if not c.hidden]
     if here.free:
-        clocks = [(clock.name, clock.filled, clock.size) for clock in state.notebook.clocks]
+        shown = [(clock.name, clock.filled, clock.size) for clock in state.notebook.clocks]
     return {
         name: f"{capital(name)} is at {filled} of {size}, with {size - filled} to go."
-        for name, filled, size in clocks
+        for name, filled, size in shown
     }
 
 
@@ -145,16 +145,17 @@ def _of_a_named_clock(here: Situation, line: Words) -> str:
 
 
 def named_clocks(here: Situation, line: Words) -> str:
-    clocks, meant = _clocks(here), _meant(line)
-    return " ".join(text for name, text in clocks.items() if meant & {*words_of(name).telling})
+    meant = _meant(line)
+    return " ".join(
+        text for name, text in clocks(here).items() if meant & {*words_of(name).telling}
+    )
 
 
 def _of_time(here: Situation, line: Words) -> str:
     ours = not line.written.isdisjoint(as_written("mine") | {"left", "until", "before"})
     if not (line.has("timing") and (ours or len(line.telling) <= 2)):
         return ""
-    clocks = _clocks(here)
-    return " ".join(clocks.values()) or ("" if here.free else "No clock is running.")
+    return " ".join(clocks(here).values()) or ("" if here.free else "No clock is running.")
 
 
 def _of_the_uncounted(here: Situation, line: Words) -> str:

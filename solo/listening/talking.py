@@ -12,7 +12,16 @@ from solo.freeplay.asides import Address, Feel, Tell
 from solo.freeplay.events import Noted, Replied
 from solo.freeplay.ideas import Weigh
 from solo.listening import answers, clauses, free_moves, ideas, looking, moves, remarks, status
-from solo.listening.lexicon import Words, as_written, of_class, question_words, stem, words_of
+from solo.listening.lexicon import (
+    Words,
+    as_written,
+    first_kind,
+    lexicon,
+    of_class,
+    question_words,
+    stem,
+    words_of,
+)
 from solo.listening.naming import is_person_id
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
@@ -22,6 +31,10 @@ from solo.words import capital, joined, slug
 _GUESSING = re.compile(
     r"(?i)you (?:think|reckon) (?!(?:we|i) (?:should|ought|do|go)|of\b|about\b|is best)\w"
 )
+_BEARS_ON_IT, _ASKS_FOR_IT = (
+    0.4,
+    1.2,
+)  # the fit at which a statement, or a question, may be a choice
 _MOST_MOVES = 5  # offered after something has been put to an outsider
 
 
@@ -32,12 +45,15 @@ def talk(here: Situation, said: Utterance) -> Meaning:
     key = said.to or here.who.addressee_key(line)
     if here.free and not is_person_id(key) and (met := free_moves.to_meet(here, line)):
         return met
+    if here.free and not key and (met := free_moves.called_by_name(here, said.whole.text)):
+        return met
     key = key or _unnamed(here, said)
     naming = {word for word, who in here.who.people(line) if who == key} | here.who.words_for(key)
     subject = line.without(naming | of_class("talking") | of_class("noises"))
     if is_person_id(key):
-        return here.aside(Address(key), *_to_person(here, _present(here, key), said, subject))
-    steps = _written(here, key, subject) or _unwritten(here, key, said, subject)
+        steps = _to_person(here, _present(here, key), said, subject)
+    else:
+        steps = _written(here, key, said, subject) or _unwritten(here, key, said, subject)
     return here.aside(Address(key), *steps)
 
 
@@ -45,7 +61,7 @@ def _unnamed(here: Situation, said: Utterance) -> str:
     """Whom a line is for when it names nobody."""
     play, mates, line = here.play, cast.mates(here.play), said.whole
     mate = (cast.present(play, "mate") or mates[0]).id if mates else ""
-    if mate and line.has("anyone"):
+    if mate and (line.has("anyone") or line.has("any-of-you")):
         return mate
     missing = line.opens_with("plain-talk") and not line.has("pronouns")
     if not missing and (someone := here.who.other_party() or mate):
@@ -69,9 +85,26 @@ def _present(here: Situation, key: str) -> AnyPerson:
     return person
 
 
-def _written(here: Situation, key: str, subject: Words) -> list[Step]:
+def _written(here: Situation, key: str, said: Utterance, subject: Words) -> list[Step]:
     spoken = remarks.on_subject(here, key, subject)
-    return [*spoken, *looking.pointer(here, subject)] if spoken else []
+    return [*spoken, *_may_be_a_choice(here, said, subject)] if spoken else []
+
+
+def _may_be_a_choice(here: Situation, said: Utterance, subject: Words) -> list[Step]:
+    """After a reply, asks whether what was said is also the player's choice for the scene."""
+    chatting = said.body.opens_with("plain-talk") or said.body.opens_with("questioning")
+    if here.free or here.play.state.fight or said.quoted or chatting:
+        return looking.pointer(here, subject)
+    ranked = moves.ranked(here, said.body, said.to)
+    if _asks(said):
+        asking = ranked and words_of(here.worded(ranked[0].option)[0]).starts("inquiring")
+        meant = bool(asking) and ranked[0].score >= _ASKS_FOR_IT
+    else:
+        meant = bool(ranked) and (said.whole.has("consenting") or ranked[0].score >= _BEARS_ON_IT)
+    if not meant:
+        return looking.pointer(here, subject)
+    offers = ideas.as_listed([fit.option for fit in ranked[:_MOST_MOVES]])
+    return [Weigh(offers, prompt="If that is your decision, which is it?")]
 
 
 def _unwritten(here: Situation, key: str, said: Utterance, subject: Words) -> list[Step]:
@@ -79,8 +112,12 @@ def _unwritten(here: Situation, key: str, said: Utterance, subject: Words) -> li
     name, whole, person = here.who.called(key), said.whole, here.play.people.get(key)
     if _asks(said) and subject.content:
         return answers.answer(here, key, answers.question_of(said.body, subject))
+    act = first_kind(lexicon().speech_acts, whole)
     if person and person.here:
-        return [Tell(Replied(key, "heard")), *looking.pointer(here, subject)]
+        reply = Noted("", f"talk.act-{act}", name) if act else Replied(key, "heard")
+        return [Tell(reply), *_may_be_a_choice(here, said, subject)]
+    if act in ("greeting", "farewell") and len(subject.telling) <= 2:
+        return [Tell(Noted("", f"talk.act-{act}", name)), *answers.ways_on(here, key, subject)]
     table = "talk.waits" if subject.telling else "bystander"
     if whole.has("insulting"):
         table = "talk.offended"
@@ -102,7 +139,8 @@ def _as_a_move(here: Situation, key: str, said: Utterance, subject: Words) -> li
 
 
 def praises(said: Utterance) -> bool:
-    opening = said.body.words[0] in as_written("praising") and len(said.body.words) <= 5
+    first = next(iter(clauses.phrases(said.body.text)), said.body)
+    opening = first.opens_with("praising") and len(first.words) <= 5 and not _asks(said)
     return opening or said.whole.has("thanking")
 
 
@@ -131,7 +169,7 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
         return [Tell(mind if mind.occasion != "chat" else Replied(who.id, "well"))]
     if _seeks_advice(line) and set(subject.telling) <= of_class("aims") | of_class("advice"):
         return [*remarks.on_subject(here, who.id, Words("")), *view(here, who)] or [Tell(mind)]
-    if found := _written(here, who.id, subject) or _on_subject(here, who, said, subject):
+    if found := _written(here, who.id, said, subject) or _on_subject(here, who, said, subject):
         return found
     told = (remark for remark in asides.remarks(play, who) if remark.at in play.state.run.used)
     if _asks(said) and any(remarks.has_all(here, remark, subject) for remark in told):
@@ -140,7 +178,7 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
 
 
 def _seeks_advice(line: Words) -> bool:
-    return line.has("advice") and not _GUESSING.search(line.text)
+    return line.has("advice") and not line.has("any-of-you") and not _GUESSING.search(line.text)
 
 
 def _feeling(here: Situation, who: AnyPerson, said: Utterance) -> list[Step]:
@@ -176,6 +214,8 @@ def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Word
         return [wants]
     if _asks(said) and (found := answers.by_the_oracle(here, who.id, asked)):
         return found
+    if _asks(said) and _is_of_their_want(here, who.id, asked.topic):
+        return [Tell(Noted(asked.echo, "stranger.explains", strangers.want(play, who.id), who.id))]
     if not strangers.secret(play, who.id):
         if not (_asks(said) and asked.topic.telling):
             return [Tell(Replied(who.id, "heard"))] if subject.telling else [wants]
@@ -188,7 +228,20 @@ def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Word
     if (subject.telling or clauses.only_states(said.body.text)) and not _asks(said):
         return _unwritten(here, who.id, said, subject)
     guarded = Tell(Noted(asked.echo if subject.telling else "", "stranger.guarded", who=who.id))
-    return [guarded] if subject.telling else [wants, guarded]
+    if not subject.telling:
+        return [wants, guarded]
+    offers = ideas.to_win_over(here, said, who.id)
+    return [guarded, *([Weigh(offers, prompt="You could work on them.")] if offers else [])]
+
+
+def _is_of_their_want(here: Situation, who: str, topic: Words) -> bool:
+    return not words_of(strangers.want(here.play, who)).grams.isdisjoint(topic.telling)
+
+
+def follows_up(here: Situation, line: Words) -> bool:
+    """Whether a question takes up what the last stranger spoken to has asked for."""
+    who = asides.last_addressed(here.play)
+    return here.free and bool(who) and _is_of_their_want(here, who, line)
 
 
 def view(here: Situation, who: AnyPerson) -> list[Step]:

@@ -17,6 +17,8 @@ def ask_which(here: Situation, said: Utterance, line: Words) -> Option | None:
     word = next((each for each in people if free_moves.count_of(line, each) > 1), "")
     armed = line.has("arriving") and any(noun_kind(each) == "weapon" for each in line.telling)
     hostile = line.has("attacking") or line.has("ambushing") or armed
+    if rules_of(here.play.game).acts_as_one:
+        return None  # its fights are between ships, and a brawl is a roll
     if not (word and hostile) or free_moves.enemies_named(here, line):
         return None
     play, count = here.play, free_moves.count_of(line, word)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from solo.listening.clauses import is_question, is_statement, only_states
+from solo.listening.clauses import is_question, is_statement, only_states, sentences
 from solo.listening.lexicon import MOST_CHARACTERS, MOST_WORDS, Words, as_written, noun_kind
 from solo.listening.situation import Situation
 
@@ -11,7 +11,8 @@ _CLAUSE = re.compile(r"[^,.;:!?]+[,.;:!?]*")
 # Openings that say only that the player is about to say what they do.
 _INTENDS = re.compile(
     r"(?i)^(?:(?:try(?: to| and)?|let['’]?s|let us"
-    r"|remind me(?= wh| how)|let me(?! think)|time to|i['’]m going to|i['’]m gonna"
+    r"|why,?(?= yes| of course)|remind me(?= wh| how)"
+    r"|let me(?! think)|time to|i['’]m going to|i['’]m gonna"
     r"|(?:i|we)(?:['’]d| would)? (?:want|like|need|try|am going|are going|decide) to"
     r"|(?:i |we )?(?:take|have|get) (?:a|another)(?: (?!look|peek)\w+)?(?= look| peek)"
     r"|(?:i |we )?go(?: and)?(?= look| talk| ask| check| find))\s+)+"
@@ -22,6 +23,11 @@ _PROPOSES = re.compile(
     r"|(?:can|could) (?:somebody|someone)(?= (?:\w+ )+(?:me|us|my)\b)"
     r"|(?:what|how) (?:if|about) (?:i|we)|why don['’]?t (?:i|we|you))"
     r" (?!(?:see|hear|tell|sense|smell|feel|(?:do|have) both)\b)"
+)
+_REPORTS_A_QUESTION = re.compile(
+    r"(?i)(?P<lead>|(?:i|we) (?:\w+ly )?|.+ (?:and|then|to) (?:\w+ly )?)ask"
+    r"(?P<whom>(?: [\w'’-]+){0,4}?) "
+    r"(?P<asked>(?:what|why|where|who|whose|whether|if|how|when|which|about)\b.+)"
 )
 
 
@@ -57,7 +63,7 @@ def parse(here: Situation, text: str) -> Utterance:
             clauses.append(part)
     body = _without_opening(" ".join(clauses) or text)
     body, ordered_to = _without_order(here, body)
-    proposed = _PROPOSES.sub("", body) if here.open else body
+    proposed = _without_proposing(body) if here.open else body
     tentative = proposed != body
     if not tentative and "?" in body and not body.rstrip("!. ").endswith("?"):
         # "Why is it humming? I take a look" ends in a deed, which is what counts.
@@ -73,9 +79,18 @@ def parse(here: Situation, text: str) -> Utterance:
         bool(words.words)
         and (words.opens_with("remarking") or _is_speech(words))
         and words.words[1:2] != ["said"]
+        and only_states(" ".join(sentences(words.text)[1:]))
     )
     ordered = bool(ordered_to) or (bool(to) and not (asks or remark) and _in_the_party(here, to))
     return Utterance(whole, ordered_to or to, words, asks, tentative, ordered)
+
+
+def _without_proposing(text: str) -> str:
+    """A proposal may open the line, or be its last sentence."""
+    *before, last = sentences(text) or [text]
+    if before and _PROPOSES.match(last):
+        return f"{' '.join(before)} {_PROPOSES.sub('', last)}"
+    return _PROPOSES.sub("", text)
 
 
 def as_an_order(here: Situation, said: Utterance) -> Utterance | None:
@@ -87,6 +102,29 @@ def as_an_order(here: Situation, said: Utterance) -> Utterance | None:
     if not (here.open and words[2:] and named and _in_the_party(here, named[0][1])):
         return None
     return Utterance(said.whole, named[0][1], Words(" ".join(words[2:])), False, True, True)
+
+
+def as_supposed(said: Utterance) -> Utterance | None:
+    """'What happens if we rush it?' proposes rushing it, so that the stakes are shown."""
+    found = re.match(r"(?i)what (?:happens|would happen) if (?:i|we) (.+)", said.body.text)
+    body = Words(found[1].rstrip("?") if found else "")
+    return Utterance(said.whole, "", body, False, True, False) if body.telling else None
+
+
+def as_reported(here: Situation, said: Utterance) -> Utterance | None:
+    """'I sit down with Reyes and ask how she is' is a question for Reyes."""
+    if not (found := _REPORTS_A_QUESTION.fullmatch(said.body.text)):
+        return None
+    key = here.who.addressee_key(Words(found["whom"])) or here.who.addressee_key(
+        Words(found["lead"])
+    )
+    pronoun = Words(found["whom"]).has("pronouns") or not Words(found["whom"]).words
+    key = key or said.to or (here.who.other_party() if pronoun else "")
+    return (
+        Utterance(said.whole, key, Words(f"ask {found['asked']}"), False, False, False)
+        if key
+        else None
+    )
 
 
 def _is_speech(line: Words) -> bool:

@@ -1,28 +1,28 @@
 # The oracle's answers, `inspire`, and taking over after a death.
 
 oracle:
-  "yes": ["Yes.", "Yes, plainly.", "Yes, just as you thought.", "Yes. No doubt about it."]
-  "no": ["No.", "No, plainly not.", "No, whatever you hoped.", "No. Nothing of the kind."]
+  "yes": ["Yes.", "Yes, plainly.", "Yes, as it turns out.", "Yes. No doubt about it."]
+  "no": ["No.", "No, plainly not.", "No, as it turns out.", "No. Nothing of the kind."]
   yes-and:
     - Yes, and more so than you guessed.
-    - Yes, and you are the first to know it.
-    - Yes, and it comes at just the right moment.
-    - Yes, and you can rely on it.
+    - Yes, and there is no mistaking it.
+    - Yes, and that is not the half of it.
+    - Yes, and it is not about to change.
   yes-but:
     - Yes, but not for long.
     - Yes, but only in part.
-    - Yes, but somebody else knows it too.
+    - Yes, but only just.
     - Yes, but it is not as simple as that.
   no-but:
-    - No, but it was so until lately.
-    - No, but there is something almost as good.
-    - No, but somebody here knows where to look.
+    - No, but that could change.
+    - No, but you are not far off.
+    - No, but there was reason to wonder.
     - No, but it is a near thing.
   no-and:
-    - No, and you have been counting on it.
-    - No, and it never was.
+    - No, and there is no doubt about it.
+    - No, and nothing like it.
     - No, and there is no sign that it will change.
-    - No, and it is worse than you thought.
+    - No, and rather the opposite.
   twist:
     - While you were wondering, things have moved.
     - And you were asking the wrong question.

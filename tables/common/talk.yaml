@@ -121,6 +121,34 @@ talk:
   heard:  # the player has said something that is not a question
     - "{who} hears you out, and nods."
     - '"If you say so," says {who}.'
+  stands-by-it:  # what they have said follows
+    - "{subject} has said it once, and does not take it back."
+    - '"You heard me," says {subject}.'
+  act-treat:  # these ten answer a kind of statement
+    - '"I will hold you to that," says {subject}, "and I am not cheap."'
+    - '"Witnesses," says {subject}, looking round. "You all heard."'
+  act-wager:
+    - '"You are on," says {subject}, and will not forget the terms.'
+    - "{subject} shakes on it, a little too quickly."
+  act-fear:
+    - '"Good," says {subject}. "I did not want to be the only one."'
+    - '"So am I. So is everybody," says {subject}, quietly. "Keep moving. It helps."'
+  act-care:
+    - '"I mean to," says {subject}. "You too."'
+    - "{subject} nods, and for once does not argue."
+  act-agreement:
+    - '"It has been known," says {subject}, and is pleased for some time.'
+  act-doubt:
+    - '"Think what you like," says {subject}. "I know what I said."'
+  act-promise:
+    - '"I will remember that you said so," says {subject}.'
+    - "{subject} looks at you to see whether you mean it, and decides to think so."
+  act-greeting:
+    - "{subject} returns the greeting, and waits to hear what you want."
+  act-farewell:
+    - '"And to you," says {subject}.'
+  act-fondness:
+    - '"You pick your moments," says {subject}, but does not move away.'
   thanked:
     - "{who} does not know where to look. \"Well,\" {who.they says}. \"Somebody had to.\""
   comforted:
@@ -135,6 +163,8 @@ stranger:
   wants:
     - "{who} looks you over, and comes to the point. {who.they wants} {subject}."
     - "It takes a while to come out, but {who} wants {subject}."
+  explains:  # asked about their want
+    - "{who} goes into it at length, and you may take the details as you picture them. It comes to this: {who.they wants} {subject}."
   guarded:
     - "{who} knows something, and does not yet see why you should. Win {who.them} over, and you may hear it."
   tells:
@@ -186,6 +216,21 @@ made-up:
     - To keep somebody safe.
     - An old grudge.
   who: ["{free.stranger}."]
+  motive: ["They want {free.want}."]
+  writing: ["{free.clue}"]
+  looks:
+    - Tall and stooped, in clothes that were good ten years ago.
+    - Small, neat and very still, with eyes that miss nothing.
+    - Broad, sunburnt and short of two fingers.
+    - Younger than you expected, and has not slept.
+    - Grey all over, but for one bright thing pinned to the collar.
+    - Handsome, and has been told so too often.
+  weather: [Clear and bitterly cold., "Close, with thunder about.", Fine rain that gets in everywhere., A dry wind full of grit., Fog to the knees.]
+  sound:
+    - Metal, cooling or being tested.
+    - Voices, too far off for words.
+    - Something heavy being dragged, with rests.
+    - A machine that has been left running.
 
 # Someone who is only in the scene's prose. {subject} is "the clerk".
 bystander:

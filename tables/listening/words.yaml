@@ -31,6 +31,7 @@ classes:
     instead
   ours: i we our my us me im weve everyone everybody anyone anybody
   anyone: squad everyone everybody anyone anybody someone somebody crew team others men guys marines troopers lads
+  any-of-you: one-of-you any-of-you you-lot you-guys
   pronouns: you your youre youve yourself him her them he she
 
   # Answers
@@ -44,20 +45,23 @@ classes:
     no n nope nah cancel never-mind nevermind forget-it forget-that no-thanks not-that leave-it skip-it scratch-that
     neither none
   second-thoughts: second-thoughts changed-my-mind
-  no-roll: no-stakes for-fun no-roll just-happens what-happens simply without-a-roll no-need
+  no-roll: no-stakes for-fun flavour flavor for-colour no-dice dont-roll without-rolling nothing-riding it-happen no-roll just-happens what-happens simply without-a-roll no-need
   misheard: not-what-i not-that-one wrong-one didnt-mean something-else none-of-those none-of-these
   choosing: the ill take pick lets with i want do choose obviously meant said mean we for
-  a-choice: one option odds chance choice bet
+  a-choice: one option odds chance choice bet way
+  goals: goal aim plan mission objective quest thread
+  pointing-back: that thats it
   of-odds: odds chance
   likeliest: best better safe safer safest likeliest likelier easier easiest easy highest higher
   unlikeliest: risky riskier riskiest harder hardest long-shot lowest worst
-  handing-over: let handle better can should roll job turn best actually no rather talking do-it instead try
+  handing-over: let sure handle better can should roll job turn best actually no rather talking do-it instead try
   answering: obviously after meant said mean clearly something
-  by-chance: dice roll-for-it
+  by-chance: dice roll-for-it roll-it roll-the
   declining: >-
     stand live-with accept save keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
     take-the-hit take-the-loss take-the-miss so-be-it oh-well
   spending: spend burn use point push reroll luck fortune teamwork classic
+  points: point luck fortune teamwork classic
   undoing: take-that-back take-it-back undo back-a-turn go-back-one
 
   # Talk
@@ -94,6 +98,11 @@ classes:
   advice: >-
     should think reckon advice advise suggest opinion recommend vote would-you your-call which-way which-one which-job
     what-now what-next best ideas prefer
+  bargaining: >-
+    why-dont-we split-the
+    tell-you-what in-return in-exchange how-about-we what-if-we as-long-as if-you-tell if-you-let if-you-give
+    if-you-help if-you-show make-a-deal cut-a-deal ill-pay well-pay your-while
+  consenting: fine all-right deal you-can you-may go-ahead go-on very-well agreed sorry-but cant wont your-way
   recruiting: recruit hire enlist join come-with come-along sign-on
   reporting: damage-report status-report sound-off sitrep
 
@@ -111,9 +120,12 @@ classes:
   surroundings: around about surroundings scene area room place everything
   carrying: take grab pick-up pocket collect carry keep loot steal nab pack snatch fetch swipe salvage retrieve
   taking: take keep
+  buying: buy purchase
   keeping: pocket take keep slip pinch grab souvenir proof
   dropping: drop discard ditch abandon put-down throw-away get-rid
   giving: give hand offer lend
+  handing: give hand
+  promising: promise will ill well if
   petting: pet pat scratch stroke feed
   gestures: >-
     sit sigh smile nod wave salute pray laugh cry weep spit yawn stretch shrug hum whistle sing dance smoke cigarette
@@ -135,7 +147,7 @@ classes:
     initiative opportunity advice shot break rest seat watch command
   # Things that anyone can ask for, but that the squad has only if it is carrying them.
   equipment: >-
-    jetpack lightsaber flamethrower bazooka nuke tank helicopter sword chainsaw dynamite c4 rocket missile mech laser
+    jetpack lightsaber flamer flamethrower bazooka nuke tank helicopter sword chainsaw dynamite c4 rocket missile mech laser
   impossible: >-
     teleport magic-spell cast-a-spell fireball win-the-war end-the-war time-travel resurrect nuke-the-planet become-god
     dragon wizard
@@ -169,11 +181,13 @@ classes:
   supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
+  noticing: noticed spotted seen-us heard-us know-about-us on-to-us onto-us following-us listening suspicious
+  faring: holding-up doing faring coping
   belongings: sheet wearing on-me on-us inventory gear kit equipment belongings carrying loadout my-pockets my-pack
   health: >-
     hurt wounded injured ok okay alright all-right right dying bleeding holding-up hold doing fine hit health shape
   limbs: leg arm wound bad head
-  life: alive dead killed die survive breathing with-us
+  life: alive dead killed die survive breathing with-us make-it
   company: squad crew team with-me with-us coming-with charge medic best
   timing: >-
     many-days many-hours how-late how-long for-time much-time time-left what-time running-out deadline clock enough-time
@@ -204,7 +218,7 @@ classes:
     follow
   setting-out: head make set-off set-out set-course set-sail take-off leave depart lift-off
   landing: dock land arrive put start begin
-  bringing: follow take ride drive fly lead escort track chase march
+  bringing: leg follow take ride drive fly lead escort track chase march
   entering: enter visit reach board
   ending: enough-for-today end-the-adventure end-this-adventure end-here it-a-day it-a-night wrap-up wrap-it-up
   next-scene: move-on press-on keep-going new-scene next-scene push-on keep-moving
@@ -228,7 +242,15 @@ classes:
   winning: win objective goal
   numbers: how-many more-coming reinforcements more-of any-more
   outlook: >-
-    bigger-threat most-dangerous biggest-threat winning about-to going-to-do threat what-now
+    we-winning we-losing what-now going-on how-it-going we-doing the-situation
+  worst-threat: bigger-threat most-dangerous biggest-threat worst threat worry worried most-danger deadliest
+  weak-spot: weak weakness vulnerable soft-spot best-way-to where-to-aim to-aim
+  distance: far close near range distance where
+  intending: about-to going-to-do doing up-to aiming targeting after coming-for going-for
+  using-it: can could would will use how if
+  flaming: flamer flamethrower torch flame
+  parleying: tell-them on-the-radio hail parley negotiate truce talk-to-them shout-at-them call-out-to we-mean-no
+  spoken-moves: parley bluff haggle threaten ballot
   weakness: weak weakness spot kill beat fight stop dangerous tough hurt
 
 # Short lists that mark the form of a line. Unlike a class, being here does not make a word typed
@@ -242,10 +264,13 @@ markers:
   mine: i im my our we
   yours: you your youre youve yourself
   particles: off out up along
+  objects: it him her them us me
+  after-an-object: off on out up down over away back in into round around loose go live
   stating: >-
     a an the there theres it its that thats this these those he hes she shes they theyre you youre youve youll your my
     our his her their nobody nothing im ive suddenly
   states-of-mind: am are was were think know believe hope feel love hate like dont cant wish miss owe thought knew
+  being: is are was were isnt arent
   narrating: a an the there theres suddenly
   not-an-order: and a an the over out back
 
@@ -255,10 +280,12 @@ markers:
   tens: ten twenty thirty forty fifty sixty seventy eighty ninety
   referring: it him her them that one does yes yeah mean meant said
   plain-no: no nope nah
+  plain-yes: yes yeah yep yup sure ok okay
+  playing-down: just only no
   objecting: no wait oops hey hang
   regretting: only-wanted-to only-meant-to didnt-mean-to
   before-a-number: option number choice
-  after-an-ordinal: one option choice
+  after-an-ordinal: one option choice way
   a-pair: two 2 both couple
 
   # Talk
@@ -305,7 +332,10 @@ markers:
   determiners: the that those a an my our
   weakest: wounded weakest hurt injured damaged crippled
   near: close closer closest nearest
+  the-one: one guy fellow
+  claiming: having-it having-that
   the-last: other last
+  them: they them their theyre it its these those
 
 # In no list, but still heard as English when typed alone.
 other_words: under course seen heard hear
@@ -323,8 +353,8 @@ purposes:
     analyse analyze inspect explore survey eavesdrop spy peek radio sensor clue information intel records logs download sweep ask-around rumour know
   thread: progress
   deed: roll risk attempt
-  get: scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
-  win: our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
+  get: his-pockets her-pockets their-pockets frisk scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
+  win: good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
 
 # A closer look at one of these draws from `examine.KIND`.
 nouns:
@@ -350,119 +380,6 @@ nouns:
     scout medic operator pirate deckhand lady fellow figure local trooper marine
   creature: bug warrior flyer beast creature animal dog alien hiveling egg monster thing
 
-# Words that can stand for each other in an option's label.
-alike:
-  - shoot fire blast snipe gun plug shot open-fire kill rifle round-through
-  - keep retain hang-on hold-on save
-  - drag pull yank haul grab
-  - slowly slow careful carefully cautious cautiously creep gently
-  - fast quick quickly hurry brisk
-  - stroll amble saunter wander walk
-  - knock slap bat swat
-  - drop duck get-down
-  - still freeze motionless
-  - trail tracks marks prints
-  - separate between intervene break-up
-  - bring take along guide
-  - prove convince
-  - board aboard
-  - debris rubbish junk wreckage
-  - embarrass shame humiliate
-  - drink down swallow gulp
-  - bar cantina pub tavern
-  - spare mercy let-live leave
-  - decoy ghost spoof
-  - spend burn use
-  - attack fight charge assault engage rush storm kill finish
-  - fight firefight gunfight shootout battle
-  - sneak creep tiptoe slip stealth stealthily quietly silently crawl edge
-  - run sprint dash race hurry rush bolt leg-it jog
-  - flee escape retreat withdraw leave abandon fall-back pull-back pull-out bail evacuate
-  - climb scale clamber scramble ascend
-  - descend lower abseil rappel
-  - jump leap vault hop swing
-  - hide conceal stash stow cover bury
-  - wait stay hold remain linger sit stall pause
-  - rest sleep nap relax camp break
-  - force pry prise lever break smash bash kick wrench bust crack
-  - open unlock unseal pry lid
-  - shut close seal weld lock block barricade
-  - fix repair mend patch rig service
-  - search loot rummage ransack scavenge
-  - look see peek check inspect examine study scan read
-  - find locate trace track follow
-  - radio call hail contact raise signal transmit comm comms phone
-  - talk speak say tell claim explain announce declare
-  - ask request query question inquire enquire demand pry press
-  - lie bluff fib pretend deceive trick con fake
-  - bribe pay tip grease envelope credits grand
-  - pay buy purchase fee settle
-  - haggle bargain negotiate
-  - money cash credits pay payment advance price
-  - persuade convince butter wheedle coax charm flatter plead beg
-  - threaten intimidate bully menace scare
-  - steal pocket swipe nick pinch palm pilfer
-  - take grab collect fetch pick-up get
-  - accept agree sign deal
-  - refuse decline reject deny
-  - help aid assist save rescue
-  - carry haul drag lift lug
-  - give hand offer share return
-  - throw toss lob hurl chuck
-  - dump jettison ditch drop discard
-  - blow detonate explode demolish bomb destroy
-  - burn torch flame ignite flamer flamethrower
-  - cut slice saw sever
-  - hack crack override guess password
-  - disable shut-off switch-off turn-off deactivate silence unplug kill
-  - start launch depart lift-off take-off go
-  - continue onward press-on move-on carry-on push-on keep-going proceed onwards
-  - distract decoy lure bait divert diversion draw
-  - surrender yield give-up submit
-  - report inform denounce accuse
-  - confess admit truth honest honestly
-  - disguise camouflage dress
-  - dig excavate burrow
-  - flank circle round around skirt bypass
-  - wake rouse awaken thaw
-  - free release unchain untie liberate
-  - land dock berth
-  - fly pilot steer drive
-  - watch guard sentry lookout
-  - greet hello greeting welcome
-  - show present display
-  - write writing paper written
-  - ignore nothing leave
-  - body corpse dead remains
-  - crate box cargo container
-  - door hatch gate entrance
-  - hole breach gap opening
-  - photo photograph picture
-  - ship vessel boat craft
-  - weapon gun arms rifle
-  - armour armor suit
-  - stairs stairway staircase steps
-  - lift elevator
-  - vent duct crawlway shaft
-  - tunnel cave burrow
-  - ridge hill high-ground heights
-  - canyon gorge ravine
-  - gully ditch trench
-  - wreck wreckage debris
-  - computer terminal console
-  - child kid children boy girl
-  - camera footage recording video
-  - regulation rule law
-  - ammo ammunition bullets rounds magazines
-  - money funds broke
-  - cold chill warm hot
-  - dusk dark daylight nightfall sunset
-  - wipe polish clean scrub
-  - scan scanner
-  - medkit med-kit
-  - alive living
-  - barrage shelling bombardment artillery
-
 # A fight's moves, the most particular first: what the player may say, and the commands to try.
 fight:
   - {says: yield surrender give-up, commands: yield}
@@ -474,7 +391,9 @@ fight:
   - {says: grenade frag lob, commands: grenade frag grenades}
   - {says: cripple pin kneecap snipe sniper marksman suppress suppressing, commands: pin spray}
   - {says: heal repair fix mend bandage patch first-aid medic stabilise stabilize treat tend medkit, commands: patch aid heal}
-  - {says: rally, commands: rally}
+  - {says: rally calm steady snap-out, commands: rally}
+  - {says: mine minefield claymore, commands: mine detonate}
+  - {says: drag haul, commands: duck pull-back}
   - {says: knife stab bayonet, commands: knife}
   - {says: punch kick tackle fist wrestle, commands: unarmed knife}
   - {says: split spread divide, commands: split}
@@ -487,7 +406,7 @@ fight:
   - {says: take-cover get-down cover duck hide hit-the-deck hit-the-floor hit-the-dirt, commands: cover duck dodge evade}
   - {says: dodge evade evasive jink sidestep weave, commands: dodge duck evade}
   - {says: advance charge close-in close-on rush, commands: advance close}
-  - {says: shoot fire attack kill blast focus concentrate target gun hit take-out take-down finish open-up light-up light-it light-them pour unload hammer blow roast fry aim waste drop engage, commands: focus fire shoot hold, general: yes}
+  - {says: shoot fire attack kill blast focus concentrate target gun hit take-out take-down finish open-up light-up light-it light-them pour unload hammer blow roast fry aim waste drop engage swat nail hose-down mow, commands: focus fire shoot hold, general: yes}
   - {says: hold stand-firm stand-fast overwatch hold-the-line stand-our-ground wait stay, commands: hold wait, general: yes}
   - {says: go move run head, commands: go move, general: yes}
   - {says: work task objective, commands: task work, general: yes}
@@ -496,15 +415,20 @@ fight:
 # first that fits is taken.
 made-up:
   name: name called
+  looks: he-look-like she-look-like they-look-like is-he-wearing is-she-wearing
+  weather: weather
+  writing: it-say written does-it-read
+  sound: that-noise that-sound the-noise the-sound i-hear we-hear
+  motive: they-want he-want she-want it-want
   price: pay cost price worth charge how-much
-  contents: what-in what-is-in what-inside what-is-inside
+  contents: carrying we-find i-find what-in what-is-in what-inside what-is-inside
   number: how-many
   distance: how-far
   hour: what-time
   time: how-long when
   where: where wheres which-way
   why: why
-  who: who whos
+  who: who whos whose
 
 # The kinds of question about someone's own affairs that have a table under `talk`, likewise.
 own-affairs:
@@ -557,3 +481,33 @@ opposites:
   - honest lying
   - light dark
   - near far
+
+# The kinds of statement that have a table under `talk.act`, each by its words as written. The first
+# that fits is taken.
+speech-acts:
+  treat: drinks beer buy-you on-me my-round dinner
+  wager: bet wager put-me-down youre-on odds-on
+  fear: im-scared im-afraid im-frightened bad-feeling dont-like-this creeps im-nervous
+  care: be-careful take-care watch-yourself stay-close stay-safe stay-sharp stay-behind keep-close
+    your-head-down eyes-open eyes-peeled stick-with stay-with
+  agreement: youre-right good-point i-agree fair-enough fair-point good-idea good-thinking well-said
+  doubt: youre-wrong dont-believe youre-lying liar i-doubt nonsense rubbish dont-buy
+  promise: promise swear my-word get-you-out get-you-home i-wont well-get i-will ill
+  greeting: hello hi good-morning good-evening good-day greetings howdy to-meet-you
+  farewell: goodbye bye farewell good-luck see-you goodnight good-night
+  fondness: love-you like-you my-friend glad-youre missed-you
+
+# What a player may call an enemy that has one of these words in its name.
+enemy-names:
+  mechoid: robot droid machine
+  heavy: big huge large
+  plasma: glowing
+  flyer: flying winged flier
+  flying: flyer winged
+  tanker: big huge beetle
+  queen: mother
+  marksman: sniper
+  sharpshooter: sniper
+  orator: speaker preacher
+  mole: burrower digger
+  burrowing: burrower digger

@@ -1,0 +1,63 @@
+"""Why an order in a fight fits none of the round's moves."""
+
+from solo.combat import ground
+from solo.listening import fight_moves, moves
+from solo.listening.lexicon import Words, alike, as_written, noun_kind, of_class, stem, words_of
+from solo.listening.situation import Situation
+from solo.words import joined, slug, with_article
+
+
+def reason(here: Situation, line: Words) -> str:
+    """Empty if there is no plain reason, or if the line may well be one of the moves."""
+    if moves.fits(here, line, here.listed):
+        return ""
+    if word := fight_moves.closed_move(here, line):
+        return f"There is no “{word}” move this round."
+    return _of_the_ground(here, line)
+
+
+def of_a_weapon(here: Situation, line: Words, to: str) -> str:
+    """For a weapon that the line names and no move does."""
+    play = here.play
+    named = [each for each in line.telling if each in of_class("equipment") | of_class("flaming")]
+    if (
+        not named
+        or any(moves.accounts_for(here, each, named) for each in here.options)
+        or _is_lit(here, line)
+    ):
+        return ""
+    meant = {*named, *alike(named[0])}
+    for person in sorted(play.party(), key=lambda person: person.id != to):
+        for name in play.game.kit(play, person).values():
+            if words_of(name).stems[-1] not in meant:
+                continue
+            if any(each.command == f"control {slug(person.name)}" for each in here.options):
+                return (
+                    f"{person.name} has the {name}, and uses it when the squad fires, if it suits."
+                    f" `control {slug(person.name)}` leaves that to you."
+                )
+            return ""
+    flaming = named[0] in of_class("flaming")
+    return f"Nobody has {'a flamer' if flaming else with_article(line.spelling(named[0]))}."
+
+
+def _is_lit(here: Situation, line: Words) -> bool:
+    """'Torch the drums' is a use of the ground, and takes no flamer."""
+    return any(
+        {*words_of(each.name).telling} & line.grams for each in ground.free(here.play).values()
+    )
+
+
+def _of_the_ground(here: Situation, line: Words) -> str:
+    """'Blow the bridge', where the board has no bridge."""
+    board = words_of(" ".join(here.board())).grams | of_class("battle-talk") | of_class("enemies")
+    objects = (
+        line.words[at + 1]
+        for at, word in enumerate(line.words[:-1])
+        if word in as_written("determiners") and line.stems[at + 1] not in board
+    )
+    solid = (each for each in objects if noun_kind(stem(each)) or stem(each) in of_class("huge"))
+    if not (word := next(solid, "")) or here.who.people(Words(word)):
+        return ""
+    usable = joined([feature.name for feature in ground.free(here.play).values()])
+    return f"No move here makes use of the {word}." + (f" You have {usable}." if usable else "")

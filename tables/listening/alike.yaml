@@ -1,0 +1,259 @@
+# Words that can stand for each other when a line is matched to an option. They are compared by
+# stem. A hyphen joins a phrase, whose parts may be apart in the line: "shut the beacon off".
+
+moving:
+  - run sprint dash race hurry rush bolt leg-it jog scarper charge double floor-it
+  - fast quick quickly hurry brisk swiftly speed haste
+  - slowly slow careful carefully cautious cautiously creep gently gentle easy patiently delicately
+  - stroll amble saunter wander walk casual casually nonchalant breeze march stride
+  - sneak creep tiptoe slip stealth stealthily quietly silently crawl edge slink sidle unseen
+  - flee escape retreat withdraw leave abandon fall-back pull-back pull-out bail evacuate back-off back-away clear-out get-out bug-out
+  - climb scale clamber scramble ascend shin shinny
+  - descend lower abseil rappel climb-down
+  - jump leap vault hop swing spring pounce
+  - dive plunge throw-myself throw-yourself tackle
+  - wade swim paddle splash ford
+  - squeeze wriggle worm crawl
+  - slide skate slither glide
+  - flank circle round around skirt bypass detour outflank
+  - continue onward press-on move-on carry-on push-on keep-going keep-moving proceed onwards keep-walking
+  - start launch depart lift-off take-off go blast-off set-off set-out move-out cast-off undock
+  - go-back turn-back turn-round turn-around double-back return backtrack reverse
+  - follow trail tail shadow pursue chase stalk hunt go-after
+  - board aboard climb-in get-in embark
+  - land dock berth set-down touch-down park
+  - fly pilot steer drive
+  - ride hitch mount
+  - barge shove push elbow shoulder bull
+  - stop halt brake pull-up heave-to pull-over cut-the-engine
+  - scatter spread-out fan-out disperse split-up
+  - pull-away outrun outfly pull-ahead get-away shake lose-them
+  - drop duck get-down crouch lie-flat prone hit-the-deck hit-the-dirt
+  - still freeze motionless statue dont-move
+  - wait stay hold remain linger sit stall pause sit-tight stay-put bide
+  - rest sleep nap relax camp break breather kip doze stand-down
+  - straight direct directly head-on middle
+  - hide conceal stash stow cover bury tuck lie-low
+
+force:
+  - shoot fire blast snipe gun plug shot open-fire kill rifle round-through gun-down let-rip plaster
+  - attack fight charge assault engage rush storm kill finish take-on
+  - fight firefight gunfight shootout battle brawl scrap
+  - punch hit strike thump deck slug clobber knock-out sock wallop
+  - knock slap bat swat
+  - tackle wrestle grapple sit-on pin restrain manhandle subdue hold-down
+  - arrest detain nick handcuff cuff custody lock-up apprehend hands-up
+  - tie bind rope strap lash secure tie-up tie-down fasten
+  - disarm defuse deactivate make-safe
+  - force pry prise lever break smash bash kick wrench bust crack jimmy crowbar
+  - topple tip overturn flip knock-over turn-over upend kick-over push-over upset
+  - tear rip yank wrench pull
+  - cut slice saw sever snip hack-through carve chop
+  - blow detonate explode demolish bomb destroy blow-up set-off
+  - explosive charge satchel bomb dynamite boom detonator
+  - burn torch flame ignite flamer flamethrower light alight set-fire incinerate fry roast
+  - extinguish put-out douse smother snuff quench
+  - electrify shock zap wire electrocute
+  - ram crash collide plough
+  - cripple wing kneecap lame hobble disable
+  - airstrike air-strike strafe strafing jets air-support fleet
+  - barrage shelling bombardment artillery
+  - trap snare booby-trap
+  - mine minefield claymore
+  - defend hold guard protect shield cover
+  - fortify barricade dig-in sandbag entrench reinforce brace shore
+  - spare mercy let-live let-go leave
+  - finish kill execute misery put-down destroy
+  - surrender yield give-up submit give-in white-flag
+  - threaten intimidate bully menace scare frighten lean-on glare loom
+  - separate between intervene break-up step-in part
+
+handling:
+  - take grab collect fetch pick-up get snatch seize scoop help-myself bag
+  - steal pocket swipe nick pinch palm pilfer rob lift filch nab
+  - requisition commandeer confiscate impound seize
+  - keep retain hang-on hold-on save cling grip clutch
+  - drag pull yank haul grab tug heave tow winch
+  - carry haul drag lift lug shoulder stretcher piggyback
+  - bring take along guide escort come-with
+  - give hand offer share return pass hand-over deliver lend donate
+  - throw toss lob hurl chuck fling pitch sling
+  - dump jettison ditch drop discard bin chuck eject space get-rid throw-away overboard
+  - open unlock unseal pry lid pop crack
+  - shut close seal weld lock block barricade slam bolt
+  - cap plug block stop-up fill-in seal stuff wedge
+  - jam wedge block sabotage
+  - fix repair mend patch rig service rebuild splice tinker rewire
+  - build make assemble construct improvise cobble knock-up rig fashion
+  - forge fake counterfeit doctor falsify alter tamper fiddle amend
+  - swap switch exchange trade substitute replace
+  - unscrew unbolt loosen undo detach remove prise-off
+  - strip salvage scavenge loot cannibalise recover
+  - search loot rummage ransack scavenge frisk go-through check comb
+  - dig excavate burrow unearth
+  - load stow pack fill
+  - empty drain pour tip spill vent
+  - wipe polish clean scrub wash mop buff
+  - paint draw doodle scrawl chalk mark sketch stencil
+  - disguise camouflage dress pose impersonate pass-as
+  - wear put-on don
+  - press push hit punch tap
+  - disable shut-off switch-off turn-off deactivate silence unplug kill shut-down power-down cut mute
+  - activate switch-on turn-on start power-up fire-up boot enable
+  - reset reboot restart
+  - hack crack override guess password log-in login reprogram bypass
+  - play replay play-back watch rewind
+  - recall unsend retract withdraw cancel
+  - erase delete wipe shred
+  - copy download duplicate photocopy record
+  - heat warm thaw melt reheat simmer boil
+  - cook bake brew fry
+  - eat taste bite nibble try swallow
+  - drink down swallow gulp sip
+  - feed food ration
+  - wake rouse awaken thaw revive defrost
+  - free release unchain untie liberate let-out cut-loose turn-loose
+  - bury grave burial funeral
+  - bandage bind dress patch-up treat tend first-aid see-to
+  - test try trial demonstrate
+  - count tally
+  - touch feel stroke prod poke nudge
+
+finding-out:
+  - look see peek check inspect examine study scan read
+  - find locate trace track follow pinpoint
+  - scout recon reconnoitre explore survey
+  - listen hear eavesdrop overhear ear
+  - watch guard sentry lookout observe keep-watch stake-out
+  - scan scanner sensor sweep
+  - smell sniff scent nose
+  - compare match cross-check check-against
+  - work-out figure-out calculate compute reckon sums plot
+  - trail tracks marks prints footprints
+
+speaking:
+  - radio call hail contact raise signal transmit comm comms phone ring broadcast uplink page
+  - talk speak say tell claim explain announce declare inform mention point-out
+  - ask request query question inquire enquire demand pry press quiz grill interrogate
+  - shout yell bellow bark scream roar holler cry
+  - whisper murmur mutter hiss
+  - sing hum song chant
+  - lie bluff fib pretend deceive trick con fake spin bamboozle
+  - confess admit truth honest honestly own-up come-clean level-with
+  - persuade convince butter wheedle coax charm flatter plead beg talk-into talk-round sweet-talk urge appeal
+  - flatter praise compliment admire gush grovel butter suck-up
+  - argue dispute contest object protest challenge quibble appeal complain
+  - cite quote invoke point-out refer
+  - prove convince demonstrate evidence
+  - report inform denounce accuse blame turn-in expose confront grass
+  - warn alert caution tip-off
+  - promise swear vow pledge guarantee word
+  - apologise apologize apology sorry grovel
+  - comfort console reassure calm soothe steady rally encourage
+  - embarrass shame humiliate
+  - greet hello greeting welcome introduce
+  - thank thanks grateful
+  - order command tell instruct direct
+  - obey comply do-as follow-orders go-along cooperate oblige
+  - disobey defy ignore refuse
+  - accept agree sign deal yes confirm consent take-the-job
+  - refuse decline reject deny turn-down say-no walk-away
+  - allow let permit approve authorise go-ahead
+  - invite ask-along
+  - volunteer offer step-forward
+  - teach train drill show coach practise lesson
+  - suggest propose recommend advise
+  - answer reply respond
+  - write writing paper written signature sign fill-in fill-out draft
+  - file lodge submit
+  - show present display produce flash
+  - ignore nothing leave skip forget pass-by never-mind
+  - silent silence quiet say-nothing mum
+  - distract decoy lure bait divert diversion draw
+  - decoy ghost spoof
+  - salute attention
+  - help aid assist save rescue lend-a-hand
+  - joke laugh jest
+  - sweat squirm stew
+
+money:
+  - bribe pay tip grease envelope credits grand slip sweeten backhander
+  - pay buy purchase fee settle cough-up pay-up
+  - haggle bargain negotiate beat-down deal
+  - money cash credits pay payment advance price fee up-front
+  - money funds broke
+  - spend burn use
+  - sell pawn auction flog
+  - borrow loan lend
+  - hire employ recruit sign-on enlist take-on
+  - bet gamble wager stake
+  - split share halve halves
+  - debt owe mortgage arrears loan
+  - wages salary pay back-pay
+
+things:
+  - body corpse dead remains
+  - crate box cargo container freight
+  - door hatch gate entrance airlock exit
+  - hole breach gap opening pit shaft crater
+  - photo photograph picture
+  - ship vessel boat craft
+  - shuttle dropship lander boat
+  - truck lorry van wagon
+  - weapon gun arms rifle
+  - armour armor suit
+  - helmet bucket
+  - stairs stairway staircase steps
+  - lift elevator
+  - vent duct crawlway shaft
+  - drain sewer culvert cistern sluice
+  - water wet river stream flood
+  - corridor passage hallway hall gallery
+  - tunnel cave burrow underground
+  - ridge hill high-ground heights slope
+  - canyon gorge ravine
+  - gully ditch trench
+  - rock stone boulder
+  - wreck wreckage debris rubbish junk scrap
+  - rubbish garbage trash refuse bin waste
+  - parachute chute canopy
+  - rope cable line cord tether
+  - lamp light torch flashlight lantern
+  - drum barrel tank bowser
+  - fuel petrol gas oil diesel
+  - engine drive thruster motor
+  - beacon transmitter signal radio
+  - mast aerial antenna
+  - computer terminal console
+  - camera footage recording video film tape
+  - paperwork form papers document permit
+  - ledger books accounts records log
+  - letter note message memo email
+  - map chart survey
+  - bag case satchel sack briefcase luggage
+  - bar cantina pub tavern
+  - kitchen galley canteen mess
+  - lunch dinner meal food soup hotpot
+  - biscuit cookie
+  - regulation rule law code directive
+  - ammo ammunition bullets rounds magazines
+  - medkit med-kit first-aid
+  - cold chill warm hot
+  - dusk dark daylight nightfall sunset night
+
+people:
+  - child kid children boy girl
+  - wounded injured hurt casualty
+  - alive living
+  - civilian colonist settler villager local
+  - robot droid mechoid android machine
+  - bug arachnid alien creature monster
+  - dog hound dogon
+  - guard sentry watchman
+  - doctor medic doc surgeon
+  - sergeant sarge
+  - boss chief captain commander officer
+  - police law patrol customs navy
+  - myself yourself personally
+  - big heavy huge large giant enormous
+  - small little light tiny
