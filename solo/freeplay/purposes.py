@@ -94,9 +94,8 @@ def promise(play: AnyPlay, purpose: Purpose, subject: str, name: str) -> str:
         case "prepare":
             return f"Be ready: an edge for the next fight's first {PREPARED_ROUNDS} rounds"
         case "edge":
-            return (
-                f"Your own idea: an edge {'this round' if play.state.fight else 'on the next roll'}"
-            )
+            when = "this round" if play.state.fight else "on the next roll"
+            return f"“{name}”, for an edge {when}" if name else f"Your own idea: an edge {when}"
         case "deed":
             return "Roll to see if it comes off"
         case "thread":

@@ -4,6 +4,7 @@ import re
 
 from solo.words import capital
 
+_LONGEST_LABEL = 48  # characters
 _TO_YOU = {
     "i": "you",
     "me": "you",
@@ -62,6 +63,13 @@ def _swapped(text: str, swaps: dict[str, str]) -> str:
 def narrated(text: str) -> str:
     """As the game master would tell it: 'I pat my dog' becomes 'you pat your dog'."""
     return _swapped(text.replace("’", "'"), _TO_YOU | _TO_YOU_ALL)
+
+
+def as_a_label(deed: str) -> str:
+    """'I ram my truck into it' becomes 'Ram your truck into it'. Empty if it would be too long."""
+    words = re.sub(r"(?i)^(?:i|we)(?:['’]ll)? (?:all |just )?", "", deed).rstrip(".!? ")
+    plain = len(words) <= _LONGEST_LABEL and not re.search(r"[.!?;:]|^(?i:i|we)\b", words)
+    return capital(narrated(words)) if plain else ""
 
 
 def repeated(question: str) -> str:

@@ -117,10 +117,11 @@ def move(here: Situation, line: Words, to: str = "") -> Reading:
         return Reading(sure, [*moves.likely(offered), *at_hand, *own[:2], *ranked], refusal)
     spare = _unexplained(rest, option)
     agreed = bool(offered) and offered[0].option.command == option.command
+    plain = agreed and moves.lead(offered) >= _BY_LABEL
     bystanders = {word for word, key in here.who.people(line) if key != to}
     rival = _rival(here, line.without(nouns), option, spare | bystanders)
     doubtful = (
-        _is_vague(spare, anchored=bool(aimed) or agreed)
+        (_is_vague(spare, anchored=bool(aimed) or agreed) and not plain)
         or (option.command in _FINAL and len(line.content) > 1)
         or _is_anothers(option, to, own)
         or _is_misdirected(option, aimed, own)
@@ -130,7 +131,7 @@ def move(here: Situation, line: Words, to: str = "") -> Reading:
         or leaves_out_the_means(option, line)
         or (not aimed and _has_another_object(line, spare))
         or _leaves_some_behind(option, line)
-        or len({key for _, key in here.who.people(line)}) > 1
+        or (len({key for _, key in here.who.people(line)}) > 1 and not plain)
     )
     if not (doubtful or rival):
         return Reading(option)

@@ -19,7 +19,9 @@ def reason(here: Situation, line: Words) -> str:
 def of_a_weapon(here: Situation, line: Words, to: str) -> str:
     """For a weapon that the line names and no move does."""
     play = here.play
-    named = [each for each in line.telling if each in of_class("equipment") | of_class("flaming")]
+    weapons = of_class("equipment") | of_class("flaming")
+    theirs = (each for at, each in enumerate(line.stems) if "that" in line.words[:at][-2:])
+    named = [each for each in line.without(theirs).telling if each in weapons]
     if (
         not named
         or any(moves.accounts_for(here, each, named) for each in here.options)

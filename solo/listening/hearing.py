@@ -161,6 +161,8 @@ def _question(here: Situation, said: Utterance) -> Meaning:
         return found
     personal |= line.has("wanting") and bool(asides.last_addressed(here.play))
     personal |= talking.follows_up(here, line)
+    if here.open and not said.to and (asked := utterance.as_second_hand(here, said)):
+        return talking.talk(here, asked)
     if here.open and (said.to or (personal and not line.has("to-the-game"))):
         return talking.talk(here, said)
     if proposed := utterance.as_an_order(here, said):

@@ -1,5 +1,6 @@
 """Reads from a line what an idea is for, which skill it calls for and who rolls."""
 
+import re
 from typing import Literal
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from solo.errors import SoloError
 from solo.freeplay import purposes, skills, strangers
 from solo.freeplay.draws import LONGEST_ENTRY
 from solo.freeplay.ideas import Idea, check_for
-from solo.listening import echoes, free_narration, idea_skills, moves
+from solo.listening import clauses, echoes, free_narration, idea_skills, moves
 from solo.listening.lexicon import (
     Words,
     alike,
@@ -64,6 +65,8 @@ class IdeaReader:
         play = self.play
         if purpose == "nothing":
             return [Idea(purpose="nothing")]
+        if purpose == "edge":
+            name = self._in_their_words()
         if purposes.attempt_key(play, purpose, subject) in play.state.run.said and not (
             self.here.free and purpose in ("learn", "deed", "thread")
         ):
@@ -81,8 +84,10 @@ class IdeaReader:
             who = max(
                 others, key=lambda p: play.game.odds(play, play.game.improvised_check(skill), p)
             )
-        if purpose == "edge" and not self.named_skill:
-            skill, who = idea_skills.with_a_fair_chance(play, skill, who, level)
+        if purpose not in ("aid", "deed") and not self.named_skill:
+            # Someone who was told to do it keeps the job.
+            fixed = volunteer if self.said.ordered and purpose != "edge" else None
+            skill, who = idea_skills.with_a_fair_chance(play, skill, who, level, usual, fixed)
         tool = self.here.held(self.line) if purpose != "get" else ""
         tool = "" if tool and self.here.trifle(tool) else tool
         return [
@@ -97,12 +102,22 @@ class IdeaReader:
             )
         ]
 
+    def _in_their_words(self) -> str:
+        deeds = [
+            each for each in clauses.sentences(self.line.text) if not clauses.only_states(each)
+        ]
+        longest = max(deeds, key=len, default="")
+        parts = (longest, *re.split(r", | (?:and|so|to|while|before) ", longest)[:1])
+        labels = (echoes.as_a_label(each) for each in parts if Words(each).words[2:])
+        return next(filter(None, labels), "")
+
     def is_plain(self, named: list[Idea]) -> bool:
         """Whether the line's own verb says what it is for."""
         if not named or named[0].purpose not in lexicon().purposes:
             return bool(named) and named[0].purpose == "recruit"
         if named[0].purpose == "learn":
-            return self.line.starts("looking") or self.line.starts("scouting")
+            parts = map(Words, self.line.text.split(" and "))
+            return any(part.starts("looking") or part.starts("scouting") for part in parts)
         verb = Words(" ".join(map(self.line.spelling, self.line.telling[:1])))
         return named[0].purpose == "aid" or has_purpose(verb, named[0].purpose)
 

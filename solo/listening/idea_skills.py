@@ -59,13 +59,12 @@ def usual_for(play: AnyPlay, purpose: str) -> str:
 
 
 def with_a_fair_chance(
-    play: AnyPlay, skill: str, who: AnyPerson, level: int
+    play: AnyPlay, skill: str, who: AnyPerson, level: int, usual: str, fixed: AnyPerson | None
 ) -> tuple[str, AnyPerson]:
     """The skill was a guess, and a game master would not pick one with poor odds."""
     game = play.game
     if game.odds(play, game.improvised_check(skill, level), who) >= _POOR_ODDS:
         return skill, who
-    usual = usual_for(play, "edge") or skill
-    checks = {each: game.improvised_check(each, level) for each in (skill, usual)}
-    ways = [(each, scenes.roller(play, check)) for each, check in checks.items()]
+    checks = {each: game.improvised_check(each, level) for each in (skill, usual or skill)}
+    ways = [(each, fixed or scenes.roller(play, check)) for each, check in checks.items()]
     return max(ways, key=lambda way: game.odds(play, checks[way[0]], way[1]))

@@ -30,7 +30,7 @@ def propose(
     line = affirmed(said.body) if affirmed(said.body).content else said.body
     reader = IdeaReader(here, line, said)
     guessed = _guesses(reader, candidates, sure)
-    if guessed and guessed[0].skill and guessed[0].purpose != "means":
+    if guessed and guessed[0].skill and guessed[0].purpose not in ("means", "edge"):
         guessed[1:1] = reader.by_the_best(guessed[0])
     guessed = guessed[:MOST_OFFERED]
     others = [idea for idea in _fallbacks(reader) if idea not in guessed][:MOST_OFFERED]
@@ -44,6 +44,8 @@ def _prompt(guessed: list[Idea], said: Utterance) -> str:
     kinds = {purpose for purpose, _ in aims}
     if "listed" in kinds and "edge" in kinds:
         willing = "You can try. " if said.tentative else ""
+        if guessed[0].purpose in ("edge", "nothing"):
+            return f"{willing}What do you want to come of it?"
         return f"{willing}Is that one of these, or an idea of your own?"
     if kinds <= {"listed", "means", "hidden"}:
         return "Which do you mean?" if aims and guessed[1:] else ""
@@ -78,7 +80,8 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
         first = own if reader.is_plain(named) else []
         return [*secret, *first, *listed[:_MOST_LISTED], *own[len(first) :], *plainer[:1]]
     if sure:
-        return [*secret, *listed[:_MOST_LISTED], *named[:1], *([] if fitting else plainer[:1])]
+        own = named[:1] or ([] if fitting and fitting[0].covers_most else reader.idea("edge"))
+        return [*secret, *listed[:_MOST_LISTED], *own, *([] if fitting else plainer[:1])]
     if reader.is_plain(named) and not (secret or fitting):
         looks = [idea for idea in plainer if idea.subject.startswith("examine")]
         idle = reader.idea("nothing") if named[0].purpose in ("prepare", "time") else []
@@ -86,8 +89,18 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
     # A line that fits nothing is most often one of the options, in words that no list has.
     own = [*(named or reader.win_outsider())[:1], *reader.idea("edge")]
     offers = [*secret, *listed[:_MOST_LISTED], *own, *plainer[:1]]
+    if not (fitting or secret) and _is_done_to_a_prop(reader):
+        return [*own, *reader.idea("nothing"), *plainer[:1], *listed][:MOST_OFFERED]
     spoken = bool(plainer) and plainer[0].subject.startswith("talk")
     return [*offers[: MOST_OFFERED - 1], *([] if spoken else reader.idea("nothing"))]
+
+
+def _is_done_to_a_prop(reader: IdeaReader) -> bool:
+    """Whether the line's object is something in the scene that no option has to do with."""
+    here, noun = reader.here, words_of(looking.noun_phrase(reader.line)).stems[-1:]
+    if not (noun and here.mention(noun)) or reader.said.to or here.who.people(reader.line):
+        return False
+    return not any(moves.accounts_for(here, option, noun) for option in here.listed)
 
 
 def as_listed(options: list[Option]) -> list[Idea]:

@@ -201,6 +201,8 @@ def affirmed(line: Words) -> Words:
     )
     text = re.sub("['’](?=t\\b)", "", line.text)
     kept = re.sub(
-        rf"(?i)\b({marks})\b.*?([,;.!]|\b(?=just|but|and|then)|$)", " ", text[:MOST_CHARACTERS]
+        rf"(?i)\b({marks})\b.*?([,;.!]|\b(?=just|but|and|then|until|unless)|$)",
+        " ",
+        text[:MOST_CHARACTERS],
     )
     return Words(kept, MOST_WORDS)

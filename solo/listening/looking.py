@@ -26,7 +26,9 @@ def examine(here: Situation, line: Words) -> Meaning:
     first = Words(_AFTERTHOUGHT.split(line.text)[0])
     play, wanted = here.play, first.without(of_class("looking") | of_class("vague"))
     if not set(wanted.telling) - of_class("surroundings"):
-        return ("sheet", "") if as_written("myself") & {*line.words} else ("look", "")
+        if as_written("myself") & {*line.words}:
+            return "sheet", ""
+        return around(here) if here.free else ("look", "")
     if play.state.fight and (aimed := fight_targets.targets(here, wanted)):
         return "sheet", aimed[0]
     named = here.who.people(wanted, by_title=False)
@@ -64,6 +66,11 @@ def examine(here: Situation, line: Words) -> Meaning:
         table = kind if kind in play.content.tables else "examine.any"
         return _shown(here, wanted, asides.Tell(Noted(found[0], table)))
     return _unwritten(here, wanted)
+
+
+def around(here: Situation) -> Meaning:
+    """In free play, a look round the scene shows one thing more."""
+    return _made_up(here, "free.detail", f"look-round-{slug(acquaintance.where(here.play))}")
 
 
 def pointer(here: Situation, line: Words) -> list[Step]:

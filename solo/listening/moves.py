@@ -28,6 +28,7 @@ _NEARBY = 0.25  # for a word that the scene puts beside one of the label's
 _REACH = 6  # words from a verb to its particle
 _DENIED = 0.4  # taken off an option that does what the line says not to do
 _ROOT = 5  # the fewest letters that count as a shared root
+_PART = 4  # and as each half of a compound
 _LIGHT = 0.3  # the share that a word such as "go" or "through" counts for
 _SHARED = 0.5  # the share that a word loses by fitting another option too
 _BY_THE_ROLLER = 0.35  # for an order to the person who would make the option's roll
@@ -35,7 +36,6 @@ _POSSIBLE, _SURE, _CLEAR_LEAD, _FAR_AHEAD = 0.36, 0.7, 0.45, 1.7
 _MUCH = 0.4  # of a line's words, which an option that is far ahead must account for
 _WORTH_ASKING = 0.5  # as a share of the best score
 
-_UNLINKED = (frozenset[str](), frozenset[str]())
 
 _Strengths = dict[str, float]  # how well each of a line's words fits one option
 
@@ -47,6 +47,7 @@ class Fit:
     coverage: float  # the share of the line's telling words that the option accounts for
     verb: bool  # whether it accounts for the line's verb, and no other option does so better
     agrees: bool  # False if the line says no to something and the label does not
+    contested: bool  # whether the line has a word that is in another label, and not in this
     hearsay: float  # the part of the score that only the scene's prose gives
 
     @property
@@ -62,8 +63,7 @@ class _Texts(NamedTuple):
     follows: Words
     cues: frozenset[str]  # stems that count as the label's, though their synonyms do not
     beyond: frozenset[str]  # those of the scene that it leads to
-    other_names: frozenset[str]  # for the written things that the label names
-    nearby: frozenset[str]  # those of the scene's clauses that have one of the label's
+    nearby: frozenset[str]  # those that the scene puts with one of the label's
 
 
 def _texts(here: Situation, option: Option) -> _Texts:
@@ -89,16 +89,13 @@ def _texts(here: Situation, option: Option) -> _Texts:
         words_of(follows),
         stemmed(cues),
         words_of(beyond).grams,
-        *(_in_the_scene(here, words_of(label)) if isinstance(step, scenes.Take) else _UNLINKED),
+        _nearby(here, words_of(label)) if isinstance(step, scenes.Take) else frozenset(),
     )
 
 
-def _in_the_scene(here: Situation, label: Words) -> tuple[frozenset[str], frozenset[str]]:
+def _nearby(here: Situation, label: Words) -> frozenset[str]:
     own = set(label.telling) - set(here.who.names)
-    return (
-        frozenset().union(*(names for names in here.names_of_things if names & own)),
-        frozenset().union(*(clause.telling for clause in here.clauses if clause.grams & own)),
-    )
+    return frozenset().union(*(group for group in here.words_together if group & own))
 
 
 def _strength(units: set[str], texts: _Texts) -> float:
@@ -110,16 +107,22 @@ def _strength(units: set[str], texts: _Texts) -> float:
             return same
         if not similar.isdisjoint(text.grams) or _same_root(units, text):
             return like
-        if text is texts.label and not units.isdisjoint(texts.other_names):
-            return _STRENGTHS[1][0]
     if not units.isdisjoint(texts.nearby):
         return _NEARBY
     return 0.0 if units.isdisjoint(texts.beyond) else _BEYOND
 
 
 def _same_root(units: set[str], text: Words) -> bool:
-    """The stemmer keeps "threat" from "threaten", and "seal" from "unseal"."""
+    """The stemmer keeps "threat" from "threaten", and "mine" from "minefield"."""
     if any(f"un{each}" in text.grams for each in units):
+        return True
+    compounds = (each for each in text.content if len(each) >= _PART)
+    if any(
+        a.startswith(b) and len(a) >= len(b) + _PART
+        for b in compounds
+        for a in units
+        if "-" not in a
+    ):
         return True
     long = [each for each in text.content if len(each) >= _ROOT]
     return any(a.startswith(b) or b.startswith(a) for a in units if len(a) >= _ROOT for b in long)
@@ -171,8 +174,13 @@ def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -
         agrees = not (refused and typed.says("negations")) or text.label.says("negations")
         has_verb = agrees and _has_verb(verb, own, rivals, light)
         hearsay = sum(strength for strength in own.values() if strength == _NEARBY)
+        contested = any(
+            own[word] < _LIKE_THE_LABEL and any(word in other.label.grams for other in texts)
+            for word in telling
+            if word not in people
+        )
         score -= 0 if agrees else _DENIED
-        found.append(Fit(option, score, covered, has_verb, agrees, hearsay))
+        found.append(Fit(option, score, covered, has_verb, agrees, contested, hearsay))
     return sorted(found, key=lambda fit: -fit.score)
 
 
@@ -233,6 +241,7 @@ def sure(found: list[Fit]) -> Option | None:
         return None
     best, ahead = found[0], lead(found) - found[0].hearsay
     by_verb = best.verb and best.score >= _SURE and ahead >= _CLEAR_LEAD
+    by_verb &= not best.contested or ahead >= _IN_THE_LABEL
     by_weight = best.agrees and ahead >= _FAR_AHEAD and best.coverage >= _MUCH
     return best.option if (best.covers_most and by_verb) or by_weight else None
 

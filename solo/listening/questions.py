@@ -21,6 +21,7 @@ from solo.listening import (
     talking,
 )
 from solo.listening.lexicon import Words, as_written, lexicon, of_class, question_words, words_of
+from solo.listening.naming import is_person_id
 from solo.listening.situation import Meaning, Situation, known
 from solo.narration.lines import Line, system
 from solo.words import capital, slug
@@ -75,7 +76,9 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         return fight_questions.otherwise(here, line, asked)
     if (line.has("other-way") or line.words[0] == "would") and not (here.free or insisted):
         return [system(f"Perhaps. {_TRY_IT}")]
-    if knowledge.is_written(here, asked):
+    if knowledge.is_written(here, asked) or (
+        line.says("third-person") and not (here.free or insisted)
+    ):
         return _cannot_tell(here, asked, _so_far(here, line, asked))
     return _rolled(here, line, needs)
 
@@ -127,10 +130,13 @@ def _all_there_is(here: Situation, thing: str) -> Meaning:
 
 def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell yet.") -> Meaning:
     """Says so, with the nearest thing that is known, and offers ways to find out."""
-    share = 0.5 if asked.telling[2:] else 1
+    thing = here.thing(asked) if here.open and not here.play.state.fight else ""
+    seen = [asides.Examine(thing)] if thing and not here.who.person_for(thing) else []
+    share = 0.5 if asked.telling[2:] or Words(here.typed).opens_with("how") else 1
     nearest = knowledge.told(here, set(asked.telling), share=share, most=2)
-    words = opening + (f" All you have is this: {nearest}" if nearest else "")
-    words = f"{words} {stock.named_clocks(here, asked)}".strip()
+    words = opening + (f" All you have is this: {nearest}" if nearest and not seen else "")
+    words += " This much you can see:" if seen else ""
+    words = f"{stock.named_clocks(here, asked)} {words}".strip()
     if not here.open or here.play.state.fight:
         return [system(words)]
     few = len(here.listed) <= 3
@@ -140,10 +146,10 @@ def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell 
         if fit.score >= _A_WAY_TO_TELL or (_finds_out(here, fit.option) and (fit.score or few))
     ]
     offers = ideas.as_listed(ways_on)
-    offers[:0] = rewordings.of_a_question(here, asked)
+    offers[:0] = rewordings.of_a_question(here, asked, looked=bool(seen))
     offers += found.ideas if (found := ideas.to_find_out(here, asked)) else []
     ways = [Weigh(offers, prompt="You could try to find out.")] if offers else []
-    return here.aside(asides.Tell(Noted(words)), *ways)
+    return here.aside(asides.Tell(Noted(words)), *seen, *ways)
 
 
 def _finds_out(here: Situation, option: Option) -> bool:
@@ -186,10 +192,14 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
     people, wanted = here.who.people(asked, by_title=who), set(asked.telling)
     if here.free and people and "look-like" in line.written:
         return _made_up(here, line, asked)
-    if people and wanted <= {word for word, _ in people}:
+    if people and wanted <= {word for word, _ in people} | of_class("of-a-person"):
         return "who", here.who.name(people[0][1])
+    if line.says("their-name") and is_person_id(other := here.who.other_party()):
+        return "who", here.who.name(other)
     if line.says("whereabouts") and not wanted:
         return "look", ""
+    if here.free and line.opens_with("what") and not wanted and line.has("in-view"):
+        return looking.around(here)
     if who and not wanted:
         return ("sheet", "") if "i" in line.words else ("who", "")
     if "know" in line.words and not wanted:
@@ -237,7 +247,7 @@ def _unsettled(here: Situation, line: Words, asked: Words, insisted: bool) -> Me
         return looking.examine(here, asked)
     if here.free:
         if line.opens_with("what") and set(asked.telling) <= of_class("aims"):
-            return "look", ""
+            return looking.around(here) if line.has("in-view") else ("look", "")
     elif found := _from_the_mission(here, line, asked, insisted):
         return found
     return _made_up(here, line, asked)

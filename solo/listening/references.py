@@ -100,6 +100,8 @@ def _in_digits(text: str) -> str:
 
 def _is_in_question(option: Option, line: Words) -> bool:
     """A look or a word is not described by its object alone, nor a variant by its original."""
+    if option.command == "edge":  # its label is the line that raised the question
+        return line.has("own-idea")
     if option.command == "means":
         return "way" in line.words
     label = words_of(option.label)

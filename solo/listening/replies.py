@@ -65,7 +65,8 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     if found := _turned_down(here, line):
         return found
     if _only(line, "yes"):
-        return offered[0]
+        simply = (each for each in offered if each.command == "simply" and "just" in line.words)
+        return next(simply, offered[0])
     if here.free and free_narration.destination(text):
         return None
     if found := _by_roller(here, line) or _by_kind(line, offered) or _as_a_goal(here, line):
@@ -159,8 +160,12 @@ def _by_kind(line: Words, offered: list[Option]) -> Option | None:
     """'No need to roll' and 'let the dice decide'."""
     by_command = {option.command: option for option in offered}
     remark = clauses.is_statement(line) or line.opens_with("playing-down")
-    if line.has("no-roll") or (remark and line.words[:3].count("just") and "deed" in by_command):
-        return by_command.get("simply")
+    if line.has("no-roll") or (remark and not {"just", "only"}.isdisjoint(line.words[:3])):
+        saying = next((each for each in offered if each.label.startswith("Just say")), None)
+        if found := by_command.get("simply", saying):
+            return found
+    if line.has("own-idea") and not line.says("negations"):
+        return by_command.get("edge")
     if line.has("by-chance") and not line.opens_with("plain-no"):
         return by_command.get("deed") or next((o for o in offered if o.odds is not None), None)
     return None
@@ -267,7 +272,7 @@ def _said_again(here: Situation, line: Words, likeliest: Idea) -> Option | None:
         return None
     if likeliest.purpose != "listed":
         return option if likeliest.who == asked.ideas[at].who and not at else None
-    listed = [each for each in _offered(here) if each.command != "means"]
+    listed = [each for each in _offered(here) if each.command not in ("means", "edge")]
     fitting = moves.scored(here, line, listed)
     best = fitting[0]
     clear = best.score >= _SOME_FIT and moves.lead(fitting) >= _SOME_LEAD and best.agrees

@@ -1,10 +1,11 @@
 """Other things that an unclear line might be, each as a plain line that would be understood."""
 
 from solo.combat.rules import rules_of
+from solo.engine import cast
 from solo.freeplay import asides
 from solo.freeplay.ideas import Idea
 from solo.listening import clauses, free_moves, free_narration, looking
-from solo.listening.lexicon import Words, as_written, noun_kind, of_class, words_of
+from solo.listening.lexicon import Words, as_written, noun_kind, of_class, stem, words_of
 from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
@@ -19,15 +20,17 @@ def of_a_deed(here: Situation, said: Utterance) -> list[Idea]:
     return found[:2]
 
 
-def of_a_question(here: Situation, asked: Words) -> list[Idea]:
+def of_a_question(here: Situation, asked: Words, looked: bool) -> list[Idea]:
     """Looking at what a question is about, or putting it to someone."""
     named = here.who.addressee_key(asked)
     key = named if is_person_id(named) or named == here.who.other_party() else ""
     key = key or here.who.other_party()
-    found = _looking(here, Words(f"look {asked.text}"))
+    if not (is_person_id(key) or noun_kind(stem(key)) == "person"):
+        key = next((mate.id for mate in cast.mates(here.play)), "")
+    found = [] if looked else _looking(here, Words(f"look {asked.text}"))
     if here.who.can_be_addressed(key):
         name = here.who.called(key)
-        found.append(reworded(f"Ask {name}", f"talk to {name}: {asked.text}?"))
+        found.append(reworded(f"Ask {name}", f"talk to {name}: {here.typed[:200]}"))
     return found
 
 

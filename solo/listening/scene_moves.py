@@ -55,7 +55,7 @@ def move(here: Situation, said: Utterance) -> Meaning:
         return talking.talk(here, said)
     if references.is_reference(line) and not (here.free or fitting):
         return here.aside(Weigh(ideas.as_listed(here.listed), prompt="Which one is that?"))
-    if line.words == ["go", "back"] and not (fitting and fitting[0].score >= FAIR):
+    if line.words == ["go", "back"] and not (fitting and fitting[0].score >= _STRONG):
         raise SoloError("There is no way back from here. `undo` takes back your last move.")
     fair = bool(fitting) and fitting[0].score >= FAIR
     if not (fair and fitting[0].verb) and (found := _handling(here, line)):
@@ -104,11 +104,14 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words, fitting: list[m
     """Whether a line is talk, and neither an option nor an attempt to win someone over."""
     if said.ordered and not fitting and first_kind(lexicon().speech_acts, said.whole):
         return not IdeaReader(here, line, said).skill
+    if said.ordered and said.body.starts("talking") and fitting:
+        return False
     if not _is_talk(here, said) or ideas.works_on_someone(here, said):
         return False
     if not fitting or "about" in line.words or line.opens_with("plain-talk"):
         return True
-    brief = len(line.words) <= _BRIEF and talking.praises(said)
+    brief = len(line.telling) <= _BRIEF and not line.text.strip(".!").count(".")
+    brief &= talking.praises(said)
     return brief or (_shows_feeling(said) and fitting[0].score < FAIR)
 
 

@@ -86,14 +86,14 @@ class Situation:
         return [each for text in self.prose for each in _sentences(text)]
 
     @cached_property
-    def clauses(self) -> list[Words]:
-        return [words_of(each) for text in self.sentences for each in re.split(r"[,;:] ", text)]
-
-    @cached_property
-    def names_of_things(self) -> list[frozenset[str]]:
-        """For each written thing, the stems that call it."""
+    def words_together(self) -> list[frozenset[str]]:
+        """The stems of each clause of the scene, and those that call each written thing."""
+        clauses = (each for text in self.sentences for each in re.split(r"[,;:] ", text))
         things = asides.things(self.play).items()
-        return [frozenset(map(stem, (name, *thing.words))) for name, thing in things]
+        return [
+            *(frozenset(words_of(each).telling) for each in clauses),
+            *(frozenset(map(stem, (name, *thing.words))) for name, thing in things),
+        ]
 
     def aside(self, *steps: Step) -> Option:
         """A move that is saved as it was typed, and leaves the decision still to be made."""

@@ -1,6 +1,7 @@
 """`talk`: who is addressed, about what, and which answer that calls for."""
 
 import re
+from dataclasses import replace
 
 from solo.combat.rules import rules_of
 from solo.engine import cast
@@ -119,7 +120,9 @@ def _unwritten(here: Situation, key: str, said: Utterance, subject: Words) -> li
     if act in ("greeting", "farewell") and len(subject.telling) <= 2:
         return [Tell(Noted("", f"talk.act-{act}", name)), *answers.ways_on(here, key, subject)]
     table = "talk.waits" if subject.telling else "bystander"
-    if whole.has("insulting"):
+    if whole.has("accusing"):
+        table = "talk.accused"
+    elif whole.has("insulting"):
         table = "talk.offended"
     elif any(map(whole.has, ("thanking", "apologising", "comforting"))) or praises(said):
         table = "talk.mollified"
@@ -166,7 +169,9 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
         return [*(spoken or [Tell(mind)]), *view(here, who)]
     first = Words(line.text.partition("?")[0])
     if first.has("wellbeing") and {*first.telling} & {*subject.telling} <= of_class("wellbeing"):
-        return [Tell(mind if mind.occasion != "chat" else Replied(who.id, "well"))]
+        reply = Tell(mind if mind.occasion != "chat" else Replied(who.id, "well"))
+        wounded = who.here and (play.game.hurt(who) or line.has("injury"))
+        return [reply, *([Tell(Noted(here.who.standing(who.id), lead="Known"))] if wounded else [])]
     if _seeks_advice(line) and set(subject.telling) <= of_class("aims") | of_class("advice"):
         return [*remarks.on_subject(here, who.id, Words("")), *view(here, who)] or [Tell(mind)]
     if found := _written(here, who.id, said, subject) or _on_subject(here, who, said, subject):
@@ -193,7 +198,8 @@ def _feeling(here: Situation, who: AnyPerson, said: Utterance) -> list[Step]:
         reply = Tell(Replied(who.id, "thanked" if praises(said) else "comforted"))
         earned = conversation.is_troubled(play, who) or play.state.run.fought
         return [reply, Feel(who.id, "trusts")] if earned else [reply]
-    if line.has("insulting") and "?" not in line.text:
+    of_others = not line.written.isdisjoint({"those", "these", "them", "they"})
+    if line.has("insulting") and "?" not in line.text and not of_others:
         return [
             Tell(Replied(who.id, "insulted")),
             Feel(who.id, "trusts", False),
@@ -208,6 +214,10 @@ def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Word
     if play.state.world.tied(who.id, "hates", play.state.player):
         return [Tell(Replied(who.id, "sulks"))]
     wants = Tell(Noted("", "stranger.wants", strangers.want(play, who.id), who.id))
+    if _asks(said) and _is_of_their_want(here, who.id, asked.topic) and _asks_why(asked.words):
+        return answers.by_the_oracle(
+            here, who.id, replace(asked, words=Words(f"why {asked.topic.text}"))
+        )
     if _asks(said) and (
         asked.words.has("wanting") or (asked.own and asked.words.opens_with("why"))
     ):
@@ -232,6 +242,10 @@ def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Word
         return [wants, guarded]
     offers = ideas.to_win_over(here, said, who.id)
     return [guarded, *([Weigh(offers, prompt="You could work on them.")] if offers else [])]
+
+
+def _asks_why(question: Words) -> bool:
+    return question.opens_with("why") or question.words[-1] == "for"
 
 
 def _is_of_their_want(here: Situation, who: str, topic: Words) -> bool:

@@ -96,12 +96,26 @@ def _without_proposing(text: str) -> str:
 def as_an_order(here: Situation, said: Utterance) -> Utterance | None:
     """'Could Reyes jam it?' proposes that Reyes does."""
     words = said.body.words
+    words = [words[0], *words[2:]] if words[1:2] == ["the"] else words
     named = (
         here.who.people(Words(" ".join(words[1:2]))) if words[0] in as_written("proposing") else []
     )
     if not (here.open and words[2:] and named and _in_the_party(here, named[0][1])):
         return None
     return Utterance(said.whole, named[0][1], Words(" ".join(words[2:])), False, True, True)
+
+
+def as_second_hand(here: Situation, said: Utterance) -> Utterance | None:
+    """'What does Reyes think?' asks Reyes."""
+    found = re.match(
+        r"(?i)what(?:['’]s| does| would) (.+?) (think|reckon|say|make of|suggest)\b(.*)",
+        said.body.text,
+    )
+    people = here.who.people(Words(found[1])) if found and len(found[1].split()) <= 2 else []
+    if not (found and people and here.who.can_be_addressed(people[0][1])):
+        return None
+    body = Words(f"what do you {found[2]}{found[3]}")
+    return Utterance(said.whole, people[0][1], body, True, False, False)
 
 
 def as_supposed(said: Utterance) -> Utterance | None:
@@ -119,6 +133,7 @@ def as_reported(here: Situation, said: Utterance) -> Utterance | None:
         Words(found["lead"])
     )
     pronoun = Words(found["whom"]).has("pronouns") or not Words(found["whom"]).words
+    pronoun &= not any(noun_kind(each) == "person" for each in Words(found["lead"]).telling)
     key = key or said.to or (here.who.other_party() if pronoun else "")
     return (
         Utterance(said.whole, key, Words(f"ask {found['asked']}"), False, False, False)

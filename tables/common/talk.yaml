@@ -76,6 +76,9 @@ talk:
     - "{who} has noticed something that you had not."
   mollified:  # {subject} is a name, or "the clerk"
     - "{subject} was not expecting that, and seems none the worse for it."
+  accused:
+    - "{subject} neither owns to it nor denies it, and waits to hear what you mean to do."
+    - '"That is a strong thing to say," says {subject}, and waits for the rest.'
   offended:
     - "{subject} takes note of that, and of you."
   waits:

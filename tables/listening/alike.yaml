@@ -32,6 +32,8 @@ moving:
   - still freeze motionless statue dont-move
   - wait stay hold remain linger sit stall pause sit-tight stay-put bide
   - rest sleep nap relax camp break breather kip doze stand-down
+  - close closer approach near nearer
+  - dodge evade evasive jink weave
   - straight direct directly head-on middle
   - hide conceal stash stow cover bury tuck lie-low
 
@@ -109,7 +111,7 @@ handling:
   - heat warm thaw melt reheat simmer boil
   - cook bake brew fry
   - eat taste bite nibble try swallow
-  - drink down swallow gulp sip
+  - drink down swallow gulp sip bottoms-up cheers
   - feed food ration
   - wake rouse awaken thaw revive defrost
   - free release unchain untie liberate let-out cut-loose turn-loose

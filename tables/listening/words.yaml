@@ -56,6 +56,7 @@ classes:
   unlikeliest: risky riskier riskiest harder hardest long-shot lowest worst
   handing-over: let sure handle better can should roll job turn best actually no rather talking do-it instead try
   answering: obviously after meant said mean clearly something
+  own-idea: own-idea my-idea my-own our-own an-edge the-edge my-plan
   by-chance: dice roll-for-it roll-it roll-the
   declining: >-
     stand live-with accept save keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
@@ -77,7 +78,7 @@ classes:
   opinions: think trust like make opinion feel know reckon deal story get-on rate tell guy person
   reported: what why where who whether if how when which about
   after-ask: the him her them everyone for about around round to my
-  remarking: i im ive you youre youve that thats it its nice good great well sorry thanks thank
+  remarking: not i im ive you youre youve that thats it its nice good great well sorry thanks thank
   praising: nice good great well lovely beautiful brilliant excellent fine
   thanking: >-
     thank thanks praise congratulate compliment commend toast well-done good-work good-job nice-work nice-shot
@@ -87,10 +88,13 @@ classes:
     be-all-right shoulder sit-with dont-worry believe-you
   insulting: >-
     insult mock curse taunt ridicule sneer belittle berate scold shut-up idiot coward useless moron stupid fool
+  accusing: sold-us betrayed lied liar set-us-up cheated swindled snake rat crook traitor double-crossed
   apologising: apologise apologize sorry forgive
   wellbeing: >-
     feel feeling holding-up hold okay ok alright all-right cope coping hurt wound injury injured arm leg scared afraid
     worried nervous rattled matter wrong how-are-you how hows bad still fine
+  injury: bad hurt wound injury injured hit bleeding
+  of-a-person: story deal history background past
   life-story: >-
     home past family life story background about-yourself about-himself about-herself enlist join-up sign-up mother
     father childhood dream grew hometown future end-up you-from who-are-you before-the-war before-this
@@ -163,7 +167,7 @@ classes:
   here: here there anyone anybody anything it they this that nearby around room door way ahead inside now behind
   vague: >-
     many much left else exactly really actually still closer closely carefully know tell kind sort happen happened going
-    look like here ever even yet already
+    look like here before ever even yet already
   to-the-game: can-you-see do-you-see can-you-describe remind repeat
   presence: here still back badly else around with-us gone go got just
   just-now: what-just-happened what-happened-there was-that-roll
@@ -181,6 +185,7 @@ classes:
   supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
+  in-view: see here around ahead notice there
   noticing: noticed spotted seen-us heard-us know-about-us on-to-us onto-us following-us listening suspicious
   faring: holding-up doing faring coping
   belongings: sheet wearing on-me on-us inventory gear kit equipment belongings carrying loadout my-pockets my-pack
@@ -311,6 +316,8 @@ markers:
   leaving: take-off set-off set-out blast-off lift-off
   musing: hmm hm um er uh oh ugh let me think wait hang on a moment second well
   sides: they them it we us i me anyone anybody enemy enemies bugs
+  their-name: her-name his-name is-she-called is-he-called
+  third-person: he she his her
   whereabouts: where-are-we where-am-i
   of-circumstance: why when where how-much how-many how-far
   how-or-where: where wheres how hows
