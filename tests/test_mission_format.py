@@ -7,6 +7,8 @@ import pytest
 from helpers import mission, send, session, text_of
 
 from solo.documents import reader
+from solo.engine import turns
+from solo.engine.events import Complicated
 from solo.errors import SoloError
 from solo.library.paths import BUNDLED
 
@@ -153,3 +155,29 @@ def test_every_bundled_file_passes_the_strict_reader_and_gives_the_same_data():
     assert files
     for path in files:
         assert reader.read_bundled(path).data == reader.read(path).data, path
+
+
+def test_the_careful_bot_knows_that_this_is_a_first_mission():
+    content = mission("""
+        scenes:
+          a: {title: A, options: [{do: Gamble, to: b}, {do: Settle, to: half}]}
+          b: {first: [{when: missions, to: won}, {to: lost}]}
+          won: {ending: success}
+          half: {ending: partial}
+          lost: {ending: failure}
+    """)
+    assert send(session(content), "auto").ending.id == "half"
+
+
+@pytest.mark.parametrize(("once", "again"), [([], True), (["road"], False)])
+def test_a_campaigns_once_decks_do_not_come_back_in_its_next_mission(once, again):
+    content = mission("""
+        complications: {road: {text: Rain}}
+        scenes:
+          a: {title: A, complication: road, options: [{do: Go, to: end}, {do: Run, to: end}]}
+          end: {ending: success}
+    """)
+    content.campaign.once = once
+    state = turns.begin(content, "test", campaign=True).state
+    state.steps.clear()
+    assert any(isinstance(e, Complicated) for e in turns.embark(content, state)) == again

@@ -54,7 +54,8 @@ class _LiveEstimator(Estimator):
         self.flags = frozenset(play.state.run.flags)
         holders = {role: cast.holder(play, role) for role in self.content.mission.cast}
         dead = (role for role, who in holders.items() if not who or who.standing == "dead")
-        self.known = frozenset((role, 0) for role in dead)
+        served = conditions.value(play, Term("missions"))  # no scene can change it
+        self.known = frozenset([("missions", served), *((role, 0) for role in dead)])
         self.visits = Counter(visit.scene for visit in play.state.run.route)
 
     def value(self, beat: Beat | None, after: float) -> float:
