@@ -18,7 +18,7 @@ def digest(state: AnyState) -> str:
 
 def copy(game: AnyGame, state: AnyState) -> AnyState:
     """Steps are frozen, so the copy shares them."""
-    copied = _decoder(game).decode(encode(msgspec.structs.replace(state, steps=[])))
+    copied = _decoder(game).decode(msgspec.msgpack.encode(msgspec.structs.replace(state, steps=[])))
     copied.steps = list(state.steps)
     return copied
 
@@ -38,5 +38,5 @@ def state_type(game: AnyGame) -> type[AnyState]:
 
 
 @cache
-def _decoder(game: AnyGame) -> msgspec.json.Decoder[AnyState]:
-    return msgspec.json.Decoder(state_type(game))
+def _decoder(game: AnyGame) -> msgspec.msgpack.Decoder[AnyState]:
+    return msgspec.msgpack.Decoder(state_type(game))
