@@ -20,8 +20,9 @@ pytest: .venv/.dev
 	$(BIN)/python -m compileall -q solo
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
 
+# For one measure: make bench MEASURE=launching
 bench: .venv/.dev
-	$(BIN)/python bench/speed.py
+	$(BIN)/python bench/speed.py $(MEASURE)
 
 .venv/.play: pyproject.toml
 	$(PYTHON) -m venv .venv
