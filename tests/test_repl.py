@@ -10,9 +10,9 @@ import pyte
 import pytest
 from helpers import skip_on_windows, solo
 
-skip_on_windows("has no pseudo-terminal for pexpect")
-
 from solo.terminal.pause import MORE
+
+skip_on_windows("has no pseudo-terminal for pexpect")
 
 PLAY = ("play", "search-and-rescue", "--seed", "repl")
 
