@@ -165,7 +165,7 @@ class _Group:
     scenes: list[str]
     exits: list[str]
     tested: set[str]  # the names in conditions, here or further on
-    flags: set[str]  # those of them that stand alone, as a flag does
+    flags: set[str]  # those of them that stand alone, and so may be flags
     settable: set[str]  # the flags that are set, here or further on
 
 

@@ -49,6 +49,11 @@ def round_modifiers(play: GamePlay, actions: int) -> list[Modifier]:
     ]
 
 
+def round_dice(play: GamePlay) -> int:
+    """What the round adds to a single action."""
+    return sum(dice for _, dice in round_modifiers(play, 1))
+
+
 def test_of(play: GamePlay, who: Character, action: Action) -> tuple[str, int, list[Modifier]]:
     """The score an action rolls, its difficulty, and the dice its weapon adds."""
     match action.verb:

@@ -64,14 +64,16 @@ def fatal_chance(
 def _fatal_chance(attacks: tuple[_Attack, ...], hits: int, most: int, evasion: int) -> float:
     fatal = 0.0
     for evaded, escapes in enumerate(ways(evasion)):
+        worst = sum([max(0, 6 * crunch + bonus - evaded) for crunch, bonus, _ in attacks])
+        if hits - worst > MORTAL:
+            break  # and a better evasion is safe too
         standing = {hits: escapes / 6**evasion}  # the chance of each number of Hits so far
-        worst = sum(max(0, 6 * crunch + bonus - evaded) for crunch, bonus, _ in attacks)
-        if escapes and hits - worst <= MORTAL:
-            for crunch, bonus, seizes in attacks:
-                before, standing = standing, defaultdict(float)
-                for had, so_far in before.items():
-                    dead, lives = _after_blow(had, had == most, crunch, bonus - evaded, seizes)
-                    fatal += so_far * dead
+        for number, (crunch, bonus, seizes) in enumerate(attacks if escapes else (), 1):
+            before, standing = standing, defaultdict(float)
+            for had, so_far in before.items():
+                dead, lives = _after_blow(had, had == most, crunch, bonus - evaded, seizes)
+                fatal += so_far * dead
+                if number < len(attacks):
                     for left, chance in lives.items():
                         standing[left] += so_far * chance
     return fatal

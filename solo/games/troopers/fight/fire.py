@@ -9,7 +9,7 @@ from msgspec import Struct
 from solo.combat import ground
 from solo.dice.odds import Weights, sum_at_least, ways
 from solo.games.troopers.fight import attacks
-from solo.games.troopers.fight.actions import Action, Verb, round_modifiers
+from solo.games.troopers.fight.actions import Action, Verb, round_dice
 from solo.games.troopers.fight.state import (
     Bug,
     GamePlay,
@@ -89,6 +89,10 @@ def _best_rolls(
     return rolls, *_moments(rolls)
 
 
+def expected_damage(dice: int, vs: int, bonus: int) -> float:
+    return _moments((Roll(max(0, dice), vs, bonus, 0),))[0]
+
+
 def expected(shots: Iterable[Shot]) -> float:
     return sum([shot.mean for shot in shots])
 
@@ -110,7 +114,7 @@ class FiringLine:
         self.fight = fight_of(play)
         able = (p for p in on_the_line(play) if not (p.sheet.stunned or p.controlled))
         self.people = sorted(able, key=lambda person: person is not play.player)
-        self.dice = sum(dice for _, dice in round_modifiers(play, 1)) + play.state.run.edge
+        self.dice = round_dice(play) + play.state.run.edge
         self.height = 1 if ground.held(play, "height") and not self.fight.moving else 0
         self.sure = {bug.id for bug in easy_marks(play)}
         # Two shots each, so that the stock cannot run out in the middle of a plan.

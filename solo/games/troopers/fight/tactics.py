@@ -1,12 +1,11 @@
 """How a trooper fights when there is no plan, because the player has typed their own action."""
 
-from functools import cache
-
-from solo.dice.odds import at_least, ways
+from solo.dice.odds import at_least
 from solo.engine.standing_orders import directed
 from solo.games.troopers.events import Reason
 from solo.games.troopers.fight import attacks
-from solo.games.troopers.fight.actions import Action, round_modifiers
+from solo.games.troopers.fight.actions import Action, round_dice
+from solo.games.troopers.fight.fire import expected_damage
 from solo.games.troopers.fight.state import (
     Bug,
     GamePlay,
@@ -24,14 +23,6 @@ Plan = tuple[list[Action], Reason]
 
 _CRACK_SHOT = 5  # dice enough to hit something while also getting out of its way
 _FAIR_ARM = 4
-
-
-@cache
-def expected_damage(dice: int, vs: int, bonus: int) -> float:
-    if dice <= 0:
-        return 0.0
-    totals = ways(dice)
-    return sum(n * (total + bonus) for total, n in enumerate(totals) if total >= vs) / sum(totals)
 
 
 def volleys_left(play: GamePlay, bug: Bug) -> int:
@@ -58,7 +49,7 @@ def pressure(play: GamePlay) -> float:
 
 def plan(play: GamePlay, who: Character, pressed: float) -> Plan:
     fight = fight_of(play)
-    extra = _round_dice(play)
+    extra = round_dice(play)
     obeys = not directed(play, who)
     if threat := fight.attacker(who.id):
         shot = best_shot(play, who, threat, pressed)
@@ -103,14 +94,10 @@ def damage_of(play: GamePlay, who: Character, shot: Action) -> tuple[float, floa
     """What to expect from firing once, and from firing twice at 1D less."""
     bug, weapon = fight_of(play).bug(shot.target), play.stats.weapons[shot.weapon]
     assert bug
-    dice = pool(play.stats, who.sheet, "fire-at-will") + weapon.dice + _round_dice(play)
+    dice = pool(play.stats, who.sheet, "fire-at-will") + weapon.dice + round_dice(play)
     first, second = shot_difficulty(play, who.id, bug), aimed_difficulty(play, bug)
     twice = sum(expected_damage(dice - 1, vs, weapon.damage) for vs in (first, second))
     return expected_damage(dice, first, weapon.damage), twice
-
-
-def _round_dice(play: GamePlay) -> int:
-    return sum(dice for _, dice in round_modifiers(play, 1))
 
 
 def _shooting(play: GamePlay, who: Character, pressed: float) -> Plan:
