@@ -89,7 +89,7 @@ def _texts(here: Situation, option: Option) -> _Texts:
         words_of(follows),
         stemmed(cues),
         words_of(beyond).grams,
-        _nearby(here, words_of(label)) if isinstance(step, scenes.Take) else frozenset(),
+        _nearby(here, words_of(label)) if isinstance(step, menus.Take) else frozenset(),
     )
 
 
