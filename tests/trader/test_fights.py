@@ -282,4 +282,3 @@ def test_the_first_arrivals_are_left_to_the_board_if_the_scene_has_text(tmp_path
     assert [each.endswith("Corsair 1 and Drone 1.") for each in arrivals] == (
         [True] if listed else []
     )
-    assert len(view.options) == 4

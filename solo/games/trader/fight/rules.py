@@ -116,9 +116,8 @@ class TraderRules(Rules[GamePlay, Stats]):
         return plans.quiet_round(play)
 
     def menu_length(self, play: GamePlay) -> int:
-        """A crowded board, or the scene's own text above the first, leaves room for one fewer."""
-        cramped = len(enemies(play)) > 2 or not fight_of(play).last_moves
-        return 4 if cramped and not plans.near_defeat(play) else 5
+        """A crowded board leaves room for one plan fewer."""
+        return 5 if len(enemies(play)) <= 2 or plans.near_defeat(play) else 4
 
     def single_actions(self, play: GamePlay) -> list[Option]:
         return single_actions.options(play)
