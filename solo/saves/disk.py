@@ -61,6 +61,7 @@ def in_memory() -> sqlite3.Connection:
 def copy_of(path: Path) -> sqlite3.Connection:
     memory = in_memory()
     with closing(connect(path)) as db:
+        db.execute("PRAGMA cache_size = 10")  # each page is read once
         db.execute("BEGIN")
         format_of(db)  # takes the read lock, for which `backup` would wait for ever
         db.backup(memory)
