@@ -86,6 +86,20 @@ def in_camp(now):
     return now.state.run.ending and now.decision.idea != "campaign"
 
 
+def in_the_finale(now):
+    run = now.state.run
+    return run.mission == now.content.campaign.finale and len(run.route) > 2
+
+
+def waiting_at(tag):
+    return lambda now: getattr(now.decision, "tag", "") == tag
+
+
+def an_idea_unanswered(game):
+    send(game, "auto", f"note {NOTE}", "try to rig up something clever")
+    assert game.now.decision.idea == "idea"
+
+
 FREE = ("thread Find the cable", "person Odile, who sold us the map", "clock Storm 4", "tick storm")
 BRANCHES = ("auto 6", "note A way not kept", "rewind 2", "2", "note The way kept", "auto 2")
 OVERRIDES = {
@@ -115,6 +129,10 @@ MOMENTS = {
     "shop": Moment(until(lambda now: now.decision.idea == "camp"), ("troopers",)),
     "pack": Moment(commands("1"), ("troopers",), files=PACK, target="tuning"),
     "finished": Moment(commands("auto 300"), ("troopers",), files=PACK, target="tuning"),
+    "idea": Moment(an_idea_unanswered, ("troopers",)),
+    "finale": Moment(until(in_the_finale), ("trader",)),
+    "epilogue": Moment(until(waiting_at("pause")), ("trader",)),
+    "farewell": Moment(until(waiting_at("farewell")), ("trader",)),
     "debrief": Moment(until(lambda now: now.decision.idea == "debrief"), ("empire",)),
 }
 
