@@ -211,3 +211,10 @@ def test_a_script_is_limited_in_lines_and_in_turns(moves, tmp_path, monkeypatch)
     (tmp_path / "game.txt").write_text(f"# solo play trader --seed=x < THIS-FILE\n{moves}")
     with pytest.raises(SoloError, match="limited to 10 lines"):
         script.rebuild(tmp_path / "game.txt")
+
+
+def test_a_move_typed_after_a_hash_is_not_lost_from_its_script(tmp_path):
+    game = launch.start("take-out", seed="x", saving=False)
+    assert send(game, "# is it raining on the moon?").turn == 1
+    (tmp_path / "game.txt").write_text("\n".join(script.write(game.timeline.save)), "utf-8")
+    assert script.rebuild(tmp_path / "game.txt")[0].view.digest == game.view.digest

@@ -75,6 +75,7 @@ class Session:
         if len(text) > LONGEST_LINE:
             raise SoloError(f"A line is limited to {LONGEST_LINE:,} characters.")
         text = " ".join(printable(" ".join(text.split())).split())
+        text = text.lstrip("# ")  # a script would take the saved line for a comment
         if not text:
             raise SoloError("Type a number from the menu, or `help`.")
         passed, meaning = understand_in_turn(self.now, text, NAMES, self.timeline.fetch)
