@@ -9,7 +9,6 @@ _TO_YOU = {
     "i": "you",
     "me": "you",
     "my": "your",
-    "mine": "yours",
     "myself": "yourself",
     "i'm": "you're",
     "i've": "you've",
@@ -37,6 +36,7 @@ _TO_ME = {
     "you'd": "I'd",
 }
 _AGREEMENT = (
+    (r"\b(is|of|are) mine\b", r"\1 yours"),
     (r"\b[Aa]re I\b", "am I"),
     (r"\bI are\b", "I am"),
     (r"\b[Ww]ere I\b", "was I"),

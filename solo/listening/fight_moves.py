@@ -115,6 +115,8 @@ def move(here: Situation, line: Words, to: str = "") -> Reading:
         likeliest = moves.scored(here, Words(" ".join(rest.telling)), features)[:1]
         at_hand = [fit.option for fit in likeliest if fit.score >= _OF_A_FEATURE]
         return Reading(sure, [*moves.likely(offered), *at_hand, *own[:2], *ranked], refusal)
+    if aimed and option not in own and (theirs := _aimed_at(own, aimed)):
+        return Reading(theirs[0], [option, *ranked])
     spare = _unexplained(rest, option)
     agreed = bool(offered) and offered[0].option.command == option.command
     plain = agreed and moves.lead(offered) >= _BY_LABEL

@@ -66,7 +66,7 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words) -> bool:
     person = here.play.people.get(said.to)
     if not (person and person.here):
         return True
-    if len(said.body.telling) <= _BRIEF and (talking.praises(said) or said.body.has("insulting")):
+    if len(said.body.telling) <= _BRIEF and (talking.praises(said) or talking.insults(said)):
         return True
     # "Reyes, I need that door open" is an order, though it is put as a statement.
     bearing = fight_moves.names_a_move(line) or moves.fits(here, line, here.options, said.to)

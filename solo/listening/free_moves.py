@@ -18,7 +18,8 @@ _ADDRESSING = re.compile(
     r"|asks?|greet|question|interrogate|approach|tell) ((?:the|an?|that|this|one of the) .+)"
 )
 _TIMING = re.compile(
-    r"(?i)(?:start|add|set|make) a (?:clock|countdown|timer) (?:for|on|called) (.+)"
+    r"(?i)\b(?:an?|new) (?:\w+ )?(?:clock|countdown|timer) "
+    r"(?:\w+ing )?(?:for|on|called|until|to) (.+)"
 )
 _SEVERAL = 3  # how many a bare plural means
 
@@ -34,8 +35,9 @@ def move(here: Situation, line: Words) -> Option | None:
         return _listed(here, "end")
     if goal := free_narration.stated_goal(text):
         return here.decision.typed(play, f"thread {goal}")
-    if timed := _TIMING.match(text):
-        return here.decision.typed(play, f"clock {capital(timed[1]).rstrip('.!')}")
+    if (timed := _TIMING.search(text)) and not line.starts("looking"):
+        name = timed[1] if Words(timed[1]).telling else "time running out"
+        return here.decision.typed(play, f"clock {capital(name).rstrip('.!')}")
     if found := _journey(here, line) or to_meet(here, line):
         return found
     if (entry := free_narration.newcomer(text)) and lists_and_clocks.has_room(play, "person"):

@@ -32,7 +32,7 @@ from solo.listening.lexicon import (
     stem,
     words_of,
 )
-from solo.listening.situation import Meaning, Situation, question_put_by
+from solo.listening.situation import Meaning, Situation, known, question_put_by
 from solo.listening.utterance import Utterance
 from solo.narration.lines import system
 from solo.words import joined
@@ -42,8 +42,8 @@ def is_english(here: Situation, text: str) -> bool:
     """Whether a line has any word that could be made something of."""
     line, skills = Words(text, MOST_WORDS), here.play.game.skills(here.play.stats).values()
     cues = {stem(word) for skill in skills for word in skill.words}
-    known = known_words() | cues | words_of(" ".join(here.prose)).grams
-    return bool(line.grams & known or here.who.people(line) or here.thing(line))
+    english = known_words() | cues | words_of(" ".join(here.prose)).grams
+    return bool(line.grams & english or here.who.people(line) or here.thing(line))
 
 
 def hear(here: Situation, text: str) -> Meaning:
@@ -87,6 +87,8 @@ def _takes_it_back(here: Situation, line: Words) -> bool:
 def _heard(here: Situation, said: Utterance) -> Meaning:
     if said.question and not (here.free and said.to and said.whole.has("recruiting")):
         return _question(here, said)
+    if said.tentative and said.body.has("limbs") and "still" in said.body.words:
+        return known(here.who.standing(here.play.state.player))
     if said.tentative and (topic := knowledge.rule_for_spending(here, said.body)):
         return "rules", topic
     if said.whole.has("shopping") and unlisted.sells(here):
@@ -160,7 +162,7 @@ def _question(here: Situation, said: Utterance) -> Meaning:
     if not personal and (found := status.answer(here, clauses.question_in(line))):
         return found
     personal |= line.has("wanting") and bool(asides.last_addressed(here.play))
-    personal |= talking.follows_up(here, line)
+    personal |= talking.follows_up(here, line) or line.has("asking-round")
     if here.open and not said.to and (asked := utterance.as_second_hand(here, said)):
         return talking.talk(here, asked)
     if here.open and (said.to or (personal and not line.has("to-the-game"))):
@@ -183,5 +185,5 @@ def _at_a_prompt(here: Situation, said: Utterance) -> Meaning:
         raise SoloError("The mission is over. `undo` goes back, and `quit` leaves.")
     if said.body.starts("only-looking"):
         return looking.examine(here, said.body)
-    labels = [f"“{here.worded(option)[0]}”" for option in here.listed[:4]]
+    labels = [f"“{here.worded(option)[0]}”" for option in here.listed]
     raise SoloError(f"This comes first. Which is it to be: {joined(labels, 'or')}?")

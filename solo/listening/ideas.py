@@ -18,6 +18,7 @@ from solo.listening.utterance import Utterance
 
 MOST_OFFERED = 8
 _MOST_LISTED = 6
+_A_RIVAL = 0.5  # the fit at which an option is offered beside an idea whose purpose is plain
 
 
 def propose(
@@ -64,7 +65,7 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
         if named and named[0].purpose == "deed":
             if clauses.only_states(said.body.text):  # a statement is more often told than rolled
                 return [*plainer[:1], *moves_on[:2], *reversed(named)]
-            return [*moves_on[:2], *named, *plainer[:1]]
+            return [*moves_on[:2], *named, *_other_aims(reader, moves_on), *plainer[:1]]
         goals = moves_on[:1] if free_narration.hinted_goal(said.whole.text) else []
         if reader.is_plain(named) and not goals:
             return [*(i for i in named if i.purpose in (named[0].purpose, "thread")), *moves_on]
@@ -82,7 +83,7 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
     if sure:
         own = named[:1] or ([] if fitting and fitting[0].covers_most else reader.idea("edge"))
         return [*secret, *listed[:_MOST_LISTED], *own, *([] if fitting else plainer[:1])]
-    if reader.is_plain(named) and not (secret or fitting):
+    if reader.is_plain(named) and not (secret or (fitting and fitting[0].score >= _A_RIVAL)):
         looks = [idea for idea in plainer if idea.subject.startswith("examine")]
         idle = reader.idea("nothing") if named[0].purpose in ("prepare", "time") else []
         return [*named[:2], *looks, *idle]
@@ -93,6 +94,12 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
         return [*own, *reader.idea("nothing"), *plainer[:1], *listed][:MOST_OFFERED]
     spoken = bool(plainer) and plainer[0].subject.startswith("talk")
     return [*offers[: MOST_OFFERED - 1], *([] if spoken else reader.idea("nothing"))]
+
+
+def _other_aims(reader: IdeaReader, moves_on: list[Idea]) -> list[Idea]:
+    """What else a deed in free play is most often for."""
+    scene = rewordings.reworded("It takes you to a new scene", "scene")
+    return [] if moves_on else [*reader.offer("learn"), scene]
 
 
 def _is_done_to_a_prop(reader: IdeaReader) -> bool:

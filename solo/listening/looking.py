@@ -208,7 +208,12 @@ def pick_up(here: Situation, line: Words) -> Meaning | None:
         or noun_kind(head[0]) in ("person", "sky", "body")
     ):
         return None
-    at_hand = here.mention(head) or thing or here.who.people(Words(noun), by_title=False)
+    at_hand = (
+        here.mention(head)
+        or thing
+        or line.opens_with("pocketing")
+        or here.who.people(Words(noun), by_title=False)
+    )
     # "Take cover" and "keep watch" pick nothing up, and "take the lead" may not.
     before = line.words[: line.stems.index(words_of(noun).stems[0])][-1:]
     a_thing = not line.starts("taking") or [stem(word) for word in before] != line.content[:1]

@@ -57,6 +57,8 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
     asked = line.without(question_words() | of_class("vague"))
     if line.has("the-options") and len(asked.telling) <= 2 and not here.free:
         return looking.of_every_option(here)
+    if line.has("filling") and (clocks := stock.named_clocks(here, asked)):
+        return known(f"{clocks} When it fills, the trouble that it is named for arrives.")
     if not insisted and (topic := knowledge.rule_asked_about(here, line, asked)):
         return "rules", topic
     if line.opens_with("open"):
@@ -87,6 +89,7 @@ def _so_far(here: Situation, line: Words, asked: Words) -> str:
     """What can be said to a yes-or-no question that the mission may answer later."""
     there = line.words[0] in ("any", "anything") or line.words[1:2] == ["there"]
     there |= "can-i-see" in line.written
+    there &= not (here.who.people(asked) or line.has("of-odds"))
     if there and not (asked.has("unseen") or here.mention(asked.telling[:1])):
         return "Not that you can see."
     return "There is no sign of it so far." if line.has("noticing") else "You cannot tell yet."
@@ -198,7 +201,12 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
         return "who", here.who.name(other)
     if line.says("whereabouts") and not wanted:
         return "look", ""
-    if here.free and line.opens_with("what") and not wanted and line.has("in-view"):
+    if (
+        here.free
+        and line.opens_with("what")
+        and wanted <= of_class("surroundings")
+        and line.has("in-view")
+    ):
         return looking.around(here)
     if who and not wanted:
         return ("sheet", "") if "i" in line.words else ("who", "")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.engine.step import Option
 from solo.freeplay.ideas import Attempt, Idea, Weigh
-from solo.listening import clauses, free_narration, moves, references
+from solo.listening import clauses, free_narration, idea_skills, moves, references
 from solo.listening.ideas import MOST_OFFERED
 from solo.listening.lexicon import (
     MOST_WORDS,
@@ -67,9 +67,9 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     if _only(line, "yes"):
         simply = (each for each in offered if each.command == "simply" and "just" in line.words)
         return next(simply, offered[0])
-    if here.free and free_narration.destination(text):
+    if here.free and (free_narration.destination(text) or line.has("next-scene")):
         return None
-    if found := _by_roller(here, line) or _by_kind(line, offered) or _as_a_goal(here, line):
+    if found := _by_roller(here, line) or _by_kind(here, line) or _as_a_goal(here, line):
         return found
     if line.opens_with("plain-no"):
         return None
@@ -156,10 +156,12 @@ def _turned_down(here: Situation, line: Words) -> Option | None:
     return rest[-1] if _only(line, "no") or (line.has("second-thoughts") and brief) else None
 
 
-def _by_kind(line: Words, offered: list[Option]) -> Option | None:
+def _by_kind(here: Situation, line: Words) -> Option | None:
     """'No need to roll' and 'let the dice decide'."""
+    offered = _offered(here)
     by_command = {option.command: option for option in offered}
     remark = clauses.is_statement(line) or line.opens_with("playing-down")
+    remark &= not references.described(references.fitting(here, line, offered))
     if line.has("no-roll") or (remark and not {"just", "only"}.isdisjoint(line.words[:3])):
         saying = next((each for each in offered if each.label.startswith("Just say")), None)
         if found := by_command.get("simply", saying):
@@ -295,6 +297,13 @@ def _asked_again(here: Situation, fitting: list[moves.Fit]) -> Option:
     return _ask_instead(here, Weigh(ideas, list(dict.fromkeys(others))[:MOST_OFFERED], prompt))
 
 
+def _by_skill(here: Situation, line: Words, options: list[Option]) -> list[moves.Fit]:
+    """'I learn to duck' picks the option that names the skill for ducking."""
+    skill = idea_skills.for_words(here.play, line) if line.has("learning") else ""
+    name = here.play.game.skills(here.play.stats)[skill].name if skill else ""
+    return moves.fits(here, Words(name), options)
+
+
 def to_a_prompt(here: Situation, line: Words) -> Option | None:
     """The answer to a decision that leaves no room for ideas, such as whether to spend a point."""
     offered = here.listed
@@ -304,7 +313,7 @@ def to_a_prompt(here: Situation, line: Words) -> Option | None:
     others = [each for each in offered if each is not declining]
     if declining and line.says("a-pair"):
         return next((each for each in others if "two" in here.worded(each)[0].split()), None)
-    fitting = moves.fits(here, affirmed(line), others)
+    fitting = moves.fits(here, affirmed(line), others) or _by_skill(here, line, others)
     if fitting and moves.lead(fitting) >= _PROMPT_LEAD and not declining:
         return fitting[0].option
     if declining and (_only(line, "yes") or line.has("spending") or fitting):

@@ -31,7 +31,7 @@ from solo.listening.utterance import Utterance
 
 _STRONG = 0.9  # a fit that is put to the player before any other reading
 FAIR = 0.6  # one that comes before any purpose of the idea's own
-_FEELINGS = ("thanking", "comforting", "insulting", "apologising")
+_FEELINGS = ("thanking", "comforting", "apologising")
 _STRONG_COVERAGE = 0.6  # the share of the line that a strong fit must account for
 _BEATS_ASKING = 1.5  # a fit that makes "ask the clerk what..." a move
 _BRIEF = 3  # the most telling words in a gesture
@@ -58,7 +58,8 @@ def move(here: Situation, said: Utterance) -> Meaning:
     if line.words == ["go", "back"] and not (fitting and fitting[0].score >= _STRONG):
         raise SoloError("There is no way back from here. `undo` takes back your last move.")
     fair = bool(fitting) and fitting[0].score >= FAIR
-    if not (fair and fitting[0].verb) and (found := _handling(here, line)):
+    to_a_stranger = said.to and not said.ordered
+    if not (to_a_stranger or (fair and fitting[0].verb)) and (found := _handling(here, line)):
         return found
     if not (fitting or tending) and _is_a_gesture(said, line):
         return here.aside(asides.Tell(Noted("", "gesture")))
@@ -116,7 +117,7 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words, fitting: list[m
 
 
 def _shows_feeling(said: Utterance) -> bool:
-    return any(map(said.whole.has, _FEELINGS)) or talking.praises(said)
+    return any(map(said.whole.has, _FEELINGS)) or talking.praises(said) or talking.insults(said)
 
 
 def _is_a_gesture(said: Utterance, line: Words) -> bool:

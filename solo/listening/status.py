@@ -61,7 +61,7 @@ def _is_about_us(line: Words) -> bool:
 
 def _asks_who_is_with_us(here: Situation, line: Words) -> bool:
     asks = (line.opens_with("who") and line.has("company")) or line.has("headcount")
-    return asks and not here.who.people(line, by_title=False)
+    return asks and (line.has("commanding") or not here.who.people(line, by_title=False))
 
 
 def of_belongings(line: Words) -> Meaning | None:
@@ -82,7 +82,7 @@ def _of_a_person(here: Situation, line: Words) -> str:
         if asked and world.tied(people[0], bond, people[1]):
             return f"Yes. {here.who.name(people[0])} {bond} {here.who.name(people[1])}."
     # As in "holding up" and "make it".
-    topic = set(rest.content) - question_words() - {"up", "make"}
+    topic = set(rest.content) - question_words() - {"up", "make"} - of_class("of-odds")
     placed = line.has("presence") or line.opens_with("how-or-where")
     about_health = topic <= frozenset().union(
         *map(of_class, ("limbs", "health", "life", "presence"))

@@ -39,17 +39,22 @@ def _is_of_amount(line: Words) -> bool:
 
 
 def _of_a_tally(here: Situation, line: Words) -> str:
-    ours = line.says("mine")
+    ours, amount = line.says("mine"), _is_of_amount(line)
     having = line.says("having") or line.has("condition")
-    wanted = set(line.telling) - of_class("vague")
-    for words, text in () if line.opens_with("who") else here.tallies().items():
-        own, loosely = stemmed(words), having or _is_of_amount(line)
-        asked = {each for each in wanted if each in own or (loosely and alike(each) & own)}
-        spare = wanted - asked - of_class("condition") - {line.stems[0]}
-        if asked and len(spare) <= 1 and ((ours and having) or _is_of_amount(line) or not spare):
-            theirs = line.written & {"their", "her", "his", "its"} or line.has("pricing")
-            return "" if theirs or not (ours or having or _is_of_amount(line)) else text
-    return ""
+    theirs = line.written & {"their", "her", "his", "its"} or line.has("pricing")
+    if theirs or line.opens_with("who") or not (ours or having or amount):
+        return ""
+    wanted, found = set(line.telling) - of_class("vague"), dict[str, set[str]]()
+    for words, text in here.tallies().items():
+        own = stemmed(words)
+        asked = {
+            each for each in wanted if each in own or ((having or amount) and alike(each) & own)
+        }
+        if asked.difference(*found.values()):
+            found[text] = asked
+    spare = wanted.difference(*found.values(), of_class("condition"), line.stems[:1])
+    plain = not spare or (len(spare) == 1 and ((ours and having) or amount))
+    return " ".join(found) if plain else ""
 
 
 def _of_gear(here: Situation, line: Words) -> str:

@@ -122,7 +122,7 @@ def _unwritten(here: Situation, key: str, said: Utterance, subject: Words) -> li
     table = "talk.waits" if subject.telling else "bystander"
     if whole.has("accusing"):
         table = "talk.accused"
-    elif whole.has("insulting"):
+    elif insults(said):
         table = "talk.offended"
     elif any(map(whole.has, ("thanking", "apologising", "comforting"))) or praises(said):
         table = "talk.mollified"
@@ -145,6 +145,12 @@ def praises(said: Utterance) -> bool:
     first = next(iter(clauses.phrases(said.body.text)), said.body)
     opening = first.opens_with("praising") and len(first.words) <= 5 and not _asks(said)
     return opening or said.whole.has("thanking")
+
+
+def insults(said: Utterance) -> bool:
+    """Whether it is aimed at whoever is spoken to, and not at "those idiots"."""
+    line = said.whole
+    return line.has("insulting") and "?" not in line.text and not line.says("them-only")
 
 
 def _asks(said: Utterance) -> bool:
@@ -198,8 +204,7 @@ def _feeling(here: Situation, who: AnyPerson, said: Utterance) -> list[Step]:
         reply = Tell(Replied(who.id, "thanked" if praises(said) else "comforted"))
         earned = conversation.is_troubled(play, who) or play.state.run.fought
         return [reply, Feel(who.id, "trusts")] if earned else [reply]
-    of_others = not line.written.isdisjoint({"those", "these", "them", "they"})
-    if line.has("insulting") and "?" not in line.text and not of_others:
+    if insults(said):
         return [
             Tell(Replied(who.id, "insulted")),
             Feel(who.id, "trusts", False),
@@ -245,7 +250,9 @@ def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Word
 
 
 def _asks_why(question: Words) -> bool:
-    return question.opens_with("why") or question.words[-1] == "for"
+    return question.opens_with("why") or (
+        question.opens_with("what") and question.words[-1] == "for"
+    )
 
 
 def _is_of_their_want(here: Situation, who: str, topic: Words) -> bool:

@@ -11,7 +11,7 @@ _CLAUSE = re.compile(r"[^,.;:!?]+[,.;:!?]*")
 # Openings that say only that the player is about to say what they do.
 _INTENDS = re.compile(
     r"(?i)^(?:(?:try(?: to| and)?|let['’]?s|let us"
-    r"|why,?(?= yes| of course)|remind me(?= wh| how)"
+    r"|see if (?:i|we|you) can|why,?(?= yes| of course)|remind me(?= wh| how)"
     r"|let me(?! think)|time to|i['’]m going to|i['’]m gonna"
     r"|(?:i|we)(?:['’]d| would)? (?:want|like|need|try|am going|are going|decide) to"
     r"|(?:i |we )?(?:take|have|get) (?:a|another)(?: (?!look|peek)\w+)?(?= look| peek)"

@@ -31,6 +31,7 @@ classes:
     instead
   ours: i we our my us me im weve everyone everybody anyone anybody
   anyone: squad everyone everybody anyone anybody someone somebody crew team others men guys marines troopers lads
+  asking-round: anyone-know anybody-know anyone-remember anyone-heard anyone-got-an anyone-have-an
   any-of-you: one-of-you any-of-you you-lot you-guys
   pronouns: you your youre youve yourself him her them he she
 
@@ -57,6 +58,7 @@ classes:
   handing-over: let sure handle better can should roll job turn best actually no rather talking do-it instead try
   answering: obviously after meant said mean clearly something
   own-idea: own-idea my-idea my-own our-own an-edge the-edge my-plan
+  learning: learn train practise practice improve better raise study
   by-chance: dice roll-for-it roll-it roll-the
   declining: >-
     stand live-with accept save keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
@@ -185,7 +187,9 @@ classes:
   supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
-  in-view: see here around ahead notice there
+  commanding: in-charge in-command
+  filling: fills full runs-out maxes reaches hits mean
+  in-view: look-like see here around ahead notice there
   noticing: noticed spotted seen-us heard-us know-about-us on-to-us onto-us following-us listening suspicious
   faring: holding-up doing faring coping
   belongings: sheet wearing on-me on-us inventory gear kit equipment belongings carrying loadout my-pockets my-pack
@@ -193,7 +197,7 @@ classes:
     hurt wounded injured ok okay alright all-right right dying bleeding holding-up hold doing fine hit health shape
   limbs: leg arm wound bad head
   life: alive dead killed die survive breathing with-us make-it
-  company: squad crew team with-me with-us coming-with charge medic best
+  company: squad crew team with-me with-us coming-with charge command medic best
   timing: >-
     many-days many-hours how-late how-long for-time much-time time-left what-time running-out deadline clock enough-time
     much-daylight on-schedule on-time we-late
@@ -226,7 +230,7 @@ classes:
   bringing: leg follow take ride drive fly lead escort track chase march
   entering: enter visit reach board
   ending: enough-for-today end-the-adventure end-this-adventure end-here it-a-day it-a-night wrap-up wrap-it-up
-  next-scene: move-on press-on keep-going new-scene next-scene push-on keep-moving
+  next-scene: cut-to skip-to skip-ahead move-on press-on keep-going new-scene next-scene push-on keep-moving
   waiting-to-see: what-happens something-happen wait-and-see wait-to-see surprise-me
 
   # Fights
@@ -341,6 +345,8 @@ markers:
   near: close closer closest nearest
   the-one: one guy fellow
   claiming: having-it having-that
+  them-only: those these them they theyre
+  pocketing: pocket
   the-last: other last
   them: they them their theyre it its these those
 
@@ -360,7 +366,7 @@ purposes:
     analyse analyze inspect explore survey eavesdrop spy peek radio sensor clue information intel records logs download sweep ask-around rumour know
   thread: progress
   deed: roll risk attempt
-  get: his-pockets her-pockets their-pockets frisk scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
+  get: go-through useful his-pockets her-pockets their-pockets frisk scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
   win: good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
 
 # A closer look at one of these draws from `examine.KIND`.
