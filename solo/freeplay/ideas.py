@@ -18,6 +18,7 @@ from solo.story.mission import SETBACKS, Beat, Check, Choice, Entry
 from solo.words import capital
 
 HARDEST = 2
+NEVER_MIND = "never-mind"
 
 
 class Idea(Struct, frozen=True, kw_only=True):
@@ -94,7 +95,7 @@ class Weigh(Decision, frozen=True):
         if self.others:
             label = "I am after something else"
             found.append(Option("else", label, Weigh(self.others), aliases=("something-else",)))
-        return [*found, Option("never-mind", "Never mind", Nothing())]
+        return [*found, Option(NEVER_MIND, "Never mind", Nothing())]
 
     def behind(self, play: AnyPlay) -> Decision:
         decision = play.state.steps[-2]

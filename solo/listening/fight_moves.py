@@ -298,7 +298,10 @@ def _with_own_weapon(here: Situation, line: Words, aimed: list[str]) -> Option |
     carried = here.play.game.kit(here.play, here.play.player).items()
     keys = [key for key, name in carried if words_of(name).stems[-1] in line.stems]
     own = [each for each in here.options if each.command.split()[0] in keys]
-    return next(iter(_aimed_at(own, aimed[:1])), None) if line.opens_with("alone") else None
+    if not (keys and line.opens_with("alone")):
+        return None
+    typed = " ".join((keys[0], *aimed[:1]))
+    return next(iter(_aimed_at(own, aimed[:1])), None) or _typed(here, typed)
 
 
 def as_before(here: Situation) -> list[Option]:

@@ -126,6 +126,8 @@ def _by_its_words(here: Situation, line: Words, asked: Words) -> Meaning | None:
     wanted = set(asked.telling) - of_class("enemies")
     if rows := [row.strip() for row in here.board() if words_of(row).grams & wanted]:
         return _as_known(rows)
+    if people := here.who.people(asked):
+        return known(here.who.standing(people[0][1]))
     if moves.fits(here, asked, here.listed):
         return looking.of_a_plan(here, asked)
     topics = here.play.content.topics.items()

@@ -82,6 +82,13 @@ def destination(text: str, by_any_verb: bool = False) -> str:
     return ""
 
 
+def last_place(text: str) -> str:
+    """The last place that a line puts anyone in, whatever its verb."""
+    found = re.findall(r"(?i)\b(?:in)?to (the [^,.;:!]+?)(?= (?:in)?to the |[,.;:!]|$)", text[:400])
+    place = _AFTER_A_PLACE.split(found[-1])[0][:80] if found else ""
+    return place if is_a_place(place) else ""
+
+
 def _is_a_journey(found: re.Match[str]) -> bool:
     verb = Words(f"{found['verb']}{found['how'] or ''}")
     for group, kind in (

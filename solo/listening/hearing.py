@@ -85,7 +85,10 @@ def _takes_it_back(here: Situation, line: Words) -> bool:
 
 
 def _heard(here: Situation, said: Utterance) -> Meaning:
-    if said.question and not (here.free and said.to and said.whole.has("recruiting")):
+    recruiting = here.free and said.whole.has("recruiting")
+    if said.question and not (
+        said.to and here.open and (recruiting or said.whole.has("bargaining"))
+    ):
         return _question(here, said)
     if said.tentative and said.body.has("limbs") and "still" in said.body.words:
         return known(here.who.standing(here.play.state.player))

@@ -103,12 +103,15 @@ class IdeaReader:
         ]
 
     def _in_their_words(self) -> str:
-        deeds = [
-            each for each in clauses.sentences(self.line.text) if not clauses.only_states(each)
-        ]
-        longest = max(deeds, key=len, default="")
-        parts = (longest, *re.split(r", | (?:and|so|to|while|before) ", longest)[:1])
-        labels = (echoes.as_a_label(each) for each in parts if Words(each).words[2:])
+        """The deed, if the line is one plain sentence that can be said back as a label."""
+        said = self.said
+        if said.to or said.body.says("negations") or clauses.sentences(said.body.text)[1:]:
+            return ""
+        if clauses.only_states(said.body.text):
+            return ""
+        whole = said.body.text
+        parts = (whole, re.split(r" (?:so|to|while|before) ", whole)[0])
+        labels = (echoes.as_a_label(each) for each in parts if Words(each).telling[1:])
         return next(filter(None, labels), "")
 
     def is_plain(self, named: list[Idea]) -> bool:

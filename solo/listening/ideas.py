@@ -18,6 +18,7 @@ from solo.listening.utterance import Utterance
 
 MOST_OFFERED = 8
 _MOST_LISTED = 6
+_FEW, _WELL_AHEAD = 2, 0.7  # how many options are listed when the first has this lead
 _A_RIVAL = 0.5  # the fit at which an option is offered beside an idea whose purpose is plain
 
 
@@ -76,6 +77,10 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
     taking = [idea for idea in plainer if idea.subject.startswith("pocket")]
     if taking and not (fitting and fitting[0].verb):
         return [*secret, *taking, *listed[:_MOST_LISTED], *reader.idea("edge")]
+    leading = (
+        fitting[:1] and candidates[:1] == [fitting[0].option] and moves.lead(fitting) >= _WELL_AHEAD
+    )
+    listed = listed[: _FEW + bool(here.play.state.fight)] if leading else listed
     if sure and by_noun and not here.play.state.fight:
         own = named[:1] or reader.idea("edge")
         first = own if reader.is_plain(named) else []

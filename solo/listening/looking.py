@@ -41,6 +41,9 @@ def examine(here: Situation, line: Words) -> Meaning:
         return _written(here, wanted, name)
     if owned and named and wanted.has("limbs"):
         return known(here.who.standing(named[0][1]))
+    on_them = wanted.without(word for word, _ in named).telling if named else []
+    if on_them and (found := here.mention(on_them)) and found[1] == on_them[-1]:
+        return _shown(here, wanted, asides.Tell(Noted(found[0], "examine.any")))
     if not owned and (people := named or here.who.people(wanted)):
         return "who", here.who.name(people[0][1])
     if key := here.held(wanted):

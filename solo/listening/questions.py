@@ -74,7 +74,7 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         return here.aside(asides.Examine(thing))
     if found := _settled(here, line) or _in_the_scene(here, asked):
         return found
-    if here.play.state.fight and not insisted and line.says("sides"):
+    if here.play.state.fight and not insisted and (line.says("sides") or here.who.people(line)):
         return fight_questions.otherwise(here, line, asked)
     if (line.has("other-way") or line.words[0] == "would") and not (here.free or insisted):
         return [system(f"Perhaps. {_TRY_IT}")]
@@ -227,7 +227,7 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
     for key, kind in rules_of(play.game).kinds(play.stats).items():
         named = {*words_of(kind.name).stems}
         general = play.state.fight or line.has("weakness") or not here.thing(asked)
-        if general and named <= wanted <= named | of_class("weakness"):
+        if general and not line.has("numbers") and named <= wanted <= named | of_class("weakness"):
             return "sheet", key
     if play.state.fight:
         return fight_questions.otherwise(here, line, asked)

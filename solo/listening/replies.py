@@ -64,12 +64,21 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
         return found
     if found := _turned_down(here, line):
         return found
+    if found := _by_its_opening(line, offered):
+        return found
     if _only(line, "yes"):
         simply = (each for each in offered if each.command == "simply" and "just" in line.words)
         return next(simply, offered[0])
+    if line.opens_with("plain-no") and not _offered(here)[1:]:
+        return _by_roller(here, line)
     if here.free and (free_narration.destination(text) or line.has("next-scene")):
         return None
-    if found := _by_roller(here, line) or _by_kind(here, line) or _as_a_goal(here, line):
+    if (
+        found := _by_its_opening(line, offered)
+        or _by_roller(here, line)
+        or _by_kind(here, line)
+        or _as_a_goal(here, line)
+    ):
         return found
     if line.opens_with("plain-no"):
         return None
@@ -171,6 +180,13 @@ def _by_kind(here: Situation, line: Words) -> Option | None:
     if line.has("by-chance") and not line.opens_with("plain-no"):
         return by_command.get("deed") or next((o for o in offered if o.odds is not None), None)
     return None
+
+
+def _by_its_opening(line: Words, offered: list[Option]) -> Option | None:
+    """'We go there' has the first words of "Go there: the hangar"."""
+    found = [each for each in offered if "-".join(words_of(each.label).words[:2]) in line.written]
+    plain = not (line.says("negations") or line.telling[_BRIEF - 1 :])
+    return found[0] if len(found) == 1 and plain else None
 
 
 def _as_a_goal(here: Situation, line: Words) -> Option | None:

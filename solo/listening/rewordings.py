@@ -109,6 +109,8 @@ def in_free_play(here: Situation, line: Words) -> list[Idea]:
     if foes or (line.has("enemies") and not line.has("pronouns")):
         found[fight] = reworded(fight, f"fight {foes}".strip())
     place = free_narration.destination(line.text, by_any_verb=True)
+    if not place and line.has("travelling"):
+        place = free_narration.last_place(line.text)
     if place and free_narration.is_a_place(place):
         found["scene"] = reworded(f"Go there: {place}", f"scene {place}")
     elif line.starts("travelling") or line.written & as_written("leaving"):

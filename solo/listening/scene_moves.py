@@ -59,7 +59,8 @@ def move(here: Situation, said: Utterance) -> Meaning:
         raise SoloError("There is no way back from here. `undo` takes back your last move.")
     fair = bool(fitting) and fitting[0].score >= FAIR
     to_a_stranger = said.to and not said.ordered
-    if not (to_a_stranger or (fair and fitting[0].verb)) and (found := _handling(here, line)):
+    chosen = bool(fitting) and (line.starts("giving") or (fair and fitting[0].verb))
+    if not (to_a_stranger or chosen) and (found := _handling(here, line)):
         return found
     if not (fitting or tending) and _is_a_gesture(said, line):
         return here.aside(asides.Tell(Noted("", "gesture")))

@@ -301,5 +301,7 @@ def _on_subject(here: Situation, who: AnyPerson, said: Utterance, subject: Words
         for kind in rules_of(play.game).kinds(play.stats).values():
             if kind.about and stem(slug(kind.name)) in subject.grams:
                 return [Tell(Replied(who.id, "enemy", subject=kind.about))]
-    found = status.answer(here, clauses.question_in(line)) if said.question else None
+    found = (
+        status.answer(here, clauses.question_in(line)) if said.question and not asked.own else None
+    )
     return [Tell(Noted(found[0].text, lead="Known"))] if isinstance(found, list) else []

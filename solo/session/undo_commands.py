@@ -1,6 +1,7 @@
 """`undo`, `redo`, `rewind` and `branches`. Nothing is ever deleted."""
 
 from solo.errors import SoloError
+from solo.freeplay.ideas import NEVER_MIND, Weigh
 from solo.narration.lines import Line, system, table
 from solo.session.look_commands import restart_notice
 from solo.session.timeline import Timeline
@@ -11,8 +12,16 @@ def undo(timeline: Timeline, text: str) -> list[Line]:
     if timeline.head.parent is None:
         raise SoloError("There is nothing to undo.")
     undone = timeline.now.command
+    asking = isinstance(timeline.now.decision, Weigh)
     timeline.go_to(timeline.head.parent)
+    # A run of lines that only raised questions is taken back as one.
+    while asking and timeline.head.parent is not None and _is_only_asking(timeline):
+        timeline.go_to(timeline.head.parent)
     return _arrived(timeline, f"Undone: {undone}. Back at")
+
+
+def _is_only_asking(timeline: Timeline) -> bool:
+    return isinstance(timeline.now.decision, Weigh) or timeline.now.command == NEVER_MIND
 
 
 def redo(timeline: Timeline, text: str) -> list[Line]:

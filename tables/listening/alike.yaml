@@ -168,7 +168,7 @@ speaking:
   - answer reply respond
   - write writing paper written signature sign fill-in fill-out draft
   - file lodge submit
-  - show present display produce flash
+  - show present display produce flash let-see let-read
   - ignore nothing leave skip forget pass-by never-mind
   - silent silence quiet say-nothing mum
   - distract decoy lure bait divert diversion draw

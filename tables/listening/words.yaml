@@ -65,7 +65,7 @@ classes:
     take-the-hit take-the-loss take-the-miss so-be-it oh-well
   spending: spend burn use point push reroll luck fortune teamwork classic
   points: point luck fortune teamwork classic
-  undoing: take-that-back take-it-back undo back-a-turn go-back-one
+  undoing: last-move move-back take-that-back take-it-back undo back-a-turn go-back-one
 
   # Talk
 
@@ -105,6 +105,7 @@ classes:
     should think reckon advice advise suggest opinion recommend vote would-you your-call which-way which-one which-job
     what-now what-next best ideas prefer
   bargaining: >-
+    you-owe-me a-favour
     why-dont-we split-the
     tell-you-what in-return in-exchange how-about-we what-if-we as-long-as if-you-tell if-you-let if-you-give
     if-you-help if-you-show make-a-deal cut-a-deal ill-pay well-pay your-while
@@ -124,7 +125,7 @@ classes:
   watching: watch observe
   browsing: flip-through leaf-through nose-through rifle-through flick-through
   surroundings: around about surroundings scene area room place everything
-  carrying: take grab pick-up pocket collect carry keep loot steal nab pack snatch fetch swipe salvage retrieve
+  carrying: sling stow take grab pick-up pocket collect carry keep loot steal nab pack snatch fetch swipe salvage retrieve
   taking: take keep
   buying: buy purchase
   keeping: pocket take keep slip pinch grab souvenir proof
@@ -188,7 +189,7 @@ classes:
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
   commanding: in-charge in-command
-  filling: fills full runs-out maxes reaches hits mean
+  filling: happens fills full runs-out maxes reaches hits mean
   in-view: look-like see here around ahead notice there
   noticing: noticed spotted seen-us heard-us know-about-us on-to-us onto-us following-us listening suspicious
   faring: holding-up doing faring coping
@@ -288,11 +289,11 @@ markers:
   cardinals: one two three four five six seven eight nine
   tens: ten twenty thirty forty fifty sixty seventy eighty ninety
   referring: it him her them that one does yes yeah mean meant said
-  plain-no: no nope nah
+  plain-no: no nope nah not
   plain-yes: yes yeah yep yup sure ok okay
   playing-down: just only no
   objecting: no wait oops hey hang
-  regretting: only-wanted-to only-meant-to didnt-mean-to
+  regretting: didnt-mean only-wanted-to only-meant-to didnt-mean-to
   before-a-number: option number choice
   after-an-ordinal: one option choice way
   a-pair: two 2 both couple
@@ -362,7 +363,7 @@ purposes:
     ambush trap barricade fortify dig-in prepare ready brace booby tripwire lay-mines plant perimeter defence defense defensive sandbag position
     overwatch sentry reload weapons foxhole trench cover drill formation guard battle-stations
   learn: >-
-    look search scout spot listen scan investigate find-out study track recon reconnoitre binoculars binos check read hack
+    to-see look search scout spot listen scan investigate find-out study track recon reconnoitre binoculars binos check read hack
     analyse analyze inspect explore survey eavesdrop spy peek radio sensor clue information intel records logs download sweep ask-around rumour know
   thread: progress
   deed: roll risk attempt
