@@ -45,7 +45,7 @@ class Question:
 
 def question_of(line: Words, subject: Words) -> Question:
     """`subject` is the line without the name of whoever is asked."""
-    asked = clauses.question_in(line)
+    asked = clauses.question_in(line, fullest=True)
     telling = asked.starts("talking") or not asked.written.isdisjoint({"tell-me", "tell-us"})
     reported = _REPORTED.search(asked.text) if telling and not asked.opens_with("open") else None
     if reported:

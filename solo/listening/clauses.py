@@ -44,8 +44,8 @@ def only_states(text: str) -> bool:
     return all(is_statement(each) or as_written("noises").issuperset(each.words) for each in said)
 
 
-def question_in(line: Words) -> Words:
-    """A line's question. "A pardon for what?" is turned round to start with "what"."""
+def question_in(line: Words, fullest: bool = False) -> Words:
+    """A line's last question, or its fullest. "A pardon for what?" is turned round."""
     parts = [Words(each, MOST_WORDS) for each in sentences(line.text)]
     asked = [each for each in parts if is_question(each)] or parts or [line]
     starts = as_written("asking") | as_written("open")
@@ -53,7 +53,7 @@ def question_in(line: Words) -> Words:
         reversed(asked),
         key=lambda each: (
             not starts.isdisjoint(each.words[:1]),
-            bool({*each.telling} - of_class("vague")),
+            min(len({*each.telling} - of_class("vague")), 2 if fullest else 1),
         ),
     )
     if not last.words or last.words[0] in starts:

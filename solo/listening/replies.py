@@ -73,12 +73,7 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
         return _by_roller(here, line)
     if here.free and (free_narration.destination(text) or line.has("next-scene")):
         return None
-    if (
-        found := _by_its_opening(line, offered)
-        or _by_roller(here, line)
-        or _by_kind(here, line)
-        or _as_a_goal(here, line)
-    ):
+    if found := _by_roller(here, line) or _by_kind(here, line) or _as_a_goal(here, line):
         return found
     if line.opens_with("plain-no"):
         return None
@@ -184,7 +179,8 @@ def _by_kind(here: Situation, line: Words) -> Option | None:
 
 def _by_its_opening(line: Words, offered: list[Option]) -> Option | None:
     """'We go there' has the first words of "Go there: the hangar"."""
-    found = [each for each in offered if "-".join(words_of(each.label).words[:2]) in line.written]
+    said = line.written - as_written("yes")
+    found = [each for each in offered if "-".join(words_of(each.label).words[:2]) in said]
     plain = not (line.says("negations") or line.telling[_BRIEF - 1 :])
     return found[0] if len(found) == 1 and plain else None
 

@@ -45,7 +45,7 @@ def _named(here: Situation, line: Words, anywhere: bool) -> list[Option]:
     unlisted, said = here.play.game.standing_orders(here.play), {*line.telling[:2]}
     if line.has("ordering-goods") or line.starts("carrying"):
         said.add(stem("buy"))
-    said = said.union(*map(alike, line.telling if anywhere else line.telling[:1]))
+    said = said.union(line.telling if anywhere else (), *map(alike, line.telling[:1]))
     if here.who.people(line, by_title=False):  # "run a scan on Reyes"
         said.update(line.telling)
     spoken = [each for each in unlisted if stem(each.command.split()[0]) in said]

@@ -17,7 +17,7 @@ def undo(timeline: Timeline, text: str) -> list[Line]:
     # A run of lines that only raised questions is taken back as one.
     while asking and timeline.head.parent is not None and _is_only_asking(timeline):
         timeline.go_to(timeline.head.parent)
-    return _arrived(timeline, f"Undone: {undone}. Back at")
+    return _arrived(timeline, f"Undone: {undone.rstrip('.!?')}. Back at")
 
 
 def _is_only_asking(timeline: Timeline) -> bool:

@@ -273,7 +273,7 @@ markers:
   me-or-us: me us
   mine: i im my our we
   yours: you your youre youve yourself
-  particles: off out up along
+  particles: off out up along over across under
   objects: it him her them us me
   after-an-object: off on out up down over away back in into round around loose go live
   stating: >-
@@ -302,7 +302,7 @@ markers:
   plain-talk: talk speak chat
   questioning: ask question
   honorifics: mr mrs miss ms dr doctor
-  polite-address: sir maam madam mister mate buddy pal friend lady
+  polite-address: sirs gentlemen ladies sir maam madam mister mate buddy pal friend lady
   their-own: he she his her they their you your
   about-me: about-me of-me trust-me like-me
 
