@@ -140,7 +140,12 @@ def _units(line: Words, labels: list[frozenset[str]]) -> dict[str, set[str]]:
                 p for p in phrases if alike(p) or (solid and any(p in label for label in labels))
             )
             found.setdefault(each, {each}).update(listed)
-    return found
+    # "Go back" is nothing like "go round", though both have "go".
+    light = of_class("light")
+    return {
+        word: units - {word} if word in light and units - {word} else units
+        for word, units in found.items()
+    }
 
 
 def _particles_after(line: Words, at: int) -> list[str]:
@@ -161,7 +166,7 @@ def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -
     line = typed if any(echoed) else kept
     units = _units(line, [text.label.grams | text.cues for text in texts])
     strengths = [{word: _strength(units[word], text) for word in units} for text in texts]
-    light = {word for word in units if word in of_class("light") and len(units[word]) == 1}
+    light = {word for word in units if word in of_class("light") and word in units[word]}
     people = {word for word, _ in here.who.people(line, by_title=False)}
     telling = [word for word in units if word not in light]
     verb = next((word for word in units if word not in people), "")

@@ -181,8 +181,8 @@ class Names:
         if is_person_id(key):
             # The prose may know someone only by their part, as with "Auntie".
             parts = [thing for thing in asides.things(self.play) if self.person_for(thing) == key]
-            named = self.name(key) in " ".join(self.prose)
-            return self.called(parts[0]) if parts and not named else self.name(key)
+            introduced = self.name(key) in " ".join(self.prose)
+            return self.called(parts[0]) if parts and not introduced else self.name(key)
         plain = key.replace("-", " ")
         proper = re.search(rf"(?<=[a-z,] ){re.escape(plain.title())}\b", " ".join(self.prose))
         named = proper and noun_kind(stem(key)) != "person"

@@ -367,7 +367,7 @@ purposes:
     analyse analyze inspect explore survey eavesdrop spy peek radio sensor clue information intel records logs download sweep ask-around rumour know
   thread: progress
   deed: roll risk attempt
-  get: go-through useful his-pockets her-pockets their-pockets frisk scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
+  get: go-through his-pockets her-pockets their-pockets frisk scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
   win: good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
 
 # A closer look at one of these draws from `examine.KIND`.
