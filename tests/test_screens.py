@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.narration.lines import system
+from solo.narration.lines import system, table
 from solo.session.view import Offer
 from solo.terminal import autoplay, launch
 from solo.terminal.columns import width_of
@@ -36,6 +36,8 @@ def test_columns_align_by_display_width(name):
     assert [width_of(row) for row in as_text(rows).splitlines()] == [39, 39]
     prose = as_text(list(layout.line(system(f"{name} " * 30, lead=name))))
     assert max(map(width_of, prose.splitlines())) <= 39 and prose.count(name) == 31
+    (row,) = as_text(layout.lines(table([f"{name:<14}|"]))).splitlines()
+    assert width_of(row) == 15
 
 
 def test_notes_and_hints_share_rows_only_when_the_turn_would_not_fit():

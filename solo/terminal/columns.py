@@ -1,5 +1,6 @@
 """Measures, cuts and wraps text by the columns that it takes on a terminal."""
 
+import re
 from textwrap import wrap
 from unicodedata import category, east_asian_width
 
@@ -26,6 +27,15 @@ def wrapped(text: str, width: int, first: str, rest: str) -> list[str]:
         break_on_hyphens=False,
     )
     return [row.replace(_FILLER, "") for row in rows]
+
+
+def realigned(row: str) -> str:
+    """A table's row that was padded by characters, with its gaps corrected as far as they allow."""
+
+    def corrected(cell: re.Match[str]) -> str:
+        return cell[1] + " " * max(1, len(cell[0]) - width_of(cell[1]))
+
+    return row if row.isascii() else re.sub(r"(\S+(?: \S+)*) {2,}", corrected, row)
 
 
 def _filled(text: str) -> str:

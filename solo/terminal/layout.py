@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solo.narration.lines import HEADINGS, Line
 from solo.session.view import Offer, View
-from solo.terminal.columns import cut, width_of, wrapped
+from solo.terminal.columns import cut, realigned, width_of, wrapped
 from solo.words import percent, printable
 
 WIDEST = 100
@@ -97,7 +97,7 @@ class Layout:
             yield [("lead", lead), (style, first[0][1][len(lead) :])]
             yield from rest
         elif line.tone == "table":
-            yield from self.paragraph(text, style, "", "      ")
+            yield from self.paragraph(realigned(text), style, "", "      ")
         elif line.tone in ("echo", "tip"):
             mark = "» " if line.tone == "echo" else "  Tip: "
             yield from self.paragraph(text, style, mark, " " * len(mark))

@@ -2,7 +2,7 @@
 
 currency: Requisitions
 states: [holding, pressed, falling, lost]
-pace: {difficulty: 110, enemies: 20}
+pace: {difficulty: 110, enemies: 16}
 
 enemies:
   cartographer:
