@@ -32,7 +32,7 @@ def test_an_existing_file_is_replaced_only_by_force(words, notes):
     assert refused.returncode == 1 and "--force" in refused.stderr
     assert notes.read_text() == "Ten years of notes"
     assert solo(*words, "-o", notes, "--force").returncode == 0
-    assert len(notes.read_text()) > 100
+    assert len(notes.read_bytes()) > 100
 
 
 @pytest.mark.parametrize(("answer", "replaced"), [("y", True), ("", False)])
@@ -46,6 +46,7 @@ def test_a_terminal_is_asked(notes, answer, replaced):
 
 
 def test_the_input_is_never_replaced_even_under_another_name(tmp_path):
+    skip_on_windows("lets only administrators make links")
     mine = shutil.copy(find_mission("take-out"), tmp_path / "a.yaml")
     (link := tmp_path / "b.md").symlink_to(mine)
     for output in (mine, link):

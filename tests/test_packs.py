@@ -3,7 +3,7 @@ import shutil
 import zipfile
 
 import pytest
-from helpers import send, solo, text_of
+from helpers import send, skip_on_windows, solo, text_of
 
 from solo.errors import SoloError
 from solo.games import GAMES
@@ -145,11 +145,12 @@ def test_a_pack_reaches_nothing_outside_itself(pack, home, tmp_path):
     written(pack, {"missions/troopers/the-answer.yaml": MISSION.replace("A tower.", '"{mine}"')})
     with pytest.raises(SoloError, match="is no table"):
         launch.start(str(pack), saving=False)
+    (tmp_path / "b.zip").write_text("no zip")
+    assert "cannot be read" in check_pack(tmp_path / "b.zip")[1][0]
+    skip_on_windows("lets only administrators make links")
     (pack / "tables/link.yaml").symlink_to(home / "tables/mine.yaml")
     with pytest.raises(SoloError, match="cannot hold a link"):
         launch.start(str(pack), saving=False)
-    (tmp_path / "b.zip").write_text("no zip")
-    assert "cannot be read" in check_pack(tmp_path / "b.zip")[1][0]
 
 
 def test_reload_takes_in_edits_and_a_bad_edit_loses_nothing(pack):
