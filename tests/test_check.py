@@ -27,7 +27,7 @@ scenes:
 
 def problems(tmp_path, text):
     (tmp_path / "m.yaml").write_text(text, "utf-8")
-    return [line.removeprefix(f"{tmp_path}/m.yaml:") for line in check(tmp_path / "m.yaml")]
+    return [line.removeprefix(f"{tmp_path / 'm.yaml'}:") for line in check(tmp_path / "m.yaml")]
 
 
 def test_the_bundled_content_is_sound():

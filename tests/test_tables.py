@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 from itertools import pairwise
 
@@ -31,7 +32,7 @@ def ranges(dice, *keys):
 
 def problems(tmp_path, text):
     (tmp_path / "t.yaml").write_text(text, "utf-8")
-    return "\n".join(check(tmp_path / "t.yaml")).replace(f"{tmp_path}/", "")
+    return "\n".join(check(tmp_path / "t.yaml")).replace(f"{tmp_path}{os.sep}", "")
 
 
 def test_rows_stay_as_written():
