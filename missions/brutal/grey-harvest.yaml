@@ -34,7 +34,7 @@ cast:
 clocks:
   harvest:
     name: Harvest
-    size: 8
+    size: 7
     full:
       set: late
       text:
@@ -2363,7 +2363,7 @@ scenes:
 
   report:
     first:
-      - {when: harvest >= 8, to: half}
+      - {when: harvest >= 7, to: half}
       - to: statement
 
   statement:

@@ -9,7 +9,8 @@ truth: >-
   At the heart of the moon lies the Good News, a relay ship that the Republic sent out ninety years ago and
   wrote off. It still receives every bulletin, and {nemesis} has been following them home. The issued marker is a
   stage prop. The ship's transmitter can stand in for it, lead the enemy away, or tell every citizen the
-  truth. Delay fills Countdown. Noise fills Notice, which adds to the last fight.
+  truth. Delay fills Countdown. Noise fills Notice, which adds to the last fight and endangers a volunteer. In a
+  campaign, the systems that were lost have fed the enemy and thinned the fleet.
 notes: >-
   Let the squad prepare as much as it likes, and keep Countdown in view. Allies, clues and kit each ease
   one later roll. The last choice is what to say, and who to.
@@ -165,6 +166,13 @@ scenes:
       - {when: remembered fusion-charge, set: charge}
       - {when: remembered uncut-reel or remembered confession or remembered ames-back, set: evidence}
       - {when: missions >= 5, set: veterans}
+      - first:
+          - when: missions and campaign sites <= 2
+            text: It has fed on most of the front, and half of the fleet is freighters painted grey.
+            set: [fed, thin]
+          - when: missions and campaign sites <= 3
+            text: It has fed on two systems. It has guards to spare, and will heal fast.
+            set: fed
       - when: remembered lost-doorstep
         text: With Doorstep gone, the fleet has no fuel to wait about.
         tick: countdown 2
@@ -814,7 +822,11 @@ scenes:
             - {kind: hiveling, count: 4, round: 2, enter: b, when: not proof and veterans}
             - {kind: queen, round: 3, enter: c, when: not proof and veterans}
             - {kind: hiveling, count: 2, round: 3, enter: c, when: not proof and remembered plan-complete}
+            - {kind: hiveling, count: 2, enter: b, when: not proof and fed}
             - {kind: proofreader, when: proof}
+            - {kind: grey-walker, enter: c, when: proof and fed}
+            - {kind: grey, count: 2, enter: b, when: proof and fed}
+            - {kind: grey-walker, enter: b, when: proof and thin}
             - {kind: clone, count: 3, enter: c, when: proof and not diversion and not blasted}
             - {kind: grey, count: 2, round: 2, enter: c, when: proof and notice >= 2}
             - {kind: grey-walker, round: 3, enter: b, when: proof and notice >= 4}
@@ -842,7 +854,7 @@ scenes:
 
   marking:
     title: Here
-    notes: The enemy is already regrowing. The squad must give the fleet an aiming point, by marker, transmitter or a volunteer's radio.
+    notes: The enemy is already regrowing. The squad must give the fleet an aiming point, by marker, transmitter or a volunteer's radio. A thin fleet cannot find a radio.
     goal: Give the fleet something to aim at
     text:
       - when: not proof
@@ -865,6 +877,8 @@ scenes:
         me that you've got a light to show."
     also:
       - {when: veterans, text: "It has been listening to this squad for months, and knows which wavelengths to sit on.", edge: -1}
+      - {when: fed and not thin, text: "It is healing fast. You will get one try."}
+      - {when: thin, text: "You will get one try, and so few real guns will need a very good mark.", edge: -1}
       - {when: shelling, text: "The barrage keeps knocking you off your feet.", edge: -1}
     options:
       - do: Set the marker that works
@@ -894,17 +908,27 @@ scenes:
       - do: Ask who will stay behind with a radio
         command: stay
         words: [volunteer, sacrifice]
-        when: squad >= 2
-        hint: Whoever stays will die. They must keep talking to the end.
+        when: squad >= 2 and not thin
+        hint: Whoever stays will die. They must not be found before the end.
         to: volunteer
+      - do: Take the aerial now, and lead it away
+        command: lure
+        when: thin
+        hint: It will live, and home may too. You have longer to prepare the lie.
+        edge: 2
+        to: decoy
     to: no-signal
     things:
       walls: {words: [wound, flesh], text: "It has got as far as the eyelids."}
 
   no-signal:
     title: No signal
-    notes: The marker has failed. Somebody can stay with a radio, now at worse odds, or the squad can try to lure the enemy away.
+    notes: The marker has failed. Somebody can stay with a radio, now at worse odds, unless the enemy has fed. Or the squad can try to lure it away.
     text:
+      - when: fed
+        text: >-
+          "Nothing," says {control?}. "Try again." But there is nothing to try it on. The wound has closed, and is
+          growing hair. There is still the ship's aerial, which it follows, and which would fit on a shuttle.
       - >-
         "Nothing," says {control?}. "I'm sorry. Nothing." The wound is half closed. There is still the ship's
         aerial, which it follows, and which would fit on a shuttle. Or there is the old way of marking a target.
@@ -915,7 +939,7 @@ scenes:
       - do: Turn the ship's transmitter into a marker
         command: transmitter
         words: [retune, switches, lesson]
-        when: marker-good and taught or marker-good and here keeper
+        when: [marker-good, not fed, taught or here keeper]
         stay: yes
         hint: You know which switches. There is time for one try.
         check: {ability: in, vs: 4, who: anyone}
@@ -923,7 +947,7 @@ scenes:
         failure: {text: The valves glow and go out. Something has grown through the cable.}
       - do: Ask who will stay behind with a radio
         command: stay
-        when: squad >= 2
+        when: squad >= 2 and not fed
         hint: Whoever stays will die, and it has nearly healed.
         edge: -1
         to: volunteer
@@ -931,10 +955,19 @@ scenes:
         command: lure
         hint: It will live, and home may too.
         to: decoy
+      - do: Get the living out
+        command: out
+        when: fed
+        hint: Nobody else dies here. Nothing stops it.
+        to: as-planned
 
   volunteer:
     title: Keep talking
-    notes: One marine stays as the aiming point and dies. The fleet hits only if their nerve lasts. A friend holds out better.
+    notes: >-
+      One marine stays as the aiming point and dies. The fleet hits only if their nerve lasts. A friend holds out better.
+      It is harder if Notice is high.
+    also:
+      - {when: notice >= 3, text: "You have made so much noise that it will know just where to look.", edge: -1}
     first:
       - when: known loyal and here loyal
         text: >-

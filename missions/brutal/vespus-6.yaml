@@ -1211,7 +1211,7 @@ scenes:
             - {kind: needle-bug, count: 2}
             - {kind: brain-bug, enter: b}
             - {kind: grunt-bug, enter: d, when: dusk >= 8}
-            - {kind: grunt-bug, count: 3, round: 2}
+            - {kind: grunt-bug, count: 2, round: 2}
             - {kind: grunt-bug, count: 3, round: 3}
             - {kind: flying-bug, count: 2, round: 3, when: horde >= 5}
             - {kind: needle-bug, count: 2, round: 4}
@@ -1522,7 +1522,7 @@ scenes:
         command: drag
         words: [save, rescue, pull, haul, radio, grab]
         hint: Somebody will be burned, and it may be for nothing.
-        check: {ability: st, vs: 3}
+        check: {ability: st, vs: 2}
         success:
           text: "{actor brings} it out through the flames, and {actor:has} to be helped to let go."
           effect: {who: actor, hurt: 1d6, burn: yes}
