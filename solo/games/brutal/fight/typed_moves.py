@@ -40,6 +40,7 @@ _NEEDS = {
     "pull-back": "That takes a marine who is being charged, with room to run.",
     "cover": "There is no free cover within four squares of anyone who lacks it.",
     "door": "There is no unsealed door within three squares, between you and them.",
+    "bound": "That takes two fireteams, and a fight whose aim is to reach somewhere.",
     "leave": "That is for when you have reached the way out, and others have not.",
     "task": "Either there is no task here, or someone is at it already and `hold` carries on.",
     "mine": "Nobody who can act has a mine.",
