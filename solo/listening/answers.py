@@ -169,6 +169,8 @@ def _way_of_not_saying(asked: Question) -> str:
         return "talk.means-it"
     if not asked.personal:
         return "talk.sidesteps"
+    if not line.has("unseen") and (line.opens_with("where") or (asked.closed and not asked.own)):
+        return "talk.cannot-say"
     kind = "" if asked.closed or line.has("unseen") else first_kind(lexicon().own_affairs, line)
     return f"talk.{kind if kind and (asked.own or kind == 'own-fears') else 'keeps-it'}"
 

@@ -10,7 +10,7 @@ from solo.listening import (
     moves,
     talking,
 )
-from solo.listening.lexicon import Words, affirmed
+from solo.listening.lexicon import Words, affirmed, of_class
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
 
@@ -77,7 +77,12 @@ def _is_to_the_enemy(here: Situation, said: Utterance) -> bool:
     """Someone who has been met, and is not with the squad, may be on the other side."""
     if person := here.play.people.get(said.to):
         return not person.squad and person.standing == "away"
-    return said.body.has("parleying") and not fight_moves.names_a_move(said.body)
+    calling = moves.fits(here, said.body.without(of_class("parleying")), here.listed)
+    labels = (Words(fit.option.label) for fit in calling)
+    otherwise = fight_moves.names_a_move(said.body) or any(
+        each.starts("calling") for each in labels
+    )
+    return said.body.has("parleying") and not otherwise
 
 
 def _parley(here: Situation, said: Utterance, line: Words) -> Option:

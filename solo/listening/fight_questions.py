@@ -23,6 +23,11 @@ def of_the_fight(here: Situation, line: Words) -> Meaning | None:
     aimed = fight_targets.targets(here, line)
     if line.has("supposing") and (found := looking.of_a_plan(here, line)):
         return found
+    if line.has("reach") and not aimed:
+        return [
+            system("A weapon that is out of range is left out of the plans."),
+            *_as_known(_rows_of(here, [])),
+        ]
     if line.has("weak-spot"):
         return _of_their_kind(here, aimed)
     if line.has("worst-threat"):

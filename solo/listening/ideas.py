@@ -17,6 +17,7 @@ from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
 
 MOST_OFFERED = 8
+TO_FIND_OUT = "You could try to find out."
 _MOST_LISTED = 6
 _FEW, _WELL_AHEAD = 2, 0.7  # how many options are listed when the first has this lead
 _A_RIVAL = 0.5  # the fit at which an option is offered beside an idea whose purpose is plain
@@ -162,11 +163,7 @@ def hidden(here: Situation, line: Words) -> list[Idea]:
 def to_find_out(here: Situation, asked: Words, how: str = "look") -> Weigh | None:
     """The offer of a roll to learn something, if there is anything here to learn."""
     reader = IdeaReader(here, Words(how), Utterance(asked, "", asked, True, False, False))
-    return (
-        Weigh(found, prompt="You could try to find out.")
-        if (found := reader.offer("learn"))
-        else None
-    )
+    return Weigh(found, prompt=TO_FIND_OUT) if (found := reader.offer("learn")) else None
 
 
 def to_win_over(here: Situation, said: Utterance, key: str) -> list[Idea]:

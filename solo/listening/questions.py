@@ -151,7 +151,7 @@ def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell 
     offers = ideas.as_listed(ways_on)
     offers[:0] = rewordings.of_a_question(here, asked, looked=bool(seen))
     offers += found.ideas if (found := ideas.to_find_out(here, asked)) else []
-    ways = [Weigh(offers, prompt="You could try to find out.")] if offers else []
+    ways = [Weigh(offers, prompt=ideas.TO_FIND_OUT)] if offers else []
     return here.aside(asides.Tell(Noted(words)), *seen, *ways)
 
 

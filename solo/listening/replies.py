@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.engine.step import Option
 from solo.freeplay.ideas import Attempt, Idea, Weigh
 from solo.listening import clauses, free_narration, idea_skills, moves, references
-from solo.listening.ideas import MOST_OFFERED
+from solo.listening.ideas import MOST_OFFERED, TO_FIND_OUT
 from solo.listening.lexicon import (
     MOST_WORDS,
     Words,
@@ -28,7 +28,7 @@ _BRIEF = 3  # the most telling words in a line that only points back at the ques
 _WORTH_NARROWING = 0.3
 _ONE_BY_ONE = "Let me be sure. Is it this one, yes or no?"
 _THIS_ONE = "Do you mean this one?"
-_SOME_FIT, _SOME_LEAD = 0.36, 0.2  # enough, for an option that two lines in a row point to
+_SOME_LEAD, _ANY_LEAD = 0.45, 0.1  # the second is enough if the line before put it first too
 _HANDED_TO = re.compile(r"(?i)\b(?:let|have) (the \w+) (?:do|try|handle|roll)\b")
 _OWN_IDEAS = ("edge", "deed", "nothing")
 
@@ -144,7 +144,9 @@ def _agreed_to(here: Situation, line: Words, fitting: list[moves.Fit]) -> Option
         return offered[0] if agrees else None
     if not set(rest.telling) - of_class("yes") - of_class("answering"):
         return offered[0]
-    return _asked_again(here, fitting) if fitting or clauses.is_statement(rest) else None
+    if fitting:
+        return _asked_again(here, fitting)
+    return offered[0] if clauses.is_statement(rest) else None
 
 
 def _turned_down(here: Situation, line: Words) -> Option | None:
@@ -253,7 +255,7 @@ def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | No
     if found := rather_than_refuse(here, text):
         return found
     line, asked = Words(text, MOST_WORDS), _question(here)
-    if "?" not in text and (found := _said_again(here, line, following.ideas[0])):
+    if "?" not in text and (found := _said_again(here, line, following)):
         return found
     fresh = [idea for idea in following.ideas if not _is_among(idea, asked.ideas)]
     if "?" in text or any(idea.purpose not in (*_OWN_IDEAS, "reworded") for idea in fresh):
@@ -266,6 +268,8 @@ def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | No
         return _offered(here)[0]  # both lines are for the same thing
     if refers and (fitting or not here.free):
         return _asked_again(here, fitting)
+    if "whichever" in line.words:
+        return _asked_again(here, fitting)
     if fresh or here.free or following.prompt != asked.prompt:
         return None
     if again and following.ideas[0].who != first.who:
@@ -275,22 +279,31 @@ def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | No
     return None if shorter or new_deed else _asked_again(here, fitting)
 
 
-def _said_again(here: Situation, line: Words, likeliest: Idea) -> Option | None:
+def _said_again(here: Situation, line: Words, following: Weigh) -> Option | None:
     """An answer that the line would put first by itself, and has some word for."""
     asked = _question(here)
-    at = next((at for at, idea in enumerate(asked.ideas) if _is_among(likeliest, [idea])), None)
-    if at is None or likeliest.purpose in (*_OWN_IDEAS, "reworded"):
+    likeliest = next((idea for idea in following.ideas if idea.purpose != "means"), None)
+    at = next(
+        (at for at, idea in enumerate(asked.ideas) if likeliest and _is_among(likeliest, [idea])),
+        None,
+    )
+    if (
+        likeliest is None
+        or at is None
+        or likeliest.purpose in _OWN_IDEAS
+        or asked.prompt == TO_FIND_OUT
+    ):
         return None
     option = _offered(here)[at]
     if (line.opens_with("plain-no") and not at) or moves.is_opposed(option, line):
         return None
     if likeliest.purpose != "listed":
-        return option if likeliest.who == asked.ideas[at].who and not at else None
+        return option if likeliest.who == asked.ideas[at].who else None
     listed = [each for each in _offered(here) if each.command not in ("means", "edge")]
     fitting = moves.scored(here, line, listed)
-    best = fitting[0]
-    clear = best.score >= _SOME_FIT and moves.lead(fitting) >= _SOME_LEAD and best.agrees
-    return option if best.option is option and clear and (best.verb or not at) else None
+    needed = _SOME_LEAD if at else _ANY_LEAD
+    clear = fitting[0].agrees and moves.lead(fitting) >= needed
+    return option if fitting[0].option is option and clear else None
 
 
 def _is_among(idea: Idea, ideas: list[Idea]) -> bool:

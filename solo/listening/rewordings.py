@@ -16,7 +16,11 @@ def reworded(label: str, line: str) -> Idea:
 
 
 def of_a_deed(here: Situation, said: Utterance) -> list[Idea]:
-    found = [*_taking(here, said.body), *_saying(here, said), *_looking(here, said.body)]
+    found = [
+        *([] if said.to else _taking(here, said.body)),
+        *_saying(here, said),
+        *_looking(here, said.body),
+    ]
     return found[:2]
 
 

@@ -62,6 +62,8 @@ def move(here: Situation, said: Utterance) -> Meaning:
     chosen = bool(fitting) and (line.starts("giving") or (fair and fitting[0].verb))
     if not (to_a_stranger or chosen) and (found := _handling(here, line)):
         return found
+    if line.starts("giving") and not fair and (kind := _as_a_kindness(here, line)):
+        return kind
     if not (fitting or tending) and _is_a_gesture(said, line):
         return here.aside(asides.Tell(Noted("", "gesture")))
     if fitting and fitting[0].score >= _STRONG and fitting[0].coverage >= _STRONG_COVERAGE:
@@ -138,6 +140,15 @@ def _as_a_question(here: Situation, said: Utterance) -> Utterance | None:
         if best.verb or Words(here.worded(best.option)[0]).starts("inquiring"):
             return None
     return None if here.free and free_moves.to_meet(here, said.body) else asked
+
+
+def _as_a_kindness(here: Situation, line: Words) -> Meaning | None:
+    """A canteen or a blanket is the sort of thing that anyone has, and may hand over."""
+    takers = (here.play.people.get(key) for _, key in here.who.people(line))
+    taker = next((each for each in takers if each and here.who.can_speak(each)), None)
+    if not (taker and line.has("comforts")) or here.free:
+        return None
+    return here.aside(asides.Address(taker.id), asides.Tell(Noted("", "talk.takes-it", taker.name)))
 
 
 def _searches(line: Words) -> bool:

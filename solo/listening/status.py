@@ -26,6 +26,7 @@ def answer(here: Situation, line: Words) -> Meaning | None:
     if line.has("so-far") and acquaintance.facts(here.play):
         return "lists", ""
     mine = "my" in line.words[1:3] and len(line.telling) <= 2 and not line.opens_with("why")
+    mine &= not (fighting and line.has("presence"))
     if mine and not (here.thing(line) or line.has("aims") or line.has("company")):
         return "sheet", ""
     if _asks_who_is_with_us(here, line):

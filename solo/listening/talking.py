@@ -173,7 +173,7 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
     if not (subject.telling or any(map(line.has, ("advice", "wellbeing", "life-story")))):
         spoken = remarks.on_subject(here, who.id, subject) if mind.occasion == "chat" else []
         return [*(spoken or [Tell(mind)]), *view(here, who)]
-    first = Words(line.text.partition("?")[0])
+    first = clauses.question_in(line, fullest=True) if said.question else line
     if first.has("wellbeing") and {*first.telling} & {*subject.telling} <= of_class("wellbeing"):
         reply = Tell(mind if mind.occasion != "chat" else Replied(who.id, "well"))
         wounded = who.here and (play.game.hurt(who) or line.has("injury"))

@@ -53,6 +53,8 @@ def parse(here: Situation, text: str) -> Utterance:
     parts = [each.strip() for each in _CLAUSE.findall(text[:MOST_CHARACTERS])]
     for part in parts:
         called = _called(here, Words(part)) if parts[1:] else ""
+        if called and _is_dead(here, called) and part[-1] == "!":
+            continue  # a cry of grief
         if called and (not to or called == to or Words(part).opens_with("polite-address")):
             to = to or called
             if clauses and part[-1] in "?.!" and clauses[-1].endswith(","):
@@ -146,6 +148,11 @@ def _is_speech(line: Words) -> bool:
     """Whether it is all statements, or asks to be told. "The lever, now!" only looks like one."""
     asking = line.words[0] == "tell" and line.words[1:2] in (["me"], ["us"])
     return asking or (only_states(line.text) and not line.opens_with("narrating"))
+
+
+def _is_dead(here: Situation, key: str) -> bool:
+    node = here.play.state.world.nodes.get(key)
+    return bool(node and node.dead)
 
 
 def _in_the_party(here: Situation, key: str) -> bool:

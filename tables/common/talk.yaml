@@ -87,6 +87,12 @@ talk:
     - "{subject} cannot or will not tell you that."
     - "{subject} has nothing to tell you about that."
     - "If {subject} knows, you are not going to hear it just for asking."
+  cannot-say:
+    - '"I wish I could tell you," says {subject}.'
+    - '"I honestly could not say," says {subject}. "You will have to see for yourself."'
+  takes-it:  # a drink, a blanket or the like
+    - "{subject} takes it in both hands, and looks a little more like a person."
+    - '"Thank you," says {subject}, when it is possible to.'
   keeps-it:  # it was about themself
     - "{subject} would rather not go into that, and lets you see it."
     - "{subject} starts on an answer, and decides that it can keep."
@@ -235,10 +241,10 @@ made-up:
     - Something heavy being dragged, with rests.
     - A machine that has been left running.
 
-# Someone who is only in the scene's prose. {subject} is "the clerk".
+# Someone who is only in the scene's prose, and may not be there at all. {subject} is "the clerk".
 bystander:
-  - "{subject} hears you out and gives nothing away. Talk alone will not shift this."
-  - "You get {subject's} attention, but nothing that you did not know."
+  - "You get nothing out of {subject}. Talk alone will not shift this."
+  - "Nothing comes back from {subject} that you did not know."
 
 # Something harmless that changes nothing.
 gesture:

@@ -18,6 +18,7 @@ moving:
   - flank circle round around skirt bypass detour outflank
   - continue onward press-on move-on carry-on push-on keep-going keep-moving proceed onwards keep-walking
   - start launch depart lift-off take-off go blast-off set-off set-out move-out cast-off undock
+  - leave stay remain
   - go-back turn-back turn-round turn-around double-back return backtrack reverse
   - follow trail tail shadow pursue chase stalk hunt go-after
   - board aboard climb-in get-in embark
@@ -74,7 +75,8 @@ handling:
   - take grab collect fetch pick-up get snatch seize scoop help-myself bag
   - steal pocket swipe nick pinch palm pilfer rob lift filch nab
   - requisition commandeer confiscate impound seize
-  - keep retain hang-on hold-on save cling grip clutch
+  - keep retain save
+  - hang-on hold-on cling grip clutch
   - drag pull yank haul grab tug heave tow winch
   - carry haul drag lift lug shoulder stretcher piggyback
   - bring take along guide escort come-with

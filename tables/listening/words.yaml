@@ -46,7 +46,7 @@ classes:
     no n nope nah cancel never-mind nevermind forget-it forget-that no-thanks not-that leave-it skip-it scratch-that
     neither none
   second-thoughts: second-thoughts changed-my-mind
-  no-roll: no-stakes for-fun flavour flavor for-colour no-dice dont-roll without-rolling nothing-riding it-happen no-roll just-happens what-happens simply without-a-roll no-need
+  no-roll: just-works no-stakes for-fun flavour flavor for-colour no-dice dont-roll without-rolling nothing-riding it-happen no-roll just-happens what-happens simply without-a-roll no-need
   misheard: not-what-i not-that-one wrong-one didnt-mean something-else none-of-those none-of-these
   choosing: the ill take pick lets with i want do choose obviously meant said mean we for
   a-choice: one option odds chance choice bet way
@@ -131,6 +131,7 @@ classes:
   keeping: pocket take keep slip pinch grab souvenir proof
   dropping: drop discard ditch abandon put-down throw-away get-rid
   giving: give hand offer lend
+  comforts: canteen water flask ration blanket coat jacket cigarette chocolate drink tea coffee handkerchief
   handing: give hand
   promising: promise will ill well if
   petting: pet pat scratch stroke feed
@@ -219,7 +220,7 @@ classes:
   arriving: suddenly appear drop come burst arrive emerge jump swoop pour
   ambushing: a-fight jump-us ambush-us attack-us burst-out charge-us
   undertaking: take-the-job accept agree deal swear vow promise
-  summoning: anyone anybody someone somebody whoever see-who knock
+  summoning: shows-up anyone anybody someone somebody whoever see-who knock
   finishing: done finished solved found settled ends complete
   closing-the-story: story-done story-ends the-end credits-roll place-to-stop
   travelling: >-
@@ -257,6 +258,7 @@ classes:
   weak-spot: weak weakness vulnerable soft-spot best-way-to where-to-aim to-aim
   distance: far close near range distance where
   intending: about-to going-to-do doing up-to aiming targeting after coming-for going-for
+  reach: reach in-range range-of
   using-it: can could would will use how if
   flaming: flamer flamethrower torch flame
   parleying: tell-them on-the-radio hail parley negotiate truce talk-to-them shout-at-them call-out-to we-mean-no
@@ -360,7 +362,7 @@ purposes:
   repair: repair fix mend patch weld
   time: hurry shortcut short-cut faster quicker speed-up double-time save-time buy-time gain-time stall delay tracks quiet quietly silence jog pace hustle lie-low lay-low
   prepare: >-
-    ambush trap barricade fortify dig-in prepare ready brace booby tripwire lay-mines plant perimeter defence defense defensive sandbag position
+    rig booby-trap ambush trap barricade fortify dig-in prepare ready brace booby tripwire lay-mines plant perimeter defence defense defensive sandbag position
     overwatch sentry reload weapons foxhole trench cover drill formation guard battle-stations
   learn: >-
     to-see look search scout spot listen scan investigate find-out study track recon reconnoitre binoculars binos check read hack
