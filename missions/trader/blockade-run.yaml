@@ -228,6 +228,57 @@ talk:
     say: >-
       "They'll be down before us, and I'll hear about it for life," says {pilot}. "Half a fee is still
       a fee. Let's go and get it."
+  - who: engineer
+    words: [history, join, joined, end up, ended up, hired, came aboard]
+    asked: yes
+    say: >-
+      "I came aboard to look at a noise," says {engineer}. "That was two owners ago. I've nearly
+      found it."
+  - who: pilot
+    words: [history, join, joined, end up, ended up, hired, came aboard]
+    asked: yes
+    say: >-
+      "I flew a liner, once," says {pilot}. "Then I took it under a bridge. You were the only one
+      who asked how much room there was."
+  - who: scientist
+    words: [history, join, joined, end up, ended up, hired, university]
+    asked: yes
+    say: >-
+      "I published a theory, and the university asked for its keys back," says {scientist}. "Your
+      advertisement said no references."
+  - who: gunner
+    words: [history, join, joined, end up, ended up, hired, came aboard]
+    asked: yes
+    say: >-
+      "I was sent to repossess the turret," says {gunner}. "You gave me supper. It seemed rude,
+      after that."
+  - who: mate
+    words: [mortgage, bank, owe, arrears, debt]
+    asked: yes
+    say: >-
+      "Three payments behind," says {mate}. "At one they write, and at two they ring. At three they
+      measure."
+  - who: mate
+    when: not seen field
+    words: [blockade, tax, taxes, war]
+    asked: yes
+    say: >-
+      "{world} missed a tax bill, so the navy shut the door until it's paid," says {mate}. "Eleven
+      months now. It's us, with more beet."
+  - who: mate
+    when: not seen field
+    words: [caught, arrested, prison, jail, penalty]
+    asked: yes
+    say: >-
+      "A fine, if it's the little ships," says {mate}. "If it's a big one they open the crates, and
+      then it depends what we're carrying."
+  - who: mate
+    when: not seen field
+    words: [broker, trust, honest]
+    asked: yes
+    say: >-
+      "I'd trust {broker?} as far as the door," says {mate}. "And I'd want to be the one nearer the
+      door."
 
 scenes:
 
@@ -264,7 +315,8 @@ scenes:
           - {text: Half the navy's contractors seem to be drinking at the next table.}
     options:
       - do: Let the broker sweat
-        words: [silence, wait, stare, stall, advance]
+        words: [silence, wait, stare, stall, advance, say-nothing, squirm, lean-back, fold-arms,
+          silent]
         command: sweat
         when: desperate
         hint: Cash up front, for bribes and fines. A long silence eats the nine days.
@@ -274,7 +326,8 @@ scenes:
           effect: {credits: 20}
         failure: {text: It turns out to be the chilli. You sit there until morning., tick: deadline}
       - do: Hold out for money up front
-        words: [haggle, negotiate, advance, bargain, cash, deposit]
+        words: [haggle, negotiate, advance, bargain, cash, deposit, insist, demand, half,
+          in-advance]
         command: haggle
         when: not desperate
         hint: Cash for bribes and fines. A long argument eats the nine days.
@@ -289,7 +342,8 @@ scenes:
           effect: {credits: -1}
           tick: deadline
       - do: Ask round the docks first
-        words: [dockhands, rota, gossip, rumours, patrol, schedule, drinks]
+        words: [dockhands, rota, gossip, rumours, patrol, schedule, drinks, enquire, asking-around,
+          dockers]
         command: gossip
         hint: Somebody knows the navy's rota. Somebody else will hear you asking.
         check: {skill: streetwise, vs: 11}
@@ -304,7 +358,7 @@ scenes:
           text: "{actor asks} a friendly man how one might run a blockade. He has very shiny shoes."
           tick: navy
       - do: Sign, and start loading
-        words: [accept, agree, deal, contract, shake]
+        words: [accept, agree, deal, contract, shake, take-the-job, load]
         command: sign
         hint: No questions and no delay. A ship in a hurry gets noticed.
         text:
@@ -329,16 +383,22 @@ scenes:
           text: You tilt it to the lamp. Another napkin was written on top of this one, with the same three words.
           learn: {id: napkins, text: "{broker} wrote the same offer on two napkins. It would be worth comparing yours with the other."}
       noodles:
-        words: [bowl, food, chilli, table, dinner, chopsticks]
+        words: [bowl, food, chilli, dinner, chopsticks]
         text: The cheapest bowl on {port}, with enough chilli to hide what the rest is. It has not been paid for yet.
       drinkers:
-        words: [contractors, next table, customers, crowd, bar, room, docks, door, port]
+        words: [contractors, next table, customers, crowd, bar, room, docks, port]
         text: >-
           Dockers, chandlers and people who do the fleet's washing. Any of them might know the navy's habits.
           One or two have suspiciously good shoes.
       valuer:
         words: [man, banks man, tape measure, tape]
         text: The bank's man is not at the table. He was last seen aboard your ship, measuring the inside of things.
+      clock:
+        words: [watch, time]
+        text:
+          - when: desperate
+            text: It is nearly midnight. The broker looks at it like someone with a meter running.
+          - It hangs over the bar, and is kept ten minutes fast to get rid of people.
     talk:
       - who: broker
         words: [pumps, cargo, crates, job, inside]
@@ -372,6 +432,52 @@ scenes:
         words: [navy, rota, fighters, blockade]
         say: >-
           "Not in here," says a docker, without moving her lips. "Ask round the back, and look at their shoes first."
+      - who: broker
+        words: [payment, how much, worth, figure, price, bonus, earn]
+        asked: yes
+        say: >-
+          "What's on the napkin," says {broker?}. "That's your arrears gone, and ten thousand on top
+          if the seals are whole. Half if you're late, but who's late?"
+      - who: broker
+        words: [buyer, client, customer, sender, who for, owner, ordered]
+        asked: yes
+        say: >-
+          "Farmers," says {broker?}. "Lovely people. Very private. There'll be a harbourmaster with
+          a cash box, and you needn't learn her name."
+      - who: broker
+        words: [seals, sealed, open, secret, legal, illegal, contraband]
+        asked: yes
+        say: >-
+          "Sealed for freshness," says {broker?}. "And they're perfectly legal, right up until you
+          arrive."
+      - who: broker
+        words: [choice, why me, why us, choose, chose, pick]
+        asked: yes
+        say: >-
+          "You have a ship, and you can't afford to say no," says {broker?}. "I look for both in a
+          captain."
+      - who: broker
+        words: [deadline, nine days, late, how long, how far]
+        asked: yes
+        say: >-
+          "Seven days in jump, and two for being you," says {broker?}. "After that it's half fee. I
+          didn't write clause nineteen. Well, I did."
+      - who: broker
+        words: [noodles, eating, dinner, food]
+        asked: yes
+        say: '"Were these yours?" says {broker?}, and turns the bowl to get at the far side.'
+      - who: drinkers
+        words: [broker, trust, reputation, listening]
+        asked: yes
+        say: >-
+          "Pays about one time in two," says a chandler. "We weren't listening, mind. You've just
+          got a carrying sort of debt."
+      - who: mate
+        words: [job, offer, pumps, catch]
+        asked: yes
+        say: >-
+          "Nobody runs a blockade for pumps," says {mate}. "But nobody else has sat down at this
+          table since spring."
     clues:
       - learn: {id: two-ships, text: "{broker} has hired a second ship for the run to {world}, and means to pay only one."}
       - when: pumps
@@ -398,7 +504,7 @@ scenes:
       - '"I did six years at university," says {scientist}, your scientist, "and I want to shake one."'
     options:
       - do: Scan one through the lid
-        words: [scanner, x-ray, sensors, probe, analyse]
+        words: [scanner, x-ray, sensors, probe, analyse, scanning, readings]
         command: scan
         hint: The seals stay whole. The lining may take hours to see through.
         check: {skill: science, vs: 14}
@@ -409,7 +515,7 @@ scenes:
           text: Three hours of careful work give {actor} a very sharp picture of some lead foil.
           tick: deadline
       - do: Have a lid off
-        words: [open, pry, crowbar, unseal, crack, peek]
+        words: [open, pry, crowbar, unseal, crack, peek, lever, prise, pop, break-the-seal]
         command: lid
         hint: You will know for certain, and can plan. The seal may not survive.
         check: {skill: intrusion, vs: 13}
@@ -417,7 +523,7 @@ scenes:
         failure: {text: The seal comes away in two pieces. So does the lid., set: tampered}
         to: reveal
       - do: They are pumps. Strap them down
-        words: [secure, stow, lash, tie, trust, ignore]
+        words: [secure, stow, lash, tie, trust, ignore, leave-sealed, leave-them, not-our-business]
         command: strap
         hint: An honest face for customs. Any surprise will keep, and get dearer.
         text:
@@ -442,7 +548,7 @@ scenes:
             - text: With a torch held flat against it, you can make out the older word. It is also PUMP.
               learn: "The crates that {broker} sent to {world} were marked as pumps before anyone disguised them as pumps."
       cable:
-        words: [power lead, lead, leads, plug, power, lamps, lining]
+        words: [power lead, lead, leads, plug, power, lamps, lining, plugged, socket, flex]
         text: Every crate plugs into your mains, at your expense. Where the flex goes in you can see foil, which will slow a scanner.
       dockers:
         words: [docker, float, loaders, porters, foreman]
@@ -451,6 +557,11 @@ scenes:
         words: [gloves, mitten]
         text: A docker's glove, dropped in the hold. The firm's name has been unpicked from the cuff, stitch by stitch.
         carry: a docker's glove with the name unpicked
+      hum:
+        words: [sound, noise, ear, humming, listen]
+        text: >-
+          With your ear on a lid you get a steady electric hum, and a cold ear. The lining smothers
+          whatever is under that.
     talk:
       - who: dockers
         words: [crates, cargo, pumps, inside, tip]
@@ -461,6 +572,36 @@ scenes:
         say: >-
           "I can look without touching, if you can spare the hours," says {scientist}. "Or we can find out when
           the navy does. I'm told that's very educational."
+      - who: mate
+        words: [power, plugged, plug, lead, cable, electricity]
+        asked: yes
+        say: >-
+          "A pump in a box doesn't need plugging in," says {mate}. "That's for keeping something
+          cold, or dry, or switched on. Or alive."
+      - who: mate
+        words: [guess, inside, contents, really, smuggling]
+        asked: yes
+        say: >-
+          "Something that's worth a blockade and comes two metres long," says {mate}. "I've had four
+          ideas, and I didn't like any of them."
+      - who: mate
+        words: [bonus, seal, worth]
+        asked: yes
+        say: >-
+          "Ten thousand, if all forty are whole," says {mate}. "That's a lot to pay for not being
+          curious."
+      - who: mate
+        words: [customs, inspector, inspection]
+        asked: yes
+        say: >-
+          "Within the hour," says {mate}. "They'll ask what's in them, and it's the captain they
+          look at."
+      - who: dockers
+        words: [sender, firm, boss, warehouse, who sent, work for, gently, careful]
+        asked: yes
+        say: >-
+          "We were told eggs," says the docker. "Carry them like eggs, and forget them like a
+          birthday."
     clues:
       - when: vaccine
         learn: "The cargo for {world} is chilled, and will be worth little if it arrives late."
@@ -503,7 +644,7 @@ scenes:
         tick: deadline -2
         effect: {damage: 3}
       - do: Write it up as a mercy flight
-        words: [doctor, letter, humanitarian, medical, paperwork]
+        words: [doctor, letter, humanitarian, medical, paperwork, draft, relief, mercy-ship]
         command: mercy
         hint: A doctor's letter might sway a navy officer. It takes a while.
         text: It runs to nine pages, with photographs. Nobody who proofreads it wants any supper.
@@ -532,6 +673,28 @@ scenes:
         words: [coolant, coolers, drive, plumb]
         say: >-
           "I can keep it cold," says {engineer}. "But there's only so much cold aboard, and the drive was using it."
+      - who: mate
+        words: [doses, how many, children, sick, dying]
+        asked: yes
+        say: >-
+          "Two hundred thousand doses," says {mate}. "Nobody orders that many to be on the safe
+          side."
+      - who: mate
+        words: [ban, banned, illegal, biological, list]
+        asked: yes
+        say: >-
+          "It's alive, technically, so it's on the list with the germ bombs," says {mate}. "Somebody
+          at a desk did that."
+      - who: mate
+        words: [spoil, spoils, last, how long, warm]
+        asked: yes
+        say: '"It keeps until the deadline, in those coolers," says {mate}. "Not an hour after."'
+      - who: mate
+        words: [both]
+        asked: yes
+        say: >-
+          "There's time for one before customs," says {mate}. "Keep it cold, or get our story
+          straight."
     clues:
       - learn: "The navy's own officers hate the ban on medicine for {world}, and a doctor's letter would give one an excuse."
 
@@ -553,13 +716,13 @@ scenes:
       - '"Oh, hello," {gunner}, your gunner, says to the sight, in a voice you have never heard before.'
     options:
       - do: Fit the sight to your own turret
-        words: [install, mount, gunsight, targeting, upgrade]
+        words: [install, mount, gunsight, targeting, upgrade, bolt, attach]
         command: sight
         hint: You could cripple a fighter or two before they close. It breaks a seal.
         text: It bolts straight on. The turret looks round the room like a dog that has heard its lead.
         set: [sight, tampered]
       - do: Hide them in the water tank
-        words: [stash, conceal, rifles, guns, submerge]
+        words: [stash, conceal, rifles, guns, submerge, dunk, sink]
         command: hide
         hint: Slow, wet work, but a boarding party would find only boxes.
         text: They go in through the bottoms of the crates and down the hatch. The tea tastes of grease.
@@ -585,6 +748,24 @@ scenes:
         say: >-
           "Nice rifles," says {gunner}. "They won't go through marine armour. Whoever's buying them either doesn't
           know that or isn't going in front."
+      - who: mate
+        words: [buyer, revolution, rebels, who for, how many]
+        asked: yes
+        say: >-
+          "Eight hundred rifles, for a planet that grows beet," says {mate}. "Somebody down there
+          has been reading."
+      - who: mate
+        words: [both]
+        asked: yes
+        say: >-
+          "Customs are on their way," says {mate}. "It's the sight or the tank. We haven't hands for
+          the two."
+      - who: mate
+        words: [caught, found, penalty, illegal]
+        asked: yes
+        say: >-
+          "If the navy finds these, it keeps the ship," says {mate}. "There isn't a fine big
+          enough."
     clues:
       - learn: Navy boarding parties open every crate, but never look in a ship's water tank.
 
@@ -608,7 +789,7 @@ scenes:
       - '"I have been eating my lunch off that one," says {mate}.'
     options:
       - do: Wake the old woman
-        words: [thaw, revive, defrost, speaker, rouse]
+        words: [thaw, revive, defrost, speaker, rouse, unfreeze, needed]
         command: wake
         hint: She could argue with a navy. Thawing is tricky, and she cannot go back.
         set: tampered
@@ -651,6 +832,22 @@ scenes:
         say: >-
           "She'll live, whatever I do," says {scientist}. "The question is whether it takes an hour or a day.
           I'm going to call her a large sheep."
+      - who: mate
+        words: [parliament, politicians, frozen, freight, vote]
+        asked: yes
+        say: >-
+          "They were away when the door shut, and nobody at home can settle without them," says
+          {mate}. "So they've posted themselves."
+      - who: mate
+        words: [alive, safe, survive, breathing, dead]
+        asked: yes
+        say: >-
+          "All forty have a pulse," says {mate}. "They'll keep, so long as we don't drop them."
+      - who: mate
+        words: [refreeze, freeze, again, back to sleep]
+        asked: yes
+        say: >-
+          "It only goes one way," says {mate}. "Once she's up, she's up, and she'll want a bunk."
     clues:
       - learn: "The Speaker of the parliament of {world} has never lost an argument with anyone in uniform."
 
@@ -709,6 +906,24 @@ scenes:
         say: >-
           "So nobody's paying us, and we've bought the fuel," says {mate}. "Does anyone on that planet want
           forty pumps? I'm only asking."
+      - who: mate
+        words: [worth, value, sell, price]
+        asked: yes
+        say: >-
+          "Second-hand pumps? Scrap, here," says {mate}. "You'd want to find somebody with wet
+          feet."
+      - who: mate
+        words: [smash, destroy, break, transmitting, tracking]
+        asked: yes
+        say: >-
+          "If it goes quiet, they'll know we found it," says {mate}. "While it's blinking, they
+          think they know where we are. That's worth something."
+      - who: mate
+        words: [real cargo, other ship, somebody else]
+        asked: yes
+        say: >-
+          "Somebody's going in the back while we knock at the front," says {mate}. "I hope they're
+          being paid in soap too."
     clues:
       - learn: A planted beacon will draw off half a cruiser's guns, but a flagship is not fooled by one.
 
@@ -752,7 +967,7 @@ scenes:
           text: '"What do they pump?" asks the inspector. You say "upwards". A radio is produced.'
           to: clamped
       - do: Lie about the pumps
-        words: [bluff, fib, deceive, pretend, cover-story]
+        words: [bluff, fib, deceive, pretend, cover-story, straight-face, meltwater, invent]
         command: lie
         when: opened and not hurried
         hint: Free and quick, if you can forget what you saw.
@@ -771,14 +986,14 @@ scenes:
           text: The inspector sighs, cancels the evening, and resolves that you shall not have one either.
           to: clamped
       - do: Help with that envelope
-        words: [bribe, pay, money, debt, cash]
+        words: [bribe, pay, money, debt, cash, slip, loan, grand, thousand]
         command: bribe
         when: needy
         hint: Eight thousand, from one borrower to another. It cannot fail.
         text: '"Them too?" you ask. "Since the spring," says the inspector. You shake hands, thickly.'
         effect: {credits: -8}
       - do: Find a regulation that lets you go
-        words: [loophole, law, legal, rules, cite, exemption]
+        words: [loophole, law, legal, rules, cite, exemption, code, exempt, section, statute]
         command: cite
         when: stickler
         hint: Win, and your papers will be good enough for the navy too.
@@ -793,7 +1008,7 @@ scenes:
           text: That paragraph was repealed. The inspector helped.
           to: clamped
       - do: Fill in the long form
-        words: [paperwork, comply, complete, bureaucracy, sixty]
+        words: [paperwork, comply, complete, bureaucracy, sixty, forms, fill-out]
         command: form
         hint: Sure, and slow. It was designed to be worse than being searched.
         text: It has sixty pages, and asks for the maiden name of the ship. You leave a day and a half late.
@@ -804,7 +1019,8 @@ scenes:
     to: galley
     things:
       inspector:
-        words: [officer, official, customs, customs officer, foot, cuffs, pocket, envelope, regulations, ribbons, shoes, voll, thring, gaskin]
+        words: [officer, official, customs, customs officer, foot, cuffs, pocket, ribbons, shoes,
+          voll, thring, gaskin]
         text:
           - when: needy
             text: The coat has been turned once already. You know that envelope by its red edge, because you get the same ones.
@@ -821,6 +1037,12 @@ scenes:
       dog:
         words: [hound, sniffer, sniffer dog, animal]
         text: The customs dog has lain down at the foot of the ramp. It has smelled everything by now, and none of it helped.
+      envelope:
+        when: needy
+        words: [letter, red edge]
+        text: >-
+          It has a red edge and a window, and comes from your own bank. The corner that shows says
+          eight thousand.
     talk:
       - who: inspector
         when: needy
@@ -846,6 +1068,49 @@ scenes:
           You don't know where those legs have been."
       - who: dog
         text: The dog looks at you, looks towards the hold, and sighs. It is not going to get involved.
+      - who: inspector
+        words: [dog, name, breed, called, pet, stroke]
+        asked: yes
+        say: >-
+          "Exhibit," says {inspector}. "He was seized in a raid, and nobody came for him. You may
+          pat him. It makes no difference."
+      - who: inspector
+        words: [problem, want, need, wrong, trouble, looking for]
+        asked: yes
+        say: >-
+          "I want to know what is in forty crates," says {inspector}, "and I want to be able to
+          write it down without laughing."
+      - who: inspector
+        words: [form, long form, paperwork, how long]
+        asked: yes
+        say: >-
+          "The long form has never been refused," says {inspector}. "It has not often been finished.
+          Bring a cushion."
+      - who: inspector
+        words: [navy, blockade, report]
+        asked: yes
+        say: >-
+          "The navy is another department," says {inspector}. "We only send them a list, of ships
+          that have annoyed us."
+      - who: inspector
+        when: hurried
+        words: [shoes, tonight, dressed, somewhere nice, going out]
+        asked: yes
+        say: >-
+          "The tango," says {inspector}, and the feet do a little of it. "I am expected on the floor
+          at eight."
+      - who: mate
+        words: [inspector, dog, customs]
+        asked: yes
+        say: >-
+          "The dog's no trouble," murmurs {mate}. "Have a good look at the inspector. They all want
+          something."
+      - who: inspector
+        when: not needy
+        words: [bribe, money, credits, tip, gift]
+        asked: yes
+        say: >-
+          "I shall assume that you were airing your wallet," says {inspector}. "It is aired now."
     clues:
       - learn: "The health office on {port} is shut, and customs will clear a ship with sickness aboard sooner than search it."
 
@@ -915,6 +1180,22 @@ scenes:
         say: >-
           "Window six," says the guard, not turning round. "I don't hear anything but the siren. She's about
           to find out that he's her clone."
+      - who: guard
+        words: [release, fee, cost, price, how much, bribe]
+        asked: yes
+        say: >-
+          "Twelve thousand, and not to me," says the guard. "I had a bribe once. I missed the end of
+          an episode."
+      - who: guard
+        words: [searchers, morning, when, team]
+        asked: yes
+        say: '"After breakfast," says the guard. "They bring their own saws."'
+      - who: mate
+        words: [clamp, leg, chances, siren]
+        asked: yes
+        say: >-
+          "It's a cheap lock on a dear clamp," says {mate}. "Or we leave with it on, and find out
+          which is stronger, the leg or the dock."
     clues:
       - learn: "{port} reports every ship that breaks a clamp to the navy, and none that pays the release fee."
 
@@ -939,7 +1220,7 @@ scenes:
       - '"I could make us look like a rock," says {scientist}. "We''re most of the way there."'
     options:
       - do: Let the engineer at the drive
-        words: [repair, fix, tune, overhaul, mend]
+        words: [repair, fix, tune, overhaul, mend, saucepan, tinker, engines]
         command: drive
         hint: It mends damage and gains time, if it goes back together.
         check: {skill: repair, vs: 13, ship: yes}
@@ -949,7 +1230,7 @@ scenes:
           tick: deadline -1
         failure: {text: It is still on the corridor floor when you need it., tick: deadline}
       - do: Let the scientist disguise the ship
-        words: [transponder, fake, spoof, camouflage, code]
+        words: [transponder, fake, spoof, camouflage, code, rock, look-like, another-ship]
         command: disguise
         hint: A new transponder code would cool the navy's interest.
         check: {skill: science, vs: 12}
@@ -976,7 +1257,7 @@ scenes:
     to: crossing
     things:
       table:
-        words: [galley, cards, lentils, supper, game, kitchen]
+        words: [galley, lentils, supper, kitchen]
         text: Bolted down, and scored all over with sums. None of them has been finished, once it was clear how it would come out.
       cupboard:
         words: [things, stores, tin, good tin, peaches, saucepan, shelf, larder]
@@ -991,6 +1272,11 @@ scenes:
           - when: not opened
             text: It comes from the hold, a little below the note of the fridge. It would cost two days and the bonus to learn why now.
           - It comes from the hold. Knowing what is in there has not made it any easier to sleep through.
+      cards:
+        words: [game, deck, hand, poker]
+        text: >-
+          The pack is short of a queen, whose part is played by a beer mat. The stakes are shares of
+          the debt, so everybody is trying to lose.
     talk:
       - who: engineer
         words: [ship, drive, wages, pay, stay]
@@ -1004,6 +1290,24 @@ scenes:
         say: >-
           "The navy isn't looking for a ship, it's looking for a number," says {scientist}. "With a duller
           number we could even join a convoy, if there is one."
+      - who: mate
+        words: [jump, week, arrive, how long]
+        asked: yes
+        say: >-
+          "Seven days, same as always," says {mate}. "It's the one thing about this ship that can't
+          be late."
+      - who: mate
+        words: [tin, peaches]
+        asked: yes
+        say: >-
+          "Peaches," says {mate}. "We've been saving them for when things look up. They're getting
+          near their date."
+      - who: mate
+        words: [hum, humming, cargo, noise]
+        asked: yes
+        say: >-
+          "You stop hearing it after a day or two," says {mate}. "Then you start hearing it in the
+          other rooms."
     clues:
       - learn: "Once the navy at {world} is halfway to alarmed, it adds an ace to the screen, and he takes no prisoners."
       - when: pumps and not unbugged
@@ -1040,7 +1344,8 @@ scenes:
         set: rings
     options:
       - do: Drift in cold, under the flare
-        words: [coast, silent, unpowered, stealth, sneak, dark]
+        words: [coast, silent, unpowered, stealth, sneak, dark, power-down, engines-off,
+          silent-running]
         command: drift
         when: flare
         hint: Slow, but you might never be seen at all.
@@ -1049,7 +1354,7 @@ scenes:
         success: {to: cold}
         failure: {text: 'Halfway across, the flare stops. You are the only thing in the sky.', tick: navy}
       - do: Join the end of the convoy
-        words: [barges, blend, tag-along, queue, freighters]
+        words: [barges, blend, tag-along, queue, freighters, tuck, gap, tender]
         command: convoy
         when: convoy and not disguised and not papers
         hint: Barges are slow, and somebody will ask who you are.
@@ -1058,7 +1363,7 @@ scenes:
         success: &barge {to: barges}
         failure: &counted {text: 'The escort counts the barges, and then counts them again.', tick: navy}
       - do: Join the convoy, papers first
-        words: [barges, blend, tag-along, paperwork, documents]
+        words: [barges, blend, tag-along, paperwork, documents, tuck, gap, tender]
         command: convoy
         when: convoy and disguised or convoy and papers
         hint: Barges are slow, but for once you look respectable.
@@ -1067,7 +1372,7 @@ scenes:
         success: *barge
         failure: *counted
       - do: Go in through the rings
-        words: [ice, icebergs, debris, weave, asteroids]
+        words: [ice, icebergs, debris, weave, asteroids, ring, ice-ring]
         command: rings
         when: rings
         hint: Few fighters will follow you in there. The ice has right of way.
@@ -1085,7 +1390,7 @@ scenes:
         tick: deadline
         set: thinned
       - do: Straight down the middle
-        words: [charge, direct, full-speed, throttle, floor-it]
+        words: [charge, direct, full-speed, throttle, floor-it, punch, full-throttle, right-through]
         command: middle
         hint: It gains time, and everybody will see you do it.
         text: You light the drive. It is the last thing they expect, for good reasons.
@@ -1100,7 +1405,7 @@ scenes:
           - when: navy >= 3
             text: They fly in fours, and they have been told to look for you. One flies alone, with a row of little ships painted on its nose.
       rings:
-        words: [ring, ice, road, icebergs, moon]
+        words: [ring, ice, road, icebergs]
         text:
           - when: rings
             text: Edge on, they make a tunnel of ice most of the way in. The navy keeps its paintwork well clear.
@@ -1116,6 +1421,9 @@ scenes:
       voice:
         words: [recording, recorded voice, message, announcement, call]
         text: The blockade has a recorded greeting, which plays on every channel, with music between the threats.
+      moon:
+        text: >-
+          A grey lump, just wide enough to hide a Beowulf. It will have moved on within the hour.
     talk:
       - who: voice
         say: >-
@@ -1126,6 +1434,29 @@ scenes:
         words: [rota, shift, laundry, wait, fighters]
         say: >-
           "If the laundry's right, half of those go in at six," says {pilot}. "I like two a lot better than four."
+      - who: mate
+        words: [fighters, how many, patrol, patrols, screen]
+        asked: yes
+        say: >-
+          "They go about in fours," says {mate}. "I've counted nine fours. We'd only have to meet
+          one."
+      - who: mate
+        words: [cruiser, warship, big ship, flagship]
+        asked: yes
+        say: >-
+          "Round the back of the planet, I expect," says {mate}. "They keep the big ones for people
+          who get past the small ones."
+      - who: mate
+        words: [seen, spotted, noticed, detected]
+        asked: yes
+        say: >-
+          "Not yet," says {mate}. "You'll know. The recording stops, and you get a person."
+      - who: voice
+        words: [permit, permission, entry, exemption, medical, emergency]
+        asked: yes
+        say: >-
+          "Permits may be had from the office on {world}," says the recording. "Please apply in
+          person."
     clues:
       - learn: "A ship stopped by the fighters at {world} is taken to a picket, where twenty thousand will get it lost again."
       - when: rings
@@ -1275,6 +1606,30 @@ scenes:
         words: [blockade, navy, home, commander]
         say: >-
           "Six weeks, they told us," says the officer. "I've got a tomato plant out here that's on its third crop."
+      - who: officer
+        words: [price, cost, how much, charge]
+        asked: yes
+        say: >-
+          "Twenty thousand, and you were lost," says the officer. "It's a very easy system to get
+          lost in. We've had the same man nine times."
+      - who: officer
+        words: [appeal, dispute, contest, forms, items]
+        asked: yes
+        say: >-
+          "You have the right to dispute each item," says the officer, and looks at the clock.
+          "Nobody has ever been so unkind."
+      - who: officer
+        words: [letter, vaccine, children, medicine, mercy]
+        asked: yes
+        say: >-
+          "Don't show me," says the officer. "If I've seen it, it's cargo, and cargo goes to the
+          cruiser."
+      - who: mate
+        words: [officer, fine, tickets]
+        asked: yes
+        say: >-
+          "That's somebody who wants to go to bed," murmurs {mate}. "We could be more tiring than
+          we're worth."
     clues:
       - when: rifles and not hidden
         learn: "If the cruiser at {world} searches your hold as it is, she will keep the ship, and hear no argument."
@@ -1334,6 +1689,15 @@ scenes:
         say: >-
           "One go," says {engineer}. "If she catches, we're a ship. If she doesn't, it's the onions. I won't think
           less of you for calling a tow. She will."
+      - who: mate
+        words: [air, oxygen, how long, breathe]
+        asked: yes
+        say: '"Until about breakfast," says {mate}. "Longer if nobody makes a speech."'
+      - who: mate
+        words: [tow, navy, mayday, rescue]
+        asked: yes
+        say: >-
+          "They'd come," says {mate}. "They'd charge for it, and then they'd look in the hold."
     clues:
       - when: rifles and not hidden
         learn: A navy tow always ends in a search, and what is in your crates would cost you the ship.
@@ -1378,12 +1742,12 @@ scenes:
         hint: Win, and her fate is yours to pick. Lose, and they take the cargo.
         to: duel
       - do: Race them for it
-        words: [outrun, beat, faster, overtake, speed]
+        words: [outrun, beat, faster, overtake, speed, punch-it, beat-her, first-down, dust]
         command: race
         hint: Lose, and you keep the cargo but land second, for half the fee.
         to: race
       - do: Offer to go halves
-        words: [split, share, half, partner, deal, fifty-fifty]
+        words: [split, share, half, partner, deal, fifty-fifty, split-the-fee, truce, team-up]
         command: halves
         when: weary
         hint: It costs twenty thousand. If they laugh, they will be on top of you.
@@ -1451,6 +1815,41 @@ scenes:
         say: >-
           "We don't tell the navy," says {rival?}, and the smile goes. "Rob me, by all means. Do that, and I won't
           be aiming for your drive."
+      - who: rival
+        words: [cargo, carrying, hold, crates]
+        asked: yes
+        say: >-
+          "Sealed boxes, same as you," says {rival?}. "I didn't ask. Did you ask? It never helps."
+      - who: rival
+        words: [want, terms, demand, demands]
+        asked: yes
+        say: >-
+          "I want to land first," says {rival?}. "That's all. You can land second as often as you
+          like."
+      - who: rival
+        words: [followed, follow, find, found, get through]
+        asked: yes
+        say: >-
+          "You make a lovely big hole," says {rival?}. "We just kept your lights in the window."
+      - who: rival
+        when: vaccine and opened
+        words: [children, kids, fever, vaccine, dying]
+        asked: yes
+        say: >-
+          "Don't," says {rival?}, and looks away from the screen. "I've got one of my own. She eats
+          whether I'm sorry or not."
+      - who: rival
+        words: [payments, mortgage, owe, debt, behind]
+        asked: yes
+        say: >-
+          "Four," says {rival?}. "They've finished measuring. They've been round with carpet
+          samples."
+      - who: mate
+        words: [rival, prior claim, armed, faster, better, their ship]
+        asked: yes
+        say: >-
+          "She's us," says {mate}. "Same guns, same drive, same bank. If there's a difference, it'll
+          be something broken, so look her over."
     clues:
       - learn: "{rival} believes every word of the broker's napkin, and would change sides on seeing yours."
       - learn: "{rival} pays debts. Spared or fairly dealt with, the Prior Claim would draw a cruiser's fire for you."
@@ -1590,7 +1989,8 @@ scenes:
       - '{gunner} has come armed to the teeth, and is now holding their cat.'
     options:
       - do: Give back the keys
-        words: [return, mercy, refuse, release, forgive]
+        words: [return, mercy, refuse, release, forgive, keep-your-ship, hand-back, let-her-go,
+          let-them-go]
         command: spare
         hint: You take nothing. A captain who owes you a ship is worth having.
         text: '{rival?} looks at the keys for some time. "I hate this," says {rival?}. "What do you need?"'
@@ -1630,11 +2030,16 @@ scenes:
         finds:
           learn: "{rival} has a small child in port, and the Prior Claim is all that the two of them own."
       crew:
-        words: [their crew, prisoners, hands, deckhand, cat]
+        words: [their crew, prisoners, hands, deckhand]
         text: Four people and a cat, none of whom has been paid since spring. You can tell which is the engineer by who is patting the wall.
       curtains:
         words: [carpet, step, chart, their mortgage, spares, parts, their bridge]
         text: The same carpet, worn in the same places, and better curtains. Every part that your ship needs is here, fitted and working.
+      cat:
+        words: [kitten, tabby]
+        text: >-
+          A stout tabby, on the warm end of the console. It is the only one aboard who has not
+          surrendered.
     talk:
       - who: rival
         words: [keys, ship, favour, help, spare, debt]
@@ -1645,6 +2050,23 @@ scenes:
         words: [captain, rival, cargo, pay]
         say: >-
           "The skipper sold a house to make our wages last year," says their engineer. "We're not supposed to know."
+      - who: rival
+        words: [child, daughter, family, key ring, kid]
+        asked: yes
+        say: >-
+          "She's seven," says {rival?}. "She thinks we own it."
+      - who: rival
+        words: [cargo, carrying, hold, worth]
+        asked: yes
+        say: >-
+          "It's all there, and it's all sealed," says {rival?}. "Take it and the bank has the ship
+          by Friday. I'm only telling you so you know."
+      - who: mate
+        words: [spares, parts, rival, keys]
+        asked: yes
+        say: >-
+          "I could use half of what's in here," says {mate}. "I'd rather not be looked at while I
+          unscrewed it."
     clues:
       - learn: "The Prior Claim's cargo for {world} would fetch twenty-five thousand, and {rival} would never forgive its loss."
 
@@ -1702,7 +2124,8 @@ scenes:
       - '"Say the word," murmurs {gunner}, who has been holding a frying pan for some time.'
     options:
       - do: Say the word
-        words: [fight, attack, jump, ambush, overpower, signal]
+        words: [fight, attack, jump, ambush, overpower, signal, clobber, frying-pan, whack, now,
+          rush]
         command: rush
         hint: Get it all back, or lose it all and some teeth.
         check: {skill: brawling, vs: 14}
@@ -1744,6 +2167,23 @@ scenes:
       - who: deckhand
         say: >-
           "Please don't do anything," says the deckhand. "I only came about the cooking job."
+      - who: rival
+        words: [sorry, why, personal, mercy, ashamed]
+        asked: yes
+        say: >-
+          "Because you'd have done it to me," says {rival?}. "You would, wouldn't you? I'd feel
+          better."
+      - who: deckhand
+        words: [pistol, gun, loaded, safety, shoot]
+        asked: yes
+        say: >-
+          "I think it's loaded," says the deckhand. "The man in the shop did it."
+      - who: mate
+        words: [plan, ready, pan, deckhand, signal]
+        asked: yes
+        say: >-
+          "One pistol, and it's shaking," says {mate}, without moving much. "We're ready if you are.
+          We'd only get the one go."
     clues:
       - learn: "{rival} gives no second offer. Anyone who rushes the Prior Claim's crew and fails goes home empty."
 
@@ -1805,7 +2245,7 @@ scenes:
         set: drawn
         to: run
       - do: Throw the beacon out, switched on
-        words: [decoy, jettison, eject, airlock, launch]
+        words: [decoy, jettison, eject, airlock, launch, kick, dump, drop]
         command: beacon
         when: lure and navy < 6
         hint: Half her guns will follow it while you run.
@@ -1813,7 +2253,8 @@ scenes:
         set: drawn
         to: run
       - do: Heave to, and explain
-        words: [surrender, stop, comply, submit, boarded, negotiate]
+        words: [surrender, stop, comply, submit, boarded, negotiate, cut-the-engines, give-up, hail,
+          stop-the-ship]
         command: explain
         when: letter or speaker or hidden
         hint: No shooting, and a long wait. You have one good card to play.
@@ -1863,6 +2304,28 @@ scenes:
         say: >-
           "I'd have done a cruiser," says {rival?}, on the radio. "I'm sorry. I have four people and a cat aboard,
           and that thing wouldn't even turn its head."
+      - who: voice
+        words: [want, orders, charge, charges, crime]
+        asked: yes
+        say: >-
+          "You are in a closed system with an open throttle," says the voice. "Stop, and somebody
+          will come and look in your boxes."
+      - who: voice
+        words: [vaccine, medicine, children, parliament, passengers, mercy, letter]
+        asked: yes
+        say: >-
+          "That would be a matter for the boarding officer," says the voice. "I only do stopping."
+      - who: mate
+        words: [warship, cruiser, dreadnought, fight, win, hurt her, chances]
+        asked: yes
+        say: >-
+          "We can't hurt her," says {mate}. "We can be somewhere else, or we can be very polite."
+      - who: mate
+        words: [search, boarded, surrender]
+        asked: yes
+        say: >-
+          "If we stop, they open the crates," says {mate}. "Then it's down to what's in them, and
+          how well you talk."
     clues:
       - when: navy < 6
         learn: The cruiser Due Process takes ships whole. Lose to her and you are searched, not sunk.
@@ -2072,6 +2535,18 @@ scenes:
         say: >-
           "The sea's safe, and we'd be half a week getting to the field," says {pilot}. "Look at the deadline
           and tell me quickly."
+      - who: mate
+        words: [hull, heat, hold together, survive, burn up]
+        asked: yes
+        say: >-
+          "She'll hold," says {mate}. "It's only the paint burning. Mind you, there's a lot of her
+          that's paint."
+      - who: mate
+        words: [cargo, crates, straps]
+        asked: yes
+        say: >-
+          "The straps are good for one hard bump," says {mate}. "I can't speak for what's in the
+          boxes."
     clues:
       - when: deadline >= 3 and deadline < 7
         learn: "The sea on {world} is so far from the port that ditching there would make you late."
@@ -2118,7 +2593,7 @@ scenes:
         success: {to: blind-eye}
         failure: &refused {text: '"I have a pension," says the commander, not looking at you.', to: impounded}
       - do: Hand over the doctor's letter
-        words: [medical, mercy, vaccine, humanitarian, photographs]
+        words: [medical, mercy, vaccine, humanitarian, photographs, nine-pages, pages, read]
         command: letter
         when: letter
         hint: Nine pages, with photographs. If it fails, you lose the ship.
@@ -2126,7 +2601,7 @@ scenes:
         success: {to: blind-eye}
         failure: *refused
       - do: Let the Speaker speak
-        words: [woman, parliament, politician, passenger, hearing]
+        words: [woman, parliament, politician, passenger, hearing, floor, madam]
         command: speaker
         when: speaker
         hint: You need only get her a hearing. If it fails, you lose the ship.
@@ -2206,6 +2681,36 @@ scenes:
       - who: marines
         say: >-
           "We're not allowed to chat," says the nearest marine. "Have you got any mustard?"
+      - who: commander
+        words: [cold, health, ill, tired, sleep]
+        asked: yes
+        say: >-
+          "Since the spring," says {commander?}. "It goes round the ship, and by the time it gets
+          back it's a new one."
+      - who: commander
+        words: [cake, birthday, confiscated]
+        asked: yes
+        say: >-
+          "It had candles, and candles are fuel," says {commander?}. "She was six. I do not wish to
+          discuss the cake."
+      - who: commander
+        words: [penalty, happen, happens, arrest, prison, want, how much]
+        asked: yes
+        say: >-
+          "I look, I write down what I see, and the book says what it costs," says {commander?}. "It
+          runs from fifteen thousand to the ship."
+      - who: commander
+        words: [orders, admiral, point, pointless, tax]
+        asked: yes
+        say: >-
+          "We have now spent forty times the tax," says {commander?}. "I put that in a report. I was
+          sent a new crowbar."
+      - who: mate
+        words: [commander, marines, officer]
+        asked: yes
+        say: >-
+          "Twelve marines, and they all look at the one with the cold," whispers {mate}. "That's who
+          to talk to."
     clues:
       - learn: "{commander} can have the navy's sensors turned off for twenty minutes, given a good enough reason."
 
@@ -2307,6 +2812,24 @@ scenes:
       - who: farmers
         say: >-
           "Wouldn't say we need pumps," says a farmer, as a hen floats past on a door. "Might take one off your hands."
+      - who: harbourmaster
+        words: [buyer, contract, brandy, order, fee]
+        asked: yes
+        say: >-
+          "There's nobody of that name here," says the harbourmaster. "There's a soap. I'm sorry.
+          Did you come far?"
+      - who: harbourmaster
+        words: [harvest, beet, how long, parts]
+        asked: yes
+        say: >-
+          "A week, and it rots in the ground," says the harbourmaster. "After that we shan't need
+          blockading."
+      - who: mate
+        words: [worth, price, sell, farmers]
+        asked: yes
+        say: >-
+          "Forty pumps, and the only dry spot is our ramp," says {mate}. "I think we've become
+          honest traders by accident."
     clues:
       - learn: "The farmers of {world} fix their bids beforehand, but never forget someone who deals fairly."
 
@@ -2368,6 +2891,23 @@ scenes:
         words: [money, fee, race, first, bank]
         say: >-
           "It's all gone already, if that helps," says {rival?}. "I'm only counting it so that I can say I met it."
+      - who: harbourmaster
+        words: [cash box, box, keys, how much, second key]
+        asked: yes
+        say: >-
+          "Half is what's in this box," says the harbourmaster. You notice that she says "this".
+      - who: harbourmaster
+        words: [lorries, drivers, waiting, need]
+        asked: yes
+        say: >-
+          "They've been here since dawn," says the harbourmaster. "They'll wait while you argue.
+          They'll just be here, waiting, while you do."
+      - who: mate
+        words: [half, fee, clause, enough]
+        asked: yes
+        say: >-
+          "Half keeps the bank off for a month or so," says {mate}. "All of it, and they might stop
+          using your first name."
     clues:
       - learn: "Clause twenty of {broker's} standard contract contradicts clause nineteen."
 
@@ -2427,6 +2967,32 @@ scenes:
       - who: volunteers
         say: >-
           "The colonel says they'll run at the first shot," says a girl with a satchel. "They will, won't they?"
+      - who: colonel
+        words: [training, experience, army, soldier, dentist, rank]
+        asked: yes
+        say: >-
+          "Twenty-two years of people who did not want to open their mouths," says the colonel. "I
+          think I know something about resistance."
+      - who: colonel
+        words: [payment, pay, money, fee, price]
+        asked: yes
+        say: '"In full, on delivery," says the colonel. "The mothers had a sale."'
+      - who: harbourmaster
+        words: [price, pay, money, how much, fee]
+        asked: yes
+        say: >-
+          "The foundry pays by the ton, and I'll see that it's weighed kindly," says the
+          harbourmaster. "But they have to put them down themselves."
+      - who: volunteers
+        words: [age, old, school, homework, afraid, scared]
+        asked: yes
+        say: '"Seventeen in March," says a boy. "We get the afternoon off for it."'
+      - who: mate
+        words: [volunteers, chance, chances, win, marines]
+        asked: yes
+        say: >-
+          "Against marines?" says {mate}. "About four minutes. I'd like not to have been the
+          delivery."
     clues:
       - learn: "The volunteers of {world} have never been told what the navy is like, and most would go home if they were."
 
@@ -2698,7 +3264,7 @@ complications:
           success: {text: 'It works. {scientist} writes a short letter to a professor, all in capitals.', tick: deadline -2}
           failure: {text: For a moment everything aboard is inside out. Most of it goes back., effect: {damage: 4}}
         - do: Say that it deserves a better ship
-          words: [decline, refuse, flatter, reject, too-risky]
+          words: [decline, refuse, flatter, reject, too-risky, let-down, not-trying]
           command: decline
           hint: Nothing risked but a sulk.
           text: The sums are wiped off the fridge, loudly.
@@ -2708,7 +3274,7 @@ complications:
         a window, parts that come in boxes. "I haven't answered," says {engineer}.
       options:
         - do: Find some of the back pay
-          words: [wages, money, raise, bonus, cash]
+          words: [wages, money, raise, bonus, cash, owe, count-out, six-thousand]
           command: wages
           hint: Six thousand. A happy engineer is good for the ship.
           text: The letter is later seen doing duty as a gasket.
@@ -2745,7 +3311,7 @@ complications:
         down from six hundred in a woman's voice while calling its friends.
       options:
         - do: Go out and unscrew it
-          words: [spacewalk, suit, defuse, disarm, remove, eva]
+          words: [spacewalk, suit, defuse, disarm, remove, eva, suit-up, get-it-off]
           command: unscrew
           hint: Quiet if it works, and loud if not.
           check: {skill: repair, vs: 13}
@@ -2795,7 +3361,7 @@ complications:
         all in the contract, says {broker?}, under the tea stain.
       options:
         - do: Threaten to turn round
-          words: [refuse, bluff, argue, quit, renegotiate]
+          words: [refuse, bluff, argue, quit, renegotiate, lean-on, turn-back, go-home]
           command: threaten
           hint: You might even gain time. The call could be overheard.
           check: {skill: intimidation, vs: 12}
