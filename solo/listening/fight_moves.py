@@ -126,7 +126,7 @@ def move(here: Situation, line: Words, to: str = "") -> Reading:
         (_is_vague(spare, anchored=bool(aimed) or agreed) and not plain)
         or (option.command in _FINAL and len(line.content) > 1)
         or _is_anothers(option, to, own)
-        or _is_misdirected(option, aimed, own)
+        or _is_misdirected(option, aimed, own if spare else [])
         or (bool(spare) and not (aimed or agreed) and bool(spec_of(here.play).work()))
         or moves.is_opposed(option, line)
         or _is_a_guess_at_where(option, line)
@@ -254,7 +254,8 @@ def _usual(line: Words) -> set[str]:
         *map(stem, in_order("ordinals")),
         *(each for each in line.stems if each[-1:].isdecimal()),
     }
-    return {*stemmed(" ".join(general)), *of_class("battle-talk"), *of_class("enemies"), *numbers}
+    parts = stemmed(" ".join(general).replace("-", " "))
+    return {*parts, *of_class("battle-talk"), *of_class("enemies"), *numbers}
 
 
 def _unexplained(rest: Words, option: Option | None) -> set[str]:

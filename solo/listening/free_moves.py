@@ -15,7 +15,8 @@ from solo.words import capital, spelled, with_article
 
 _ADDRESSING = re.compile(
     r"(?i)\b(?:(?:talk|speak|chat|word|call out|call|shout|hello|hi|myself|wave) (?:to|with)"
-    r"|asks?|greet|question|interrogate|approach|tell) ((?:the|an?|that|this|one of the) .+)"
+    r"|wave|beckon|summon|asks?|greet|question|interrogate|approach|tell) "
+    r"((?:the|an?|that|this|one of the) .+)"
 )
 _TIMING = re.compile(
     r"(?i)\b(?:an?|new) (?:\w+ )?(?:clock|countdown|timer) "

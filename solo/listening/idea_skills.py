@@ -25,11 +25,12 @@ _POOR_ODDS = 0.35
 
 def named(play: AnyPlay, line: Words) -> str:
     """The skill that a line ends with, as in "with Bluff", or that it "uses"."""
-    found = re.search(r"(?i).*\b(?:with|using)\s+(?:my\s+)?(.+)", line.text[:400])
+    found = re.search(r"(?i).*\b(?:with|using|use)\s+(?:my\s+)?(.+)", line.text[:400])
     found = found or re.search(
         r"(?i)\b(?:uses?|using|rolls?) (?:my |his |her )?(.+?) (?:to|on|for) ", line.text[:400]
     )
-    return skills.exactly(slug(found[1]), play.game.skills(play.stats)) if found else ""
+    name = re.split(r" (?:for|on|instead)\b", found[1])[0] if found else ""
+    return skills.exactly(slug(name), play.game.skills(play.stats)) if name else ""
 
 
 def for_words(play: AnyPlay, line: Words) -> str:

@@ -20,7 +20,6 @@ MOST_OFFERED = 8
 TO_FIND_OUT = "You could try to find out."
 _MOST_LISTED = 6
 _FEW, _WELL_AHEAD = 2, 0.7  # how many options are listed when the first has this lead
-_A_RIVAL = 0.5  # the fit at which an option is offered beside an idea whose purpose is plain
 
 
 def propose(
@@ -89,10 +88,11 @@ def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[I
     if sure:
         own = named[:1] or ([] if fitting and fitting[0].covers_most else reader.idea("edge"))
         return [*secret, *listed[:_MOST_LISTED], *own, *([] if fitting else plainer[:1])]
-    if reader.is_plain(named) and not (secret or (fitting and fitting[0].score >= _A_RIVAL)):
+    if reader.is_plain(named) and not (secret or fitting):
         looks = [idea for idea in plainer if idea.subject.startswith("examine")]
         idle = reader.idea("nothing") if named[0].purpose in ("prepare", "time") else []
-        return [*named[:2], *looks, *idle]
+        faintly = [fit.option for fit in moves.ranked(here, reader.line)[:1] if fit.score > 0]
+        return [*named[:2], *as_listed(faintly), *looks, *idle]
     # A line that fits nothing is most often one of the options, in words that no list has.
     own = [*(named or reader.win_outsider())[:1], *reader.idea("edge")]
     offers = [*secret, *listed[:_MOST_LISTED], *own, *plainer[:1]]

@@ -221,7 +221,8 @@ def pick_up(here: Situation, line: Words) -> Meaning | None:
     before = line.words[: line.stems.index(words_of(noun).stems[0])][-1:]
     a_thing = not line.starts("taking") or [stem(word) for word in before] != line.content[:1]
     plainly = not line.starts("taking") or " " in noun or head[0] in of_class("portable")
-    if a_thing and ((here.free and plainly) or (head[0] in of_class("portable") and at_hand)):
+    small = head[0] in of_class("portable") or (line.starts("pocketing") and here.mention(head))
+    if a_thing and ((here.free and plainly) or (small and at_hand)):
         owner = next((key for word, key in here.who.people(Words(noun), by_title=False)), "")
         if owner:
             return here.aside(asides.PickUp(f"{here.who.name(owner)}'s {noun.partition(' ')[2]}"))

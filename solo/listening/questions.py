@@ -57,8 +57,6 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
     asked = line.without(question_words() | of_class("vague"))
     if line.has("the-options") and len(asked.telling) <= 2 and not here.free:
         return looking.of_every_option(here)
-    if line.has("filling") and (clocks := stock.named_clocks(here, asked)):
-        return known(f"{clocks} When it fills, the trouble that it is named for arrives.")
     if not insisted and (topic := knowledge.rule_asked_about(here, line, asked)):
         return "rules", topic
     if line.opens_with("open"):
@@ -208,6 +206,13 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
         and line.has("in-view")
     ):
         return looking.around(here)
+    if (
+        who
+        and (found := here.mention(asked.telling))
+        and len(wanted) == 1
+        and not here.thing(asked)
+    ):
+        return known(f"{found[0]} You know no more than that.")
     if who and not wanted:
         return ("sheet", "") if "i" in line.words else ("who", "")
     if "know" in line.words and not wanted:

@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from solo.engine import scenes
 from solo.engine.step import Option
 from solo.freeplay.ideas import Attempt, Idea, Weigh
 from solo.listening import clauses, free_narration, idea_skills, moves, references
@@ -58,6 +59,8 @@ def _ask_instead(here: Situation, question: Weigh) -> Option:
 def to_an_idea(here: Situation, text: str) -> Option | None:
     """A plain answer to a question about an idea. None if the line may be something new."""
     line, offered = Words(text := _without_musing(text), MOST_WORDS), _offered(here)
+    if found := _with_another_skill(here, line):
+        return found
     if "?" in text or not line.words:
         return None
     if found := references.pointed_at(here, line, offered) or _left(line, offered):
@@ -88,6 +91,20 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     if here.play.state.fight:
         return None
     return whole[0].option if len(whole) == 1 else _named_in_full(line, whole)
+
+
+def _with_another_skill(here: Situation, line: Words) -> Option | None:
+    """'Can I use Bluff for that?' asks for the same idea's stakes with that skill."""
+    ideas, skill = (
+        _question(here).ideas,
+        idea_skills.named(here.play, Words(line.text.rstrip("?.!"))),
+    )
+    rolled = next((idea for idea in ideas if idea.skill and idea.purpose != "aid"), None)
+    if not (rolled and skill and skill != rolled.skill) or line.telling[_BRIEF + 1 :]:
+        return None
+    best = scenes.roller(here.play, here.play.game.improvised_check(skill))
+    who = here.play.state.player if line.says("about-myself") or "i" in line.words else best.id
+    return _ask_instead(here, Weigh([replace(rolled, skill=skill, who=who)], ideas))
 
 
 def _without_musing(text: str) -> str:
@@ -166,7 +183,7 @@ def _by_kind(here: Situation, line: Words) -> Option | None:
     """'No need to roll' and 'let the dice decide'."""
     offered = _offered(here)
     by_command = {option.command: option for option in offered}
-    remark = clauses.is_statement(line) or line.opens_with("playing-down")
+    remark = clauses.is_statement(line)
     remark &= not references.described(references.fitting(here, line, offered))
     if line.has("no-roll") or (remark and not {"just", "only"}.isdisjoint(line.words[:3])):
         saying = next((each for each in offered if each.label.startswith("Just say")), None)
@@ -183,6 +200,8 @@ def _by_its_opening(line: Words, offered: list[Option]) -> Option | None:
     """'We go there' has the first words of "Go there: the hangar"."""
     said = line.written - as_written("yes")
     found = [each for each in offered if "-".join(words_of(each.label).words[:2]) in said]
+    if line.words[-1] == "there":
+        found = [each for each in offered if each.label.startswith("Go there")]
     plain = not (line.says("negations") or line.telling[_BRIEF - 1 :])
     return found[0] if len(found) == 1 and plain else None
 
@@ -206,9 +225,12 @@ def _by_roller(here: Situation, line: Words) -> Option | None:
             continue
         by_title = _HANDED_TO.search(part.text)  # "let the scout do it", but not "let's scout"
         named = here.who.people(part, by_title=bool(by_title))
-        if named and part.starts("giving"):  # "I hand the binoculars to Reyes"
+        if named and (
+            part.starts("giving") or (line.opens_with("plain-yes") and "can" in part.words)
+        ):  # "I hand the binoculars to Reyes"
             theirs = zip(_question(here).ideas, _offered(here), strict=True)
-            return next((option for idea, option in theirs if idea.who == named[0][1]), None)
+            if found := next((option for idea, option in theirs if idea.who == named[0][1]), None):
+                return found
         if by_title and not named and any(idea.skill for idea in _question(here).ideas):
             prompt = f"Nobody here goes by “{by_title[1]}”. Name someone, or choose:"
             return _ask_instead(here, replace(_question(here), prompt=prompt))

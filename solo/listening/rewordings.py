@@ -99,6 +99,8 @@ def in_free_play(here: Situation, line: Words) -> list[Idea]:
         ("closing-the-story", "End this adventure", "end"),
     )
     found = {label: reworded(label, text) for kind, label, text in hints if line.has(kind)}
+    if line.says("leaving"):  # "blast off" shoots nobody
+        found.pop(fight, None)
     if goal := free_narration.hinted_goal(line.text):
         return [reworded(f"Make it a goal: {goal}", f"thread {goal}"), *found.values()]
     for thread in here.play.state.notebook.threads if line.has("finishing") else ():

@@ -75,7 +75,8 @@ class Situation:
 
     @cached_property
     def who(self) -> Names:
-        return Names(self.play, self.free, self.prose, self.rank_of, self.mention)
+        labels = [] if self.play.state.fight else [self.worded(each)[0] for each in self.listed]
+        return Names(self.play, self.free, [*self.prose, *labels], self.rank_of, self.mention)
 
     @cached_property
     def listed(self) -> list[Option]:

@@ -2,7 +2,7 @@
 
 from solo.engine import acquaintance
 from solo.freeplay.purposes import CAME_OFF
-from solo.listening import fight_questions, stock
+from solo.listening import fight_questions, looking, stock
 from solo.listening.lexicon import Words, as_written, of_class, question_words, stem
 from solo.listening.situation import Meaning, Situation, known
 from solo.story.conditions import BONDS
@@ -26,7 +26,9 @@ def answer(here: Situation, line: Words) -> Meaning | None:
     if line.has("so-far") and acquaintance.facts(here.play):
         return "lists", ""
     mine = "my" in line.words[1:3] and len(line.telling) <= 2 and not line.opens_with("why")
-    mine &= not (fighting and line.has("presence"))
+    mine &= any(map(line.has, ("belongings", "health", "of-a-sheet"))) or bool(
+        looking.carried(here, line) and not fighting
+    )
     if mine and not (here.thing(line) or line.has("aims") or line.has("company")):
         return "sheet", ""
     if _asks_who_is_with_us(here, line):
@@ -62,7 +64,12 @@ def _is_about_us(line: Words) -> bool:
 
 def _asks_who_is_with_us(here: Situation, line: Words) -> bool:
     asks = (line.opens_with("who") and line.has("company")) or line.has("headcount")
-    return asks and (line.has("commanding") or not here.who.people(line, by_title=False))
+    elsewhere = "of" in line.words and not line.says("ours")
+    return (
+        asks
+        and not elsewhere
+        and (line.has("commanding") or not here.who.people(line, by_title=False))
+    )
 
 
 def of_belongings(line: Words) -> Meaning | None:

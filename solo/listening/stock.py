@@ -146,6 +146,8 @@ def clocks(here: Situation) -> dict[str, str]:
 
 
 def _of_a_named_clock(here: Situation, line: Words) -> str:
+    if line.has("filling") and (found := named_clocks(here, line)):
+        return f"{found} When it fills, the trouble that it is named for arrives."
     return named_clocks(here, line) if line.opens_with("how") or line.has("timing") else ""
 
 

@@ -166,7 +166,9 @@ def _called(here: Situation, clause: Words) -> str:
         return ""
     if rest.words[1:] and rest.opens_with("honorifics"):
         rest = Words(" ".join(rest.words[1:]))
-    if rest.words[-1] in as_written("polite-address"):
+    if rest.words[-1] in as_written("polite-address") or "-".join(rest.words) in as_written(
+        "polite-address"
+    ):
         return here.who.other_party()
     found = here.who.addressee(rest)
     if not (found or rest.words[1:] or here.free):

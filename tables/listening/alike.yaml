@@ -174,7 +174,7 @@ speaking:
   - ignore nothing leave skip forget pass-by never-mind
   - silent silence quiet say-nothing mum
   - distract decoy lure bait divert diversion draw
-  - decoy ghost spoof
+  - decoy ghost spoof fake-target false-target
   - salute attention
   - help aid assist save rescue lend-a-hand
   - joke laugh jest
@@ -239,6 +239,7 @@ things:
   - kitchen galley canteen mess
   - lunch dinner meal food soup hotpot
   - biscuit cookie
+  - coffee espresso
   - regulation rule law code directive
   - ammo ammunition bullets rounds magazines
   - medkit med-kit first-aid

@@ -23,7 +23,7 @@ classes:
     hold-fire hold-your-fire cease-fire
   # A clause of nothing but these says nothing.
   noises: >-
-    ooh oops ok okay right alright fine well so then now please hey oh ah ugh hmm um er look listen go on come quick quickly
+    all ooh oops ok okay right alright fine well so then now please hey oh ah ugh hmm um er look listen go on come quick quickly
     easy hello hi begging your pardon excuse me actually wait hang yes yeah yep no nope nah damn good morning again and
     but just there you
   openers: >-
@@ -165,13 +165,13 @@ classes:
   # Questions
 
   asking: >-
-    werent wasnt didnt havent is are was were am do does did can could will would shall should has have had may might
+    shouldnt wouldnt couldnt werent wasnt didnt havent is are was were am do does did can could will would shall should has have had may might
     isnt arent doesnt any anyone anybody anything
   open: what whats where wheres who whos whose why how hows which when
   here: here there anyone anybody anything it they this that nearby around room door way ahead inside now behind
   vague: >-
     many much left else exactly really actually still closer closely carefully know tell kind sort happen happened going
-    look like here before ever even yet already
+    look like character earth here before ever even yet already
   to-the-game: can-you-see do-you-see can-you-describe remind repeat
   presence: here still back badly else around with-us gone go got just
   just-now: what-just-happened what-happened-there was-that-roll
@@ -189,6 +189,7 @@ classes:
   supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
+  of-a-sheet: name rank skill stat score point hp level clearance treason species background story weapon
   commanding: in-charge in-command
   filling: happens fills full runs-out maxes reaches hits mean
   in-view: look-like see here around ahead notice there
@@ -293,18 +294,17 @@ markers:
   referring: it him her them that one does yes yeah mean meant said
   plain-no: no nope nah not
   plain-yes: yes yeah yep yup sure ok okay
-  playing-down: just only no
   objecting: no wait oops hey hang
   regretting: didnt-mean only-wanted-to only-meant-to didnt-mean-to
   before-a-number: option number choice
-  after-an-ordinal: one option choice way
+  after-an-ordinal: one option choice way route path plan approach
   a-pair: two 2 both couple
 
   # Talk
   plain-talk: talk speak chat
   questioning: ask question
   honorifics: mr mrs miss ms dr doctor
-  polite-address: sirs gentlemen ladies sir maam madam mister mate buddy pal friend lady
+  polite-address: old-timer old-man grandad pops sonny chum fella folks sirs gentlemen ladies sir maam madam mister mate buddy pal friend lady
   their-own: he she his her they their you your
   about-me: about-me of-me trust-me like-me
 
