@@ -173,6 +173,12 @@ class Names:
         last = asides.last_addressed(self.play)
         return last if last in self.play.people or last in local else next(iter(found), "")
 
+    def last_mentioned(self) -> str:
+        """The last word in the scene's prose for a kind of person, such as "miner"."""
+        line = words_of(" ".join(self.prose))
+        nouns = (each for each in reversed(line.telling) if noun_kind(each) == "person")
+        return next((line.spelling(each) for each in nouns if each not in self.titles), "")
+
     def can_speak(self, person: AnyPerson) -> bool:
         return person.here or person in self.strangers
 

@@ -208,11 +208,11 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
         return looking.around(here)
     if (
         who
-        and (found := here.mention(asked.telling))
+        and (told_of := here.mention(asked.telling))
         and len(wanted) == 1
         and not here.thing(asked)
     ):
-        return known(f"{found[0]} You know no more than that.")
+        return known(f"{told_of[0]} You know no more than that.")
     if who and not wanted:
         return ("sheet", "") if "i" in line.words else ("who", "")
     if "know" in line.words and not wanted:

@@ -221,7 +221,7 @@ def _by_roller(here: Situation, line: Words) -> Option | None:
     parts = clauses.phrases(line.text)
     for part in parts:
         others = (each for each in parts if each is not part and not clauses.is_statement(each))
-        if any(each.without(of_class("noises")).telling for each in others):
+        if any(each.without(of_class("noises") | of_class("plain-yes")).telling for each in others):
             continue
         by_title = _HANDED_TO.search(part.text)  # "let the scout do it", but not "let's scout"
         named = here.who.people(part, by_title=bool(by_title))

@@ -169,7 +169,7 @@ def _called(here: Situation, clause: Words) -> str:
     if rest.words[-1] in as_written("polite-address") or "-".join(rest.words) in as_written(
         "polite-address"
     ):
-        return here.who.other_party()
+        return here.who.other_party() or here.who.last_mentioned()
     found = here.who.addressee(rest)
     if not (found or rest.words[1:] or here.free):
         named = clause.opens_with("honorifics")

@@ -6,7 +6,7 @@ moving:
   - fast quick quickly hurry brisk swiftly speed haste
   - slowly slow careful carefully cautious cautiously creep gently gentle easy patiently delicately
   - stroll amble saunter wander walk casual casually nonchalant breeze march stride
-  - sneak creep tiptoe slip stealth stealthily quietly silently crawl edge slink sidle unseen
+  - sneak creep tiptoe slip stealth sneaky stealthy stealthily quietly silently crawl edge slink sidle unseen
   - flee escape retreat withdraw leave abandon fall-back pull-back pull-out bail evacuate back-off back-away clear-out get-out bug-out
   - climb scale clamber scramble ascend shin shinny
   - descend lower abseil rappel climb-down
