@@ -204,6 +204,7 @@ def test_a_newline_in_a_file_name_stays_in_the_comment(tmp_path):
 
 @pytest.mark.parametrize("words", ["play take-out", "play take-out --json", ""])
 def test_closed_input_is_a_clean_exit(words):
+    skip_on_windows("has no shell that closes standard input")
     command = f"{shlex.quote(sys.executable)} -m solo {words} <&-"
     result = subprocess.run(command, shell=True, capture_output=True)
     assert (result.returncode, result.stderr) == (0, b"") and result.stdout
