@@ -150,7 +150,22 @@ def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
         return [Tell(Noted(asked.echo, "talk.instead", here.who.called(key))), *offered]
     if len(wanted) > 1 and (nearest := knowledge.told(here, wanted, share=0.6)):
         steps.append(Tell(Noted(nearest, lead="Known")))
-    return [*steps, *ways_on(here, key, asked.topic)]
+    return [*steps, *(_by_asking_properly(here, key) or ways_on(here, key, asked.topic))]
+
+
+def _by_asking_properly(here: Situation, key: str) -> list[Step]:
+    """The scene may have an option for questioning this very person."""
+    person = here.play.people.get(key)
+    if here.free or here.play.state.fight or (person and person.squad):
+        return []
+    names = here.who.words_for(key) | {here.who.name_stem(key)}
+    labels = {each.command: words_of(here.worded(each)[0]) for each in here.listed}
+    asking = [
+        Idea(purpose="listed", subject=command)
+        for command, label in labels.items()
+        if "ask" in label.words and label.grams & names
+    ]
+    return [Weigh(asking, prompt="You could press the matter.")] if asking else []
 
 
 def _already_said(here: Situation, key: str, wanted: set[str]) -> str:

@@ -23,6 +23,8 @@ def of_the_fight(here: Situation, line: Words) -> Meaning | None:
     aimed = fight_targets.targets(here, line)
     if line.has("supposing") and (found := looking.of_a_plan(here, line)):
         return found
+    if line.has("saving") and (people := here.who.people(line)):
+        return _ways_to_save(here, here.who.name(people[0][1]))
     if line.has("reach") and not aimed:
         return [
             system("A weapon that is out of range is left out of the plans."),
@@ -71,6 +73,13 @@ def _rows_of(here: Situation, enemies: list[str]) -> list[str]:
 
 def threats_to(here: Situation, name: str) -> list[str]:
     return [row for row in _rows_of(here, []) if name in row]
+
+
+def _ways_to_save(here: Situation, name: str) -> Meaning:
+    """Each plan says whom it leaves in danger, so the plans are the answer."""
+    if not (threats := threats_to(here, name)):
+        return known(f"Nothing on the board is aimed at {name} by name this round.")
+    return [*_as_known(threats), *looking.of_every_option(here)]
 
 
 def _as_known(rows: list[str]) -> list[Line]:

@@ -85,6 +85,10 @@ def _takes_it_back(here: Situation, line: Words) -> bool:
 
 
 def _heard(here: Situation, said: Utterance) -> Meaning:
+    if (said.tentative or said.question) and (
+        topic := knowledge.rule_for_spending(here, said.body)
+    ):
+        return "rules", topic
     recruiting = here.free and said.whole.has("recruiting")
     if said.question and not (
         said.to and here.open and (recruiting or said.whole.has("bargaining"))
@@ -92,8 +96,8 @@ def _heard(here: Situation, said: Utterance) -> Meaning:
         return _question(here, said)
     if said.tentative and said.body.has("limbs") and "still" in said.body.words:
         return known(here.who.standing(here.play.state.player))
-    if said.tentative and (topic := knowledge.rule_for_spending(here, said.body)):
-        return "rules", topic
+    if said.tentative and said.to and said.body.has("getting-about") and not said.body.telling[1:]:
+        return talking.talk(here, replace(said, body=Words("how bad is it?"), question=True))
     if said.whole.has("shopping") and unlisted.sells(here):
         return "help", "buy"
     if not here.open:
@@ -168,6 +172,8 @@ def _question(here: Situation, said: Utterance) -> Meaning:
     personal |= talking.follows_up(here, line) or line.has("asking-round")
     if here.open and not said.to and (asked := utterance.as_second_hand(here, said)):
         return talking.talk(here, asked)
+    if here.at_leisure and said.to:
+        return talking.talk(here, said)
     if here.open and (said.to or (personal and not line.has("to-the-game"))):
         return talking.talk(here, said)
     if proposed := utterance.as_an_order(here, said):
@@ -182,6 +188,9 @@ def _question(here: Situation, said: Utterance) -> Meaning:
 
 
 def _at_a_prompt(here: Situation, said: Utterance) -> Meaning:
+    talk = said.body.opens_with("plain-talk") or (said.to and not said.ordered)
+    if here.at_leisure and talk:
+        return talking.talk(here, said)
     if option := replies.to_a_prompt(here, said.whole):
         return option
     if here.decision is None:

@@ -32,8 +32,10 @@ def rule_asked_about(here: Situation, line: Words, asked: Words) -> str:
 
 def rule_for_spending(here: Situation, line: Words) -> str:
     """The topic that answers "can I spend a point on this?"."""
-    topics = here.play.content.topics.items() if line.starts("spending") else ()
-    wanted = set(line.telling) & of_class("points")
+    topics = here.play.content.topics.items() if line.has("using-points") else ()
+    wanted = set(line.telling) & of_class("points") | (
+        {stem("point")} if "tp" in line.words else set()
+    )
     return next((key for key, each in topics if wanted & {*words_of(each.title).telling}), "")
 
 

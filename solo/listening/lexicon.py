@@ -13,6 +13,10 @@ from solo.words import slug
 
 MOST_WORDS = 60  # of a line; the rest are not read
 MOST_CHARACTERS = 600  # of a line that is split into clauses
+# Without its apostrophe, "we're" would be "were".
+_CONTRACTION = re.compile(
+    r"(?i)\b(we|they|he|she|who|what|where|how|why)(?:['’](?:re|ll|d)|(?<!we)['’]ve)\b"
+)
 _FOLDER = BUNDLED / "tables" / "listening"
 
 
@@ -120,9 +124,7 @@ class Words:
     def __init__(self, text: str, most: int | None = None) -> None:
         self.text = text
         bare = re.sub(r"(?i)(?<!\blet)(?<!\bit)['’]s\b", "", text)
-        bare = re.sub(
-            r"(?i)\b(we|they|he|she)['’](re|ll|d)\b", r"\1", bare
-        )  # "we're" is not "were"
+        bare = _CONTRACTION.sub(r"\1", bare)
         self.words = [word for word in slug(bare).split("-") if word][:most]
         self.stems = [stem(word) for word in self.words]
 

@@ -13,7 +13,7 @@ from solo.listening import fight_targets, moves
 from solo.listening.lexicon import Words, as_written, noun_kind, of_class, stem, words_of
 from solo.listening.naming import head_words
 from solo.listening.situation import Meaning, Situation, known
-from solo.narration.lines import system
+from solo.narration.lines import Line, system
 from solo.story.mission import Entry
 from solo.words import capital, joined, percent, slug, with_article
 from solo.world.graph import MOST
@@ -133,7 +133,7 @@ def of_a_plan(here: Situation, line: Words) -> Meaning | None:
     return [system(f"This much you can judge. {_outlined(here, fitting[0].option)}")]
 
 
-def of_every_option(here: Situation) -> Meaning:
+def of_every_option(here: Situation) -> list[Line]:
     outlines = (system(_outlined(here, option)) for option in here.listed)
     return [system("This much you can judge."), *outlines]
 

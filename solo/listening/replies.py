@@ -218,7 +218,12 @@ def _as_a_goal(here: Situation, line: Words) -> Option | None:
 
 def _by_roller(here: Situation, line: Words) -> Option | None:
     """'Let Reyes do it' and 'I'll do it myself'."""
-    parts = clauses.phrases(line.text)
+    parts, asked = clauses.phrases(line.text), _question(here)
+    mentioned = {key for _, key in here.who.people(line, by_title=False)}
+    alternatives = [idea for idea in asked.ideas if _is_among(idea, asked.ideas[:1])]
+    theirs = [idea for idea in alternatives if idea.who in mentioned]
+    if alternatives[1:] and len(theirs) == 1 and not line.says("negations"):
+        return _offered(here)[asked.ideas.index(theirs[0])]
     for part in parts:
         others = (each for each in parts if each is not part and not clauses.is_statement(each))
         if any(each.without(of_class("noises") | of_class("plain-yes")).telling for each in others):
@@ -228,8 +233,8 @@ def _by_roller(here: Situation, line: Words) -> Option | None:
         if named and (
             part.starts("giving") or (line.opens_with("plain-yes") and "can" in part.words)
         ):  # "I hand the binoculars to Reyes"
-            theirs = zip(_question(here).ideas, _offered(here), strict=True)
-            if found := next((option for idea, option in theirs if idea.who == named[0][1]), None):
+            pairs = zip(asked.ideas, _offered(here), strict=True)
+            if found := next((option for idea, option in pairs if idea.who == named[0][1]), None):
                 return found
         if by_title and not named and any(idea.skill for idea in _question(here).ideas):
             prompt = f"Nobody here goes by “{by_title[1]}”. Name someone, or choose:"
@@ -240,13 +245,14 @@ def _by_roller(here: Situation, line: Words) -> Option | None:
         if rest or not handing or not (named or "myself" in part.words):
             continue
         who = here.play.people.get(named[0][1]) if named else here.play.player
-        if who is None or not who.here:
+        if who is None:
             return None
         ideas, offered = _question(here).ideas, _offered(here)
         for idea, option in zip(ideas, offered, strict=True):
-            if idea.who == who.id or who.name in f"{option.label} {option.test}":
+            if idea.who == who.id or who.name in f"{here.worded(option)[0]} {option.test}":
                 return option
-        if rolled := next((idea for idea in ideas if idea.skill and idea.subject != who.id), None):
+        rolled = next((idea for idea in ideas if idea.skill and idea.subject != who.id), None)
+        if rolled and who.here:
             return _ask_instead(here, Weigh([replace(rolled, who=who.id)], ideas))
     return None
 

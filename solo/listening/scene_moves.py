@@ -62,7 +62,7 @@ def move(here: Situation, said: Utterance) -> Meaning:
     chosen = bool(fitting) and (line.starts("giving") or (fair and fitting[0].verb))
     if not (to_a_stranger or chosen) and (found := _handling(here, line)):
         return found
-    if line.starts("giving") and not fair and (kind := _as_a_kindness(here, line)):
+    if line.has("handing") and not fair and (kind := _as_a_kindness(here, line)):
         return kind
     if not (fitting or tending) and _is_a_gesture(said, line):
         return here.aside(asides.Tell(Noted("", "gesture")))
@@ -143,10 +143,11 @@ def _as_a_question(here: Situation, said: Utterance) -> Utterance | None:
 
 
 def _as_a_kindness(here: Situation, line: Words) -> Meaning | None:
-    """A canteen or a blanket is the sort of thing that anyone has, and may hand over."""
+    """Anyone may hand over a canteen or a blanket, or some trifle that the scene has."""
     takers = (here.play.people.get(key) for _, key in here.who.people(line))
     taker = next((each for each in takers if each and here.who.can_speak(each)), None)
-    if not (taker and line.has("comforts")) or here.free:
+    at_hand = not line.starts("giving") and here.mention(line.telling[1:2])
+    if not (taker and (line.has("comforts") or at_hand)) or here.free:
         return None
     return here.aside(asides.Address(taker.id), asides.Tell(Noted("", "talk.takes-it", taker.name)))
 

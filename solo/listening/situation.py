@@ -67,6 +67,11 @@ class Situation:
         return bool(self.decision and self.decision.improvising)
 
     @property
+    def at_leisure(self) -> bool:
+        """Whether it is between missions, when there is time to talk but nothing to try."""
+        return bool(self.decision and self.play.state.run.ending and not self.decision.takes_text)
+
+    @property
     def free(self) -> bool:
         """Whether the player is leading the story, with no fight or written choice in hand."""
         state = self.play.state

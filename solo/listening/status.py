@@ -14,6 +14,8 @@ def answer(here: Situation, line: Words) -> Meaning | None:
         return "log", ""
     if text := _of_a_person(here, line) or _of_the_wounded(here, line):
         return known(text)
+    if "-".join(line.words[:2]) in ("did-anybody", "did-anyone") and not here.free:
+        return known("Not that you know of. `lists` shows what you carry and have learned.")
     if text := _of_the_last_try(here, line):
         return known(text)
     fighting = here.play.state.fight is not None

@@ -40,7 +40,7 @@ _MOST_MOVES = 5  # offered after something has been put to an outsider
 
 
 def talk(here: Situation, said: Utterance) -> Meaning:
-    if not here.open:
+    if not (here.open or here.at_leisure):
         raise SoloError("Answer this first, and then there will be time to talk.")
     line = said.body
     key = said.to or here.who.addressee_key(line)
@@ -55,7 +55,8 @@ def talk(here: Situation, said: Utterance) -> Meaning:
         steps = _to_person(here, _present(here, key), said, subject)
     else:
         steps = _written(here, key, said, subject) or _unwritten(here, key, said, subject)
-    return here.aside(Address(key), *steps)
+    kept = (step for step in steps if here.open or not isinstance(step, Weigh))
+    return here.aside(Address(key), *kept)
 
 
 def _unnamed(here: Situation, said: Utterance) -> str:
@@ -172,7 +173,7 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
     mind = conversation.on_their_mind(play, who)
     if not (subject.telling or any(map(line.has, ("advice", "wellbeing", "life-story")))):
         spoken = remarks.on_subject(here, who.id, subject) if mind.occasion == "chat" else []
-        return [*(spoken or [Tell(mind)]), *view(here, who)]
+        return [*(spoken or [Tell(mind)]), *([] if here.free else view(here, who))]
     first = clauses.question_in(line, fullest=True) if said.question else line
     if first.has("wellbeing") and {*first.telling} & {*subject.telling} <= of_class("wellbeing"):
         reply = Tell(mind if mind.occasion != "chat" else Replied(who.id, "well"))
@@ -267,8 +268,10 @@ def follows_up(here: Situation, line: Words) -> bool:
 
 def view(here: Situation, who: AnyPerson) -> list[Step]:
     """What they would choose."""
-    if here.free or not who.here:
+    if not who.here:
         return []
+    if here.free:
+        return [Tell(Noted("", "talk.your-call", who.name))] if who.squad else []
     # Nobody recommends themself in the third person.
     others = [
         o for o in here.listed if stem(slug(who.name)) not in words_of(here.worded(o)[0]).grams

@@ -116,6 +116,8 @@ def _is_speech(
     if name == "help":
         here = any(slug(person.name) == first for person in now.state.people.values())
         return len(rest.split()) > 2 or (first not in commands and (here or is_sentence(rest)))
+    if name == "roll" and first in ("and", "to"):
+        return True
     dice = name == "roll" and first in ("a", "an", "on", "for")
     return first in SPOKEN and not dice
 

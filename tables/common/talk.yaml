@@ -91,8 +91,12 @@ talk:
     - '"I wish I could tell you," says {subject}.'
     - '"I honestly could not say," says {subject}. "You will have to see for yourself."'
   takes-it:  # a drink, a blanket or the like
-    - "{subject} takes it in both hands, and looks a little more like a person."
-    - '"Thank you," says {subject}, when it is possible to.'
+    - "{subject} takes it in both hands, and does not quite know what to say."
+    - '"For me?" says {subject}. "Thank you."'
+  your-call:  # asked for advice in free play
+    - '"Whatever gets us nearer to what we came for," says {subject}. "And carefully."'
+    - '"I would find out more before I did anything that cannot be undone," says {subject}.'
+    - '"The simple thing, and soon," says {subject}. "But it is your call."'
   keeps-it:  # it was about themself
     - "{subject} would rather not go into that, and lets you see it."
     - "{subject} starts on an answer, and decides that it can keep."

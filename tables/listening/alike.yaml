@@ -172,6 +172,7 @@ speaking:
   - file lodge submit
   - show present display produce flash let-see let-read
   - ignore nothing leave skip forget pass-by never-mind
+  - end close finish cross-off tick-off done resolved
   - silent silence quiet say-nothing mum
   - distract decoy lure bait divert diversion draw
   - decoy ghost spoof fake-target false-target

@@ -59,11 +59,12 @@ classes:
   answering: obviously after meant said mean clearly something
   own-idea: own-idea my-idea my-own our-own an-edge the-edge my-plan
   learning: learn train practise practice improve better raise study
-  by-chance: dice roll-for-it roll-it roll-the
+  by-chance: roll-and roll-to dice roll-for-it roll-it roll-the
   declining: >-
     stand live-with accept save keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
     take-the-hit take-the-loss take-the-miss so-be-it oh-well
   spending: spend burn use point push reroll luck fortune teamwork classic
+  using-points: spend use burn for
   points: point luck fortune teamwork classic
   undoing: last-move move-back take-that-back take-it-back undo back-a-turn go-back-one
 
@@ -124,7 +125,7 @@ classes:
   reading: read
   watching: watch observe
   browsing: flip-through leaf-through nose-through rifle-through flick-through
-  surroundings: around about surroundings scene area room place everything
+  surroundings: terrain landscape view country like around about surroundings scene area room place everything
   carrying: sling stow take grab pick-up pocket collect carry keep loot steal nab pack snatch fetch swipe salvage retrieve
   taking: take keep
   buying: buy purchase
@@ -189,6 +190,7 @@ classes:
   supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
+  getting-about: walk stand move run manage breathe
   of-a-sheet: name rank skill stat score point hp level clearance treason species background story weapon
   commanding: in-charge in-command
   filling: happens fills full runs-out maxes reaches hits mean
@@ -260,6 +262,7 @@ classes:
   distance: far close near range distance where
   intending: about-to going-to-do doing up-to aiming targeting after coming-for going-for
   reach: reach in-range range-of
+  saving: save protect rescue help cover
   using-it: can could would will use how if
   flaming: flamer flamethrower torch flame
   parleying: tell-them on-the-radio hail parley negotiate truce talk-to-them shout-at-them call-out-to we-mean-no
@@ -363,7 +366,7 @@ purposes:
   time: hurry shortcut short-cut faster quicker speed-up double-time save-time buy-time gain-time stall delay tracks quiet quietly silence jog pace hustle lie-low lay-low
   prepare: >-
     rig booby-trap ambush trap barricade fortify dig-in prepare ready brace booby tripwire lay-mines plant perimeter defence defense defensive sandbag position
-    overwatch sentry reload weapons foxhole trench cover drill formation guard battle-stations
+    overwatch reload weapons foxhole trench cover drill formation guard battle-stations
   learn: >-
     to-see look search scout spot listen scan investigate find-out study track recon reconnoitre binoculars binos check read hack
     analyse analyze inspect explore survey eavesdrop spy peek radio sensor clue information intel records logs download sweep ask-around rumour know
