@@ -12,6 +12,7 @@ from solo.story.conditions import Condition, Term, terms
 from solo.story.graph import Story
 from solo.story.mission import Beat, Tick
 from solo.story.networks import nx
+from solo.story.storyline import BESTED
 
 ENDINGS = {"success": 1.0, "partial": 0.35, "failure": 0.0}
 
@@ -19,6 +20,7 @@ _SQUAD = 0.6  # what losing everyone would cost, besides losing the fight
 _EDGE = 0.015
 _LIFE = 0.08
 _STORES = 0.01
+_LIEUTENANT = 0.06
 _USUALLY = {"here": 0.8, "dead": 0.15, "taken": 0.05, "hurt": 0.15, "playing": 0.02}
 _USUALLY |= {"known": 0.3, "remembered": 0.2, "campaign": 0.2}
 
@@ -90,6 +92,8 @@ class Estimator:
 
     def gains_now(self, beat: Beat) -> float:
         total = _EDGE * beat.edge + (self.prisoners() if beat.free else 0)
+        if BESTED in beat.set:
+            total += _LIEUTENANT
         if beat.tick or beat.effect:
             total += sum(map(self.tick, beat.tick)) + sum(
                 map(self.values.pricing.worth, beat.effect)

@@ -1,6 +1,6 @@
 """The enemy's plan and the front: how a story begins, and how each mission moves it."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from solo.campaign.events import Announced
 from solo.engine import acquaintance, careers
@@ -8,8 +8,10 @@ from solo.engine.play import AnyPlay
 from solo.engine.scenes import Perform
 from solo.engine.state import Arc, CampaignRecord
 from solo.engine.step import Step
-from solo.story.storyline import LIEUTENANTS, LOST, Enemy, Storyline
+from solo.story.storyline import BESTED, LIEUTENANTS, LOST, Enemy, Storyline
 from solo.world.graph import Node
+
+Fate = Literal["at large", "waiting for you at the end", "dealt with"]
 
 _PRESSURE_AFTER = {"success": -LOST, "partial": 0, "failure": 1}
 
@@ -76,6 +78,7 @@ class Reckon(Step, frozen=True):
             beats.append(reward.at)
             arc.rewarded += [] if reward.again else [posting.reward]
         if lieutenant := enemy_of(play).lieutenant(slot := posting.lieutenant):
+            bested = lieutenant_beaten(play)
             arc.meetings[slot] = arc.meetings.get(slot, 0) + 1
             times = min(arc.defeats.get(slot, 0), len(lieutenant.beaten) - 1)
             node = Node("person", lieutenant.name, lieutenant.about)
@@ -84,23 +87,47 @@ class Reckon(Step, frozen=True):
             )
             play.state.world.record(
                 key,
-                f"{'Beaten' if won else 'Got the better of you'}: {play.content.mission.title}.",
+                f"{'Beaten' if bested else 'Got the better of you'}: {play.content.mission.title}.",
             )
             note(play, f"{slot}-met")
-            if won:
+            if bested:
                 arc.defeats[slot] = times + 1
                 note(
                     play,
                     f"{slot}-gone" if times + 1 == len(lieutenant.beaten) else f"{slot}-marked",
                 )
-            beats.append((lieutenant.beaten[times] if won else lieutenant.wins).at)
+                beats.append(lieutenant.beaten[times].at)
+            elif not won:
+                beats.append(lieutenant.wins.at)
         play.then(*map(Perform, beats))
 
 
+def lieutenant_beaten(play: AnyPlay) -> bool:
+    """In the posting just played. Their scene decides, or else the mission's result."""
+    run, posting = play.state.run, parts(play)[1].taken
+    if posting is None or (lieutenant := enemy_of(play).lieutenant(posting.lieutenant)) is None:
+        return False
+    if lieutenant.scenes:
+        return BESTED in run.flags
+    return bool(run.ending and run.ending.result == "success")
+
+
+def fates(play: AnyPlay) -> dict[str, Fate]:
+    """By lieutenant. One who gets away from their scene waits for the finale."""
+    arc, found = parts(play)[1], dict[str, Fate]()
+    for slot, each in zip(LIEUTENANTS, enemy_of(play).lieutenants, strict=False):
+        defeats = arc.defeats.get(slot, 0)
+        if defeats >= len(each.beaten):
+            found[slot] = "dealt with"
+        elif each.scenes and arc.meetings.get(slot, 0) > defeats:
+            found[slot] = "waiting for you at the end"
+        else:
+            found[slot] = "at large"
+    return found
+
+
 def at_large(play: AnyPlay) -> list[str]:
-    defeats = parts(play)[1].defeats
-    lieutenants = zip(LIEUTENANTS, enemy_of(play).lieutenants, strict=False)
-    return [slot for slot, each in lieutenants if defeats.get(slot, 0) < len(each.beaten)]
+    return [slot for slot, fate in fates(play).items() if fate == "at large"]
 
 
 class EnemyMoves(Step, frozen=True):

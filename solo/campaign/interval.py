@@ -100,8 +100,7 @@ class Regroup(Step, frozen=True):
         if site := storyline.sites.get(arc.taken.site):
             run.details["site"] = site.name
         # A lieutenant's defeat takes the place of the scene with the squad.
-        busy = arc.taken.lieutenant and run.ending and run.ending.result == "success"
-        evening = [] if busy else [camp.Evening()]
+        evening = [] if front.lieutenant_beaten(play) else [camp.Evening()]
         return [
             *(*debrief, camp.Funeral(), front.Reckon(), *evening),
             *(Honour(self.hurt), camp.OpenShop()),

@@ -14,6 +14,7 @@ from solo.generator.placeholders import Filler
 from solo.generator.premise import Dealer, Request, card, deal
 from solo.generator.shapes import PLAN, STOPS, TIME, TRUTHS, Layout, is_path, size_of
 from solo.story.conditions import Bond
+from solo.story.storyline import MEETING
 
 _SLACK: dict[Difficulty, int] = {"easy": 4, "standard": 3, "deadly": 3}
 _FIRST = (
@@ -131,7 +132,8 @@ class _Assembly:
         names = list(fitting)
         names = names[turn % len(names) :] if names else []
         fresh = [name for name in returning if not self.dealer.last_seen("vignette", name)]
-        wanted = [*fresh[:1], *names][: max(self.size.vignettes, len(fresh[:1]))]
+        room = self.size.vignettes - bool(self.request.guest)
+        wanted = [*fresh[:1], *names][: max(room, len(fresh[:1]))]
         return {name: (returning | fitting)[name] for name in wanted}
 
     def finish(self) -> Generated:
@@ -142,7 +144,9 @@ class _Assembly:
         mission: Data = {}
         for piece in (*(self.material.vignettes[name] for name in vignettes), *self.premise.pieces):
             _merge(mission, self.filler.fill_each(piece.mission, {}))
-        layout = self._layout(stages, vignettes)
+        layout = self._layout(
+            stages, {MEETING: [], **vignettes} if self.request.guest else vignettes
+        )
         scenes = {name: self._scene(layout, name) for name in layout.order}
         shared = {n: s for n, s in self.scenes.items() if n not in scenes and "slot" not in s}
         mission["scenes"] = scenes | shared | as_mapping(mission.pop("scenes", {}))
@@ -178,6 +182,8 @@ class _Assembly:
     def _scene(self, layout: Layout, name: str) -> Data:
         if name in layout.junctions:
             return layout.junctions[name]
+        if name == MEETING and self.request.guest:
+            return self.request.guest | {"to": layout.exits[name]}
         written = self.scenes.get(name) or self._filled(self.material.vignettes[name].scene)
         scene = {key: item for key, item in written.items() if key not in _FOR_DEALING}
         for lead in (each for each in self.scenes if self.graph.back(each) == name):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from solo.dice.streams import Dice
 from solo.errors import SoloError, suggest
 from solo.generator.folding import names_under
-from solo.generator.material import Difficulty, Length, Material, Piece, Plot
+from solo.generator.material import Data, Difficulty, Length, Material, Piece, Plot
 
 PARTS = ("plot", "place", "opposition", "villain", "motive", "twist", "scenes")
 
@@ -23,6 +23,7 @@ class Request:
     villain_name: str = ""
     words: Mapping[str, str] = field(default_factory=dict)  # in place of those dealt
     strength: int = 100  # per cent of the usual enemies
+    guest: Data | None = None  # a campaign's own scene, in place of a vignette
     hard: int | None = None  # in place of the calibrated difficulty
 
 

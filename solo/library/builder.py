@@ -107,7 +107,7 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
         when_idle=FreePlayMenu() if mission_id == FREE else None,
         after_ending=Interval(),
         unwritten_beat=staged,
-        read_storyline=lambda: _storyline(game, _campaigns(game.id, sources, STORYLINE)),
+        read_storyline=lambda: _storyline(game, storyline_file(game.id, sources)),
     )
 
 
@@ -143,6 +143,10 @@ def campaign_of(game: str, sources: Mapping[str, Document] | None = None) -> Cam
     if not campaign.troubles:  # a pack's own campaign, whose free play needs the game's
         campaign.troubles = shape(sources[f"{game}/{CAMPAIGN}"], Campaign).troubles
     return campaign
+
+
+def storyline_file(game: str, sources: Mapping[str, Document]) -> Document | None:
+    return _campaigns(game, sources, STORYLINE)
 
 
 def _campaigns(game: str, sources: Mapping[str, Document], file: str) -> Document | None:

@@ -1,14 +1,17 @@
 """Missions that have no file: generated ones and single fights."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
 from solo import games
+from solo.campaign import front
 from solo.combat.staged import waves
 from solo.documents import reader
 from solo.documents.reader import Document
+from solo.documents.shape import place_of
 from solo.engine import careers
 from solo.engine.game import AnyGame
 from solo.engine.play import AnyPlay
@@ -16,10 +19,10 @@ from solo.engine.state import Offer
 from solo.errors import SoloError
 from solo.generator import calibration
 from solo.generator.assembly import RETURNS, generate
-from solo.generator.material import Difficulty, Length, Material
+from solo.generator.material import Data, Difficulty, Length, Material
 from solo.generator.premise import Request
 from solo.library import paths
-from solo.library.builder import STATS, game_sources
+from solo.library.builder import STATS, game_sources, storyline_file
 from solo.library.packs import MATERIAL, SPECIAL, Pack, laid_over, merged
 from solo.story.campaign import COMMISSIONS
 from solo.story.storyline import Risk
@@ -101,7 +104,15 @@ def for_campaign(play: AnyPlay, offer: Offer | None, name: str, adding: Sequence
     request = replace(
         request, length=length, difficulty=difficulty, pins=pins, words=words, strength=strength
     )
-    return generated(play.game.id, request, adding)
+    return generated(play.game.id, replace(request, guest=_meeting(play, offer)), adding)
+
+
+def _meeting(play: AnyPlay, offer: Offer) -> Data | None:
+    """The lieutenant's next scene, as it is written in the storyline."""
+    foe = front.enemy_of(play).lieutenant(offer.lieutenant)
+    scene = foe and foe.scene(front.parts(play)[1].defeats.get(offer.lieutenant, 0))
+    file = scene and storyline_file(play.game.id, play.content.sources)
+    return deepcopy(reader.as_mapping(file.at(place_of(scene.at)))) if scene and file else None
 
 
 def fingerprint(game: str, plot: str) -> str:

@@ -7,11 +7,12 @@ from msgspec import structs
 from solo.documents.reader import Place
 from solo.documents.shape import place_of
 from solo.engine.content import AnyContent
+from solo.generator.shapes import TIME
 from solo.library import made_missions, packs
 from solo.library.validation import Validator
 from solo.library.world_validation import unknown
-from solo.story.mission import Beat
-from solo.story.storyline import DETAILS, LIEUTENANTS, LOST, Storyline
+from solo.story.mission import Beat, Clock, Scene
+from solo.story.storyline import BESTED, DETAILS, LIEUTENANTS, LOST, Storyline
 from solo.tables.validation import Fault
 
 _MOST = 12
@@ -23,8 +24,14 @@ def faults(content: AnyContent, storyline: Storyline) -> Iterator[Fault]:
     validator.written = structs.replace(content.mission, details={name: [""] for name in DETAILS})
     validator.flags |= {flag for beat in storyline.beats.values() for flag in beat.set}
     validator.facts |= validator.flags
+    camp = validator.written
+    posting = structs.replace(camp, clocks={TIME: Clock(name=TIME, size=1)})
+    meetings = {beat.at for scene in _meetings(storyline) for beat in scene.family()}
     for beat in storyline.beats.values():
-        yield from validator.beat(place_of(beat.at), beat)
+        validator.written = posting if beat.at in meetings else camp
+        # The generator gives a lieutenant's scene its way on.
+        joined = structs.replace(beat, to=camp.opening) if isinstance(beat, Scene) else beat
+        yield from validator.beat(place_of(beat.at), joined)
         if beat.to or beat.fight or beat.complication:
             yield place_of(beat.at), "a storyline cannot have 'to', 'fight' or 'complication'."
     for beat in (each for root in _in_missions(storyline) for each in root.family()):
@@ -32,6 +39,12 @@ def faults(content: AnyContent, storyline: Storyline) -> Iterator[Fault]:
             yield (
                 place_of(beat.at),
                 "this comes during a mission, and cannot have 'options' or 'check'.",
+            )
+    for scene in _meetings(storyline):
+        if scene.ending or not scene.title or all(BESTED not in b.set for b in scene.family()):
+            yield (
+                place_of(scene.at),
+                f"a lieutenant's scene needs a 'title', a way to 'set: {BESTED}', and no 'ending'.",
             )
     yield from _names(content, storyline)
     for place, items, least, most in _lists(storyline):
@@ -51,6 +64,11 @@ def _lists(storyline: Storyline) -> Iterator[tuple[Place, Sized, int, int]]:
         for index, each in enumerate(enemy.lieutenants):
             yield ("enemies", name, "lieutenants", index, "meets"), each.meets, 1, _MOST
             yield ("enemies", name, "lieutenants", index, "beaten"), each.beaten, 1, _MOST
+
+
+def _meetings(storyline: Storyline) -> Iterator[Scene]:
+    for enemy in storyline.enemies.values():
+        yield from (scene for lieutenant in enemy.lieutenants for scene in lieutenant.scenes)
 
 
 def _in_missions(storyline: Storyline) -> Iterator[Beat]:

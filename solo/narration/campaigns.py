@@ -64,14 +64,20 @@ def map_of(play: AnyPlay) -> list[Line]:
 
 
 def legend(play: AnyPlay) -> list[Line]:
-    """What `map` adds: how each site stands, and what it is worth."""
+    """What `map` adds: how each site stands and what it is worth, and the lieutenants met."""
     if careers.arc_of(play) is None:
         return []
     _, arc, storyline = front.parts(play)
-    return [
+    met = [
+        system(f"{capital(lieutenant.name)} is {fate}.")
+        for slot, fate in front.fates(play).items()
+        if slot in arc.meetings and (lieutenant := front.enemy_of(play).lieutenant(slot))
+    ]
+    sites = [
         system(f"{site.name}, {storyline.states[arc.front.get(key, 0)]}: {site.worth}.")
         for key, site in storyline.sites.items()
     ]
+    return sites + met
 
 
 def record_of(play: AnyPlay, person: AnyPerson, ended: bool = False) -> str:

@@ -7,10 +7,12 @@ from typing import Literal
 from msgspec import Struct, field
 
 from solo.documents.shape import Count, Name, Positive
-from solo.story.mission import Beat, Choice, Result
+from solo.story.mission import Beat, Choice, Result, Scene
 
 LOST = 3  # the pressure at which a site falls
 LIEUTENANTS = ("first", "second")  # they go by these in details and memories
+MEETING = "lieutenant"  # the id of their scene in a posting
+BESTED = "bested"  # the flag by which it beats them
 DETAILS = ("nemesis", "first-lieutenant", "second-lieutenant", "site", "nickname")
 
 Risk = Literal["low", "usual", "high"]
@@ -26,8 +28,12 @@ class Lieutenant(Struct, kw_only=True):
     name: str
     about: str
     meets: list[Beat]  # by how often they have been beaten
+    scenes: list[Scene] = []  # likewise; without these, the mission's result decides
     beaten: list[Beat]  # in camp after it; the last one ends their part
     wins: Beat
+
+    def scene(self, defeats: int) -> Scene | None:
+        return self.scenes[min(defeats, len(self.scenes) - 1)] if self.scenes else None
 
 
 class Enemy(Struct, kw_only=True):
@@ -135,7 +141,8 @@ class Storyline(Struct, kw_only=True, dict=True):
         for enemy in self.enemies.values():
             yield from (enemy.arrives, *enemy.plan, *enemy.epilogue.values())
             for lieutenant in enemy.lieutenants:
-                yield from (*lieutenant.meets, *lieutenant.beaten, lieutenant.wins)
+                yield from (*lieutenant.meets, *lieutenant.scenes)
+                yield from (*lieutenant.beaten, lieutenant.wins)
         for site in self.sites.values():
             yield from filter(None, (site.lost, site.epilogue))
         for story in self.stories.values():

@@ -3,10 +3,11 @@
 from contextlib import suppress
 
 from solo.campaign.events import Announced
-from solo.engine.events import EdgeChanged, Ticked, Tied
+from solo.engine.events import EdgeChanged, SceneEntered, Ticked, Tied
 from solo.library.paths import home
 from solo.narration.lines import Line, system
 from solo.session.position import Position
+from solo.story.storyline import MEETING
 from solo.words import slug
 
 _TURNS_APART = 3
@@ -57,6 +58,8 @@ def _ideas(now: Position) -> list[str]:
                 shown.append("edge")
             case Tied(made=True) if now.state.campaign:
                 shown.append("tie")
+            case SceneEntered() if now.state.campaign and event.scene == MEETING:
+                shown.insert(0, "lieutenant")
             case Announced(plan=True):
                 shown.append("front")
     if asked != "menu":

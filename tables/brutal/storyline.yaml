@@ -52,23 +52,85 @@ enemies:
       - name: the Midwife
         about: A pale queen who lays nothing. She goes ahead of her mother, and gets places ready.
         meets:
-          - text:
-              - >-
-                The survey pictures show something long and white going from door to door, days ago, measuring.
-                Whatever else is down there, she has stirred it up, and will watch from a
-                distance. Spoil her work, and she may show herself. The pilots call her {first-lieutenant}.
-              - when: remembered first-met
-                text: >-
-                  {first-lieutenant} has been here too. Every cot and kennel has been turned down, like a hotel
-                  bed, and she has left word that you are expected.
           - text: >-
-              {first-lieutenant} has been here before you, dragging the side that the jets burned. This time she has
+              The survey pictures show something long and white going from door to door, days ago, measuring.
+              Whatever else is down there, she has stirred it up, and will watch from a
+              distance. Spoil her work, and she may show herself. The pilots call her {first-lieutenant}.
+          - text: >-
+              {first-lieutenant} has been here before you, dragging the side that you burned. This time she has
               scraped out ten small hollows by the landing ground, and lined them.
+        scenes:
+          - title: Turning down the beds
+            text: >-
+              There is a sound ahead like someone smoothing a sheet. The Midwife is thirty feet long, and most of her
+              is round the corner. She is lining a hollow with something soft, and has one egg tucked under her chin.
+              She has not troubled to look at you. A fuel line runs along beside her, sweating at a joint.
+            things:
+              egg: {words: [hollow, line, joint], text: "The lining is hair. She has sorted it by colour."}
+            options:
+              - do: Creep up and open the joint
+                command: joint
+                hint: If she hears, she goes home whole, and waits at her mother's door.
+                check: {ability: cn, vs: 2}
+                success:
+                  text: >-
+                    {actor gives} it three turns and a match. It takes her all down one side. She does not run until
+                    she has moved the egg into the shade.
+                  set: bested
+                failure:
+                  text: >-
+                    The spanner rings. She moves {actor} out of the way, quite gently, and it breaks something. Then
+                    she pours herself down a crack.
+                  effect: {who: actor, hurt: 2d6}
+              - do: Shoot the line from here
+                command: shoot
+                hint: Certain. The fire will reach all of you.
+                effect: {who: everyone, hurt: 1d3, burn: yes}
+                text: >-
+                  The air lights. When you can see again she is dragging herself off with one side black, and the egg
+                  held clear.
+                set: bested
+              - do: Go by while she is busy
+                command: pass
+                hint: Nothing hunts near her, so it saves time. She finishes the bed.
+                tick: time -1
+                text: You step over her, one at a time. She lifts a coil to let the last of you through.
+          - title: Ten small hollows
+            text: >-
+              The Midwife has been waiting for you, with her burned side to the wall. She has dug a row of hollows,
+              each the length of a marine, and she pats the first. You are very tired. It comes to you that you have
+              been tired since you were decanted, and that nobody else has ever noticed. One of the squad has started
+              undoing a boot.
+            things:
+              hollows: {words: [row, wall], text: "They are warm. Yours has a place for the shoulder that you sleep on."}
+            options:
+              - do: Lie down, with a flare in your fist
+                command: refuse
+                hint: You must get up again. If you have to be dragged out, she is done with you until the end.
+                check: {ability: wp, vs: 3}
+                success:
+                  text: >-
+                    {actor lets} her bend close, and puts it in the old burn. She does not strike back. From then on
+                    you can hear her behind you, at a distance, following.
+                  set: bested
+                failure:
+                  text: >-
+                    The others get {actor} out by the ankles, with some of the lining attached. She looks at you all,
+                    disappointed, and goes.
+                  effect: {who: actor, hurt: 2d6}
+              - do: Fill them in, in front of her
+                command: fill
+                hint: Certain. It takes a long time, and she screams throughout.
+                tick: time
+                edge: -1
+                text: >-
+                  She digs out the first while you are filling the last, and then stops. She has nothing else to do.
+                  When you move off, she follows.
+                set: bested
         beaten:
           - text: >-
-              You never saw {first-lieutenant} at {site}, but the pilot has it on the tail camera. As you lifted
-              she came out of hiding to see what you had spoiled, and the jets caught her all down one side. She did not run until she had moved
-              an egg into the shade.
+              The surgeon asks to see the helmet tape of {first-lieutenant} again. He stops it at the part with the
+              egg, and goes for a walk.
           - text: >-
               {first-lieutenant} followed you up from {site}, on the outside of the shuttle, and is frozen to
               it. The deck crew have chained her down. One eye has thawed. The surgeon wants her glands, and the
@@ -96,23 +158,83 @@ enemies:
       - name: Commissioner Blythe
         about: The Ministry's man for calm. Wherever he has been, the lifeboats are locked.
         meets:
-          - text:
-              - >-
-                {second-lieutenant} of the Ministry of Morale has just left, in a cream suit. He has had the
-                sirens taken down and the sentries stood easy, since they were worrying people. He wishes you a
-                restful visit.
-              - when: remembered second-met
-                text: >-
-                  A cream yacht passes you, going up. {second-lieutenant} has been spreading calm again, and has
-                  taken the keys of the gun lockers with him.
+          - text: >-
+              {second-lieutenant} of the Ministry of Morale has just left, in a cream suit. He has had the
+              sirens taken down and the sentries stood easy, since they were worrying people. He wishes you a
+              restful visit.
           - text: >-
               {second-lieutenant} has got here first again, with a tic under one eye and a smaller yacht. He has
               had your landing time announced over every loudspeaker, to show that there is nothing to hide
               from.
+        scenes:
+          - title: Nothing to see
+            text: >-
+              A cream suit is standing in the wreckage with a camera crew. Commissioner Blythe has come back for one
+              more shot. "Marines!" he says. "Splendid. Stand just there, in front of that, so that it doesn't show,
+              and tell the people at home how quiet it is." It is going out live. The thing that you are to stand in
+              front of still has its shoes on.
+            things:
+              camera: {words: [shoes, crew], text: "The cameraman has been crying, and has learned to do it without shaking the picture."}
+            options:
+              - do: Say your line, and step aside
+                command: aside
+                hint: It must look like an accident, or he cuts away and keeps clear of you until the end.
+                check: {ability: cr, vs: 2}
+                success:
+                  text: >-
+                    "All quiet," {actor says}, and bends to do up a boot. Nine billion people see it for four seconds.
+                    Something starts to jump under his eye.
+                  set: bested
+                failure:
+                  text: >-
+                    He has the picture on a kitten before {actor has} moved. His guards explain the mistake
+                    afterwards.
+                  effect: {who: actor, hurt: 1d6}
+              - do: Pick it up and show them
+                command: tell
+                hint: Certain. His guards will club you, and you will be fined 200.
+                effect: {hurt: 1d6, credits: -200}
+                text: >-
+                  You get as far as its name, which is on a label in its coat. He is still smiling when they cut, but
+                  only on one side.
+                set: bested
+              - do: Stand there and smile
+                command: smile
+                hint: There is a fee of 400. He is promoted.
+                effect: {credits: 400}
+                text: You are very good. He says that he will not need to trouble you again.
+          - title: The keys
+            text: >-
+              Commissioner Blythe is hurrying the other way with a suitcase, and for once he has no cameras. His yacht
+              is on a timer. The keys of every lifeboat in the district are on a ring at his belt, and he is holding
+              them so that they will not chink. "Just stretching my legs," he says. Somewhere behind him, people are
+              knocking on a hatch.
+            things:
+              keys: {words: [ring, suitcase], text: "There are sixty keys. The suitcase is too light to hold anything but suits."}
+            options:
+              - do: Ask him for a few words on calm
+                command: interview
+                hint: He never could resist. If he does, he is away, and waiting at the end.
+                check: {ability: cr, vs: 2}
+                success:
+                  text: >-
+                    {actor holds} out a torch like a microphone. He has reached his third point when the yacht goes up
+                    without him. He hands over the keys, and asks where you have parked.
+                  set: bested
+                failure:
+                  text: '"Another time," he says, and shoots {actor} with a very small cream pistol.'
+                  effect: {who: actor, hurt: 1d6}
+              - do: March him back to unlock every boat
+                command: march
+                hint: Certain. There are sixty.
+                tick: time 2
+                text: >-
+                  He hears the yacht leave at about the fortieth. He does the rest without being pushed, and when you
+                  look round he has gone to find somewhere to hide.
+                set: bested
         beaten:
           - text: >-
-              Your report from {site} says what you found, and {second-lieutenant} had already certified that there
-              was nothing to find. He is moved to an office with no window. He sends you a basket of fruit, with a
+              {second-lieutenant} has been moved to an office with no window. He sends you a basket of fruit, with a
               thumb pushed into each piece.
           - text: >-
               {second-lieutenant} is found in your shuttle's locker, having missed his yacht at {site}. He has
@@ -212,24 +334,82 @@ enemies:
       - name: the Usher
         about: A tall Grey with a list. It visits each place beforehand, to see what will have to go.
         meets:
-          - text:
-              - >-
-                On the way down you pass a Grey, twice the usual height, standing on nothing with a long strip
-                of paper. It looks in at each porthole and makes a small mark. The pilots call it
-                {first-lieutenant}. It leaves the fighting to its help.
-              - when: remembered first-met
-                text: >-
-                  {first-lieutenant} is here before you, pacing out the edges of the place. It has seen you, and
-                  has sent for more hands.
           - text: >-
-              {first-lieutenant} is waiting above the landing ground, with its list in the hand that the gunner
+              On the way down you pass a Grey, twice the usual height, standing on nothing with a long strip
+              of paper. It looks in at each porthole and makes a small mark. The pilots call it
+              {first-lieutenant}. It leaves the fighting to its help.
+          - text: >-
+              {first-lieutenant} is waiting above the landing ground, with its list in the hand that you
               left it. It has brought more help. "You again," says the inside of your head. "You should have been
               taken out."
+        scenes:
+          - title: If you would just wait here
+            text: >-
+              The Usher is standing a foot above the ground, ticking things. It ticks a door, and there has always
+              been a wall there. It ticks a crate. It works along towards you without any malice, and turns over the
+              page. "Ten," says the inside of your head. "Is that everyone?" To write, it has to bring one hand all
+              the way into the world.
+            things:
+              hand: {words: [pencil, list, page], text: "The hand casts a shadow. The rest of it does not."}
+            options:
+              - do: Shoot the hand as it writes
+                command: hand
+                hint: There is one instant. Miss it, and it has no more need of you until the end.
+                check: {ability: cb, vs: 2}
+                success:
+                  text: >-
+                    {actor fires} on the downstroke. The hand drops, with the pencil in it, and goes on trying to tick
+                    the floor. The rest leaves.
+                  set: bested
+                failure:
+                  text: It ticks the bullet. Then it ticks something of {actor's}, on the inside, and moves on.
+                  effect: {who: actor, hurt: 2d6}
+              - do: Take hold of the pencil
+                command: grab
+                hint: Certain. You will not get all of your own hand back.
+                effect: {hurt: 2d6}
+                text: >-
+                  It is like gripping a wire in a frost. Somebody brings down a spade, and the grey hand comes away in
+                  yours.
+                set: bested
+              - do: Tell it that it has missed a bit, up ahead
+                command: point
+                hint: It removes what is in your way. It keeps its hand.
+                tick: time -1
+                text: It thanks you. The way on is much shorter now, and you try not to wonder who lived in the rest.
+          - title: A discrepancy
+            text: >-
+              The Usher is waiting with its list clamped under the stump. It has been through this place twice, and
+              the total will not come out. "One of you is a mistake," it says, behind your eyes. "It would save time
+              if you said which." It is holding the page low enough to read. The columns go down further than the
+              paper does.
+            things:
+              list: {words: [page, columns, stump], text: "You are on it. So is a marine whom you have never heard of, between two that you have."}
+            options:
+              - do: Check its working
+                command: audit
+                hint: Find the slip, and it dares not go home. Fail, and it corrects you and is there at the end.
+                check: {ability: in, vs: 3}
+                success:
+                  text: >-
+                    {actor shows} it where it has carried one with the hand that it no longer has. Everything since is
+                    wrong. It sinks until its feet touch the ground.
+                  set: bested
+                failure:
+                  text: "{actor reads} too far down. It takes back the page, rounds you off, and goes."
+                  effect: {who: actor, hurt: 2d6}
+              - do: All say "Me"
+                command: all
+                hint: Certain. It will take a little from each of you, to check.
+                effect: {who: everyone, hurt: 1d3}
+                text: >-
+                  It tries you one by one, and every answer is true. It writes a total, and looks at it, and you feel
+                  it become afraid.
+                set: bested
         beaten:
           - text: >-
-              {first-lieutenant} kept out of your sight at {site}, but not out of the door gunner's. He put a
-              burst through it on the way up, and this blew in: a grey hand, holding a pencil. It is still trying to tick
-              something.
+              The hand of {first-lieutenant} is kept in a jar in the sick bay. It has ticked the jar several times,
+              but it has no ink.
           - text: >-
               {first-lieutenant} has given itself up. It got {site} wrong, and dares not go back. It sits folded
               in the brig with its list on its knees, and mentions that it has the authority to make one
@@ -257,24 +437,83 @@ enemies:
       - name: Private Ames
         about: She says that she was in your squad until she was corrected. She runs its errands, to be remembered by something.
         meets:
-          - text:
-              - >-
-                A woman comes on the squad channel and asks after everyone by name. She is {second-lieutenant},
-                she says; she had the bunk over yours. Nobody has heard of her. "No," she says. "Well. I've told
-                them where you're landing."
-              - when: remembered second-met
-                text: >-
-                  "It's {second-lieutenant}," says the radio. "We've spoken. Look at your wrist." She is sorry,
-                  but they know that you are coming.
+          - text: >-
+              A woman comes on the squad channel and asks after everyone by name. She is {second-lieutenant},
+              she says; she had the bunk over yours. Nobody has heard of her. "No," she says. "Well. I've told
+              them where you're landing."
           - text: >-
               {second-lieutenant} is on the channel again. Since she let you go it has taken away her face, and
               her voice is flat with it. "I've had to tell them again," she says. "Do you still sleep with your
               boots on?"
+        scenes:
+          - title: The bunk above
+            text: >-
+              A marine in your squad's flashes is kneeling in the way with a rifle, and has had you in her sights for
+              some time. "It's Ames," she says. "I'm to hold you up until they come. You used to take the top off my
+              egg." Nobody knows her. She has a burn on her thumb, from a stove, and you have the other half of the
+              same burn.
+            things:
+              burn: {words: [thumb, rifle, flashes], text: "The two marks line up. You had always thought that you did yours alone."}
+            options:
+              - do: Try to remember her
+                command: remember
+                hint: It is like pressing on a broken bone. Fail, and she stops asking until the end.
+                check: {ability: wp, vs: 2, who: you}
+                success:
+                  text: >-
+                    "You snore," you say. You have no idea how you know. She lowers the rifle, and stands there with
+                    her mouth open, and lets you by.
+                  set: bested
+                failure:
+                  text: You guess, and she sees that it is a guess. She fires once, low, and is not there.
+                  effect: {hurt: 1d6}
+              - do: Walk up to her with your thumb out
+                command: walk
+                hint: Certain. She will shoot you once before she stops.
+                effect: {hurt: 2d6}
+                text: >-
+                  She puts her thumb against yours. "It'll take something off me for this," she says. "Go on, quick."
+                set: bested
+              - do: Say that of course you remember, and ask the way
+                command: pretend
+                hint: She tells you a short cut. She will work out that you lied.
+                tick: time -1
+                text: She is so pleased that she draws you a map. You find it later, and wonder who did it.
+          - title: Roll call
+            text: >-
+              There is one too many in the file. You count again, and it is the one at the back, with a smooth place
+              under the helmet. "I'm meant to tell it when you get there," says Private Ames, from somewhere in the
+              smoothness. "I just thought I'd walk with you a bit." Already the others are starting to look through
+              her, and so are you.
+            things:
+              helmet: {words: [face, file], text: "Your eyes slide off. The chinstrap is done up the way that your squad does it."}
+            options:
+              - do: Call the roll, with her in it
+                command: call
+                hint: The name will not want to be said. Lose it, and she goes back to it for good.
+                check: {ability: wp, vs: 3}
+                success:
+                  text: >-
+                    {actor gets} it out, between two others, with a nosebleed. There is a long gap. "Here," she says.
+                    She does not make her report.
+                  set: bested
+                failure:
+                  text: >-
+                    {actor reaches} the place, and coughs, and goes on to the next. The count comes out right. They
+                    know that you are coming.
+                  edge: -1
+              - do: Cut her name into your arm
+                command: cut
+                hint: Certain. It has to be deep, or it heals into something else.
+                effect: {hurt: 2d6}
+                text: >-
+                  Four letters. She watches you do each one. "You've done the S backwards," she says, and switches off
+                  her radio.
+                set: bested
         beaten:
           - text: >-
-              Your helmet tape from {site} shows what you missed: a marine on the skyline, who has you in her
-              sights, and lowers the rifle. Tonight you look at the bunk over yours, where you keep the spare blankets. AMES is
-              scratched on the rail, and under it, in your writing, SNORES.
+              Tonight you look at the bunk over yours, where you keep the spare blankets. AMES is scratched on the
+              rail, and under it, in your writing, SNORES.
           - text: >-
               {second-lieutenant} walked aboard at {site}, past sentries who forgot her as she went by. She is
               sitting on the spare blankets. "I can't do it any more," she says. "You could give me a name. Any

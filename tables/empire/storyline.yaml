@@ -61,10 +61,71 @@ enemies:
           - text: >-
               You can hear {first-lieutenant} counting, somewhere ahead. Since it lost the finger it gets as far as
               nine, makes a small noise, and begins again.
+        scenes:
+          - title: "Item: one squad"
+            text: >-
+              The Stocktaker is in the way, counting you. It does this on its fingers, through a hatch, and whatever
+              reaches ten goes in the van. It has done the helmets and is on to boots. "Seven," it says. "Eight." The
+              hatch has a large red handle and a notice about keeping hands clear.
+            things:
+              hatch: {words: [handle, notice], text: "The notice has a yellow sticker on it. So has the sticker."}
+            options:
+              - do: Shut the hatch on "nine"
+                command: hatch
+                hint: Mistime it, and it finishes, and has no need to see you until the last day.
+                check: {skill: agility}
+                success:
+                  text: >-
+                    There is a snip. It withdraws the hand and counts it, twice. You have the finger, which still
+                    points at things.
+                  set: bested
+                failure:
+                  text: '"Ten," it says, and takes the hatch. You go on in somebody else''s boots.'
+                  effect: {treason: 1}
+              - do: Jam the safety catch with your own body
+                command: jam
+                hint: Certain. You will be wounded, and filthy.
+                effect: {harm: wounded, dirty: yes}
+                text: >-
+                  The hatch closes on both of you, but you have more to spare. It leaves with nine fingers, making a
+                  small noise.
+                set: bested
+              - do: Point out that it has missed the obstacles ahead
+                command: help
+                hint: It takes them away, which saves time. It keeps its fingers.
+                tick: time -1
+                text: It thanks you. By the time you get there, there is nothing in your way at all, or under it.
+          - title: Carry one
+            text: >-
+              The Stocktaker has set up a trestle table across the way and laid out everything that you are going to
+              need today. It has a new system, which uses an elbow. It is working. In a few minutes it will be as good
+              as it ever was. Under the table is an unopened box, marked WIDGETS, TEN.
+            things:
+              box: {words: [widgets, table], text: "The box is sealed, and guaranteed to contain exactly ten. It has been saving it for when it feels stronger."}
+            options:
+              - do: Tell it that elbows are not regulation
+                command: box
+                hint: It must believe you. If not, it goes back to the Auditor cured.
+                check: {skill: bluff}
+                success:
+                  text: >-
+                    {actor quotes} a paragraph. It puts the elbow away, picks up the box to prove that it can manage,
+                    and goes to find somewhere quiet.
+                  set: bested
+                failure:
+                  text: It has the paragraph by heart. It counts the lie, and goes off whistling in tens.
+                  effect: {treason: 1}
+              - do: Take one widget out, then put it back, and again
+                command: steal
+                hint: Certain. It is slow, and it is theft each time.
+                tick: time
+                effect: {treason: 1}
+                text: It gets nine, and nine, and nine, and once eleven. It asks where there is a cupboard.
+                set: bested
         beaten:
           - text: >-
-              As you left, {first-lieutenant} reached through a closing door to count you. It now has nine fingers.
-              You have the other, which still points at things.
+              Returns from {first-lieutenant} have started to come in ten per cent short. You keep the finger in a
+              mug.
           - text: >-
               They find {first-lieutenant} in a cupboard at {site}, where it has been trying since Tuesday to count
               a box of ten. It holds out its hands to you. "Please advise total," it says.
@@ -98,10 +159,79 @@ enemies:
           - text: >-
               {second-lieutenant} is here again, in his second body, which has a twitch. He has brought more men, and
               keeps looking up.
+        scenes:
+          - title: For comparison
+            text: >-
+              Sergeant Gleam has caught you up without hurrying. He would like to observe your method, if it is no
+              trouble, and gets out a clipboard. Overhead, a crate that one of you leaned on earlier is swinging on
+              its last strand. You are standing under it. "Is that the best place?" he asks. "May I try?"
+            things:
+              crate: {words: [strand, clipboard], text: "The crate says ANVILS, ASSORTED. The clipboard says \"Posture?\""}
+            options:
+              - do: Offer him your place
+                command: offer
+                hint: The timing is everything. Get it wrong, and he has seen all he needs until the last day.
+                check: {skill: assess, who: you}
+                success:
+                  text: >-
+                    He steps in, and says that he sees what you mean about the view. It is his first death. The
+                    clipboard is unharmed.
+                  set: bested
+                failure:
+                  text: You explain for one second too long. He writes down what happens, with a diagram, and leaves.
+                  effect: {harm: killed}
+              - do: Stand there with him, and point upwards
+                command: both
+                hint: Certain. It costs you a clone.
+                when: clones
+                effect: {harm: killed}
+                text: '"At what?" he says. You are back in four minutes, from practice. It takes him all afternoon.'
+                set: bested
+              - do: Let him go first, and copy him
+                command: after
+                hint: It saves time. The comparison will be devastating.
+                tick: time -1
+                text: >-
+                  It turns out that the doors open if you push. He holds one for you, and goes to write his report.
+          - title: Best of three
+            text: >-
+              Sergeant Gleam is waiting with a stopwatch, well clear of anything overhead. "The next hundred yards,"
+              he says. "You, and then me. It goes straight to the Auditor." His eyelid jumps. He has never come
+              second, and he has been sick in a very tidy way behind a bin.
+            things:
+              stopwatch: {words: [watch, bin], text: "It was presented to him for punctuality, early."}
+            options:
+              - do: Run it, and shout "Look out above!" on his turn
+                command: race
+                hint: If he keeps his nerve, he wins, and is his old self on the last day.
+                check: {skill: intimidation}
+                success:
+                  text: >-
+                    He does the last sixty yards under a table. He looks at the watch for a long time, and you see him
+                    write down a different number.
+                  set: bested
+                failure:
+                  text: He does not even duck. It cures him. Your own time is entered as evidence.
+                  effect: {treason: 1}
+              - do: Take the rubbish chute
+                command: chute
+                hint: Certain. Nobody could beat it, or survive it.
+                when: clones
+                effect: {harm: killed, dirty: yes}
+                text: >-
+                  Four seconds. He stands at the top of the chute, and cannot make himself. You see him write down a
+                  different number.
+                set: bested
+              - do: Dispute the rules until he cracks
+                command: ask
+                hint: Certain, and very slow.
+                tick: time 2
+                text: >-
+                  By the ninth objection he has false-started twice. He asks if anyone would mind his putting down a
+                  different number.
+                set: bested
         beaten:
-          - text: >-
-              {second-lieutenant} stopped to take notes on how you had managed it, and stood where you had been
-              standing. It was his first death. He is said to have asked if it is always like that.
+          - text: "{second-lieutenant} has been decanted. He is said to have asked if it is always like that."
           - text: >-
               {second-lieutenant} comes to the back door after dark, with a smudge on his chest. He has been beaten
               twice by the worst squad on record. He has falsified his report, and cannot sleep, and knows nobody
@@ -195,10 +325,71 @@ enemies:
           - text: >-
               The van is here again. So is {first-lieutenant}, on foot, with a scorch where her jet pack was and some
               friends who work for cash.
+        scenes:
+          - title: Room for one more
+            text: >-
+              The Bailiff has a wages clerk by the collar and is adjusting the nozzle. "I only said that the figures
+              were interesting," says the clerk. She has her back to you. On it is a jet pack, with a pull-cord, a
+              dial that goes up to ORBIT, and a label asking people not to lean on it.
+            things:
+              pack: {words: [cord, dial, label], text: "It is overdue for a service. So is everything she owns."}
+            options:
+              - do: Lean on it
+                command: lean
+                hint: Casually. If she notices, you are frozen, and she is not seen until the last day.
+                check: {skill: sleight}
+                success:
+                  text: >-
+                    {actor yawns}, and puts out an elbow. She is last seen going through a sign. The clerk says that
+                    the figures really were interesting.
+                  set: bested
+                failure:
+                  text: She freezes the nearest of you without turning round, and drives off with the clerk.
+                  effect: {who: actor, harm: wounded}
+              - do: Grab her and pull the cord
+                command: hug
+                hint: Certain. You go too, part of the way.
+                effect: {harm: wounded, dirty: yes}
+                text: You drop off at about the third floor. She goes on through a sign, and takes the O out of OBEY.
+                set: bested
+              - do: Ask for a lift in the van
+                command: lift
+                hint: It saves time. You sit on the clerk.
+                tick: time -1
+                text: It is cold, but she knows the back ways. She says that she will keep you a space.
+          - title: Cash in hand
+            text: >-
+              The Bailiff is barring the way with three large friends, who keep asking her when they get paid.
+              "Friday," she says. A bundle of envelopes is stuck in her belt, two years' worth, all unopened. She is
+              saving them up for a boat. Her van is round the corner on a double yellow line.
+            things:
+              envelopes: {words: [payslips, belt], text: "They are very thin. One has been held up to the light by somebody, who has drawn a sad face on it."}
+            options:
+              - do: Suggest that she pays them now, out of an envelope
+                command: open
+                hint: If she smells a trick, they set about you, and she stays loyal.
+                check: {skill: bluff}
+                success:
+                  text: >-
+                    She opens one, and then another. Her friends drift off. She is still opening them as you edge
+                    past.
+                  set: bested
+                failure:
+                  text: '"Nice try," she says, and pats the bundle. The friends do you on account.'
+                  effect: {who: actor, harm: wounded}
+              - do: Report the van
+                command: report
+                hint: Certain. There is a form, and you must give your name.
+                tick: time
+                effect: {treason: 1}
+                text: >-
+                  The tow truck wants forty credits. She says that that is no problem, and reaches for the first
+                  envelope.
+                set: bested
         beaten:
           - text: >-
-              On the way home one of you leaned on something, which proved to be the jet pack of {first-lieutenant}.
-              She was last seen going through a sign.
+              {first-lieutenant} has put in a claim for one jet pack. It has been passed to the department that pays
+              her wages.
           - text: >-
               You find {first-lieutenant} sitting on the kerb outside {site}. Her van has been repossessed. She has
               finally read her payslips, and it seems that for two years her wages have been lost by Boar Squad.
@@ -232,10 +423,71 @@ enemies:
           - text: >-
               {second-lieutenant} has signed in ahead of you again, left-handed and badly. It has lost weight. It does
               not wave.
+        scenes:
+          - title: After you
+            text: >-
+              There is a door ahead, and you are coming through it the other way, with a tan. The Spare has a pen in
+              one hand and a bill for a racecourse in the other. You step left. It steps left. You step right. The
+              door, which is automatic and has had a long day, begins to hum.
+            things:
+              door: {words: [pen, bill], text: "The bill is made out to you. The signature is better than yours."}
+            options:
+              - do: Do something that you would never do
+                command: feint
+                hint: It knows you. If it guesses, it signs, and keeps away until the last day.
+                check: {skill: bluff, who: you}
+                success:
+                  text: >-
+                    You stand still and think. It has no answer to that, and is halfway through a step when the door
+                    loses patience with its signing hand.
+                  set: bested
+                failure:
+                  text: It had thought of that too. You now own a racecourse.
+                  effect: {treason: 2}
+              - do: Keep it up until the door closes on you both
+                command: stay
+                hint: Certain. It takes a while, and it hurts.
+                tick: time
+                effect: {harm: wounded}
+                text: >-
+                  It takes eleven goes. You get it in the ribs, but the Spare had put out a hand to say "After you".
+                set: bested
+              - do: Let it by, and borrow its wallet
+                command: pocket
+                hint: 200 credits, yours in a sense. It goes on signing.
+                effect: {credits: 200}
+                text: It has taken yours, too, and looks back with real pity.
+          - title: Specimen signature
+            text: >-
+              A cashier has put up a little window across the way, and the Spare is at it, trying to draw out your
+              pension with its left hand. "There seem to be two of you," says the cashier. "Whichever can do the
+              signature is real. The other is stock." The Spare looks at you. It has been practising all night, and
+              there is ink on its chin.
+            things:
+              ink: {words: [window, signature], text: "The specimen on file is the one that you did on your first day, in gloves."}
+            options:
+              - do: Sign your name
+                command: sign
+                hint: You have not had to for some time. Lose, and it is you until the last day.
+                check: {skill: customs, who: you}
+                success:
+                  text: >-
+                    You spell it wrong in the usual place. The cashier stamps the Spare on the forehead, and it asks,
+                    quietly, where you sleep.
+                  set: bested
+                failure:
+                  text: It is a close thing. You are poured away, and the Spare leaves with your pension.
+                  effect: {harm: killed}
+              - do: Prove it from your record
+                command: record
+                hint: Certain. Nobody would own up to all that unless it were true.
+                effect: {treason: 2}
+                text: >-
+                  You get as far as the business with the reactor. "That will do," says the cashier, and stamps the
+                  Spare.
+                set: bested
         beaten:
-          - text: >-
-              You met {second-lieutenant} in a doorway, and both stepped the same way eleven times, until the door
-              lost patience. Its signing hand will be in plaster for months.
+          - text: "{second-lieutenant}'s hand will be in plaster for months. Yours aches, in sympathy."
           - text: >-
               {second-lieutenant} is in your bunk. It can no longer do the signature, so it is to be poured away on
               Friday. It is seven months old and has no clones of its own. "I only ever saw the insides of banks,"

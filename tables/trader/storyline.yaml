@@ -68,10 +68,82 @@ enemies:
                 {first-lieutenant}. She is not chewing now. She has brought friends.
               - >-
                 {first-lieutenant} has had her boom welded, on credit. She follows you out so closely that you can read the warranty.
+        scenes:
+          - title: A gentle reminder
+            text: >-
+              Something knocks on the hull, twice, politely. The tug has crept up in your blind spot and has her boom
+              out, with the clamp open like a hand. "Only trying it for size," says Bailiff Grice. The bells along her
+              rail are all shivering. Just behind you is a navigation buoy of about your tonnage, bolted to a great
+              deal of rock.
+            things:
+              boom: {words: [clamp, bells, buoy], text: "The boom has been welded twice already, and not by a yard."}
+            options:
+              - do: Hold still, and slip aside as she grabs
+                command: dodge
+                hint: Too late, and she has your measure, and can wait for the last day.
+                check: {skill: piloting, vs: 13, ship: yes}
+                success:
+                  text: >-
+                    {actor moves} the ship eleven feet. The clamp shuts on the buoy, and she gives it full power
+                    before she looks.
+                  set: bested
+                failure:
+                  text: The clamp takes a neat bite out of your stern. "That's all I needed," she says, and goes.
+                  effect: {damage: 3}
+              - do: Let her take hold, and open the throttle
+                command: pull
+                hint: Certain. Something will give at both ends.
+                effect: {damage: 4}
+                text: >-
+                  You lose a plate. She loses the argument, and goes home with her boom bent round like a question
+                  mark.
+                set: bested
+              - do: Ask for a tow, since she is going your way
+                command: tow
+                hint: It saves time. She gets a good long look at the ship.
+                tick: time -1
+                text: She does it beautifully, for nothing. "I like to get the feel of one first," she says.
+          - title: Quota day
+            text: >-
+              The tug is across your bows with her splinted boom out. Bailiff Grice reads you a writ, quickly, and it
+              is for one of your lifeboats. "It's not much," she says. "But I need one seizure by noon, or I'm short
+              myself." It is twenty to. She has stopped chewing, and there is a bank launch standing off, watching
+              her.
+            things:
+              writ: {words: [launch, boom], text: "The writ has been typed in a hurry. The launch has a clamp about the size of a tug."}
+            options:
+              - do: Find a mistake in the writ
+                command: writ
+                hint: If it stands, she makes her quota, and is there on the last day.
+                check: {skill: trader, vs: 13}
+                success:
+                  text: >-
+                    {actor asks} her to read the registration again. She does, and noon goes by. The launch starts its
+                    engine.
+                  set: bested
+                failure:
+                  text: >-
+                    It is in order. You buy the lifeboat back from her on the spot, and she goes off with her quota
+                    made.
+                  effect: {credits: -8}
+              - do: Be unable to find the key until five past
+                command: stall
+                hint: It holds you up either way. If she finds it, she makes her quota.
+                tick: time
+                edge: -1
+                check: {skill: deception, vs: 13}
+                success:
+                  text: >-
+                    You look everywhere. She knows, and does not say so. At noon she takes her cap off and puts it on
+                    the dashboard.
+                  set: bested
+                failure:
+                  text: >-
+                    She finds it herself, on its hook, at two minutes to. The lifeboat goes off on the end of her boom.
         beaten:
           - text: >-
-              {first-lieutenant} makes a grab for you on the way into {site}, and clamps a navigation buoy. She
-              has towed it some distance before the boom gives.
+              The story of {first-lieutenant} and her boom has got round the docks. People have started making a noise
+              like a bell when she comes in.
           - text: >-
               You find {first-lieutenant} on the dock at {site}, sitting on a suitcase. She missed you twice, so
               she missed a payment, and there is a notice on the tug. "Spelled my name wrong," she says.
@@ -109,10 +181,80 @@ enemies:
                 course without meeting your eye. He has found out who reads it.
               - >-
                 {second-lieutenant} asks for your course in a whisper, and seems to hope that you will lie. He sends it in all the same.
+        scenes:
+          - title: The twelfth measurement
+            text: >-
+              There is a noise in the hold, and it is Young Pym, who was measuring it when you shut the doors. He is
+              so sorry. He has the bank's last valuation with him, and it says that this ship cannot do half of what
+              he has just felt her do. He has been sick in his hat. His own notebook is sticking out of the other
+              pocket.
+            things:
+              valuation: {words: [notebook, hat], text: "The valuation is typed, apart from the figures. They are in a beautiful hand, and it is not his."}
+            options:
+              - do: Have him read the two side by side
+                command: compare
+                hint: Push too hard, and he shuts his eyes until the last day.
+                check: {skill: command, vs: 12}
+                success:
+                  text: >-
+                    {actor holds} the torch. "That isn't my seven," he says at last. "I cross my sevens." He asks to
+                    be put off at the next stop, and forgets the hat.
+                  set: bested
+                failure:
+                  text: >-
+                    He says that there is sure to be a reason, and locks himself in the lifeboat with your flight
+                    plan.
+                  edge: -1
+              - do: Show him what she can really do
+                command: show
+                hint: Certain. It will shake some things loose.
+                effect: {damage: 3}
+                text: >-
+                  He holds the stopwatch himself, upside down, from the ceiling. "But she's a good ship," he says.
+                  "That isn't what it says I said."
+                set: bested
+              - do: Ask where the bank expects you, and go another way
+                command: tip
+                hint: It saves time. He will be kept away from you after this.
+                tick: time -1
+                text: He tells you at once, and then realises, and asks you to drop him somewhere with a telephone.
+          - title: Carbons
+            text: >-
+              Young Pym is on the radio from a hired launch, whispering. He has taken a box from the office and does
+              not know why. There is a bank cutter ten minutes behind him. "I could still put it back," he says. "I
+              could say that I'd taken it home to dust." You can hear the launch's indicator going, left and then
+              right.
+            things:
+              launch: {words: [cutter, box], text: "The launch has L-plates. The cutter is not hurrying."}
+            options:
+              - do: Tell the cutter that he went the other way
+                command: hide
+                hint: If they doubt you, they catch him, and he is theirs on the last day.
+                check: {skill: deception, vs: 13}
+                success:
+                  text: >-
+                    {actor complains} of a young maniac in a launch, and gives a bearing. The indicator stops. "I'll
+                    find you," he whispers. "After dark."
+                  set: bested
+                failure:
+                  text: They thank you, fine you, and go straight to him. He has the box held out ready.
+                  effect: {credits: -5}
+              - do: Break down in front of the cutter
+                command: block
+                hint: They will bump you, and there will be forms. Leave a gap, and they have him.
+                effect: {damage: 2}
+                tick: time
+                check: {skill: piloting, vs: 13, ship: yes}
+                success:
+                  text: By the time you have exchanged insurers he is a speck, signalling right.
+                  set: bested
+                failure:
+                  text: >-
+                    They take off your wing mirror in passing. He pulls over for them, and hands the box across.
         beaten:
           - text: >-
-              {second-lieutenant} had reported that you could not possibly reach {site}. He is there when you land,
-              going over his sums. "But she's a good ship," he says. "That isn't what it says in my report. That isn't my seven."
+              {second-lieutenant} has written to {nemesis}, to point out an error in some figures. He is sure that it
+              will be put right.
           - text: >-
               {second-lieutenant} knocks at midnight, in a wet coat. He has kept carbons of every valuation
               that {nemesis} altered. He has also still got the bank's stamp, until Monday. He can only
@@ -206,10 +348,77 @@ enemies:
                 to leave it there. This time he does not say hello.
               - >-
                 A white ship with a long scrape falls in behind you. {first-lieutenant} has been practising, the dockers say, all night, by himself.
+        scenes:
+          - title: Race you
+            text: >-
+              The Skerry Express slides up beside you, so white that it shows your dirt. "There's a gap ahead," says
+              Captain Jory. "First one through? I ought to say that I've never lost." It is a real gap, with real
+              edges. Everyone who has raced him until now has had a pension to think of, and he has never had to
+              brake.
+            things:
+              gap: {words: [edges, express], text: "It is one ship wide. There is no white paint on it yet."}
+            options:
+              - do: Race him
+                command: race
+                hint: Lose, and he has nothing more to prove until the last day.
+                check: {skill: piloting, vs: 14, ship: yes}
+                success:
+                  text: >-
+                    He waits for {actor} to give way, with a friendly smile, for a good deal too long. Forty feet of
+                    white paint stay on the edge.
+                  set: bested
+                failure:
+                  text: He is, annoyingly, quite good. You take the edge yourselves, and he thanks you for the game.
+                  effect: {damage: 3}
+              - do: Simply fail to give way
+                command: shove
+                hint: Certain. Your paint is cheaper than his, but you will feel it.
+                effect: {damage: 4}
+                text: The noise goes on for some time. "You didn't move," he says, wondering. "They always move."
+                set: bested
+              - do: Lose, like everyone else
+                command: lose
+                hint: The Line pays 10 for that. He learns nothing.
+                effect: {credits: 10}
+                text: An envelope comes over before he has finished his lap of honour.
+          - title: Again, properly
+            text: >-
+              Captain Jory has switched off his beacon and his grandmother. "Round that marker and back," he says.
+              "Nobody's paid you, have they? Promise." There are rings under his eyes. He has got very much better,
+              and he will be faster on the straight. There is a way of taking a marker, with the drive off and the
+              cargo swinging, that is not in any book he owns.
+            things:
+              marker: {words: [beacon], text: "It is scorched all down one side, where he has been practising."}
+            options:
+              - do: Do the turn
+                command: turn
+                hint: Fluff it, and he is the Line's best captain on the last day.
+                check: {skill: piloting, vs: 14, ship: yes}
+                success:
+                  text: >-
+                    {actor goes} round it backwards with the lights out, and is having tea when he gets in. It is all
+                    in the log. He does not say a word.
+                  set: bested
+                failure:
+                  text: >-
+                    The cargo swings the wrong way. He wins, honestly, for the first time, and you hear him grow up.
+                  effect: {damage: 2}
+              - do: Pour the good fuel in, and beat him on the straight too
+                command: burn
+                hint: It costs 10, and the drive will complain. If it quits, he is theirs.
+                effect: {credits: -10, damage: 2}
+                check: {skill: repair, vs: 13}
+                success:
+                  text: >-
+                    You take the marker sideways, trailing sparks, and win by a length. The log has it to three places.
+                  set: bested
+                failure:
+                  text: >-
+                    The drive has never tasted anything like it, and faints. He tows you in, and goes home a captain.
         beaten:
           - text: >-
-              {first-lieutenant} tries to beat you to the last berth at {site}, and leaves forty feet of white paint
-              on the gate. It comes to him slowly that everyone he ever raced before was on the payroll.
+              It has come to {first-lieutenant}, slowly, that everyone he ever raced before was on the payroll. He has
+              asked to see the payroll.
           - text: >-
               {first-lieutenant} turns up at {site} without his cap. Your log shows him beaten twice by a ship
               older than his mother, and the newspapers have made you an offer. "I don't mind for me," he says.
@@ -248,10 +457,82 @@ enemies:
                 nothing, so she counts the meals that you have ordered, and works it out.
               - >-
                 You buy your stores elsewhere. Across the dock, in the door of an empty shop, {second-lieutenant} is reading the labels through opera glasses.
+        scenes:
+          - title: Soup
+            text: >-
+              Auntie Fen's bumboat has come all this way with a can of soup, because you left without it. She passes
+              it through the lock and asks, while she is here, which way you will be going on. Behind her on the
+              shelf, between the pickles, a white radio has its light on. Forty captains who owe her money are
+              listening to the common band, one notch along the dial.
+            things:
+              radio: {words: [dial, pickles, shelf], text: "It has a knitted cover. The Line's crest shows through the stitches."}
+            options:
+              - do: Nudge the dial while she ladles
+                command: dial
+                hint: If she sees, she will be careful until the last day.
+                check: {skill: intrusion, vs: 12}
+                success:
+                  text: >-
+                    {actor admires} the pickles. Ten minutes later she reads your course, and her price for it, to
+                    every ship in the sector.
+                  set: bested
+                failure:
+                  text: >-
+                    "Mind the wireless, dear," she says, and moves it. Your course is with the Line before the soup is
+                    cold.
+                  edge: -1
+              - do: Tell her a secret, and have witnesses wait for it
+                command: bait
+                hint: Certain. You must go the long way, to make it true.
+                tick: time
+                effect: {credits: -3}
+                text: >-
+                  You tell nobody else. When a white ship turns up at the spot, three old captains are sitting there
+                  with the lights off.
+                set: bested
+              - do: Tell her the wrong way, and eat the soup
+                command: lie
+                hint: The Line is sent astray today. She keeps her customers.
+                tick: time -1
+                text: It is leek. She waves until you are out of sight, and reaches for the shelf.
+          - title: One last order
+            text: >-
+              The bumboat is following you, a long way back, with nothing on its shelves. The Line has told Auntie Fen
+              that one more wrong course will be the last. She comes on the radio herself. "I won't ask, dear," she
+              says. "I'll just watch which way you point." She has been reading ships for fifty years, and she has
+              never needed the soup.
+            things:
+              bumboat: {words: [shelves], text: "She has kept one hook up. The mug on it is yours."}
+            options:
+              - do: Point one way and go another
+                command: feint
+                hint: If she reads it, the Line keeps her on to the last day.
+                check: {skill: deception, vs: 13}
+                success:
+                  text: >-
+                    {actor trims} the ship like someone with a secret. She sends it in. Six white ships go to guard an
+                    empty rock, and you hear the Line ring her back.
+                  set: bested
+                failure:
+                  text: '"Left, then," she says sadly. "You always did look right first." They are waiting for you.'
+                  edge: -1
+              - do: Send a lifeboat off with your beacon in it
+                command: decoy
+                hint: Lifeboats cost 10. It must sound just like you, or the Line keeps her on.
+                effect: {credits: -10}
+                check: {skill: science, vs: 13}
+                success:
+                  text: >-
+                    She follows it faithfully, reporting every hour, until it runs out of fuel in front of the Line's
+                    commodore.
+                  set: bested
+                failure:
+                  text: >-
+                    "That one's not rattling, dear," she says, and stays where she is.
         beaten:
           - text: >-
-              At {site} you mention, in a full bar, who sold your course. By morning forty captains have paid
-              {second-lieutenant} what they owe her, in silence, and taken their mugs off her hooks.
+              Forty captains have paid {second-lieutenant} what they owe her, in silence, and taken their mugs off her
+              hooks.
           - text: >-
               The Line has dropped {second-lieutenant}, and her shutters are down. She lets you in at the back. She
               wrote it all in the shop book: every ship that {nemesis} had her ruin, and the price. Beside

@@ -49,24 +49,84 @@ enemies:
       - name: Split-Jaw
         about: An old warrior that hangs back from every fight and watches, for the brain.
         meets:
-          - text:
-              - when: remembered first-met
-                text: >-
-                  {first-lieutenant} is at the landing ground before you. It has brought some young ones, to watch.
-              - when: remembered first-met
-                text: >-
-                  There is a shape on the skyline with a crooked face. {first-lieutenant} has picked the spot with the best view.
-              - >-
-                From the boat you see one warrior on a skyline, standing quite still while the rest run. Its jaw
-                has healed in two halves. The pilots call it {first-lieutenant}, and say that it counts you off the ramp.
+          - text: >-
+              From the boat you see one warrior on a skyline, standing quite still while the rest run. Its jaw
+              has healed in two halves. The pilots call it {first-lieutenant}, and say that it counts you off the ramp.
           - text:
               - "{first-lieutenant} is on the skyline again, a leg short. It has learned your rifles' range to the yard, and stands one yard beyond it."
               - There are tracks round the landing ground, with one foot missing. {first-lieutenant} has been pacing it out.
               - "{first-lieutenant} has stuck the leg that you shot off upright in the ground, just where the boat puts you down."
+        scenes:
+          - title: The counting
+            text: >-
+              A pebble clicks behind you. Split-Jaw has come down off its skyline, and is going along your back trail
+              with its head low, touching each bootprint in turn. It has nearly got you all. It is ninety yards off
+              and has not looked up. You will not get it this close again by accident.
+            things:
+              prints: {words: [bootprint, trail], text: "It has scratched a small mark beside each. Yours has two."}
+            options:
+              - do: Take the shot
+                command: shoot
+                hint: One round. Miss, and it keeps out of range until the last day.
+                check: {score: fire-at-will, vs: 19}
+                success:
+                  text: >-
+                    {actor takes} off a leg at the hip. It stops to look at the leg, then at you, and carries it away.
+                  set: bested
+                failure:
+                  text: >-
+                    The round passes through the gap in its jaw. It looks up, finishes counting, and goes to tell the
+                    others.
+                  edge: -1
+              - do: Lay a false trail over a grenade
+                command: lure
+                hint: Certain, but slow, and it takes two grenades.
+                tick: time
+                effect: {grenades: -2}
+                text: >-
+                  You walk round in a ring, backwards. It follows with great care. When the dust clears it is leaving,
+                  with one of its legs in its mouth.
+                set: bested
+              - do: Let it count, and limp
+                command: mislead
+                hint: It goes home wrong and unhurt. Today's swarm is sent to the wrong place.
+                tick: time -1
+                text: You all limp for half a mile. It takes this down, and trots off with the news.
+          - title: One yard beyond
+            text: >-
+              Split-Jaw is standing on its bad side at the top of a bank, one yard out of range. Five young warriors
+              sit round it. It scratches something on the ground, and they all turn and look at the place where you
+              were about to go. It is teaching. The bank is undercut, and it has not noticed that.
+            things:
+              bank: {words: [scratches, ground], text: "From here the drawing looks like a hand. It is your squad, taking cover."}
+            options:
+              - do: Crawl that one yard
+                command: stalk
+                hint: If it hears, the class comes down on you and the teacher goes home.
+                check: {score: evasion, vs: 14}
+                success:
+                  text: >-
+                    {actor takes} ten minutes over it, and then the other back leg. The class runs. You leave a beacon
+                    on what is left, for the salvage boat.
+                  set: bested
+                failure:
+                  text: >-
+                    A buckle clinks. The class gets some practical work, and by the time it is over the teacher is far
+                    away.
+                  effect: {who: actor, hurt: 2D}
+              - do: Shoot the bank from under it
+                command: bank
+                hint: Certain. It takes 25 bursts, and everything for miles will hear.
+                effect: {bursts: -25}
+                edge: -1
+                text: >-
+                  It has allowed for your hitting it, and not for your missing. It goes down under six tons of spoil
+                  with its face showing. You mark the spot for the salvage boat.
+                set: bested
         beaten:
           - text: >-
-              On the way out you get one long shot at {first-lieutenant}, and take off a leg. It stops to look at
-              the leg, then at you, and carries it away.
+              The sentries have heard about the leg. Somebody has chalked a bug on the cookhouse door, and rubbed out
+              a corner.
           - text: >-
               They have brought in {first-lieutenant}. It was found at {site} with nobody left to report to,
               and it lies in a cargo net behind the cookhouse, watching you through the mesh.
@@ -89,23 +149,82 @@ enemies:
       - name: Captain Ferreby
         about: Taken prisoner a year ago. The brain has been using what is left of him as a voice.
         meets:
-          - text:
-              - when: remembered second-met
-                text: >-
-                  "You again!" says {second-lieutenant} on the approach channel. "We have been going over your last effort."
-              - when: remembered second-met
-                text: >-
-                  {second-lieutenant} talks your pilot down, beautifully, to the place where the bugs would like you.
-              - >-
-                A friendly voice on the approach channel gives you the weather. It is {second-lieutenant}, who taught
-                half the regiment to read a map, and who was carried off a year ago. "Do come down," he says.
+          - text: >-
+              A friendly voice on the approach channel gives you the weather. It is {second-lieutenant}, who taught
+              half the regiment to read a map, and who was carried off a year ago. "Do come down," he says.
           - text: >-
               {second-lieutenant} is on the approach channel again. Since you burned him he has had trouble with
               his consonants. Between the words, someone is tapping: S, T, O, P, M, E.
+        scenes:
+          - title: A word about your map
+            text: >-
+              A man in a clean shirt steps out ahead of you with his hands behind his back. A grey cord runs from his
+              collar into a hole in the ground. "You are holding that upside down," says Captain Ferreby. "There is a
+              much quicker way. Shall I?" His voice is perfectly cheerful. His eyes go to the flare on your belt, and
+              back to you, and to the flare.
+            things:
+              cord: {words: [collar, hole], text: "It is as thick as a wrist, and it swallows when he does."}
+            options:
+              - do: Put a flare into the cord
+                command: flare
+                hint: It means looking him in the face. Flinch, and he is gone until the last day.
+                check: {score: nerves, vs: 13, who: you}
+                success:
+                  text: >-
+                    The cord takes like a fuse. He is hauled off backwards with one sleeve alight, still giving
+                    directions. With the burning hand he salutes.
+                  set: bested
+                failure:
+                  text: '"Elbow in," he says kindly, and you correct it, and by then he has been reeled away.'
+                  edge: -1
+              - do: Keep him talking while the hole is mined
+                command: dig
+                hint: Certain. He talks for an hour, and it takes a grenade.
+                tick: time
+                effect: {grenades: -1}
+                text: >-
+                  He has got as far as contour lines when the ground coughs. He goes down the hole in flames. You
+                  think that the last word was "Good".
+                set: bested
+              - do: Ask him the quicker way
+                command: ask
+                hint: He never could give a wrong direction. He goes back unhurt.
+                tick: time -1
+                text: It is an excellent short cut. He looks at the flare once more before he goes.
+          - title: S, T, O, P
+            text: >-
+              Captain Ferreby is sitting on an ammunition box in your path, with a burned arm in his lap. The cord at
+              his neck has been doubled. "Go 'ack," he says. "You are surrounded, you 'ow." His good hand is tapping
+              on the box, and it says something else: NOW. IT IS LOOKING AWAY.
+            things:
+              cord: {words: [neck, box], text: "There are two strands. The one that pulses is not the one that holds him."}
+            options:
+              - do: Find the right strand and cut it
+                command: cut
+                hint: The wrong one tells the brain, and it will not lend him out again.
+                check: {score: learned, vs: 14}
+                success:
+                  text: >-
+                    {actor cuts} the quiet one. The other lets go of its own accord, and he folds up. You leave him in
+                    a blanket, with a beacon.
+                  set: bested
+                failure:
+                  text: >-
+                    He says, in quite a different voice, "That tickles." The box is still rocking when the hole
+                    closes.
+                  edge: -1
+              - do: Take hold of him, everyone, and pull
+                command: haul
+                hint: Certain. What is on the other end will hurt all of you.
+                effect: {who: everyone, hurt: 3}
+                text: >-
+                  For a moment you each know what it thinks of you. Then it drops him. You wipe your noses, and leave
+                  him in a blanket, with a beacon.
+                set: bested
         beaten:
           - text: >-
-              You saw {second-lieutenant} at the end, being carried off through the fire with one sleeve alight. He
-              was still giving directions. With the burning hand he saluted.
+              Two men whom {second-lieutenant} trained ask whether it is true about the salute. They stand you a
+              drink, and do not stay for it.
           - text: >-
               {second-lieutenant} was left behind at {site} like a dropped glove. He is in the sick bay, and for
               minutes at a time he is himself. He can feel it listening, he says. He asks what you would like to do.
@@ -191,24 +310,84 @@ enemies:
       - name: the Milkman
         about: A huge white porter bug that leaves the presents, and carries home whoever comes out for them.
         meets:
-          - text:
-              - when: remembered first-met
-                text: >-
-                  There are wax bottles all round the landing ground, in rows. {first-lieutenant} has increased your order.
-              - when: remembered first-met
-                text: >-
-                  From somewhere ahead comes a cheerful clinking. {first-lieutenant} is early today.
-              - >-
-                Something white and the size of a van has been here ahead of you, clinking. The pilots call it
-                {first-lieutenant}. It leaves a parcel at every foxhole, and calls back later for the empties.
+          - text: >-
+              Something white and the size of a van has been here ahead of you, clinking. The pilots call it
+              {first-lieutenant}. It leaves a parcel at every foxhole, and calls back later for the empties.
           - text:
               - "You hear {first-lieutenant} before you land: clink, drag, clink. It has plugged the hole you made with somebody's mattress."
               - "{first-lieutenant} is out on its round, leaking where you shot it. It has brought friends, to see that nothing else gets broken."
               - A trail of white drips leads away from the landing ground. {first-lieutenant} has not missed a morning, hole or no hole.
+        scenes:
+          - title: Two pints
+            text: >-
+              You come round a corner and the Milkman is there, white as a bath, setting out one wax bottle for each
+              of you. A boot sticks out of the pannier on its left side. The boot is tapping in time to something. The
+              right pannier is all bottles. It has seen you, and is looking for somewhere to put yours.
+            things:
+              boot: {words: [pannier, bottles], text: "Federal issue, with the laces undone. Whoever is in there has made himself at home."}
+            options:
+              - do: Put a burst through the right-hand pannier
+                command: burst
+                hint: Pull it wide, and it is off, and not seen again until the last day.
+                check: {score: fire-at-will, vs: 19}
+                success:
+                  text: >-
+                    Forty bottles smash, and a private falls out of the other side. It tries to pick up every piece
+                    before it runs.
+                  set: bested
+                failure:
+                  text: >-
+                    {actor thinks} about the boot, and fires high. It leaves at a canter, and the smell of warm milk
+                    stays with you.
+                  edge: -1
+              - do: Leave a note, and a grenade in an empty
+                command: order
+                hint: Certain. You must wait for it to call back.
+                tick: time
+                effect: {grenades: -1}
+                text: >-
+                  It puts the empty in with the rest. There is a thump and a long tinkle. A private walks past you,
+                  dripping, and asks what day it is.
+                set: bested
+              - do: Follow it on its round
+                command: follow
+                hint: It knows all the short cuts. It keeps its passenger.
+                tick: time -1
+                text: Nothing troubles you while you walk behind it. At the turning, the boot waves.
+          - title: The order
+            text: >-
+              The Milkman has knelt down across your way with its lid up. A mattress is stuffed in the hole you made.
+              It has a strip of chewed paper with your squad's number on it, and it keeps pushing this towards you.
+              Behind it, something larger is waiting to see whether it can still do the job.
+            things:
+              paper: {words: [strip, mattress], text: "Your number has been gone over several times. Underneath, it says LAST CHANCE, and that is not meant for you."}
+            options:
+              - do: Sign for it, and give it a new address
+                command: sign
+                hint: It wants very much to be told. Sound unsure, and it is taken off the round.
+                check: {score: do-you-get-me, vs: 12}
+                success:
+                  text: >-
+                    "Back gate, after six," {actor says}. It goes over the words with a feeler. Then it turns its back
+                    on the thing behind it.
+                  set: bested
+                failure:
+                  text: >-
+                    It looks from you to the paper. The thing behind it makes a noise, and it gets up and is led home.
+                  edge: -1
+              - do: Drive off whatever is watching it
+                command: drive
+                hint: Certain. It takes 25 bursts and some time.
+                effect: {bursts: -25}
+                tick: time
+                text: >-
+                  You never see what it was. The Milkman stays where it is, with nobody to report to. When you look
+                  back, it has started to follow.
+                set: bested
         beaten:
           - text: >-
-              You catch {first-lieutenant} on its round and put a burst through the pannier. Forty wax bottles smash.
-              It tries to pick up every one before it runs.
+              There is broken wax all along the wire this morning. {first-lieutenant} has been round as usual, with
+              what it had left.
           - text: >-
               {first-lieutenant} has followed you back from {site}, and kneels at the gate with its pannier open. There
               is room inside for a squad. It has never gone home without its order, and it does not know what to do.
@@ -232,23 +411,82 @@ enemies:
       - name: Padre Winslow
         about: The regiment's chaplain, who went over of her own free will. There is not a mark on her.
         meets:
-          - text:
-              - when: remembered second-met
-                text: >-
-                  "I kept your rooms," says {second-lieutenant} on the approach channel. "I have aired them twice."
-              - when: remembered second-met
-                text: >-
-                  {second-lieutenant} is on the radio, asking after each of you by name. She has heard about the cough.
-              - >-
-                A woman in a cardigan is on the approach channel. It is {second-lieutenant}, who buried four thousand
-                of the regiment and then went for a walk. "Nobody has died here since March," she says. "Can your colonel say that?"
+          - text: >-
+              A woman in a cardigan is on the approach channel. It is {second-lieutenant}, who buried four thousand
+              of the regiment and then went for a walk. "Nobody has died here since March," she says. "Can your colonel say that?"
           - text: >-
               {second-lieutenant} is on the air again, hoarse from the smoke. She reads the names of those who are
               doing well. Twice she starts on one, and stops, and goes on to the next.
+        scenes:
+          - title: Evensong
+            text: >-
+              A loudspeaker van is parked in your way with its doors open. Padre Winslow sits on the step with a
+              register on her knee, reading out the names of people who are alive and well. One was at school with
+              you. "Don't stop on my account," she says. There is a can of fuel strapped to the back. Nobody in the
+              squad is looking at it.
+            things:
+              register: {words: [names, van], text: "It is ruled in two columns, Arrived and Comfortable. There is a third, folded under."}
+            options:
+              - do: Order the van burned
+                command: burn
+                hint: They must do it with her watching. If they will not, she drives home for good.
+                check: {score: do-you-get-me, vs: 12}
+                success:
+                  text: >-
+                    It goes up in the middle of the Ms. She walks straight back into it for the register, and comes
+                    out with half.
+                  set: bested
+                failure:
+                  text: >-
+                    Nobody has a match. They all smoke, and nobody has a match. She blesses you, and lets in the
+                    clutch.
+                  edge: -1
+              - do: Do it yourself
+                command: self
+                hint: Certain. She will not let go of the book, and you will be burned too.
+                effect: {hurt: 2D}
+                text: >-
+                  You get her out by the cardigan. The register tears down the spine, and she walks away with her
+                  half, holding her hands out from her sides.
+                set: bested
+              - do: Stay for the names
+                command: listen
+                hint: A Trooper Point each. She goes on with her work.
+                effect: {who: everyone, points: 1}
+                text: Everybody hears one that they had given up on. She closes the book and drives away.
+          - title: Upstairs
+            text: >-
+              Padre Winslow has come on foot, with her hands in bandages. Two warriors wait a little way behind her,
+              like vergers. "You have the other half of my book," she says. "I cannot remember some of the early ones.
+              They were moved upstairs, and I never seem to run into them." She waits. It is the first thing she has
+              ever asked you for.
+            things:
+              bandages: {words: [hands, warriors], text: "The bandages are chewed paper. The warriors are not watching you. They are watching her."}
+            options:
+              - do: Ask her if she has been upstairs
+                command: ask
+                hint: Put it badly, and she will never let herself wonder again.
+                check: {score: follow-me, vs: 12}
+                success:
+                  text: >-
+                    She starts to answer. "It is a very busy time," she says, and then, "I shall just go and look."
+                    She walks back between the warriors like someone carrying a full basin.
+                  set: bested
+                failure:
+                  text: '"That is what your colonel would say," she says, with relief, and takes a warrior''s arm.'
+                  edge: -1
+              - do: Read her the names, every one
+                command: read
+                hint: Certain. There are nine hundred.
+                tick: time 2
+                text: >-
+                  She knows each face, and when she last saw it. None is later than March. "Wait for me at your boat,"
+                  she says. "I want to see something."
+                set: bested
         beaten:
           - text: >-
-              You burned {second-lieutenant}'s loudspeaker van, and she went back in for the register. You have half of
-              it. Beside the oldest names, in a different ink, she has put "moved upstairs".
+              You read your half of {second-lieutenant}'s register. Beside the oldest names, in a different ink, she
+              has put "moved upstairs".
           - text: >-
               {second-lieutenant} gave herself up at {site}. She has been to look, she says, and there is no upstairs.
               There is a kitchen. She sits in the guardroom with burned hands in her lap, and asks for nothing.
