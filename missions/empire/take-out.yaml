@@ -187,6 +187,45 @@ talk:
     say: >-
       "Can I carry it for a bit?" says {mate}. "I won't do anything. I'd just like to be near some
       food."
+  - who: computer
+    words: [treason, traitor, marks, execution]
+    asked: yes
+    say: >-
+      "Treason is whatever I turn out to have minded," says the Computer. "I keep a count, so that
+      you need not."
+  - who: computer
+    words: [help, advice, hint]
+    asked: yes
+    say: >-
+      "You are doing very well, citizen, or else very badly," says the Computer. "I shall know which
+      at the debrief."
+  - who: mate
+    words: [rumour, rumours, gossip, talk]
+    asked: yes
+    say: >-
+      "The more they talk, the more doors open," says {mate}. "And the more there is behind them,
+      with a gun."
+  - who: mate
+    words: [hiding, traitor, spy, loyal, secret]
+    asked: yes
+    say: >-
+      "Me?" says {mate}. "I've been cleared twice. Most people have only needed it once."
+  - who: mate
+    words: [clones, clone, dying, die, death]
+    asked: yes
+    say: >-
+      "It's not the dying," says {mate}. "It's that the new one always gets the boots a size off."
+  - who: mate
+    words: [tripped, pushed, shoved]
+    asked: yes
+    say: '"Nobody tripped you," says {mate}. "We were all watching, to make sure."'
+  - who: mate
+    when: not seen counter
+    words: [auntie, concourse, take-away]
+    asked: yes
+    say: >-
+      "Four arms, one ladle, no credit," says {mate}. "It's the only place on the station that
+      anyone's ever tried to get into."
 
 scenes:
 
@@ -221,7 +260,7 @@ scenes:
         text: '"NO sauce, eyes ON THE SIDE, and the little biscuit. Remember that." The pot plant whirrs.'
     options:
       - do: Ask for it in writing
-        words: [written, paper, chit, note, signed, paperwork]
+        words: [written, paper, chit, note, signed, paperwork, signature, on-paper, sign]
         command: writing
         hint: A signed order opens gates and jogs memories. It will start a Rumour.
         text:
@@ -231,7 +270,7 @@ scenes:
         gain: a top secret lunch order
         tick: rumour
       - do: Ask for the eleven credits
-        words: [cash, pay, funds, expenses, up-front, advance]
+        words: [cash, pay, funds, expenses, up-front, advance, front, broke, float]
         command: money
         hint: Auntie will want paying. Officers dislike being reminded.
         check: {skill: bootlicking, who: you}
@@ -258,7 +297,7 @@ scenes:
           {boss?} keeps looking at the clock. The tunic is immaculate, and from behind it comes a
           noise like distant artillery.
       plant:
-        words: [pot plant, pot, leaves, fern, bug, microphone]
+        words: [pot plant, pot, leaves, fern]
         text: >-
           It has been watered with coffee for a year and is thriving. One of its leaves has a lens in
           it, and the pot has shoes.
@@ -266,10 +305,20 @@ scenes:
           text: The label says FULL SUN, REPORT HOURLY.
           learn: The pot plant in {boss's} office was put there by Rebel intelligence.
       desk:
-        words: [map, pin, stationery, paper, envelopes, drawer]
+        words: [stationery, paper, envelopes, drawer]
         text: >-
           The only stationery is the sort used for starting wars. On the officer's side of the desk
           there is one button, worn smooth, and you are standing on a hinge.
+      map:
+        words: [pin]
+        text: >-
+          The {station} in plan, with one pin in it, at Auntie's. It is the pin that is normally
+          used for planets.
+      lens:
+        words: [microphone, bug, shoes, camera]
+        text: >-
+          You part the leaves. Somebody a little further in parts them back, and says
+          "Photosynthesis."
     talk:
       - who: boss
         words: [lunch, hungry, breakfast, why]
@@ -293,6 +342,51 @@ scenes:
       - who: plant
         words: [rebels, spy, listening, hello]
         say: '"Rustle," says the pot plant.'
+      - who: boss
+        words: [pay, paying, paid, cost, price, reward]
+        asked: yes
+        say: >-
+          "It is eleven credits," says {boss?}. "I had assumed that you would want to treat me. If
+          not, you will have to ask, out loud, in this room."
+      - who: boss
+        words: [directions, where, way, route, far, auntie, concourse]
+        asked: yes
+        say: >-
+          "Stores, Gate Nine, and then it is signposted," says {boss?}. "Coming back is the same,
+          but faster."
+      - who: boss
+        words: [deadline, time, how long, late, cold, fail]
+        asked: yes
+        say: >-
+          "Hot, whole, and as ordered," says {boss?}. "I can overlook one of the three. You are
+          standing on what happens at two."
+      - who: boss
+        words: [biscuit, dessert, anything else, drink]
+        asked: yes
+        say: >-
+          "There is a little biscuit," says {boss?}. "I do not care about it at all. See that it is
+          there."
+      - who: boss
+        words: [danger, dangerous, rebels, shooting, enemy, weapons]
+        asked: yes
+        say: >-
+          "It is lunch," says {boss?}. "What could the Rebellion possibly want with it?" The pot
+          plant leans closer.
+      - who: boss
+        words: [plant, pot plant, lens, bugged]
+        asked: yes
+        say: '"It was a gift from a well-wisher," says {boss?}. "I tell it everything."'
+      - who: boss
+        words: [yourself, delivery, deliver, droid, why us]
+        asked: yes
+        say: >-
+          "I sent a droid yesterday," says {boss?}. "It came back with a salad. It is now part of
+          the door."
+      - who: mate
+        words: [officer, boss, plant, errand]
+        asked: yes
+        say: >-
+          "Don't look now," mutters {mate}, "but that plant was by the window when we came in."
     clues:
       - learn: >-
           Auntie gives the Empire no credit, and troopers who come without money end up at her sink.
@@ -326,7 +420,7 @@ scenes:
         set: cradle
         tick: rumour
       - do: Wheedle a transplant cosy
-        words: [cozy, insulated, liver, organ, beg, thermal]
+        words: [cozy, insulated, liver, organ, beg, thermal, warm, keep-it-warm, admiral]
         command: cosy
         hint: It holds off Chill. They are kept for admirals' livers.
         check: {skill: bluff}
@@ -382,6 +476,40 @@ scenes:
         say: >-
           "I do not wish to know what it is," says the droid. "Only whether it is more afraid of cold
           or of falling. Then read the notice."
+      - who: quartermaster
+        words: [cradle, warhead]
+        asked: yes
+        say: >-
+          "The cradle is for things that must not be dropped," says the droid. "None has ever been
+          returned with a complaint. None has been returned."
+      - who: quartermaster
+        words: [cosy, cozy, warm, heat]
+        asked: yes
+        say: >-
+          "The cosy is reserved for admirals' organs," says the droid. "I could only release it to
+          somebody with a very moving story."
+      - who: quartermaster
+        words: [detonator, catering, reheat]
+        asked: yes
+        say: >-
+          "That is not for issue," says the droid. "I am now going to turn round and count
+          something."
+      - who: quartermaster
+        words: [everything, both, all three, more, another, how many]
+        asked: yes
+        say: '"One item per doomed party," says the droid.'
+      - who: quartermaster
+        words: [shutter, afraid, scared, tongs, lunch, soup]
+        asked: yes
+        say: >-
+          "Of course it is lunch," says the droid, through the slot. "The last one was a birthday
+          present. We lost Aisle Six."
+      - who: mate
+        words: [kit, cold, dropped, choose]
+        asked: yes
+        say: >-
+          "It can go cold or it can get dropped," says {mate}. "Knowing us, I'd plan for whichever
+          we don't plan for."
     clues:
       - when: lumpy
         learn: >-
@@ -417,7 +545,7 @@ scenes:
       - '"We are obliged to answer fully," says {stickler}, happily.'
     options:
       - do: Declare one lunch
-        words: [honest, truth, forms, permit, food, admit, paperwork]
+        words: [honest, truth, forms, permit, food, admit, paperwork, soup, fill-in, customs]
         command: declare
         hint: Forms now, and a permit for the way back.
         set: declared
@@ -428,7 +556,7 @@ scenes:
           text: It turns on whether {dish} is a liquid or livestock. You end up registering it as both.
           tick: chill
       - do: Show him the sealed order
-        words: [chit, envelope, letter, papers, signed, flash]
+        words: [chit, envelope, letter, papers, signed, flash, see-the-order, present, most-secret]
         command: order
         when: chit
         hint: Straight through. He is bound to tell somebody.
@@ -468,7 +596,7 @@ scenes:
           {clerk?} has worn two hollows in the desk with his elbows. He is looking at you as other
           people look at the sea.
       stamp:
-        words: [wrapper, desk, forms, thriller, book, turnstile]
+        words: [wrapper, desk, forms]
         text: >-
           Everything on the desk is squared up for an emergency. Nearest his hand is a list of people
           to ring, starting with Bomb Disposal.
@@ -479,6 +607,16 @@ scenes:
         text: >-
           Parcels go through with no questions and no entry in the book. The scanner has a scorched
           patch at about the height of a trooper lying down.
+      book:
+        words: [thriller, novel, paperback]
+        text: >-
+          It is called The Man Who Came Through a Gate. The spine has gone at the place where the
+          gatekeeper notices something.
+      turnstile:
+        words: [barrier]
+        text: >-
+          Waist high, with three arms. It has stopped the Rebellion for nineteen years, as far as
+          anybody knows.
     talk:
       - who: clerk
         words: [job, gate, himself, life]
@@ -489,6 +627,36 @@ scenes:
           "Declare it now and you get a permit," says {clerk?}. "Then all I do on the way back is
           taste it."
         learn: Food that is declared at Gate Nine is sampled on the way back.
+      - who: clerk
+        words: [book, thriller, reading, read, novel, story]
+        asked: yes
+        say: >-
+          "It's about a courier," says {clerk?}. "He says that it's only sandwiches." He looks at
+          you. "It is not sandwiches."
+      - who: clerk
+        words: [stamp, emergency, wrapper]
+        asked: yes
+        say: >-
+          "It says EMERGENCY, in red," says {clerk?}. "Or I believe so. I didn't like to try it on
+          anything ordinary."
+      - who: clerk
+        words: [parcels, parcel, belt, scanner]
+        asked: yes
+        say: >-
+          "Parcels aren't my department," says {clerk?}. "I only count people out, and count them in
+          again. It has always come to the same."
+      - who: clerk
+        words: [pass, need, want, through, papers]
+        asked: yes
+        say: >-
+          "A purpose, and I write it down," says {clerk?}. "Or something with a seal on it. Or you
+          could say that you can't say. Nobody ever has."
+      - who: mate
+        words: [gatekeeper, clerk, gate]
+        asked: yes
+        say: >-
+          "Whatever we tell him, he'll have all morning to think about it," says {mate}. "And then
+          we come back."
     clues:
       - learn: Anyone who passes Gate Nine as a parcel is taken for an impostor on the way back.
 
@@ -524,7 +692,7 @@ scenes:
         set: by-shaft
         to: shaft
       - do: Go through the laundry
-        words: [capes, smell, steam, washing, middle, boiled]
+        words: [capes, smell, steam, washing, middle, boiled, uniforms, wash]
         command: laundry
         hint: Warm, which a lunch would like. Slow while the staff are about.
         set: by-laundry
@@ -564,6 +732,23 @@ scenes:
         say: >-
           "Whichever we pick, we do it again with soup," says {mate}. "I'd just like us to think about
           that at the shaft."
+      - who: mate
+        words: [quickest, fastest, shortest, shaft]
+        asked: yes
+        say: >-
+          "The shaft's shortest," says {mate}. "Across, I mean. It's very long the other way."
+      - who: mate
+        words: [safest, warmest, laundry]
+        asked: yes
+        say: >-
+          "The laundry's warm, which the soup would like," says {mate}. "I knew a man who went in
+          there. We slid him home under a door."
+      - who: mate
+        words: [parade, band, music]
+        asked: yes
+        say: >-
+          "Nobody's ever been killed on the parade deck," says {mate}. "It's called being
+          dismissed."
     clues:
       - learn: The laundry is the one route on the {station} where a lunch can be warmed for nothing.
       - learn: >-
@@ -642,7 +827,7 @@ scenes:
           The lights go down it in rings until they join up. The air that comes out would chill a
           lunch in a minute.
       lever:
-        words: [bridge, bridge lever, controls, drinks machine]
+        words: [bridge, bridge lever, controls]
         text: >-
           The lever would take a wedge. It would also take a blaster bolt, but then nothing would hold
           the bridge still for the way back.
@@ -659,6 +844,29 @@ scenes:
         finds:
           text: You make a note of which end is which.
           edge: 1
+      machine:
+        words: [drinks machine, drinks]
+        text: >-
+          It is on the far side, and has been out of everything but hot water since the station was
+          a drawing.
+    talk:
+      - who: mate
+        words: [shaft, deep, bottom, purpose, handrail, railing]
+        asked: yes
+        say: >-
+          "They put in for a handrail once," says {mate}. "It was felt that people would lean on
+          it."
+      - who: mate
+        words: [chute, delivered, hurt]
+        asked: yes
+        say: >-
+          "You fall, you stop, and the next you comes out over there," says {mate}. "It's a clone
+          gone, but it's very quick."
+      - who: mate
+        words: [cable, hold, weight, safe]
+        asked: yes
+        say: >-
+          "It's either a rope or the mains," says {mate}. "They use the same supplier."
     clues:
       - learn: A bridge left locked out at Shaft Twelve is soon occupied by Rebels.
 
@@ -686,7 +894,7 @@ scenes:
       - '"Is this where we come from?" asks {dimwit}.'
     options:
       - do: Stroll through during the break
-        words: [amble, walk, saunter, wander, nod, casually]
+        words: [amble, walk, saunter, wander, nod, casually, walk-past, quietly, resting]
         command: stroll
         when: oil-break
         hint: Nobody is offended, and they may be helpful later.
@@ -756,7 +964,7 @@ scenes:
           It is held on by one rusty thread. It would be easy to open, and nobody would ever shut it
           again.
       washing:
-        words: [capes, cape, socks, sock, rail, trooper]
+        words: [capes, cape, socks, sock]
         text: >-
           It goes by overhead on hooks. The capes are labelled by billow, from Stiff Breeze up to Bad
           News.
@@ -766,6 +974,11 @@ scenes:
           A pink stub has stuck to your boot. It is for one cape, black, extra long, with a note about
           the wheezing.
         carry: a laundry ticket for a very long black cape
+      trooper:
+        words: [rail, flattened trooper, body, corpse, pockets]
+        text: >-
+          A trooper hangs over the rail, dead, an eighth of an inch thick, with a beautiful crease.
+          His replacement has already been in to collect the boots.
     talk:
       - who: pressers
         words: [wash, service, steam, customer]
@@ -773,6 +986,29 @@ scenes:
           "Customers get a free steam on their next visit," says the nearest droid. "Are you a
           customer, or are you washing?"
         learn: The laundry droids of the {station} will steam anything for a returning customer.
+      - who: pressers
+        words: [trooper, flattened, flat, killed, body]
+        asked: yes
+        say: '"He came in creased," says the nearest droid. "There has been no complaint."'
+      - who: pressers
+        when: oil-break
+        words: [break, how long, hooter, rest]
+        asked: yes
+        say: >-
+          "We are on our oil break," says a droid, not looking up. "You could be a heap of wet
+          sheets for all I care."
+      - who: pressers
+        when: not oil-break
+        words: [pass, through, aisle, door, let us]
+        asked: yes
+        say: >-
+          "Anything in the aisle is an item," says the droid. "Anything with a ticket is a
+          customer."
+      - who: mate
+        words: [droids, valve, steam]
+        asked: yes
+        say: >-
+          "They only flatten what they can see," says {mate}, "and what isn't paying."
     clues:
       - learn: The laundry's steam valve comes off when it is opened, and the room fills with hot water.
 
@@ -807,7 +1043,7 @@ scenes:
             success: {text: "{actor has} the idea of going as stormtroopers. It works perfectly."}
             failure: {text: You are by the far door when the whole block turns about. It is a long lap., tick: chill}
       - do: Say that the real Arrival is coming
-        words: [vip, herald, lie, proclaim, visitor, sergeant]
+        words: [vip, herald, lie, proclaim, visitor, sergeant, he-is-here, shuttle, landed, bellow]
         command: announce
         hint: Unauthorised, but they will put on a show when you return.
         text: >-
@@ -848,10 +1084,15 @@ scenes:
           The carpet runs all the way to the far door, and is loose at this end. There are wheel marks
           across the middle.
       cannon:
-        words: [gun, mop, arrival]
+        words: [gun]
         text: >-
           The saluting cannon is loaded, and about a trooper wide. The mop that stands in for
           important visitors has better boots than you.
+      mop:
+        words: [arrival, stand-in]
+        text: >-
+          It has been the Very Important Arrival for six years, and has a cape of its own. It
+          outranks you.
     talk:
       - who: sergeant
         words: [arrival, visit, somebody, parade, car]
@@ -859,6 +1100,24 @@ scenes:
           "SIX YEARS," says the sergeant, confidentially. "I HAVE KEPT THE STAFF CAR WARM FOR SIX
           YEARS."
         learn: The drill sergeant of the {station} keeps a heated staff car for important arrivals.
+      - who: sergeant
+        words: [door, cross, across, pass, through, permission]
+        asked: yes
+        say: '"NOBODY CROSSES MY DECK," says the sergeant, "EXCEPT IN STEP, OR WITH NEWS."'
+      - who: sergeant
+        words: [mop, trying]
+        asked: yes
+        say: '"IT HAS THE BEARING," says the sergeant. "IT LACKS THE COMMITMENT."'
+      - who: sergeant
+        words: [cannon, loaded, salute]
+        asked: yes
+        say: '"LOADED SINCE THE FIRST REHEARSAL," says the sergeant. "DO NOT LEAN ON IT."'
+      - who: mate
+        words: [somebody, visitor, who is coming, rehearsal]
+        asked: yes
+        say: >-
+          "Nobody knows who," says {mate}. "Tall, they think. He keeps being called away to choke
+          people."
     clues:
       - learn: A squad that joins the parade on the {station} is expected back for the throwing drill.
 
@@ -911,7 +1170,8 @@ scenes:
         tie: spy trusts you
         effect: {treason: 2}
       - do: Explain that it is only lunch
-        words: [truth, honest, food, deny, convince, misunderstanding]
+        words: [truth, honest, food, deny, convince, misunderstanding, no-code, just-lunch, noodles,
+          soup]
         command: explain
         hint: If anyone believes it, fewer Rebels will come.
         check: {skill: bluff}
@@ -923,7 +1183,7 @@ scenes:
           text: '"That is exactly what you would say," says {spy?}, thrilled, and has you go over it again.'
           tick: [rumour, chill]
       - do: Arrest the entire queue
-        words: [detain, custody, cuff, everybody, everyone, wall]
+        words: [detain, custody, cuff, everybody, everyone, wall, nicked, hands-up, under-arrest]
         command: arrest
         hint: That clears it, and looks good on file. Their friends will be cross.
         set: arrested
@@ -963,6 +1223,38 @@ scenes:
         say: >-
           "My mother sent me a card saying Happy Birthday," says {spy?}. "It took me a month, but I
           got to the bottom of it. We no longer speak."
+      - who: spy
+        words: [meaning, mean, means, decoded, broken, weapon]
+        asked: yes
+        say: >-
+          "The sauce is the fuel," murmurs {spy?}. "The eyes are the guidance system. We do not yet
+          know what 'no rush' means, as it was not said."
+      - who: spy
+        words: [want, help, deal, offer]
+        asked: yes
+        say: >-
+          "Only to be near when it is handed over," says {spy?}. "Nod, and I can get you to the
+          front. Everybody ahead of us is mine."
+      - who: spy
+        words: [moustache, disguise, leaves, plant, poncho, name]
+        asked: yes
+        say: >-
+          "I have never been a pot plant," says {spy?}, and a little soil falls out of the poncho.
+      - who: spy
+        words: [agents, how many, others, queue]
+        asked: yes
+        say: '"I am quite alone," says {spy?}. Most of the queue nods.'
+      - who: queue
+        words: [wait, how long, waiting, line]
+        asked: yes
+        say: >-
+          "I've been here since ten," says a man, into his sleeve. "Sorry. I've been here since
+          ten," he says, to you.
+      - who: mate
+        words: [spy, queue, rebel]
+        asked: yes
+        say: >-
+          "If that's a spy we should arrest it," whispers {mate}. "But it's very near the front."
     clues:
       - learn: Arresting the queue at Auntie's brings Rebel commandos to the Concourse.
       - learn: >-
@@ -998,7 +1290,7 @@ scenes:
         text: The green sauce goes on with a hiss. The eyes, in their jar, look relieved.
         first: [{when: not green, set: wrong}]
       - do: Red sauce, extra eyes
-        words: [more-eyes, double-eyes, lots-of-eyes, additional]
+        words: [more-eyes, double-eyes, lots-of-eyes, additional, loads-of-eyes, heavy-on-the-eyes]
         command: red
         hint: There is no getting it out again.
         text: She puts on a visor for the red sauce. The lunch now has a rather surprised expression.
@@ -1044,6 +1336,38 @@ scenes:
         say: >-
           "The last lot had capes as well," says Auntie. "They all want it hot and they none of them
           tip."
+      - who: cook
+        words: [ingredients, recipe, made of, in it, meat]
+        asked: yes
+        say: '"What it says, mostly," says Auntie. "The rest is what was chasing it."'
+      - who: cook
+        words: [eyes, whose]
+        asked: yes
+        say: '"Nobody you know, dear."'
+      - who: cook
+        words: [chill, dents, tepid, last, keep, hot, cold]
+        asked: yes
+        say: >-
+          "Tepid at seven Chill and a brick at ten," says Auntie. "A mess at three Dents and a stain
+          at five. Walk fast and don't be shot."
+      - who: cook
+        words: [price, cost, how much]
+        asked: yes
+        say: >-
+          "Eleven credits," says Auntie. "It was eleven under the Republic. It's the tub that gets
+          smaller."
+      - who: cook
+        words: [recommend, best, favourite, difference]
+        asked: yes
+        say: >-
+          "The green takes the roof off your mouth and the red puts it back," says Auntie. "But it's
+          not you that's eating it."
+      - who: mate
+        words: [remember, order, sauce, said]
+        asked: yes
+        say: >-
+          "I remember that there was a colour," says {mate}. "Or that there wasn't. It was said very
+          clearly."
     clues:
       - when: green
         learn: "{boss} ordered {dish} with green sauce and no eyes."
@@ -1091,6 +1415,17 @@ scenes:
         check: {skill: chemistry}
         success: {text: "{actor bakes} it on a blaster barrel, and {actor:copies} a motto off the wall."}
         failure: {text: "The first three go off. The fourth will do.", tick: chill}
+      - do: Buy it
+        secret: [buy, pay, purchase, bribe, credits, money]
+        hint: Twenty credits. If you are short it will take an IOU, and that will start talk.
+        first:
+          - when: credits >= 20
+            text: The price is twenty credits, and does not come down. You are not given the saucer.
+            effect: {credits: -20}
+          - text: >-
+              The price is twenty credits, so you sign an IOU on behalf of the Empire. Under a
+              table, somebody writes down that money is no object.
+            tick: rumour
     to: paying
     things:
       biscuit:
@@ -1111,7 +1446,7 @@ scenes:
           for every day.
     talk:
       - who: customer
-        words: [biscuit, please, swap, buy, give]
+        words: [biscuit, please, swap, give]
         text: >-
           The biscuit's owner listens to all of it, and moves the biscuit one inch further away from
           you.
@@ -1121,6 +1456,27 @@ scenes:
           "Two of flour, one of sugar, and don't let it near a spark," says Auntie. "I'm not baking
           again till Monday."
         learn: Auntie's little biscuits are two parts flour to one of sugar, and explode if hurried.
+      - who: customer
+        words: [price, cost, how much, want, trade]
+        asked: yes
+        text: >-
+          The biscuit's owner looks you over, and writes 20 on a napkin. It could be bought, then.
+      - who: cook
+        words: [customer, owner, girl, fur, who]
+        asked: yes
+        say: >-
+          "A regular," says Auntie. "I wouldn't, dear. The last one who tried is in the stockpot,
+          waving."
+      - who: cook
+        words: [another, spare, back, other biscuits, substitute]
+        asked: yes
+        say: >-
+          "If I had another I'd have sold it," says Auntie. "And your officer counts."
+      - who: mate
+        words: [biscuit, matter, without, skip]
+        asked: yes
+        say: >-
+          "We can't go back without it," says {mate}. "It's the only part that gets read."
     clues:
       - learn: "{boss} always looks for the little biscuit, and counts it a fault if it is missing."
 
@@ -1145,7 +1501,7 @@ scenes:
         ceiling, and a card that says TASTER WANTED FOR NEW SAUCE, NO FUTURE NECESSARY.
     options:
       - do: Pay her out of your own money
-        words: [cash, credits, eleven, coins, wallet, settle, buy]
+        words: [cash, credits, eleven, coins, wallet, settle, buy, count, counter, my-money]
         command: pay
         when: credits >= 11
         hint: Instant. You will not be getting it back.
@@ -1184,7 +1540,7 @@ scenes:
           The palm is perfectly steady. It has been held out to emperors, and it was not the palm that
           gave way.
       bills:
-        words: [bill, helmets, fryer, slate, tab, accounts]
+        words: [bill, slate, tab, accounts]
         text: >-
           The Empire's credit ran out years ago. The only account in good standing is headed FRIENDS
           OF THE POT PLANT, and is paid weekly.
@@ -1199,6 +1555,11 @@ scenes:
         text: >-
           The new sauce is kept in a dish inside another dish. The spoon that stirred it is shorter
           than the others.
+      helmets:
+        words: [helmet, fryer]
+        text: >-
+          Three helmets, from three governments, each with a bill for eleven credits tucked in the
+          visor. There is a fourth hook.
     talk:
       - who: cook
         words: [credit, pay, money, bill, discount]
@@ -1210,6 +1571,33 @@ scenes:
         say: >-
           "Always in that queue, and never orders," says Auntie. "But pays, dear. You could learn from
           that."
+      - who: cook
+        words: [helmets, helmet, whose, fryer]
+        asked: yes
+        say: >-
+          "Customers who said it was for the government," says Auntie. "I let them keep the heads.
+          Mostly."
+      - who: cook
+        words: [sauce, taster, taste, safe, poison]
+        asked: yes
+        say: >-
+          "It's nearly right," says Auntie. "The last taster got as far as 'interesting'."
+      - who: cook
+        words: [sink, dishes, how long, washing]
+        asked: yes
+        say: >-
+          "Only the one pile," says Auntie. "I'll keep it on the stove for you, when I think of it."
+      - who: cook
+        words: [receipt, expenses]
+        asked: yes
+        say: >-
+          "You can have a receipt," says Auntie. "They won't pay it, but it's something to be buried
+          with."
+      - who: mate
+        words: [money, lend, borrow, credits]
+        asked: yes
+        say: >-
+          "I'd lend it you," says {mate}, "but I'm saving up for a clone."
 
   # And back
 
@@ -1286,6 +1674,24 @@ scenes:
           "I have never trusted anybody before," says {spy?}. "It is a curious feeling. I keep wanting
           to decode it."
         tie: spy trusts you
+      - who: spy
+        words: [want, bag, pram, plan]
+        asked: yes
+        say: >-
+          "Only the bag," says {spy?}. "We take it apart, we find the flaw, and some farm boy does
+          the rest."
+      - who: spy
+        words: [agents, how many, people, refuse, what if]
+        asked: yes
+        say: >-
+          "These? Passers-by," says {spy?}. "They would be terribly hurt if you said no. So, in the
+          end, would you."
+      - who: mate
+        words: [rebels, agents, farm, defect]
+        asked: yes
+        say: >-
+          "I wouldn't mind a farm," whispers {mate}. "I'm only saying it so that you can report me
+          and we'll both look keen."
     clues:
       - learn: Rebels who go away happy from a handover send fewer commandos afterwards.
 
@@ -1310,13 +1716,13 @@ scenes:
         organisation do you take yours for?" There are tables, a trolley, and a long way to the door.
     options:
       - do: Turn over a table and fight
-        words: [flip, shoot, attack, fire, cover, overturn]
+        words: [flip, shoot, attack, fire, cover, overturn, kick-over, blasting]
         command: table
         hint: Finish it quickly, or they will get their hands on it.
         text: The lunch gets the table. You get what is left, which is a menu.
         to: food-court
       - do: Hold a blaster to the lunch
-        words: [threaten, gunpoint, ransom, bluff, back-off, tub]
+        words: [threaten, gunpoint, ransom, bluff, back-off, tub, gets-it, one-more-step, hostage]
         command: hostage
         hint: They dare not risk it. Everyone will hear about this.
         tick: rumour
@@ -1364,6 +1770,23 @@ scenes:
         say: >-
           "Four hundred yards of ventilation," says {spy?}, "and I thought about you the whole way."
         tie: spy hates you
+      - who: spy
+        words: [want, terms, demands, deal]
+        asked: yes
+        say: >-
+          "The tub, on the floor, lid upward," says {spy?}. "Then you may all go and be
+          stormtroopers somewhere else."
+      - who: spy
+        words: [taste, try, prove, spoon, soup]
+        asked: yes
+        say: >-
+          "Taste it?" says {spy?}. "You would like that, wouldn't you?"
+      - who: mate
+        words: [rebels, how many, odds]
+        asked: yes
+        say: >-
+          "More than us," says {mate}. "But they daren't hit the bag, so I'm going to stand near the
+          bag."
     clues:
       - learn: >-
           If the Rebels get the lunch they will take it to a safe house nearby, and may be frightened
@@ -1506,6 +1929,22 @@ scenes:
         say: >-
           "It is getting colder," says an analyst, through the door. "All by itself. What happens when
           it reaches zero?"
+      - who: analysts
+        words: [return, give back, want, ransom]
+        asked: yes
+        say: >-
+          "It is a prisoner of war," calls an analyst, "and is being treated as one. It has been
+          offered a cigarette."
+      - who: analysts
+        words: [carpets, shop, base, open]
+        asked: yes
+        say: '"We are closed," says a voice. "And carpets."'
+      - who: mate
+        words: [analysts, guards, how many, inside]
+        asked: yes
+        say: >-
+          "Lab coats, mostly," says {mate}, at the keyhole. "It's who they'd scream for that I
+          mind."
     clues:
       - learn: >-
           The Rebels keep a fast ship behind their safe house, and anything that they hold for long
@@ -1657,6 +2096,23 @@ scenes:
         when: locked-out
         words: [inspection, soup, pass, move]
         say: '"Routine check," calls one of the Rebels. "Long live the, you know. Him."'
+      - who: mate
+        words: [ledge, safe, safest, cold]
+        asked: yes
+        say: >-
+          "The ledge won't spill it," says {mate}. "It'll just be a sorbet."
+      - who: mate
+        words: [throw, catch, chute, work]
+        asked: yes
+        say: >-
+          "It's been done with a sandwich," says {mate}. "He said that the hard part was
+          remembering, when he woke up, to put his hands out."
+      - who: rebels
+        when: locked-out
+        words: [want, toll, authority, papers]
+        asked: yes
+        say: >-
+          "We just need to take the soup away and look at it," calls a Rebel. "On another planet."
     clues:
       - learn: A fresh clone's hands are warm enough from the vat to take the chill off a lunch.
 
@@ -1706,7 +2162,7 @@ scenes:
         success: {text: You cross the summit with the lunch in a bathrobe., tick: chill -1}
         failure: {text: An iron comes up through the towels like a shark., effect: {hit: machinery}, tick: dents}
       - do: Hold it in the heat yourself
-        words: [boiler, furnace, reheat, burn, sacrifice, fire]
+        words: [boiler, furnace, reheat, burn, sacrifice, fire, climb-into-the-boiler, warm-it-up]
         command: hold
         when: clones
         hint: It costs a clone and a Dent, and takes off 2 Chill.
@@ -1755,6 +2211,17 @@ scenes:
         say: >-
           "We did an ambassador once," says the foreman. "He asked for Light, too. He looked very
           smart."
+      - who: mate
+        words: [boiler, heat, warm, survive]
+        asked: yes
+        say: >-
+          "It'd warm the lunch," says {mate}. "I'd tell the next you that it was quick."
+      - who: droids
+        when: welcome
+        words: [safe, linen, dial, setting]
+        asked: yes
+        say: >-
+          "It has never gone to Linen by itself," says the foreman. "It has always been jogged."
 
   parade-again:
     title: The Arrival
@@ -1868,6 +2335,17 @@ scenes:
         when: not heralded
         words: [drill, throw, lunch, bumps]
         say: '"I DO NOT CARE WHAT IT IS," says the sergeant. "ON MY DECK IT KEEPS IN STEP."'
+      - who: sergeant
+        words: [cannon, fired, safe, aim]
+        asked: yes
+        say: >-
+          "IT HAS NEVER MISSED THAT DOOR," says the sergeant. "THE DOOR HAS NOT ALWAYS BEEN OPEN."
+      - who: mate
+        words: [parade, cannon, march]
+        asked: yes
+        say: >-
+          "Slow's safe and cold," says {mate}. "Everything quick, here, goes up in the air at some
+          point."
 
   second-leg:
     text:
@@ -1903,7 +2381,8 @@ scenes:
         ladle. Next to him is an amnesty bin, for anything that you would rather not be found with.
     options:
       - do: Cite the exemption for soup
-        words: [permit, rule, regulation, loophole, quote, argue]
+        words: [permit, rule, regulation, loophole, quote, argue, exempt, subsection, handbook,
+          liquids]
         command: exemption
         hint: You have the permit. There is probably an exemption.
         check: {skill: customs}
@@ -1958,6 +2437,24 @@ scenes:
           "You could have gone by Gate Eight," says {clerk?}, "and you came to me. I shan't forget
           it."
         tie: clerk owes you
+      - who: clerk
+        words: [ladle, how much, size, smaller, spoon]
+        asked: yes
+        say: >-
+          "It's the regulation ladle," says {clerk?}. "There was a spoon, but I felt that the
+          occasion called for more."
+      - who: clerk
+        words: [favour, owe, wave, friend, let us]
+        asked: yes
+        say: >-
+          "I'd do anything for you," says {clerk?}. "That's why it has to be done properly. Unless
+          there were a rule. I'd love there to be a rule."
+      - who: clerk
+        words: [bin, amnesty, contraband]
+        asked: yes
+        say: >-
+          "No names, no questions," says {clerk?}. "So far it has had a bus ticket, and I put that
+          in to start it off."
 
   disposal:
     title: Controlled conditions
@@ -1973,7 +2470,8 @@ scenes:
         tank of liquid nitrogen, and asks in a soothing voice which wire is the noodle.
     options:
       - do: Warn them that cold sets it off
-        words: [bluff, lie, freezing, nitrogen, explode, unstable]
+        words: [bluff, lie, freezing, nitrogen, explode, unstable, detonates, temperature,
+          stand-back]
         command: warn
         hint: By now they will believe anything. The more Rumour the better.
         first:
@@ -2033,6 +2531,22 @@ scenes:
           "I only told three people," calls {clerk?}. "It's been the best day of my life. I owe it all
           to you."
         tie: clerk owes you
+      - who: experts
+        words: [soup, food, harmless, only, eat]
+        asked: yes
+        say: >-
+          "That's what it wants you to think," says Bomb Disposal. "Has it said anything else?"
+      - who: experts
+        words: [nitrogen, cold, happen, how long]
+        asked: yes
+        say: >-
+          "Two hundred below, for a minute or so," says Bomb Disposal. "Afterwards you can have it
+          back. You could drive nails with it."
+      - who: mate
+        words: [bomb disposal, experts, cordon]
+        asked: yes
+        say: >-
+          "They won't go until they've had something," says {mate}. "Why are you looking at me?"
     clues:
       - learn: >-
           Bomb Disposal on the {station} will accept any real explosive in place of the one that it
@@ -2118,6 +2632,24 @@ scenes:
       - who: sentries
         words: [poster, impostors, orders]
         say: '"Move along," says a sentry. "No, stay there. Sorry. It''s my first lockdown."'
+      - who: clerk
+        words: [prove, proof, identity, recognise, remember, real]
+        asked: yes
+        say: >-
+          "That's just what the real ones would say," says {clerk?}, "if they weren't inside, being
+          no trouble."
+      - who: clerk
+        words: [belt, parcel, parcels, post]
+        asked: yes
+        say: >-
+          "Parcels may pass," says {clerk?}. "I have nothing against parcels. It's the ones with
+          feet."
+      - who: sentries
+        words: [description, look like, how many, looking for]
+        asked: yes
+        say: >-
+          "White armour, about so high, can't shoot," says the sentry. "We've had to let a lot of
+          people go."
     clues:
       - learn: The cells behind Gate Nine are never locked.
 
@@ -2150,7 +2682,7 @@ scenes:
       - '"They might just want directions," says {optimist}.'
     options:
       - do: Throw yourself on the grenade
-        words: [dive, jump, sacrifice, lie-on, shield, body]
+        words: [dive, jump, sacrifice, lie-on, shield, body, belly-flop, flop, on-top, dive-on]
         command: smother
         hint: It costs a clone, and the lunch will not feel a thing.
         text: You do the sum, eleven credits against four, and lie down.
@@ -2198,6 +2730,16 @@ scenes:
         say: >-
           "I have a daughter," says the captain. "I will not have her grow up in a galaxy with that in
           it."
+      - who: commandos
+        words: [soup, food, only, taste, stew]
+        asked: yes
+        say: >-
+          "They told us that you would say that," says the captain. "They told us that it would even
+          smell like it."
+      - who: mate
+        words: [grenade, how long, fuse]
+        asked: yes
+        say: '"Three," says {mate}. "Sorry, that was when you started asking."'
     clues:
       - learn: >-
           The door of {boss's} office has to be hacked, and the water cooler outside it explodes when
@@ -2263,7 +2805,8 @@ scenes:
         door is just behind him.
     options:
       - do: Ask which of them is cleared for it
-        words: [clearance, authorised, security, challenge, credentials, rank]
+        words: [clearance, authorised, security, challenge, credentials, rank, security-clearance,
+          classified]
         command: cleared
         hint: None will dare to find out. Easier at 6 Rumour or more.
         first:
@@ -2290,7 +2833,7 @@ scenes:
         hint: Nobody will ever see the state it is in. Nobody will get any lunch.
         to: classified
       - do: Tell them that it is about to go off
-        secret: [off, explode, ticking, bomb, evacuate, expire]
+        secret: ["off", explode, ticking, bomb, evacuate, expire]
         text: You say that it will go off if it is left out much longer. You have never seen admirals run.
       - *reheat
     to: threshold
@@ -2315,6 +2858,29 @@ scenes:
       - who: admirals
         words: [project, clearance, cleared, lunch]
         say: '"Naturally I know what it does," says an admiral. "Remind the others."'
+      - who: admirals
+        words: [vault, years, how long, open, key]
+        asked: yes
+        say: >-
+          "It opens in a thousand years," says an admiral. "Sooner, in an emergency. Nine hundred."
+      - who: admirals
+        words: [charge, runs, leader, command, whose]
+        asked: yes
+        say: >-
+          "I am," say three of them, and then each looks at the others with a new and terrible
+          respect.
+      - who: admirals
+        words: [officer, boss, door, pass, orders, soup, food]
+        asked: yes
+        say: >-
+          "Your officer thinks that it is lunch?" says the oldest. "Magnificent. Not even the
+          handler was told."
+      - who: mate
+        words: [admirals, moff, vault]
+        asked: yes
+        say: >-
+          "Not one of them knows what it is," whispers {mate}. "And they'd die before they'd be the
+          first to ask."
     clues:
       - learn: >-
           None of High Command is cleared for Project {codename}, and each is afraid that the others
@@ -2389,6 +2955,21 @@ scenes:
       - who: boss
         words: [lunch, hello, wait, coming]
         say: '"I can see your feet," calls {boss?}.'
+      - who: mate
+        words: [cold, warm, temperature, notice]
+        asked: yes
+        say: >-
+          "It might pass," says {mate}, with a hand on the tub. "If we'd brought it to somebody
+          else."
+      - who: mate
+        words: [socket, cable, safe, supply]
+        asked: yes
+        say: >-
+          "It does a planet in four seconds," says {mate}. "So I'd say, for soup, don't blink."
+      - who: boss
+        words: [minute, moment, ready, nearly]
+        asked: yes
+        say: '"I have put my napkin on," calls {boss?}. "I do not take it off again for good news."'
 
   desk:
     title: Lunch
@@ -2475,6 +3056,21 @@ scenes:
       - who: plant
         words: [rebels, spy, hello]
         say: '"I''m only covering," whispers the plant.'
+      - who: boss
+        words: [button, floor, trapdoor, happen, punishment]
+        asked: yes
+        say: >-
+          "It goes to the compactor," says {boss?}. "I am told that there is time, on the way, to
+          think about sauce."
+      - who: boss
+        words: [another, again, replace, refund, fix]
+        asked: yes
+        say: '"Another?" says {boss?}. "It is five to two. There is a moon waiting."'
+      - who: mate
+        words: [officer, boss, excuse]
+        asked: yes
+        say: >-
+          "It's only the one thing wrong," breathes {mate}. "Say something. Say it from over there."
 
   served:
     also:
@@ -2659,7 +3255,8 @@ complications:
         the lunch begins to lift out of your hands.
       options:
         - do: Hang on
-          words: [grip, cling, pull, tug, resist, hold]
+          words: [grip, cling, pull, tug, resist, hold, grab, heels, dig-in, never-let-go,
+            hold-tight]
           command: hang
           hint: It is the dark side against a paper handle.
           check: {skill: unarmed-combat}
@@ -2768,7 +3365,7 @@ complications:
         smelling the Asset. Smell is information. They would like to know what you have learned.
       options:
         - do: Deny having a nose
-          words: [lie, bluff, noseless, never-smelled, innocent, denial]
+          words: [lie, bluff, noseless, never-smelled, innocent, denial, no-nose, noses]
           command: deny
           hint: With the helmet on, it is your word against the source's.
           check: {skill: bluff, who: you}
@@ -2851,7 +3448,7 @@ complications:
           text: It crosses the department faster than anything ever has.
           tick: [chill -1, dents, rumour]
         - do: Say that it wishes them to move
-          words: [part, prophet, command, aside, decree, preach]
+          words: [part, prophet, command, aside, decree, preach, stand-aside, commands]
           command: prophesy
           hint: They may want to discuss what it meant by that.
           check: {skill: intimidation}
