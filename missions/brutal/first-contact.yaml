@@ -202,6 +202,105 @@ talk:
     when: walled-in and seen cocoons
     words: [knocking, weld, sixth, diplomats]
     say: '"Five places in that wall," says {mate}. "They sent six. What did we weld in, back there?"'
+  - who: mate
+    when: not seen interpreter
+    words: [song, notes, singing, signal, hear]
+    asked: yes
+    say: >-
+      "It's the same eleven notes, and it never stops for an answer," says {mate}. "I don't say
+      hello like that."
+  - who: mate
+    words: [clones, clone, same face, faces, vat]
+    asked: yes
+    say: >-
+      "Same vats, same dozen faces," says {mate}. "You get used to it. It's only bad when you find
+      one lying down."
+  - who: mate
+    when: not aboard
+    words: [orbit, how long, time, falling, sinking]
+    asked: yes
+    say: >-
+      "It's lower every time round," says {mate}. "When it touches air the shuttle leaves.
+      Everything we stop for comes out of that."
+  - who: mate
+    when: seen specimen
+    words: [weakness, weak, acid, blood, hivelings, creatures]
+    asked: yes
+    say: >-
+      "Kill them a long way off," says {mate}. "Close to, they go first, and if you win they bleed
+      on you."
+  - who: mate
+    when: not aboard
+    words: [spooked, scared, afraid, nervous, frightened]
+    asked: yes
+    say: >-
+      "It's the quiet," says {mate}. "Something this size ought to creak."
+  - who: commissioner
+    when: not aboard
+    words: [reinforcements, backup, support, help, evacuate]
+    asked: yes
+    say: '"More marines would send quite the wrong message," says {commissioner}. "Ten is a visit."'
+  - who: commissioner
+    when: not aboard
+    words: [few, harm, shoot, fire, rules, engagement]
+    asked: yes
+    say: '"As few as possible," says {commissioner}. "I have pencilled in none."'
+  - who: envoy
+    when: here envoy and seen attache and not seen passenger
+    words: [bag, case, inside, treaty]
+    asked: yes
+    say: >-
+      "I was told that it held the treaty," says {envoy}. "I was not given a key. I did think that
+      odd, as I was to sign it."
+  - who: envoy
+    when: here envoy and carrier and not seen passenger
+    words: [infected, egg, eggs, inside you, throat, hurt, feel]
+    asked: yes
+    say: >-
+      "I slept for some of it," says {envoy}. "I should like to tell you no. Ask me again when there
+      is a machine to ask."
+  - who: envoy
+    when: here envoy and not carrier and not seen passenger
+    words: [infected, egg, eggs, inside you, throat, hurt, feel]
+    asked: yes
+    say: >-
+      "I do not believe that anything touched me," says {envoy}. "But the attaché said so too. You
+      must not take my word."
+  - who: envoy
+    when: here envoy and not seen passenger
+    words: [happened, attack, taken, reception]
+    asked: yes
+    say: >-
+      "I had got as far as 'on behalf of'," says {envoy}. "They came from above. I do not think that
+      they were angry. We were simply delivered."
+  - who: aide
+    when: here aide
+    words: [happened, attack, taken, diplomats, others]
+    asked: yes
+    say: >-
+      "They were cutting the ribbon," whispers {aide}. "Then the ceiling came down in pieces, and
+      the pieces had legs. Nobody was killed. They were so careful."
+  - who: aide
+    when: here aide
+    words: [bag, case, attache]
+    asked: yes
+    say: >-
+      "The attaché had it, on a chain," whispers {aide}. "I wasn't allowed to translate anything
+      that he said to it."
+  - who: aide
+    when: here aide
+    words: [numbers, how many, count]
+    asked: yes
+    say: >-
+      "I counted feet going over," whispers {aide}. "I stopped at four hundred. Some may have been
+      the same ones, coming back."
+  - who: aide
+    when: here aide
+    words: [water, canteen, thirsty, hurt, brave, alive]
+    asked: yes
+    say: >-
+      "I licked the pipe," whispers {aide}. "I'm all right. Please don't be kind to me yet, I shall
+      make a noise."
 
 scenes:
 
@@ -308,6 +407,39 @@ scenes:
         say: >-
           "Long corridor, and stand behind it," says the quartermaster. "It doesn't know about
           friendship."
+      - who: commissioner
+        words: [ambassador, envoy, who]
+        asked: yes
+        say: >-
+          "Thirty years in the service, and never once raised her voice," says {commissioner}. "So
+          you see that silence is quite in character."
+      - who: commissioner
+        words: [others, other five, rest, survivors, delegation]
+        asked: yes
+        say: >-
+          "By all means, if they are on your way," says {commissioner}. "The form has room for one
+          Ambassador and one bag."
+      - who: commissioner
+        words: [ship, origin, come from, look like, visitors]
+        asked: yes
+        say: >-
+          "Nobody has had the pleasure of seeing them," says {commissioner}. "We have had an artist
+          do some. They are smiling."
+      - who: commissioner
+        words: [marines, why us, flamers, armed, weapons]
+        asked: yes
+        say: '"You are an honour guard," says {commissioner}. "The flamers are traditional."'
+      - who: commissioner
+        words: [pay, reward, bonus, medal]
+        asked: yes
+        say: >-
+          "The thanks of the Republic," says {commissioner}. "They are transferable to next of kin."
+      - who: quartermaster
+        words: [flamers, order, recommend, need, ammo]
+        asked: yes
+        say: >-
+          "Take things that work at a distance," says the quartermaster. "I wasn't told why. I was
+          told to order more stretchers, and then not to bother."
     clues:
       - learn: Nobody has heard a word from the aliens but the song. The rest is the Ministry's guess.
       - when: packed
@@ -336,7 +468,7 @@ scenes:
     options:
       - do: Dock beside the diplomats' launch
         command: front
-        words: [front-door, bow, airlock, alongside, boat, moor]
+        words: [front-door, bow, airlock, alongside, boat, moor, park, next-to-the-launch]
         hint: The long way in, but you may learn what happened to them.
         tick: orbit
         to: launch
@@ -369,6 +501,22 @@ scenes:
         say: >-
           "Front door's a longer walk," says the pilot. "The hole's nearer the middle. I wouldn't put
           my arm in either."
+      - who: pilot
+        words: [diplomats, hail, radio, answer, contact]
+        asked: yes
+        say: >-
+          "I've called them every minute since we left," says the pilot. "Their set's on. I can hear
+          the room."
+      - who: pilot
+        words: [life, signs, scan, sensors, heat, alive]
+        asked: yes
+        say: >-
+          "Cold all over, bar one patch low down at the back," says the pilot. "That's blood heat.
+          It's about the size of a church."
+      - who: mate
+        words: [hole, edges, outwards, damage]
+        asked: yes
+        say: '"Bent outwards," says {mate}. "So nothing shot its way in."'
     clues:
       - learn: The diplomats took a camera aboard, and it is still near the bow lock.
       - learn: The inner door beyond the hole is frozen shut, and forcing it will be heard.
@@ -435,7 +583,7 @@ scenes:
           The recording light has burned out. The volume is turned right up, for the speeches, and the
           knob has come off.
       table:
-        words: [cloth, cake, glasses, chairs, chair, kettle, reception]
+        words: [cloth, glasses, chairs, chair, kettle, reception]
         text: >-
           The refreshments were for six, and nothing was provided for the hosts. Nobody got as far as
           cutting the cake.
@@ -446,15 +594,34 @@ scenes:
           A silver cake knife with a ribbon on it has skidded under the hatch. The tip has been eaten
           away, so somebody did try.
       carpet:
-        words: [red carpet, folds, flag, shoe, varnish, ceiling]
+        words: [red carpet, folds, flag, blood, stains]
         text: >-
-          All the marks on the floor end in the same few metres. They do not go left or right.
-          Overhead there is a smear like varnish.
+          There is no blood. All the marks on the floor end in the same few metres, and do not go
+          left or right. Overhead there is a smear like varnish.
       launch:
         words: [boat, lifeboat, hatch, clamp]
         text: >-
           The tanks are half full and the controls are labelled for civilians. It would need setting
           up now. You would not have time later.
+      cake:
+        words: [icing, slice]
+        text: >-
+          Two hands shaking, in sponge. One hand has five fingers, and the baker has guessed at the
+          other. It is three days old and nothing has touched it, not even to taste.
+      varnish:
+        words: [shoe, ceiling, resin, slime]
+        text: >-
+          It has set hard, in strings, and smells of yeast. The shoe is a left one, still laced.
+    talk:
+      - who: mate
+        words: [blood, bodies, happened, diplomats, dead]
+        asked: yes
+        say: '"No blood, no bodies," says {mate}. "Whatever it was wanted them in good condition."'
+      - who: mate
+        words: [camera, recording, volume]
+        asked: yes
+        say: >-
+          "It'll show us what happened," says {mate}. "At the volume of a speech."
     clues:
       - learn: Five diplomats were carried off alive. The sixth was not, and may still be hiding.
 
@@ -525,6 +692,19 @@ scenes:
         text: >-
           It would take one marine, without a pack. The rim glistens. There is a dry strip along the
           left, for somebody neat.
+    talk:
+      - who: mate
+        words: [hole, happened, acid, stain, melted]
+        asked: yes
+        say: >-
+          "It starts small and gets bigger on the way out," says {mate}. "That's not a shot. That's
+          a drip."
+      - who: mate
+        words: [door, barred, bar, crew]
+        asked: yes
+        say: >-
+          "They barred it from the side with no air," says {mate}. "They knew that, and they still
+          picked this side."
     clues:
       - learn: The crew shot one of the things at arm's length, and its blood did more damage than the gun.
 
@@ -584,6 +764,24 @@ scenes:
         when: here sentry
         words: [watch, stay, guard]
         say: '"Don''t look at me," says {sentry}. "All right, it does want watching. But don''t look at me."'
+      - who: pilot
+        words: [stay, leave, leaving, dock, why]
+        asked: yes
+        say: >-
+          "Because if I'm tied on, things can walk aboard," says the pilot. "Call, and I'll come.
+          I'll come quicker if you aren't screaming."
+      - who: mate
+        words: [scratches, paint, door, side door]
+        asked: yes
+        say: >-
+          "Chin high," says {mate}, and holds a hand up to them. "And that's if it was on all
+          fours."
+      - who: mate
+        words: [mine, booby-trap, trap, rig]
+        asked: yes
+        say: >-
+          "Not by the only way out," says {mate}. "We'll be coming through here without looking. If
+          you want that door stopped, weld it."
     clues:
       - learn: >-
           The side door by the lock joins the main passage farther in. Left open, it lets them come
@@ -627,7 +825,8 @@ scenes:
           to: interpreter
       - do: Read out the official greeting
         command: greet
-        words: [hello, hail, welcome, friendship, announce, call-out]
+        words: [hello, hail, welcome, friendship, announce, call-out, marines, come-out, call-down,
+          shout, here-to-help]
         hint: Those are your orders. Everything in earshot will be greeted.
         text: You get as far as "mutual prosperity". A voice begs you, in a whisper, to shut up.
         tick: hive
@@ -667,6 +866,12 @@ scenes:
       - who: mate
         words: [contact, dot, sensor]
         say: '"If it''s hunting us, it''s very bad at it," whispers {mate}. "It just bumped its head."'
+      - who: mate
+        words: [person, human, survivor, diplomat, alien, what is it]
+        asked: yes
+        say: >-
+          "Man-sized, and on its hands and knees," whispers {mate}. "That's either one of them or
+          one of us after three days."
     clues:
       - learn: The contact in the wall is warm, alone and sniffing. It is a person.
 
@@ -693,12 +898,13 @@ scenes:
     options:
       - do: Bring him along as a guide
         command: guide
-        words: [recruit, join, lead, accompany, follow, come-with]
+        words: [recruit, join, lead, accompany, follow, come-with, coming-with-us, take-him,
+          comes-along, stay-behind, with-us]
         hint: He can read the signs and the doors. He has no armour.
         text: He takes off his shoes, and walks in the middle with a hand on your pack.
       - do: Walk him back to the lock
         command: back
-        words: [escort, return, safety, stow, locker, airlock]
+        words: [escort, return, safety, stow, locker, airlock, send-him-back, shuttle]
         hint: One diplomat safe, whatever happens below. It costs Orbit.
         text: You shut him in a suit locker with a ration bar. He asks you to take the handle off.
         leave: aide
@@ -731,6 +937,29 @@ scenes:
         learn:
           id: cold
           text: Hivelings hunt by noise and warmth. Cold water hides you from them.
+      - who: aide
+        words: [ambassador, envoy, where, alive]
+        asked: yes
+        say: >-
+          "Down, where it's warm," whispers {aide}. "She was alive this morning. She was asking to
+          see whoever was in charge."
+      - who: aide
+        words: [survive, survived, hid, hide, three days]
+        asked: yes
+        say: >-
+          "I lay in the wet and did irregular verbs," whispers {aide}. "I'm not proud of it. I was
+          nearest the drain."
+      - who: aide
+        words: [guide, signs, read, way, come]
+        asked: yes
+        say: >-
+          "I can read the doors," whispers {aide}. "I can't run, and I can't shoot. But I would
+          rather not be left anywhere again."
+      - who: mate
+        words: [interpreter, trust, slow]
+        asked: yes
+        say: >-
+          "He can read the walls," says {mate}. "He's also one more thing to keep alive."
     clues:
       - learn: >-
           The signs on the alien ship can be read. With {aide} to read them, you would not get lost on
@@ -759,6 +988,17 @@ scenes:
       stair:
         words: [ladder, bridge, steps]
         text: The treads are a metre apart, and thick with dust. Nothing has been up there since the crew.
+    talk:
+      - who: mate
+        words: [marks, heels, five, sixth]
+        asked: yes
+        say: '"Five dragged," says {mate}. "All face up, and none of them bleeding."'
+      - who: mate
+        words: [bridge, worth, detour]
+        asked: yes
+        say: >-
+          "If anything aboard still works, it's worked from up there," says {mate}. "It's out of our
+          way, and we're sinking."
 
   bridge:
     title: The crew
@@ -794,7 +1034,7 @@ scenes:
           tick: hive 2
       - do: Have {aide} read the door controls
         command: doors
-        words: [interpreter, translate, console, panel, bulkhead, key]
+        words: [interpreter, translate, console, panel, bulkhead, key, make-sense, panels]
         when: here aide
         hint: The great bulkhead could be shut behind you. One key is the alarm.
         check: {ability: in, vs: 3, dice: 1}
@@ -825,7 +1065,7 @@ scenes:
     to: listening
     things:
       captain:
-        words: [ninth, pilot's seat, finger, hands, body, corpse]
+        words: [ninth, pilot's seat, finger, hands, body, corpse, helm, one at the helm, holding]
         text: >-
           It has lashed itself in place with its own sleeves. The skull is long and quite whole. There
           is a feeling near it, like somebody about to speak.
@@ -842,10 +1082,30 @@ scenes:
         finds:
           learn: The alien crew steered their ship into {giant} on purpose, to keep the hive from their home.
       controls:
-        words: [helm, desk, keys, key, door controls, console]
+        words: [desk, keys, key, door controls, console, panel, panels]
         text: >-
           Three keys are worn. One sends the song, and one has a picture of a door. So has the third,
           but with lines coming out of it.
+    talk:
+      - who: aide
+        when: here aide
+        words: [keys, panel, panels, controls, writing, signs]
+        asked: yes
+        say: >-
+          "That one is 'sing', and those two are both 'door'," whispers {aide}. "One has an ending
+          that I'd want a minute with. Say if I should take it."
+      - who: mate
+        words: [crew, happened, killed, chests, died]
+        asked: yes
+        say: >-
+          "Something got out of each of them," says {mate}. "And the last one tidied up, and steered
+          for the biggest thing it could find."
+      - who: mate
+        words: [course, accident, chart, home, why]
+        asked: yes
+        say: >-
+          "They were nearly home," says {mate}. "They looked at what they were carrying, and they
+          turned."
     clues:
       - learn: >-
           A key kept on the alien bridge will drop the great bulkhead at once, with nobody left behind
@@ -873,7 +1133,8 @@ scenes:
     options:
       - do: Search the dead for weapons
         command: search
-        words: [loot, bodies, corpses, scavenge, guns, firebombs, bones]
+        words: [loot, bodies, corpses, scavenge, guns, firebombs, bones, gun, check-the-bodies,
+          worth-taking, sniff]
         hint: They fought these things for years. The bones are brittle and loud.
         check: {ability: nt, vs: 2, dice: 1}
         success:
@@ -920,6 +1181,26 @@ scenes:
       bowl:
         words: [table, dining hall, cups]
         text: The big bowl in the dining hall is dry. Every cup was washed afterwards, but one.
+    talk:
+      - who: mate
+        words: [crew, happened, killed, died, children]
+        asked: yes
+        say: >-
+          "They knew what was coming, and they had time to think about it," says {mate}. "I'd sooner
+          it had been quick."
+      - who: mate
+        words: [vent, ceiling, above]
+        asked: yes
+        say: >-
+          "Everything they built faces the door," says {mate}, and tips a lamp upward. "Let's not
+          make that mistake."
+      - who: aide
+        when: here aide
+        words: [writing, drawing, wall, says]
+        asked: yes
+        say: >-
+          "It's the form that they use for children," whispers {aide}. "Very simple. It says, look
+          up."
     clues:
       - learn: The crew made firebombs in their kitchen, and some of the dead still hold them.
 
@@ -953,7 +1234,7 @@ scenes:
     options:
       - do: Form a firing line in the gallery
         command: line
-        words: [shoot, fight, stand, hold, line-up, overwatch]
+        words: [shoot, fight, stand, hold, line-up, overwatch, long-hall, let-them-come]
         hint: Give the order to hold, and they must cross your fire. Very loud.
         tick: hive 2
         to: gallery
@@ -985,6 +1266,20 @@ scenes:
       stairs:
         words: [crossing, stairhead, gate]
         text: It is not far. It is across a place where four passages meet, and you can see down only one.
+    talk:
+      - who: mate
+        words: [contacts, how many, dots, numbers]
+        asked: yes
+        say: '"I had six," says {mate}, "and then two of them came apart into more."'
+      - who: mate
+        words: [distance, how far, how long, close]
+        asked: yes
+        say: '"Sixty metres," says {mate}. "Fifty. Please pick something."'
+      - who: aide
+        when: here aide
+        words: [them, hide, storeroom, run]
+        asked: yes
+        say: '"Not a small room," breathes {aide}. "They like small rooms."'
     clues:
       - learn: The storeroom on the alien ship has a drain, and a hiveling would fit through it.
       - learn: A hiveling is waiting in a side passage by the stairs, for whoever runs past.
@@ -1161,7 +1456,7 @@ scenes:
         to: shaft
       - do: Wade down through the cisterns
         command: cisterns
-        words: [water, tanks, swim, cold, flooded, wet]
+        words: [water, tanks, swim, cold, flooded, wet, wet-route, through-the-water]
         hint: Slow, but cold water hides warm bodies.
         tick: orbit 2
         to: cistern
@@ -1216,6 +1511,29 @@ scenes:
         say: >-
           "Every culture has its own way of saying hello," says {commissioner}. "I should hate to
           think that we had been narrow-minded."
+      - who: mate
+        words: [route, way, safest, quickest, down]
+        asked: yes
+        say: >-
+          "The shaft's quick, the water's cold, and the ramp's the way that they go," says {mate}.
+          "I don't love any of them."
+      - who: aide
+        when: here aide
+        words: [route, way, safest, water, cold, ramp]
+        asked: yes
+        say: '"Cold," whispers {aide}. "Always take the cold. They walked past me for three days."'
+      - who: mate
+        words: [heartbeat, beacon, locket, alive, ambassador]
+        asked: yes
+        say: >-
+          "That's a pulse," says {mate}. "Three days, and they've kept her going. I'd like to know
+          what for."
+      - who: commissioner
+        words: [withdraw, abort, retreat, turn back, casualties]
+        asked: yes
+        say: >-
+          "You may of course come home," says {commissioner}. "I should need to think of something
+          to call it."
     clues:
       - learn: The lift shaft on the alien ship has sleeping hivelings in it, close enough to touch.
       - learn: The ramp on the alien ship leads through a hold full of eggs.
@@ -1274,6 +1592,19 @@ scenes:
         text: >-
           The ribbing is warm and gives a little. The bottom is a red coin, a long way down, and it
           looks hard.
+    talk:
+      - who: mate
+        words: [sleepers, asleep, awake, noticed, how many]
+        asked: yes
+        text: >-
+          {mate} points down, and opens and shuts one hand until you stop counting. Then two hands,
+          folded under a cheek. They are asleep.
+      - who: mate
+        words: [drop, far, fall, bottom]
+        asked: yes
+        text: >-
+          {mate} holds up three fingers for the decks, and then rocks the hand. It could be
+          survived.
     clues:
       - learn: Sleeping hivelings take several seconds to wake. Anything falling would be past them first.
 
@@ -1297,7 +1628,8 @@ scenes:
     options:
       - do: Heaters off, and keep still
         command: still
-        words: [freeze, motionless, wait, cold, hide, heating]
+        words: [freeze, motionless, wait, cold, hide, heating, heat, hold-breath, nobody-move,
+          kill-the-heat]
         hint: If everyone's nerve holds, the hive will lose your trail.
         check: {ability: wp, vs: 2}
         success:
@@ -1332,6 +1664,13 @@ scenes:
       heater:
         words: [suit, suit heater, switch]
         text: A small amber light, under your chin, offering comfort. It is the warmest thing in the tank.
+    talk:
+      - who: mate
+        words: [noticed, seen, see, smell, hiveling]
+        asked: yes
+        text: >-
+          {mate} moves only the eyes, left and right. It has not found you. It knows that there is
+          something to find.
     clues:
       - learn: If the hive loses your scent in the cisterns, much of it will go back to sleep.
 
@@ -1398,6 +1737,25 @@ scenes:
           when the egg does.
         finds:
           learn: The hive's Queen feels whatever is done to her eggs.
+    talk:
+      - who: mate
+        words: [eggs, how many, inside, hatch, alive]
+        asked: yes
+        say: >-
+          "Hundreds," whispers {mate}. "And every one's a different distance from my face."
+      - who: mate
+        words: [fire, mother, laid, queen]
+        asked: yes
+        say: >-
+          "They'd burn," whispers {mate}. "But something laid them, and it's going to ask who did
+          it."
+      - who: aide
+        when: here aide
+        words: [eggs, warm, cold, valve]
+        asked: yes
+        say: >-
+          "They open for warmth," breathes {aide}. "The crew's word for them is the same as for
+          'ears'."
     clues:
       - learn: A Queen whose eggs have been burned will neither sleep nor bargain.
 
@@ -1429,7 +1787,7 @@ scenes:
     options:
       - do: Cut her out, thread by thread
         command: cut
-        words: [slice, knife, carefully, gently, slowly, blade]
+        words: [slice, knife, carefully, gently, slowly, blade, no-sound, quietly, free-slowly]
         hint: The walls sleep on, and Orbit runs down.
         text:
           - You use a knife warmed in your armpit. She holds each piece for you, so that it will not drop.
@@ -1451,7 +1809,7 @@ scenes:
     to: attache
     things:
       ambassador:
-        words: [woman, face, brooch, locket]
+        words: [woman, face, brooch, locket, envoy, madam, ma'am]
         text:
           - when: carrier
             text: >-
@@ -1461,8 +1819,10 @@ scenes:
             Her hair has set in the resin, and her lips are cracked. She has already counted you,
             and looked at which of you is in charge.
       attache:
-        words: [medals, man, ribs, chest]
-        text: He is not awake, and that is as well. A chain runs from his wrist into the wall.
+        words: [medals, man, ribs, chest, saved, save]
+        text: >-
+          He is not awake, and that is as well. The thing under his ribs is too far along for any
+          surgeon. A chain runs from his wrist into the wall.
       resin:
         words: [threads, glaze, cocoon, cocoons, diplomats, delegation, faces]
         text: >-
@@ -1497,6 +1857,44 @@ scenes:
         say: >-
           His eyes do not open. "Most gratifying," he murmurs. "Most gratifying." Something under the
           medals goes still, and listens.
+      - who: envoy
+        when: carrier
+        words: [egg, eggs, infected, inside you, get to you, put, touched, throat]
+        asked: yes
+        say: >-
+          "It was shut when I fell asleep," whispers {envoy}, "and open when I woke. I have been
+          trying not to draw the conclusion."
+      - who: envoy
+        when: not carrier
+        words: [egg, eggs, infected, inside you, get to you, put, touched, throat]
+        asked: yes
+        say: >-
+          "Mine has not opened," whispers {envoy}. "I have given it my whole attention for three
+          days."
+      - who: envoy
+        words: [bag, case, where]
+        asked: yes
+        say: >-
+          "On the attaché's wrist, in the wall," whispers {envoy}. "Me first, if you would. He will
+          want a word with you, and I had rather not be stuck here for it."
+      - who: envoy
+        words: [attache, save, saved, help him, others]
+        asked: yes
+        say: >-
+          "No," whispers {envoy}. "I have watched it three times. When it moves like that there is
+          nothing to be done but be quick."
+      - who: envoy
+        words: [walls, wall, how many, asleep, around]
+        asked: yes
+        say: >-
+          "Eleven that I can see without turning my head," whispers {envoy}. "They sleep until
+          something is loud."
+      - who: mate
+        words: [attache, save, saved, help him, medic]
+        asked: yes
+        say: >-
+          "It's in under the ribs, and it's awake," whispers {mate}. "There's no cutting that out.
+          Not here, not anywhere."
     clues:
       - when: carrier
         learn: Something from an egg spent a day on {envoy's} face.
@@ -1524,7 +1922,7 @@ scenes:
     options:
       - do: See to him, and dig out the bag
         command: bag
-        words: [case, briefcase, retrieve, recover, chain, prise]
+        words: [case, briefcase, retrieve, recover, chain, prise, take-the-bag, get-the-bag]
         hint: The Ministry pays for it. Digging costs Orbit.
         text: The med-kit has a syringe for this. He thanks you by name, and then you start on the chain.
         set: bag
@@ -1532,7 +1930,8 @@ scenes:
         tick: orbit
       - do: See to him, and leave the bag
         command: leave
-        words: [mercy, misery, euthanise, abandon, forget, without]
+        words: [mercy, misery, euthanise, abandon, forget, without, bag-stays, stays-here, to-hell,
+          quick-death, quick-end, leave-it]
         hint: You will be in position when they wake. Questions will be asked.
         text: It is quick, and he is looking at somebody kind. The squad is already facing the door.
         edge: 1
@@ -1583,6 +1982,39 @@ scenes:
       - who: attache
         words: [message, family, home, last words]
         say: '"There is a cat, in cabin forty," he says. "Nobody will have thought."'
+      - who: attache
+        words: [save, saved, surgeon, doctor, cut, cure, hold on]
+        asked: yes
+        say: >-
+          "That is kind," says the attaché. "I heard the First Secretary ask the same thing. It is a
+          matter of minutes, and it would then be loose among you."
+      - who: attache
+        words: [pain, hurt, hurts, feel]
+        asked: yes
+        say: '"Less than you would think," he says. "It is more like being a coat."'
+      - who: attache
+        words: [key, chain, unlock]
+        asked: yes
+        say: >-
+          "They kept the key at the Ministry," he says, "for safety. You will have to dig, I am
+          afraid, and it is not quiet."
+      - who: attache
+        words: [name, who]
+        asked: yes
+        say: '"Pell," he says. "Two Ls. They will get it wrong on the wall."'
+      - who: envoy
+        when: here envoy
+        words: [attache, save, saved, bag, choice]
+        asked: yes
+        say: >-
+          "Do as he asks," says {envoy}. "As for the bag, I am required to say that it is vital. I
+          have now said it."
+      - who: mate
+        words: [attache, save, saved, shoot]
+        asked: yes
+        say: >-
+          "He can't be moved and he can't be mended," says {mate}. "I'll do it, if you'd rather
+          not."
     clues:
       - learn: Fire would kill the nearest sleepers in the nest before they could join a fight.
 
@@ -1694,7 +2126,8 @@ scenes:
     options:
       - do: Go back for {stray?}
         command: rescue
-        words: [rescue, save, fetch, return, search, after]
+        words: [rescue, save, fetch, return, search, after, coming, hang-on, turn-around,
+          nobody-gets-left]
         hint: It costs Orbit, and you will meet what laid the eggs.
         tick: orbit
         to: queen
@@ -1731,6 +2164,28 @@ scenes:
         say: >-
           "I can move one foot," says {stray?}. "There's an egg here, but it's shut. I'm breathing the
           other way. Take your time. I mean, don't."
+      - who: voice
+        words: [see, room, thing, what is, queen, guards]
+        asked: yes
+        say: >-
+          "It's got a crown," says {stray?}. "It's putting them down one at a time, like it loves
+          them. I don't think it's looked at me yet."
+      - who: voice
+        words: [coming, rescue, promise, leave, sorry]
+        asked: yes
+        say: >-
+          "Don't say it unless you are," says {stray?}. "I'd rather know. I'd only listen for you."
+      - who: envoy
+        when: here envoy
+        words: [stray, back, rescue, wait]
+        asked: yes
+        say: '"You came for me," says {envoy}. "I am in no position to call it unwise."'
+      - who: mate
+        words: [stray, chance, chances, alive, time]
+        asked: yes
+        say: >-
+          "Eighty metres, and they keep them alive," says {mate}. "That's the trouble. If they
+          didn't, we could go."
     clues:
       - when: torpid and not burned
         learn: The Queen is deep in her laying, and can be crept past.
@@ -1781,7 +2236,8 @@ scenes:
             failure: *caught
       - do: Hold a flamer to the eggs
         command: bargain
-        words: [threaten, hostage, bargain, ransom, negotiate, bluff]
+        words: [threaten, hostage, bargain, ransom, negotiate, bluff, pilot-light, clutch, babies,
+          point, stare]
         when: flamers and not burned
         hint: She must be awake to understand, and you must not blink.
         first:
@@ -1836,6 +2292,31 @@ scenes:
       stair:
         words: [stairs, service stair, gate]
         text: Narrow and steep, with a gate that drops. She would never fit.
+      marine:
+        when: snatched
+        words: [prisoner, captive]
+        text: >-
+          {stray?} is glued in place, unhurt, with both eyes on the nearest egg. The resin would
+          take a knife and a few seconds.
+    talk:
+      - who: queen
+        words: [eggs, bargain, deal, hello, let us, pass]
+        asked: yes
+        text: >-
+          She has no use for the words. But the great head follows your hands, and whenever they
+          point toward an egg, it stops moving altogether.
+      - who: mate
+        words: [queen, kill, chances, weak, big]
+        asked: yes
+        say: >-
+          "We might hurt her," breathes {mate}. "I don't think we'd enjoy having done it."
+      - who: envoy
+        when: here envoy
+        words: [queen, negotiate, talk, bargain]
+        asked: yes
+        say: >-
+          "She has something that she cannot bear to lose," murmurs {envoy}. "That is all that a
+          negotiation is."
     clues:
       - when: torpid and not burned
         learn: The Queen is deep in her laying, and can be crept past.
@@ -1958,6 +2439,26 @@ scenes:
         text: Hot air comes from that way in slow puffs, with a pause after each. Engines do not pause.
         finds:
           learn: The hive's Queen lives in the alien ship's engine room.
+    talk:
+      - who: mate
+        words: [quickest, fastest, safest, route, way]
+        asked: yes
+        say: >-
+          "Engine room's shortest, and they won't go in it," says {mate}. "I keep wanting that to be
+          good news."
+      - who: mate
+        words: [outside, hull, air, vacuum, suits]
+        asked: yes
+        say: >-
+          "We've suits, and there are sacks for anyone who hasn't," says {mate}. "It's a long walk.
+          At least it's a quiet one."
+      - who: aide
+        when: here aide
+        words: [signs, engine room, read, way]
+        asked: yes
+        say: >-
+          "That sign used to say 'engines'," whispers {aide}. "Somebody has scratched another word
+          over it. It's 'mother'."
     clues:
       - learn: There is a rip across the alien ship's hull. Going round it is safe, and slow.
       - when: not door-key
@@ -2077,6 +2578,13 @@ scenes:
         text: >-
           They come in a plug, rolling over one another. A few have peeled off into a duct. The duct
           has a shutter, on your side.
+    talk:
+      - who: mate
+        words: [winch, how long, time, hold]
+        asked: yes
+        say: >-
+          "Twenty seconds to wind, and fifteen till they're here," says {mate}. "Somebody has to
+          find the other five."
     clues:
       - learn: With the great bulkhead shut, fewer hivelings will reach the lock.
 
@@ -2137,6 +2645,20 @@ scenes:
       sacks:
         words: [sack, rescue sack, line, boots]
         text: A rescue sack is a bag with a window and an hour of air. The instructions are on the outside.
+    talk:
+      - who: mate
+        words: [gap, gash, jump, far, wide]
+        asked: yes
+        say: >-
+          "Eight metres, and nothing to bring you down," says {mate}. "You can't fall short. You can
+          only miss."
+      - who: envoy
+        when: here envoy
+        words: [sack, air, breathe, ready]
+        asked: yes
+        say: >-
+          "I have an hour, according to the label," says {envoy}, through the little window. "Do not
+          feel that you must use it."
     clues:
       - learn: The rip in the hull narrows to nothing a few hundred metres along.
 
@@ -2222,6 +2744,23 @@ scenes:
         say: >-
           "I can't talk to you, as you have died," says {commissioner}. "It is such a pity about the
           bag."
+      - who: pilot
+        words: [fuel, time, how long, reach, possible]
+        asked: yes
+        say: >-
+          "I've the fuel," says the pilot. "I wish you hadn't asked. I've the fuel for exactly one."
+      - who: commissioner
+        words: [alive, dead, names, mistake]
+        asked: yes
+        say: >-
+          "The names have been read," says {commissioner}. "It would be very hard on the families to
+          go back on it."
+      - who: mate
+        words: [bolts, lock, chances]
+        asked: yes
+        say: >-
+          "The whole room comes off," says {mate}. "Then we're a tin can going upward, and somebody
+          has to want to catch us."
     clues:
       - learn: The pilot has not shut her channel, and is looking for a reason to turn round.
 
@@ -2367,7 +2906,7 @@ scenes:
             set: noted
       - do: Go out and look at the hull
         command: hull
-        words: [outside, spacewalk, eva, stowaway, undercarriage, exterior]
+        words: [outside, spacewalk, eva, stowaway, undercarriage, exterior, suit-up, riding]
         when: not searched or orbit <= 8
         stay: yes
         hint: If anything is out there, you will be out there with it.
@@ -2434,6 +2973,28 @@ scenes:
         say: >-
           "She's flying straight," says the pilot. "Whatever you're all listening for, it isn't on the
           outside."
+      - who: envoy
+        when: here envoy
+        words: [scan, sensor, examine, check]
+        asked: yes
+        say: '"Please do," says {envoy}. "I should think less of you if you did not."'
+      - who: pilot
+        words: [time, how long, round again, fuel left, dock]
+        asked: yes
+        say: >-
+          "I can go round while you look at things," says the pilot. "Not for ever. Once we're in
+          that hangar, whatever we've got, they've got."
+      - who: commissioner
+        words: [quarantine, search, delay, dock, check]
+        asked: yes
+        say: >-
+          "Quarantine would look so unfriendly," says {commissioner}. "Do come straight in. The band
+          is getting cold."
+      - who: mate
+        words: [aboard, stowaway, followed, clean, safe]
+        asked: yes
+        say: >-
+          "Three places it could be," says {mate}. "In somebody, in something, or on the outside."
     clues:
       - when: carrier and here envoy
         learn: "{envoy} is eating for two."
@@ -2513,6 +3074,30 @@ scenes:
         say: >-
           "I should prefer to live," says {envoy}. "I mention it only so that you have all the facts.
           There are four thousand people on that frigate."
+      - who: envoy
+        words: [ministry, surgeons, frozen, after]
+        asked: yes
+        say: >-
+          "If I arrive frozen, they will be very gentle," says {envoy}. "It will not be me that they
+          are being gentle with."
+      - who: envoy
+        words: [pain, hurt, feel, knew, know]
+        asked: yes
+        say: >-
+          "It is like having swallowed a question," says {envoy}. "It does not hurt. I understand
+          that it is brief when it does."
+      - who: envoy
+        words: [earrings, family, message, letter]
+        asked: yes
+        say: >-
+          "They were my mother's," says {envoy}. "There is a niece. Tell her the official version,
+          she is very young."
+      - who: mate
+        words: [save, saved, chances, how long, time, operate]
+        asked: yes
+        say: >-
+          "Minutes," says {mate}. "The berth's the better bet. The knife's the only way that nobody
+          else gets it."
     clues:
       - learn: Freezing {envoy} is surer than cutting, but the Ministry would get what is inside her.
 
@@ -2572,6 +3157,23 @@ scenes:
         say: >-
           "If there were anything in it, it would be in expert hands by teatime," says {commissioner},
           "and you would be rather well off."
+      - who: commissioner
+        words: [label, date, knew, weapons, directorate, twelve]
+        asked: yes
+        say: >-
+          "Labels are printed well in advance," says {commissioner}. "It is called planning. I
+          should not read the rest of it."
+      - who: envoy
+        when: here envoy
+        words: [egg, bag, knew, label]
+        asked: yes
+        say: '"Six of us," says {envoy}, reading the label. "We were the wrapping."'
+      - who: mate
+        words: [egg, hatch, how long, label]
+        asked: yes
+        say: >-
+          "It's opening now," says {mate}. "Whatever we're doing, let's do it with our faces further
+          back."
 
   wheel-well:
     title: The undercarriage
@@ -2628,6 +3230,17 @@ scenes:
         say: >-
           "Get it behind me and say when," says the pilot. "Don't say anything else that sounds like
           when."
+      - who: pilot
+        words: [land, wheels, undercarriage, without]
+        asked: yes
+        say: >-
+          "I can land without wheels," says the pilot. "Once. They'll send you the bill."
+      - who: pilot
+        words: [shoot, fuel line, fuel, gun, acid]
+        asked: yes
+        say: >-
+          "That's my fuel line it's cuddling," says the pilot. "If you shoot, be sure which way it's
+          going to bleed."
 
   report:
     also:
@@ -2701,6 +3314,36 @@ scenes:
         say: >-
           "You are free to say whatever you like," says {commissioner}. "We have simply written down
           what you would like."
+      - who: commissioner
+        words: [refuse, happen, happens, punish, what if]
+        asked: yes
+        say: >-
+          "Nothing at all would happen," says {commissioner}. "There is a posting where nothing at
+          all happens. It is very far away."
+      - who: commissioner
+        words: [dead, missing, families, marines, abroad]
+        asked: yes
+        say: >-
+          "They will write home regularly," says {commissioner}. "We have a very good department."
+      - who: commissioner
+        words: [ships, more, others, expected, answer]
+        asked: yes
+        say: >-
+          "Eleven more, we hope," says {commissioner}. "All singing. It would be so rude if nobody
+          went."
+      - who: envoy
+        when: here envoy
+        words: [statement, truth, sign, report]
+        asked: yes
+        say: >-
+          "I have read out worse," says {envoy}. "I have never before had to look at the people it
+          was about."
+      - who: mate
+        words: [statement, truth, sign, report]
+        asked: yes
+        say: >-
+          "Somebody's going to hear that song and go and knock," says {mate}. "That's all I keep
+          thinking."
     clues:
       - learn: The broadcast can be cut, but it takes nine seconds. A short warning would get out.
 
@@ -2926,7 +3569,8 @@ complications:
           tick: [orbit -1, hive 2]
         - do: Report a fault in the camera
           command: fault
-          words: [lie, refuse, broken, excuse, malfunction, pretend]
+          words: [lie, refuse, broken, excuse, malfunction, pretend, breaking-up, blink, cracked,
+            lens]
           hint: They can usually tell.
           check: {ability: cr, vs: 2}
           success: {text: "{actor describes} the fault so dully that the Commissioner rings off."}
@@ -2937,7 +3581,7 @@ complications:
       options:
         - do: Stop and go over it
           command: examine
-          words: [study, inspect, skin, moult, analyse, husk]
+          words: [study, inspect, skin, moult, analyse, husk, spread-out, examine-it]
           hint: It takes time. You would learn how it moves, and have proof.
           text: The feet are made for hanging. You roll up a hand and put it in your pack.
           set: [look-up, evidence]
@@ -3137,7 +3781,7 @@ complications:
           set: noted
         - do: Express regret
           command: regret
-          words: [apologise, sorry, grovel, repent, apology, plead]
+          words: [apologise, sorry, grovel, repent, apology, plead, regret, deeply-sorry]
           hint: It has to sound sincere, while running.
           check: {ability: cr, vs: 2}
           success: {text: "{actor has} learned a great deal from the experience. The triggers click free."}
