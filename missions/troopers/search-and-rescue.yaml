@@ -220,6 +220,83 @@ talk:
     say: >-
       "I had always supposed there would be a better moment," says {foe}. "Is there a family? Would
       they want to hear from me?"
+  - who: mate
+    words: [weak spot, soft spot, weakness, weak, aim]
+    asked: yes
+    say: >-
+      "Nerve stem, low down behind the jaws," says {mate}. "Shoot off a leg and it's only angry."
+  - who: mate
+    when: dusk < 8 and not seen night
+    words: [late, miss, dusk, how long, daylight]
+    asked: yes
+    say: >-
+      "The boat lifts at dusk," says {mate}. "If we're not on it, there's another at dawn, for
+      whoever's collecting the tags."
+  - who: mate
+    words: [swarm, noise, loud, hear]
+    asked: yes
+    say: >-
+      "They hear through their feet," says {mate}. "Make enough noise and they stop coming in
+      threes."
+  - who: mate
+    when: not seen hatch
+    words: [officers, passengers, who, survivors]
+    asked: yes
+    say: >-
+      "Two of Fleet, is all we've been told," says {mate}. "So they'll want carrying."
+  - who: flame
+    when: here flame
+    words: [survivors, anyone else, others, crew, made it]
+    asked: yes
+    say: >-
+      "I saw two more pods leave," says {flame}. "I saw what the plasma did to them. I think we're
+      it."
+  - who: flame
+    when: here flame
+    words: [hurt, injured, walk, lip, ankle]
+    asked: yes
+    say: >-
+      "I bit my lip on the landing," says {flame}. "I'd like it entered as enemy action."
+  - who: flame
+    when: here flame
+    words: [fly, boat, shoot, rifle, fight]
+    asked: yes
+    say: '"I can fly anything with a seat," says {flame}. "I have also been shown a rifle."'
+  - who: foe
+    when: here foe
+    words: [survivors, anyone else, others, crew, made it]
+    asked: yes
+    say: '"Four hundred and six," says {foe}. "I did the muster on Monday. I keep going down it."'
+  - who: foe
+    when: here foe
+    words: [hurt, injured, walk, rifle, fight]
+    asked: yes
+    say: '"I am perfectly fit," says {foe}. "I passed the annual mile."'
+  - who: foe
+    when: here foe
+    words: [boot, boots, yours, shoe]
+    asked: yes
+    say: >-
+      "Hand-stitched? That would be the Commander's," says {foe}. "Was there only the one?"
+  - who: foe
+    when: here foe
+    words: [survey, knew, batteries, intelligence, clear]
+    asked: yes
+    say: >-
+      "There was a survey," says {foe}. "It went up to the Admiral's office. I am told that it was
+      very well bound."
+  - who: lover
+    when: here flame and not mended
+    words: [love, still, feelings, care]
+    asked: yes
+    say: >-
+      "That's a stupid question," says {lover}, and checks a magazine that was full. "Yes."
+  - who: rival
+    when: mended
+    words: [wedding, bet, odds]
+    asked: yes
+    say: >-
+      "I'll take your money," says {rival}. "They've both got to live till dusk first."
 
 scenes:
 
@@ -314,6 +391,18 @@ scenes:
       - who: mate
         words: [bombing, fleet, bugs]
         say: '"Nine hours," says {mate}, "and I have counted four dead bugs. Where did the rest go?"'
+      - who: mate
+        words: [plasma, shot down, cruiser, hit]
+        asked: yes
+        say: >-
+          "Plasma bug," says {mate}. "Big as a stadium. One of the ones that Fleet killed this
+          morning."
+      - who: mate
+        words: [distance, how far, far, route, quickest]
+        asked: yes
+        say: >-
+          "Six kilometres by the craters," says {mate}. "More by the ridge, but we'd see what we
+          were walking into."
     clues:
       - learn: A flyer roosts on the ridge on {planet}, right by the path.
       - learn: Part of the {ship}'s armoury came down in a dry riverbed on {planet}.
@@ -338,7 +427,7 @@ scenes:
     set: overlook
     options:
       - do: Lead them past on tiptoe
-        words: [sneak, creep, slip, quietly, stealth]
+        words: [sneak, creep, slip, quietly, stealth, underneath, finger-to-my-lips, one-at-a-time]
         command: tiptoe
         hint: Quiet and quick. If it stirs, it will be right on top of you.
         check: {score: nerves, who: you, dice: 1}
@@ -422,6 +511,12 @@ scenes:
       - who: mate
         words: [flyer, shoot, noise]
         say: '"I could hit it from here," breathes {mate}. "And then we''d meet the family."'
+      - who: mate
+        words: [asleep, awake, noticed, seen, alone, how many]
+        asked: yes
+        say: >-
+          "Just the one, and it hasn't seen us," breathes {mate}. "Ask me again after the next
+          question."
     clues:
       - learn: Three warriors reached the {ship}'s pod first, and a gully comes out behind them.
 
@@ -502,7 +597,7 @@ scenes:
           Fleet pattern, and still armed. The fuse is a charge in itself, about the size of a
           thermos, and held in by one long thread.
       heaps:
-        words: [burnt ones, shell, bugs, warriors, leg]
+        words: [burnt ones, shell, bugs, warriors, leg, burnt bugs, bodies]
         text: >-
           Two heaps of burnt shell. Ash has settled on everything else here, and keeps sliding off
           them.
@@ -519,6 +614,15 @@ scenes:
         say: >-
           "I'm not saying I want to carry it," says {mate}. "I'm saying there'll be a hole later
           that wants shutting."
+      - who: mate
+        words: [heaps, dead, alive, burnt, moved]
+        asked: yes
+        say: '"Dead ones curl up," says {mate}. "Those two look comfortable."'
+      - who: mate
+        words: [live, armed, safe, go off, explode]
+        asked: yes
+        say: >-
+          "It's armed, all right," says {mate}. "It's only undecided."
     clues:
       - learn: The charge from one Fleet bomb will close a bug tunnel, or kill a sleeping tanker.
 
@@ -563,7 +667,7 @@ scenes:
         set: spare-armour
         tick: dusk
       - do: Guess the terminal's password
-        words: [hack, computer, login, maps, survey, crack]
+        words: [hack, computer, login, maps, survey, crack, flip-the-keyboard, type]
         command: terminal
         hint: The ship's survey maps would shorten the march.
         check: {score: good-thing, vs: 12}
@@ -588,7 +692,7 @@ scenes:
           in it.
         carry: an officer's boot
       terminal:
-        words: [computer, screen, password, keyboard]
+        words: [computer, screen, password, keyboard, note, sticky note]
         text: >-
           It wants a password, and allows three tries. The last file open was a survey. One corner
           of the keyboard is worn from being lifted.
@@ -607,6 +711,21 @@ scenes:
         words: [crew, ship, loot]
         say: >-
           "Somebody made that bed this morning," says {mate}. "Let's take what we came for and go."
+      - who: mate
+        words: [password, note, written, guess]
+        asked: yes
+        say: >-
+          "It's Fleet," says {mate}. "It'll be written down within a foot of the screen."
+      - who: mate
+        words: [survivors, alive, bodies, anyone]
+        asked: yes
+        say: >-
+          "It fell from orbit," says {mate}. "I looked in one room. Don't."
+      - who: mate
+        words: [everything, both, all, time]
+        asked: yes
+        say: >-
+          "With that bell going?" says {mate}. "One thing, and then we're somewhere else."
     clues:
       - learn: Fleet's own survey marked the plasma batteries on {planet} three days before the raid.
 
@@ -701,7 +820,7 @@ scenes:
           The hatch is ringed with explosive bolts, which fire from inside. A warrior keeps putting
           its face right up to them.
       warriors:
-        words: [warrior, bugs, claw]
+        words: [warrior, bugs, claw, noticed]
         text: >-
           Three, and absorbed in their work. One keeps breaking off to look at anything that
           flashes. A flare might lure it clean away.
@@ -729,6 +848,22 @@ scenes:
         text: >-
           They cannot hear you through the hull, and the warriors could. It will have to be the
           radio.
+      - who: mate
+        words: [noticed, seen, heard]
+        asked: yes
+        say: >-
+          "Not yet," whispers {mate}. "They've got their heads in the dinner."
+      - who: mate
+        words: [warriors, how many, more, others]
+        asked: yes
+        say: >-
+          "Three on top," whispers {mate}. "I never saw three that didn't have a fourth."
+      - who: mate
+        words: [hatch, hold, how long, alive, inside]
+        asked: yes
+        say: >-
+          "They're alive, they're banging," whispers {mate}. "That hatch has about five minutes in
+          it."
     clues:
       - learn: >-
           More warriors were waiting under the sand beside the {ship}'s pod, to come up once the
@@ -848,6 +983,15 @@ scenes:
       - who: division
         words: [report, orders, help, pod]
         say: '"We only need a yes or a no for the form," says Division. "Are there survivors?"'
+      - who: mate
+        words: [officers, chance, chances, back, alive]
+        asked: yes
+        say: >-
+          "They're still knocking," says {mate}. "I wish they'd either stop or I couldn't hear it."
+      - who: division
+        words: [reinforcements, backup, support, air strike, boat]
+        asked: yes
+        say: '"You are the reinforcements," says Division.'
 
   hatch:
     title: Two passengers
@@ -906,7 +1050,7 @@ scenes:
         tick: dusk
         effect: {who: lover, guards: flame}
       - do: Get between {rival} and {foe}
-        words: [separate, intervene, break-up, quarrel, fight, part]
+        words: [separate, intervene, break-up, quarrel, fight, part, step-in, save-it]
         command: between
         hint: Settle it for now, before it settles itself later.
         check: {score: follow-me, who: you}
@@ -920,7 +1064,7 @@ scenes:
           text: '"Stay out of it," says {rival}, and from then on watches {foe} and not the rocks.'
           effect: {who: rival, morale: -1}
       - do: Shut off the pod's beacon
-        words: [disable, silence, signal, transmitter, switch, kill]
+        words: [disable, silence, signal, transmitter, switch, kill, turn-off, turn-it-off]
         command: beacon
         hint: It has been calling every bug on {planet}.
         check: {score: uplink, who: anyone, vs: 13}
@@ -953,7 +1097,7 @@ scenes:
               front.
           - Two lieutenants in shirtsleeves, with a rifle each. Their boots have never been outdoors.
       kit:
-        words: [survival kit, locker, supplies]
+        words: [survival kit, locker, supplies, ammo, spare ammo]
         text: Fleet's survival kit is mostly a fishing line and a hymn book.
         finds:
           text: Under the hymn book is a steel mirror, which you keep.
@@ -964,6 +1108,30 @@ scenes:
         say: >-
           "All the officers in the Fleet," murmurs {mate}, "and we get the two we've got history
           with."
+      - who: flame
+        when: here flame
+        words: [beacon, off, switch, transmitter]
+        asked: yes
+        say: >-
+          "There's a fuse behind the seat," says {flame}. "And an alarm on the fuse. Fleet doesn't
+          like to lose a pod."
+      - who: flame
+        when: here flame and here lover
+        words: [know, met, history, each other]
+        asked: yes
+        say: >-
+          "We've met," says {flame}. "It was a very small town, and a very long summer."
+      - who: foe
+        when: here foe and here rival
+        words: [know, met, history, each other]
+        asked: yes
+        say: '"I believe that we served in the same action," says {foe}. "At different heights."'
+      - who: mate
+        words: [story, history, between, going on]
+        asked: yes
+        say: >-
+          "One's a broken heart and one's a grudge," murmurs {mate}. "And we've eleven kilometres to
+          walk with both."
     clues:
       - when: here rival and here foe
         learn: >-
@@ -1017,7 +1185,7 @@ scenes:
         set: by-pan
         tick: [dusk, swarm -2]
       - do: Make for Outpost Dolores
-        words: [north, fort, base, mast, walls, twin-50]
+        words: [north, fort, base, mast, walls, twin-50, guns, big-gun, big-guns]
         command: outpost
         hint: The longest, but it has walls, a mast and a Twin-50.
         set: by-outpost
@@ -1063,6 +1231,30 @@ scenes:
         say: >-
           "Bugs under us, bugs over us, or bugs at the gate," says {mate}. "I'm glad it's you
           choosing."
+      - who: mate
+        words: [dolores, outpost, manned, garrison, happened]
+        asked: yes
+        say: >-
+          "Forty of ours, till the spring," says {mate}. "They sent in a laundry list, and then
+          nothing. Nobody's been to ask."
+      - who: mate
+        words: [canyon, ambush, safe, safest]
+        asked: yes
+        say: >-
+          "If I were a bug, I'd be in the canyon," says {mate}. "I'd have been there since lunch."
+      - who: mate
+        words: [salt, pan, flyers, cover]
+        asked: yes
+        say: >-
+          "Nothing comes up through salt," says {mate}. "It comes down instead, and you get to
+          watch."
+      - who: flame
+        when: here flame
+        words: [route, terrain, saw, way, map]
+        asked: yes
+        say: >-
+          "I saw it all on the way down, but it was going round at the time," says {flame}. "The
+          white part looked restful."
     clues:
       - learn: The canyon on {planet} is an ambush, and the bugs there take prisoners.
       - learn: A flyer patrols the salt pan on {planet}, and a tanker sleeps at the far side.
@@ -1184,6 +1376,11 @@ scenes:
       - who: rival
         words: [fight, stop, want]
         say: '"I don''t want an arm off," says {rival}. "I want to hear it said."'
+      - who: mate
+        words: [story, happened, battle, stop, grudge]
+        asked: yes
+        say: >-
+          "It's been coming since {battle}," says {mate}. "Better here than when we need them both."
     clues:
       - when: stranded
         learn: "{foe} knows the names of all eleven troopers left behind at {battle}."
@@ -1222,7 +1419,8 @@ scenes:
         effect: {who: lover, guards: flame}
         set: escorted
       - do: Ask {flame} what happened
-        words: [past, history, love, breakup, relationship, story]
+        words: [past, history, love, breakup, relationship, story, break-up, break-it-off,
+          went-wrong, her-side, his-side]
         command: ask-why
         when: not spoke
         hint: If it can be mended, they will both fight the better for it.
@@ -1280,6 +1478,12 @@ scenes:
         say: >-
           "I know what it means, standing in front," says {lover}. "I've thought about it. I'd still
           sooner."
+      - who: flame
+        when: here flame
+        words: [seeing anyone, single, careful]
+        asked: yes
+        say: >-
+          "I only ask as an officer," says {flame}. "One likes to know that the troops are settled."
     clues:
       - when: letters
         learn: >-
@@ -1401,6 +1605,11 @@ scenes:
         words: [holes, ambush, quiet]
         say: >-
           "I'd sooner be running or shooting," whispers {mate}. "It's the strolling I can't stand."
+      - who: mate
+        words: [air, breathing, draught, inside, how many]
+        asked: yes
+        say: >-
+          "That's not wind," whispers {mate}. "Wind doesn't go back in."
     clues:
       - learn: The warriors in the canyon on {planet} lie in wait to carry people off alive.
 
@@ -1492,6 +1701,17 @@ scenes:
       - who: mate
         words: [arch, heights, drop]
         say: '"I don''t mind falling out of a ship," says {mate}. "There''s a procedure."'
+      - who: mate
+        words: [hold, weight, crack, safe, bear]
+        asked: yes
+        say: >-
+          "One at a time, it'll hold," says {mate}. "It's whether what's behind us will queue."
+      - who: mate
+        words: [behind, following, stones, how many]
+        asked: yes
+        say: >-
+          "Five or six, by the gravel," says {mate}. "They're not hurrying. They know about the
+          arch."
     clues:
       - learn: Five warriors or more followed the squad out of the canyon on {planet}, minutes behind.
 
@@ -1656,6 +1876,17 @@ scenes:
       - who: mate
         words: [salt, flyer, drive]
         say: '"No holes," says {mate}, stamping. "I could get to like it here, if it had a roof."'
+      - who: mate
+        words: [truck, crawler, vehicle, start, work, battery]
+        asked: yes
+        say: >-
+          "There's a light on," says {mate}. "It wants somebody who's used to a lot of levers."
+      - who: flame
+        when: here flame
+        words: [truck, crawler, vehicle, drive]
+        asked: yes
+        say: >-
+          "It's a boat that has given up," says {flame}. "I expect I could."
     clues:
       - learn: A tanker bug lay asleep across the only way off the salt on {planet}.
 
@@ -1772,6 +2003,12 @@ scenes:
       - who: mate
         words: [tanker, wake]
         say: '"If we''re waking it," whispers {mate}, "could we do it from a long way back?"'
+      - who: mate
+        words: [asleep, kill, weak, armour, flame]
+        asked: yes
+        say: >-
+          "Rifles only scratch the top," whispers {mate}. "It's soft under the chin, if you fancy
+          going and standing there."
     clues:
       - learn: >-
           Two warriors were guarding the sleeping tanker on {planet}, and would come to the sound of
@@ -1829,7 +2066,7 @@ scenes:
         set: fenced
         tick: dusk -1
       - do: Cap the hole in the yard
-        words: [plug, block, seal, cover, fill, parade-ground]
+        words: [plug, block, seal, cover, fill, parade-ground, pit, shove, heavy]
         command: cap
         hint: Then they can only come from outside.
         text: You push the mess hall's stove into it, then the piano. Something underneath plays a chord.
@@ -1837,8 +2074,10 @@ scenes:
     to: the-wall
     things:
       gun:
-        words: [twin-50, twin 50, fifty, tower, cover, belt]
-        text: Oiled, loaded and never fired. The crew had just time to find out which way to point it.
+        words: [twin-50, twin 50, fifty, tower, cover, belt, inward, pointing]
+        text: >-
+          Oiled, loaded and never fired. It points at the yard, because that is where they came up.
+          The crew had just time to swing it round.
       hole:
         words: [yard, parade ground, pit]
         text: >-
@@ -1862,10 +2101,30 @@ scenes:
       loudspeaker:
         words: [speaker, exercises, voice]
         text: A recording, on a loop. It has been keeping Dolores fit since the spring.
+      dust:
+        words: [pursuit, followers]
+        text: It is on your own trail, and a few minutes off. There is too much of it for a patrol.
     talk:
       - who: loudspeaker
         words: [hello, garrison, exercises]
         say: '"And stretch," says the loudspeaker. "And down. I can see some of you aren''t trying."'
+      - who: mate
+        words: [gun, inward, pointing, why]
+        asked: yes
+        say: >-
+          "It's pointing at the yard because that's where they came from," says {mate}. "The walls
+          worked perfectly."
+      - who: mate
+        words: [garrison, happened, bodies, survivors, everyone, alive]
+        asked: yes
+        say: >-
+          "Up through the parade ground, at breakfast," says {mate}. "No bodies. They took all forty
+          down with them."
+      - who: mate
+        words: [magazine, trefoil, locked, inside]
+        asked: yes
+        say: >-
+          "You don't put that sign on rifle rounds," says {mate}.
     clues:
       - learn: The magazine at Outpost Dolores was stocked with a nuke launcher and one rocket.
 
@@ -1978,6 +2237,17 @@ scenes:
         say: >-
           "They've stopped," says a whisper. "There's a sort of room. I'm not asking you to come.
           I'm just saying where it is."
+      - who: mate
+        words: [alive, chance, chances, save, time]
+        asked: yes
+        say: >-
+          "They keep them fresh until the brain comes," says {mate}. "So there's time. That's the
+          worst thing I know about bugs."
+      - who: radio
+        words: [guards, how many, see, hurt]
+        asked: yes
+        say: >-
+          "Two with me," says the whisper. "I'm in one piece. They're being so careful."
     clues:
       - learn: Bugs keep their prisoners alive and whole until a brain bug has come to question them.
 
@@ -2081,6 +2351,17 @@ scenes:
         text: >-
           You get no further than opening your mouth. It has already had the sentence, and is
           looking at what was behind it.
+      - who: prisoner
+        words: [guards, how many, move, free, resin]
+        asked: yes
+        say: >-
+          "Two, and they only move when it does," whispers the prisoner. "I can't feel my arms.
+          Bring a knife."
+      - who: mate
+        words: [pale thing, brain, thing, what is]
+        asked: yes
+        say: >-
+          "That's what does their thinking," whispers {mate}. "And just now, some of mine."
     clues:
       - learn: Kill a brain bug, and the warriors near it stop where they stand.
 
@@ -2174,6 +2455,12 @@ scenes:
         when: here flame
         words: [lover, say]
         say: '"Has {lover.given} said anything?" asks {flame}. "No. Well. Nor have I."'
+      - who: lover
+        words: [note, label, letter, wrote, written]
+        asked: yes
+        say: >-
+          "It's four lines," says {lover}. "You're not to read it unless. And then you're not to
+          read it either."
     clues:
       - learn: "{flame} and {lover} were each waiting for the other to speak first."
 
@@ -2192,7 +2479,8 @@ scenes:
         {rival} is slowly thumbing rounds into a magazine, and has put one in a separate pocket.
     options:
       - do: Stand them face to face
-        words: [apologise, apology, sorry, reconcile, confront, mediate]
+        words: [apologise, apology, sorry, reconcile, confront, mediate, say-sorry, have-it-out,
+          march-over]
         command: face
         hint: An apology might land. If it does not, it will fester.
         check: {score: follow-me, who: you}
@@ -2209,7 +2497,7 @@ scenes:
           set: soured
           effect: {who: rival, morale: -1}
       - do: Make {rival} answer for {foe}
-        words: [responsible, bodyguard, protect, guard, accountable, pride]
+        words: [responsible, bodyguard, protect, guard, accountable, pride, responsibility, on-you]
         command: answer
         hint: Pride may do what kindness cannot. It puts {rival} in harm's way.
         text: >-
@@ -2237,6 +2525,11 @@ scenes:
         when: here foe
         words: [sorry, apology, rival]
         say: '"I have got it down to one sentence," says {foe}. "It''s the standing there afterwards."'
+      - who: rival
+        words: [pocket, round, want, mean it, why]
+        asked: yes
+        say: >-
+          "I want it to have mattered," says {rival}. "I'd take that instead, if it was going."
     clues:
       - learn: "{rival} kept a bullet for {foe}, and was hoping to be stopped."
 
@@ -2353,6 +2646,28 @@ scenes:
         say: >-
           "I'd love to, ground," says the pilot. "I need to hear that it's cold, or hear an officer
           say it's not my fault."
+      - who: mate
+        words: [swarm, how many, coming, numbers]
+        asked: yes
+        say: >-
+          "All of them, I think," says {mate}. "The path only takes two at a time, so there's that."
+      - who: boat
+        words: [time, how long, minutes, when, wait]
+        asked: yes
+        say: >-
+          "Five minutes from when I like the look of it," says the pilot. "Less if I'm persuaded.
+          More if I'm lied to badly."
+      - who: boat
+        words: [wounded, hurt, officers, dying, please]
+        asked: yes
+        say: >-
+          "I do hear you, ground," says the pilot, less brightly. "Give me something that I can
+          write in the log."
+      - who: boat
+        words: [guns, strafe, cover, support, fire]
+        asked: yes
+        say: >-
+          "I have one door gun, and it's signed for," says the pilot.
     clues:
       - learn: The swarm at Table Four had a flyer and a tanker behind its first rush.
 
@@ -2534,6 +2849,10 @@ scenes:
       - who: crew
         words: [wait, go, help]
         say: '"I don''t care who!" he screams. "I don''t care how! Now!"'
+      - who: crew
+        words: [time, how long, room, seats]
+        asked: yes
+        say: '"Ten seconds!" he screams. "That was five seconds ago!"'
 
   count:
     also:
@@ -2643,6 +2962,17 @@ scenes:
       - who: mate
         words: [dawn, boat, night]
         say: '"Seven hours," says {mate}. "I''ve queued longer than that for boots."'
+      - who: mate
+        words: [crack, rock, hide, chances, safest]
+        asked: yes
+        say: >-
+          "In the crack they might not find us," says {mate}. "On the rock we'd at least be doing
+          something when they did."
+      - who: mate
+        words: [rescue, back, radio, another boat]
+        asked: yes
+        say: >-
+          "They'll send one at dawn," says {mate}. "It'll have shovels on it, but it's a boat."
     clues:
       - learn: The bugs on {planet} all go back underground at first light.
 
@@ -2810,7 +3140,8 @@ complications:
         off. The second lands half a kilometre off. {mate} is doing the sum out loud.
       options:
         - do: Get them on the radio
-          words: [call, contact, hail, redirect, bombers, warn]
+          words: [call, contact, hail, redirect, bombers, warn, fleet, upstairs, stop-the-bombing,
+            cease-fire]
           command: radio
           hint: They might even drop the rest somewhere useful.
           check: {score: uplink, who: radio}
@@ -2832,7 +3163,7 @@ complications:
         with AMMUNITION on the side, turning in the wind.
       options:
         - do: Send somebody up
-          words: [climb, scale, fetch, pinnacle, retrieve]
+          words: [climb, scale, fetch, pinnacle, retrieve, shin, shin-up]
           command: climb
           hint: The rock is rotten.
           check: {score: big-and-dumb, vs: 14}
@@ -3028,7 +3359,7 @@ complications:
         mentions that it can hold boats.
       options:
         - do: Do as the voice says
-          words: [obey, comply, agree, transmitter, switch-on]
+          words: [obey, comply, agree, transmitter, switch-on, bait, leave-it-on, accept]
           command: comply
           hint: More time, and you are plainly being used as bait.
           text: '"Splendid," says the voice. "Do let us know what turns up, and how many."'
@@ -3096,7 +3427,7 @@ complications:
         blue fire at the sky. It has not noticed you. It is shooting at the boats.
       options:
         - do: Call its position in
-          words: [radio, report, airstrike, coordinates, bombard]
+          words: [radio, report, airstrike, coordinates, bombard, give-fleet, grid]
           command: call
           when: here radio
           hint: Fleet would be grateful. The call can be heard down here too.
