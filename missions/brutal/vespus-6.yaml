@@ -228,6 +228,29 @@ scenes:
       - who: producer
         words: [five, photograph, night, bugs]
         say: '"Five makes a nice pyramid," says {producer}. "More is lovely, of course. We can always crop."'
+      - who: producer
+        words: [massacre, happened, cause, attack, why]
+        asked: yes
+        say: >-
+          "A bolt from the blue," says {producer}. "That's the title, actually. There's no need to
+          go behind it."
+      - who: producer
+        words: [numbers, how many, still there, enemy]
+        asked: yes
+        say: >-
+          "Hardly any, by day," says {producer}. "We sent a camera last month, and got some lovely
+          footage until about six."
+      - who: producer
+        words: [survivors, alive, colonists]
+        asked: yes
+        say: >-
+          "None," says {producer}. "It's been carved."
+      - who: producer
+        words: [shuttle, pickup, extraction, leave, rescue]
+        asked: yes
+        say: >-
+          "Straight after the broadcast," says {producer}. "We find that people give more of
+          themselves if it isn't before."
     clues:
       - learn:
           id: feet
@@ -295,6 +318,15 @@ scenes:
       - who: loudspeaker
         words: [help, citizens]
         say: '"Help is on its way," says the loudspeaker. "Please have your papers ready for it."'
+      - who: mate
+        words: [bodies, shoes, happened, dead]
+        asked: yes
+        say: '"They ate everything that could be eaten," says {mate}. "And then they tidied."'
+      - who: mate
+        words: [heard, noticed, echo, landing]
+        asked: yes
+        say: >-
+          "If anything's listening, it knows," whispers {mate}. "It's whether we tell it twice."
     clues:
       - learn: Only one bug has come to see about the landing. If it hears nothing more, it will go.
 
@@ -353,6 +385,13 @@ scenes:
         text: >-
           Two rows of pinpricks, and one shed quill as long as your arm. The same path has been used
           every day for months.
+    talk:
+      - who: mate
+        words: [ditch, corn, following, moving, how many]
+        asked: yes
+        say: >-
+          "Just the one," murmurs {mate}. "It stops when we stop. It isn't hunting. It's taking
+          notes."
     clues:
       - learn: The thing following you is a scout, and its path is the one that the swarm will take.
 
@@ -433,7 +472,7 @@ scenes:
         to: mast
       - do: See who is living in the school
         command: school
-        words: [washing, laundry, survivor, teacher, classroom, inhabitant]
+        words: [washing, laundry, survivor, teacher, classroom, inhabitant, chimney, knock, smoke]
         when: not sought and not school-busy
         hint: Whoever has lasted a year here knows things. One more to protect.
         set: sought
@@ -491,6 +530,22 @@ scenes:
       sites:
         words: [quarry, depot, lander, wreck, mast, office]
         text: From the roof they all look about ten minutes away. Each will be two hours, with the carrying.
+    talk:
+      - who: mate
+        words: [smoke, chimney, school, survivor]
+        asked: yes
+        say: >-
+          "Bugs don't light fires," says {mate}.
+      - who: mate
+        words: [daylight, time, how long, jobs]
+        asked: yes
+        say: >-
+          "Three jobs and we're in by dusk," says {mate}. "Four, and we meet them on the way home."
+      - who: producer
+        words: [smoke, chimney, school, survivor, records, governor]
+        asked: yes
+        say: >-
+          "I shouldn't go poking about," says {producer}. "It's all been dressed as deserted."
     clues:
       - learn: >-
           The bugs will come three times: to the gate at dusk, to the hall at midnight and to the pad
@@ -525,6 +580,12 @@ scenes:
       list:
         words: [jobs, chalk, bloodstains, stains]
         text: One line is crossed off. Somebody has drawn a small sun beside the rest, with a sad face.
+    talk:
+      - who: mate
+        words: [hills, shimmer, how many, birds]
+        asked: yes
+        say: >-
+          "That's not heat," says {mate}. "Don't use the sight. It's nicer without."
     clues:
       - learn: >-
           The gun deck of the {frigate} does not answer to the Ministry, and would fire for anyone who
@@ -554,6 +615,12 @@ scenes:
           learn:
             id: battery
             text: Fire bugs gather at the old reservoir above {town}, in range of the hall.
+    talk:
+      - who: mate
+        words: [hill, rings, water, moving]
+        asked: yes
+        say: >-
+          "Hills don't do that," says {mate}. "I make it three hours off."
     clues:
       - learn:
           id: battery
@@ -579,6 +646,12 @@ scenes:
         text: >-
           They are grey with dust and have stopped talking. Two of them are asleep standing up, back
           to back.
+    talk:
+      - who: mate
+        words: [time, another, one more, tired]
+        asked: yes
+        say: >-
+          "We could," says {mate}. "We'd be fighting the first lot with spades in our hands."
     clues:
       - learn: Anyone still outside at dusk will reach the gate with the bugs already in the ditch.
 
@@ -640,6 +713,13 @@ scenes:
         text: >-
           The hard hats have names on. One has a ration heater tucked in the band, unused, where its
           owner kept his lunch warm.
+    talk:
+      - who: mate
+        words: [asleep, burrowers, wake, explode]
+        asked: yes
+        say: >-
+          "They go off if they're dropped, same as the charges," whispers {mate}. "Look how they
+          snuggle up to anything warm."
     clues:
       - learn: >-
           There are charges enough for the hall or the pad, and midnight may be got through without a
@@ -684,7 +764,7 @@ scenes:
     options:
       - do: Dig them in by hand
         command: dig
-        words: [shovel, spade, bury, manually, quietly, trowel]
+        words: [shovel, spade, bury, manually, quietly, trowel, picks, shovels, no-engines]
         hint: Quiet. If backs give out, it runs late.
         check: {ability: st, vs: 2}
         success: {text: "{actor sets} the pace, and you finish with time to pace out the ranges.", set: ranged}
@@ -718,6 +798,18 @@ scenes:
         text: >-
           It is baked hard, and rings. There is a tractor with a plough in the next yard, and you can
           imagine how that would ring.
+    talk:
+      - who: mate
+        words: [mines, unused, signature, happened]
+        asked: yes
+        say: >-
+          "Six hundred mines and one signature," says {mate}. "I'd have forged it. I'd like to think
+          I'd have forged it."
+      - who: mate
+        words: [tractor, engine, noise, quicker]
+        asked: yes
+        say: >-
+          "The tractor's quicker," says {mate}. "It's also a dinner gong."
     clues:
       - learn: Digging the road by hand would give you the range of every yard of it.
 
@@ -787,6 +879,17 @@ scenes:
       - who: apde
         words: [code, password, friend, stand down]
         say: '"STATE TODAY''S WORD," says the gun. It means a day last year.'
+      - who: apde
+        words: [crew, who, ammunition, rounds, friendly]
+        asked: yes
+        say: >-
+          "ALL PERSONS ARE HOSTILE UNTIL TODAY'S WORD," says the gun. "HAVE A SAFE VISIT."
+      - who: mate
+        words: [range, safe, power, battery]
+        asked: yes
+        say: >-
+          "We're safe while we're standing on dead bugs," says {mate}. "It's the grass that's
+          fatal."
     clues:
       - learn: The lander's gun has ammunition for one more fight, and cannot be moved twice.
 
@@ -866,6 +969,19 @@ scenes:
           every time, at the Ministry of Morale.
         finds:
           learn: The Ministry of Morale took sixty-one calls for help from {town}, and sent nobody.
+    talk:
+      - who: mate
+        words: [calls, log, received, answered]
+        asked: yes
+        say: >-
+          "Sixty-one, and somebody picked up every time," says {mate}. "I could forgive it if the
+          line had been down."
+      - who: producer
+        words: [calls, log, sixty-one, ignored, help]
+        asked: yes
+        say: >-
+          "Every one of those calls was valued," says {producer}. "We're using some in the
+          programme, with music."
     clues:
       - learn: The {frigate} can silence the bugs' artillery for you, but it will use every shell that it has.
 
@@ -890,7 +1006,7 @@ scenes:
     options:
       - do: Persuade her to come with you
         command: persuade
-        words: [convince, recruit, join, bring, rescue, coax]
+        words: [convince, recruit, join, bring, rescue, coax, talk-her-into, come-back, cannot-stay]
         hint: She knows the drains, and how to go unheard. It may take a while.
         join: survivor
         set: drains
@@ -955,6 +1071,28 @@ scenes:
         say: >-
           "The storm drain goes everywhere," she whispers. "The reservoir, the landing pad. They don't
           like the echo. I'll show you, whichever you decide."
+      - who: teacher
+        words: [others, alone, anyone else, survivors]
+        asked: yes
+        say: '"There was the caretaker, until the spring," she whispers. "He coughed."'
+      - who: teacher
+        words: [food, eat, live, lived, year]
+        asked: yes
+        say: >-
+          "School dinners," she whispers. "There were enough for two hundred, for a term. I am on
+          the last of the prunes."
+      - who: teacher
+        words: [cause, why, happened, massacre, came]
+        asked: yes
+        say: >-
+          "I know why," she whispers. "I could tell you here, on the mats, if I were staying. I
+          can't do that and go outside as well."
+      - who: teacher
+        words: [smear, smell, shotgun, loaded]
+        asked: yes
+        say: >-
+          "It's from a gland," she whispers. "They think I'm a dead one. The gun is for if they stop
+          thinking so."
     clues:
       - learn: >-
           {survivor} knows why the bugs came, but will only tell it if she is left where she feels
@@ -1011,6 +1149,19 @@ scenes:
       seal:
         words: [door, blinds, ministry seal]
         text: The Ministry sealed this office a week before the massacre. The wax has a crumb of cake in it.
+    talk:
+      - who: mate
+        words: [governor, escaped, boat, knew]
+        asked: yes
+        say: >-
+          "He had time to burn his papers," says {mate}. "Everybody else had time to put their shoes
+          on."
+      - who: producer
+        words: [file, safe, seal, treason, records]
+        asked: yes
+        say: >-
+          "It's only drainage," says {producer}. "Dreadfully dull. It's treason because it's so
+          dull."
     clues:
       - learn: The Governor of {town} booked his seat on the only boat a week ahead.
 
@@ -1123,7 +1274,7 @@ scenes:
         to: gate
       - do: Walk the line and speak to each
         command: speak
-        words: [encourage, rally, speech, inspire, reassure, morale]
+        words: [encourage, rally, speech, inspire, reassure, morale, encouragement, down-the-wall]
         hint: It will steady them, unless they hear your voice shake.
         check: {ability: wp, vs: 2, who: you}
         success: {text: "You use their names, and not their numbers. It is all that you have, and it seems to be enough.", edge: 1}
@@ -1158,6 +1309,12 @@ scenes:
         say: >-
           "You don't have to say anything," says {mate}. "But if you were going to, now would be the
           time."
+      - who: mate
+        words: [horde, how many, numbers, hold]
+        asked: yes
+        say: >-
+          "I've got enough rounds for the front row," says {mate}. "I'm hoping that the rest are
+          just watching."
     clues:
       - learn: If the gate at {town} is lost, more of them will be inside the walls at midnight.
 
@@ -1327,7 +1484,7 @@ scenes:
         to: culvert
       - do: Give the frigate the target
         command: frigate
-        words: [orbital, airstrike, bombard, coordinates, strike, spot]
+        words: [orbital, airstrike, bombard, coordinates, strike, spot, gun-deck, flatten]
         when: link
         hint: No sortie, if you can spot for it. It uses all their shells.
         set: shells-spent
@@ -1373,6 +1530,19 @@ scenes:
       - who: producer
         words: [fire, help, transmitter]
         say: '"Could you get one of them to do it again at dawn?" says {producer}. "Farther off, naturally."'
+      - who: mate
+        words: [barrage, shelling, who, artillery, firing]
+        asked: yes
+        say: >-
+          "Fire bugs, up at the reservoir," says {mate}. "They can't see us. They're lobbing it at
+          anything that thumps."
+      - who: survivor
+        when: here survivor
+        words: [reservoir, drain, way, sluice]
+        asked: yes
+        say: >-
+          "The storm drain comes out just under them," whispers {survivor}. "I used to take the
+          class, for newts."
     clues:
       - learn: >-
           A sluice above the fire bugs would drown them all. Left alone, they will shell you until the
@@ -1551,6 +1721,12 @@ scenes:
       porch:
         words: [stone porch, door]
         text: Stone above, below and on both sides. It would hold everyone, standing.
+    talk:
+      - who: producer
+        words: [transmitter, fire, help, save]
+        asked: yes
+        say: >-
+          "The marines are insured," says {producer}. "I'm only saying that the transmitter isn't."
     clues:
       - learn: A wrecked transmitter can be rebuilt from helmet radios, but the odds are poor.
 
@@ -1654,6 +1830,18 @@ scenes:
       ammunition:
         words: [boxes, ammo, guns]
         text: What is left fits on one pew. It was meant to last until the shuttle.
+    talk:
+      - who: mate
+        words: [sound, noise, want, cellar, roof]
+        asked: yes
+        say: >-
+          "They're not here for us," says {mate}. "We're just standing on it, whatever it is."
+      - who: producer
+        words: [shuttle, leave, evacuate, early]
+        asked: yes
+        say: >-
+          "You can call it," says {producer}. "But then there's no programme, and I don't know what
+          you'll have been for."
     clues:
       - when: eggs
         learn: >-
@@ -2057,6 +2245,12 @@ scenes:
         say: >-
           "I have ninety billion people and a brass band," says {producer}. "I don't want to hear the
           word 'melted' again."
+      - who: mate
+        words: [transmitter, fix, chances, parts]
+        asked: yes
+        say: >-
+          "It might go for five minutes," says {mate}. "And we'd be doing the last mile with no
+          radios."
 
   on-air:
     title: Live from Vespus-6
@@ -2122,7 +2316,7 @@ scenes:
         tick: horde
       - do: Switch it off and go
         command: go
-        words: [cancel, silence, unplug, refuse, leave, skip]
+        words: [cancel, silence, unplug, refuse, leave, skip, kill-the-feed, cut-the-feed]
         hint: No broadcast. You reach the pad ahead of them.
         text: It has quite an ordinary switch.
         tick: horde -3
@@ -2150,6 +2344,17 @@ scenes:
         say: >-
           There is somebody on the line, breathing, with a finger on a key. "Please don't," says a
           tired voice. "I hear it all, you know. I'm the only one who does."
+      - who: producer
+        words: [dead, casualties, nil, names, lie]
+        asked: yes
+        say: >-
+          "Nil is a rounding," says {producer}. "They'll be in everyone's hearts, which is roomier."
+      - who: survivor
+        when: here survivor
+        words: [microphone, speak, say, ready]
+        asked: yes
+        say: >-
+          "I have the register with me," says {survivor}. "It takes about a minute, with the gaps."
     clues:
       - learn: The longer the broadcast runs, the more bugs will be waiting at the pad.
 
@@ -2239,6 +2444,12 @@ scenes:
       - who: producer
         words: [shuttle, pad, help]
         say: '"We''re off the air, my loves," says {producer}, who is eating something. "You want Transport."'
+      - who: mate
+        words: [distance, how far, pad, shuttle, how long]
+        asked: yes
+        say: >-
+          "Four hundred yards," says {mate}. "Then we ring for the shuttle, and then we find out how
+          long a parade is."
     clues:
       - learn: >-
           The shuttle is slow to come and is wanted for the parade. It must be called the moment you

@@ -269,6 +269,32 @@ scenes:
         asked: yes
         say: >-
           "Eleven hundred and six steps," says {boss?}. "Each way. I do not see why you bring it up."
+      - who: boss
+        words: [lost-squad, last squad, squad, happened, missing]
+        asked: yes
+        say: '"They have not reported any difficulty," says {boss?}. "They have not reported."'
+      - who: boss
+        words: [armour, white, spotless, dirty, clean]
+        asked: yes
+        say: >-
+          "I do not see the problem," says {boss?}. "You are to remove the dirt. I am not asking you
+          to touch it."
+      - who: boss
+        words: [walls, crush, off, safe, switch]
+        asked: yes
+        say: '"The walls cannot be switched off for cleaning," says {boss?}. "They have targets."'
+      - who: boss
+        words: [pay, reward, overtime, shift, how long]
+        asked: yes
+        say: >-
+          "Until the end of the shift," says {boss?}. "After that you are in your own time, and I am
+          in mine, and I shall use it to fail you."
+      - who: mate
+        words: [pole, solvent, poncho, item]
+        asked: yes
+        say: >-
+          "Pole for the walls, solvent for the floor, poncho for us," says {mate}. "So it's which
+          two we'd like to go wrong."
     clues:
       - learn: >-
           Whatever lives in Compactor {number} is on the payroll, and shooting it is a disciplinary
@@ -379,6 +405,18 @@ scenes:
         carry: a damp copy of the staff magazine
         finds:
           learn: Somebody called A. Blockage has post delivered to Compactor {number}.
+    talk:
+      - who: mate
+        words: [bell, lives, occupant, magazine]
+        asked: yes
+        say: >-
+          "Something down there takes the staff magazine," says {mate}. "I don't even get the staff
+          magazine."
+      - who: mate
+        words: [deep, far, drop, ladder, safe]
+        asked: yes
+        say: >-
+          "Nine decks," says {mate}. "The ladder's slower, until you get to the bit with no rungs."
     clues:
       - learn: The occupant of Compactor {number} thinks well of callers who ring the bell.
 
@@ -495,6 +533,22 @@ scenes:
       - who: eye
         words: [hello, stop, let go, sorry]
         text: "It gurgles, and points with a spare arm at a sign: PLEASE DO NOT DISTRACT THE OPERATIVE."
+      - who: eye
+        words: [name, who, lanyard, pass, work]
+        asked: yes
+        text: >-
+          It holds out the pass on its lanyard, for rather less time than you need, like any
+          official.
+      - who: eye
+        words: [eat, food, hungry, plastics]
+        asked: yes
+        text: It turns you over, finds a symbol on your heel, and seems undecided.
+      - who: mate
+        words: [creature, tentacle, lanyard, what is]
+        asked: yes
+        say: >-
+          "It's got a pass," says {mate}, upside down. "Why has it got a pass? I had to queue for
+          mine."
     clues:
       - learn: >-
           Shots fired in Compactor {number} are reported to Personnel, and count against the squad at
@@ -588,6 +642,28 @@ scenes:
       - who: blockage
         words: [job, hello, grade, work]
         text: Mr Blockage hands you his card. It is laminated, and you can see why.
+      - who: clerk
+        words: [eats, eaten, ate, kills, dangerous]
+        asked: yes
+        say: >-
+          "He processes what comes down the chute," says {clerk?}. "If staff will come down the
+          chute, that is a training matter."
+      - who: clerk
+        words: [species, monster, animal, what is]
+        asked: yes
+        say: '"We are not allowed to ask," says {clerk?}. "He put Other."'
+      - who: clerk
+        words: [want, wants, happy, requests]
+        asked: yes
+        say: >-
+          "That would be in his file," says {clerk?}. "Or he might tell you. Nobody has tried being
+          nice."
+      - who: clerk
+        words: [boss, officer, parking, space]
+        asked: yes
+        say: >-
+          "The space goes with the grade," says {clerk?}. "There has been one enquiry about it.
+          Weekly."
     clues:
       - learn: "{boss} has shredded every request that Mr Blockage ever sent upstairs."
 
@@ -720,6 +796,18 @@ scenes:
         words: [boss, officer, parking, space]
         asked: yes
         text: At the name he sinks until only the eye shows. He does not even drive.
+      - who: blockage
+        words: [lost-squad, last squad, squad, eat, ate]
+        asked: yes
+        text: >-
+          He holds up one tentacle, meaning only the one, and then points downward and mimes washing
+          up.
+      - who: blockage
+        words: [leave, quit, resign, move, job]
+        asked: yes
+        text: >-
+          He spreads his arms. He has been trying to go for years. He mimes posting a letter, and
+          then a long wait.
     clues:
       - learn: A friend of Mr Blockage may share his alcove when the walls close.
 
@@ -834,6 +922,18 @@ scenes:
         when: wants-leave and not dug-sump
         words: [dig, help, where, advice]
         text: Without looking up, he points an arm at the sump. It trembles slightly.
+      - who: mate
+        words: [jobs, time, how many, plan]
+        asked: yes
+        say: >-
+          "Three jobs," says {mate}. "One had better be the floor, and one had better be whatever
+          he's after."
+      - who: mate
+        words: [tapping, noise, knocking]
+        asked: yes
+        say: >-
+          "It's coming from twelve feet down," says {mate}. "It sounds like somebody drying a
+          plate."
     clues:
       - learn: >-
           {boss} will object to any honour for Mr Blockage, and the shreddings under the officers'
@@ -913,6 +1013,13 @@ scenes:
         words: [medals, seam, reports]
         text: It is for Conspicuous Attendance. Somebody has used the pin to get at a winkle.
         carry: a medal for Conspicuous Attendance
+    talk:
+      - who: mate
+        words: [jelly, cheese, alive, leftovers]
+        asked: yes
+        say: >-
+          "It's alive, but it's never been happy," says {mate}. "Look how it cringes when you
+          sniff."
     clues:
       - learn: >-
           Under the officers' dinners in Compactor {number} lies everything that {boss} has shredded.
@@ -976,6 +1083,12 @@ scenes:
       - who: mate
         words: [paper, dry, rest]
         say: '"It''s dry," says {mate}. "Can we do this one slowly?"'
+      - who: mate
+        words: [evidence, proof, plot, sign, parking]
+        asked: yes
+        say: >-
+          "So we're not cleaners," says {mate}. "We're a hit squad, for a parking space. I feel I
+          should have been told, and had a hat."
 
   predecessors:
     title: Still on task
@@ -1066,6 +1179,22 @@ scenes:
       - who: castaways
         words: [war, relief, home, news]
         say: '"Is it five o''clock?" asks one of them. "They said we could stop at five."'
+      - who: sergeant
+        words: [survive, survived, food, eat, walls, years]
+        asked: yes
+        say: >-
+          "Officers' leavings, and we duck," says {sergeant}. "You get to know the timetable."
+      - who: sergeant
+        words: [leave, stay, stop, why, orders]
+        asked: yes
+        say: >-
+          "Nobody has signed us off," says {sergeant}. "It would have to be somebody who sounded as
+          if they could."
+      - who: sergeant
+        words: [yard, corner, clean bit, square]
+        asked: yes
+        say: >-
+          "Four years, that took," says {sergeant}. "Don't look straight at it."
     clues:
       - learn: >-
           Below {lost-squad} in Compactor {number} lies a trooper with Mr Blockage's tooth marks in
@@ -1138,6 +1267,11 @@ scenes:
         words: [bodies, clones, dead]
         say: >-
           "Don't tell me if you find me," says {mate}. "I like to think that I went somewhere nice."
+      - who: mate
+        words: [bite, teeth, eaten, complaint]
+        asked: yes
+        say: >-
+          "That's misconduct, that is," says {mate}. "If you'll say that you minded."
 
   sump:
     title: The sump
@@ -1205,6 +1339,17 @@ scenes:
           down there.
         finds:
           learn: Mr Blockage keeps his contract in an office under the sump.
+    talk:
+      - who: mate
+        words: [eggs, whose, father, babies]
+        asked: yes
+        say: >-
+          "They've got his eye," says {mate}. "All of them."
+      - who: mate
+        words: [blades, propeller, off, switch]
+        asked: yes
+        say: >-
+          "There's no switch," says {mate}. "It stops when something's stuck in it."
 
   reunion:
     also:
@@ -1294,6 +1439,18 @@ scenes:
         say: >-
           "Mr Blockage is in the compactor at the moment," says reception. "May I ask what you are
           made of?"
+      - who: secretary
+        words: [diary, three, free, expecting]
+        asked: yes
+        say: >-
+          "He has a three o'clock," says reception. "They did not give a name. I do hope that they
+          are not late."
+      - who: secretary
+        words: [shower, bathroom, door]
+        asked: yes
+        say: >-
+          "That is for Mr Blockage and his guests," says reception. "It has never been used. He
+          finds it drying."
 
   scrubbing:
     title: The actual job
@@ -1376,6 +1533,11 @@ scenes:
       - who: blockage
         words: [help, cleaning, bit, floor]
         text: He mimes that he would love to help, but that it is not his grade.
+      - who: mate
+        words: [lever, purge, outline, space]
+        asked: yes
+        say: >-
+          "It'd be very clean," says {mate}. "So would whoever pulled it."
 
   end-of-job:
     tick: [jobs, shift, walls]
@@ -1493,6 +1655,12 @@ scenes:
         when: not rapport
         words: [help, alcove, room, guest]
         text: He taps the sign, and spreads several arms. He does not make the rules.
+      - who: mate
+        words: [walls, how long, stop, top]
+        asked: yes
+        say: >-
+          "They stop short at the top," says {mate}. "That's where the rats are going, and they've
+          been here longer."
 
   crush-two:
     title: The express
@@ -1565,6 +1733,12 @@ scenes:
       - who: blockage
         words: [help, walls, stop]
         text: He holds up one arm, to show that he is just finishing the chapter.
+      - who: clerk
+        words: [us, troopers, count, grade]
+        asked: yes
+        say: >-
+          "You are down as consumables," says {clerk?}. "It is really quite a favourable category,
+          for tax."
 
   crush-three:
     title: The long cycle
@@ -1729,6 +1903,12 @@ scenes:
       - who: blockage
         words: [rebels, help, intruders]
         text: He points at the clock. He has eleven minutes left, and he means to have them.
+      - who: rebels
+        words: [who, prisoners, cells, from, want]
+        asked: yes
+        say: >-
+          "We're from the cells," says one. "We were told that there'd be a ship." Another asks what
+          the smell is.
 
   a-way-out:
     title: Knocking off
@@ -1796,6 +1976,12 @@ scenes:
         when: not rapport
         words: [tribunal, luck, tie, goodbye]
         text: He indicates that he cannot discuss a live case.
+      - who: mate
+        words: [case, evidence, chances, enough]
+        asked: yes
+        say: >-
+          "A clean floor, something he wants, and us white," says {mate}. "Count how many of those
+          we've got."
     clues:
       - learn: >-
           Killing Mr Blockage leads to a hearing, at which only {boss's} shreddings are a sure
@@ -1958,6 +2144,12 @@ scenes:
         say: >-
           "Parties on the left, exhibits on the right," says the usher. "Exhibits may win, but they
           may not be congratulated."
+      - who: usher
+        words: [washroom, towel, wash, key, grade]
+        asked: yes
+        say: >-
+          "Grade Nine and above," says the usher. "We go by the lanyard. I could not tell you what
+          any of them look like."
     clues:
       - learn: A trooper who wins a tribunal in dirty armour gets only half the credit.
 
@@ -2068,6 +2260,12 @@ scenes:
       - who: blockage
         words: [biscuits, luck, hello]
         text: Mr Blockage nods to you, as one professional to a trooper.
+      - who: clerk
+        words: [definition, meaning, standard, counts]
+        asked: yes
+        say: >-
+          "Clean is not defined," says {clerk?}, wistfully. "I have often thought that somebody
+          could have fun with that."
 
   item-two:
     title: Item two
@@ -2159,6 +2357,12 @@ scenes:
       - who: blockage
         words: [motion, want, ready]
         text: The eye goes over everything that you have brought, looking for one thing.
+      - who: clerk
+        words: [fixture, listed, fittings]
+        asked: yes
+        say: >-
+          "He would be part of the compactor, so it would be empty," says {clerk?}. "Nobody would be
+          pleased, but it would add up."
 
   objection:
     title: The chair objects
@@ -2323,6 +2527,12 @@ scenes:
       - who: boss
         words: [sack, dismiss, help]
         say: '"Take all the time you need," says {boss?}, warmly. It is horrible.'
+      - who: clerk
+        words: [witness, body, document, proof, lie]
+        asked: yes
+        say: >-
+          "A body, a document or a witness," says {clerk?}. "You may also invent something, but it
+          is marked more strictly."
 
   other-business:
     title: Any other business
@@ -2435,6 +2645,11 @@ scenes:
         say: >-
           "I said clean," says {boss?}. "I am sure that nothing in writing says otherwise. Not in one
           piece."
+      - who: clerk
+        words: [penalty, usual, punishment, sentence]
+        asked: yes
+        say: >-
+          "The usual penalty is the usual one," says {clerk?}. "That is what the newspaper is for."
 
   in-absence:
     title: In your absence

@@ -148,6 +148,32 @@ scenes:
     talk:
       - {who: agent, words: [pell, passenger, who], say: '"Money," says {agent?}. "Trusts, funds, that sort of thing. I heard he was in some trouble, but they generally are."'}
       - {who: agent, words: [evergreen, vault], say: '"Nine floors down, and very restful," says {agent?}. "I''ve never known anyone come out and complain."'}
+      - who: agent
+        words: [pay, payment, how much, fee, worth]
+        asked: yes
+        say: >-
+          "A month's mortgage, for keeping a plug in," says {agent?}. "There's a little more for
+          captains who aren't chatty."
+      - who: agent
+        words: [ticking, noise, broken, pump, drips]
+        asked: yes
+        say: >-
+          "They all tick," says {agent?}. "It's when they stop that you want to listen."
+      - who: agent
+        words: [captains, refused, turned down, catch, why]
+        asked: yes
+        say: >-
+          "Superstition," says {agent?}. "One of them wiped the window, and came over peculiar."
+      - who: agent
+        words: [alive, dead, wake, frozen]
+        asked: yes
+        say: >-
+          "Alive, legally," says {agent?}. "He's just not using it."
+      - who: mate
+        words: [berth, job, catch, pell]
+        asked: yes
+        say: >-
+          "That's a lot of money for a man who won't want breakfast," says {mate}.
     clues:
       - learn: Evergreen Repose fits its berths with an alarm that calls the company when the lid is lifted.
 
@@ -209,6 +235,18 @@ scenes:
         text: She wears a gown with O. PELL on the pocket. The sleeves have been turned back three times.
     talk:
       - {who: engineer, words: [pump, berth, hose], say: '"That pump was built to be carried from a van to a cellar," says {engineer}. "Nobody meant her to last."'}
+      - who: mate
+        words: [woman, who, pell, wrong]
+        asked: yes
+        say: >-
+          "Well, it isn't a man of eighty-one," says {mate}. "Can we find out who it is after she's
+          not dying?"
+      - who: scientist
+        words: [time, how long, save, survive, thaw]
+        asked: yes
+        say: >-
+          "Minutes to decide, and hours to do it," says {scientist}. "Slow is kindest to her. It's
+          hard on the berth's log."
     clues:
       - learn: Thaw fever comes on over days, and takes the voice last.
 
@@ -242,6 +280,18 @@ scenes:
       glass: {words: [berth, marks, window, hose, lamp], text: The hose is holding. She could go on like this for a century.}
     talk:
       - {who: mate, words: [her, wake, vault], say: '"I''ve been telling her the football," says {mate}. "I don''t know how far back to go."'}
+      - who: mate
+        words: [evergreen, deliver, money, offer]
+        asked: yes
+        say: >-
+          "Nine floors down, and nobody wipes the glass," says {mate}. "I'm not telling you what to
+          do. I'm just not sleeping."
+      - who: scientist
+        words: [safe, risk, revive, thaw]
+        asked: yes
+        say: >-
+          "I could bring her up," says {scientist}. "She'd be ill, and she'd be here, and she'd be
+          our problem. She'd be awake."
 
   waking:
     title: What day is it?
@@ -290,6 +340,27 @@ scenes:
     talk:
       - {who: sleeper, words: [remember, memory, pell], say: '"Stairs," says {sleeper?.given}. "Round and round, and a smell of hot glass. Is that anywhere?"', set: stairs}
       - {who: sleeper, words: [berth, back, freeze], say: '"I''m not getting back in," says {sleeper?.given}. "I''d like that written down somewhere."'}
+      - who: sleeper
+        words: [feel, hurt, cold, hungry, need]
+        asked: yes
+        say: '"Like something found at the back," says {sleeper?.given}. "Is there any toast?"'
+      - who: sleeper
+        words: [family, home, expecting, from, who]
+        asked: yes
+        say: >-
+          "Somebody who'd be looking out of a window," says {sleeper?.given}. "I can get the window.
+          I can't get the face."
+      - who: sleeper
+        words: [date, year, last, age, old]
+        asked: yes
+        say: >-
+          "You first," says {sleeper?.given}. "You've all gone a funny colour."
+      - who: scientist
+        words: [fever, well, recover, memory]
+        asked: yes
+        say: >-
+          "The memory comes back with the warmth, usually," says {scientist}. "So does a fever. I'd
+          like a chemist before long."
     clues:
       - {when: thief, learn: "{sleeper} counted the exits before she asked where she was."}
       - when: not thief
@@ -362,6 +433,23 @@ scenes:
         finds: {when: thief, set: suspicious}
     talk:
       - {who: sleeper, words: [tune, whistle, song], say: '"Was I?" says {sleeper?.given}. "It''s what you hear when you''re nearly home. I don''t know why I said that."'}
+      - who: sleeper
+        words: [sleep, tired, bed, dream]
+        asked: yes
+        say: >-
+          "You don't dream," says {sleeper?.given}. "People think you would. It's just that the lid
+          comes down, and then it's somebody else's ship."
+      - who: sleeper
+        words: [want, plan, go, next]
+        asked: yes
+        say: >-
+          "To be somebody, on paper," says {sleeper?.given}. "After that I thought I'd have a bath."
+      - who: mate
+        words: [trust, lying, story, believe]
+        asked: yes
+        say: >-
+          "She cheats at draughts," says {mate}. "I don't know what that proves. I've started to
+          like it."
     clues:
       - learn: "Only the Registrar of Persons on {world} can rule that a passenger is not who the manifest says."
 
@@ -405,6 +493,17 @@ scenes:
       concourse: {words: [shops, board, pipe, shopfronts], text: 'Four shops and a bench. Everyone here is on the way to somewhere else, including the staff.'}
     talk:
       - {who: pilot, words: [cutter, route, leave], say: '"There''s a snow plant behind the station," says {pilot}. "I only mention it in case we leave in a hurry."'}
+      - who: mate
+        words: [manifest, law, property, registrar]
+        asked: yes
+        say: >-
+          "So she's an old man until a Registrar says not," says {mate}. "We'd better turn up with
+          something on paper."
+      - who: mate
+        words: [time, errands, how long, fuel]
+        asked: yes
+        say: >-
+          "Two hours for the tanks," says {mate}. "That's two calls, if nobody gets chatting."
     clues:
       - learn: "The Registrar on {world} accepts a berth's log, a doctor's report, freight dockets or the oath of a relative."
 
@@ -432,6 +531,23 @@ scenes:
     to: medicine
     things:
       box: {words: [ampoules, cure, shelf, ledger, screen], text: Three doses. The leaflet says that hoarseness may persist if treatment is left too late.}
+      chemist:
+        words: [boy, assistant, shopkeeper]
+        text: >-
+          Kind, tired and wearing an Evergreen badge. The cure is already on the counter, with a
+          hand on top of it.
+    talk:
+      - who: chemist
+        words: [ledger, report, register, record, why]
+        asked: yes
+        say: >-
+          "It's their berth, so it's their patient," says the chemist. "I don't have to report
+          animals."
+      - who: chemist
+        words: [fever, cure, dose, untreated, work]
+        asked: yes
+        say: >-
+          "Three doses and it's gone," says the chemist. "Leave it, and it takes the voice."
 
   medicine:
     text: You run the first dose back to the ship. She says that it tastes of railings.
@@ -474,6 +590,12 @@ scenes:
     to: errands
     things:
       dockets: {words: [spikes, pigeonholes, shutter], text: Evergreen's are the green ones. Each is signed by whoever paid.}
+    talk:
+      - who: mate
+        words: [dockets, proof, why, looking for]
+        asked: yes
+        say: >-
+          "Somebody's paid her freight at every stop," says {mate}. "And signed for it."
 
   butcher:
     title: About nine stone
@@ -499,6 +621,21 @@ scenes:
     to: errands
     things:
       pig: {words: [carcass, meat, mop], text: It is the right weight to within a pound. Its expression gives nothing away.}
+      butcher:
+        words: [man, shopkeeper]
+        text: A calm man in a straw hat, who has supplied stranger orders and never once asked.
+    talk:
+      - who: butcher
+        words: [price, cost, how much, cheaper, swap]
+        asked: yes
+        say: >-
+          "Five thousand," says the butcher. "Or there's my compressor, if you've anybody who's good
+          with a noise."
+      - who: butcher
+        words: [fool, work, convincing, pass]
+        asked: yes
+        say: >-
+          "Under frost?" says the butcher. "I've had one sit through a christening."
 
   telegraph:
     title: Ninepence a word
@@ -537,6 +674,18 @@ scenes:
     to: errands
     things:
       directory: {words: [form, calendar, mug, wire], text: 'Farmers, mostly, and one lighthouse keeper.'}
+      telegraphist:
+        words: [operator, woman, clerk]
+        text: >-
+          Her pencil is sharp at both ends. She reads everything twice, and the second time her lips
+          move.
+    talk:
+      - who: telegraphist
+        words: [private, secret, evergreen, read, confidential]
+        asked: yes
+        say: >-
+          "Quite private," says the telegraphist. "It only goes to the people who always get a
+          copy."
 
   errands:
     first:
@@ -605,6 +754,27 @@ scenes:
     talk:
       - {who: collector, words: [who, her, woman, pell], say: '"I have a label, and I match it to a lid," says {collector?}. "I found early on that it was a mistake to chat."'}
       - {who: sleeper, words: [cheque, offer, sell], say: '"I''ve seen what you owe," says {sleeper?.given}, through the hinge. "I''d think about it too. Don''t take long."'}
+      - who: collector
+        words: [happen, vault, hurt, take, where]
+        asked: yes
+        say: >-
+          "A short walk, a cool pillow," says {collector?}. "Nobody has ever woken up and
+          complained. It is why I am here."
+      - who: collector
+        words: [refuse, threat, or else, what if]
+        asked: yes
+        say: >-
+          "Then I should be so sorry, and I should follow you," says {collector?}. "We are a very
+          patient firm."
+      - who: collector
+        words: [cheque, paying, money, client, sixty]
+        asked: yes
+        say: '"A friend of the family," says {collector?}, and moves a thumb over the name.'
+      - who: mate
+        words: [cheque, money, sixty, sell]
+        asked: yes
+        say: >-
+          "It's a lot of money," says {mate}. "I'd want to be on another ship when you spent it."
     clues:
       - learn: Osbert Pell is awake, and is paying Evergreen's collector himself.
 
@@ -674,6 +844,12 @@ scenes:
         to: paid-off
     things:
       radar: {words: [cutter, screen], text: 'Her way lies past the mail buoys, where she will have to slow down.'}
+    talk:
+      - who: mate
+        words: [catch, chase, time, too late, cutter]
+        asked: yes
+        say: >-
+          "We can catch that," says {mate}. "I've had the drive warm since she went down the ramp."
 
   pursuit:
     title: Stop that funeral
@@ -759,6 +935,17 @@ scenes:
     to: light
     talk:
       - {who: sleeper, words: [pell, money, paid], say: '"Half in advance," says {sleeper?.given}. "I keep thinking that he still owes me the other half."'}
+      - who: sleeper
+        words: [brother, family, lighthouse, boy]
+        asked: yes
+        say: >-
+          "He can't do his own laces," says {sleeper?.given}. Then she does the sum, and puts down
+          the plate.
+      - who: sleeper
+        words: [want, revenge, next, plan]
+        asked: yes
+        say: >-
+          "I want him to do the other twenty-one," says {sleeper?.given}. "I'll show him how."
 
   nine-days:
     title: In transit
@@ -780,6 +967,12 @@ scenes:
     to: light
     talk:
       - {who: sleeper, words: [planet, own, claim, son], say: '"I don''t want a planet," says {sleeper?.given}. "I wanted it for him to grow up on. I suppose he did."'}
+      - who: sleeper
+        words: [pell, osbert, trustee, clerk]
+        asked: yes
+        say: >-
+          "He used to bring me my tea," says {sleeper?.given}. "He saw me into the berth. He tucked
+          in the blanket."
 
   nine-kilos:
     title: Nine kilos over
@@ -827,6 +1020,18 @@ scenes:
       bonds: {words: [money, fund, paper], text: Each has a little engraving of an old couple on a bench.}
     talk:
       - {who: sleeper, words: [father, why, lie], say: '"Thirty years up those stairs, for a pension," says {sleeper?.given}. "I used to think, what a fool. I wish I still did."'}
+      - who: sleeper
+        words: [bonds, money, keep, return, how much]
+        asked: yes
+        say: >-
+          "Four million," says {sleeper?.given}. "It's six hundred pensions. I wish I hadn't worked
+          that out."
+      - who: sleeper
+        words: [pell, chasing, after, where]
+        asked: yes
+        say: >-
+          "Awake, cross and not far behind," says {sleeper?.given}. "He can hardly go to the
+          police."
 
   light:
     title: The outer light
@@ -894,6 +1099,18 @@ scenes:
       lamp: {words: [lens, light, log, stairs], text: 'It can be seen for nine million miles. At a thousand, it would take the paint off.'}
     talk:
       - {who: kin, words: [pell, yacht], say: '"White boat, no manners," says {kin?}. "She''s been sitting over the Registry since Tuesday."'}
+      - who: kin
+        words: [swear, witness, court, come, oath]
+        asked: yes
+        say: >-
+          "I'd swear to her anywhere," says {kin?}. "But somebody has to mind the lamp, and it's
+          never once been somebody else."
+      - who: kin
+        words: [tune, notes, whistle, signal]
+        asked: yes
+        say: >-
+          "That's the light's own call," says {kin?}. "Five notes. You hear it when you're nearly
+          in."
     clues:
       - learn: "On {world}, whoever the manifest names may sign as that person until the Registrar rules otherwise."
 
@@ -998,6 +1215,22 @@ scenes:
     talk:
       - {who: registrar, words: [law, proof, manifest], say: '"I do not decide what is true," says {registrar?}. "I decide what is recorded. I try to keep the two on speaking terms."'}
       - {who: pell, say: '"You look tired, Captain," says the old man. "I know a place where you could have a really good rest."'}
+      - who: registrar
+        words: [evidence, accept, need, counts, documents]
+        asked: yes
+        say: >-
+          "One, a log. Two, a doctor. Three, dockets. Four, a relative, on oath," says {registrar?}.
+          "Five, there is no five."
+      - who: registrar
+        words: [obvious, look, woman, eyes]
+        asked: yes
+        say: '"I have eyes," says {registrar?}. "They are not admissible."'
+      - who: pell
+        words: [name, smith, cufflinks, osbert, who]
+        asked: yes
+        say: >-
+          "Smith," says the old man, and puts his cuffs under the table. "The O and the P are
+          silent."
     clues:
       - learn: Pell cannot object to anything done in his name without admitting that it is his name.
 
@@ -1054,6 +1287,12 @@ scenes:
       stamp: {words: [book, door], text: You cannot see from here which one she is holding.}
     talk:
       - {who: sleeper, words: [ready, speak, sign], say: '"Five more minutes as a rich man," whispers {sleeper?.given}. "It seems a pity to waste them."'}
+      - who: registrar
+        words: [rights, liabilities, sign, purposes, mean]
+        asked: yes
+        say: >-
+          "Whatever Mr Pell may sign, she may sign," says {registrar?}. "For four more minutes. I am
+          not giving advice."
 
   last-ditch:
     title: Goods
@@ -1087,6 +1326,18 @@ scenes:
       - {do: Sign for delivery, words: [sell, deliver, fee], command: deliver, hint: Pell adds thirty thousand., effect: {credits: 30}, to: paid-off}
     things:
       form: {words: [pen, desk], text: A carrier who loses freight pays a penalty and keeps whatever turns up afterwards.}
+    talk:
+      - who: registrar
+        words: [appeal, wrong, again, please]
+        asked: yes
+        say: >-
+          "An appeal takes eleven years," says {registrar?}. "She would keep. I note that you have
+          not signed yet."
+      - who: sleeper
+        words: [sorry, afraid, promise, run]
+        asked: yes
+        say: >-
+          "Don't be sorry," says {sleeper?.given}. "Be quick, or be something."
 
   named:
     first:

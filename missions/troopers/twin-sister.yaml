@@ -297,6 +297,30 @@ scenes:
         say: >-
           "It came down slowly," says {twin}. "I didn't think they could. And it's been ever so
           quiet out that way since."
+      - who: twin
+        words: [yourself, farm, job, life, who are you]
+        asked: yes
+        say: >-
+          "I do the telephones, and the tractor, and Dad," says {twin}. "Nobody's ever needed it in
+          more detail."
+      - who: twin
+        words: [hurt, missing, casualties, strange, seen]
+        asked: yes
+        say: >-
+          "Nobody's said so," says {twin}. "There's one farm not saying anything. You'd better come
+          and see my board."
+      - who: twin
+        words: [hen, chicken]
+        asked: yes
+        say: >-
+          "She won't go on the ground since it fell," says {twin}. "I thought that she was being
+          silly."
+      - who: twin
+        words: [population, people, town, how many]
+        asked: yes
+        say: >-
+          "One town, and five farms out by the crater," says {twin}. "I could give you all their
+          numbers."
     clues:
       - learn: The meteor on {colony} slowed down before it landed.
 
@@ -323,7 +347,7 @@ scenes:
       - text: The road out there is straight, at least. You can see it from the window.
     options:
       - do: Take {twin} along as guide
-        words: [bring, come, join, accompany, escort]
+        words: [bring, come, join, accompany, escort, coming-with-us, with-us, stay-behind-me]
         command: guide
         hint: She knows every lane and every farmer. She can also be killed.
         text:
@@ -376,6 +400,29 @@ scenes:
         say: >-
           "I can get you there, or I can get the town ready," says {twin}. "I've never been able to
           be in two places. People assume."
+      - who: twin
+        words: [hallorans, family, dark, farm, who]
+        asked: yes
+        say: >-
+          "Him, her and a grown son," says {twin}. "Nearest to where it came down. She's never
+          missed a call, not even for the son."
+      - who: twin
+        words: [fleet, call, help, orbit, satellite, radio]
+        asked: yes
+        say: >-
+          "Not without the satellite," says {twin}. "There's Fleet's beacon up on {head}, but it
+          doesn't care for civilians."
+      - who: twin
+        words: [alive, noise, feet, listen, hear]
+        asked: yes
+        say: >-
+          "I've had it on since Tuesday," says {twin}. "Mostly it's the feet. Now and then I think
+          there's something else."
+      - who: mate
+        words: [noise, feet, speaker, bugs]
+        asked: yes
+        say: >-
+          "I know that walk," says {mate}. "That's no meteor."
     clues:
       - learn: >-
           The farms on {colony} were more than one truck could reach in time, but two would be
@@ -485,6 +532,24 @@ scenes:
         words: [bugs, barn, meteor]
         say: >-
           "Nobody upstairs is going to believe this," says {mate}, "unless we bring them a picture."
+      - who: mate
+        words: [husks, how many, skin, hatched]
+        asked: yes
+        say: >-
+          "I stopped counting husks," whispers {mate}. "And they don't come out of those and get
+          smaller."
+      - who: mate
+        words: [survivors, alive, family, bodies, hallorans]
+        asked: yes
+        say: >-
+          "No bodies," whispers {mate}. "If anyone's left, they're in the house, in something with a
+          lid."
+      - who: twin
+        when: here twin
+        words: [hallorans, hide, house, alive]
+        asked: yes
+        say: >-
+          "She'd not run," says {twin}. "She'd get somewhere she could hear from."
     clues:
       - learn: Mrs Halloran hid from the bugs in her wash copper, and listened to everything they did.
 
@@ -603,6 +668,24 @@ scenes:
         say: >-
           "One warhead," whispers {mate}. "Whenever we use it, we'll wish we had it for the next
           thing."
+      - who: mate
+        words: [cells, how many, empty, hatched]
+        asked: yes
+        say: >-
+          "Half of them are empty," whispers {mate}. "So that's a couple of hundred out for a walk."
+      - who: mate
+        words: [meteor, seed, sown, mean, rock]
+        asked: yes
+        say: >-
+          "It's a seed," whispers {mate}. "They've thrown it at us, from wherever they live, and
+          it's come up."
+      - who: twin
+        when: here twin
+        words: [wind, heading, going, farms]
+        asked: yes
+        say: >-
+          "They're all going downwind," says {twin}. "That's the farms, one after another. Then it's
+          us."
     clues:
       - learn: The core of the seed on {colony} was full of tankers, due to hatch by nightfall.
 
@@ -749,6 +832,32 @@ scenes:
         say: >-
           A woman takes hold of your sleeve, says "You brought my sister in," and cannot work out
           how to let go.
+      - who: twin
+        when: here twin and south
+        words: [first, order, next, hit, which farm]
+        asked: yes
+        say: >-
+          "With this wind, Dad first," says {twin}. "Then Pike's, the dairy and the school. Don't go
+          by my face."
+      - who: twin
+        when: here twin and not south
+        words: [first, order, next, hit, which farm]
+        asked: yes
+        say: >-
+          "Go by the wind, and the lamps," says {twin}. "I've chalked it up. I can't say it out loud
+          again."
+      - who: twin
+        when: here twin and not home-lost
+        words: [dad, father, leave]
+        asked: yes
+        say: >-
+          "Not for asking," says {twin}. "He hasn't been past the gate in six years. He's waiting in
+          for somebody."
+      - who: crowd
+        words: [vehicles, trucks, lorries, cars, another]
+        asked: yes
+        say: >-
+          "The Brandts have six lorries," says the grocer. "But they're at the Brandts'."
     clues:
       - when: not pike-done
         learn: Sergeant Pike of {colony} kept a working Twin-50 on his harvester.
@@ -842,6 +951,18 @@ scenes:
         say: >-
           "It can't see you if you keep still," a girl informs you. "It's had three goes at the
           weathercock."
+      - who: teacher
+        words: [missing, hurt, everyone, how many, count]
+        asked: yes
+        say: >-
+          "Nineteen, and I have counted them eleven times," says Miss Adeyemi. "Nobody is hurt. One
+          has been sick."
+      - who: teacher
+        words: [flyer, roof, how long, others]
+        asked: yes
+        say: >-
+          "Since morning break," says Miss Adeyemi. "Only the one. It does not like the bell, and it
+          will not leave it alone."
     clues:
       - learn: Flyers hunt by eye, and lose their prey in smoke.
 
@@ -953,6 +1074,21 @@ scenes:
       - who: brandts
         words: [leave, cows, lorries]
         say: '"They''re due milking at five," says Mrs Brandt. "Is your bug going to do it?"'
+      - who: brandts
+        words: [keys, fuel, drive, borrow]
+        asked: yes
+        say: >-
+          "Keys are in them," says Mrs Brandt. "You've only to get across the yard."
+      - who: brandts
+        words: [yard, crack, steam, happened, how long]
+        asked: yes
+        say: >-
+          "It's been rising since dinner," says Mrs Brandt. "It's turned the whole morning's milk."
+      - who: mate
+        words: [tanker, crack, how long, cold]
+        asked: yes
+        say: >-
+          "It's a furnace on legs," says {mate}. "I wonder how it'd like a cold drink."
     clues:
       - learn: If the tanker at the Brandts' dairy were woken early, it would come up close, but alone.
 
@@ -1077,6 +1213,23 @@ scenes:
         say: >-
           "He'd go if he thought he was wanted," one of them mutters. "Nobody's wanted him since the
           arm."
+      - who: pike
+        words: [arm, lose, lost, sleeve]
+        asked: yes
+        say: >-
+          "A warrior had it," says Pike. "I had the warrior. I've always felt that I came out
+          ahead."
+      - who: pike
+        words: [gun, twin-50, fifty, crows, stolen]
+        asked: yes
+        say: >-
+          "Lost in action," says Pike. "I was there when it was lost. I lost it into a hay cart."
+      - who: pike
+        words: [doris, harvester, combine]
+        asked: yes
+        say: >-
+          "Eleven tons, and she'll cut anything up to four feet high," says Pike. "I've often
+          thought about their knees."
     clues:
       - learn: Sergeant Pike will leave his farm for an officer's order, or for a town that needs him.
 
@@ -1212,6 +1365,22 @@ scenes:
         words: [letters, post, write]
         say: '"The post''s very bad out here," he says, and moves the salt an inch to the left.'
         asked: yes
+      - who: father
+        words: [daughter, twin, stayed, alive, needs]
+        asked: yes
+        say: >-
+          "She's all right," he says. "She's always been all right. It's how I came to overlook
+          her."
+      - who: father
+        words: [room, bedroom, trunk, upstairs]
+        asked: yes
+        say: >-
+          "It's as she left it," he says. "I'd not go without it, and you can't shift a room."
+      - who: father
+        words: [cellar, noise, bugs, danger]
+        asked: yes
+        say: >-
+          "That's been going since noon," he says. "I've put the mangle on it."
     clues:
       - learn: >-
           {twin's} father hid six years of letters from {officer}, so that {twin} would not leave
@@ -1266,6 +1435,16 @@ scenes:
         say: >-
           "I meant to give her the first one after harvest," he says. "Then there were two, and I'd
           have had to explain."
+      - who: father
+        words: [sorry, tell, forgive, ashamed]
+        asked: yes
+        say: >-
+          "You tell her, or don't," he says. "I've tried. I get as far as the weather."
+      - who: mate
+        words: [letters, tell, secret]
+        asked: yes
+        say: >-
+          "They're hers," says {mate}. "It's only whether she needs them tonight."
 
   home-in:
     text:
@@ -1344,7 +1523,7 @@ scenes:
           tie: you betrayed twin
           effect: {who: twin, morale: -1}
       - do: Ask what she is not telling you
-        words: [thumb, secret, hiding, confide]
+        words: [thumb, secret, hiding, confide, out-with-it]
         command: secret
         when: [trust, told or not dead officer]
         hint: She trusts you, and she keeps rubbing her thumb.
@@ -1423,6 +1602,12 @@ scenes:
         say: >-
           "I put calls through all day," says {twin}. "I know what it sounds like when somebody is
           working up to it."
+      - who: twin
+        words: [beacon, far, distance, get there]
+        asked: yes
+        say: >-
+          "Nine kilometres, and the river," says {twin}. "I've been up there for picnics. It's got a
+          doormat."
     clues:
       - learn: *sat-the-exam
 
@@ -1519,6 +1704,17 @@ scenes:
       - who: farmers
         words: [wall, shoot, stand]
         say: '"We''ve done rooks, and rabbits," says one. "Is it much different? Say it isn''t."'
+      - who: farmers
+        words: [ammunition, shells, shotguns, how many]
+        asked: yes
+        say: >-
+          "Sixty guns, and a box each," says one. "It's birdshot, mostly. Will that be all right?"
+      - who: mate
+        words: [dust, chute, explode, safe]
+        asked: yes
+        say: >-
+          "One spark and it goes up like a shell," says {mate}. "I'd want us on this side of the
+          sacks."
     clues:
       - when: not gutted
         learn: A tanker from the seed on {colony} hatched in time for the attack on the Co-op.
@@ -1675,6 +1871,16 @@ scenes:
         say: >-
           "We'll abide by it either way," says the chairman. "Only, if it's the drain, would you
           mind saying that you'll be back? For the minutes."
+      - who: chairman
+        words: [wall, crack, hold, how long, concrete]
+        asked: yes
+        say: >-
+          "The builder is here, and says until about three," says the chairman. "He asks me to
+          minute that it was meant for grain."
+      - who: chairman
+        words: [bridge, river, safe]
+        asked: yes
+        say: '"It has always been adequate," says the chairman. "We have never all been on it."'
     clues:
       - learn: The river bridge on {colony} has one lane, and was never built for a whole town.
       - learn: Warriors had broken into the land drain under the fields of {colony}.
@@ -1741,6 +1947,16 @@ scenes:
       - who: town
         words: [help, push, hurry]
         say: '"Say when," says a farmer, taking off his jacket and folding it. Twenty more do the same.'
+      - who: mate
+        words: [behind, how long, close, poles]
+        asked: yes
+        say: '"A pole every ten seconds," says {mate}, "and I can see twelve poles."'
+      - who: twin
+        when: here twin
+        words: [trailer, drive, reverse, wreck]
+        asked: yes
+        say: >-
+          "I've backed worse than that out of a ditch," says {twin}. "Not with people watching."
     clues:
       - learn: Dropping the river bridge on {colony} would hold up the whole brood.
 
@@ -1890,6 +2106,11 @@ scenes:
       - who: mate
         words: [drain, crawl, bugs]
         say: '"If I get stuck," whispers {mate}, "push. Don''t discuss it."'
+      - who: mate
+        words: [asleep, noticed, seen, awake]
+        asked: yes
+        say: >-
+          "It hasn't had us yet," breathes {mate}. "Watch the feeler."
     clues:
       - when: moons
         learn: A flyer was hunting the moonlit fields of {colony}.
@@ -2057,6 +2278,23 @@ scenes:
         say: >-
           "It says meteor here," says the ensign, and turns his screen round so that you can see it
           say so.
+      - who: ensign
+        words: [rank, sergeant, officer, counts, authority]
+        asked: yes
+        say: >-
+          "Lieutenant or above," says the ensign. "Sergeants are very good, but they don't come up
+          on the screen."
+      - who: ensign
+        words: [children, civilians, people, die, colonists]
+        asked: yes
+        say: >-
+          "I'm sure it's awful," says the ensign, and he has stopped eating. "I just need something
+          that I can show him."
+      - who: ensign
+        words: [seats, how many, one boat, room]
+        asked: yes
+        say: >-
+          "Twenty," says the ensign. "It's quite a nice one."
     clues:
       - learn: A Fleet beacon has a distress circuit for ships, and Fleet answers that one at once.
 
@@ -2128,6 +2366,12 @@ scenes:
       - who: screen
         words: [hello, help, ensign]
         say: '"Fleet values the infantry," says a recording. "Please continue to hold."'
+      - who: mate
+        words: [panel, distress, wires, trouble]
+        asked: yes
+        say: >-
+          "It's a court martial if we touch it," says {mate}. "They'd have to come and get us for
+          that, though."
     clues:
       - learn: No Fleet ship may ignore a nuclear flash on the world it is watching.
 
@@ -2278,6 +2522,12 @@ scenes:
         when: here twin
         words: [aboard, stay, go]
         say: '"I know everybody''s number," says {twin}. "What would I do with that, up there?"'
+      - who: chief
+        words: [second trip, come back, again, weight, squeeze]
+        asked: yes
+        say: >-
+          "It's two hours up and back," says the crew chief. He looks at the plain. "I'll put in for
+          it."
 
   # Endings
 
