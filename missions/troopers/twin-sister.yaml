@@ -267,7 +267,7 @@ scenes:
     to: exchange
     things:
       woman:
-        words: [overalls, face, eyebrow, driver, hat, haircut]
+        words: [overalls, face, eyebrow, driver, hat, haircut, twin]
         text: >-
           The same jaw and the same eyebrow, with freckles added. She is watching you make the
           comparison, as she has watched everyone.
