@@ -102,7 +102,9 @@ def _from_the_scene(here: Situation, key: str, asked: Question) -> list[Step]:
         named = asked.words.opens_with("describing") and wanted <= words_of(thing).grams
         described = len(wanted) > 1 and wanted <= text.grams and not asked.personal
         if (named or described) and not here.who.person_for(thing):
-            return [Tell(Replied(key, "looks", echo=asked.echo)), asides.Examine(thing)]
+            mate, points = here.play.people[key].squad, Noted(asked.echo, "talk.points", name)
+            reply = Replied(key, "looks", echo=asked.echo) if mate else points
+            return [Tell(reply), asides.Examine(thing)]
     fact = knowledge.told(here, wanted) if len(wanted) > 1 and not asked.personal else ""
     if fact and here.play.people[key].squad:
         same = Tell(Noted(asked.echo, "talk.knows-as-much", name))

@@ -8,16 +8,12 @@ from solo.combat.rules import rules_of
 from solo.combat.state import spec_of
 from solo.engine.step import Option
 from solo.errors import SoloError
-from solo.listening import fight_targets, moves
+from solo.listening import fight_targets, fight_verbs, moves
 from solo.listening.lexicon import (
     FightVerb,
     Words,
-    affirmed,
-    alike,
     as_written,
-    in_order,
     lexicon,
-    of_class,
     stem,
     stemmed,
     words_of,
@@ -30,8 +26,6 @@ _FINAL = ("yield",)  # asked about unless the line says nothing else
 _NOT_ORDERS = ("control", "boost", "hinder")
 
 _OWN_ACTIONS = ("shoot", "grenade", "frag", "evade", "dodge", "aid", "work")
-_WEAPONS = ("nuke", "satchel", "grenade", "smoke", "knife")
-_SHOOTING = ("focus", "split", "shoot", "single", "spray", "pin", "hold")
 _TO_A_PLACE = ("go", "move")
 _MOST_OWN = 2  # of a person's unlisted moves, which an order to them may mean
 _LONGEST_ORDER = 7  # telling words; a longer line is asked about, and not refused
@@ -45,25 +39,6 @@ class Reading:
     option: Option | None  # the likeliest move
     others: list[Option] = field(default_factory=list)  # to ask about, if it is not certain
     refusal: str = ""  # why the move that the line seems to name cannot be made
-
-
-def _verb(line: Words) -> list[FightVerb]:
-    """The moves that the line names: the particular before the general, and then in its order."""
-
-    def place(verb: FightVerb) -> int | None:
-        words = line.words if verb.exact else line.stems
-        phrases = verb.says.split() if verb.exact else stemmed(verb.says)
-        starts = (
-            at
-            for at in range(len(words))
-            for n in (1, 2, 3)
-            if "-".join(words[at : at + n]) in phrases
-        )
-        return next(starts, None)
-
-    placed = [(verb, at) for verb in lexicon().fight if (at := place(verb)) is not None]
-    particular = [verb for verb, _ in sorted(placed, key=lambda each: each[1]) if not verb.general]
-    return particular + [verb for verb, _ in placed if verb.general]
 
 
 def _typed(here: Situation, command: str) -> Option | None:
@@ -83,10 +58,6 @@ def _ground(here: Situation, line: Words) -> tuple[str, int]:
     return max(counts.items(), key=lambda each: each[1], default=("", 0))
 
 
-def names_a_move(line: Words) -> bool:
-    return any(not verb.general for verb in _verb(line))
-
-
 def move(here: Situation, line: Words, to: str = "") -> Reading:
     """Raises SoloError if the line is plainly a move that cannot be made now."""
     aimed, refusal = fight_targets.targets(here, line), ""
@@ -98,17 +69,19 @@ def move(here: Situation, line: Words, to: str = "") -> Reading:
     try:
         option = _named_move(here, line, rest, aimed)
     except SoloError as error:
-        vague = _is_vague(_unexplained(rest, None), anchored=bool(aimed))
+        vague = _is_vague(fight_verbs.unexplained(rest, None), anchored=bool(aimed))
         if not (vague or line.telling[_LONGEST_ORDER:] or moves.sure(offered)):
             raise
         option, refusal = None, str(error)
     ranked = [fit.option for fit in moves.ranked(here, line, to)]
     if offered and offered[0].option in own and moves.lead(offered) >= _OWN_MOVE_LEAD:
-        return Reading(offered[0].option)
+        return Reading(
+            offered[0].option, ranked if moves.is_opposed(offered[0].option, line) else []
+        )
     if option is None:
         sure = moves.sure(offered)
         if sure and not (
-            refusal or _is_anothers(sure, to, own) or leaves_out_the_means(sure, line)
+            refusal or _is_anothers(sure, to, own) or fight_verbs.leaves_out_the_means(sure, line)
         ):
             return Reading(sure)
         features = [each for each in here.options if each.command.startswith("use ")]
@@ -117,8 +90,9 @@ def move(here: Situation, line: Words, to: str = "") -> Reading:
         return Reading(sure, [*moves.likely(offered), *at_hand, *own[:2], *ranked], refusal)
     if aimed and option not in own and (theirs := _aimed_at(own, aimed)):
         return Reading(theirs[0], [option, *ranked])
-    spare = _unexplained(rest, option)
+    spare = fight_verbs.unexplained(rest, option)
     agreed = bool(offered) and offered[0].option.command == option.command
+    crew = rules_of(here.play.game).acts_as_one  # whose gunner fires for all
     plain = agreed and moves.lead(offered) >= _BY_LABEL
     bystanders = {word for word, key in here.who.people(line) if key != to}
     rival = _rival(here, line.without(nouns), option, spare | bystanders)
@@ -126,13 +100,13 @@ def move(here: Situation, line: Words, to: str = "") -> Reading:
         (_is_vague(spare, anchored=bool(aimed) or agreed) and not plain)
         or (option.command in _FINAL and len(line.content) > 1)
         or _is_anothers(option, to, own)
-        or _is_misdirected(option, aimed, own if spare else [])
+        or _is_misdirected(option, aimed, own if spare or not crew else [])
         or (bool(spare) and not (aimed or agreed) and bool(spec_of(here.play).work()))
         or moves.is_opposed(option, line)
         or _is_a_guess_at_where(option, line)
-        or leaves_out_the_means(option, line)
+        or fight_verbs.leaves_out_the_means(option, line)
         or (not aimed and _has_another_object(line, spare))
-        or _leaves_some_behind(option, line)
+        or fight_verbs.leaves_some_behind(option, line)
         or (len({key for _, key in here.who.people(line)}) > 1 and not plain)
     )
     if not (doubtful or rival):
@@ -146,14 +120,10 @@ def _enemy_and_kit_words(here: Situation, line: Words) -> set[str]:
     play = here.play
     kinds = rules_of(play.game).kinds(play.stats).items()
     found = {each for key, kind in kinds for each in (stem(key), *words_of(kind.name).stems)}
-    if _verb(line):
+    if fight_verbs.verb(line):
         kit = (name for person in play.party() for name in play.game.kit(play, person).values())
-        found |= {each for name in kit for each in words_of(name).stems} - _move_words()
+        found |= {each for name in kit for each in words_of(name).stems} - fight_verbs.move_words()
     return found
-
-
-def _move_words() -> set[str]:
-    return {word for verb in lexicon().fight for word in stemmed(verb.says)}
 
 
 def _is_vague(spare: set[str], anchored: bool) -> bool:
@@ -184,41 +154,10 @@ def _is_a_guess_at_where(option: Option, line: Words) -> bool:
     return bool(squares) and squares.isdisjoint(line.words)
 
 
-def leaves_out_the_means(option: Option, line: Words) -> bool:
-    """Whether the line names a weapon, such as a grenade, that the move does not use."""
-    verbs = _verb(_before_the_target(line))
-    named = [verb for verb in verbs if not {*verb.commands.split()}.isdisjoint(_WEAPONS)]
-    label = words_of(f"{option.command} {option.label}").grams
-    return bool(named) and all(
-        label.isdisjoint(stemmed(f"{verb.says} {verb.commands}")) for verb in named
-    )
-
-
 def _has_another_object(line: Words, spare: set[str]) -> bool:
     """'Blow the bridge' is no order to shoot at whoever is nearest."""
     before = (line.words[max(0, at - 2) : at] for at, e in enumerate(line.stems) if e in spare)
     return any(not as_written("determiners").isdisjoint(words) for words in before)
-
-
-def _leaves_some_behind(option: Option, line: Words) -> bool:
-    """Whether an order to everyone would move one team, as in "Blue runs; Green covers"."""
-    everyone = not as_written("together").isdisjoint({*line.words} - {"we"})
-    staying = option.label.endswith((" covers", " sidesteps"))
-    return everyone and staying and "cover" not in line.stems
-
-
-def goes_against(option: Option, whole: Words) -> bool:
-    return is_forbidden(option, whole) or _leaves_some_behind(option, whole)
-
-
-def is_forbidden(option: Option, whole: Words) -> bool:
-    """Whether a move does what the line says not to do, as with "no shooting"."""
-    kept = affirmed(whole)
-    denied = {like for word in {*whole.telling} - {*kept.stems} for like in (word, *alike(word))}
-    denied -= {like for word in kept.telling for like in (word, *alike(word))}
-    verb, label = option.command.split()[0], words_of(option.label)
-    fires = verb in _SHOOTING or label.words[-1:] == ["covers"]
-    return not denied.isdisjoint({*affirmed(label).telling, *(["shoot"] if fires else [])})
 
 
 def _speaks_for_one(here: Situation, line: Words) -> bool:
@@ -239,40 +178,22 @@ def _concerning(here: Situation, who: str, line: Words) -> list[Option]:
 
 def _rival(here: Situation, line: Words, option: Option, spare: set[str]) -> Option | None:
     """A listed plan that fits the words which the likeliest move leaves over."""
-    spare |= {each for each in line.telling if each not in words_of(option.label).grams} - _usual(
-        line
-    )
+    spare |= {
+        each for each in line.telling if each not in words_of(option.label).grams
+    } - fight_verbs.usual(line)
     fitting = moves.fits(here, line.without(set(line.stems) - spare), here.listed)
     other = fitting and fitting[0].option.command != option.command
     return fitting[0].option if other and fitting[0].score >= _RIVAL else None
 
 
-def _usual(line: Words) -> set[str]:
-    """The words of a plain order to shoot or move, which any plan's label may have too."""
-    general = (verb.says for verb in lexicon().fight if verb.general)
-    numbers = {
-        *map(stem, in_order("ordinals")),
-        *(each for each in line.stems if each[-1:].isdecimal()),
-    }
-    parts = stemmed(" ".join(general).replace("-", " "))
-    return {*parts, *of_class("battle-talk"), *of_class("enemies"), *numbers}
-
-
-def _unexplained(rest: Words, option: Option | None) -> set[str]:
-    """The words of an order that neither the usual battle talk nor the move accounts for."""
-    phrases = (each for verb in _verb(rest)[:1] for each in stemmed(verb.says) & rest.grams)
-    usual = {part for each in phrases for part in each.split("-")}
-    usual |= {"number", *of_class("cardinals")} if "number" in rest.words else set()
-    usual |= of_class("battle-talk") | of_class("enemies") | of_class("vague")
-    usual |= words_of(f"{option.command} {option.label}").grams if option else set()
-    return {each for each in rest.telling if each not in usual and not each.isdecimal()}
-
-
 def _named_move(here: Situation, line: Words, rest: Words, aimed: list[str]) -> Option | None:
     """By a feature of the ground, a move's own label, the task, or else the line's verb."""
-    verbs, (key, words) = _verb(_before_the_target(line)) or _verb(line), _ground(here, rest)
+    verbs, (key, words) = (
+        fight_verbs.verb(fight_verbs.before_the_target(line)) or fight_verbs.verb(line),
+        _ground(here, rest),
+    )
     feature = next((each for each in here.options if each.command == f"use {key}"), None)
-    if feature and leaves_out_the_means(feature, line):
+    if feature and fight_verbs.leaves_out_the_means(feature, line):
         key = ""  # in "lob a grenade past the racks", they only say where
     if key and (
         words > 1 or not verbs or verbs[0].commands.split()[0] not in ("go", "back", "run")
@@ -281,16 +202,18 @@ def _named_move(here: Situation, line: Words, rest: Words, aimed: list[str]) -> 
             return option
         raise SoloError(f"Nobody can make use of {ground.feature(here.play, key).name} this round.")
     # The 1 of "fighter 1" is in many labels, and names none of them.
-    particular = rest.without({*_move_words(), *filter(str.isdecimal, rest.stems if aimed else ())})
+    particular = rest.without(
+        {*fight_verbs.move_words(), *filter(str.isdecimal, rest.stems if aimed else ())}
+    )
     if option := _by_label(here, particular, aimed, listed_only=bool(verbs)):
         return option
-    if not verbs[1:] and (option := _with_own_weapon(here, line, aimed)):
+    if option := _with_own_weapon(here, line, aimed):
         return option
     task = spec_of(here.play).work()
     if task and {*words_of(task.do).telling} & {*rest.telling}:
         return _by_verb(here, line, lexicon().fight[-1], [])
-    if aimed and not verbs and not _unexplained(rest, None):  # "all of us on number six"
-        verbs = _verb(Words("shoot"))
+    if aimed and not verbs and not fight_verbs.unexplained(rest, None):  # "all of us on number six"
+        verbs = fight_verbs.verb(Words("shoot"))
     return _by_verb(here, line, verbs[0], aimed) if verbs else None
 
 
@@ -299,7 +222,7 @@ def _with_own_weapon(here: Situation, line: Words, aimed: list[str]) -> Option |
     carried = here.play.game.kit(here.play, here.play.player).items()
     keys = [key for key, name in carried if words_of(name).stems[-1] in line.stems]
     own = [each for each in here.options if each.command.split()[0] in keys]
-    if not (keys and line.opens_with("alone")):
+    if not (keys and "my" in line.words):
         return None
     typed = " ".join((keys[0], *aimed[:1]))
     return next(iter(_aimed_at(own, aimed[:1])), None) or _typed(here, typed)
@@ -314,17 +237,11 @@ def as_before(here: Situation) -> list[Option]:
 
 def closed_move(here: Situation, line: Words) -> str:
     """The player's word for a particular move, if no plan makes that move just now."""
-    verbs = [verb for verb in _verb(line) if not verb.general]
+    verbs = [verb for verb in fight_verbs.verb(line) if not verb.general]
     commands = {option.command.split()[0] for option in here.options}
     if not verbs or any(commands & {*verb.commands.split()} for verb in verbs):
         return ""
     return next((line.spelling(e) for e in line.stems if e in stemmed(verbs[0].says)), "")
-
-
-def _before_the_target(line: Words) -> Words:
-    """In "shoot the one with the grenade", the grenade is not the move."""
-    ends = (at for at, word in enumerate(line.words) if word in as_written("the-one"))
-    return Words(" ".join(line.words[: next(ends, None)]))
 
 
 def _by_label(here: Situation, line: Words, aimed: list[str], listed_only: bool) -> Option | None:
@@ -360,7 +277,9 @@ def _by_verb(here: Situation, line: Words, verb: FightVerb, aimed: list[str]) ->
             word[1:].isdecimal() for each in options for word in each.command.split()
         )
         options = _aimed_at(options, aimed) if takes_target else options
-        options = [each for each in options if not _leaves_some_behind(each, line)] or options
+        options = [
+            each for each in options if not fight_verbs.leaves_some_behind(each, line)
+        ] or options
         placed = moves.fits(here, line.without(stemmed(verb.says)), options)
         if placed and options[1:]:
             return placed[0].option

@@ -5,6 +5,7 @@ from solo.listening import (
     fight_moves,
     fight_refusals,
     fight_targets,
+    fight_verbs,
     ideas,
     looking,
     moves,
@@ -37,7 +38,7 @@ def order(here: Situation, said: Utterance) -> Meaning:
     if (lacking := fight_refusals.of_a_weapon(here, line, said.to)) and not reading.refusal:
         reading.refusal, reading.others = lacking, reading.others or here.listed
     if option and not (
-        reading.others or said.tentative or fight_moves.is_forbidden(option, said.body)
+        reading.others or said.tentative or fight_verbs.is_forbidden(option, said.body)
     ):
         return option
     if not option and line.starts("talking") and not said.to and here.who.addressee(line):
@@ -53,11 +54,11 @@ def _candidates(
     here: Situation, said: Utterance, line: Words, reading: fight_moves.Reading
 ) -> list[Option]:
     found = [*filter(None, [reading.option]), *reading.others]
-    if any(fight_moves.is_forbidden(each, said.body) for each in here.options):
+    if any(fight_verbs.is_forbidden(each, said.body) for each in here.options):
         # The move that keeps to "no shooting" may not be on the menu.
         found[1:1] = [fit.option for fit in moves.fits(here, line, here.options)[:2]]
         found += here.listed
-    return sorted(found, key=lambda each: fight_moves.goes_against(each, said.body))
+    return sorted(found, key=lambda each: fight_verbs.goes_against(each, said.body))
 
 
 def _is_only_talk(here: Situation, said: Utterance, line: Words) -> bool:
@@ -69,7 +70,7 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words) -> bool:
     if len(said.body.telling) <= _BRIEF and (talking.praises(said) or talking.insults(said)):
         return True
     # "Reyes, I need that door open" is an order, though it is put as a statement.
-    bearing = fight_moves.names_a_move(line) or moves.fits(here, line, here.options, said.to)
+    bearing = fight_verbs.names_a_move(line) or moves.fits(here, line, here.options, said.to)
     return not said.ordered and not bearing
 
 
@@ -79,7 +80,7 @@ def _is_to_the_enemy(here: Situation, said: Utterance) -> bool:
         return not person.squad and person.standing == "away"
     calling = moves.fits(here, said.body.without(of_class("parleying")), here.listed)
     labels = (Words(fit.option.label) for fit in calling)
-    otherwise = fight_moves.names_a_move(said.body) or any(
+    otherwise = fight_verbs.names_a_move(said.body) or any(
         each.starts("calling") for each in labels
     )
     return said.body.has("parleying") and not otherwise

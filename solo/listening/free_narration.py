@@ -45,6 +45,7 @@ _WHEN = re.compile(
     r"|(?:\w+ ){0,3}later|meanwhile|afterwards|eventually|finally|at last|soon|yeah|yes|ok),? "
 )
 _CUT = re.compile(r"(?i)\b(?:cut|skip)(?: ahead)? to (?:(?:\w+ ){1,3}(?:at|in) )?(the (?!chase).+)")
+_OFF_TO = re.compile(r"(?i)(?:^|[,.!] )(?:up|down|off|on|back|away) to (the .+)")
 _NAMED = re.compile(r"\b(?:called|named) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)")
 _NOT_PLACES = ("person", "machine", "container", "body", "writing", "creature", "weapon")
 
@@ -73,7 +74,7 @@ def _as_a_thread(text: str) -> str:
 def destination(text: str, by_any_verb: bool = False) -> str:
     """Where a line goes, which may turn out to be a person or a thing in the room."""
     text = without_time(text)
-    if cut := _CUT.search(text):
+    if cut := _CUT.search(text) or _OFF_TO.search(text):
         return _AFTER_A_PLACE.split(cut[1])[0][:80]
     for sentence in reversed(clauses.sentences(text)):
         for part in re.split(r",? (?:and then|and|then|so) |, ", sentence):

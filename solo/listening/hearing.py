@@ -13,9 +13,9 @@ from solo.listening import (
     knowledge,
     looking,
     moves,
+    prompts,
     questions,
     references,
-    replies,
     scene_moves,
     status,
     talking,
@@ -191,7 +191,7 @@ def _at_a_prompt(here: Situation, said: Utterance) -> Meaning:
     talk = said.body.opens_with("plain-talk") or (said.to and not said.ordered)
     if here.at_leisure and talk:
         return talking.talk(here, said)
-    if option := replies.to_a_prompt(here, said.whole):
+    if option := prompts.to_a_prompt(here, said.whole):
         return option
     if here.decision is None:
         raise SoloError("The mission is over. `undo` goes back, and `quit` leaves.")

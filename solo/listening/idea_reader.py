@@ -51,7 +51,7 @@ class IdeaReader:
         if (
             words
             and not self.said.ordered
-            and (words[0] in as_written("volunteering") or "myself" in words)
+            and (words[0] in as_written("volunteering") or self.said.whole.says("by-myself"))
         ):
             return self.play.player
         named = [key for _, key in self.here.who.people(Words(self.line.words[0]), by_title=False)]
@@ -79,7 +79,7 @@ class IdeaReader:
         # Someone who puts themself forward does so for what they said, and not for any purpose.
         volunteer = self.volunteer if self.skill or cure or self.said.ordered else None
         who = volunteer or scenes.roller(play, play.game.improvised_check(skill))
-        if cure and who.id == subject and play.party()[1:]:
+        if cure and who.id == subject and play.party()[1:] and "own" not in self.line.words:
             others = (person for person in play.party() if person.id != subject)
             who = max(
                 others, key=lambda p: play.game.odds(play, play.game.improvised_check(skill), p)

@@ -36,7 +36,7 @@ def rule_for_spending(here: Situation, line: Words) -> str:
     wanted = set(line.telling) & of_class("points") | (
         {stem("point")} if "tp" in line.words else set()
     )
-    return next((key for key, each in topics if wanted & {*words_of(each.title).telling}), "")
+    return next((key for key, _ in topics if stem(key) in wanted), "")
 
 
 def is_written(here: Situation, asked: Words, own: bool | None = None) -> bool:
@@ -48,7 +48,7 @@ def is_written(here: Situation, asked: Words, own: bool | None = None) -> bool:
     play, story = here.play, here.play.content.story
     if not asked.grams.isdisjoint(map(stem, play.game.secrets)):
         return True
-    if here.free:
+    if here.free or not play.state.run.scene:
         return False
     if asked.has("unseen") or (not own and (here.thing(asked) or here.who.people(asked))):
         return True

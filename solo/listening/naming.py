@@ -12,7 +12,7 @@ from solo.freeplay import asides, strangers
 from solo.listening.lexicon import Words, noun_kind, of_class, stem, words_of
 from solo.words import slug
 
-_NICKNAMES = {"sarge": "sergeant", "doc": "medic"}
+_NICKNAMES = (("sarge", "sergeant"), ("doc", "medic"), ("doc", "scientist"), ("doctor", "medic"))
 
 
 def is_person_id(key: str) -> bool:
@@ -55,7 +55,7 @@ class Names:
         for office in (each for each in play.game.offices if each not in play.game.secrets):
             if holder := cast.present(play, office):
                 found.setdefault(stem(office), holder.id)
-        for nickname, title in _NICKNAMES.items():
+        for nickname, title in _NICKNAMES:
             if stem(title) in found and not self._local(stem(title)):
                 found.setdefault(stem(nickname), found[stem(title)])
         if self.free and self.strangers:
@@ -135,7 +135,7 @@ class Names:
         """The stems of a thing's names, with the name that this run drew for it and nicknames."""
         drawn = Words(self.play.state.run.details.get(name, "")).stems[-1:]
         parts = [part for each in (name, *words) for part in stem(each).split("-")]
-        short = [stem(nickname) for nickname, title in _NICKNAMES.items() if stem(title) in parts]
+        short = [stem(nickname) for nickname, title in _NICKNAMES if stem(title) in parts]
         return [*parts, *drawn, *short]
 
     def addressee(self, line: Words) -> tuple[str, str] | None:
@@ -163,6 +163,8 @@ class Names:
 
     def other_party(self) -> str:
         """Whom "you" or "him" would mean: whoever was spoken to last, or the scene's stranger."""
+        if not self.play.state.run.scene:
+            return ""
         scene = self.play.content.story.scene(self.play.state.run.scene)
         local = [name for name in asides.things(self.play) if name in scene.things]
         speaking = (

@@ -15,6 +15,7 @@ from solo.listening import (
     knowledge,
     looking,
     moves,
+    remarks,
     rewordings,
     status,
     stock,
@@ -80,6 +81,8 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         line.says("third-person") and not (here.free or insisted)
     ):
         return _cannot_tell(here, asked, _so_far(here, line, asked))
+    if not insisted and (spoken := remarks.from_anyone(here, asked)):
+        return here.aside(*spoken)
     return _rolled(here, line, needs)
 
 
@@ -131,6 +134,8 @@ def _all_there_is(here: Situation, thing: str) -> Meaning:
 
 def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell yet.") -> Meaning:
     """Says so, with the nearest thing that is known, and offers ways to find out."""
+    if spoken := remarks.from_anyone(here, asked):
+        return here.aside(*spoken)
     thing = here.thing(asked) if here.open and not here.play.state.fight else ""
     seen = [asides.Examine(thing)] if thing and not here.who.person_for(thing) else []
     share = 0.5 if asked.telling[2:] or Words(here.typed).opens_with("how") else 1
@@ -232,7 +237,11 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
     for key, kind in rules_of(play.game).kinds(play.stats).items():
         named = {*words_of(kind.name).stems}
         general = play.state.fight or line.has("weakness") or not here.thing(asked)
-        if general and not line.has("numbers") and named <= wanted <= named | of_class("weakness"):
+        if (
+            general
+            and not (line.has("numbers") or line.words[0] == "whose")
+            and named <= wanted <= named | of_class("weakness")
+        ):
             return "sheet", key
     if play.state.fight:
         return fight_questions.otherwise(here, line, asked)

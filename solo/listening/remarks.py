@@ -11,6 +11,7 @@ from solo.story.mission import Remark
 
 _SHARED_WORD = 0.5  # for a word in a remark's text, where one of its keywords counts 1
 _MOST = 0.8
+_UNASKED = 0.6  # the share of a question's words that makes someone speak up
 
 
 def untold(here: Situation, key: str) -> list[Remark]:
@@ -52,6 +53,21 @@ def on_subject(here: Situation, key: str, subject: Words, loosely: bool = False)
         return [Once(best.at, to)]
     offered = next((each for each in waiting if not each.asked), None)
     return [Once(offered.at, to)] if offered and not subject.telling else []
+
+
+def from_anyone(here: Situation, subject: Words) -> list[Step]:
+    """A remark that answers a question put to nobody, from whoever here has it."""
+    if here.free or here.play.state.fight or not (here.open and subject.telling):
+        return []
+    people = (*here.who.strangers, *cast.mates(here.play))
+    speakers = dict.fromkeys(filter(None, (*(each.id for each in people), here.who.other_party())))
+    found = [
+        (_bearing(here, each, subject), each, key) for key in speakers for each in untold(here, key)
+    ]
+    bearing, remark, key = max(found, key=lambda each: each[0], default=(0, None, ""))
+    if remark and bearing >= max(1, _UNASKED * len(set(subject.telling))):
+        return [Once(remark.at, key if key in here.play.people else "")]
+    return []
 
 
 def has_all(here: Situation, remark: Remark, subject: Words) -> bool:

@@ -76,7 +76,12 @@ def _before_the_options(here: Situation, said: Utterance, line: Words) -> Meanin
     """A plain look, question, call for a report or free-play move."""
     if line.starts("looking") and (found := status.of_belongings(line)):
         return found
-    if line.starts("only-looking") and not (_searches(line) or has_purpose(said.whole, "win")):
+    rhetorical = (
+        line.words[1:3] in (["at", "us"], ["at", "me"]) and clauses.sentences(line.text)[1:]
+    )
+    if line.starts("only-looking") and not (
+        rhetorical or _searches(line) or has_purpose(said.whole, "win")
+    ):
         return looking.examine(here, line)
     if asked := _as_a_question(here, said):
         return talking.talk(here, asked)

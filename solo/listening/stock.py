@@ -147,8 +147,24 @@ def clocks(here: Situation) -> dict[str, str]:
 
 def _of_a_named_clock(here: Situation, line: Words) -> str:
     if line.has("filling") and (found := named_clocks(here, line)):
-        return f"{found} When it fills, the trouble that it is named for arrives."
+        return f"{found} When it fills, {_when_full(here, line)}."
     return named_clocks(here, line) if line.opens_with("how") or line.has("timing") else ""
+
+
+def _when_full(here: Situation, line: Words) -> str:
+    """The kind of thing that the mission has written, without its details."""
+    story, meant = here.play.content.story, _meant(line)
+    written = here.play.content.mission.clocks.values()
+    full = (each.full for each in written if meant & {*words_of(each.name).telling})
+    beats = [beat for each in full if each for beat in each.family()]
+    beats += [story.scene(beat.to) for beat in beats if beat.to in here.play.content.mission.scenes]
+    if any(beat.fight for beat in beats):
+        return "you will have a fight on your hands"
+    if any(beat.to for beat in beats):
+        return "you are out of time, and events take over"
+    if any(beat.effect or beat.kill for beat in beats):
+        return "it will hurt"
+    return "you say what arrives" if here.free else "the mission goes on, but it counts against you"
 
 
 def named_clocks(here: Situation, line: Words) -> str:

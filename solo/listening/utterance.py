@@ -134,7 +134,9 @@ def as_reported(here: Situation, said: Utterance) -> Utterance | None:
     key = here.who.addressee_key(Words(found["whom"])) or here.who.addressee_key(
         Words(found["lead"])
     )
-    pronoun = Words(found["whom"]).has("pronouns") or not Words(found["whom"]).words
+    pronoun = Words(found["whom"]).has("pronouns") or not (
+        found["whom"] or Words(found["lead"]).telling
+    )
     pronoun &= not any(noun_kind(each) == "person" for each in Words(found["lead"]).telling)
     key = key or said.to or (here.who.other_party() if pronoun else "")
     return (

@@ -16,7 +16,7 @@ def understand_in_turn(
     """The turn that drops the idea, if the line does that, and what the line then means."""
     if not isinstance(now.decision, Weigh):
         return [], understand(now, text, commands)
-    from solo.listening import replies
+    from solo.listening import loose_replies, replies
     from solo.listening.situation import question_put_by
 
     if number := NUMBER.fullmatch(text):
@@ -30,11 +30,11 @@ def understand_in_turn(
         try:
             meaning = understand(dropped, text, commands)
         except SoloError:
-            if (reply := replies.rather_than_refuse(now.situation(text), text)) is None:
+            if (reply := loose_replies.rather_than_refuse(now.situation(text), text)) is None:
                 raise
         else:
             if following := question_put_by(meaning):
-                reply = replies.rather_than_ask(now.situation(text), text, following)
+                reply = loose_replies.rather_than_ask(now.situation(text), text, following)
             if reply is None:
                 return [dropped], meaning
     if isinstance(reply.step, Reword):

@@ -14,14 +14,14 @@ def undo(timeline: Timeline, text: str) -> list[Line]:
     undone = timeline.now.command
     asking = isinstance(timeline.now.decision, Weigh)
     timeline.go_to(timeline.head.parent)
-    # A run of lines that only raised questions is taken back as one.
-    while asking and timeline.head.parent is not None and _is_only_asking(timeline):
+    # Lines that only raised questions, and dropped them, are taken back as one.
+    while timeline.head.parent is not None:
+        now = timeline.now
+        if not (now.command == NEVER_MIND or (asking and isinstance(now.decision, Weigh))):
+            break
+        asking = True
         timeline.go_to(timeline.head.parent)
     return _arrived(timeline, f"Undone: {undone.rstrip('.!?')}. Back at")
-
-
-def _is_only_asking(timeline: Timeline) -> bool:
-    return isinstance(timeline.now.decision, Weigh) or timeline.now.command == NEVER_MIND
 
 
 def redo(timeline: Timeline, text: str) -> list[Line]:

@@ -97,6 +97,8 @@ talk:
     - '"Whatever gets us nearer to what we came for," says {subject}. "And carefully."'
     - '"I would find out more before I did anything that cannot be undone," says {subject}.'
     - '"The simple thing, and soon," says {subject}. "But it is your call."'
+  points:  # `looks`, for someone outside the squad
+    - '"See for yourself," says {subject}.'
   keeps-it:  # it was about themself
     - "{subject} would rather not go into that, and lets you see it."
     - "{subject} starts on an answer, and decides that it can keep."

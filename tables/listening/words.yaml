@@ -56,7 +56,7 @@ classes:
   likeliest: best better safe safer safest likeliest likelier easier easiest easy highest higher
   unlikeliest: risky riskier riskiest harder hardest long-shot lowest worst
   handing-over: let sure handle better can should roll job turn best actually no rather talking do-it instead try
-  answering: obviously after meant said mean clearly something
+  answering: anything obviously after meant said mean clearly something
   own-idea: own-idea my-idea my-own our-own an-edge the-edge my-plan
   learning: learn train practise practice improve better raise study
   by-chance: roll-and roll-to dice roll-for-it roll-it roll-the
@@ -225,7 +225,7 @@ classes:
   undertaking: take-the-job accept agree deal swear vow promise
   summoning: shows-up anyone anybody someone somebody whoever see-who knock
   finishing: done finished solved found settled ends complete
-  closing-the-story: story-done story-ends the-end credits-roll place-to-stop
+  closing-the-story: wrap the-session story-done story-ends the-end credits-roll place-to-stop
   travelling: >-
     go head travel walk hike move march fly drive ride return press climb jump push run step wander stroll sneak creep
     sprint hurry rush race crawl descend continue proceed retreat flee sail trek slip duck get come cross make
@@ -353,6 +353,7 @@ markers:
   claiming: having-it having-that
   them-only: those these them they theyre
   pocketing: pocket
+  by-myself: myself let-me
   the-last: other last
   them: they them their theyre it its these those
 
@@ -373,7 +374,7 @@ purposes:
   thread: progress
   deed: roll risk attempt
   get: go-through his-pockets her-pockets their-pockets frisk scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
-  win: good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
+  win: on-side onside demand good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
 
 # A closer look at one of these draws from `examine.KIND`.
 nouns:

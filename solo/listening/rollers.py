@@ -1,0 +1,82 @@
+"""Answers that change who rolls for an idea, or with which skill."""
+
+import re
+
+from msgspec.structs import replace
+
+from solo.engine import scenes
+from solo.engine.state import AnyPerson
+from solo.engine.step import Option
+from solo.freeplay.ideas import Weigh
+from solo.listening import clauses, idea_skills, pending
+from solo.listening.lexicon import (
+    Words,
+    of_class,
+)
+from solo.listening.situation import Situation
+
+_HANDED_TO = re.compile(r"(?i)\b(?:let|have) (the \w+) (?:do|try|handle|roll)\b")
+
+
+def with_another_skill(here: Situation, line: Words) -> Option | None:
+    """'Can I use Bluff for that?' asks for the same idea's stakes with that skill."""
+    ideas = pending.question(here).ideas
+    skill = idea_skills.named(here.play, Words(line.text.rstrip("?.!")))
+    rolled = next((idea for idea in ideas if idea.skill and idea.purpose != "aid"), None)
+    if not (rolled and skill and skill != rolled.skill) or line.telling[pending.BRIEF + 1 :]:
+        return None
+    best = scenes.roller(here.play, here.play.game.improvised_check(skill))
+    who = here.play.state.player if line.says("about-myself") or "i" in line.words else best.id
+    return pending.ask_instead(here, Weigh([replace(rolled, skill=skill, who=who)], ideas))
+
+
+def by_roller(here: Situation, line: Words) -> Option | None:
+    """'Let Reyes do it' and 'I'll do it myself'."""
+    if found := _of_two_rollers(here, line):
+        return found
+    parts, spare = clauses.phrases(line.text), of_class("noises") | of_class("plain-yes")
+    for part in parts:
+        others = (each for each in parts if each is not part and not clauses.is_statement(each))
+        if any(each.without(spare).telling for each in others):
+            continue
+        by_title = _HANDED_TO.search(part.text)  # "let the scout do it", but not "let's scout"
+        named = here.who.people(part, by_title=bool(by_title))
+        if by_title and not named and any(idea.skill for idea in pending.question(here).ideas):
+            prompt = f"Nobody here goes by “{by_title[1]}”. Name someone, or choose:"
+            return pending.ask_instead(here, replace(pending.question(here), prompt=prompt))
+        who = here.play.people.get(named[0][1]) if named else here.play.player
+        allowed = part.starts("giving") or (line.opens_with("plain-yes") and "can" in part.words)
+        if who and named and allowed and (found := _theirs(here, who)):
+            return found
+        bare = Words(re.sub(r"(?i)\bdo the \w+ing\b", "do it", part.text))
+        rest = set(bare.without(word for word, _ in named).telling) - of_class("handing-over")
+        handing = "myself" in part.words or (named and part.has("handing-over"))
+        if who and handing and not rest:
+            return _theirs(here, who) or _handed_to(here, who)
+    return None
+
+
+def _of_two_rollers(here: Situation, line: Words) -> Option | None:
+    """If the same idea is offered in two pairs of hands, a name is enough."""
+    ideas = pending.question(here).ideas
+    mentioned = {key for _, key in here.who.people(line, by_title=False)}
+    same = [idea for idea in ideas if pending.is_among(idea, ideas[:1])]
+    named = [idea for idea in same if idea.who in mentioned]
+    if same[1:] and len(named) == 1 and not line.says("negations"):
+        return pending.offered(here)[ideas.index(named[0])]
+    return None
+
+
+def _theirs(here: Situation, who: AnyPerson) -> Option | None:
+    for idea, option in zip(pending.question(here).ideas, pending.offered(here), strict=True):
+        if idea.who == who.id or who.name in f"{here.worded(option)[0]} {option.test}":
+            return option
+    return None
+
+
+def _handed_to(here: Situation, who: AnyPerson) -> Option | None:
+    ideas = pending.question(here).ideas
+    rolled = next((idea for idea in ideas if idea.skill and idea.subject != who.id), None)
+    if rolled and who.here:
+        return pending.ask_instead(here, Weigh([replace(rolled, who=who.id)], ideas))
+    return None

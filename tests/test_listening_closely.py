@@ -1,0 +1,136 @@
+"""Lines in the player's own words that are easily misheard."""
+
+import pytest
+from helpers import mission, send, session, text_of
+from test_listening import YARD, first_fight, labels
+
+from solo.terminal import launch
+
+PUMP_ROOM = """
+clocks: {flood: {name: Flood, size: 4, full: {fight: {bugs: [{kind: warrior}]}}}}
+scenes:
+  room:
+    title: The pump room
+    text: A valve hisses beside a rusty barrow. There is a lemon on the sill.
+    things: {valve: It has been painted shut.}
+    options:
+      - {do: Disable the beacon, to: end}
+      - {do: Take the canyon, to: end}
+      - {do: Cross the salt, to: end}
+  end: {title: Away, ending: success}
+"""
+
+
+@pytest.fixture(scope="module")
+def contents():
+    return mission(YARD), mission(PUMP_ROOM)
+
+
+@pytest.fixture
+def yard(contents):
+    return session(contents[0])
+
+
+@pytest.fixture
+def room(contents):
+    return session(contents[1])
+
+
+def free(game="troopers"):
+    return launch.start(game, seed="a1", saving=False, free=True)
+
+
+def test_a_verb_is_heard_with_its_object_between_its_parts(room):
+    send(room, "switch the beacon off")
+    assert room.now.label == "Disable the beacon"
+
+
+def test_an_option_that_a_line_turns_down_is_offered_last(room):
+    offered = labels(send(room, "I don't fancy that canyon. Somewhere else, please"))
+    assert offered.index("Take the canyon") > offered.index("Cross the salt")
+
+
+def test_an_idea_is_said_back_in_the_players_words(room):
+    assert labels(send(room, "I sit in the barrow and rock it"))[0].startswith("“Sit in the barrow")
+    send(room, "just do it")
+    assert not room.now.state.run.tried
+
+
+def test_any_small_thing_in_the_scene_can_be_pocketed(room):
+    assert "A lemon" in text_of(send(room, "I pocket the lemon"))
+
+
+def test_a_question_that_has_no_answer_yet_shows_the_thing_that_it_is_about(room):
+    assert "painted shut" in text_of(send(room, "why does the valve hiss?"))
+
+
+def test_a_clock_says_what_kind_of_trouble_it_brings(room):
+    assert "a fight" in text_of(send(room, "what happens when the flood fills up?"))
+
+
+def test_an_idea_can_be_given_another_skill(yard):
+    send(yard, "I search the yard")
+    assert "Nerves" in send(yard, "can I use nerves for that?").options[0].test
+
+
+def test_a_refusal_is_never_taken_for_a_yes(yard):
+    send(yard, "I search the yard", "Not at those odds. I look for another way")
+    assert not yard.now.state.run.tried
+
+
+def test_undo_takes_back_a_run_of_questions_as_one(yard):
+    before = yard.now.number
+    send(yard, "I juggle three oranges", "the boring one", "I polish a teapot vigorously", "undo")
+    assert yard.now.number == before
+
+
+def test_an_insult_to_others_does_not_offend_the_one_who_hears_it(yard):
+    mate = yard.now.play.squad()[1]
+    send(yard, f"{mate.name}, those clerks are idiots")
+    assert not yard.now.state.world.tied(mate.id, "hates", yard.now.state.player)
+
+
+@pytest.mark.parametrize("game", ["troopers", "empire", "trader", "brutal"])
+def test_a_question_about_the_enemy_gets_their_rows_and_not_the_whole_board(game):
+    playing = first_fight(game)
+    board = playing.now.situation("").board()
+    for question in ("which is the biggest threat?", "what are they about to do?"):
+        lines = send(playing, question).lines
+        assert 0 < len(lines) < len(board) and all(line.lead == "Known" for line in lines)
+
+
+def test_an_order_for_a_weapon_that_nobody_has_is_told_so():
+    playing = first_fight("troopers")
+    assert "Nobody has a flamer" in text_of(send(playing, "torch them with the flamethrower"))
+    assert playing.now.state.fight.round == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ("That evening we arrive at the Grand Hotel, in our best", "Grand Hotel"),
+        ("just cut to us arriving at the camp", "camp"),
+        ("Right lads, up to the old fort", "old fort"),
+    ],
+)
+def test_a_journey_in_free_play_keeps_its_destination(line, title):
+    game = free()
+    send(game, line)
+    if game.now.label != "A new scene":
+        send(game, "we go there")
+    assert title in game.now.state.notebook.scenes[-1]
+
+
+def test_a_goal_can_be_made_of_the_line_before():
+    game = free()
+    send(game, "I dig under the fence with a spoon", "no, that's our goal")
+    assert any("fence" in thread for thread in game.now.state.notebook.threads)
+
+
+def test_people_can_be_talked_to_between_missions():
+    game = launch.start("troopers", seed="a1", saving=False)
+    while not game.now.state.run.ending:
+        send(game, "auto")
+    mate, offered = game.now.play.party()[1], labels(game.view)
+    assert mate.name in text_of(send(game, f"talk to {mate.name}"))
+    assert labels(game.view) == offered
