@@ -134,3 +134,9 @@ def test_people_can_be_talked_to_between_missions():
     mate, offered = game.now.play.party()[1], labels(game.view)
     assert mate.name in text_of(send(game, f"talk to {mate.name}"))
     assert labels(game.view) == offered
+
+
+def test_shooting_a_lock_off_is_another_way_to_force_it():
+    game = launch.start("search-and-rescue", seed="seven-fox", saving=False)
+    first = send(game, "3", "shoot the lock off the locker").options[0]
+    assert first.label.endswith("your way") and "Fire at Will" in first.test

@@ -64,7 +64,8 @@ def hear(here: Situation, text: str) -> Meaning:
     listed = here.listed if here.play.state.fight is None or not here.open else []
     if found := references.pointed_at(here, said.whole, listed):
         return found
-    if here.open and as_written("musing").issuperset(said.whole.words):
+    dropping = said.whole.words in (["never", "mind"], ["nevermind"])
+    if here.open and (dropping or as_written("musing").issuperset(said.whole.words)):
         return [system("Take your time. `look` gives the scene and your options again.")]
     meaning = _heard(here, said)
     unclear = None if said.question or said.tentative else question_put_by(meaning)

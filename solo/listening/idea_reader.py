@@ -160,7 +160,11 @@ class IdeaReader:
         local = self.here.thing(self.line) in play.content.story.scene(play.state.run.scene).things
         object_named = local or moves.accounts_for(self.here, option, objects)
         usual = words_of(f"{label} {' '.join(choice.words)}").grams
-        if not (verb and object_named) or usual & {*verb, *alike(verb[0])}:
+        if (
+            not (verb and object_named)
+            or verb[0] in usual
+            or alike(verb[0]) & words_of(label).grams
+        ):
             return listed
         skill = self.named_skill or idea_skills.for_words(
             self.play, Words(self.line.spelling(verb[0]))

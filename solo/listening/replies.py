@@ -40,7 +40,7 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     if line.opens_with("plain-no"):
         return None
     fitting = references.fitting(here, line, offered)
-    opening = clauses.phrases(text)[0]
+    opening = next(iter(clauses.phrases(text)), line)
     if line.words[0] in ("yes", "yeah") or (
         pending.is_only(opening, "yes") and (opening.content or opening.words[1:])
     ):

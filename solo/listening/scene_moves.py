@@ -49,7 +49,9 @@ def move(here: Situation, said: Utterance) -> Meaning:
         return found
     qualified = said.tentative or line.says("qualifying")
     qualified |= bool(said.to) and clauses.only_states(line.text)
-    if not qualified and (option := moves.sure(fitting)):
+    option = None if qualified else moves.sure(fitting)
+    # "Shoot the lock off" forces the locker, but by other means.
+    if option and (said.to or IdeaReader(here, line, said).by_way_of(option)[0].purpose != "means"):
         return option
     if _is_only_talk(here, said, line, fitting):
         return talking.talk(here, said)

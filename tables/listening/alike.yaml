@@ -171,7 +171,7 @@ speaking:
   - write writing paper written signature sign fill-in fill-out draft
   - file lodge submit
   - show present display produce flash let-see let-read
-  - ignore nothing leave skip forget pass-by never-mind
+  - ignore nothing leave skip forget pass-by
   - end close finish cross-off tick-off done resolved
   - silent silence quiet say-nothing mum
   - distract decoy lure bait divert diversion draw
