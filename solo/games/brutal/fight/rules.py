@@ -101,10 +101,10 @@ class BrutalRules(Rules[GamePlay, Stats]):
         return plans.quiet_round(play)
 
     def menu_length(self, play: GamePlay) -> int:
-        """A tall map leaves room for only four under a scene's text, or if each takes two rows."""
+        """Under threat each plan takes two lines, and a tall map leaves room for only four."""
         tall = len({row for _, row in map_of(play).squares}) >= _TALL
         pressed = any(move_of(play, foe) not in HARMLESS for foe in side(play, False))
-        return 4 if tall and (pressed or fight_of(play).round == 1) else 5
+        return 4 if tall and pressed else 5
 
     def single_actions(self, play: GamePlay) -> list[Option]:
         return typed_moves.single_actions(play)
