@@ -550,7 +550,7 @@ scenes:
             coolant: {name: the coolant main, use: blast, do: open the coolant main, text: It snows indoors., brings: cleaner}
           turns: &gun-turns [{after: progress, text: The gun reports a fault. Somebody is sent to deal with you., brings: sentry}]
         won: {to: stopped}
-        lost: {to: last-chance}
+        lost: &unjammed {text: The gun is not jammed. It has finished warming up., to: last-chance}
       - when: briefed or bomb
         text: [{when: bomb, text: "The bomb goes down the works, and the rest is up to you."}, You make for the weak spot.]
         fight:
@@ -561,7 +561,7 @@ scenes:
           ground: *gun-ground
           turns: *gun-turns
         won: {to: stopped}
-        lost: {to: last-chance}
+        lost: *unjammed
       - text: You have broken so many things by accident. It is odd to have to try.
         fight:
           aim: Jam the gun
@@ -571,7 +571,7 @@ scenes:
           ground: *gun-ground
           turns: *gun-turns
         won: {to: stopped}
-        lost: {to: last-chance}
+        lost: *unjammed
 
   last-chance:
     title: Five o'clock

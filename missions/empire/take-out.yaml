@@ -25,14 +25,14 @@ stats:
     commando:
       name: Commando
       about: Has trained for two years to capture this lunch.
-      attack: 5
+      attack: 2
       agility: 8
       moves:
-        - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "has crept up on {target}"}
+        - {do: attack, when: [not-upstaged, not-after-aim], power: 9, says: "has crept up on {target}"}
         - {do: attack, weight: 2}
         - {do: aim, says: is making hand signals}
-        - {do: attack, when: after-aim, power: 9, says: "will take {target} out"}
-        - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 5}
+        - {do: attack, when: after-aim, power: 12, says: "will take {target} out"}
+        - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 8}
     analyst:
       name: Analyst
       about: No shot at all, but cannot see a piece of work without going back over it.

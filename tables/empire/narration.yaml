@@ -173,6 +173,10 @@ special:
     - "{other} stops, thinks it through, and rejoins the war with a wounded air."
     - '"I was only going to," says {other}, and faces the front.'
     - "{other} had been hoping that somebody would take an interest."
+    - "{other} asks for that in writing, and {who obliges}."
+    - '"Oh, them," says {other}, and turns round.'
+    - "{other} stops, but would like it minuted."
+    - It takes two goes and a diagram, but {other} sees the difficulty.
   stop-fails:
     - "{other} gives {who} a cheerful thumbs up, and carries on."
     - '"You are not my line manager," says {other}.'
@@ -180,6 +184,8 @@ special:
   tackle:
     - "{who sits} on {other} until the idea has passed. It will come up at the appraisal."
     - "{who} and {other} go down together, with a noise like a cutlery drawer."
+    - "{who takes} {other} round the knees, as shown in the leaflet on listening to colleagues."
+    - "{other} goes on explaining the idea from underneath {who}."
   computer:
     - '"Since you ask so nicely," says the Computer, and something somewhere is switched off.'
     - '"Leave it with me," says the Computer. To general astonishment, that works.'

@@ -113,19 +113,21 @@ squad:
 squad-plans:
   title: The squad's plans
   ours: >-
-    `split` and `focus r1` fire; `grenades` throws one. `duck` is +6 AC in place of a shot, and no
-    use against a lob; whoever dives is Snafued next round, getting up.
-    `move` foils lobs, at -4 to hit, the loss of cover and two steps of the
-    Computer's mood; it is forbidden while that is livid. `task` puts two to work, with anyone Snafued;
-    `patch` gives first aid and `steer` drives. `use` works the ground: a blast takes Demolitions and
-    a drop Maintenance, against 10. Odds marked "about" allow for the Order, backfires and
+    `split` and `focus r1` are volleys, at +6 to hit. `grenades` throws one, `task` puts two to work
+    with anyone Snafued, `patch` gives first aid and `steer` drives. Any other plan is a stunt: those
+    who still fire are watching it, at -4. `why` counts both numbers as edge.
+    `duck` is +6 AC in place of a shot, and no use against a lob; whoever dives is Snafued next round,
+    getting up. `move` foils lobs, for the loss of cover and two steps of the Computer's mood; it is
+    forbidden while that is livid. `use` works the ground: a blast takes Demolitions and a drop
+    Maintenance, against 15. Odds marked "about" allow for the Order, backfires and
     squadmates' Teamwork, but treat each shot as independent.
 enemies:
   title: Enemies
   ours: >-
     All of them are ours. One that is hit before its turn loses its move; one hit afterwards loses
-    its aim and its next. A boss is stopped only by reaching its next phase. Once one has declared
-    something big, the rest are upstaged, and do not start anything big that round. They favour whoever
+    its aim and its next. A boss is stopped only by reaching its next phase. Once a colleague or
+    an enemy has declared something big, most are upstaged, and start nothing big that round. In the
+    last round of a hold they rush you: all who can will attack, at +7 or more. They favour whoever
     is out of cover, and from the third round in one place some start lobbing things. "Fatal" is the
     chance that the attack kills if it is made, as things stand; one roll may kill
     everyone it is aimed at. `sheet r1` says what one can do.
@@ -139,22 +141,23 @@ colleagues:
 opinions:
   title: The Computer's opinions
   ours: >-
-    In half of all rounds it wants something. Ignoring it lowers its mood, and shooting whom it asks
-    raises it. In any round that it starts livid it attacks one of you, before anyone's turn, and
-    feels better. The charge is in your helmet, so cover and diving are no help.
-    Once a scene, `computer` (Bootlicking, plus twice your rank and its mood, against 10)
-    calls that off, or stops an enemy's move and sours it.
+    In half of all rounds it wants something. Ignoring it costs two steps of its mood, and shooting
+    whom it asks wins one. In any round but the first that it starts livid, it attacks one of you at +10,
+    before anyone's turn, and feels better. The charge is in your helmet, so cover, foam and diving are
+    no help. Once a scene, `computer` (Bootlicking, plus twice your rank and its mood) calls that off
+    on a 10, or stops an enemy's move on a 15 and sours it.
 duties:
   title: Duties
   ours: >-
     Three squadmates each hold one, for one use an errand, at +2. It dies with them. The shop steward's
-    `ballot` (Customs against 10) sends a living enemy home, unless it is a boss. The technical
-    contact's `reboot` (Hacking against 10) stops a machine for two rounds. The fire warden's `foam`
-    is +10 AC to everyone for a round, and -4 to their attacks. Afterwards it is cover for the enemy.
+    `ballot` (Customs against 15) sends a living enemy home, unless it is a boss. The technical
+    contact's `reboot` (Hacking against 15) stops a machine for two rounds. The fire warden's `foam`
+    is +6 AC to everyone for a round, except against a lob. Afterwards it is cover for the enemy.
 aims:
   title: Aims and running
   ours: >-
-    A fight ends when the enemy is out, time is up or a task is done. Where there is somewhere to go,
+    A fight ends when the enemy is out, time is up or a task is done. Most are lost if the whole
+    squad is Down at once. Where there is somewhere to go,
     `run` ends it; on less than 10 the enemy makes the moves that it declared.
 datapad:
   title: The datapad and the Computer
@@ -192,7 +195,7 @@ at-the-table:
     of d20 + Agility. Attack against AC, which is 10 for the squad. The steps are Okay, Snafu, Wounded,
     Maimed, Down, Killed and Vaporized. W3K does Wounded, a step more for each 3 of margin, and Killed at
     most; DR lowers the first step. Most enemies give up when Down. A stun lasts half the margin in rounds.
-    Ground: blast Maims two; drop kills one; block stops a round's attacks; cover gives +2 AC.
+    Ground: blast leaves two Down; drop kills one; block stops a round's attacks; cover gives +2 AC.
 on-a-sheet:
   title: A crib for one player
   ours: >-

@@ -179,15 +179,15 @@ enemies:
   rebel:
     name: Rebel
     about: An idealist with a blaster. Quicker than you, and now and then the hero of something.
-    attack: 4
+    attack: 2
     agility: 7
     moves:
       - {do: attack, weight: 2}
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "has a lucky shot at {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 9, says: "has a lucky shot at {target}"}
       - {do: aim, says: is lining up a heroic shot}
-      - {do: attack, when: after-aim, power: 7, says: "has {target} in the sights"}
+      - {do: attack, when: after-aim, power: 11, says: "has {target} in the sights"}
       - {do: flank, when: [dug-in, not-after-aim, not-after-flank]}
-      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 7}
+      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 10}
   veteran:
     name: Veteran
     about: Has survived three wars by staying behind things and throwing other things over them.
@@ -230,16 +230,16 @@ enemies:
   trooper:
     name: Trooper
     about: One of ours, from a better squad. Shoots as you do, but knows whom to ring.
-    attack: 2
+    attack: 1
     agility: 7
     armour: 1
     moves:
       - {do: attack, weight: 2}
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "is aiming beside {target}, so may hit"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 8, says: "is aiming beside {target}, so may hit"}
       - {do: aim, says: is reading the manual}
       - {do: call, brings: trooper, says: will escalate it}
-      - {do: attack, when: after-aim, power: 8, says: "will shoot {target} properly"}
-      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 8}
+      - {do: attack, when: after-aim, power: 11, says: "will shoot {target} properly"}
+      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 10}
   guard:
     name: Guard
     about: Red robes, a long sword and no conversation. Salutes first, which is your chance.
@@ -253,16 +253,16 @@ enemies:
   thug:
     name: Thug
     about: Paid by the breakage. Would as soon hold you for a friend as shoot you.
-    attack: 4
+    attack: 2
     agility: 7
     weapon: slug-thrower
     moves:
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "is right behind {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 9, says: "is right behind {target}"}
       - {do: attack, weight: 2}
       - {do: aim, says: is strolling up very close}
       - {do: grab, says: "will take {target} by the collar"}
-      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 7, says: "will bottle {target}"}
-      - {do: attack, when: after-aim, power: 7, says: "has {target} at gunpoint"}
+      - {do: lob, when: [still, not-upstaged, not-after-aim], weight: 2, targets: 2, power: 10, says: "will bottle {target}"}
+      - {do: attack, when: after-aim, power: 11, says: "has {target} at gunpoint"}
   hunter:
     name: Hunter
     about: A bounty hunter, mostly helmet. Hurting one only brings out the gadgets.
@@ -283,14 +283,14 @@ enemies:
   nomad:
     name: Nomad
     about: Has a big stick, and a great many relations within earshot.
-    attack: 4
+    attack: 2
     weapon: club
     moves:
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 5}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 9}
       - {do: attack, weight: 2}
       - {do: aim, says: is waving the stick overhead}
       - {do: call, brings: nomad, says: will honk for a cousin}
-      - {do: attack, when: after-aim, power: 10, says: "will bring it down on {target}"}
+      - {do: attack, when: after-aim, power: 14, says: "will bring it down on {target}"}
   scavenger:
     name: Scavenger
     about: Never kills anyone. It stuns you, and leaves with whatever you were using.
@@ -342,16 +342,16 @@ enemies:
   cleaner:
     name: Cleaner
     about: A domestic droid that has traced the dirt to its source. Ion weapons upset it.
-    attack: 5
+    attack: 3
     agility: 7
     weapon: vibroblade
     machine: yes
     moves:
-      - {do: attack, when: [not-upstaged, not-after-aim], power: 5, says: "will scrape {target}"}
+      - {do: attack, when: [not-upstaged, not-after-aim], power: 9, says: "will scrape {target}"}
       - {do: attack, weight: 2}
       - {do: aim, says: is fitting the deep-clean head}
       - {do: wreck, when: [task, not-after-aim, not-after-wreck]}
-      - {do: attack, when: after-aim, power: 9, says: "will deep-clean {target}"}
+      - {do: attack, when: after-aim, power: 13, says: "will deep-clean {target}"}
   sentry:
     name: Sentry
     about: Gives one warning, as the law requires. It is fond of anyone who keeps still.
@@ -399,35 +399,35 @@ blunders:
     says: has mistaken {target} for the enemy
     stop: That is one of ours
     text: "{who} has found a figure in sinister white armour, and does not hesitate."
-    power: 5
+    power: 10
     voices: [dimwit, doomsayer]
   line-of-fire:
     do: wrong-target
     says: has a clear shot, except for {target}
     stop: Wait for a gap
     text: "{who} reasons that {other} will probably have moved by the time it gets there."
-    power: 5
+    power: 10
     voices: [optimist, old-hand]
   dress-code:
     do: wrong-target
     says: will shoot {target} over a loose strap
     stop: Put it in writing
     text: '"Rules are rules," says {who}, and turns to {other} with real regret.'
-    power: 6
+    power: 11
     voices: [stickler, toady]
   grenade:
     do: grenade
     says: will share a grenade among {target}
     stop: Pin back in
     text: "{who} has brought a grenade from home, and shouts a warning shortly after throwing it."
-    power: 6
+    power: 11
     voices: [dimwit, thespian]
   prototype:
     do: prototype
     says: will try a prototype on {target}
     stop: Not the prototype
     text: "{who} unwraps something from R&D, and guesses which end is the front."
-    power: 5
+    power: 8
     voices: [optimist, toady]
   report:
     do: report
@@ -441,7 +441,7 @@ blunders:
     says: is due a break, and will take it
     stop: After the battle
     text: "{who} sits down, unscrews a flask, and watches with interest."
-    weight: 3
+    weight: 2
     voices: [shirker, old-hand]
 
 ground:

@@ -40,13 +40,14 @@ def errand(
     return table
 
 
-def firefight(foes="{kind: scum}", more="", count=1, ground="", first=True, **options):
+def firefight(foes="{kind: scum}", more="", count=1, ground="", first=True, lost=False, **options):
     """Round 1, with no colleague's idea and no word from the Computer.
 
     The player acts first, or else the enemy does. The rest of the squad comes last.
     """
     fight = f"{{foes: {foes}, ground: {{{ground}}}, turns: [], {more}}}"
-    table = errand(f"do: Go, fight: {fight}, fled: {{}}", **options)
+    ends = "fled: {}, lost: {}" if lost else "fled: {}"
+    table = errand(f"do: Go, fight: {fight}, {ends}", **options)
     blunders = dict(table.play.stats.blunders)
     table.play.stats.blunders.clear()
     table.do("go", *[10] * count, FIRST if first else 2, *[LAST] * (options.get("squad", 1) - 1))

@@ -6,7 +6,8 @@ from empire.helpers import aim_at, firefight, mate
 from solo.engine.events import FightEnded, Resolved
 from solo.errors import SoloError
 from solo.games.empire import events
-from solo.games.empire.fight.damage_codes import DOWN, MAIMED, WOUNDED
+from solo.games.empire.fight import computer, enemies
+from solo.games.empire.fight.damage_codes import DOWN, WOUNDED
 from solo.games.empire.fight.state import Blundering, Opinion
 from solo.games.empire.report.board import board
 from solo.words import slug
@@ -41,9 +42,9 @@ def test_the_board_gives_the_chance_that_a_declared_attack_kills():
 
 def test_only_those_who_act_first_can_stop_a_move():
     quick, slow = firefight().option("focus s1"), firefight(first=False).option("focus s1")
-    assert (quick.test, quick.odds) == ("stops s1, about", pytest.approx(0.6))
-    # Scum hits first on a 10, and then only an 18 drops it, which is too slim to advertise.
-    assert (slow.test, slow.odds) == ("hurts s1, about", pytest.approx(0.45 * 0.45))
+    assert (quick.test, quick.odds) == ("stops s1, about", pytest.approx(0.9))
+    # Scum hits first on a 10, and then it takes a 12 to drop it.
+    assert (slow.test, slow.odds) == ("drops s1, about", pytest.approx(0.45 * 0.45))
 
 
 def test_a_trooper_who_is_hit_first_loses_the_shot_and_is_told_why():
@@ -99,8 +100,8 @@ def test_standing_still_opens_up_worse_moves():
 
 def test_a_colleague_left_alone_does_what_the_board_said():
     table = with_blunder("helmet")
-    assert "has mistaken you for the enemy · 25% fatal" in shown(table)
-    assert table.do("wait", 16).event(events.Died).by == mate(table).id
+    assert "has mistaken you for the enemy · 50% fatal" in shown(table)
+    assert table.do("wait", 11).event(events.Died).by == mate(table).id
 
 
 @pytest.mark.parametrize(("face", "stopped"), [(9, True), (8, False)])
@@ -110,6 +111,47 @@ def test_a_shout_may_stop_a_colleague_who_then_joins_in(face, stopped):
     assert table.events(Resolved) == [Resolved(stopped)]
     assert bool(table.events(events.Blundered)) != stopped
     assert table.events(events.Rolled)[1].who == mate(table).id
+
+
+def test_a_volley_adds_to_every_shot_and_a_stunt_takes_from_them():
+    volley, stunt = firefight(), with_blunder("helmet")
+    shout = f"stop {slug(mate(stunt).name)}"
+    assert "+6 to hit" in volley.option("focus s1").hint and "-4 to hit" in stunt.option(shout).hint
+    assert volley.do("focus s1", 10).event(events.Rolled).total == 17
+    assert [roll.total for roll in stunt.do(shout, 10, 10).events(events.Rolled)] == [11, 7]
+
+
+def test_a_dangerous_colleague_upstages_the_enemy():
+    table = firefight(squad=2, moves="{do: rally}, {do: aim, when: upstaged}")
+    fight, declared = table.state.fight, []
+    for kind in ("break", "helmet"):
+        fight.blunder = Blundering(mate(table).id, kind, "", [])
+        declared.append(enemies.declare(table.play, fight.foes[0]).do)
+    assert declared == ["rally", "aim"]
+
+
+def test_the_last_round_of_a_hold_is_a_rush_that_the_board_warns_of():
+    table = firefight(more="hold: 2", moves="{do: aim}")
+    assert "they rush you in the last" in shown(table)
+    assert "is going all out at you · 30% fatal" in shown(table.do("wait"))
+    assert "rush" not in shown(table)
+
+
+def test_foam_is_no_help_against_a_lob():
+    table = firefight(TWO, count=2, squad=2, moves="{do: lob}")
+    table.state.supplies.duties = {"foam": mate(table).id}
+    with pytest.raises(SoloError, match="fire warden"):
+        table.option("foam")
+    table.state.fight.intents["s2"].do = "attack"
+    table.do("foam", 9, 9, 9)
+    assert [roll.vs for roll in enemy_rolls(table)] == [10, 16]
+
+
+def test_a_livid_computer_gives_a_last_chance_in_the_first_round():
+    table = firefight("{kind: idler}")
+    table.state.supplies.mood = -2
+    assert computer.declare(table.play) == Opinion("shoot", "i1")
+    assert table.do("wait").state.fight.opinion == Opinion("punish", table.you.id)
 
 
 def test_a_tackle_is_certain_and_costs_two_shots_and_a_grudge():
@@ -130,7 +172,7 @@ def test_foam_is_the_enemys_cover_afterwards():
     table.state.supplies.duties = {"foam": mate(table).id}
     assert "foes get cover" in table.option("foam").hint
     table.do("foam", MISS + 2, 15)
-    assert [roll.vs for roll in table.events(events.Rolled)] == [10, 20]
+    assert [roll.vs for roll in table.events(events.Rolled)] == [10, 16]
     assert "AC 12" in shown(table)
 
 
@@ -154,8 +196,8 @@ def test_the_ground_is_used_on_the_enemy_that_fire_would_be_too_late_for():
 
 
 def test_a_prototype_kills_its_user_or_its_target():
-    assert with_blunder("prototype", ["s1"]).do("wait", 5).event(events.Died).weapon == "prototype"
-    assert with_blunder("prototype", ["s1"]).do("wait", 6).event(FightEnded).how == "cleared"
+    assert with_blunder("prototype", ["s1"]).do("wait", 8).event(events.Died).weapon == "prototype"
+    assert with_blunder("prototype", ["s1"]).do("wait", 9).event(FightEnded).how == "cleared"
 
 
 def test_a_report_is_a_mark_of_treason():
@@ -164,21 +206,21 @@ def test_a_report_is_a_mark_of_treason():
 
 @pytest.mark.parametrize(
     ("wish", "command", "mood"),
-    [("shoot", "focus s1", 1), ("shoot", "focus s2", -1), ("spare", "focus s1", -1),
+    [("shoot", "focus s1", 1), ("shoot", "focus s2", -2), ("spare", "focus s1", -2),
      ("spare", "focus s2", 0)],
 )  # fmt: skip
 def test_the_computers_mood_follows_whether_it_was_heeded(wish, command, mood):
     table = firefight(TWO, count=2)
     table.state.fight.opinion = Opinion(wish, "s1")
     assert (f"Mood {mood:+}" in (table.option(command).hint or "")) == bool(mood)
-    assert table.do(command, MISS, MISS, MISS).state.supplies.mood == mood
+    assert table.do(command, 2, MISS, MISS).state.supplies.mood == mood
 
 
 @pytest.mark.parametrize(("face", "dies"), [(13, False), (12, True)])
 def test_a_livid_computer_makes_an_example_unless_it_is_grovelled_to(face, dies):
     table = firefight("{kind: idler}")
     table.state.supplies.mood, table.state.fight.opinion = -2, Opinion("punish", table.you.id)
-    assert "will make an example of you · 40% fatal" in shown(table)
+    assert "will make an example of you · 65% fatal" in shown(table)
     table.do("computer", *([face, 13] if dies else [face]))
     assert bool(table.events(events.Died)) == dies
 
@@ -186,11 +228,11 @@ def test_a_livid_computer_makes_an_example_unless_it_is_grovelled_to(face, dies)
 def test_cover_is_no_help_against_the_computer():
     table = firefight("{kind: idler}")
     table.state.fight.opinion, table.you.sheet.cover = Opinion("punish", table.you.id), True
-    assert "will make an example of you · 40% fatal" in shown(table)
+    assert "will make an example of you · 65% fatal" in shown(table)
 
 
 def test_a_duty_is_used_once_an_errand():
-    table = firefight(TWO, count=2, squad=2, moves="{do: rally}").do("ballot s1", 9, MISS)
+    table = firefight(TWO, count=2, squad=2, moves="{do: rally}").do("ballot s1", 12, MISS)
     assert list(table.state.fight.intents) == ["s2"]
     with pytest.raises(SoloError, match="once an errand"):
         table.option("ballot s2")
@@ -205,9 +247,10 @@ def test_a_duty_dies_with_its_holder_and_the_clone_is_a_loss():
 
 
 def test_a_blast_is_spent_and_stops_what_it_catches():
-    table = firefight(TWO, count=2, first=False, ground="barrels: {}").do("use barrels", 9)
-    assert [foe.stage for foe in table.state.fight.foes] == [MAIMED, MAIMED]
-    assert not enemy_rolls(table) and not table.state.fight.ground
+    three = "{kind: scum, count: 3}"
+    table = firefight(three, count=3, first=False, ground="barrels: {}").do("use barrels", 14, MISS)
+    assert sorted(foe.stage for foe in table.state.fight.foes) == [0, DOWN, DOWN]
+    assert len(enemy_rolls(table)) == 1 and not table.state.fight.ground
 
 
 def test_a_block_buys_a_round_in_which_nobody_fires():
@@ -236,19 +279,20 @@ def hunter_at(stage):
 def test_a_boss_that_is_down_gives_up_at_the_slightest_hit():
     table = hunter_at(DOWN)
     assert "one hit from giving up: h1" in shown(table)
-    assert table.option("focus h1").odds == pytest.approx(0.6)
+    assert table.option("focus h1").odds == pytest.approx(0.9)
     assert table.do("focus h1", 9).event(FightEnded).how == "cleared"
 
 
 def test_a_hopeless_goal_gives_way_to_a_smaller_one():
     table = hunter_at(WOUNDED)
+    table.state.fight.edge = -3  # which cancels the volley
     option = table.option("focus h1")
     assert (option.test, option.odds) == ("hurts h1, about", pytest.approx(0.3))
     assert table.do("focus h1", 15, MISS).events(Resolved) == [Resolved(True)]
 
 
 def test_an_attack_that_a_plan_may_fail_to_stop_is_still_open():
-    assert firefight(moves=DEADLY).option("focus s1").hint == "Open: s1 (about 18% fatal)."
+    assert firefight(moves=DEADLY).option("focus s1").hint.endswith("Open: s1 (about 4% fatal).")
 
 
 def test_moving_out_sours_the_computer_until_it_forbids_it():

@@ -6,6 +6,7 @@ from helpers import mission, send, session
 
 from solo.games.empire import camp, events
 from solo.games.empire.fight.damage_codes import DOWN, MAIMED, WOUNDED
+from solo.games.empire.report.board import board
 from solo.library.folders import BUNDLED
 
 TAKE_OUT = (BUNDLED / "missions/empire/take-out.yaml").read_text(encoding="utf-8")
@@ -49,6 +50,29 @@ def test_a_job_left_part_done_by_the_last_kill_is_seen_to_be_finished():
     teller = now.teller()
     now.reporter.tell(teller, [finished])
     assert teller.lines[0].text == "Nobody is left to object. Force the door: 3 of 3."
+
+
+def told(table):
+    now = session(table.play.content).now
+    teller = now.teller()
+    now.reporter.tell(teller, table.events(events.Did) + table.events(events.FightLost))
+    return " ".join(line.text for line in teller.lines)
+
+
+def test_a_fight_says_why_it_was_lost():
+    late = firefight("{kind: idler}", "limit: 1").do("wait")
+    assert "Time is up, and the fight is lost." in told(late)
+    routed = firefight("{kind: idler}", "limit: 3", lost=True)
+    routed.you.sheet.stage = DOWN
+    assert "on their feet, and the fight is lost." in told(routed.do("wait"))
+
+
+@pytest.mark.parametrize(("machine", "stage"), [(False, "Down"), (True, "Busted")])
+def test_a_trooper_who_is_down_is_said_to_be_able_to_fire(machine, stage):
+    table = firefight(squad=2, moves="{do: rally}")
+    table.you.sheet.stage, table.you.sheet.machine = DOWN, machine
+    assert f"you ({stage}, can fire)" in "\n".join(board(table.play, plain=False))
+    assert f"You are {stage}, but can still fire." in told(table.do("focus s1", 4, 2))
 
 
 def take_out_at(scene, setting):

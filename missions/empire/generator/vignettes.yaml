@@ -374,7 +374,7 @@ surrender:
           text: "{actor asks} whether they have two recent photographs."
           fight:
             aim: Deal with a complaint
-            foes: [{spend: light}]
+            foes: [{spend: medium}]
             hold: 2
             ground: &window
               shutter: {name: the counter shutter, use: block, do: pull down the shutter, text: "It says POSITION CLOSED. From habit, they wait."}
@@ -382,7 +382,7 @@ surrender:
       - do: Say that this window is closed
         command: closed
         hint: They will fight, but they are very tired.
-        fight: {aim: Decline their surrender, foes: [{spend: light}], cover: no, hold: 2, ground: *window}
+        fight: {aim: Decline their surrender, foes: [{spend: medium}], cover: no, hold: 2, ground: *window}
         won: {text: '"Thank you," says the last of them, going down. "Was that so hard?"'}
       - do: Surrender to them first
         command: yield
@@ -442,7 +442,7 @@ film:
         hint: The cover is painted on. You keep the props.
         fight:
           aim: Last until she says cut
-          foes: [{spend: light}]
+          foes: [{spend: medium}]
           cover: no
           hold: 2
           ground:

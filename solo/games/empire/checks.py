@@ -13,8 +13,8 @@ from solo.engine.state import Outcome
 from solo.engine.step import Nothing, Option, Step
 from solo.games.empire.events import Purpose, Rolled, Teamed
 from solo.games.empire.fight.damage_codes import VAPORIZED
-from solo.games.empire.fight.state import GamePlay, name_of
-from solo.games.empire.sheet import Character, Modifier, modifiers
+from solo.games.empire.fight.state import GamePlay, edge, name_of
+from solo.games.empire.sheet import Character, Modifier, modifiers, rating
 from solo.words import counted
 
 NEAR_THING = 3  # squadmates bother only with a roll this close
@@ -53,6 +53,10 @@ def has_help(play: GamePlay, who: str) -> bool:
 
 def odds_for(play: GamePlay, who: Character, bonus: int, vs: int, unsafe: int = 0) -> float:
     return chance(bonus, vs, has_help(play, who.id), unsafe)
+
+
+def odds_in_fight(play: GamePlay, who: Character, skill: str, vs: int) -> float:
+    return odds_for(play, who, rating(play.stats, who.sheet, skill) + edge(play)[1], vs)
 
 
 def teamwork_roll(face: int) -> int:

@@ -14,8 +14,9 @@ Reason = Literal[
     "planned", "weakest", "ordered", "crowd", "shaken", "hurt", "task", "gunner", "driver"
 ]
 Deed = Literal[
-    "cover", "dodge", "dive", "stunned", "flinches", "down", "too-late", "lined-up", "stalls",
-    "close", "aim", "hide", "flank", "call", "rally", "wreck", "undo", "stopped", "wasted",
+    "cover", "dodge", "dive", "stunned", "flinches", "down", "fires-down", "fires-busted",
+    "too-late", "lined-up", "stalls", "close", "aim", "hide", "flank", "call", "rally", "wreck",
+    "undo", "stopped", "wasted",
 ]  # fmt: skip
 Special = Literal[
     "stop",
@@ -68,6 +69,10 @@ class FightBegan(GameEvent, frozen=True):
 class Arrived(GameEvent, frozen=True):
     kind: str
     count: int
+
+
+class FightLost(GameEvent, frozen=True):
+    routed: bool  # or else out of time
 
 
 class Lulled(GameEvent, frozen=True):

@@ -93,6 +93,11 @@ class Supplies(Struct, kw_only=True):
 Character = Person[Sheet]
 
 
+def favour(sheet: Sheet, supplies: Supplies) -> list[Modifier]:
+    """What counts when a trooper asks the Computer for anything."""
+    return [("clearance", 2 * sheet.rank), ("its mood", 2 * supplies.mood)]
+
+
 def attribute(sheet: Sheet, key: str) -> int:
     return max(1, min(20, sheet.attributes.get(key, 1) - (sheet.penalty == key)))
 

@@ -8,7 +8,7 @@ from solo.games.empire.checks import attempt, odds_for
 from solo.games.empire.fight.harm import die
 from solo.games.empire.fight.state import GamePlay, enemies, name_of
 from solo.games.empire.schema import ABSURD, ROUTINE, TRICKY
-from solo.games.empire.sheet import Modifier, Pledge, rating
+from solo.games.empire.sheet import Modifier, Pledge, favour, rating
 from solo.words import slug
 
 Chore = Literal["computer", "scan", "polish", "modify"]
@@ -82,8 +82,7 @@ def _chores(play: GamePlay) -> list[Option]:
 def _test(play: GamePlay, chore: Chore, target: str) -> tuple[str, int, list[Modifier]]:
     skill, vs = _CHORES[chore]
     if chore == "computer":
-        clearance = play.player.sheet.rank
-        return skill, vs, [("clearance", 2 * clearance), ("its mood", 2 * play.state.supplies.mood)]
+        return skill, vs, favour(play.player.sheet, play.state.supplies)
     return skill, ABSURD if chore == "modify" and play.stats.mods[target].vorpal else vs, []
 
 

@@ -1,22 +1,22 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: 4bde920dbc2f275e
+fingerprint: 5024e2c19bdf82f3
 weights:
-  bias: 1.082
-  difficulty deadly: 0.084
-  difficulty easy: 0.084
-  difficulty standard: -0.140
-  hard: -0.445
-  length long: -0.021
-  length short: 0.078
-  length standard: -0.039
-  motive bare-larder: -0.000
-  motive dish-of-the-day: 0.006
-  opposition droids: 0.035
-  opposition gangsters: 0.082
-  opposition rebels: 0.141
-  opposition rivals: -0.252
-  twist new-species: -0.079
-  twist tea-trolley: 0.085
-  villain chef: 0.007
-  villain dietician: 0.139
-  villain dispenser: -0.141
+  bias: 0.086
+  difficulty deadly: -0.320
+  difficulty easy: 0.521
+  difficulty standard: -0.199
+  hard: -0.410
+  length long: 0.371
+  length short: 0.020
+  length standard: -0.389
+  motive bare-larder: 0.198
+  motive dish-of-the-day: -0.197
+  opposition droids: 0.209
+  opposition gangsters: -0.332
+  opposition rebels: 0.001
+  opposition rivals: 0.122
+  twist new-species: 0.061
+  twist tea-trolley: -0.060
+  villain chef: -0.198
+  villain dietician: 0.191
+  villain dispenser: 0.008

@@ -1,22 +1,22 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: b2332cd87bb7d2cc
+fingerprint: ca636d451c26f9af
 weights:
-  bias: 0.113
-  difficulty deadly: -0.193
-  difficulty easy: 0.225
-  difficulty standard: -0.029
-  hard: -0.366
-  length long: 0.271
-  length short: 0.044
-  length standard: -0.313
-  motive last-clone: -0.040
-  motive sweepstake: 0.041
-  opposition droids: 0.061
-  opposition gangsters: 0.112
-  opposition rebels: -0.103
-  opposition rivals: -0.070
-  twist load-bearing: 0.052
-  twist lodger: -0.051
-  villain mopper: -0.144
-  villain signwriter: 0.016
-  villain vatman: 0.129
+  bias: -0.077
+  difficulty deadly: -0.355
+  difficulty easy: 0.370
+  difficulty standard: -0.018
+  hard: -0.463
+  length long: 0.148
+  length short: -0.114
+  length standard: -0.035
+  motive last-clone: 0.090
+  motive sweepstake: -0.091
+  opposition droids: 0.084
+  opposition gangsters: -0.074
+  opposition rebels: 0.082
+  opposition rivals: -0.092
+  twist load-bearing: -0.162
+  twist lodger: 0.161
+  villain mopper: 0.086
+  villain signwriter: -0.056
+  villain vatman: -0.030

@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: c9aa8d43593ffd73
+fingerprint: d511936d1b9b511d
 weights:
-  bias: 0.229
-  difficulty deadly: 0.089
-  difficulty easy: 0.090
-  difficulty standard: -0.174
-  hard: -0.370
-  length long: -0.014
-  length short: 0.145
-  length standard: -0.127
-  motive fame: 0.058
-  motive kindness: -0.057
-  opposition droids: 0.041
-  opposition gangsters: -0.030
-  opposition rebels: -0.010
-  twist admirers: 0.135
-  twist infiltrator: -0.134
-  villain armour: 0.040
-  villain orderly: 0.093
-  villain padre: -0.132
+  bias: -0.490
+  difficulty deadly: 0.495
+  difficulty easy: -0.430
+  difficulty standard: -0.077
+  hard: -0.498
+  length long: -0.160
+  length short: 0.187
+  length standard: -0.035
+  motive fame: -0.108
+  motive kindness: 0.105
+  opposition droids: 0.251
+  opposition gangsters: -0.323
+  opposition rebels: 0.069
+  twist admirers: -0.170
+  twist infiltrator: 0.168
+  villain armour: 0.141
+  villain orderly: -0.172
+  villain padre: 0.029

@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: 9eb727140bf33f86
+fingerprint: c5bb983f96ceec32
 weights:
-  bias: 0.633
-  difficulty deadly: 0.321
-  difficulty easy: -0.065
-  difficulty standard: -0.241
-  hard: -0.485
-  length long: 0.265
-  length short: 0.091
-  length standard: -0.345
-  motive love-letter: -0.011
-  motive only-asset: 0.014
-  opposition droids: -0.307
-  opposition gangsters: 0.124
-  opposition rebels: 0.312
-  opposition rivals: -0.126
-  twist page-gone: -0.065
-  twist reserved: 0.068
-  villain porter: 0.156
-  villain scholar: -0.152
+  bias: 0.654
+  difficulty deadly: -0.087
+  difficulty easy: 0.069
+  difficulty standard: 0.034
+  hard: -0.395
+  length long: 0.228
+  length short: -0.373
+  length standard: 0.156
+  motive love-letter: -0.063
+  motive only-asset: 0.066
+  opposition droids: 0.129
+  opposition gangsters: -0.266
+  opposition rebels: 0.142
+  opposition rivals: -0.001
+  twist page-gone: 0.044
+  twist reserved: -0.041
+  villain porter: -0.067
+  villain scholar: 0.070

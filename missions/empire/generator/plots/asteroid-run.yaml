@@ -453,7 +453,7 @@ scenes:
     clue: paymaster
     fight:
       aim: Keep the crate in the van
-      foes: [{spend: light}, {kind: scavenger, when: tagged}]
+      foes: [{spend: medium}, {kind: scavenger, when: tagged}]
       hold: 3
       ground:
         brakes: {name: the handbrake, use: blast, do: pull the handbrake, text: Everyone who is not holding on goes to see the windscreen.}

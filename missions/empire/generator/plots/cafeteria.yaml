@@ -468,7 +468,7 @@ scenes:
     also: {when: astray, text: "Thanks to the signs, you arrive from the wrong direction, out of breath.", edge: -1}
     fight:
       aim: Get past the bench
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 3
       ground:
         rack: {name: a rack of dirty plates, use: blast, do: send the plate rack at them, text: "It goes on breaking for a full minute. Somewhere, from habit, somebody cheers."}
@@ -618,7 +618,7 @@ scenes:
         fight:
           aim: Slide along to the hot counter
           start: drop
-          foes: [{spend: light}, {kind: scavenger, when: not presumed-dead}]
+          foes: [{spend: medium}, {kind: scavenger, when: not presumed-dead}]
           task: &slide {do: Slide along the rail, skill: agility, vs: 13, need: 3}
           ground: &servery
             custard: {name: the custard boiler, use: blast, do: hole the custard boiler, text: "The skin comes off in one piece, and takes two of them with it."}
@@ -626,7 +626,7 @@ scenes:
         fled: {to: tube-paste}
       - fight:
           aim: Slide along to the hot counter
-          foes: [{spend: light}, {kind: scavenger, when: not presumed-dead}, {spend: light, round: 2, when: stampede}]
+          foes: [{spend: medium}, {kind: scavenger, when: not presumed-dead}, {spend: light, round: 2, when: stampede}]
           task: *slide
           ground: *servery
         fled: {to: tube-paste}

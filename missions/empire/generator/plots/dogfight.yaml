@@ -422,7 +422,7 @@ scenes:
     clue: pass-key
     fight:
       aim: Finish step nine under fire
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       task: {do: Fit tab A, skill: maintenance, vs: 13, need: 3}
       ground:
         engine: {name: the engine on its stand, use: blast, do: test the engine, text: "It screams like a wet elephant, and crosses the hangar without you."}

@@ -503,7 +503,7 @@ scenes:
           one that the fire hasn't had."
     fight:
       aim: Keep the firewood away from the chairs
-      foes: [{spend: light}, {kind: scavenger, round: 2, when: doors-open}]
+      foes: [{spend: medium}, {kind: scavenger, round: 2, when: doors-open}]
       hold: 3
       ground:
         chairs: {name: a stack of chairs, use: drop, do: topple the stack of chairs, text: It comes down in the order that it went up. Somebody is seated.}
@@ -645,7 +645,7 @@ scenes:
     text: The forks come down level. Behind them the fire tries the back row, and likes it.
     fight:
       aim: Hold the room, and reach the fire
-      foes: [{spend: light}, {spend: light, round: 2, when: not keeper-helps and not wood-cleared}]
+      foes: [{spend: medium}, {spend: light, round: 2, when: not keeper-helps and not wood-cleared}]
       hold: 3
       ground:
         urn: {name: the tea urn, use: blast, do: shoot the tea urn, text: It has been on the boil since Tuesday and has a great deal to say.}

@@ -505,7 +505,7 @@ scenes:
           the only one that fits."
     fight:
       aim: Hold the edge
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 3
       ground:
         gate: {name: a gate in the rail, use: drop, do: unlatch the gate, text: "Somebody leans on it with perfect confidence. He is not staff, so it does not count."}
@@ -646,7 +646,7 @@ scenes:
     text: They form up with their backs to the rail, which gives them an unfair sense of security.
     fight:
       aim: Reach the hundredth bolt
-      foes: [{spend: light}, {spend: light, round: 2, when: not maker-won}]
+      foes: [{spend: medium}, {spend: light, round: 2, when: not maker-won}]
       hold: 3
       ground:
         boxes: {name: the window boxes, use: blast, do: shoot the window boxes, text: It is the first time that anybody here has been hit by a geranium.}

@@ -471,7 +471,7 @@ scenes:
     clue: forwarded
     fight:
       aim: Make it look good
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 3
       ground:
         chandelier: {name: a chandelier put up specially, use: drop, do: shoot down the chandelier, text: The typists have been waiting ninety weeks for that.}
@@ -616,7 +616,7 @@ scenes:
       - {when: toy-held, text: "You take out the plastic Widowmaker. Half of them have read what it does, and climb back into their cells."}
     fight:
       aim: Survive, unimpressively
-      foes: [{spend: light}, {spend: light, round: 2, when: in-print}, {kind: guard, round: 2, when: not toy-held}]
+      foes: [{spend: medium}, {spend: light, round: 2, when: in-print}, {kind: guard, round: 2, when: not toy-held}]
       hold: 3
       ground:
         exhibits: {name: the table of exhibits, use: blast, do: knock over Exhibit C, text: It was the only real thing in the case.}

@@ -401,7 +401,7 @@ scenes:
     text: It is still round his neck. He looks at the clock, rinses his mug, and stands it upside down on the rack.
     fight:
       aim: Get the card out of the kitchenette
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 2
       ground:
         fridge: {name: the shared fridge, use: block, do: open the shared fridge, text: Both sides fall back until it has been shut.}
@@ -461,7 +461,7 @@ scenes:
     clue: contract
     fight:
       aim: Get the card through the doors
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 3
       ground:
         doors: {name: the swing doors, use: block, do: let go of the swing doors, text: "They get everybody once, and then again on the way back."}
@@ -673,7 +673,7 @@ scenes:
       - Every one of them has turned up. Somebody shouts, "Envelope!"
     fight:
       aim: Get the card across the carpet
-      foes: [{spend: light}, {spend: light, round: 2, when: not minders-unpaid}, {spend: light, round: 3, when: cake-cut}]
+      foes: [{spend: medium}, {spend: light, round: 2, when: not minders-unpaid}, {spend: light, round: 3, when: cake-cut}]
       hold: 4
       ground:
         globe: {name: a globe full of drinks, use: blast, do: shoot the drinks globe, text: It is the first planet that you have ever destroyed personally.}

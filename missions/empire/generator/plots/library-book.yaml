@@ -618,7 +618,7 @@ scenes:
     also: {when: shelf-mark, text: "With the shelf mark on your visor, you know just where to reach.", edge: 2}
     fight:
       aim: Shelve the book, and keep your voices down
-      foes: [{spend: light}, {kind: scavenger, round: 2, when: shushed}]
+      foes: [{spend: medium}, {kind: scavenger, round: 2, when: shushed}]
       task: {do: Shelve it in the right place, skill: customs, vs: 14, need: 3}
       ground:
         atlas: {name: the outsize atlases, use: drop, do: nudge an atlas off the top, text: The whole Outer Rim lands on somebody. He mouths a scream.}
@@ -747,7 +747,7 @@ scenes:
         fight:
           aim: Get past before they dig themselves out
           start: drop
-          foes: [{spend: light}, {spend: light, round: 2, when: reshelved}]
+          foes: [{spend: medium}, {spend: light, round: 2, when: reshelved}]
           hold: 3
           ground: &foyer-ground
             globe: {name: the globe of a former planet, use: blast, do: bowl the globe at them, text: It comes apart just as the real one did.}
@@ -755,7 +755,7 @@ scenes:
         fled: {to: renewed}
       - fight:
           aim: Reach the issue desk
-          foes: [{spend: light}, {kind: scavenger, when: not shadow-won}, {spend: light, round: 2, when: reshelved and not shadow-won}]
+          foes: [{spend: medium}, {kind: scavenger, when: not shadow-won}, {spend: light, round: 2, when: reshelved and not shadow-won}]
           hold: 3
           ground: *foyer-ground
         fled: {to: renewed}

@@ -595,7 +595,7 @@ scenes:
     also: {when: known keeper, text: '"I kept it back when I heard it was you," says {keeper?}, and gets under the counter.', effect: {teamwork: 1}}
     fight:
       aim: Keep them off the bulb
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 3
       ground:
         shelving: {name: the rolling shelves, use: drop, do: wind the shelves together, text: Somebody is filed under Miscellaneous.}
@@ -744,7 +744,7 @@ scenes:
       - The dark fills with blaster fire. Control asks if you could keep the noise down.
     fight:
       aim: Keep the bulb in one piece
-      foes: [{spend: light}, {spend: light, round: 2, when: not thinned and not belts-shrunk}, {spend: light, round: 3, when: tipped-off}]
+      foes: [{spend: medium}, {spend: light, round: 2, when: not thinned and not belts-shrunk}, {spend: light, round: 3, when: tipped-off}]
       hold: 4
       ground:
         line: {name: the washing line, use: block, do: bring down the washing, text: For a while everybody is fighting a sheet.}

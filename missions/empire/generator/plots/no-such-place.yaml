@@ -454,7 +454,7 @@ scenes:
     clue: van
     fight:
       aim: Avoid being removed
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 3
       ground:
         piano: {name: a piano on a rope, use: drop, do: let go the piano, text: It is the only chord that it has ever got right.}
@@ -595,7 +595,7 @@ scenes:
     also: {when: among-them, edge: 2}
     fight:
       aim: Reach the radio
-      foes: [{spend: light}, {kind: scavenger, when: not culprit-helps}, {spend: light, round: 2, when: overhead and not culprit-helps}]
+      foes: [{spend: medium}, {kind: scavenger, when: not culprit-helps}, {spend: light, round: 2, when: overhead and not culprit-helps}]
       hold: 3
       ground:
         wardrobe: {name: the wardrobe, use: blast, do: shoot the rope off the wardrobe, text: "It goes down the stairs on its own, collecting people."}

@@ -421,7 +421,7 @@ scenes:
     text: The valve makes a long, rude noise. They all turn round.
     fight:
       aim: Get back to the stairs
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 2
       ground:
         pillar: {name: a pillar, use: cover, do: everyone behind the pillar, text: It has stopped bigger things than blaster bolts. They have left paint on it.}
@@ -453,7 +453,7 @@ scenes:
     clue: on-the-map
     fight:
       aim: Stay in the bay
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 3
       ground:
         trolleys: {name: a train of trolleys, use: blast, do: let go of the trolleys, text: "Forty of them, nested, and all pulling to the left."}

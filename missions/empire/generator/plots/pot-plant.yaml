@@ -488,7 +488,7 @@ scenes:
     clue: voice
     fight:
       aim: Defend the plant
-      foes: [{spend: light}]
+      foes: [{spend: medium}]
       hold: 3
       ground:
         ropes: {name: their ropes, use: drop, do: shoot through a rope, text: The last one down arrives first.}
@@ -616,7 +616,7 @@ scenes:
     text: They come in low, snipping.
     fight:
       aim: Get the pot through the doors
-      foes: [{spend: light}, {kind: scavenger, when: not bargain}, {spend: light, round: 2, when: overtaken and not bargain}]
+      foes: [{spend: medium}, {kind: scavenger, when: not bargain}, {spend: light, round: 2, when: overtaken and not bargain}]
       hold: 3
       ground:
         carpet: {name: the red carpet, use: blast, do: pull the red carpet, text: They all go up together and come down separately.}

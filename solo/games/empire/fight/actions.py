@@ -70,6 +70,10 @@ class Act(Step, frozen=True):
                 assert job.arm
                 fight.gun_fired |= job.arm not in (*who.sheet.arms, FISTS)
                 who.sheet.cover &= play.stats.weapons[job.arm.kind].reach != "short"
+                if who.sheet.stage == DOWN:
+                    play.emit(
+                        events.Did(who.id, "fires-busted" if who.sheet.machine else "fires-down")
+                    )
                 play.then(Attack(who.id, job.arm, job.target, shown=self.shown))
             case "cover" | "dodge" | "dive":
                 who.sheet.cover |= job.verb == "cover"

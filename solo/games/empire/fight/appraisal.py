@@ -9,7 +9,7 @@ from solo.combat import intents
 from solo.games.empire.fight.damage_codes import DOWN
 from solo.games.empire.fight.forecast import Forecast, Outlook, Result
 from solo.games.empire.fight.reserves import Reserves
-from solo.games.empire.fight.state import RIDE, Foe, fight_spec, is_boss
+from solo.games.empire.fight.state import RIDE, STEP, Foe, fight_spec, is_boss
 from solo.games.empire.sheet import rating
 
 # In lives.
@@ -18,8 +18,11 @@ _BLUNDERS = {"report": 0.04}
 _AIMED = 0.08  # next round's attack, from an enemy that has had a round to get ready
 _ARRIVAL = 0.07  # and from one that has only just come
 _ANOTHER_ROUND = 0.1  # in which colleagues go on having ideas
-_LIVID = 0.25  # the Computer's punishment
+_LIVID = 0.4  # the Computer's punishment
 _OUTNUMBERED = 0.04  # each enemy beyond the first, in each round after the next
+_UNCHECKED = 0.057  # and each that acts before the whole squad, halved for every quicker trooper
+_RESERVE = 0.016  # for each attack to come, of foam or a block that is not kept for the rush
+_COVER = 0.0024  # for each attack to come, of a trooper's getting into cover
 _WRECKED = 0.4  # the squad's vehicle
 _HIT = 0.01
 _DEFEAT = 1.0
@@ -45,7 +48,7 @@ class Appraisal:
     def __init__(self, forecast: Forecast, shots_needed: dict[str, float]) -> None:
         self.forecast, self.play, self.fight = forecast, forecast.play, forecast.fight
         play, spec = self.play, fight_spec(self.play)
-        self.limit = spec.limit
+        self.limit, self.hold = spec.limit, spec.hold
         self.rounds_left = (spec.hold or spec.limit or 99) - self.fight.round
         self.shots_needed, self.reserves = shots_needed, Reserves(play, self.rounds_left)
         waves = [spec.foes[index] for index in self.fight.waves]
@@ -89,7 +92,7 @@ class Appraisal:
 
     def cost(self, outlook: Outlook, result: Result, livid: bool) -> float:
         """`livid` is whether the plan leaves the Computer so."""
-        cost = _HIT * result.hurt if self.rounds_left else 0.0
+        cost = 0.0
         for source, fatal in result.fatal.items():
             danger = self.forecast.dangers.get(source)
             weight = _WRECKED if danger and RIDE in danger.targets else 1
@@ -98,10 +101,25 @@ class Appraisal:
             price = _BLUNDERS.get(self.play.stats.blunders[blunder.kind].do, 0.0)
             cost += price * result.happens[blunder.who]
         if self.rounds_left:
-            return cost + self._afterwards(outlook, result, livid)
+            return cost + self._afterwards(outlook, result, livid) + self._position(outlook, result)
         undone = sum(likely for likely, _ in self._work_left(result))
         cleared = prod(1 - standing for standing in result.standing.values())
         return cost + (_DEFEAT * undone * (1 - cleared) if self.limit else 0.0)
+
+    def _position(self, outlook: Outlook, result: Result) -> float:
+        """Who is left that fire is too slow to stop, and what is left to shelter the squad."""
+        later, order = min(2, self.rounds_left - 1), self.forecast.order
+        attacks = self.due + outlook.draws + later * (self.to_come + outlook.draws) / 2
+        cost = 0.0
+        for key, standing in result.standing.items():
+            kind = self.play.stats.enemies[self.forecast.foes[key].kind]
+            if self.play.stats.weapons[kind.weapon].code:
+                quicker = sum(each in self.troopers for each in order[: order.index(key)])
+                cost += _UNCHECKED * later * standing / 2**quicker
+                attacks += min(standing, result.steady[key]) + later * standing / 2
+        if self.hold and outlook.spends in ("foam", "block"):
+            cost += _RESERVE * attacks
+        return cost - _COVER * attacks * sum(ac == STEP for ac in outlook.covered.values())
 
     def _work_left(self, result: Result) -> list[tuple[float, int]]:
         """The chance of each amount, leaving out none at all. With no task it is endless."""
@@ -129,7 +147,7 @@ class Appraisal:
         ready = sum(share * result.ready[key] for key, share in self.troopers.items())
         safety = self.reserves.safety(outlook.spends)
 
-        next_round = menace + _AIMED * made["aim"] + _ARRIVAL * (self.due + sent_for)
+        next_round = menace + _ARRIVAL * (self.due + sent_for)
         next_round += unfinished * (_ANOTHER_ROUND + (_LIVID if livid else 0.0))
         each_round = _OUTNUMBERED * max(0.0, sum(result.standing.values()) - 1)
         exposure = 1 - safety + _UNREADY * (self.strength - ready)

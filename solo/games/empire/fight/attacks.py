@@ -10,11 +10,10 @@ from solo.games.empire.checks import Attempt, Roll
 from solo.games.empire.fight.damage_codes import (
     DOWN,
     KILLED,
-    OBJECTS,
-    PEOPLE,
     VAPORIZED,
     Code,
     after_hit,
+    track_of,
 )
 from solo.games.empire.fight.harm import die, suffer
 from solo.games.empire.fight.state import (
@@ -87,7 +86,7 @@ class Attack(Step, frozen=True):
 
     def vs(self, play: GamePlay, key: str) -> int:
         found = defences(play, key, play.stats.weapons[self.arm.kind].vehicle_scale)
-        useless = ("cover", "diving") if self.lobbed else ()
+        useless = ("cover", "diving", "foam") if self.lobbed else ()
         return BASE_AC + sum(amount for why, amount in found if why not in useless)
 
     def ruinous_total(self, play: GamePlay, key: str) -> int | None:
@@ -156,7 +155,7 @@ class Strike(Step, frozen=True):
             return
         dealt = how.code.stage(self.margin, how.armour) if how.code and not how.harmless else 0
         stun = max(1, self.margin // 2) if how.code is None and not how.harmless else 0
-        code = how.code.written(OBJECTS if body.machine else PEOPLE) if how.code else "stun"
+        code = how.code.written(track_of(body.machine)) if how.code else "stun"
         body.stunned = max(body.stunned, stun) if play.state.fight is not None else 0
         working, before = aboard(play), body.stage
         worst = worst_stage(play, body) if isinstance(body, Foe) else VAPORIZED

@@ -19,14 +19,18 @@ from solo.games.empire.fight.state import (
 from solo.games.empire.sheet import Arm
 
 _PUNISHMENT = Arm("incentive")
+_SEVERITY = 5  # added to its attack
+_IGNORED = -2  # steps of its mood
 
 
 def declare(play: GamePlay) -> Opinion | None:
-    """It has one in half of all rounds. When it is livid, it has a punishment without fail."""
+    """It has one in half of all rounds. Livid, it punishes, but round 1 is a last chance."""
     foes, squad = enemies(play), [person.id for person in living(play) if person.squad]
     if not (foes and squad):
         return None
     if play.state.supplies.mood == -MOODS:
+        if fight_of(play).round == 1:
+            return Opinion("shoot", play.dice.pick("computer", foes).id)
         return Opinion("punish", play.dice.pick("computer", squad))
     if play.dice.pick("computer", (True, False)):
         return None
@@ -46,11 +50,11 @@ def verdict(play: GamePlay, jobs: Mapping[str, Job]) -> int:
     shot_at = any(job.verb == "attack" and job.target == opinion.target for job in jobs.values())
     match opinion.wish:
         case "shoot":
-            return 1 if shot_at else -1
+            return 1 if shot_at else _IGNORED
         case "spare" if shot_at:
-            return -1
+            return _IGNORED
         case "stand" if any(job.verb == "dive" for job in jobs.values()):
-            return -1
+            return _IGNORED
     return 0
 
 
@@ -58,7 +62,7 @@ def attack_of(play: GamePlay) -> Attack | None:
     opinion = fight_of(play).opinion
     if opinion and opinion.wish == "punish" and any(p.id == opinion.target for p in living(play)):
         # The charge is inside the helmet, so it gets past cover as a lob does.
-        return Attack("", _PUNISHMENT, opinion.target, [], lobbed=True)
+        return Attack("", _PUNISHMENT, opinion.target, [], _SEVERITY, lobbed=True)
     return None
 
 

@@ -14,6 +14,10 @@ OBJECTS = ("Okay", "Light Damage", "Impaired", "Heavily Damaged", "Busted", "Jun
 _LETTERS = {name[0]: stage for track in (PEOPLE, OBJECTS) for stage, name in enumerate(track)}
 
 
+def track_of(machine: bool) -> tuple[str, ...]:
+    return OBJECTS if machine else PEOPLE
+
+
 class Code(Struct, frozen=True):
     least: int
     boost: int

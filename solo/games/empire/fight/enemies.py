@@ -8,6 +8,7 @@ from solo.games.empire import events
 from solo.games.empire.fight.attacks import Attack
 from solo.games.empire.fight.state import (
     RIDE,
+    RUSH,
     Foe,
     GamePlay,
     aboard,
@@ -37,6 +38,7 @@ MOVES = {
 SITUATIONS = ("alone", "in-cover", "dug-in", "mounted", "upstaged")
 LOBBED = Arm("frag")
 AIMED = 7  # what a clear line, or a round of aiming, adds to the usual attack
+_RUSH = Move(do="attack", power=RUSH, says="is going all out at {target}")
 _BIG = 5  # once one enemy has declared a move of this power, the rest are upstaged
 
 
@@ -66,13 +68,24 @@ def declare(play: GamePlay, foe: Foe) -> Intent:
         "in-cover": foe.cover or not fight_spec(play).cover,
         "dug-in": sum(person.sheet.cover for person in living(play)) >= 2,
         "mounted": aboard(play) is not None,
-        "upstaged": any(other.power >= _BIG for other in fight_of(play).intents.values()),
+        "upstaged": _upstaged(play),
     }
     move = intents.next_move(play, foe.id, foe.kind, [name for name in facts if facts[name]])
+    if fight_of(play).round == fight_spec(play).hold and move.power < RUSH:
+        move = _RUSH
     if move.do not in ("attack", "lob", "grab"):
         return intents.intent_of(move, [])
     count = max(move.targets, weapon.targets) if move.do == "attack" else move.targets
     return intents.intent_of(move, [RIDE] if aboard(play) else _targets(play, count))
+
+
+def _upstaged(play: GamePlay) -> bool:
+    """Whether a colleague or another enemy has already declared something big."""
+    fight = fight_of(play)
+    powers = [intent.power for intent in fight.intents.values()]
+    if fight.blunder:
+        powers.append(play.stats.blunders[fight.blunder.kind].power)
+    return any(power >= _BIG for power in powers)
 
 
 def _targets(play: GamePlay, count: int) -> list[str]:

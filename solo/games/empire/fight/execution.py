@@ -13,6 +13,7 @@ from solo.games.empire.fight.attacks import Attack
 from solo.games.empire.fight.damage_codes import DOWN
 from solo.games.empire.fight.single_actions import ChooseAction
 from solo.games.empire.fight.state import (
+    STEP,
     Claim,
     GamePlay,
     Job,
@@ -35,15 +36,25 @@ class CarryOut(Step, frozen=True):
     first: Step | None = None
     claim: Claim | None = None
     shown: str = ""  # whose own roll the plan's odds were given for
+    aim: int = 0  # added to the squad's attacks
 
     def run(self, play: GamePlay) -> None:
         fight = fight_of(play)
         fight.edge += play.take_edge()
         fight.jobs, fight.claim = dict(self.jobs), self.claim
         at_once = ((who, job) for who, job in self.jobs.items() if job.verb in _AT_ONCE)
-        play.then(*(Act(who, job, who == self.shown) for who, job in at_once))
+        play.then(*(Act(who, job, who == self.shown) for who, job in at_once), TakeAim(self.aim))
         if self.first:
             play.then(self.first)
+
+
+class TakeAim(Step, frozen=True):
+    """It comes after the plan's own roll, which it does not change."""
+
+    aim: int
+
+    def run(self, play: GamePlay) -> None:
+        fight_of(play).edge += self.aim // STEP
 
 
 class Lull(Step, frozen=True):

@@ -8,7 +8,7 @@ from solo.games.empire.fight.appraisal import Appraisal
 from solo.games.empire.fight.damage_codes import DOWN
 from solo.games.empire.fight.forecast import Forecast
 from solo.games.empire.fight.odds import Effect
-from solo.games.empire.fight.state import GamePlay, Job, aboard, living
+from solo.games.empire.fight.state import VOLLEY, GamePlay, Job, aboard, living
 from solo.games.empire.sheet import Arm, Character, rating
 
 
@@ -59,10 +59,8 @@ class FiringLine:
     def _best_shots(self, who: Character) -> dict[str, Job]:
         arms, found = self._arms(who), {}
         for key in self.forecast.foes if arms else ():
-            worth = [
-                sum(each.stops + each.wears for _, each in self.forecast.effects(who.id, arm, key))
-                for arm in arms
-            ]
+            at_best = (self.forecast.effects(who.id, arm, key, VOLLEY) for arm in arms)
+            worth = [sum(each.stops + each.wears for _, each in caught) for caught in at_best]
             if max(worth):
                 found[key] = Job("attack", key, arms[worth.index(max(worth))])
         return found

@@ -7,28 +7,27 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import prod
 
-from solo.games.empire.checks import chance, has_help
+from solo.games.empire.checks import has_help, odds_in_fight
 from solo.games.empire.fight import colleagues, computer, enemies
-from solo.games.empire.fight.damage_codes import MAIMED
+from solo.games.empire.fight.damage_codes import DOWN
 from solo.games.empire.fight.execution import fuse_attack
 from solo.games.empire.fight.odds import Danger, Effect, Matchup, effect_of_harm
 from solo.games.empire.fight.state import (
     COMPUTER,
     RIDE,
-    STEP,
     GamePlay,
     Job,
-    edge,
     fight_of,
     fight_spec,
     in_order,
 )
 from solo.games.empire.fight.state import enemies as standing
 from solo.games.empire.fight.weapons import attack_parts, spread
-from solo.games.empire.sheet import Arm, rating
+from solo.games.empire.sheet import Arm
 
 FUSE = "fuse"
-_DOWNING = 9  # the margin by which a blaster leaves a trooper Down
+_BOOST = 3  # the margin for each step that a blaster does
+_DOWNING = 3 * _BOOST  # and for leaving a trooper Down
 
 
 @dataclass(slots=True)
@@ -38,7 +37,7 @@ class Outlook:
     jobs: dict[str, Job] = field(default_factory=dict)
     halted: dict[str, float] = field(default_factory=dict)  # an enemy, a colleague or the Computer
     removed: dict[str, float] = field(default_factory=dict)
-    maimed: dict[str, float] = field(default_factory=dict)
+    blasted: dict[str, float] = field(default_factory=dict)
     guard: dict[str, int] = field(default_factory=dict)  # extra AC
     covered: dict[str, int] = field(default_factory=dict)  # and more, except against a lob
     floored: list[str] = field(default_factory=list)  # who will spend next round getting up
@@ -58,7 +57,6 @@ class Result:
     unworn: dict[str, float]
     steady: dict[str, float]  # that it is not Snafued for next round
     work: list[float]  # of no successes at the task, of one, and so on
-    hurt: float = 0.0  # troopers hit, on average
     unwounded: dict[str, float] = field(default_factory=dict)
     down: dict[str, float] = field(default_factory=dict)  # newly, and fighting on
     ready: dict[str, float] = field(default_factory=dict)  # that a trooper can fire next round
@@ -117,8 +115,7 @@ class Forecast:
         if who not in self._work:
             assert self.task
             play, skill = self.play, self.play.stats.skill_key(self.task.skill)
-            bonus = rating(play.stats, play.people[who].sheet, skill) + edge(play)[1]
-            self._work[who] = chance(bonus, self.task.vs, has_help(play, who))
+            self._work[who] = odds_in_fight(play, play.people[who], skill, self.task.vs)
         return self._work[who]
 
     def run(self, outlook: Outlook) -> Result:
@@ -128,8 +125,8 @@ class Forecast:
         # Until a trooper's turn, this is the chance that nothing has spoiled this round's shot.
         ready = result.ready = dict.fromkeys(self.order, 1.0)
         upright, unfinished = dict(ready), 1.0
-        for key, odds in outlook.maimed.items():
-            _strike(result, [(key, effect_of_harm(self.play, self.foes[key], MAIMED))], odds)
+        for key, odds in outlook.blasted.items():
+            _strike(result, [(key, effect_of_harm(self.play, self.foes[key], DOWN))], odds)
         for key in (COMPUTER, FUSE, *self.order):
             goes = (1 - outlook.halted.get(key, 0.0)) * unfinished
             if key in self.foes:
@@ -175,13 +172,9 @@ class Forecast:
             guard = {k: guard.get(k, 0) + outlook.covered.get(k, 0) for k in danger.targets}
         result.fatal[source] = danger.fatal(guard)
         for key in (key for key in danger.targets if key != RIDE):
-            hit = goes * danger.hits(key, guard)
-            result.hurt += hit
             # A Wounded trooper shrugs off the lesser hits.
-            stage = self.play.people[key].sheet.stage
-            if stage > 1:
-                hit = goes * danger.hits(key, guard, (STEP + 1) * (stage - 1))
-            ready[key] *= 1 - hit
+            steps = max(0, self.play.people[key].sheet.stage - 1)
+            ready[key] *= 1 - goes * danger.hits(key, guard, _BOOST * steps)
             upright[key] *= 1 - goes * danger.hits(key, guard, _DOWNING)
 
     def _blunder(self, result: Result, goes: float) -> None:

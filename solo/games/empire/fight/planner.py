@@ -16,7 +16,7 @@ from solo.games.empire.fight.forecast import Outlook, Result
 from solo.games.empire.fight.state import COMPUTER, DIVE, STEP, Claim, GamePlay, Job, fight_of
 
 # What the careful bot would give to keep the Computer's mood a step higher, in lives.
-_MOOD = 0.025
+_MOOD = 0.035
 
 _STILL_A_THREAT = 0.2  # the share of a move worth answering even if fire would stop it
 _HOPELESS = 0.1  # a plan with less chance than this of its goal names a smaller one
@@ -76,8 +76,8 @@ class Planner:
             goal = self._within_reach(claim, outlook, result) if claim else None
             if goal:
                 test, odds = wording.claimed(self.play, goal), self._chance(goal, result)
-            hint = wording.hint(self.play, price, verdict, result)
-            step = CarryOut(outlook.jobs, first, goal, roller)
+            hint = wording.hint(self.play, price, outlook, verdict, result)
+            step = CarryOut(outlook.jobs, first, goal, roller, outlook.aim)
             return Option(command, label, step, hint, odds, test)
 
         now = self.play.state.supplies.mood
@@ -92,7 +92,7 @@ class Planner:
             if job.verb == "dodge":
                 outlook.guard[key] = outlook.guard.get(key, 0) + STEP
             elif job.verb == "cover":
-                outlook.covered[key] = STEP
+                outlook.covered[key] = outlook.covered.get(key, 0) + STEP
             elif job.verb == "dive":
                 outlook.floored.append(key)
         outlook.covered |= dict.fromkeys(outlook.floored, DIVE)

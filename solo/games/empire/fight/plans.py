@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solo.combat.rules import Plan
 from solo.engine.step import Option, Step
-from solo.games.empire.checks import odds_for
+from solo.games.empire.checks import odds_for, odds_in_fight
 from solo.games.empire.effects import MOODS
 from solo.games.empire.fight import special_plans, wording
 from solo.games.empire.fight.actions import arms_of
@@ -15,15 +15,16 @@ from solo.games.empire.fight.harm import healing_difficulty, healing_skill, trea
 from solo.games.empire.fight.planner import Planner
 from solo.games.empire.fight.specials import TrySpecial
 from solo.games.empire.fight.state import (
+    DISTRACTED,
     DIVE,
     RETREAT,
     RIDE,
     STEP,
+    VOLLEY,
     Claim,
     GamePlay,
     Job,
     aboard,
-    edge,
     enemies,
     fight_of,
     fight_spec,
@@ -36,7 +37,7 @@ from solo.words import slug
 WORKERS = 2
 
 # In lives, to the careful bot.
-_GRENADE = 0.02  # for a later fight
+_GRENADE = 0.01  # for a later fight
 _RUNNING = 1.6
 _PATCHED = {MAIMED: 0.02, DOWN: 0.12}
 _LINED_UP = 0.05
@@ -77,7 +78,7 @@ def quiet_round(play: GamePlay) -> Step | None:
         return None
     if spec.limit == fight.round or any(person.controlled for person in play.party()):
         return None
-    return CarryOut(Planner(play).rest_fire({}))
+    return CarryOut(Planner(play).rest_fire({}), aim=VOLLEY)
 
 
 def _split(planner: Planner) -> Iterator[Plan]:
@@ -85,7 +86,7 @@ def _split(planner: Planner) -> Iterator[Plan]:
     targets = sorted({job.target for job in jobs.values() if job.arm})
     if targets[1:]:
         label = f"Spread fire: {wording.names(planner.play, targets)}"
-        yield planner.plan("split", label, Outlook(jobs), claim=planner.claim_on(jobs))
+        yield planner.plan("split", label, Outlook(jobs, aim=VOLLEY), claim=planner.claim_on(jobs))
 
 
 def _focus(planner: Planner) -> Iterator[Plan]:
@@ -97,7 +98,7 @@ def _focus(planner: Planner) -> Iterator[Plan]:
             label = f"Everyone on {name}"
             if not shooters[1:]:
                 label = wording.by(planner.play, shooters, f"go for {name}")
-            yield planner.plan(f"focus {key}", label, Outlook(jobs), claim=claim)
+            yield planner.plan(f"focus {key}", label, Outlook(jobs, aim=VOLLEY), claim=claim)
 
 
 def _grenades(planner: Planner) -> Iterator[Plan]:
@@ -142,9 +143,9 @@ def _duck(planner: Planner) -> Iterator[Plan]:
         yield planner.plan(
             " ".join(["duck", *(slug(person.name) for person in divers)]),
             wording.by(planner.play, divers, "hit the floor"),
-            Outlook(planner.rest_fire(dict.fromkeys(keys, Job("dive")))),
+            Outlook(planner.rest_fire(dict.fromkeys(keys, Job("dive"))), aim=DISTRACTED),
             claim=Claim("lives", keys),
-            price=f"+{DIVE} AC; no shot for 2 rounds.",
+            price=f"+{DIVE} AC; loses 2 shots.",
         )
 
 
@@ -156,7 +157,7 @@ def _move(planner: Planner) -> Iterator[Plan]:
         return
     jobs = planner.rest_fire({})
     jobs |= {key: Job("dodge") for key, job in jobs.items() if job.verb == "cover"}
-    outlook = Outlook(jobs, dict.fromkeys(lobbers, 1.0), aim=-2 * STEP)
+    outlook = Outlook(jobs, dict.fromkeys(lobbers, 1.0), aim=DISTRACTED)
     outlook.covered = {person.id: -STEP for person in living(play) if person.sheet.cover}
     yield planner.plan(
         "move",
@@ -164,13 +165,9 @@ def _move(planner: Planner) -> Iterator[Plan]:
         outlook,
         first=TrySpecial("move", planner.line.hands[0].id, lobbers),
         roll=(f"foils {wording.names(play, lobbers)}", 1.0),
-        price="-4 to hit; no cover.",
+        price="No cover.",
         mood=RETREAT,
     )
-
-
-def _chance(play: GamePlay, who: Character, skill: str, vs: int) -> float:
-    return odds_for(play, who, rating(play.stats, who.sheet, skill) + edge(play)[1], vs)
 
 
 def _patch(planner: Planner) -> Iterator[Plan]:
@@ -178,7 +175,7 @@ def _patch(planner: Planner) -> Iterator[Plan]:
     for patient in (person for person in treatable(play) if person.sheet.stage in _PATCHED):
         skill = healing_skill(patient)
         for who in [person for person in planner.line.best(skill) if person is not patient][:1]:
-            odds = _chance(play, who, skill, healing_difficulty(patient))
+            odds = odds_in_fight(play, who, skill, healing_difficulty(patient))
             yield planner.plan(
                 f"patch {slug(patient.name)}",
                 wording.by(play, [who], f"patch {wording.name(play, patient.id)} up"),
@@ -193,7 +190,7 @@ def _patch(planner: Planner) -> Iterator[Plan]:
 def _steer(planner: Planner) -> Iterator[Plan]:
     play = planner.play
     for who in planner.line.best("vehicles")[:1] if aboard(play) else ():
-        odds = _chance(play, who, "vehicles", ROUTINE)
+        odds = odds_in_fight(play, who, "vehicles", ROUTINE)
         outlook = Outlook(planner.rest_fire({who.id: Job("drive")}))
         if not planner.fight.lined_up:
             outlook.guard[RIDE] = round(STEP * odds)

@@ -110,7 +110,7 @@ def _duty(play: GamePlay, verb: str) -> str | None:
             continue
         if not play.state.supplies.duties.get(duty):
             return f"That is the {title}'s move. It is once an errand, and dies with its holder."
-        return f"The {title} cannot act this round, or has nobody to use it on."
+        return f"The {title} cannot act this round, or it would not work on any of them."
     return None
 
 

@@ -160,6 +160,8 @@ class EmpireRules(Rules[GamePlay, Stats]):
         ride, supplies = fight_of(play).ride, play.state.supplies
         if ending[0] == "cleared" and (task := fight_spec(play).task):
             play.emit(events.FinishedUnopposed(task.do, task.need))
+        if ending[1] == "lost":
+            play.emit(events.FightLost(routed=ending[0] == "routed"))
         if ride and ride.stage >= DOWN:
             play.player.sheet.missing.append(play.stats.enemies[ride.kind].name)
         for sheet in (person.sheet for person in play.people.values()):

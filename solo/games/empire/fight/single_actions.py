@@ -8,7 +8,7 @@ from solo.games.empire import events
 from solo.games.empire.checks import attempt, odds_for
 from solo.games.empire.fight import refusals, tactics
 from solo.games.empire.fight.actions import FISTS, WAIT, Act, legal
-from solo.games.empire.fight.damage_codes import OBJECTS, PEOPLE
+from solo.games.empire.fight.damage_codes import track_of
 from solo.games.empire.fight.harm import healing_difficulty, healing_skill
 from solo.games.empire.fight.state import (
     GamePlay,
@@ -100,7 +100,7 @@ def _attack(play: GamePlay, who: Character, job: Job, step: Step, usual: bool) -
         verbs += ["grenade", "throw"]
     aliases = (*verbs, *(f"{verb}-{name}" for verb in verbs for name in (job.target, slug(target))))
     code = effective(play, arm, job.target).code
-    track = OBJECTS if body_of(play, job.target).machine else PEOPLE
+    track = track_of(body_of(play, job.target).machine)
     name = weapon.name if arm.mods[1:] else arm_name(play.stats, arm)
     label = f"{capital(name)} ({code.written(track) if code else 'stun'}) at {target}"
     caught = min(spread(play, arm), len(enemies(play)))

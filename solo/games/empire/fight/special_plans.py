@@ -13,6 +13,7 @@ from solo.games.empire.fight.specials import DUTIES, SKILLS, TrySpecial
 from solo.games.empire.fight.state import (
     BRAWL,
     COMPUTER,
+    DISTRACTED,
     FOAM,
     RIDE,
     STEP,
@@ -20,7 +21,6 @@ from solo.games.empire.fight.state import (
     is_boss,
     is_vehicle,
 )
-from solo.games.empire.schema import ROUTINE
 from solo.games.empire.sheet import rating
 from solo.narration.fights import arrivals
 from solo.words import capital, slug
@@ -37,7 +37,7 @@ def _odds(planner: Planner, tried: TrySpecial) -> float:
         return 1.0
     play, who = planner.play, planner.play.people[tried.who]
     more = sum(amount for _, amount in specials.extras(play, tried.move, who))
-    return odds_for(play, who, rating(play.stats, who.sheet, skill) + more, ROUTINE)
+    return odds_for(play, who, rating(play.stats, who.sheet, skill) + more, tried.difficulty)
 
 
 def _answer(
@@ -56,7 +56,7 @@ def _answer(
     if move == "tackle":
         jobs |= planner.busy(*tried.targets)
     joined = tried.targets[0] if move == "stop" else ""
-    outlook = Outlook(planner.rest_fire(jobs, tried.targets, joined))
+    outlook = Outlook(planner.rest_fire(jobs, tried.targets, joined), aim=DISTRACTED)
     outlook.halted = dict.fromkeys(tried.targets, odds)
     outlook.spends, outlook.draws, verb = move, odds * draws, "stops"
     if move in ("ballot", "drop"):
@@ -64,7 +64,7 @@ def _answer(
     elif move == "tackle":
         outlook.floored = [tried.who, *tried.targets]
     elif move == "blast":
-        outlook.maimed = outlook.halted
+        outlook.blasted = outlook.halted
     elif move == "reboot":
         cost -= odds * sum(0.4 * planner.line.appraisal.removal(key) for key in tried.targets)
     label = wording.by(play, [play.people[tried.who]], deed)
@@ -87,7 +87,7 @@ def stop_colleague(planner: Planner) -> Iterator[Plan]:
     if idea.do != "break":
         spare = min(line.hands, key=lambda p: (not p.sheet.shaken, -line.place[p.id]))
         tried = TrySpecial("tackle", spare.id, [blunder.who])
-        price = "Both floored 2 rounds; a grudge."
+        price = "Both floored; a grudge."
         yield _answer(
             planner, f"tackle {slug(name)}", f"sit on {name}", tried, price, _GRUDGE, BRAWL
         )
@@ -121,17 +121,17 @@ def _duties(planner: Planner) -> Iterator[Plan]:
         for key in targets.get(duty, ()):
             deed, tried = deeds[duty].format(foes[key].name), TrySpecial(duty, who, [key])
             yield _answer(planner, f"{duty} {key}", deed, tried, price, _DUTY)
-        if duty == "foam" and planner.forecast.dangers:
-            outlook = Outlook(planner.rest_fire(planner.busy(who)), aim=-2 * STEP, spends=duty)
+        if duty == "foam" and not all(each.lobbed for each in planner.forecast.dangers.values()):
+            outlook = Outlook(planner.rest_fire(planner.busy(who)), aim=DISTRACTED, spends=duty)
             outlook.shelters = True
-            outlook.guard = dict.fromkeys([RIDE, *planner.forecast.order], FOAM)
+            outlook.covered = dict.fromkeys([RIDE, *planner.forecast.order], FOAM)
             yield planner.plan(
                 "foam",
                 wording.by(play, [play.people[who]], "let off the extinguisher"),
                 outlook,
                 first=TrySpecial(duty, who),
                 claim=planner.nobody_dies(),
-                price=f"Once. +{FOAM} AC, -4 to hit; foes get cover.",
+                price=f"Once. +{FOAM} AC; foes get cover.",
                 cost=_DUTY,
             )
 
@@ -182,7 +182,7 @@ def _use(planner: Planner, key: str, feature: Feature) -> Iterator[Plan]:
     elif feature.use == "cover" and not aboard(play):
         exposed = [person.id for person in line.people if not person.sheet.cover]
         if exposed:
-            outlook = Outlook(planner.rest_fire({}), aim=-STEP, draws=draws)
+            outlook = Outlook(planner.rest_fire({}), aim=DISTRACTED, draws=draws)
             outlook.covered = dict.fromkeys(exposed, STEP)
             later = _IN_COVER * len(exposed) * min(2, line.appraisal.rounds_left)
             yield planner.plan(
@@ -191,6 +191,6 @@ def _use(planner: Planner, key: str, feature: Feature) -> Iterator[Plan]:
                 outlook,
                 first=TrySpecial("cover", line.hands[0].id, [], key),
                 claim=planner.claim_on(outlook.jobs) or planner.nobody_dies(),
-                price="+2 AC; -2 to hit now.",
+                price="+2 AC from now on.",
                 cost=cost - later,
             )

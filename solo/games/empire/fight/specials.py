@@ -9,7 +9,7 @@ from solo.games.empire.effects import shift_mood
 from solo.games.empire.events import Special
 from solo.games.empire.fight import enemies
 from solo.games.empire.fight.attacks import wreck
-from solo.games.empire.fight.damage_codes import DOWN, KILLED, MAIMED
+from solo.games.empire.fight.damage_codes import DOWN, KILLED
 from solo.games.empire.fight.state import (
     BRAWL,
     COMPUTER,
@@ -21,8 +21,8 @@ from solo.games.empire.fight.state import (
     living,
     name_of,
 )
-from solo.games.empire.schema import ROUTINE
-from solo.games.empire.sheet import Character, Modifier, rating
+from solo.games.empire.schema import ROUTINE, TRICKY
+from solo.games.empire.sheet import Character, Modifier, favour, rating
 
 # Each duty's title, and the skill that its holder is picked for.
 DUTIES: dict[Special, tuple[str, str]] = {
@@ -30,7 +30,7 @@ DUTIES: dict[Special, tuple[str, str]] = {
     "reboot": ("technical contact", "hacking"),
     "foam": ("fire warden", "chemistry"),
 }
-# All against 10. A move that is not here needs no roll.
+# A move that is not here needs no roll.
 SKILLS: dict[Special, str] = {
     "stop": "intimidation",
     "computer": "bootlicking",
@@ -58,8 +58,7 @@ def extras(play: GamePlay, move: Special, who: Character) -> list[Modifier]:
     if move == "stop":
         return [edge(play), ("rank", who.sheet.rank)]
     if move == "computer":
-        mood = play.state.supplies.mood
-        return [edge(play), ("clearance", 2 * who.sheet.rank), ("its mood", 2 * mood)]
+        return [edge(play), *favour(who.sheet, play.state.supplies)]
     return [edge(play), ("the course", TRAINED if move in DUTIES else 0)]
 
 
@@ -69,6 +68,11 @@ class TrySpecial(Step, frozen=True):
     targets: list[str] = []
     feature: str = ""
 
+    @property
+    def difficulty(self) -> int:
+        """Talking your own side round is easier than doing something to the enemy."""
+        return ROUTINE if self.move == "stop" or self.targets == [COMPUTER] else TRICKY
+
     def run(self, play: GamePlay) -> None:
         who, supplies = play.people[self.who], play.state.supplies
         if self.move in DUTIES:
@@ -76,7 +80,7 @@ class TrySpecial(Step, frozen=True):
         play.then(SpecialLands(self))
         if skill := SKILLS.get(self.move):
             more = extras(play, self.move, who)
-            play.then(attempt(play, who, skill, ROUTINE, "special", *more, shown=True))
+            play.then(attempt(play, who, skill, self.difficulty, "special", *more, shown=True))
         elif self.move in ("tackle", "block", "move"):
             play.emit(Resolved(True))
 
@@ -110,15 +114,15 @@ class SpecialLands(Step, frozen=True):
                 play.people[key].sheet.flat = True
             shift_mood(play, BRAWL)
         elif move == "foam":
-            fight.foam, fight.edge = True, fight.edge - 2
+            fight.foam = True
         elif move == "block":
             fight.rallied = fight.round + 1
         elif move == "cover":
-            fight.still, fight.edge = 0, fight.edge - 1
+            fight.still = 0
             for person in living(play):
                 person.sheet.cover |= person.sheet.stage < DOWN
         elif move == "move":
-            fight.still, fight.edge = 0, fight.edge - 2
+            fight.still = 0
             enemies.lose_cover(play)
             shift_mood(play, RETREAT)
         elif targets == [COMPUTER]:
@@ -131,5 +135,5 @@ class SpecialLands(Step, frozen=True):
             elif move == "reboot":
                 foe.stunned = max(1, foe.stunned)
             elif move in ("blast", "drop"):
-                wreck(play, self.tried.who, foe, KILLED if move == "drop" else MAIMED)
+                wreck(play, self.tried.who, foe, KILLED if move == "drop" else DOWN)
                 foe.shaken = False  # it has lost this round's move already

@@ -17,7 +17,10 @@ from solo.games.empire.stats import Stats
 BASE_AC = 10
 STEP = 2  # what cover, running, size, a modification or a good line of attack is worth
 DIVE = 6  # for throwing yourself flat, which only a plan gives you the warning for
-FOAM = 10  # what the fire warden's extinguisher adds to everyone's AC
+FOAM = 6  # what the fire warden's extinguisher adds to everyone's AC
+VOLLEY = 6  # to hit, when the plan is for everyone to fire and nothing else
+DISTRACTED = -4  # to hit, when the plan gives the rest of the squad something to watch
+RUSH = 7  # the least that an enemy adds to its attack in the last round of a hold
 BRAWL = -1  # what sitting on a colleague does to the Computer's mood
 RETREAT = -2  # what moving out from under a lob does to the Computer's mood
 RIDE = "ride"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from solo.games.empire.fight.forecast import FUSE, Result
+from solo.games.empire.fight.forecast import FUSE, Outlook, Result
 from solo.games.empire.fight.state import COMPUTER, RIDE, Claim, GamePlay, fight_of, fight_spec
 from solo.games.empire.sheet import Character
 from solo.words import capital, joined, percent, spelled
@@ -51,8 +51,10 @@ def claimed(play: GamePlay, claim: Claim) -> str:
     return f"{verb} {names(play, sorted(claim.whom))}, about"
 
 
-def hint(play: GamePlay, price: str, mood: int, result: Result) -> str | None:
+def hint(play: GamePlay, price: str, outlook: Outlook, mood: int, result: Result) -> str | None:
     """The price, and the fullest account of what is left open that fits on the line."""
+    if outlook.aim and any(job.arm for job in outlook.jobs.values()):
+        price = f"{price} {outlook.aim:+} to hit.".strip()
     if mood:
         price = f"{price} Mood {mood:+}.".strip()
     lines = [f"{price} Open: {text}.".strip() for text in _accounts(play, result)]

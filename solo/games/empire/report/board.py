@@ -2,7 +2,7 @@
 
 from solo.combat import ground
 from solo.games.empire.fight import enemies as moves
-from solo.games.empire.fight.damage_codes import DOWN, OBJECTS, PEOPLE
+from solo.games.empire.fight.damage_codes import DOWN, OBJECTS, track_of
 from solo.games.empire.fight.forecast import FUSE, dangers
 from solo.games.empire.fight.odds import Danger
 from solo.games.empire.fight.specials import DUTIES
@@ -17,6 +17,7 @@ from solo.games.empire.fight.state import (
     beaten,
     enemies,
     fight_of,
+    fight_spec,
     foe_of,
     in_order,
     out_at,
@@ -29,7 +30,7 @@ from solo.narration.fights import arrivals, board_notes, said
 from solo.narration.lines import bar
 from solo.words import counted, percent, times
 
-MOODS = ("livid", "sulking", "indifferent", "gracious", "delighted")
+_MOODS = ("livid", "sulking", "indifferent", "gracious", "delighted")
 
 _BAR = 4
 _WIDTH = 78
@@ -55,12 +56,16 @@ _WISHES = {
 
 
 def health(body: Body) -> str:
-    notes = [(OBJECTS if body.machine else PEOPLE)[body.stage]] if body.stage else []
+    notes = [track_of(body.machine)[body.stage]] if body.stage else []
     if body.stunned:
         notes.append("stunned")
     elif body.shaken:
         notes.append("Snafued")
     return ", ".join(notes) or "Okay"
+
+
+def mood(level: int) -> str:
+    return _MOODS[level + 2]
 
 
 def effects(play: GamePlay, gear: Gear) -> str:
@@ -89,14 +94,17 @@ def board(play: GamePlay, plain: bool) -> list[str]:
     rows += [f"  {row}" if plain else f"  !   {row}" for row in _own_side(play, threats)]
     if not plain:
         rows = [part for row in rows for part in _broken(row)]
-    order, notes = f"  Order: {_order(play)}", board_notes(play, _ride(play) + _beaten(play))
+    order, notes = (
+        f"  Order: {_order(play)}",
+        board_notes(play, _rush(play) + _ride(play) + _beaten(play)),
+    )
     if notes and len(order) + len(notes[-1]) < _WIDTH:
         order += f" · {notes.pop().strip()}"
     return [*rows, order, *notes]
 
 
 def _fatal(danger: Danger | None) -> str:
-    if danger is None:
+    if danger is None or not danger.fatal({}):
         return ""
     return f" · {percent(danger.fatal({}))} {'to wreck' if RIDE in danger.targets else 'fatal'}"
 
@@ -191,14 +199,22 @@ def _order(play: GamePlay) -> str:
         note = ""
         if sheet and not sheet.alive:
             note = " (clone due)"
-        elif sheet and sheet.stage == DOWN:
-            note = " (Down: patch or write off)"
+        elif sheet and sheet.stage == DOWN and not (sheet.stunned or sheet.shaken):
+            note = f" ({health(sheet)}, can fire)"
         elif sheet and (sheet.stunned or sheet.shaken):
             note = " (stunned)" if sheet.stunned else " (Snafued)"
         elif sheet and not sheet.arms and play.people[key].squad:
             note = " (unarmed)"
         entries.append(name(play, key) + note)
     return ", ".join(entries)
+
+
+def _rush(play: GamePlay) -> list[str]:
+    return (
+        ["they rush you in the last"]
+        if fight_of(play).round < (fight_spec(play).hold or 0) < 10
+        else []
+    )
 
 
 def _ride(play: GamePlay) -> list[str]:
@@ -236,5 +252,5 @@ def status(play: GamePlay) -> list[str]:
     if sheet.treason:
         parts.append(f"Treason {bar(min(TRAITOR, sheet.treason), TRAITOR)}")
     if play.state.fight:
-        parts.append(f"Computer {MOODS[play.state.supplies.mood + 2]}")
+        parts.append(f"Computer {mood(play.state.supplies.mood)}")
     return parts

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solo.engine.events import Event
 from solo.games.empire import events as e
-from solo.games.empire.fight.damage_codes import KILLED, MAIMED, OBJECTS, PEOPLE
+from solo.games.empire.fight.damage_codes import KILLED, MAIMED, track_of
 from solo.games.empire.fight.specials import DUTIES
 from solo.games.empire.fight.state import GamePlay
 from solo.games.empire.report import board, sheets
@@ -26,6 +26,7 @@ class Narration:
         self.play: GamePlay = teller.play
         self.out = Paragraphs(teller)
         self.missed: list[str] = []
+        self.arrived: list[str] = []
         self.coloured = False  # whether this round has had its moment
         self.fighting = False
         self.anyone_hit = False
@@ -64,6 +65,12 @@ class Narration:
         self.teller.story(table, tone, **parts)
         self.coloured = True
 
+    def aside(self, who: str, table: str, **parts: Part) -> None:
+        """Colour that stays in its paragraph, because a round has few rows to spare."""
+        text = self.teller.draw(table, who=self.part(who), **parts)
+        self.out.say(self.side(who), text)
+        self.coloured = True
+
     def flush(self) -> None:
         """Misses are not worth a sentence each."""
         if self.missed:
@@ -71,7 +78,9 @@ class Narration:
             subject = joined(names) if len(names) <= 3 else f"{spelled(len(names))} others"
             verb = "miss" if names[1:] else "misses"
             self.out.say(_OTHERS, f"{capital(subject)} {verb}.")
-        self.missed = []
+        if self.arrived:
+            self.out.say(_OTHERS, f"Enter {joined(self.arrived)}.")
+        self.missed, self.arrived = [], []
         self.out.close()
 
     def dice(self, event: Event) -> bool:
@@ -123,9 +132,9 @@ class Narration:
     def fight(self, event: Event) -> bool:
         match event:
             case e.Arrived():
-                name = self.play.stats.enemies[event.kind].name
-                self.out.say(_OTHERS, f"Enter {times(name, event.count)}.")
+                self.arrived.append(times(self.play.stats.enemies[event.kind].name, event.count))
             case e.FightBegan() if event.start != "even":
+                self.flush()
                 self.story(f"fight.{event.start}")
             case e.Blundered():
                 text = self.play.stats.blunders[event.kind].text
@@ -138,7 +147,7 @@ class Narration:
                 self.story("fight.punished", who=self.part(event.who))
             case e.SpecialUsed():
                 table = f"special.{event.move}{'' if event.worked else '-fails'}"
-                self.story(table, who=self.part(event.who), other=self.part(event.target))
+                self.aside(event.who, table, other=self.part(event.target))
             case e.Grabbed():
                 self.say(event.who, "{who} has hold of {other}.", other=self.part(event.target))
             case e.Did(deed="aim"):
@@ -156,12 +165,11 @@ class Narration:
             case e.Hit():
                 self.hit(event)
             case e.Backfired():
-                self.say(
-                    event.who, "Backfire." if self.shown(event.who) else "{who} has a backfire."
-                )
+                if self.shown(event.who):
+                    self.say(event.who, "Backfire.")
                 table = f"backfire.{event.family}-{event.mishap}"
                 table = table if table in self.play.content.tables else f"backfire.{event.mishap}"
-                self.story(table, who=self.part(event.who), weapon=event.weapon)
+                self.aside(event.who, table, weapon=event.weapon)
             case e.FuseRanOut():
                 self.story("backfire.fuse")
             case e.Worked():
@@ -175,6 +183,10 @@ class Narration:
                 self.flush()
                 job = f"{capital(self.teller.caption(event.task))}: {event.need} of {event.need}."
                 self.teller.add("system", f"Nobody is left to object. {job}", "good")
+            case e.FightLost():
+                self.flush()
+                why = "Nobody in the squad is on their feet" if event.routed else "Time is up"
+                self.teller.add("system", f"{why}, and the fight is lost.", "bad")
             case e.Ordered():
                 self.out.say(
                     "You",
@@ -197,7 +209,7 @@ class Narration:
     def hit(self, hit: e.Hit) -> None:
         self.anyone_hit = True
         self.missed = [who for who in self.missed if not (hit.out and who == hit.target)]
-        track, target = OBJECTS if hit.machine else PEOPLE, self.part(hit.target)
+        track, target = track_of(hit.machine), self.part(hit.target)
         result = track[max(hit.dealt, hit.stage)] if hit.dealt else "no effect"
         if hit.stunned:
             result = f"stunned for {counted(hit.stunned, 'round')}"
@@ -244,7 +256,7 @@ class Narration:
             case e.Cloned():
                 self.cloned(event)
             case e.Healed():
-                track = OBJECTS if self.play.people[event.patient].sheet.machine else PEOPLE
+                track = track_of(self.play.people[event.patient].sheet.machine)
                 text = f"{{who patches}} {{other}} up: {track[event.stage]}."
                 text = text if event.worked else "{who's} first aid fails {other}."
                 self.say(event.who, text, other=self.part(event.patient))

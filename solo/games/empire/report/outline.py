@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from solo.engine.content import Content
-from solo.games.empire.fight.damage_codes import OBJECTS, PEOPLE
+from solo.games.empire.fight.damage_codes import track_of
 from solo.games.empire.fight.state import BASE_AC
 from solo.games.empire.schema import Effect, Fight
 from solo.games.empire.stats import Stats, Weapon
@@ -35,7 +35,7 @@ def encounter(stats: Stats, fight: Fight, wording: Callable[[Condition], str]) -
 
 
 def armed(weapon: Weapon) -> str:
-    code = weapon.code.written(OBJECTS if weapon.ion else PEOPLE) if weapon.code else "stun"
+    code = weapon.code.written(track_of(weapon.ion)) if weapon.code else "stun"
     return f"{weapon.name} {code}" + (f", {weapon.targets} targets" if weapon.targets > 1 else "")
 
 

@@ -2,7 +2,7 @@
 
 from solo.engine.events import Event
 from solo.games.empire import events as e
-from solo.games.empire.fight.damage_codes import OBJECTS, PEOPLE
+from solo.games.empire.fight.damage_codes import track_of
 from solo.games.empire.fight.state import GamePlay
 from solo.narration.reporter import Reason
 
@@ -52,7 +52,7 @@ def explain(play: GamePlay, event: Event) -> Reason | None:
         case e.Hit() if event.stunned:
             return f"Beaten by {event.margin}: {event.stunned} rounds of stun.", "stun"
         case e.Hit() if event.weapon:
-            track = OBJECTS if event.machine else PEOPLE
+            track = track_of(event.machine)
             sums = f"{event.code} less DR {event.armour}, beaten by {event.margin}"
             return f"{name(event.target)}: {sums}, deals {track[event.dealt]}.", "damage"
         case e.Blundered():
@@ -65,6 +65,8 @@ def explain(play: GamePlay, event: Event) -> Reason | None:
             return f"The Computer's mood is {event.now:+}, on a scale of -2 to +2.", "opinions"
         case e.Did(deed="stopped"):
             return f"{event.who} was hit before its turn, and lost its move.", "enemies"
+        case e.Did(deed="fires-down" | "fires-busted"):
+            return f"{name(event.who)} cannot move, but can pull a trigger, at -5.", "wounds"
         case e.Did(deed="flinches"):
             return f"{name(event.who)} was hit before their turn, and lost the attack.", "wounds"
         case e.DutyLapsed():

@@ -3,7 +3,7 @@
 from solo.engine.events import MissionEnded
 from solo.games.empire.events import Noted
 from solo.games.empire.fight.state import GamePlay
-from solo.games.empire.report.board import MOODS, duties, effects, health
+from solo.games.empire.report.board import duties, effects, health, mood
 from solo.games.empire.sheet import Character, arm_name, attribute, rating
 from solo.narration.lines import Line, system, table
 from solo.narration.teller import Teller
@@ -36,7 +36,7 @@ def notice(teller: Teller, note: Noted) -> str:
     play: GamePlay = teller.play
     item = note.item
     if note.what == "mood":
-        item = MOODS[note.now + 2]
+        item = mood(note.now)
     elif note.what == "rank":
         item = f"{'promoted' if note.amount > 0 else 'demoted'} to {play.stats.ranks[note.now]}"
     elif note.what == "gains":
@@ -116,23 +116,23 @@ def roster(teller: Teller) -> list[Line]:
             about.append(f"{own.tells} odd")
         name = person.name + (" (you)" if person is play.player else "")
         lines += table([f"  {name:<16} {own.race or teller.rank(person):<8} {', '.join(about)}"])
-    own, mood = play.player.sheet, MOODS[play.state.supplies.mood + 2]
-    purse = tallies(play)["money"]
+    own = play.player.sheet
+    purse, temper = tallies(play)["money"], tallies(play)["mood"]
     return [
         *lines,
-        system(f"The Computer is {mood}. Your clearance is {own.rank + 1}. {purse}"),
+        system(f"{temper} Your clearance is {own.rank + 1}. {purse}"),
     ]
 
 
 def tallies(play: GamePlay) -> dict[str, str]:
-    own, mood = play.player.sheet, MOODS[play.state.supplies.mood + 2]
+    own = play.player.sheet
     return {
         "money": f"You have {counted(own.credits, 'credit')}.",
         "clones lives": f"You have {counted(own.clones, 'clone')}.",
         "points teamwork tw": f"You have {own.teamwork} Teamwork.",
         "treason": f"Your treason is {own.treason} of 5.",
         "clean dirty": f"Your armour is {'dirty' if own.dirty else 'clean'}.",
-        "mood": f"The Computer is {mood}.",
+        "mood": f"The Computer is {mood(play.state.supplies.mood)}.",
         "clearance rank": f"Your clearance is {own.rank + 1}.",
         "ammo": "Nobody counts the shots in a blaster.",
     }
