@@ -166,7 +166,7 @@ clocks:
       text:
         - A chime sounds. It is four o'clock, and somewhere a Moff is being kept waiting.
         - You are out of time. The tannoy asks if the owners of a Moff would please come and entertain him.
-  data: {name: Data, size: 18}
+  data: {name: Data, size: 19}
 
 things:
   computer:
@@ -177,12 +177,12 @@ things:
   report:
     words: [findings, finding, book, appendix, page, graph]
     text:
-      - when: data >= 18
+      - when: data >= 19
         text: >-
           The report on {project} has all the Data that it needs. It is now true, so long as nothing
           else happens.
       - >-
-        The report on {project} is bound in blue and has a ribbon. It needs 18 Data to be true, and it
+        The report on {project} is bound in blue and has a ribbon. It needs 19 Data to be true, and it
         needs them before the Day fills.
   prototype:
     when: prototype and seen stores
@@ -225,7 +225,7 @@ scenes:
 
   volunteers:
     title: Volunteers
-    notes: "They need 18 Data before Day reaches 10. Reading the report costs time, but prepares them for its last page."
+    notes: "They need 19 Data before Day reaches 10. Reading the report costs time, but prepares them for its last page."
     goal: Fill Data before the Day is out
     text:
       - >-
@@ -2175,8 +2175,8 @@ scenes:
 
   verdict:
     first:
-      - {when: data >= 18 and day < 10, to: as-predicted}
-      - {when: data >= 18, to: overrun}
+      - {when: data >= 19 and day < 10, to: as-predicted}
+      - {when: data >= 19, to: overrun}
       - {when: data >= 15, to: further-research}
     to: outlier
 

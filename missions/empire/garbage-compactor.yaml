@@ -1995,7 +1995,7 @@ scenes:
       - He sees the blasters, sighs, and makes a note of the time. It turns out that you have only ever met the top tenth of him.
     fight:
       aim: Create a vacancy
-      foes: [{kind: blockage}, {kind: tentacle, count: 2}, {kind: tentacle, round: 3}]
+      foes: [{kind: blockage}, {kind: tentacle, count: 3}, {kind: tentacle, count: 2, round: 3}]
       limit: 5
       ground:
         walls:
@@ -2393,7 +2393,7 @@ scenes:
         command: contract
         when: contract and not shreds
         hint: Somewhere in ninety pages, he is bound to be entitled.
-        check: {skill: customs, vs: 10}
+        check: {skill: customs}
         success: {text: 'Clause forty says that he may overrule the chair. Clause forty-one says "or eat".', to: carried}
         failure: {text: "{actor reads} out the part about the putting green, and the room turns against him."}
       - do: Let Mr Blockage say a few words
@@ -2471,7 +2471,7 @@ scenes:
         command: exhibit
         when: bitten
         hint: The tooth marks match. You need only say how it made you feel.
-        check: {skill: medical, vs: 10}
+        check: {skill: medical}
         success: {text: "You prop yourself in the witness box. Eating staff is allowed, but he did not put it on expenses.", to: sacked}
         failure: {text: There is a gulp. The defence asks what exhibit.}
       - do: Go through his contract
