@@ -6,7 +6,7 @@ from empire.helpers import aim_at, firefight, mate
 from solo.engine.events import FightEnded, Resolved
 from solo.errors import SoloError
 from solo.games.empire import events
-from solo.games.empire.fight import computer, enemies
+from solo.games.empire.fight import colleagues, computer, enemies
 from solo.games.empire.fight.damage_codes import DOWN, WOUNDED
 from solo.games.empire.fight.state import Blundering, Opinion
 from solo.games.empire.report.board import board
@@ -135,6 +135,22 @@ def test_the_last_round_of_a_hold_is_a_rush_that_the_board_warns_of():
     assert "they rush you in the last" in shown(table)
     assert "is going all out at you · 30% fatal" in shown(table.do("wait"))
     assert "rush" not in shown(table)
+
+
+def test_nobody_has_an_idea_during_a_rush_or_a_punishment():
+    def ideas(more="", opinion=None):
+        table = firefight(more=more, squad=2)
+        table.state.fight.opinion = opinion
+        return any(colleagues.declare(table.play) for _ in range(20))
+
+    assert ideas() and not ideas("hold: 1") and not ideas(opinion=Opinion("punish"))
+
+
+def test_an_enemy_that_has_aimed_upstages_those_who_declare_before_it():
+    table = firefight(TWO, count=2, moves="{do: rally}, {do: hide, when: upstaged}")
+    fight = table.state.fight
+    fight.intents, fight.last_moves = {}, {"s2": "aim"}
+    assert enemies.declare(table.play, fight.foes[0]).do == "hide"
 
 
 def test_foam_is_no_help_against_a_lob():

@@ -13,6 +13,8 @@ from solo.games.empire.fight.state import (
     fight_of,
     living,
     name_of,
+    punishing,
+    rushed,
 )
 from solo.games.empire.sheet import TRAITOR, Arm, Character
 from solo.games.empire.stats import Blunder
@@ -21,6 +23,8 @@ ROUNDS_IN_SIX = 4  # in which somebody has an idea
 
 
 def declare(play: GamePlay) -> Blundering | None:
+    if rushed(play) or punishing(play):
+        return None  # it concentrates the mind
     mates = [
         person
         for person in play.squad()

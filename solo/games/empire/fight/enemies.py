@@ -18,6 +18,8 @@ from solo.games.empire.fight.state import (
     fighting,
     foe_of,
     living,
+    punishing,
+    rushed,
 )
 from solo.games.empire.sheet import Arm
 from solo.games.empire.stats import Enemy, Stats
@@ -39,7 +41,7 @@ SITUATIONS = ("alone", "in-cover", "dug-in", "mounted", "upstaged")
 LOBBED = Arm("frag")
 AIMED = 7  # what a clear line, or a round of aiming, adds to the usual attack
 _RUSH = Move(do="attack", power=RUSH, says="is going all out at {target}")
-_BIG = 5  # once one enemy has declared a move of this power, the rest are upstaged
+_BIG = 5  # a move or an idea of this power upstages the rest
 
 
 def usual_moves(stats: Stats, block: Enemy) -> list[Move]:
@@ -71,7 +73,7 @@ def declare(play: GamePlay, foe: Foe) -> Intent:
         "upstaged": _upstaged(play),
     }
     move = intents.next_move(play, foe.id, foe.kind, [name for name in facts if facts[name]])
-    if fight_of(play).round == fight_spec(play).hold and move.power < RUSH:
+    if rushed(play) and move.power < RUSH:
         move = _RUSH
     if move.do not in ("attack", "lob", "grab"):
         return intents.intent_of(move, [])
@@ -80,12 +82,14 @@ def declare(play: GamePlay, foe: Foe) -> Intent:
 
 
 def _upstaged(play: GamePlay) -> bool:
-    """Whether a colleague or another enemy has already declared something big."""
+    """Whether something big is coming already, from anyone, or from an enemy that has aimed."""
     fight = fight_of(play)
     powers = [intent.power for intent in fight.intents.values()]
     if fight.blunder:
         powers.append(play.stats.blunders[fight.blunder.kind].power)
-    return any(power >= _BIG for power in powers)
+    to_declare = (foe for foe in enemies(play) if foe.id not in fight.intents)
+    aimed = any(fight.last_moves.get(foe.id) == "aim" and not foe.shaken for foe in to_declare)
+    return aimed or punishing(play) or any(power >= _BIG for power in powers)
 
 
 def _targets(play: GamePlay, count: int) -> list[str]:

@@ -110,7 +110,8 @@ class EmpireRules(Rules[GamePlay, Stats]):
             fight.ride.running = fight.lined_up
         if fight.fuses and (people := living(play)):
             fight.fuse = Fuse(fight.fuses.pop(0), play.dice.pick("targets", people).id)
-        fight.blunder, fight.opinion = colleagues.declare(play), computer.declare(play)
+        fight.opinion = computer.declare(play)
+        fight.blunder = colleagues.declare(play)
 
     def declare(self, play: GamePlay, enemy: str) -> Intent:
         foe = foe_of(play, enemy)

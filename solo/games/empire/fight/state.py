@@ -159,6 +159,16 @@ def in_order(play: GamePlay) -> list[str]:
     return sorted(keys, key=lambda key: -initiative.get(key, 0))
 
 
+def rushed(play: GamePlay) -> bool:
+    """Whether this is the last round of a hold, in which every enemy attacks."""
+    return fight_of(play).round == fight_spec(play).hold
+
+
+def punishing(play: GamePlay) -> bool:
+    opinion = fight_of(play).opinion
+    return opinion is not None and opinion.wish == "punish"
+
+
 def edge(play: GamePlay) -> Modifier:
     """This round's, with any that `try` or `ask` has won since it began."""
     fight = play.state.fight
