@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from solo.bots.scene_values import Estimator, SceneValues
+from solo.bots.scene_values import SERVICE, Estimator, SceneValues
 from solo.engine import careers, cast, conditions, menus, scenes, turns
 from solo.engine.content import AnyContent
 from solo.engine.play import AnyPlay
@@ -55,7 +55,10 @@ class _LiveEstimator(Estimator):
         holders = {role: cast.holder(play, role) for role in self.content.mission.cast}
         dead = (role for role, who in holders.items() if not who or who.standing == "dead")
         served = conditions.value(play, Term("missions"))  # no scene can change it
-        self.known = frozenset([("missions", served), *((role, 0) for role in dead)])
+        self.assumed = {"missions": served} | dict.fromkeys(dead, 0)
+        if play.game.seasoning and (service := round(careers.service(play))):
+            self.assumed[SERVICE] = service
+        self.known = frozenset(self.assumed.items())
         self.visits = Counter(visit.scene for visit in play.state.run.route)
 
     def value(self, beat: Beat | None, after: float) -> float:

@@ -15,6 +15,7 @@ from solo.story.networks import nx
 from solo.story.storyline import BESTED
 
 ENDINGS = {"success": 1.0, "partial": 0.35, "failure": 0.0}
+SERVICE = "squad service"  # an assumed value: the missions that its members have served
 
 _SQUAD = 0.6  # what losing everyone would cost, besides losing the fight
 _EDGE = 0.015
@@ -133,8 +134,10 @@ class Estimator:
         return self.values.usual_risk(beat, self.likely(beat))
 
     def likely(self, beat: Beat) -> list[float]:
+        """How much each wave counts: its chance of coming, and less against veterans."""
         assert beat.fight
-        return [self.chance(each) for each in beat.fight.conditions()]
+        might = 1 + self.content.game.seasoning * self.assumed.get(SERVICE, 0)
+        return [self.chance(each) / might for each in beat.fight.conditions()]
 
     def arrival(self, scene: str) -> float:
         return self.ahead.get(scene, 0.0)
@@ -185,11 +188,12 @@ def _groups(story: Story) -> dict[str, _Group]:
         conditions = [beat.when for beat in beats if beat.when]
         conditions += [each for beat in beats if beat.fight for each in beat.fight.conditions()]
         used = [term for condition in conditions for term in terms(condition)]
+        tested = {term.name for term in used} | {SERVICE for beat in beats if beat.fight}
         later = [groups[name] for name in exits]
         group = _Group(
             names,
             exits,
-            tested={term.name for term in used}.union(*(each.tested for each in later)),
+            tested=tested.union(*(each.tested for each in later)),
             flags={t.name for t in used if not t.kind}.union(*(each.flags for each in later)),
             settable={f for b in beats for f in b.set}.union(*(each.settable for each in later)),
         )

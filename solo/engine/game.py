@@ -64,6 +64,7 @@ class Game(ABC, Generic[PlayT, StatsT, CheckT, FightT, EffectT]):
     offices: tuple[str, ...] = ()  # roles that go to whoever holds the job now
     counts: tuple[str, ...] = ()  # numbers that conditions can test
     secrets: tuple[str, ...] = ()  # offices and counts that the player cannot see
+    seasoning: float = 0.0  # for the careful bot: what each mission served adds to a squad's might
 
     @abstractmethod
     def create_player(self, play: PlayT, create: bool) -> None:

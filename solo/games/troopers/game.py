@@ -32,6 +32,7 @@ class Troopers(Game[GamePlay, Stats, Check, Fight, Effect]):
     point_rolls = tuple(one + other for one in range(1, 7) for other in range(1, 7))
     offices = ("leader", "scarred", "replacement", *_BEARERS, *_EXPERTS)
     counts = ("bursts", "grenades", "warheads", "wounded", "rank")
+    seasoning = 0.15  # fitted to the losses in simulated campaigns
 
     def create_player(self, play: GamePlay, create: bool) -> None:
         creation.create_player(play, create)
