@@ -624,7 +624,7 @@ scenes:
   tunnels:
     title: Two miles down
     tick: swarm
-    notes: The tunnels are a maze. A map, the psychic or the bugs' own food trail leads through, and a wrong guess costs time.
+    notes: The tunnels are a maze. A map, the psychic or the bugs' own food trail leads through, and a wrong guess costs time. So do worlds lost in a campaign.
     text:
       - >-
         The tunnel forks, and forks again. It is blood warm, and the walls have been licked smooth. After the ninth
@@ -635,6 +635,13 @@ scenes:
       - >-
         The radio fades, then the compass. The passages here are plaited like rope, and a slow draught goes
         through them, one way and then the other. Something a long way down is breathing it.
+    first:
+      - when: campaign sites >= 1 and campaign sites <= 3
+        text: The floor hums. The swarms that took your lost worlds have nothing left to do there, and are coming home.
+        tick: swarm 3
+      - when: campaign sites >= 1 and campaign sites <= 4
+        text: There is foreign mud on the walls. The swarm from the world that you lost has been sent for.
+        tick: swarm 2
     options:
       - do: Follow the map
         command: follow
@@ -980,6 +987,7 @@ scenes:
       - {when: missions >= 4, tick: swarm}
       - when: missions >= 6
         text: It has seen what you do to a guard, and has posted a second shift.
+        tick: swarm
       - when: ready and not lady
         text: Its warriors are lying down behind cover, and one of them is giving hand signals.
       - when: ready and lady
@@ -1173,6 +1181,7 @@ scenes:
 
   understudies:
     title: The understudies
+    tick: swarm 2
     notes: Only veterans meet these. Bugs bred to copy the squad cover the diggers, and unless they die in four rounds the brain is dragged to its hole.
     text:
       - when: not lady
