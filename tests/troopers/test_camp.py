@@ -2,6 +2,7 @@
 
 from helpers import send
 
+from solo.games import reporter
 from solo.games.troopers.camp import Drill, Vacancy
 from solo.terminal import launch
 
@@ -36,3 +37,9 @@ def test_a_player_who_declines_the_stripes_is_not_asked_again_in_that_camp():
     assert not isinstance(game.now.decision, Vacancy)
     assert {"sergeant", "corporal"} <= {person.sheet.rank for person in game.now.play.squad()}
     assert game.now.play.player.sheet.rank == "private"
+
+
+def test_the_status_bar_in_camp_does_not_count_the_dead_beside_their_replacements():
+    play = in_camp().now.play
+    play.state.run.fallen.append("someone")
+    assert f"squad {len(play.squad())}" in reporter("troopers").status(play)

@@ -128,7 +128,10 @@ def status(play: GamePlay) -> list[str]:
     if play.state.switches["points"]:
         parts.append(f"{sheet.points} TP")
     missing = sum(person.squad and person.standing == "taken" for person in play.people.values())
-    parts.append(f"squad {squad}/{squad + missing + len(play.state.run.fallen)}")
+    # In camp, replacements may already stand in for the last mission's dead.
+    in_camp = play.state.campaign and play.state.run.ending
+    out_of = "" if in_camp else f"/{squad + missing + len(play.state.run.fallen)}"
+    parts.append(f"squad {squad}{out_of}")
     if play.state.fight:
         parts.append(counted(supplies.bursts, "burst"))
         parts += [counted(supplies.warheads, "nuke")] if supplies.warheads else []
