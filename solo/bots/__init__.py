@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from solo.bots.careful import careful
+from solo.combat.menu import ChoosePlan
 from solo.dice.streams import Dice
 from solo.engine import turns
 from solo.engine.play import AnyPlay
@@ -13,7 +14,7 @@ Bot = Callable[[AnyPlay], Option]
 
 def make_bot(name: str, seed: str) -> Bot:
     if name == "careful":
-        return careful
+        return _careful_unwatched
     whims = Dice(seed)
 
     def at_random(play: AnyPlay) -> Option:
@@ -22,3 +23,8 @@ def make_bot(name: str, seed: str) -> Bot:
         return whims.pick("bot", [option for option in decision.options(play) if option.listed])
 
     return at_random
+
+
+def _careful_unwatched(play: AnyPlay) -> Option:
+    decision = turns.pending(play.state)
+    return decision.bare_advice(play) if isinstance(decision, ChoosePlan) else careful(play)

@@ -13,6 +13,12 @@ class QuietRound(Event, frozen=True):
     """Nothing is at stake, so it is played without asking and told in a line."""
 
 
+class RoundPassed(Event, frozen=True):
+    """The end of a round that was played without asking."""
+
+    gone: list[str]  # the kind of each enemy that it put out of the fight
+
+
 class Happened(Event, frozen=True):
     """A turning point, a boss's new phase or a use of the ground, in its author's words."""
 

@@ -33,7 +33,12 @@ class ChoosePlan(Decision, frozen=True):
         return rules_of(play.game).typed(play, text)
 
     def advice(self, play: AnyPlay) -> Option:
-        return _best(rules_of(play.game).plans(play)).option()
+        return _best(rules_of(play.game).contenders(play)).option()
+
+    def bare_advice(self, play: AnyPlay) -> Option:
+        """For a game that nobody reads. It may lack the odds, the hint and a `Resolved`."""
+        plan = _best(rules_of(play.game).contenders(play))
+        return (plan.bare or plan.option)()
 
 
 def _best(plans: list[Plan]) -> Plan:

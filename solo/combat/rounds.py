@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from solo.combat import ground, intents, turning_points
-from solo.combat.events import QuietRound, RoundBegan
+from solo.combat.events import QuietRound, RoundBegan, RoundPassed
 from solo.combat.menu import ChoosePlan
 from solo.combat.rules import Ending, rules_of
 from solo.combat.schema import Reinforcement, Wave
@@ -104,15 +104,25 @@ class Declare(Step, frozen=True):
         if unasked := None if asked_for else rules.quiet_round(play):
             if enemies:
                 play.emit(QuietRound())
+            play.then(unasked, Resolve(), CountGone(list(enemies.items())), EndRound())
         else:
             play.emit(RoundBegan(fight.at, fight.round, rules.round_title(play)))
+            play.then(ChoosePlan(), Resolve(), EndRound())
         fight.still += 1
-        play.then(unasked or ChoosePlan(), Resolve(), EndRound())
 
 
 class Resolve(Step, frozen=True):
     def run(self, play: AnyPlay) -> None:
         rules_of(play.game).resolve(play)
+
+
+class CountGone(Step, frozen=True):
+    enemies: list[tuple[str, str]]  # the id and kind of each, as the round began
+
+    def run(self, play: AnyPlay) -> None:
+        left = rules_of(play.game).enemies(play)
+        gone = [kind for enemy, kind in self.enemies if enemy not in left]
+        play.emit(RoundPassed(gone))
 
 
 class EndRound(Step, frozen=True):

@@ -25,6 +25,7 @@ class Plan:
     worth: float  # to the careful bot, which reads only what the board shows and the mission graph
     option: Callable[[], Option]  # made on demand, since exact odds cost more than the bot's guess
     usual: bool = False  # is on the menu whatever it is worth
+    bare: Callable[[], Option] | None = None  # the same move, without its odds or hint
 
 
 class Rules(ABC, Generic[PlayT, StatsT]):
@@ -35,6 +36,7 @@ class Rules(ABC, Generic[PlayT, StatsT]):
     uses: Sequence[str] = ()  # of ground
     places: Sequence[str] | None = None  # for `where`; None if any name may be one
 
+    round_name = "round"  # for the stretch of a fight that one plan covers
     acts_as_one = False  # the squad is a crew, whose members have no actions of their own
 
     @abstractmethod
@@ -82,6 +84,10 @@ class Rules(ABC, Generic[PlayT, StatsT]):
     @abstractmethod
     def plans(self, play: PlayT) -> list[Plan]:
         """Every plan that is open, in the order that a menu should show them."""
+
+    def contenders(self, play: PlayT) -> list[Plan]:
+        """`plans`, but free to leave out any that cannot be the best."""
+        return self.plans(play)
 
     @abstractmethod
     def quiet_round(self, play: PlayT) -> Step | None:

@@ -1,5 +1,8 @@
 """Tells and shows what every game's fights share: turning points, ground, and an enemy's sheet."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from solo.combat import events, ground, intents, rounds
 from solo.combat.rules import rules_of
 from solo.combat.schema import Move, Reinforcement, Wave
@@ -8,7 +11,7 @@ from solo.engine.events import Event
 from solo.engine.play import AnyPlay
 from solo.narration.lines import Line, system
 from solo.narration.teller import Teller
-from solo.words import capital, counted, joined, times
+from solo.words import capital, counted, counted_in_words, joined, times
 
 _WIDEST_ROW = 77
 _SITUATIONS = {
@@ -35,16 +38,29 @@ def tell(teller: Teller, event: Event) -> None:
             teller.add("system", teller.fill(f"{{who {verb}}} {{rest}}", who=who, rest=rest))
 
 
+def tally(teller: Teller, passed: list[events.RoundPassed]) -> None:
+    """How long a run of quiet rounds took, and what it cost the enemy."""
+    if not passed:
+        return
+    spent = counted_in_words(len(passed), rules_of(teller.play.game).round_name)
+    text = f"{capital(spent)} {'pass' if passed[1:] else 'passes'}."
+    if gone := [kind for each in passed for kind in each.gone]:
+        text += f" Enemy losses: {_by_kind(teller.play, gone)}."
+    teller.add("system", text)
+
+
 def said(intent: Intent, usual: str, targets: str) -> str:
     """An intent on the board: the author's words if there are any, or else the game's."""
     return (intent.says or usual).replace("{target}", targets)
 
 
 def arrivals(play: AnyPlay, waves: list[Wave | Reinforcement]) -> str:
-    kinds, counts = rules_of(play.game).kinds(play.stats), dict[str, int]()
-    for wave in waves:
-        counts[wave.kind] = counts.get(wave.kind, 0) + wave.count
-    return ", ".join(times(kinds[kind].name, count) for kind, count in counts.items())
+    return _by_kind(play, (wave.kind for wave in waves for _ in range(wave.count)))
+
+
+def _by_kind(play: AnyPlay, enemies: Iterable[str]) -> str:
+    kinds = rules_of(play.game).kinds(play.stats)
+    return ", ".join(times(kinds[kind].name, count) for kind, count in Counter(enemies).items())
 
 
 def board_notes(play: AnyPlay, more: list[str] | None = None) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from solo.campaign.events import Regrouped
-from solo.combat.events import QuietRound, RoundBegan
+from solo.combat.events import QuietRound, RoundBegan, RoundPassed
 from solo.engine.events import (
     Controlled,
     EdgeChanged,
@@ -35,6 +35,7 @@ def narrate(teller: Teller, reporter: Reporter, events: Sequence[Event], was: st
     teller.you = was or teller.you
     told = (event for event in _ticks_joined(events) if not isinstance(event, Resolved))
     quiet = False  # a quiet round keeps only its lines that have a tone, such as a death
+    passed: list[RoundPassed] = []
     for by_game, run in groupby(told, lambda event: isinstance(event, GameEvent)):
         if by_game:
             before = len(teller.lines)
@@ -45,11 +46,17 @@ def narrate(teller: Teller, reporter: Reporter, events: Sequence[Event], was: st
         for event in run:
             if isinstance(event, QuietRound):
                 quiet = True
-            elif quiet and isinstance(event, RoundBegan | FightEnded):
-                over = isinstance(event, FightEnded) and event.how == "cleared"
-                teller.story("fight.mopping-up" if over else "fight.quiet")
-                quiet = False
+            elif isinstance(event, RoundPassed):
+                passed.append(event)
+            elif isinstance(event, RoundBegan | FightEnded):
+                if quiet:
+                    over = isinstance(event, FightEnded) and event.how == "cleared"
+                    teller.story("fight.mopping-up" if over else "fight.quiet")
+                    fights.tally(teller, passed)
+                quiet, passed = False, []
             _tell(teller, reporter, event)
+    if quiet:
+        fights.tally(teller, passed)
     teller.you = teller.play.state.player
     return teller.lines
 

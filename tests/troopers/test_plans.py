@@ -4,6 +4,7 @@ import pytest
 from helpers import mission, send, session, text_of
 from troopers.helpers import bug, by_job, skirmish, warrior
 
+from solo.bots import make_bot
 from solo.combat.events import GroundLost, Happened, QuietRound
 from solo.engine import codec, turns
 from solo.engine.events import FightEnded, Resolved
@@ -169,6 +170,20 @@ def test_a_fight_with_nothing_at_stake_is_told_in_a_line():
     assert table.events(QuietRound) and table.event(FightEnded).result == "won"
     view = staged("bugs: {kind: warrior}", squad=12).view
     assert view.ending and "Round" not in text_of(view) and "Burst" not in text_of(view)
+
+
+def test_folded_rounds_are_counted_with_what_they_killed():
+    waves = "bugs: [{kind: warrior}, {kind: warrior, round: 4, count: 2, range: near}]"
+    text = text_of(staged(f"{waves}, turns: []", squad=12).view)
+    assert text.index("Three rounds pass. Enemy losses: Warrior.") < text.index("Round 4")
+
+
+@pytest.mark.parametrize("fight", [warrior("near"), THREE, f"{THREE}, {BLAST}, room: 1"])
+def test_a_simulation_makes_the_move_that_the_menu_advises(fight):
+    table = skirmish(fight, squad=6).do("go")
+    [advised] = [option for option in turns.options(table.play) if option.advised]
+    bare = make_bot("careful", "")(table.play)
+    assert (bare.command, bare.step.jobs, bare.odds) == (advised.command, advised.step.jobs, None)
 
 
 def test_ground_is_dealt_to_suit_the_scene():

@@ -40,6 +40,7 @@ class TraderRules(Rules[GamePlay, Stats]):
     situations = SITUATIONS
     uses = ("hazard", "sling", "cover")
     places = ()
+    round_name = "exchange"
     acts_as_one = True
 
     def kinds(self, stats: Stats) -> Mapping[str, Ship]:

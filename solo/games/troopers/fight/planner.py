@@ -1,6 +1,6 @@
 """Makes a plan of an idea for the round: who fires on what, its odds, and its worth to the bot."""
 
-from math import prod
+from math import inf, prod
 
 from solo.combat.rules import Plan
 from solo.engine.step import Option, Step
@@ -29,11 +29,16 @@ class Planner:
         self.play, self.fight = play, fight_of(play)
         self.line = FiringLine(play, bursts)
         self.forecast = Forecast(self.line)
+        self.to_beat = -inf  # the best worth so far, when only the best plan is wanted
         # The soonest first, and of those the one that threatens most for the fire it takes.
         self.threats = sorted(
             self.fight.bugs,
             key=lambda bug: (self.forecast.wait(bug), bug.hits / menace(play.stats.bugs[bug.kind])),
         )
+
+    def too_dear(self, verb: str) -> bool:
+        """Whether its price would rule it out even if it kept everybody safe."""
+        return verb in PRICES and -PRICES[verb] < self.to_beat
 
     def plan(
         self,
@@ -52,17 +57,19 @@ class Planner:
         """The odds shown are those of stopping all of `stops`, or else those of `roll`."""
         play, verb = self.play, command.split()[0]
 
-        def option() -> Option:
-            claimed = [] if roll else stops or []
-            odds = self.chance_to_stop(claimed, outlook) if claimed else None
-            if odds is not None and odds < _HOPELESS and verb in ("back", "duck", "use"):
-                claimed, odds = [], None  # the fire is not what this plan is for
-            step = CarryOut(
+        def step(claimed: list[Bug]) -> CarryOut:
+            return CarryOut(
                 [*(jobs or []), *jobs_for(play, outlook.shots)],
                 first,
                 [bug.id for bug in claimed],
                 finishes=bool(outlook.work) and roll is not None,
             )
+
+        def option() -> Option:
+            claimed = [] if roll else stops or []
+            odds = self.chance_to_stop(claimed, outlook) if claimed else None
+            if odds is not None and odds < _HOPELESS and verb in ("back", "duck", "use"):
+                claimed, odds = [], None  # the fire is not what this plan is for
             test, odds = roll or (wording.stops(play, claimed) if claimed else None, odds)
             if test and play.state.switches["criticals"]:
                 test += ", about"
@@ -75,11 +82,10 @@ class Planner:
             hint = wording.hint(
                 play, f"{price} {rifles}".strip(), outlook, stops if roll and stops else claimed
             )
-            return Option(command, label, step, hint, odds, test)
+            return Option(command, label, step(claimed), hint, odds, test)
 
-        return Plan(
-            verb, -self.forecast.losses(outlook) - cost - PRICES.get(verb, 0), option, usual
-        )
+        worth = -self.forecast.losses(outlook) - cost - PRICES.get(verb, 0)
+        return Plan(verb, worth, option, usual, lambda: Option(command, label, step([])))
 
     def chance_to_stop(self, bugs: list[Bug], outlook: Outlook) -> float:
         def given(blasts: dict[str, int]) -> float:

@@ -28,8 +28,15 @@ _QUIET = 0.03
 
 
 def open_plans(play: GamePlay) -> list[Plan]:
-    planner = Planner(play)
-    return list(_when_surprised(planner) if planner.fight.surprised else _ordinary(planner))
+    return list(_plans(Planner(play)))
+
+
+def contenders(play: GamePlay) -> list[Plan]:
+    planner, found = Planner(play), []
+    for plan in _plans(planner):
+        planner.to_beat = max(planner.to_beat, plan.worth)
+        found.append(plan)
+    return found
 
 
 def typed(play: GamePlay, text: str) -> Option | None:
@@ -69,6 +76,10 @@ def quiet_round(play: GamePlay) -> Step | None:
     if planner.forecast.losses(outlook) > _QUIET:
         return None
     return CarryOut(jobs_for(play, outlook.shots))
+
+
+def _plans(planner: Planner) -> Iterator[Plan]:
+    return _when_surprised(planner) if planner.fight.surprised else _ordinary(planner)
 
 
 def _ordinary(planner: Planner) -> Iterator[Plan]:
@@ -128,6 +139,8 @@ def _fire_on(planner: Planner, bugs: list[Bug], least: float) -> Iterator[Plan]:
 
 
 def _grenades(planner: Planner) -> Iterator[Plan]:
+    if planner.too_dear("grenade"):
+        return
     near = [bug for bug in planner.threats if bug.range == NEAR and not bug.carrying]
     if bug := min(near, key=lambda bug: (planner.forecast.wait(bug), -bug.hits), default=None):
         if spare := [each for each in planner.threats if each is not bug]:
@@ -178,7 +191,7 @@ def _nuke(planner: Planner) -> Iterator[Plan]:
 
 
 def _give_ground(planner: Planner) -> Iterator[Plan]:
-    if planner.fight.room and (held := closing(planner)):
+    if planner.fight.room and not planner.too_dear("back") and (held := closing(planner)):
         outlook = Outlook(planner.fire(planner.line.people, planner.threats[:1], moving=True))
         outlook.delays = dict.fromkeys((bug.id for bug in held), 1.0)
         times = "Once" if planner.fight.room == 1 else f"{planner.fight.room} times"

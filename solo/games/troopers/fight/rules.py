@@ -94,6 +94,9 @@ class TroopersRules(Rules[GamePlay, Stats]):
     def plans(self, play: GamePlay) -> list[Plan]:
         return plans.open_plans(play)
 
+    def contenders(self, play: GamePlay) -> list[Plan]:
+        return plans.contenders(play)
+
     def quiet_round(self, play: GamePlay) -> Step | None:
         return plans.quiet_round(play)
 

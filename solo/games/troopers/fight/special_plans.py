@@ -34,6 +34,8 @@ def _special(
     price: str,
 ) -> Iterator[Plan]:
     """One person's roll, with everyone else firing on what it leaves."""
+    if planner.too_dear(move):
+        return
     score, vs, (_, bonus) = execution.ROLLS[move]
     dice = planner.line.pool(who, score, bonus)
     odds, caught = (
@@ -129,6 +131,8 @@ def closing(planner: Planner) -> list[Bug]:
 
 
 def use(planner: Planner, key: str, feature: Feature) -> Iterator[Plan]:
+    if planner.too_dear("use"):
+        return
     price = wording.price_of(planner.play, feature)
     if feature.use in ("cover", "height"):
         if ground.held(planner.play, feature.use):
