@@ -413,7 +413,7 @@ def test_a_failure_can_be_accepted_in_words(content):
 
 def test_a_complaint_about_the_last_move_takes_it_back(yard):
     send(yard, "take the key")
-    assert "Undone: take the key" in text_of(send(yard, "wait, I only wanted to look at it"))
+    assert "Undone: Take the key" in text_of(send(yard, "wait, I only wanted to look at it"))
 
 
 def test_questions_about_the_squad_are_answered_from_the_sheets(yard):

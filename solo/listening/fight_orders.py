@@ -1,6 +1,7 @@
 """A line in a fight that is no question: a look, a word with someone, or the round's move."""
 
 from solo.engine.step import Option
+from solo.freeplay import strangers
 from solo.listening import (
     fight_moves,
     fight_refusals,
@@ -77,7 +78,10 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words) -> bool:
 def _is_to_the_enemy(here: Situation, said: Utterance) -> bool:
     """Someone who has been met, and is not with the squad, may be on the other side."""
     if person := here.play.people.get(said.to):
-        return not person.squad and person.standing == "away"
+        bystander = person in strangers.listed(here.play) and not here.play.state.world.tied(
+            person.id, "hates", here.play.state.player
+        )
+        return not (person.squad or bystander) and person.standing == "away"
     calling = moves.fits(here, said.body.without(of_class("parleying")), here.listed)
     labels = (Words(fit.option.label) for fit in calling)
     otherwise = fight_verbs.names_a_move(said.body) or any(

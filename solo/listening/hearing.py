@@ -6,7 +6,7 @@ from dataclasses import replace
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay import asides
-from solo.freeplay.ideas import Weigh
+from solo.freeplay.ideas import NEVER_MIND, Weigh
 from solo.listening import (
     clauses,
     fight_orders,
@@ -82,6 +82,8 @@ def _takes_it_back(here: Situation, line: Words) -> bool:
     regrets = line.opens_with("objecting") and line.says("regretting")
     if regrets and not line.says("yours") and not here.who.people(line):
         return True
+    if line.opens_with("objecting") and "i-said" in line.written:
+        return here.last_command != NEVER_MIND  # which would mean that it answers a question
     return line.has("undoing") or ((line.has("misheard") or back) and not rest.telling)
 
 

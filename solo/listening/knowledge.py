@@ -27,7 +27,11 @@ def rule_asked_about(here: Situation, line: Words, asked: Words) -> str:
     titled = [key for key, each in topics.items() if wanted & {*words_of(each.title).telling}]
     initials = {f" {word}" for word in re.findall(r"\b[A-Z]{2,3}\b", line.text)}
     using = (k for k, each in topics.items() if any(i in each.book + each.ours for i in initials))
-    return next(iter(titled), None) or next(using, "")
+    explaining = (
+        k for k, each in topics.items() if wanted <= words_of(each.book + each.ours).grams
+    )
+    quoted = re.search(r"['\"“‘]\w", line.text.partition(" ")[2]) and "mean" in line.words
+    return next(iter(titled), None) or next(using, "") or (next(explaining, "") if quoted else "")
 
 
 def rule_for_spending(here: Situation, line: Words) -> str:

@@ -17,6 +17,9 @@ MOST_CHARACTERS = 600  # of a line that is split into clauses
 _CONTRACTION = re.compile(
     r"(?i)\b(we|they|he|she|who|what|where|how|why)(?:['’](?:re|ll|d)|(?<!we)['’]ve)\b"
 )
+_RULED_OUT = re.compile(
+    r"\b[A-Z][a-z]+(?:(?:['’]s| is) (?:in no|not|too)| cant| isnt)\b[^.!?;]*[.!?;] "
+)
 _FOLDER = BUNDLED / "tables" / "listening"
 
 
@@ -202,6 +205,8 @@ def affirmed(line: Words) -> Words:
         word.replace("-", " ") for word in sorted(as_written("negations") - {"nothing"})
     )
     text = re.sub("['’](?=t\\b)", "", line.text)
+    # "Reyes is in no state to fly" does not choose Reyes.
+    text = re.sub(_RULED_OUT, " ", text[:MOST_CHARACTERS])
     kept = re.sub(
         rf"(?i)\b({marks})\b.*?([,;.!]|\b(?=just|but|and|then|until|unless)|$)",
         " ",

@@ -41,9 +41,16 @@ def rather_than_refuse(here: Situation, text: str) -> Option | None:
 
 def rather_than_ask(here: Situation, text: str, following: Weigh) -> Option | None:
     """For a line that would only bring the `following` question, and so may be an answer."""
+    line, asked = Words(text, MOST_WORDS), pending.question(here)
+    likeliest = following.ideas[0]
+    if (
+        likeliest.purpose == "listed"
+        and not pending.is_among(likeliest, asked.ideas)
+        and line.telling[pending.BRIEF - 1 :]
+    ):
+        return None  # it fits an option that was not asked about
     if found := rather_than_refuse(here, text):
         return found
-    line, asked = Words(text, MOST_WORDS), pending.question(here)
     if "?" not in text and (found := _said_again(here, line, following)):
         return found
     fresh = [idea for idea in following.ideas if not pending.is_among(idea, asked.ideas)]
@@ -85,6 +92,6 @@ def _said_again(here: Situation, line: Words, following: Weigh) -> Option | None
         return option if same and not line.says("negations") else None
     listed = [each for each in pending.offered(here) if each.command not in ("means", "edge")]
     fitting = moves.scored(here, line, listed)
-    needed = _SOME_LEAD if at else _ANY_LEAD
+    needed = _SOME_LEAD if at or line.telling[pending.BRIEF :] else _ANY_LEAD
     clear = fitting[0].agrees and moves.lead(fitting) >= needed
     return option if fitting[0].option is option and clear else None

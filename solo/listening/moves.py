@@ -178,6 +178,8 @@ def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -
         refused = not echoes and _has_any(text, denied if kept is not typed else {*typed.telling})
         agrees = not (refused and typed.says("negations")) or text.label.says("negations")
         has_verb = agrees and _has_verb(verb, own, rivals, light)
+        if isinstance(option.step, menus.Take) and name in text.label.grams:
+            score += _BY_THE_ROLLER  # it is about the very person who is spoken to
         hearsay = sum(strength for strength in own.values() if strength == _NEARBY)
         contested = any(
             own[word] < _LIKE_THE_LABEL and any(word in other.label.grams for other in texts)

@@ -10,6 +10,7 @@ from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
 from solo.freeplay import asides, strangers
 from solo.listening.lexicon import Words, noun_kind, of_class, stem, words_of
+from solo.story.campaign import FREE
 from solo.words import slug
 
 _NICKNAMES = (("sarge", "sergeant"), ("doc", "medic"), ("doc", "scientist"), ("doctor", "medic"))
@@ -82,7 +83,11 @@ class Names:
         ]
         return [
             *found,
-            *(each for each in strangers.listed(play) if self.free and each not in found),
+            *(
+                each
+                for each in strangers.listed(play)
+                if play.state.run.mission == FREE and each not in found
+            ),
         ]
 
     def _in_the_scene(self, person: AnyPerson) -> bool:

@@ -22,7 +22,10 @@ def to_a_prompt(here: Situation, line: Words) -> Option | None:
     offered = here.listed
     declining = next((each for each in offered if "no" in each.aliases), None)
     if declining and (
-        pending.is_only(line, "no") or line.opens_with("no") or line.has("declining")
+        pending.is_only(line, "no")
+        or line.opens_with("no")
+        or line.says("plain-no")
+        or line.has("declining")
     ):
         return declining
     others = [each for each in offered if each is not declining]

@@ -75,6 +75,12 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         return found
     if here.play.state.fight and not insisted and (line.says("sides") or here.who.people(line)):
         return fight_questions.otherwise(here, line, asked)
+    if (
+        line.words[0] == "would"
+        and not (here.free or insisted)
+        and (plan := looking.of_a_plan(here, asked))
+    ):
+        return plan
     if (line.has("other-way") or line.words[0] == "would") and not (here.free or insisted):
         return [system(f"Perhaps. {_TRY_IT}")]
     if knowledge.is_written(here, asked) or (

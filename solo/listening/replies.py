@@ -12,6 +12,7 @@ from solo.listening.lexicon import (
 )
 from solo.listening.situation import Situation
 
+_SOME_FIT = 0.4
 _ASSENT = 2  # the most telling words in a line that only agrees
 
 
@@ -48,7 +49,7 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     if references.is_reference(line):
         only = fitting[0].option if len(fitting) == 1 and fitting[0].agrees else None
         return references.described(fitting) or only or pending.asked_again(here, fitting)
-    whole = [fit for fit in fitting if fit.coverage == 1 and fit.agrees]
+    whole = [fit for fit in fitting if fit.coverage == 1 and fit.agrees and fit.score >= _SOME_FIT]
     if here.play.state.fight:
         return None
     return whole[0].option if len(whole) == 1 else _named_in_full(line, whole)

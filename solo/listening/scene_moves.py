@@ -1,6 +1,7 @@
 """A line in a scene that is no question: an option, a look, talk, a gesture or an idea."""
 
 import re
+from dataclasses import replace
 
 from solo.errors import SoloError
 from solo.freeplay import asides
@@ -25,6 +26,7 @@ from solo.listening.lexicon import (
     affirmed,
     first_kind,
     lexicon,
+    of_class,
 )
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
@@ -40,6 +42,8 @@ _BRIEF = 3  # the most telling words in a gesture
 def move(here: Situation, said: Utterance) -> Meaning:
     line = affirmed(said.body)
     if found := _before_the_options(here, said, line):
+        return found
+    if found := _as_a_kindness(here, said, line):
         return found
     tending = _first_aid_words(line)
     fitting = _fitting(here, said, tending)
@@ -64,8 +68,6 @@ def move(here: Situation, said: Utterance) -> Meaning:
     chosen = bool(fitting) and (line.starts("giving") or (fair and fitting[0].verb))
     if not (to_a_stranger or chosen) and (found := _handling(here, line)):
         return found
-    if line.has("handing") and not fair and (kind := _as_a_kindness(here, line)):
-        return kind
     if not (fitting or tending) and _is_a_gesture(said, line):
         return here.aside(asides.Tell(Noted("", "gesture")))
     if fitting and fitting[0].score >= _STRONG and fitting[0].coverage >= _STRONG_COVERAGE:
@@ -149,12 +151,20 @@ def _as_a_question(here: Situation, said: Utterance) -> Utterance | None:
     return None if here.free and free_moves.to_meet(here, said.body) else asked
 
 
-def _as_a_kindness(here: Situation, line: Words) -> Meaning | None:
-    """Anyone may hand over a canteen or a blanket, or some trifle that the scene has."""
-    takers = (here.play.people.get(key) for _, key in here.who.people(line))
+def _as_a_kindness(here: Situation, said: Utterance, line: Words) -> Meaning | None:
+    """A kind word or a small gift is no choice, though an option may have the person's name."""
+    named = here.who.people(line)
+    takers = (here.play.people.get(key) for _, key in named)
     taker = next((each for each in takers if each and here.who.can_speak(each)), None)
+    if here.free or taker is None or not (line.has("handing") or line.has("comforting")):
+        return None
+    rest = line.without({word for word, _ in named} | of_class("light") | of_class("handing"))
+    if any(fit.score >= FAIR for fit in moves.fits(here, rest, here.listed)):
+        return None
+    if line.has("comforting"):
+        return talking.talk(here, replace(said, to=taker.id))
     at_hand = not line.starts("giving") and here.mention(line.telling[1:2])
-    if not (taker and (line.has("comforts") or at_hand)) or here.free:
+    if not (line.has("comforts") or at_hand) or here.held(line):
         return None
     return here.aside(asides.Address(taker.id), asides.Tell(Noted("", "talk.takes-it", taker.name)))
 

@@ -47,7 +47,14 @@ def _is_of_the_past(here: Situation, line: Words) -> bool:
     done_to_us = line.words[:1] == ["did"] and line.words[-1] in as_written("me-or-us")
     if (done_to_us and "just" in line.words) or line.has("just-now"):
         return True
-    return bool(here.play.state.run.fought) and line.has("life") and "they" in line.words
+    kinds = {stem(kind) for kind in here.play.game.enemy_kinds(here.play.stats)}
+    of_them = "they" in line.words or line.has("enemies") or bool(kinds & line.grams)
+    return (
+        bool(here.play.state.run.fought)
+        and not here.play.state.fight
+        and line.has("life")
+        and of_them
+    )
 
 
 def _of_the_last_try(here: Situation, line: Words) -> str:

@@ -11,7 +11,7 @@ from solo.typed_numbers import whole_number
 def undo(timeline: Timeline, text: str) -> list[Line]:
     if timeline.head.parent is None:
         raise SoloError("There is nothing to undo.")
-    undone = timeline.now.command
+    undone = timeline.now.label
     asking = isinstance(timeline.now.decision, Weigh)
     timeline.go_to(timeline.head.parent)
     # Lines that only raised questions, and dropped them, are taken back as one.
@@ -29,7 +29,7 @@ def redo(timeline: Timeline, text: str) -> list[Line]:
         raise SoloError("There is nothing to redo.")
     timeline.go_to(timeline.head.redo)
     return [
-        system(f"Redone: {timeline.now.command}."),
+        system(f"Redone: {timeline.now.label.rstrip('.!?')}."),
         *timeline.now.lines,
         *restart_notice(timeline.now),
     ]

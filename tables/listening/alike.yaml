@@ -28,6 +28,7 @@ moving:
   - barge shove push elbow shoulder bull
   - stop halt brake pull-up heave-to pull-over cut-the-engine
   - scatter spread-out fan-out disperse split-up
+  - retreat give-ground fall-back
   - pull-away outrun outfly pull-ahead get-away shake lose-them
   - drop duck get-down crouch lie-flat prone hit-the-deck hit-the-dirt
   - still freeze motionless statue dont-move
@@ -244,6 +245,7 @@ things:
   - regulation rule law code directive
   - ammo ammunition bullets rounds magazines
   - medkit med-kit first-aid
+  - syringe needle sedative
   - cold chill warm hot
   - dusk dark daylight nightfall sunset night
 

@@ -87,7 +87,7 @@ classes:
     thank thanks praise congratulate compliment commend toast well-done good-work good-job nice-work nice-shot
     nice-shooting good-shot proud
   comforting: >-
-    hang-in comfort console reassure hug calm encourage soothe cheer-up not-your-fault be-okay be-fine be-alright
+    arm-round arm-around hang-in comfort console reassure hug calm encourage soothe cheer-up not-your-fault be-okay be-fine be-alright
     be-all-right shoulder sit-with dont-worry believe-you
   insulting: >-
     insult mock curse taunt ridicule sneer belittle berate scold shut-up idiot coward useless moron stupid fool
