@@ -2,7 +2,7 @@
 
 currency: Favours
 states: [obliging, queried, audited, closed]
-pace: {difficulty: 42, enemies: 3}
+pace: {difficulty: 52, enemies: 3}
 
 enemies:
   skrimp:
