@@ -188,10 +188,9 @@ def _rival(here: Situation, line: Words, option: Option, spare: set[str]) -> Opt
 
 def _named_move(here: Situation, line: Words, rest: Words, aimed: list[str]) -> Option | None:
     """By a feature of the ground, a move's own label, the task, or else the line's verb."""
-    verbs, (key, words) = (
-        fight_verbs.verb(fight_verbs.before_the_target(line)) or fight_verbs.verb(line),
-        _ground(here, rest),
-    )
+    verbs = fight_verbs.verb(fight_verbs.before_the_target(line))
+    verbs = verbs or ([] if "with" in line.words else fight_verbs.verb(line))
+    key, words = _ground(here, rest)
     feature = next((each for each in here.options if each.command == f"use {key}"), None)
     if feature and fight_verbs.leaves_out_the_means(feature, line):
         key = ""  # in "lob a grenade past the racks", they only say where

@@ -107,7 +107,9 @@ def _is_a_journey(found: re.Match[str]) -> bool:
 
 def is_a_place(phrase: str) -> bool:
     head = person_in(phrase) or " ".join(_noun_phrase(phrase))
-    return bool(head) and noun_kind(Words(head).stems[-1]) not in _NOT_PLACES
+    return head.endswith("office") or (
+        bool(head) and noun_kind(Words(head).stems[-1]) not in _NOT_PLACES
+    )
 
 
 def _noun_phrase(phrase: str) -> list[str]:
@@ -123,7 +125,8 @@ def _noun_phrase(phrase: str) -> list[str]:
 def person_in(phrase: str, surely: bool = False) -> str:
     """The person that a phrase opens with. With `surely`, whatever it opens with is one."""
     words = _noun_phrase(phrase)
-    people = [at for at, word in enumerate(words) if noun_kind(stem(word)) == "person"]
+    # "Office" has the stem of "officer".
+    people = [at for at, w in enumerate(words) if noun_kind(stem(w)) == "person" and w != "office"]
     # In "guard post" the person is only a label, where in "guard steps out" a verb follows.
     after = words[people[-1] + 1 :][:1] if people else []
     labelling = any(not re.search("[^s]s$", word) for word in after)

@@ -201,4 +201,6 @@ def _at_a_prompt(here: Situation, said: Utterance) -> Meaning:
     if said.body.starts("only-looking"):
         return looking.examine(here, said.body)
     labels = [f"“{here.worded(option)[0]}”" for option in here.listed]
-    raise SoloError(f"This comes first. Which is it to be: {joined(labels, 'or')}?")
+    raise SoloError(
+        f"This has to be settled first. Which is nearest to what you mean: {joined(labels, 'or')}?"
+    )

@@ -21,9 +21,13 @@ def told(here: Situation, wanted: set[str], share: float = 1.0, most: int = 1) -
 def rule_asked_about(here: Situation, line: Words, asked: Words) -> str:
     """The topic that answers a question such as "what does DR mean?", if the story does not."""
     wanted = set(asked.without(of_class("of-rules") | of_class("counting")).telling)
-    if not (line.has("of-rules") and wanted) or here.thing(asked):
-        return ""
     topics = here.play.content.topics
+    short = (topic for word, topic in lexicon().abbreviations.items() if word in line.words)
+    if found := next((topic for topic in short if topic in topics), ""):
+        return found
+    terse = len(wanted) == 1 and re.search(r"\b[A-Z]{2}\b", line.text) and line.opens_with("what")
+    if not ((line.has("of-rules") or terse) and wanted) or here.thing(asked):
+        return ""
     titled = [key for key, each in topics.items() if wanted & {*words_of(each.title).telling}]
     initials = {f" {word}" for word in re.findall(r"\b[A-Z]{2,3}\b", line.text)}
     using = (k for k, each in topics.items() if any(i in each.book + each.ours for i in initials))
@@ -37,9 +41,7 @@ def rule_asked_about(here: Situation, line: Words, asked: Words) -> str:
 def rule_for_spending(here: Situation, line: Words) -> str:
     """The topic that answers "can I spend a point on this?"."""
     topics = here.play.content.topics.items() if line.has("using-points") else ()
-    wanted = set(line.telling) & of_class("points") | (
-        {stem("point")} if "tp" in line.words else set()
-    )
+    wanted = set(line.telling) & of_class("points")
     return next((key for key, _ in topics if stem(key) in wanted), "")
 
 

@@ -42,6 +42,7 @@ class Lexicon(Struct):
     odds: dict[str, Positive]
     opposites: list[str]
     speech_acts: dict[str, str]
+    abbreviations: dict[str, str]
     enemy_names: dict[str, str]
 
 

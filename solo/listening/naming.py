@@ -199,7 +199,9 @@ class Names:
         plain = key.replace("-", " ")
         proper = re.search(rf"(?<=[a-z,] ){re.escape(plain.title())}\b", " ".join(self.prose))
         named = proper and noun_kind(stem(key)) != "person"
-        return self.play.state.run.details.get(key) or (plain.title() if named else f"the {plain}")
+        several = re.search("[^su]s$", plain)  # the tables' verbs are singular
+        common = f"one of the {plain}" if several else f"the {plain}"
+        return self.play.state.run.details.get(key) or (plain.title() if named else common)
 
     def name(self, key: str) -> str:
         person = self.play.people.get(key)

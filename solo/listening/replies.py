@@ -24,7 +24,7 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     if "?" in text or not line.words:
         return None
     if found := references.pointed_at(here, line, offered) or _left(line, offered):
-        return found
+        return rollers.if_not_theirs(here, line, found) or found
     if found := _turned_down(here, line):
         return found
     if found := _by_its_opening(line, offered):
@@ -167,7 +167,7 @@ def _by_its_opening(line: Words, offered: list[Option]) -> Option | None:
 
 def _as_a_goal(here: Situation, line: Words) -> Option | None:
     """'No, that is our goal' is about the line before."""
-    if not (here.free and line.has("goals") and line.has("pointing-back")):
+    if not (here.free and line.has("goals") and line.has("pointing-back")) or line.has("finishing"):
         return None
     asked = pending.question(here)
     threads = (idea for idea in (*asked.ideas, *asked.others) if idea.subject.startswith("thread "))

@@ -56,6 +56,20 @@ def by_roller(here: Situation, line: Words) -> Option | None:
     return None
 
 
+def if_not_theirs(here: Situation, line: Words, chosen: Option) -> Option | None:
+    """'The first, but let Reyes do it', where the roll is someone else's."""
+    people = (here.play.people.get(key) for _, key in here.who.people(line, by_title=False))
+    who = next(filter(None, people), None)
+    if not (who and line.says("qualifying") and chosen.test) or who.name in chosen.test:
+        return None
+    ideas = pending.question(here).ideas
+    idea = ideas[pending.offered(here).index(chosen)]
+    if idea.skill and who.here:
+        return pending.ask_instead(here, Weigh([replace(idea, who=who.id)], ideas))
+    prompt = f"That roll cannot be handed to {who.name}. Do it all the same?"
+    return pending.ask_instead(here, Weigh([idea], ideas, prompt))
+
+
 def _of_two_rollers(here: Situation, line: Words) -> Option | None:
     """If the same idea is offered in two pairs of hands, a name is enough."""
     ideas = pending.question(here).ideas

@@ -25,6 +25,10 @@ def answer(here: Situation, line: Words) -> Meaning | None:
         return found
     if line.has("so-far") and (people := here.who.people(line, by_title=False)):
         return "who", here.who.name(people[0][1])
+    if here.free and line.has("goals") and line.opens_with("what"):
+        return "lists", ""
+    if line.opens_with("what") and line.says("mine") and "carrying" in line.words:
+        return known(stock.everything(here) or "Nothing worth listing.")
     if line.has("so-far") and acquaintance.facts(here.play):
         return "lists", ""
     mine = "my" in line.words[1:3] and len(line.telling) <= 2 and not line.opens_with("why")

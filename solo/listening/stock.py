@@ -66,20 +66,24 @@ def _of_gear(here: Situation, line: Words) -> str:
         return f"You have {play.state.world.nodes[f'thing:{key}'].name}."
     if found := _holders(here, line):
         return found
-    kit = [name for person in play.party() for name in play.game.kit(play, person).values()]
-    kit += [node.name for node in play.state.world.of_squad("holds").values()]
-    listed = joined([times(name, kit.count(name)) for name in dict.fromkeys(kit)])
-    everything = f"Between you: {listed}." if kit else ""
     if not having or here.thing(line):
         return ""
     if not line.written.isdisjoint({"have-anything", "got-anything", "have-something"}):
-        return everything
+        return everything(here)
     gear = play.game.gear(play.stats).items()
     lacking = [name for key, name in gear if {stem(key), *words_of(name).stems[-1:]} & line.grams]
     lacking += [line.spelling(each) for each in line.telling if _is_kit(each)]
     if not lacking or line.opens_with("what"):
         return ""
-    return f"The squad's kit has no “{lacking[0]}”. {everything}".strip()
+    return f"The squad's kit has no “{lacking[0]}”. {everything(here)}".strip()
+
+
+def everything(here: Situation) -> str:
+    play = here.play
+    kit = [name for person in play.party() for name in play.game.kit(play, person).values()]
+    kit += [node.name for node in play.state.world.of_squad("holds").values()]
+    listed = joined([times(name, kit.count(name)) for name in dict.fromkeys(kit)])
+    return f"Between you: {listed}." if kit else ""
 
 
 def _holders(here: Situation, line: Words) -> str:

@@ -89,7 +89,7 @@ def parse(here: Situation, text: str) -> Utterance:
 
 def _without_proposing(text: str) -> str:
     """A proposal may open the line, or be its last sentence."""
-    *before, last = sentences(text) or [text]
+    *before, last = re.split(r"(?<=[.!?,]) ", text)
     if before and _PROPOSES.match(last):
         return f"{' '.join(before)} {_PROPOSES.sub('', last)}"
     return _PROPOSES.sub("", text)

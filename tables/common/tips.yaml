@@ -16,7 +16,7 @@ tips:
   real-dice: Press Enter and the game rolls this one for you.
   death: Death is not the end. Pick someone and carry on.
   campaign: Boxes are trouble, first the enemy's plan and then each place on the front. A job that you leave adds a box to its place. `map` says what each is worth.
-  front: The top boxes are the enemy's plan. A place whose boxes fill is lost.
+  front: The plan moves after every mission, and faster when a place is lost.
   lieutenant: Beat a lieutenant twice. One who gets away waits in the last mission.
   tie: A friend helps your first roll of a mission. A grudge hinders it.
   camp: Prices are in brackets. What you save is there at the next camp.

@@ -174,6 +174,8 @@ speaking:
   - show present display produce flash let-see let-read
   - ignore nothing leave skip forget pass-by
   - end close finish cross-off tick-off done resolved
+  - lead-the-story own-adventure own-story free-play improvise
+  - wounded seen-to patched healed
   - silent silence quiet say-nothing mum
   - distract decoy lure bait divert diversion draw
   - decoy ghost spoof fake-target false-target

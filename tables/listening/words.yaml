@@ -92,7 +92,7 @@ classes:
   insulting: >-
     insult mock curse taunt ridicule sneer belittle berate scold shut-up idiot coward useless moron stupid fool
   accusing: sold-us betrayed lied liar set-us-up cheated swindled snake rat crook traitor double-crossed
-  apologising: apologise apologize sorry forgive
+  apologising: hard-feelings apologise apologize sorry forgive
   wellbeing: >-
     feel feeling holding-up hold okay ok alright all-right cope coping hurt wound injury injured arm leg scared afraid
     worried nervous rattled matter wrong how-are-you how hows bad still fine
@@ -224,8 +224,8 @@ classes:
   ambushing: a-fight jump-us ambush-us attack-us burst-out charge-us
   undertaking: take-the-job accept agree deal swear vow promise
   summoning: shows-up anyone anybody someone somebody whoever see-who knock
-  finishing: done finished solved found settled ends complete
-  closing-the-story: wrap the-session story-done story-ends the-end credits-roll place-to-stop
+  finishing: close cross-off done finished solved found settled ends complete
+  closing-the-story: stop-there stop-here for-tonight cliffhanger wrap the-session story-done story-ends the-end credits-roll place-to-stop
   travelling: >-
     go head travel walk hike move march fly drive ride return press climb jump push run step wander stroll sneak creep
     sprint hurry rush race crawl descend continue proceed retreat flee sail trek slip duck get come cross make
@@ -531,3 +531,8 @@ enemy-names:
   orator: speaker preacher
   mole: burrower digger
   burrowing: burrower digger
+
+# The rules topic for each abbreviation on the status line.
+abbreviations:
+  tp: points
+  tw: teamwork
