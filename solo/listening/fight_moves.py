@@ -236,6 +236,7 @@ def as_before(here: Situation) -> list[Option]:
 
 def closed_move(here: Situation, line: Words) -> str:
     """The player's word for a particular move, if no plan makes that move just now."""
+    line = fight_verbs.before_the_target(line)
     verbs = [verb for verb in fight_verbs.verb(line) if not verb.general]
     commands = {option.command.split()[0] for option in here.options}
     if not verbs or any(commands & {*verb.commands.split()} for verb in verbs):

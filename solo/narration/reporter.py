@@ -19,6 +19,15 @@ Reason = tuple[str, str]  # some arithmetic or a motive, and the topic of the ru
 SHARED_PARTS = frozenset({"who", "other", "subject", "choice"})  # that talk and ideas fill
 
 
+def headcount(play: AnyPlay) -> str:
+    """The squad's size for the status line, out of those who set out."""
+    squad = len(play.squad())
+    if play.state.campaign and play.state.run.ending:
+        return f"squad {squad}"  # replacements may already stand in for the dead
+    missing = sum(person.squad and person.standing == "taken" for person in play.people.values())
+    return f"squad {squad}/{squad + missing + len(play.state.run.fallen)}"
+
+
 class Reporter(ABC):
     parts: frozenset[str]  # the slots, besides people, that this game's narration fills
     forms: tuple[str, ...] = ()  # what else a mission can say of a person, as in {you.weapon}

@@ -5,6 +5,7 @@ from solo.games.brutal.armoury import with_numbers
 from solo.games.brutal.fight.state import GamePlay
 from solo.games.brutal.sheet import Character, attack_adj, guns
 from solo.narration.lines import Line, system, table
+from solo.narration.reporter import headcount
 from solo.narration.teller import Teller
 from solo.words import counted, joined, times
 
@@ -85,11 +86,8 @@ def sum_up(teller: Teller, ended: MissionEnded) -> None:
 
 
 def status(play: GamePlay) -> list[str]:
-    sheet, squad = play.player.sheet, len(play.squad())
-    parts = [
-        f"{play.player.name} {sheet.hp}/{sheet.most_hp}",
-        f"squad {squad}/{squad + len(play.state.run.fallen)}",
-    ]
+    sheet = play.player.sheet
+    parts = [f"{play.player.name} {sheet.hp}/{sheet.most_hp}", headcount(play)]
     if fallen := play.state.run.fallen:
         # The news of a death can scroll off the screen, and this line cannot.
         parts[-1] += f" (lost {play.people[fallen[-1]].name})"

@@ -10,6 +10,7 @@ from solo.games.troopers.sheet import Sheet
 from solo.games.troopers.stats import FAR, RANGES
 from solo.narration.fights import arrivals, board_notes, said
 from solo.narration.lines import bar
+from solo.narration.reporter import headcount
 from solo.words import counted, percent, times
 
 _BAR = 6
@@ -122,16 +123,12 @@ def condition(sheet: Sheet) -> str:
 
 
 def status(play: GamePlay) -> list[str]:
-    sheet, supplies, squad = play.player.sheet, play.state.supplies, len(play.squad())
+    sheet, supplies = play.player.sheet, play.state.supplies
     rank = play.stats.ranks[sheet.rank].short
     parts = [f"{rank} {play.player.name} {sheet.hits}/{sheet.most_hits}"]
     if play.state.switches["points"]:
         parts.append(f"{sheet.points} TP")
-    missing = sum(person.squad and person.standing == "taken" for person in play.people.values())
-    # In camp, replacements may already stand in for the last mission's dead.
-    in_camp = play.state.campaign and play.state.run.ending
-    out_of = "" if in_camp else f"/{squad + missing + len(play.state.run.fallen)}"
-    parts.append(f"squad {squad}{out_of}")
+    parts.append(headcount(play))
     if play.state.fight:
         parts.append(counted(supplies.bursts, "burst"))
         parts += [counted(supplies.warheads, "nuke")] if supplies.warheads else []
