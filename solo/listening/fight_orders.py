@@ -93,5 +93,7 @@ def _is_to_the_enemy(here: Situation, said: Utterance) -> bool:
 def _parley(here: Situation, said: Utterance, line: Words) -> Option:
     spoken = [each for each in here.options if Words(each.command).has("spoken-moves")]
     ranked = [fit.option for fit in moves.ranked(here, line)]
-    prompt = "Words can do only so much here." if spoken else "They are past listening."
+    prompt = (
+        "Words can do only so much here." if spoken else "Talk will not stop them in this fight."
+    )
     return ideas.propose(here, said, [*spoken[:3], *ranked], prompt=f"{prompt} These are open:")

@@ -1,7 +1,7 @@
 """Why an order in a fight fits none of the round's moves."""
 
 from solo.combat import ground
-from solo.listening import fight_moves, moves
+from solo.listening import fight_moves, fight_targets, moves
 from solo.listening.lexicon import Words, alike, as_written, noun_kind, of_class, stem, words_of
 from solo.listening.situation import Situation
 from solo.words import joined, slug, with_article
@@ -59,7 +59,11 @@ def _of_the_ground(here: Situation, line: Words) -> str:
         if word in as_written("determiners") and line.stems[at + 1] not in board
     )
     solid = (each for each in objects if noun_kind(stem(each)) or stem(each) in of_class("huge"))
-    if not (word := next(solid, "")) or here.who.people(Words(word)):
+    if (
+        not (word := next(solid, ""))
+        or here.who.people(Words(word))
+        or fight_targets.targets(here, Words(word))
+    ):
         return ""
     usable = joined([feature.name for feature in ground.free(here.play).values()])
     return f"No move here makes use of the {word}." + (f" You have {usable}." if usable else "")

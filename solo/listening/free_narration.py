@@ -46,7 +46,7 @@ _WHEN = re.compile(
 )
 _CUT = re.compile(r"(?i)\b(?:cut|skip)(?: ahead)? to (?:(?:\w+ ){1,3}(?:at|in) )?(the (?!chase).+)")
 _OFF_TO = re.compile(r"(?i)(?:^|[,.!] )(?:up|down|off|on|back|away) to (the .+)")
-_NAMED = re.compile(r"\b(?:called|named) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)")
+_NAMED = re.compile(r"\b(?:called|named|name is|name['’]s) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)")
 _NOT_PLACES = ("person", "machine", "container", "body", "writing", "creature", "weapon")
 
 

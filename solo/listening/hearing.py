@@ -82,7 +82,7 @@ def _takes_it_back(here: Situation, line: Words) -> bool:
     regrets = line.opens_with("objecting") and line.says("regretting")
     if regrets and not line.says("yours") and not here.who.people(line):
         return True
-    if line.opens_with("objecting") and "i-said" in line.written:
+    if line.opens_with("objecting") and line.says("insisting"):
         return here.last_command != NEVER_MIND  # which would mean that it answers a question
     return line.has("undoing") or ((line.has("misheard") or back) and not rest.telling)
 

@@ -34,6 +34,11 @@ def to_a_prompt(here: Situation, line: Words) -> Option | None:
     fitting = moves.fits(here, affirmed(line), others) or _by_skill(here, line, others)
     if fitting and moves.lead(fitting) >= _PROMPT_LEAD and not declining:
         return fitting[0].option
-    if declining and (pending.is_only(line, "yes") or line.has("spending") or fitting):
+    if declining and (
+        pending.is_only(line, "yes")
+        or line.opens_with("plain-yes")
+        or line.has("spending")
+        or fitting
+    ):
         return fitting[0].option if fitting else others[0]
     return offered[0] if len(offered) == 1 and pending.is_only(line, "yes") else None

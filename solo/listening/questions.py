@@ -283,6 +283,8 @@ def _unsettled(here: Situation, line: Words, asked: Words, insisted: bool) -> Me
 
 def _from_the_mission(here: Situation, line: Words, asked: Words, insisted: bool) -> Meaning | None:
     """None if the player called on the oracle, and the mission has no answer of its own."""
+    if here.open and knowledge.table_for(here, line) == "made-up.name" and here.thing(asked):
+        return None
     if line.has("pricing") and not (insisted or knowledge.told(here, set(asked.telling))):
         return _cannot_tell(here, asked, "Nobody has put a figure on that.")
     if line.opens_with("how") and line.has("faring") and (thing := here.thing(asked)) and here.open:
@@ -327,4 +329,6 @@ def _made_up(here: Situation, line: Words, asked: Words) -> Meaning:
     if earlier := oracle.answer_to(here.play, key):
         return known(f"You have asked that. The answer was: {earlier.about.rstrip('.')}.")
     question, table = capital(line.text[:_LONGEST_QUESTION]), knowledge.table_for(here, line)
+    if table == "made-up.contents" and (told := knowledge.told(here, set(asked.telling))):
+        return known(told)
     return _put(here, oracle.MakeUp(table or "inspiration", key, question), question)

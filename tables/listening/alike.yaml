@@ -29,7 +29,7 @@ moving:
   - stop halt brake pull-up heave-to pull-over cut-the-engine
   - scatter spread-out fan-out disperse split-up
   - retreat give-ground fall-back
-  - pull-away outrun outfly pull-ahead get-away shake lose-them
+  - pull-away outrun outfly pull-ahead get-away distance shake lose-them
   - drop duck get-down crouch lie-flat prone hit-the-deck hit-the-dirt
   - still freeze motionless statue dont-move
   - wait stay hold remain linger sit stall pause sit-tight stay-put bide

@@ -61,9 +61,9 @@ classes:
   learning: learn train practise practice improve better raise study
   by-chance: roll-and roll-to dice roll-for-it roll-it roll-the
   declining: >-
-    stand live-with accept save keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
+    stand live-with accept save-it save-them save-my save-the keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
     take-the-hit take-the-loss take-the-miss so-be-it oh-well
-  spending: spend burn use point push reroll luck fortune teamwork classic
+  spending: was-saving spend burn use point push reroll luck fortune teamwork classic
   using-points: spend use burn for
   points: point luck fortune teamwork classic
   undoing: last-move move-back take-that-back take-it-back undo back-a-turn go-back-one
@@ -253,7 +253,7 @@ classes:
     hurt injured damaged second third fourth fifth call order tell
   rounds: round rounds
   repeating: same-again same-as do-it-again once-more same-thing do-that-again
-  winning: win objective goal
+  winning: win objective goal we-get-away actually-get-away we-escape we-beat
   numbers: how-many more-coming reinforcements more-of any-more
   outlook: >-
     we-winning we-losing what-now going-on how-it-going we-doing the-situation
@@ -354,6 +354,7 @@ markers:
   them-only: those these them they theyre
   pocketing: pocket
   by-myself: myself let-me
+  insisting: i-said i-wanted-to i-meant-to
   the-last: other last
   them: they them their theyre it its these those
 
@@ -426,7 +427,7 @@ fight:
   - {says: take-cover get-down cover duck hide hit-the-deck hit-the-floor hit-the-dirt, commands: cover duck dodge evade}
   - {says: dodge evade evasive jink sidestep weave, commands: dodge duck evade}
   - {says: advance charge close-in close-on rush, commands: advance close}
-  - {says: shoot fire attack kill blast focus concentrate target gun hit take-out take-down finish open-up light-up light-it light-them pour unload hammer blow roast fry aim waste drop engage swat nail hose-down mow, commands: focus fire shoot hold, general: yes}
+  - {says: shoot fire attack kill blast focus concentrate target gun hit take-out take-down finish open-up light-up light-it light-them pour unload hammer blow roast fry aim waste drop engage them-have-it him-have-it swat nail hose-down mow, commands: focus fire shoot hold, general: yes}
   - {says: hold stand-firm stand-fast overwatch hold-the-line stand-our-ground wait stay, commands: hold wait, general: yes}
   - {says: go move run head, commands: go move, general: yes}
   - {says: work task objective, commands: task work, general: yes}

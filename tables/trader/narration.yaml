@@ -6,9 +6,11 @@ portrait: "{who} {who.history}."
 tips:
   fight:
     - "A ship is beaten when its bar is full. `Deal ~6` is an average, in points."
+    - "`Shot` is the clock: it counts down to 0, and an action takes 3."
+    - "Good flying fills their bar as guns do, so outflying them wins a chase too."
+    - "A roll adds one die and takes off another. A 6 rolls again, and adds up."
     - "`Risk` is what may still go wrong. `sheet` and a ship's name tells you more."
-    - "Shots count down to 0 in each sequence, and an action takes 3 of them."
-    - "You can type any action: `fire f1`, `open r1 slow 2`, `close r1 dodging`."
+    - "`help` lists the actions that are not on the menu. You can type any of them."
     - "`station guns` puts you at the guns. `auto fight` plays the chase for you."
   bridge: Boosts of one kind do not stack. `release` lets them choose again.
   fortune: Fortune is a person's and Classic is the ship's. Both return next run.
