@@ -2813,7 +2813,7 @@ scenes:
           round: 3
           brings: {kind: hiveling, where: b}
           text: >-
-            The pilot asks if that is all of you, on the outside of the hull.
+            Something is walking about on the outside of the hull. All of you are in here.
       map: |
         ######################
         #...=................#

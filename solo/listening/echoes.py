@@ -49,7 +49,7 @@ _AGREEMENT = (
 # "You" is a subject after one of these, and otherwise an object.
 _BEFORE_A_SUBJECT = (
     r"(?:do|does|did|are|were|have|had|will|would|can|could|should|\w+n't|\w+'d|what|why|how"
-    r"|where|when|who|if|that|and|but|so|think|know)"
+    r"|where|when|who|if|that|before|after|until|since|because|and|but|so|think|know)"
 )
 
 

@@ -69,7 +69,8 @@ def _stemmer() -> Callable[[str], str]:
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    return "-".join(_stemmer()(part[:40]) for part in word.split("-"))
+    singular = re.sub(r"(?<=\w{4})men$", "man", word)  # the stemmer keeps "riflemen" apart
+    return "-".join(_stemmer()(part[:40]) for part in singular.split("-"))
 
 
 @lru_cache(maxsize=512)

@@ -13,6 +13,7 @@ from solo.listening.lexicon import (
     alike,
     as_written,
     lexicon,
+    noun_kind,
     of_class,
     stemmed,
     words_of,
@@ -47,7 +48,7 @@ class Fit:
     coverage: float  # the share of the line's telling words that the option accounts for
     verb: bool  # whether it accounts for the line's verb, and no other option does so better
     agrees: bool  # False if the line says no to something and the label does not
-    contested: bool  # whether the line has a word that is in another label, and not in this
+    contested: bool  # whether the line names a weapon, or another label's word, that this lacks
     hearsay: float  # the part of the score that only the scene's prose gives
 
     @property
@@ -182,7 +183,8 @@ def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -
             score += _BY_THE_ROLLER  # it is about the very person who is spoken to
         hearsay = sum(strength for strength in own.values() if strength == _NEARBY)
         contested = any(
-            own[word] < _LIKE_THE_LABEL and any(word in other.label.grams for other in texts)
+            own[word] < _LIKE_THE_LABEL
+            and (noun_kind(word) == "weapon" or any(word in other.label.grams for other in texts))
             for word in telling
             if word not in people
         )
@@ -250,6 +252,7 @@ def sure(found: list[Fit]) -> Option | None:
     by_verb = best.verb and best.score >= _SURE and ahead >= _CLEAR_LEAD
     by_verb &= not best.contested or ahead >= _IN_THE_LABEL
     by_weight = best.agrees and ahead >= _FAR_AHEAD and best.coverage >= _MUCH
+    by_weight &= best.verb or not best.contested
     return best.option if (best.covers_most and by_verb) or by_weight else None
 
 

@@ -144,7 +144,8 @@ def _by_kind(here: Situation, line: Words) -> Option | None:
     by_command = {option.command: option for option in offered}
     remark = clauses.is_statement(line)
     remark &= not references.described(references.fitting(here, line, offered))
-    if line.has("no-roll") or (remark and not {"just", "only"}.isdisjoint(line.words[:3])):
+    unrolled = line.has("no-roll") or (line.says("negations") and line.has("of-dice"))
+    if unrolled or (remark and not {"just", "only"}.isdisjoint(line.words[:3])):
         saying = next((each for each in offered if each.label.startswith("Just say")), None)
         if found := by_command.get("simply", saying):
             return found

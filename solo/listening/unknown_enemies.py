@@ -15,7 +15,9 @@ def ask_which(here: Situation, said: Utterance, line: Words) -> Option | None:
     """Asks which kind of enemy "the three guards" are like, and keeps their number."""
     people = (each for each in line.telling if noun_kind(each) == "person")
     word = next((each for each in people if free_moves.count_of(line, each) > 1), "")
-    armed = line.has("arriving") and any(noun_kind(each) == "weapon" for each in line.telling)
+    armed = not line.opens_with("alone") and any(
+        noun_kind(each) == "weapon" for each in line.telling
+    )
     hostile = line.has("attacking") or line.has("ambushing") or armed
     if rules_of(here.play.game).acts_as_one:
         return None  # its fights are between ships, and a brawl is a roll

@@ -9,11 +9,13 @@ tips:
     - "`squad` shows who is with you, and `sheet` what you are good at."
     - Got a better idea? Say it in your own words, or `examine` something.
   fight:
-    - Each enemy shows what it will do. A team that stands shoots first. `!` will be hit; `X` is a marine on one.
+    - "You are `@`, and capitals are marines. `map` says what every sign is. You can just pick a plan."
+    - Each enemy shows what it will do. A team that stands still shoots first.
+    - "A square marked `!` will be hit this round. `X` is a marine who is standing on one."
     - "`blue 5c` sends a fireteam to any square, firing. `run blue 5c` is twice as far."
-    - "`map` shows the whole field and who each letter is, and `sheet h1` describes an enemy."
+    - "`sheet` and an enemy's name describes it."
     - Stay in one place for two rounds, and they will start coming through the floor.
-  armoury: "`buy chaingun for wu` kits out anyone."
+  armoury: "`buy chaingun for NAME` kits out anyone."
 
 fight:
   quiet:

@@ -260,6 +260,7 @@ people:
   - bug arachnid alien creature monster
   - dog hound dogon
   - guard sentry watchman
+  - rifleman grunt soldier
   - doctor medic doc surgeon
   - sergeant sarge
   - boss chief captain commander officer

@@ -59,6 +59,7 @@ classes:
   answering: anything obviously after meant said mean clearly something
   own-idea: own-idea my-idea my-own our-own an-edge the-edge my-plan
   learning: learn train practise practice improve better raise study
+  of-dice: dice roll
   by-chance: roll-and roll-to dice roll-for-it roll-it roll-the
   declining: >-
     stand live-with accept save-it save-them save-my save-the keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
