@@ -138,7 +138,7 @@ def _option(play: AnyPlay, offer: Offer) -> Option:
     if site := storyline.sites.get(offer.site):
         title += f" · {'' if offer.title else 'for '}{site.name}"
         after = arc.front.get(offer.site, 0) + 1
-        left = f"If left: {storyline.states[after]}"
+        left = f"If left, it is {storyline.states[after]}"
         if after == LOST or lieutenant:
             hint.append(f"{left}, and with it {site.worth}." if after == LOST else f"{left}.")
         else:

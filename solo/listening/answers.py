@@ -12,7 +12,6 @@ from solo.freeplay.ideas import Idea, Weigh
 from solo.listening import clauses, echoes, knowledge, moves, remarks
 from solo.listening.lexicon import (
     Words,
-    alike,
     first_kind,
     lexicon,
     of_class,
@@ -139,11 +138,6 @@ def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
     person, wanted = here.play.people.get(key), set(asked.topic.telling)
     steps: list[Step] = [Tell(Noted(asked.echo, _way_of_not_saying(asked), here.who.called(key)))]
     about_them = asked.personal or "you-mean" in asked.words.written
-    if said := _already_said(here, key, wanted):
-        return [
-            Tell(Noted(asked.echo, "talk.stands-by-it", here.who.called(key))),
-            Tell(Noted(said, lead="Known")),
-        ]
     if not about_them and (near := remarks.on_subject(here, key, asked.topic, loosely=True)):
         return [Tell(Noted(asked.echo, "talk.instead", here.who.called(key))), *near]
     if person and person.squad and not about_them:
@@ -168,15 +162,6 @@ def _by_asking_properly(here: Situation, key: str) -> list[Step]:
         if "ask" in label.words and label.grams & names
     ]
     return [Weigh(asking, prompt="You could press the matter.")] if asking else []
-
-
-def _already_said(here: Situation, key: str, wanted: set[str]) -> str:
-    """What the scene has had them say on the subject."""
-    name, meant = here.who.name_stem(key), wanted.union(*map(alike, wanted))
-    theirs = (text for text in here.prose if '"' in text and name in words_of(text).grams)
-    quoted = (each for text in theirs for each in re.findall(r'"[^"]+"', text))
-    bearing = [each for each in quoted if meant & {*words_of(each).telling}]
-    return max(bearing, key=len, default="").replace(',"', '."') if len(wanted) <= 2 else ""
 
 
 def _way_of_not_saying(asked: Question) -> str:

@@ -66,8 +66,8 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words) -> bool:
     if not said.to or said.tentative:
         return False
     person = here.play.people.get(said.to)
-    if not (person and person.here):
-        return True
+    if not (person and person.here):  # a word to the pilot may be the call for the shuttle
+        return said.question or not any(Words(each.label).starts("calling") for each in here.listed)
     if len(said.body.telling) <= _BRIEF and (talking.praises(said) or talking.insults(said)):
         return True
     # "Reyes, I need that door open" is an order, though it is put as a statement.

@@ -8,7 +8,7 @@ from solo.combat.rules import rules_of
 from solo.combat.state import spec_of, state_of
 from solo.freeplay.ideas import Weigh
 from solo.listening import fight_targets, looking, moves, rewordings
-from solo.listening.lexicon import Words, as_written, of_class, words_of
+from solo.listening.lexicon import Words, of_class, words_of
 from solo.listening.situation import Meaning, Situation, known
 from solo.narration import fights
 from solo.narration.lines import Line, system
@@ -34,7 +34,10 @@ def of_the_fight(here: Situation, line: Words) -> Meaning | None:
         return _of_their_kind(here, aimed)
     if line.has("worst-threat"):
         return _worst_threat(here)
-    of_them = aimed or line.has("enemies") or not as_written("them").isdisjoint(line.words)
+    by_pronoun = line.says("them") and not {*line.telling} - of_class("distance") - of_class(
+        "health"
+    ) - of_class("vague")
+    of_them = aimed or line.has("enemies") or by_pronoun
     if of_them and (line.has("distance") or line.says("intending")):
         return _as_known(_rows_of(here, aimed))
     faring = line.has("health") and line.opens_with("how-or-is") and not here.who.people(line)
@@ -131,8 +134,8 @@ def otherwise(here: Situation, line: Words, asked: Words) -> Meaning:
 
 def _by_its_words(here: Situation, line: Words, asked: Words) -> Meaning | None:
     """An enemy's sheet, a plan, the board's rows or a rule, whichever has the question's words."""
-    if line.opens_with("why") and (found := looking.of_a_plan(here, asked)):
-        return found
+    if line.opens_with("why") and not fight_targets.targets(here, asked):
+        return "why", ""
     if aimed := fight_targets.targets(here, asked):
         return "sheet", aimed[0]
     if found := looking.of_the_ground(here, asked, described=not line.has("using-it")):

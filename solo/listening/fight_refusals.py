@@ -1,19 +1,18 @@
 """Why an order in a fight fits none of the round's moves."""
 
 from solo.combat import ground
-from solo.listening import fight_moves, fight_targets, moves
-from solo.listening.lexicon import Words, alike, as_written, noun_kind, of_class, stem, words_of
+from solo.listening import fight_moves, moves
+from solo.listening.lexicon import Words, alike, of_class, words_of
 from solo.listening.situation import Situation
-from solo.words import joined, slug, with_article
+from solo.words import slug
 
 
 def reason(here: Situation, line: Words) -> str:
     """Empty if there is no plain reason, or if the line may well be one of the moves."""
-    if moves.fits(here, line, here.listed):
+    if any(fit.score > 0 for fit in moves.ranked(here, line)):
         return ""
-    if word := fight_moves.closed_move(here, line):
-        return f"There is no “{word}” move this round."
-    return _of_the_ground(here, line)
+    word = fight_moves.closed_move(here, line)
+    return word and f"There is no “{word}” move this round."
 
 
 def of_a_weapon(here: Situation, line: Words, to: str) -> str:
@@ -21,6 +20,7 @@ def of_a_weapon(here: Situation, line: Words, to: str) -> str:
     play = here.play
     weapons = of_class("equipment") | of_class("flaming")
     theirs = (each for at, each in enumerate(line.stems) if "that" in line.words[:at][-2:])
+    weapons -= words_of(" ".join(here.board())).grams
     named = [each for each in line.without(theirs).telling if each in weapons]
     if (
         not named
@@ -40,7 +40,7 @@ def of_a_weapon(here: Situation, line: Words, to: str) -> str:
                 )
             return ""
     flaming = named[0] in of_class("flaming")
-    return f"Nobody has {'a flamer' if flaming else with_article(line.spelling(named[0]))}."
+    return "Nobody has a flamer." if flaming else f"The squad has no {line.spelling(named[0])}."
 
 
 def _is_lit(here: Situation, line: Words) -> bool:
@@ -48,22 +48,3 @@ def _is_lit(here: Situation, line: Words) -> bool:
     return any(
         {*words_of(each.name).telling} & line.grams for each in ground.free(here.play).values()
     )
-
-
-def _of_the_ground(here: Situation, line: Words) -> str:
-    """'Blow the bridge', where the board has no bridge."""
-    board = words_of(" ".join(here.board())).grams | of_class("battle-talk") | of_class("enemies")
-    objects = (
-        line.words[at + 1]
-        for at, word in enumerate(line.words[:-1])
-        if word in as_written("determiners") and line.stems[at + 1] not in board
-    )
-    solid = (each for each in objects if noun_kind(stem(each)) or stem(each) in of_class("huge"))
-    if (
-        not (word := next(solid, ""))
-        or here.who.people(Words(word))
-        or fight_targets.targets(here, Words(word))
-    ):
-        return ""
-    usable = joined([feature.name for feature in ground.free(here.play).values()])
-    return f"No move here makes use of the {word}." + (f" You have {usable}." if usable else "")

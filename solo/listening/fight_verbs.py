@@ -15,7 +15,7 @@ from solo.listening.lexicon import (
     words_of,
 )
 
-_WEAPONS = ("nuke", "satchel", "grenade", "smoke", "knife")
+_WEAPONS = ("nuke", "satchel", "grenade", "grenades", "smoke", "knife")
 _SHOOTING = ("focus", "split", "shoot", "single", "spray", "pin", "hold")
 
 
@@ -49,7 +49,7 @@ def move_words() -> set[str]:
 def leaves_out_the_means(option: Option, line: Words) -> bool:
     """Whether the line names a weapon, such as a grenade, that the move does not use."""
     verbs = verb(before_the_target(line))
-    named = [verb for verb in verbs if not {*verb.commands.split()}.isdisjoint(_WEAPONS)]
+    named = [verb for verb in verbs if verb.commands.split()[0] in _WEAPONS]
     label = words_of(f"{option.command} {option.label}").grams
     return bool(named) and all(
         label.isdisjoint(stemmed(f"{verb.says} {verb.commands}")) for verb in named

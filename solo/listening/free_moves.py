@@ -39,6 +39,10 @@ def move(here: Situation, line: Words) -> Option | None:
     if (timed := _TIMING.search(text)) and not line.starts("looking"):
         name = timed[1] if Words(timed[1]).telling else "time running out"
         return here.decision.typed(play, f"clock {capital(name).rstrip('.!')}")
+    if line.says("on-a-timer"):
+        return here.decision.typed(
+            play, f"clock {capital(clauses.phrases(text)[0].text.strip())[:40]}"
+        )
     if found := _journey(here, line) or to_meet(here, line):
         return found
     if (entry := free_narration.newcomer(text)) and lists_and_clocks.has_room(play, "person"):
@@ -106,7 +110,11 @@ def to_meet(here: Situation, line: Words) -> Option | None:
     before = Words(line.text[: found.start()] if found else "")
     if any(strangers.want(here.play, key) for _, key in here.who.people(before, by_title=False)):
         return None  # "I promise Reyes a word with the colonel" is said to Reyes
-    return _meet(here, found[1], Words(line.text[found.start() :])) if found else None
+    if not found or (
+        found[0].lower().startswith("tell") and not free_narration.person_in(found[1])
+    ):
+        return None  # "tell the Republic" brings nobody on
+    return _meet(here, found[1], Words(line.text[found.start() :]))
 
 
 def called_by_name(here: Situation, text: str) -> Option | None:
@@ -154,7 +162,8 @@ def _fight(here: Situation, line: Words) -> str:
     several = any(count_of(line, stem(kind).split("-")[0]) > 1 for kind in _kinds(here, line))
     hostile = line.has("attacking") or line.has("ambushing") or line.starts("harming")
     several |= line.starts("enemies")
-    if not (hostile or (several and line.has("arriving"))):
+    hostile &= not line.starts("travelling") or line.has("enemies")
+    if not (hostile or (several and line.has("arriving") and not line.opens_with("ours"))):
         return ""
     listed = {person.id: person for person in strangers.listed(play)}
     for _, key in here.who.people(line):

@@ -11,7 +11,7 @@ _STATED_GOAL = re.compile(
     r"(?i)(?:our|my|the|new)(?: new| next| real| main| first)?"
     r" (?:goal|aim|mission|job|plan|quest|objective|task|orders)(?: now| here)?"
     r"(?: is| are|:)(?: to)? (.+)"
-    rf"|{_WE}(?:swear|vow|must|have|here|(?:have |were |been )*(?:sent|hired|ordered)(?: here)?)"
+    rf"|{_WE}(?:swear|vow|must|decide|here|(?:have |were |been )*(?:sent|hired|ordered)(?: here)?)"
     r" to (?!go |head )(.+)"
     rf"|{_WE}(?:take|accept) the (?:job|case|mission)(?::| to| of) (.+)"
 )
@@ -115,6 +115,7 @@ def is_a_place(phrase: str) -> bool:
 def _noun_phrase(phrase: str) -> list[str]:
     """'Old janitor', from 'the old janitor mopping in the corner'."""
     words = Words(re.split(r"[,.;:!?]", phrase)[0]).words
+    words = re.sub(r"\bone (armed|eyed|legged)", r"one-\1", " ".join(words)).split()
     while words and words[0] in as_written("filler"):
         words = words[1:]
     ends = as_written("filler") | as_written("particles") | as_written("open") | {"whether"}

@@ -101,6 +101,8 @@ def _heard(here: Situation, said: Utterance) -> Meaning:
         return known(here.who.standing(here.play.state.player))
     if said.tentative and said.to and said.body.has("getting-about") and not said.body.telling[1:]:
         return talking.talk(here, replace(said, body=Words("how bad is it?"), question=True))
+    if said.whole.says("my-sheet"):
+        return "sheet", ""
     if said.whole.has("shopping") and unlisted.sells(here):
         return "help", "buy"
     if not here.open:
@@ -175,6 +177,8 @@ def _question(here: Situation, said: Utterance) -> Meaning:
     personal |= talking.follows_up(here, line) or line.has("asking-round")
     if here.open and not said.to and (asked := utterance.as_second_hand(here, said)):
         return talking.talk(here, asked)
+    if here.at_leisure and "mean" in line.words and not said.to and _is_of_the_front(here, line):
+        return "map", ""
     if here.at_leisure and said.to:
         return talking.talk(here, said)
     if here.open and (said.to or (personal and not line.has("to-the-game"))):
@@ -190,9 +194,16 @@ def _question(here: Situation, said: Utterance) -> Meaning:
     return questions.answer(here, line)
 
 
+def _is_of_the_front(here: Situation, line: Words) -> bool:
+    """`map` explains the words and boxes of a campaign's front."""
+    storyline = here.play.content.storyline
+    return "boxes" in line.words or bool(storyline and {*storyline.states} & {*line.words})
+
+
 def _at_a_prompt(here: Situation, said: Utterance) -> Meaning:
     talk = said.body.opens_with("plain-talk") or (said.to and not said.ordered)
-    if here.at_leisure and talk:
+    comforted = here.who.addressee_key(said.body) if said.whole.has("comforting") else ""
+    if here.at_leisure and (talk or comforted):
         return talking.talk(here, said)
     if option := prompts.to_a_prompt(here, said.whole):
         return option

@@ -54,7 +54,10 @@ class IdeaReader:
             and (words[0] in as_written("volunteering") or self.said.whole.says("by-myself"))
         ):
             return self.play.player
-        named = [key for _, key in self.here.who.people(Words(self.line.words[0]), by_title=False)]
+        named = [
+            key
+            for _, key in self.here.who.people(Words(" ".join(self.line.words[:1])), by_title=False)
+        ]
         people = map(self.play.people.get, [self.said.to] if self.said.ordered else named)
         return next((person for person in people if person and person.here), None)
 
@@ -271,7 +274,7 @@ class IdeaReader:
         if is_person_id(key):
             person = self.play.people.get(key)
             able = person and here.who.can_speak(person) and person is not self.play.player
-            return (key, here.who.name(key)) if able else ("", "")
+            return (key, here.who.called(key)) if able else ("", "")
         return key, here.who.called(key)
 
     def win(self) -> list[Idea]:

@@ -144,7 +144,9 @@ def _own_purposes(reader: IdeaReader, is_secret: bool, fits_an_option: bool) -> 
 def _fallbacks(reader: IdeaReader) -> list[Idea]:
     """What to offer a player who is after something else."""
     if reader.here.free:
-        goal = rewordings.reworded("Make it one of your goals", f"thread {reader.line.text[:150]}")
+        goal = rewordings.reworded(
+            "Make it one of your goals", f"thread {reader.said.body.text[:150]}"
+        )
         return [*reader.deed(), *reader.general(), goal]
     return [*as_listed(reader.here.listed), *reader.general()]
 

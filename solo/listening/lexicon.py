@@ -209,6 +209,7 @@ def affirmed(line: Words) -> Words:
     text = re.sub("['’](?=t\\b)", "", line.text)
     # "Reyes is in no state to fly" does not choose Reyes.
     text = re.sub(_RULED_OUT, " ", text[:MOST_CHARACTERS])
+    text = re.sub(r"(?i)(?:\bbut |[,.;] ?)[^,.;]{0,40} can wait\b", " ", text)
     kept = re.sub(
         rf"(?i)\b({marks})\b.*?([,;.!]|\b(?=just|but|and|then|until|unless)|$)",
         " ",

@@ -205,6 +205,7 @@ def pick_up(here: Situation, line: Words) -> Meaning | None:
     head = words_of(noun).stems[-1:]
     if (
         not head
+        or head[0] in of_class("light")
         or head[0] in here.who.names
         or set(head) & (of_class("huge") | of_class("intangible"))
         or _does_more(line)

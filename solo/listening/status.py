@@ -94,7 +94,9 @@ def _of_a_person(here: Situation, line: Words) -> str:
     world = here.play.state.world
     named = here.who.people(line, by_title=False) or here.who.people(line)
     people, rest = [key for _, key in named], line.without(word for word, _ in named)
-    if "am-i" in line.written and not line.opens_with("where"):
+    if "my" in line.words and line.has("limbs") and not people:
+        people.append(here.play.state.player)
+    elif "am-i" in line.written and not line.opens_with("where"):
         people.insert(0, here.play.state.player)
     elif people and line.says("me-or-us"):
         people.append(here.play.state.player)

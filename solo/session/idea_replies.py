@@ -33,6 +33,9 @@ def understand_in_turn(
             if (reply := loose_replies.rather_than_refuse(now.situation(text), text)) is None:
                 raise
         else:
+            if meaning == ("undo", "") and "move" in text.split():
+                # The question was no move, so "my last move" is the turn before it.
+                return [], ("rewind", str(max(0, now.number - 2)))
             if following := question_put_by(meaning):
                 reply = loose_replies.rather_than_ask(now.situation(text), text, following)
             if reply is None:

@@ -13,7 +13,7 @@ tips:
     - Each enemy shows what it will do. A team that stands still shoots first.
     - "A square marked `!` will be hit this round. `X` is a marine who is standing on one."
     - "`blue 5c` sends a fireteam to any square, firing. `run blue 5c` is twice as far."
-    - "`sheet` and an enemy's name describes it."
+    - "To read about an enemy, type `sheet` and its id, such as h1."
     - Stay in one place for two rounds, and they will start coming through the floor.
   armoury: "`buy chaingun for NAME` kits out anyone."
 

@@ -136,9 +136,6 @@ talk:
   heard:  # the player has said something that is not a question
     - "{who} hears you out, and nods."
     - '"If you say so," says {who}.'
-  stands-by-it:  # what they have said follows
-    - "{subject} has said it once, and does not take it back."
-    - '"You heard me," says {subject}.'
   act-treat:  # these ten answer a kind of statement
     - '"I will hold you to that," says {subject}, "and I am not cheap."'
     - '"Witnesses," says {subject}, looking round. "You all heard."'

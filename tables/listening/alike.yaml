@@ -176,6 +176,8 @@ speaking:
   - end close finish cross-off tick-off done resolved
   - lead-the-story own-adventure own-story free-play improvise
   - wounded seen-to patched healed
+  - strike down-tools unionise
+  - asteroid rocks
   - silent silence quiet say-nothing mum
   - distract decoy lure bait divert diversion draw
   - decoy ghost spoof fake-target false-target

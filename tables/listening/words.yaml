@@ -41,7 +41,7 @@ classes:
     yes y yeah yep yup yea aye ok okay sure fine right correct exactly indeed absolutely definitely alright affirmative
     please-do do-it do-that go-ahead go-for-it go-on that-right that-it what-i-said what-i-meant why-not sounds-good
     that-one that-the-one roll roll-it try-it lets-go worth-a-shot give-it-a ill-risk-it confirm that-works good
-    please obviously of-course naturally certainly fire go do-so carry-on proceed it-is
+    off-you-go please obviously of-course naturally certainly fire go do-so carry-on proceed it-is
   "no": >-
     no n nope nah cancel never-mind nevermind forget-it forget-that no-thanks not-that leave-it skip-it scratch-that
     neither none
@@ -60,6 +60,7 @@ classes:
   own-idea: own-idea my-idea my-own our-own an-edge the-edge my-plan
   learning: learn train practise practice improve better raise study
   of-dice: dice roll
+  holding-back: keep save hang-on hold-on
   by-chance: roll-and roll-to dice roll-for-it roll-it roll-the
   declining: >-
     stand live-with accept save-it save-them save-my save-the keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
@@ -355,7 +356,9 @@ markers:
   them-only: those these them they theyre
   pocketing: pocket
   by-myself: myself let-me
-  insisting: i-said i-wanted-to i-meant-to
+  insisting: i-said i-meant i-wanted-to
+  on-a-timer: on-a-timer on-the-clock against-the-clock
+  my-sheet: my-sheet character-sheet my-stats my-inventory
   the-last: other last
   them: they them their theyre it its these those
 
@@ -455,7 +458,7 @@ made-up:
 # The kinds of question about someone's own affairs that have a table under `talk`, likewise.
 own-affairs:
   own-fears: spooked scared afraid worried worrying bothering wrong matter nervous frightened
-  own-senses: you-see you-hear you-smell you-sense you-feel
+  own-senses: you-see you-hear you-smell you-sense
   own-plans: you-going-to what-will-you you-plan you-planning your-plans
   own-reason: why you-doing what-made-you
   own-means: how-did how-do howd how-come
