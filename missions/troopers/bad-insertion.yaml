@@ -1934,7 +1934,7 @@ scenes:
         hint: Fleet's roll, and the better for a cool temper.
         first:
           - when: temper <= 1
-            check: {score: piloting, who: anyone, vs: 18, dice: 1}
+            check: {score: piloting, who: anyone, vs: 20, dice: 1}
             success: &flown
               text:
                 - "{actor stands} the boat on one wing and {actor:slides} it up the sky like a letter under a door."
@@ -1943,7 +1943,7 @@ scenes:
             failure: &winged
               text: Something lets go in the starboard engine. "Not again," says {actor.name}.
               to: second-crash
-          - check: {score: piloting, who: anyone, vs: 18}
+          - check: {score: piloting, who: anyone, vs: 20}
             success: *flown
             failure: *winged
       - do: Call the way you walked, down low

@@ -63,7 +63,7 @@ classes:
   holding-back: keep save hang-on hold-on
   by-chance: roll-and roll-to dice roll-for-it roll-it roll-the
   declining: >-
-    stand live-with accept save-it save-them save-my save-the keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
+    hang-on hold-on stand live-with accept save-it save-them save-my save-the keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
     take-the-hit take-the-loss take-the-miss so-be-it oh-well
   spending: was-saving spend burn use point push reroll luck fortune teamwork classic
   using-points: spend use burn for
