@@ -2,7 +2,7 @@
 
 currency: Favours
 states: [obliging, queried, audited, closed]
-pace: {difficulty: 72, enemies: 3}
+pace: {difficulty: 60, enemies: 3}
 
 enemies:
   skrimp:
