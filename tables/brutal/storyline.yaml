@@ -2,7 +2,7 @@
 
 currency: Coupons
 states: [quiet, uneasy, besieged, lost]
-pace: {difficulty: 30, enemies: 28}
+pace: {difficulty: 30, enemies: 30}
 
 enemies:
   dowager:

@@ -287,3 +287,23 @@ def test_a_plan_warns_of_blood_that_could_kill():
     fight.place(fight.foes, (fight.me.cell[0] + 1, fight.me.cell[1])).declare("wait")
     fight.sheet(fight.me).hp = fight.sheet(fight.foe).hp = 1
     assert "acid blood" in fight.option("hold").hint
+
+
+def weighed_moves(fight):
+    commands = (plan.option().command.split() for plan in plans.open_plans(fight.play))
+    return [words for words in commands if words[0] in ("move", "run", "scatter")]
+
+
+def test_either_team_may_move_or_run_two_ways_before_anything_is_aimed_at_it():
+    moves = weighed_moves(Fight("{kind: hiveling}", FOUR, extra=BARE).declare("close"))
+    for verb in ("move", "run"):
+        for team in ("blue", "green"):
+            assert sum(words[:2] == [verb, team] for words in moves) >= 2
+    assert any(words[0] == "scatter" for words in moves)
+
+
+def test_teams_that_have_drifted_apart_may_close_up():
+    fight = Fight("{kind: hiveling}", FOUR, extra=BARE).declare("close")
+    for marine in fight.marines:
+        marine.cell = (3, 3) if marine.team == "blue" else (6, 3)
+    assert ["move", "blue", "6d"] in weighed_moves(fight)

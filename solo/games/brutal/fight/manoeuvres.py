@@ -1,6 +1,7 @@
 """Plans that are orders to the fireteams: whom to shoot, and where to go."""
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from solo.games.brutal.fight import full_auto
 from solo.games.brutal.fight.orders import Orders, centre, stragglers, worker
@@ -25,7 +26,9 @@ from solo.words import capital, joined, spelled
 Send = tuple[str, Pace, Cell]  # a fireteam, how fast, and where to
 
 _MOST_FOCUSED = 2
+_CROWD = 20  # enemies, with which a rehearsal is slow enough that fewer moves are weighed
 _STRIDES: dict[Pace, tuple[int, ...]] = {"go": (2,), "run": (3, 4)}
+_CLOSING = (2, 3, 4)  # squares between two fireteams, at which one is offered a move to the other
 
 
 class Manoeuvres:
@@ -179,37 +182,44 @@ class Manoeuvres:
         return Proposal(f"{verb} {' '.join(words)}", label, orders)
 
     def shifts(self) -> Iterator[Proposal]:
-        """A team that something is aimed at can get out of the way, or else the stiller one."""
-        aimed = {key for facts in self.board.facts.values() for key in facts.targets}
-        marked = [
-            team
-            for team, members in self.teams.items()
-            if team in aimed or sum(each.cell in self.placer.threatened for each in members) > 2
-        ]
-        hunted = [t for t, members in self.teams.items() if any(f.id in aimed for f in members)]
-        marked = (
-            marked
-            or [
-                t
-                for t, members in self.teams.items()
-                if any(f.cell in self.placer.threatened for f in members)
-            ][:1]
-        )
-        stillest = sorted(self.teams, key=lambda team: -self.board.field.stood.get(team, 0))[:1]
-        found: dict[Pace, list[Send]] = {"go": [], "run": []}
-        for team in marked or hunted or stillest:
-            for pace in ("go", "run") if marked or hunted else ("go",):
-                if cell := self.best_square(team, pace, [each[2] for each in found[pace]]):
-                    found[pace].append((team, pace, cell))
-                    yield self.send(found[pace][-1:])
-        for sends in found.values() if marked else ():
-            if len(sends) > 1:
-                yield self.send(sends)
+        """Either team, or both. With no enemy about, only the one that has stood longer."""
+        if not (self.board.foes or self.placer.threatened):
+            for team in sorted(self.teams, key=lambda t: -self.board.field.stood.get(t, 0))[:1]:
+                if cell := self.best_square(team, "go", []):
+                    yield self.send([(team, "go", cell)])
+            return
+        for pace in _STRIDES:
+            best = {t: cell for t in self.teams if (cell := self.best_square(t, pace, []))}
+            for team, cell in best.items():
+                yield self.send([(team, pace, cell)])
+                if len(self.board.foes) < _CROWD:
+                    yield self.send([(team, pace, self.other_way(team, pace, cell))])
+            if len(best) > 1:
+                (first, cell), (second, _) = best.items()
+                if apart := self.best_square(second, pace, [cell]):
+                    yield self.send([(first, pace, cell), (second, pace, apart)])
+        yield from self.close_up()
+
+    def close_up(self) -> Iterator[Proposal]:
+        """Teams that are side by side can shoot what charges either."""
+        for team, other in permutations(self.teams, 2):
+            start, cell = centre(self.teams[team]), centre(self.teams[other])
+            if self.board.terrain.steps_to(cell)[start] in _CLOSING:
+                yield self.send([(team, "go", cell)])
+
+    def squares(self, team: str, pace: Pace) -> list[Cell]:
+        """The safe ones that are a full move away."""
+        terrain, start = self.board.terrain, centre(self.teams[team])
+        steps, unsafe = terrain.steps_to(start), self.placer.unsafe
+        return [c for c in terrain.near(start, 4) if steps[c] in _STRIDES[pace] and c not in unsafe]
+
+    def other_way(self, team: str, pace: Pace, cell: Cell) -> Cell:
+        """`best_square` knows nothing of who can shoot whom, so its opposite is rehearsed too."""
+        return max(self.squares(team, pace), key=self.board.terrain.steps_to(cell).__getitem__)
 
     def best_square(self, team: str, pace: Pace, chosen: list[Cell]) -> Cell | None:
         """Clear of what is marked, roomy, sheltered, far from claws and near the objective."""
-        terrain, placer, start = self.board.terrain, self.placer, centre(self.teams[team])
-        steps = terrain.steps_to(start)
+        terrain, placer = self.board.terrain, self.placer
         goal = self.spec.reach or (self.spec.task.place if self.spec.task else "")
         onward = terrain.steps_to(mark(self.play, goal)) if goal else {}
         claws = [f.surfaces or f.cell for f in self.board.foes if not self.board.facts[f.id].guns]
@@ -224,8 +234,7 @@ class Manoeuvres:
                 min(len(room), 7) + 0.4 * shelter + 0.8 * min(clear, 8) - 1.2 * onward.get(cell, 0)
             )
 
-        cells = [c for c in terrain.near(start, 4) if steps[c] in _STRIDES[pace]]
-        return max((cell for cell in cells if cell not in placer.unsafe), key=appeal, default=None)
+        return max(self.squares(team, pace), key=appeal, default=None)
 
     def cover(self) -> Iterator[Proposal]:
         if orders := self.placer.take_cover(self.everyone):
