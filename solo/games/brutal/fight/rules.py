@@ -20,7 +20,6 @@ from solo.games.brutal.fight import (
 from solo.games.brutal.fight.execution import PlayRound
 from solo.games.brutal.fight.orders import stragglers
 from solo.games.brutal.fight.state import (
-    HARMLESS,
     FightState,
     GamePlay,
     Order,
@@ -28,15 +27,11 @@ from solo.games.brutal.fight.state import (
     fight_spec,
     figure_of,
     held_out,
-    map_of,
-    move_of,
     sheet_of,
     side,
     teams,
 )
 from solo.games.brutal.stats import Block, Stats
-
-_TALL = 4  # rows
 
 
 class BrutalRules(Rules[GamePlay, Stats]):
@@ -99,12 +94,6 @@ class BrutalRules(Rules[GamePlay, Stats]):
 
     def quiet_round(self, play: GamePlay) -> Step | None:
         return plans.quiet_round(play)
-
-    def menu_length(self, play: GamePlay) -> int:
-        """Under threat each plan takes two lines, and a tall map leaves room for only four."""
-        tall = len({row for _, row in map_of(play).squares}) >= _TALL
-        pressed = any(move_of(play, foe) not in HARMLESS for foe in side(play, False))
-        return 4 if tall and pressed else 5
 
     def single_actions(self, play: GamePlay) -> list[Option]:
         return typed_moves.single_actions(play)
