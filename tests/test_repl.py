@@ -25,7 +25,8 @@ class Terminal:
         self.child = pexpect.spawn(
             sys.executable,
             ["-m", "solo", *args],
-            env={**os.environ, "TERM": "xterm", **env},
+            # A parallel run's workers inherit LINES and COLUMNS, which would override the size.
+            env={**os.environ, "TERM": "xterm", "LINES": "", "COLUMNS": "", **env},
             dimensions=(rows, columns),
             encoding="utf-8",
         )

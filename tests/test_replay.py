@@ -247,8 +247,9 @@ def journal():
 )
 def test_the_journal_tells_the_story_and_keeps_text_as_text(journal, render):
     page = Page(render(journal))
-    for expected in (f"# {ODD} ```", f"Pvt {ODD}", "After the bombing", "The roster", "The fallen"):
-        assert expected in page.text or expected.replace("Pvt", "Private") in page.text
+    for expected in (f"# {ODD} ```", "After the bombing", "The roster", "The fallen"):
+        assert expected in page.text
+    assert ODD in page.text.partition("The roster")[2]
     assert not {"b", "em", "script", "link", "img"} & set(page.tags)
 
 
