@@ -202,7 +202,7 @@ def test_the_last_round_does_not_warn_of_the_next():
         firefight("{kind: idler}", f"limit: {limit}", first=False).option("task").hint
         for limit in (f"{n}, task: {{do: dig, skill: hide, need: 9}}" for n in (1, 2))
     ]
-    assert hints == [None, "Open: i1 rouses them."]
+    assert hints == [None, "Risk: i1 rouses them."]
 
 
 def test_the_ground_is_used_on_the_enemy_that_fire_would_be_too_late_for():
@@ -228,7 +228,7 @@ def test_a_report_is_a_mark_of_treason():
 def test_the_computers_mood_follows_whether_it_was_heeded(wish, command, mood):
     table = firefight(TWO, count=2)
     table.state.fight.opinion = Opinion(wish, "s1")
-    assert (f"Mood {mood:+}" in (table.option(command).hint or "")) == bool(mood)
+    assert (f"Computer {mood:+}" in (table.option(command).hint or "")) == bool(mood)
     assert table.do(command, 2, MISS, MISS).state.supplies.mood == mood
 
 
@@ -308,12 +308,12 @@ def test_a_hopeless_goal_gives_way_to_a_smaller_one():
 
 
 def test_an_attack_that_a_plan_may_fail_to_stop_is_still_open():
-    assert firefight(moves=DEADLY).option("focus s1").hint.endswith("Open: s1 (about 4% fatal).")
+    assert firefight(moves=DEADLY).option("focus s1").hint.endswith("Risk: s1 (about 4% fatal).")
 
 
 def test_moving_out_sours_the_computer_until_it_forbids_it():
     table = firefight(moves="{do: lob}")
-    assert "Mood -2." in table.option("move").hint
+    assert "Computer -2." in table.option("move").hint
     assert table.do("move", 8).state.supplies.mood == -2
     with pytest.raises(SoloError, match="livid"):
         table.option("move")

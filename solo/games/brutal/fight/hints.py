@@ -24,7 +24,7 @@ def hint(forecast: Forecast, stops: Collection[str]) -> str | None:
     wordings = [(count, 3) for count in range(len(threats), 0, -1)]
     text = ""
     for count, names in (*wordings, (1, 2), (1, 1), (0, 3), (0, 2), (0, 1)):
-        left_open = f"Open: {few(threats, count)}." if count and threats else ""
+        left_open = f"Risk: {few(threats, count)}." if count and threats else ""
         text = " ".join(filter(None, (price.strip(), left_open, _at_risk(forecast, names))))
         if len(text) <= _LONGEST:
             break
@@ -45,7 +45,7 @@ def _at_risk(forecast: Forecast, most: int) -> str:
         return f"Likely to die: {few(likely, most)}" + (f"; {others} more may." if others else ".")
     if serious:
         return f"May die: {few(serious, most)}."
-    return f"Slight risk: {few(slight, most)}." if slight else ""
+    return f"Some danger: {few(slight, most)}." if slight else ""
 
 
 def _open_threats(forecast: Forecast, stops: Collection[str]) -> list[str]:

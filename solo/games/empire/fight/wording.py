@@ -56,8 +56,8 @@ def hint(play: GamePlay, price: str, outlook: Outlook, mood: int, result: Result
     if outlook.aim and any(job.arm for job in outlook.jobs.values()):
         price = f"{price} {outlook.aim:+} to hit.".strip()
     if mood:
-        price = f"{price} Mood {mood:+}.".strip()
-    lines = [f"{price} Open: {text}.".strip() for text in _accounts(play, result)]
+        price = f"{price} Computer {mood:+}.".strip()
+    lines = [f"{price} Risk: {text}.".strip() for text in _accounts(play, result)]
     if not lines:
         return price or None
     return next((line for line in lines if len(line) <= _LONGEST_HINT), lines[-1])

@@ -58,7 +58,7 @@ def hint(play: GamePlay, price: str, outlook: Outlook, answered: Sequence[Bug]) 
     fatal = f"Fatal: {', '.join(deadly)}." if deadly else ""
     for count in range(len(others), -1, -1):
         more = f", +{len(others) - count}" if others[count:] else ""
-        rest = f"Open: {', '.join(others[:count])}{more}." if count else ""
+        rest = f"Risk: {', '.join(others[:count])}{more}." if count else ""
         text = " ".join(filter(None, (price, fatal, rest)))
         if len(text) <= _LONGEST_HINT:
             break
