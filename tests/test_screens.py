@@ -67,3 +67,19 @@ def test_a_tip_that_games_share_is_shown_once():
 @pytest.mark.parametrize("line", ["auto 0", "auto 1001", "auto fight", "auto", "note auto 3"])
 def test_only_a_possible_run_of_moves_is_split_up(line):
     assert list(autoplay.moves(launch.start("troopers", "a", saving=False), line)) == [line]
+
+
+def at_first_fight(game):
+    session = launch.start(game, "ramp", saving=False)
+    while not session.view.board:
+        session.send("auto")
+    return session
+
+
+def test_a_games_first_fight_starts_with_three_plans_and_the_rest_can_be_typed():
+    now = at_first_fight("troopers").now
+    listed = [each for each in now.options if each.listed]
+    assert len(listed) == 3 and any(each.advised for each in listed)
+    now.state.run.fought = "cleared"
+    later = {each.command for each in now.decision.options(now.play) if each.listed}
+    assert len(later) > 3 and later <= {each.command for each in now.options}

@@ -3,11 +3,13 @@
 from typing import ClassVar
 
 from solo.combat.rules import Plan, rules_of
+from solo.combat.state import state_of
 from solo.engine.decision import Decision
 from solo.engine.play import AnyPlay
 from solo.engine.step import Option
 
 MOST_LISTED = 5
+_FIRST_LISTED = 3
 
 
 class ChoosePlan(Decision, frozen=True):
@@ -17,7 +19,7 @@ class ChoosePlan(Decision, frozen=True):
     def options(self, play: AnyPlay) -> list[Option]:
         rules = rules_of(play.game)
         plans = rules.plans(play)
-        shown, found = _shortlist(plans, rules.menu_length(play)), {}
+        shown, found = _shortlist(plans, _length(play)), {}
         best = _best(plans)
         for plan in plans:
             option = plan.option()
@@ -39,6 +41,14 @@ class ChoosePlan(Decision, frozen=True):
         """For a game that nobody reads. It may lack the odds, the hint and a `Resolved`."""
         plan = _best(rules_of(play.game).contenders(play))
         return (plan.bare or plan.option)()
+
+
+def _length(play: AnyPlay) -> int:
+    """A game's very first fight starts with fewer plans to read, and adds one each round."""
+    length = rules_of(play.game).menu_length(play)
+    if play.state.run.fought or play.content.id != play.content.campaign.start:
+        return length
+    return min(length, _FIRST_LISTED + max(0, state_of(play).round - 1))
 
 
 def _best(plans: list[Plan]) -> Plan:
