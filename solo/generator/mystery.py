@@ -48,8 +48,7 @@ def add_clues(mission: Data, premise: Premise, filler: Filler) -> None:
             if id(beat) in sought:
                 beat["learn"] = [*as_list(beat.get("learn")), fact]
             else:
-                known = {"when": proved, "text": filler.stock("confirmed")}
-                then.insert(0, {"first": [known, {"learn": [fact]}]})
+                then.insert(0, {"when": f"not {proved}", "learn": [fact]})
             beat["set"] = [*as_list(beat.get("set")), clue]
             beat["also"] = [*then, *as_list(beat.get("also"))]
 

@@ -11,15 +11,6 @@ new-job:
   - You last knew $person in another place and another job. It does not seem the moment to ask.
   - $person has moved since you last met, and has had to take what work there was.
 
-# In place of a clue to something that is already proved.
-confirmed:
-  - It is another clue, and it fits what you already know.
-  - You had worked that much out, but it is good to be sure.
-  - Earlier, that would have been a clue. Now it is only more proof.
-  - It all points the way that you are already looking.
-  - One more piece, and you already have the picture.
-  - You have clues enough by now, and they all agree.
-
 # Told at the hub, once each.
 may-guess:
   - One clue is not proof, but you could `accuse` somebody on the strength of it.
