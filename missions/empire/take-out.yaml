@@ -75,10 +75,11 @@ cast:
     knows: "Nothing of the uproar."
     voice: "Peevish with hunger."
   cook:
-    seems: "Auntie, who runs the take-away on the Concourse"
+    seems: "the cook at the take-away on the Concourse"
+    name: Auntie
     new: local
     pronoun: she
-    about: "Auntie, who has four arms and has outlasted three governments."
+    about: "The cook, who has four arms and has outlasted three governments."
     wants: "Eleven credits."
     knows: "How long a lunch lasts."
     voice: "Brisk; serves while talking."
@@ -418,6 +419,7 @@ scenes:
         hint: Padded against Dents. People will talk.
         text: It is a sort of sprung hammock, in yellow, with a skull on it. There is a cup holder.
         set: cradle
+        gain: a warhead cradle
         tick: rumour
       - do: Wheedle a transplant cosy
         words: [cozy, insulated, liver, organ, beg, thermal, warm, keep-it-warm, admiral]
@@ -427,9 +429,11 @@ scenes:
         success:
           text: '{actor says} that it is for an officer''s insides, which is true. "Whose?" whispers the droid.'
           set: cosy
+          gain: a transplant cosy
         failure:
           text: You get the cosy, after a short course on livers.
           set: cosy
+          gain: a transplant cosy
           tick: chill
       - do: Pocket a catering detonator
         words: [steal, swipe, nick, pinch, pouch, reheater, slip]
@@ -1266,13 +1270,13 @@ scenes:
     notes: "They must recall the order. The wrong sauce is a fault; ringing to check costs Chill and Rumour."
     text:
       - >-
-        Auntie {cook?.given} has four arms and has outlasted three governments. The {dish} sits at
+        {cook?} has four arms and has outlasted three governments. The {dish} sits at
         her elbow in a paper tub, smaller than you expected. "At seven Chill it's tepid," she says.
         "At three Dents it's a mess. Past that, don't tell them where you got it." A ladle hovers.
         "How did they want it?"
       - >-
         And there it is, under a lamp: one paper tub of {dish}, steaming gently. "Tepid
-        at seven Chill, a mess at three Dents," says Auntie {cook?.given}, who is serving three
+        at seven Chill, a mess at three Dents," says {cook?}, who is serving three
         other people with her other arms. "Sauce? Eyes?" All over the Concourse, people stop
         chewing to listen.
     say:

@@ -42,7 +42,10 @@ def _everyone(now: Position) -> list[Line]:
 def _history(now: Position, key: str) -> list[Line]:
     world, called = now.state.world, names(now)
     node, person, graph = world.nodes[key], now.state.people.get(key), world.graph()
-    lines = [system(now.teller().full_name(person) if person else capital(node.name), "heading")]
+    # Someone whom the mission gives a single name, such as Auntie, goes by that alone.
+    one_name = any(role.name == called[key] for role in now.content.mission.cast.values())
+    title = now.teller().full_name(person) if person and not one_name else capital(called[key])
+    lines = [system(title, "heading")]
     about = [capital(node.about), *(_described(now, person) if person else [])]
     if any(about):
         lines.append(system(" ".join(f"{each.rstrip('.')}." for each in about if each)))
