@@ -130,6 +130,8 @@ def _never_here(story: Story, beat: Beat) -> Iterator[str]:
 
 
 def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
+    if path.resolve().is_relative_to(paths.BUNDLED / "tables" / "listening"):
+        return  # word lists and the glossary, which are not tables to roll on
     bundled = path.resolve().parent.parent == paths.BUNDLED / "tables"
     if bundled and path.name == builder.STORYLINE:
         game = path.parent.name
@@ -141,7 +143,7 @@ def _table_faults(path: Path, document: reader.Document) -> Iterator[Problem]:
             document.problem(*each) for each in storyline_validation.faults(free, free.storyline)
         )
         return
-    if bundled and (path.name in builder.NOT_TABLES or path.parent.name == "listening"):
+    if bundled and path.name in builder.NOT_TABLES:
         return  # each mission of the game reads these, and reports their faults
     known: dict[str, Table] = {}
     parts: set[str] = set()
