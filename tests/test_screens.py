@@ -2,30 +2,31 @@
 
 import pytest
 
-from solo.narration.lines import system, table
+from solo.games import GAMES
+from solo.narration.lines import Line, system, table
 from solo.session.view import Offer
 from solo.terminal import autoplay, launch
 from solo.terminal.columns import width_of
 from solo.terminal.layout import Block, Layout, as_text
-from solo.terminal.pages import pages_of
+from solo.terminal.pages import paged, pages_of, pages_of_turn
 from solo.terminal.tips import Tips
 
 
 def block(name, rows, heading=False):
-    return Block([[("", name)]] * rows, heading)
+    return Block([[("", name)]] * rows, heading, heading)
 
 
-def paged(blocks, height):
+def cut_up(blocks, height):
     return [as_text(page).replace("\n", "") for page in pages_of(blocks, height)]
 
 
 def test_a_page_ends_before_a_heading_or_else_after_a_paragraph():
     blocks = [block("a", 3), block("H", 1, True), block("b", 2), block("m", 4)]
-    assert paged(blocks, 10) == ["aaaHbbmmmm"]
-    assert paged(blocks, 7) == ["aaa", "Hbbmmmm"]
-    assert paged(blocks, 6) == ["aaaHbb", "mmmm"]
-    assert paged(blocks, 4) == ["aaa", "Hbb", "mmmm"]
-    assert paged([block("m", 5)], 2) == ["mm", "mm", "m"]
+    assert cut_up(blocks, 10) == ["aaaHbbmmmm"]
+    assert cut_up(blocks, 7) == ["aaa", "Hbbmmmm"]
+    assert cut_up(blocks, 6) == ["aaaHbb", "mmmm"]
+    assert cut_up(blocks, 4) == ["aaa", "Hbb", "mmmm"]
+    assert cut_up([block("m", 5)], 2) == ["mm", "mm", "m"]
 
 
 @pytest.mark.parametrize("name", ["Ito", "伊藤さくら", "Zoe\u0308"])
@@ -40,21 +41,30 @@ def test_columns_align_by_display_width(name):
     assert width_of(row) == 15
 
 
-def test_notes_and_hints_share_rows_only_when_the_turn_would_not_fit():
+def shown(view, height):
+    return [as_text(page) for page in paged(Layout(80, height=height), view, menu=True)]
+
+
+def test_lines_share_rows_only_when_that_saves_a_pause():
     view = launch.start("troopers", "a", saving=False).view
     view.lines = [system("Swarm +1", "clock"), system("Bursts -5.")]
-    view.options = [Offer(command="", label="Run", hint="Quick.", odds=None, test=None)]
-    assert len(Layout(80).view(view, menu=True)) == 5
-    tight = as_text(Layout(80, height=2).view(view, menu=True))
-    assert tight == "  Swarm +1  Bursts -5.\n  1  Run  Quick.\n"
+    view.lines += [Line("story", "It is dark."), Line("story", "It is wet.")]
+    view.options = [Offer(command="", label="Run", hint="Quick.", odds=0.5, test="Legs")] * 3
+    assert shown(view, 13)[0].count("\n") == 13
+    (tight,) = shown(view, 5)
+    assert tight.startswith("  Swarm +1  Bursts -5.\nIt is dark. It is wet.\n  1  Run  Quick.  ")
+    assert tight.endswith("Legs  50%\n")
+    view.lines.append(Line("story", "It goes on. " * 70))
+    told, _ = shown(view, 12)[:2]
+    assert "It is dark.\n\nIt is wet." in told
 
 
 def tips_in(game, turns):
-    session, tips, shown = launch.start(game, "tips", saving=False), Tips(), []
+    session, tips, found = launch.start(game, "tips", saving=False), Tips(), []
     for _ in range(turns):
-        shown += [line.text for line in tips.tip(session.now, room=True)]
+        found += [line.text for line in tips.tip(session.now, session.view, room=True)]
         session.send("auto")
-    return shown
+    return found
 
 
 def test_a_tip_that_games_share_is_shown_once():
@@ -83,3 +93,61 @@ def test_a_games_first_fight_starts_with_three_plans_and_the_rest_can_be_typed()
     now.state.run.fought = "cleared"
     later = {each.command for each in now.decision.options(now.play) if each.listed}
     assert len(later) > 3 and later <= {each.command for each in now.options}
+
+
+def turn(session, tips, height=22):
+    return [as_text(page) for page in pages_of_turn(session, Layout(80, height=height), tips)]
+
+
+def fight(game, *foes):
+    return launch.start(game, "board", saving=False, foes=foes)
+
+
+def test_a_first_board_is_explained_before_its_plans_are_shown():
+    session, tips = fight("troopers", "warrior:3"), Tips()
+    board, plans = turn(session, tips, 100)
+    assert "Round 1" in board and "Tip: Each row is a bug" in board and "  1  " not in board
+    assert "  1  " in plans and "Tip: Pick one plan" in plans
+    assert len(turn(session, tips, 100)) == 1
+
+
+def test_a_tip_names_only_words_and_enemies_that_are_on_the_screen():
+    session, tips, found = fight("trader", "fighter"), Tips(), []
+    for _ in range(12):
+        tips.last = None
+        found += [line.text for line in tips.tip(session.now, session.view, room=True)]
+    assert any("`sheet f1`" in text for text in found)
+    screen = as_text(Layout(80).view(session.view, menu=True)).casefold()
+    quoted = [text.split('"')[1] for text in session.now.tips("words")]
+    assert {words.casefold() in screen for words in quoted} == {True, False}
+    for words in quoted:
+        assert any(f'"{words}"' in text for text in found) == (words.casefold() in screen)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_tip_takes_one_row_but_the_boards(game):
+    now = launch.start(game, "tips", saving=False).now
+    for idea in (name[5:] for name in now.content.tables if name.startswith("tips.")):
+        for text in now.tips(idea):
+            rows = Layout(80).lines([system(text.replace("$enemy", "w1"), "tip")])
+            assert len(rows) <= 1 + (idea == "board"), text
+
+
+def test_a_board_leaves_out_the_ground_only_to_save_a_pause_and_map_has_it_all():
+    session, tips = fight("empire", "rebel:3"), Tips()
+    assert "Here:" in "".join(turn(session, tips, 100))
+    *_, tightest = Layout(80).settings(session.view, menu=True)
+    (brief,) = turn(session, tips, sum(len(block.rows) for block in tightest) - 1)
+    assert "Here:" not in brief and "Order:" not in brief and "Rebel" in brief
+    session.send("map")
+    whole = "".join(turn(session, tips, 5))
+    assert all(text in whole for text in ("The battlefield", "Each row says", "Here:", "Order:"))
+
+
+def test_buy_alone_opens_the_armoury_and_leaving_returns_to_the_scene():
+    session = launch.start("brutal", "shop", saving=False)
+    scene = session.view.options
+    gun = next(each for each in session.send("buy").options if each.command == "buy chaingun")
+    assert gun.test == "attack 3d to 5d" and "spray" in gun.hint
+    session.send("buy chaingun")
+    assert session.send("1").options == scene and "chaingun" in session.now.play.player.sheet.kit

@@ -315,12 +315,12 @@ scenes:
         There is bunting in the hangar of the {frigate}. An alien ship has been found circling
         {giant}, singing, and three days ago six diplomats went aboard. They have been too busy to
         call. You are to fetch the Ambassador and her bag before its orbit fails, harming as few
-        aliens as possible. The armoury is open (type buy), and there is time for one errand.
+        aliens as possible. The armoury is open (`buy`), and there is time for one errand.
       - >-
         "Nothing has gone wrong," says {commissioner}, who has woken ten marines to say so. Six
         diplomats have boarded an alien ship, which is sinking towards {giant}, and have been
         silent for three days. You will collect the Ambassador and her bag, and harm as few aliens
-        as possible. The armoury is open (type buy). You could fit in one errand.
+        as possible. The armoury is open (`buy`). You could fit in one errand.
     say:
       - '"How few is possible?" asks {professional}. It is written down that {professional.they} asked.'
       - '"New friends," says {believer}. "And they picked us to go."'

@@ -18,6 +18,10 @@ _RISKS: dict[bool, tuple[Risk, ...]] = {
     False: ("low", "usual", "usual"),
     True: ("usual", "usual", "high"),
 }
+_BOXES = (
+    "A place is lost when its boxes fill. Win its mission to clear them, or leave it and it gains "
+    "one."
+)
 _RISK_COST = {"low": 0.0, "usual": 0.7, "high": 1.6}
 
 
@@ -86,7 +90,7 @@ class ChooseMission(Decision, frozen=True):
     idea: ClassVar[str] = "campaign"
 
     def question(self, play: AnyPlay) -> str:
-        return "What next?"
+        return f"{_BOXES} What next?" if careers.arc_of(play) else "What next?"
 
     def options(self, play: AnyPlay) -> list[Option]:
         free = Option(FREE, "Lead the story yourself", Embark(FREE))
@@ -138,12 +142,16 @@ def _option(play: AnyPlay, offer: Offer) -> Option:
     if site := storyline.sites.get(offer.site):
         title += f" · {'' if offer.title else 'for '}{site.name}"
         after = arc.front.get(offer.site, 0) + 1
-        left = f"If left, it is {storyline.states[after]}"
+        left = f"If left, it is {storyline.states[after]}" if after == LOST else _if_left(after)
         if after == LOST or lieutenant:
             hint.append(f"{left}, and with it {site.worth}." if after == LOST else f"{left}.")
         else:
             stakes += f". {left}"
     return Option(offer.mission, title, step, " ".join(hint).strip(), test=stakes)
+
+
+def _if_left(boxes: int) -> str:
+    return f"If left: {'■' * boxes}{'□' * (LOST - boxes)}"
 
 
 def _lower(text: str) -> str:

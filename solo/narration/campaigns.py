@@ -58,8 +58,8 @@ def map_of(play: AnyPlay) -> list[Line]:
         for pressure in [arc.front.get(key, 0)]
     )
     return [
-        system(f"{capital(enemy.name)} {bar(min(size, arc.plan), size)}{coming}", "front"),
-        system(" ╌ ".join(sites), "front"),
+        system(f"{capital(enemy.name)}'s plan {bar(min(size, arc.plan), size)}{coming}", "front"),
+        system(" · ".join(sites), "front"),
     ]
 
 

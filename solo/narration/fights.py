@@ -49,6 +49,12 @@ def tally(teller: Teller, passed: list[events.RoundPassed]) -> None:
     teller.add("system", text)
 
 
+def opening(play: AnyPlay) -> bool:
+    """Whether the turn ends at a fight's first board, which itself says who has arrived."""
+    fight = play.state.fight
+    return fight is not None and fight.round == 1 and bool(fight.intents)
+
+
 def said(intent: Intent, usual: str, targets: str) -> str:
     """An intent on the board: the author's words if there are any, or else the game's."""
     return (intent.says or usual).replace("{target}", targets)
@@ -63,7 +69,7 @@ def _by_kind(play: AnyPlay, enemies: Iterable[str]) -> str:
     return ", ".join(times(kinds[kind].name, count) for kind, count in Counter(enemies).items())
 
 
-def board_notes(play: AnyPlay, more: list[str] | None = None) -> list[str]:
+def board_notes(play: AnyPlay, more: list[str], brief: bool = False) -> list[str]:
     """The rows under any board: the ground, then the aim, who is coming, and the game's `more`."""
     fight, spec, notes = state_of(play), spec_of(play), []
     if task := spec.work():
@@ -77,7 +83,7 @@ def board_notes(play: AnyPlay, more: list[str] | None = None) -> list[str]:
         ground.feature(play, key).name + (" (held)" if how == "held" else "")
         for key, how in fight.ground.items()
     ]
-    rows = [f"Here: {' · '.join(here)}" if here else "", " · ".join([*notes, *(more or [])])]
+    rows = [f"Here: {' · '.join(here)}" if here and not brief else "", " · ".join(notes + more)]
     rows = [row for row in rows if row]
     if len(" · ".join(rows)) <= _WIDEST_ROW:
         rows = [" · ".join(rows)] if rows else []

@@ -57,6 +57,10 @@ class Reporter(ABC):
     @abstractmethod
     def board(self, play: AnyPlay, plain: bool) -> list[str]: ...
 
+    def brief_board(self, play: AnyPlay) -> list[str]:
+        """For a turn that would not fit the screen: without what the plans already allow for."""
+        return self.board(play, False)
+
     def drawing(self, play: AnyPlay, whole: bool = False) -> Drawing | None:
         """The board as a map in colour, if the game has one. `whole` is for `look` and `map`."""
         return None

@@ -151,7 +151,7 @@ _ALL = (
         _people,
     ),
     Command("squad", "Everyone at a glance", look_commands.squad, aliases=("party", "roster")),
-    Command("map", "Where you have been, and the ways not taken", map_command.draw),
+    Command("map", "Your route and the ways not taken, or the battlefield", map_command.draw),
     Command(
         "lists",
         "What you know and carry, and free play's lists",

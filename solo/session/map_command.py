@@ -39,6 +39,12 @@ def draw(timeline: Timeline, text: str) -> list[Line]:
     return [system("The way so far", "heading"), *table(rows), legend, *war]
 
 
+def battlefield(now: Position) -> list[Line]:
+    """What goes above the board. A drawn map has its own key, and any other board needs one."""
+    key = [] if now.reporter.drawing(now.play) else now.tips("board")
+    return [system("The battlefield", "heading"), *map(system, key)]
+
+
 def _label(now: Position, choice: Beat) -> str:
     """A past choice's text. Roles outside the cast become 'someone', as they may have changed."""
     assert isinstance(choice, Choice)

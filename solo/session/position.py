@@ -145,6 +145,10 @@ class Position:
         """For looking: whatever it draws is forgotten, so that the story is not changed."""
         return Teller(self.play, _copied(self.memory), self.reporter.describe)
 
+    def tips(self, idea: str) -> list[str]:
+        table = self.content.tables.get(f"tips.{idea}")
+        return [row.text for row in table.rows] if table else []
+
     def worded(self, option: Option) -> tuple[str, str | None]:
         """An option's label and hint."""
         if option.cast is None:

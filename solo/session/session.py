@@ -6,7 +6,7 @@ from solo.errors import SoloError
 from solo.freeplay.asides import Several
 from solo.freeplay.menu import FreePlayMenu
 from solo.narration.lines import HEADINGS, Line, system
-from solo.session import look_commands
+from solo.session import look_commands, map_command
 from solo.session.commands import COMMANDS, NAMES
 from solo.session.idea_replies import understand_in_turn
 from solo.session.position import Position
@@ -92,9 +92,9 @@ class Session:
             raise SoloError(f"`{command.name}` takes nothing after it.")
         self.menu_due, self.over = command.menu, command.name == "quit"
         head, self.looking = self.timeline.head, command.name == "look"
-        if command.name == "map" and self.view.board and self.now.reporter.drawing(self.now.play):
-            self.menu_due = self.looking = True  # in a fight on a map, it is the battlefield
-            return [system("The battlefield", "heading")]
+        if command.name == "map" and self.view.board:
+            self.menu_due = self.looking = True
+            return map_command.battlefield(self.now)
         lines = command.run(self.timeline, rest)
         self.menu_due |= self.timeline.head is not head
         return lines

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import structs
+
 from solo.narration.lines import HEADINGS, Line
 from solo.session.view import Offer, View
 from solo.terminal.columns import cut, realigned, width_of, wrapped
@@ -23,6 +25,7 @@ class Block(NamedTuple):
 
     rows: list[Row]
     heading: bool = False
+    with_next: bool = False  # a page does not end after it
 
 
 class Layout:
@@ -33,28 +36,37 @@ class Layout:
         self.plain = plain
 
     def view(self, view: View, menu: bool) -> list[Row]:
-        return rows_of(self.blocks(view, menu))
+        return rows_of(next(self.settings(view, menu)))
 
-    def blocks(self, view: View, menu: bool) -> list[Block]:
-        """The loosest setting in which the whole turn fits on the screen, or else the tightest."""
-        for spaced, tight in ((True, False), (False, False), (False, not self.plain)):
-            blocks = self._blocks(view, menu, spaced, tight)
-            if len(rows_of(blocks)) <= self.height:
-                break
-        return blocks
+    def settings(self, view: View, menu: bool) -> Iterator[list[Block]]:
+        """Ways to set a turn, the loosest first. The last two blocks are its board and its menu."""
+        yield self._blocks(view, menu, spaced=True, tight=False)
+        yield self._blocks(view, menu, spaced=False, tight=False)
+        if not self.plain:
+            yield self._blocks(view, menu, spaced=False, tight=True)
 
     def _blocks(self, view: View, menu: bool, spaced: bool, tight: bool) -> list[Block]:
-        blocks = self._told(view.lines, spaced, tight)
-        rows = self.paragraph(view.error, "bad") if view.error else []
-        if menu:
-            rows += self.board(view)
-            if (blocks or rows) and view.options and spaced:
-                rows.append([])
-            for number, offer in enumerate(view.options, 1):
-                label, *hint = self.offer("Enter" if view.typing else number, offer)
-                shared = tight and len(hint) == 1 and self._shared(label, hint[0])
-                rows += [shared] if shared else [label, *hint]
-        return [*blocks, Block(rows)]
+        told = self._told(self._run_on(view.lines) if tight else view.lines, spaced, tight)
+        above = self.paragraph(view.error, "bad") if view.error else []
+        above += self.board(view) if menu else []
+        offers: list[Row] = [[]] if menu and view.options and spaced and (told or above) else []
+        for number, offer in enumerate(view.options if menu else (), 1):
+            offers += self.offer("Enter" if view.typing else number, offer, tight)
+        return [*told, Block(above, with_next=True), Block(offers)]
+
+    def _run_on(self, lines: list[Line]) -> list[Line]:
+        """Joins each line to the paragraph before it, where it belongs and that saves a row."""
+        found = lines[:1]
+        for line in lines[1:]:
+            before = found[-1]
+            both = structs.replace(before, text=f"{before.text} {line.text}")
+            if _continues(before, line) and len(self.lines([both])) < len(
+                self.lines([before, line], spaced=False)
+            ):
+                found[-1] = both
+            else:
+                found.append(line)
+        return found
 
     def board(self, view: View) -> list[Row]:
         if view.drawing is None:
@@ -77,7 +89,8 @@ class Layout:
             if notes and (shared := self._shared(blocks[-1].rows[-1], rows[0])):
                 blocks[-1].rows[-1] = shared
             else:
-                blocks.append(Block([[], *rows] if gap else rows, line.tone in HEADINGS))
+                heading = line.tone in HEADINGS
+                blocks.append(Block([[], *rows] if gap else rows, heading, heading))
         return blocks
 
     def _shared(self, left: Row, right: Row) -> Row | None:
@@ -121,7 +134,7 @@ class Layout:
             "[■□]+", lambda m: f"{m[0].count('■')} of {len(m[0])}", text.translate(_PLAIN)
         )
 
-    def offer(self, number: int | str, offer: Offer) -> Iterator[Row]:
+    def offer(self, number: int | str, offer: Offer, tight: bool = False) -> Iterator[Row]:
         lead, label, test = f"{number:>3}  ", printable(offer.label), printable(offer.test or "")
         odds = "" if offer.odds is None else percent(offer.odds)
         hint, indent = offer.hint or "", " " * len(lead)
@@ -141,13 +154,25 @@ class Layout:
                 if (offer.odds or 0) < 0.35
                 else "fair"
             )
+            beside = f"  {printable(hint)}" if tight and hint and "\n" not in hint else ""
+            if width_of(beside) + (width_of(test) + 2 if test else 0) > room:
+                beside = ""
+            hint, room = "" if beside else hint, room - width_of(beside)
             test = " " * (room - width_of(test)) + test if test or odds else ""
             stakes = [("hint", test), (mood, odds.rjust(5))] if test or odds else []
-            yield [("number", lead), ("label", label), *stakes]
+            yield [("number", lead), ("label", label), ("hint", beside), *stakes]
         else:
             yield from self.paragraph(f"{label} {odds}", "label", lead, indent)
         if hint:
             yield from self.paragraph(hint, "hint", indent, indent)
+
+
+def _continues(before: Line, line: Line) -> bool:
+    if before.tone or line.tone:
+        return False
+    if line.lead:
+        return (line.kind, line.lead) == (before.kind, before.lead)
+    return line.kind == "story" and before.kind in ("story", "roll")
 
 
 def _is_note(line: Line) -> bool:

@@ -18,14 +18,12 @@ from solo.story import networks
 from solo.terminal import autoplay, pause
 from solo.terminal.columns import cut, width_of
 from solo.terminal.completion import LegalCompleter
-from solo.terminal.layout import rows_of
-from solo.terminal.pages import pages_of
+from solo.terminal.pages import pages_of_turn
 from solo.terminal.screen import STYLE, Screen
 from solo.terminal.tips import Tips
 from solo.words import counted, printable
 
 _HISTORY = 200
-_LEAST_PAGE = 5
 _PROMPT_DRAWN = 0.15  # seconds; an import before then would hold up the first prompt
 
 
@@ -108,16 +106,9 @@ class Repl:
         return not stopped.is_set()
 
     def show(self, pausing: bool = True) -> None:
-        session, layout = self.session, self.screen.layout
-        blocks = layout.blocks(session.view, session.menu_due)
-        if session.menu_due:
-            room = len(rows_of(blocks)) <= layout.height
-            blocks[-1].rows.extend(layout.lines(self.tips.tip(session.now, room)))
-            if session.plain and session.view.status:
-                blocks[-1].rows.extend(layout.paragraph(session.view.status, ""))
         # A screen reader keeps its own place, so --plain has no pauses.
-        pausing &= not session.plain
-        *pages, last = pages_of(blocks, max(_LEAST_PAGE, layout.height + 1))
+        pausing &= not self.session.plain
+        *pages, last = pages_of_turn(self.session, self.screen.layout, self.tips)
         for page in pages:
             self.screen.show(page)
             pausing = pausing and pause.wait(self.screen)

@@ -57,7 +57,7 @@ class Screen:
     @property
     def layout(self) -> Layout:
         columns, rows = shutil.get_terminal_size()
-        return Layout(columns, self.plain, rows - 3)  # a tip, the prompt and the status bar
+        return Layout(columns, self.plain, rows - 2)  # the prompt and the status bar
 
     def show(self, rows: list[Row]) -> None:
         if self.plain:

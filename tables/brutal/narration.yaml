@@ -4,18 +4,30 @@ you-are: You are {who.full}, of the Republic's Marines. It is a golden age, and 
 portrait: "{who} {who.manner}."
 
 tips:
-  menu:
-    - "Before you leave this scene, `help buy` shows what your credits will get."
-    - "`squad` shows who is with you, and `sheet` what you are good at."
-    - Got a better idea? Say it in your own words, or `examine` something.
+  board: "This is the place from above. You are @, capitals are your marines, and small letters are enemies. `map` names every sign."
+  words:
+    - '"Blue" and "Green" are your two teams. A square is its column, then row.'
+    - '"Overwatch" is standing still, to shoot first at whatever comes.'
+    - '"! will be hit" this round, so pick a plan that moves people off it.'
+    - '"The armoury is open" until you leave here. You can do without it.'
   fight:
-    - "You are `@`, and capitals are marines. `map` says what every sign is. You can just pick a plan."
-    - Each enemy shows what it will do. A team that stands still shoots first.
-    - "A square marked `!` will be hit this round. `X` is a marine who is standing on one."
-    - "`blue 5c` sends a fireteam to any square, firing. `run blue 5c` is twice as far."
-    - "To read about an enemy, type `sheet` and its id, such as h1."
-    - Stay in one place for two rounds, and they will start coming through the floor.
-  armoury: "`buy chaingun for NAME` kits out anyone."
+    - Stay in one place for two rounds, and they will come through the floor.
+    - "`sheet $enemy` describes that enemy. `why` shows the last round's dice."
+    - Type `blue` or `green` and a square to send that team anywhere.
+  armoury: Prices allow for your old kit. `buy med-kit for NAME` kits out others.
+
+# Under each thing that the armoury suggests.
+armoury:
+  battle-armour: The best there is. It stops fire and acid too, and adds to Strength.
+  scout-armour: It stops fire and acid too, adds to Strength, and jumps.
+  thermal-undies: Worn under armour, against the fire and acid that it lets through.
+  chaingun: A heavier gun than a rifle, which can spray several enemies.
+  apde: A sentry gun. Once set up, it shoots whatever moves in front of it.
+  plasma-mine: Laid in a fight. It burns the first enemy to cross it, under any armour.
+  concussion-mine: Laid in a fight. It blasts the first enemy to cross it, under any armour.
+  plasma-grenade: Thrown once. It burns everything near where it lands.
+  motion-sensor: It finds moving enemies before you can see them.
+  med-kit: It heals 2d6 hit points, if you can work it.
 
 fight:
   quiet:

@@ -2,17 +2,17 @@
 
 # The first is what `try` rolls for an idea that fits nothing else.
 abilities:
-  in: {name: Intellect, words: [hack, fix, rig, read, scan, study, wire, call, plan, weld, override]}
-  wp: {name: Willpower, words: [rally, calm, order, resist, pray, steady, lead, talk, endure]}
-  nt: {name: Nature, words: [look, listen, smell, track, search, watch, spot]}
-  cr: {name: Corruption, words: [lie, bluff, bribe, steal, trick, threaten, loot]}
-  st: {name: Strength, words: [lift, force, push, break, pry, carry, barricade, drag]}
-  mv: {name: Movement, words: [run, sprint, dash, race, flee]}
-  cn: {name: Coordination, words: [sneak, climb, jump, hide, crawl, throw, dodge]}
-  cb: {name: Combat, words: [shoot, fire, stab, fight, burn, snipe]}
-  lf: {name: Life Force, words: [survive, breathe, bleed]}
+  in: {name: Intellect, helps: sensors and machines, words: [hack, fix, rig, read, scan, study, wire, call, plan, weld, override]}
+  wp: {name: Willpower, helps: keeping your nerve, words: [rally, calm, order, resist, pray, steady, lead, talk, endure]}
+  nt: {name: Nature, helps: spotting what hides, words: [look, listen, smell, track, search, watch, spot]}
+  cr: {name: Corruption, helps: lies and theft, words: [lie, bluff, bribe, steal, trick, threaten, loot]}
+  st: {name: Strength, helps: lifting and close combat, words: [lift, force, push, break, pry, carry, barricade, drag]}
+  mv: {name: Movement, helps: acting sooner, words: [run, sprint, dash, race, flee]}
+  cn: {name: Coordination, helps: shooting and defence, words: [sneak, climb, jump, hide, crawl, throw, dodge]}
+  cb: {name: Combat, helps: every attack, words: [shoot, fire, stab, fight, burn, snipe]}
+  lf: {name: Life Force, helps: 5 more hit points, words: [survive, breathe, bleed]}
   sz: {name: Size, words: [block, loom]}
-  ps: {name: Psi, words: [sense, meditate]}
+  ps: {name: Psi, helps: psi talents, words: [sense, meditate]}
 
 weapons:
   knife: {name: combat knife, hands: 1, rating: 1, credits: 10}

@@ -5,18 +5,22 @@ you-are: You are {who.full}, {who.race}, sent to Boar Squad {who.disgrace}. Ther
 portrait: Sent to Boar Squad {who.disgrace}.
 
 tips:
+  board: Each row says what an enemy will do this round unless you stop it. A row marked ! is your own side, which is usually worse.
+  words:
+    - '"Order:" is who acts first. Hit an enemy before its turn, and it stops.'
+    - '"Computer -2" sours its mood. When it is livid, it attacks one of you.'
+    - '"Snafu" is the lightest hit: no wound, but it costs the next shot.'
+    - '"AC" is what an attack must roll to hit. Yours is 10 in the open.'
+    - '"Your treason" gets you shot at 5. A true `report` takes off 2.'
+    - '"Teamwork" goes on any next roll, with `boost NAME` or `hinder NAME`.'
   menu:
+    - "`squad` shows who is with you, and `sheet` what you are good at."
+    - "One of you may be a traitor. If you suspect, `scan` or `report` them."
     - "`computer` asks the Empirical Computer for help. It has moods."
-    - "Somebody here may be a traitor. `squad` keeps score; `scan NAME`, `report NAME`."
-    - Got a better idea? Say it in your own words, or `examine` something.
-    - "`download SKILL` puts +2 on your datapad. `polish` cleans your armour."
-    - "`boost NAME` or `hinder NAME` spends Teamwork on anyone's next roll."
     - "`map` shows where you have been. `undo` takes back a move."
   fight:
-    - Hit an enemy before its turn in the Order, and it loses its move.
-    - Rows marked ! are your own side. `stop NAME` or `tackle NAME` a colleague.
-    - "`sheet r1` says what an enemy does. `shoot r1` or `cover` acts on your own."
-    - "`why` shows the arithmetic. `auto fight` plays the fight for you."
+    - "`sheet $enemy` describes that enemy. `why` shows the last round's dice."
+    - "`help` has the plans that are off the menu. `auto fight` plays for you."
   teamwork: A point adds half a d20. You have ten, shared with your clones.
   debrief: A false report is treason. So is knowing and not saying.
 

@@ -4,16 +4,20 @@ you-are: You are {who.full} of the {who.ship}, a free trader older than you are 
 portrait: "{who} {who.history}."
 
 tips:
+  board: A ship is beaten when its bar is full. The shot number is the chase's clock, which counts down as you act and then starts again.
+  words:
+    - '"Makes repairs" happens once a chase, unasked, when the ship is hurt.'
+    - '"Take ~" is the average number of points that will go on your bar.'
+    - '"Deal ~" is the average for their bar. Flying fills it, as guns do.'
+    - '"Classic" is the ship''s own luck. It comes back next mission too.'
+    - '"Crew give" is help from the rest of the bridge. The odds include it.'
   fight:
-    - "A ship is beaten when its bar is full. `Deal ~6` is an average, in points."
-    - "`Shot` is the clock: it counts down to 0, and an action takes 3."
-    - "Good flying fills their bar as guns do, so outflying them wins a chase too."
-    - "A roll adds one die and takes off another. A 6 rolls again, and adds up."
-    - "`Risk` is what may still go wrong. `sheet` and a ship's name tells you more."
-    - "`help` lists the actions that are not on the menu. You can type any of them."
-    - "`station guns` puts you at the guns. `auto fight` plays the chase for you."
+    - A roll adds one die and takes off another. A 6 rolls again, and adds up.
+    - "`sheet $enemy` says what stops that ship. `why` shows the last dice."
+    - "`help` lists the actions that are off the menu. You can type them."
+    - "`station guns` puts you at the guns. `auto fight` plays the chase."
   bridge: Boosts of one kind do not stack. `release` lets them choose again.
-  fortune: Fortune is a person's and Classic is the ship's. Both return next run.
+  fortune: Fortune is luck to spend on a bad roll. It comes back next mission.
   fate: The story follows what you choose.
 
 fight:

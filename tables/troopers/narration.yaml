@@ -6,12 +6,15 @@ portrait: "{who} signed up {who.reason}, and {who.habit}."
 temperament: "{who.they} {who.manner}."
 
 tips:
+  board: Each row is a bug, with its distance, its health and its short name. It will do what the row says unless you stop it.
+  words:
+    - '"Fatal" is the chance that the attack kills, if you let it happen.'
+    - '"Holds up" costs a bug its move. It is still there next round.'
+    - '"Once a mission" means just that, so keep something for the last fight.'
   fight:
-    - Each bug shows what it will do. A plan stops some of that, and says what it leaves.
-    - The nearest bug cannot be missed until it is in contact. Then it is hard to hit.
-    - "`sheet w1` describes an enemy. `why` shows the arithmetic."
-    - Grenades and specialists' moves do not come back until the next mission.
-    - "`help` has the plans that are off the menu. `shoot w1` is your own action."
+    - The nearest bug cannot be missed until it is on you. Then it is hard.
+    - "`sheet $enemy` describes that bug. `why` shows the last round's dice."
+    - "`help` has the plans that are off the menu. `shoot $enemy` is your own shot."
   points: Each point adds a die. In a campaign, those you keep can buy training.
   brawl: "`punch 4` holds your damage back to 4 Hits."
 

@@ -29,10 +29,17 @@ def test_a_sign_outlasts_the_death_of_someone_with_the_same_initial():
 def test_threatened_squares_are_marked_and_named_in_plain_words():
     fight = Fight("{kind: fire-bug}").declare("shell")
     drawn = "".join(REPORTER.board(fight.play, plain=False))
-    assert "!X!" in drawn and "X on a ! square: you" in drawn
+    assert "!X!" in drawn and "! will be hit. X stands there: you" in drawn
     assert battlefield.signs(fight.play)[fight.me.cell] == ("blue threat", "X")
     words = " ".join(REPORTER.board(fight.play, plain=True))
     assert "will be hit: you" in words and "inches east" in words and "...." not in words
+
+
+def test_the_key_names_only_signs_that_are_on_the_map():
+    fight = Fight("{kind: grey}")
+    assert "mine" not in " ".join(REPORTER.drawing(fight.play, whole=True).as_text())
+    fight.play.state.fight.mines.append(((5, 3), "plasma-mine"))
+    assert "* mine" in " ".join(REPORTER.drawing(fight.play, whole=True).as_text())
 
 
 def test_the_board_warns_of_acid_blood():
@@ -71,7 +78,7 @@ def test_map_and_look_show_the_whole_battlefield():
     assert len(game.view.board) <= 10
     whole = send(game, "map").board
     assert len(whole) > 20 and whole == send(game, "look").board
-    assert all(type(row) is str for row in whole) and "will be hit" in " ".join(whole)
+    assert all(type(row) is str for row in whole) and "1 lock" in " ".join(whole)
 
 
 def test_an_enemy_has_a_sheet():

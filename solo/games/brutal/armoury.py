@@ -24,7 +24,7 @@ _SUGGESTED = (
     "battle-armour", "apde", "scout-armour", "chaingun", "thermal-undies", "plasma-mine",
     "motion-sensor", "plasma-grenade", "concussion-mine", "med-kit",
 )  # fmt: skip
-_MOST_SUGGESTED = 5
+_MOST_SUGGESTED = 4
 BY_HAND = 4  # grenades without a launcher, or mines
 MOST_RELOADS = 8
 
@@ -139,7 +139,7 @@ class Armoury(Decision, frozen=True):
 
     def question(self, play: GamePlay) -> str:
         credits = play.state.supplies.credits
-        return f"The armoury. You have {credits} credits; `help buy` is the list, with * for burn."
+        return f"The armoury has these for your {credits} credits. `help buy` lists the rest."
 
     def options(self, play: GamePlay) -> list[Option]:
         options = for_sale(play, play.player)
@@ -147,13 +147,34 @@ class Armoury(Decision, frozen=True):
         shown = [f"buy {item}" for item in _SUGGESTED if f"buy {item}" in dearer]
         for option in options:
             option.listed = option.command in shown[:_MOST_SUGGESTED]
+            if option.listed and isinstance(option.step, Buy):
+                _explain(play, option, option.step)
         return [
-            Option("accept", "Accept the loadout as it is", Nothing(), aliases=("done",)),
+            Option("accept", "Leave with what you have", Nothing(), aliases=("done",)),
             *options,
         ]
 
     def typed(self, play: GamePlay, text: str) -> Option | None:
         return for_another(play, text)
+
+
+def _explain(play: GamePlay, option: Option, buy: "Buy") -> None:
+    """Says what a suggestion is for, and how its dice compare with what it replaces."""
+    stats = play.stats
+    option.label = f"{capital(stats.item_name(buy.item))} ({buy.cost})"
+    option.hint, option.cast = f"{{armoury.{buy.item}}}", {}
+    for kind, things in (("attack", stats.weapons), ("armour", stats.armour)):
+        if buy.item in things:
+            old = max((things[key].rating for key in buy.gone if key in things), default=0)
+            new = things[buy.item].rating
+            option.test = f"{kind} {old}d to {new}d" if old not in (0, new) else f"{kind} {new}d"
+
+
+def orders(play: GamePlay) -> list[Option]:
+    """While it is open, anything can be bought by name, and `buy` alone goes in to look."""
+    if not is_open(play) or isinstance(play.state.steps[-1], Armoury):
+        return []
+    return [Option("buy", "Look round the armoury", Armoury()), *for_sale(play, play.player)]
 
 
 def for_another(play: GamePlay, text: str) -> Option | None:

@@ -65,19 +65,15 @@ class Training(Decision, frozen=True):
             play.then(Improve(self.who, keys[0]))
 
     def question(self, play: GamePlay) -> str:
-        return f"You have {play.player.sheet.xp} XP."
+        return f"Your {play.player.sheet.xp} XP can raise one ability. Prices are in brackets."
 
     def options(self, play: GamePlay) -> list[Option]:
         abilities, found = play.player.sheet.abilities, []
         for key in self.affordable(play):
             new = abilities.get(key, 0) + 1
-            found.append(
-                Option(
-                    f"raise {key}",
-                    f"{play.stats.abilities[key].name} {new}, for {new} XP",
-                    Improve(self.who, key),
-                )
-            )
+            ability = play.stats.abilities[key]
+            label = f"{ability.name}, {new - 1}d to {new}d ({new})"
+            found.append(Option(f"raise {key}", label, Improve(self.who, key), test=ability.helps))
         return [*found, Option("keep", "Save it", Nothing())]
 
 

@@ -139,7 +139,7 @@ class Brutal(Game[GamePlay, Stats, Check, Fight, Effect]):
         camp.between_missions(play)
 
     def standing_orders(self, play: GamePlay) -> list[Option]:
-        return armoury.for_sale(play, play.player) if armoury.is_open(play) else []
+        return armoury.orders(play)
 
     def typed_order(self, play: GamePlay, text: str) -> Option | None:
         return armoury.for_another(play, text) if armoury.is_open(play) else None

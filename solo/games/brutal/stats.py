@@ -18,6 +18,7 @@ Trait = Literal[
 
 class Ability(Struct, kw_only=True):
     name: str
+    helps: str = ""  # what it is for, as camp puts it
     words: list[Name] = []
 
 

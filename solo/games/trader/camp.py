@@ -14,7 +14,7 @@ from solo.words import slug
 MORTGAGE = 20
 YARD_RATE = 2  # thousands of credits a point
 FLOAT = 20  # kept back from the bank, for refits and cargo
-_KEEPS = f"Keeps {FLOAT} in hand. What is paid in cannot be seized."
+_KEEPS = f"Keeps {FLOAT}k in hand. What is paid in cannot be seized."
 _FEES = {"success": 40, "partial": 20, "failure": 0}
 
 
@@ -42,20 +42,21 @@ class Port(Decision, frozen=True):
 
     def question(self, play: GamePlay) -> str:
         supplies = play.state.supplies
-        return f"In port, with {supplies.credits} thousand in hand and {supplies.debt} owing."
+        purse = f"{supplies.credits}k in hand and {supplies.debt}k owing"
+        return f"In port, after the mortgage's {MORTGAGE}k, with {purse}."
 
     def options(self, play: GamePlay) -> list[Option]:
         """The careful choice comes first: a sound ship, and then a smaller debt."""
         supplies, found = play.state.supplies, []
         bill = YARD_RATE * supplies.damage
         if bill and (spare := _spare(play, bill)):
-            label = f"Have her mended for {bill}, and pay the bank {spare}"
+            label = f"Have her mended for {bill}k, and pay the bank {spare}k"
             found.append(Option("both", label, Pay(repairs=True, bank=True), _KEEPS))
         if bill:
-            label, hint = f"Have the yard mend her, for {bill}", "What you cannot pay is owed."
+            label, hint = f"Have the yard mend her, for {bill}k", "What you cannot pay is owed."
             found.append(Option("yard", label, Pay(repairs=True), hint))
         if spare := _spare(play, 0):
-            found.append(Option("bank", f"Pay the bank {spare}", Pay(repairs=False), _KEEPS))
+            found.append(Option("bank", f"Pay the bank {spare}k", Pay(repairs=False), _KEEPS))
         return [*found, Option("sail", "Keep the money", Nothing())]
 
 
@@ -92,7 +93,8 @@ class AskSkill(Decision, frozen=True):
         for who in play.squad():
             skills = [skill for skill, value in who.sheet.skills.items() if value < BEST_SKILL]
             for skill in skills[: 3 if who is play.player else 1]:
-                label = f"{who.name}: {play.stats.skills[skill].name} {who.sheet.skills[skill] + 1}"
+                name, now = "You" if who is play.player else who.name, who.sheet.skills[skill]
+                label = f"{name}: {play.stats.skills[skill].name} {now} to {now + 1}"
                 found.append(Option(f"train {slug(who.name)} {skill}", label, Train(who.id, skill)))
         return found
 

@@ -35,11 +35,11 @@ from solo.narration.drawing import Sign
 THREAT, FLANKER, SEALED, SPLAT, SMOKE, MARKER = "!?|%:$"
 CAUGHT = "X"  # a marine on a threatened square, which must show without colour
 _LETTERS = ascii_uppercase.replace(CAUGHT, "")
-KEY = (
-    "! will be hit", "X a marine who will be", "? a flanker's way out", "= cover", "+ shut",
-    "| sealed", "/ open", "% splat", ": smoke",
-    "^ minefield", "* mine", "& APDE", "$ your marker",
-)  # fmt: skip
+_MEANINGS = {
+    FLANKER: "a flanker's way in", COVER: "cover", SHUT: "shut door", SEALED: "sealed door",
+    OPEN: "open door", WALL: "wall", SPLAT: "slippery remains", SMOKE: "smoke",
+    MINEFIELD: "minefield", MINE: "mine", TURRET: "sentry gun", MARKER: "your marker",
+}  # fmt: skip
 
 
 def _first_unused(wanted: str, taken: dict[str, str], spare: str) -> str:
@@ -138,3 +138,10 @@ def grid(play: GamePlay, about: list[Figure], width: int, height: int) -> list[l
         row = [found.get((x, y), ("wall", WALL)) for x in xs]
         drawn.append([("ruler", f"{row_name(y):>{margin}} "), *row])
     return drawn
+
+
+def key(play: GamePlay, drawn: list[list[Sign]]) -> list[str]:
+    """What the places and scenery on this part of the map are."""
+    shown, marks = {sign for row in drawn[1:] for _, sign in row[1:]}, fight_spec(play).marks
+    meanings = {digit: marks[letter] for letter, digit in mark_signs(play).items()} | _MEANINGS
+    return [f"{sign} {meaning}" for sign, meaning in meanings.items() if sign in shown]

@@ -29,8 +29,10 @@ from solo.narration.fights import arrivals
 from solo.words import capital, counted, joined
 
 _ROWS, _COLUMNS = 7, 26
+_KEY_COLUMNS = 46
 _ROOMY = 3  # rows of threats, below which there is room for a reminder
 _BLOOD = "Acid blood: a kill burns marines next to it"
+_WILL_BE_HIT: list[Sign] = [("marked", battlefield.THREAT), ("", " will be hit")]
 _BEARINGS = (
     "east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east",
 )  # fmt: skip
@@ -67,7 +69,7 @@ def _notes(play: GamePlay) -> list[str]:
     if fight.task:
         notes.append(f"work {field.progress} of {fight.task.need}")
     if last := fight.hold or field.shuttle:
-        notes.append(f"hold {last - field.round + 1} more")
+        notes.append(f"{counted(last - field.round + 1, 'round')} to hold")
     elif fight.limit - field.round < 8:
         notes.append(f"{counted(fight.limit - field.round + 1, 'round')} left")
     if field.support and field.support.stage != "idle":
@@ -92,10 +94,14 @@ def drawing(play: GamePlay, whole: bool = False) -> Drawing:
     squad = side(play, True)
     beside = enemies.rows(play, whole)
     if caught := _caught(play):
-        beside.append([("marked", battlefield.CAUGHT), ("", f" on a ! square: {few(caught, 3)}")])
+        there = f" stands there: {few(caught, 2)}"
+        beside.append([*_WILL_BE_HIT, ("", ". "), ("marked", battlefield.CAUGHT), ("", there)])
+    elif whole and threatened(play):
+        beside.append(_WILL_BE_HIT)
     if _acid_blood(play) and (whole or len(beside) < _ROOMY or _acid_blood(play, "strike")):
         beside.append([("", _BLOOD)])
-    beside.append(_teams_row(play))
+    if not whole:
+        beside.append(_teams_row(play))
     # Squares to get off matter more than the ground, when there is no room for both.
     crowded = not whole and len(beside) >= enemies.CROWDED and threatened(play)
     if not crowded and (here := _ground(play)):
@@ -104,15 +110,28 @@ def drawing(play: GamePlay, whole: bool = False) -> Drawing:
     if notes := _notes(play):
         beside.append([("", capital(" · ".join(notes)))])
     if not whole:
-        return Drawing(battlefield.grid(play, squad, _COLUMNS, _ROWS), beside)
-    letters, marks = battlefield.marine_signs(play), fight_spec(play).marks
+        grid = battlefield.grid(play, squad, _COLUMNS, _ROWS)
+        if len(beside) < len(grid):  # a key costs nothing in a row that the map takes anyway
+            beside.append([("hint", _short_key(play, grid))])
+        return Drawing(grid, beside)
+    letters = battlefield.marine_signs(play)
     for team in TEAMS:
         if names := [f"{letters[f.id]} {play.people[f.id].name}" for f in squad if f.team == team]:
-            beside.append([(team, f"{capital(team)}: "), ("", ", ".join(names))])
-    places = [f"{digit} {marks[letter]}" for letter, digit in battlefield.mark_signs(play).items()]
-    beside.append([("hint", ", ".join([*places, *battlefield.KEY]))])
-    beside.append([("hint", "A square is its column and row: `blue 5c` sends Blue there.")])
-    return Drawing(battlefield.grid(play, squad, MOST_COLUMNS, MOST_ROWS), beside, large=True)
+            beside.append([(team, f"{capital(team)} team: "), ("", ", ".join(names))])
+    grid = battlefield.grid(play, squad, MOST_COLUMNS, MOST_ROWS)
+    beside.append([("hint", ", ".join(battlefield.key(play, grid)))])
+    you = square_name((figure_of(play, play.state.player) or squad[0]).cell)
+    beside.append([("hint", f"A square is its column and row, as in {you}.")])
+    return Drawing(grid, beside, large=True)
+
+
+def _short_key(play: GamePlay, grid: list[list[Sign]]) -> str:
+    """As much as fits in one row, without the place that the teams' row has named."""
+    named = "".join(text for _, text in _teams_row(play))
+    entries = [each for each in battlefield.key(play, grid) if each not in named]
+    while len("  ".join(entries)) > _KEY_COLUMNS:
+        entries.pop()
+    return "  ".join(entries)
 
 
 def in_words(play: GamePlay) -> list[str]:

@@ -31,7 +31,7 @@ _NOTES = {
     "talent": "{who learns} a psi talent: {detail}.",
     "baffled": "{who gets} nothing from it but a headache.",
     "improves": "{who has} {detail}.",
-    "xp": "{who has} {detail} XP.",
+    "xp": "{who has} {detail} XP to spend.",
     "credits": "Credits {detail}.",
     "joins": "Replacements: {detail}.",
 }

@@ -47,6 +47,9 @@ class EmpireReporter(Reporter):
     def board(self, play: GamePlay, plain: bool) -> list[str]:
         return board.board(play, plain)
 
+    def brief_board(self, play: GamePlay) -> list[str]:
+        return board.board(play, False, brief=True)
+
     def status(self, play: GamePlay) -> list[str]:
         return board.status(play)
 

@@ -81,7 +81,7 @@ def effects(play: GamePlay, gear: Gear) -> str:
     return ", ".join(found + [text for text, amount in others.items() if amount])
 
 
-def board(play: GamePlay, plain: bool) -> list[str]:
+def board(play: GamePlay, plain: bool, brief: bool = False) -> list[str]:
     if play.state.fight is None:
         return []
     threats = dangers(play)
@@ -94,10 +94,10 @@ def board(play: GamePlay, plain: bool) -> list[str]:
     rows += [f"  {row}" if plain else f"  !   {row}" for row in _own_side(play, threats)]
     if not plain:
         rows = [part for row in rows for part in _broken(row)]
-    order, notes = (
-        f"  Order: {_order(play)}",
-        board_notes(play, _rush(play) + _ride(play) + _beaten(play)),
-    )
+    notes = board_notes(play, _rush(play) + _ride(play) + _beaten(play), brief)
+    if brief:
+        return rows + notes
+    order = f"  Order: {_order(play)}"
     if notes and len(order) + len(notes[-1]) < _WIDTH:
         order += f" · {notes.pop().strip()}"
     return [*rows, order, *notes]
@@ -202,7 +202,7 @@ def _order(play: GamePlay) -> str:
         elif sheet and sheet.stage == DOWN and not (sheet.stunned or sheet.shaken):
             note = f" ({health(sheet)}, can fire)"
         elif sheet and (sheet.stunned or sheet.shaken):
-            note = " (stunned)" if sheet.stunned else " (Snafued)"
+            note = " (stunned)" if sheet.stunned else " (no shot)"
         elif sheet and not sheet.arms and play.people[key].squad:
             note = " (unarmed)"
         entries.append(name(play, key) + note)

@@ -9,6 +9,7 @@ from solo.games.empire.fight.specials import DUTIES
 from solo.games.empire.fight.state import GamePlay
 from solo.games.empire.report import board, sheets
 from solo.games.empire.report.deeds import DEEDS
+from solo.narration import fights
 from solo.narration.lines import Tone
 from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Part, Teller
@@ -131,7 +132,7 @@ class Narration:
 
     def fight(self, event: Event) -> bool:
         match event:
-            case e.Arrived():
+            case e.Arrived() if not fights.opening(self.play):
                 self.arrived.append(times(self.play.stats.enemies[event.kind].name, event.count))
             case e.FightBegan() if event.start != "even":
                 self.flush()

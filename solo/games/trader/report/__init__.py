@@ -42,6 +42,9 @@ class TraderReporter(Reporter):
     def board(self, play: GamePlay, plain: bool) -> list[str]:
         return board.board(play, plain)
 
+    def brief_board(self, play: GamePlay) -> list[str]:
+        return board.board(play, False, brief=True)
+
     def status(self, play: GamePlay) -> list[str]:
         return board.status(play)
 

@@ -42,7 +42,7 @@ _HELPED = {"pilot": "flying", "guns": "guns", "defence": "defence"}
 _STOPPED_BY = {"open": "pulling away", "close": "closing", "fire": "gunfire", "ram": "ramming"}
 
 
-def board(play: GamePlay, plain: bool) -> list[str]:
+def board(play: GamePlay, plain: bool, brief: bool = False) -> list[str]:
     chase = play.state.fight
     if chase is None or not chase.intents:
         return []
@@ -64,7 +64,7 @@ def board(play: GamePlay, plain: bool) -> list[str]:
             f"  {key:<{keys}} {name:<{names}} {_track(play, ship)}  {note}".rstrip()
             for key, name, ship, note in rows
         ]
-    return lines + _notes(play, theirs)
+    return lines + _notes(play, theirs, brief)
 
 
 def _coming(play: GamePlay) -> list[Attack]:
@@ -130,10 +130,10 @@ def _harm(rolls: list[Attack]) -> str:
     return f" · {percent(odds)} to hit, for about {max(1, round(points))}"
 
 
-def _notes(play: GamePlay, theirs: list[Attack]) -> list[str]:
+def _notes(play: GamePlay, theirs: list[Attack], brief: bool) -> list[str]:
     """Whole sentences, as many to a row as fit."""
     rows: list[str] = []
-    for sentence in (*_surroundings(play), *_warnings(play, theirs)):
+    for sentence in (*_surroundings(play, brief), *_warnings(play, theirs)):
         if rows and len(rows[-1]) + len(sentence) < _ROW:
             rows[-1] += f" {sentence}"
         else:
@@ -141,10 +141,10 @@ def _notes(play: GamePlay, theirs: list[Attack]) -> list[str]:
     return [f"  {row}" for row in rows]
 
 
-def _surroundings(play: GamePlay) -> Iterator[str]:
+def _surroundings(play: GamePlay, brief: bool) -> Iterator[str]:
     chase, spec = fight_of(play), fight_spec(play)
     yield f"Range: {chase.gap}."
-    if free := ground.free(play):
+    if (free := ground.free(play)) and not brief:
         yield f"You can use {joined([each.name for each in free.values()], 'or')}."
     if "held" in chase.ground.values():
         yield "You are in cover."
@@ -160,9 +160,9 @@ def _surroundings(play: GamePlay) -> Iterator[str]:
 def _warnings(play: GamePlay, theirs: list[Attack]) -> Iterator[str]:
     if early := [attack for attack in theirs if not attack.declared]:
         ahead = [foe.name for foe in enemies(play) if head_start(play, foe)]
-        who = f"{len(ahead)} enemies attack" if ahead[1:] else f"{ahead[0]} attacks"
+        who = f"{len(ahead)} attack" if ahead[1:] else f"{ahead[0]} attacks"
         points = max(1, round(sum(attack.expected_points for attack in early)))
-        yield f"{who} before you can act: expect to take {points}."
+        yield f"{who} first: expect to take {points}."
     for foe in enemies(play):
         if not is_fighter(play, foe):
             most = most_points(play, foe)

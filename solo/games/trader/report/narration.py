@@ -24,6 +24,8 @@ _SUPPORTS = {
     "lock": "{ship} marks you: +2 to their next moves.",
     "mend": "{ship} mends {points}.",
 }
+_MENDED = "{who makes} repairs: {points} off the ship's bar, now {now}."
+_LASTING = "Running repairs leave {now} damage, which she takes into the next chase."
 _HEAVY = 8
 _MOST_ROWS = 5  # of results, above the next board and menu
 _COLUMNS = 72
@@ -38,6 +40,7 @@ class Narration:
         self.misses = self.dodges = 0
         self.arrived: list[str] = []
         self.coloured = False
+        self.settled = False  # the chase has just ended
         self.asides: list[Line] = []
         self.struck = ""  # the ship that the last sentence named
         self.cheer: tuple[str, Character, str] | None = None
@@ -154,11 +157,12 @@ class Narration:
                     self.teller.story("mend", who=self.play.people[event.who])
                     self.aside()
                 points = counted(event.points, "point")
-                mended = f"Repairs take off {points}: you are at {event.now}."
+                who = self.play.people[event.who]
+                mended = self.teller.fill(_MENDED, who=who, points=points, now=event.now)
                 self.teller.add("system", mended, "good")
                 self.coloured = True
             case e.Settled():
-                self.boosts = []
+                self.boosts, self.settled = [], True
                 self.flush()
                 if event.how == "scattered":
                     self.teller.story("fight.scattered", "good")
@@ -254,6 +258,9 @@ class Narration:
 
     def books(self, event: Event) -> None:
         match event:
+            case e.Booked(what="damage") if self.settled:
+                self.out.note(_LASTING.format(now=event.now))
+                self.settled = False
             case e.Booked():
                 unit = "k" if event.what in ("credits", "debt") else ""
                 self.out.note(

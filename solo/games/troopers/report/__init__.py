@@ -42,6 +42,9 @@ class TroopersReporter(Reporter):
     def board(self, play: GamePlay, plain: bool) -> list[str]:
         return board(play, plain)
 
+    def brief_board(self, play: GamePlay) -> list[str]:
+        return board(play, False, brief=True)
+
     def status(self, play: GamePlay) -> list[str]:
         return status(play)
 

@@ -28,7 +28,7 @@ _INTENTS = {
 }
 
 
-def board(play: GamePlay, plain: bool) -> list[str]:
+def board(play: GamePlay, plain: bool, brief: bool = False) -> list[str]:
     fight = play.state.fight
     if fight is None or not fight.bugs:
         return []
@@ -56,7 +56,7 @@ def board(play: GamePlay, plain: bool) -> list[str]:
             notes.append(
                 f"{name(play, person)} {percent(fatal_chance(play, on_them, person))} in all"
             )
-    return rows + board_notes(play, ["they go first", *notes] if fight.surprised else notes)
+    return rows + board_notes(play, ["they go first", *notes] if fight.surprised else notes, brief)
 
 
 def _intent(play: GamePlay, bug: Bug) -> str:

@@ -8,6 +8,7 @@ from solo.games.troopers.fight.state import GamePlay
 from solo.games.troopers.report import highlights, sheets
 from solo.games.troopers.report.squad_fire import SquadFire
 from solo.games.troopers.stats import CONTACT, NEAR, RANGES
+from solo.narration import fights
 from solo.narration.lines import Line, shown_dice
 from solo.narration.paragraphs import Paragraphs
 from solo.narration.teller import Teller
@@ -246,7 +247,7 @@ class Narration:
             case e.Moved():
                 self.begin_bugs()
                 self.moves.append(event)
-            case e.Arrived() if event.unannounced:
+            case e.Arrived() if event.unannounced and not fights.opening(self.play):
                 self.begin_bugs()
                 self.arrivals.append(event)
             case e.Attacked():
