@@ -101,6 +101,21 @@ def test_an_outline_names_every_choice_that_brings_an_enemy(knock, when, expecte
     assert expected in text.replace("[1](#1-door)", "1")
 
 
+def test_an_outline_tells_a_second_choice_after_the_one_that_opens_it():
+    table = TABLE.replace("{do: Knock}", "{do: Knock, options: [{do: Wait}, {do: Run}]}")
+    assert "; Knock, then Wait or Run." in outline.write(mission(table), "x", "md", 0)
+
+
+def test_an_outline_names_a_traitor_among_the_enemy():
+    text = """
+        cast: {mole: {new: civilian, name: Ames}}
+        scenes:
+          a: {join: mole, title: X, fight: {map: "#####\\n#@.A#\\n#####", traitor: mole}, to: end}
+          end: {ending: success}
+    """
+    assert "Ames fights for the enemy" in outline.write(mission(text, "brutal"), "x", "md", 0)
+
+
 def test_a_shortened_outline_keeps_whole_labels_and_describes_a_boss(monkeypatch):
     content = mission(TABLE.replace("do: Listen", "do: Listen at the door and wait"))
     content.mission.dealt = loader.generated("troopers", Request("x")).mission.dealt

@@ -101,6 +101,10 @@ class Fight(mission.Fight, kw_only=True):
     def waves(self) -> Sequence[Wave]:
         raise NotImplementedError
 
+    def turncoats(self) -> list[str]:
+        """The roles of any in the party who fight for the enemy."""
+        return []
+
     def work(self) -> Task | None:
         return None
 

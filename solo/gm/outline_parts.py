@@ -19,7 +19,7 @@ from solo.session.position import Position
 from solo.story.conditions import ABOUT_THE_WORLD, Condition, Term
 from solo.story.mission import Beat, Fight
 from solo.tables import template
-from solo.words import counted, joined
+from solo.words import capital, counted, joined
 
 # Marks a scene's number, for each format to make a link of once the text has been escaped.
 LINK = re.compile("\ue000([0-9]{1,6})\ue001")
@@ -122,10 +122,11 @@ class OutlineParts:
         for wave in (wave for wave in waves if wave.when):
             name = rules.kinds(self.play.stats)[wave.kind].name
             added[wording(wave.when)][str(wave.when)][name] += wave.count
-        more = []
+        verb = "Add" if sure.waves() else "They meet"
+        more = [f"{capital(self.name(role))} fights for the enemy" for role in fight.turncoats()]
         for when, cases in added.items():  # different conditions can be worded alike
             groups = (joined([f"{k} ×{n}" for k, n in kinds.items()]) for kinds in cases.values())
-            more.append(f"Add {', or '.join(dict.fromkeys(groups))} {when}")
+            more.append(f"{verb} {', or '.join(dict.fromkeys(groups))} {when}")
         aim = f"{self.words(fight.aim)}: " if fight.aim else ""
         return [aim + self.sample.reporter.encounter(self.content, sure, wording), *more]
 

@@ -150,18 +150,28 @@ class RunSheet:
         """Each way through a scene, with its roll and what it needs."""
         scene = self.story.scene(name)
         yield from self.tests(scene)
-        for choice in (b for b in scene.family() if isinstance(b, Choice) and not b.secret):
-            tests = self.tests(choice)
-            forks = not (scene.notes or tests) and choice.to in self.parts.numbers
-            to_a_lead = choice.once and choice.to
-            if not (tests or forks) and (to_a_lead or self.lacks(Cut.UNROLLED_CHOICES, name)):
-                continue
-            onward = f"to {self.parts.reference(choice.to)}" if forks else ""
-            about = ", ".join(filter(None, [*tests[:2], self.causes.needs(choice), onward]))
-            if tests and scene.notes and self.lacks(Cut.LABELS, name):
-                yield about
+        yield from self.choices(name, scene)
+
+    def choices(self, name: str, root: Beat) -> Iterator[str]:
+        """A choice that only another one opens is told after it, and not as a rival."""
+        for choice in (each for beat in _own(root) for each in beat.options if not each.secret):
+            way, later = self.way(name, choice), list(self.choices(name, choice))
+            if way and later:
+                yield f"{way}, then {' or '.join(later)}"
             else:
-                yield self.parts.words(choice.do) + (f" ({about})" if about else "")
+                yield from [way] if way else later
+
+    def way(self, name: str, choice: Choice) -> str:
+        notes, tests = self.story.scene(name).notes, self.tests(choice)
+        forks = not (notes or tests) and choice.to in self.parts.numbers
+        to_a_lead = choice.once and choice.to
+        if not (tests or forks) and (to_a_lead or self.lacks(Cut.UNROLLED_CHOICES, name)):
+            return ""
+        onward = f"to {self.parts.reference(choice.to)}" if forks else ""
+        about = ", ".join(filter(None, [*tests[:2], self.causes.needs(choice), onward]))
+        if tests and notes and self.lacks(Cut.LABELS, name):
+            return about
+        return self.parts.words(choice.do) + (f" ({about})" if about else "")
 
     def tests(self, root: Beat) -> list[str]:
         game, play = self.parts.content.game, self.parts.play
@@ -173,7 +183,7 @@ class RunSheet:
         if scene.to and scene.to not in self.parts.numbers:
             ticks = self.story.scene(scene.to).tick
             if [tick.by for tick in ticks] == [1]:
-                yield f"{self.mission.clocks[ticks[0].clock].name} +1."
+                yield f"Afterwards, {self.mission.clocks[ticks[0].clock].name} +1."
         found = {
             "Success": self.exits(scene, ("success", "won")),
             "Failure": self.exits(scene, ("failure", "fled", "lost")),

@@ -191,7 +191,7 @@ at-the-table:
 on-a-sheet:
   title: A crib for one player
   ours: >-
-    Roll an ability's d6s against the dice given, and roll higher. WP is willpower, IN intellect, CR corruption,
+    Roll an ability's d6s against the dice given, and roll higher. WP is willpower, IN intellect, NT nature, CR corruption,
     ST strength, MV movement, CN coordination, CB combat, LF life force and SZ size. Attack with your Attack Adj plus
     the weapon's dice, +1d at short range and -1d if you moved. Defend with CN plus armour, +1d in cover. Damage is the
     margin plus a roll of the weapon's dice. You act on the segment of your MV, and on half of it. If you stand still,

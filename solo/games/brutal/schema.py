@@ -80,6 +80,9 @@ class Fight(combat.Fight, kw_only=True):
     def waves(self) -> list[Wave]:
         return self.foes
 
+    def turncoats(self) -> list[str]:
+        return [self.traitor] if self.traitor else []
+
     def work(self) -> Task | None:
         return self.task
 

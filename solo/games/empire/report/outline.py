@@ -35,7 +35,7 @@ def encounter(stats: Stats, fight: Fight, wording: Callable[[Condition], str]) -
 
 
 def armed(weapon: Weapon) -> str:
-    code = weapon.code.written(track_of(weapon.ion)) if weapon.code else "stun"
+    code = weapon.code.written(track_of(weapon.ion)) if weapon.code else "(stuns)"
     return f"{weapon.name} {code}" + (f", {weapon.targets} targets" if weapon.targets > 1 else "")
 
 
