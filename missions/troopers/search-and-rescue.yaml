@@ -1405,8 +1405,8 @@ scenes:
         into a bush. You have a squad to get home, and two of the people in it are somewhere else,
         three years ago.
     say:
-      - '"It''s like episode forty," sighs {radio-serial}. "One of them dies in forty-one."'
-      - '"Two to one on a wedding," murmurs {gambler}. "Evens on a funeral."'
+      - '"It''s like episode forty," sighs {radio-serial}, watching {lover}. "One of them dies in forty-one."'
+      - '"Two to one on a wedding," murmurs {gambler}, with an eye on {lover}. "Evens on a funeral."'
       - '"Deal with that," says {leader}, "before it gets somebody killed."'
     options:
       - do: Make {lover} the close escort

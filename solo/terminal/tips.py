@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from solo.campaign.events import Announced
 from solo.combat.rules import rules_of
-from solo.engine.events import EdgeChanged, SceneEntered, Ticked, Tied
+from solo.engine.events import EdgeChanged, Remembered, SceneEntered, Ticked, Tied
 from solo.library.paths import home
 from solo.narration.lines import Line, system
 from solo.session.position import Position
@@ -83,7 +83,7 @@ def _an_enemy(now: Position, view: View) -> str:
 def _ideas(now: Position) -> list[str]:
     """What this turn shows or asks, the most pressing first."""
     asked, clocks = now.decision.idea if now.decision else "ending", now.content.mission.clocks
-    shown = []
+    shown, memories = [], now.content.campaign.memories
     for event in now.events:
         match event:
             case Ticked() if not clocks[event.clock].hidden:
@@ -94,6 +94,8 @@ def _ideas(now: Position) -> list[str]:
                 shown.append("tie")
             case SceneEntered() if now.state.campaign and event.scene == MEETING:
                 shown.insert(0, "lieutenant")
+            case Remembered() if now.state.campaign and event.memory in memories:
+                shown.append("memory")
             case Announced(plan=True):
                 shown.append("front")
     if asked == "fight":

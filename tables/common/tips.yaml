@@ -24,6 +24,7 @@ tips:
   front: The plan moves after every mission, and faster when a place is lost.
   lieutenant: Beat a lieutenant twice. One who gets away waits in the last mission.
   tie: A friend helps with a mission's first roll. A grudge hinders it.
+  memory: A line marked Later is something that another mission will remember.
   camp: Prices are in brackets. What you save is there at the next camp.
   ending: "`map` shows the ways you did not take. `quit` leaves."
   free:

@@ -32,7 +32,8 @@ def sheet(teller: Teller, person: Character) -> list[Line]:
         system(teller.full_name(person), "heading"),
         system(f"{play.game.describe_person(play, person)[1]}, {own.xp} XP, {kills}."),
     ]
-    lines.append(system(ratings(abilities)))
+    named = (f"{stats.abilities[key].name} {value}" for key, value in abilities.items())
+    lines.append(system(f"{', '.join(named)}."))
     if not passing:
         ranged, melee = attack_adj(stats, own, True), attack_adj(stats, own, False)
         lines.append(system(f"Attack Adj {ranged} ranged, {melee} melee."))

@@ -54,7 +54,7 @@ def board(play: GamePlay, plain: bool, brief: bool = False) -> list[str]:
         ]
         if on_them[1:]:
             notes.append(
-                f"{name(play, person)} {percent(fatal_chance(play, on_them, person))} in all"
+                f"{name(play, person)} {percent(fatal_chance(play, on_them, person))} fatal in all"
             )
     return rows + board_notes(play, ["they go first", *notes] if fight.surprised else notes, brief)
 
