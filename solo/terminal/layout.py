@@ -83,7 +83,10 @@ class Layout:
             fresh = (
                 before and before.kind != "roll" and before.tone not in (*HEADINGS, "title", "echo")
             )
-            gap = spaced and before and (line.tone in HEADINGS or (fresh and line.kind == "story"))
+            opens = line.kind == "story" or (
+                line.tone == "front" and before and before.tone != "front"
+            )
+            gap = spaced and before and (line.tone in HEADINGS or (fresh and opens))
             rows = list(self.line(line))
             notes = tight and before and _is_note(before) and _is_note(line) and len(rows) == 1
             if notes and (shared := self._shared(blocks[-1].rows[-1], rows[0])):

@@ -108,9 +108,9 @@ terms:
   acid-blood hiver-blood: >-
     A hiver's blood burns everyone in the next squares when it dies, with 2d that marine armour does not
     stop. Kill them before they arrive.
-  may-die likely-to-die slight-risk: >-
+  may-die likely-to-die some-danger: >-
     Those warn you who is in danger under that plan. "Likely to die" is 50% or more, "may die" is at least
-    15%, and "slight risk" is at least one in forty.
+    15%, and "some danger" is at least one in forty.
   stops-mean holds-up: >-
     "Stops h3" is the chance that h3 never gets to attack. "Holds up" means that it only loses this round.
 

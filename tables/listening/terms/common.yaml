@@ -63,9 +63,9 @@ terms:
   plan-mean fight-plan: >-
     A plan is what your whole side does for one round. Beside it are its aim and its chance, and under it
     are its price and what it leaves open. `rules plans` has the rest.
-  open-mean left-open open-threat: >-
-    "Open", under a plan, lists the threats that the plan may not stop. Those are what you risk by
-    choosing it.
+  risk-mean open-mean left-open open-threat: >-
+    "Risk", under a plan, lists the threats that the plan may not stop. On a posting, it is how hard the
+    job will be.
   here-mean ground-mean terrain ground-feature: >-
     The ground is what lies around you in a fight that a plan can use, such as cover or something that
     explodes. Most of it works once. `rules ground` has the rest.
@@ -110,7 +110,7 @@ terms:
     A row of boxes is something filling up. In a mission it is a clock, and trouble comes when it is full.
     Between missions the long row is the enemy's plan, and the short ones are the places that you defend.
   if-left: >-
-    "If left" is the state that a place will be in if you take some other posting. Each posting that you
+    "If left" shows the boxes that a place will have if you take some other posting. Each posting that you
     leave adds one box of trouble to its place, and three lose it.
   low-risk usual-risk high-risk risk-low risk-usual risk-high: >-
     A posting's risk is how hard it will be. Low is shorter and easier than usual, and high is longer and

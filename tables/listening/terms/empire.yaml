@@ -173,7 +173,7 @@ terms:
     The Order is who attacks when, rolled once a fight on a d20 plus Agility. Hit an enemy before its turn
     and it loses its move.
   fatal: >-
-    On the board, "fatal" is the chance that an attack kills if it is made. After "Open", it is the chance
+    On the board, "fatal" is the chance that an attack kills if it is made. After "Risk", it is the chance
     that is left once the plan has done its best.
   exclamation exclamation-mark colleague-mean: >-
     Rows marked ! are your own side, usually a colleague with an idea or the Computer with an opinion.
