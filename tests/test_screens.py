@@ -1,9 +1,12 @@
 """Pages, columns and tips."""
 
+import re
+
 import pytest
 
 from solo.games import GAMES
 from solo.narration.lines import Line, system, table
+from solo.session.commands import COMMANDS
 from solo.session.view import Offer
 from solo.terminal import autoplay, launch
 from solo.terminal.columns import width_of
@@ -151,3 +154,11 @@ def test_buy_alone_opens_the_armoury_and_leaving_returns_to_the_scene():
     assert gun.test == "attack 3d to 5d" and "spray" in gun.hint
     session.send("buy chaingun")
     assert session.send("1").options == scene and "chaingun" in session.now.play.player.sheet.kit
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_help_fits_one_screen_and_names_every_command(game):
+    session = launch.start(game, "help", saving=False)
+    session.send("help")
+    (page,) = turn(session, Tips())
+    assert set(COMMANDS) <= set(re.findall(r"\w+", page))

@@ -22,6 +22,9 @@ from solo.session.position import Position
 from solo.session.timeline import Timeline
 from solo.words import percent, slug
 
+# `help` only names these, so that it fits one screen.
+_RARER = ("redo", "rewind", "branches", "log", "inspire", "reload")
+
 
 def _nothing(now: Position) -> list[str]:
     return []
@@ -71,10 +74,12 @@ def _help(timeline: Timeline, topic: str) -> list[Line]:
             system(command.usage, "heading"),
             system(f"{command.about}. {command.more}".strip()),
         ]
-    rows = [f"  {command.usage:<21} {command.about}" for command in COMMANDS.values()]
+    usual = (command for command in COMMANDS.values() if command.name not in (*_RARER, "help"))
+    rows = [f"  {command.usage:<21} {command.about}" for command in usual]
     lines = [
-        system("Type an option's number, or say what you do in your own words. Also:"),
+        system("Type an option's number, or say what you do in your own words. Or type:"),
         *table(rows),
+        system(f"Also {', '.join(_RARER)}. `help NAME` explains any."),
     ]
     unlisted = (option.command.split()[0] for option in timeline.now.options if not option.listed)
     if verbs := list(dict.fromkeys(unlisted)):
@@ -195,7 +200,14 @@ _ALL = (
         "The scene starts again, with people, supplies and flags as they stand.",
         menu=True,
     ),
-    Command("help [COMMAND]", "This list", _help, "", ("?", "h"), lambda now: list(COMMANDS)),
+    Command(
+        "help [COMMAND]",
+        "The commands, or more about one",
+        _help,
+        "",
+        ("?", "h"),
+        lambda now: list(COMMANDS),
+    ),
     Command("quit", "Leave; every move is already saved", lambda *_: [], aliases=("q", "exit")),
 )
 

@@ -23,7 +23,7 @@ tips:
   campaign: "`map` says what each place gives you for as long as you hold it."
   front: The plan moves after every mission, and faster when a place is lost.
   lieutenant: Beat a lieutenant twice. One who gets away waits in the last mission.
-  tie: A friend helps with a mission's first roll. A grudge hinders it.
+  tie: A friend helps a mission's first roll, as +NAME. A grudge hinders it.
   memory: A line marked Later is something that another mission will remember.
   camp: Prices are in brackets. What you save is there at the next camp.
   ending: "`map` shows the ways you did not take. `quit` leaves."

@@ -12,7 +12,6 @@ tips:
     - '"Snafu" is the lightest hit: no wound, but it costs the next shot.'
     - '"AC" is what an attack must roll to hit. Yours is 10 in the open.'
     - '"Your treason" gets you shot at 5. A true `report` takes off 2.'
-    - '"Teamwork" goes on any next roll, with `boost NAME` or `hinder NAME`.'
   menu:
     - "`squad` shows who is with you, and `sheet` what you are good at."
     - "One of you may be a traitor. If you suspect, `scan` or `report` them."
@@ -209,7 +208,7 @@ special:
   reboot: ["{who holds} down two buttons, and {other} begins installing update 1 of 340."]
   reboot-fails: ["{other} wants {who's} password, and then the name of a first pet."]
   blast-fails: ["{who gives} it a good thump. It has been made safe, for once, by mistake."]
-  drop-fails: ["{who pulls} the lever, and a light comes on in a different building."]
+  drop-fails: ["{who does} it by the book, and a light comes on in a different building."]
 
 kill:
   down:

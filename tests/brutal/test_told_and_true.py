@@ -31,6 +31,13 @@ def quiet_game():
     return game_with("foes: [{kind: hiveling}]")
 
 
+def test_the_same_harm_to_a_whole_squad_is_told_once():
+    now = session("first-contact").now
+    teller = now.teller()
+    now.reporter.tell(teller, [events.Harmed(each.id, "", -1, 9) for each in now.play.squad()])
+    assert [line.text for line in teller.lines] == ["Ten of you, by 1 HP each."]
+
+
 def test_healing_is_not_listed_as_harm():
     now = quiet_game().now
     teller, (_, hurt, healed) = now.teller(), now.play.squad()

@@ -278,7 +278,7 @@ def test_the_first_arrivals_are_left_to_the_board_if_the_scene_has_text(tmp_path
     scenes = f"{{a: {{title: A, {text}{fight}}}, z: {{ending: success}}}}"
     (path := tmp_path / "a.yaml").write_text(f"title: T\ngame: trader\nscenes: {scenes}", "utf-8")
     view = launch.start(str(path), seed="1", saving=False).view
-    arrivals = [line.text for line in view.lines if "On the plot" in line.text]
+    arrivals = [line.text for line in view.lines if "Arriving" in line.text]
     assert [each.endswith("Corsair 1 and Drone 1.") for each in arrivals] == (
         [True] if listed else []
     )

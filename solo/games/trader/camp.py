@@ -6,7 +6,7 @@ from solo.engine.decision import Decision
 from solo.engine.step import Nothing, Option, Step
 from solo.games.trader.creation import BEST_SKILL, sign_on
 from solo.games.trader.effects import book, pay_bank
-from solo.games.trader.events import Crewed
+from solo.games.trader.events import Accounted, Crewed
 from solo.games.trader.fight.state import GamePlay, at_station
 from solo.games.trader.sheet import OUR_CLASS
 from solo.words import slug
@@ -25,8 +25,12 @@ def between_missions(play: GamePlay) -> None:
         person.sheet.hurt = False
         if person.squad and (person.standing != "dead" or person.id in play.state.run.fallen):
             person.sheet.voyages += 1
-    book(play, "credits", _FEES[ending.result])
-    pay_bank(play, MORTGAGE)
+    if fee := _FEES[ending.result]:
+        play.emit(Accounted("fee"))
+        book(play, "credits", fee)
+    if supplies.debt:
+        play.emit(Accounted("mortgage"))
+        pay_bank(play, MORTGAGE)
     supplies.broken = []
     if ending.result == "success":
         play.then(AskSkill())
@@ -42,8 +46,7 @@ class Port(Decision, frozen=True):
 
     def question(self, play: GamePlay) -> str:
         supplies = play.state.supplies
-        purse = f"{supplies.credits}k in hand and {supplies.debt}k owing"
-        return f"In port, after the mortgage's {MORTGAGE}k, with {purse}."
+        return f"In port, with {supplies.credits}k in hand and {supplies.debt}k owing."
 
     def options(self, play: GamePlay) -> list[Option]:
         """The careful choice comes first: a sound ship, and then a smaller debt."""

@@ -150,6 +150,12 @@ class Booked(GameEvent, frozen=True):
     now: int
 
 
+class Accounted(GameEvent, frozen=True):
+    """What the entries that follow are for."""
+
+    what: Literal["fee", "mortgage"]
+
+
 class Crewed(GameEvent, frozen=True):
     who: str
     what: Literal["hurt", "well", "station", "hired", "trained", "died"]

@@ -13,6 +13,7 @@ from solo.narration.teller import Teller
 from solo.words import capital, counted, joined, spelled
 
 _OWN_ROLLS = 2
+_MANY = 4
 _A_LINE = 70  # characters, beside a label at 80 columns
 _OWN_TESTS = {
     "nerve": ("Nerve", "steady", "shaken"),
@@ -98,6 +99,8 @@ class Figures:
 
     def health(self, events: list[Event]) -> None:
         """Each survivor once, under the way that their hit points first moved."""
+        if self.alike(events):
+            return
         changes: dict[str, list[tuple[str, int]]] = {}
         for event in events:
             if isinstance(event, e.Attacked) and event.damage:
@@ -114,6 +117,19 @@ class Figures:
             ]
             if figures:
                 self.out.say(lead, f"{capital(joined(figures))}.")
+
+    def alike(self, events: list[Event]) -> bool:
+        """Tells in one sentence a scene's harm or healing that is the same for many."""
+        if any(isinstance(each, e.Attacked | e.Died) for each in events):
+            return False
+        moved = [each for each in events if isinstance(each, e.Harmed) and each.change]
+        marines = {each.who for each in moved if each.who in self.play.people and each.left}
+        if len(marines) < max(_MANY, len(moved)) or len({each.change for each in moved}) > 1:
+            return False
+        by = moved[0].change
+        text = f"{capital(spelled(len(moved)))} of you, by {abs(by)} HP each."
+        self.out.say("hurt" if by < 0 else "healed", text)
+        return True
 
     def fate(self, death: e.Died) -> str:
         killer = self.teller.name(death.by) if death.by in self.play.people else death.by

@@ -1,5 +1,7 @@
 """Sheets, the roster, and the reports that open and close a mission."""
 
+from collections import Counter
+
 from solo.engine.events import MissionEnded
 from solo.games.empire.events import Noted
 from solo.games.empire.fight.state import GamePlay
@@ -7,7 +9,7 @@ from solo.games.empire.report.board import duties, effects, health, mood
 from solo.games.empire.sheet import Character, arm_name, attribute, rating
 from solo.narration.lines import Line, system, table
 from solo.narration.teller import Teller
-from solo.words import counted, joined
+from solo.words import counted, joined, times
 
 _VERDICTS = {
     "success": "Errand complete",
@@ -89,6 +91,7 @@ def sheet(teller: Teller, person: Character) -> list[Line]:
     carried = [arm_name(stats, arm) for arm in own.arms] + [
         stats.gear[key].name for key in own.gear
     ]
+    carried = [times(thing, count) for thing, count in Counter(carried).items()]
     lines.append(system(f"Carries: {joined(carried) or 'nothing'}."))
     lines += [
         system(f"Defect: {stats.gear[d].name} ({effects(play, stats.gear[d])}).")

@@ -26,6 +26,7 @@ _SUPPORTS = {
 }
 _MENDED = "{who makes} repairs: {points} off the ship's bar, now {now}."
 _LASTING = "Running repairs leave {now} damage, which she takes into the next chase."
+_ACCOUNTS = {"fee": "The fee comes in.", "mortgage": "The mortgage falls due."}
 _HEAVY = 8
 _MOST_ROWS = 5  # of results, above the next board and menu
 _COLUMNS = 72
@@ -135,7 +136,7 @@ class Narration:
                 if self.arrived:
                     self.teller.lines.pop()
                 self.arrived += event.names
-                self.teller.add("system", f"On the plot: {joined(self.arrived)}.", "bad", "Enemy")
+                self.teller.add("system", f"Arriving: {joined(self.arrived)}.", "bad", "Enemy")
             case e.BrokeCover():
                 self.out.say("Ship", "You break cover.")
             case e.Surprised():
@@ -266,6 +267,8 @@ class Narration:
                 self.out.note(
                     f"{capital(event.what)} {event.change:+}{unit}, now {event.now}{unit}."
                 )
+            case e.Accounted():
+                self.out.note(_ACCOUNTS[event.what])
             case e.Restored():
                 self.out.note(f"Working again: the {joined(event.systems)}.")
             case e.Crewed(what="died"):

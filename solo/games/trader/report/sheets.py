@@ -68,7 +68,8 @@ def tallies(play: GamePlay) -> dict[str, str]:
 def sum_up(teller: Teller, ended: MissionEnded) -> None:
     play: GamePlay = teller.play
     teller.add("system", _VERDICTS[ended.result], "heading")
-    teller.add("system", _accounts(play))
+    if not play.state.campaign:  # in one, the fee and the mortgage are still to be told
+        teller.add("system", _accounts(play))
     if lost := [teller.full_name(play.people[who]) for who in play.state.run.fallen]:
         teller.add("system", f"Lost: {joined(lost)}.", "grave")
     letter = ended.result if play.state.supplies.debt else "paid-off"
