@@ -113,13 +113,15 @@ squad:
 squad-plans:
   title: The squad's plans
   ours: >-
-    `split` and `focus r1` are volleys, at +6 to hit. `grenades` throws one, `task` puts two to work
+    `split` and `focus r1` are volleys, at +6 to hit. On foot, whoever fires in one stands up, for
+    -2 AC that round. `grenades` throws one, `task` puts two to work
     with anyone Snafued, `patch` gives first aid and `steer` drives. Any other plan is a stunt: those
     who still fire are watching it, at -4. `why` counts both numbers as edge.
-    `duck` is +6 AC in place of a shot, and no use against a lob; whoever dives is Snafued next round,
+    `duck` is +10 AC in place of a shot, and no use against a lob; whoever dives is Snafued next round,
     getting up. `move` foils lobs, for the loss of cover and two steps of the Computer's mood; it is
     forbidden while that is livid. `use` works the ground: a blast takes Demolitions and a drop
-    Maintenance, against 15. Odds marked "about" allow for the Order, backfires and
+    Maintenance, against 15, with +3 for reading the warning label.
+    Odds marked "about" allow for the Order, backfires and
     squadmates' Teamwork, but treat each shot as independent.
 enemies:
   title: Enemies
@@ -127,7 +129,7 @@ enemies:
     All of them are ours. One that is hit before its turn loses its move; one hit afterwards loses
     its aim and its next. A boss is stopped only by reaching its next phase. Once anyone on
     either side has something big coming, most are upstaged, and start nothing big that round. In the
-    last round of a hold they rush you: all who can will attack, at +7 or more. They favour whoever
+    last round of a hold they rush you: all who can will attack, at +9 or more. They favour whoever
     is out of cover, and from the third round in one place some start lobbing things. "Fatal" is the
     chance that the attack kills if it is made, as things stand; one roll may kill
     everyone it is aimed at. `sheet r1` says what one can do.
@@ -153,7 +155,7 @@ duties:
     Three squadmates each hold one, for one use an errand, at +2. It dies with them. The shop steward's
     `ballot` (Customs against 15) sends a living enemy home, unless it is a boss. The technical
     contact's `reboot` (Hacking against 15) stops a machine for two rounds. The fire warden's `foam`
-    is +6 AC to everyone for a round, except against a lob. Afterwards it is cover for the enemy.
+    is +10 AC to everyone for a round, except against a lob. Afterwards it is cover for the enemy.
 aims:
   title: Aims and running
   ours: >-

@@ -43,8 +43,16 @@ def test_the_board_gives_the_chance_that_a_declared_attack_kills():
 def test_only_those_who_act_first_can_stop_a_move():
     quick, slow = firefight().option("focus s1"), firefight(first=False).option("focus s1")
     assert (quick.test, quick.odds) == ("stops s1, about", pytest.approx(0.9))
-    # Scum hits first on a 10, and then it takes a 12 to drop it.
-    assert (slow.test, slow.odds) == ("drops s1, about", pytest.approx(0.45 * 0.45))
+    # Scum hits first on an 8, since you have stood up, and then it takes a 12 to drop it.
+    assert (slow.test, slow.odds) == ("drops s1, about", pytest.approx(0.35 * 0.45))
+
+
+def test_a_volley_costs_two_ac_for_that_round_only():
+    table = firefight(first=False, moves=DEADLY)
+    assert "+6 to hit, -2 AC." in table.option("focus s1").hint
+    assert [roll.vs for roll in enemy_rolls(table.do("focus s1", 2))] == [8]
+    table.you.sheet.cover = False  # which they took on being hit
+    assert [roll.vs for roll in enemy_rolls(table.do("wait", 2))] == [10]
 
 
 def test_a_trooper_who_is_hit_first_loses_the_shot_and_is_told_why():
@@ -74,10 +82,10 @@ def test_an_ambush_is_declared_before_it_hurts():
 
 
 def test_diving_is_done_before_anyones_turn():
-    table = firefight(first=False, moves=DEADLY)
+    table = firefight(first=False, moves="{do: attack, power: 14}")
     command = f"duck {slug(table.you.name)}"
     assert table.option(command).odds == pytest.approx(0.85)
-    assert table.do(command, 2).event(events.Rolled).vs == 16
+    assert table.do(command, 2).event(events.Rolled).vs == 20
 
 
 def test_whoever_dives_is_snafued_next_round():
@@ -133,7 +141,7 @@ def test_a_dangerous_colleague_upstages_the_enemy():
 def test_the_last_round_of_a_hold_is_a_rush_that_the_board_warns_of():
     table = firefight(more="hold: 2", moves="{do: aim}")
     assert "they rush you in the last" in shown(table)
-    assert "is going all out at you · 30% fatal" in shown(table.do("wait"))
+    assert "is going all out at you · 40% fatal" in shown(table.do("wait"))
     assert "rush" not in shown(table)
 
 
@@ -160,7 +168,7 @@ def test_foam_is_no_help_against_a_lob():
         table.option("foam")
     table.state.fight.intents["s2"].do = "attack"
     table.do("foam", 9, 9, 9)
-    assert [roll.vs for roll in enemy_rolls(table)] == [10, 16]
+    assert [roll.vs for roll in enemy_rolls(table)] == [10, 20]
 
 
 def test_a_livid_computer_gives_a_last_chance_in_the_first_round():
@@ -188,7 +196,7 @@ def test_foam_is_the_enemys_cover_afterwards():
     table.state.supplies.duties = {"foam": mate(table).id}
     assert "foes get cover" in table.option("foam").hint
     table.do("foam", MISS + 2, 15)
-    assert [roll.vs for roll in table.events(events.Rolled)] == [10, 16]
+    assert [roll.vs for roll in table.events(events.Rolled)] == [10, 20]
     assert "AC 12" in shown(table)
 
 
@@ -308,7 +316,7 @@ def test_a_hopeless_goal_gives_way_to_a_smaller_one():
 
 
 def test_an_attack_that_a_plan_may_fail_to_stop_is_still_open():
-    assert firefight(moves=DEADLY).option("focus s1").hint.endswith("Risk: s1 (about 4% fatal).")
+    assert firefight(moves=DEADLY).option("focus s1").hint.endswith("Risk: s1 (about 5% fatal).")
 
 
 def test_moving_out_sours_the_computer_until_it_forbids_it():

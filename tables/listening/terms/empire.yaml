@@ -179,8 +179,8 @@ terms:
     Rows marked ! are your own side, usually a colleague with an idea or the Computer with an opinion.
     They can be deadlier than the enemy. `rules colleagues` has the rest.
   volley spread-fire: >-
-    In a volley everyone fires, at +6 to hit. `focus r1` is a volley at one enemy, and `split` spreads it
-    over several.
+    In a volley everyone fires, at +6 to hit, and has -2 AC for standing up. `focus r1` is a volley at one
+    enemy, and `split` spreads it over several.
   stunt: >-
     A stunt is a plan in which one or two of you do something clever. The rest fire at -4, because they
     are watching.
@@ -201,7 +201,7 @@ terms:
     its aim.
   rouse: An enemy that rouses the rest gives them all +2 to hit next round.
   rush-mean they-rush: >-
-    In the last round of a hold, every enemy who can will attack, at +7 or more. Thin them out first, or
+    In the last round of a hold, every enemy who can will attack, at +9 or more. Thin them out first, or
     save the foam for it.
   tackle sit-on-mean floored-mean: >-
     `tackle NAME` stops a colleague's idea for certain. You both lose two rounds' shots, they bear a
@@ -210,7 +210,7 @@ terms:
     A squadmate with a grudge has twice as many bad ideas, and may spend Teamwork to spoil one of your
     rolls.
   duck-mean dive-mean: >-
-    `duck NAME` gives them +6 AC, except against a lob or the Computer. They lose two rounds' shots, one
+    `duck NAME` gives them +10 AC, except against a lob or the Computer. They lose two rounds' shots, one
     diving and one getting up.
   shop-steward ballot: >-
     Once an errand, the shop steward can ballot a living enemy into going home, on Customs against 15. It
@@ -219,7 +219,7 @@ terms:
     Once an errand, the technical contact can reboot a machine, which stops it for two rounds, on Hacking
     against 15. `squad` shows who holds the post.
   fire-warden foam: >-
-    Once an errand, the fire warden's foam gives everyone +6 AC for a round, except against a lob or the
+    Once an errand, the fire warden's foam gives everyone +10 AC for a round, except against a lob or the
     Computer. Afterwards the enemy uses it as cover.
   incentive-charge helmet-charge make-an-example: >-
     There is a small charge in every helmet, for morale. A livid Computer sets one off, at +10 to hit, and

@@ -66,7 +66,7 @@ class Act(Step, frozen=True):
     def run(self, play: GamePlay) -> None:
         who, fight, job = play.people[self.who], fight_of(play), self.job
         match job.verb:
-            case "attack":
+            case "attack" | "volley":
                 assert job.arm
                 fight.gun_fired |= job.arm not in (*who.sheet.arms, FISTS)
                 who.sheet.cover &= play.stats.weapons[job.arm.kind].reach != "short"

@@ -47,7 +47,7 @@ def verdict(play: GamePlay, jobs: Mapping[str, Job]) -> int:
     """What these jobs would do to its mood. Only shooting whom it asks can please it."""
     if (opinion := fight_of(play).opinion) is None:
         return 0
-    shot_at = any(job.verb == "attack" and job.target == opinion.target for job in jobs.values())
+    shot_at = any(job.arm and job.target == opinion.target for job in jobs.values())
     match opinion.wish:
         case "shoot":
             return 1 if shot_at else _IGNORED

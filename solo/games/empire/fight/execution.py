@@ -124,7 +124,7 @@ def _do_job(play: GamePlay, who: Character, job: Job) -> None:
             play.emit(events.Did(who.id, "down"))
         else:
             play.then(Act(who.id, job))
-    elif job.verb == "attack" and (foes := [foe.id for foe in standing(play)]):
+    elif job.arm and (foes := [foe.id for foe in standing(play)]):
         if who.sheet.shaken:
             who.sheet.cover |= can_take_cover(play, who)
             play.emit(events.Did(who.id, "flinches"))

@@ -13,7 +13,18 @@ from solo.games.empire.fight.damage_codes import WOUNDED
 from solo.games.empire.fight.execution import CarryOut
 from solo.games.empire.fight.fire import FiringLine
 from solo.games.empire.fight.forecast import Outlook, Result
-from solo.games.empire.fight.state import COMPUTER, DIVE, STEP, Claim, GamePlay, Job, fight_of
+from solo.games.empire.fight.state import (
+    COMPUTER,
+    DIVE,
+    STANDING,
+    STEP,
+    VOLLEY,
+    Claim,
+    GamePlay,
+    Job,
+    aboard,
+    fight_of,
+)
 
 # What the careful bot would give to keep the Computer's mood a step higher, in lives.
 _MOOD = 0.035
@@ -47,6 +58,14 @@ class Planner:
         foes = self.line.worst_first
         targets = [key for key in foes if key not in dealt_with and key != self.spared]
         return self.line.share(targets or foes, list(jobs), joined) | jobs
+
+    def volley(self, targets: Collection[str]) -> Outlook:
+        """Everyone who has a shot stands up to take it, unless they are in a vehicle."""
+        jobs = self.line.share(targets)
+        for who, job in jobs.items():
+            if job.arm and not aboard(self.play):
+                jobs[who] = Job("volley", job.target, job.arm)
+        return Outlook(jobs, aim=VOLLEY)
 
     def busy(self, *people: str) -> dict[str, Job]:
         return dict.fromkeys(people, WAIT)
@@ -91,6 +110,8 @@ class Planner:
         for key, job in outlook.jobs.items():
             if job.verb == "dodge":
                 outlook.guard[key] = outlook.guard.get(key, 0) + STEP
+            elif job.verb == "volley":
+                outlook.guard[key] = outlook.guard.get(key, 0) + STANDING
             elif job.verb == "cover":
                 outlook.covered[key] = outlook.covered.get(key, 0) + STEP
             elif job.verb == "dive":

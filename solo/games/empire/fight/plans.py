@@ -82,23 +82,23 @@ def quiet_round(play: GamePlay) -> Step | None:
 
 
 def _split(planner: Planner) -> Iterator[Plan]:
-    jobs = planner.line.share(planner.line.worst_first)
-    targets = sorted({job.target for job in jobs.values() if job.arm})
+    volley = planner.volley(planner.line.worst_first)
+    targets = sorted({job.target for job in volley.jobs.values() if job.arm})
     if targets[1:]:
         label = f"Spread fire: {wording.names(planner.play, targets)}"
-        yield planner.plan("split", label, Outlook(jobs, aim=VOLLEY), claim=planner.claim_on(jobs))
+        yield planner.plan("split", label, volley, claim=planner.claim_on(volley.jobs))
 
 
 def _focus(planner: Planner) -> Iterator[Plan]:
     for key in planner.line.worst_first:
-        jobs = planner.line.share([key])
-        if claim := planner.claim_on(jobs):
-            shooters = [planner.play.people[who] for who, job in jobs.items() if job.arm]
+        volley = planner.volley([key])
+        if claim := planner.claim_on(volley.jobs):
+            shooters = [planner.play.people[who] for who, job in volley.jobs.items() if job.arm]
             name = planner.forecast.foes[key].name
             label = f"Everyone on {name}"
             if not shooters[1:]:
                 label = wording.by(planner.play, shooters, f"go for {name}")
-            yield planner.plan(f"focus {key}", label, Outlook(jobs, aim=VOLLEY), claim=claim)
+            yield planner.plan(f"focus {key}", label, volley, claim=claim)
 
 
 def _grenades(planner: Planner) -> Iterator[Plan]:

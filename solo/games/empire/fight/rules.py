@@ -39,8 +39,6 @@ from solo.games.empire.fight.state import enemies as standing
 from solo.games.empire.sheet import rating
 from solo.games.empire.stats import Enemy, Stats
 
-_CROWDED = 3  # threats on the board
-
 
 class EmpireRules(Rules[GamePlay, Stats]):
     kinds_key = "enemies"
@@ -123,12 +121,6 @@ class EmpireRules(Rules[GamePlay, Stats]):
 
     def quiet_round(self, play: GamePlay) -> Step | None:
         return plans.quiet_round(play)
-
-    def menu_length(self, play: GamePlay) -> int:
-        """A crowded board leaves room for one plan fewer."""
-        fight = fight_of(play)
-        own_side = [row for row in (fight.blunder, fight.opinion, fight.fuse) if row]
-        return 4 if len(standing(play)) + len(own_side) >= _CROWDED else 5
 
     def single_actions(self, play: GamePlay) -> list[Option]:
         you = play.player

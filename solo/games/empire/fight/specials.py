@@ -40,6 +40,7 @@ SKILLS: dict[Special, str] = {
     "drop": "maintenance",
 }
 TRAINED = 2  # what having been on the course adds to a duty's roll
+LABELLED = 3  # to a blast or a drop, because the warning label says just what not to do
 BLASTED = 2  # enemies, unless the feature says how many
 
 
@@ -59,7 +60,7 @@ def extras(play: GamePlay, move: Special, who: Character) -> list[Modifier]:
         return [edge(play), ("rank", who.sheet.rank)]
     if move == "computer":
         return [edge(play), *favour(who.sheet, play.state.supplies)]
-    return [edge(play), ("the course", TRAINED if move in DUTIES else 0)]
+    return [edge(play), ("the course", TRAINED) if move in DUTIES else ("the label", LABELLED)]
 
 
 class TrySpecial(Step, frozen=True):

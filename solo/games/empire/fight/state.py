@@ -16,18 +16,19 @@ from solo.games.empire.stats import Stats
 
 BASE_AC = 10
 STEP = 2  # what cover, running, size, a modification or a good line of attack is worth
-DIVE = 6  # for throwing yourself flat, which only a plan gives you the warning for
-FOAM = 6  # what the fire warden's extinguisher adds to everyone's AC
+DIVE = 10  # for throwing yourself flat, which only a plan gives you the warning for
+FOAM = 10  # what the fire warden's extinguisher adds to everyone's AC
 VOLLEY = 6  # to hit, when the plan is for everyone to fire and nothing else
+STANDING = -2  # to AC, for whoever stands up to fire in a volley
 DISTRACTED = -4  # to hit, when the plan gives the rest of the squad something to watch
-RUSH = 7  # the least that an enemy adds to its attack in the last round of a hold
+RUSH = 9  # the least that an enemy adds to its attack in the last round of a hold
 BRAWL = -1  # what sitting on a colleague does to the Computer's mood
 RETREAT = -2  # what moving out from under a lob does to the Computer's mood
 RIDE = "ride"
 COMPUTER = "computer"
 
 Order = Literal["free", "focus", "cover", "grenades"]
-Verb = Literal["attack", "cover", "dodge", "dive", "aid", "work", "drive", "wait"]
+Verb = Literal["attack", "volley", "cover", "dodge", "dive", "aid", "work", "drive", "wait"]
 Wish = Literal["shoot", "spare", "stand", "punish"]
 
 
@@ -208,12 +209,14 @@ def defences(play: GamePlay, key: str, mounted: bool) -> list[Modifier]:
         assert isinstance(body, Sheet)
         own, flying = sum(play.stats.gear[item].ac for item in (*body.gear, *body.defects)), False
     ours, fight = key == RIDE or key in play.people, play.state.fight
+    job = fight.jobs.get(key) if fight else None
     found = [
         ("size and gear", own),
         ("cover", STEP if body.cover else 0),
         ("running", STEP if body.running else 0),
         ("diving", DIVE if body.flat else 0),
         ("exposed", -STEP if body.exposed else 0),
+        ("standing up", STANDING if job and job.verb == "volley" else 0),
         ("foam", FOAM if ours and fight and fight.foam else 0),
         ("aircraft", -STEP if flying and not mounted else 0),
         ("scale", STEP * (mounted - vehicle)),

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from math import prod
 
 from solo.games.empire.fight.forecast import FUSE, Outlook, Result
-from solo.games.empire.fight.state import COMPUTER, RIDE, Claim, GamePlay, fight_of, fight_spec
+from solo.games.empire.fight.state import (
+    COMPUTER,
+    RIDE,
+    STANDING,
+    Claim,
+    GamePlay,
+    fight_of,
+    fight_spec,
+)
 from solo.games.empire.sheet import Character
 from solo.words import capital, joined, percent, spelled
 
@@ -54,7 +62,9 @@ def claimed(play: GamePlay, claim: Claim) -> str:
 def hint(play: GamePlay, price: str, outlook: Outlook, mood: int, result: Result) -> str | None:
     """The price, and the fullest account of what is left open that fits on the line."""
     if outlook.aim and any(job.arm for job in outlook.jobs.values()):
-        price = f"{price} {outlook.aim:+} to hit.".strip()
+        standing = any(job.verb == "volley" for job in outlook.jobs.values())
+        guard = f", {STANDING} AC" if standing else ""
+        price = f"{price} {outlook.aim:+} to hit{guard}.".strip()
     if mood:
         price = f"{price} Computer {mood:+}.".strip()
     lines = [f"{price} Risk: {text}.".strip() for text in _accounts(play, result)]
