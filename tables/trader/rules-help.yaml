@@ -32,8 +32,10 @@ moves:
     A success against a ship stops its declared move, if it is the right kind. Any manoeuvre stops gunfire.
     Gunfire stops a missile, a mark, a call, a mend or a snatch. Pulling away stops a ram, a grapple or a
     snatch, ramming a grapple or a mend, and closing a dash. A capital ship takes an outcome of 6, and a
-    fighter must be put out. Taking a boss to its next phase stops it too. A move may add to its roll. Many ships have worse ones for a pilot who has just
-    dodged, or has not manoeuvred for two actions.
+    fighter must be put out. Taking a boss to its next phase stops it too. Any hit of the right kind gives 4 more
+    Chase Points. A ship that dodges gets neither the stop nor the 4. A move may add to its roll, and has
+    +3 against a ship on her second action running without a manoeuvre. After that, or after a dodge, many
+    ships have worse moves.
 systems:
   title: Systems and crew
   ours: >-
@@ -46,7 +48,7 @@ crew-moves:
   ours: >-
     Each is once a mission, and needs someone fit at its station. `ghost` (a decoy: Science against Mind + 2) stops one
     ship, and `burn` adds 4 to a manoeuvre for 3 Chase Points; the ship still acts. `sand` (Guns against 10)
-    stops all declared gunfire and missiles, and `dump` stops two ships that mean to catch you, for 8
+    stops all declared gunfire, but no missiles, and `dump` stops two ships that mean to catch you, for 8
     thousand; each takes the ship's action.
 terrain:
   title: Rocks, wells and traffic
@@ -59,7 +61,8 @@ dodging:
   book: A pilot who dodges delays the gunner. Capital ships cannot dodge.
   ours: >-
     One shot for +3 against one attack, but not a missile. `dodge` meets every attack that could hurt, and
-    leaves time for a snap roll. After `plan run` the pilot does that unasked, and after `plan weather`
+    leaves time for a snap roll, which cannot stop a larger ship's move.
+    After `plan run` the pilot does that unasked, and after `plan weather`
     dodges everything. An enemy trader that means to flee dodges all your gunfire.
 manoeuvres:
   title: Manoeuvres
@@ -73,7 +76,8 @@ guns:
   book: A ship can roll Piloting, Guns or both.
   ours: >-
     Guns against Piloting, for the outcome plus the weapon less their Frame. Weapons are 8 for a fighter,
-    10 for a trader and 14 for a capital ship. Flying and firing at once is two rolls at -2, at one ship or two.
+    10 for a trader and 14 for a capital ship. Flying and firing at once is two rolls at -2, or at -1
+    if the pilot and the gunner take different ships.
 ramming:
   title: Ramming and sideswiping
   book: The rammer counts its Frame plus 2 against the other's Frame.
@@ -85,12 +89,15 @@ chase-points:
     A trader is beaten at 35, and its pilot and gunner roll at -1 from 25 and -2 from 30. You must be near to board, fighters
     cannot be boarded, and a mission may rule out a fate. An enemy chooses by their aim, but never destroys a ship that
     has surrendered. Outlasting the enemy is always an escape.
-    When the only larger ship left is a trader, the drives run hot: hits between it and you give 4 more points
-    in the second sequence, and 8 more after that. A quarter of your points stay as damage until a yard mends it.
+    When only one larger ship is left, the drives run hot: your hits on it give 4 more points in the second
+    sequence, and 8 more after that. So do its hits on you, unless it is a capital ship.
+    A quarter of your points stay as damage until a yard mends it.
 fighters:
   title: Fighters
   book: One score for everything, and no Chase Points. An outcome above 5 puts one out.
-  ours: The usual score is 8. Fighters break off once every larger ship is beaten.
+  ours: >-
+    The usual score is 8. Fighters break off once every larger ship is beaten. Those that came alone run low
+    on fuel: your rolls against them have +2 in the second sequence, and +4 after that.
 capital-ships:
   title: Capital ships
   book: They are armoured, heavily armed and too big to dodge.
@@ -110,7 +117,7 @@ detection:
 repair:
   title: The mend
   book: Once a fight, Repair can spend 6 shots to take off Chase Points. Until then it can boost.
-  ours: It removes the skill plus the swerve. The engineer makes it unasked at 16 Chase Points.
+  ours: It removes the skill plus the swerve. Nobody makes it unasked. Choose `mend`, and the ship still acts.
 talk:
   title: Talk over comms
   book: Deception, Intimidation, Command or Trader can defuse a fight, but give only +2 once it is hot.

@@ -36,7 +36,7 @@ ships:
     moves:
       - {do: press}
       - {do: disarm, power: 5, says: "will strafe {target}"}
-      - {do: missile, power: 5, when: dodged, says: "has a rocket for {target}"}
+      - {do: missile, power: 8, when: dodged, says: "has a rocket for {target}"}
       - {do: rake, power: 6, when: still, says: "will strafe {target}"}
   ace:
     name: Ace
@@ -51,6 +51,7 @@ ships:
     moves:
       - {do: press, weight: 2}
       - {do: rake, power: 3, says: "has sights on {target}"}
+      - {do: missile, power: 4, when: dodged, says: "has a rocket for {target}"}
       - {do: rake, power: 5, when: still, says: "has sights on {target}"}
   drone:
     name: Drone
@@ -88,7 +89,7 @@ ships:
       - {do: press, weight: 3}
       - {do: cripple}
       - {do: snatch}
-      - {do: missile, power: 1, when: dodged}
+      - {do: missile, power: 3, when: dodged}
       - {do: bolt, when: flee, weight: 2}
       - {do: missile, when: flee, says: "will drop scrap on {target}"}
       - {do: rake, power: 2, when: [still, not-flee]}
@@ -106,7 +107,7 @@ ships:
       - {do: press}
       - {do: cripple, power: 2}
       - {do: missile, power: 2}
-      - {do: missile, power: 2, when: dodged}
+      - {do: missile, power: 4, when: dodged}
       - {do: rake, power: 3, when: still}
   raider:
     name: Raider
@@ -120,7 +121,7 @@ ships:
     moves:
       - {do: cripple, power: 1}
       - {do: missile, power: 1}
-      - {do: missile, power: 1, when: dodged}
+      - {do: missile, power: 3, when: dodged}
       - {do: press}
     phases:
       - health: 50
@@ -158,7 +159,7 @@ ships:
       - {do: cripple, power: 4}
       - {do: grapple, power: 2}
       - {do: call, brings: fighter, when: [alone, not-hurt, not-after-call]}
-      - {do: missile, power: 4, when: dodged}
+      - {do: missile, power: 6, when: dodged}
       - {do: disarm, power: 5, when: still}
   tug:
     name: Tug
@@ -202,7 +203,7 @@ ships:
     moves:
       - {do: fire, weight: 3, says: will fire a salvo}
       - {do: lock, says: "will find your range: +2 next"}
-      - {do: missile, when: dodged, says: "has a torpedo for {target}"}
+      - {do: missile, power: 2, when: dodged, says: "has a torpedo for {target}"}
       - {do: cripple, when: locked, says: "will fire a salvo at {target}"}
       - {do: rake, power: 2, when: still, says: "will fire a salvo at {target}"}
     phases:
@@ -211,7 +212,7 @@ ships:
         brings: fighter
         moves:
           - {do: fire, weight: 2, says: will fire a salvo}
-          - {do: missile, when: dodged, says: "has a torpedo for {target}"}
+          - {do: missile, power: 2, when: dodged, says: "has a torpedo for {target}"}
           - {do: cripple, says: "will fire a salvo at {target}"}
           - {do: rake, power: 2, when: still, says: "will fire a salvo at {target}"}
   dreadnought:

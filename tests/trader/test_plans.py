@@ -11,6 +11,7 @@ from solo.engine.events import FightEnded, Resolved
 from solo.errors import SoloError
 from solo.games.trader import events, swerve
 from solo.games.trader.effects import apply_effect
+from solo.games.trader.fight import stations
 from solo.games.trader.fight.hints import HINT_WIDTH
 from solo.games.trader.fight.state import OURS, at_station
 from solo.games.trader.schema import Effect
@@ -124,7 +125,7 @@ def test_ground_can_be_used_by_its_name_on_the_board():
 
 def test_pilot_and_gunner_can_take_a_ship_each():
     table = declare(threatened(ships="{kind: corsair}, {kind: drone}"), "d1", "lock")
-    assert table.option("both c1 d1").odds == pytest.approx(swerve.chance(2) ** 2, abs=0.001)
+    assert table.option("both c1 d1").odds == pytest.approx(swerve.chance(1) ** 2, abs=0.001)
     assert table.do("both c1 d1", *HIT, *HIT).event(Resolved).passed
     assert foe(table, "d1").out and not table.state.fight.locked
 
@@ -158,6 +159,64 @@ def test_a_dodge_is_no_use_against_a_missile_and_brings_one_out():
     assert table.state.fight.intents["c1"].do == "missile"
 
 
+def test_the_hit_that_answers_a_move_gives_four_more_points():
+    assert threatened("missile").do("fire c1", *HIT).event(events.Moved).points == 4 + 4 + 4
+    assert threatened().do("fire c1", *HIT, *MISS).events(events.Moved)[0].points == 4 + 4
+
+
+def test_a_ship_that_dodges_cannot_stop_a_move():
+    table = threatened().do("open c1 dodging", *HIT, *MISS)
+    ours, theirs = table.events(events.Moved)
+    assert (ours.points, theirs.who) == (4 + 2, "Corsair 1")
+
+
+def test_sand_stops_gunfire_but_not_a_missile():
+    assert threatened().option("sand").test == "stops Corsair 1"
+    with pytest.raises(SoloError, match="not missiles"):
+        threatened("missile").option("sand")
+
+
+@pytest.mark.parametrize(
+    ("still", "command", "total"), [(1, "fire c1", 13), (2, "fire c1", 16), (2, "open c1", 13)]
+)
+def test_a_second_turn_without_a_manoeuvre_gives_them_three(still, command, total):
+    table = threatened("fire", "")
+    table.state.fight.still = still
+    assert table.do(command, *MISS, *EVEN).events(events.Rolled)[1].total == total
+
+
+def test_the_mend_waits_to_be_chosen_and_the_ship_still_acts():
+    table = threatened("lock", "")
+    chief, fight = at_station(table.play, "repair"), table.state.fight
+    with pytest.raises(SoloError, match="no Chase Points"):
+        table.option("mend")
+    fight.ours.points = 3
+    assert "takes off ~3" in table.option("mend").hint
+    fight.ours.points = 20
+    assert stations.choose(table.play, chief)[0] != stations.MEND
+    mend = table.option("mend")
+    assert mend.listed and "takes off ~13" in mend.hint
+    table.do("mend", 4, 2, *HIT * len(mend.step.ours))
+    assert table.state.fight.ours.points == 5 and foe(table, "c1").points
+    with pytest.raises(SoloError, match="one mend"):
+        table.option("mend")
+
+
+def test_hot_drives_help_you_against_a_capital_ship_but_not_it():
+    table = threatened("fire", "", "{kind: cruiser}")
+    table.state.fight.round = 2
+    ours, theirs, _ = table.do("fire c1", *EVEN * 3).events(events.Moved)
+    assert (ours.extra, theirs.extra) == (10 - 15 + 4, 14 - 5)
+
+
+@pytest.mark.parametrize(("sequence", "total"), [(1, 13), (2, 15), (5, 17)])
+def test_fighters_on_their_own_run_low_on_fuel(sequence, total):
+    table = chase("{kind: fighter, count: 2}")
+    table.state.fight.round = sequence
+    declare(table, "f2", "lock")
+    assert table.do("fire f1", *EVEN).event(events.Rolled).total == total
+
+
 def test_flying_straight_is_punished():
     table = chase("{kind: corsair}")
     table.state.fight.shots["c1"], table.state.fight.still = 27, 2
@@ -167,7 +226,8 @@ def test_flying_straight_is_punished():
 def test_a_mark_adds_two_to_their_next_moves():
     table = declare(chase("{kind: corsair}, {kind: drone}"), "d1", "lock")
     table.state.fight.shots["c1"] = 27
-    declare(table.do("wait"), "c1", "fire").do("wait", *EVEN)
+    table.do("wait").state.fight.still = 0
+    declare(table, "c1", "fire").do("wait", *EVEN)
     assert table.event(events.Rolled).total == 15
 
 

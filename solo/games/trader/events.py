@@ -12,8 +12,10 @@ Move = Literal["open", "close", "fire", "ram"]
 FLYING: tuple[Move, ...] = ("open", "close")
 # A "bridge" roll is one that the crew make by themselves, and a "post" roll one that you order.
 Purpose = Literal["check", "detect", "move", "bridge", "post", "mend", "special"]
-Reason = Literal["plan", "spare", "holed"]
-Special = Literal["parley", "ghost", "sand", "burn", "dump", "patch", "hazard", "sling", "cover"]
+Reason = Literal["plan", "spare"]
+Special = Literal[
+    "parley", "ghost", "sand", "burn", "dump", "patch", "mend", "hazard", "sling", "cover"
+]
 
 
 class Rolled(GameEvent, frozen=True):

@@ -133,7 +133,7 @@ terms:
     sets the range and spoils their gunfire. The same one twice running is at -2.
   stops-its-move stops-mean: >-
     The plan cancels what that ship has declared. Manoeuvres stop gunfire, gunfire stops missiles, and
-    pulling away stops a ram or a grapple. `rules moves` has the rest.
+    pulling away stops a ram or a grapple. Such a hit also does 4 more. `rules moves` has the rest.
   beats-it beaten-mean puts-it-out: >-
     A ship is beaten when its bar is full. A fighter has no bar, and is put out by any roll that beats its
     score by 6.
@@ -145,13 +145,13 @@ terms:
     and fire at once, each at -2.
   dodge: >-
     Dodging gives +3 defence against an attack, for one shot each, and leaves your own roll at -2. It is
-    no use against missiles.
+    no use against missiles, and a ship that is dodging cannot stop a larger ship's move.
   snap snap-shot slow-mean: >-
     Add `snap` to an action to take 2 shots instead of 3, at -2. Add `slow 1` to `slow 3` to take that
     many more, for +1 each.
   missile torpedo: >-
     A missile knocks out a system if it hits, and neither manoeuvring nor dodging helps. Shoot the ship
-    that is launching it, throw sand or get into cover.
+    that is launching it, decoy it or get into cover.
   grapple: >-
     A grapple clamps on at near, and knocks out your drive if it hits. Pulling away or ramming stops it.
   marked-mean being-marked: >-
@@ -163,11 +163,13 @@ terms:
     A capital ship is a warship, with Frame 15 and a bar of 50. Your guns barely mark it, so outfly it or
     outlast it. Stopping its move takes an outcome of 6.
   drives-are-hot hot-drives: >-
-    When a duel with one ship of your size drags on, every hit between you gives 4 more Chase Points in
-    the second sequence, and 8 more after that.
+    When only one larger ship is left, your hits give 4 more Chase Points in the second sequence, and 8
+    more after that. So do its own, unless it is a capital ship.
+  low-on-fuel: >-
+    Against fighters on their own, you have +2 in the second sequence, and +4 after that.
   easy-target: >-
-    Many enemies have worse moves for a ship that has not manoeuvred for two turns. Pull away or close,
-    and they lose them.
+    Go two turns running without a manoeuvre, and their declared attacks have +3 in the second. After that
+    many have worse moves too. Pull away or close to end it.
   decoy ghost-mean: >-
     The decoy stops one ship's move, on Science against its captain's Mind + 2, and your ship still acts.
     Type `ghost c1`. It works once a mission.
@@ -175,8 +177,8 @@ terms:
     A full burn adds 4 to a manoeuvre, and costs you 3 Chase Points. The engineer can do it once a
     mission.
   sand sandcaster throw-sand: >-
-    Sand is a cloud of grit that stops all declared gunfire and missiles, on Guns against 10. It takes the
-    ship's action, once a mission.
+    Sand is a cloud of grit that stops all declared gunfire, but no missiles, on Guns against 10. It takes
+    the ship's action, once a mission.
   dump-cargo dump-mean: >-
     Dumping cargo stops two ships that want to catch you, while they chase it instead. It costs 8 thousand
     and the ship's action, once a mission.
@@ -184,8 +186,8 @@ terms:
     `patch drive` gets a knocked-out system working, on Repair against 12, and the ship still acts. The
     same goes for the turret and the sensors.
   mend-mean: >-
-    Once a chase the engineer can mend the ship, taking off about their Repair in Chase Points. They do it
-    unasked at 16, and give no more +2s afterwards.
+    Once a chase, `mend` has the engineer take off about their Repair in Chase Points, while the ship
+    still acts. They give no more +2s afterwards.
   parley: >-
     `parley` is one try at talking your way out of a chase, if they will listen and nobody has fired yet.
     It takes the ship's action.
@@ -306,7 +308,7 @@ how-to:
   - asks: [how do I repair the ship, how do we fix the damage, how do I get rid of chase points,
            how do I fix the drive, how do I fix the turret, how do repairs work]
     answer: >-
-      In a chase, `patch drive` restores a system, and the engineer mends the ship once, unasked. Outside
+      In a chase, `patch drive` restores a system, and `mend` takes off Chase Points, once. Outside
       one, say that you repair her to roll for 2 damage. Between missions the yard charges 2 thousand a
       point.
   - asks: [how does range work, what do far and near mean, how close do we have to be,

@@ -1,22 +1,22 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: a238b62d97a17e00
+fingerprint: 4d78486a55b29bf1
 weights:
-  bias: 0.603
-  difficulty deadly: -0.191
-  difficulty easy: -0.122
-  difficulty standard: 0.329
-  hard: -0.725
-  length long: 0.206
-  length short: -0.194
-  length standard: -0.002
-  motive mercy: -0.125
-  motive shares: 0.128
-  opposition bailiffs: 0.058
-  opposition combine: 0.026
-  opposition navy: 0.030
-  opposition pirates: -0.112
-  twist doctored: -0.042
-  twist moved: 0.045
-  villain bestman: 0.061
-  villain bride: 0.075
-  villain solicitor: -0.133
+  bias: 0.906
+  difficulty deadly: -0.103
+  difficulty easy: 0.153
+  difficulty standard: -0.028
+  hard: -0.706
+  length long: 0.734
+  length short: -0.856
+  length standard: 0.138
+  motive mercy: -0.122
+  motive shares: 0.126
+  opposition bailiffs: -0.180
+  opposition combine: 0.057
+  opposition navy: 0.053
+  opposition pirates: 0.074
+  twist doctored: -0.144
+  twist moved: 0.149
+  villain bestman: -0.049
+  villain bride: 0.078
+  villain solicitor: -0.024

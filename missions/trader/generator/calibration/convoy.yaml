@@ -1,22 +1,22 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: 951a3cfb1eb30a41
+fingerprint: 9584b661e5955714
 weights:
-  bias: 0.924
-  difficulty deadly: -0.466
-  difficulty easy: 0.161
-  difficulty standard: 0.328
-  hard: -0.512
-  length long: 0.131
-  length short: 0.096
-  length standard: -0.211
-  motive bounty: -0.104
-  motive old-rope: 0.108
-  opposition bailiffs: 0.124
-  opposition combine: -0.143
-  opposition navy: 0.094
-  opposition pirates: -0.071
-  twist narrowed: 0.348
-  twist third-ship: -0.344
-  villain bosun: 0.077
-  villain guide: -0.097
-  villain rival: 0.025
+  bias: 1.243
+  difficulty deadly: -0.228
+  difficulty easy: 0.091
+  difficulty standard: 0.168
+  hard: -0.604
+  length long: 0.091
+  length short: 0.137
+  length standard: -0.207
+  motive bounty: -0.060
+  motive old-rope: 0.066
+  opposition bailiffs: 0.037
+  opposition combine: 0.161
+  opposition navy: -0.067
+  opposition pirates: -0.125
+  twist narrowed: 0.171
+  twist third-ship: -0.165
+  villain bosun: 0.323
+  villain guide: -0.002
+  villain rival: -0.315

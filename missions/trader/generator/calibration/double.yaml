@@ -1,22 +1,22 @@
-# Written by bench/calibrate.py from 384 runs.
-fingerprint: 49c8498083920e7b
+# Written by bench/calibrate.py from 288 runs.
+fingerprint: 6ec5d46c65133374
 weights:
-  bias: 0.512
-  difficulty deadly: 0.118
-  difficulty easy: -0.048
-  difficulty standard: -0.057
-  hard: -0.595
-  length long: -0.030
-  length short: -0.042
-  length standard: 0.080
-  motive alms: 0.059
-  motive broke: -0.056
-  opposition bailiffs: 0.132
-  opposition combine: -0.108
-  opposition navy: 0.084
-  opposition pirates: -0.105
-  twist funeral: -0.050
-  twist wedding: 0.053
-  villain former: 0.108
-  villain registrar: -0.048
-  villain rival: -0.058
+  bias: 0.597
+  difficulty deadly: 0.083
+  difficulty easy: -0.150
+  difficulty standard: 0.082
+  hard: -0.742
+  length long: 0.246
+  length short: -0.380
+  length standard: 0.144
+  motive alms: 0.149
+  motive broke: -0.146
+  opposition bailiffs: 0.155
+  opposition combine: 0.004
+  opposition navy: 0.050
+  opposition pirates: -0.206
+  twist funeral: 0.187
+  twist wedding: -0.184
+  villain former: -0.064
+  villain registrar: -0.054
+  villain rival: 0.120

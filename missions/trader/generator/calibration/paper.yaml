@@ -1,21 +1,21 @@
-# Written by bench/calibrate.py from 384 runs.
-fingerprint: 255d9025aee8e58d
+# Written by bench/calibrate.py from 288 runs.
+fingerprint: 32412c8f70712477
 weights:
-  bias: 0.873
-  difficulty deadly: -0.233
-  difficulty easy: 0.029
-  difficulty standard: 0.227
-  hard: -0.718
-  length long: -0.030
-  length short: 0.366
-  length standard: -0.321
-  motive born-aboard: -0.223
-  motive old-right: 0.227
-  opposition bailiffs: -0.144
-  opposition combine: 0.237
-  opposition navy: -0.075
+  bias: 0.851
+  difficulty deadly: -0.051
+  difficulty easy: -0.361
+  difficulty standard: 0.434
+  hard: -0.897
+  length long: 0.329
+  length short: 0.211
+  length standard: -0.525
+  motive born-aboard: -0.138
+  motive old-right: 0.142
+  opposition bailiffs: -0.208
+  opposition combine: 0.229
+  opposition navy: -0.003
   opposition pirates: -0.013
-  twist bundled: -0.086
-  twist local-noon: 0.091
-  villain magnate: 0.052
-  villain manager: -0.048
+  twist bundled: -0.067
+  twist local-noon: 0.072
+  villain magnate: 0.208
+  villain manager: -0.204

@@ -1,21 +1,21 @@
 # Written by bench/calibrate.py from 288 runs.
-fingerprint: 5d67014ef9e81f2e
+fingerprint: 451ebd971813c94c
 weights:
-  bias: 0.683
-  difficulty deadly: -0.221
-  difficulty easy: 0.021
-  difficulty standard: 0.217
-  hard: -0.689
-  length long: 0.039
-  length short: -0.108
-  length standard: 0.080
-  motive dumping: 0.133
-  motive own-child: -0.130
-  opposition bailiffs: 0.146
-  opposition combine: -0.101
-  opposition navy: 0.059
-  opposition pirates: -0.100
-  twist dead-hand: 0.107
-  twist sixty-one: -0.104
-  villain commodore: -0.038
-  villain harbour: 0.041
+  bias: 0.662
+  difficulty deadly: -0.255
+  difficulty easy: 0.298
+  difficulty standard: -0.026
+  hard: -1.097
+  length long: 0.210
+  length short: -0.489
+  length standard: 0.290
+  motive dumping: 0.048
+  motive own-child: -0.045
+  opposition bailiffs: -0.009
+  opposition combine: -0.015
+  opposition navy: -0.049
+  opposition pirates: 0.077
+  twist dead-hand: 0.021
+  twist sixty-one: -0.017
+  villain commodore: -0.091
+  villain harbour: 0.094

@@ -26,7 +26,9 @@ VERBS: dict[str, tuple[Move, ...]] = {
     "ram": ("ram",),
 }
 AT_ONCE = -2
+APART = -1  # in place of that, when the pilot and the gunner each have a ship of their own
 EXPECTED = -2
+COUNTER = 4  # more Chase Points, for a hit of the kind that stops the target's declared move
 
 
 def open_verbs(play: GamePlay) -> list[str]:
@@ -57,27 +59,30 @@ def edge(play: GamePlay) -> Modifier:
     return "edge", EDGE * play.state.run.edge
 
 
-def plain_roll(play: GamePlay, move: Move, foe: Vessel) -> Attack:
+def plain_roll(play: GamePlay, move: Move, foe: Vessel, dodging: bool) -> Attack:
     """Before its pace, an edge or anything else that the plan adds."""
     ours = fight_of(play).ours
     dodged = move == "fire" and foe.aim == "flee" and hull(play, foe).scale == "trader"
+    stops_at = _stops_at(play, foe, move, dodging)
+    counters = stops_at is not None and not is_fighter(play, foe)
+    tiring = [("low on fuel", bonus)] if (bonus := attacks.low_fuel(play)) else []
     return Attack(
         ship=OURS,
         target=foe.id,
         move=move,
         base=attacks.attack_value(play, ours, move),
-        extra=modifiers(play, move) + expected(play, move, foe),
+        extra=modifiers(play, move) + expected(play, move, foe) + tiring,
         vs=attacks.defence(play, foe, move) + (DODGE if dodged else 0),
-        weight=attacks.weight(play, ours, foe, move),
+        weight=attacks.weight(play, ours, foe, move) + (COUNTER if counters else 0),
         dodged=dodged,
-        stops_at=_stops_at(play, foe, move),
+        stops_at=stops_at,
     )
 
 
-def _stops_at(play: GamePlay, foe: Vessel, move: Move) -> int | None:
+def _stops_at(play: GamePlay, foe: Vessel, move: Move, dodging: bool) -> int | None:
     scale, intent = hull(play, foe).scale, fight_of(play).intents.get(foe.id)
     if scale == "fighter":
         return DECISIVE
-    if intent is None or move not in MOVES[intent.do].stopped_by:
+    if dodging or intent is None or move not in MOVES[intent.do].stopped_by:
         return None
     return DECISIVE if scale == "capital" else 0

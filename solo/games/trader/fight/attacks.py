@@ -32,6 +32,7 @@ BOOST = 2
 DODGE = 3
 CAPITAL_DEFENCE = 5
 DUEL = 4  # more Chase Points a hit, for each sequence after the first
+LOW_FUEL = 2  # to rolls against fighters on their own, likewise
 DECISIVE = 6  # the outcome that puts a fighter out, or stops a capital ship's move
 
 GAPS: dict[Move, Gap] = {"open": "far", "close": "near"}
@@ -60,18 +61,24 @@ def defence(play: GamePlay, target: Vessel, move: Move) -> int:
 
 
 def duel_points(play: GamePlay) -> int:
-    """What every hit gains, either way, as a chase with just one trader drags on."""
+    """What a trader's hits gain, on either side, as a chase with just one larger ship drags on."""
     chase = fight_of(play)
     if chase.round < 2:
         return 0
-    scales = [hull(play, foe).scale for foe in enemies(play) if not is_fighter(play, foe)]
-    return DUEL * min(2, chase.round - 1) if scales == ["trader"] else 0
+    larger = sum(not is_fighter(play, foe) for foe in enemies(play))
+    return DUEL * min(2, chase.round - 1) if larger == 1 else 0
+
+
+def low_fuel(play: GamePlay) -> int:
+    """What the ship's rolls gain, as a chase with nothing but fighters drags on."""
+    alone = all(is_fighter(play, foe) for foe in enemies(play))
+    return LOW_FUEL * max(0, min(2, fight_of(play).round - 1)) if alone else 0
 
 
 def weight(play: GamePlay, ship: Vessel, target: Vessel, move: Move) -> int:
     """What is added to the outcome to make Chase Points."""
     mine, theirs = hull(play, ship), hull(play, target)
-    duel = duel_points(play) if mine.scale == theirs.scale else 0
+    duel = duel_points(play) if mine.scale == "trader" and theirs.scale != "fighter" else 0
     if move == "fire":
         return WEAPONS[mine.scale] - theirs.frame + duel
     if move == "ram":

@@ -6,7 +6,8 @@ from functools import cached_property
 from msgspec import structs
 
 from solo.combat import ground
-from solo.games.trader.events import Move, Special
+from solo.combat.intents import STILL
+from solo.games.trader.events import FLYING, Move, Special
 from solo.games.trader.fight import actions, enemies, specials
 from solo.games.trader.fight.attacks import Attack
 from solo.games.trader.fight.execution import CarryOut
@@ -17,6 +18,7 @@ from solo.games.trader.fight.state import ACTION, GamePlay, Vessel, fight_of, ha
 from solo.games.trader.fight.worth import Scales
 
 MOST_TARGETS = 3
+_EASY = ("easy target", enemies.EASY_TARGET)
 
 
 @dataclass(slots=True)
@@ -37,9 +39,9 @@ class Drafter:
         self.play, self.scales = play, Scales(play)
         self.incoming = enemies.incoming(play)
         self.in_cover = ground.held(play, "cover") is not None
-        self._theirs: dict[tuple[bool, bool], list[Attack]] = {}
+        self._theirs: dict[tuple[bool, bool, bool], list[Attack]] = {}
         # Many plans share the same rolls, and working them out is most of a simulation's time.
-        self._plain: dict[tuple[Move, str], Attack] = {}
+        self._plain: dict[tuple[Move, str, bool], Attack] = {}
         self._edge = actions.edge(play)
 
     @cached_property
@@ -55,16 +57,19 @@ class Drafter:
         leader = max(foes, key=lambda foe: (not is_fighter(self.play, foe), foe.points))
         return foes[:MOST_TARGETS] + [foe for foe in foes[MOST_TARGETS:] if foe is leader]
 
-    def theirs(self, dodging: bool, covered: bool) -> list[Attack]:
-        """A head start meets the cover that the ship has now, and the rest what it will have."""
-        if (dodging, covered) not in self._theirs:
+    def theirs(self, dodging: bool, covered: bool, manoeuvres: bool = True) -> list[Attack]:
+        """A head start meets the ship as she is now, and the rest as the plan leaves her."""
+        easy = not manoeuvres and fight_of(self.play).still >= STILL
+        if (dodging, covered, easy) not in self._theirs:
             early = [attack for attack in self.incoming if not attack.declared]
             late = [attack for attack in self.incoming if attack.declared]
-            self._theirs[dodging, covered] = [
+            if easy:
+                late = [structs.replace(each, extra=[*each.extra, _EASY]) for each in late]
+            self._theirs[dodging, covered, easy] = [
                 *enemies.defended(self.play, early, dodging, self.in_cover),
                 *enemies.defended(self.play, late, dodging, covered),
             ]
-        return self._theirs[dodging, covered]
+        return self._theirs[dodging, covered, easy]
 
     def draft(
         self,
@@ -77,26 +82,30 @@ class Drafter:
     ) -> Draft:
         """`second` is another ship for the gunner, while the pilot takes `foe`."""
         kind = special.special if special else ""
-        ours = self._ours(verb, foe, second or foe, shots, kind == "burn") if foe else []
-        fires = any(attack.move == "fire" for attack in ours)
-        theirs = self.theirs(dodging, kind == "cover" or (self.in_cover and not fires))
+        moves = actions.VERBS.get(verb, ())
+        covered = kind == "cover" or (self.in_cover and "fire" not in moves)
+        manoeuvres = any(move in FLYING for move in moves) or bool(special and special.feature)
+        theirs = self.theirs(dodging, covered, manoeuvres)
+        dodges = any(attack.dodged for attack in theirs)
+        ours = self._ours(verb, foe, second or foe, shots, kind == "burn", dodges) if foe else []
         plan = CarryOut(ours=ours, theirs=theirs, shots=shots, special=special)
         ahead = forecast(self.play, plan)
         return Draft(plan, ahead, self.scales.worth(plan, ahead), verb, foe, dodging, second)
 
     def _ours(
-        self, verb: str, foe: Vessel, shot_at: Vessel, shots: int, burn: bool
+        self, verb: str, foe: Vessel, shot_at: Vessel, shots: int, burn: bool, dodges: bool
     ) -> list[Attack]:
         moves, found = actions.VERBS[verb], list[Attack]()
+        at_once = actions.AT_ONCE if shot_at is foe else actions.APART
         added = [
             ("pace", PACES[shots]),
-            ("flying and firing", actions.AT_ONCE if moves[1:] else 0),
+            ("flying and firing", at_once if moves[1:] else 0),
             ("burn", specials.BURN if burn else 0),
         ]
         for move in moves:
             target = shot_at if move == "fire" else foe
-            if (key := (move, target.id)) not in self._plain:
-                self._plain[key] = actions.plain_roll(self.play, move, target)
+            if (key := (move, target.id, dodges)) not in self._plain:
+                self._plain[key] = actions.plain_roll(self.play, move, target, dodges)
             roll = self._plain[key]
             extra = [each for each in (added if found else [*added, self._edge]) if each[1]]
             found.append(structs.replace(roll, extra=roll.extra + extra) if extra else roll)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from solo.games.trader import swerve
 from solo.games.trader.fight.attacks import DECISIVE, Attack, recoil
 from solo.games.trader.fight.execution import CarryOut
+from solo.games.trader.fight.specials import relief
 from solo.games.trader.fight.state import (
     BEATEN_AT,
     GamePlay,
@@ -114,7 +115,7 @@ def all_miss(theirs: list[Attack], ahead: Forecast) -> float:
 
 def defeat(play: GamePlay, plan: CarryOut, ahead: Forecast) -> float:
     """About the chance that the ship is beaten this round, counting what the plan costs her."""
-    strain = plan.special.strain if plan.special else 0
+    strain = (plan.special.strain if plan.special else 0) - relief(play, plan.special)
     lost = beaten(play, plan.theirs, ahead, strain)
     for ram in (roll for roll in plan.ours if roll.move == "ram"):
         ours, hit = fight_of(play).ours, ram.odds - ahead.effects[ram.target].finishes

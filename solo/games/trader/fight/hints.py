@@ -38,13 +38,16 @@ def _price(play: GamePlay, draft: Draft) -> list[str]:
     if tried and tried.special != "patch":
         parts.append(_special_price(play, tried))
     if any(attack.dodged for attack in draft.plan.theirs):
-        parts.append("Loses time.")
+        at_fighter = draft.foe and is_fighter(play, draft.foe)
+        parts.append("Loses time." if at_fighter or tried else "Loses time; stops no move.")
     if draft.plan.fires and ground.held(play, "cover"):
         parts.append("Breaks cover.")
     return parts
 
 
 def _special_price(play: GamePlay, tried: Try) -> str:
+    if points := specials.relief(play, tried):
+        return f"Once a chase: takes off ~{points}."
     if not tried.feature:
         return {
             "parley": "One try.",

@@ -60,20 +60,20 @@ _USUAL = {
         WrittenMove(do="press", weight=3),
         WrittenMove(do="disarm", power=4),
         WrittenMove(do="blind", power=4),
-        WrittenMove(do="missile", power=5, when=["dodged"]),
+        WrittenMove(do="missile", power=8, when=["dodged"]),
         WrittenMove(do="rake", power=5, when=["still"]),
     ],
     "trader": [
         WrittenMove(do="press", weight=2),
         WrittenMove(do="cripple", power=1),
         WrittenMove(do="missile", power=1),
-        WrittenMove(do="missile", power=2, when=["dodged"]),
+        WrittenMove(do="missile", power=4, when=["dodged"]),
         WrittenMove(do="rake", power=3, when=["still"]),
     ],
     "capital": [
         WrittenMove(do="fire", weight=3),
         WrittenMove(do="cripple"),
-        WrittenMove(do="missile", when=["dodged"]),
+        WrittenMove(do="missile", power=2, when=["dodged"]),
         WrittenMove(do="rake", power=2, when=["still"]),
     ],
 }

@@ -26,6 +26,8 @@ from solo.games.trader.fight.state import (
 _PLAIN = ("fire", *FLYING)
 _LAST_BLOW = 0.15
 _LONG_SHOT = 0.3
+_WORTH_MENDING = 10  # Chase Points at which the mend can be on the menu
+_BADLY_HOLED = 20  # and at which it always is
 _GIVING_UP = 25  # Chase Points at which heaving to is on the menu
 
 
@@ -44,6 +46,9 @@ def open_plans(play: GamePlay) -> list[Plan]:
     if last_blow:
         drafts.append(last_blow)
     drafts += [each for each in (fire, fly, bold) if each is not last_blow]
+    if chase.ours.points >= _WORTH_MENDING and not specials.refusal(play, "mend"):
+        drafts.append(mend(drafter, attacks))
+        usual += drafts[-1:] if chase.ours.points >= _BADLY_HOLED else []
     drafts += [*_crew_moves(drafter, attacks), *_ground(drafter)]
     if dodge := _dodge(drafter, attacks):
         drafts.append(dodge)
@@ -57,11 +62,11 @@ def open_plans(play: GamePlay) -> list[Plan]:
         for each in drafts
     ]
     if play.beat(chase.at).fled:
-        found.append(Plan("yield", -100, _heave_to, usual=near_defeat(play)))
+        found.append(Plan("yield", -100, _heave_to, usual=_near_defeat(play)))
     return found
 
 
-def near_defeat(play: GamePlay) -> bool:
+def _near_defeat(play: GamePlay) -> bool:
     """Whether heaving to is open, and belongs on the menu."""
     chase = fight_of(play)
     return chase.ours.points >= _GIVING_UP and bool(play.beat(chase.at).fled)
@@ -155,6 +160,11 @@ def _dodge(drafter: Drafter, attacks: list[Draft]) -> Draft | None:
     return _best(drafter.draft(each.verb, each.foe, shots.SNAP, dodging=True) for each in single)
 
 
+def mend(drafter: Drafter, attacks: list[Draft] | None = None) -> Draft:
+    best = _best(attacks or _attacks(drafter))
+    return drafter.draft(best.verb, best.foe, special=drafter.special("mend"))
+
+
 def _crew_moves(drafter: Drafter, attacks: list[Draft]) -> Iterator[Draft]:
     play, best = drafter.play, _best(attacks)
     intents, moving = fight_of(play).intents, _moving(play)
@@ -170,7 +180,8 @@ def _crew_moves(drafter: Drafter, attacks: list[Draft]) -> Iterator[Draft]:
         ghosts = [drafter.special("ghost", foe.id, [foe.id]) for foe in threats]
         others = _contenders(attacks)
         yield _best(drafter.draft(a.verb, a.foe, special=g) for g in ghosts for a in others)
-    firing = [key for key in moving if MOVES[intents[key].do].attack == "fire"]
+    moves = {key: MOVES[intents[key].do] for key in moving}
+    firing = [key for key, move in moves.items() if move.attack == "fire" and not move.homing]
     if firing and not specials.refusal(play, "sand"):
         yield drafter.draft(special=drafter.special("sand", stops=firing))
     greedy = [foe.id for foe in enemies(play) if foe.id in moving and foe.aim == "catch"]

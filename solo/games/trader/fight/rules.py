@@ -116,10 +116,6 @@ class TraderRules(Rules[GamePlay, Stats]):
     def quiet_round(self, play: GamePlay) -> Step | None:
         return plans.quiet_round(play)
 
-    def menu_length(self, play: GamePlay) -> int:
-        """A crowded board leaves room for one plan fewer."""
-        return 5 if len(enemies(play)) <= 2 or plans.near_defeat(play) else 4
-
     def single_actions(self, play: GamePlay) -> list[Option]:
         return single_actions.options(play)
 

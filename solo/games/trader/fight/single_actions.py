@@ -17,7 +17,7 @@ _VERBS = {name: verb for verb in actions.VERBS for name in (verb, *wording.SYNON
 _NO_DODGE = "Nothing that is coming is worth a dodge, and no dodge shakes a missile."
 _UNWANTED = {
     "ghost": "Nobody has a move for a ghost to spoil.",
-    "sand": "Sand stops only gunfire and missiles, and none is declared.",
+    "sand": "Sand stops gunfire but not missiles, and no gunfire is declared.",
     "dump": "Only a ship that means to catch you, and has a move declared, will stop for cargo.",
     "burn": "Type `burn` alone: the engineer gives it to the pilot's best manoeuvre.",
 }
@@ -48,6 +48,8 @@ def typed(play: GamePlay, text: str) -> Option | None:
             ghost = drafter.special("ghost", foe.id, [foe.id])
             drafts = (drafter.draft(v, foe, special=ghost) for v in actions.open_verbs(play))
             return wording.option(play, max(drafts, key=lambda draft: draft.worth))
+    if word == "mend" and not specials.refusal(play, word):
+        return wording.option(play, plans.mend(Drafter(play)))
     if word == "use":
         rest = _feature_key(play, rest)
         for plan in plans.open_plans(play):
@@ -117,16 +119,14 @@ def _station_refusal(play: GamePlay) -> str:
 
 
 def _duty_refusal(play: GamePlay, word: str) -> str:
-    station = "repair" if word == stations.MEND else stations.DUTIES[word].station
+    station = stations.DUTIES[word].station
     if play.player.sheet.station != station:
         return (
             f"That is the {station} station's. Take it with `station {station}`, or use `control`."
         )
     if word in stations.open_duties(play, play.player):
         return _station_refusal(play) or "That +2 is already waiting, and they do not stack."
-    if fight_of(play).ours.mended:
-        return "The one mend has been made, and it used up the spares."
-    return "She has no Chase Points to mend."
+    return specials.refusal(play, "mend")
 
 
 def _ground_refusal(play: GamePlay, words: str) -> str:
@@ -145,7 +145,7 @@ def _ground_refusal(play: GamePlay, words: str) -> str:
 def _refusal(play: GamePlay, word: str, rest: str) -> str:
     if word in specials.ONCE:
         return specials.refusal(play, word) or _UNWANTED[word]
-    if word in stations.DUTIES or word == stations.MEND:
+    if word in stations.DUTIES:
         return _duty_refusal(play, word)
     match word:
         case "use":
@@ -156,6 +156,8 @@ def _refusal(play: GamePlay, word: str, rest: str) -> str:
                 return specials.refusal(play, word)
             known = f"The {name} {'are' if name == 'sensors' else 'is'} working."
             return known if name in SYSTEMS else "Only a system that is knocked out can be patched."
+        case "mend":
+            return specials.refusal(play, word)
         case "parley":
             return specials.parley_refusal(play)
         case "dodge" if not rest:

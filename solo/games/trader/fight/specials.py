@@ -19,6 +19,7 @@ from solo.games.trader.fight.state import (
     stop,
     vessel_of,
 )
+from solo.games.trader.fight.stations import MEND, Work
 from solo.games.trader.schema import USUAL
 from solo.games.trader.sheet import Character
 
@@ -37,6 +38,7 @@ _NEEDS = {
     "burn": ("repair", "drive"),
     "dump": ("command", ""),
     "patch": ("repair", ""),
+    "mend": ("repair", ""),
 }
 ONCE = ("ghost", "sand", "burn", "dump")
 # These are the ship's own action, so they are rolled as that move would be.
@@ -62,7 +64,23 @@ def refusal(play: GamePlay, special: str) -> str:
         return f"Not with the {system} knocked out. `patch {system}` comes first."
     if who.sheet.hurt and special in ONCE:
         return f"That needs someone fit at the {station} station."
+    if special == "mend":
+        return _mend_refusal(play)
     return drive_refusal(play) if special == "burn" else ""
+
+
+def _mend_refusal(play: GamePlay) -> str:
+    ours = fight_of(play).ours
+    if ours.mended:
+        return "The one mend has been made, and it used up the spares."
+    return "" if ours.points else "She has no Chase Points to mend."
+
+
+def relief(play: GamePlay, tried: "Try | None") -> int:
+    """About how many Chase Points a plan's mend would take off."""
+    if tried is None or tried.special != "mend":
+        return 0
+    return min(fight_of(play).ours.points, skill_of(play, play.people[tried.who], "repair"))
 
 
 def missed(play: GamePlay, system: str) -> bool:
@@ -133,6 +151,9 @@ class Try(Step, frozen=True, kw_only=True):
     def run(self, play: GamePlay) -> None:
         chase = fight_of(play)
         if chase.ours.out:
+            return
+        if self.special == "mend":
+            play.then(Work(self.who, MEND))
             return
         if self.special in ONCE:
             play.state.supplies.used.append(self.special)

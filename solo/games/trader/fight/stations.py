@@ -23,7 +23,6 @@ from solo.games.trader.sheet import BRIDGE, Character
 
 MENDING = 6  # shots
 MEND = "mend"
-_WORTH_MENDING = 16
 
 
 @dataclass(frozen=True)
@@ -78,8 +77,6 @@ def attempt(play: GamePlay, who: Character, duty: Duty, chosen: bool = True) -> 
 
 def choose(play: GamePlay, who: Character) -> tuple[str, Reason]:
     chase, duties = fight_of(play), open_duties(play, who)
-    if MEND in duties and chase.ours.points >= _WORTH_MENDING:
-        return MEND, "holed"
     wants = _WANTS[chase.plan or "weather"]
     if not chase.plan and any(is_fighter(play, foe) for foe in enemies(play)):
         wants = _AGAINST_FIGHTERS
@@ -112,7 +109,7 @@ class BridgeActs(Step, frozen=True):
             play.then(Post(who.id), self)
             return
         duty, reason = choose(play, who)
-        if duty == MEND or (duty and DUTIES[duty].helps not in chase.boosts):
+        if duty and DUTIES[duty].helps not in chase.boosts:
             play.emit(Decided(who.id, reason))
         play.then(Work(who.id, duty), self)
 

@@ -28,6 +28,7 @@ SYNONYMS = {
     "fire": ("shoot", "attack"),
     "open": ("run", "manoeuvre", "maneuver", "evade"),
     "ram": ("sideswipe",),
+    "mend": ("repair",),
 }
 _ACTIONS = {
     "fire": "fire on {}",
@@ -105,6 +106,7 @@ def _special_label(play: GamePlay, tried: Try) -> str:
             "sand": "throw sand in their sights",
             "burn": "full burn",
             "dump": "dump cargo for them to chase",
+            "mend": "mend the hull",
             "patch": f"patch the {tried.target}",
         }[tried.special]
     who = play.people[tried.who]
@@ -131,7 +133,7 @@ def _claim(play: GamePlay, draft: Draft) -> tuple[list[str], str | None, float |
         return [UNHIT], test, forecast.all_miss(draft.plan.theirs, ahead)
     if tried and tried.special == "ghost":
         return [f"stopped {tried.target}"], _special_test(play, tried), ahead.stops[tried.target]
-    if tried and tried.special not in ("burn", "cover"):
+    if tried and tried.special not in ("burn", "mend", "cover"):
         return ["worked"], _special_test(play, tried), tried.odds
     if foe is None:
         return [], None, None
@@ -162,7 +164,7 @@ def _can_stop(play: GamePlay, draft: Draft, foe: Vessel) -> bool:
 
 def _special_test(play: GamePlay, tried: Try) -> str:
     if tried.special in ("parley", "patch"):
-        return "ends the chase" if tried.special == "parley" else "mends it"
+        return "ends the chase" if tried.special == "parley" else "restores it"
     if tried.special == "hazard" and is_fighter(play, foe := vessel_of(play, tried.target)):
         return f"puts {foe.name} out"
     if not tried.stops:

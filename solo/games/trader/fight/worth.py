@@ -25,13 +25,18 @@ from solo.games.trader.fight.state import (
 )
 
 _ROUND = 0.13  # what one more round of an enemy ship's attention usually costs
+_FIGHTER = 0.15  # and of a whole flight of fighters'
+_HULL = 0.09  # all the room that is left on the ship's own bar, for each round to come
+_THEIR_POINT = 0.022
+_LATE_POINT = 0.009  # on a ship that is unlikely to be beaten before the chase is outlasted
 _USUAL_POINTS = 6  # scored by an action
 _USUAL_ROUNDS = 5
 _SUPPORT = {"lock": 0.15, "call": 0.3, "mend": 0.25}
 _KEPT = {"ghost": 0.05, "sand": 0.05, "burn": 0.04, "dump": 0.1, "hazard": 0.02, "sling": 0.02}
+_MEND = 0.18  # for keeping it until the ship is in more need
 _CARGO = 0.25
-_DEFEAT = 0.6
-_NOTICED = 0.08  # a dodge brings out their missiles
+_DEFEAT = 1.2
+_NOTICED = 0.12  # a dodge brings out their missiles
 
 
 class Scales:
@@ -46,7 +51,7 @@ class Scales:
             self.rounds_left = actions_until(play, hold) - 1
         self.only_fighters = all(is_fighter(play, foe) for foe in enemies(play))
         self.room = room = max(1, BEATEN_AT["trader"] - self.chase.ours.points)
-        self.our_point = 0.004 + min(0.1, 0.12 * min(self.rounds_left + 1, 5) / room)
+        self.our_point = 0.004 + min(0.1, _HULL * min(self.rounds_left + 1, 5) / room)
         self._priced: list[tuple[list[Attack], list[tuple[str, float, float]]]] = []
         self.wants_near = self.chase.plan == "board" or fight_spec(play).fates[:1] == ["board"]
 
@@ -58,7 +63,11 @@ class Scales:
         for ship, cost, expected in self._threats(plan.theirs):
             made = 1 - ahead.stops.get(ship, 0.0)
             total, points = total + cost * made, points + expected * made
-        return total + _DEFEAT * min(1.0, points / (self.room + 4)) ** 2
+        return (
+            total
+            + _DEFEAT
+            * min(1.0, points / (self.room + specials.relief(self.play, plan.special) + 4)) ** 2
+        )
 
     def _threats(self, theirs: list[Attack]) -> list[tuple[str, float, float]]:
         """Each one's cost and Chase Points, with the ship whose stopping would prevent it."""
@@ -88,10 +97,10 @@ class Scales:
     def _harm(self, foe: Vessel, points: float, finishes: float) -> float:
         if is_fighter(self.play, foe):
             share = 0.5 if self.only_fighters else 0.35
-            return finishes * _ROUND * share * min(self.rounds_left, 4)
+            return finishes * _FIGHTER * share * min(self.rounds_left, 4)
         left = BEATEN_AT[hull(self.play, foe).scale] - foe.points
         in_time = not self.holding or left <= _USUAL_POINTS * self.rounds_left
-        point = (1.3 if in_time else 0.2) * _ROUND / _USUAL_POINTS
+        point = _THEIR_POINT if in_time else _LATE_POINT
         return points * point * (1 + foe.points / 100) + finishes * 0.1
 
     def _ships_action(self, plan: CarryOut, ahead: Forecast) -> float:
@@ -129,6 +138,10 @@ class Scales:
                 total += tried.odds * (0.2 + 0.2 * later)
             case "patch":
                 total += tried.odds * 0.2 if specials.missed(self.play, tried.target) else -0.2
+            case "mend":
+                total += self.our_point * specials.relief(self.play, tried) - _MEND * (
+                    0.4 + 0.2 * later
+                )
             case "cover":
                 total += 0.06 * later
             case "hazard":

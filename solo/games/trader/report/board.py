@@ -7,10 +7,10 @@ from solo.combat import ground, rounds
 from solo.combat.intents import STILL
 from solo.combat.schema import Wave
 from solo.games.trader.fight import forecast
-from solo.games.trader.fight.actions import EXPECTED
-from solo.games.trader.fight.attacks import DECISIVE, Attack, duel_points
+from solo.games.trader.fight.actions import COUNTER, EXPECTED
+from solo.games.trader.fight.attacks import DECISIVE, Attack, duel_points, low_fuel
 from solo.games.trader.fight.drafts import Drafter
-from solo.games.trader.fight.enemies import plain_move
+from solo.games.trader.fight.enemies import EASY_TARGET, plain_move
 from solo.games.trader.fight.hints import WORTH_A_WARNING, target_name
 from solo.games.trader.fight.moves import MOVES
 from solo.games.trader.fight.shots import head_start
@@ -154,7 +154,10 @@ def _surroundings(play: GamePlay, brief: bool) -> Iterator[str]:
     if due := [wave for wave in rounds.due_next(play) if isinstance(wave, Wave)]:
         yield f"On the way: {arrivals(play, [*due])}."
     if points := duel_points(play):
-        yield f"Drives are hot: hits do +{points}."
+        capital = any(hull(play, foe).scale == "capital" for foe in enemies(play))
+        yield f"Drives are hot: {'your hits' if capital else 'hits'} do +{points}."
+    if bonus := low_fuel(play):
+        yield f"They are low on fuel: you have +{bonus}."
 
 
 def _warnings(play: GamePlay, theirs: list[Attack]) -> Iterator[str]:
@@ -171,7 +174,7 @@ def _warnings(play: GamePlay, theirs: list[Attack]) -> Iterator[str]:
     if (lost := forecast.beaten(play, theirs, forecast.Forecast())) >= WORTH_A_WARNING:
         yield f"Do nothing, and defeat is about {percent(lost)}."
     if fight_of(play).still >= STILL:
-        yield "Manoeuvre, or be an easy target."
+        yield f"Manoeuvre, or they have +{EASY_TARGET} to hit."
     elif flown := fight_of(play).flown:
         fighters = all(is_fighter(play, foe) for foe in enemies(play))
         yield f"{'Outflying them' if fighters else _AGAIN[flown]} again is {EXPECTED}."
@@ -197,6 +200,7 @@ def enemy_numbers(play: GamePlay, kind: str, enemy: str) -> str:
     if intent and block.scale != "fighter" and (answers := MOVES[intent.do].stopped_by):
         by = f", by {DECISIVE} or more" if block.scale == "capital" else ""
         parts.append(f"Stop that by {joined([_STOPPED_BY[each] for each in answers], 'or')}{by}.")
+        parts.append(f"Such a hit does +{COUNTER}.")
     return " ".join(parts)
 
 

@@ -24,7 +24,7 @@ _SUPPORTS = {
     "lock": "{ship} marks you: +2 to their next moves.",
     "mend": "{ship} mends {points}.",
 }
-_MENDED = "{who makes} repairs: {points} off the ship's bar, now {now}."
+_MENDED = "{who takes} {points} off the ship's bar, now {now}."
 _LASTING = "Running repairs leave {now} damage, which she takes into the next chase."
 _ACCOUNTS = {"fee": "The fee comes in.", "mortgage": "The mortgage falls due."}
 _HEAVY = 8
@@ -120,7 +120,7 @@ class Narration:
         match event:
             case e.Rolled() if event.who in self.play.people:
                 thrown = self.play.state.own_dice and event.who == self.teller.you
-                if event.purpose not in ("bridge", "mend") or thrown:
+                if event.purpose != "bridge" or thrown:
                     self.tell_misses()
                     self.rolled(event)
             case e.Spent():

@@ -10,7 +10,6 @@ from solo.words import counted, joined
 _MOTIVES = {
     "plan": "gives that +2 because the standing plan puts it first",
     "spare": "gives another +2 because the first is already waiting or is not theirs to give",
-    "holed": "mends her because the Chase Points are mounting",
 }
 _TOPICS = {"open": "manoeuvres", "close": "manoeuvres", "fire": "guns", "ram": "ramming"}
 _ROLLS = {"bridge": "bridge", "post": "bridge", "mend": "repair", "detect": "detection"}
