@@ -1,5 +1,6 @@
 """Bots and a chaotic player never crash or get stuck, and their games verify."""
 
+import gc
 import sys
 import traceback
 from contextlib import closing
@@ -20,6 +21,8 @@ from solo.terminal import launch
 sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
 
 import chaos as chaotic_player
+
+gc.set_threshold(50_000)  # as at solo's prompt
 
 
 def generated_runs(game, number):

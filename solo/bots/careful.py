@@ -39,7 +39,7 @@ def _default_destination(play: AnyPlay) -> str:
     return play.state.run.scene or play.content.mission.opening
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)  # enough to keep the written missions from one campaign to the next
 def _values(content: AnyContent) -> SceneValues:
     return SceneValues(content)
 

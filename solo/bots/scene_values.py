@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import prod
+from operator import attrgetter
 from statistics import fmean
 
 from solo import games
@@ -24,6 +25,12 @@ _STORES = 0.01
 _LIEUTENANT = 0.06
 _USUALLY = {"here": 0.8, "dead": 0.15, "taken": 0.05, "hurt": 0.15, "playing": 0.02}
 _USUALLY |= {"known": 0.3, "remembered": 0.2, "campaign": 0.2}
+# The parts of a beat that `Estimator` or the live bot puts a price on.
+_PRICED = attrgetter(
+    *("to", "check", "fight", "complication", "set", "clear", "edge", "free"),
+    *("tick", "effect", "campaign", "join", "kill", "leave"),
+)
+_MOST_SURVEYS = 20_000  # kept for a mission, however many games a process plays
 
 Assumed = frozenset[tuple[str, int]]  # flags, clocks, counts and living roles, with their values
 
@@ -48,7 +55,8 @@ class Estimator:
 
     def value(self, beat: Beat | None, after: float) -> float:
         """`after` is the worth of whatever follows if this beat leads nowhere itself."""
-        if beat is None:
+        inert = self.values.inert
+        if beat is None or beat.at in inert:
             return after
         value = self.arrival(self.content.story.destination(beat.at)) if beat.to else after
         if beat.options:
@@ -73,7 +81,8 @@ class Estimator:
         if beat.first:
             value = self._first_open(beat.first, value)
         for each in reversed(beat.also):
-            value = self._first_open([each], value) if each.when else self.value(each, value)
+            if each.at not in inert:
+                value = self._first_open([each], value) if each.when else self.value(each, value)
         return value + self.gains(beat)
 
     def _first_open(self, beats: list[Beat], after: float) -> float:
@@ -165,6 +174,15 @@ def _first_available(worths: Iterable[tuple[float, float]], otherwise: float) ->
     return total + open_still * otherwise
 
 
+def _inert(story: Story) -> set[str]:
+    """The addresses of the beats that only tell the story, as about half of them do."""
+    found: set[str] = set()
+    for beat in reversed(story.beats.values()):  # so that each comes after its children
+        if not any(_PRICED(beat)) and all(child.at in found for child in beat.children()):
+            found.add(beat.at)
+    return found
+
+
 @dataclass(eq=False)
 class _Group:
     """A scene, or scenes that form a loop, with what can be reached from there."""
@@ -176,7 +194,17 @@ class _Group:
     settable: set[str]  # the flags that are set, here or further on
 
 
-def _groups(story: Story) -> dict[str, _Group]:
+def _conditions(beat: Beat, inert: set[str]) -> list[Condition]:
+    """Those inside it that can change its worth. Most others choose only what is told."""
+    if beat.at in inert:
+        return []
+    also = (each for each in beat.also if each.at not in inert)
+    found = [each.when for each in (*beat.options, *beat.random, *beat.first, *also)]
+    found += beat.fight.conditions() if beat.fight else []
+    return found + [each for child in beat.children() for each in _conditions(child, inert)]
+
+
+def _groups(story: Story, inert: set[str]) -> dict[str, _Group]:
     """Each scene's group, with later scenes first."""
     loops = nx.condensation(story.graph)
     latest = {name: -place for place, name in enumerate(story.in_order())}
@@ -185,8 +213,7 @@ def _groups(story: Story) -> dict[str, _Group]:
         names = sorted(loops.nodes[node]["members"], key=latest.__getitem__)
         exits = sorted(nx.node_boundary(story.graph, names))
         beats = [beat for name in names for beat in story.scene(name).family()]
-        conditions = [beat.when for beat in beats if beat.when]
-        conditions += [each for beat in beats if beat.fight for each in beat.fight.conditions()]
+        conditions = [each for name in names for each in _conditions(story.scene(name), inert)]
         used = [term for condition in conditions for term in terms(condition)]
         tested = {term.name for term in used} | {SERVICE for beat in beats if beat.fight}
         later = [groups[name] for name in exits]
@@ -206,7 +233,8 @@ class SceneValues:
         self.content = content
         self.pricing = games.pricing_of(content.game.id)
         mission = content.mission
-        self._groups = _groups(content.story)
+        self.inert = _inert(content.story)
+        self._groups = _groups(content.story, self.inert)
         # The bot must not see flags that a random beat sets without telling the player.
         rolled = (each for beat in content.story.beats.values() for each in beat.random)
         self.secrets = {flag for b in rolled if not (b.text or b.say) for flag in b.set}
@@ -224,18 +252,18 @@ class SceneValues:
         self.gains: dict[str, float] = {}
         self.tick_worth: dict[str, float] = {}
         self.role_worth: dict[str, float] = {}
-        self.ahead = self._survey(self._groups, frozenset())
         ticks = {name: self._clock_worth(name) for name in mission.clocks}
         self.role_worth = {name: _LIFE + max(0, self._influence(name, 1)) for name in mission.cast}
         self.tick_worth = ticks
         # So far clocks and roles have had no worth of their own, so every beat is priced again.
         self._surveys, self.gains = {}, {}
-        self.ahead = self._survey(self._groups, frozenset())
 
     def prospect(self, scene: str, flags: frozenset[str], known: Assumed) -> float:
         """What going on from a scene is worth, with these flags set and these other values."""
         group = self._groups[scene]
         if (key := (scene, flags & group.flags, known)) not in self._prospects:
+            if len(self._surveys) > _MOST_SURVEYS:
+                self._surveys, self._prospects = {}, {}
             unset = (group.flags & self._flags) - group.settable
             assumed = dict.fromkeys(unset, 0) | dict(known) | dict.fromkeys(key[1] & self._flags, 1)
             self._prospects[key] = self._survey([scene], frozenset(assumed.items()))[scene]
@@ -245,13 +273,15 @@ class SceneValues:
         """The worth of these scenes. A group is surveyed once for the assumptions that it tests."""
         estimator = Estimator(self, assumed)
         ahead, waiting = estimator.ahead, list(scenes)
+        keys: dict[_Group, tuple[_Group, Assumed]] = {}
         while waiting:
             if waiting[-1] in ahead:
                 waiting.pop()
                 continue
             group = self._groups[waiting[-1]]
-            key = group, frozenset([each for each in assumed if each[0] in group.tested])
-            if key in self._surveys:
+            if group not in keys:
+                keys[group] = group, frozenset([e for e in assumed if e[0] in group.tested])
+            if (key := keys[group]) in self._surveys:
                 ahead |= self._surveys[key]
             elif unknown := [name for name in group.exits if name not in ahead]:
                 waiting += unknown
@@ -283,7 +313,7 @@ class SceneValues:
     def _change(self, beat: Beat) -> float:
         """How much a complication or a full clock changes the worth of an average run."""
         estimator, middling = Estimator(self), 0.6
-        estimator.ahead = self.ahead
+        estimator.ahead = self._survey(self._groups, frozenset())
         return estimator.value(beat, middling) - middling
 
     def _clock_worth(self, name: str) -> float:
@@ -293,6 +323,8 @@ class SceneValues:
 
     def _influence(self, name: str, high: int) -> float:
         """How much a full clock or a living role changes a scene's worth, at the extremes."""
+        if not any(name in group.tested for group in self._groups.values()):
+            return 0.0
         with_it, without = (self._survey(self._groups, frozenset({(name, n)})) for n in (high, 0))
         gaps = [with_it[scene] - without[scene] for scene in sorted(with_it)]
         return 0.7 * (max(gaps) + min(gaps))

@@ -51,13 +51,10 @@ def more_enemies(play: AnyPlay) -> int:
 
 
 def friends(play: AnyPlay, person: AnyPerson) -> list[AnyPerson]:
-    world = play.state.world
-    return [
-        other
-        for other in play.squad()
-        if world.tied(person.id, "saved", other.id)
-        or any(world.tied(other.id, bond, person.id) for bond in FRIENDLY)
-    ]
+    world, squad = play.state.world, play.squad()
+    fond = world.sources([other.id for other in squad], FRIENDLY, person.id)
+    fond.update(world.targets(person.id, "saved"))
+    return [other for other in squad if other.id in fond]
 
 
 def influences(play: AnyPlay, check: Check, who: AnyPerson) -> list[tuple[str, int]]:
@@ -65,7 +62,7 @@ def influences(play: AnyPlay, check: Check, who: AnyPerson) -> list[tuple[str, i
     skill = play.game.skill_of(play.stats, check)
     perks = (*perks_of(play, None).values(), *perks_of(play, who).values())
     found = [(p.name, by) for p in perks if (by := (skill in p.helps) - (skill in p.hinders))]
-    if who.squad and all(deed.who != who.id for deed in play.state.run.deeds):
+    if who.squad and who.id not in [deed.who for deed in play.state.run.deeds]:
         found += [(friend.name, 1) for friend in friends(play, who)[:1]]
         foes = (p for p in play.squad() if play.state.world.tied(p.id, "hates", who.id))
         found += [(foe.name, -1) for foe in foes][:1]

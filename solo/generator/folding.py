@@ -39,8 +39,12 @@ def _term(text: str, known: Known) -> bool | str:
 
 def fold(data: Data, known: Known) -> Data:
     """The mapping's parts, without those whose `when` is false."""
-    parts = {key: item if key == "stats" else _fold(item, known, key) for key, item in data.items()}
-    return {key: item for key, item in parts.items() if item is not _GONE}
+    kept = {}
+    for key, item in data.items():
+        part = item if isinstance(item, str) or key == "stats" else _fold(item, known, key)
+        if part is not _GONE:
+            kept[key] = part
+    return kept
 
 
 def _fold(data: object, known: Known, key: str = "") -> object:
@@ -51,7 +55,9 @@ def _fold(data: object, known: Known, key: str = "") -> object:
         return kept if kept or not data else _GONE
     if not isinstance(data, dict):
         return data
-    left = fold_condition(data.get("when"), known)
+    if "when" not in data:
+        return fold(data, known)
+    left = fold_condition(data["when"], known)
     if left is False:
         return _GONE
     rest = fold({name: item for name, item in data.items() if name != "when"}, known)
@@ -83,7 +89,8 @@ def mappings(data: object) -> Iterator[Data]:
     """Every mapping in the data, at any depth."""
     waiting = [data]
     while waiting:
-        each = waiting.pop()
+        if type(each := waiting.pop()) is str:  # most are
+            continue
         if isinstance(each, dict):
             yield each
             waiting += each.values()

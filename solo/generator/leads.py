@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from solo.errors import SoloError
 from solo.generator.folding import as_list, names_under
@@ -35,6 +35,11 @@ class PlotGraph:
         self._reach = {
             name: nx.descendants(self.graph, ("scene", name)) | {("scene", name)} for name in scenes
         }
+        self._flags = {
+            name: {flag for kind, flag in reach if kind == "flag"}
+            for name, reach in self._reach.items()
+        }
+        self._settable = self.established(scenes)
 
     def in_slot(self, slot: Slot) -> list[str]:
         return [name for name, scene in self.scenes.items() if scene.get("slot") == slot]
@@ -45,7 +50,7 @@ class PlotGraph:
 
     def established(self, names: Iterable[str]) -> set[str]:
         """The flags and clues that these scenes can set."""
-        return {flag for name in names for kind, flag in self._reach[name] if kind == "flag"}
+        return set[str]().union(*map(self._flags.__getitem__, names))
 
     def clues(self, names: Iterable[str]) -> dict[str, int]:
         """How many clues to each truth these scenes hold."""
@@ -60,7 +65,9 @@ class PlotGraph:
 
     def can_open(self, name: str, after: Iterable[str]) -> bool:
         """Whether these scenes can set the flags that a lead needs."""
-        flags, settable = self.established(after), self.established(self.scenes)
+        if not (needs := self.needs(name)):
+            return True
+        flags, settable = self.established(after), self._settable
 
         def met(clause: Clause) -> bool:
             return any(
@@ -68,7 +75,7 @@ class PlotGraph:
                 for terms in clause.alternatives
             )
 
-        return all(met(Clause.from_text(each)) for each in self.needs(name))
+        return all(met(Clause.from_text(each)) for each in needs)
 
     def back(self, name: str) -> str:
         return str(self.scenes[name].get("back", ""))
@@ -100,7 +107,8 @@ def deal_leads(
 
     dice = dealer.dice("scenes")
     hands.sort(key=lambda stages: (*worth(stages), dice.roll("hands", 1, 1_000_000)))
-    best = [stages for stages in hands if worth(stages)[0] == worth(hands[0])[0]]
+    most = worth(hands[0])[0]
+    best = list(takewhile(lambda stages: worth(stages)[0] == most, hands))
     return best[dealer.request.rerolls.count("scenes") % len(best)]
 
 

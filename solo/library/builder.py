@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct, json, structs
 
 from solo import games
 from solo.campaign.interval import Interval
@@ -87,7 +87,7 @@ def build(mission_id: str, sources: Mapping[str, Document]) -> AnyContent:
     topics: dict[str, Topic] = {}
     for name, source in sources.items():
         if name.endswith(f"/{TOPICS}"):
-            topics |= shape(source, dict[Name, Topic])
+            topics |= _once(_read_topics, source)
     key = key_for(document, "tables")
     own_tables = read_tables(document, (key,)) if key else {}
     tables = shared_tables(sources) | players.tables | own_tables
@@ -116,16 +116,27 @@ def _own_types(game: AnyGame) -> Substitutes:
     return {Check: types.check, Fight: types.fight, Effect: types.effect, Setup: types.setup}
 
 
+def _read_topics(document: Document) -> dict[str, Topic]:
+    return shape(document, dict[Name, Topic])
+
+
 _LATEST: dict[tuple[str, str], tuple[Document, Any]] = {}
 
 
 def _once(read: Callable[[Document], T], document: Document) -> T:
     """A campaign's missions share documents, so each is read again only when it is replaced."""
     key = read.__name__, document.file
-    if key not in _LATEST or _LATEST[key][0] is not document:
+    if key not in _LATEST or not _is_same(_LATEST[key][0], document):
         _LATEST[key] = document, read(document)
     found: T = _LATEST[key][1]
     return found
+
+
+def _is_same(one: Document, other: Document) -> bool:
+    """A save's copies are decoded afresh for each mission. As JSON, their order counts too."""
+    return one is other or (
+        not (one.root or other.root) and json.encode(one.data) == json.encode(other.data)
+    )
 
 
 def _storyline(game: AnyGame, document: Document | None) -> Storyline | None:

@@ -1,12 +1,17 @@
 """The missions on offer, for `solo list` and the menu."""
 
+import re
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 from solo import games
 from solo.documents import reader
 from solo.errors import SoloError
 from solo.library import pack_finder, paths
-from solo.library.builder import campaign_of, game_of, key_for
+from solo.library.builder import CAMPAIGN, game_of, key_for
+
+_LISTED = re.compile(r"^(?:title|game|blurb):.*\n(?: .*\n)*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -18,12 +23,12 @@ class Item:
 
 
 def missions() -> list[Item]:
-    found = []
+    found, bundled = [], paths.bundled_missions()
     for mission_id, path in paths.missions().items():
         if pack_finder.is_stray(path):
             continue
         try:
-            document = reader.read(path)
+            document = _heading(path) if path in bundled else reader.read(path)
             game = game_of(document).id
         except SoloError:
             found.append(Item(mission_id, "unreadable", path.name, f"Run: solo check {mission_id}"))
@@ -53,6 +58,11 @@ def notes() -> list[str]:
     return pack_finder.readable()[1] + pack_finder.strays()
 
 
+def _heading(path: Path) -> reader.Document:
+    """Only what is listed of a bundled mission, as parsing them all whole takes a second."""
+    return reader.parse("".join(_LISTED.findall(path.read_text("utf-8"))), str(path))
+
+
 def _value(document: reader.Document, name: str) -> str:
     key = key_for(document, name)
     return str(document.at((key,))).strip() if key else ""
@@ -60,5 +70,10 @@ def _value(document: reader.Document, name: str) -> str:
 
 def _place(item: Item) -> int:
     """A sort key: bundled missions in campaign order, and then the player's own."""
-    postings = list(campaign_of(item.game).missions) if item.game in games.GAMES else []
+    postings = _postings(item.game) if item.game in games.GAMES else []
     return postings.index(item.id) if item.id in postings else len(postings)
+
+
+@cache
+def _postings(game: str) -> list[str]:
+    return list(reader.read_bundled(paths.BUNDLED / "tables" / game / CAMPAIGN).mapping("missions"))

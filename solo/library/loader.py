@@ -1,7 +1,8 @@
 """Loads the requested mission, and refuses one that would fail in play."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solo import games
@@ -28,7 +29,7 @@ RELOAD = "reload:"  # before a game's target, in place of the next mission's nam
 
 Sources = Mapping[str, Document]
 
-_read_bundled = lru_cache(maxsize=8)(reader.read_bundled)  # for simulations of many campaigns
+_read_bundled = cache(reader.read_bundled)
 
 
 def load(name: str) -> AnyContent:
@@ -39,9 +40,15 @@ def load(name: str) -> AnyContent:
             sources, found.pack.game, found.mission or campaign_of(found.pack.game, sources).start
         )
     path = paths.find_mission(name)
-    if path in paths.bundled_missions():  # the tests validate these
-        return build_unchecked(paths.content_id(path), reader.read_bundled(path))
+    if path in paths.bundled_missions():
+        return _bundled(path)
     return validated(paths.content_id(path), reader.read(path))
+
+
+@cache
+def _bundled(path: Path) -> AnyContent:
+    """Shared by every game in the process. It is not validated, as the tests do that."""
+    return build_unchecked(paths.content_id(path), _read_bundled(path))
 
 
 def validated(mission_id: str, document: Document) -> AnyContent:
@@ -180,7 +187,9 @@ def _with(game: str, held: Sequence[Pack]) -> Sources:
 
 
 def _written(sources: Sources, game: str, name: str) -> AnyContent:
-    own = (pack.under("missions").get(name) for pack in packs.among(game, sources))
     bundled = paths.BUNDLED / "missions" / game / f"{name}.yaml"
+    if not (held := packs.among(game, sources)):
+        return _bundled(bundled)
+    own = (pack.under("missions").get(name) for pack in held)
     document = next(filter(None, own), None) or _read_bundled(bundled)
     return build(name, {**sources, MISSION: document})

@@ -57,7 +57,9 @@ def _bundled_material(game: str) -> Material:
     found = {
         path.relative_to(folder).with_suffix("").as_posix(): path for path in folder.rglob("*.yaml")
     }
-    return Material({name: partial(reader.read_bundled, path) for name, path in found.items()})
+    return Material(
+        {name: cache(partial(reader.read_bundled, path)) for name, path in found.items()}
+    )
 
 
 def generated(game: str, request: Request, adding: Sequence[Pack] = ()) -> Document:

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Sequence
+from dataclasses import replace
 
 from solo import games
 from solo.dice.streams import Dice
@@ -60,8 +61,7 @@ def overridden(content: AnyContent, notes: Sequence[str] = ()) -> AnyContent:
         except SoloError as error:
             cause = str(error).partition("\n")[0].removeprefix(str(path)).lstrip(": ")
             own.notes.append(f"{path.name} is left out: {cause}")
-    content.sources[PLAYER] = own.as_source()
-    return content
+    return replace(content, sources={**content.sources, PLAYER: own.as_source()})
 
 
 def _spelled_out(own: OwnTables, content: AnyContent) -> dict[str, Table]:

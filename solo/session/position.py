@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
-import msgspec
-
 from solo import games
 from solo.campaign.events import StoryEnded
 from solo.engine import codec, reloading, turns
@@ -205,4 +203,5 @@ class Position:
 
 
 def _copied(memory: Memory) -> Memory:
-    return msgspec.json.decode(codec.encode(memory), type=Memory)
+    drawn = {deck: list(cards) for deck, cards in memory.drawn.items()}
+    return Memory(dict(memory.counters), drawn, list(memory.scene), list(memory.looks))

@@ -85,7 +85,11 @@ class _Rerun:
             if not annotation.is_note and " = " in annotation.command:
                 self.caveats["A roll was taken on trust"].append(turn.number)
             self.play(annotation.command)
-        return difference(_stored(self.save, turn), _stored(timeline.save, timeline.head))
+        both = (self.save, turn), (timeline.save, timeline.head)
+        # The snapshots are most of a turn, so they are decoded only to say where they differ.
+        decoding = self.save.snapshot(turn.id) != timeline.save.snapshot(timeline.head.id)
+        stored, replayed = (_stored(save, each, decoding) for save, each in both)
+        return difference(stored, replayed)
 
     def play(self, command: str) -> None:
         if error := self.session.send(command).error:
@@ -107,12 +111,12 @@ class _Rerun:
         return found
 
 
-def _stored(save: SaveFile, turn: Turn) -> dict[str, object]:
+def _stored(save: SaveFile, turn: Turn, with_snapshot: bool) -> dict[str, object]:
     """Everything that a save holds about a turn, with the most visible fields first."""
     annotations: list[Annotation] = save.annotations(turn.id)
     return {
         "text": to_builtins(turn.lines),
-        **json.decode(save.snapshot(turn.id)),
+        **(json.decode(save.snapshot(turn.id)) if with_snapshot else {}),
         "move": [turn.number, turn.command, turn.label, turn.content],
         "facts": to_builtins(turn.facts),
         "notes": [[each.command, to_builtins(each.lines)] for each in annotations],

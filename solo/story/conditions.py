@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Literal, Self, get_args
 
 from msgspec import Struct
@@ -59,6 +60,7 @@ def terms(condition: Condition) -> Iterator[Term]:
     return (term for clause in condition for each in clause.alternatives for term in each)
 
 
+@lru_cache(maxsize=4096)
 def _term(text: str) -> Term:
     if tie := _TIE.fullmatch(text.replace("_", "-")):
         return Term(tie[2], tie[3], negated=bool(tie[1]), other=tie[4])

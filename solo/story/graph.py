@@ -24,7 +24,7 @@ class Story:
         mission = self.mission
         moves: nx.MultiDiGraph[str] = nx.MultiDiGraph()
         moves.add_nodes_from([*mission.scenes, ANYWHERE])
-        exits = [(name, self.exits(scene)) for name, scene in mission.scenes.items()]
+        exits = [(name, list(self.exits(scene))) for name, scene in mission.scenes.items()]
         # `try`, `set` and free play can set off a complication or a clock in any scene.
         shared = [beat for deck in mission.complications.values() for beat in deck]
         shared += [clock.full for clock in mission.clocks.values() if clock.full]

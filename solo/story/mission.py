@@ -173,15 +173,15 @@ class Beat(Struct, kw_only=True):
     options: list[Choice] = []
     to: Name = ""
 
-    def children(self) -> Iterator[Beat]:
-        yield from (*self.also, *self.first, *self.random)
-        yield from filter(None, (self.success, self.failure, self.won, self.fled, self.lost))
-        yield from self.options
+    def children(self) -> list[Beat]:
+        outcomes = filter(None, (self.success, self.failure, self.won, self.fled, self.lost))
+        return [*self.also, *self.first, *self.random, *outcomes, *self.options]
 
-    def family(self) -> Iterator[Beat]:
-        yield self
+    def family(self) -> list[Beat]:
+        found: list[Beat] = [self]
         for child in self.children():
-            yield from child.family()
+            found += child.family()
+        return found
 
 
 class Choice(Beat, kw_only=True):
@@ -285,14 +285,17 @@ class Mission(Struct, kw_only=True):
     def add_shared_decks(self, decks: dict[str, list[Beat]]) -> None:
         """Add the game's own complications to the decks that this mission draws from."""
         wanted = [SETBACKS] if SETBACKS not in self.complications else []
-        wanted += [beat.complication for beat in self.beats()]
+        beats = list(self.beats())
+        wanted += [beat.complication for beat in beats]
         adopted = set()
         for name in wanted:
             if name in decks and name not in adopted:
                 adopted.add(name)
                 self.complications[name] = [*self.complications.get(name, []), *decks[name]]
-                wanted += [each.complication for root in decks[name] for each in root.family()]
-        for beat in self.beats():
+                added = [each for root in decks[name] for each in root.family()]
+                wanted += [each.complication for each in added]
+                beats += added
+        for beat in (each for each in beats if each.tick):
             beat.tick = [
                 Tick(clock, t.by) for t in beat.tick if (clock := self.clock_named(t.clock))
             ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -70,6 +71,17 @@ class World(Struct):
         return target in self.targets(source, relation) or (
             relation == "knew" and source in self.targets(target, relation)
         )
+
+    def sources(self, among: list[str], relations: Iterable[Relation], target: str) -> set[str]:
+        """Those of `among` that have an edge of one of these kinds to the target."""
+        edges = self.edges
+        return {
+            source
+            for source in among
+            if source in edges
+            for relation in relations
+            if target in edges[source].get(relation, ())
+        }
 
     def tie(self, source: str, relation: Relation, target: str) -> bool:
         """Returns whether the tie is new."""

@@ -24,7 +24,7 @@ _COVER = 0.5  # the squares that a marine will go out of the way for it
 _SHARING = 1.6  # the squares that a marine will hang back, to have one alone
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _ranked(
     terrain: Terrain, start: Cell, reach: int, goal: Cell, spread: int
 ) -> tuple[tuple[float, Cell], ...]:
