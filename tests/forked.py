@@ -1,4 +1,4 @@
-"""Runs the `solo` command in a process of its own, forked from one that has made its imports."""
+"""Runs the `solo` command in a process of its own, forked from one that has loaded the games."""
 
 import multiprocessing
 import os
@@ -6,22 +6,19 @@ import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
+from unittest import mock
 
-IMPORTED = [
-    *("pytest", "networkx", "solo.cli", "solo.terminal.launch", "solo.terminal.piped"),
-    *("solo.gm.check", "solo.gm.outline", "solo.session.verify", "solo.session.script"),
-    *(f"solo.games.{game}.report" for game in ("troopers", "empire", "trader", "brutal")),
-    *(f"solo.games.{game}.game" for game in ("troopers", "empire", "trader", "brutal")),
-]
 AVAILABLE = "forkserver" in multiprocessing.get_all_start_methods()
 
 
-def _main(args, folder, environment):
+def _main(args, folder, environment, cwd):
     from solo.cli import main
 
     os.environ.clear()
     os.environ.update(environment)
+    os.chdir(cwd)
     sys.argv = ["solo", *args]
     with ExitStack() as opened:
         for number, (name, mode) in enumerate((("stdin", "r"), ("stdout", "w"), ("stderr", "w"))):
@@ -31,12 +28,20 @@ def _main(args, folder, environment):
         main()
 
 
-def run(args, stdin):
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(IMPORTED)
+@cache
+def _context():
+    from multiprocessing import forkserver
+
+    forkserver.set_forkserver_preload(["preloaded"])
+    with mock.patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):
+        forkserver.ensure_running()
+    return multiprocessing.get_context("forkserver")
+
+
+def run(args, stdin, cwd="."):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "stdin").write_text(stdin, "utf-8")
-        process = context.Process(target=_main, args=(args, folder, dict(os.environ)))
+        process = _context().Process(target=_main, args=(args, folder, dict(os.environ), cwd))
         process.start()
         process.join()
         out, err = (Path(folder, name).read_text("utf-8") for name in ("stdout", "stderr"))

@@ -63,9 +63,9 @@ def send(game, *commands):
 
 def solo(*args, stdin="", **options):
     """Most of a short command's time is its imports, so it is forked where that changes nothing."""
-    forking = forked.AVAILABLE and not options
+    forking = forked.AVAILABLE and options.keys() <= {"cwd"}
     if forking and resource.getrlimit(resource.RLIMIT_FSIZE)[0] == resource.RLIM_INFINITY:
-        return forked.run([*map(str, args)], stdin)
+        return forked.run([*map(str, args)], stdin, **options)
     command = [sys.executable, "-m", "solo", *map(str, args)]
     return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", **options)
 

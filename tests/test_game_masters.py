@@ -1,5 +1,6 @@
 import json
 import re
+from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -30,10 +31,15 @@ def test_every_mission_has_an_outline_and_fits_the_schema(path):
     text = outline.write(content, "x", "md", runs=0, full=True)
     assert "```mermaid" in text and not re.search(r"\{|\bNone\b(?! [a-z]|[.,])|[Jj]unction “", text)
     assert content.mission.briefing and content.mission.truth
-    jsonschema.validate(
-        yaml.safe_load(re.sub(r"command: ([\w-]+)", r"command: '\1'", path.read_text("utf-8"))),
-        mission_schema(content.game.id),
-    )
+    written = re.sub(r"command: ([\w-]+)", r"command: '\1'", path.read_text("utf-8"))
+    validator(content.game.id).validate(yaml.load(written, yaml.CSafeLoader))
+
+
+@cache
+def validator(game):
+    kind = jsonschema.validators.validator_for(schema := mission_schema(game))
+    kind.check_schema(schema)
+    return kind(schema)
 
 
 def test_the_schema_refuses_a_misspelt_key():

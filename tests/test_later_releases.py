@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from helpers import solo
 from kept.moments import save_moment
 
 ROOT = Path(__file__).parents[1]
@@ -29,7 +30,7 @@ class Release:
     """A copy of the code and content, to change and run."""
 
     def __init__(self, root):
-        self.root = root
+        self.root, self.changed = root, False
         for name in ("solo", "tables", "missions"):
             unused = shutil.ignore_patterns(
                 *(["empire", "trader", "brutal"] if name == "missions" else [])
@@ -42,14 +43,21 @@ class Release:
             if path.suffix in (".py", ".yaml") and re.search(old, text := path.read_text("utf-8")):
                 changed += path.write_text(re.sub(old, new, text), "utf-8")
         assert changed
+        self.changed = True
+
+    def add(self, file, text):
+        (self.root / file).write_text(text, "utf-8")
+        self.changed = True
 
     def migrate(self, line):
         folder = self.root / "solo/saves/migrations"
         current = len(list(folder.glob("format_*"))) + 1
-        (folder / f"format_{current}.py").write_text(MIGRATION.format(line))
+        self.add(folder / f"format_{current}.py", MIGRATION.format(line))
         self.rename(f"FORMAT = {current}", f"FORMAT = {current + 1}", "solo/saves/migrations")
 
     def run(self, *words, stdin=""):
+        if not self.changed:
+            return solo(*words, stdin=stdin)
         command = [sys.executable, "-m", "solo", *map(str, words)]
         env = os.environ | {"PYTHONPATH": str(self.root)}
         options = {"capture_output": True, "encoding": "utf-8", "cwd": self.root, "env": env}
@@ -86,8 +94,11 @@ def text(view):
 
 
 def looks(release, save):
-    copy = shutil.copy(save, save.with_suffix(".copy"))
-    return [text(view) for view in release.play(copy, "sheet", "squad")[1:]]
+    return [text(view) for view in release.play(copy_of(save), "sheet", "squad")[1:]]
+
+
+def copy_of(save):
+    return shutil.copy(save, save.with_suffix(".copy"))
 
 
 def test_steps_and_events_are_renamed(later, saved):
@@ -123,8 +134,8 @@ def test_a_stat_key_is_renamed(later, saved):
 def test_a_narration_table_is_renamed_and_another_is_rewritten(later, saved):
     save = saved("mid-scene")
     later.rename(r"\bfednet\b", "newsreel", "solo/games/troopers", "tables/troopers")
-    with (later.root / "tables/troopers/zz.yaml").open("w") as file:
-        file.write("newsreel: {success: [NEW ROW], partial: [NEW ROW], failure: [NEW ROW]}")
+    rows = "newsreel: {success: [NEW ROW], partial: [NEW ROW], failure: [NEW ROW]}"
+    later.add("tables/troopers/zz.yaml", rows)
     assert "NEW ROW" in text(later.play(save, "auto 80")[-1])
 
 
@@ -136,7 +147,7 @@ def test_a_table_that_only_the_saved_mission_uses_is_removed(later, saved):
 
 def test_a_mission_is_renamed(later, saved):
     save = saved("between-missions")
-    first = later.play(shutil.copy(save, save.with_suffix(".copy")))[0]["options"][0]["command"]
+    first = later.play(copy_of(save))[0]["options"][0]["command"]
     offers = '(state["campaign"]["arc"] or {}).get("offers", [])'
     later.rename(rf"\b{first}\b", "second-tour", "tables/troopers", "missions")
     folder = later.root / "missions/troopers"
@@ -152,6 +163,7 @@ def test_a_mission_is_renamed(later, saved):
 @pytest.mark.parametrize("package", ["story", "narration"])
 def test_a_change_to_any_rule_is_noticed(later, tmp_path, package):
     save_moment("mid-scene", "troopers", save := tmp_path / "game.solo")
+    later.add("solo/cli/new_command.py", "NOT_A_RULE = True\n")
     assert later.run("replay", save, "--verify").returncode == 0
-    (later.root / "solo" / package / "new_rule.py").write_text("CHANGED = True\n")
+    later.add(f"solo/{package}/new_rule.py", "CHANGED = True\n")
     assert "the rules have changed" in later.run("replay", save, "--verify").stderr

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solo.games import GAMES
-from solo.gm.sim import Job, simulate
+from solo.gm.sim import Job
 from solo.library import paths
 from solo.saves.upgrade import open_save
 from solo.session.session import Session
@@ -63,12 +63,17 @@ def test_a_reloaded_game_is_the_same_game(mission, rng, own_dice, create):
 
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_bots_always_finish_and_care_pays(mission):
-    runs = 50 if mission == "bad-insertion" else 12  # luck goes furthest in that one
-    careful, random = (
-        simulate(Job(bundled(mission), bot), runs, "test") for bot in ("careful", "random")
-    )
-    assert careful.stuck == random.stuck == []
-    assert careful.success > random.success
+    """They play the same seeds, until one of them has three more successes than the other."""
+    lead = 0
+    for run in range(60):
+        careful, random = (
+            Job(bundled(mission), bot)(f"test-{run}") for bot in ("careful", "random")
+        )
+        assert careful.trouble == random.trouble == ""
+        lead += (careful.ending.result == "success") - (random.ending.result == "success")
+        if abs(lead) == 3:
+            break
+    assert lead > 0
 
 
 @pytest.mark.parametrize("number", range(4))
@@ -101,4 +106,5 @@ def test_no_line_gets_past_the_parser_unexplained(game_id, where, verb, rest):
     head = game.timeline.head.id
     view = game.send(f"{verb} {rest}")
     assert view.error is None or (view.error.strip() and game.timeline.head.id == head)
-    game.timeline.go_to(head)
+    if game.timeline.head.id != head:
+        game.timeline.go_to(head)

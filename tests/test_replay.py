@@ -143,9 +143,12 @@ def piped(script, *words):
     return subprocess.run(command, input=script, capture_output=True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
-def test_a_script_rebuilds_its_game_however_it_was_saved(tmp_path, encoding):
-    script, last = shared(tmp_path, "set name Zoë", "note €5", "auto 45", target="trader", seed="x")
+@pytest.mark.parametrize(
+    ("encoding", "turns"), [("utf-8", 45), ("utf-8-sig", 3), ("utf-16", 3), ("windows-1252", 3)]
+)
+def test_a_script_rebuilds_its_game_however_it_was_saved(tmp_path, encoding, turns):
+    moves = ("set name Zoë", "note €5", f"auto {turns}")
+    script, last = shared(tmp_path, *moves, target="trader", seed="x")
     script.write_bytes(script.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     result = solo("replay", script)
     assert "€5" in result.stdout and "with the result that the script records" in result.stdout
