@@ -27,6 +27,7 @@ from solo.saves.records import Annotation, Bundle, History, Turn
 
 _FILE_LEVEL = 2  # zlib's usual 6 takes twice as long at launch, to save a tenth
 _TURNS_TO_A_WHOLE = 20  # a snapshot is stored whole this often, so that any is quick to read
+_PAGE = 16_384  # a long game is copied to memory a third faster than with SQLite's usual 4,096
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION};
@@ -60,6 +61,7 @@ class SaveFile:
     @classmethod
     def blank(cls, options: StartOptions) -> Self:
         db = disk.in_memory()
+        db.execute(f"PRAGMA page_size = {_PAGE}")
         db.executescript(SCHEMA)
         db.execute("INSERT INTO campaign VALUES (?, NULL, '', '')", [msgspec.json.encode(options)])
         return cls(db)
@@ -158,6 +160,16 @@ class SaveFile:
                 SELECT ? UNION ALL SELECT parent FROM turn JOIN line USING (id) WHERE parent < id
             ) SELECT id FROM line ORDER BY id"""
         return self._column(query, turn_id)
+
+    def commands(self, turn_id: int, most: int) -> list[str]:
+        """Those of this turn and the latest before it, oldest first."""
+        query = """
+            WITH RECURSIVE line(id) AS (
+                SELECT ? UNION ALL SELECT parent FROM turn JOIN line USING (id) WHERE parent < id
+                LIMIT ?
+            ) SELECT command FROM turn JOIN line USING (id) WHERE command != '' ORDER BY id"""
+        with self.reading():
+            return [str(command) for (command,) in self.db.execute(query, [turn_id, most])]
 
     def turn_ids(self) -> list[int]:
         return self._column("SELECT id FROM turn ORDER BY id")

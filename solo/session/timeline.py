@@ -1,7 +1,6 @@
 """The current position and its save. The position changes only after a successful write."""
 
 from collections.abc import Sequence
-from itertools import islice
 from pathlib import Path
 from typing import Self
 
@@ -88,8 +87,7 @@ class Timeline:
 
     def commands(self, most: int) -> list[str]:
         """The latest moves, oldest first."""
-        turns = islice(self.save.ancestry(self.head), most)
-        return [turn.command for turn in turns if turn.command][::-1]
+        return self.save.commands(self.head.id, most)
 
     def annotate(self, command: str, lines: list[Line]) -> None:
         with self.save.transaction():
