@@ -151,6 +151,9 @@ scenes:
       - when: missions >= 3 and debt < 100
         text: You had so nearly paid that {nemesis} has had to think of some more.
         effect: {debt: 30}
+      - when: missions >= 3
+        text: Overleaf, you are charged for every letter that they have ever sent you.
+        effect: {debt: 50}
       - when: remembered plan-complete
         text: The celebrations have been paid for in advance, by you.
         effect: {debt: 20}
