@@ -129,7 +129,7 @@ enemies:
     All of them are ours. One that is hit before its turn loses its move; one hit afterwards loses
     its aim and its next. A boss is stopped only by reaching its next phase. Once anyone on
     either side has something big coming, most are upstaged, and start nothing big that round. In the
-    last round of a hold they rush you: all who can will attack, at +9 or more. They favour whoever
+    last round of a hold they rush you: all who can will attack, at +11 or more. They favour whoever
     is out of cover, and from the third round in one place some start lobbing things. "Fatal" is the
     chance that the attack kills if it is made, as things stand; one roll may kill
     everyone it is aimed at. `sheet r1` says what one can do.
@@ -139,7 +139,7 @@ colleagues:
     In two rounds of three a squadmate has an idea, and does that in place of the plan. Nobody
     has one during a rush or a punishment. A Rebel, or
     someone with a grudge, has twice as many. `stop NAME` is Intimidation plus rank against 10, and
-    they then join in. `tackle NAME` is certain, but costs a grudge and a step of the
+    they then join in. `tackle NAME` is certain, but costs a grudge and two steps of the
     Computer's mood, and both end up on the floor, as if they had ducked. Being hit first stops them too.
 opinions:
   title: The Computer's opinions

@@ -141,7 +141,7 @@ def test_a_dangerous_colleague_upstages_the_enemy():
 def test_the_last_round_of_a_hold_is_a_rush_that_the_board_warns_of():
     table = firefight(more="hold: 2", moves="{do: aim}")
     assert "they rush you in the last" in shown(table)
-    assert "is going all out at you · 40% fatal" in shown(table.do("wait"))
+    assert "is going all out at you · 50% fatal" in shown(table.do("wait"))
     assert "rush" not in shown(table)
 
 
@@ -182,7 +182,7 @@ def test_a_tackle_is_certain_and_costs_two_shots_and_a_grudge():
     table = with_blunder("helmet")
     table.do(f"tackle {slug(mate(table).name)}")
     assert not table.events(events.Rolled) and mate(table).sheet.grudge
-    assert table.state.supplies.mood == -1
+    assert table.state.supplies.mood == -2
 
 
 def test_both_sides_of_a_tackle_spend_the_next_round_getting_up():

@@ -201,11 +201,11 @@ terms:
     its aim.
   rouse: An enemy that rouses the rest gives them all +2 to hit next round.
   rush-mean they-rush: >-
-    In the last round of a hold, every enemy who can will attack, at +9 or more. Thin them out first, or
+    In the last round of a hold, every enemy who can will attack, at +11 or more. Thin them out first, or
     save the foam for it.
   tackle sit-on-mean floored-mean: >-
     `tackle NAME` stops a colleague's idea for certain. You both lose two rounds' shots, they bear a
-    grudge, and the Computer's mood drops a step.
+    grudge, and the Computer's mood drops two steps.
   grudge: >-
     A squadmate with a grudge has twice as many bad ideas, and may spend Teamwork to spoil one of your
     rolls.
