@@ -39,7 +39,8 @@ moves:
 systems:
   title: Systems and crew
   ours: >-
-    A move that names its target knocks it out if it hits; no other hit does. The drive, turret and sensors
+    A move that names its target knocks it out if it hits; no other hit does. It has +2 if your plan does not
+    even try to stop it, and the board's figure includes that. The drive, turret and sensors
     are each -2 to the ship's rolls of Piloting, Guns or Science, and rule out the move that needs them. `patch` is
     Repair against 12, and the ship still acts. Otherwise they are out until she is repaired or the mission
     ends. Someone hurt has -2 to every skill and loses their own move. Snatched cargo costs 5 thousand.
@@ -76,8 +77,7 @@ guns:
   book: A ship can roll Piloting, Guns or both.
   ours: >-
     Guns against Piloting, for the outcome plus the weapon less their Frame. Weapons are 8 for a fighter,
-    10 for a trader and 14 for a capital ship. Flying and firing at once is two rolls at -2, or at -1
-    if the pilot and the gunner take different ships.
+    10 for a trader and 14 for a capital ship. Flying and firing at once is two rolls at -2, at one ship or two.
 ramming:
   title: Ramming and sideswiping
   book: The rammer counts its Frame plus 2 against the other's Frame.

@@ -125,7 +125,7 @@ def test_ground_can_be_used_by_its_name_on_the_board():
 
 def test_pilot_and_gunner_can_take_a_ship_each():
     table = declare(threatened(ships="{kind: corsair}, {kind: drone}"), "d1", "lock")
-    assert table.option("both c1 d1").odds == pytest.approx(swerve.chance(1) ** 2, abs=0.001)
+    assert table.option("both c1 d1").odds == pytest.approx(swerve.chance(2) ** 2, abs=0.001)
     assert table.do("both c1 d1", *HIT, *HIT).event(Resolved).passed
     assert foe(table, "d1").out and not table.state.fight.locked
 
@@ -162,6 +162,11 @@ def test_a_dodge_is_no_use_against_a_missile_and_brings_one_out():
 def test_the_hit_that_answers_a_move_gives_four_more_points():
     assert threatened("missile").do("fire c1", *HIT).event(events.Moved).points == 4 + 4 + 4
     assert threatened().do("fire c1", *HIT, *MISS).events(events.Moved)[0].points == 4 + 4
+
+
+@pytest.mark.parametrize(("command", "total"), [("fire c1", 15), ("open c1", 13)])
+def test_an_aimed_attack_has_two_more_unless_the_plan_tries_to_stop_it(command, total):
+    assert threatened().do(command, *MISS, *EVEN).events(events.Rolled)[1].total == total
 
 
 def test_a_ship_that_dodges_cannot_stop_a_move():

@@ -26,7 +26,6 @@ VERBS: dict[str, tuple[Move, ...]] = {
     "ram": ("ram",),
 }
 AT_ONCE = -2
-APART = -1  # in place of that, when the pilot and the gunner each have a ship of their own
 EXPECTED = -2
 COUNTER = 4  # more Chase Points, for a hit of the kind that stops the target's declared move
 

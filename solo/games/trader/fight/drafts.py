@@ -18,6 +18,7 @@ from solo.games.trader.fight.state import ACTION, GamePlay, Vessel, fight_of, ha
 from solo.games.trader.fight.worth import Scales
 
 MOST_TARGETS = 3
+_UNANSWERED = ("unanswered", enemies.UNANSWERED)
 _EASY = ("easy target", enemies.EASY_TARGET)
 
 
@@ -40,6 +41,7 @@ class Drafter:
         self.incoming = enemies.incoming(play)
         self.in_cover = ground.held(play, "cover") is not None
         self._theirs: dict[tuple[bool, bool, bool], list[Attack]] = {}
+        self._surer: dict[tuple[int, tuple[int, ...]], list[Attack]] = {}
         # Many plans share the same rolls, and working them out is most of a simulation's time.
         self._plain: dict[tuple[Move, str, bool], Attack] = {}
         self._edge = actions.edge(play)
@@ -88,18 +90,33 @@ class Drafter:
         theirs = self.theirs(dodging, covered, manoeuvres)
         dodges = any(attack.dodged for attack in theirs)
         ours = self._ours(verb, foe, second or foe, shots, kind == "burn", dodges) if foe else []
+        answered = {roll.target for roll in ours if roll.stops_at is not None}
+        theirs = self._unanswered(theirs, answered.union(special.stops if special else ()))
         plan = CarryOut(ours=ours, theirs=theirs, shots=shots, special=special)
         ahead = forecast(self.play, plan)
         return Draft(plan, ahead, self.scales.worth(plan, ahead), verb, foe, dodging, second)
+
+    def _unanswered(self, theirs: list[Attack], answered: set[str]) -> list[Attack]:
+        """An aimed attack is surer if the plan does not even try to stop it."""
+        free = tuple(
+            i for i, each in enumerate(theirs) if each.aimed_at and each.ship not in answered
+        )
+        if not free:
+            return theirs
+        if (key := (id(theirs), free)) not in self._surer:
+            self._surer[key] = [
+                structs.replace(each, extra=[*each.extra, _UNANSWERED]) if i in free else each
+                for i, each in enumerate(theirs)
+            ]
+        return self._surer[key]
 
     def _ours(
         self, verb: str, foe: Vessel, shot_at: Vessel, shots: int, burn: bool, dodges: bool
     ) -> list[Attack]:
         moves, found = actions.VERBS[verb], list[Attack]()
-        at_once = actions.AT_ONCE if shot_at is foe else actions.APART
         added = [
             ("pace", PACES[shots]),
-            ("flying and firing", at_once if moves[1:] else 0),
+            ("flying and firing", actions.AT_ONCE if moves[1:] else 0),
             ("burn", specials.BURN if burn else 0),
         ]
         for move in moves:

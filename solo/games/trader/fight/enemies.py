@@ -23,6 +23,7 @@ from solo.games.trader.stats import Aim
 
 COVER = 3  # against gunfire
 EASY_TARGET = 3  # to their declared attacks, on a ship that flies straight twice running
+UNANSWERED = 2  # to an aimed attack that the plan does not try to stop
 MENDS = 8  # Chase Points, unless the move has a power
 SITUATIONS = ("near", "far", "catch", "kill", "flee", "alone", "mended", "locked", "dodged")
 
