@@ -196,7 +196,7 @@ def test_the_mend_waits_to_be_chosen_and_the_ship_still_acts():
     with pytest.raises(SoloError, match="no Chase Points"):
         table.option("mend")
     fight.ours.points = 3
-    assert "takes off ~3" in table.option("mend").hint
+    assert "takes off ~3" in table.option("repair the ship").hint
     fight.ours.points = 20
     assert stations.choose(table.play, chief)[0] != stations.MEND
     mend = table.option("mend")

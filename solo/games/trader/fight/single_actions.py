@@ -15,6 +15,7 @@ _PACES = {"snap": 2, "snap 2": 2, "snap 1": 1, "slow": 4, "slow 1": 4, "slow 2":
 _ORDER = re.compile(r"(\S+)\s*(.*?)(?:\s*\b((?:snap|slow)(?:\s+\d+)?))?(\s*\bdodging)?")
 _VERBS = {name: verb for verb in actions.VERBS for name in (verb, *wording.SYNONYMS.get(verb, ()))}
 _NO_DODGE = "Nothing that is coming is worth a dodge, and no dodge shakes a missile."
+_NOT_A_SYSTEM = "Only a system that is knocked out can be patched. `mend` takes off Chase Points."
 _UNWANTED = {
     "ghost": "Nobody has a move for a ghost to spoil.",
     "sand": "Sand stops gunfire but not missiles, and no gunfire is declared.",
@@ -39,6 +40,8 @@ def typed(play: GamePlay, text: str) -> Option | None:
     if order is None:
         return None
     word, rest, pace, dodging = order[1], slug(order[2]), order[3], bool(order[4])
+    if word in ("patch", "repair", "fix") and rest.removeprefix("the-") in ("ship", "hull", "her"):
+        word = "mend"
     if word in _VERBS:
         return _action(play, _VERBS[word], rest, pace, dodging)
     if word == "ghost" and not specials.refusal(play, word):
@@ -155,7 +158,7 @@ def _refusal(play: GamePlay, word: str, rest: str) -> str:
             if name in play.state.supplies.broken:
                 return specials.refusal(play, word)
             known = f"The {name} {'are' if name == 'sensors' else 'is'} working."
-            return known if name in SYSTEMS else "Only a system that is knocked out can be patched."
+            return known if name in SYSTEMS else _NOT_A_SYSTEM
         case "mend":
             return specials.refusal(play, word)
         case "parley":
