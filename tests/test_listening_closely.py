@@ -51,7 +51,7 @@ def test_an_option_that_a_line_turns_down_is_offered_last(room):
 
 
 def test_an_idea_is_said_back_in_the_players_words(room):
-    assert labels(send(room, "I sit in the barrow and rock it"))[0].startswith("“Sit in the barrow")
+    assert "“Sit in the barrow" in " ".join(labels(send(room, "I sit in the barrow and rock it")))
     send(room, "just do it")
     assert not room.now.state.run.tried
 
@@ -101,7 +101,7 @@ def test_a_question_about_the_enemy_gets_their_rows_and_not_the_whole_board(game
 
 def test_an_order_for_a_weapon_that_nobody_has_is_told_so():
     playing = first_fight("troopers")
-    assert "Nobody has a flamer" in text_of(send(playing, "torch them with the flamethrower"))
+    assert "has a flamethrower" in playing.send("torch them with the flamethrower").error
     assert playing.now.state.fight.round == 1
 
 

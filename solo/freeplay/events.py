@@ -30,7 +30,6 @@ class Replied(Event, frozen=True):
     other: str = ""  # a person's name
     subject: str = ""
     choice: str = ""
-    echo: str = ""  # the question, said back first
 
 
 class Tried(Event, frozen=True):

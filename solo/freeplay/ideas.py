@@ -10,15 +10,23 @@ from solo.engine.events import Resolved
 from solo.engine.play import AnyPlay
 from solo.engine.standing_orders import standing_orders
 from solo.engine.step import Nothing, Option, Step
-from solo.freeplay import purposes
+from solo.freeplay import purposes, skills
 from solo.freeplay.events import Noted, Tried
 from solo.freeplay.purposes import Purpose
 from solo.story.campaign import FREE
 from solo.story.mission import SETBACKS, Beat, Check, Choice, Entry
-from solo.words import capital
+from solo.words import capital, joined
 
 HARDEST = 2
 NEVER_MIND = "never-mind"
+
+
+class Upshot(Struct, frozen=True):
+    """What a deed in free play comes to."""
+
+    told: str = ""
+    gains: tuple[str, ...] = ()  # in words
+    steps: tuple[Step, ...] = ()
 
 
 class Idea(Struct, frozen=True, kw_only=True):
@@ -32,6 +40,7 @@ class Idea(Struct, frozen=True, kw_only=True):
     who: str = ""
     level: int = 0
     tool: str = ""  # a carried thing that makes it easier, and is used up
+    upshot: Upshot = Upshot()
 
 
 def check_for(play: AnyPlay, idea: Idea) -> Check:
@@ -49,16 +58,25 @@ def _leads(play: AnyPlay) -> bool:
     return play.state.run.mission == FREE and play.state.fight is None
 
 
+def _only_changes_hands(play: AnyPlay, idea: Idea) -> bool:
+    """Whether it is a written option as it stands, but rolled by someone else."""
+    if idea.purpose != "means":
+        return False
+    return idea.skill == skills.of_a_check(play, play.beat(idea.subject).check)
+
+
 def _clock_to_pay(play: AnyPlay, idea: Idea) -> str:
     """Another way to a listed option takes time, and so does any idea after a scene's first."""
-    if play.state.fight or not (play.state.run.tried or idea.purpose == "means"):
+    if play.state.fight or _only_changes_hands(play, idea):
+        return ""
+    if not (play.state.run.tried or idea.purpose == "means"):
         return ""
     clocks, filled = play.content.mission.clocks.items(), play.state.run.clocks
     return next((key for key, each in clocks if not each.hidden and filled[key] < each.size), "")
 
 
 def _stakes(play: AnyPlay, idea: Idea) -> str:
-    stakes = []
+    stakes = [f"If it does, {joined(idea.upshot.gains)}."] if idea.upshot.gains else []
     if clock := _clock_to_pay(play, idea):
         stakes.append(f"Either way, {play.content.mission.clocks[clock].name} +1.")
     if idea.tool:
@@ -77,6 +95,7 @@ class Weigh(Decision, frozen=True):
     ideas: list[Idea]
     others: list[Idea] = []
     prompt: str = ""
+    guessed: bool = False  # whether the line gave some reason to put the first one first
 
     idea: ClassVar[str] = "idea"
     settled: ClassVar[bool] = False
@@ -118,12 +137,15 @@ class Weigh(Decision, frozen=True):
             hint = "The enemies are drawn at random." if drawn else None
             return Option("instead", idea.name, Reword(idea.subject), hint)
         if idea.purpose == "nothing":
-            label = "It simply happens" if idea.name else "Just do it, with nothing riding on it"
-            return Option("simply", label, Narrate(idea.name))
+            told = idea.upshot.told
+            label = "It simply happens" if told else "Just do it, with nothing riding on it"
+            return Option("simply", label, Narrate(told, idea.upshot.steps))
         check, who = check_for(play, idea), play.people[idea.who]
         step: Step
         if idea.purpose == "means":
-            label, step = f"{idea.name}, your way", Instead(OtherMeans(idea))
+            how = f"{'you' if who is play.player else who.name} instead"
+            how = how if _only_changes_hands(play, idea) else "your way"
+            label, step = f"{idea.name}, {how}", Instead(OtherMeans(idea))
         else:
             label, step = (
                 purposes.promise(play, idea.purpose, idea.subject, idea.name),
@@ -173,8 +195,10 @@ class Narrate(Step, frozen=True):
     """Something that needs no roll. In free play, the player's words for it become a fact."""
 
     words: str
+    steps: tuple[Step, ...] = ()
 
     def run(self, play: AnyPlay) -> None:
+        play.then(*self.steps)
         if self.words:
             acquaintance.acquire(play, "fact", Entry(capital(self.words)))
         else:
@@ -212,6 +236,7 @@ class Result(Step, frozen=True):
         if idea.tool:
             acquaintance.drop(play, idea.tool)
         if passed:
+            play.then(*idea.upshot.steps)
             purposes.fulfil(play, idea.purpose, idea.subject, idea.name, play.people[idea.who])
         else:
             setback(play)
@@ -227,10 +252,12 @@ class OtherMeans(Step, frozen=True):
         choice = play.beat(at)
         assert isinstance(choice, Choice)
         clock = _clock_to_pay(play, self.idea)
-        play.state.run.tried += 1
+        as_written = _only_changes_hands(play, self.idea)
         menus.take(play, at.rpartition("/options/")[0], choice, told=False)
         steps[steps.index(scenes.MakeCheck(at))] = Roll(self.idea)
-        steps[steps.index(scenes.Branch(at))] = Outcome(self.idea, clock)
+        if not as_written:
+            play.state.run.tried += 1
+            steps[steps.index(scenes.Branch(at))] = Outcome(self.idea, clock)
 
 
 class Roll(Step, frozen=True):

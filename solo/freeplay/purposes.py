@@ -12,7 +12,7 @@ from solo.engine.game import Remedy
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
 from solo.freeplay import asides, strangers, threads
-from solo.freeplay.draws import draw_new
+from solo.freeplay.draws import draw, draw_new
 from solo.freeplay.events import Noted
 from solo.freeplay.lists_and_clocks import MoveClock
 from solo.story.campaign import FREE
@@ -20,7 +20,7 @@ from solo.story.mission import Entry
 from solo.words import capital, slug
 from solo.world.graph import Node
 
-CAME_OFF = "came off."  # ends the fact that a successful deed leaves
+CAME_OFF = "It came off."  # ends the fact that a successful deed leaves
 
 Purpose = Literal[
     "learn", "get", "win", "recruit", "time", "aid", "prepare", "edge", "deed", "thread"
@@ -78,7 +78,7 @@ def remedy(play: AnyPlay, patient: str) -> Remedy | None:
 def promise(play: AnyPlay, purpose: Purpose, subject: str, name: str) -> str:
     match purpose:
         case "learn":
-            return "Find something out"
+            return f"Look for {name}" if name else "Find something out"
         case "get":
             return "Turn up something useful"
         case "win":
@@ -105,7 +105,7 @@ def promise(play: AnyPlay, purpose: Purpose, subject: str, name: str) -> str:
 def fulfil(play: AnyPlay, purpose: Purpose, subject: str, name: str, by: AnyPerson) -> None:
     match purpose:
         case "learn":
-            _learn(play)
+            _learn(play, name)
         case "get":
             acquaintance.acquire(play, "thing", draw_new(play, "thing", "thing"))
         case "win":
@@ -124,14 +124,15 @@ def fulfil(play: AnyPlay, purpose: Purpose, subject: str, name: str, by: AnyPers
         case "edge":
             play.shift_edge(1)
         case "deed":
-            acquaintance.acquire(play, "fact", Entry(f"“{capital(name)}” {CAME_OFF}"))
+            acquaintance.acquire(play, "fact", Entry(f"{name} {CAME_OFF}"))
         case "thread":
             play.then(threads.Advance(subject, 1))
 
 
-def _learn(play: AnyPlay) -> None:
+def _learn(play: AnyPlay, sought: str) -> None:
     if play.state.run.mission == FREE:
-        acquaintance.acquire(play, "fact", draw_new(play, "fact", "clue"))
+        lead = sought and Entry(f"A lead on {sought}. {draw(play, 'made-up.lead')}")
+        acquaintance.acquire(play, "fact", lead or draw_new(play, "fact", "clue"))
         play.then(*threads.advance_latest(play))
     elif found := asides.clues(play):
         play.then(asides.Once(found[0].at))

@@ -74,7 +74,7 @@ def _newcomer(play: AnyPlay, name: str, about: str) -> AnyPerson:
     block = next((key for key in blocks if key.split("-")[-1] in words), blocks[0])
     person = play.game.recruit(play, block)
     person.squad, person.standing = False, "away"
-    person.pronoun = next((_PRONOUNS[word] for word in words[:3] if word in _PRONOUNS), "they")
+    person.pronoun = next((_PRONOUNS[word] for word in words[:5] if word in _PRONOUNS), "they")
     if slug(name):
         person.given, person.name = "", name[:LONGEST_NAME]
     return person

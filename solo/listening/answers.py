@@ -9,7 +9,7 @@ from solo.freeplay import asides, oracle
 from solo.freeplay.asides import Once, Tell
 from solo.freeplay.events import Noted, Replied
 from solo.freeplay.ideas import Idea, Weigh
-from solo.listening import clauses, echoes, knowledge, moves, remarks
+from solo.listening import clauses, knowledge, moves, recall, remarks
 from solo.listening.lexicon import (
     Words,
     first_kind,
@@ -23,23 +23,23 @@ from solo.listening.situation import Situation
 from solo.words import capital, joined
 
 _REPORTED = re.compile(r"(?i)\b(whether|if|about|what|why|where|who|whose|how|when|which)\b.+")
-_LONGEST_ECHO = 16  # words
 _IS_AN_OPTION = 0.6  # the fit at which asking may be one of the scene's own moves
 _MOST_SUBJECTS = 3
+_GUESSES = {"why": "why", "who": "who", "whose": "who", "where": "where", "how": "how"}
 
 
 @dataclass
 class Question:
     words: Words
     topic: Words  # without the words that only make it a question
-    echo: str  # it is said back, so that the answer is plainly to this question
+    reported: bool  # as in "ask him where it is"
     closed: bool  # a yes or a no would answer it
     personal: bool  # it is about the person asked
 
     @property
     def own(self) -> bool:
         """Whether they are its subject, as in "did you...?" and not "did your father...?"."""
-        return not {"you", "he", "she", "they"}.isdisjoint(self.words.words[1:4])
+        return not {"you", "he", "she", "they"}.isdisjoint(self.words.words[1:5])
 
 
 def question_of(line: Words, subject: Words) -> Question:
@@ -49,22 +49,15 @@ def question_of(line: Words, subject: Words) -> Question:
     reported = _REPORTED.search(asked.text) if telling and not asked.opens_with("open") else None
     if reported:
         words, closed = Words(reported[0].rstrip("?!. ")), reported[1].lower() in ("whether", "if")
-        plain = not words.written & {"you", "your", "youre"}
-        echo = f"You ask {echoes.narrated(words.text)}." if plain else ""
         personal = words.says("their-own")
     else:
-        words = asked
-        closed = not words.opens_with("open") and words.written.isdisjoint({"or", "what"})
-        closed &= words.opens_with("asking")
-        echo = f'"{echoes.repeated(words.text.replace(chr(34), ""))}"'
-        echo = "" if asked.starts("talking") else echo
-        personal = words.says("yours")
+        words, personal = asked, asked.says("yours")
+        closed = words.opens_with("asking") and words.written.isdisjoint({"or", "what"})
     spare = question_words() | of_class("vague") | of_class("thinking")
     topic = words.without(spare | (set(words.stems) - set(subject.stems)))
     topic = topic if topic.telling else subject.without(spare)
     personal &= not words.has("knowing") or bool(re.search(r"know (?:[A-Z]|him|her)", words.text))
-    short = len(words.words) <= _LONGEST_ECHO
-    return Question(words, topic, echo if short else "", closed, personal)
+    return Question(words, topic, bool(reported), closed, personal)
 
 
 def answer(here: Situation, key: str, asked: Question) -> list[Step]:
@@ -78,13 +71,15 @@ def answer(here: Situation, key: str, asked: Question) -> list[Step]:
 
 def _as_an_option(here: Situation, key: str, asked: Question) -> list[Step]:
     """Getting the answer may be one of the scene's choices, with stakes of its own."""
-    asking = [each for each in here.listed if words_of(here.worded(each)[0]).starts("inquiring")]
-    fitting = [] if here.free else moves.fits(here, asked.words, here.listed)
-    options = [fit.option for fit in fitting[:1] if fit.score >= _IS_AN_OPTION]
-    if not any(option in asking for option in options) or here.play.state.fight:
+    if here.free or here.play.state.fight or not here.open:
         return []
-    held_back = Tell(Noted(asked.echo, "talk.holds-back", here.who.called(key)))
-    return [held_back, Weigh([Idea(purpose="listed", subject=each.command) for each in options])]
+    for fit in moves.fits(here, asked.words, here.listed, key)[:1]:
+        label = words_of(here.worded(fit.option)[0])
+        theirs = here.who.name_stem(key) in label.grams and fit.score >= 2 * _IS_AN_OPTION
+        if theirs or (fit.score >= _IS_AN_OPTION and label.starts("inquiring")):
+            held_back = Tell(Noted("", "talk.holds-back", here.who.called(key)))
+            return [held_back, Weigh([Idea(purpose="listed", subject=fit.option.command)])]
+    return []
 
 
 def _from_the_scene(here: Situation, key: str, asked: Question) -> list[Step]:
@@ -96,19 +91,24 @@ def _from_the_scene(here: Situation, key: str, asked: Question) -> list[Step]:
         told = words_of(" ".join(each.text for each in clue.learn))
         if len(wanted & told.grams) >= max(2, len(wanted) / 2):
             return [Tell(Replied(key, "guesses")), Once(clue.at)]
+    mate = here.play.people[key].squad
     for thing, written in asides.things(here.play).items():
         text = words_of(" ".join(each.text for each in written.text))
         named = asked.words.opens_with("describing") and wanted <= words_of(thing).grams
         described = len(wanted) > 1 and wanted <= text.grams and not asked.personal
         if (named or described) and not here.who.person_for(thing):
-            mate, points = here.play.people[key].squad, Noted(asked.echo, "talk.points", name)
-            reply = Replied(key, "looks", echo=asked.echo) if mate else points
+            reply = Replied(key, "looks") if mate else Noted("", "talk.points", name)
             return [Tell(reply), asides.Examine(thing)]
-    fact = knowledge.told(here, wanted) if len(wanted) > 1 and not asked.personal else ""
-    if fact and here.play.people[key].squad:
-        same = Tell(Noted(asked.echo, "talk.knows-as-much", name))
-        return [same, Tell(Noted(fact, lead="Known"))]
+    if asked.personal or not mate or asked.words.opens_with("explaining"):
+        return []
+    fact = knowledge.told(here, wanted) if len(wanted) > 1 else ""
+    if fact := fact or (recall.about(here, asked.topic) if _is_of_a_name(asked) else ""):
+        return [Tell(Noted("", "talk.knows-as-much", name)), Tell(Noted(fact, lead="Known"))]
     return []
+
+
+def _is_of_a_name(asked: Question) -> bool:
+    return bool(re.search(r" [A-Z][a-z]", asked.words.text)) and not asked.closed
 
 
 def by_the_oracle(here: Situation, key: str, asked: Question) -> list[Step]:
@@ -121,7 +121,9 @@ def by_the_oracle(here: Situation, key: str, asked: Question) -> list[Step]:
     if table == "made-up.name" and len(asked.topic.telling) == 1 and not name.startswith("the "):
         return [Tell(Noted(f'"{name}," says {name}.'))]
     withheld = asked.closed and knowledge.is_written(here, asked.topic, own=asked.own and mate)
-    withheld |= asked.closed and not here.free and line.words[-1] in ("him", "her", "them")
+    if not here.free and asked.closed:
+        # A yes to "will you...?" would promise something that the mission does not do.
+        withheld |= line.words[-1] in ("him", "her", "them") or line.says("requesting")
     if withheld or not (asked.closed or table):
         return []
     kept = f"{key} {'-'.join(sorted({*line.content}))[:80]}"
@@ -134,19 +136,17 @@ def by_the_oracle(here: Situation, key: str, asked: Question) -> list[Step]:
 
 
 def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
-    """They plainly do not know this, or will not say. What is open follows."""
-    person, wanted = here.play.people.get(key), set(asked.topic.telling)
-    steps: list[Step] = [Tell(Noted(asked.echo, _way_of_not_saying(asked), here.who.called(key)))]
+    """They can only guess at this, or will not say. What is open follows."""
+    person, name = here.play.people.get(key), here.who.called(key)
     about_them = asked.personal or "you-mean" in asked.words.written
     if not about_them and (near := remarks.on_subject(here, key, asked.topic, loosely=True)):
-        return [Tell(Noted(asked.echo, "talk.instead", here.who.called(key))), *near]
+        return [Tell(Noted("", "talk.instead", name)), *near]
+    reply: Noted | Replied = Noted("", _way_of_not_saying(asked), name)
     if person and person.squad and not about_them:
-        steps = [Tell(Replied(key, "unknown", echo=asked.echo))]
-    elif not about_them and (offered := remarks.on_subject(here, key, Words(""))):
-        return [Tell(Noted(asked.echo, "talk.instead", here.who.called(key))), *offered]
-    if len(wanted) > 1 and (nearest := knowledge.told(here, wanted, share=0.6)):
-        steps.append(Tell(Noted(nearest, lead="Known")))
-    return [*steps, *(_by_asking_properly(here, key) or ways_on(here, key, asked.topic))]
+        kind = "whether" if asked.closed else _GUESSES.get(asked.words.words[0], "what")
+        guessing = asked.words.has("knowing") or kind in ("why", "whether")
+        reply = Noted("", f"talk.guess-{kind}", name) if guessing else Replied(key, "unknown")
+    return [Tell(reply), *(_by_asking_properly(here, key) or ways_on(here, key, asked.topic))]
 
 
 def _by_asking_properly(here: Situation, key: str) -> list[Step]:
@@ -171,9 +171,11 @@ def _way_of_not_saying(asked: Question) -> str:
         return "talk.means-it"
     if not asked.personal:
         return "talk.sidesteps"
-    if not line.has("unseen") and (line.opens_with("where") or (asked.closed and not asked.own)):
-        return "talk.cannot-say"
-    kind = "" if asked.closed or line.has("unseen") else first_kind(lexicon().own_affairs, line)
+    if line.has("unseen"):
+        return "talk.keeps-it"
+    kind = first_kind(lexicon().own_affairs, line)
+    if asked.closed and kind not in ("own-senses", "own-fears"):
+        return "talk.own-perhaps" if asked.own else "talk.cannot-say"
     return f"talk.{kind if kind and (asked.own or kind == 'own-fears') else 'keeps-it'}"
 
 
@@ -183,7 +185,7 @@ def ways_on(here: Situation, key: str, topic: Words) -> list[Step]:
     ways = [
         f"{here.listed.index(fit.option) + 1} {here.worded(fit.option)[0]}"
         for fit in fitting[:2]
-        if fit.score >= _IS_AN_OPTION
+        if fit.score >= 2 * _IS_AN_OPTION
     ]
     if (thing := here.thing(topic)) and not here.who.person_for(thing) and thing != key:
         ways.append(f"examine the {thing.replace('-', ' ')}")

@@ -36,6 +36,10 @@ def is_statement(line: Words) -> bool:
         return True
     if line.words[:1] in (["i"], ["we"]):
         return not as_written("states-of-mind").isdisjoint(line.words[1:2])
+    if line.words[:1] == ["so"]:
+        return is_statement(Words(" ".join(line.words[1:])))
+    if line.words[:1] == ["you"] and line.words[1:2] in (["two"], ["lot"], ["all"]):
+        return False
     return line.opens_with("stating") or not as_written("being").isdisjoint(line.words[1:2])
 
 
@@ -74,3 +78,9 @@ def deeds(text: str) -> list[str]:
     found = dict.fromkeys((*reversed(whole), *reversed(parts)))
     doing = (each for each in found if each != text and Words(each).telling)
     return [each for each in doing if not is_statement(Words(each))][:_MOST_PARTS]
+
+
+def without_remarks(line: Words) -> Words:
+    """Its sentences that do something, if it has any."""
+    doing = [each for each in sentences(line.text) if not is_statement(Words(each))]
+    return Words(" ".join(doing), MOST_WORDS) if doing else line

@@ -1,99 +1,117 @@
 """A line in a fight that is no question: a look, a word with someone, or the round's move."""
 
 from solo.engine.step import Option
-from solo.freeplay import strangers
-from solo.listening import (
-    fight_moves,
-    fight_refusals,
-    fight_targets,
-    fight_verbs,
-    ideas,
-    looking,
-    moves,
-    talking,
-)
-from solo.listening.lexicon import Words, affirmed, of_class
+from solo.errors import SoloError
+from solo.freeplay import asides, strangers
+from solo.freeplay.events import Noted
+from solo.freeplay.ideas import Weigh
+from solo.listening import fight_acts, fight_moves, fight_targets, ideas, looking, talking
+from solo.listening.fight_moves import FAINT, Fit, Order
+from solo.listening.idea_reader import IdeaReader
+from solo.listening.lexicon import affirmed, of_class, words_of
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
 
-_NEAREST = "It cannot be done just as you say this round. The first is the nearest:"
 _BRIEF = 2  # the most telling words in a line that is only a kind or unkind word
+_LIKELY, _WITHIN = 1.0, 1.0  # a fit that is asked about alone, with those this near to it
+_MOST_LIKELY = 3
 
 
 def order(here: Situation, said: Utterance) -> Meaning:
     line = affirmed(said.body)
-    if line.starts("only-looking") or (
-        line.starts("looking") and fight_targets.targets(here, line)
-    ):
+    aimed = line.starts("looking") and fight_targets.targets(here, line)
+    if line.starts("only-looking") or aimed:
         return looking.examine(here, line)
     if said.whole.has("reporting"):
         return "squad", ""
-    if _is_to_the_enemy(here, said):
-        return _parley(here, said, line)
     if line.has("repeating") and (same := fight_moves.as_before(here)):
-        return same[0] if len(same) == 1 else ideas.propose(here, said, same)
-    if _is_only_talk(here, said, line):
+        return same[0] if len(same) == 1 else _ask(here, said, same)
+    heard = Order(here, said.body, said.to)
+    found = heard.ranked(heard.every_move())
+    if _is_to_the_enemy(here, said, heard, found[0]):
+        return _parley(here, said, found)
+    if _is_only_talk(here, said, heard, found[0]):
         return talking.talk(here, said)
-    reading = fight_moves.move(here, line, said.to)
-    option = reading.option
-    if (lacking := fight_refusals.of_a_weapon(here, line, said.to)) and not reading.refusal:
-        reading.refusal, reading.others = lacking, reading.others or here.listed
-    if option and not (
-        reading.others or said.tentative or fight_verbs.is_forbidden(option, said.body)
-    ):
+    refusal = _lacking(here, heard, found[0]) or ("" if found[0].whole else heard.refusal)
+    if refusal and len(found[0].spare) <= 1 and not (said.tentative or heard.asked[1:]):
+        raise SoloError(refusal)
+    if not (refusal or said.tentative) and (option := heard.sure(found)):
         return option
-    if not option and line.starts("talking") and not said.to and here.who.addressee(line):
-        return talking.talk(here, said)
-    prompt = reading.refusal or ("" if option else fight_refusals.reason(here, line))
-    prompt = prompt and f"{prompt} These are open:"
-    if option and moves.is_opposed(option, line):
-        prompt = _NEAREST
-    return ideas.propose(here, said, _candidates(here, said, line, reading), prompt=prompt)
+    likely = [fit.option for fit in found[:_MOST_LIKELY] if fit.score >= found[0].score - _WITHIN]
+    if found[0].score >= _LIKELY and heard.is_answered_by(found[0]):
+        return _ask(
+            here, said, likely, ideas.THE_FIRST if likely[1:] else ideas.THIS_ONE, own=False
+        )
+    unlisted = [fit.option for fit in found[:2] if fit.score >= FAINT]
+    every = [*unlisted, *(fit.option for fit in found if fit.option.listed)]
+    return _ask(here, said, every, f"{refusal} These are open:" if refusal else ideas.ONE_OF_THESE)
 
 
-def _candidates(
-    here: Situation, said: Utterance, line: Words, reading: fight_moves.Reading
-) -> list[Option]:
-    found = [*filter(None, [reading.option]), *reading.others]
-    if any(fight_verbs.is_forbidden(each, said.body) for each in here.options):
-        # The move that keeps to "no shooting" may not be on the menu.
-        found[1:1] = [fit.option for fit in moves.fits(here, line, here.options)[:2]]
-        found += here.listed
-    return sorted(found, key=lambda each: fight_verbs.goes_against(each, said.body))
+def _question(
+    here: Situation, said: Utterance, options: list[Option], prompt: str, own: bool
+) -> Weigh:
+    edge = IdeaReader(here, said.body, said).idea("edge")
+    offered = [*ideas.as_listed(options), *(edge if own else [])]
+    others = [each for each in (*ideas.as_listed(here.listed), *edge) if each not in offered]
+    return Weigh(offered, others, prompt, guessed=prompt in (ideas.THIS_ONE, ideas.THE_FIRST))
 
 
-def _is_only_talk(here: Situation, said: Utterance, line: Words) -> bool:
-    if not said.to or said.tentative:
-        return False
+def _ask(
+    here: Situation, said: Utterance, options: list[Option], prompt: str = "", own: bool = True
+) -> Option:
+    return here.aside(_question(here, said, options, prompt, own))
+
+
+def _lacking(here: Situation, heard: Order, best: Fit) -> str:
+    """For a weapon that the line would use, and that neither side has."""
+    play, line = here.play, heard.deed
+    kit = [name for person in play.party() for name in play.game.kit(play, person).values()]
+    known = words_of(" ".join((*kit, *here.board(), best.option.label))).grams
+    if "flamer" in known or "flamethrow" in known:
+        known |= {"flamer", "flamethrow"}
+    used = (each for at, each in enumerate(line.stems) if {"with", "use"} & {*line.words[:at]})
+    lacking = [each for each in used if each in of_class("equipment") - known]
+    ship = play.game.id == "trader"  # whose weapons are in nobody's kit
+    return f"Nobody here has a {line.spelling(lacking[0])}." if lacking and not ship else ""
+
+
+def _is_only_talk(here: Situation, said: Utterance, heard: Order, best: Fit) -> bool:
     person = here.play.people.get(said.to)
-    if not (person and person.here):  # a word to the pilot may be the call for the shuttle
-        return said.question or not any(Words(each.label).starts("calling") for each in here.listed)
+    if person and not person.here:
+        return True
+    if said.tentative or best.score >= _LIKELY:
+        return False
+    if not said.to:
+        return said.body.starts("talking") and bool(here.who.addressee(said.body))
+    if not person:
+        return best.score <= FAINT
     if len(said.body.telling) <= _BRIEF and (talking.praises(said) or talking.insults(said)):
         return True
     # "Reyes, I need that door open" is an order, though it is put as a statement.
-    bearing = fight_verbs.names_a_move(line) or moves.fits(here, line, here.options, said.to)
-    return not said.ordered and not bearing
+    return not (said.ordered or heard.asked or best.score > FAINT)
 
 
-def _is_to_the_enemy(here: Situation, said: Utterance) -> bool:
+def _is_to_the_enemy(here: Situation, said: Utterance, heard: Order, best: Fit) -> bool:
     """Someone who has been met, and is not with the squad, may be on the other side."""
-    if person := here.play.people.get(said.to):
-        bystander = person in strangers.listed(here.play) and not here.play.state.world.tied(
-            person.id, "hates", here.play.state.player
-        )
-        return not (person.squad or bystander) and person.standing == "away"
-    calling = moves.fits(here, said.body.without(of_class("parleying")), here.listed)
-    labels = (Words(fit.option.label) for fit in calling)
-    otherwise = fight_verbs.names_a_move(said.body) or any(
-        each.starts("calling") for each in labels
-    )
-    return said.body.has("parleying") and not otherwise
+    play = here.play
+    if (person := play.people.get(said.to)) and not person.squad:
+        friendly = not play.state.world.tied(person.id, "hates", play.state.player)
+        return person.standing == "away" and not (friendly and person in strangers.listed(play))
+    spoken = any(each.acts == {"parley"} for each in heard.asked)
+    does = fight_acts.done_by(heard.game, best.option).main - {"parley", "yield", "fire"}
+    otherwise = any(each.acts & does for each in heard.asked)
+    return spoken and not (otherwise or here.who.people(heard.deed))
 
 
-def _parley(here: Situation, said: Utterance, line: Words) -> Option:
-    spoken = [each for each in here.options if Words(each.command).has("spoken-moves")]
-    ranked = [fit.option for fit in moves.ranked(here, line)]
-    prompt = (
-        "Words can do only so much here." if spoken else "Talk will not stop them in this fight."
-    )
-    return ideas.propose(here, said, [*spoken[:3], *ranked], prompt=f"{prompt} These are open:")
+def _parley(here: Situation, said: Utterance, found: list[Fit]) -> Option:
+    game = here.play.game.id
+    does = {fit.option.command: fight_acts.done_by(game, fit.option) for fit in found}
+    spoken = [
+        fit.option
+        for fit in found
+        if "parley" in does[fit.option.command].main or "strike" in does[fit.option.command].main
+    ]
+    if spoken:
+        question = _question(here, said, spoken[:2], "Words can do this much here:", own=True)
+        return here.aside(asides.Tell(Noted("", "talk.hailed")), question)
+    return here.aside(asides.Tell(Noted("", "talk.hailed")))

@@ -7,8 +7,8 @@ from solo.combat import rounds
 from solo.combat.rules import rules_of
 from solo.combat.state import spec_of, state_of
 from solo.freeplay.ideas import Weigh
-from solo.listening import fight_targets, looking, moves, rewordings
-from solo.listening.lexicon import Words, of_class, words_of
+from solo.listening import fight_targets, looking, moves, recall, rewordings, terms
+from solo.listening.lexicon import Words, of_class, question_words, words_of
 from solo.listening.situation import Meaning, Situation, known
 from solo.narration import fights
 from solo.narration.lines import Line, system
@@ -26,8 +26,11 @@ def of_the_fight(here: Situation, line: Words) -> Meaning | None:
     if line.has("saving") and (people := here.who.people(line)):
         return _ways_to_save(here, here.who.name(people[0][1]))
     if line.has("reach") and not aimed:
+        weapon = terms.mentioned(here, line.without(of_class("distance") | of_class("reach")))
         return [
-            system("A weapon that is out of range is left out of the plans."),
+            system(
+                weapon or "A weapon that is out of range is left out of the plans.", lead="Rule"
+            ),
             *_as_known(_rows_of(here, [])),
         ]
     if line.has("weak-spot"):
@@ -37,6 +40,12 @@ def of_the_fight(here: Situation, line: Words) -> Meaning | None:
     by_pronoun = line.says("them") and not {*line.telling} - of_class("distance") - of_class(
         "health"
     ) - of_class("vague")
+    if (
+        line.has("of-the-past")
+        and not aimed
+        and (told := recall.lately(here, line.without(question_words())))
+    ):
+        return known(told)
     of_them = aimed or line.has("enemies") or by_pronoun
     if of_them and (line.has("distance") or line.says("intending")):
         return _as_known(_rows_of(here, aimed))
@@ -46,7 +55,8 @@ def of_the_fight(here: Situation, line: Words) -> Meaning | None:
     if line.says("outlook"):
         return _board(here)
     if line.has("rounds") or line.has("timing") or line.has("winning"):
-        return known(_of_the_aim(here))
+        how = terms.how_to(here, line) if line.has("winning") else ""
+        return [*known(_of_the_aim(here)), *([system(how, lead="Rule")] if how else [])]
     if not (line.has("numbers") or (line.has("enemies") and line.opens_with("asking"))):
         return None
     kinds = rules.kinds(play.stats)
@@ -118,7 +128,7 @@ def otherwise(here: Situation, line: Words, asked: Words) -> Meaning:
     if found := _by_its_words(here, line, asked if asked.telling else Words(here.typed)):
         return found
     of_them = not {"they", "it", "thing", "things"}.isdisjoint(line.words[:4])
-    if of_them and enemies and line.opens_with("what"):
+    if of_them and enemies:
         return "sheet", enemies[0]
     if not (here.open and asked.telling):
         return _board(here)
@@ -134,7 +144,7 @@ def otherwise(here: Situation, line: Words, asked: Words) -> Meaning:
 
 def _by_its_words(here: Situation, line: Words, asked: Words) -> Meaning | None:
     """An enemy's sheet, a plan, the board's rows or a rule, whichever has the question's words."""
-    if line.opens_with("why") and not fight_targets.targets(here, asked):
+    if line.opens_with("why") and here.who.people(asked):
         return "why", ""
     if aimed := fight_targets.targets(here, asked):
         return "sheet", aimed[0]
@@ -147,6 +157,6 @@ def _by_its_words(here: Situation, line: Words, asked: Words) -> Meaning | None:
         return known(here.who.standing(people[0][1]))
     if moves.fits(here, asked, here.listed):
         return looking.of_a_plan(here, asked)
-    topics = here.play.content.topics.items()
-    titled = (key for key, topic in topics if wanted & {*words_of(topic.title).telling})
-    return next((("rules", key) for key in titled), None)
+    if told := recall.lately(here, asked):
+        return known(told)
+    return [system(term, lead="Rule")] if (term := terms.mentioned(here, asked)) else None

@@ -2,14 +2,14 @@
 
 import re
 
-from solo.engine.step import Option
+from solo.engine.step import Option, Step
 from solo.freeplay import asides, lists_and_clocks, strangers
 from solo.freeplay.draws import LONGEST_ENTRY
 from solo.freeplay.events import Noted
 from solo.freeplay.ideas import Narrate
 from solo.listening import answers, clauses, free_narration
 from solo.listening.lexicon import Words, known_words, of_class, stem, words_of
-from solo.listening.naming import is_person_id
+from solo.listening.naming import head_words, is_person_id
 from solo.listening.situation import Situation
 from solo.words import capital, spelled, with_article
 
@@ -32,17 +32,14 @@ def move(here: Situation, line: Words) -> Option | None:
         return here.decision.typed(play, command) if " " in command else _listed(here, command)
     if found := _gives_what_is_wanted(here, line):
         return found
-    if line.has("ending"):
+    if line.has("ending") and not line.has("finishing"):
         return _listed(here, "end")
-    if goal := free_narration.stated_goal(text):
+    first = "" if play.state.notebook.threads else free_narration.hinted_goal(here.typed)
+    if goal := free_narration.stated_goal(text) or first:
         return here.decision.typed(play, f"thread {goal}")
     if (timed := _TIMING.search(text)) and not line.starts("looking"):
         name = timed[1] if Words(timed[1]).telling else "time running out"
         return here.decision.typed(play, f"clock {capital(name).rstrip('.!')}")
-    if line.says("on-a-timer"):
-        return here.decision.typed(
-            play, f"clock {capital(clauses.phrases(text)[0].text.strip())[:40]}"
-        )
     if found := _journey(here, line) or to_meet(here, line):
         return found
     if (entry := free_narration.newcomer(text)) and lists_and_clocks.has_room(play, "person"):
@@ -77,7 +74,9 @@ def _is_narration(here: Situation, line: Words) -> bool:
     """A statement of how things are. With someone listening, "it is cold" may be said to them."""
     if not line.words[2:] or enemies_named(here, line):
         return False
-    if free_narration.hinted_goal(line.text):
+    if free_narration.hinted_goal(line.text) or free_narration.deadline(line.text):
+        return False
+    if line.has("finishing") and here.play.state.notebook.threads:
         return False
     if re.match(r"(?!I |We |It |You |That |This )[A-Z][\w'’]+ (?:is|was|has|had|are) ", line.text):
         return True
@@ -97,7 +96,8 @@ def _journey(here: Situation, line: Words) -> Option | None:
         return None
     rest = Words(line.text.partition(place)[2])
     nearby = not line.written.isdisjoint({"over-to", "up-to"}) and rest.words[:1] == ["and"]
-    if free_narration.person_in(place) or (nearby and rest.has("talking")):
+    person = free_narration.person_in(place) and not free_narration.is_a_place(place)
+    if person or (nearby and rest.has("talking")):
         return _meet(here, place, rest)
     if nearby or not free_narration.is_a_place(place):
         return None
@@ -122,8 +122,30 @@ def called_by_name(here: Situation, text: str) -> Option | None:
     found = re.match(r"([A-Z][a-z]+), ", text)
     if not found or stem(found[1].lower()) in known_words() or here.who.people(Words(found[1])):
         return None
-    room = lists_and_clocks.has_room(here.play, "person")
-    return here.aside(strangers.Meet(found[1], speaks=True)) if room else None
+    if not lists_and_clocks.has_room(here.play, "person"):
+        return None
+    entry = _told_of(here, found[1]) or found[1]
+    return here.aside(
+        strangers.Meet(entry, speaks=True), *_reply(here, found[1], Words(text[found.end() :]))
+    )
+
+
+def _told_of(here: Situation, word: str) -> str:
+    """The entry for someone whom the oracle has named, so that they are not made up twice."""
+    answered = (n.about for n in here.play.state.world.nodes.values() if n.kind == "answer")
+    entries = (each.rstrip(".") for each in answered if re.match(r"[A-Z]\w+, an? ", each))
+    return next(
+        (each for each in entries if stem(word.lower()) in head_words(each.replace(",", "", 1))), ""
+    )
+
+
+def _reply(here: Situation, key: str, speech: Words) -> list[Step]:
+    """A newcomer's answer to whatever they were asked as they were met."""
+    asked = answers.question_of(speech, speech.without(Words(key).stems))
+    if not (asked.reported or "?" in speech.text) or asked.words.has("wanting"):
+        return []
+    later = asides.Tell(Noted("", "talk.holds-back", here.who.called(key)))
+    return answers.by_the_oracle(here, key, asked) or [later]
 
 
 def _meet(here: Situation, phrase: str, speech: Words) -> Option | None:
@@ -131,12 +153,11 @@ def _meet(here: Situation, phrase: str, speech: Words) -> Option | None:
     met = is_person_id(here.who.addressee_key(Words(about))) or Words(about).has("anyone")
     if not about or met or not lists_and_clocks.has_room(here.play, "person"):
         return None
-    asked = answers.question_of(speech, speech.without(Words(about).stems))
-    key, reply = about.split()[-1], []
-    if asked.echo and not asked.words.has("wanting"):
-        later = asides.Tell(Noted(asked.echo, "talk.holds-back", here.who.called(key)))
-        reply = answers.by_the_oracle(here, key, asked) or [later]
-    return here.aside(strangers.Meet(f", {with_article(about)}", speaks=True), *reply)
+    key = about.split()[-1]
+    entry = _told_of(here, key) or f", {with_article(about)}"
+    return here.aside(
+        strangers.Meet(entry, speaks=True), *_reply(here, entry.partition(",")[0] or key, speech)
+    )
 
 
 def _listed(here: Situation, command: str) -> Option:
@@ -163,7 +184,8 @@ def _fight(here: Situation, line: Words) -> str:
     hostile = line.has("attacking") or line.has("ambushing") or line.starts("harming")
     several |= line.starts("enemies")
     hostile &= not line.starts("travelling") or line.has("enemies")
-    if not (hostile or (several and line.has("arriving") and not line.opens_with("ours"))):
+    theirs = not line.opens_with("ours") or bool(re.search(r"(?i)\b(?:but|when|as) ", line.text))
+    if not (hostile or (several and line.has("arriving") and theirs)):
         return ""
     listed = {person.id: person for person in strangers.listed(play)}
     for _, key in here.who.people(line):

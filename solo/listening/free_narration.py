@@ -14,10 +14,17 @@ _STATED_GOAL = re.compile(
     rf"|{_WE}(?:swear|vow|must|decide|here|(?:have |were |been )*(?:sent|hired|ordered)(?: here)?)"
     r" to (?!go |head )(.+)"
     rf"|{_WE}(?:take|accept) the (?:job|case|mission)(?::| to| of) (.+)"
+    r"|.{0,30}\b(?:goal|mission|quest)[\w ]{0,20}: (.+)"
 )
 _HINTED_GOAL = re.compile(
     rf"(?i){_WE}?(?:(?:looking|searching|hunting) for|after|on the trail of) (?P<sought>.+)"
-    rf"|{_WE}(?:really )?(?:want|need|have|would like|mean|hope|got) to (?P<deed>.+)"
+    rf"|{_WE}(?:really )?"
+    r"(?:want|need|have|would like|mean|hope|got|going|intend|plan|aim|decide|set out)"
+    r" to (?P<deed>.+)"
+)
+_DEADLINE = re.compile(
+    r"(?i)\b(?:in|have|got|within) (?:about |only |just |less than |under )?(?:\w+ ){1,2}"
+    r"(?:minute|hour|day)s?\b|\b(?:have|got) until\b|running (?:out|low)"
 )
 _PARTICLES = (
     r"(?: (?:on|back|over|down|up|out|off|inside|our way|my way|north|south|east|west|straight"
@@ -34,7 +41,7 @@ _JOURNEY = re.compile(
 )
 _AFTER_A_PLACE = re.compile(
     r"(?i)[,.;:!]| (?:and|with|where|to (?!the)|so|because|while|as|before|in search|looking"
-    r"|at (?:dawn|dusk|night|once)|ourselves|together|instead|first|now)\b|$"
+    r"|if|until|making|at (?:dawn|dusk|night|once)|ourselves|together|instead|first|now)\b|$"
 )
 _NEWCOMER = re.compile(
     r"(?i)(?:suddenly,? |then |just then,? )?(?:(?:there|it|that)(?:['’]s| is) |(?:i|we) "
@@ -45,8 +52,10 @@ _WHEN = re.compile(
     r"|(?:\w+ ){0,3}later|meanwhile|afterwards|eventually|finally|at last|soon|yeah|yes|ok),? "
 )
 _CUT = re.compile(r"(?i)\b(?:cut|skip)(?: ahead)? to (?:(?:\w+ ){1,3}(?:at|in) )?(the (?!chase).+)")
-_OFF_TO = re.compile(r"(?i)(?:^|[,.!] )(?:up|down|off|on|back|away) to (the .+)")
-_NAMED = re.compile(r"\b(?:called|named|name is|name['’]s) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)")
+_OFF_TO = re.compile(r"(?i)(?:^|[,.!] )(?:up|down|off|on|back|away) to ((?:the|that) .+)")
+_NAMED = re.compile(
+    r"\b(?:called|named|name is|name['’]s|It['’]s) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)"
+)
 _NOT_PLACES = ("person", "machine", "container", "body", "writing", "creature", "weapon")
 
 
@@ -57,38 +66,67 @@ def without_time(text: str) -> str:
 
 def stated_goal(text: str) -> str:
     found = next(filter(None, map(_STATED_GOAL.match, clauses.sentences(text))), None)
-    return _as_a_thread(found[1] or found[2] or found[3]) if found else ""
+    return _as_a_thread(next(filter(None, found.groups()))) if found else ""
 
 
 def hinted_goal(text: str) -> str:
     """'We are looking for the convoy' may be the adventure's aim, or only this moment's."""
-    parts = re.split(r"[.!;] |(?:,|,? and|,? so) (?=we |I )", text)
-    found = next(filter(None, map(_HINTED_GOAL.match, parts)), None)
-    return _as_a_thread(found["deed"] or f"find {found['sought']}") if found else ""
+    parts = re.split(r"[.!;] |(?:,|,? and|,? so) (?=we[ '’]|I[ '’])", text)
+    for at, part in enumerate(parts):
+        if found := _HINTED_GOAL.match(part):
+            goal = _as_a_thread(found["deed"] or f"find {found['sought']}")
+            # "Find it" means nothing in a list without what came before it.
+            leaning = at and not {"it", "them", "him", "her"}.isdisjoint(Words(goal).words[:3])
+            before = parts[at - 1][:1].lower() + parts[at - 1][1:]
+            return f"{goal} ({before})"[:150] if leaning else goal
+    return ""
+
+
+def deadline(text: str) -> str:
+    """The name for a clock, from 'the storm will hit in four hours'."""
+    found = next(filter(_DEADLINE.search, re.split(r"[.!;] |, (?:so|and) ", text)), "")
+    return capital(found.rstrip(".!"))[:50].rpartition(" ")[0] if found[50:] else found.rstrip(".!")
+
+
+def trimmed(phrase: str) -> str:
+    """A noun phrase without whatever follows it."""
+    return _AFTER_A_PLACE.split(phrase)[0][:80]
 
 
 def _as_a_thread(text: str) -> str:
     return capital(text).rstrip(".!")[:150]
 
 
-def destination(text: str, by_any_verb: bool = False) -> str:
+def destination(text: str) -> str:
     """Where a line goes, which may turn out to be a person or a thing in the room."""
     text = without_time(text)
+    going = re.match(r"(?i)we\b", clauses.sentences(text)[-1] if text else "")
+    if going and Words(text).has("journeying") and (place := last_place(text)):
+        return place
     if cut := _CUT.search(text) or _OFF_TO.search(text):
         return _AFTER_A_PLACE.split(cut[1])[0][:80]
     for sentence in reversed(clauses.sentences(text)):
         for part in re.split(r",? (?:and then|and|then|so) |, ", sentence):
             found = _JOURNEY.match(part.strip())
-            if found and (_is_a_journey(found) or (by_any_verb and found["how"] is not None)):
+            if found and _is_a_journey(found):
                 return _AFTER_A_PLACE.split(found["place"])[0][:80]
     return ""
 
 
 def last_place(text: str) -> str:
-    """The last place that a line puts anyone in, whatever its verb."""
-    found = re.findall(r"(?i)\b(?:in)?to (the [^,.;:!]+?)(?= (?:in)?to the |[,.;:!]|$)", text[:400])
-    place = _AFTER_A_PLACE.split(found[-1])[0][:80] if found else ""
-    return place if is_a_place(place) else ""
+    """The last place that a line takes anyone to, whatever its verb."""
+    found = re.finditer(
+        r"(?i)\b(?:(?:in)?to|reach|at|(?:off|out|head|make) for) (?=((?:the|an?|that) [^,.;:!]+))",
+        text[:400],
+    )
+    places = [re.split(r" (?:in)?to (?:the|an?) ", trimmed(each[1]))[0] for each in found]
+    return next((each for each in reversed(places) if _is_a_known_place(each)), "")
+
+
+def _is_a_known_place(phrase: str) -> bool:
+    words = Words(phrase).words[1:]
+    ends = (at for at, word in enumerate(words) if word in as_written("after-a-noun"))
+    return Words(" ".join(words[: next(ends, None)][-1:])).has("places")
 
 
 def _is_a_journey(found: re.Match[str]) -> bool:
@@ -107,7 +145,7 @@ def _is_a_journey(found: re.Match[str]) -> bool:
 
 def is_a_place(phrase: str) -> bool:
     head = person_in(phrase) or " ".join(_noun_phrase(phrase))
-    return head.endswith("office") or (
+    return _is_a_known_place(phrase) or (
         bool(head) and noun_kind(Words(head).stems[-1]) not in _NOT_PLACES
     )
 
@@ -144,7 +182,7 @@ def person_among(line: Words) -> str:
 
 def newcomer(text: str) -> str:
     """The entry for someone whom a line brings on: any name that it gives, and what they are."""
-    for sentence in clauses.sentences(text):
+    for sentence in re.split(r"(?<=[.!;]) |,? (?:and|but|when) (?=an? )", text[:400]):
         if not (found := _NEWCOMER.match(sentence)):
             continue
         named = _NAMED.search(text)

@@ -9,6 +9,7 @@ from solo.freeplay import asides
 from solo.freeplay.ideas import NEVER_MIND, Weigh
 from solo.listening import (
     clauses,
+    fight_acts,
     fight_orders,
     knowledge,
     looking,
@@ -35,7 +36,6 @@ from solo.listening.lexicon import (
 from solo.listening.situation import Meaning, Situation, known, question_put_by
 from solo.listening.utterance import Utterance
 from solo.narration.lines import system
-from solo.words import joined
 
 
 def is_english(here: Situation, text: str) -> bool:
@@ -43,6 +43,7 @@ def is_english(here: Situation, text: str) -> bool:
     line, skills = Words(text, MOST_WORDS), here.play.game.skills(here.play.stats).values()
     cues = {stem(word) for skill in skills for word in skill.words}
     english = known_words() | cues | words_of(" ".join(here.prose)).grams
+    english |= {each for each in line.grams if fight_acts.is_an_act(here.play.game.id, each)}
     return bool(line.grams & english or here.who.people(line) or here.thing(line))
 
 
@@ -60,7 +61,7 @@ def hear(here: Situation, text: str) -> Meaning:
     if said.quoted:
         return talking.talk(here, said)
     if _takes_it_back(here, said.whole):
-        return "undo", ""
+        return "undo", "move" if "move" in said.whole.words else ""
     listed = here.listed if here.play.state.fight is None or not here.open else []
     if found := references.pointed_at(here, said.whole, listed):
         return found
@@ -88,10 +89,8 @@ def _takes_it_back(here: Situation, line: Words) -> bool:
 
 
 def _heard(here: Situation, said: Utterance) -> Meaning:
-    if (said.tentative or said.question) and (
-        topic := knowledge.rule_for_spending(here, said.body)
-    ):
-        return "rules", topic
+    if (said.tentative or said.question) and (rule := knowledge.rule_for_spending(here, said.body)):
+        return rule
     recruiting = here.free and said.whole.has("recruiting")
     if said.question and not (
         said.to and here.open and (recruiting or said.whole.has("bargaining"))
@@ -171,14 +170,14 @@ def _question(here: Situation, said: Utterance) -> Meaning:
         return [system(option.label) for option in goods]
     if (line.has("shopping") or priced) and unlisted.sells(here):
         return "help", "buy"
+    if not said.to and (explained := questions.of_the_game(here, clauses.question_in(line))):
+        return explained
     if not personal and (found := status.answer(here, clauses.question_in(line))):
         return found
     personal |= line.has("wanting") and bool(asides.last_addressed(here.play))
     personal |= talking.follows_up(here, line) or line.has("asking-round")
     if here.open and not said.to and (asked := utterance.as_second_hand(here, said)):
         return talking.talk(here, asked)
-    if here.at_leisure and "mean" in line.words and not said.to and _is_of_the_front(here, line):
-        return "map", ""
     if here.at_leisure and said.to:
         return talking.talk(here, said)
     if here.open and (said.to or (personal and not line.has("to-the-game"))):
@@ -194,24 +193,17 @@ def _question(here: Situation, said: Utterance) -> Meaning:
     return questions.answer(here, line)
 
 
-def _is_of_the_front(here: Situation, line: Words) -> bool:
-    """`map` explains the words and boxes of a campaign's front."""
-    storyline = here.play.content.storyline
-    return "boxes" in line.words or bool(storyline and {*storyline.states} & {*line.words})
-
-
 def _at_a_prompt(here: Situation, said: Utterance) -> Meaning:
     talk = said.body.opens_with("plain-talk") or (said.to and not said.ordered)
-    comforted = here.who.addressee_key(said.body) if said.whole.has("comforting") else ""
-    if here.at_leisure and (talk or comforted):
+    whom = said.to or here.who.addressee_key(said.body)
+    if here.at_leisure and (talk or (whom and scene_moves.shows_feeling(said))):
         return talking.talk(here, said)
     if option := prompts.to_a_prompt(here, said.whole):
         return option
+    if here.at_leisure and whom and (said.to or said.body.has("visiting")):
+        return talking.talk(here, said)
     if here.decision is None:
         raise SoloError("The mission is over. `undo` goes back, and `quit` leaves.")
     if said.body.starts("only-looking"):
         return looking.examine(here, said.body)
-    labels = [f"“{here.worded(option)[0]}”" for option in here.listed]
-    raise SoloError(
-        f"This has to be settled first. Which is nearest to what you mean: {joined(labels, 'or')}?"
-    )
+    return prompts.asked_again(here, said.whole)

@@ -10,12 +10,10 @@ from solo.engine.state import AnyPerson
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay import purposes, skills, strangers
-from solo.freeplay.draws import LONGEST_ENTRY
-from solo.freeplay.ideas import Idea, check_for
-from solo.listening import clauses, echoes, free_narration, idea_skills, moves
+from solo.freeplay.ideas import Idea, Instead, check_for
+from solo.listening import clauses, deeds, echoes, free_narration, idea_skills, moves
 from solo.listening.lexicon import (
     Words,
-    alike,
     as_written,
     lexicon,
     noun_kind,
@@ -36,6 +34,22 @@ _SHORT_LINE = 4  # telling words
 
 def has_purpose(line: Words, purpose: str) -> bool:
     return not line.grams.isdisjoint(stemmed(lexicon().purposes[purpose]))
+
+
+def by_other_means(here: Situation, option: Option) -> Idea | None:
+    """A written option's roll as an idea, whose skill or roller can then be changed."""
+    play = here.play
+    step = option.step.step if isinstance(option.step, Instead) else option.step
+    choice = play.beat(step.at) if isinstance(step, menus.Take) else None
+    if not (isinstance(choice, Choice) and choice.check):
+        return None
+    return Idea(
+        purpose="means",
+        subject=choice.at,
+        name=here.worded(option)[0],
+        skill=skills.of_a_check(play, choice.check),
+        who=scenes.roller(play, choice.check).id,
+    )
 
 
 class IdeaReader:
@@ -152,35 +166,42 @@ class IdeaReader:
         return [replace(idea, who=best.id)] if gain >= _WORTH_HANDING_OVER else []
 
     def by_way_of(self, option: Option) -> list[Idea]:
-        """The option, and its work by another skill if the line's verb calls for one."""
+        """The option, and its work by another skill or in other hands if the line calls for it."""
         play, listed = self.play, [Idea(purpose="listed", subject=option.command)]
-        choice = play.beat(option.step.at) if isinstance(option.step, menus.Take) else None
-        if not (isinstance(choice, Choice) and choice.check):
+        if not (written := by_other_means(self.here, option)):
             return listed
-        label = self.here.worded(option)[0]
-        verb = self.line.telling[:1]
-        objects = self.line.telling[1:]
+        if self.named_skill and self.named_skill != written.skill:
+            who = self.volunteer or scenes.roller(
+                play, play.game.improvised_check(self.named_skill)
+            )
+            return [replace(written, skill=self.named_skill, who=who.id), *listed]
+        if skill := self._by_its_verb(option, written):
+            who = self.volunteer or scenes.roller(play, play.game.improvised_check(skill))
+            means = replace(written, skill=skill, who=who.id)
+            if play.game.odds(play, check_for(play, means), who) >= _HOPELESS:
+                # In a long line, the first verb may be only a flourish.
+                return (
+                    [means, *listed] if len(self.line.telling) <= _SHORT_LINE else [*listed, means]
+                )
+        handed = self.said.ordered and self.volunteer and self.volunteer.id != written.who
+        free = check_for(play, written).who in scenes.ROLLERS
+        if handed and free and self.volunteer and self.volunteer.name not in written.name:
+            return [*listed, replace(written, who=self.volunteer.id)]
+        return listed
+
+    def _by_its_verb(self, option: Option, written: Idea) -> str:
+        """The other skill that the line's verb calls for, if its object is the option's."""
+        play, verb, objects = self.play, self.line.telling[:1], self.line.telling[1:]
         local = self.here.thing(self.line) in play.content.story.scene(play.state.run.scene).things
-        object_named = local or moves.accounts_for(self.here, option, objects)
-        usual = words_of(f"{label} {' '.join(choice.words)}").grams
-        if (
-            not (verb and object_named)
-            or verb[0] in usual
-            or alike(verb[0]) & words_of(label).grams
-        ):
-            return listed
-        skill = self.named_skill or idea_skills.for_words(
-            self.play, Words(self.line.spelling(verb[0]))
-        )
-        written = getattr(choice.check, play.game.skill_field)
-        if not skill or skill == (skills.exactly(written, self.skills) or written):
-            return listed
-        who = self.volunteer or scenes.roller(play, play.game.improvised_check(skill))
-        means = [Idea(purpose="means", subject=choice.at, name=label, skill=skill, who=who.id)]
-        if play.game.odds(play, check_for(play, means[0]), who) < _HOPELESS:
-            return listed
-        # In a long line, the first verb may be only a flourish.
-        return means + listed if len(self.line.telling) <= _SHORT_LINE else listed + means
+        if not (verb and (local or moves.accounts_for(self.here, option, objects))):
+            return ""
+        choice = play.beat(written.subject)
+        assert isinstance(choice, Choice)
+        usual = words_of(" ".join(choice.words)).grams
+        if verb[0] in usual or moves.likeness({verb[0]}, words_of(written.name)):
+            return ""
+        skill = idea_skills.for_words(play, Words(self.line.spelling(verb[0])), closely=True)
+        return "" if skill == written.skill else skill
 
     def named_purposes(self) -> list[Idea]:
         """Those that the line's own words point to."""
@@ -188,6 +209,7 @@ class IdeaReader:
         if play.state.fight:
             return self.idea("edge")
         tending = has_purpose(line, "repair") or (line.words[0] == "help" and not line.words[2:])
+        tending |= line.has("seeing-to")
         if has_purpose(line, "aid") or (tending and here.who.people(line)):
             return self.aid()
         found = (
@@ -200,14 +222,10 @@ class IdeaReader:
         bargaining = self.said.whole.has("bargaining")
         if has_purpose(line, "win") or bargaining or (here.free and not found and self._obliges()):
             found += self.win()
-        for purpose in ("prepare", "time", "get", "learn"):
-            if has_purpose(line, purpose):
+        seeking = here.free and line.has("seeking") and bool(deeds.sought(line))
+        for purpose in ("learn",) if seeking else ("prepare", "time", "get", "learn"):
+            if seeking or has_purpose(line, purpose):
                 found += self.offer(purpose)
-        if here.free:
-            pursued = [
-                idea for idea in self.threads() if {*words_of(idea.name).telling} & {*line.telling}
-            ]
-            return [*found[:2], *pursued[:1], *self.deed()]
         return found[:2]
 
     def _obliges(self) -> bool:
@@ -225,7 +243,8 @@ class IdeaReader:
     def offer(self, purpose: str) -> list[Idea]:
         play = self.play
         if purpose == "learn":
-            return self.idea("learn") if purposes.can_learn(play) else []
+            sought = deeds.sought(self.line) if self.here.free else ""
+            return self.idea("learn", name=sought) if purposes.can_learn(play) else []
         if purpose == "prepare":
             return [] if play.state.run.prepared else self.idea("prepare")
         if purpose == "time":
@@ -234,9 +253,11 @@ class IdeaReader:
         return self.idea("get")
 
     def deed(self) -> list[Idea]:
-        words = self.said.whole.text[:LONGEST_ENTRY]
-        told = echoes.narrated(words)[:LONGEST_ENTRY]
-        return [*self.idea("deed", name=words), Idea(purpose="nothing", name=told)]
+        """To roll for it, or to have it simply happen."""
+        plain = deeds.upshot(self.here, self.said)
+        rolled = deeds.with_progress(self.here, self.said, plain)
+        ideas = [replace(each, upshot=rolled) for each in self.idea("deed", name=plain.told)]
+        return [*ideas, Idea(purpose="nothing", upshot=plain)]
 
     def threads(self) -> list[Idea]:
         return [

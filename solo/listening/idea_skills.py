@@ -18,23 +18,33 @@ _USUAL_VERBS = {
     "prepare": "plan rig",
     "edge": "plan think calculate",
     "thread": "search find",
+    "deed": "lift force climb",
 }
 _LIKE_A_CUE = 0.5  # what a synonym of a skill's cue word counts for
 _POOR_ODDS = 0.35
 
 
 def named(play: AnyPlay, line: Words) -> str:
-    """The skill that a line ends with, as in "with Bluff", or that it "uses"."""
-    found = re.search(r"(?i).*\b(?:with|using|use)\s+(?:my\s+)?(.+)", line.text[:400])
-    found = found or re.search(
-        r"(?i)\b(?:uses?|using|rolls?) (?:my |his |her )?(.+?) (?:to|on|for) ", line.text[:400]
+    """The skill that a line asks to roll, as in "with Bluff" or "can I use Bluff for that?"."""
+    text = f"-{slug(line.text[:400])}-"
+    found = (
+        (len(name), key)
+        for key in play.game.skills(play.stats)
+        for name in skills.names(key, play.game.skills(play.stats))
+        if re.search(rf"-(?:with|use|uses|using|roll|rolls)-(?:my-|his-|her-)?{name}-", text)
     )
-    name = re.split(r" (?:for|on|instead)\b", found[1])[0] if found else ""
-    return skills.exactly(slug(name), play.game.skills(play.stats)) if name else ""
+    return max(found, default=(0, ""))[1]
 
 
-def for_words(play: AnyPlay, line: Words) -> str:
-    """The skill whose cue words best fit. The verb comes first, so early words count more."""
+def words_for(play: AnyPlay, skill: str) -> frozenset[str]:
+    return stemmed(" ".join(skills.names(skill, play.game.skills(play.stats))).replace("-", " "))
+
+
+def for_words(play: AnyPlay, line: Words, closely: bool = False) -> str:
+    """The skill whose cue words best fit. The verb comes first, so early words count more.
+
+    With `closely`, a word that is only like a cue does not count.
+    """
     known = play.game.skills(play.stats)
 
     def fit(key: str) -> float:
@@ -42,7 +52,7 @@ def for_words(play: AnyPlay, line: Words) -> str:
         return sum(
             _cue_strength(word, cues) * (1 + 2 / (1 + place))
             for place, word in enumerate(line.content)
-            if word not in of_class("light")
+            if word not in of_class("light") and (word in cues or not closely)
         )
 
     best = max(known, key=fit)

@@ -4,7 +4,7 @@ from solo.engine import menus
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay.ideas import Idea, Weigh
-from solo.listening import clauses, free_narration, looking, moves, rewordings
+from solo.listening import clauses, looking, moves, rewordings
 from solo.listening.idea_reader import IdeaReader, has_purpose
 from solo.listening.lexicon import (
     Words,
@@ -17,8 +17,12 @@ from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
 
 MOST_OFFERED = 8
+THE_FIRST = "Do you mean the first of these?"
+THIS_ONE = "Do you mean this one?"
+ONE_OF_THESE = "Is that one of these, or an idea of your own?"
 TO_FIND_OUT = "You could try to find out."
 _MOST_LISTED = 6
+_AHEAD = 0.3  # the lead at which the first option is put as a guess
 _FEW, _WELL_AHEAD = 2, 0.7  # how many options are listed when the first has this lead
 
 
@@ -31,81 +35,82 @@ def propose(
     """
     line = affirmed(said.body) if affirmed(said.body).content else said.body
     reader = IdeaReader(here, line, said)
-    guessed = _guesses(reader, candidates, sure)
-    if guessed and guessed[0].skill and guessed[0].purpose not in ("means", "edge"):
-        guessed[1:1] = reader.by_the_best(guessed[0])
-    guessed = guessed[:MOST_OFFERED]
-    others = [idea for idea in _fallbacks(reader) if idea not in guessed][:MOST_OFFERED]
-    if not guessed:
+    fitting = [] if here.free else moves.fits(here, line, here.listed, said.to)
+    offers = _in_free_play(reader) if here.free else _in_a_scene(reader, candidates, fitting, sure)
+    if offers and offers[0].skill and offers[0].purpose not in ("means", "edge"):
+        offers[1:1] = reader.by_the_best(offers[0])
+    offers = list(dict.fromkeys(offers))[:MOST_OFFERED]
+    others = [idea for idea in _fallbacks(reader) if idea not in offers][:MOST_OFFERED]
+    if not offers:
         return here.aside(Weigh(others, prompt=prompt))
-    return here.aside(Weigh(guessed, others, prompt or _prompt(guessed, said)))
+    guessed = offers[0].purpose in ("hidden", "means", "win", "recruit") or (
+        offers[0].purpose == "listed" and sure and (not fitting or moves.lead(fitting) >= _AHEAD)
+    )
+    return here.aside(Weigh(offers, others, prompt or _prompt(offers, said, guessed), guessed))
 
 
-def _prompt(guessed: list[Idea], said: Utterance) -> str:
-    aims = {(idea.purpose, idea.subject) for idea in guessed if idea.purpose != "reworded"}
-    kinds = {purpose for purpose, _ in aims}
-    if "listed" in kinds and "edge" in kinds:
-        willing = "You can try. " if said.tentative else ""
-        if guessed[0].purpose in ("edge", "nothing"):
-            return f"{willing}What do you want to come of it?"
-        return f"{willing}Is that one of these, or an idea of your own?"
-    if kinds <= {"listed", "means", "hidden"}:
-        return "Which do you mean?" if aims and guessed[1:] else ""
-    return "Here are the stakes." if len(aims) == 1 else ""
+def _prompt(offers: list[Idea], said: Utterance, guessed: bool) -> str:
+    aims = {(idea.purpose, idea.subject) for idea in offers if idea.purpose != "reworded"}
+    kinds, willing = {purpose for purpose, _ in aims}, "You can try. " if said.tentative else ""
+    if offers[0].purpose in ("listed", "means", "hidden"):
+        return (THE_FIRST if offers[1:] else THIS_ONE) if guessed else f"{willing}{ONE_OF_THESE}"
+    if len(kinds) == 2 and offers[0].skill and offers[-1].upshot.told:
+        return "Do you want to roll for that?"
+    if len(aims) == 1 and offers[0].purpose != "reworded":
+        return "Here are the stakes."
+    return f"{willing}What do you want to come of it?" if offers[1:] else ""
 
 
-def _guesses(reader: IdeaReader, candidates: list[Option], sure: bool) -> list[Idea]:
+def _in_free_play(reader: IdeaReader) -> list[Idea]:
+    """The game master's moves that the line hints at, its own purpose, and then the deed itself."""
+    here, said = reader.here, reader.said
+    named = _own_purposes(reader, is_secret=False, fits_an_option=False)
+    moves_on, deed = rewordings.in_free_play(here, said.whole), reader.deed()
+    if clauses.only_states(said.body.text):  # a statement is more often told than rolled
+        return [*moves_on[:2], *named[:1], *reversed(deed)]
+    if (
+        named
+        and named[0].purpose in ("aid", "recruit", "win")
+        and (reader.is_plain(named) or said.whole.has("bargaining"))
+    ):
+        return [*(idea for idea in named if idea.purpose == named[0].purpose)]
+    sought = bool(named) and named[0].purpose == "learn" and bool(named[0].name)
+    if sought or (reader.is_plain(named) and not (moves_on or deed[-1].upshot.gains)):
+        return [*named[:1], deed[-1], *moves_on[:1]]
+    if named and named[0].purpose == "win" and not (moves_on or deed[-1].upshot.gains):
+        return [*named[:1], *deed]
+    return [*moves_on[:2], *deed, *named[:1]]
+
+
+def _in_a_scene(
+    reader: IdeaReader, candidates: list[Option], fitting: list[moves.Fit], sure: bool
+) -> list[Idea]:
     """What the line might be for, in the order to offer it."""
     here, said = reader.here, reader.said
-    secret = hidden(here, reader.line)
-    listed = _ways_to(reader, candidates)
+    secret, listed = hidden(here, reader.line), _ways_to(reader, candidates)
     named = _own_purposes(reader, is_secret=bool(secret), fits_an_option=sure and bool(listed))
-    plainer = rewordings.of_a_deed(here, said)
-    if here.free:
-        moves_on = rewordings.in_free_play(here, said.whole)
-        if named and named[0].purpose == "deed":
-            if clauses.only_states(said.body.text):  # a statement is more often told than rolled
-                return [*plainer[:1], *moves_on[:2], *reversed(named)]
-            return [*moves_on[:2], *named, *_other_aims(reader, moves_on), *plainer[:1]]
-        goals = moves_on[:1] if free_narration.hinted_goal(said.whole.text) else []
-        if reader.is_plain(named) and not goals:
-            return [*(i for i in named if i.purpose in (named[0].purpose, "thread")), *moves_on]
-        return [*goals, *named, *(idea for idea in moves_on if idea not in goals), *plainer[:1]]
-    fitting = moves.fits(here, reader.line, here.listed, said.to)
-    # A line may share only a noun with an option, and mean something else by it.
-    by_noun = bool(fitting) and not (fitting[0].verb or fitting[0].covers_most)
-    taking = [idea for idea in plainer if idea.subject.startswith("pocket")]
-    if taking and not (fitting and fitting[0].verb):
-        return [*secret, *taking, *listed[:_MOST_LISTED], *reader.idea("edge")]
-    leading = (
-        fitting[:1] and candidates[:1] == [fitting[0].option] and moves.lead(fitting) >= _WELL_AHEAD
-    )
-    listed = listed[: _FEW + bool(here.play.state.fight)] if leading else listed
-    if sure and by_noun and not here.play.state.fight:
-        own = named[:1] or reader.idea("edge")
-        first = own if reader.is_plain(named) else []
-        return [*secret, *first, *listed[:_MOST_LISTED], *own[len(first) :], *plainer[:1]]
+    plainer, edge = rewordings.of_a_deed(here, said), reader.idea("edge")
+    by_verb = bool(fitting) and (fitting[0].verb or fitting[0].covers_most)
+    if taking := [i for i in plainer if i.subject.startswith("pocket") and not by_verb]:
+        return [*secret, *taking, *(listed[:1] if fitting else []), *edge]
+    if fitting and candidates[:1] == [fitting[0].option] and moves.lead(fitting) >= _WELL_AHEAD:
+        listed = listed[:_FEW]
+    listed = listed[:_MOST_LISTED]
     if sure:
-        own = named[:1] or ([] if fitting and fitting[0].covers_most else reader.idea("edge"))
-        return [*secret, *listed[:_MOST_LISTED], *own, *([] if fitting else plainer[:1])]
+        # A line may share only a noun with an option, and mean something else by it.
+        first = named[:1] if reader.is_plain(named) and fitting and not by_verb else []
+        own = named[:1] or ([] if fitting and fitting[0].covers_most else edge)
+        return [*secret, *first, *listed, *own]
     if reader.is_plain(named) and not (secret or fitting):
         looks = [idea for idea in plainer if idea.subject.startswith("examine")]
-        idle = reader.idea("nothing") if named[0].purpose in ("prepare", "time") else []
         faintly = [fit.option for fit in moves.ranked(here, reader.line)[:1] if fit.score > 0]
-        return [*named[:2], *as_listed(faintly), *looks, *idle]
+        return [*named[:2], *as_listed(faintly), *looks]
     # A line that fits nothing is most often one of the options, in words that no list has.
-    own = [*(named or reader.win_outsider())[:1], *reader.idea("edge")]
-    offers = [*secret, *listed[:_MOST_LISTED], *own, *plainer[:1]]
+    own = [*(named or reader.win_outsider())[:1], *edge]
     if not (fitting or secret) and _is_done_to_a_prop(reader):
-        return [*own, *reader.idea("nothing"), *plainer[:1], *listed][:MOST_OFFERED]
-    spoken = bool(plainer) and plainer[0].subject.startswith("talk")
-    return [*offers[: MOST_OFFERED - 1], *([] if spoken else reader.idea("nothing"))]
-
-
-def _other_aims(reader: IdeaReader, moves_on: list[Idea]) -> list[Idea]:
-    """What else a deed in free play is most often for."""
-    scene = rewordings.reworded("It takes you to a new scene", "scene")
-    return [] if moves_on else [*reader.offer("learn"), scene]
+        return [*listed[:_MOST_LISTED], *own, *reader.idea("nothing"), *plainer[:1]]
+    spoken = [i for i in plainer if i.subject.startswith("talk") and not said.ordered]
+    return [*secret, *listed, *own, *(spoken or ([] if said.to else reader.idea("nothing")))]
 
 
 def _is_done_to_a_prop(reader: IdeaReader) -> bool:
@@ -147,8 +152,10 @@ def _fallbacks(reader: IdeaReader) -> list[Idea]:
         goal = rewordings.reworded(
             "Make it one of your goals", f"thread {reader.said.body.text[:150]}"
         )
-        return [*reader.deed(), *reader.general(), goal]
-    return [*as_listed(reader.here.listed), *reader.general()]
+        scene = rewordings.reworded("It takes you to a new scene", "scene")
+        return [*reader.deed(), *reader.general(), goal, scene]
+    plainer = rewordings.of_a_deed(reader.here, reader.said)
+    return [*as_listed(reader.here.listed), *plainer[:1], *reader.general()]
 
 
 def hidden(here: Situation, line: Words) -> list[Idea]:

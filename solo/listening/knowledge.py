@@ -4,8 +4,10 @@ import re
 
 from solo.engine import acquaintance
 from solo.freeplay import asides
+from solo.listening import terms
 from solo.listening.lexicon import Words, first_kind, lexicon, of_class, stem, words_of
-from solo.listening.situation import Situation
+from solo.listening.situation import Meaning, Situation
+from solo.narration.lines import system
 
 _RECENT_SCENES = 12  # how far back a mission's own answers are looked for
 
@@ -22,9 +24,6 @@ def rule_asked_about(here: Situation, line: Words, asked: Words) -> str:
     """The topic that answers a question such as "what does DR mean?", if the story does not."""
     wanted = set(asked.without(of_class("of-rules") | of_class("counting")).telling)
     topics = here.play.content.topics
-    short = (topic for word, topic in lexicon().abbreviations.items() if word in line.words)
-    if found := next((topic for topic in short if topic in topics), ""):
-        return found
     terse = len(wanted) == 1 and re.search(r"\b[A-Z]{2}\b", line.text) and line.opens_with("what")
     if not ((line.has("of-rules") or terse) and wanted) or here.thing(asked):
         return ""
@@ -38,11 +37,13 @@ def rule_asked_about(here: Situation, line: Words, asked: Words) -> str:
     return next(iter(titled), None) or next(using, "") or (next(explaining, "") if quoted else "")
 
 
-def rule_for_spending(here: Situation, line: Words) -> str:
-    """The topic that answers "can I spend a point on this?"."""
-    topics = here.play.content.topics.items() if line.has("using-points") else ()
-    wanted = set(line.telling) & of_class("points")
-    return next((key for key, _ in topics if stem(key) in wanted), "")
+def rule_for_spending(here: Situation, line: Words) -> Meaning | None:
+    """For "can I spend a point on this?"."""
+    wanted = set(line.telling) & of_class("points") if line.has("using-points") else set()
+    if topic := next((key for key in here.play.content.topics if stem(key) in wanted), ""):
+        return "rules", topic
+    term = terms.mentioned(here, Words(" ".join(wanted)))
+    return [system(term, lead="Rule")] if term else None
 
 
 def is_written(here: Situation, asked: Words, own: bool | None = None) -> bool:
@@ -71,7 +72,9 @@ def is_written(here: Situation, asked: Words, own: bool | None = None) -> bool:
 
 def table_for(here: Situation, line: Words) -> str:
     """The table that makes up an answer to this kind of open question. A mission allows names."""
-    if (kind := first_kind(lexicon().made_up, line)) == "name":
+    opening = first_kind(lexicon().made_up, Words(" ".join(line.words[:1])))
+    kind = opening if opening in ("why", "where") else first_kind(lexicon().made_up, line)
+    if kind == "name":
         thing = asides.things(here.play).get(here.thing(line))
         text = words_of(" ".join(each.text for each in thing.text) if thing else "")
         named = here.who.people(line) or text.written & {"called", "name", "named"}

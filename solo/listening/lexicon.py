@@ -20,14 +20,7 @@ _CONTRACTION = re.compile(
 _RULED_OUT = re.compile(
     r"\b[A-Z][a-z]+(?:(?:['’]s| is) (?:in no|not|too)| cant| isnt)\b[^.!?;]*[.!?;] "
 )
-_FOLDER = BUNDLED / "tables" / "listening"
-
-
-class FightVerb(Struct):
-    says: str
-    commands: str
-    general: bool = False  # it gives way to any other move in the line
-    exact: bool = False  # its words are not stemmed, so a plural is not its singular
+FOLDER = BUNDLED / "tables" / "listening"
 
 
 class Lexicon(Struct):
@@ -36,24 +29,21 @@ class Lexicon(Struct):
     other_words: str
     purposes: dict[str, str]
     nouns: dict[str, str]
-    fight: list[FightVerb]
     made_up: dict[str, str]
     own_affairs: dict[str, str]
     odds: dict[str, Positive]
     opposites: list[str]
     speech_acts: dict[str, str]
-    abbreviations: dict[str, str]
-    enemy_names: dict[str, str]
 
 
 @cache
 def lexicon() -> Lexicon:
-    return shape(reader.read_bundled(_FOLDER / "words.yaml"), Lexicon)
+    return shape(reader.read_bundled(FOLDER / "words.yaml"), Lexicon)
 
 
 @cache
 def _synonyms() -> dict[str, frozenset[str]]:
-    themes = shape(reader.read_bundled(_FOLDER / "alike.yaml"), dict[str, list[str]])
+    themes = shape(reader.read_bundled(FOLDER / "alike.yaml"), dict[str, list[str]])
     found: dict[str, frozenset[str]] = {}
     for group in (stemmed(group) for groups in themes.values() for group in groups):
         found |= {word: group | found.get(word, frozenset()) for word in group}
@@ -105,9 +95,7 @@ def alike(word: str) -> frozenset[str]:
 def known_words() -> frozenset[str]:
     book = lexicon()
     lists = (*book.classes.values(), *book.purposes.values(), *book.nouns.values())
-    return frozenset(_synonyms()).union(
-        *map(stemmed, (*lists, book.other_words, *(verb.says for verb in book.fight)))
-    )
+    return frozenset(_synonyms()).union(*map(stemmed, (*lists, book.other_words)))
 
 
 def question_words() -> frozenset[str]:
@@ -211,8 +199,8 @@ def affirmed(line: Words) -> Words:
     text = re.sub(_RULED_OUT, " ", text[:MOST_CHARACTERS])
     text = re.sub(r"(?i)(?:\bbut |[,.;] ?)[^,.;]{0,40} can wait\b", " ", text)
     kept = re.sub(
-        rf"(?i)\b({marks})\b.*?([,;.!]|\b(?=just|but|and|then|until|unless)|$)",
-        " ",
+        rf"(?i)\b(?:{marks})\b.*?([,;.!]|\b(?=just|but|and|then|until|unless)|$)",
+        r" \1",
         text[:MOST_CHARACTERS],
     )
     return Words(kept, MOST_WORDS)

@@ -202,16 +202,9 @@ def pick_up(here: Situation, line: Words) -> Meaning | None:
         name = acquaintance.plain(play, thing.carry)
         return here.aside(*seen, asides.PickUp(name, Entry(thing.carry).key))
     noun = noun_phrase(line)
-    head = words_of(noun).stems[-1:]
-    if (
-        not head
-        or head[0] in of_class("light")
-        or head[0] in here.who.names
-        or set(head) & (of_class("huge") | of_class("intangible"))
-        or _does_more(line)
-        or noun_kind(head[0]) in ("person", "sky", "body")
-    ):
+    if not can_be_carried(here, noun) or _does_more(line):
         return None
+    head = words_of(noun).stems[-1:]
     at_hand = (
         here.mention(head)
         or thing
@@ -227,9 +220,27 @@ def pick_up(here: Situation, line: Words) -> Meaning | None:
         owner = next((key for word, key in here.who.people(Words(noun), by_title=False)), "")
         if owner:
             return here.aside(asides.PickUp(f"{here.who.name(owner)}'s {noun.partition(' ')[2]}"))
-        plural = noun.endswith("s") and not noun.endswith("ss")
-        return here.aside(*seen, asides.PickUp(f"some {noun}" if plural else with_article(noun)))
+        return here.aside(*seen, asides.PickUp(as_a_belonging(noun)))
     return None
+
+
+def can_be_carried(here: Situation, noun: str) -> bool:
+    head = "".join(words_of(noun).stems[-1:])
+    lists = ("light", "huge", "intangible", "vague", "places")
+    if not head or head in here.who.names or any(head in of_class(each) for each in lists):
+        return False
+    return noun_kind(head) not in ("person", "sky", "body", "vehicle")
+
+
+def as_a_belonging(noun: str) -> str:
+    plural = noun.endswith("s") and not noun.endswith("ss")
+    return f"some {noun}" if plural else with_article(noun)
+
+
+def contents(here: Situation) -> oracle.MakeUp:
+    """What is in the scene's container, in free play."""
+    key = f"contents {slug(acquaintance.where(here.play))}"[:80]
+    return oracle.MakeUp("made-up.contents", key, "What is inside?")
 
 
 def _does_more(line: Words) -> bool:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solo.combat import ground
 from solo.engine import menus
 from solo.engine.step import Option
 from solo.freeplay.ideas import Attempt, Instead
+from solo.listening import clauses
 from solo.listening.lexicon import (
     Words,
     affirmed,
@@ -21,9 +21,9 @@ from solo.listening.lexicon import (
 from solo.listening.situation import Situation
 from solo.story.mission import Choice
 
-# What a word counts for if it, or one like it, is in the label, the hint or what would follow.
-_STRENGTHS = ((1.0, 0.75), (0.45, 0.3), (0.3, 0.15))
-_IN_THE_LABEL, _LIKE_THE_LABEL = _STRENGTHS[0]
+_WORTHS = (1.0, 0.45, 0.27)  # of a word in the label, the hint or what would follow
+_ALIKE = 0.75  # the share of that for a word like it
+_IN_THE_LABEL, _LIKE_THE_LABEL = _WORTHS[0], _WORTHS[0] * _ALIKE
 _BEYOND = 0.1  # for a word of the next scene, which only orders the options
 _NEARBY = 0.25  # for a word that the scene puts beside one of the label's
 _REACH = 6  # words from a verb to its particle
@@ -33,8 +33,9 @@ _PART = 4  # and as each half of a compound
 _LIGHT = 0.3  # the share that a word such as "go" or "through" counts for
 _SHARED = 0.5  # the share that a word loses by fitting another option too
 _BY_THE_ROLLER = 0.35  # for an order to the person who would make the option's roll
-_POSSIBLE, _SURE, _CLEAR_LEAD, _FAR_AHEAD = 0.36, 0.7, 0.45, 1.7
-_MUCH = 0.4  # of a line's words, which an option that is far ahead must account for
+_POSSIBLE, _SURE = 0.36, 0.7
+_CLEAR_LEAD, _WELL_AHEAD, _FAR_AHEAD = 0.45, 1.15, 1.7
+_SOME = 0.25  # of a line's words, which an option that is well ahead must account for
 _WORTH_ASKING = 0.5  # as a share of the best score
 
 
@@ -76,14 +77,11 @@ def _texts(here: Situation, option: Option) -> _Texts:
     if isinstance(step, menus.Take):
         choice = play.beat(step.at)
         assert isinstance(choice, Choice)
-        label = ". ".join((label, *choice.words))
+        label, hint = ". ".join((label, *choice.words)), hint or choice.hint
         beats = filter(None, (choice, choice.success))
         follows = " ".join((choice.to, *(each.text for beat in beats for each in beat.text)))
         if scene := play.content.mission.scenes.get(choice.to):
             beyond = " ".join((scene.title, *(each.text for each in scene.text)))
-    elif play.state.fight and option.command.startswith("use "):
-        feature = ground.free(play).get(option.command.split()[1])
-        follows = f"{feature.name} {feature.text}" if feature else ""
     return _Texts(
         words_of(label),
         words_of(f"{hint or ''} {option.test or ''}"),
@@ -102,15 +100,20 @@ def _nearby(here: Situation, label: Words) -> frozenset[str]:
 def _strength(units: set[str], texts: _Texts) -> float:
     if not units.isdisjoint(texts.cues):
         return _IN_THE_LABEL
-    similar = frozenset().union(*map(alike, units))
-    for text, (same, like) in zip(texts[:3], _STRENGTHS, strict=True):
-        if not units.isdisjoint(text.grams):
-            return same
-        if not similar.isdisjoint(text.grams) or _same_root(units, text):
-            return like
+    for text, worth in zip(texts[:3], _WORTHS, strict=True):
+        if found := likeness(units, text):
+            return worth * found
     if not units.isdisjoint(texts.nearby):
         return _NEARBY
     return 0.0 if units.isdisjoint(texts.beyond) else _BEYOND
+
+
+def likeness(units: set[str], text: Words) -> float:
+    """1 if the text has one of these stems, less if it has one like them, and otherwise 0."""
+    if not units.isdisjoint(text.grams):
+        return 1.0
+    similar = any(not alike(each).isdisjoint(text.grams) for each in units)
+    return _ALIKE if similar or _same_root(units, text) else 0.0
 
 
 def _same_root(units: set[str], text: Words) -> bool:
@@ -119,7 +122,7 @@ def _same_root(units: set[str], text: Words) -> bool:
         return True
     compounds = (each for each in text.content if len(each) >= _PART)
     if any(
-        a.startswith(b) and len(a) >= len(b) + _PART
+        (a.startswith(b) or a.endswith(b)) and len(a) >= len(b) + _PART
         for b in compounds
         for a in units
         if "-" not in a
@@ -170,7 +173,7 @@ def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -
     light = {word for word in units if word in of_class("light") and word in units[word]}
     people = {word for word, _ in here.who.people(line, by_title=False)}
     telling = [word for word in units if word not in light]
-    verb = next((word for word in units if word not in people), "")
+    verbs = _verbs(line, people, units)
     name, found = here.who.name_stem(to), []
     for option, text, own, echoes in zip(options, texts, strengths, echoed, strict=True):
         rivals = [other for other in strengths if other is not own]
@@ -178,7 +181,7 @@ def scored(here: Situation, typed: Words, options: list[Option], to: str = "") -
         covered = len([word for word in telling if own[word] > _NEARBY]) / max(1, len(telling))
         refused = not echoes and _has_any(text, denied if kept is not typed else {*typed.telling})
         agrees = not (refused and typed.says("negations")) or text.label.says("negations")
-        has_verb = agrees and _has_verb(verb, own, rivals, light)
+        has_verb = agrees and _has_verb(verbs, own, rivals, light)
         if isinstance(option.step, menus.Take) and name in text.label.grams:
             score += _BY_THE_ROLLER  # it is about the very person who is spoken to
         hearsay = sum(strength for strength in own.values() if strength == _NEARBY)
@@ -203,11 +206,18 @@ def _score(
     return score
 
 
-def _has_verb(verb: str, own: _Strengths, rivals: list[_Strengths], light: set[str]) -> bool:
+def _verbs(line: Words, people: set[str], units: dict[str, set[str]]) -> list[str]:
+    """The first word of the line, and of each later deed in it."""
+    parts = [line, *map(Words, clauses.deeds(line.text))]
+    firsts = (next((w for w in part.content if w not in people), "") for part in parts)
+    return [word for word in dict.fromkeys(firsts) if word in units]
+
+
+def _has_verb(verbs: list[str], own: _Strengths, rivals: list[_Strengths], light: set[str]) -> bool:
     """A light verb suits any option, unless another has it in its label. "Go" always suits."""
-    strength = own.get(verb, 0)
-    if strength >= _LIKE_THE_LABEL:
+    if any(own[verb] >= _LIKE_THE_LABEL for verb in verbs if verb not in light or verb == verbs[0]):
         return True
+    verb = next(iter(verbs), "")
     outdone = any(other.get(verb, 0) >= _IN_THE_LABEL for other in rivals)
     return verb in light and (verb in of_class("going") or not outdone)
 
@@ -251,9 +261,9 @@ def sure(found: list[Fit]) -> Option | None:
     best, ahead = found[0], lead(found) - found[0].hearsay
     by_verb = best.verb and best.score >= _SURE and ahead >= _CLEAR_LEAD
     by_verb &= not best.contested or ahead >= _IN_THE_LABEL
-    by_weight = best.agrees and ahead >= _FAR_AHEAD and best.coverage >= _MUCH
-    by_weight &= best.verb or not best.contested
-    return best.option if (best.covers_most and by_verb) or by_weight else None
+    by_verb &= best.covers_most or (ahead >= _WELL_AHEAD and best.coverage >= _SOME)
+    by_weight = best.agrees and ahead >= _FAR_AHEAD and best.coverage >= _SOME
+    return best.option if by_verb or (by_weight and (best.verb or not best.contested)) else None
 
 
 def likely(found: list[Fit]) -> list[Option]:

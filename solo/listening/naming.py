@@ -196,6 +196,8 @@ class Names:
             parts = [thing for thing in asides.things(self.play) if self.person_for(thing) == key]
             introduced = self.name(key) in " ".join(self.prose)
             return self.called(parts[0]) if parts and not introduced else self.name(key)
+        if key[:1].isupper():  # someone who is being met in this very turn
+            return key
         plain = key.replace("-", " ")
         proper = re.search(rf"(?<=[a-z,] ){re.escape(plain.title())}\b", " ".join(self.prose))
         named = proper and noun_kind(stem(key)) != "person"

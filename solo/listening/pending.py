@@ -2,8 +2,7 @@
 
 from solo.engine.step import Option
 from solo.freeplay.ideas import Idea, Weigh
-from solo.listening import moves
-from solo.listening.ideas import MOST_OFFERED
+from solo.listening.ideas import MOST_OFFERED, THE_FIRST, THIS_ONE, as_listed
 from solo.listening.lexicon import (
     Words,
     as_written,
@@ -11,11 +10,15 @@ from solo.listening.lexicon import (
 from solo.listening.situation import Situation
 from solo.words import capital
 
-OWN_WORD = 1.0  # the fit of a word that only one label has
 BRIEF = 3  # the most telling words in a line that only points back at the question
-_WORTH_NARROWING = 0.3
-ONE_BY_ONE = "Let me be sure. Is it this one, yes or no?"
-THIS_ONE = "Do you mean this one?"
+_ONE_BY_ONE = "Let me be sure. Is it this one, yes or no?"
+_ADVICE = "I would take this one. Will you?"
+YES_OR_NO = (
+    _ONE_BY_ONE,
+    _ADVICE,
+    THE_FIRST,
+    THIS_ONE,
+)  # after these, "no" asks for the other choices
 
 
 def is_only(line: Words, kind: str) -> bool:
@@ -44,13 +47,19 @@ def is_among(idea: Idea, ideas: list[Idea]) -> bool:
     return any((idea.purpose, idea.subject) == (each.purpose, each.subject) for each in ideas)
 
 
-def asked_again(here: Situation, fitting: list[moves.Fit]) -> Option:
-    """Asks about the likeliest answers alone or, with none, about the first."""
+def asked_again(here: Situation, likeliest: list[Option]) -> Option:
+    """Asks about these answers alone or, with none, about the first that the menu has too."""
     asked, answers = question(here), offered(here)
-    unclear = not fitting or fitting[0].score < _WORTH_NARROWING
-    likeliest = answers[:1] if unclear else moves.likely(fitting)
     ideas = [asked.ideas[answers.index(option)] for option in likeliest]
+    prompt = "That could be any of these. Which?" if ideas else _ONE_BY_ONE
+    return _about(here, ideas or [min(asked.ideas, key=lambda i: i.purpose != "listed")], prompt)
+
+
+def advise(here: Situation, option: Option) -> Option:
+    return _about(here, as_listed([option]), _ADVICE)
+
+
+def _about(here: Situation, ideas: list[Idea], prompt: str) -> Option:
+    asked = question(here)
     others = [idea for idea in (*asked.ideas, *asked.others) if not is_among(idea, ideas)]
-    prompt = "That could be any of these. Which?" if ideas[1:] else THIS_ONE
-    prompt = ONE_BY_ONE if unclear else prompt
-    return ask_instead(here, Weigh(ideas, list(dict.fromkeys(others))[:MOST_OFFERED], prompt))
+    return ask_instead(here, Weigh(ideas, list(dict.fromkeys(others))[:MOST_OFFERED], prompt, True))

@@ -1,14 +1,17 @@
 """Answers to a decision that leaves no room for ideas, such as whether to spend a point."""
 
 from solo.engine.step import Option
-from solo.listening import idea_skills, moves, pending
+from solo.freeplay.ideas import Weigh
+from solo.listening import idea_skills, ideas, moves, pending
 from solo.listening.lexicon import (
     Words,
     affirmed,
     words_of,
 )
 from solo.listening.situation import Situation
+from solo.words import slug
 
+_NEAR, _LIKELY = 0.25, 0.4
 _PROMPT_COVERAGE = 0.3
 _PROMPT_LEAD = 0.3  # the lead that picks one of a prompt's answers
 
@@ -35,6 +38,16 @@ def _by_skill(here: Situation, line: Words, options: list[Option]) -> list[moves
     return moves.fits(here, Words(name), options)
 
 
+def _for_another(here: Situation, line: Words, option: Option) -> Option | None:
+    """A purchase in a line that names a squadmate is for them."""
+    people = here.who.people(line, by_title=False)
+    if not (here.decision and people and option.command.startswith("buy ")):
+        return None
+    return here.decision.typed(
+        here.play, f"{option.command} for {slug(here.who.name(people[0][1]))}"
+    )
+
+
 def to_a_prompt(here: Situation, line: Words) -> Option | None:
     offered = here.listed
     declining = next((each for each in offered if "no" in each.aliases), None)
@@ -50,7 +63,7 @@ def to_a_prompt(here: Situation, line: Words) -> Option | None:
         return next((each for each in others if "two" in here.worded(each)[0].split()), None)
     fitting = moves.fits(here, affirmed(line), others) or _by_skill(here, line, others)
     if not declining and (found := _keeping(here, line) or _clearly(fitting)):
-        return found
+        return _for_another(here, line, found) or found
     if declining and (
         pending.is_only(line, "yes")
         or line.opens_with("plain-yes")
@@ -59,3 +72,13 @@ def to_a_prompt(here: Situation, line: Words) -> Option | None:
     ):
         return fitting[0].option if fitting else others[0]
     return offered[0] if len(offered) == 1 and pending.is_only(line, "yes") else None
+
+
+def asked_again(here: Situation, line: Words) -> Option:
+    """For a line that picks none of the answers: those that it may mean, and then the rest."""
+    ranked = moves.ranked(here, affirmed(line))
+    near = [fit.option for fit in ranked if fit.score >= _NEAR]
+    every = ideas.as_listed([fit.option for fit in ranked] if near else here.listed)
+    if len(near) == 1 and ranked[0].score >= _LIKELY:
+        return here.aside(Weigh(every[:1], every[1:], ideas.THIS_ONE, guessed=True))
+    return here.aside(Weigh(every, prompt="Which of these is nearest to what you mean?"))

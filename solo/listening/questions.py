@@ -1,5 +1,7 @@
 """Questions: answered from the state and what has been told, and only then by the oracle."""
 
+import re
+
 from solo.combat.rules import rules_of
 from solo.engine import acquaintance, cast
 from solo.engine.step import Option
@@ -15,13 +17,22 @@ from solo.listening import (
     knowledge,
     looking,
     moves,
+    recall,
     remarks,
     rewordings,
     status,
     stock,
     talking,
+    terms,
 )
-from solo.listening.lexicon import Words, as_written, lexicon, of_class, question_words, words_of
+from solo.listening.lexicon import (
+    Words,
+    as_written,
+    lexicon,
+    of_class,
+    question_words,
+    words_of,
+)
 from solo.listening.naming import is_person_id
 from solo.listening.situation import Meaning, Situation, known
 from solo.narration.lines import Line, system
@@ -53,9 +64,11 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
     if not line.words:
         raise SoloError("Ask what? Put a question, as in: ask likely is the door open?")
     line = clauses.question_in(line)
-    if found := status.answer(here, line):
+    if found := (not insisted and of_the_game(here, line)) or status.answer(here, line):
         return found
     asked = line.without(question_words() | of_class("vague"))
+    if not insisted and (how := terms.how_to(here, line)):
+        return [system(how, lead="Rule")]
     if line.has("the-options") and len(asked.telling) <= 2 and not here.free:
         return looking.of_every_option(here)
     if not insisted and (topic := knowledge.rule_asked_about(here, line, asked)):
@@ -63,7 +76,10 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
     if line.opens_with("open"):
         return _open(here, line, asked) or _unsettled(here, line, asked, insisted)
     if line.opens_with("doubting"):
-        return "log", ""  # the player is checking their memory, and not asking what is so
+        # The player is checking their memory, and not asking what is so.
+        return known(told) if (told := recall.latest(here, asked)) else ("log", "")
+    if line.has("doing-something") and not (here.free or insisted):
+        return looking.of_every_option(here)
     weighing = {*asked.telling} - {"got"} <= of_class("advice") and asked.has("advice")
     if weighing and (found := _advice(here)):
         return found
@@ -71,7 +87,7 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         return "look", ""  # "is anyone here?" is answered by the scene
     if here.open and (thing := stock.written_kit(here, line)):
         return here.aside(asides.Examine(thing))
-    if found := _settled(here, line) or _in_the_scene(here, asked):
+    if found := _settled(here, line) or _in_the_scene(here, asked, closed=True):
         return found
     if here.play.state.fight and not insisted and (line.says("sides") or here.who.people(line)):
         return fight_questions.otherwise(here, line, asked)
@@ -92,6 +108,16 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
     return _rolled(here, line, needs)
 
 
+def of_the_game(here: Situation, line: Words) -> list[Line] | None:
+    """What a word means, or what was said of something earlier."""
+    if found := terms.meaning(here, line):
+        return [system(found, lead="Rule")]
+    if not line.has("reminding") or here.who.people(line, by_title=False):
+        return None
+    subject = Words(re.split(r"(?i) (?:about|of|me) ", line.text)[-1])
+    return known(told) if (told := recall.about(here, subject)) else None
+
+
 def _so_far(here: Situation, line: Words, asked: Words) -> str:
     """What can be said to a yes-or-no question that the mission may answer later."""
     there = line.words[0] in ("any", "anything") or line.words[1:2] == ["there"]
@@ -110,13 +136,13 @@ def _settled(here: Situation, line: Words) -> list[Line] | None:
     return known(f"{'Yes' if yes else 'No'}. It is settled: “{earlier.name}” {earlier.about}.")
 
 
-def _in_the_scene(here: Situation, asked: Words) -> Meaning | None:
+def _in_the_scene(here: Situation, asked: Words, closed: bool = False) -> Meaning | None:
     """What has been said already, what a look would show, or the option that would tell."""
     wanted = set(asked.telling)
     whole = len(wanted) > 1 or "there" in asked.words
-    if (whole or asked.content[1:]) and (
-        told := knowledge.told(here, wanted if whole else {*asked.content})
-    ):
+    # That a machine is there does not say whether it works.
+    every = {*asked.content} - of_class("vague") if closed or not whole else wanted
+    if (whole or asked.content[1:]) and (told := knowledge.told(here, every)):
         return known(told)
     if here.free or not wanted:
         return None
@@ -133,20 +159,21 @@ def _in_the_scene(here: Situation, asked: Words) -> Meaning | None:
 def _all_there_is(here: Situation, thing: str) -> Meaning:
     if not here.open:
         return [system("You cannot tell yet.")]
-    return here.aside(
-        asides.Tell(Noted("You can judge only by what you see.")), asides.Examine(thing)
-    )
+    return here.aside(asides.Tell(Noted("See for yourself.")), asides.Examine(thing))
 
 
 def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell yet.") -> Meaning:
     """Says so, with the nearest thing that is known, and offers ways to find out."""
     if spoken := remarks.from_anyone(here, asked):
         return here.aside(*spoken)
-    thing = here.thing(asked) if here.open and not here.play.state.fight else ""
+    thing = _thing_meant(here, asked) if here.open and not here.play.state.fight else ""
     seen = [asides.Examine(thing)] if thing and not here.who.person_for(thing) else []
-    share = 0.5 if asked.telling[2:] or Words(here.typed).opens_with("how") else 1
-    nearest = knowledge.told(here, set(asked.telling), share=share, most=2)
-    words = opening + (f" All you have is this: {nearest}" if nearest and not seen else "")
+    if seen and Words(here.typed).has("apparent"):
+        return _all_there_is(here, thing)
+    nearest = "" if seen else knowledge.told(here, set(asked.telling), most=2)
+    if not (seen or nearest) and (nearest := recall.latest(here, asked)):
+        opening = "Nothing more has been said of it."
+    words = opening + (f" All you have is this: {nearest}" if nearest else "")
     words += " This much you can see:" if seen else ""
     words = f"{stock.named_clocks(here, asked)} {words}".strip()
     if not here.open or here.play.state.fight:
@@ -162,6 +189,18 @@ def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell 
     offers += found.ideas if (found := ideas.to_find_out(here, asked)) else []
     ways = [Weigh(offers, prompt=ideas.TO_FIND_OUT)] if offers else []
     return here.aside(asides.Tell(Noted(words)), *seen, *ways)
+
+
+def _thing_meant(here: Situation, asked: Words) -> str:
+    """A bare "she" is whoever the scene is about."""
+    if (thing := here.thing(asked)) or not asked.says("third-person"):
+        return thing
+    local = here.play.content.story.scene(here.play.state.run.scene).things
+    pronouns = {"she", "her"} if {"she", "her"} & {*asked.words} else {"he", "his", "him"}
+    for name, written in asides.things(here.play).items():
+        if name in local and pronouns & {*words_of(written.text[0].text).words[:3]}:
+            return name
+    return ""
 
 
 def _finds_out(here: Situation, option: Option) -> bool:
@@ -210,20 +249,17 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
         return "who", here.who.name(other)
     if line.says("whereabouts") and not wanted:
         return "look", ""
-    if (
-        here.free
-        and line.opens_with("what")
-        and wanted <= of_class("surroundings")
-        and line.has("in-view")
-    ):
+    if here.free and (not wanted or knowledge.table_for(here, line) == "made-up.contents"):
+        if line.has("contained") and not knowledge.told(here, wanted):
+            return _contents(here)
+        if who and not line.has("company") and not line.says("who-is-here"):
+            return _made_up(here, line, asked)
+    sweeping = line.opens_with("what") and wanted <= of_class("surroundings")
+    if here.free and sweeping and line.has("in-view") and not line.has("landscape"):
         return looking.around(here)
-    if (
-        who
-        and (told_of := here.mention(asked.telling))
-        and len(wanted) == 1
-        and not here.thing(asked)
-    ):
-        return known(f"{told_of[0]} You know no more than that.")
+    of_a_name = line.says("who-is") and len(wanted) <= 3 and not here.thing(asked)
+    if who and of_a_name and (told := recall.about(here, asked)):
+        return known(told)
     if who and not wanted:
         return ("sheet", "") if "i" in line.words else ("who", "")
     if "know" in line.words and not wanted:
@@ -255,6 +291,13 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
         return None
     told = knowledge.told(here, wanted)
     return known(f"{told} You know no more than that.") if told else None
+
+
+def _contents(here: Situation) -> Meaning:
+    step = looking.contents(here)
+    if earlier := oracle.answer_to(here.play, step.key):
+        return known(f"Inside: {earlier.about}")
+    return _put(here, step, step.question)
 
 
 def _advice(here: Situation) -> Meaning | None:

@@ -1,17 +1,13 @@
-"""An option that a line points to by its place in the list, its odds or a description."""
+"""An option that a line points to by its place in the list or its odds."""
 
 import re
 
 from solo.engine.step import Option
-from solo.freeplay.ideas import Reword
-from solo.listening import clauses, moves
-from solo.listening.lexicon import Words, as_written, in_order, of_class, words_of
+from solo.listening import clauses
+from solo.listening.lexicon import Words, as_written, in_order
 from solo.listening.situation import Situation
 from solo.words import percent
 
-_FAINT = 0.2  # a fit no better than this is ignored
-_NAMED = 0.7  # a word of the label, or one like it
-_CLEAR_LEAD = 0.45
 _PERCENT = re.compile(r"(?i)(\d+|[a-z]+(?:[- ][a-z]+)?) ?(?:%|per ?cent\b)")
 
 
@@ -83,36 +79,3 @@ def is_reference(line: Words) -> bool:
     skipped = as_written("yes") | as_written("noises") | as_written("choosing") - {"the"}
     words = [word for word in line.words if word not in skipped]
     return words[:1] == ["the"] and not as_written("after-an-ordinal").isdisjoint(words[1:4])
-
-
-def fitting(here: Situation, line: Words, options: list[Option]) -> list[moves.Fit]:
-    """The options that a line might describe, the best first."""
-    line = Words(_in_digits(line.text)).without(of_class("answering"), keep_marks=True)
-    rivals = [option for option in options if _is_in_question(option, line)]
-    return [fit for fit in moves.scored(here, line, rivals) if fit.score > _FAINT]
-
-
-def _in_digits(text: str) -> str:
-    """Labels number their enemies in digits. "One" is too often a pronoun."""
-    digits = {word: str(at + 1) for at, word in enumerate(in_order("cardinals")) if at}
-    return re.sub(r"\w+", lambda word: f"{word[0]} {digits.get(word[0].lower(), '')}".strip(), text)
-
-
-def _is_in_question(option: Option, line: Words) -> bool:
-    """A look or a word is not described by its object alone, nor a variant by its original."""
-    if option.command == "edge":  # its label is the line that raised the question
-        return line.has("own-idea")
-    if option.command == "means":
-        return "way" in line.words
-    label = words_of(option.label)
-    for kind in ("looking", "talking") if isinstance(option.step, Reword) else ():
-        if label.starts(kind):
-            return line.has(kind) and "into" not in line.words
-    return True
-
-
-def described(found: list[moves.Fit]) -> Option | None:
-    """The one option that has the line's words in its label, where no other comes near."""
-    if found and found[0].agrees and found[0].score >= _NAMED and moves.lead(found) >= _CLEAR_LEAD:
-        return found[0].option
-    return None

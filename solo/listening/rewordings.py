@@ -4,8 +4,8 @@ from solo.combat.rules import rules_of
 from solo.engine import cast
 from solo.freeplay import asides
 from solo.freeplay.ideas import Idea
-from solo.listening import clauses, free_moves, free_narration, looking
-from solo.listening.lexicon import Words, as_written, noun_kind, of_class, stem, words_of
+from solo.listening import clauses, free_moves, free_narration
+from solo.listening.lexicon import Words, noun_kind, of_class, stem, words_of
 from solo.listening.naming import is_person_id
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
@@ -88,37 +88,41 @@ def _looking(here: Situation, line: Words) -> list[Idea]:
 
 
 def in_free_play(here: Situation, line: Words) -> list[Idea]:
-    """The menu's own moves that the line has a word for."""
-    afloat = rules_of(here.play.game).acts_as_one
-    fight = "Start a fight between ships" if afloat else "Start a fight"
-    hints = (
-        ("attacking", fight, "fight"),
-        ("ambushing", fight, "fight"),
-        ("undertaking", "Make it one of your goals", f"thread {line.text[:150]}"),
-        ("summoning", "Someone appears", "meet"),
-        ("closing-the-story", "End this adventure", "end"),
-    )
-    found = {label: reworded(label, text) for kind, label, text in hints if line.has(kind)}
-    if line.says("leaving"):  # "blast off" shoots nobody
-        found.pop(fight, None)
+    """The menu's own moves that the line hints at, the likeliest first."""
+    found = _endings(here, line)
+    if name := free_narration.deadline(line.text):
+        found.append(reworded(f"Start a clock: {name}", f"clock {name}"))
+    else:
+        found += _fight(here, line)
     if goal := free_narration.hinted_goal(line.text):
-        return [reworded(f"Make it a goal: {goal}", f"thread {goal}"), *found.values()]
-    for thread in here.play.state.notebook.threads if line.has("finishing") else ():
-        if {*words_of(thread).telling} & {*line.telling}:
-            found[thread] = reworded(f"That ends the thread: {thread}", f"close {thread}")
-    buying = line.starts("buying")
-    noun = looking.noun_phrase(line) if line.starts("taking") or buying else ""
-    solid = not Words(noun).has("intangible")
-    if noun and solid and (buying or "the" in line.words) and not free_narration.person_in(noun):
-        found[noun] = reworded(f"Take the {noun} with you", f"pocket the {noun}")
-    foes = free_moves.enemies_named(here, line)
-    if foes or (line.has("enemies") and not line.has("pronouns")):
-        found[fight] = reworded(fight, f"fight {foes}".strip())
-    place = free_narration.destination(line.text, by_any_verb=True)
-    if not place and line.has("travelling"):
+        found.append(reworded(f"Make it a goal: {goal}", f"thread {goal}"))
+    place = free_narration.destination(line.text)
+    if not free_narration.is_a_place(place):
         place = free_narration.last_place(line.text)
-    if place and free_narration.is_a_place(place):
-        found["scene"] = reworded(f"Go there: {place}", f"scene {place}")
-    elif line.starts("travelling") or line.written & as_written("leaving"):
-        found["scene"] = reworded("Go on to a new scene", "scene")
-    return list(found.values())
+    if place and not here.who.people(Words(place)):
+        found.append(reworded(f"Go there: {place}", f"scene {place}"))
+    elif (line.starts("journeying") and not line.has("seeking")) or line.says("leaving"):
+        found.append(reworded("Go on to a new scene", "scene"))
+    if line.has("summoning") and not goal:
+        found.append(reworded("Someone appears", "meet"))
+    return found
+
+
+def _endings(here: Situation, line: Words) -> list[Idea]:
+    threads = here.play.state.notebook.threads if line.has("finishing") else []
+    named = [each for each in threads if {*words_of(each).telling} & {*line.telling}]
+    done = named or (threads[-1:] if line.has("goals") or "job" in line.words else [])
+    found = [reworded(f"That ends the thread: {each}", f"close {each}") for each in done[:1]]
+    return [*found, reworded("End this adventure", "end")] if line.has("ending") else found
+
+
+def _fight(here: Situation, line: Words) -> list[Idea]:
+    foes = free_moves.enemies_named(here, line)
+    hostile = line.has("attacking") or line.has("ambushing")
+    if line.says("leaving") and not foes:  # "blast off" shoots nobody
+        return []
+    if not (hostile or foes) or line.has("beaten") or (not hostile and "'s " in line.text):
+        return []
+    afloat = rules_of(here.play.game).acts_as_one
+    label = "Start a fight between ships" if afloat else "Start a fight"
+    return [reworded(label, f"fight {foes}".strip())]

@@ -7,27 +7,40 @@ from msgspec.structs import replace
 from solo.engine import scenes
 from solo.engine.state import AnyPerson
 from solo.engine.step import Option
-from solo.freeplay.ideas import Weigh
-from solo.listening import clauses, idea_skills, pending
-from solo.listening.lexicon import (
-    Words,
-    of_class,
-)
+from solo.freeplay.ideas import Idea, Weigh, check_for
+from solo.listening import clauses, descriptions, idea_skills, pending
+from solo.listening.idea_reader import by_other_means
+from solo.listening.lexicon import Words, of_class
 from solo.listening.situation import Situation
 
 _HANDED_TO = re.compile(r"(?i)\b(?:let|have) (the \w+) (?:do|try|handle|roll)\b")
+_MOST_BESIDES = 4  # telling words, in a line that is about the skill
 
 
 def with_another_skill(here: Situation, line: Words) -> Option | None:
     """'Can I use Bluff for that?' asks for the same idea's stakes with that skill."""
-    ideas = pending.question(here).ideas
-    skill = idea_skills.named(here.play, Words(line.text.rstrip("?.!")))
-    rolled = next((idea for idea in ideas if idea.skill and idea.purpose != "aid"), None)
-    if not (rolled and skill and skill != rolled.skill) or line.telling[pending.BRIEF + 1 :]:
+    if not (skill := idea_skills.named(here.play, line)):
+        return None
+    rest = line.without(idea_skills.words_for(here.play, skill) | of_class("of-dice"))
+    if rest.telling[_MOST_BESIDES:]:
+        return None
+    ideas, meant = pending.question(here).ideas, descriptions.best_of(here, rest)
+    named = [idea for idea, each in zip(ideas, pending.offered(here), strict=True) if each is meant]
+    rolled = filter(None, (_as_a_roll(here, idea) for idea in (*named, *ideas)))
+    if not (idea := next((each for each in rolled if each.purpose != "aid"), None)):
+        return None
+    if idea.skill == skill:
         return None
     best = scenes.roller(here.play, here.play.game.improvised_check(skill))
     who = here.play.state.player if line.says("about-myself") or "i" in line.words else best.id
-    return pending.ask_instead(here, Weigh([replace(rolled, skill=skill, who=who)], ideas))
+    return pending.ask_instead(here, Weigh([replace(idea, skill=skill, who=who)], ideas))
+
+
+def _as_a_roll(here: Situation, idea: Idea) -> Idea | None:
+    """An idea whose skill and roller can be changed. A written option becomes other means."""
+    if idea.purpose == "listed":
+        return by_other_means(here, pending.question(here).written(here.play, idea))
+    return idea if idea.skill else None
 
 
 def by_roller(here: Situation, line: Words) -> Option | None:
@@ -45,14 +58,11 @@ def by_roller(here: Situation, line: Words) -> Option | None:
             prompt = f"Nobody here goes by “{by_title[1]}”. Name someone, or choose:"
             return pending.ask_instead(here, replace(pending.question(here), prompt=prompt))
         who = here.play.people.get(named[0][1]) if named else here.play.player
-        allowed = part.starts("giving") or (line.opens_with("plain-yes") and "can" in part.words)
-        if who and named and allowed and (found := _theirs(here, who)):
-            return found
         bare = Words(re.sub(r"(?i)\bdo the \w+ing\b", "do it", part.text))
         rest = set(bare.without(word for word, _ in named).telling) - of_class("handing-over")
         handing = "myself" in part.words or (named and part.has("handing-over"))
-        if who and handing and not rest:
-            return _theirs(here, who) or _handed_to(here, who)
+        if who and handing and not rest - of_class("asking"):
+            return _theirs(here, who) or _handed_to(here, who, pending.question(here).ideas)
     return None
 
 
@@ -64,10 +74,8 @@ def if_not_theirs(here: Situation, line: Words, chosen: Option) -> Option | None
         return None
     ideas = pending.question(here).ideas
     idea = ideas[pending.offered(here).index(chosen)]
-    if idea.skill and who.here:
-        return pending.ask_instead(here, Weigh([replace(idea, who=who.id)], ideas))
     prompt = f"That roll cannot be handed to {who.name}. Do it all the same?"
-    return pending.ask_instead(here, Weigh([idea], ideas, prompt))
+    return _handed_to(here, who, [idea]) or pending.ask_instead(here, Weigh([idea], ideas, prompt))
 
 
 def _of_two_rollers(here: Situation, line: Words) -> Option | None:
@@ -76,7 +84,7 @@ def _of_two_rollers(here: Situation, line: Words) -> Option | None:
     mentioned = {key for _, key in here.who.people(line, by_title=False)}
     same = [idea for idea in ideas if pending.is_among(idea, ideas[:1])]
     named = [idea for idea in same if idea.who in mentioned]
-    if same[1:] and len(named) == 1 and not line.says("negations"):
+    if same[1:] and len(named) == 1 and not line.says("negations") and "?" not in line.text:
         return pending.offered(here)[ideas.index(named[0])]
     return None
 
@@ -88,9 +96,11 @@ def _theirs(here: Situation, who: AnyPerson) -> Option | None:
     return None
 
 
-def _handed_to(here: Situation, who: AnyPerson) -> Option | None:
-    ideas = pending.question(here).ideas
-    rolled = next((idea for idea in ideas if idea.skill and idea.subject != who.id), None)
-    if rolled and who.here:
-        return pending.ask_instead(here, Weigh([replace(rolled, who=who.id)], ideas))
-    return None
+def _handed_to(here: Situation, who: AnyPerson, among: list[Idea]) -> Option | None:
+    rolled = filter(None, (_as_a_roll(here, idea) for idea in among))
+    idea = next((each for each in rolled if each.subject != who.id), None)
+    if not (idea and who.here and check_for(here.play, idea).who in scenes.ROLLERS):
+        return None
+    return pending.ask_instead(
+        here, Weigh([replace(idea, who=who.id)], pending.question(here).ideas)
+    )

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay import asides
 from solo.freeplay.events import Noted
@@ -41,7 +42,8 @@ _BRIEF = 3  # the most telling words in a gesture
 
 def move(here: Situation, said: Utterance) -> Meaning:
     line = affirmed(said.body)
-    if found := _before_the_options(here, said, line):
+    deed = clauses.without_remarks(line)
+    if found := _before_the_options(here, said, line, deed):
         return found
     if found := _as_a_kindness(here, said, line):
         return found
@@ -54,8 +56,7 @@ def move(here: Situation, said: Utterance) -> Meaning:
     qualified = said.tentative or line.says("qualifying")
     qualified |= bool(said.to) and clauses.only_states(line.text)
     option = None if qualified else moves.sure(fitting)
-    # "Shoot the lock off" forces the locker, but by other means.
-    if option and (said.to or IdeaReader(here, line, said).by_way_of(option)[0].purpose != "means"):
+    if option and _is_as_written(here, said, line, option):
         return option
     if _is_only_talk(here, said, line, fitting):
         return talking.talk(here, said)
@@ -66,7 +67,7 @@ def move(here: Situation, said: Utterance) -> Meaning:
     fair = bool(fitting) and fitting[0].score >= FAIR
     to_a_stranger = said.to and not said.ordered
     chosen = bool(fitting) and (line.starts("giving") or (fair and fitting[0].verb))
-    if not (to_a_stranger or chosen) and (found := _handling(here, line)):
+    if not (to_a_stranger or chosen) and (found := _handling(here, deed)):
         return found
     if not (fitting or tending) and _is_a_gesture(said, line):
         return here.aside(asides.Tell(Noted("", "gesture")))
@@ -76,17 +77,30 @@ def move(here: Situation, said: Utterance) -> Meaning:
     return ideas.propose(here, said, every, sure=fair)
 
 
-def _before_the_options(here: Situation, said: Utterance, line: Words) -> Meaning | None:
+def _is_as_written(here: Situation, said: Utterance, line: Words, option: Option) -> bool:
+    """'Shoot the lock off' forces the locker, but by other means."""
+    ways = IdeaReader(here, line, said).by_way_of(option)
+    if said.ordered:  # whoever is told to do it may not be the one who would roll
+        return all(idea.who != said.to for idea in ways)
+    return ways[0].purpose == "listed"
+
+
+def _before_the_options(
+    here: Situation, said: Utterance, line: Words, deed: Words
+) -> Meaning | None:
     """A plain look, question, call for a report or free-play move."""
     if line.starts("looking") and (found := status.of_belongings(line)):
         return found
     rhetorical = (
         line.words[1:3] in (["at", "us"], ["at", "me"]) and clauses.sentences(line.text)[1:]
     )
-    if line.starts("only-looking") and not (
-        rhetorical or _searches(line) or has_purpose(said.whole, "win")
-    ):
-        return looking.examine(here, line)
+    looks = deed.starts("only-looking") and not (rhetorical or clauses.is_statement(deed))
+    if looks and not (_searches(deed) or has_purpose(said.whole, "win")):
+        return looking.examine(here, deed)
+    if shown := re.match(r"(?i)(?:show|describe to) (?:me|us) (.+)", deed.text):
+        return None if said.to else looking.examine(here, Words(shown[1]))
+    if here.free and "ask" in line.words and (met := free_moves.to_meet(here, line)):
+        return met
     if asked := _as_a_question(here, said):
         return talking.talk(here, asked)
     if said.whole.has("reporting"):
@@ -125,10 +139,12 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words, fitting: list[m
         return True
     brief = len(line.telling) <= _BRIEF and not line.text.strip(".!").count(".")
     brief &= talking.praises(said)
-    return brief or (_shows_feeling(said) and fitting[0].score < FAIR)
+    # "Sorry, but you are coming with us" makes a choice, where "well done with the door" does not.
+    chosen = fitting[0].score >= FAIR and (fitting[0].verb or said.whole.has("apologising"))
+    return brief or (shows_feeling(said) and not chosen)
 
 
-def _shows_feeling(said: Utterance) -> bool:
+def shows_feeling(said: Utterance) -> bool:
     return any(map(said.whole.has, _FEELINGS)) or talking.praises(said) or talking.insults(said)
 
 
@@ -148,7 +164,7 @@ def _as_a_question(here: Situation, said: Utterance) -> Utterance | None:
         best = fitting[0]
         if best.verb or Words(here.worded(best.option)[0]).starts("inquiring"):
             return None
-    return None if here.free and free_moves.to_meet(here, said.body) else asked
+    return asked
 
 
 def _as_a_kindness(here: Situation, said: Utterance, line: Words) -> Meaning | None:
@@ -175,6 +191,10 @@ def _searches(line: Words) -> bool:
 
 def _handling(here: Situation, line: Words) -> Meaning | None:
     """Putting something down, picking it up or looking it over."""
+    if clauses.is_statement(line) or line.has("seeing-to"):
+        return None
+    if re.search(r"(?i) and (?:pocket|keep|take) (?:it|them)\W*$", line.text):
+        return looking.pick_up(here, Words(f"pocket the {looking.noun_phrase(line)}"))
     if line.starts("dropping") or line.starts("giving"):
         return looking.put_down(here, line)
     if line.starts("carrying"):
@@ -195,7 +215,7 @@ def _handling(here: Situation, line: Words) -> Meaning | None:
 
 def _is_talk(here: Situation, said: Utterance) -> bool:
     someone = said.to or here.who.addressee(said.whole) or said.whole.has("anyone")
-    if someone and _shows_feeling(said):
+    if someone and shows_feeling(said):
         return True
     if said.whole.text.lstrip()[:1] in ('"', "“"):
         return True

@@ -11,7 +11,7 @@ from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
 from solo.engine.step import Option, Step
 from solo.freeplay import asides
-from solo.freeplay.ideas import Weigh
+from solo.freeplay.ideas import Narrate, Weigh
 from solo.listening.lexicon import Words, stem, words_of
 from solo.listening.naming import Names, head_words
 from solo.narration.lines import Line, system
@@ -36,7 +36,13 @@ def question_put_by(meaning: Meaning) -> Weigh | None:
     return last if isinstance(last, Weigh) else None
 
 
-def _sentences(text: str) -> list[str]:
+def is_only_told(meaning: Meaning) -> bool:
+    """Whether a line is only taken down as a fact of the player's own story."""
+    step = meaning.step if isinstance(meaning, Option) else None
+    return isinstance(step, asides.Several) and isinstance(step.steps[0], Narrate)
+
+
+def sentences_of(text: str) -> list[str]:
     """A quotation is kept whole, however many sentences it has."""
     found: list[str] = []
     for each in _SENTENCE.split(text):
@@ -58,6 +64,7 @@ class Situation:
     board: Callable[[], list[str]]
     tallies: Callable[[], dict[str, str]]
     prose: list[str]  # what the scene has said
+    earlier: Callable[[], list[Line]]  # what the latest turns have shown, oldest first
     typed: str = ""
     last_command: str = ""
 
@@ -89,7 +96,7 @@ class Situation:
 
     @cached_property
     def sentences(self) -> list[str]:
-        return [each for text in self.prose for each in _sentences(text)]
+        return [each for text in self.prose for each in sentences_of(text)]
 
     @cached_property
     def words_together(self) -> list[frozenset[str]]:

@@ -2,8 +2,8 @@
 
 from solo.engine import acquaintance
 from solo.freeplay.purposes import CAME_OFF
-from solo.listening import fight_questions, looking, stock
-from solo.listening.lexicon import Words, as_written, of_class, question_words, stem
+from solo.listening import fight_questions, looking, recall, stock
+from solo.listening.lexicon import Words, as_written, noun_kind, of_class, question_words, stem
 from solo.listening.situation import Meaning, Situation, known
 from solo.story.conditions import BONDS
 from solo.words import joined
@@ -11,7 +11,8 @@ from solo.words import joined
 
 def answer(here: Situation, line: Words) -> Meaning | None:
     if _is_of_the_past(here, line):
-        return "log", ""
+        asked = line.without(question_words())
+        return known(told) if (told := recall.latest(here, asked)) else ("log", "")
     if text := _of_a_person(here, line) or _of_the_wounded(here, line):
         return known(text)
     if "-".join(line.words[:2]) in ("did-anybody", "did-anyone") and not here.free:
@@ -28,7 +29,11 @@ def answer(here: Situation, line: Words) -> Meaning | None:
     if here.free and line.has("goals") and line.opens_with("what"):
         return "lists", ""
     if line.opens_with("what") and line.says("mine") and "carrying" in line.words:
-        return known(stock.everything(here) or "Nothing worth listing.")
+        return known(stock.of_one(here, here.play.player))
+    if line.has("belongings") and (people := here.who.people(line, by_title=False)):
+        owner = here.play.people.get(people[0][1])
+        if owner and owner.here and not line.opens_with("who"):
+            return known(stock.of_one(here, owner))
     if line.has("so-far") and acquaintance.facts(here.play):
         return "lists", ""
     mine = "my" in line.words[1:3] and len(line.telling) <= 2 and not line.opens_with("why")
@@ -56,7 +61,7 @@ def _is_of_the_past(here: Situation, line: Words) -> bool:
     return (
         bool(here.play.state.run.fought)
         and not here.play.state.fight
-        and line.has("life")
+        and (line.has("life") or "where-did" in line.written)
         and of_them
     )
 
@@ -123,7 +128,9 @@ def _of_a_person(here: Situation, line: Words) -> str:
 def _of_the_wounded(here: Situation, line: Words) -> str:
     play = here.play
     everyone = line.has("anyone") or line.says("who-or-we")
-    rest = set(line.content) - question_words()
+    guests = {each for each in line.content if noun_kind(each) == "person" or each == "either"}
+    everyone |= bool(guests) and any(not person.squad for person in play.party())
+    rest = set(line.content) - question_words() - guests
     spare = (
         of_class("health")
         | of_class("light")

@@ -3,6 +3,7 @@
 import re
 
 from solo.engine import scenes
+from solo.engine.state import AnyPerson
 from solo.listening.lexicon import (
     Words,
     alike,
@@ -84,6 +85,14 @@ def everything(here: Situation) -> str:
     kit += [node.name for node in play.state.world.of_squad("holds").values()]
     listed = joined([times(name, kit.count(name)) for name in dict.fromkeys(kit)])
     return f"Between you: {listed}." if kit else ""
+
+
+def of_one(here: Situation, who: AnyPerson) -> str:
+    """What someone carries. The player also has what the squad has picked up."""
+    play, yours = here.play, who is here.play.player
+    kit = list(play.game.kit(play, who).values())
+    kit += [node.name for node in play.state.world.of_squad("holds").values() if yours]
+    return f"{'You have' if yours else f'{who.name} has'} {joined(kit) or 'nothing worth listing'}."
 
 
 def _holders(here: Situation, line: Words) -> str:

@@ -12,7 +12,17 @@ from solo.freeplay import asides, conversation, oracle, strangers
 from solo.freeplay.asides import Address, Feel, Tell
 from solo.freeplay.events import Noted, Replied
 from solo.freeplay.ideas import Weigh
-from solo.listening import answers, clauses, free_moves, ideas, looking, moves, remarks, status
+from solo.listening import (
+    answers,
+    clauses,
+    free_moves,
+    ideas,
+    looking,
+    moves,
+    remarks,
+    status,
+    terms,
+)
 from solo.listening.lexicon import (
     Words,
     as_written,
@@ -92,7 +102,9 @@ def _written(here: Situation, key: str, said: Utterance, subject: Words) -> list
     return [*spoken, *_may_be_a_choice(here, said, subject)] if spoken else []
 
 
-def _may_be_a_choice(here: Situation, said: Utterance, subject: Words) -> list[Step]:
+def _may_be_a_choice(
+    here: Situation, said: Utterance, subject: Words, surely: bool = False
+) -> list[Step]:
     """After a reply, asks whether what was said is also the player's choice for the scene."""
     chatting = said.body.opens_with("plain-talk") or said.body.opens_with("questioning")
     if here.free or here.play.state.fight or said.quoted or chatting:
@@ -102,7 +114,9 @@ def _may_be_a_choice(here: Situation, said: Utterance, subject: Words) -> list[S
         asking = ranked and words_of(here.worded(ranked[0].option)[0]).starts("inquiring")
         meant = bool(asking) and ranked[0].score >= _ASKS_FOR_IT
     else:
-        meant = bool(ranked) and (said.whole.has("consenting") or ranked[0].score >= _BEARS_ON_IT)
+        meant = bool(ranked) and (
+            surely or said.whole.has("consenting") or ranked[0].score >= _BEARS_ON_IT
+        )
     if not meant:
         return looking.pointer(here, subject)
     offers = ideas.as_listed([fit.option for fit in ranked[:_MOST_MOVES]])
@@ -166,8 +180,12 @@ def _asks(said: Utterance) -> bool:
 
 def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words) -> list[Step]:
     play, line = here.play, said.body
-    if not (said.question and subject.telling) and (feeling := _feeling(here, who, said)):
-        return feeling
+    only_asks = (
+        said.question and subject.telling and not clauses.question_in(line).has("apologising")
+    )
+    if not only_asks and (feeling := _feeling(here, who, said)):
+        refusing = said.whole.has("apologising") and said.whole.says("negations")
+        return [*feeling, *(_may_be_a_choice(here, said, subject, True) if refusing else [])]
     if strangers.want(play, who.id) and not who.squad:
         return _to_stranger(here, who, said, subject)
     mind = conversation.on_their_mind(play, who)
@@ -199,6 +217,8 @@ def _feeling(here: Situation, who: AnyPerson, said: Utterance) -> list[Step]:
     hates = play.state.world.tied(who.id, "hates", play.state.player)
     if line.has("apologising") and hates:
         return [Tell(Replied(who.id, "forgives")), Feel(who.id, "hates", False)]
+    if line.has("apologising") and not conversation.is_troubled(play, who):
+        return [Tell(Replied(who.id, "excuses"))]
     if line.has("comforting") or line.has("apologising") or praises(said):
         if hates:
             return [Tell(Replied(who.id, "sulks"))]
@@ -224,14 +244,16 @@ def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Word
         return answers.by_the_oracle(
             here, who.id, replace(asked, words=Words(f"why {asked.topic.text}"))
         )
-    if _asks(said) and (
-        asked.words.has("wanting") or (asked.own and asked.words.opens_with("why"))
-    ):
+    told = asides.last_addressed(play) == who.id
+    if _asks(said) and asked.words.has("wanting") and not (told and asked.topic.telling[1:]):
         return [wants]
     if _asks(said) and (found := answers.by_the_oracle(here, who.id, asked)):
         return found
-    if _asks(said) and _is_of_their_want(here, who.id, asked.topic):
-        return [Tell(Noted(asked.echo, "stranger.explains", strangers.want(play, who.id), who.id))]
+    if _asks(said) and (_is_of_their_want(here, who.id, asked.topic) or asked.words.has("wanting")):
+        key = f"{who.id} {slug(asked.topic.text)[:80]}"
+        explains = Tell(Noted("", "stranger.explains", strangers.want(play, who.id), who.id))
+        more = oracle.MakeUp("inspiration", key, asked.words.text[:80], capital(who.name))
+        return [explains, *([] if oracle.answer_to(play, key) else [more])]
     if not strangers.secret(play, who.id):
         if not (_asks(said) and asked.topic.telling):
             return [Tell(Replied(who.id, "heard"))] if subject.telling else [wants]
@@ -243,7 +265,7 @@ def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Word
         return [strangers.Confide(who.id)]
     if (subject.telling or clauses.only_states(said.body.text)) and not _asks(said):
         return _unwritten(here, who.id, said, subject)
-    guarded = Tell(Noted(asked.echo if subject.telling else "", "stranger.guarded", who=who.id))
+    guarded = Tell(Noted("", "stranger.guarded", who=who.id))
     if not subject.telling:
         return [wants, guarded]
     offers = ideas.to_win_over(here, said, who.id)
@@ -300,11 +322,25 @@ def _on_subject(here: Situation, who: AnyPerson, said: Utterance, subject: Words
     if _seeks_advice(line) and (opinion := view(here, who)):
         return opinion
     asked = answers.question_of(line, subject)
-    if not (people or asked.closed or asked.personal or line.has("unseen") or "why" in line.words):
-        for kind in rules_of(play.game).kinds(play.stats).values():
-            if kind.about and stem(slug(kind.name)) in subject.grams:
-                return [Tell(Replied(who.id, "enemy", subject=kind.about))]
+    if not (people or line.has("unseen") or "why" in line.words) and (
+        about := _of_the_enemy(here, asked, subject)
+    ):
+        return [Tell(Replied(who.id, "enemy", subject=about))]
+    if said.question and (
+        known := terms.meaning(here, asked.words) or terms.how_to(here, asked.words)
+    ):
+        return [Tell(Noted(known, lead="Rule"))]
     found = (
         status.answer(here, clauses.question_in(line)) if said.question and not asked.own else None
     )
     return [Tell(Noted(found[0].text, lead="Known"))] if isinstance(found, list) else []
+
+
+def _of_the_enemy(here: Situation, asked: answers.Question, subject: Words) -> str:
+    """What is known of a kind of enemy that is named, or that the scene has shown."""
+    fighting_it = asked.words.has("weak-spot") or asked.words.has("killing-it")
+    if (asked.closed or asked.personal) and not fighting_it:
+        return ""
+    shown = subject.grams | (words_of(" ".join(here.prose)).grams if fighting_it else set())
+    kinds = rules_of(here.play.game).kinds(here.play.stats).values()
+    return next((kind.about for kind in kinds if stem(slug(kind.name)) in shown), "")

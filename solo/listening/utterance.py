@@ -21,7 +21,9 @@ _INTENDS = re.compile(
 _PROPOSES = re.compile(
     r"(?i)^(?:(?:can|could|may|shall|should) (?:i|we)|(?:can|could|would|will) you"
     r"|(?:can|could) (?:somebody|someone)(?= (?:\w+ )+(?:me|us|my)\b)"
-    r"|(?:what|how) (?:if|about) (?:i|we)|why don['’]?t (?:i|we|you))"
+    r"|(?:what|how) (?:if|about) (?:i|we)|why don['’]?t (?:i|we|you)"
+    r"|(?:is there )?any chance (?:i|we|you) (?:can|could)|do you think (?:i|we|you) (?:can|could)"
+    r"|would you mind|is it possible to)"
     r" (?!(?:see|hear|tell|sense|smell|feel|(?:do|have) both)\b)"
 )
 _REPORTS_A_QUESTION = re.compile(
@@ -73,7 +75,7 @@ def parse(here: Situation, text: str) -> Utterance:
         deed = Words(_without_opening(after))
         if deed.starts("looking") and not deed.telling[1:]:
             body = f"look at {body.partition('?')[0]}"
-        elif deed.telling and not is_statement(deed) and not (to and deed.starts("talking")):
+        elif _is_a_deed(deed) and not (to and deed.starts("talking")):
             body = after
     words = Words(_without_opening(proposed if tentative else body), MOST_WORDS)
     asks = not tentative and not ordered_to and is_question(words)
@@ -85,6 +87,12 @@ def parse(here: Situation, text: str) -> Utterance:
     )
     ordered = bool(ordered_to) or (bool(to) and not (asks or remark) and _in_the_party(here, to))
     return Utterance(whole, ordered_to or to, words, asks, tentative, ordered)
+
+
+def _is_a_deed(line: Words) -> bool:
+    """'Rifles do not hum' has its verb second, where a deed has it first."""
+    noun_first = line.words[1:2] in (["dont"], ["do"], ["doesnt"], ["cant"], ["never"])
+    return bool(line.telling) and not (is_statement(line) or noun_first or is_question(line))
 
 
 def _without_proposing(text: str) -> str:
@@ -122,7 +130,7 @@ def as_second_hand(here: Situation, said: Utterance) -> Utterance | None:
 
 def as_supposed(said: Utterance) -> Utterance | None:
     """'What happens if we rush it?' proposes rushing it, so that the stakes are shown."""
-    found = re.match(r"(?i)what (?:happens|would happen) if (?:i|we) (.+)", said.body.text)
+    found = re.match(r"(?i)(?:what (?:happens|would happen) )?if (?:i|we) ([^,]+)", said.body.text)
     body = Words(found[1].rstrip("?") if found else "")
     return Utterance(said.whole, "", body, False, True, False) if body.telling else None
 
@@ -138,6 +146,7 @@ def as_reported(here: Situation, said: Utterance) -> Utterance | None:
         found["whom"] or Words(found["lead"]).telling
     )
     pronoun &= not any(noun_kind(each) == "person" for each in Words(found["lead"]).telling)
+    pronoun |= found["whom"].startswith(" the ") and not here.free
     key = key or said.to or (here.who.other_party() if pronoun else "")
     return (
         Utterance(said.whole, key, Words(f"ask {found['asked']}"), False, False, False)

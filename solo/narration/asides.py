@@ -46,21 +46,14 @@ def _note(teller: Teller, note: Noted) -> None:
         return
     who = teller.play.people.get(note.who, "")
     row = teller.draw(note.table, who=who, subject=note.subject) if note.table else ""
-    teller.add("story", _run_on(note.text, row))
-
-
-def _run_on(first: str, second: str) -> str:
-    """A question that is said back and its answer are one quotation."""
-    if first.endswith('?"') and second.startswith('"'):
-        return f"{first[:-1]} {second[1:]}"
-    return f"{first} {second}".strip()
+    teller.add("story", f"{note.text} {row}".strip())
 
 
 def _reply(teller: Teller, reply: Replied) -> None:
     who = teller.play.people[reply.who]
     table = teller.own_table(who, f"talk-{reply.occasion}") or f"talk.{reply.occasion}"
     parts = {"other": reply.other, "subject": reply.subject, "choice": reply.choice}
-    teller.add("speech", _run_on(reply.echo, teller.draw(table, who=who, **parts)))
+    teller.add("speech", teller.draw(table, who=who, **parts))
 
 
 def _tell_answer(teller: Teller, answer: Answered) -> None:

@@ -16,8 +16,8 @@ def understand_in_turn(
     """The turn that drops the idea, if the line does that, and what the line then means."""
     if not isinstance(now.decision, Weigh):
         return [], understand(now, text, commands)
-    from solo.listening import loose_replies, replies
-    from solo.listening.situation import question_put_by
+    from solo.listening import descriptions, replies
+    from solo.listening.situation import is_only_told, question_put_by
 
     if number := NUMBER.fullmatch(text):
         reply: Option | None = numbered(now.options, number[1])
@@ -30,14 +30,11 @@ def understand_in_turn(
         try:
             meaning = understand(dropped, text, commands)
         except SoloError:
-            if (reply := loose_replies.rather_than_refuse(now.situation(text), text)) is None:
+            if (reply := descriptions.rather_than(now.situation(text), text, None)) is None:
                 raise
         else:
-            if meaning == ("undo", "") and "move" in text.split():
-                # The question was no move, so "my last move" is the turn before it.
-                return [], ("rewind", str(max(0, now.number - 2)))
-            if following := question_put_by(meaning):
-                reply = loose_replies.rather_than_ask(now.situation(text), text, following)
+            if (following := question_put_by(meaning)) or is_only_told(meaning):
+                reply = descriptions.rather_than(now.situation(text), text, following)
             if reply is None:
                 return [dropped], meaning
     if isinstance(reply.step, Reword):

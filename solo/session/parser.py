@@ -55,7 +55,7 @@ def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning
             return found
         if _is_speech(now, verb, command, commands):
             return _listen(now, text)
-        return (command[0], "") if command[0] == "undo" else command
+        return ("undo", "move" * (slug(rest) == "move")) if command[0] == "undo" else command
     if "?" in text and slug(text):
         return _listen(now, text)
     try:
@@ -103,7 +103,7 @@ def _is_speech(
         return False
     if name == "undo" and first.isdecimal():
         raise SoloError("`undo` takes back one move. `rewind TURN` goes further.")
-    if name == "undo" and first in ("again", "that", "it", "last", "please"):
+    if name == "undo" and first in ("again", "that", "it", "last", "please", "move"):
         return False
     if name in _TAKE_NOTHING or verb.casefold() in ("i", "me"):
         return True

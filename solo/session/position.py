@@ -44,6 +44,7 @@ class Position:
     foreign: bool = False  # another release played this turn, so its events are unknown
     restarted: bool = False  # and its action in hand has gone back to its decision
     unsaved: list[Line] = field(default_factory=list)  # told on the way there
+    earlier: Callable[[], list[Turn]] = list  # the latest turns, oldest first
 
     @classmethod
     def opening(cls, content: AnyContent, terms: StartOptions) -> Self:
@@ -78,6 +79,7 @@ class Position:
             content = fetch(self.play, state.campaign.bound_for)
             events += turns.embark(content, state)
         later = Position(content, state, memory, self.number + 1, command, events, [])
+        later.earlier = self.earlier
         later.tell(self.state.player)
         later.label = self.worded(option)[0]
         if command == "auto":
@@ -92,6 +94,7 @@ class Position:
         if not (play.state.campaign and play.state.run.ending) and content.id != FREE:
             reloading.restart_scene(play)
         later = Position(content, play.state, memory, self.number + 1, "reload", play.events, [])
+        later.earlier = self.earlier
         later.tell(self.state.player)
         later.label = "Reload the files"
         later.lines.insert(0, system("Your edits are in. `undo` takes them out again."))
@@ -172,6 +175,7 @@ class Position:
             lambda: self.reporter.board(self.play, True),
             lambda: self.reporter.tallies(self.play),
             prose,
+            lambda: [line for turn in self.earlier() for line in turn.lines],
             typed,
             self.command,
         )

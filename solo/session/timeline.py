@@ -21,6 +21,8 @@ from solo.saves.upgrade import open_save
 from solo.session.position import Fetch, Position
 from solo.session.turn_facts import facts_of
 
+_RECALLED = 150  # turns that a question can be answered from
+
 
 class Timeline:
     def __init__(self, save: SaveFile, contents: dict[str, AnyContent]) -> None:
@@ -58,7 +60,12 @@ class Timeline:
             if turn.content not in self.contents:
                 self.contents = {turn.content: unpack(self.save.content(turn.content))}
             content = self.contents[turn.content]
-            return Position.restored(content, turn, self.save.snapshot(turn.id))
+            found = Position.restored(content, turn, self.save.snapshot(turn.id))
+        found.earlier = self.latest
+        return found
+
+    def latest(self) -> list[Turn]:
+        return list(islice(self.save.ancestry(self.head), _RECALLED))[::-1]
 
     def extend(self, positions: Sequence[Position]) -> None:
         before, key, line = self.now, self.head.content, [self.head.id]

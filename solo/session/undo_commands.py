@@ -9,6 +9,9 @@ from solo.typed_numbers import whole_number
 
 
 def undo(timeline: Timeline, text: str) -> list[Line]:
+    """At a question about an idea, `undo move` also takes back the move before the question."""
+    if text and isinstance(timeline.now.decision, Weigh):
+        undo(timeline, "")
     if timeline.head.parent is None:
         raise SoloError("There is nothing to undo.")
     undone = timeline.now.label

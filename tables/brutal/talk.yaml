@@ -103,6 +103,9 @@ talk:
     - '{who} recites it from the leaflet, leaving out the jokes. "{subject}"'
     - '"This isn''t the official version," says {who}. "{subject}"'
     - '{who} lowers {who.their} voice. "{subject}"'
+  hailed:
+    - "The words go out, and nothing that comes back is an answer."
+    - "If they understand, it changes nothing. They keep coming."
   unknown:
     - '"I don''t know," says {who}, "and I have found that it''s safest to keep it up."'
     - '"That wasn''t in anything I was shown," says {who}.'

@@ -83,13 +83,35 @@ talk:
     - "{subject} takes note of that, and of you."
   waits:
     - "{subject} hears you, and waits to see what you will do about it."
-  sidesteps:  # these, down to `heard`, follow the question, which has been said back
+  sidesteps:
     - "{subject} cannot or will not tell you that."
     - "{subject} has nothing to tell you about that."
     - "If {subject} knows, you are not going to hear it just for asking."
   cannot-say:
     - '"I wish I could tell you," says {subject}.'
     - '"I honestly could not say," says {subject}. "You will have to see for yourself."'
+  guess-why:  # these six are a squadmate's guess at what nobody has been told
+    - '"Somebody upstairs knows something that we do not," says {subject}. "That is usually why."'
+    - '"I can think of two reasons," says {subject}, "and I hope it is neither."'
+    - '"Nothing good. If it were good, they would have told us," says {subject}.'
+  guess-what:
+    - '"If I had to guess? Whatever we least want it to be," says {subject}. "We will know soon."'
+    - '"I have a guess, and it is only that," says {subject}. "I would want a closer look first."'
+  guess-who:
+    - '"Whoever gains by it," says {subject}. "I could not give you a name yet."'
+  guess-where:
+    - '"Further on than we would like," says {subject}. "That is only a guess."'
+  guess-how:
+    - '"The hard way, I expect," says {subject}. "I have not worked it out."'
+  guess-whether:
+    - '"Could be," says {subject}. "I would not stake my neck on it either way."'
+    - '"I have been wondering that myself," says {subject}. "We will have to find out."'
+  own-perhaps:  # a yes-or-no question about themself, which they leave open
+    - '"Ask me that when this is over," says {subject}.'
+    - "{subject} thinks about it, and will not be drawn either way."
+  excuses:  # the player has apologised
+    - '"It is done now," says {who}. "Think no more about it."'
+    - '"You had your reasons," says {who}, and lets it go.'
   takes-it:  # a drink, a blanket or the like
     - "{subject} takes it in both hands, and does not quite know what to say."
     - '"For me?" says {subject}. "Thank you."'
@@ -123,7 +145,10 @@ talk:
     - '"It is a long story," says {subject}, "and I do not come out of it well."'
     - '"The way one does," says {subject}. "All at once, and with no time to think."'
   own-senses:  # "what can you hear?"
-    - '"Nothing that you cannot," says {subject}. "I could try harder, if you give the word."'
+    - '"Nothing that I could swear to," says {subject}. "If that changes, you will be the first to know."'
+  own-views:  # "how do you feel about it?"
+    - '"I do not love it," says {subject}. "But I have done worse, for people I liked less."'
+    - '"I will have a view when I know how it turns out," says {subject}.'
   own-plans:  # "what will you do?"
     - '"Sleep," says {subject}. "I have not planned any further than that."'
     - '"I do not make plans," says {subject}. "It only gives things something to aim at."'
@@ -161,6 +186,9 @@ talk:
     - '"And to you," says {subject}.'
   act-fondness:
     - '"You pick your moments," says {subject}, but does not move away.'
+  hailed:  # words to the enemy, in a fight
+    - They hear you. It makes no difference to what they are doing.
+    - What comes back is not an answer that you can use, and they keep coming.
   thanked:
     - "{who} does not know where to look. \"Well,\" {who.they says}. \"Somebody had to.\""
   comforted:
@@ -176,7 +204,7 @@ stranger:
     - "{who} looks you over, and comes to the point. {who.they wants} {subject}."
     - "It takes a while to come out, but {who} wants {subject}."
   explains:  # asked about their want
-    - "{who} goes into it at length, and you may take the details as you picture them. It comes to this: {who.they wants} {subject}."
+    - "{who} is glad to be asked, and goes into why {who.they wants} {subject}."
   guarded:
     - "{who} knows something, and does not yet see why you should. Win {who.them} over, and you may hear it."
   tells:
@@ -210,7 +238,25 @@ made-up:
     - Less than you hoped, and nothing until afterwards.
     - Twice what is usual, which ought to worry you.
     - No money. It is a matter of favours.
-  contents: ["{free.thing}.", "Nothing but {free.thing}."]
+  contents: ["{free.thing}.", "Packing, mostly, and under it {free.thing}."]
+  lead:  # on something that the player has looked for
+    - "The trail is fresh, and leads to {free.place}."
+    - "Not here, but a docket says where to try next: {free.place}."
+    - "You are an hour late. Somebody saw it all: {free.stranger}."
+    - "Somebody else is looking too, and has left a name: {free.stranger}."
+    - "It is closer than you thought, and somebody has taken trouble to hide it."
+    - "You find signs of a hurried move, in the direction of {free.place}."
+  doing:
+    - Something that should have been done hours ago. You can thank me later.
+    - Following a hunch. Give me two minutes, and stand well back.
+    - Looking for something that I lost here once. It is a long story.
+    - Making sure that we can get out again.
+  terrain:
+    - Flat and open for miles, with one line of low rocks for cover.
+    - Broken ridges and dry gullies. You could hide an army in it.
+    - A steep valley with one road, and high ground on both sides.
+    - Marsh and tall reeds. It is slow going, and you cannot see far.
+    - Old workings and spoil heaps, with holes where you least expect them.
   number: [Only one., Two., Three., Four or five., About a dozen., More than twenty.]
   distance:
     - A few minutes on foot.

@@ -102,6 +102,9 @@ talk:
     - '{who} recites it from the induction video. "{subject}"'
     - '"There was a leaflet," says {who}. "{subject}"'
     - '"This came up in the exam," says {who}. "{subject}"'
+  hailed:
+    - "Somebody over there shouts back that it is not their department. The shooting goes on."
+    - "They will not discuss it without an appointment, and they keep firing."
   unknown:
     - '"That''s above my clearance," says {who}. "Most things are."'
     - '"I don''t know," says {who}, "and I''ve worked hard to keep it that way."'

@@ -19,7 +19,7 @@ classes:
     down out over off through across along round around back toward towards straight ahead inside past
   going: go head walk move proceed take travel continue enter follow
   negations: >-
-    dont not never without no nobody nothing wont cant ignore forget rather-than instead-of
+    neither dont not never without no nobody nothing wont cant ignore forget rather-than instead-of
     hold-fire hold-your-fire cease-fire
   # A clause of nothing but these says nothing.
   noises: >-
@@ -46,7 +46,7 @@ classes:
     no n nope nah cancel never-mind nevermind forget-it forget-that no-thanks not-that leave-it skip-it scratch-that
     neither none
   second-thoughts: second-thoughts changed-my-mind
-  no-roll: just-works no-stakes for-fun flavour flavor for-colour no-dice dont-roll without-rolling nothing-riding it-happen no-roll just-happens what-happens simply without-a-roll no-need
+  no-roll: nothing-to-roll just-opens just-do just-works no-stakes for-fun flavour flavor for-colour no-dice dont-roll without-rolling nothing-riding it-happen no-roll just-happens what-happens simply without-a-roll no-need
   misheard: not-what-i not-that-one wrong-one didnt-mean something-else none-of-those none-of-these
   choosing: the ill take pick lets with i want do choose obviously meant said mean we for
   a-choice: one option odds chance choice bet way
@@ -58,6 +58,7 @@ classes:
   handing-over: let sure handle better can should roll job turn best actually no rather talking do-it instead try
   answering: anything obviously after meant said mean clearly something
   own-idea: own-idea my-idea my-own our-own an-edge the-edge my-plan
+  own-way: my-way our-way
   learning: learn train practise practice improve better raise study
   of-dice: dice roll
   holding-back: keep save hang-on hold-on
@@ -67,7 +68,7 @@ classes:
     take-the-hit take-the-loss take-the-miss so-be-it oh-well
   spending: was-saving spend burn use point push reroll luck fortune teamwork classic
   using-points: spend use burn for
-  points: point luck fortune teamwork classic
+  points: tp tw point luck fortune teamwork classic
   undoing: last-move move-back take-that-back take-it-back undo back-a-turn go-back-one
 
   # Talk
@@ -86,10 +87,10 @@ classes:
   remarking: not i im ive you youre youve that thats it its nice good great well sorry thanks thank
   praising: nice good great well lovely beautiful brilliant excellent fine
   thanking: >-
-    thank thanks praise congratulate compliment commend toast well-done good-work good-job nice-work nice-shot
+    congratulations congrats did-great did-well did-good thank thanks praise congratulate compliment commend toast well-done good-work good-job nice-work nice-shot
     nice-shooting good-shot proud
   comforting: >-
-    arm-round arm-around hang-in comfort console reassure hug calm encourage soothe cheer-up not-your-fault be-okay be-fine be-alright
+    not-his-fault wasnt-your-fault arm-round arm-around hang-in comfort console reassure hug calm encourage soothe cheer-up not-your-fault be-okay be-fine be-alright
     be-all-right shoulder sit-with dont-worry believe-you
   insulting: >-
     insult mock curse taunt ridicule sneer belittle berate scold shut-up idiot coward useless moron stupid fool
@@ -115,6 +116,7 @@ classes:
   consenting: fine all-right deal you-can you-may go-ahead go-on very-well agreed sorry-but cant wont your-way
   recruiting: recruit hire enlist join come-with come-along sign-on
   reporting: damage-report status-report sound-off sitrep
+  visiting: visit sit-with look-in-on check-on find
 
   # Looking and handling
 
@@ -127,6 +129,10 @@ classes:
   reading: read
   watching: watch observe
   browsing: flip-through leaf-through nose-through rifle-through flick-through
+  seeing-to: see-to take-care-of
+  seeking: find search look track hunt rummage go-through dig scout check
+  opening: open pry prise unlock crack force lid
+  pulling: pull yank rip tear
   surroundings: terrain landscape view country like around about surroundings scene area room place everything
   carrying: sling stow take grab pick-up pocket collect carry keep loot steal nab pack snatch fetch swipe salvage retrieve
   taking: take keep
@@ -189,6 +195,14 @@ classes:
   counting: two three four five six seven eight nine ten eleven twelve dozen twenty thirty forty fifty hundred thousand pair
   succeeding: believe convinced fooled impressed buy-it fall-for it-work that-work come-off
   so-far: so-far we-know i-know we-learned we-learnt found-out
+  reminding: know-about known-about remind tell-me-about heard-about hear-about
+  recalling-words: mean know known remind say said heard hear told tell learn odd character get got ever
+  of-the-past: did was were still gone
+  doing-something: any-way-to anything-we-can we-do-for we-do-about anything-i-can
+  apparent: alive dead awake asleep hurt injured wounded moving armed hot warm cold open breathing bleeding angry look
+  contained: inside in-it in-there in-the in-that
+  landscape: terrain landscape country ground land
+  killing-it: kill-it kill-one kill-them to-kill we-kill you-kill stop-them beat-them
   supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
@@ -218,25 +232,34 @@ classes:
 
   # Free play
 
-  newcomer: whoever stranger someone somebody anyone anybody newcomer local person people man woman contact
+  newcomer: in-charge whoever stranger someone somebody anyone anybody newcomer local person people man woman contact
   meeting: >-
-    meet introduce walks-in walks-into walks-up comes-in comes-up sits arrives appears approaches turns-up shows-up
+    flag-down meet introduce walks-in walks-into walks-up comes-in comes-up sits arrives appears approaches turns-up shows-up
     enters look-for looking-for look-around find seek
-  arriving: suddenly appear drop come burst arrive emerge jump swoop pour
+  arriving: walk-in kick charge scuttle scramble rush storm crash smash catch suddenly appear drop come burst arrive emerge jump swoop pour
   ambushing: a-fight jump-us ambush-us attack-us burst-out charge-us
-  undertaking: take-the-job accept agree deal swear vow promise
   summoning: shows-up anyone anybody someone somebody whoever see-who knock
-  finishing: close cross-off done finished solved found settled ends complete
-  closing-the-story: stop-there stop-here for-tonight cliffhanger wrap the-session story-done story-ends the-end credits-roll place-to-stop
+  finishing: got-back job-done mission-complete accomplished close cross-off done finished solved found settled ends complete
   travelling: >-
     go head travel walk hike move march fly drive ride return press climb jump push run step wander stroll sneak creep
     sprint hurry rush race crawl descend continue proceed retreat flee sail trek slip duck get come cross make
     follow
+  journeying: >-
+    go head travel walk hike march fly drive ride return hitch limp sail trek sneak follow set-off set-out take-off dock land climb
+    descend hurry make-our-way board lift
+  places: >-
+    generator station outpost base camp town village city colony settlement port spaceport dock hangar bay deck bridge hold bar cantina tavern canteen
+    market bazaar office archive library lab laboratory hospital infirmary sickbay barracks armoury depot warehouse factory refinery mine
+    shaft tunnel cave cavern canyon valley ridge hill mountain crater desert forest jungle swamp river lake coast island farm ranch church
+    chapel temple school prison brig block cell tower lighthouse bunker fort fortress palace quarters cabin room hall kitchen cellar roof
+    reactor engine-room site wreck ruin ruins ship freighter planet moon belt system sector hotel casino shop store cleaners gate nest hive
+    level district street square yard compound facility plant vault centre center headquarters hq glacier
+  beaten: dead corpse body pockets
   setting-out: head make set-off set-out set-course set-sail take-off leave depart lift-off
   landing: dock land arrive put start begin
   bringing: leg follow take ride drive fly lead escort track chase march
   entering: enter visit reach board
-  ending: enough-for-today end-the-adventure end-this-adventure end-here it-a-day it-a-night wrap-up wrap-it-up
+  ending: stop-there stop-here for-tonight cliffhanger wrap the-session story-done story-ends the-end roll-credits credits-roll place-to-stop enough-for-today end-the-adventure end-this-adventure end-here it-a-day it-a-night wrap-up wrap-it-up
   next-scene: cut-to skip-to skip-ahead move-on press-on keep-going new-scene next-scene push-on keep-moving
   waiting-to-see: what-happens something-happen wait-and-see wait-to-see surprise-me
 
@@ -263,12 +286,9 @@ classes:
   weak-spot: weak weakness vulnerable soft-spot best-way-to where-to-aim to-aim
   distance: far close near range distance where
   intending: about-to going-to-do doing up-to aiming targeting after coming-for going-for
-  reach: reach in-range range-of
+  reach: close-enough how-close reach in-range range-of
   saving: save protect rescue help cover
   using-it: can could would will use how if
-  flaming: flamer flamethrower torch flame
-  parleying: tell-them on-the-radio hail parley negotiate truce talk-to-them shout-at-them call-out-to we-mean-no
-  spoken-moves: parley bluff haggle threaten ballot
   weakness: weak weakness spot kill beat fight stop dangerous tough hurt
 
 # Short lists that mark the form of a line. Unlike a class, being here does not make a word typed
@@ -282,8 +302,9 @@ markers:
   mine: i im my our we
   yours: you your youre youve yourself
   particles: off out up along over across under
+  after-a-noun: on in at of by near under behind beyond above below with where that which called named for from
   objects: it him her them us me
-  after-an-object: off on out up down over away back in into round around loose go live
+  after-an-object: off on out up down over away back in into round around loose go live clear aside open busy
   stating: >-
     a an the there theres it its that thats this these those he hes she shes they theyre you youre youve youll your my
     our his her their nobody nothing im ive suddenly
@@ -304,6 +325,8 @@ markers:
   before-a-number: option number choice
   after-an-ordinal: one option choice way route path plan approach
   a-pair: two 2 both couple
+  belittling: just only simply easy
+  whichever: whichever whatever
 
   # Talk
   plain-talk: talk speak chat
@@ -312,6 +335,7 @@ markers:
   polite-address: old-timer old-man grandad pops sonny chum fella folks sirs gentlemen ladies sir maam madam mister mate buddy pal friend lady
   their-own: he she his her they their you your
   about-me: about-me of-me trust-me like-me
+  requesting: will-you would-you could-you can-you let-us let-me
 
   # Looking and handling
   using: use fire launch call
@@ -335,6 +359,9 @@ markers:
   how-or-where: where wheres how hows
   how-or-is: how hows is
   who-or-we: who whos we
+  who-is: who-is whos who-are who-was who-the
+  who-is-here: here there with-us with-me we i
+  them-or-it: he she they it his her their its
   explaining: why how
   describing: what whats where wheres whose who whos
   recalling: did-we did-i have-we didnt-we
@@ -351,13 +378,12 @@ markers:
   determiners: the that those a an my our
   weakest: wounded weakest hurt injured damaged crippled
   near: close closer closest nearest
-  the-one: one guy fellow
+  the-one: one ones guy fellow
   claiming: having-it having-that
   them-only: those these them they theyre
   pocketing: pocket
   by-myself: myself let-me
   insisting: i-said i-meant i-wanted-to
-  on-a-timer: on-a-timer on-the-clock against-the-clock
   my-sheet: my-sheet character-sheet my-stats my-inventory
   the-last: other last
   them: they them their theyre it its these those
@@ -379,7 +405,7 @@ purposes:
   thread: progress
   deed: roll risk attempt
   get: go-through his-pockets her-pockets their-pockets frisk scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
-  win: on-side onside demand good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
+  win: credits-to credits-for credits-across coax on-side onside demand good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
 
 # A closer look at one of these draws from `examine.KIND`.
 nouns:
@@ -397,7 +423,7 @@ nouns:
   food: food lunch ration sandwich coffee tea soup meal drink cake
   sound: sound noise alarm voice signal music scream hum clicking smell
   person: >-
-    man woman guard clerk officer sergeant captain lieutenant colonel major general admiral farmer child boy girl kid pilot broker
+    corporal private valet archivist gardener warden bartender nun monk hermit shopkeeper vendor dockworker bouncer barkeep clerk drifter mercenary widow teenager deserter chaplain medic man woman guard clerk officer sergeant captain lieutenant colonel major general admiral farmer child boy girl kid pilot broker
     inspector doctor nurse scientist engineer mechanic trader merchant stranger survivor prisoner soldier sentry driver cook
     bartender barman waiter manager supervisor technician official agent passenger colonist priest preacher ambassador diplomat
     quartermaster commander chief foreman receptionist attendant crowd customs controller droid robot computer
@@ -405,48 +431,19 @@ nouns:
     scout medic operator pirate deckhand lady fellow figure local trooper marine
   creature: bug warrior flyer beast creature animal dog alien hiveling egg monster thing
 
-# A fight's moves, the most particular first: what the player may say, and the commands to try.
-fight:
-  - {says: yield surrender give-up, commands: yield}
-  - {says: nuke warhead, commands: nuke}
-  - {says: satchel, commands: satchel}
-  - {says: airstrike air-strike air-support strafing strafe artillery barrage, commands: strafe support}
-  - {says: smoke, commands: smoke, exact: yes}
-  - {says: grenades frags, commands: grenades grenade frag, exact: yes}
-  - {says: grenade frag lob, commands: grenade frag grenades}
-  - {says: cripple pin kneecap snipe sniper marksman suppress suppressing, commands: pin spray}
-  - {says: heal repair fix mend bandage patch first-aid medic stabilise stabilize treat tend medkit, commands: patch aid heal}
-  - {says: rally calm steady snap-out, commands: rally}
-  - {says: mine minefield claymore, commands: mine detonate}
-  - {says: drag haul, commands: duck pull-back}
-  - {says: knife stab bayonet, commands: knife}
-  - {says: punch kick tackle fist wrestle, commands: unarmed knife}
-  - {says: split spread divide, commands: split}
-  - {says: spray hose full-auto, commands: spray}
-  - {says: board boarding ram, commands: close}
-  - {says: jettison dump, commands: dump}
-  - {says: full-burn full-throttle full-power afterburner floor-it punch-it full-speed, commands: burn}
-  - {says: fall-back pull-back give-ground back-off back-up back-away withdraw retreat, commands: back open go run}
-  - {says: flee escape run-away break-off get-out run-for-it leg-it outrun pull-away get-away lose-them run, commands: run open}
-  - {says: take-cover get-down cover duck hide hit-the-deck hit-the-floor hit-the-dirt, commands: cover duck dodge evade}
-  - {says: dodge evade evasive jink sidestep weave, commands: dodge duck evade}
-  - {says: advance charge close-in close-on rush, commands: advance close}
-  - {says: shoot fire attack kill blast focus concentrate target gun hit take-out take-down finish open-up light-up light-it light-them pour unload hammer blow roast fry aim waste drop engage them-have-it him-have-it swat nail hose-down mow, commands: focus fire shoot hold, general: yes}
-  - {says: hold stand-firm stand-fast overwatch hold-the-line stand-our-ground wait stay, commands: hold wait, general: yes}
-  - {says: go move run head, commands: go move, general: yes}
-  - {says: work task objective, commands: task work, general: yes}
-
 # The kinds of open question that have a table under `made-up`, each by its words as written. The
 # first that fits is taken.
 made-up:
   name: name called
   looks: he-look-like she-look-like they-look-like is-he-wearing is-she-wearing
   weather: weather
+  terrain: terrain landscape country
+  doing: you-doing he-doing she-doing they-doing up-to
   writing: it-say written does-it-read
   sound: that-noise that-sound the-noise the-sound i-hear we-hear
   motive: they-want he-want she-want it-want
   price: pay cost price worth charge how-much
-  contents: carrying we-find i-find what-in what-is-in what-inside what-is-inside
+  contents: carrying we-find i-find what-in what-is-in what-inside what-is-inside what-on what-is-on
   number: how-many
   distance: how-far
   hour: what-time
@@ -457,12 +454,13 @@ made-up:
 
 # The kinds of question about someone's own affairs that have a table under `talk`, likewise.
 own-affairs:
-  own-fears: spooked scared afraid worried worrying bothering wrong matter nervous frightened
-  own-senses: you-see you-hear you-smell you-sense
+  own-fears: your-mind spooked scared afraid worried worrying bothering wrong matter nervous frightened
+  own-senses: do-you-hear can-you-see can-you-hear you-smell you-sense
+  own-views: you-feel your-view your-opinion you-like
   own-plans: you-going-to what-will-you you-plan you-planning your-plans
   own-reason: why you-doing what-made-you
   own-means: how-did how-do howd how-come
-  own-past: where-did when-did whered
+  own-past: where-did when-did whered where-were where-are
 
 # The number that a d20 must reach for a yes.
 odds:
@@ -521,23 +519,3 @@ speech-acts:
   greeting: hello hi good-morning good-evening good-day greetings howdy to-meet-you
   farewell: goodbye bye farewell good-luck see-you goodnight good-night
   fondness: love-you like-you my-friend glad-youre missed-you
-
-# What a player may call an enemy that has one of these words in its name.
-enemy-names:
-  mechoid: robot droid machine
-  heavy: big huge large
-  plasma: glowing
-  flyer: flying winged flier
-  flying: flyer winged
-  tanker: big huge beetle
-  queen: mother
-  marksman: sniper
-  sharpshooter: sniper
-  orator: speaker preacher
-  mole: burrower digger
-  burrowing: burrower digger
-
-# The rules topic for each abbreviation on the status line.
-abbreviations:
-  tp: points
-  tw: teamwork

@@ -102,6 +102,9 @@ talk:
     - '{who} has it from somebody in a bar. "{subject}"'
     - '"I can tell you what the insurers say," says {who}. "{subject}"'
     - '{who} has read up on it, on a bad night. "{subject}"'
+  hailed:
+    - "\"Noted,\" says the radio. \"Heave to anyway.\" Their guns stay on you."
+    - "They let you finish, which is polite, and carry on exactly as before."
   unknown:
     - '"No idea," says {who}. "I could make something up, but that''s a broker''s job."'
     - '"That''s above my pay," says {who}. "Most things are."'

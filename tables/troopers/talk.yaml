@@ -104,6 +104,9 @@ talk:
     - '{who} has it by heart, from the training film. "{subject}"'
     - '"It was on the back of a cereal box," says {who}. "{subject}"'
     - '"{subject}" {who} shrugs. "That''s what they tell us, anyway."'
+  hailed:
+    - "Whatever they make of that, it does not slow them."
+    - "You might as well read them the regulations. They keep coming."
   unknown:
     - '"That''s above my clearance," says {who}. "Most things are."'
     - '"No idea," says {who}. "There''s probably a leaflet."'

@@ -2,280 +2,381 @@
 
 terms:
   # Dice and the status bar
-  vs versus dice-notation: >-
-    "Trader 12 vs 14" means that you start from your skill of 12, add one die, take another away, and need
-    14 or more. Level numbers are a little better than evens.
-  swerve plus-die minus-die: >-
-    The swerve is the two dice in every roll, one added to your skill and one taken away. A six on either
-    is rolled again and added to that die, so anything can happen.
-  exploding-dice exploding-six double-six boxcars extreme-mean: >-
-    A six is rolled again and added. A double six is rolled afresh and makes the result extreme, which is
-    +2 on your next roll after a success, or -2 after a failure.
-  outcome-mean margin: >-
-    The outcome is how far a roll beats its difficulty. In a chase, each point of it is another Chase
-    Point on the target.
-  edge setback: >-
-    An edge is +2 on your next check or the ship's next roll, and a setback is -2. They cancel out, stack
-    to two, and are already in the odds.
-  fortune luck-points: >-
-    Fortune is a person's luck. After a near miss you can spend a point to add a die, and I ask when it
-    might help. The captain starts with 4, and it comes back each mission.
-  classic: >-
-    Classic is the ship's own luck, for being old and much loved. A point adds a die to a roll made for
-    her. She starts with 2, and they come back each mission.
-  credits k-mean 20k in-hand: >-
-    Money is counted in thousands of credits, so 20k is twenty thousand. Whatever you cannot pay is added
-    to your debt.
-  mortgage debt-mean owing-mean: >-
-    The bank lent you the ship, and you start out owing 300 thousand. In a campaign it takes 20 after each
-    mission, and the rest falls due in the finale.
-  damage-mean hull-damage: >-
-    Damage is the Chase Points that your ship starts her next chase with, up to 20. A quarter of what you
-    take in a chase stays, and the yard mends it for 2 thousand a point.
-  hurt-mean: >-
-    Someone who is hurt has -2 to every skill, and cannot use their trick in a chase. Medicine can put
-    them right, and so does the end of the mission.
+  - names: vs versus dice-notation
+    answer: >-
+      "Trader 12 vs 14" means that you start from your skill of 12, add one die, take another away, and need
+      14 or more. Level numbers are a little better than evens.
+  - names: swerve plus-die minus-die
+    answer: >-
+      The swerve is the two dice in every roll, one added to your skill and one taken away. A six on either
+      is rolled again and added to that die, so anything can happen.
+  - names: exploding-dice exploding-six double-six boxcars extreme-mean
+    answer: >-
+      A six is rolled again and added. A double six is rolled afresh and makes the result extreme, which is
+      +2 on your next roll after a success, or -2 after a failure.
+  - names: outcome-mean margin
+    answer: >-
+      The outcome is how far a roll beats its difficulty. In a chase, each point of it is another Chase
+      Point on the target.
+  - names: edge setback
+    answer: >-
+      An edge is +2 on your next check or the ship's next roll, and a setback is -2. They cancel out, stack
+      to two, and are already in the odds.
+  - names: fortune luck-points
+    answer: >-
+      Fortune is a person's luck. After a near miss you can spend a point to add a die, and I ask when it
+      might help. The captain starts with 4, and it comes back each mission.
+  - names: classic
+    answer: >-
+      Classic is the ship's own luck, for being old and much loved. A point adds a die to a roll made for
+      her. She starts with 2, and they come back each mission.
+  - names: credits k-mean 20k in-hand
+    answer: >-
+      Money is counted in thousands of credits, so 20k is twenty thousand. Whatever you cannot pay is added
+      to your debt.
+  - names: mortgage debt-mean owing-mean
+    answer: >-
+      The bank lent you the ship, and you start out owing 300 thousand. In a campaign it takes 20 after each
+      mission, and the rest falls due in the finale.
+  - names: damage-mean hull-damage
+    answer: >-
+      Damage is the Chase Points that your ship starts her next chase with, up to 20. A quarter of what you
+      take in a chase stays, and the yard mends it for 2 thousand a point.
+  - names: hurt-mean
+    answer: >-
+      Someone who is hurt has -2 to every skill, and cannot use their trick in a chase. Medicine can put
+      them right, and so does the end of the mission.
 
   # Skills
-  attribute untrained: >-
-    Body, Mind and Reflexes are your attributes, and run from 3 to 9. You roll one when you lack the
-    skill, which is far worse, since skills run from 9 to 15.
-  body-mean body-stat: Body is strength and toughness. You roll it for Brawling if you lack the skill.
-  mind-mean mind-stat: >-
-    Mind is wits, and you roll it for most skills that you lack. An enemy captain's Mind is what your
-    bridge must reach to give you +2.
-  reflexes: Reflexes is quickness. You roll it for Piloting, Guns or Intrusion if you lack the skill.
-  streetwise: >-
-    Streetwise is the skill of knowing people in low places, for rumours, bribes and finding what is not
-    for sale.
-  piloting-mean piloting-skill: >-
-    Piloting flies the ship. In a chase it is what you roll to manoeuvre, and what the enemy must reach to
-    hit or outfly you.
-  guns-mean guns-skill gunnery: >-
-    Guns is the skill of shooting. In a chase it is rolled against the target's Piloting, and a hit gives
-    the outcome plus 10, less their Frame.
-  command-mean command-skill: >-
-    Command is the skill of leading and organising people. In a chase it can give the pilot or the gunner
-    +2.
-  science: >-
-    Science covers sensors, computers and working things out. In a chase it gives +2 by predicting or
-    jamming the enemy, and runs the decoy.
-  repair-mean repair-skill: >-
-    Repair is the skill of fixing and rigging things. In a chase it gives +2, patches a system on a 12,
-    and once takes Chase Points off your ship.
-  deception: >-
-    Deception is the skill of lying, forging and disguise. In a chase, a bluff can give +2 to your
-    defence.
-  intimidation: Intimidation is the skill of threats. In a chase, a good one gives your gunner +2.
-  trader-mean trader-skill: >-
-    Trader is the skill of haggling, buying and selling. It is also the word for any ship of about your
-    size.
-  medicine-mean medicine-skill: >-
-    Medicine is the skill of treating people, and can make someone who is hurt fit again.
-  intrusion: Intrusion is the skill of sneaking, picking locks and getting in where you should not.
-  brawling: Brawling is the skill of fist fights and brute force.
+  - names: attribute untrained
+    answer: >-
+      Body, Mind and Reflexes are your attributes, and run from 3 to 9. You roll one when you lack the
+      skill, which is far worse, since skills run from 9 to 15.
+  - names: body-mean body-stat
+    answer: Body is strength and toughness. You roll it for Brawling if you lack the skill.
+  - names: mind-mean mind-stat
+    answer: >-
+      Mind is wits, and you roll it for most skills that you lack. An enemy captain's Mind is what your
+      bridge must reach to give you +2.
+  - names: reflexes
+    answer: Reflexes is quickness. You roll it for Piloting, Guns or Intrusion if you lack the skill.
+  - names: streetwise
+    answer: >-
+      Streetwise is the skill of knowing people in low places, for rumours, bribes and finding what is not
+      for sale.
+  - names: piloting-mean piloting-skill
+    answer: >-
+      Piloting flies the ship. In a chase it is what you roll to manoeuvre, and what the enemy must reach to
+      hit or outfly you.
+  - names: guns-mean guns-skill gunnery
+    answer: >-
+      Guns is the skill of shooting. In a chase it is rolled against the target's Piloting, and a hit gives
+      the outcome plus 10, less their Frame.
+  - names: command-mean command-skill
+    answer: >-
+      Command is the skill of leading and organising people. In a chase it can give the pilot or the gunner
+      +2.
+  - names: science
+    answer: >-
+      Science covers sensors, computers and working things out. In a chase it gives +2 by predicting or
+      jamming the enemy, and runs the decoy.
+  - names: repair-mean repair-skill
+    answer: >-
+      Repair is the skill of fixing and rigging things. In a chase it gives +2, patches a system on a 12,
+      and once takes Chase Points off your ship.
+  - names: deception
+    answer: >-
+      Deception is the skill of lying, forging and disguise. In a chase, a bluff can give +2 to your
+      defence.
+  - names: intimidation
+    answer: Intimidation is the skill of threats. In a chase, a good one gives your gunner +2.
+  - names: trader-mean trader-skill
+    answer: >-
+      Trader is the skill of haggling, buying and selling. It is also the word for any ship of about your
+      size.
+  - names: medicine-mean medicine-skill
+    answer: >-
+      Medicine is the skill of treating people, and can make someone who is hurt fit again.
+  - names: intrusion
+    answer: Intrusion is the skill of sneaking, picking locks and getting in where you should not.
+  - names: brawling
+    answer: Brawling is the skill of fist fights and brute force.
 
   # The ship
-  acceleration: >-
-    Acceleration is how soon and how often a ship acts. Each sequence she starts on that plus a d6, in
-    shots, and yours is 5.
-  handling: >-
-    Handling is how nimble a ship is, and yours is 5. A manoeuvre that works gives its outcome in Chase
-    Points, plus your Handling and 2, less theirs.
-  frame-mean frame-stat: >-
-    Frame is how solid a ship is, and yours is 5. It comes off the Chase Points from every gun hit, and
-    decides who comes off worse in a ram.
-  beowulf-class free-trader: >-
-    A free trader is a small independent freighter, and yours is an old Beowulf. She has Acceleration,
-    Handling and Frame 5, a weapon of 10, and a mortgage.
-  system-mean knocked-out out-mean: >-
-    Your systems are the drive, the turret and the sensors. One that is knocked out costs -2 to its skill
-    and the trick that needs it, until you `patch` it. `rules systems` has the rest.
-  drive-out drive-mean: >-
-    The drive is your engine. While it is out you have -2 to Piloting, and cannot use a full burn or swing
-    round a moon.
-  turret-out turret-mean: >-
-    The turret is your ship's gun, a weapon of 10 that reaches near or far. While it is out you have -2 to
-    Guns, and cannot throw sand.
-  sensors-out sensors-mean: >-
-    The sensors are the ship's eyes. While they are out you have -2 to Science, and cannot use the decoy.
-  station-mean bridge-mean: >-
-    There are five stations, which are command, pilot, guns, science and repair. Command, science and
-    repair are the bridge, who roll by themselves to help the other two. `station guns` changes your seat.
-  crew-give boost-mean: >-
-    "Crew give +2" is help from the bridge, waiting for your next roll of flying, guns or defence. They
-    roll for it by themselves, and it is already in the odds.
+  - names: acceleration
+    answer: >-
+      Acceleration is how soon and how often a ship acts. Each sequence she starts on that plus a d6, in
+      shots, and yours is 5.
+  - names: handling
+    answer: >-
+      Handling is how nimble a ship is, and yours is 5. A manoeuvre that works gives its outcome in Chase
+      Points, plus your Handling and 2, less theirs.
+  - names: frame-mean frame-stat
+    answer: >-
+      Frame is how solid a ship is, and yours is 5. It comes off the Chase Points from every gun hit, and
+      decides who comes off worse in a ram.
+  - names: beowulf-class free-trader
+    answer: >-
+      A free trader is a small independent freighter, and yours is an old Beowulf. She has Acceleration,
+      Handling and Frame 5, a weapon of 10, and a mortgage.
+  - names: system-mean knocked-out out-mean
+    answer: >-
+      Your systems are the drive, the turret and the sensors. One that is knocked out costs -2 to its skill
+      and the trick that needs it, until you `patch` it. `rules systems` has the rest.
+  - names: drive-out drive-mean
+    answer: >-
+      The drive is your engine. While it is out you have -2 to Piloting, and cannot use a full burn or swing
+      round a moon.
+  - names: turret-out turret-mean
+    answer: >-
+      The turret is your ship's gun, a weapon of 10 that reaches near or far. While it is out you have -2 to
+      Guns, and cannot throw sand.
+  - names: sensors-out sensors-mean
+    answer: >-
+      The sensors are the ship's eyes. While they are out you have -2 to Science, and cannot use the decoy.
+  - names: station-mean bridge-mean
+    answer: >-
+      There are five stations, which are command, pilot, guns, science and repair. Command, science and
+      repair are the bridge, who roll by themselves to help the other two. `station guns` changes your seat.
+  - names: crew-give boost-mean
+    answer: >-
+      "Crew give +2" is help from the bridge, waiting for your next roll of flying, guns or defence. They
+      roll for it by themselves, and it is already in the odds.
 
   # Chases
-  chase-mean: >-
-    A chase is a fight between ships. Flying and gunfire both fill the other ship's bar, and whoever fills
-    it first chooses whether to escape, board or destroy.
-  chase-points cp bar-mean 35-mean: >-
-    Chase Points fill a ship's bar when she is hit or outflown, and a full bar is defeat. Yours holds 35,
-    and you fly and shoot at -1 from 25 and -2 from 30. `rules chase-points` has the rest.
-  sequence: >-
-    A sequence is one countdown of shots, in which you act about three times. When it reaches 0, everyone
-    rolls for a new one.
-  shot-mean shot-count initiative: >-
-    Shots are time, not gunfire. They count down through a sequence, an action takes 3, and whoever is on
-    the highest goes next. `rules shots` has the rest.
-  range-mean near-mean far-mean gap-mean: >-
-    The range is near or far, and a manoeuvre that works sets it. Guns reach both, but ramming, grappling
-    and boarding need near. Being far does not end a chase.
-  deal-mean take-mean deal-and-take: >-
-    "Deal ~6, take ~9" is the Chase Points that you can expect to give and to suffer with that plan, on
-    average, counting the times that it fails.
-  risk-mean: >-
-    Under a plan, "Risk" is the chance of something worse than Chase Points, such as losing a system. On a
-    posting, it is how hard the job will be.
-  manoeuvre maneuver outfly pull-away close-on: >-
-    A manoeuvre is your Piloting against theirs, to pull away or to close. It gives them Chase Points,
-    sets the range and spoils their gunfire. The same one twice running is at -2.
-  stops-its-move stops-mean: >-
-    The plan cancels what that ship has declared. Manoeuvres stop gunfire, gunfire stops missiles, and
-    pulling away stops a ram or a grapple. Such a hit also does 4 more. `rules moves` has the rest.
-  beats-it beaten-mean puts-it-out: >-
-    A ship is beaten when its bar is full. A fighter has no bar, and is put out by any roll that beats its
-    score by 6.
-  ram ramming-speed sideswipe: >-
-    Ramming is a Piloting roll at near, for the outcome plus your Frame and 2, less theirs. If their Frame
-    is higher than yours, you take the difference.
-  strafe: >-
-    When an enemy will strafe something, a hit also knocks that out. When you type `strafe c1`, you close
-    and fire at once, each at -2.
-  dodge: >-
-    Dodging gives +3 defence against an attack, for one shot each, and leaves your own roll at -2. It is
-    no use against missiles, and a ship that is dodging cannot stop a larger ship's move.
-  snap snap-shot slow-mean: >-
-    Add `snap` to an action to take 2 shots instead of 3, at -2. Add `slow 1` to `slow 3` to take that
-    many more, for +1 each.
-  missile torpedo: >-
-    A missile knocks out a system if it hits, and neither manoeuvring nor dodging helps. Shoot the ship
-    that is launching it, decoy it or get into cover.
-  grapple: >-
-    A grapple clamps on at near, and knocks out your drive if it hits. Pulling away or ramming stops it.
-  marked-mean being-marked: >-
-    A ship that has marked you gives its side +2 on their next attacks. Gunfire stops it before it does.
-  salvo broadside batteries-mean: >-
-    A capital ship fires several batteries of guns at once, and that is a salvo. To spoil it you must
-    outfly the ship by 6 or more.
-  capital-ship: >-
-    A capital ship is a warship, with Frame 15 and a bar of 50. Your guns barely mark it, so outfly it or
-    outlast it. Stopping its move takes an outcome of 6.
-  drives-are-hot hot-drives: >-
-    When only one larger ship is left, your hits give 4 more Chase Points in the second sequence, and 8
-    more after that. So do its own, unless it is a capital ship.
-  low-on-fuel: >-
-    Against fighters on their own, you have +2 in the second sequence, and +4 after that.
-  easy-target: >-
-    Go two turns running without a manoeuvre, and their declared attacks have +3 in the second. After that
-    many have worse moves too. Pull away or close to end it.
-  decoy ghost-mean: >-
-    The decoy stops one ship's move, on Science against its captain's Mind + 2, and your ship still acts.
-    Type `ghost c1`. It works once a mission.
-  full-burn burn-mean: >-
-    A full burn adds 4 to a manoeuvre, and costs you 3 Chase Points. The engineer can do it once a
-    mission.
-  sand sandcaster throw-sand: >-
-    Sand is a cloud of grit that stops all declared gunfire, but no missiles, on Guns against 10. It takes
-    the ship's action, once a mission.
-  dump-cargo dump-mean: >-
-    Dumping cargo stops two ships that want to catch you, while they chase it instead. It costs 8 thousand
-    and the ship's action, once a mission.
-  patch-mean: >-
-    `patch drive` gets a knocked-out system working, on Repair against 12, and the ship still acts. The
-    same goes for the turret and the sensors.
-  mend-mean: >-
-    Once a chase, `mend` has the engineer take off about their Repair in Chase Points, while the ship
-    still acts. They give no more +2s afterwards.
-  parley: >-
-    `parley` is one try at talking your way out of a chase, if they will listen and nobody has fired yet.
-    It takes the ship's action.
-  yield surrender-mean: >-
-    `yield` gives up a chase, where the mission allows it. You lose, but nobody destroys a ship that has
-    surrendered.
-  boarding-mean board-them: >-
-    Boarding is one of the winner's choices when a chase ends. You must be at near, and fighters cannot be
-    boarded.
-  hazard: >-
-    A hazard, such as rocks, takes Piloting against 13. It stops one ship and gives it about 10 Chase
-    Points, but if you fail you take half. It works once.
-  gravity-well slingshot: >-
-    Swinging round a moon or a planet takes Piloting against 13 and costs 3 Chase Points. It stops every
-    declared move and puts you at far. It works once.
-  cover-mean breaks-cover: >-
-    Cover, such as barges or dust, gives +3 against guns and missiles until you fire. Getting into it
-    takes the ship's action.
-  loses-time: That plan includes dodging, and each dodge costs a shot, so your next turn comes later.
-  plan-run plan-fight plan-board plan-weather: >-
-    Those tell the bridge whom to help first. `plan fight` favours the gunner, `plan board` the pilot,
-    `plan run` the pilot with some dodging, and `plan weather` the defence with nothing but dodging.
-  call-shot call-turn: >-
-    Once a turn at the command station, you can roll against the enemy captain's Mind to give +2.
-    `call-shot` helps the gunner, `call-turn` the pilot and `bluff` the defence.
+  - names: chase-mean
+    answer: >-
+      A chase is a fight between ships. Flying and gunfire both fill the other ship's bar, and whoever fills
+      it first chooses whether to escape, board or destroy.
+  - names: chase-points cp bar-mean 35-mean
+    answer: >-
+      Chase Points fill a ship's bar when she is hit or outflown, and a full bar is defeat. Yours holds 35,
+      and you fly and shoot at -1 from 25 and -2 from 30. `rules chase-points` has the rest.
+  - names: sequence
+    answer: >-
+      A sequence is one countdown of shots, in which you act about three times. When it reaches 0, everyone
+      rolls for a new one.
+  - names: shot-mean shot-count initiative
+    answer: >-
+      Shots are time, not gunfire. They count down through a sequence, an action takes 3, and whoever is on
+      the highest goes next. `rules shots` has the rest.
+  - names: range-mean near-mean far-mean gap-mean
+    answer: >-
+      The range is near or far, and a manoeuvre that works sets it. Guns reach both, but ramming, grappling
+      and boarding need near. Being far does not end a chase.
+  - names: deal-mean take-mean deal-and-take
+    answer: >-
+      "Deal ~6, take ~9" is the Chase Points that you can expect to give and to suffer with that plan, on
+      average, counting the times that it fails.
+  - names: risk-mean
+    answer: >-
+      Under a plan, "Risk" is the chance of something worse than Chase Points, such as losing a system. On a
+      posting, it is how hard the job will be.
+  - names: manoeuvre maneuver outfly pull-away close-on
+    answer: >-
+      A manoeuvre is your Piloting against theirs, to pull away or to close. It gives them Chase Points,
+      sets the range and spoils their gunfire. The same one twice running is at -2.
+  - names: stops-its-move stops-mean
+    answer: >-
+      The plan cancels what that ship has declared. Manoeuvres stop gunfire, gunfire stops missiles, and
+      pulling away stops a ram or a grapple. Such a hit also does 4 more. `rules moves` has the rest.
+  - names: beats-it beaten-mean puts-it-out
+    answer: >-
+      A ship is beaten when its bar is full. A fighter has no bar, and is put out by any roll that beats its
+      score by 6.
+  - names: ram ramming-speed sideswipe
+    answer: >-
+      Ramming is a Piloting roll at near, for the outcome plus your Frame and 2, less theirs. If their Frame
+      is higher than yours, you take the difference.
+  - names: strafe
+    answer: >-
+      When an enemy will strafe something, a hit also knocks that out. When you type `strafe c1`, you close
+      and fire at once, each at -2.
+  - names: dodge
+    answer: >-
+      Dodging gives +3 defence against an attack, for one shot each, and leaves your own roll at -2. It is
+      no use against missiles, and a ship that is dodging cannot stop a larger ship's move.
+  - names: snap snap-shot slow-mean
+    answer: >-
+      Add `snap` to an action to take 2 shots instead of 3, at -2. Add `slow 1` to `slow 3` to take that
+      many more, for +1 each.
+  - names: missile torpedo
+    answer: >-
+      A missile knocks out a system if it hits, and neither manoeuvring nor dodging helps. Shoot the ship
+      that is launching it, decoy it or get into cover.
+  - names: grapple
+    answer: >-
+      A grapple clamps on at near, and knocks out your drive if it hits. Pulling away or ramming stops it.
+  - names: marked-mean being-marked
+    answer: >-
+      A ship that has marked you gives its side +2 on their next attacks. Gunfire stops it before it does.
+  - names: salvo broadside batteries-mean
+    answer: >-
+      A capital ship fires several batteries of guns at once, and that is a salvo. To spoil it you must
+      outfly the ship by 6 or more.
+  - names: capital-ship
+    answer: >-
+      A capital ship is a warship, with Frame 15 and a bar of 50. Your guns barely mark it, so outfly it or
+      outlast it. Stopping its move takes an outcome of 6.
+  - names: drives-are-hot hot-drives
+    answer: >-
+      When only one larger ship is left, your hits give 4 more Chase Points in the second sequence, and 8
+      more after that. So do its own, unless it is a capital ship.
+  - names: low-on-fuel
+    answer: >-
+      Against fighters on their own, you have +2 in the second sequence, and +4 after that.
+  - names: easy-target
+    answer: >-
+      Go two turns running without a manoeuvre, and their declared attacks have +3 in the second. After that
+      many have worse moves too. Pull away or close to end it.
+  - names: decoy ghost-mean
+    answer: >-
+      The decoy stops one ship's move, on Science against its captain's Mind + 2, and your ship still acts.
+      Type `ghost c1`. It works once a mission.
+  - names: full-burn burn-mean
+    answer: >-
+      A full burn adds 4 to a manoeuvre, and costs you 3 Chase Points. The engineer can do it once a
+      mission.
+  - names: sand sandcaster throw-sand
+    answer: >-
+      Sand is a cloud of grit that stops all declared gunfire, but no missiles, on Guns against 10. It takes
+      the ship's action, once a mission.
+  - names: dump-cargo dump-mean
+    answer: >-
+      Dumping cargo stops two ships that want to catch you, while they chase it instead. It costs 8 thousand
+      and the ship's action, once a mission.
+  - names: patch-mean
+    answer: >-
+      `patch drive` gets a knocked-out system working, on Repair against 12, and the ship still acts. The
+      same goes for the turret and the sensors.
+  - names: mend-mean
+    answer: >-
+      Once a chase, `mend` has the engineer take off about their Repair in Chase Points, while the ship
+      still acts. They give no more +2s afterwards.
+  - names: parley
+    answer: >-
+      `parley` is one try at talking your way out of a chase, if they will listen and nobody has fired yet.
+      It takes the ship's action.
+  - names: yield surrender-mean
+    answer: >-
+      `yield` gives up a chase, where the mission allows it. You lose, but nobody destroys a ship that has
+      surrendered.
+  - names: boarding-mean board-them
+    answer: >-
+      Boarding is one of the winner's choices when a chase ends. You must be at near, and fighters cannot be
+      boarded.
+  - names: hazard
+    answer: >-
+      A hazard, such as rocks, takes Piloting against 13. It stops one ship and gives it about 10 Chase
+      Points, but if you fail you take half. It works once.
+  - names: gravity-well slingshot
+    answer: >-
+      Swinging round a moon or a planet takes Piloting against 13 and costs 3 Chase Points. It stops every
+      declared move and puts you at far. It works once.
+  - names: cover-mean breaks-cover
+    answer: >-
+      Cover, such as barges or dust, gives +3 against guns and missiles until you fire. Getting into it
+      takes the ship's action.
+  - names: loses-time
+    answer: That plan includes dodging, and each dodge costs a shot, so your next turn comes later.
+  - names: plan-run plan-fight plan-board plan-weather
+    answer: >-
+      Those tell the bridge whom to help first. `plan fight` favours the gunner, `plan board` the pilot,
+      `plan run` the pilot with some dodging, and `plan weather` the defence with nothing but dodging.
+  - names: call-shot call-turn
+    answer: >-
+      Once a turn at the command station, you can roll against the enemy captain's Mind to give +2.
+      `call-shot` helps the gunner, `call-turn` the pilot and `bluff` the defence.
 
   # Campaign
-  squeezed closing-mean: >-
-    A port is open with no boxes filled, squeezed with one, closing with two and closed with three. Win a
-    job there to clear them. A closed port's help is gone for good.
-  refit: >-
-    A refit is a lasting improvement to the ship, bought between a campaign's missions. Most come from
-    Armistice, so long as it stays open.
-  yard-mean shipyard: >-
-    Between a campaign's missions, the yard mends your ship's damage for 2 thousand a point. What you
-    cannot pay is added to the debt.
-  good-run bad-run still-flying: >-
-    A good run is a success, and in a campaign pays 40 thousand and raises a skill. "Still flying" is a
-    partial success, and pays 20. A bad run pays nothing.
-  lieutenant-mean: >-
-    A lieutenant is one of your enemy's agents, who turns up in a posting that names them. Beat one twice
-    and you decide their fate.
-  halcyon: >-
-    Halcyon is the port with the mail contract. While it is open, you earn 6 thousand more after every
-    mission.
-  gravel-mean port-gravel: >-
-    Gravel is the port with the cargo exchange. While it is open, you can gamble on hats, crystal and
-    unclaimed crates.
-  ember: >-
-    Ember is the port with the hiring hall, the night school and the cheap clinic. You have them while it
-    is open.
-  armistice: >-
-    Armistice is the port where old warships are broken up. While it is open, it sells four of the refits.
-  veil-mean port-veil: >-
-    Veil is the port in the nebula. While it is open, you have a back way to Head Office in the finale.
+  - names: squeezed closing-mean
+    answer: >-
+      A port is open with no boxes filled, squeezed with one, closing with two and closed with three. Win a
+      job there to clear them. A closed port's help is gone for good.
+  - names: refit
+    answer: >-
+      A refit is a lasting improvement to the ship, bought between a campaign's missions. Most come from
+      Armistice, so long as it stays open.
+  - names: yard-mean shipyard
+    answer: >-
+      Between a campaign's missions, the yard mends your ship's damage for 2 thousand a point. What you
+      cannot pay is added to the debt.
+  - names: good-run bad-run still-flying
+    answer: >-
+      A good run is a success, and in a campaign pays 40 thousand and raises a skill. "Still flying" is a
+      partial success, and pays 20. A bad run pays nothing.
+  - names: lieutenant-mean
+    answer: >-
+      A lieutenant is one of your enemy's agents, who turns up in a posting that names them. Beat one twice
+      and you decide their fate.
+  - names: halcyon
+    answer: >-
+      Halcyon is the port with the mail contract. While it is open, you earn 6 thousand more after every
+      mission.
+  - names: gravel-mean port-gravel
+    answer: >-
+      Gravel is the port with the cargo exchange. While it is open, you can gamble on hats, crystal and
+      unclaimed crates.
+  - names: ember
+    answer: >-
+      Ember is the port with the hiring hall, the night school and the cheap clinic. You have them while it
+      is open.
+  - names: armistice
+    answer: >-
+      Armistice is the port where old warships are broken up. While it is open, it sells four of the refits.
+  - names: veil-mean port-veil
+    answer: >-
+      Veil is the port in the nebula. While it is open, you have a back way to Head Office in the finale.
 
   # The setting
-  jump-mean jump-drive jump-point in-jump jumpspace: >-
-    Jump is how a ship gets from one star to another. You fly out to a jump point, and then spend days in
-    between with only each other for company.
-  head-office: Head Office is where the bank lives, and where the last payment on your ship must be made.
-  recoveries arrears: >-
-    Arrears is the bank's department that writes to you about missed payments. Recoveries is the one that
-    comes for the ship.
-  bailiff-mean repossession repo: >-
-    Bailiffs take back ships whose owners have stopped paying. They have the law on their side, and
-    usually a tug.
-  transponder: >-
-    A transponder broadcasts a ship's name and registration to everyone in range. Flying with someone
-    else's is illegal, and often useful.
-  letter-of-marque marque: A letter of marque is a licence to seize another ship, which makes it not piracy.
-  cold-passage low-berth cold-berth: >-
-    Cold passage is travelling frozen, in a berth like a chest freezer. It is the cheapest ticket there
-    is.
-  picket: A picket is a ship posted on guard, to stop and search whoever comes by.
-  blockade: >-
-    A blockade is a navy keeping ships away from a world. Running one is dangerous, which is why it pays.
-  highport starport: >-
-    A starport is where ships dock and trade, and the highport is the part of it that is in orbit.
-  belter: Belters live and mine among the asteroids, and distrust weather.
-  chandler: A chandler sells ships their supplies, and hears most of a port's gossip.
-  ship-breaker breakers-yard: Breakers cut up dead ships and sell the parts.
-  factor-mean broker-mean: A factor, or broker, finds cargoes for ships and buyers for cargoes, for a cut.
-  purser: A purser keeps a ship's accounts and stores.
-  lien writ: >-
-    A lien is a creditor's legal claim on your ship, and a writ is the paper that lets them act on it.
-  regina: >-
-    Regina is a big, busy world a long way off, where spacers' best stories are supposed to have happened.
+  - names: jump-mean jump-drive jump-point in-jump jumpspace
+    answer: >-
+      Jump is how a ship gets from one star to another. You fly out to a jump point, and then spend days in
+      between with only each other for company.
+  - names: head-office
+    answer: Head Office is where the bank lives, and where the last payment on your ship must be made.
+  - names: recoveries arrears
+    answer: >-
+      Arrears is the bank's department that writes to you about missed payments. Recoveries is the one that
+      comes for the ship.
+  - names: bailiff-mean repossession repo
+    answer: >-
+      Bailiffs take back ships whose owners have stopped paying. They have the law on their side, and
+      usually a tug.
+  - names: transponder
+    answer: >-
+      A transponder broadcasts a ship's name and registration to everyone in range. Flying with someone
+      else's is illegal, and often useful.
+  - names: letter-of-marque marque
+    answer: A letter of marque is a licence to seize another ship, which makes it not piracy.
+  - names: cold-passage low-berth cold-berth
+    answer: >-
+      Cold passage is travelling frozen, in a berth like a chest freezer. It is the cheapest ticket there
+      is.
+  - names: picket
+    answer: A picket is a ship posted on guard, to stop and search whoever comes by.
+  - names: blockade
+    answer: >-
+      A blockade is a navy keeping ships away from a world. Running one is dangerous, which is why it pays.
+  - names: highport starport
+    answer: >-
+      A starport is where ships dock and trade, and the highport is the part of it that is in orbit.
+  - names: belter
+    answer: Belters live and mine among the asteroids, and distrust weather.
+  - names: chandler
+    answer: A chandler sells ships their supplies, and hears most of a port's gossip.
+  - names: ship-breaker breakers-yard
+    answer: Breakers cut up dead ships and sell the parts.
+  - names: factor-mean broker-mean
+    answer: A factor, or broker, finds cargoes for ships and buyers for cargoes, for a cut.
+  - names: purser
+    answer: A purser keeps a ship's accounts and stores.
+  - names: lien writ
+    answer: >-
+      A lien is a creditor's legal claim on your ship, and a writ is the paper that lets them act on it.
+  - names: regina
+    answer: >-
+      Regina is a big, busy world a long way off, where spacers' best stories are supposed to have happened.
 
 how-to:
   - asks: [how do the dice work, how do rolls work, how do skill checks work, what do I need to roll,

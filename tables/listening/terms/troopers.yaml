@@ -2,271 +2,368 @@
 
 terms:
   # Dice and the status bar
-  1d 2d 3d 4d 5d 6d 7d 8d d-mean vs versus dice-notation: >-
-    "4D vs 14" means that you roll four six-sided dice, add them up, and need 14 or more. Each die is
-    worth three and a half on average, and +1D is one more die.
-  score-mean skills-mean: >-
-    A score is a skill, counted in six-sided dice. You have fourteen, and 2D is untrained. `sheet` shows
-    yours.
-  nuts-mean very-easy very-difficult moderate: >-
-    Those are the names of difficulties. Very Easy is 5, Easy 10, Moderate 15, Difficult 20, Very
-    Difficult 25 and Nuts 30.
-  edge setback: >-
-    An edge is one more die on your next check, or on the squad's next round of fire, and a setback is one
-    fewer. They cancel out, stack to two, and are already in the odds.
-  tp trooper-points points-mean: >-
-    You start with 5 Trooper Points. After a roll you can spend one or two to add a die each, and I ask
-    when that might save it. `rules points` has the rest.
-  hits-mean hp hit-points health: >-
-    Hits are health, so 28/31 means 28 left of 31. At 10 or less you roll 2D fewer, at 5 or less you are
-    dying, and at 0 you are dead. `rules wounds` has the rest.
-  squad-mean headcount: >-
-    "Squad 6/8" means that six of the eight who set out are still with you, counting yourself.
-  critical crit fumble: >-
-    Criticals are an optional rule, off unless you turned it on. All sixes are rolled again and added, and
-    all ones kill the trooper who rolled them.
+  - names: 1d 2d 3d 4d 5d 6d 7d 8d d-mean vs versus dice-notation
+    answer: >-
+      "4D vs 14" means that you roll four six-sided dice, add them up, and need 14 or more. Each die is
+      worth three and a half on average, and +1D is one more die.
+  - names: score-mean skills-mean
+    answer: >-
+      A score is a skill, counted in six-sided dice. You have fourteen, and 2D is untrained. `sheet` shows
+      yours.
+  - names: nuts-mean very-easy very-difficult moderate
+    answer: >-
+      Those are the names of difficulties. Very Easy is 5, Easy 10, Moderate 15, Difficult 20, Very
+      Difficult 25 and Nuts 30.
+  - names: edge setback
+    answer: >-
+      An edge is one more die on your next check, or on the squad's next round of fire, and a setback is one
+      fewer. They cancel out, stack to two, and are already in the odds.
+  - names: tp trooper-points points-mean
+    answer: >-
+      You start with 5 Trooper Points. After a roll you can spend one or two to add a die each, and I ask
+      when that might save it. `rules points` has the rest.
+  - names: hits-mean hp hit-points health
+    answer: >-
+      Hits are health, so 28/31 means 28 left of 31. At 10 or less you roll 2D fewer, at 5 or less you are
+      dying, and at 0 you are dead. `rules wounds` has the rest.
+  - names: squad-mean headcount
+    answer: >-
+      "Squad 6/8" means that six of the eight who set out are still with you, counting yourself.
+  - names: critical crit fumble
+    answer: >-
+      Criticals are an optional rule, off unless you turned it on. All sixes are rolled again and added, and
+      all ones kill the trooper who rolled them.
 
   # Scores
-  bug-hole-there bug-hole-skill bug-hole-mean perception: >-
-    Bug Hole...There is your score for noticing things. A 15 on it spots an ambush, and field binos add
-    1D.
-  big-and-dumb: >-
-    Big and Dumb is your score for strength and endurance, such as lifting, climbing and forcing things
-    open.
-  you-get-me: >-
-    Do You Get Me? is your score for commanding those below you. Corporals and sergeants need 3D in it,
-    and lieutenants 4D.
-  evasion emergency-evasion evade: >-
-    Emergency Evasion is your score for dodging and agility. In a fight, `evade` takes your roll off every
-    hit that you suffer that round.
-  fire-at-will: >-
-    Fire at Will is your score for any gun. You need 15 to hit, or 20 at far, and the same roll sets the
-    damage.
-  fire-in-the fire-in-hole: >-
-    Fire in the Hole is your score for grenades and anything else that you throw. It takes 15 to land one.
-  follow-me: >-
-    Follow Me is your score for swaying your equals. In a fight, a 10 on it gets the squad to follow an
-    order.
-  knock-me-down brawl: >-
-    Knock Me Down is your score for brawling with people. You hit on 15 and the roll is the damage, but it
-    is no use against bugs. `rules brawling` has the rest.
-  lets-get-out get-out-mean get-out-skill: >-
-    Let's Get Out of Here is your score for running. A 10 on it breaks off a fight cleanly, or gets you
-    clear of a nuke.
-  nerves nerves-of-steel: >-
-    Nerves of Steel is your score for keeping your cool. Whenever you lose Hits, a 15 on it keeps you from
-    being stunned.
-  uplink: Get Me an Uplink is your score for radios, computers and small repairs.
-  learned-something: >-
-    I Just Hope You Learned Something is your score for schooling, good sense and first aid. A 15 on it
-    stops someone's death rolls.
-  good-thing never-pass-up: Never Pass Up a Good Thing is your score for cons, bets, deals and scrounging.
-  nice-boots: Nice Boots is your score for charm, and for looking good in uniform.
-  piloting-mean piloting-skill on-the-stick: >-
-    A Little Round on the Stick, or Piloting, is the score for flying and driving. Fleet officers have 5D
-    in it.
+  - names: bug-hole-there bug-hole-skill bug-hole-mean perception
+    answer: >-
+      Bug Hole...There is your score for noticing things. A 15 on it spots an ambush, and field binos add
+      1D.
+  - names: big-and-dumb
+    answer: >-
+      Big and Dumb is your score for strength and endurance, such as lifting, climbing and forcing things
+      open.
+  - names: you-get-me
+    answer: >-
+      Do You Get Me? is your score for commanding those below you. Corporals and sergeants need 3D in it,
+      and lieutenants 4D.
+  - names: evasion emergency-evasion evade
+    answer: >-
+      Emergency Evasion is your score for dodging and agility. In a fight, `evade` takes your roll off every
+      hit that you suffer that round.
+  - names: fire-at-will
+    answer: >-
+      Fire at Will is your score for any gun. You need 15 to hit, or 20 at far, and the same roll sets the
+      damage.
+  - names: fire-in-the fire-in-hole
+    answer: >-
+      Fire in the Hole is your score for grenades and anything else that you throw. It takes 15 to land one.
+  - names: follow-me
+    answer: >-
+      Follow Me is your score for swaying your equals. In a fight, a 10 on it gets the squad to follow an
+      order.
+  - names: knock-me-down brawl
+    answer: >-
+      Knock Me Down is your score for brawling with people. You hit on 15 and the roll is the damage, but it
+      is no use against bugs. `rules brawling` has the rest.
+  - names: lets-get-out get-out-mean get-out-skill
+    answer: >-
+      Let's Get Out of Here is your score for running. A 10 on it breaks off a fight cleanly, or gets you
+      clear of a nuke.
+  - names: nerves nerves-of-steel
+    answer: >-
+      Nerves of Steel is your score for keeping your cool. Whenever you lose Hits, a 15 on it keeps you from
+      being stunned.
+  - names: uplink
+    answer: Get Me an Uplink is your score for radios, computers and small repairs.
+  - names: learned-something
+    answer: >-
+      I Just Hope You Learned Something is your score for schooling, good sense and first aid. A 15 on it
+      stops someone's death rolls.
+  - names: good-thing never-pass-up
+    answer: Never Pass Up a Good Thing is your score for cons, bets, deals and scrounging.
+  - names: nice-boots
+    answer: Nice Boots is your score for charm, and for looking good in uniform.
+  - names: piloting-mean piloting-skill on-the-stick
+    answer: >-
+      A Little Round on the Stick, or Piloting, is the score for flying and driving. Fleet officers have 5D
+      in it.
 
   # The board
-  range-band band-mean range-mean: >-
-    Every enemy is far, near or in contact. Most bugs close one band a round, and can strike only in
-    contact, so kill them on the way in. `rules range` has the rest.
-  far-mean far-range: >-
-    Far is the most distant band, two moves from you for most bugs. An aimed shot there needs 20, grenades
-    do not reach, and a nuke is safe to use.
-  near-mean near-range: >-
-    Near is the middle band, one move from contact. It is the best place for grenades, and too close for a
-    nuke to be safe.
-  contact-mean in-contact reach-the-line: >-
-    A bug in contact has reached one of you, and can strike. Shooting it takes 15, and a grenade catches
-    whoever it is on for a quarter of the blast.
-  fatal: >-
-    Beside an enemy, "fatal" is the chance that its attack kills outright if nobody evades. Under a plan,
-    it is each person's chance of dying from what the plan does not stop.
-  crunch: >-
-    Crunch is an enemy's attack dice. It rolls them against 15, and a hit does the roll plus its damage
-    bonus, less 10 for your armour.
-  sure-shot sure-hit: >-
-    Once a round, each trooper can fire at the nearest ground bug that is not in contact, and cannot miss.
-    The roll only sets the damage.
-  holds-up: >-
-    A plan that holds up an enemy stops its move for this round. It buys you time, but the enemy is still
-    there.
-  breaks-mean: >-
-    A plan that breaks a boss hurts it down to its next mark, which stops its attack and changes how it
-    fights. No round can take it further.
-  give-ground fall-back: >-
-    To give ground is to back away firing. Nothing closes on foot that round, but you all roll 1D less and
-    lose any ground that you held. There is not always room.
-  split-fire focus-fire: >-
-    `focus w1` puts everyone's fire on one enemy, and `split w1 w2` shares it out. All the shots go at
-    once, so any that a kill did not need are wasted.
-  drag-clear get-down duck-mean: >-
-    With `duck`, everyone under attack evades, and a squadmate stops firing to drag each one clear. That
-    adds 1D, or uses the helper's dice if they are better.
-  clean-break break-off: >-
-    A clean break is running from a fight with a 10 on Let's Get Out of Here, so that only bugs already in
-    contact get a last attack. `rules running` has the rest.
-  pin-mean cripple pinning-shot: >-
-    The marksman can shoot to cripple, which stops one enemy's move on a roll of 20 with the scope. It can
-    be done twice a mission, with `pin w1`.
-  satchel satchel-charge: >-
-    The grenadier's satchel charge does 150 damage to two enemies at near, on a roll of 15. There is one a
-    mission.
-  strafe strafing-run: >-
-    The signaller can call Fleet down on everything at far, for 80 damage each, on a roll of 10. It works
-    once a mission, and not underground or indoors.
-  high-ground: >-
-    Getting up on high ground costs 1D that round, and then adds 1D to your shooting for as long as you
-    stay there.
-  cover-mean: >-
-    Getting into cover costs 1D that round, and then takes damage off attacks from a distance, usually 15.
-    It is no help once a bug is in contact.
-  stand-off standoff surprised-mean ambush-mean: >-
-    Troopers fire first, unless you miss an ambush (15 on Bug Hole) or lose a stand-off (Fire at Will
-    against their Crunch). Then the enemy gets the start.
-  seize-mean taken-mean missing-mean: >-
-    Bugs sometimes take a prisoner, and carry them off one band a round. Kill the bug before it gets past
-    far and they are free. Otherwise they are missing.
+  - names: range-band band-mean range-mean
+    answer: >-
+      Every enemy is far, near or in contact. Most bugs close one band a round, and can strike only in
+      contact, so kill them on the way in. `rules range` has the rest.
+  - names: far-mean far-range
+    answer: >-
+      Far is the most distant band, two moves from you for most bugs. An aimed shot there needs 20, grenades
+      do not reach, and a nuke is safe to use.
+  - names: near-mean near-range
+    answer: >-
+      Near is the middle band, one move from contact. It is the best place for grenades, and too close for a
+      nuke to be safe.
+  - names: contact-mean in-contact reach-the-line
+    answer: >-
+      A bug in contact has reached one of you, and can strike. Shooting it takes 15, and a grenade catches
+      whoever it is on for a quarter of the blast.
+  - names: fatal
+    answer: >-
+      Beside an enemy, "fatal" is the chance that its attack kills outright if nobody evades. Under a plan,
+      it is each person's chance of dying from what the plan does not stop.
+  - names: crunch
+    answer: >-
+      Crunch is an enemy's attack dice. It rolls them against 15, and a hit does the roll plus its damage
+      bonus, less 10 for your armour.
+  - names: sure-shot sure-hit
+    answer: >-
+      Once a round, each trooper can fire at the nearest ground bug that is not in contact, and cannot miss.
+      The roll only sets the damage.
+  - names: holds-up
+    answer: >-
+      A plan that holds up an enemy stops its move for this round. It buys you time, but the enemy is still
+      there.
+  - names: breaks-mean
+    answer: >-
+      A plan that breaks a boss hurts it down to its next mark, which stops its attack and changes how it
+      fights. No round can take it further.
+  - names: give-ground fall-back
+    answer: >-
+      To give ground is to back away firing. Nothing closes on foot that round, but you all roll 1D less and
+      lose any ground that you held. There is not always room.
+  - names: split-fire focus-fire
+    answer: >-
+      `focus w1` puts everyone's fire on one enemy, and `split w1 w2` shares it out. All the shots go at
+      once, so any that a kill did not need are wasted.
+  - names: drag-clear get-down duck-mean
+    answer: >-
+      With `duck`, everyone under attack evades, and a squadmate stops firing to drag each one clear. That
+      adds 1D, or uses the helper's dice if they are better.
+  - names: clean-break break-off
+    answer: >-
+      A clean break is running from a fight with a 10 on Let's Get Out of Here, so that only bugs already in
+      contact get a last attack. `rules running` has the rest.
+  - names: pin-mean cripple pinning-shot
+    answer: >-
+      The marksman can shoot to cripple, which stops one enemy's move on a roll of 20 with the scope. It can
+      be done twice a mission, with `pin w1`.
+  - names: satchel satchel-charge
+    answer: >-
+      The grenadier's satchel charge does 150 damage to two enemies at near, on a roll of 15. There is one a
+      mission.
+  - names: strafe strafing-run
+    answer: >-
+      The signaller can call Fleet down on everything at far, for 80 damage each, on a roll of 10. It works
+      once a mission, and not underground or indoors.
+  - names: high-ground
+    answer: >-
+      Getting up on high ground costs 1D that round, and then adds 1D to your shooting for as long as you
+      stay there.
+  - names: cover-mean
+    answer: >-
+      Getting into cover costs 1D that round, and then takes damage off attacks from a distance, usually 15.
+      It is no help once a bug is in contact.
+  - names: stand-off standoff surprised-mean ambush-mean
+    answer: >-
+      Troopers fire first, unless you miss an ambush (15 on Bug Hole) or lose a stand-off (Fire at Will
+      against their Crunch). Then the enemy gets the start.
+  - names: seize-mean taken-mean missing-mean
+    answer: >-
+      Bugs sometimes take a prisoner, and carry them off one band a round. Kill the bug before it gets past
+      far and they are free. Otherwise they are missing.
 
   # Wounds
-  stunned: >-
-    A stunned trooper loses their next round. It happens whenever you lose Hits and fail to roll 15 on
-    Nerves of Steel.
-  incapacitated: You are incapacitated at 10 Hits or less, and roll 2D fewer on everything.
-  dying-mean death-roll mortally-wounded bleed-out: >-
-    At 5 Hits or less you are dying. Each round, or each scene outside a fight, you die if a d6 comes up
-    higher than your Hits, until someone gives you first aid.
-  first-aid stabilise stabilize patch-mean: >-
-    First aid is 15 on Learned Something, and stops someone's death rolls. It gives back no Hits. The
-    medic's `patch NAME` adds 2D.
-  last-action heroic-action: >-
-    A trooper who is being torn apart gets one last action, by rolling 25 on Nerves of Steel.
-  rattled fired-up morale: >-
-    Rattled is 1D less on every roll, and fired up is 1D more. Both wear off back at base.
-  cybernetic cybernetic-arm: >-
-    A lost arm is replaced with a cybernetic one between missions, and works as well as the old. A lost
-    leg means a desk job.
+  - names: stunned
+    answer: >-
+      A stunned trooper loses their next round. It happens whenever you lose Hits and fail to roll 15 on
+      Nerves of Steel.
+  - names: incapacitated
+    answer: You are incapacitated at 10 Hits or less, and roll 2D fewer on everything.
+  - names: dying-mean death-roll mortally-wounded bleed-out
+    answer: >-
+      At 5 Hits or less you are dying. Each round, or each scene outside a fight, you die if a d6 comes up
+      higher than your Hits, until someone gives you first aid.
+  - names: first-aid stabilise stabilize patch-mean
+    answer: >-
+      First aid is 15 on Learned Something, and stops someone's death rolls. It gives back no Hits. The
+      medic's `patch NAME` adds 2D.
+  - names: last-action heroic-action
+    answer: >-
+      A trooper who is being torn apart gets one last action, by rolling 25 on Nerves of Steel.
+  - names: rattled fired-up morale
+    answer: >-
+      Rattled is 1D less on every roll, and fired up is 1D more. Both wear off back at base.
+  - names: cybernetic cybernetic-arm
+    answer: >-
+      A lost arm is replaced with a cybernetic one between missions, and works as well as the old. A lost
+      leg means a desk job.
 
   # Weapons and gear
-  morita morita-rifle rifle: >-
-    The Morita is your rifle, and reaches any band. It does your roll +2 with a single shot or +5 with a
-    burst, and has a shotgun for bugs in contact.
-  burst: >-
-    A burst is automatic rifle fire, for your roll +5 instead of +2. The squad shares a stock of them,
-    usually 60 a mission, and single shots never run out.
-  single-shot: A single shot does your roll +2 at any range, and uses none of the squad's bursts.
-  shotgun: >-
-    The shotgun is part of your rifle. It does your roll +5 and uses no bursts, but reaches only a bug in
-    contact.
-  sniper-rifle snipe scope: >-
-    The sniper rifle adds 2D to Fire at Will and does the roll +5, at any range. It is a special weapon,
-    so lone bugs pick on whoever carries it.
-  twin-50 twin50 twin-fifty fifty-cal sweep-mean: >-
-    The Twin-50 is a heavy machine gun that reaches any band. It does your roll +150 to one target, enough
-    to kill a warrior, or sweeps five for +30 each.
-  grenade: >-
-    A grenade reaches near or contact, needs 15 on Fire in the Hole, and does the roll +100. Even a miss
-    does a quarter. `rules grenades` has the rest.
-  nuke nuke-launcher warhead ground-zero: >-
-    The nuke launcher kills everything in one band, on a roll of 5, and each shot uses a warhead. Far is
-    safe. At near, each of you must roll 10 to get clear or lose 2D of Hits.
-  armour armor: Your armour and helmet stop 10 damage from each attack, and the rest comes off your Hits.
-  binos field-binos binoculars: >-
-    Field binos add 1D to Bug Hole...There, the score for noticing things. The scout usually carries them.
-  comm-pack: >-
-    The comm pack is the squad's radio, usually on the signaller's back. It reaches ships in low orbit,
-    and can fix where a signal comes from.
-  survival-blade hand-weapon: >-
-    A survival blade adds 2 to your damage in a brawl, where a bottle adds 1, a wrench 3 and a chair 5.
-    You can throw the blade once, with `knife w1`, for your roll +2.
-  pod-transmitter location-finder survival-rations: >-
-    An escape pod holds a transmitter, a location finder and rations. They add no dice, but the story may
-    find a use for them.
-  special-weapon: >-
-    The sniper rifle, the nuke launcher and the Twin-50 are special weapons. A lone bug picks out a
-    lieutenant or someone carrying one 3 times in 6.
-  bandolier: Extra bandoliers, bought in camp, give the squad 20 more bursts on every mission.
+  - names: morita morita-rifle rifle
+    answer: >-
+      The Morita is your rifle, and reaches any band. It does your roll +2 with a single shot or +5 with a
+      burst, and has a shotgun for bugs in contact.
+  - names: burst
+    answer: >-
+      A burst is automatic rifle fire, for your roll +5 instead of +2. The squad shares a stock of them,
+      usually 60 a mission, and single shots never run out.
+  - names: single-shot
+    answer: A single shot does your roll +2 at any range, and uses none of the squad's bursts.
+  - names: shotgun
+    answer: >-
+      The shotgun is part of your rifle. It does your roll +5 and uses no bursts, but reaches only a bug in
+      contact.
+  - names: sniper-rifle snipe scope
+    answer: >-
+      The sniper rifle adds 2D to Fire at Will and does the roll +5, at any range. It is a special weapon,
+      so lone bugs pick on whoever carries it.
+  - names: twin-50 twin50 twin-fifty fifty-cal sweep-mean
+    answer: >-
+      The Twin-50 is a heavy machine gun that reaches any band. It does your roll +150 to one target, enough
+      to kill a warrior, or sweeps five for +30 each.
+  - names: grenade
+    answer: >-
+      A grenade reaches near or contact, needs 15 on Fire in the Hole, and does the roll +100. Even a miss
+      does a quarter. `rules grenades` has the rest.
+  - names: nuke nuke-launcher warhead ground-zero
+    answer: >-
+      The nuke launcher kills everything in one band, on a roll of 5, and each shot uses a warhead. Far is
+      safe. At near, each of you must roll 10 to get clear or lose 2D of Hits.
+  - names: armour armor
+    answer: Your armour and helmet stop 10 damage from each attack, and the rest comes off your Hits.
+  - names: binos field-binos binoculars
+    answer: >-
+      Field binos add 1D to Bug Hole...There, the score for noticing things. The scout usually carries them.
+  - names: comm-pack
+    answer: >-
+      The comm pack is the squad's radio, usually on the signaller's back. It reaches ships in low orbit,
+      and can fix where a signal comes from.
+  - names: survival-blade hand-weapon
+    answer: >-
+      A survival blade adds 2 to your damage in a brawl, where a bottle adds 1, a wrench 3 and a chair 5.
+      You can throw the blade once, with `knife w1`, for your roll +2.
+  - names: pod-transmitter location-finder survival-rations
+    answer: >-
+      An escape pod holds a transmitter, a location finder and rations. They add no dice, but the story may
+      find a use for them.
+  - names: special-weapon
+    answer: >-
+      The sniper rifle, the nuke launcher and the Twin-50 are special weapons. A lone bug picks out a
+      lieutenant or someone carrying one 3 times in 6.
+  - names: bandolier
+    answer: Extra bandoliers, bought in camp, give the squad 20 more bursts on every mission.
 
   # Ranks and jobs
-  rank-mean pvt cpl sgt lt private-mean corporal-mean sergeant-mean lieutenant-mean: >-
-    The ranks run Private (Pvt), Corporal (Cpl), Sergeant (Sgt) and Lieutenant (Lt). Rank lets you give
-    orders with Do You Get Me?, but lone bugs and flyers go for it first. `rules rank` has the rest.
-  signaller-mean: The signaller carries the comm pack, and can call one strafing run a mission.
-  medic-mean: The medic is the squad's best at first aid, and adds 2D to it in a fight with `patch NAME`.
-  marksman-mean: >-
-    The marksman carries the sniper rifle, and twice a mission can shoot to stop one enemy's move.
-  grenadier: The grenadier is the squad's best thrower, and carries one satchel charge a mission.
-  scout-mean: The scout carries the field binos, and is good at noticing things and at running.
-  bruiser: The bruiser is the squad's muscle, good at lifting things and at brawling.
-  specialist: >-
-    The marksman, grenadier, signaller and medic each have a plan that only they can carry out. Lose the
-    trooper and you lose the plan. `rules specialists` has the rest.
-  on-point take-point point-man: Whoever has point walks in front and picks the way.
+  - names: rank-mean pvt cpl sgt lt private-mean corporal-mean sergeant-mean lieutenant-mean
+    answer: >-
+      The ranks run Private (Pvt), Corporal (Cpl), Sergeant (Sgt) and Lieutenant (Lt). Rank lets you give
+      orders with Do You Get Me?, but lone bugs and flyers go for it first. `rules rank` has the rest.
+  - names: signaller-mean
+    answer: The signaller carries the comm pack, and can call one strafing run a mission.
+  - names: medic-mean
+    answer: The medic is the squad's best at first aid, and adds 2D to it in a fight with `patch NAME`.
+  - names: marksman-mean
+    answer: >-
+      The marksman carries the sniper rifle, and twice a mission can shoot to stop one enemy's move.
+  - names: grenadier
+    answer: The grenadier is the squad's best thrower, and carries one satchel charge a mission.
+  - names: scout-mean
+    answer: The scout carries the field binos, and is good at noticing things and at running.
+  - names: bruiser
+    answer: The bruiser is the squad's muscle, good at lifting things and at brawling.
+  - names: specialist
+    answer: >-
+      The marksman, grenadier, signaller and medic each have a plan that only they can carry out. Lose the
+      trooper and you lose the plan. `rules specialists` has the rest.
+  - names: on-point take-point point-man
+    answer: Whoever has point walks in front and picks the way.
 
   # Campaign
-  requisition: >-
-    Requisitions are what you spend in a campaign's camp, on kit, training or the wounded. You earn 2 a
-    mission while Plenty holds, and 1 after that.
-  drill-mean extra-drill: >-
-    Extra drill, once a camp, turns Trooper Points into another die in one score. It costs 3 points for
-    each die that you already have, so 4D to 5D costs 12.
-  pressed holding-mean falling-mean lost-mean: >-
-    A world on the front is holding with no boxes filled, pressed with one, falling with two and lost with
-    three. Win a mission there to clear them. A lost world's help is gone for good.
-  skadi: >-
-    Skadi is the world with the field hospital. While it holds, treating wounds costs 1 requisition
-    instead of 3, and you can buy blood packs.
-  plenty-mean planet-plenty: >-
-    Plenty is the farm world on the front. While it holds, you earn 2 requisitions a mission instead of 1.
-  foundry: >-
-    Foundry is the world that makes the heavy weapons. While it holds, camp can offer grenade vests, a
-    sniper rifle and nukes, and you get a Twin-50 in the finale.
-  marrow: >-
-    Marrow is the world with the training depot. While it holds, camp can offer courses, and you get a
-    diversion in the finale.
-  mire: >-
-    Mire is the swamp world with Fleet's forward pad. While it holds, camp can offer raids that relieve
-    another world, and the boats come sooner in the finale.
+  - names: requisition
+    answer: >-
+      Requisitions are what you spend in a campaign's camp, on kit, training or the wounded. You earn 2 a
+      mission while Plenty holds, and 1 after that.
+  - names: drill-mean extra-drill
+    answer: >-
+      Extra drill, once a camp, turns Trooper Points into another die in one score. It costs 3 points for
+      each die that you already have, so 4D to 5D costs 12.
+  - names: pressed holding-mean falling-mean lost-mean
+    answer: >-
+      A world on the front is holding with no boxes filled, pressed with one, falling with two and lost with
+      three. Win a mission there to clear them. A lost world's help is gone for good.
+  - names: skadi
+    answer: >-
+      Skadi is the world with the field hospital. While it holds, treating wounds costs 1 requisition
+      instead of 3, and you can buy blood packs.
+  - names: plenty-mean planet-plenty
+    answer: >-
+      Plenty is the farm world on the front. While it holds, you earn 2 requisitions a mission instead of 1.
+  - names: foundry
+    answer: >-
+      Foundry is the world that makes the heavy weapons. While it holds, camp can offer grenade vests, a
+      sniper rifle and nukes, and you get a Twin-50 in the finale.
+  - names: marrow
+    answer: >-
+      Marrow is the world with the training depot. While it holds, camp can offer courses, and you get a
+      diversion in the finale.
+  - names: mire
+    answer: >-
+      Mire is the swamp world with Fleet's forward pad. While it holds, camp can offer raids that relieve
+      another world, and the boats come sooner in the finale.
 
   # The setting
-  federation: >-
-    The Federation governs humanity, and is at war with the bugs. You get the vote by serving it, and it
-    assures you that the war is going well.
-  mobile-infantry mi: >-
-    The Mobile Infantry are the Federation's foot soldiers, and you are one. Fleet does the flying, and
-    you do the rest.
-  fleet: >-
-    Fleet is the Federation's navy. It carries you, bombs the place first and, with luck, collects you
-    afterwards. Its officers have better food.
-  arachnid bugs-mean: >-
-    The Arachnids, or bugs, are the enemy, and come in many breeds, most of them bigger than you. `sheet
-    warrior` describes the usual kind.
-  brain-bug: >-
-    A brain bug does the thinking for the others. It is seldom seen, and it likes its prisoners alive.
-  worker-bug: >-
-    Workers are the small bugs that dig and carry for a nest. They are not built to fight, but their
-    relations are.
-  sky-marshal: The Sky Marshal commands all the Federation's forces, from a very long way above you.
-  fednet: FedNet is the Federation's news service. It reports every mission as good news, whatever you saw.
-  citizenship citizen-mean federal-service service-oath: >-
-    Only citizens may vote, and you become one by swearing the Oath and serving your term. Everyone else
-    is a civilian.
-  military-intelligence intelligence-mean: >-
-    Military Intelligence studies the bugs, employs the psychics, and tells you as little as it can.
-  psychic-mean: >-
-    Psychics work for Military Intelligence. They can sense minds, sometimes a bug's and sometimes yours.
-  provost: >-
-    Provosts are the military police. They arrest troopers, and confiscate whatever the troopers were
-    enjoying.
-  klendathu: >-
-    Klendathu is the bugs' home world. The Federation invaded it once, and a great many troopers never
-    came back.
-  quarantine-zone: >-
-    The Quarantine Zone is the part of space that belongs to the bugs. People are not supposed to live in
-    it, and some live very near.
-  drop-ship dropship retrieval-boat: >-
-    Drop ships, or boats, are Fleet's landing craft. They put you down and take you off again, and they do
-    not wait.
+  - names: federation
+    answer: >-
+      The Federation governs humanity, and is at war with the bugs. You get the vote by serving it, and it
+      assures you that the war is going well.
+  - names: mobile-infantry mi
+    answer: >-
+      The Mobile Infantry are the Federation's foot soldiers, and you are one. Fleet does the flying, and
+      you do the rest.
+  - names: fleet
+    answer: >-
+      Fleet is the Federation's navy. It carries you, bombs the place first and, with luck, collects you
+      afterwards. Its officers have better food.
+  - names: arachnid bugs-mean
+    answer: >-
+      The Arachnids, or bugs, are the enemy, and come in many breeds, most of them bigger than you. `sheet
+      warrior` describes the usual kind.
+  - names: brain-bug
+    answer: >-
+      A brain bug does the thinking for the others. It is seldom seen, and it likes its prisoners alive.
+  - names: worker-bug
+    answer: >-
+      Workers are the small bugs that dig and carry for a nest. They are not built to fight, but their
+      relations are.
+  - names: sky-marshal
+    answer: The Sky Marshal commands all the Federation's forces, from a very long way above you.
+  - names: fednet
+    answer: FedNet is the Federation's news service. It reports every mission as good news, whatever you saw.
+  - names: citizenship citizen-mean federal-service service-oath
+    answer: >-
+      Only citizens may vote, and you become one by swearing the Oath and serving your term. Everyone else
+      is a civilian.
+  - names: military-intelligence intelligence-mean
+    answer: >-
+      Military Intelligence studies the bugs, employs the psychics, and tells you as little as it can.
+  - names: psychic-mean
+    answer: >-
+      Psychics work for Military Intelligence. They can sense minds, sometimes a bug's and sometimes yours.
+  - names: provost
+    answer: >-
+      Provosts are the military police. They arrest troopers, and confiscate whatever the troopers were
+      enjoying.
+  - names: klendathu
+    answer: >-
+      Klendathu is the bugs' home world. The Federation invaded it once, and a great many troopers never
+      came back.
+  - names: quarantine-zone
+    answer: >-
+      The Quarantine Zone is the part of space that belongs to the bugs. People are not supposed to live in
+      it, and some live very near.
+  - names: drop-ship dropship retrieval-boat
+    answer: >-
+      Drop ships, or boats, are Fleet's landing craft. They put you down and take you off again, and they do
+      not wait.
 
 how-to:
   - asks: [how do the dice work, how do rolls work, how do skill checks work, what do I need to roll,

@@ -1,0 +1,149 @@
+"""An answer that describes one of the choices on offer in the player's own words."""
+
+from dataclasses import dataclass
+
+from solo.engine.step import Option
+from solo.freeplay.ideas import Attempt, Reword, Weigh
+from solo.listening import clauses, moves, pending
+from solo.listening.fight_moves import Order
+from solo.listening.ideas import TO_FIND_OUT
+from solo.listening.lexicon import MOST_WORDS, Words, in_order, of_class, words_of
+from solo.listening.situation import Situation
+
+_PLAIN, _SOME = 0.7, 0.25  # the fit of a word of the label, and of one in its hint
+_CLEAR, _SLIGHT = 0.4, 0.15  # leads
+_BY_NAME = 0.5  # for the person who would roll it
+_IN_A_FIGHT = 0.3  # what a listed plan scores there for no reason
+_NEW_DEED = 3  # so many words that nothing on offer accounts for make a new line
+
+
+@dataclass
+class _Guess:
+    option: Option
+    score: float
+    spare: int  # the line's telling words that it does not account for
+    whole: bool = True  # it does nothing that the line rules out, and all that the line asks
+
+
+def plainly(here: Situation, line: Words) -> Option | None:
+    """The choice that a line describes so well that it need not be read as anything new."""
+    found = _guesses(here, line)
+    if not found or not found[0].whole or found[0].score < _PLAIN or found[0].spare > 1:
+        return None
+    asks_or_looks = line.starts("only-looking") or line.starts("talking")
+    if asks_or_looks and found[0].spare and not _is_a_look_or_word(found[0].option):
+        return None
+    if line.starts("only-looking") and not words_of(found[0].option.label).has("looking"):
+        return None
+    if found[0].spare and isinstance(found[0].option.step, Attempt):
+        return None  # a roll for a general purpose fits many lines a little
+    first = found[0].option is pending.offered(here)[0] and not found[0].spare
+    return found[0].option if first or _lead(found) >= _CLEAR or _is_the_simplest(found) else None
+
+
+def best_of(here: Situation, line: Words) -> Option | None:
+    """For a line that is taken to be an answer: its best fit, or a question about the few best."""
+    found = [each for each in _guesses(here, line) if each.score >= _SOME and each.whole]
+    if not found:
+        return None
+    # The first was the likeliest for the line before, which settles a near thing.
+    first = next((each for each in found if each.option is pending.offered(here)[0]), None)
+    if first and first.score > found[0].score - _SLIGHT:
+        return first.option
+    if _lead(found) >= _SLIGHT or _is_the_simplest(found):
+        return found[0].option
+    near = [each.option for each in found if each.score > found[0].score - _SLIGHT]
+    return pending.asked_again(here, near)
+
+
+def rather_than(here: Situation, text: str, following: Weigh | None) -> Option | None:
+    """For a line that would otherwise be refused, or bring the `following` question."""
+    line, asked = Words(text, MOST_WORDS), pending.question(here)
+    if "?" in text or asked.prompt == TO_FIND_OUT or _starts_afresh(line, asked):
+        return None
+    found = [each for each in _guesses(here, line) if each.score >= _SOME and each.whole]
+    likeliest = (
+        next((i for i in following.ideas if i.purpose != "means"), None) if following else None
+    )
+    if likeliest and following and following.guessed:
+        again = pending.is_among(likeliest, asked.ideas[:1]) and likeliest.who == asked.ideas[0].who
+        if again and not (found and _lead(found) >= _CLEAR):
+            return pending.offered(here)[0]  # both lines point to it
+    if likeliest and likeliest.purpose in ("listed", "hidden"):
+        novel = not pending.is_among(likeliest, asked.ideas)
+        if novel and not (found and not found[0].spare):
+            return None
+    if found and found[0].spare < _NEW_DEED + 2 * found[0].score - 1:
+        return best_of(here, line)
+    if line.says("negations"):
+        return None
+    speech = clauses.only_states(text) or line.has("promising") or line.has("talking")
+    if asked.ideas[0].purpose in ("win", "recruit") and (speech or line.says("referring")):
+        return pending.offered(here)[0]  # it is more of the same persuasion
+    refers = line.says("referring") and len(line.telling) <= pending.BRIEF
+    return pending.asked_again(here, []) if refers and following and not here.free else None
+
+
+def _starts_afresh(line: Words, asked: Weigh) -> bool:
+    refused = line.opens_with("plain-no") and not asked.ideas[1:]
+    return refused or "forget" in line.words[:2]
+
+
+def _lead(found: list[_Guess]) -> float:
+    return found[0].score - max((each.score for each in found[1:]), default=0.0)
+
+
+def _is_the_simplest(found: list[_Guess]) -> bool:
+    """Of "Fire" and "Pull away, firing", a line that only says to fire means the first."""
+    near = [each for each in found if each.score > found[0].score - _CLEAR]
+    lengths = [len(words_of(each.option.label).telling) for each in near]
+    return not found[0].spare and all(lengths[0] < each for each in lengths[1:])
+
+
+def _is_a_look_or_word(option: Option) -> bool:
+    label = words_of(option.label)
+    return label.starts("looking") or label.starts("talking")
+
+
+def _guesses(here: Situation, line: Words) -> list[_Guess]:
+    line = line.without(of_class("answering"), keep_marks=True)
+    options = [option for option in pending.offered(here) if _is_in_question(option, line)]
+    found = _in_a_fight(here, line, options) if here.play.state.fight else []
+    plans = [each.option for each in found]
+    found += _in_a_scene(here, line, [each for each in options if each not in plans])
+    return sorted(found, key=lambda guess: -guess.score)
+
+
+def _in_a_fight(here: Situation, line: Words, options: list[Option]) -> list[_Guess]:
+    heard = Order(here, line)
+    plans = [
+        each for each in options if not isinstance(each.step, Reword) and each.command != "edge"
+    ]
+    return [
+        _Guess(fit.option, fit.score - _IN_A_FIGHT, len(fit.spare), fit.whole or not heard.asked)
+        for fit in heard.ranked(plans, answering=True)
+    ]
+
+
+def _in_a_scene(here: Situation, line: Words, options: list[Option]) -> list[_Guess]:
+    digits = {word: str(at + 1) for at, word in enumerate(in_order("cardinals")) if at}
+    line = Words(" ".join((line.text, *(digits[each] for each in line.words if each in digits))))
+    names = {here.who.name(key) for _, key in here.who.people(line, by_title=False)}
+    found = []
+    for fit in moves.scored(here, line, options):
+        theirs = any(name in (fit.option.test or "") for name in names)
+        spare = round(len(set(line.telling)) * (1 - fit.coverage))
+        agrees = fit.agrees and not moves.is_opposed(fit.option, line)
+        found.append(_Guess(fit.option, fit.score + _BY_NAME * theirs, spare, agrees))
+    return found
+
+
+def _is_in_question(option: Option, line: Words) -> bool:
+    """A look or a word is not described by its object alone, nor a variant by its original."""
+    if option.command in ("edge", "means"):  # their labels repeat the line, or another label
+        return False
+    label = words_of(option.label)
+    for kind in ("looking", "talking") if isinstance(option.step, Reword) else ():
+        if label.starts(kind):
+            return line.has(kind) and "into" not in line.words
+    return True
