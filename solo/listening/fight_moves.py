@@ -196,7 +196,7 @@ class Order:
         squares = set(re.findall(r"\b\d+[a-z]\b", best.option.command))
         if squares and squares.isdisjoint(self.line.words):
             return None  # "pull back" has a direction, which a square chosen for it may not
-        rivals = (fit for fit in found[1:] if not self._is_much_the_same(fit.option, best.option))
+        rivals = (fit for fit in found[1:] if self._is_a_rival(fit, best.option))
         lead = best.score - next((fit.score for fit in rivals), 0.0)
         return best.option if lead >= _CLEAR_LEAD else None
 
@@ -214,10 +214,10 @@ class Order:
             return objects > 2
         return objects > bool(self.aims) or len(fit.spare) > 3
 
-    def _is_much_the_same(self, one: Option, other: Option) -> bool:
-        """Whether two moves are for the same thing, and differ in a target or in what is added."""
-        first, second = (fight_acts.done_by(self.game, each).main for each in (one, other))
-        return bool(first) and (first == second or "fire" in first & second)
+    def _is_a_rival(self, fit: Fit, best: Option) -> bool:
+        """Not if it was not asked for, or is for the same thing at another target."""
+        own, other = (fight_acts.done_by(self.game, each).main for each in (fit.option, best))
+        return not own or (fit.whole and own != other and "fire" not in own & other)
 
 
 def as_before(here: Situation) -> list[Option]:

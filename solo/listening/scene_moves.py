@@ -32,6 +32,7 @@ from solo.listening.lexicon import (
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
 
+_SHOWN = re.compile(r"(?i)^show (?:me|us) (.+)|\bgive (.+) (?:a|the) (?:once.over|look)\b")
 _STRONG = 0.9  # a fit that is put to the player before any other reading
 FAIR = 0.6  # one that comes before any purpose of the idea's own
 _FEELINGS = ("thanking", "comforting", "apologising")
@@ -97,8 +98,8 @@ def _before_the_options(
     looks = deed.starts("only-looking") and not (rhetorical or clauses.is_statement(deed))
     if looks and not (_searches(deed) or has_purpose(said.whole, "win")):
         return looking.examine(here, deed)
-    if shown := re.match(r"(?i)(?:show|describe to) (?:me|us) (.+)", deed.text):
-        return None if said.to else looking.examine(here, Words(shown[1]))
+    if (shown := _SHOWN.search(deed.text)) and not said.to:
+        return looking.examine(here, Words(shown[1] or shown[2]))
     if here.free and "ask" in line.words and (met := free_moves.to_meet(here, line)):
         return met
     if asked := _as_a_question(here, said):
