@@ -2067,7 +2067,7 @@ scenes:
           round: 1
           brings: hiveling
           text: >-
-            The arch is nearer. So is the sound of the next room waking up.
+            Through the wall comes the sound of the next room waking up.
       map: |
         ######################
         #....=.......=....####

@@ -199,7 +199,10 @@ class Names:
         if key[:1].isupper():  # someone who is being met in this very turn
             return key
         plain = key.replace("-", " ")
-        proper = re.search(rf"(?<=[a-z,] ){re.escape(plain.title())}\b", " ".join(self.prose))
+        spoken = (each.text for remark in asides.remarks(self.play, key) for each in remark.say)
+        proper = re.search(
+            rf"(?<=[a-z,] ){re.escape(plain.title())}\b", " ".join((*self.prose, *spoken))
+        )
         named = proper and noun_kind(stem(key)) != "person"
         several = re.search("[^su]s$", plain)  # the tables' verbs are singular
         common = f"one of the {plain}" if several else f"the {plain}"

@@ -1,5 +1,7 @@
 """Chooses among the remarks that a mission has written for a person or thing."""
 
+import re
+
 from solo.engine import cast, codec
 from solo.engine.play import Play
 from solo.engine.step import Step
@@ -36,8 +38,11 @@ def _bearing(here: Situation, remark: Remark, subject: Words) -> float:
     )
     details = (play.state.run.details.get(word, "") for word in remark.words)
     spoken = words_of(" ".join(each.text for each in (*remark.say, *remark.text)))
+    # "The ambassador's bag" is about the bag.
+    owners = {stem(word.lower()) for word in re.findall(r"(\w+)['’]s \w", here.typed)}
     return (
         len(keywords & subject.grams)
+        - _SHARED_WORD * len(keywords & subject.grams & owners)
         + sum(1 if noun_kind(each) else _SHARED_WORD for each in like)
         + sum(bool(person and person.id in named) for person in roles)
         + sum(bool({*words_of(text).telling} & subject.grams) for text in details)

@@ -98,7 +98,11 @@ def _present(here: Situation, key: str) -> AnyPerson:
 
 
 def _written(here: Situation, key: str, said: Utterance, subject: Words) -> list[Step]:
-    spoken = remarks.on_subject(here, key, subject)
+    asked = subject.without({*subject.stems} - {*clauses.question_in(said.body, True).stems})
+    spoken = remarks.on_subject(here, key, asked) if said.question and asked.telling else []
+    if not spoken and (spoken := remarks.on_subject(here, key, subject)):
+        aside = said.question and asked.telling  # it answers what was said, but not what was asked
+        spoken[:0] = [Tell(Noted("", "talk.instead", here.who.called(key)))] if aside else []
     return [*spoken, *_may_be_a_choice(here, said, subject)] if spoken else []
 
 
@@ -126,6 +130,9 @@ def _may_be_a_choice(
 def _unwritten(here: Situation, key: str, said: Utterance, subject: Words) -> list[Step]:
     """An answer to a question, or a reaction to anything else."""
     name, whole, person = here.who.called(key), said.whole, here.play.people.get(key)
+    requests = said.tentative and said.whole.says("yours") and not (person and person.squad)
+    if requests and here.open and not here.play.state.fight:
+        return [Tell(Noted("", "talk.waits", name)), *_as_a_move(here, key, said, subject)]
     if _asks(said) and subject.content:
         return answers.answer(here, key, answers.question_of(said.body, subject))
     act = first_kind(lexicon().speech_acts, whole)

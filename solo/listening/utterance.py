@@ -29,7 +29,8 @@ _PROPOSES = re.compile(
 _REPORTS_A_QUESTION = re.compile(
     r"(?i)(?P<lead>|(?:i|we) (?:\w+ly )?|.+ (?:and|then|to) (?:\w+ly )?)ask"
     r"(?P<whom>(?: [\w'’-]+){0,4}?) "
-    r"(?P<asked>(?:what|why|where|who|whose|whether|if|how|when|which|about)\b.+)"
+    r"(?P<asked>(?:what|why|where|who|whose|whether|if|how|when|which|about"
+    r"|for (?:his|her|their|an?|some) (?:side|story|opinion|advice|view))\b.*)"
 )
 
 
@@ -97,6 +98,8 @@ def _is_a_deed(line: Words) -> bool:
 
 def _without_proposing(text: str) -> str:
     """A proposal may open the line, or be its last sentence."""
+    if text.casefold().startswith("if "):
+        return text  # "If we go back, can we still make it?" only supposes
     *before, last = re.split(r"(?<=[.!?,]) ", text)
     if before and _PROPOSES.match(last):
         return f"{' '.join(before)} {_PROPOSES.sub('', last)}"

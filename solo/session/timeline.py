@@ -1,6 +1,7 @@
 """The current position and its save. The position changes only after a successful write."""
 
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Self
 

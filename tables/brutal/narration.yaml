@@ -238,6 +238,7 @@ deed:
   cancels: ['"Check fire!" {who shouts}. There is one more already in the air.']
   fried: ["Every light on {who} goes out at once."]
   senses: ["{who goes} still, and then {who:points}, and then {who:points} somewhere else as well.", "{who starts} counting contacts, and {who:stops} doing it aloud."]
+  blasts: ["{who stares} at one of them until a nose bleeds, and it staggers.", "{who shuts} both eyes, and something across the room screams."]
   lays-mine: ["{who pats} a mine into place.", "{who sets} a mine down as if it were asleep."]
   jams: ["{who's} gun eats a round sideways."]
   slips: ["{who goes} over in what is left of somebody.", "{who skids}, and {who:does} not look at what on."]

@@ -72,6 +72,7 @@ def use(
     elif talent == "sense":
         senses.sweep(play, user, by_psi=True)
     elif talent == "blast":
+        play.emit(Did(label(user), "blasts"))
         drain(play, user, target, play.roll(1, 6, user.id, "psi damage")[0], "psi")
     else:
         target.actions = 0

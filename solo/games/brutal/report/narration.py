@@ -19,8 +19,11 @@ _TOLD = {
     "revealed": 12, "turns": 12, "refuses": 11, "left-behind": 10, "game-over": 9, "dominated": 8,
     "springs": 7, "breaks-door": 7, "routs": 6, "shuttle": 6, "kata": 6, "seals": 5, "deploys": 5,
     "calls": 5, "cancels": 5, "fried": 4, "senses": 3, "lays-mine": 3, "marks": 3, "rallied": 2,
-    "erupts": 7, "flanks": 6, "fumbles": 5, "last-load": 2, "jams": 2, "slips": 1, "dry": 1,
+    "erupts": 7, "flanks": 6, "fumbles": 5, "last-load": 2, "jams": 2, "blasts": 2,
+    "slips": 1, "dry": 1,
 }  # fmt: skip
+# The player has ordered these, so they are told whatever else happens.
+_ORDERED = ("lays-mine", "rallied", "seals", "deploys", "senses", "marks", "shuttle", "blasts")
 _TOLD_KILLS = ("burn", "psi", "melee")  # any other is told by the race of what died
 _UNDONE = ("deed.refuses", "deed.rallied")  # by a death later in the round
 _EITHER_SIDE = ("springs", "breaks-door", "dominated", "erupts", "flanks")
@@ -152,6 +155,8 @@ def _worth_telling(moments: list[Moment]) -> list[Moment]:
     kills = [each for each in ranked if each.topic == "kill"]
     ranked = [each for each in ranked if each not in kills[1:]]
     kept = [*ranked[:1], *(each for each in ranked[1:2] if each.weight > _SERIOUS)]
+    ordered = {each.table: each for each in moments if each.table[len("deed.") :] in _ORDERED}
+    kept += ordered.values()
     return [each for each in moments if each in kept or each.weight > _DEATH]
 
 
