@@ -159,8 +159,11 @@ def clocks(here: Situation) -> dict[str, str]:
 
 
 def _of_a_named_clock(here: Situation, line: Words) -> str:
-    if line.has("filling") and (found := named_clocks(here, line)):
-        return f"{found} When it fills, {_when_full(here, line)}."
+    defining = line.opens_with("what") and len(line.without({"clock"}).telling) == 1
+    if (line.has("filling") or defining) and (found := named_clocks(here, line)):
+        written = here.play.content.mission.clocks.values()
+        about = [each.about for each in written if each.about and each.name in found]
+        return " ".join((found, *(about or [f"When it fills, {_when_full(here, line)}."])))
     return named_clocks(here, line) if line.opens_with("how") or line.has("timing") else ""
 
 

@@ -230,6 +230,7 @@ class Clock(Struct, kw_only=True):
     name: str
     size: Annotated[int, Meta(ge=1, le=20)]
     hidden: bool = False
+    about: str = ""  # for a player who asks what it counts, and what happens when it fills
     full: Beat | None = None
 
 

@@ -11,7 +11,8 @@ Purpose = Literal[
 Reason = Literal["nearest", "focus", "pack", "reload", "orders", "hurt"]
 Deed = Literal[
     "dry", "jams", "freezes", "routs", "rallied", "refuses", "slips", "seals", "breaks-door",
-    "revealed", "turns", "dominated", "game-over", "kata", "lays-mine", "deploys", "senses",
+    "revealed", "turns", "dominated", "game-over", "kata", "lays-mine", "blasts", "deploys",
+    "senses",
     "calls", "marks", "cancels", "shuttle", "fried", "left-behind", "springs", "erupts", "flanks",
     "fumbles", "last-load",
 ]  # fmt: skip
