@@ -2077,7 +2077,7 @@ scenes:
         ###B##################
       marks: {a: the arch, n: the throat, b: the drain}
       foes:
-        - {kind: hiveling, count: 2}
+        - {kind: hiveling, count: 3}
         - {kind: hiveling, when: not wall-burned}
         - {kind: hiveling, enter: b, round: 2, hidden: yes, when: not look-up}
         - {kind: hiveling, enter: b, round: 2, when: look-up}
@@ -2835,7 +2835,7 @@ scenes:
         - {kind: hiveling, count: 2}
         - {kind: hiveling, count: 2, round: 2, when: roused}
         - {kind: hiveling, count: 2, round: 2, when: orbit >= 10}
-        - {kind: hiveling, count: 3, round: 3}
+        - {kind: hiveling, count: 4, round: 3}
         - {kind: hiveling, count: 3, round: 4}
       shuttle: 3
       limit: 7

@@ -252,7 +252,7 @@ scenes:
         words: [ammo, secure, tie, crates, fasten, stow]
         command: lash
         hint: It is sliding towards the hole. You will want it, if you live.
-        check: {score: evasion, dice: 1}
+        check: {score: evasion, dice: 1, vs: 12}
         success:
           text: You get a strap round one box and yourself round the strap. The rest goes out like a dealt hand.
           effect: {bursts: 10, grenades: 1}
@@ -1104,7 +1104,7 @@ scenes:
         when: not fleet-leads
         hint: Mining charges throw like grenades. The door is tin.
         tick: hours
-        check: {score: good-thing, who: you, dice: 1}
+        check: {score: good-thing, who: you, dice: 1, vs: 13}
         success: {text: The key is under a stone marked KEY., effect: {grenades: 3}}
         failure: {text: The door comes off like stage thunder. You grab one stick and run., effect: {grenades: 1}, tick: trail 2}
       - do: Argue for the lead
@@ -1376,7 +1376,7 @@ scenes:
         words: [crash, comfort, console, listen, guilt, blame]
         command: talk
         hint: It might end the quarrelling. It might be taken as a charge.
-        check: {score: follow-me, who: you}
+        check: {score: follow-me, who: you, vs: 11}
         success:
           text:
             - when: strayed
@@ -1642,7 +1642,7 @@ scenes:
         command: shout
         when: not fleet-leads
         hint: You know things about your squad that no bug could. It is loud.
-        check: {score: follow-me, who: you}
+        check: {score: follow-me, who: you, vs: 12}
         success:
           text: You give the whole perimeter the story of {waiting?} and the laundry. "Let that in," says a voice, "and I'll kill it myself."
         failure:
@@ -1866,6 +1866,7 @@ scenes:
             - {kind: burnt, range: near, when: not toast-dead}
             - {kind: warrior, count: 2, range: near, round: 2, when: followed}
             - {kind: warrior, count: 2, round: 2}
+            - {kind: warrior, count: 2, range: near, round: 3}
             - {kind: flyer, round: 3, when: hours >= 7}
           hold: 4
           emplacement: twin-50
@@ -1934,7 +1935,7 @@ scenes:
         hint: Fleet's roll, and the better for a cool temper.
         first:
           - when: temper <= 1
-            check: {score: piloting, who: anyone, vs: 20, dice: 1}
+            check: {score: piloting, who: anyone, vs: 22, dice: 1}
             success: &flown
               text:
                 - "{actor stands} the boat on one wing and {actor:slides} it up the sky like a letter under a door."
@@ -1943,20 +1944,20 @@ scenes:
             failure: &winged
               text: Something lets go in the starboard engine. "Not again," says {actor.name}.
               to: second-crash
-          - check: {score: piloting, who: anyone, vs: 20}
+          - check: {score: piloting, who: anyone, vs: 22}
             success: *flown
             failure: *winged
       - do: Call the way you walked, down low
         words: [navigate, guide, directions, route, ditch, terrain]
         command: call
         hint: You know every ditch. Call it right and they hardly need to fly.
-        check: {score: bug-hole, who: you, vs: 13}
+        check: {score: bug-hole, who: you, vs: 16}
         success:
           text: Left at the culvert, right at the rock. A day's march goes under in ninety seconds, and then you climb.
           to: landed
         failure:
           text: It all looks different from above. That was not the valley you meant.
-          check: {score: piloting, who: anyone, vs: 21}
+          check: {score: piloting, who: anyone, vs: 24}
           success: *flown
           failure: *winged
     things:
@@ -2081,7 +2082,7 @@ scenes:
         words: [defend, testify, vouch, refuse, deny, praise]
         command: swear
         hint: The pilots will hear of it. So will the commander, if it does not stick.
-        check: {score: good-thing, who: you, dice: 1}
+        check: {score: good-thing, who: you, dice: 1, vs: 12}
         success: {text: You describe the finest crash you were ever in. He puts the cap back on his pen., to: friends}
         failure: {text: "He writes down your number, and underlines it. But he cannot use you.", to: marked}
       - do: Sign, and take the sandwich
@@ -2352,7 +2353,7 @@ complications:
           words: [grab, wrestle, disarm, stop, jump, restrain]
           command: tackle
           hint: It saves the ammunition. It is also striking an officer.
-          check: {score: knock-me-down, who: you, dice: 1}
+          check: {score: knock-me-down, who: you, dice: 1, vs: 12}
           success: {text: "You take {pilot.them} round the knees. It is entered on the cuff.", tick: temper}
           failure: {text: You arrive at the same time as the muzzle., effect: {damage: 4D, bursts: -3}, tick: temper}
         - do: Get down until it is empty
@@ -2377,7 +2378,7 @@ complications:
           words: [false, decoy, fake, mislead, misdirect, lure]
           command: north
           hint: A false trail, if it is convincing.
-          check: {score: good-thing, who: you, dice: 1}
+          check: {score: good-thing, who: you, dice: 1, vs: 12}
           success: {text: You call it a joint operation. Far behind you the dust turns right., tick: [trail -1, temper -1]}
           failure: {text: Yours are not as neat. The bugs can tell., tick: trail 2}
     - text: >-

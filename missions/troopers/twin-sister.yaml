@@ -614,7 +614,7 @@ scenes:
         command: film
         when: not proof
         hint: Fleet will want evidence. You keep the warhead.
-        check: {score: evasion}
+        check: {score: evasion, vs: 13}
         success:
           text: "{actor gets} two minutes of it, close enough to fog the lens, and {actor:comes} back grey."
           set: proof
@@ -890,7 +890,7 @@ scenes:
         words: [register, roll-call, voice, coax, singly]
         command: names
         hint: They know her voice. One at a time, at a walk, under the trees.
-        check: {score: follow-me, who: twin, dice: 2}
+        check: {score: follow-me, who: twin, dice: 2, vs: 13}
         success:
           text: >-
             {twin} uses her telephone voice. "Go ahead, Peter. Hold, please, Anjali." It is like
@@ -1154,7 +1154,7 @@ scenes:
         words: [impersonate, rank, lieutenant, command, pretend]
         command: order
         hint: He is short-sighted, and has never disobeyed that face's rank.
-        check: {score: good-thing, who: twin, dice: 2}
+        check: {score: good-thing, who: twin, dice: 2, vs: 14}
         success:
           text: >-
             {twin} puts her chin up, and it is {officer?.given} to the life. "Sergeant, you will withdraw."
@@ -2173,7 +2173,7 @@ scenes:
         command: pass
         when: [not thumb, uniform or rehearsed]
         hint: She is ready for the part. Keep her hands off the plate.
-        check: {score: good-thing, who: twin, dice: 2, vs: 15}
+        check: {score: good-thing, who: twin, dice: 2, vs: 16}
         success: *passed
         failure: *rumbled
       - do: Pass {twin} off as the Lieutenant
