@@ -4,6 +4,7 @@ The seeds go round every length, difficulty and plot. Each mission is written as
 and then played once by the random bot and RUNS times by the careful one. NAME gives other seeds.
 """
 
+import gc
 import sys
 from collections import defaultdict
 from itertools import product
@@ -21,6 +22,8 @@ from solo.gm.sim import Job
 from solo.library import loader, made_missions
 
 CELLS = list(product(DIFFICULTIES, LENGTHS))
+
+gc.set_threshold(50_000)  # as at solo's prompt
 
 
 def examine(game, name, number, runs):

@@ -36,6 +36,17 @@ def test_a_posting_has_the_scene_for_how_often_its_lieutenant_has_been_beaten(ga
     assert defeats == 1
 
 
+def test_a_storylines_pace_adds_enemies_to_a_new_squads_postings(monkeypatch):
+    game, plot = posted("brutal")
+
+    def enemies(more):
+        monkeypatch.setattr(game.now.content.storyline.pace, "postings", more)
+        beats = next_mission(game.now.play, plot).story.beats.values()
+        return sum(wave.count for beat in beats if beat.fight for wave in beat.fight.waves())
+
+    assert enemies(100) > enemies(0)
+
+
 @pytest.mark.parametrize(
     ("move", "result", "marked", "fate"),
     [("lure", "failure", True, "at large"), ("mislead", "success", False, "waiting for you")],

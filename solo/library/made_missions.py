@@ -101,7 +101,8 @@ def for_campaign(play: AnyPlay, offer: Offer | None, name: str, adding: Sequence
     if pins and site and site.place and material.plot(name).suits(site.place, None):
         pins["place"] = site.place
     length, difficulty = _RISKS[offer.risk]
-    strength = 100 + careers.more_enemies(play) + _ESCORT * bool(offer.lieutenant)
+    strength = 100 + storyline.pace.postings + careers.more_enemies(play)
+    strength += _ESCORT * bool(offer.lieutenant)
     words = {"title": offer.title} | (site.words if site else {})
     request = replace(
         request, length=length, difficulty=difficulty, pins=pins, words=words, strength=strength

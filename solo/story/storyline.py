@@ -100,10 +100,11 @@ class Deeds(Struct, kw_only=True):
 
 
 class Pace(Struct, kw_only=True):
-    """What each mission that the squad has served adds, in hundredths."""
+    """How much harder a campaign is than a single mission, in hundredths."""
 
-    difficulty: Count = 0
+    difficulty: Count = 0  # these two are for each mission that the squad has served
     enemies: Count = 0
+    postings: Count = 0  # more enemies in generated fights, however new the squad is
 
 
 class Storyline(Struct, kw_only=True, dict=True):

@@ -2,7 +2,7 @@
 
 currency: Coupons
 states: [quiet, uneasy, besieged, lost]
-pace: {difficulty: 30, enemies: 30}
+pace: {difficulty: 30, enemies: 30, postings: 65}
 
 enemies:
   dowager:
