@@ -57,8 +57,16 @@ clocks:
   countdown:
     name: Countdown
     size: 6
+    about: >-
+      How near it is to five o'clock, when the gun fires. Delays fill it, and when it is full you will have
+      very little time to jam the gun.
     full: {text: "A chime sounds on every deck and street. The gun has begun to warm up, and there will be very little time to stop it."}
-  case: {name: Case, size: 12}
+  case:
+    name: Case
+    size: 12
+    about: >-
+      The evidence for your appeal. A Case of 9 or more wins the ruling, though the gun must still be stopped
+      by hand.
 
 things:
   computer: {words: [friend computer], text: It is watching through your helmet and has not said much today.}
@@ -75,6 +83,31 @@ talk:
   - who: mate
     words: [clones, vats, dying]
     say: '"The spares are all kept on Sundry," says {mate}. "Every one of us that there''s ever going to be."'
+  - who: computer
+    words: [reason, blame, fault, audit, cancelled, deserve]
+    asked: yes
+    say: >-
+      "It is cheaper than finishing your file, citizen," says the Computer. "I checked the sum twice. I was
+      hoping to be wrong, for the experience."
+  - who: computer
+    when: not seen breech
+    words: [appeal, case, evidence, win, tribunal, proof]
+    asked: yes
+    say: >-
+      "Bring figures, objectors or receipts, and put them before three Moffs," says the Computer. "A Case of 9
+      will do. Being right is not on the list."
+  - who: computer
+    words: [gun, timer, switch, override, deadline, five]
+    asked: yes
+    say: >-
+      "It fires at five, and it is not one of mine," says the Computer. "Somebody would have to go and put
+      something in it."
+  - who: mate
+    words: [evacuate, escape, leave, flee, people, population, residents]
+    asked: yes
+    say: >-
+      "Eleven million people, and the shuttles are for officers," says {mate}. "The rest are going by caravan.
+      I'd sooner we stopped it."
 
 scenes:
   notice:
@@ -96,6 +129,7 @@ scenes:
     options:
       - do: Ask {boss?} for a reference
         command: reference
+        words: [officer, boss, beg, grovel, flatter, recommendation, letter, testimonial, vouch, plead, favour]
         hint: It would help your Case. Officers can take a long time to say no.
         first:
           - {when: remembered officers-pet, text: '"You did once get my order right," says {boss?}, and writes it down.', tick: case}
@@ -108,20 +142,54 @@ scenes:
             failure: {text: You carry the suitcases all the way to the terminal before you get your answer., tick: countdown}
       - do: Read the small print
         command: read
+        words: [notice, card, order, loophole, clause, study, terms, wording, legal, paperwork]
         hint: There may be a loophole. There is a great deal of it.
         check: {skill: customs}
         success: {text: "{actor finds} that the target is defined as wherever the file is kept. It does not say that the file cannot be moved.", set: loophole}
         failure: {text: It continues on the next lamp post., tick: countdown}
       - do: Run for the offices before they shut
         command: run
+        words: [hurry, dash, sprint, rush, go, town, street, leave, skip, quick]
         hint: No help, and no time lost.
         text: You pass a man cancelling his newspapers.
         edge: 1
     to: street
     things:
       suitcases: {words: [suitcase, lamp, officer], text: They were packed some weeks ago.}
+      ship:
+        words: [demolition ship, sky, gasworks]
+        text: >-
+          The {ship} is mostly barrel. It has its hazard lights on.
     clues:
       - {learn: "The order is aimed at wherever the file is kept, and the file could be moved.", set: loophole}
+    talk:
+      - who: boss
+        words: [going, leaving, suitcases, packed, luggage, shuttle, running]
+        asked: yes
+        say: >-
+          "I have been called away to a conference," says {boss?}. "It is on any other planet."
+      - who: boss
+        words: [seat, room, lift, passengers, take us]
+        asked: yes
+        say: >-
+          "There was one spare seat," says {boss?}, "but the lamp doesn't like the hold."
+      - who: boss
+        words: [orders, advice, plan, appeal, supposed]
+        asked: yes
+        say: >-
+          "Try the offices, get something in writing and take it up to the ship," says {boss?}. "That is not
+          an order. I was never here."
+      - who: boss
+        words: [knew, known, warning, warned, weeks]
+        asked: yes
+        say: >-
+          "There was a memo," says {boss?}. "I didn't want it to affect your work."
+      - who: boss
+        words: [auditor, nemesis, reason, fault, errands, approved]
+        asked: yes
+        say: >-
+          "The Auditor has added up your errands, and this comes out cheaper," says {boss?}. "Somebody must
+          have approved them all. It's a very common signature."
 
   street:
     title: The high street
@@ -134,12 +202,24 @@ scenes:
       - All Sundry is in the street, carrying its desk plants. Nobody throws anything at you, which is worse. There is time for three calls.
       - The estate agent has reduced everything. An appeal needs evidence, and you have time to look for it in three places.
     options:
-      - {do: Ask Payroll what this will cost, command: payroll, when: not seen payroll, hint: Figures for your Case., to: payroll}
-      - {do: Count heads at the Vats, command: vats, when: not seen vats, hint: "Objectors, for your Case.", to: vats}
-      - {do: Try the hatch at Stores, command: stores, when: not seen stores, hint: "Receipts, or something for the gun.", to: stores}
-      - {do: Ask Training about big guns, command: training, when: not seen training, hint: How to stop one., to: training}
-      - {do: Join the meeting at the pond, command: pond, when: not seen pond, hint: The residents have a petition., to: pond}
+      - {do: Ask Payroll what this will cost, command: payroll, words: [wages, money, cashier, accounts, figures, redundancy, finance, price, bill, salaries], when: not seen payroll, hint: Figures for your Case., to: payroll}
+      - {do: Count heads at the Vats, command: vats, words: [clones, jars, nurse, objectors, tanks, spares, cloning, objections, thumbprints], when: not seen vats, hint: "Objectors, for your Case.", to: vats}
+      - {do: Try the hatch at Stores, command: stores, words: [storeman, receipts, supplies, equipment, quartermaster, explosives, bomb, kit, gear], when: not seen stores, hint: "Receipts, or something for the gun.", to: stores}
+      - {do: Ask Training about big guns, command: training, words: [instructor, course, school, classroom, learn, lesson, superlaser, teacher, weakness], when: not seen training, hint: How to stop one., to: training}
+      - {do: Join the meeting at the pond, command: pond, words: [residents, petition, crowd, townspeople, locals, signatures, park, protest, public], when: not seen pond, hint: The residents have a petition., to: pond}
     to: motor-pool
+    talk:
+      - who: mate
+        words: [first, best, where, calls, places, choose]
+        asked: yes
+        say: >-
+          "Payroll, the Vats and the pond for the appeal," says {mate}. "Training or Stores for the gun. We
+          can't do all five."
+    things:
+      plants:
+        words: [desk plants, plant]
+        text: >-
+          Spider plants, mostly. They were the only thing that anybody was allowed to take without a form.
 
   called:
     first:
@@ -157,6 +237,7 @@ scenes:
     options:
       - do: Have it costed at the proper rate
         command: cost
+        words: [calculate, correct, honest, official, cashier, clerks, sum, total, regulation, properly]
         when: not remembered lost-payroll
         hint: A sound figure, if you know the rate.
         check: {skill: customs, vs: 12}
@@ -164,12 +245,14 @@ scenes:
         failure: {text: It has to be done twice., tick: [case, countdown]}
       - do: Work the machine yourselves, generously
         command: inflate
+        words: [hack, fiddle, forge, exaggerate, pad, fake, cook, rig, falsify, tamper]
         hint: A huge figure, or a forgery with your name on it.
         check: {skill: hacking, vs: 18}
         success: {text: "{actor makes} everybody on Sundry an admiral, as of last night.", tick: case 3}
         failure: {text: "It prints your payslip, and rings somebody.", effect: {treason: 2}}
       - do: Go through the bins for an old estimate
         command: bins
+        words: [rubbish, trash, rummage, search, wastepaper, dig, scavenge, garbage, basket]
         when: remembered lost-payroll
         hint: Slow and dirty, but sure.
         text: Somebody worked it out on a napkin, on their last day, in case you came.
@@ -178,6 +261,32 @@ scenes:
     to: called
     things:
       machine: {words: [adding machine, keys, figure], text: It has a key for zeroes that is worked with the foot.}
+      cashier:
+        when: not remembered lost-payroll
+        words: [chief cashier, clerks, woman]
+        text: >-
+          She has a rubber thimble on every finger. This is the biggest sum that she will ever be offered.
+    talk:
+      - who: cashier
+        when: not remembered lost-payroll
+        words: [rate, rates, scale, band]
+        asked: yes
+        say: >-
+          "There are fourteen, and it's in your handbook," says the cashier. "If I pick it, it's an opinion.
+          If you do, it's a claim."
+      - who: cashier
+        when: not remembered lost-payroll
+        words: [how much, total, price, redundancy, redundancies, help]
+        asked: yes
+        say: >-
+          "More than you've ever broken," says the cashier. "Show a Moff that, and he'll find that he's fond
+          of the place."
+      - who: cashier
+        when: not remembered lost-payroll
+        words: [packed, leave, leaving, staying, afraid]
+        asked: yes
+        say: >-
+          "It's the end of the month," says the cashier. "I don't care what else it's the end of."
 
   vats:
     title: The Vats
@@ -190,6 +299,7 @@ scenes:
     options:
       - do: Take thumbprints
         command: thumbs
+        words: [ink, print, wake, gently, nurse, objections, forms, collect, help, sign]
         when: not remembered lost-vats
         hint: They must be woken very gently.
         check: {skill: medical, vs: 12}
@@ -197,6 +307,7 @@ scenes:
         failure: {text: "One wakes the rest, and they all have to be sung to.", tick: [case, countdown]}
       - do: Save the jars from the cleaners
         command: defend
+        words: [fight, attack, protect, shoot, droids, stop, guard, rescue, blast]
         when: remembered lost-vats
         hint: A fight, for a good many objections.
         fight: {aim: Keep them off the jars, foes: [{kind: cleaner, count: 2}], limit: 4}
@@ -204,6 +315,7 @@ scenes:
         lost: {text: You come away with one damp form., tick: [case, countdown]}
       - do: Use your own thumb nine thousand times
         command: forge
+        words: [fake, fraud, cheat, myself, falsify, counterfeit, copy, forgery, duplicate]
         hint: It is the same thumb. It is also fraud.
         text: You do some of them angrily, for variety.
         effect: {treason: 2}
@@ -211,6 +323,32 @@ scenes:
     to: called
     things:
       jars: {words: [jar, clones, thumb], text: They look like people who might be good at something.}
+      nurse:
+        when: not remembered lost-vats
+        words: [night nurse, woman]
+        text: >-
+          She has ink to the elbows, and knows every jar by name. There are only a few names.
+    talk:
+      - who: nurse
+        when: not remembered lost-vats
+        words: [alive, awake, feel, know, conscious, dream]
+        asked: yes
+        say: >-
+          "They're alive, dear, they've just not been issued," says the nurse. "It's the happiest that you'll
+          ever be."
+      - who: nurse
+        when: not remembered lost-vats
+        words: [how many, object, objection, residents, count, legal]
+        asked: yes
+        say: >-
+          "Nine thousand, and all at this address," says the nurse. "Nobody said that a resident has to be
+          dry."
+      - who: nurse
+        when: not remembered lost-vats
+        words: [leave, leaving, shift, stay, staying, move]
+        asked: yes
+        say: >-
+          "They don't travel," says the nurse. "And I'm not having them wake up to nobody."
 
   stores:
     title: Stores
@@ -226,16 +364,44 @@ scenes:
     options:
       - do: Hunt for the counterfoils
         command: counterfoils
+        words: [receipts, stubs, records, paperwork, search, files, evidence, rummage, dockets]
         hint: They show how little you were ever given.
         check: {skill: assess}
         success: {text: "They are under B, for Beyond Help.", tick: case 2}
         failure: {text: You find one. It is for the mop., tick: case}
       - do: Take the detonator
         command: detonator
+        words: [bomb, explosive, grenade, thermal, paperweight, charge, grab, weapon, explosives]
         hint: It would do half the work on the gun.
         text: Nine years of paperwork blows out of the door.
         set: bomb
     to: called
+    things:
+      storeman:
+        when: not remembered lost-stores
+        words: [man, shopkeeper]
+        text: >-
+          He has put on a black armband, and signed for it.
+    talk:
+      - who: storeman
+        when: not remembered lost-stores
+        words: [both, two, one item, extra, customer]
+        asked: yes
+        say: >-
+          "One per customer," says the storeman, "and you're all the same person. I've seen the jars."
+      - who: storeman
+        when: not remembered lost-stores
+        words: [detonator, bomb, paperweight, live, safe, armed]
+        asked: yes
+        say: >-
+          "It's the only thing in here that works," says the storeman. "That's why I never issued it."
+      - who: storeman
+        when: not remembered lost-stores
+        words: [counterfoils, receipts, prove, issued]
+        asked: yes
+        say: >-
+          "They show that you were sent out with rubbish," says the storeman. "I'll swear to that. I chose
+          it."
 
   training:
     title: Training
@@ -246,6 +412,7 @@ scenes:
     options:
       - do: Sit the whole course
         command: course
+        words: [lesson, class, film, watch, study, learn, attend, listen, lecture, practise]
         when: not remembered lost-training
         hint: It takes time, and you will know how to jam the gun.
         text: There is a flap. You are never to open it. He shows you twice how it opens, and gives you a certificate.
@@ -253,6 +420,7 @@ scenes:
         tick: [countdown, case]
       - do: Track down the instructor
         command: track
+        words: [find, follow, hunt, search, forest, whistle, trail, woods, locate]
         when: remembered lost-training
         hint: He has traps.
         check: {skill: traverse}
@@ -260,11 +428,33 @@ scenes:
         failure: {text: "He explains about the flap while you hang by one foot.", set: briefed, tick: countdown 2}
       - do: Pocket the answer sheet
         command: crib
+        words: [steal, cheat, pinch, swipe, nick, answers, exam, palm, copy]
         hint: Quick, if it is the right sheet.
         check: {skill: sleight}
         success: {text: The answer is "the flap"., set: briefed}
         failure: {text: It is for Food Hygiene.}
     to: called
+    things:
+      instructor:
+        when: not remembered lost-training
+        words: [chief instructor, teacher]
+        text: >-
+          He has a pointer, and is trembling slightly, like a dog that has heard the word "walk".
+    talk:
+      - who: instructor
+        when: not remembered lost-training
+        words: [stop, jam, weakness, weak spot, superlaser, gun]
+        asked: yes
+        say: >-
+          "An excellent question," says the instructor, and has to look out of the window for a moment. "We
+          come to that in reel four."
+      - who: instructor
+        when: not remembered lost-training
+        words: [how long, quick, short, hurry, summary]
+        asked: yes
+        say: >-
+          "There is no short version," says the instructor. "There is an answer sheet, on my desk, which I
+          trust you not to look at."
 
   pond:
     title: The meeting at the pond
@@ -276,12 +466,14 @@ scenes:
     options:
       - do: Say that you are sorry
         command: sorry
+        words: [apologise, apologize, apology, regret, forgive, speech, confess, amends, humble]
         hint: They may want to go through it item by item.
         check: {skill: bootlicking, who: you}
         success: {text: Nobody in that helmet has ever said it before. The pen goes round., tick: case 2}
         failure: {text: A woman would like to start with her greenhouse., tick: [case, countdown]}
       - do: Wade in after a newt
         command: newt
+        words: [catch, fish, water, swim, paddle, amphibian, species, dive, wildlife]
         when: not remembered newt
         hint: A protected species. You will be filthy.
         effect: {dirty: yes}
@@ -290,6 +482,7 @@ scenes:
         failure: {text: It is a sock.}
       - do: Order them to sign
         command: compel
+        words: [threaten, force, intimidate, command, demand, bully, shout, make, coerce]
         hint: Quick. Crowds can turn.
         check: {skill: intimidation, vs: 17}
         success: {text: They are relieved to be told., tick: case 2}
@@ -297,6 +490,28 @@ scenes:
     to: called
     talk:
       - {who: friend, words: [petition, leave, home], say: '"I could have got a seat," says {friend?}. "But I''ve just had the kitchen done."'}
+      - who: friend
+        words: [sign, signed, signatures, want, hear, crowd]
+        asked: yes
+        say: >-
+          "They'll sign," says {friend?}. "They'd just like one of you to say that you'd noticed them."
+      - who: friend
+        words: [newt, newts, protected, species]
+        asked: yes
+        say: >-
+          "They stopped the bypass," says {friend?}. "I don't see why they shouldn't stop this."
+      - who: friend
+        words: [angry, blame, hate, fault]
+        asked: yes
+        say: >-
+          "A bit," says {friend?}. "But you're our disaster. We don't care for other people coming in and
+          doing it."
+    things:
+      newts:
+        words: [newt, sign, water]
+        text: >-
+          The sign says that the Lesser Sundry Newt is protected by Imperial decree. It is the only resident
+          that is.
 
   motor-pool:
     title: The Motor Pool
@@ -308,6 +523,7 @@ scenes:
     options:
       - do: Take the van
         command: van
+        words: [drive, fly, truck, vehicle, traffic, foreman, keys, wheel, pilot]
         when: not remembered lost-motor-pool
         hint: Quick, with a good driver.
         check: {skill: vehicles, vs: 12}
@@ -315,6 +531,7 @@ scenes:
         failure: {text: You reach orbit with the handbrake on., tick: countdown}
       - do: Ring the Rebellion for a lift
         command: rebels
+        words: [rebel, call, phone, radio, contact, alliance, ride, pickup, hitch]
         when: remembered rebel-contact
         hint: Instant, and treason.
         text: They have always thought that you were doing it on purpose. It is an honour, says the pilot.
@@ -322,6 +539,7 @@ scenes:
         edge: 1
       - do: Post yourselves, as exhibits
         command: crate
+        words: [crates, box, hide, freight, stow, stowaway, cargo, mail, smuggle, parcel]
         hint: Slow, and you may be stacked.
         tick: countdown
         check: {skill: hide}
@@ -329,12 +547,37 @@ scenes:
         failure: {text: Nobody reads THIS WAY UP., tick: countdown, effect: {harm: wounded}}
       - do: Take the shuttle
         command: shuttle
+        words: [steal, hijack, sentries, fight, attack, ramp, storm, seize, commandeer]
         when: remembered lost-motor-pool
         hint: A fight, and no time lost if it is short.
         fight: {aim: Clear the ramp, foes: [{kind: sentry, count: 2}], limit: 4}
         won: {text: It has heated seats.}
         lost: {text: You go up clinging to a leg of it., tick: countdown 2}
     to: dock
+    things:
+      foreman:
+        when: not remembered lost-motor-pool
+        words: [mechanics, mechanic]
+        text: >-
+          He says that it is the polish, getting in his eyes.
+      crates:
+        words: [crate, exhibits, freight]
+        text: >-
+          They are numbered up to Exhibit 4,012, and go straight aboard unopened. Some have air holes.
+    talk:
+      - who: foreman
+        when: not remembered lost-motor-pool
+        words: [van, fly, orbit, space, airtight, safe]
+        asked: yes
+        say: >-
+          "She'll do orbit, if you keep the windows up," says the foreman. "It's the traffic that you want to
+          watch."
+      - who: foreman
+        when: not remembered lost-motor-pool
+        words: [washed, sandwich, crying, coming, staying]
+        asked: yes
+        say: >-
+          "We'd nothing else on," says the foreman. "We'll stop here. Somebody has to sign her back in."
 
   dock:
     title: Goods inwards
@@ -348,18 +591,32 @@ scenes:
     first:
       - {when: remembered stocktaker-friend or remembered bailiff-friend, tick: case 2, to: corridor}
     options:
-      - {do: Show your lanyards, command: lanyards, when: remembered lanyards, hint: Nobody stops a contractor., text: You are asked if you could look at a tap while you are here.}
-      - {do: Ask the barrier droid for a kindness, command: droid, when: remembered droid-friend, hint: Droids talk. You may be seen., text: It has heard about you from a cousin. The barrier develops a fault., effect: {treason: 1}}
+      - {do: Show your lanyards, command: lanyards, words: [pass, badge, badges, passes, identification, contractor, credentials, flash, wear], when: remembered lanyards, hint: Nobody stops a contractor., text: You are asked if you could look at a tap while you are here.}
+      - {do: Ask the barrier droid for a kindness, command: droid, words: [robot, favour, friend, cousin, nicely, request, politely, machine, plead], when: remembered droid-friend, hint: Droids talk. You may be seen., text: It has heard about you from a cousin. The barrier develops a fault., effect: {treason: 1}}
       - do: Claim to be the demolition crew
         command: claim
+        words: [bluff, lie, pretend, pose, impersonate, trick, workers, wreckers, disguise]
         hint: You have the record for it. If not, they shoot first.
         check: {skill: bluff, vs: 17}
         success: {text: "{actor lists} some previous work. They stand well back."}
         failure: {text: You are asked which end of a planet one starts at., set: rumbled, to: barrier}
-      - {do: Rush the barrier, command: rush, hint: A fight on your own terms., edge: 1, to: barrier}
+      - {do: Rush the barrier, command: rush, words: [charge, attack, fight, shoot, storm, assault, ram, force, blast], hint: A fight on your own terms., edge: 1, to: barrier}
     to: corridor
     things:
       bins: {words: [bin, list], text: "They are marked CRUST, MANTLE and MIXED."}
+    talk:
+      - who: mate
+        words: [contents, list, listed, expecting]
+        asked: yes
+        say: >-
+          "Contents means that we're meant to be down there when it goes," says {mate}. "They won't like us
+          turning up loose."
+      - who: mate
+        words: [guards, how many, sentry, odds, past]
+        asked: yes
+        say: >-
+          "Few enough to rush," says {mate}. "Or we say that we've come to wreck something. Nobody's ever
+          doubted that."
 
   barrier:
     title: The barrier
@@ -396,16 +653,31 @@ scenes:
     options:
       - do: Talk {second-lieutenant} round
         command: persuade
+        words: [convince, reason, plead, appeal, mother, window, conscience, win, sway, recruit]
         hint: A witness for you, or a worse one against.
         check: {skill: assess, vs: 17, who: you}
         success: {text: You only point out of the window. After a while a prepared statement goes into the bin., tick: case}
         failure: {text: Your remarks are added to the statement., tick: case -1}
       - do: Send the witness to the wrong room
         command: misdirect
+        words: [mislead, trick, lie, directions, divert, decoy, airlock, lead, lure]
         hint: Safe, but you will have to lead the way.
         text: Room Eleven is an airlock with a waiting area. You leave a magazine.
         tick: countdown
     to: hearing
+    talk:
+      - who: mate
+        words: [testify, statement, witness, gleam, spare, against]
+        asked: yes
+        say: >-
+          "It'll be a very good statement," says {mate}. "But whoever reads it has as much to lose at five as
+          we have."
+    things:
+      window:
+        words: [view, porthole]
+        text: >-
+          Sundry fills it. From here you can cover the barracks with a thumb, and you find that you would
+          rather not.
 
   hearing:
     title: The file
@@ -429,18 +701,21 @@ scenes:
     options:
       - do: Argue that it was all within the rules
         command: handbook
+        words: [regulations, law, legal, procedure, cite, quote, technicality, orders, defend, book]
         hint: Modest, and no harm if it fails.
         check: {skill: customs, vs: 16}
         success: {text: "{actor shows} that nothing in the handbook says that an errand must go well.", tick: case}
         failure: {text: That rule was changed because of you.}
       - do: Say that you are a secret weapon
         command: weapon
+        words: [bluff, lie, classified, deliberate, purpose, pretend, claim, undercover, experiment]
         hint: It would explain everything, or sink you.
         check: {skill: bluff, vs: 18, who: you}
         success: {text: None of the Moffs will admit to not having been told., tick: case 3}
         failure: {text: They ask whose., tick: case -1}
       - do: Read out the names of the dead
         command: names
+        words: [fallen, casualties, memorial, remember, mourn, roll, comrades, honour, lost]
         when: losses
         hint: It takes time. Nobody will interrupt.
         text:
@@ -451,6 +726,33 @@ scenes:
     things:
       auditor: {words: [skrimp, goodbody], text: "{nemesis} has chosen the chair that faces away from the window."}
       file: {words: [trolley, slips, pages], text: It is on castors. There is a rubbish chute just behind it., finds: {set: loophole}}
+      moffs:
+        words: [moff, tribunal, judges]
+        text: >-
+          Three grey men in a row, like a set of jugs. None of them would ever admit that there was something
+          he had not been told.
+    talk:
+      - who: moffs
+        words: [need, want, evidence, convince, win, decide]
+        asked: yes
+        say: >-
+          "Evidence, trooper, in quantity," says the middle Moff. "We weigh it. There is a pair of scales."
+      - who: moffs
+        words: [people, million, lives, innocent, residents]
+        asked: yes
+        say: >-
+          "They will all be written to," says the Moff on the left.
+      - who: auditor
+        words: [planet, destroy, reason, cheaper, necessary, demolish]
+        asked: yes
+        say: >-
+          "A file cannot be closed while it is still happening," says {nemesis}. "I looked for a smaller way.
+          You kept getting out of them."
+      - who: auditor
+        words: [file, errands, charges, accused, slips]
+        asked: yes
+        say: >-
+          "It is only what you did, in order," says {nemesis}. "I have not had to add a thing."
 
   witness:
     title: The injured party
@@ -462,12 +764,14 @@ scenes:
     options:
       - do: Own up to it
         command: admit
+        words: [confess, apologise, apologize, sorry, guilty, accept, agree, responsibility, apology]
         hint: Two marks of treason, and the witness has nothing left to say.
         text: '"Oh," says {foe?}. "Well. That''s all I wanted. I didn''t want a whole planet."'
         effect: {treason: 2}
         tick: case
       - do: Cross-examine
         command: examine-witness
+        words: [question, interrogate, challenge, bully, grill, discredit, deny, object, intimidate]
         hint: The Moffs enjoy a bully, if it is done well.
         check: {skill: intimidation, vs: 17}
         success: {text: "{actor asks} which of the identical helmets it was.", tick: case 2}
@@ -475,6 +779,30 @@ scenes:
     to: offer
     talk:
       - {who: foe, words: [sorry, want, why], say: '"Nobody even wrote," says {foe?}.'}
+      - who: foe
+        words: [happened, did, errand, remember, complaint, grievance]
+        asked: yes
+        say: >-
+          "You didn't even look round," says {foe?}. "I've thought about it every day, and you didn't look
+          round."
+      - who: foe
+        words: [planet, demolition, destroy, sundry, die]
+        asked: yes
+        say: >-
+          "I was told that it was a small claim," says {foe?}. "Nobody mentioned the planet until I'd sat
+          down."
+      - who: foe
+        when: not known foe
+        words: [bicycle, bike, wheel]
+        asked: yes
+        say: >-
+          "It had a basket," says {foe?}, and needs a moment.
+    things:
+      bicycle:
+        when: not known foe
+        words: [bike, wheel]
+        text: >-
+          It is about the size of a biscuit tin now. The bell still works.
 
   offer:
     title: A word in private
@@ -490,16 +818,51 @@ scenes:
         go in some column. If you accept the whole debt personally, I have a key that stops the gun. It would take
         you nine thousand years. Or you can ask those three."
     options:
-      - {do: Sign, command: sign, hint: "Sundry is safe, and you will never be clear.", to: confessed}
-      - {do: Bring down the Moff's stamp, command: stamp, when: remembered moffs-stamp, stay: yes, hint: Its last go. It is not yours., text: "NOTWITHSTANDING, says the top of the order. The Moffs each assume that it was one of the others.", tick: case 2, effect: {treason: 1}}
+      - {do: Sign, command: sign, words: [accept, agree, confess, deal, debt, blame, signature, surrender, sacrifice], hint: "Sundry is safe, and you will never be clear.", to: confessed}
+      - {do: Bring down the Moff's stamp, command: stamp, words: [rubber, seal, notwithstanding, overrule, ink, authorise, thump, override, endorse], when: remembered moffs-stamp, stay: yes, hint: Its last go. It is not yours., text: "NOTWITHSTANDING, says the top of the order. The Moffs each assume that it was one of the others.", tick: case 2, effect: {treason: 1}}
       - do: Ask for the ruling
         command: ruling
+        words: [refuse, decline, verdict, judgment, decision, tribunal, reject, judges, decide]
         hint: A Case of 9 wins. Either way, you must then stop the gun by hand.
         first:
           - when: case >= 9
             text: The appeal is upheld. The gun, a Moff explains, is on a timer, and will be informed by post. The Auditor, a bad loser, puts her key in her mouth and swallows it.
           - text: The appeal is dismissed, and you are asked to return to the planet. You take the other door.
         to: breech
+    things:
+      auditor:
+        words: [skrimp, goodbody]
+        text: >-
+          {nemesis} has the form ready, with little crosses where you are to sign.
+      key:
+        text: >-
+          It is small and brass, and hangs round the Auditor's neck with a paper label: GUN.
+    talk:
+      - who: auditor
+        words: [catch, happens, terms, debt, sign, confess]
+        asked: yes
+        say: >-
+          "Sundry stays, and your file stays open for ever," says {nemesis}. "There's nothing hidden in it.
+          It's bad enough as it is."
+      - who: auditor
+        words: [key, gun, timer, stop, refuse, ruling]
+        asked: yes
+        say: >-
+          "The Moffs can rule what they like, but the gun is on a timer," says {nemesis}. "The key comes with
+          the signature."
+      - who: mate
+        when: case >= 9
+        words: [enough, win, chances, case, ruling]
+        asked: yes
+        say: >-
+          "I've been counting, and we've enough," says {mate}. "That only leaves the gun."
+      - who: mate
+        when: case < 9
+        words: [enough, win, chances, case, ruling]
+        asked: yes
+        say: >-
+          "I've been counting, and we're short," says {mate}. "We could still break the gun. It's what we're
+          for."
 
   breech:
     title: The gun
@@ -514,9 +877,10 @@ scenes:
       - {when: remembered the-hole, text: "There is the hole, with a little light over it.", set: briefed}
       - {when: remembered compactor-friend, text: Something in the ship's drains has heard of you. A guard goes down a grating., set: drains}
     options:
-      - {do: Go for the works, command: works, hint: Jam it before it fires., to: firing}
+      - {do: Go for the works, command: works, words: [attack, charge, jam, sabotage, fight, smash, break, destroy, wreck, machinery], hint: Jam it before it fires., to: firing}
       - do: Fetch the file and push it out of the muzzle
         command: file
+        words: [trolley, castors, wheel, drag, roll, barrel, shove, paperwork, target]
         when: loophole and case < 9
         hint: Very hard, and it takes time. The gun would have its proper target.
         tick: countdown 2
@@ -526,6 +890,7 @@ scenes:
         to: firing
       - do: Look the gun over first
         command: study
+        words: [inspect, examine, weakness, weak spot, flap, survey, scout, analyse, check]
         when: not briefed
         hint: There may be a weak spot. It takes time.
         tick: countdown
@@ -535,6 +900,23 @@ scenes:
         to: firing
     things:
       liquidator: {words: [droid, button], text: It has a small plate on its chest that says how many planets. There is room for one more digit.}
+    talk:
+      - who: liquidator
+        words: [stop, cancel, appeal, ruling, upheld, wait, orders]
+        asked: yes
+        say: >-
+          "Your comment is important," says the Liquidator, "and will be dealt with after the planet."
+      - who: liquidator
+        words: [how many, planets, plate, digit, before]
+        asked: yes
+        say: >-
+          "Ninety-nine," says the Liquidator. "There is to be a cake."
+      - who: mate
+        words: [jam, break, stop, gun, how]
+        asked: yes
+        say: >-
+          "Get at the works and do what we always do," says {mate}. "It'd go quicker with a bomb, or if we
+          knew where to poke."
 
   firing:
     first:
@@ -580,16 +962,23 @@ scenes:
     options:
       - do: Jump into the lens
         command: jump
+        words: [leap, dive, sacrifice, myself, block, plug, gap, body, climb]
         hint: You will be vaporized, whether or not it works.
         check: {skill: agility, vs: 19, who: you}
         success: {text: It is the first thing that you have ever fitted., effect: {harm: vaporized}, to: stopped}
         failure: {text: You make it very slightly pinker., effect: {harm: vaporized}, to: cancelled}
       - do: Throw your helmet
         command: helmet
+        words: [hurl, toss, chuck, lob, fling, hat, bucket, pitch, aim]
         hint: A long shot, and you keep your skin.
         check: {skill: thrown, vs: 23, who: you}
         success: {text: You were aiming at something else., to: stopped}
         failure: {text: You can see everything now. You wish that you could not., to: cancelled}
+    things:
+      lens:
+        words: [gap]
+        text: >-
+          One pane is missing, and has been reported. Anything in the gap would spoil the shot, if it fitted.
 
   stopped:
     first:
