@@ -42,6 +42,9 @@ clocks:
   noon:
     name: Noon
     size: 6
+    about: >-
+      The time used up before the bank's counter shuts on Tuesday. Errands and delays fill it. When it is full
+      you are late, and may still pay but may not argue about the bill.
     full:
       text:
         - On every channel, a long way off, the bank's great clock starts clearing its throat. You are going to be late.
@@ -106,6 +109,32 @@ talk:
   - who: gunner
     words: [after, future, job, lose]
     say: '"I had an offer from a liner," says {gunner}. "Dental and everything. I only mention it so you know that I''m here on purpose."'
+  - who: mate
+    when: not seen counter
+    words: [late, miss, deadline, happens, default]
+    asked: yes
+    say: >-
+      "After noon they'll take our money but not our arguments," says {mate}. "Whatever's still owing, she's
+      auctioned for."
+  - who: mate
+    when: not seen auction
+    words: [run, flee, skip, hide, vanish]
+    asked: yes
+    say: >-
+      "We could run," says {mate}. "We'd never see a port that we know again. Let's keep it for last."
+  - who: mate
+    words: [nemesis, lovibond, skerry, reason, called, want]
+    asked: yes
+    say: >-
+      "Nobody who wanted the money would ask for it by Tuesday," says {mate}. "It's the ship that they're
+      after."
+  - who: mate
+    when: not seen cast-off
+    words: [raise, afford, money, enough, short]
+    asked: yes
+    say: >-
+      "Friends, freight, the furniture, or prove that the bill's a lie," says {mate}. "No one of them will do
+      it."
 
 clues:
   - learn: {id: penny, text: "The holder of a loan may not bid at the sale. If nobody else does, one credit buys the ship."}
@@ -189,6 +218,24 @@ scenes:
         text: It is something to do with your hands. By morning even the taps work.
         effect: {damage: -6, classic: 1}
     to: errands
+    talk:
+      - who: mate
+        words: [costs, charges, padded, legal, allowed]
+        asked: yes
+        say: >-
+          "Ten pages of costs," says {mate}. "Nobody makes up that much without a slip somewhere."
+      - who: mate
+        when: not skerry and missions
+        words: [pineapple, fruit, gift]
+        asked: yes
+        say: >-
+          "They send one when they're about to be sorry for your loss," says {mate}. "It'll be on the bill."
+      - who: mate
+        when: skerry
+        words: [cupboard, galley, ink, lifts]
+        asked: yes
+        say: >-
+          "It does, too," says {mate}. "Lifts, then pulls. She knows this ship better than I like."
 
   errands:
     first:
@@ -217,6 +264,13 @@ scenes:
       - {do: "Call on {rival?}, your rival", command: rival, once: yes, words: [visit, captain], hint: "A second ship beside you, or else a bidder against you.", to: rival}
     things:
       sticker: {words: [lot, number, poster], text: "Lot 1. It is the first time that she has come first in anything."}
+    talk:
+      - who: mate
+        words: [best, first, errand, errands, choose, pays]
+        asked: yes
+        say: >-
+          "The load pays most, and shoots back," says {mate}. "The hat's safe. The archive's only any good if
+          we're on time."
 
   hat:
     title: The hat
@@ -262,6 +316,28 @@ scenes:
         words: [auction, sale, bid, help]
         say: '"My gran got her ship back for one credit," says {friend?}. "Whole room sat on its hands. Them that hold the loan can''t bid, see."'
         learn: {id: penny, text: "The holder of a loan may not bid at the sale. If nobody else does, one credit buys the ship."}
+      - who: friend
+        words: [how much, collected, collection, total, much]
+        asked: yes
+        say: >-
+          "It's not what you need," says {friend?}. "It's what there is. Don't count it in front of them."
+      - who: friend
+        words: [thank, thanks, repay, owe, generous, fuel]
+        asked: yes
+        say: >-
+          "Don't," says {friend?}. "It'll be me next year, and I'll want it in notes."
+      - who: friend
+        words: [come, tuesday, attend, crowd]
+        asked: yes
+        say: >-
+          "It's four days' work lost, for people who haven't got four days," says {friend?}. "You'd have to
+          ask them properly."
+      - who: friend
+        words: [cards, game, gamble, purser]
+        asked: yes
+        say: >-
+          "There's a liner's purser in the back, with a system," says {friend?}. "It's not my business what
+          you do with my fuel money."
     things:
       wall: {words: [bar, names, plates], text: "Name plates, from ships that were taken. Somebody has tactfully hung a coat over the next space."}
 
@@ -293,12 +369,14 @@ scenes:
         failure: {text: "The real auditors are in the next aisle. They are delighted to meet colleagues.", effect: {debt: 10}, to: alarm}
       - do: Send your burglar
         command: burglar
+        words: [thief, professional, hire, specialist, expert, cracksman, employee, crook, delegate]
         when: remembered burglar-hired and squad >= 6
         hint: It is what you paid for.
         text: It is on the galley table when you get back. It has been dusted.
         to: ledger
       - do: Go up the laundry chute
         command: chute
+        words: [hatch, shaft, washing, linen, duct, slide, crawl, vent, back way]
         when: chute
         hint: Nobody has thought to guard it.
         text: You come out among the files smelling of lavender, and leave the same way, faster.
@@ -309,6 +387,18 @@ scenes:
         text: The archive shares a wall with the station laundry.
         finds: {text: "They share a chute, too, and there is no wire on it.", set: chute}
       jigsaw: {words: [clerk, puzzle], text: "He has done the edges. He looks up at any noise, hoping that it is company."}
+    talk:
+      - who: mate
+        words: [looking, ledger, proof, need, find, after]
+        asked: yes
+        say: >-
+          "Our ledger," says {mate}. "What they really spent, next to what they charged. It's worth
+          thirty-five at the counter."
+      - who: mate
+        words: [guards, alarm, security, guarded, caught]
+        asked: yes
+        say: >-
+          "One clerk, one bell and a lot of shutters," says {mate}. "Nobody's ever wanted to get in."
 
   alarm:
     title: Shutters
@@ -317,11 +407,17 @@ scenes:
     options:
       - do: Stay, and find it
         command: stay
+        words: [remain, search, keep looking, ledger, proof, overnight, hide, continue, persist]
         hint: You will have the proof. You will also be locked in until morning, and lose an errand's time.
         text: You spend the night with it, and leave at nine inside a trolley.
         tick: noon
         to: ledger
-      - {do: Get out with nothing, command: out, hint: No proof and no delay., text: "You get under the last shutter with everything but a shoe.", to: errands}
+      - {do: Get out with nothing, command: out, words: [run, leave, escape, flee, exit, abandon, retreat, bolt, scram], hint: No proof and no delay., text: "You get under the last shutter with everything but a shoe.", to: errands}
+    things:
+      shutters:
+        words: [shutter, bell, aisles]
+        text: >-
+          They have got to F. They are on a time lock, and will not go up again until morning.
 
   ledger:
     gain: {id: ledger, text: the bank's own ledger}
@@ -369,6 +465,24 @@ scenes:
     to: errands
     things:
       load: {words: [cargo, card, freight], text: "The manifest says {load}. For once in your career, that is what it is."}
+    talk:
+      - who: mate
+        words: [corsair, pirate, guns, danger, catch]
+        asked: yes
+        say: >-
+          "One corsair, who sits by the moon and waits for the desperate," says {mate}. "She'll be expecting
+          us about now."
+      - who: mate
+        words: [three, ships, wrecks, happened, crews]
+        asked: yes
+        say: >-
+          "They all went straight through," says {mate}. "The crews got picked up. The ships are a sort of
+          landmark."
+      - who: mate
+        words: [pay, pays, how much, fifty, fee, worth]
+        asked: yes
+        say: >-
+          "Fifty on time, thirty-five if we creep," says {mate}. "Ten if we creep badly."
 
   sale:
     title: Everything must go
@@ -383,12 +497,14 @@ scenes:
     options:
       - do: Sell the furniture, and haggle
         command: haggle
+        words: [bargain, barter, negotiate, chairs, fittings, dicker, price, bunks, tables]
         hint: 25 if it goes well, or else 12. She will fly as well as ever.
         check: {skill: trader, vs: 13}
         success: {text: "{actor sells} the captain's chair to two different people, and {actor:lets} them settle it.", effect: {credits: 25}}
         failure: {text: "It goes as one lot, described as kindling.", effect: {credits: 12}}
       - do: Sell the boat and the outer plating too
         command: plating
+        words: [armour, armor, lifeboat, hull, strip, plates, everything, panels, launch]
         hint: 40 for certain, and 7 damage.
         text: It comes off in an afternoon. You can hear the people on the dock much better now.
         effect: {credits: 40, damage: 7}
@@ -396,6 +512,13 @@ scenes:
     to: errands
     things:
       stickers: {words: [dealer, blankets], text: "One has been put on the gunner's lunch."}
+    talk:
+      - who: engineer
+        words: [plating, armour, boat, safe, need]
+        asked: yes
+        say: >-
+          "She'll fly without it," says {engineer}. "She'll just feel everything. And somebody's going to be
+          throwing things."
 
   rival:
     title: The other Beowulf
@@ -412,6 +535,7 @@ scenes:
     options:
       - do: Call in what you are owed
         command: owed
+        words: [debt, favour, remind, collect, owe, repay, obligation, even, cash in]
         when: remembered rival-debt
         hint: No roll, and after this you are even.
         text: '"Thank heaven," says {rival?}, and gives you the ten thousand as well.'
@@ -435,6 +559,30 @@ scenes:
     to: errands
     talk:
       - {who: rival, words: [mortgage, bank, debt], say: '"Mine? Two payments behind," says {rival?}. "I got a pineapple on Friday. I don''t see that it means anything."'}
+      - who: rival
+        words: [how much, fee, paying, paid, hired, offered]
+        asked: yes
+        say: >-
+          "Ten thousand, from {nemesis}, for lifting one hand," says {rival?}. "I have done far more for far
+          less, generally to beat you."
+      - who: rival
+        words: [want, price, take, convince, instead]
+        asked: yes
+        say: >-
+          "I should like to be told something," says {rival?}. "You know what. I should like other people to
+          hear it."
+      - who: rival
+        words: [escort, help, fly, wingman, beside]
+        asked: yes
+        say: >-
+          "I could draw off an escort, and be looking at my nails during the bidding," says {rival?}. "If I
+          felt like it."
+      - who: rival
+        words: [auction, bid, holder, rules, allowed]
+        asked: yes
+        say: >-
+          "Whoever holds the loan may not bid, so it has to be a friend," says {rival?}. "They had to hire
+          one."
 
   cast-off:
     title: The night before
@@ -469,6 +617,24 @@ scenes:
         failure: {text: '"There you are," says {nemesis}, and rings off.', edge: -1}
       - {do: "Hang up, and let everyone sleep", command: sleep, words: [refuse, rest], hint: The hurt are fit again., text: "It rings for some time. It is the best night that you have had in years.", effect: {who: everyone, hurt: no}}
     to: lane
+    talk:
+      - who: mate
+        words: [offer, twenty, trick, catch, trust, deal]
+        asked: yes
+        say: >-
+          "The money'll be real," says {mate}. "So will the two hours. Nobody pays for those unless there's
+          something else up the road."
+      - who: scientist
+        words: [trace, call, signal, where, coming]
+        asked: yes
+        say: >-
+          "Keep them talking and I can tell you where they're parked," says {scientist}. "It does work both
+          ways."
+    things:
+      radio:
+        words: [call, set]
+        text: >-
+          The line is very clear. It is being sent by something with a great deal of aerial.
 
   lane:
     title: Lane closed
@@ -517,6 +683,7 @@ scenes:
         failure: {text: "The keeper's left, it turns out, is not your left.", tick: noon, effect: {damage: 5}}
       - do: Switch on the ambulance's transponder
         command: ambulance
+        words: [siren, emergency, beacon, medical, hospital, lights, signal, mercy, code]
         when: remembered ambulance
         hint: It works once, and gains you time.
         text: Nine thousand miles of traffic pulls over. The picket salutes.
@@ -532,6 +699,24 @@ scenes:
     to: flagship
     things:
       cones: {words: [sign, cone, lane], text: "The hire label is still on them. They were booked a year ago, for today."}
+    talk:
+      - who: pilot
+        when: not remembered lost-veil
+        words: [veil, channel, detour, way round, lighthouse]
+        asked: yes
+        say: >-
+          "It's all dust and rocks, with a keeper to call the turns," says {pilot}. "No guns, though."
+      - who: gunner
+        words: [picket, gap, fight, how many, odds, guns]
+        asked: yes
+        say: >-
+          "We can get through that," says {gunner}. "It's what we'll have left for the next one that bothers
+          me."
+      - who: mate
+        words: [roadworks, closed, works, delay, wait, clear]
+        asked: yes
+        say: >-
+          "There aren't any works," says {mate}. "We're the works. It'll open when we're late."
 
   flagship:
     title: Head Office
@@ -584,6 +769,7 @@ scenes:
     options:
       - do: Jump for the steps, in suits
         command: jump
+        words: [leap, spacewalk, spacesuit, vacuum, cross, airlock, float, dive, outside]
         hint: No more time lost, if you hit them. A miss could kill somebody.
         check: {skill: intrusion, vs: 14}
         success: {text: "You cross in a string, holding hands, with the tin in the middle. A doorman gathers you in with his umbrella."}
@@ -596,8 +782,25 @@ scenes:
                 That is all the push there was. You can hear the suit radio for a long time, telling you to get on.
               kill: gunner
             - {text: "You hit the portico, and are an hour climbing down.", effect: {who: everyone, hurt: yes}}
-      - {do: Sit it out, command: wait, hint: "Nobody is hurt. Noon +2.", text: "There are eleven thousand and six rivets. He had made it eleven thousand and five, and goes back.", tick: noon 2}
+      - {do: Sit it out, command: wait, words: [stay, patience, comply, cooperate, inspection, submit, remain, endure, allow], hint: "Nobody is hurt. Noon +2.", text: "There are eleven thousand and six rivets. He had made it eleven thousand and five, and goes back.", tick: noon 2}
     to: steps
+    talk:
+      - who: mate
+        words: [how long, inspection, inspectors, looking, rivets]
+        asked: yes
+        say: >-
+          "They're not looking for anything," says {mate}. "They'll have finished not finding it at about five
+          past twelve."
+      - who: mate
+        words: [far, suits, safe, risk, line, jump]
+        asked: yes
+        say: >-
+          "Four hundred yards, on one old line," says {mate}. "If we miss, somebody may not be coming back."
+    things:
+      clamps:
+        words: [clamp, winch]
+        text: >-
+          They are padded, so as not to mark the bank's property.
 
   braking:
     title: No brakes
@@ -608,6 +811,7 @@ scenes:
     options:
       - do: Let {engineer} go in and hold it
         command: valve
+        words: [handle, engineer, shielding, brake, brakes, manual, reactor, hand, volunteer]
         hint: It gains time. If it goes wrong, {engineer} will not come out.
         check: {skill: repair, who: engineer, vs: 10}
         success: {text: "She stops with her nose against the buffer. {engineer} comes out backwards, smoking slightly, and asks for a glass of milk.", tick: noon -1}
@@ -623,8 +827,27 @@ scenes:
         check: {skill: piloting, vs: 12, ship: yes}
         success: {text: "She skips three times and slides up to the steps, with a lily on her windscreen."}
         failure: {text: "You get the lake, the rose walk and a statue of Thrift.", effect: {debt: 15}}
-      - {do: Go round again, command: round, hint: "Safe. Noon +1.", text: "You make one whole orbit of the bank, and pass the clock twice.", tick: noon}
+      - {do: Go round again, command: round, words: [orbit, circle, overshoot, abort, loop, wait, another, lap, slow], hint: "Safe. Noon +1.", text: "You make one whole orbit of the bank, and pass the clock twice.", tick: noon}
     to: steps
+    talk:
+      - who: engineer
+        words: [valve, handle, shielding, safe, risk, survive, skull]
+        asked: yes
+        say: >-
+          "If it latches, I'm out in ten seconds," says {engineer}. "If it doesn't, I'm not out. It generally
+          latches."
+      - who: pilot
+        words: [lake, water, land, crash, deep]
+        asked: yes
+        say: >-
+          "It's four feet deep and pointing the right way," says {pilot}. "Nobody dies. I can't speak for the
+          roses."
+    things:
+      valve:
+        words: [handle, shielding, skull]
+        text: >-
+          The handle has a latch, so that nobody need stay and hold it. The latch has been on your list for
+          some time.
 
   steps:
     first:
@@ -670,6 +893,19 @@ scenes:
     to: counter
     things:
       door: {words: [steps, motto, desk, stall], text: "Bronze, and thirty feet high. Over it is carved WE ARE HERE TO HELP, with a small asterisk."}
+    talk:
+      - who: mate
+        words: [form, ruler, queue, soup, past, rule, licence]
+        asked: yes
+        say: >-
+          "It's only there to use up the morning," says {mate}. "And look at that face. That's somebody who'd
+          like to be asked to stop."
+      - who: mate
+        words: [witness, conscience, knows, testify]
+        asked: yes
+        say: >-
+          "Whatever was done to our account, that's who watched it done," says {mate}. "It'd sound well at the
+          counter."
 
   counter:
     title: Window nine
@@ -712,6 +948,7 @@ scenes:
     options:
       - do: Ask about the thirty-first of February
         command: february
+        words: [lunch, date, calendar, page eight, bailiff, false, mistake, error, impossible]
         when: lunch
         hint: One false charge voids its page. 25 off.
         text: She consults a calendar, for form's sake, and tears out page eight.
@@ -732,6 +969,7 @@ scenes:
         failure: {text: "It echoes. Two hundred depositors look at your boots, and draw their own conclusions about who is sound.", edge: -1}
       - do: Speak as a shareholder
         command: share
+        words: [stock, stockholder, owner, dividend, meeting, speech, filibuster, board, rights]
         when: remembered one-share
         hint: You cannot be made to stop. 40 off.
         text: You begin with your childhood. You have reached the age of nine when the board makes an offer.
@@ -739,6 +977,29 @@ scenes:
     to: reckoning
     talk:
       - {who: teller, words: [bill, help, charges, advice], say: '"I am not permitted to advise," says {teller?}. "I am not permitted to say that page eight is a disgrace."', set: lunch}
+      - who: teller
+        words: [how much, owe, left, balance, owing]
+        asked: yes
+        say: >-
+          "It is on the slip," says {teller?}. "Under ten, I am allowed to look in your pockets. Over ten, it
+          goes to the auctioneer."
+      - who: teller
+        words: [postcard, beowulf, picture, photograph]
+        asked: yes
+        say: >-
+          "My father's," says {teller?}. "Lot four. Was that your query? No. I did not think that it was."
+      - who: teller
+        words: [extension, time, delay, instalments, tomorrow]
+        asked: yes
+        say: >-
+          "Noon is noon," says {teller?}. "I have applied it to better people than you, and to very much
+          worse."
+      - who: teller
+        words: [auction, happens, sale, next, sold]
+        asked: yes
+        say: >-
+          "She is offered to the room. The holder of the loan may not bid," says {teller?}. "There is no
+          reserve. I merely recite the rule."
     things:
       slip: {words: [window, blind, pencil, glass], text: "The figures are beautifully made. Behind the glass is a postcard of a Beowulf, very faded."}
 
@@ -773,6 +1034,7 @@ scenes:
     options:
       - do: Bid one credit, and turn to face the room
         command: penny
+        words: [stare, glare, shame, crowd, silence, dare, offer, stand, dealers]
         when: debt < 50
         hint: Little is owing. If one hand goes up, she is gone.
         check: {skill: command, vs: 12}
@@ -780,6 +1042,7 @@ scenes:
         failure: {to: outbid}
       - do: Bid one credit, and tell them what she is to you
         command: plead
+        words: [speech, beg, appeal, home, love, story, heart, pity, offer]
         when: debt >= 50 and debt < 110
         hint: A good deal is owing. If one hand goes up, she is gone.
         check: {skill: command, vs: 16}
@@ -787,6 +1050,7 @@ scenes:
         failure: {to: outbid}
       - do: Bid one credit, and list everything that is wrong with her
         command: faults
+        words: [defects, flaws, wreck, junk, leaks, disparage, broken, problems, warn]
         when: debt >= 110
         hint: Far too much is owing for pity. If one hand goes up, she is gone.
         check: {skill: repair, vs: 20}
@@ -794,6 +1058,7 @@ scenes:
         failure: {to: outbid}
       - do: Bid one credit, and read the ledger aloud
         command: ledger
+        words: [proof, evidence, expose, book, accounts, fraud, reveal, records, names]
         when: proof and debt < 110
         hint: Some of these people bank here. If one hand goes up, she is gone.
         check: {skill: trader, vs: 14}
@@ -816,6 +1081,18 @@ scenes:
     things:
       hammer: {words: [auctioneer, gavel, rostrum], text: "It is worn flat on one side. The auctioneer is paid by the lot, and wants his lunch."}
       dealers: {words: [room, bidders, crowd], text: "None of them wants to be first. All of them would be happy to be second."}
+    talk:
+      - who: mate
+        words: [bid, rules, one credit, reserve, works, win]
+        asked: yes
+        say: >-
+          "We bid one, and nobody says two," says {mate}. "That's the whole plan. The sale wipes out the loan,
+          whatever she fetches."
+      - who: mate
+        words: [steal, guard, clamp, parked, where]
+        asked: yes
+        say: >-
+          "She's just outside, with a clamp on," says {mate}. "We could. We'd never be able to come back."
 
   outbid:
     title: A hand
@@ -826,11 +1103,17 @@ scenes:
     options:
       - do: Run for the ship
         command: run
+        words: [flee, escape, bolt, steal, dash, charge, ushers, fight, sprint]
         hint: Everybody is looking at you now. Caught, you will not even see her go.
         check: {skill: brawling, vs: 16}
         success: {text: "{actor goes} through the ushers like a dropped safe, and the rest of you follow down the hole.", to: outlaws}
         failure: {text: "The ushers are all former marines. They sit on you until it is over.", to: sold}
-      - {do: "Stay, and see it through", command: stay, hint: She should have somebody there who knows her., set: stayed, to: sold}
+      - {do: "Stay, and see it through", command: stay, words: [remain, watch, accept, wait, sit, give up, goodbye, surrender, farewell], hint: She should have somebody there who knows her., set: stayed, to: sold}
+    things:
+      ushers:
+        words: [usher, doors]
+        text: >-
+          There are six between you and the door, and none of them has a neck.
 
   # Endings
 
