@@ -46,6 +46,9 @@ clocks:
   rumour:
     name: Rumour
     size: 4
+    about: >-
+      How much the wedding guests suspect about your errand. As it rises they close ranks, which makes it
+      harder to take the ship or to ask for their help.
     full:
       text:
         - Conversations have started to stop as you go by. Somebody has moved your place card next to the bins.
@@ -53,6 +56,9 @@ clocks:
   scent:
     name: Scent
     size: 4
+    about: >-
+      How near the bank's bailiff is to finding the wedding. The higher it is, the more help the tug brings
+      when it comes.
     full:
       text:
         - A card arrives for the happy couple, from all at the Going Concern. It has the right address.
@@ -81,6 +87,22 @@ talk:
     words: [promise, letter]
     say: '"Another way, you said," says {gunner}. "I told the others you meant it."'
     untie: gunner trusts you
+  - who: mate
+    words: [marque, letter, prize, licence, legal]
+    asked: yes
+    say: >-
+      "It's a licence to be a pirate, for one ship," says {mate}. "You read it out to her master, and she's
+      the bank's."
+  - who: mate
+    words: [quarter, worth, reward, how much, pay]
+    asked: yes
+    say: >-
+      "A quarter of the mortgage," says {mate}. "Ten years. I wish that it was less."
+  - who: mate
+    words: [deadline, midnight, saturday, how long]
+    asked: yes
+    say: >-
+      "Midnight on Saturday," says {mate}. "After that it's just a nice bit of parchment."
 
 scenes:
 
@@ -139,9 +161,50 @@ scenes:
     to: galley
     things:
       desk: {words: [biscuit, carpet, blotter, book], text: The letters are torn from a book like cheques. It is more than half used.}
+      carpet-pile:
+        words: [upstairs, office]
+        text: >-
+          It is the first room in the bank that you have seen with nothing chained down.
     talk:
       - {who: banker, words: [refuse, no, penalty], say: '"We needn''t do it," says {banker?}. "We can bring it back unused, for a handling fee. Then it goes to someone who isn''t fond of them."'}
       - {who: banker, words: [friend, why], say: '"People open the door to a friend," says {banker?}. "It saves so much on doors."'}
+      - who: banker
+        words: [pay, how much, reward, quarter, fee, worth]
+        asked: yes
+        say: >-
+          "A quarter of whatever we owe," says {banker?}. "Not in money. We'd only spend it."
+      - who: banker
+        words: [invitation, know, knew, found out, heard]
+        asked: yes
+        say: >-
+          "We take an interest in our customers' post," says {banker?}. "It's one of our free services."
+      - who: banker
+        words: [owe, owes, behind, payments, arrears, done]
+        asked: yes
+        say: >-
+          "Seven payments," says {banker?}. "We wrote seven times. We begin to feel that we aren't liked."
+      - who: banker
+        words: [crew, happen, happens, afterwards, master, prison]
+        asked: yes
+        say: >-
+          "Nobody is hurt," says {banker?}. "They're put down somewhere with a bus service, and we send a
+          leaflet."
+      - who: banker
+        words: [bailiff, else, others, professional, tug, competition]
+        asked: yes
+        say: >-
+          "We do keep a professional," says {banker?}. "Only as one keeps an umbrella."
+      - who: banker
+        words: [key, spare, copy]
+        asked: yes
+        say: >-
+          "We keep a key to everybody," says {banker?}. "It's there for the asking. People do tend to notice
+          the ring."
+      - who: banker
+        words: [extension, longer, time, deadline, saturday]
+        asked: yes
+        say: >-
+          "Saturday midnight," says {banker?}. "We thought that we'd like to get the service in first."
     clues:
       - learn: The bank pays its privateers less for a prize that comes in damaged.
 
@@ -188,6 +251,28 @@ scenes:
       table: {words: [potatoes, iron, clothes], text: The big pan is not yours. It came over from the Second Helping with stew in it.}
     talk:
       - {who: pilot, words: [friend, chase, fly], say: '"I can catch that ship," says {pilot}. "I''ve always let her win. I''d sooner that didn''t come out."'}
+      - who: mate
+        words: [think, opinion, should, right, wrong, vote]
+        asked: yes
+        say: >-
+          "I want the ten years, and I want to be able to go to the wedding," says {mate}. "That's why you're
+          captain."
+      - who: mate
+        words: [another way, loophole, alternative, save, option]
+        asked: yes
+        say: >-
+          "There might be something in the small print," says {mate}. "Or on that ship. People don't go seven
+          months behind for nothing."
+      - who: mate
+        words: [warn, hint, wire, message, tell]
+        asked: yes
+        say: >-
+          "We could wire," says {mate}. "But the bank reads the wires, and so does anybody that it's hired."
+      - who: mate
+        words: [leftovers, fed, week, stew, friend]
+        asked: yes
+        say: >-
+          "It was a whole ham," says {mate}. "They'd cut a slice off, so that it would count."
 
   present:
     title: Something for the home
@@ -212,6 +297,29 @@ scenes:
       chandler: {words: [shopkeeper, shop], text: He sells to both sides of most weddings.}
     talk:
       - {who: chandler, say: '"Keep the receipt," he says. "I get a lot of those clocks back unused. And a lot not."'}
+      - who: chandler
+        words: [clock, remote, drive, stops, works]
+        asked: yes
+        say: >-
+          "Get it within ten metres of the drive, and press," says the chandler. "She'll limp. It also does
+          the quarters."
+      - who: chandler
+        words: [injector, need, list, fuel]
+        asked: yes
+        say: >-
+          "They've been in to look at it three times," says the chandler. "She'd go like a bird. That's if you
+          want her to."
+      - who: chandler
+        words: [cider, barrel, drink]
+        asked: yes
+        say: >-
+          "Nobody ever thought ill of the guest who brought the cider," says the chandler. "Nor thought much
+          at all."
+      - who: chandler
+        words: [seal, tell, secret, know, bank]
+        asked: yes
+        say: >-
+          "I never saw any seal," says the chandler. "I've not seen four this month."
 
   tail:
     title: The professional
@@ -254,6 +362,39 @@ scenes:
       tug: {words: [claw, concern, radar], text: 'All shoulders. Shots would bounce off her, but she turns like a barn.'}
     talk:
       - {who: bailiff, words: [friends, job, others], say: '"Four in five go through with it," says {bailiff?}. "The fifth makes a speech first."'}
+      - who: bailiff
+        words: [hired, sent, working, employer, bank]
+        asked: yes
+        say: >-
+          "Same desk as you," says {bailiff?}. "They like a belt with their braces. I didn't get a biscuit."
+      - who: bailiff
+        words: [fifteen, partner, deal, share, cut, how much]
+        asked: yes
+        say: >-
+          "Fifteen thousand, when she's handed in," says {bailiff?}. "You send the address, and I do the part
+          that people remember."
+      - who: bailiff
+        words: [want, following, follow, leave, go away]
+        asked: yes
+        say: >-
+          "The address," says {bailiff?}. "You've got it, and I've got fuel for a month."
+      - who: bailiff
+        words: [ninety, painted, tally, how many, ships]
+        asked: yes
+        say: >-
+          "Ninety," says {bailiff?}. "Eleven at weddings. Funerals are easier, because everyone's already
+          parked."
+      - who: bailiff
+        words: [claw, curtain, hurt, damage]
+        asked: yes
+        say: >-
+          "It only grips," says {bailiff?}. "The curtain was a Mrs Abernathy, who wouldn't let go of the other
+          end."
+      - who: pilot
+        words: [lose, shake, outrun, faster, hide]
+        asked: yes
+        say: >-
+          "She can't corner," says {pilot}. "Give me somewhere with a lot of things to go round."
     clues:
       - learn: The Going Concern is slow to turn, and only dangerous at close quarters.
 
@@ -349,6 +490,56 @@ scenes:
     talk:
       - {who: friend, words: [payments, bank, money], say: '"We don''t say that word this weekend," says {friend?}. "There''s a jar. It''s a credit a time, and it''s paying for the band."'}
       - {who: groom, words: [meet, met, wedding], say: '"I only booked as far as the next port," says {groom?}. "I kept not getting off. Sorry."'}
+      - who: friend
+        words: [me, chosen, invite, invited, service, officiate]
+        asked: yes
+        say: >-
+          "It takes a captain, and I know forty," says {friend?}. "It had to be you. Have you eaten?"
+      - who: friend
+        when: blind
+        words: [scrape, scratch, dent, side, happened]
+        asked: yes
+        say: >-
+          "That? A dock came at me," says {friend?}. "Who wants pie?"
+      - who: friend
+        when: mirror
+        words: [parked, parking, where, asked twice]
+        asked: yes
+        say: >-
+          "No reason," says {friend?}. "One likes to know that people can get out. Or not. Pie?"
+      - who: friend
+        words: [groom, fiance, love, met, husband]
+        asked: yes
+        say: >-
+          "Came aboard with one suitcase and dried up without being asked," says {friend?}. "What was I to
+          do?"
+      - who: friend
+        words: [place, orchard, farm, safe, hiding, guests]
+        asked: yes
+        say: >-
+          "It's on no chart, and nobody here would tell," says {friend?}. "I only asked people I'd trust with
+          the ship."
+      - who: friend
+        words: [when, tomorrow, ceremony, plan, time]
+        asked: yes
+        say: >-
+          "Eleven tomorrow, then lunch until it's dark," says {friend?}. "Tonight you're only to enjoy
+          yourself."
+      - who: groom
+        words: [job, work, living, before, office]
+        asked: yes
+        say: >-
+          "Oh, clerical," says {groom?}. "Looking things up, mostly. It isn't interesting. Sorry."
+      - who: groom
+        words: [pocket, pale, nervous, ill, wrong]
+        asked: yes
+        say: >-
+          "It's only the pollen," says {groom?}. "And the occasion. Sorry."
+      - who: groom
+        words: [heard, said, told, about me]
+        asked: yes
+        say: >-
+          "That you're the one who'd come, whatever it was," says {groom?}. "It's said quite often, lately."
     clues:
       - {when: mirror, learn: "{friend} was seen going upstairs at the bank a month ago."}
       - {when: planted, learn: "Not one of the guests is on {groom's} side of the aisle."}
@@ -376,6 +567,18 @@ scenes:
       - {do: Slip into the chart room, words: [papers, search, snoop], command: charts, once: yes, hint: Her papers are there. So is the risk of being seen., to: chart-room}
     things:
       table: {words: [supper, band, lamps], text: Every ship has brought a dish. Thirty-one of them are lentils.}
+    talk:
+      - who: mate
+        words: [first, best, where, who knows, ask]
+        asked: yes
+        say: >-
+          "A ship's mate knows everything and a groom can't keep it in," says {mate}. "We've time for two, if
+          we don't dance."
+      - who: mate
+        words: [odd, wrong, strange, hiding, suspicious]
+        asked: yes
+        say: >-
+          "Everyone's a bit too happy," says {mate}. "There's something on that ship besides arrears."
 
   below:
     title: Hold this
@@ -418,6 +621,31 @@ scenes:
       drive: {words: [engine, filter], text: 'There are heights pencilled on the casing, with names. The ship''s cat is there, in three sizes.'}
     talk:
       - {who: bosun, words: [ticket, master, command], say: '"Passed for master two years ago," says {bosun?}. "It''s in a drawer. Didn''t like to say."'}
+      - who: bosun
+        words: [warm, running, ready, engine, leave]
+        asked: yes
+        say: >-
+          "Minute's notice," says {bosun?}. "Seven months. You get so you can't sleep with it off."
+      - who: bosun
+        words: [filter, changing, party, upstairs, trousers]
+        asked: yes
+        say: >-
+          "Nothing wrong with it," says {bosun?}. "It's company."
+      - who: bosun
+        words: [wrong, matter, captain, secret, trouble, hiding]
+        asked: yes
+        say: >-
+          "Not mine to tell," says {bosun?}. "Hold the torch. Might be, in a bit."
+      - who: bosun
+        words: [groom, husband, like, trust]
+        asked: yes
+        say: >-
+          "Wipes his feet," says {bosun?}. "Means it, I think. Whatever else."
+      - who: bosun
+        words: [heights, cat, pencil, names, marks]
+        asked: yes
+        say: >-
+          "Everyone who's ever signed on," says {bosun?}. "Cat wouldn't stand straight."
 
   windfalls:
     title: Cold feet
@@ -459,6 +687,27 @@ scenes:
       vows: {words: [wheelbarrow, paper], text: 'They are set out in numbered paragraphs, and are rather good.'}
     talk:
       - {who: groom, words: [love, friend], say: '"I was given the crust of the pie," says {groom?}. "On purpose. It had been noticed that I liked it."'}
+      - who: groom
+        words: [forgiven, forgive, done, guilty, confess, anything]
+        asked: yes
+        say: >-
+          "Oh, nobody. Nothing. A person," says {groom?}. "One could only tell that sort of thing to whoever
+          was taking the service."
+      - who: groom
+        words: [office, job, work, before, forty]
+        asked: yes
+        say: >-
+          "It had a window on to another office," says {groom?}. "I was thought to be thorough."
+      - who: groom
+        words: [vows, stuck, sticks, all that]
+        asked: yes
+        say: >-
+          "It's 'all that I have'," says {groom?}. "One wants to be accurate."
+      - who: groom
+        words: [family, relations, guests, parents, side]
+        asked: yes
+        say: >-
+          "There's an aunt, but she doesn't travel," says {groom?}. "I'm being lent some cousins."
 
   cards:
     title: Under the pear tree
@@ -495,6 +744,28 @@ scenes:
       woman: {words: [pipe, captains, players], text: She made her last payment in the spring. She still moors facing the exit.}
     talk:
       - {who: woman, say: '"Forty years," she says. "They send you a pen."'}
+      - who: woman
+        words: [story, man, table, friend, took]
+        asked: yes
+        say: >-
+          "Oh, he's alive," says the old woman. "I saw him at midwinter, pulling a cracker with both hands."
+      - who: woman
+        words: [rules, arrears, play, game, washers, stakes]
+        asked: yes
+        say: >-
+          "Everybody loses, and the last to do it wins," says the old woman. "You'll pick it up. You've a
+          ship."
+      - who: woman
+        words: [suspect, know, mean, me, hinting]
+        asked: yes
+        say: >-
+          "I don't mean anything, dear," says the old woman. "I tell that one to everybody with a stiff
+          pocket."
+      - who: woman
+        words: [paid, payment, free, finished, exit]
+        asked: yes
+        say: >-
+          "In the spring," says the old woman. "I keep thinking that they'll find another one."
 
   chart-room:
     title: The ship's papers
@@ -531,6 +802,18 @@ scenes:
     to: rounds
     things:
       photograph: {words: [photo, picture], text: It was the night that you signed for your ship. You both thought that it was something to celebrate.}
+      envelopes:
+        words: [envelope, red envelopes]
+        text: >-
+          One a month from the bank, each redder than the last. None has been opened.
+      drawer:
+        words: [lock, desk]
+        text: >-
+          The lock is new, and cheap. It was put on to keep out people who would never have looked.
+      tapes:
+        words: [jump tapes, rack, toast rack]
+        text: >-
+          Every route that she knows. Without them she could run, but not far.
 
   rounds:
     first:
@@ -577,6 +860,28 @@ scenes:
     to: wedding
     talk:
       - {who: friend, words: [ship, lose, without], say: '"I tried to picture a house," says {friend?}. "I got as far as the door, and couldn''t see where you''d steer from."'}
+      - who: friend
+        words: [awake, sleep, nervous, up, late]
+        asked: yes
+        say: >-
+          "I'll sleep when I'm married," says {friend?}. "I'm told that's what it's for."
+      - who: friend
+        words: [payments, behind, debt, money, owe]
+        asked: yes
+        say: >-
+          "You miss one, and nothing happens," says {friend?}. "That's the wicked part. It's lovely, the first
+          month."
+      - who: friend
+        words: [bees, bishop, old days, remember]
+        asked: yes
+        say: >-
+          "We gave the bishop back," says {friend?}. "People always leave that out."
+      - who: friend
+        words: [add, done, keep, regret]
+        asked: yes
+        say: >-
+          "I've sold things that weren't mine, and been late for a funeral," says {friend?}. "I used to think
+          that there'd be a line, and I'd see it coming."
 
   truth:
     set: aware
@@ -621,6 +926,23 @@ scenes:
       parchment: {words: [boot, other letter], text: It has been folded and unfolded until it is as soft as cloth.}
     talk:
       - {who: friend, words: [would, really], say: '"I don''t know," says {friend?}. "I honestly don''t. Would you?"'}
+      - who: friend
+        words: [when, how long, given, got, month]
+        asked: yes
+        say: >-
+          "A month ago, upstairs," says {friend?}. "Did you get the biscuit? I ate the biscuit. I keep
+          thinking about that."
+      - who: friend
+        words: [wedding, real, bait, trap, fake, groom]
+        asked: yes
+        say: >-
+          "It's real. He doesn't know," says {friend?}. "He thinks that I couldn't wait."
+      - who: friend
+        words: [both, each other, swap, tear, now]
+        asked: yes
+        say: >-
+          "If we both tear them up, they send two more friends," says {friend?}. "I've been round it and round
+          it."
 
   inside-man:
     title: All that I have
@@ -656,6 +978,28 @@ scenes:
     to: wedding
     talk:
       - {who: groom, words: [orders, bank, love], say: '"There''s a manual," says {groom?}. "I was meant to admire the cooking. And then I tasted it."'}
+      - who: groom
+        words: [deed, register, carbon, signature, form]
+        asked: yes
+        say: >-
+          "Whoever signs the page signs the ship away, underneath," says {groom?}. "I ordered it before I
+          knew. I mean, before I knew."
+      - who: groom
+        words: [reported, reports, told, bank know, location]
+        asked: yes
+        say: >-
+          "Nothing since the winter," says {groom?}. "The last one was mostly about a pudding."
+      - who: groom
+        words: [statement, writing, testify, help, fix]
+        asked: yes
+        say: >-
+          "It's against the banking code, courting a customer," says {groom?}. "If someone wrote it all down.
+          Someone braver."
+      - who: friend
+        words: [forgive, marry, still, wedding, feel]
+        asked: yes
+        say: >-
+          "Ask me at eleven," says {friend?}. "I've made four hundred sausage rolls."
 
   large-print:
     title: Large print
@@ -691,6 +1035,28 @@ scenes:
     to: wedding
     talk:
       - {who: friend, words: [groom, know, see], say: '"I got a good look at him last year," says {friend?}. "I took my time. It''ll last."'}
+      - who: friend
+        words: [cure, doctors, operation, treatment, eyes]
+        asked: yes
+        say: >-
+          "Three doctors, and they all had lovely voices," says {friend?}. "No. It only goes the one way."
+      - who: friend
+        words: [ferry, school, children, accident, scrape]
+        asked: yes
+        say: >-
+          "Sixty children," says {friend?}. "They waved, I'm told. They thought that I'd done it to amuse
+          them."
+      - who: friend
+        words: [mate, bosun, pilot, else, fly]
+        asked: yes
+        say: >-
+          "Could do it tomorrow," says {friend?}. "And I'd be in the back, being a person who used to."
+      - who: friend
+        words: [want, wish, keys, need]
+        asked: yes
+        say: >-
+          "I want one good day," says {friend?}. "And then I want it taken out of my hands, by somebody who'll
+          know what it weighs."
 
   # The day
 
@@ -760,6 +1126,12 @@ scenes:
       book: {words: [service, page, rings], text: The Shipmaster's Companion. Marriage comes between Mange and Meteors.}
     talk:
       - {who: friend, say: '"Go on," says {friend?}, without moving the smile. "Whichever it is."'}
+      - who: mate
+        words: [should, now, choose, think, do]
+        asked: yes
+        say: >-
+          "Whichever you read, read it so that they can hear at the back," says {mate}. "We'll be behind you.
+          Some way behind, if it's the letter."
 
   dancing:
     also:
@@ -889,6 +1261,17 @@ scenes:
       keys: {words: [key, ring], text: 'The fob is half of a beer mat. You have the other half, somewhere.'}
     talk:
       - {who: bosun, say: '"Tank''s a third full," says {bosun?}. "Gauge says half. Thought somebody should know."'}
+      - who: friend
+        words: [go, where, live, next, afterwards]
+        asked: yes
+        say: >-
+          "There's a sister with a spare room," says {friend?}. "It doesn't go anywhere. I'm told that you get
+          used to it."
+      - who: friend
+        words: [sorry, forgive, hate, angry]
+        asked: yes
+        say: >-
+          "Not today," says {friend?}. "Ask me some time when I've not got my good shoes on."
 
   gatecrash:
     title: Not on the list
@@ -1023,6 +1406,27 @@ scenes:
       launch: {words: [umbrella, receipt book], text: The banker came alone. It has never been necessary to bring anyone.}
     talk:
       - {who: banker, say: '"We''re not cross," says {banker?}. "We''re just adding up."'}
+      - who: banker
+        words: [refuse, unused, penalty, happens, fee, hand back]
+        asked: yes
+        say: >-
+          "There's a handling fee," says {banker?}. "And then the letter goes to somebody else, and we all do
+          this again without the cake."
+      - who: banker
+        words: [found, find, followed, how did]
+        asked: yes
+        say: >-
+          "Forty ships, all behind, all out of the office on the same day," says {banker?}. "We can add."
+      - who: banker
+        words: [extension, mercy, time, present, gift]
+        asked: yes
+        say: >-
+          "We did sign the card," says {banker?}.
+      - who: friend
+        words: [plan, idea, do, now, help]
+        asked: yes
+        say: >-
+          "If you've been saving something clever," says {friend?}, "I shouldn't keep it for the anniversary."
 
   pound:
     title: Subject to condition
@@ -1069,6 +1473,17 @@ scenes:
       stickers: {words: [glove, certificate, pen], text: There is one on the long table. It says NON-STANDARD.}
     talk:
       - {who: banker, words: [her, ship, sell], say: '"Sell her? Oh, no," says {banker?}. "It''s more that people should hear about it."'}
+      - who: banker
+        words: [quarter, promised, deal, deductions, wear, tear]
+        asked: yes
+        say: >-
+          "A quarter, less condition," says {banker?}. "It was on the back. We're always open to being argued
+          with, by those who have the strength."
+      - who: banker
+        words: [friend, crew, master, happen]
+        asked: yes
+        say: >-
+          "Quite free," says {banker?}. "Freer than we are. Not a thing in the world to worry about."
 
   forgiven:
     first:
