@@ -43,6 +43,9 @@ clocks:
   trace:
     name: Trace
     size: 5
+    about: >-
+      How much Evergreen Repose knows of what you are doing. The higher it is, the more will be waiting at the
+      far end, and when it is full they have had time to prepare.
     full:
       text:
         - A message arrives, addressed to your ship and correct as to her course. Mr Pell looks forward to meeting you.
@@ -50,6 +53,9 @@ clocks:
   fever:
     name: Fever
     size: 5
+    about: >-
+      How ill the cold berth has left its occupant. Rest and medicine bring it down. If it fills, the patient
+      lives but is left with no voice to speak up with.
     full:
       text:
         - The thaw fever has gone to your passenger's chest. She will live, but she cannot get above a whisper.
@@ -78,6 +84,36 @@ talk:
     when: wavered and not gone
     words: [money, sold, collector]
     say: '"You went back," says {gunner}. "I''m trying to make that the part I remember."'
+  - who: sleeper
+    when: awake and not gone
+    words: [tooth, chipped]
+    asked: yes
+    say: >-
+      "I've had that for ever," says {sleeper?.given}, feeling it with her tongue. "It's nice to find
+      something where I left it."
+  - who: sleeper
+    when: awake and not gone
+    words: [door, doors, shut, open, afraid]
+    asked: yes
+    say: >-
+      "I like to see the other side of it," says {sleeper?.given}. "It needn't be anything interesting."
+  - who: sleeper
+    when: awake and not gone
+    words: [gown, pocket, initials, sleeves]
+    asked: yes
+    say: >-
+      "It's not mine," says {sleeper?.given}. "I'd never have picked a thing with another person's name on."
+  - who: mate
+    words: [evergreen, repose, company, firm]
+    asked: yes
+    say: >-
+      "They keep rich people on ice until things blow over," says {mate}. "Lovely brochures. No windows."
+  - who: mate
+    when: not seen halt
+    words: [destination, route, going, bound, how far]
+    asked: yes
+    say: >-
+      "{halt} for fuel, and then {world}," says {mate}. "It looked like a quiet week."
 
 scenes:
 
@@ -174,6 +210,33 @@ scenes:
         asked: yes
         say: >-
           "That's a lot of money for a man who won't want breakfast," says {mate}.
+      - who: agent
+        words: [hired, client, sender, owner, booked, shipper]
+        asked: yes
+        say: >-
+          "Evergreen books it and Evergreen pays," says {agent?}. "Who pays Evergreen is on a page that I
+          don't turn to."
+      - who: agent
+        words: [open, lid, look, inside, window]
+        asked: yes
+        say: >-
+          "I shouldn't," says {agent?}. "They're funny about the lid. They always seem to know."
+      - who: agent
+        words: [premium, extra, bonus, certify, box]
+        asked: yes
+        say: >-
+          "Ten thousand, for signing that he's him," says {agent?}. "It's only an oath."
+      - who: agent
+        words: [trouble, crime, wanted, police, legal]
+        asked: yes
+        say: >-
+          "Something with a lot of noughts," says {agent?}. "It's all stamped. You can't be arrested for a
+          stamp."
+      - who: agent
+        words: [fails, thaws, breaks, power, unplugged, melt]
+        asked: yes
+        say: >-
+          "Then you've a passenger, and he's not paid for meals," says {agent?}. "Keep the plug in."
     clues:
       - learn: Evergreen Repose fits its berths with an alarm that calls the company when the lid is lifted.
 
@@ -247,6 +310,22 @@ scenes:
         say: >-
           "Minutes to decide, and hours to do it," says {scientist}. "Slow is kindest to her. It's
           hard on the berth's log."
+      - who: scientist
+        words: [alive, breathing, dead, pulse, heart]
+        asked: yes
+        say: >-
+          "Alive, and about to notice," says {scientist}. "That's the dangerous part."
+      - who: engineer
+        words: [fix, repair, mend, seized, refreeze, frozen]
+        asked: yes
+        say: >-
+          "The pump's finished," says {engineer}. "I can run cold off the drive, if you want her kept. I'd not
+          call it a repair."
+      - who: mate
+        words: [hand, lid, glass, awake]
+        asked: yes
+        say: >-
+          "People don't lie down like that," says {mate}. "She was pushing."
     clues:
       - learn: Thaw fever comes on over days, and takes the voice last.
 
@@ -292,6 +371,12 @@ scenes:
         say: >-
           "I could bring her up," says {scientist}. "She'd be ill, and she'd be here, and she'd be
           our problem. She'd be awake."
+      - who: mate
+        words: [marks, scratched, wake me, message, fingernail, wrote]
+        asked: yes
+        say: >-
+          "If she ever came round in there, it was with the lid shut," says {mate}. "I try not to think about
+          it, about once a minute."
 
   waking:
     title: What day is it?
@@ -361,6 +446,29 @@ scenes:
         say: >-
           "The memory comes back with the warmth, usually," says {scientist}. "So does a fever. I'd
           like a chemist before long."
+      - who: sleeper
+        words: [put, inside, happened, berth how, got]
+        asked: yes
+        say: >-
+          "There's a lid coming down," says {sleeper?.given}. "Before that it's all fog. Ask me when I'm
+          warm."
+      - who: sleeper
+        words: [shaking, hands, scared, osbert]
+        asked: yes
+        say: >-
+          "It's the cold," says {sleeper?.given}, and sits on them. "Say a different name."
+      - who: sleeper
+        words: [late, appointment, hurry, waiting]
+        asked: yes
+        say: >-
+          "I don't know what for," says {sleeper?.given}. "It's like having left a tap on."
+      - who: engineer
+        when: not unwired
+        words: [light, winking, green, transmitter, signal]
+        asked: yes
+        say: >-
+          "That's it telling Evergreen that the lid's up," says {engineer}. "It's said it now. No use hitting
+          it."
     clues:
       - {when: thief, learn: "{sleeper} counted the exits before she asked where she was."}
       - when: not thief
@@ -450,6 +558,33 @@ scenes:
         say: >-
           "She cheats at draughts," says {mate}. "I don't know what that proves. I've started to
           like it."
+      - who: sleeper
+        words: [draughts, cheat, cheating, game]
+        asked: yes
+        say: >-
+          "I don't cheat," says {sleeper?.given}. "I play the rules that I was taught. They may have changed."
+      - who: sleeper
+        words: [eggs, hungry, eat, food, appetite]
+        asked: yes
+        say: >-
+          "I've some meals owing," says {sleeper?.given}. "I don't know how many. Are you finishing that?"
+      - who: sleeper
+        words: [remember, memory, anything, past]
+        asked: yes
+        say: >-
+          "It comes up in bits, like a drain," says {sleeper?.given}. "Nothing with a label on yet."
+      - who: mate
+        words: [form, heads, customs, declare, report]
+        asked: yes
+        say: >-
+          "The form says one old man, frozen," says {mate}. "We've one young woman, in my socks. Somebody's
+          going to query it."
+      - who: scientist
+        words: [log, examine, tests, find out, identify]
+        asked: yes
+        say: >-
+          "The berth keeps a log, and so does a body," says {scientist}. "Or you could just sit up with her.
+          People leak."
     clues:
       - learn: "Only the Registrar of Persons on {world} can rule that a passenger is not who the manifest says."
 
@@ -504,6 +639,27 @@ scenes:
         asked: yes
         say: >-
           "Two hours for the tanks," says {mate}. "That's two calls, if nobody gets chatting."
+      - who: mate
+        words: [butcher, meat, decoy]
+        asked: yes
+        say: >-
+          "They'll want to see something in that berth," says {mate}. "It's a very small window."
+      - who: mate
+        words: [luggage, dockets, records]
+        asked: yes
+        say: >-
+          "Every bit of freight that's been through here left a docket," says {mate}. "And she's freight."
+      - who: mate
+        words: [family, wire, telegraph, relatives]
+        asked: yes
+        say: >-
+          "If anybody's expecting her, they could swear to her," says {mate}. "Mind, a wire gets read by more
+          than it's sent to."
+      - who: scientist
+        words: [chemist, medicine, fever, cough, cure]
+        asked: yes
+        say: >-
+          "The chemist will have the cure," says {scientist}. "It's the signing for it that I don't like."
     clues:
       - learn: "The Registrar on {world} accepts a berth's log, a doctor's report, freight dockets or the oath of a relative."
 
@@ -548,6 +704,22 @@ scenes:
         asked: yes
         say: >-
           "Three doses and it's gone," says the chemist. "Leave it, and it takes the voice."
+      - who: chemist
+        words: [price, cost, how much, bribe, pay]
+        asked: yes
+        say: >-
+          "The cure's free," says the chemist. "It's my forgetting that costs."
+      - who: chemist
+        words: [sheep, livestock, animal, vet]
+        asked: yes
+        say: >-
+          "Same box, same dose," says the chemist. "I'd have to believe in the sheep."
+      - who: chemist
+        words: [others, before, often, year, happened]
+        asked: yes
+        say: >-
+          "They come in wet to the elbows, like you," says the chemist. "Then a green cutter calls, and I
+          don't hear any more."
 
   medicine:
     text: You run the first dose back to the ship. She says that it tastes of railings.
@@ -590,12 +762,26 @@ scenes:
     to: errands
     things:
       dockets: {words: [spikes, pigeonholes, shutter], text: Evergreen's are the green ones. Each is signed by whoever paid.}
+      clerk:
+        words: [attendant, man]
+        text: >-
+          A man who has filed everything perfectly for forty years, and never once been asked to prove it.
     talk:
       - who: mate
         words: [dockets, proof, why, looking for]
         asked: yes
         say: >-
           "Somebody's paid her freight at every stop," says {mate}. "And signed for it."
+      - who: clerk
+        words: [dockets, see, show, allowed, pell, berth]
+        asked: yes
+        say: >-
+          "I'm not allowed," says the clerk. "Not unless a person took a real interest in the system."
+      - who: clerk
+        words: [umbrellas, umbrella]
+        asked: yes
+        say: >-
+          "Eleven thousand," says the clerk. "It has never rained here. It's a space station."
 
   butcher:
     title: About nine stone
@@ -636,6 +822,11 @@ scenes:
         asked: yes
         say: >-
           "Under frost?" says the butcher. "I've had one sit through a christening."
+      - who: butcher
+        words: [tell, secret, quiet, questions, before]
+        asked: yes
+        say: >-
+          "I never ask what it's for," says the butcher. "I only ask if you want it scored."
 
   telegraph:
     title: Ninepence a word
@@ -686,6 +877,12 @@ scenes:
         say: >-
           "Quite private," says the telegraphist. "It only goes to the people who always get a
           copy."
+      - who: telegraphist
+        words: [name, directory, family, relatives, lighthouse, keeper]
+        asked: yes
+        say: >-
+          "Two hundred of that name, and I can send to the lot," says the telegraphist. "It does get noticed.
+          It's better if you know which."
 
   errands:
     first:
@@ -775,6 +972,29 @@ scenes:
         asked: yes
         say: >-
           "It's a lot of money," says {mate}. "I'd want to be on another ship when you spent it."
+      - who: collector
+        words: [hired, sent, employer, boss, working]
+        asked: yes
+        say: >-
+          "Evergreen, and those whom Evergreen has the honour to serve," says {collector?}. "We do not use
+          names. It wakes people."
+      - who: collector
+        words: [found, find, know, knew, traced]
+        asked: yes
+        say: >-
+          "We meet all our berths," says {collector?}. "One gets a feeling for which will have been naughty."
+      - who: collector
+        words: [attendants, men, straps, how many, armed]
+        asked: yes
+        say: >-
+          "Two here, and some more in the cutter," says {collector?}. "The straps are for the client's
+          comfort."
+      - who: collector
+        words: [warrant, right, legal, law, authority]
+        asked: yes
+        say: >-
+          "I have the manifest," says {collector?}. "It says that he is ours. I am afraid that it does not
+          mention you at all."
     clues:
       - learn: Osbert Pell is awake, and is paying Evergreen's collector himself.
 
@@ -850,6 +1070,11 @@ scenes:
         asked: yes
         say: >-
           "We can catch that," says {mate}. "I've had the drive warm since she went down the ramp."
+      - who: mate
+        words: [alive, hurt, frozen, chill, her]
+        asked: yes
+        say: >-
+          "They'll be chilling her now," says {mate}. "It takes an hour. She'll be awake for most of it."
 
   pursuit:
     title: Stop that funeral
@@ -946,6 +1171,17 @@ scenes:
         asked: yes
         say: >-
           "I want him to do the other twenty-one," says {sleeper?.given}. "I'll show him how."
+      - who: sleeper
+        words: [sentence, prison, fraud, crime, forty]
+        asked: yes
+        say: >-
+          "Forty years, for other people's savings," says {sleeper?.given}. "I expect that he's been told I'm
+          a model prisoner."
+      - who: sleeper
+        words: [card, trial, research, volunteer, agree, signed]
+        asked: yes
+        say: >-
+          "It said six weeks, and meals," says {sleeper?.given}. "I did wonder about the meals."
 
   nine-days:
     title: In transit
@@ -973,6 +1209,17 @@ scenes:
         say: >-
           "He used to bring me my tea," says {sleeper?.given}. "He saw me into the berth. He tucked
           in the blanket."
+      - who: sleeper
+        words: [boy, child, alive, old, age]
+        asked: yes
+        say: >-
+          "Sixty-three," says {sleeper?.given}. "If he wrapped up. He never would wrap up."
+      - who: sleeper
+        words: [rents, tax, money, rich, trust]
+        asked: yes
+        say: >-
+          "It's his until I arrive," says {sleeper?.given}. "I wrote that clause myself. I was rather pleased
+          with it."
 
   nine-kilos:
     title: Nine kilos over
@@ -1032,6 +1279,17 @@ scenes:
         say: >-
           "Awake, cross and not far behind," says {sleeper?.given}. "He can hardly go to the
           police."
+      - who: sleeper
+        words: [memory, faking, pretending, amnesia, lied]
+        asked: yes
+        say: >-
+          "I didn't know whose side you were on," says {sleeper?.given}. "And then you kept making me toast."
+      - who: sleeper
+        words: [secretary, stole, steal, accomplice, involved, labels]
+        asked: yes
+        say: >-
+          "I typed it all, and I didn't read it until the last week," says {sleeper?.given}. "That's either a
+          defence or it isn't."
 
   light:
     title: The outer light
@@ -1111,6 +1369,27 @@ scenes:
         say: >-
           "That's the light's own call," says {kin?}. "Five notes. You hear it when you're nearly
           in."
+      - who: kin
+        words: [recognise, sure, really, certain, her]
+        asked: yes
+        say: >-
+          "I'd know her in the dark," says {kin?}. "I've had the practice."
+      - who: kin
+        words: [lamp, beam, weapon, dazzle, governor]
+        asked: yes
+        say: >-
+          "There's a governor on it, to keep it civil," says {kin?}. "It's only the two screws."
+      - who: kin
+        when: wired
+        words: [papers, proof, certificate, documents]
+        asked: yes
+        say: >-
+          "They're on the table," says {kin?}. "I've had them out since your wire."
+      - who: kin
+        words: [registrar, registry, judge, honest]
+        asked: yes
+        say: >-
+          "Straight as a rule, and about as much give," says {kin?}. "Take her something that she can file."
     clues:
       - learn: "On {world}, whoever the manifest names may sign as that person until the Registrar rules otherwise."
 
@@ -1231,6 +1510,22 @@ scenes:
         say: >-
           "Smith," says the old man, and puts his cuffs under the table. "The O and the P are
           silent."
+      - who: pell
+        words: [want, friend, family, collect, here]
+        asked: yes
+        say: >-
+          "Only to see poor Osbert comfortable," says the old man. "He gets these fancies, when he's warm."
+      - who: pell
+        words: [guilty, stole, fraud, confess, did, ashamed]
+        asked: yes
+        say: >-
+          "You must take that up with Mr Pell," says the old man, and nods towards your passenger.
+      - who: registrar
+        words: [lose, fail, happens, goods, corridor]
+        asked: yes
+        say: >-
+          "Then the passenger is goods, and goes to the consignee," says {registrar?}. "I should not enjoy it.
+          That is not admissible either."
     clues:
       - learn: Pell cannot object to anything done in his name without admitting that it is his name.
 
@@ -1293,6 +1588,12 @@ scenes:
         say: >-
           "Whatever Mr Pell may sign, she may sign," says {registrar?}. "For four more minutes. I am
           not giving advice."
+      - who: registrar
+        words: [doubt, convince, need, name, believe]
+        asked: yes
+        say: >-
+          "One, she tells me who she is. Or two, somebody else tells me who he is," says {registrar?}. "People
+          do, when they are upset."
 
   last-ditch:
     title: Goods
