@@ -161,8 +161,8 @@ scenes:
     to: galley
     things:
       desk: {words: [biscuit, carpet, blotter, book], text: The letters are torn from a book like cheques. It is more than half used.}
-      carpet-pile:
-        words: [upstairs, office]
+      office:
+        words: [upstairs, room]
         text: >-
           It is the first room in the bank that you have seen with nothing chained down.
     talk:
