@@ -55,6 +55,9 @@ clocks:
   suns:
     name: Suns
     size: 6
+    about: >-
+      How much of the daylight has gone. Journeys and delays fill it, and when it is full the second sun has
+      set and the shuttle has left without your droids.
     full:
       text:
         - The second sun goes down. Over the garrison a small bright shuttle goes up, dead on time.
@@ -62,6 +65,9 @@ clocks:
   droids:
     name: Wrong droids
     size: 12
+    about: >-
+      How many stray droids have taken to following you. The longer the column, the more trouble it is, and if
+      it fills the right pair will be harder to pick out.
     full:
       text:
         - >-
@@ -223,6 +229,31 @@ talk:
     when: stopped
     words: [sand, heat, armour, hot]
     say: '"I''ve got a dune in each leg," says {mate}. "If I go down, use me to time an egg."'
+  - who: computer
+    words: [carrying, wanted, crime, important, stolen, plans]
+    asked: yes
+    say: >-
+      "They are wanted for being the droids that we are looking for," says the Computer. "It is a very serious
+      offence."
+  - who: computer
+    words: [wrong pair, guess, mistake, fail, attempt]
+    asked: yes
+    say: >-
+      "Then the envelope will not chime, citizen," says the Computer, "and we shall all listen to it not
+      chiming."
+  - who: mate
+    when: seen signpost
+    words: [identify, recognise, tell, which, facts, clues]
+    asked: yes
+    say: >-
+      "Feet, voice and colour," says {mate}. "Get any two, and there's only one pair that it can be."
+  - who: tally
+    when: seen first-dune and not seen harvested
+    words: [following, follow, want, rid, leave, shoo]
+    asked: yes
+    say: >-
+      "Somebody came looking for a droid," says {tally?}. "That has not happened here before. Nobody wants to
+      be out when it is them."
 
 scenes:
 
@@ -327,6 +358,43 @@ scenes:
         say: >-
           "Two sunsets," says {boss?}. "I have been on this planet for three days, and it has got into
           my toothpaste."
+      - who: boss
+        words: [wanted, done, carrying, important, crime, reason]
+        asked: yes
+        say: >-
+          "What they have done is in a second envelope," says {boss?}. "I am not cleared to know where that
+          is."
+      - who: boss
+        words: [where, start, last seen, search, begin]
+        asked: yes
+        say: >-
+          "Outside," says {boss?}. "I believe that there is a signpost."
+      - who: boss
+        words: [wrong, attempt, guess, mistake, twice]
+        asked: yes
+        say: >-
+          "One attempt," says {boss?}. "The envelope was very expensive, and the second chime was extra."
+      - who: boss
+        words: [scorch, burn, carpet, mark, peek]
+        asked: yes
+        say: >-
+          "That was my last adjutant," says {boss?}. "He had an enquiring mind."
+      - who: boss
+        words: [read, know, seen, yourself]
+        asked: yes
+        say: >-
+          "I am fully in the picture," says {boss?}. "It is that one. The rectangle."
+      - who: boss
+        words: [pay, reward, bonus, how much]
+        asked: yes
+        say: >-
+          "You will be allowed back on the shuttle," says {boss?}.
+      - who: boss
+        words: [warrant, clearance, apply, form, receipt]
+        asked: yes
+        say: >-
+          "A warrant impresses the locals, and an application impresses Records," says {boss?}. "Neither will
+          tell you anything."
     clues:
       - learn: >-
           A search warrant is honoured at the farm and the cantina on {planet}, and admired at the
@@ -424,6 +492,35 @@ scenes:
         say: >-
           "Bring it back with the same number of legs," he says. "And keep out of the last pass.
           Something up there's been having my vehicles."
+      - who: quartermaster
+        words: [mortar, measurements, measure, fired, die, spares]
+        asked: yes
+        say: >-
+          "You die, we fire the next one at the spot," says the quartermaster. "Keep your arms in. You come
+          down hard enough to go through a tank."
+      - who: quartermaster
+        words: [speeder, walker, faster, better, weather, recommend]
+        asked: yes
+        say: >-
+          "Speeder on firm sand, walker when it's blowing," says the quartermaster. "And the walker, if
+          anyone's going to shoot at it."
+      - who: quartermaster
+        words: [ion, borrow, issue, cage, best]
+        asked: yes
+        say: >-
+          "It's for stopping machines," says the quartermaster. "If I gave it to you, you'd only go and stop a
+          machine."
+      - who: quartermaster
+        words: [door, limp, driver, happened, shelter]
+        asked: yes
+        say: >-
+          "The last squad had it," says the quartermaster. "That's the part that they brought back."
+      - who: quartermaster
+        words: [post, posted, friends, delivery]
+        asked: yes
+        say: >-
+          "Second class," says the quartermaster. "They come through the nearest slot. Don't sign for any that
+          rattle."
     clues:
       - learn: >-
           A giant scrap harvester works the last pass before the garrison on {planet}, and ion weapons
@@ -504,6 +601,21 @@ scenes:
           "I was sent to count the droids," says {tally?}. "Nobody said who to tell. Would you like to
           be who I tell?"
         tie: tally trusts you
+      - who: caterers
+        words: [from, owner, belong, master, here, abandoned]
+        asked: yes
+        say: >-
+          "We were left after a wedding," says one. "They said that they'd be back for the urn."
+      - who: caterers
+        words: [seen, others, pair, strangers, two]
+        asked: yes
+        say: >-
+          "Everybody's seen two droids, dear," says one. "It's seeing only two that would stand out."
+      - who: tally
+        words: [how many, thousands, total, population]
+        asked: yes
+        say: >-
+          "I had nearly finished once," says {tally?}. "Then they moved."
     clues:
       - learn: >-
           When enough wrong droids follow a squad, they disguise themselves as whichever pair it
@@ -665,6 +777,24 @@ scenes:
         say: >-
           "One hour home, at the least," says {tally?}. "One gate, with one sentry. I should keep two
           hours, if they were mine."
+      - who: signpost
+        words: [way, directions, nearest, quickest, far, where]
+        asked: yes
+        say: >-
+          "Farm for the feet, cantina for the voices, crawler for the colour," says the signpost. "I should
+          keep out of whichever has the storm on it."
+      - who: signpost
+        words: [records, copy, description, dangerous]
+        asked: yes
+        say: >-
+          "Records will show you the whole thing," says the signpost. "I point a lot of people there. I have
+          never had to point one back."
+      - who: signpost
+        words: [one of them, yourself, meant, wanted]
+        asked: yes
+        say: >-
+          "I know that I am only one," says the signpost. "But I have four arms. I thought that it might
+          average out."
     clues:
       - learn: The way back to the garrison on {planet} takes an hour, and its gate may take two more.
 
@@ -756,6 +886,37 @@ scenes:
         say: >-
           "We have farmed one pint," says the oldest farmhand. "We feel that we have taken it as far
           as we can."
+      - who: farmer
+        words: [look, see, colour, saw, describe]
+        asked: yes
+        say: >-
+          "I didn't look up," says {farmer}. "If I looked up for every droid, I'd never see the ground."
+      - who: farmer
+        words: [want, price, gate, open, let in, permission]
+        asked: yes
+        say: >-
+          "Mend my condensers, or take those old hands off me," says {farmer}. "Or show me a paper. I'm a fool
+          for a paper."
+      - who: farmer
+        words: [condensers, broken, drip, wrong, fix]
+        asked: yes
+        say: >-
+          "Thirty-nine stopped on the one day," says {farmer}. "Same day that the lizard went missing."
+      - who: farmer
+        words: [jar, moisture, water, crop, drink]
+        asked: yes
+        say: >-
+          "That's fifty years, that is," says {farmer}. "You can look at it. Don't breathe in."
+      - who: farmer
+        words: [rifle, gun, shoot, loaded]
+        asked: yes
+        say: >-
+          "It's for the Empire," says {farmer}. "In case it comes to apologise again."
+      - who: farmhands
+        words: [seen, monday, strangers, tracks, pair]
+        asked: yes
+        say: >-
+          "We were facing the condenser," says the oldest. "It was about to drip."
 
   dry-field:
     title: The north field
@@ -840,6 +1001,17 @@ scenes:
       - who: pit
         words: [hello, gerald, tracks]
         text: From a long way down, several voices ask what year it is.
+      - who: farmer
+        words: [voices, inside, eaten, alive, digest, people]
+        asked: yes
+        say: >-
+          "Surveyors, mostly," says {farmer}. "They've a choir."
+      - who: farmer
+        words: [rope, ladder, rim, safe, edge]
+        asked: yes
+        say: >-
+          "The edge won't bear much," says {farmer}. "I'd lend you a rope, but he takes it for spaghetti,
+          while he's awake."
 
   tavern:
     title: No droids
@@ -915,6 +1087,21 @@ scenes:
         say: >-
           "I could wait outside," says {tally?}. "I have been not served in four hundred and six
           places."
+      - who: doorman
+        words: [ban, banned, rule, allowed, served]
+        asked: yes
+        say: >-
+          "They don't drink, and they remember everything," says the doorman. "It's bad for trade both ways."
+      - who: doorman
+        words: [bribe, price, how much, credits, money]
+        asked: yes
+        say: >-
+          "I couldn't be bought," says the doorman, "for under forty."
+      - who: doorman
+        words: [coat, look, colour, feet, describe]
+        asked: yes
+        say: >-
+          "It was a very long coat," says the doorman. "I took them for a bishop."
     clues:
       - learn: The jukebox at {cantina} is a droid, and hears everything said at the bar.
       - learn: The smuggler at {cantina} will chat only to those who leave their droids outside.
@@ -1021,6 +1208,31 @@ scenes:
       - who: barman
         words: [drink, special, tuesday]
         say: '"I was in the toilet," says the barman. "Ice? It won''t help."'
+      - who: smuggler
+        words: [drink, blue, poison, fatal, safe, glass]
+        asked: yes
+        say: >-
+          "Oh, it'll kill you," says the smuggler. "But you lot come in packs, don't you? I'll talk fast."
+      - who: smuggler
+        words: [pay, price, money, credits, want]
+        asked: yes
+        say: >-
+          "I don't take Imperial money," says the smuggler. "It's got a tracker in it. Drink up."
+      - who: smuggler
+        words: [ears, four, hear]
+        asked: yes
+        say: >-
+          "Two for business, one for the door," says the smuggler, "and one that I keep for best."
+      - who: barman
+        words: [jukebox, recording, music, light]
+        asked: yes
+        say: >-
+          "Came with the place," says the barman. "Never needs a coin. Sometimes it laughs at things."
+      - who: barman
+        words: [ingredients, recipe, made, antidote, tongs]
+        asked: yes
+        say: >-
+          "It's mostly blue," says the barman. "The rest is to stop it getting out."
 
   traders:
     title: The scrap crawler
@@ -1093,6 +1305,21 @@ scenes:
         say: >-
           "Book is for customers," says a voice. "Smallest lot is forty. Very loyal. You will never be
           alone again."
+      - who: dealers
+        words: [how much, price, cost, lot, forty]
+        asked: yes
+        say: >-
+          "One credit," says a dealer. "We can do terms."
+      - who: dealers
+        words: [unsaleable, released, let go, went, where]
+        asked: yes
+        say: >-
+          "Marked SECRET," says a dealer. "Cannot put in window. We put down chute."
+      - who: dealers
+        words: [warrant, empire, law, open, door]
+        asked: yes
+        say: >-
+          "Put through flap," says a dealer. "We like to see other people's work."
     clues:
       - learn: >-
           The scrap dealers of {planet} let any customer read their stock book, but their smallest lot
@@ -1205,6 +1432,16 @@ scenes:
       - who: tally
         words: [book, count, stock]
         say: '"Their total is out by one," says {tally?}. "I should like to go soon, please."'
+      - who: dealers
+        words: [entry, page, find, order, filed]
+        asked: yes
+        say: >-
+          "Is filed by price," says a dealer. "Look under one credit."
+      - who: dealers
+        words: [chute, crusher, safe, turning]
+        asked: yes
+        say: >-
+          "Left is outside, right is cube," says a dealer. "Or is other way."
 
   records:
     title: Records
@@ -1267,6 +1504,27 @@ scenes:
         say: >-
           "Skip the first paragraph, dear," she says. "Everybody starts at the top, and all we ever
           hear is 'Whereas'."
+      - who: clerk
+        words: [shot, shoot, die, kill, survive, forbidden]
+        asked: yes
+        say: >-
+          "Only once you've finished, dear," says the clerk. "Nobody minds what you shout in the meantime."
+      - who: clerk
+        words: [appointment, sooner, spring, slot, wait, receipt]
+        asked: yes
+        say: >-
+          "Nothing before the spring," says the clerk. "Unless you've a pink receipt. I never know when it is
+          spring, down here."
+      - who: clerk
+        words: [tell, yourself, know, summary, seen]
+        asked: yes
+        say: >-
+          "Oh, I've never read it," says the clerk. "You can tell by how I'm here."
+      - who: clerk
+        words: [drain, mop, tiles]
+        asked: yes
+        say: >-
+          "It's for the readers," says the clerk. "We used to have carpet."
     clues:
       - learn: A shout from the reading booth at Records can be heard in the corridor.
       - learn: >-
@@ -1463,6 +1721,22 @@ scenes:
       - who: tally
         words: [debt, credits, count]
         say: '"I am nine hundred of those credits," says {tally?}. "I did not like to say."'
+      - who: bailiff
+        words: [how much, million, owe, total, interest]
+        asked: yes
+        say: >-
+          "Four million, with the interest," says the bailiff. "I worked it out myself, on the way."
+      - who: bailiff
+        words: [hired, firm, company, sent, working]
+        asked: yes
+        say: >-
+          "Easy Terms Limited," says the bailiff. "You'll have seen our advertisement, with the family
+          laughing."
+      - who: bailiff
+        words: [take, repossess, keep, mine, ours, keeper]
+        asked: yes
+        say: >-
+          "We don't want them back," says the bailiff. "Nobody wants them back. That's how they got here."
     clues:
       - learn: >-
           A bailiff's skiff must serve notice before its heaviest shot, and a hit in time spoils it.
@@ -1569,6 +1843,22 @@ scenes:
         say: >-
           "Nine generations we have oiled them," calls the chief, "and they go off with the first
           person who asks for two."
+      - who: herders
+        words: [take, back, return, have, want]
+        asked: yes
+        say: >-
+          "They must come of their own will," says the chief, "and they will, when you are dead."
+      - who: herders
+        words: [peace, apology, pay, deal, pass]
+        asked: yes
+        say: >-
+          "The elders would accept one life," says the chief. "It can be the same one that you were going to
+          use later."
+      - who: herders
+        words: [how many, knitting, grandmother, ledge]
+        asked: yes
+        say: >-
+          "Enough of us," says the chief. "And Grandmother. You will not see Grandmother."
     clues:
       - learn: >-
           The best shot among the droid herders of {planet} is a grandmother, who waits on the last
@@ -1693,6 +1983,22 @@ scenes:
       - who: kiosk
         words: [confess, treason, sorry]
         say: '"Your guilt is important to us," says the kiosk. "Please hold."'
+      - who: dentists
+        words: [from, owner, follow, coming, want]
+        asked: yes
+        say: >-
+          "We were struck off," says one. "A ship," says the other. "It was going quite fast."
+      - who: man
+        words: [visors, see, better, work, helmet]
+        asked: yes
+        say: >-
+          "It's got holes where your eyes are," says the man. "I know. I thought it was a gimmick too."
+      - who: kiosk
+        words: [how long, cost, marks, forgive]
+        asked: yes
+        say: >-
+          "Two marks, one hour," says the kiosk. "You are number one in the queue. You are number four in the
+          queue."
 
   old-business:
     complication: amends
@@ -1802,6 +2108,33 @@ scenes:
       - who: lamps
         words: [wanted, defect, secret]
         text: The lamps beep, and both light up, and look embarrassed about it.
+      - who: agent
+        words: [know, found, facts, clues, learned, pair]
+        asked: yes
+        say: >-
+          "I've narrowed it down to these," says {agent?}, and waves at three hundred droids.
+      - who: agent
+        words: [tube, ion, borrow, lend, weapon]
+        asked: yes
+        say: >-
+          "I was to use it if they got out of hand," says {agent?}. "But they look at you. Sit down a minute,
+          and you can have it."
+      - who: agent
+        words: [lamps, defect, blue, yours]
+        asked: yes
+        say: >-
+          "They've been distant since lunch," says {agent?}. "Be good to them. The tall one's afraid of the
+          dark."
+      - who: agent
+        words: [bin, pedal, shoulder, asleep]
+        asked: yes
+        say: >-
+          "That's Colin," says {agent?}. "Keep your voice down. He's only just gone off."
+      - who: agent
+        words: [fight, arrest, surrender, shoot, enemy]
+        asked: yes
+        say: >-
+          "You could arrest me," says {agent?}. "You'd have to take all my belongings. Please."
     clues:
       - learn: >-
           {agent} of the Rebellion will lend an ion tube to anyone who sits down and grumbles with
@@ -1887,6 +2220,17 @@ scenes:
       - who: reclaimer
         words: [stop, hello, droids]
         say: '"THANK YOU FOR RECYCLING," says the Reclaimer.'
+      - who: tally
+        words: [weakness, weak, roof, armour, stop, beat]
+        asked: yes
+        say: >-
+          "Its sides are twelve inches thick, and its roof is none," says {tally?}. "I only count things. I do
+          not know if it helps."
+      - who: reclaimer
+        words: [driver, owner, where, taking, smelter]
+        asked: yes
+        say: >-
+          "YOUR ITEMS MAY BE CLAIMED AT THE SMELTER," says the Reclaimer. "FOR A LIMITED TIME."
     clues:
       - learn: What the Reclaimer swallows can be claimed back at the smelter, at a cost of three hours.
 
@@ -2034,6 +2378,12 @@ scenes:
       - who: mate
         words: [droids, quiet, tally]
         say: '"It''s what we wanted," says {mate}. "Isn''t it? Somebody say something. Somebody beep."'
+      - who: mate
+        words: [alive, rescue, save, back, smelter, catch]
+        asked: yes
+        say: >-
+          "They're all right until it gets there," says {mate}. "We could chase it, or claim them. There goes
+          the shuttle, probably, either way."
 
   last-mile:
     complication: regulations
@@ -2107,6 +2457,28 @@ scenes:
         say: >-
           "You have not lost one that you did not get back," says {tally?}. "I checked twice. Nobody
           has ever kept us."
+      - who: sentry
+        words: [how long, book, booking, procedure, names]
+        asked: yes
+        say: >-
+          "An hour, if they can all spell," says the sentry. "Two, if there's any funny business."
+      - who: sentry
+        words: [enlist, recruit, poster, join]
+        asked: yes
+        say: >-
+          "Recruits go straight in," says the sentry. "It doesn't say that they have to be anything."
+      - who: sentry
+        when: suns < 6
+        words: [shuttle, left, gone, officer]
+        asked: yes
+        say: >-
+          "Still on the pad," says the sentry. "I can hear somebody tapping a foot."
+      - who: sentry
+        when: suns >= 6
+        words: [shuttle, left, gone, officer]
+        asked: yes
+        say: >-
+          "You've just missed it," says the sentry. "It went very nicely."
 
   # The answer
 
@@ -2205,6 +2577,18 @@ scenes:
       - who: tally
         words: [which, pair, wanted, itself]
         say: '"It is not me," says {tally?}. "I am only one. I did count again, in case."'
+      - who: boss
+        when: suns < 6
+        words: [all, whole, everything, every, lot]
+        asked: yes
+        say: >-
+          "I asked for two," says {boss?}. "I should need to be made to feel very clever to take more."
+      - who: boss
+        when: suns < 6
+        words: [happen, afterwards, rest, others, column]
+        asked: yes
+        say: >-
+          "The others will be told that they were a very strong field," says {boss?}.
 
   choosing:
     title: Is it us?
