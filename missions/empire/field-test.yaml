@@ -162,11 +162,19 @@ clocks:
   day:
     name: Day
     size: 10
+    about: >-
+      How near it is to the demonstration at four o'clock. Delays and post-mortems fill it. When it is full
+      the trials stop, and the Moff has been kept waiting.
     full:
       text:
         - A chime sounds. It is four o'clock, and somewhere a Moff is being kept waiting.
         - You are out of time. The tannoy asks if the owners of a Moff would please come and entertain him.
-  data: {name: Data, size: 19}
+  data:
+    name: Data
+    size: 19
+    about: >-
+      Results that agree with the report. This is a clock that you want to fill: at 19 the report is true,
+      provided that the Day has not filled first.
 
 things:
   computer:
@@ -218,6 +226,26 @@ talk:
     when: seen fitting
     words: [prototype, weapon, gun]
     say: '"Mine''s purring," says {mate}. "Is yours purring? I don''t want to be the only one."'
+  - who: doc
+    words: [how much, enough, need, target, nineteen]
+    asked: yes
+    say: >-
+      "Nineteen Data, by four o'clock," says {doc?}. "It's in the abstract."
+  - who: doc
+    words: [weapon, prototype, does, work, invented]
+    asked: yes
+    say: >-
+      "It does what the report says," says {doc?}. "What it does in the meantime varies."
+  - who: computer
+    words: [fail, short, enough, happens]
+    asked: yes
+    say: >-
+      "Then you will be an outlier, citizen," says the Computer. "Outliers are removed."
+  - who: mate
+    words: [ow, hurt, dying, worth, volunteer]
+    asked: yes
+    say: >-
+      "Dying's good Data, but it takes ages to write up," says {mate}. "I'd try missing first."
 
 scenes:
 
@@ -322,6 +350,54 @@ scenes:
         when: known boss
         words: [grudge, favour, remember, me]
         say: '"I did think of you at once," says {boss?}. It is not clear how this is meant.'
+      - who: doc
+        words: [eyebrows, face, happened]
+        asked: yes
+        say: >-
+          "They were not significant," says {doc?}.
+      - who: doc
+        words: [previous, last squad, others, squads, bin, accident]
+        asked: yes
+        say: >-
+          "They all made a contribution," says {doc?}. "Some of them are still making it, on the ceiling."
+      - who: doc
+        words: [safe, dangerous, die, survive, risk]
+        asked: yes
+        say: >-
+          "Perfectly safe. It's Finding Two," says {doc?}. "Do you have a next of kin, or is it just you
+          again?"
+      - who: doc
+        words: [prize, written, already, before, wrote]
+        asked: yes
+        say: >-
+          "Last spring," says {doc?}. "One writes so much more clearly before the facts are in."
+      - who: doc
+        words: [last page, ending, cupboard, point-blank]
+        asked: yes
+        say: >-
+          "Oh, don't skip to the end," says {doc?}. "It takes an hour, and people only go and make
+          arrangements."
+      - who: doc
+        words: [baseline, reading, scratch]
+        asked: yes
+        say: >-
+          "I need to know how you die normally," says {doc?}. "For comparison."
+      - who: doc
+        words: [blaster, weapons, keep, back]
+        asked: yes
+        say: >-
+          "They'd contaminate the results," says {doc?}. "They work."
+      - who: doc
+        when: remembered lab-rat
+        words: [jar, peg]
+        asked: yes
+        say: >-
+          "That's you from last time," says {doc?}. "We've grown quite fond of it."
+      - who: boss
+        words: [pay, reward, bonus, how much]
+        asked: yes
+        say: >-
+          "You will be in the acknowledgements," says {boss?}. "Under Materials."
     clues:
       - learn: >-
           The last page of the report on {project} has the operator shot point-blank, and reading it
@@ -385,6 +461,31 @@ scenes:
         say: >-
           "If it goes quiet, put it down," says the storeman. "If you lose it, don't fret. They'll
           find you another."
+      - who: storeman
+        words: [label, labels, names, previous, happened]
+        asked: yes
+        say: >-
+          "They all spoke well of it," says the storeman. "Briefly."
+      - who: storeman
+        words: [warm, leaning, alive, humming, purring]
+        asked: yes
+        say: >-
+          "It's taken to you," says the storeman. "Don't let it see that you've noticed."
+      - who: storeman
+        words: [sandbags, tongs, hiding]
+        asked: yes
+        say: >-
+          "Twenty-six years I've had this job," says the storeman. "The man before me had it until lunch."
+      - who: storeman
+        words: [built, builder, inventor, made]
+        asked: yes
+        say: >-
+          "You're standing in him," says the storeman. "We've never been able to get it out of the lino."
+      - who: storeman
+        words: [safety, catch, scope]
+        asked: yes
+        say: >-
+          "It's a very good likeness of one," says the storeman.
     clues:
       - learn: R&D replaces a lost prototype free of charge, and so does complaining about one.
 
@@ -454,6 +555,28 @@ scenes:
         say: >-
           "Two at once would be a first," he says. "She'd have to put us in. You've got good balance,
           haven't you? You look as if you have."
+      - who: technician
+        words: [fitted, does, put, installed, pressure]
+        asked: yes
+        say: >-
+          "It makes you better at something," says the technician. "You'll find out what it took when you
+          reach for it."
+      - who: technician
+        words: [remove, removed, undo, reversible, take off]
+        asked: yes
+        say: >-
+          "Off?" says the technician, and writes it down. "That's a thought."
+      - who: technician
+        words: [red, pen, borrow]
+        asked: yes
+        say: >-
+          "That's a doctor's pen," says the technician. "I'm only minding it. With that, you can mark anybody
+          wrong."
+      - who: technician
+        words: [bitter, left out, ignored]
+        asked: yes
+        say: >-
+          "Not even a footnote," says the technician. "And we gave her those eyebrows."
     clues:
       - learn: R&D's peer review will take in a red pen with no questions asked.
 
@@ -523,6 +646,23 @@ scenes:
         say: >-
           "A real hit is quickest," says {doc?}. "It saves all that arranging. I've never seen one,
           but the theory is sound."
+      - who: doc
+        words: [which, range, easiest, best, choose]
+        asked: yes
+        say: >-
+          "They all came out the same," says {doc?}. "I should go wherever the noticeboard says that they're
+          keen."
+      - who: doc
+        words: [cheat, fake, fraud, lie]
+        asked: yes
+        say: >-
+          "There's no such thing as a faked result," says {doc?}. "There are results that needed
+          encouragement."
+      - who: doc
+        words: [doors, patched, patches, holes]
+        asked: yes
+        say: >-
+          "Those are earlier drafts," says {doc?}.
     clues:
       - learn: An honest hit with a prototype earns Data and wins back part of the day.
 
@@ -599,6 +739,27 @@ scenes:
         say: >-
           "I only record whether there's a hole in the middle of some rings," says the observer. "I
           don't ask which came first."
+      - who: observer
+        words: [bird, nest]
+        asked: yes
+        say: >-
+          "Fourth generation," says the observer. "They don't even look up."
+      - who: observer
+        words: [desk, hiding, under, afraid]
+        asked: yes
+        say: >-
+          "It's the only place that I've not been hit," says the observer. "Apart from the target, and the
+          bird won't have me."
+      - who: observer
+        words: [paint, tin, rings]
+        asked: yes
+        say: >-
+          "That's for the rings," says the observer. "It'll go on anything."
+      - who: observer
+        words: [ever, anyone, nineteen, record]
+        asked: yes
+        say: >-
+          "Somebody got the stand once," says the observer. "He was aiming at me."
 
   moving-targets:
     title: The moving targets
@@ -680,6 +841,21 @@ scenes:
         say: >-
           "We have nothing against you personally," says the nearest target. "You have never hit any
           of us. It is the principle."
+      - who: targets
+        words: [want, terms, grievance, angry]
+        asked: yes
+        say: >-
+          "One day off, and a turn with the clipboard," says the spokesman. "Failing that, you."
+      - who: targets
+        words: [blasters, guns, armed, got]
+        asked: yes
+        say: >-
+          "People drop them," says the spokesman. "Usually after shooting themselves in the foot."
+      - who: targets
+        words: [rank, stripe, orders, obey]
+        asked: yes
+        say: >-
+          "We do respect rank," says the spokesman, unhappily. "If it is loud enough."
 
   long-range:
     title: The very long range
@@ -742,6 +918,28 @@ scenes:
       - who: man
         words: [plate, hello, rocks, pickle]
         say: '"Is that a person?" says the man. "Say anything you like. I''ll believe it."'
+      - who: man
+        words: [how long, lonely, alone, living, there]
+        asked: yes
+        say: >-
+          "Six years in March," says the man. "They said that the shot would be along shortly."
+      - who: man
+        words: [drop, break, smash, favour]
+        asked: yes
+        say: >-
+          "Oh, I'm very careful with it," says the man. "I only ever turn it over if somebody tells me that
+          there's something on the back."
+      - who: man
+        words: [sandwiches, catapult, food, meals]
+        asked: yes
+        say: >-
+          "They come in at eleven miles a second," says the man. "Right on the plate. I've never had one that
+          wasn't toasted."
+      - who: man
+        words: [home, rescue, leave, back]
+        asked: yes
+        say: >-
+          "When the plate's broken, I think," says the man. "I've not liked to ask."
 
   after-one:
     also:
@@ -820,6 +1018,21 @@ scenes:
         say: >-
           "Praise is Data," says the droid. "Complaints receive a different weapon. I do not say a
           better one."
+      - who: droid
+        words: [skip, refuse, optional, two minutes, locked]
+        asked: yes
+        say: >-
+          "The survey is voluntary," says the droid. "So is the corridor."
+      - who: droid
+        words: [anonymous, confidential, reads, shredder]
+        asked: yes
+        say: >-
+          "Your answers are anonymous," says the droid, and reads your number off your chest to make sure.
+      - who: droid
+        words: [answer, right, want, page, quote]
+        asked: yes
+        say: >-
+          "There are no wrong answers," says the droid. "There are answers that we go through again."
 
   section-b:
     text:
@@ -862,6 +1075,16 @@ scenes:
       - who: droid
         words: [end, finished, section, long]
         say: '"You are ninety per cent complete," says the droid. "You have been since Question 1."'
+      - who: droid
+        words: [prize, draw, win, straps]
+        asked: yes
+        say: >-
+          "Everybody wins," says the droid. "It is fitted while you wait."
+      - who: droid
+        words: [wire, prefer, box]
+        asked: yes
+        say: >-
+          "We respect your privacy," says the droid. "Please stand on the rubber mat while we respect it."
 
   before-two:
     complication: laboratory
@@ -937,6 +1160,17 @@ scenes:
         when: not died
         words: [safe, hurt, died, death]
         say: '"You haven''t died for me yet," says {doc?}. "I don''t like to nag."'
+      - who: doc
+        words: [which, easiest, best, choose, trial]
+        asked: yes
+        say: >-
+          "The control group shoots back, the animal bites and the floor just lies there," says {doc?}.
+          "People generally find the floor hardest."
+      - who: doc
+        words: [thumbprint, stain, drains, carpet]
+        asked: yes
+        say: >-
+          "We find that it's quicker to hose," says {doc?}.
     clues:
       - learn: >-
           {pet}, in R&D's kennels, will come when whistled for by anyone who has taught her a trick.
@@ -1004,6 +1238,17 @@ scenes:
       - who: doc
         words: [start, whistle, fair, rules]
         say: '"I shall be looking at my stopwatch," says {doc?}, "and not at who starts."'
+      - who: newts
+        words: [know, told, wiped, report, happens]
+        asked: yes
+        say: >-
+          "They said that we'd get a biscuit after," says one. "Why, what did they say to you?"
+      - who: newts
+        words: [how many, surrender, lose, pretend, sign]
+        asked: yes
+        say: >-
+          "We'll sign anything, if it's the afternoon off," says one. "It's not long, is it? We'd have to read
+          it, if it's long."
 
   control-fight:
     first:
@@ -1128,6 +1373,21 @@ scenes:
       - who: animal
         words: [sit, roll, good girl, hello]
         text: "{pet} puts her head on one side, and a pint of drool lands on your boot."
+      - who: doc
+        words: [animal, beast, species, creature, pet]
+        asked: yes
+        say: >-
+          "{pet}? She came as a slide," says {doc?}. "Somebody left the lid off."
+      - who: doc
+        words: [armour, nest, eaten, eat, bite, dangerous]
+        asked: yes
+        say: >-
+          "She only mouths," says {doc?}. "It's just that it's a very big mouth."
+      - who: doc
+        words: [whistle, whistling, notice]
+        asked: yes
+        say: >-
+          "She comes when she's called," says {doc?}. "In a straight line."
 
   drop-test:
     title: The drop test
@@ -1196,6 +1456,22 @@ scenes:
       - who: technician
         words: [ready, fall, flags, catch]
         say: '"In your own time," he calls. "It''s three and a half seconds, usually."'
+      - who: technician
+        words: [flags, ring, numbered, wider]
+        asked: yes
+        say: >-
+          "One for each bit," says the technician. "I've brought sixty. You don't look like more than sixty."
+      - who: technician
+        words: [equipment, cushion, net, parachute, mattress]
+        asked: yes
+        say: >-
+          "It says 'existing equipment'," says the technician. "You exist, don't you?"
+      - who: technician
+        words: [stairs, staircase, watching, timing]
+        asked: yes
+        say: >-
+          "I only start at the scream and stop at the bottom," says the technician. "I don't look up. You
+          learn not to."
 
   after-two:
     also: [*reissue]
@@ -1261,6 +1537,22 @@ scenes:
       - who: machine
         words: [obsolete, great days, report, chapter]
         say: '"I was the future," it says. "There was a dinner. I had a place card."'
+      - who: machine
+        words: [want, angry, jealous, let, pass]
+        asked: yes
+        say: >-
+          "I want an erratum," says the old model. "Failing that, I want a rematch."
+      - who: machine
+        words: [rosette, prize, won, award]
+        asked: yes
+        say: >-
+          "Best in Show," says the old model, and its barrels dip a little. "It is a long story. Nobody ever
+          asks for the long story."
+      - who: machine
+        words: [plug, flex, power, battery]
+        asked: yes
+        say: >-
+          "I am entirely cordless," says the old model, and moves to stand in front of something.
     clues:
       - learn: R&D counts the old model as easily overcome only if it is caught off guard.
 
@@ -1356,6 +1648,21 @@ scenes:
       - who: droid
         words: [feel, feelings, survey, yourself]
         say: '"That is not one of the questions," says the droid. Its clipboard has begun to shake.'
+      - who: droid
+        words: [friend, address, recommend, happens]
+        asked: yes
+        say: >-
+          "Your friend will be contacted," says the droid. "It is a very short contact."
+      - who: droid
+        words: [colleague, watching, second, other]
+        asked: yes
+        say: >-
+          "That is Quality Assurance," says the droid, not moving its smile. "Please say that I was warm."
+      - who: droid
+        words: [door, key, short cut, shortcut, staff]
+        asked: yes
+        say: >-
+          "The staff door is for those who have taken an interest in the staff," says the droid.
 
   before-three:
     complication: hazards
@@ -1436,6 +1743,21 @@ scenes:
           "I did once get a result that I hadn't written," says {doc?}. "I was young. It took my
           eyebrows. I have never told anybody that."
         tie: doc trusts you
+      - who: doc
+        words: [soup, recipe, serves, six]
+        asked: yes
+        say: >-
+          "It was my mother's," says {doc?}. "It's the only part that's ever been replicated."
+      - who: doc
+        words: [tuesday, date]
+        asked: yes
+        say: >-
+          "I thought that we'd be done by then," says {doc?}. "It was meant as encouragement."
+      - who: doc
+        words: [dead, killed, again, quote]
+        asked: yes
+        say: >-
+          "That was from a brochure for a hotel," says {doc?}. "I only changed the one word."
     clues:
       - learn: >-
           A squad that finishes its trials early is sent to peer review, where there is more Data to
@@ -1503,6 +1825,21 @@ scenes:
       - who: chef
         words: [recipe, help, soup]
         say: '"Lowest setting," says the chef, through the door, "and tell them it''s regional."'
+      - who: colonels
+        words: [taste, like, want, expect, hungry]
+        asked: yes
+        say: >-
+          "Hot, and brown," says a colonel. "We are not fussy. We had the last chef shot for a garnish."
+      - who: chef
+        words: [freezer, hiding, come out]
+        asked: yes
+        say: >-
+          "I was here for the weapon that made its own gravy," says the chef, through the door.
+      - who: chef
+        words: [coolant, onion, ingredients, stock]
+        asked: yes
+        say: >-
+          "I have served worse than coolant," says the chef. "On Fridays I have served coolant."
 
   last-tuesday:
     title: Last Tuesday
@@ -1573,6 +1910,21 @@ scenes:
         say: >-
           "Nobody ever signed Tuesday off," says the clerk. "It was the day the stain came, and we
           were all upset."
+      - who: clerk
+        words: [stain, whose, floor]
+        asked: yes
+        say: >-
+          "It turned up on Tuesday, with a bang," says the clerk. "It had a boot in it. About your size."
+      - who: clerk
+        words: [time machine, booth, physics, works]
+        asked: yes
+        say: >-
+          "Physics are going to have left it here," says the clerk. "I've been told that I signed for it."
+      - who: clerk
+        words: [crank, calendar, label, change, wind]
+        asked: yes
+        say: >-
+          "It's whatever day it says," says the clerk. "That's why I'm not to leave the labels out."
 
   morgue:
     title: The silent majority
@@ -1642,6 +1994,21 @@ scenes:
       - who: attendant
         words: [drawers, bodies, me]
         say: '"Back again?" says the attendant. "Oh, upright. I didn''t know you."'
+      - who: attendant
+        words: [mallet, hammer, discrepancy]
+        asked: yes
+        say: >-
+          "If it's in a drawer, it's dead," says the attendant. "I've never had to alter the book."
+      - who: attendant
+        words: [name, names, drawer mine, mine, empty]
+        asked: yes
+        say: >-
+          "We keep a few made up for you," says the attendant. "You're what we call a regular."
+      - who: droid
+        words: [knock, seance, count, accept, certified]
+        asked: yes
+        say: >-
+          "One knock is Satisfied," says the droid. "Two is Very."
 
   after-three:
     complication: laboratory
@@ -1705,6 +2072,21 @@ scenes:
         say: >-
           "It is a fine piece of work," says one, "with a hole in it the exact shape of my second
           book."
+      - who: reviewer
+        words: [name, identity, hood, grille, student]
+        asked: yes
+        say: >-
+          "Review is anonymous," says Reviewer Two, "as I showed in my well-known paper."
+      - who: reviewer
+        words: [concerns, want, change, accept, pass]
+        asked: yes
+        say: >-
+          "It should be shorter, and contain more," says Reviewer Two.
+      - who: peers
+        words: [hate, feud, grudge, quarrel]
+        asked: yes
+        say: >-
+          "We have the greatest respect for her," says one. "She got the room with the window."
 
   # The demonstration
 
@@ -1786,6 +2168,31 @@ scenes:
       - who: doc
         words: [cupboard, ending, last page, nervous]
         say: '"Never mind the cupboard," says {doc?}. "Do the melon. One thing at a time."'
+      - who: moff
+        words: [budget, money, funding, pay, want, like]
+        asked: yes
+        say: >-
+          "Oh, I never follow the figures," says the Moff. "If I've had a nice time, I sign."
+      - who: moff
+        words: [chocolates, chocolate, rug]
+        asked: yes
+        say: >-
+          "You may have the coffee one," says the Moff. "Afterwards. If there's enough of you."
+      - who: doc
+        words: [caterers, waiters, urn, nine]
+        asked: yes
+        say: >-
+          "I didn't order any," says {doc?}. "I expect that they come with the Moff."
+      - who: doc
+        words: [melon, fruit, miss]
+        asked: yes
+        say: >-
+          "It's ten feet away, and it has been told to keep still," says {doc?}.
+      - who: doc
+        words: [rows, empty, seats, front, audience]
+        asked: yes
+        say: >-
+          "The staff like to sit where they can see the whole blast," says {doc?}.
     clues:
       - learn: The caterers at the demonstration of {project} are rebels, and have come for the weapon.
 
@@ -1865,6 +2272,22 @@ scenes:
       - who: doc
         words: [rebels, incident, help]
         say: '"They read it," whispers {doc?}. "All of it. Oh, do try not to kill that one."'
+      - who: raider
+        words: [want, demands, after, here]
+        asked: yes
+        say: >-
+          "The weapon," says {raider?}. "Put it down, gently, and nobody need be served."
+      - who: raider
+        words: [leaked, leak, copy, got, source, spy]
+        asked: yes
+        say: >-
+          "It was sent to us for review," says {raider?}. "With a compliments slip."
+      - who: raider
+        words: [how many, many, men, reinforcements]
+        asked: yes
+        say: >-
+          "Nine, and more on the roof," says {raider?}. "I know. Against that, it is nothing. I have seen
+          Table 4."
     clues:
       - learn: >-
           If the Rebellion stole {project} it would copy it for every soldier, which could be sold as
@@ -2029,6 +2452,16 @@ scenes:
       - who: moff
         words: [help, calm, rescue]
         say: '"Shall I struggle?" says the Moff. "I can do a faint."'
+      - who: raider
+        words: [kill, shoot, bluff, really, harm]
+        asked: yes
+        say: >-
+          "I will do it," says {raider?}. "He keeps asking me to."
+      - who: moff
+        words: [afraid, scared, hurt, real, danger]
+        asked: yes
+        say: >-
+          "Terrified," says the Moff, beaming. "Is it a real sack?"
 
   handover:
     title: Under new management
@@ -2172,6 +2605,16 @@ scenes:
       - who: moff
         words: [encore, trick, cupboard]
         say: '"I know how it''s done," says the Moff, happily. "It''s mirrors."'
+      - who: doc
+        words: [trick, survive, duck, trapdoor, way out]
+        asked: yes
+        say: >-
+          "The hole's at chest height," whispers {doc?}. "I don't say where your chest has to be."
+      - who: doc
+        words: [truth, confess, admit, retract]
+        asked: yes
+        say: >-
+          "You could tell him," says {doc?}. "He'd think that you were the comic relief."
 
   verdict:
     first:
