@@ -107,12 +107,20 @@ clocks:
   shift:
     name: Shift
     size: 9
+    about: >-
+      How much of the working day has gone. Jobs and delays fill it, and when it is full the inspection goes
+      ahead without you.
     full:
       text:
         - A hooter goes. Somewhere overhead, somebody is pulling on a white glove.
         - That is the end of the shift. From here on you are suffering in your own time.
       effect: {treason: 1}
-  walls: {name: Walls, size: 3}
+  walls:
+    name: Walls
+    size: 3
+    about: >-
+      How near the compactor is to its next closing. When it fills the walls meet, whoever is between them,
+      and then it starts again.
   jobs: {name: Jobs, size: 4, hidden: yes}
 
 things:
@@ -175,6 +183,18 @@ talk:
     words: [blockage, mr blockage, pension, pay]
     say: >-
       "I worked it out," says {mate}. "If he eats me, I'm better off. I'd be part of a Grade Eleven."
+  - who: computer
+    words: [smell, stink, nose]
+    asked: yes
+    say: >-
+      "I am told that it is remarkable," says the Computer. "Please do not describe it. I should have to keep
+      a copy."
+  - who: mate
+    when: not seen item-one and not seen in-absence
+    words: [late, time, hurry, deadline]
+    asked: yes
+    say: >-
+      "Once Shift's full they start without us," says {mate}. "And we'll want a bit left over for a wash."
 
 scenes:
 
@@ -295,6 +315,28 @@ scenes:
         say: >-
           "Pole for the walls, solvent for the floor, poncho for us," says {mate}. "So it's which
           two we'd like to go wrong."
+      - who: boss
+        words: [says, talk, speak, lives, living, inside]
+        asked: yes
+        say: >-
+          "Nothing lives there," says {boss?}. "I am only saying that if it does, you are not to get into
+          conversation."
+      - who: boss
+        words: [inspection, inspector, inspect, checks]
+        asked: yes
+        say: >-
+          "I shall be conducting it myself," says {boss?}, "with a glove."
+      - who: boss
+        when: cold
+        words: [cold, sniff, ill, sneeze]
+        asked: yes
+        say: >-
+          "It is nothing," says {boss?}, thickly. "It comes of walking a long way in all weathers."
+      - who: boss
+        words: [two, both, more, extra, one thing]
+        asked: yes
+        say: >-
+          "One item," says {boss?}. "If you had everything that you needed, anybody could do it."
     clues:
       - learn: >-
           Whatever lives in Compactor {number} is on the payroll, and shooting it is a disciplinary
@@ -417,6 +459,24 @@ scenes:
         asked: yes
         say: >-
           "Nine decks," says {mate}. "The ladder's slower, until you get to the bit with no rungs."
+      - who: mate
+        when: mattress
+        words: [mattress, threw, thrown]
+        asked: yes
+        say: >-
+          "Somebody's died in Accounts," says {mate}. "If we go now, we can land on it."
+      - who: mate
+        when: engaged
+        words: [meeting, light, engaged]
+        asked: yes
+        say: >-
+          "It's a bin," says {mate}. "Who's it meeting?"
+      - who: mate
+        words: [timetable, timer, times, next]
+        asked: yes
+        say: >-
+          "They're due after a job or two," says {mate}. "There's a timer down the ladder that we're not to
+          touch. I'd touch it."
     clues:
       - learn: The occupant of Compactor {number} thinks well of callers who ring the bell.
 
@@ -549,6 +609,11 @@ scenes:
         say: >-
           "It's got a pass," says {mate}, upside down. "Why has it got a pass? I had to queue for
           mine."
+      - who: mate
+        words: [shoot, fire, kill, blaster]
+        asked: yes
+        say: >-
+          "We could," says {mate}. "I just never like to shoot anything with a lanyard."
     clues:
       - learn: >-
           Shots fired in Compactor {number} are reported to Personnel, and count against the squad at
@@ -664,6 +729,37 @@ scenes:
         say: >-
           "The space goes with the grade," says {clerk?}. "There has been one enquiry about it.
           Weekly."
+      - who: clerk
+        words: [hired, mistake, job application, form, employed]
+        asked: yes
+        say: >-
+          "There was no mistake," says {clerk?}. "He was the only candidate, and he was already on site."
+      - who: clerk
+        words: [pay, salary, earn, grade, dental, pension]
+        asked: yes
+        say: >-
+          "I cannot discuss a colleague's salary," says {clerk?}. "It is more than your squad, laid end to
+          end."
+      - who: clerk
+        words: [contract, terms, copy]
+        asked: yes
+        say: >-
+          "Ours is missing," says {clerk?}. "He keeps his own, somewhere below the waterline."
+      - who: clerk
+        words: [talk, speak, language, understand]
+        asked: yes
+        say: >-
+          "He gurgles, and he mimes," says {clerk?}. "He has been on the communication course."
+      - who: clerk
+        words: [lost-squad, last squad, previous, missing]
+        asked: yes
+        say: >-
+          "On Task," says {clerk?}. "They have six years of leave to take, if they are ever found."
+      - who: clerk
+        words: [shoot, kill, blaster, violence]
+        asked: yes
+        say: >-
+          "That would be a disciplinary matter," says {clerk?}. "And I should take it personally."
     clues:
       - learn: "{boss} has shredded every request that Mr Blockage ever sent upstairs."
 
@@ -934,6 +1030,17 @@ scenes:
         say: >-
           "It's coming from twelve feet down," says {mate}. "It sounds like somebody drying a
           plate."
+      - who: mate
+        words: [sump, grating, down]
+        asked: yes
+        say: >-
+          "It's where the compactor throws things away," says {mate}. "There's a light on, right at the
+          bottom."
+      - who: mate
+        words: [officers, chute, gold, ticking]
+        asked: yes
+        say: >-
+          "That's where the good rubbish comes down," says {mate}. "Something in there's ticking."
     clues:
       - learn: >-
           {boss} will object to any honour for Mr Blockage, and the shreddings under the officers'
@@ -1020,6 +1127,11 @@ scenes:
         say: >-
           "It's alive, but it's never been happy," says {mate}. "Look how it cringes when you
           sniff."
+      - who: mate
+        words: [detonator, bomb, ticking, which, santa]
+        asked: yes
+        say: >-
+          "One's counting up and one's counting down," says {mate}. "I'd want the first one."
     clues:
       - learn: >-
           Under the officers' dinners in Compactor {number} lies everything that {boss} has shredded.
@@ -1089,6 +1201,11 @@ scenes:
         say: >-
           "So we're not cleaners," says {mate}. "We're a hit squad, for a parking space. I feel I
           should have been told, and had a hat."
+      - who: mate
+        words: [use, show, tribunal, blackmail, whose]
+        asked: yes
+        say: >-
+          "Keep it for when the chair objects to something," says {mate}. "Then start reading."
 
   predecessors:
     title: Still on task
@@ -1195,6 +1312,27 @@ scenes:
         asked: yes
         say: >-
           "Four years, that took," says {sergeant}. "Don't look straight at it."
+      - who: sergeant
+        words: [perkins, eaten, casualties, how many]
+        asked: yes
+        say: >-
+          "Only Perkins," says {sergeant}. "And he would keep lying down among the food."
+      - who: sergeant
+        words: [testify, tribunal, come, help, statement]
+        asked: yes
+        say: >-
+          "I can't leave my post," says {sergeant}. "Not unless I'm relieved. Or you'd shown some respect for
+          the Yard."
+      - who: sergeant
+        words: [mop, weapon, sharpened, feet]
+        asked: yes
+        say: >-
+          "It's for things that come in without wiping," says {sergeant}, and looks at your boots.
+      - who: sergeant
+        words: [below, under, deeper, white, layer]
+        asked: yes
+        say: >-
+          "Troopers," says {sergeant}. "Stacks of them. There's one with a bite out, who's the image of you."
     clues:
       - learn: >-
           Below {lost-squad} in Compactor {number} lies a trooper with Mr Blockage's tooth marks in
@@ -1272,6 +1410,12 @@ scenes:
         asked: yes
         say: >-
           "That's misconduct, that is," says {mate}. "If you'll say that you minded."
+      - who: mate
+        words: [remember, recalled, batch, first, errands, number]
+        asked: yes
+        say: >-
+          "They don't tell you about the ones that didn't take," says {mate}. "I wouldn't count them. You'll
+          only get a number."
 
   sump:
     title: The sump
@@ -1350,6 +1494,16 @@ scenes:
         asked: yes
         say: >-
           "There's no switch," says {mate}. "It stops when something's stuck in it."
+      - who: mate
+        words: [contraband, crate, helmets, seized]
+        asked: yes
+        say: >-
+          "Helmets that you can see out of," says {mate}. "No wonder they were confiscated."
+      - who: mate
+        words: [light, doormat, office, below]
+        asked: yes
+        say: >-
+          "Somebody's got a doormat under the sump," says {mate}. "It says WELCOME. It's the right way up."
 
   reunion:
     also:
@@ -1451,6 +1605,22 @@ scenes:
         say: >-
           "That is for Mr Blockage and his guests," says reception. "It has never been used. He
           finds it drying."
+      - who: secretary
+        words: [contract, see, copy, borrow]
+        asked: yes
+        say: >-
+          "Visitors may read it while they wait," says reception. "People who are not visitors are shredded."
+      - who: secretary
+        words: [blades, blade, arms, armed]
+        asked: yes
+        say: >-
+          "They are for the post," says reception.
+      - who: secretary
+        words: [window, nebula, putting, golf]
+        asked: yes
+        say: >-
+          "It comes with the grade," says reception. "He does not fit through the door, but he likes to know
+          that it is here."
 
   scrubbing:
     title: The actual job
@@ -1538,6 +1708,17 @@ scenes:
         asked: yes
         say: >-
           "It'd be very clean," says {mate}. "So would whoever pulled it."
+      - who: mate
+        words: [hose, water, pressure]
+        asked: yes
+        say: >-
+          "It'd do the job," says {mate}. "It's a question of who's holding whom."
+      - who: mate
+        words: [cloth, how long, tonnes]
+        asked: yes
+        say: >-
+          "With the cloth? Twice as long as we've got to spare," says {mate}. "But nobody's ever been killed
+          by it."
 
   end-of-job:
     tick: [jobs, shift, walls]
@@ -1909,6 +2090,16 @@ scenes:
         say: >-
           "We're from the cells," says one. "We were told that there'd be a ship." Another asks what
           the smell is.
+      - who: rebels
+        words: [uniform, stolen, armour, wearing]
+        asked: yes
+        say: >-
+          "It was on a peg," says one. "I took it in a bit. How do you see out?"
+      - who: rebels
+        words: [help, clean, cause, volunteer]
+        asked: yes
+        say: >-
+          "Is anybody being oppressed?" says one, hopefully. "We've got twenty minutes."
 
   a-way-out:
     title: Knocking off
@@ -2150,6 +2341,17 @@ scenes:
         say: >-
           "Grade Nine and above," says the usher. "We go by the lanyard. I could not tell you what
           any of them look like."
+      - who: usher
+        words: [incinerator, vat, clone, die, fresh]
+        asked: yes
+        say: >-
+          "A good many parties do," says the usher. "It takes a few minutes, and you must leave your notes
+          with a friend."
+      - who: usher
+        words: [inside, mood, chair, waiting, started]
+        asked: yes
+        say: >-
+          "They are on the biscuits," says the usher. "I should not leave it until the plain ones."
     clues:
       - learn: A trooper who wins a tribunal in dirty armour gets only half the credit.
 
@@ -2266,6 +2468,11 @@ scenes:
         say: >-
           "Clean is not defined," says {clerk?}, wistfully. "I have often thought that somebody
           could have fun with that."
+      - who: clerk
+        words: [fair, bias, impartial, conflict, interest]
+        asked: yes
+        say: >-
+          "The chair has declared no interest," says {clerk?}. "Twice, without being asked."
 
   item-two:
     title: Item two
@@ -2363,6 +2570,25 @@ scenes:
         say: >-
           "He would be part of the compactor, so it would be empty," says {clerk?}. "Nobody would be
           pleased, but it would add up."
+      - who: clerk
+        when: not warned
+        words: [warning, dismiss, sack]
+        asked: yes
+        say: >-
+          "Not without a written warning on file," says {clerk?}. "He has thirty-one years of the other
+          thing."
+      - who: clerk
+        when: warned
+        words: [warning, dismiss, sack]
+        asked: yes
+        say: >-
+          "The warning is on file, so you may move it," says {clerk?}. "He will be defending himself. He is
+          very good."
+      - who: clerk
+        words: [adjourn, adjournment, more time, postpone]
+        asked: yes
+        say: >-
+          "Nobody wins, and nobody is shot," says {clerk?}. "It is our most popular outcome."
 
   objection:
     title: The chair objects
@@ -2650,6 +2876,11 @@ scenes:
         asked: yes
         say: >-
           "The usual penalty is the usual one," says {clerk?}. "That is what the newspaper is for."
+      - who: clerk
+        words: [job, vacancy, replace, successor]
+        asked: yes
+        say: >-
+          "Somebody will have to live in the compactor," says {clerk?}, and looks at you over the pen.
 
   in-absence:
     title: In your absence
