@@ -103,6 +103,8 @@ clocks:
   chill:
     name: Chill
     size: 10
+    about: >-
+      How cold the lunch has got. Delays add to it. At 7 the lunch is tepid, and at 10 it is ruined.
     full:
       text:
         - The lunch is now at the temperature of the station, which is kept cool for the sake of the gun.
@@ -110,11 +112,16 @@ clocks:
   dents:
     name: Dents
     size: 5
+    about: >-
+      How much the lunch has been knocked about. At 3 it is battered, and at 5 it is ruined.
     full:
       text: The lunch used to slosh. Now it rattles.
   rumour:
     name: Rumour
     size: 8
+    about: >-
+      How important people have come to think your errand is. It opens doors and draws fire, and if it fills
+      it will draw a great deal.
     full:
       text: >-
         The floor jumps. The entire Rebel fleet has come out of hyperspace and is asking, on all
