@@ -53,6 +53,9 @@ clocks:
   deadline:
     name: Deadline
     size: 7
+    about: >-
+      How much of the time for delivery has gone. Delays fill it. When it is full you are late, which halves
+      the fee, and anything perishable spoils.
     full:
       text:
         - The contract chimes in your pocket. It has just turned to the page about lateness.
@@ -60,6 +63,9 @@ clocks:
   navy:
     name: Navy
     size: 6
+    about: >-
+      How much the navy has heard about you. As it rises the fighter screen gets stronger, and when it is full
+      they send their flagship.
     full:
       text:
         - The navy band reads out your ship's name, and spells it. Something very large acknowledges.
@@ -478,6 +484,21 @@ scenes:
         say: >-
           "Nobody runs a blockade for pumps," says {mate}. "But nobody else has sat down at this
           table since spring."
+      - who: broker
+        words: [planet, place, world, destination, like]
+        asked: yes
+        say: >-
+          "{world}? Marsh, beet and grievance," says {broker?}. "You won't be stopping."
+      - who: broker
+        words: [refuse, decline, walk away, say no]
+        asked: yes
+        say: >-
+          "Then you've had a nice chat," says {broker?}, "and the man finishes measuring."
+      - who: mate
+        words: [measure, measuring, measured, valuer, tape]
+        asked: yes
+        say: >-
+          "It's so that they know what size of advertisement to take," says {mate}.
     clues:
       - learn: {id: two-ships, text: "{broker} has hired a second ship for the run to {world}, and means to pay only one."}
       - when: pumps
@@ -1111,6 +1132,12 @@ scenes:
         asked: yes
         say: >-
           "I shall assume that you were airing your wallet," says {inspector}. "It is aired now."
+      - who: inspector
+        words: [fuel, parking, ice moon, flight plan]
+        asked: yes
+        say: >-
+          "Fuel for {world}, and a plan that says somewhere else," says the inspector. "I expect that there is
+          an explanation. I collect them."
     clues:
       - learn: "The health office on {port} is shut, and customs will clear a ship with sickness aboard sooner than search it."
 
@@ -1850,6 +1877,12 @@ scenes:
         say: >-
           "She's us," says {mate}. "Same guns, same drive, same bank. If there's a difference, it'll
           be something broken, so look her over."
+      - who: rival
+        words: [name, yourself, history, know, before]
+        asked: yes
+        say: >-
+          "You know me," says {rival?}. "I'm who had just left, every time that you were told the cargo had
+          gone."
     clues:
       - learn: "{rival} believes every word of the broker's napkin, and would change sides on seeing yours."
       - learn: "{rival} pays debts. Spared or fairly dealt with, the Prior Claim would draw a cruiser's fire for you."
@@ -2067,6 +2100,11 @@ scenes:
         say: >-
           "I could use half of what's in here," says {mate}. "I'd rather not be looked at while I
           unscrewed it."
+      - who: rival
+        words: [cat, tabby, name]
+        asked: yes
+        say: >-
+          "Overdraft," says {rival?}. "He was quite small when we got him."
     clues:
       - learn: "The Prior Claim's cargo for {world} would fetch twenty-five thousand, and {rival} would never forgive its loss."
 
