@@ -39,6 +39,9 @@ clocks:
   swarm:
     name: Swarm
     size: 6
+    about: >-
+      How much of the planet has heard you. Noise adds to it, and when it fills the swarm finds the
+      squad and attacks.
     full:
       text:
         - >-
@@ -77,6 +80,9 @@ clocks:
   dusk:
     name: Dusk
     size: 8
+    about: >-
+      How much of the day has gone. Every delay adds to it, and when it fills the last boat leaves, and
+      you must live through the night.
     full:
       text:
         - The sun touches the edge of {planet}. Far off you hear engines, climbing.
@@ -292,11 +298,108 @@ talk:
     say: >-
       "That's a stupid question," says {lover}, and checks a magazine that was full. "Yes."
   - who: rival
-    when: mended
-    words: [wedding, bet, odds]
+    when: mended and here flame and here lover and dusk < 8 and not seen night
+    words: [wedding, bet, odds, marry]
     asked: yes
     say: >-
       "I'll take your money," says {rival}. "They've both got to live till dusk first."
+  - who: flame
+    when: here flame
+    words: [brought down, shot down, bring down, hit, ship down, crashed, happened, cruiser]
+    asked: yes
+    say: >-
+      "Plasma, from the part marked clear," says {flame}. "It came up quite slowly. We all watched it,
+      and then it was in the wardroom."
+  - who: foe
+    when: here foe
+    words: [brought down, shot down, bring down, hit, ship down, crashed, cruiser]
+    asked: yes
+    say: >-
+      "Ground fire," says {foe}. "Plasma. We had come down low, so that the Captain could see how well
+      the bombing had gone."
+  - who: foe
+    when: here foe and stranded and not confessed
+    words: [take off, took off, early, lift off, left, leave, abandon, section, why]
+    asked: yes
+    say: >-
+      "There were reasons, and they are all in the report," says {foe}. "It is not a thing that I can
+      say while walking."
+  - who: foe
+    when: here foe and stranded and confessed
+    words: [take off, took off, early, lift off, left, leave, abandon, section, why]
+    asked: yes
+    say: >-
+      "Sixty aboard, and a tanker on the pad," says {foe}. "I have done the sum every night since. It
+      always comes out the same, and it never helps."
+  - who: foe
+    when: here foe and busted and not confessed
+    words: [lie, lied, testify, statement, blame, stripes, wrecked, truth]
+    asked: yes
+    say: >-
+      "I signed what was put in front of me," says {foe}. "That is not the same as lying. I have looked
+      it up."
+  - who: flame
+    when: here flame
+    words: [aboard, on board, captain, commander, who was]
+    asked: yes
+    say: >-
+      "Four hundred, and I knew most of them to nod to," says {flame}. "The Captain stayed on the
+      bridge. There wasn't much else left to stay on."
+  - who: flame
+    when: here flame
+    words: [boot, boots, shoe, whose]
+    asked: yes
+    say: >-
+      "I have both of mine," says {flame}. "If it's hand-stitched, it's the Commander's. He'd have hated
+      to be seen in one."
+  - who: flame
+    when: here flame
+    words: [name, rank, job, yourself, who are you]
+    asked: yes
+    say: >-
+      "{flame.full}," says {flame}. "I fly things. Most recently, downward."
+  - who: foe
+    when: here foe
+    words: [name, rank, job, yourself, who are you]
+    asked: yes
+    say: >-
+      "{foe.full}," says {foe}. "I was the passenger. I should like that understood, about the landing."
+  - who: flame
+    when: here flame
+    words: [two, only, empty, seats, escape, got out]
+    asked: yes
+    say: >-
+      "We were the two nearest the door," says {flame}. "I held it until the corridor wasn't there."
+  - who: rival
+    when: here foe and not squared
+    words: [forgive, hate, revenge, kill, angry, problem]
+    asked: yes
+    say: >-
+      "I'm not going to do anything," says {rival}. "I'm just going to walk behind, and think about it."
+  - who: lover
+    when: here flame and not mended
+    words: [engaged, marry, ring, know, met, break up, ended]
+    asked: yes
+    say: >-
+      "I'd bought the ring," says {lover}. "Then the Fleet list went up. I swapped it for a stove, in
+      the end. It was a good stove."
+  - who: mate
+    words: [division, headquarters, reinforcements, backup, air support, artillery]
+    asked: yes
+    say: >-
+      "Division's got one boat and a map," says {mate}. "It's very attached to both."
+  - who: mate
+    when: not seen table and not seen night
+    words: [table four, pickup, extraction, rendezvous, landing zone]
+    asked: yes
+    say: >-
+      "Table Four," says {mate}. "Flat hill, one path up. If the boat comes anywhere, it comes there."
+  - who: mate
+    words: [prisoners, capture, carry off, taken alive, brain bug]
+    asked: yes
+    say: >-
+      "They take some alive," says {mate}. "There's a kind that wants to know what we know. It doesn't
+      ask nicely."
 
 scenes:
 
@@ -387,6 +490,15 @@ scenes:
         text: >-
           A warrior, cooked in its shell. It was caught a yard from a hole, and was the last in the
           queue.
+      glass:
+        words: [sand, ground, toffee, crust, crunch]
+        text: >-
+          The bombs have melted the sand, and it has set. Here and there it has been broken since, from
+          underneath.
+      wreckage:
+        words: [debris, pieces, riverbed]
+        text: >-
+          Something bigger than the pod came down short of it. A radio might find out where.
     talk:
       - who: mate
         words: [bombing, fleet, bugs]
@@ -403,6 +515,11 @@ scenes:
         say: >-
           "Six kilometres by the craters," says {mate}. "More by the ridge, but we'd see what we
           were walking into."
+      - who: mate
+        words: [clear, cleared, fednet, survived, report]
+        asked: yes
+        say: >-
+          "Clear means they've run out of bombs," says {mate}. "It's a technical term."
     clues:
       - learn: A flyer roosts on the ridge on {planet}, right by the path.
       - learn: Part of the {ship}'s armoury came down in a dry riverbed on {planet}.
@@ -472,6 +589,7 @@ scenes:
             ground: *bring-it-down-ground
           fled: {text: You go down the far side on your backs., tick: swarm}
       - do: Give it something else to chase
+        words: [pebble, stone, tin, bait, chuck, lob, clatter, diversion]
         secret: [throw, toss, distract, decoy, lure, flare]
         text: A ration tin goes clattering down the far side, and the flyer drops after it like a stone.
       - do: Climb round above it
@@ -517,6 +635,11 @@ scenes:
         say: >-
           "Just the one, and it hasn't seen us," breathes {mate}. "Ask me again after the next
           question."
+      - who: mate
+        words: [liners, liner, helmet, whose, name, eaten]
+        asked: yes
+        say: >-
+          "Ours," breathes {mate}. "It eats the rest. Don't read the names, you'll only know one."
     clues:
       - learn: Three warriors reached the {ship}'s pod first, and a gully comes out behind them.
 
@@ -623,6 +746,16 @@ scenes:
         asked: yes
         say: >-
           "It's armed, all right," says {mate}. "It's only undecided."
+      - who: mate
+        words: [chalk, good morning, wrote, message, dud]
+        asked: yes
+        say: >-
+          "The loaders write on them," says {mate}. "It's the only post that Fleet delivers."
+      - who: mate
+        words: [tracks, footprints, feet, walked]
+        asked: yes
+        say: >-
+          "Warriors, since the bombing," says {mate}. "And I don't see any going away."
     clues:
       - learn: The charge from one Fleet bomb will close a bug tunnel, or kill a sleeping tanker.
 
@@ -706,6 +839,15 @@ scenes:
       machine:
         words: [drinks machine, drinks, light]
         text: It offers tea, coffee or soup, and accepts only Fleet tokens.
+      shoe:
+        words: [whose boot, whose shoe, owner]
+        text: >-
+          It is an officer's, by the stitching, and a senior one's, by the shine. There is no name in
+          it. Somebody from the ship might know.
+      photograph:
+        words: [photo, picture]
+        text: >-
+          Two people on a beach, squinting. You cannot tell which of them slept here.
     talk:
       - who: mate
         words: [crew, ship, loot]
@@ -726,6 +868,28 @@ scenes:
         asked: yes
         say: >-
           "With that bell going?" says {mate}. "One thing, and then we're somewhere else."
+      - who: mate
+        words: [boot, shoe, whose, owner, foot]
+        asked: yes
+        say: >-
+          "Some officer's," says {mate}. "He'll not be wanting it. Ask the two in the pod, if we get to
+          them."
+      - who: mate
+        words: [aboard, on board, how many, who was, captain]
+        asked: yes
+        say: >-
+          "Four hundred of Fleet," says {mate}. "And one pod."
+      - who: mate
+        words: [brought down, shot down, hit, happened, cut]
+        asked: yes
+        say: >-
+          "Plasma bug," says {mate}. "Look at the edge. It didn't even tear."
+      - who: mate
+        words: [key, locker, ringing, alarm, bell]
+        asked: yes
+        say: >-
+          "Key's on the armourer," says {mate}, and looks up at the sky, and then all round.
+          "Somewhere."
     clues:
       - learn: Fleet's own survey marked the plasma batteries on {planet} three days before the raid.
 
@@ -807,6 +971,7 @@ scenes:
           tick: swarm 2
         to: pod-fight
       - do: Draw them off with a decoy
+        words: [signal flare, dummy, entice, tempt, divert, lead away, trick, feint]
         secret: [flare, decoy, distract, lure, bait, diversion, draw]
         text: >-
           A flare, a helmet and a ration heater, sent down the far slope together, make a passable
@@ -864,6 +1029,12 @@ scenes:
         say: >-
           "They're alive, they're banging," whispers {mate}. "That hatch has about five minutes in
           it."
+      - who: mate
+        words: [no rush, page, sign, banging, who]
+        asked: yes
+        say: >-
+          "Two of Fleet, and one's got a sense of humour," whispers {mate}. "I'd not take it as an
+          order."
     clues:
       - learn: >-
           More warriors were waiting under the sand beside the {ship}'s pod, to come up once the
@@ -903,7 +1074,7 @@ scenes:
       turns: &clear-pod-turns
         - brings: mole
           text: >-
-            One of them stops worrying the hatch, and drums on the ground instead. The ground drums
+            One of them has started drumming on the ground. The ground drums
             back.
     won: {to: hatch, tick: swarm}
     fled: {to: driven-off}
@@ -1102,6 +1273,11 @@ scenes:
         finds:
           text: Under the hymn book is a steel mirror, which you keep.
           gain: a steel signalling mirror
+      lip:
+        words: [split lip, cut, wound, blood]
+        text: >-
+          {flame's} lip is split, and has already stopped bleeding. It is the only mark on either of
+          them.
     talk:
       - who: mate
         words: [officers, squad, trouble]
@@ -1127,6 +1303,7 @@ scenes:
         asked: yes
         say: '"I believe that we served in the same action," says {foe}. "At different heights."'
       - who: mate
+        when: here lover and here rival
         words: [story, history, between, going on]
         asked: yes
         say: >-
@@ -1348,6 +1525,7 @@ scenes:
           text: It turns into three people shouting, and the hills shout it back.
           tick: swarm
       - do: Make them carry something together
+        words: [water can, handles, load, lug, pair, partner, teamwork, chore]
         secret: [carry, together, tie, rope, cuff, share, stretcher]
         text: >-
           You give {rival} one handle of the water can and {foe} the other. It is impossible to keep
@@ -1610,6 +1788,11 @@ scenes:
         asked: yes
         say: >-
           "That's not wind," whispers {mate}. "Wind doesn't go back in."
+      - who: mate
+        words: [grooves, marks, raked, sand, garden, floor]
+        asked: yes
+        say: >-
+          "They've swept up," whispers {mate}. "You do, when you're expecting people."
     clues:
       - learn: The warriors in the canyon on {planet} lie in wait to carry people off alive.
 
@@ -1712,6 +1895,12 @@ scenes:
         say: >-
           "Five or six, by the gravel," says {mate}. "They're not hurrying. They know about the
           arch."
+      - who: mate
+        words: [rope, mend, mended, tied, who]
+        asked: yes
+        say: >-
+          "Survey, years back," says {mate}. "I'd like to think they got across and just never came back
+          for it."
     clues:
       - learn: Five warriors or more followed the squad out of the canyon on {planet}, minutes behind.
 
@@ -1887,6 +2076,18 @@ scenes:
         asked: yes
         say: >-
           "It's a boat that has given up," says {flame}. "I expect I could."
+      - who: mate
+        words: [toy, rabbit, whose, driver, owner, abandoned]
+        asked: yes
+        say: >-
+          "Somebody got out and left the door open," says {mate}. "No tracks. Not along the ground,
+          anyway."
+      - who: mate
+        words: [speck, shadow, circling, seen, bird]
+        asked: yes
+        say: >-
+          "Flyer," says {mate}. "It's not sure about us yet. It'll be sure if we do anything
+          interesting."
     clues:
       - learn: A tanker bug lay asleep across the only way off the salt on {planet}.
 
@@ -2125,6 +2326,17 @@ scenes:
         asked: yes
         say: >-
           "You don't put that sign on rifle rounds," says {mate}.
+      - who: mate
+        words: [loudspeaker, exercises, music, voice, recording]
+        asked: yes
+        say: >-
+          "It's on a loop," says {mate}. "Nobody's been in to turn it off."
+      - who: mate
+        words: [dust, followed, following, how long, coming]
+        asked: yes
+        say: >-
+          "That's our lot from this morning, with friends," says {mate}. "One job, and then up on the
+          wall."
     clues:
       - learn: The magazine at Outpost Dolores was stocked with a nuke launcher and one rocket.
 
@@ -2248,6 +2460,12 @@ scenes:
         asked: yes
         say: >-
           "Two with me," says the whisper. "I'm in one piece. They're being so careful."
+      - who: mate
+        words: [straw, questions, why, want, orders]
+        asked: yes
+        say: >-
+          "It's how they find things out," says {mate}. "In at the top. Standing orders say we're not to
+          think about it."
     clues:
       - learn: Bugs keep their prisoners alive and whole until a brain bug has come to question them.
 
@@ -2362,6 +2580,12 @@ scenes:
         asked: yes
         say: >-
           "That's what does their thinking," whispers {mate}. "And just now, some of mine."
+      - who: mate
+        words: [survey team, bodies, holes, others, alcoves]
+        asked: yes
+        say: >-
+          "They've been asked everything they knew," whispers {mate}. "There's only the one left to
+          help."
     clues:
       - learn: Kill a brain bug, and the warriors near it stop where they stand.
 
@@ -2615,6 +2839,7 @@ scenes:
           text: The wall goes over the edge in one piece and tells everything below where you are.
           tick: swarm
       - do: Set the slope alight
+        words: [fire, scrub, thorn, kindle, blaze, bonfire, flames, set fire]
         secret: [burn, ignite, torch, fuel, alight, flare, smoke]
         text: The windsock, the rations and the thorn scrub go up together. Bugs, it turns out, queue for fire.
         set: [walled, mined]
