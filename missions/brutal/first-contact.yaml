@@ -44,6 +44,9 @@ clocks:
   hive:
     name: Hive
     size: 8
+    about: >-
+      How much of the ship has heard you. Noise adds to it. The higher it is, the more you will have to
+      fight, and when it fills everything aboard is awake.
     full:
       when: not aboard and not roused
       text:
@@ -53,6 +56,9 @@ clocks:
   orbit:
     name: Orbit
     size: 12
+    about: >-
+      How far the alien ship has sunk. Every delay adds to it. When it fills, the ship touches the
+      planet's air and the shuttle is ordered away.
     full:
       when: not aboard
       text:
@@ -301,6 +307,101 @@ talk:
     say: >-
       "I licked the pipe," whispers {aide}. "I'm all right. Please don't be kind to me yet, I shall
       make a noise."
+  - who: commissioner
+    when: seen specimen and not aboard
+    words: [know, knew, known, before, sent, send, things, creatures, warn, warned]
+    asked: yes
+    say: >-
+      "The Ministry is never surprised," says {commissioner}. "That is not at all the same as knowing.
+      Do keep the channel clear for good news."
+  - who: commissioner
+    when: aboard
+    words: [know, knew, known, before, sent, send, things, creatures, warn, warned]
+    asked: yes
+    say: >-
+      "One hoped for the best," says {commissioner}, "and one made arrangements. You were the
+      arrangements."
+  - who: commissioner
+    when: not aboard
+    words: [inside, contents, what is in, ambassador's bag, important, case]
+    asked: yes
+    say: >-
+      "Papers of state," says {commissioner}. "I have never looked, and I have been promoted four
+      times."
+  - who: commissioner
+    when: not aboard
+    words: [flamer, flamers, issue, issued, flamethrower, flamethrowers]
+    asked: yes
+    say: >-
+      "In case the visitors should feel the cold," says {commissioner}. "We try to think of everything."
+  - who: commissioner
+    words: [song, translate, translated, translation, mean, means, notes]
+    asked: yes
+    say: >-
+      "It was translated by a committee," says {commissioner}. "WELCOME won by a clear majority."
+  - who: mate
+    words: [flamer, flamers, issue, issued, flamethrower, flamethrowers]
+    asked: yes
+    say: >-
+      "Nobody said," says {mate}. "But you don't give out flamers for something that you've never seen."
+  - who: mate
+    when: not seen attache
+    words: [bag, ambassador's bag, diplomatic bag, contents]
+    asked: yes
+    say: >-
+      "A treaty, they say," says {mate}. "I never knew paper to get its own rescue."
+  - who: mate
+    when: seen specimen
+    words: [ministry, knew, know, lied, set up, commissioner]
+    asked: yes
+    say: >-
+      "Look what they gave us to carry," says {mate}. "Somebody knew something."
+  - who: mate
+    when: seen waking
+    words: [help, anything, do for, him, attache]
+    asked: yes
+    say: >-
+      "There was nothing to be done for him but what he asked," says {mate}. "I've been over it."
+  - who: pilot
+    when: seen crossing
+    words: [name, yourself, flown, before, seen]
+    asked: yes
+    say: >-
+      "I've flown you lot to nine receptions," says the pilot. "This is the first where I was told to
+      keep the engine warm."
+  - who: aide
+    when: here aide
+    words: [name, job, yourself, who are you]
+    asked: yes
+    say: >-
+      "{aide.full}, Third Interpreter," whispers {aide}. "The first two had colds. I thought that I was
+      lucky."
+  - who: aide
+    when: here aide
+    words: [crew, builders, built, whose ship, owners]
+    asked: yes
+    say: >-
+      "Whoever wrote the signs had hands, and manners," whispers {aide}. "The things in the walls have
+      neither. It isn't their ship."
+  - who: envoy
+    when: here envoy and not seen passenger
+    words: [shoe, shoes, whose, barefoot, feet]
+    asked: yes
+    say: >-
+      "I left one on a ceiling, I believe," says {envoy}. "The other did not seem worth keeping."
+  - who: envoy
+    when: here envoy and not seen passenger
+    words: [know, knew, warned, danger, before, expect]
+    asked: yes
+    say: >-
+      "I was told that they might be shy," says {envoy}. "If anybody knew more, it was not thought to be
+      my department."
+  - who: envoy
+    when: here envoy and seen attache and not aboard
+    words: [walk, run, legs, manage, keep up]
+    asked: yes
+    say: >-
+      "I have stood through eleven coronations," says {envoy}. "Point me at the door."
 
 scenes:
 
@@ -440,6 +541,23 @@ scenes:
         say: >-
           "Take things that work at a distance," says the quartermaster. "I wasn't told why. I was
           told to order more stretchers, and then not to bother."
+      - who: quartermaster
+        words: [why, issue, issued, flamer, flamethrowers, expecting]
+        asked: yes
+        say: >-
+          "The chit said 'reception stores'," says the quartermaster. "I just read down it and fetched
+          them. I did stop whistling."
+      - who: commissioner
+        words: [last, heard, message, said, contact, three days]
+        asked: yes
+        say: >-
+          "Their last words were 'Oh, look'," says {commissioner}. "We found that most encouraging."
+      - who: clerk
+        words: [know, knew, danger, expect, wrong, happened]
+        asked: yes
+        say: >-
+          "I couldn't say," says the clerk, and squares a pile of papers so that you can nearly read the
+          top one. "Not unless I was asked properly."
     clues:
       - learn: Nobody has heard a word from the aliens but the song. The rest is the Ministry's guess.
       - when: packed
@@ -517,6 +635,17 @@ scenes:
         words: [hole, edges, outwards, damage]
         asked: yes
         say: '"Bent outwards," says {mate}. "So nothing shot its way in."'
+      - who: pilot
+        words: [aboard, on board, who, crew, whose]
+        asked: yes
+        say: >-
+          "Six of ours," says the pilot. "As for theirs, nobody's come to a window."
+      - who: pilot
+        words: [old, age, dust, come from, origin]
+        asked: yes
+        say: >-
+          "That's hundreds of years of dust," says the pilot. "Wherever it's from, they've stopped
+          waiting up."
     clues:
       - learn: The diplomats took a camera aboard, and it is still near the bow lock.
       - learn: The inner door beyond the hole is frozen shut, and forcing it will be heard.
@@ -612,6 +741,11 @@ scenes:
         words: [shoe, ceiling, resin, slime]
         text: >-
           It has set hard, in strings, and smells of yeast. The shoe is a left one, still laced.
+      shoe:
+        words: [whose shoe, laces, foot]
+        text: >-
+          A left one, black, Ministry issue, and still laced. It belonged to whoever was in that chair,
+          who went upward too fast to keep it.
     talk:
       - who: mate
         words: [blood, bodies, happened, diplomats, dead]
@@ -622,6 +756,16 @@ scenes:
         asked: yes
         say: >-
           "It'll show us what happened," says {mate}. "At the volume of a speech."
+      - who: mate
+        words: [shoe, whose, chair, ceiling, stuck, varnish]
+        asked: yes
+        say: >-
+          "One of the diplomats'," says {mate}, looking up at it. "They didn't leave by the door."
+      - who: mate
+        words: [cake, eat, kettle, glasses, food]
+        asked: yes
+        say: >-
+          "Three days, and nothing's had a bite," says {mate}. "So it's not cake they like."
     clues:
       - learn: Five diplomats were carried off alive. The sixth was not, and may still be hiding.
 
@@ -705,6 +849,11 @@ scenes:
         say: >-
           "They barred it from the side with no air," says {mate}. "They knew that, and they still
           picked this side."
+      - who: mate
+        words: [gun, pointing, inward, shoot, shot]
+        asked: yes
+        say: >-
+          "It's aimed at their own ship," says {mate}. "Whatever they were afraid of was already in."
     clues:
       - learn: The crew shot one of the things at arm's length, and its blood did more damage than the gun.
 
@@ -782,6 +931,12 @@ scenes:
         say: >-
           "Not by the only way out," says {mate}. "We'll be coming through here without looking. If
           you want that door stopped, weld it."
+      - who: mate
+        words: [warm, heat, air, breathe, smell]
+        asked: yes
+        say: >-
+          "Ships go cold when they're left," says {mate}. "Something's keeping this one at about the
+          heat of a bed."
     clues:
       - learn: >-
           The side door by the lock joins the main passage farther in. Left open, it lets them come
@@ -840,6 +995,7 @@ scenes:
         edge: 1
         to: fork
       - do: Knock on the wall
+        words: [rap, bang, knuckles, jingle, rhythm, code, pipe, tapping]
         secret: [knock, tap, whisper, whistle, morse, hum]
         text: You tap out the first half of a jingle for soap. After a while, the wall taps the rest.
         tick: hive -1
@@ -960,6 +1116,18 @@ scenes:
         asked: yes
         say: >-
           "He can read the walls," says {mate}. "He's also one more thing to keep alive."
+      - who: aide
+        words: [song, mean, means, welcome, report, told, warn]
+        asked: yes
+        say: >-
+          "It means keep away," whispers {aide}. "I sent it up twice. The second time it came back with
+          a note about my attitude."
+      - who: aide
+        words: [look like, describe, big, size, teeth]
+        asked: yes
+        say: >-
+          "Black, and long, and no face," whispers {aide}. "Taller than you, when they trouble to stand.
+          They prefer the ceiling."
     clues:
       - learn: >-
           The signs on the alien ship can be read. With {aide} to read them, you would not get lost on
@@ -1106,6 +1274,11 @@ scenes:
         say: >-
           "They were nearly home," says {mate}. "They looked at what they were carrying, and they
           turned."
+      - who: mate
+        words: [captain, ninth, finger, key, song, tied]
+        asked: yes
+        say: >-
+          "Held that key down till it died, and after," says {mate}. "That's not somebody saying hello."
     clues:
       - learn: >-
           A key kept on the alien bridge will drop the great bulkhead at once, with nobody left behind
@@ -1201,6 +1374,16 @@ scenes:
         say: >-
           "It's the form that they use for children," whispers {aide}. "Very simple. It says, look
           up."
+      - who: mate
+        words: [bowl, poison, drank, suicide, themselves, cups]
+        asked: yes
+        say: >-
+          "They had it out of the one bowl, all together," says {mate}. "It was that or wait."
+      - who: mate
+        words: [beds, small, short, nursery, barricade]
+        asked: yes
+        say: >-
+          "Their young ones," says {mate}. "Don't look in. The door held, that's all."
     clues:
       - learn: The crew made firebombs in their kitchen, and some of the dead still hold them.
 
@@ -1534,6 +1717,17 @@ scenes:
         say: >-
           "You may of course come home," says {commissioner}. "I should need to think of something
           to call it."
+      - who: commissioner
+        words: [what are, things, attacked, hostile, monsters, friendly]
+        asked: yes
+        say: >-
+          "They may be pets," says {commissioner}. "Or the young. I should not like to label anybody."
+      - who: mate
+        words: [gone, draw off, left, stop, called, coming back]
+        asked: yes
+        say: >-
+          "They didn't run," says {mate}. "They were sent for. So there's something that does the
+          sending."
     clues:
       - learn: The lift shaft on the alien ship has sleeping hivelings in it, close enough to touch.
       - learn: The ramp on the alien ship leads through a hold full of eggs.
@@ -1671,6 +1865,12 @@ scenes:
         text: >-
           {mate} moves only the eyes, left and right. It has not found you. It knows that there is
           something to find.
+      - who: mate
+        words: [carrying, pale, round, eggs, cold]
+        asked: yes
+        text: >-
+          {mate} makes a shape under the water with both hands, about the size of an egg for something
+          large, and then goes still again.
     clues:
       - learn: If the hive loses your scent in the cisterns, much of it will go back to sleep.
 
@@ -1804,6 +2004,7 @@ scenes:
           effect: {who: envoy, hurt: 1d6}
           tick: hive 3
       - do: Melt the resin with their own blood
+        words: [smear, corrode, burn through, dab, ichor, solvent, eat through, drip]
         secret: [acid, blood, melt, dissolve]
         text: There is enough on somebody's boot. A smear at each corner, and she steps out as if from a car.
     to: attache
@@ -1895,6 +2096,33 @@ scenes:
         say: >-
           "It's in under the ribs, and it's awake," whispers {mate}. "There's no cutting that out.
           Not here, not anywhere."
+      - who: mate
+        words: [awake, conscious, alive, she, her, ambassador]
+        asked: yes
+        say: >-
+          "She's awake," whispers {mate}. "I think she has been for most of it."
+      - who: envoy
+        words: [awake, conscious, hear me, all right, okay, alive]
+        asked: yes
+        say: >-
+          "Wide awake, thank you," whispers {envoy}. "I cannot recommend it."
+      - who: envoy
+        words: [anything, do for, help, him, medals, moving, chest]
+        asked: yes
+        say: >-
+          "You can be quick, and you can let him be polite about it," whispers {envoy}. "There is
+          nothing else. I have had time to think."
+      - who: mate
+        words: [anything, do for, help, him, medals, moving, chest]
+        asked: yes
+        say: >-
+          "Not to keep him," whispers {mate}. "There's a syringe in the kit. That's all there is."
+      - who: envoy
+        words: [three, dead, holes, shirt, who were, delegation]
+        asked: yes
+        say: >-
+          "The First Secretary, the Second, and a man from Culture," whispers {envoy}. "In that order.
+          Even here."
     clues:
       - when: carrier
         learn: Something from an egg spent a day on {envoy's} face.
@@ -2015,6 +2243,23 @@ scenes:
         say: >-
           "He can't be moved and he can't be mended," says {mate}. "I'll do it, if you'd rather
           not."
+      - who: attache
+        words: [anything, do for, help, you, comfort]
+        asked: yes
+        say: >-
+          "Only the one thing," says the attaché. "And if somebody could be looking at me, rather than
+          at it."
+      - who: attache
+        words: [know, knew, before, ministry knew, told]
+        asked: yes
+        say: >-
+          "I was told to wear an old suit," says the attaché. "One does not like to read too much into
+          things."
+      - who: mate
+        words: [anything, do for, help, him, medic, cure]
+        asked: yes
+        say: >-
+          "We can make it quick," says {mate}. "That's the whole list."
     clues:
       - learn: Fire would kill the nearest sleepers in the nest before they could join a fight.
 
@@ -2177,7 +2422,7 @@ scenes:
           "Don't say it unless you are," says {stray?}. "I'd rather know. I'd only listen for you."
       - who: envoy
         when: here envoy
-        words: [stray, back, rescue, wait]
+        words: [stray, back, rescue, wait, worth]
         asked: yes
         say: '"You came for me," says {envoy}. "I am in no position to call it unwise."'
       - who: mate
@@ -2317,6 +2562,18 @@ scenes:
         say: >-
           "She has something that she cannot bear to lose," murmurs {envoy}. "That is all that a
           negotiation is."
+      - who: mate
+        when: torpid and not burned
+        words: [awake, asleep, sleeping, she, noticed, seen]
+        asked: yes
+        say: >-
+          "Head's down, and she's drooling," breathes {mate}. "I think she's asleep. I wouldn't cough."
+      - who: mate
+        when: watchful or burned
+        words: [awake, asleep, sleeping, she, noticed, seen]
+        asked: yes
+        say: >-
+          "She's awake," breathes {mate}. "She's been watching us since the door."
     clues:
       - when: torpid and not burned
         learn: The Queen is deep in her laying, and can be crept past.
@@ -2585,6 +2842,11 @@ scenes:
         say: >-
           "Twenty seconds to wind, and fifteen till they're here," says {mate}. "Somebody has to
           find the other five."
+      - who: mate
+        words: [bones, crew, whose, skeletons]
+        asked: yes
+        say: >-
+          "The crew," says {mate}. "Three to wind and one to hold them off. It was the right idea."
     clues:
       - learn: With the great bulkhead shut, fewer hivelings will reach the lock.
 
@@ -3802,7 +4064,7 @@ complications:
       text: '{unmasked} is holding the burnt place shut, so that nobody will have to see the works. "I didn''t know," {unmasked.they} says.'
       set: unmasking
     - when: fallen
-      text: "{mate} keeps leaving a gap in the file, where {fallen?.name} goes."
+      text: "{mate} keeps leaving a gap in the file, where {fallen?.name} used to walk."
     - when: fallen
       text: Somebody calls the roll, from habit, and waits too long after {fallen?.name}.
 
