@@ -104,6 +104,9 @@ clocks:
   countdown:
     name: Countdown
     size: 9
+    about: >-
+      The time until the fleet opens fire. Every delay adds to it. When it fills the barrage begins,
+      wherever you are, and it hurts everybody and makes the rest harder.
     full:
       when: not shelling
       set: shelling
@@ -114,6 +117,9 @@ clocks:
   notice:
     name: Notice
     size: 4
+    about: >-
+      How much of the enemy's attention you have. Noise adds to it. The higher it is, the more guards
+      will come to the last fight, and when it fills it knows just where you are.
     full:
       text:
         - Every loudspeaker on the moon clears its throat. It knows where you are.
@@ -128,12 +134,82 @@ things:
   moon:
     words: [source, surface]
     text: It is black, and nineteen miles through, and it was not on this course last year.
+  control:
+    words: [radio, controller, cards]
+    text: >-
+      {control?} is a level voice in your ear, and a small sound of cards being turned over.
+  fleet:
+    words: [warships, flagship, ships, armada]
+    text: >-
+      Four hundred ships, in rows, with every gun run out. All that they lack is somewhere to point.
 
 talk:
   - {who: mate, words: [home, after, war], say: '"You can see home from here," says {mate}. "I wish you couldn''t."'}
   - {who: loyal, when: known loyal, words: [afraid, stay, friend], say: '"Wherever you''re going to be stupid," says {loyal}, "I''ll be just behind."'}
   - {who: grudge, when: known grudge, words: [sorry, forgive, blame], say: '"Not today," says {grudge}. "Ask me tomorrow. That gives us both something to do."'}
   - {who: stray, when: here stray, words: [wave, landing, wounded], say: '"They had us go down the ramp twice," says {stray}. "The light was wrong."'}
+  - who: control
+    when: not shelling
+    words: [countdown, how long, time, when, fire, barrage]
+    asked: yes
+    say: >-
+      "They fire when the clock runs out," says {control?}. "I asked if that was whether or not you were
+      clear. There isn't a card for it."
+  - who: control
+    when: shelling
+    words: [stop, cease, shelling, barrage, hold fire]
+    asked: yes
+    say: >-
+      "I've asked," says {control?}. "They say that it would spoil the recording."
+  - who: control
+    words: [reinforcements, backup, support, help]
+    asked: yes
+    say: >-
+      "You are the second wave," says {control?}. "I have looked for a third."
+  - who: control
+    words: [victory, recorded, announced, broadcast, six]
+    asked: yes
+    say: >-
+      "It was recorded in advance," says {control?}. "I'm told that you come across very well."
+  - who: control
+    when: seen studio
+    words: [know, knew, ministry, fault, blame, lied]
+    asked: yes
+    say: >-
+      "I only know what's on the cards," says {control?}. "But some of them are very old cards."
+  - who: mate
+    when: not seen studio
+    words: [enemy, nemesis, what is it, want, source]
+    asked: yes
+    say: >-
+      "It's what has been doing it all," says {mate}. "I don't know what it wants. It's coming on as if
+      it had been invited."
+  - who: mate
+    words: [why us, chosen, picked, suicide, chances]
+    asked: yes
+    say: >-
+      "They've had our medals engraved," says {mate}. "It'd be a waste to send anybody else."
+  - who: keeper
+    when: here keeper
+    words: [name, yourself, feel, ninety years, free, quiet]
+    asked: yes
+    say: >-
+      "I keep waiting for the next item," says {keeper}. "There isn't one. Is it always like this for
+      you?"
+  - who: keeper
+    when: here keeper
+    words: [transmitter, switches, marker, signal]
+    asked: yes
+    say: >-
+      "I know every switch," says {keeper}. "Get me to it in one piece, and I can make it heard anywhere
+      you like."
+  - who: stray
+    when: here stray
+    words: [happened, attack, killed, survive, ambush]
+    asked: yes
+    say: >-
+      "The ground opened while we were dressing by the right," says {stray}. "I'd stepped out to do up a
+      lace."
 
 scenes:
 
@@ -185,6 +261,10 @@ scenes:
     to: hangar
     things:
       band: {words: [medals, admiral, hangar], text: "The bandmaster has two pieces ready. The slow one is more thumbed."}
+      medals:
+        words: [medal, decoration, award]
+        text: >-
+          They are dated tomorrow. The pins have been left off, as most are expected to go in frames.
     clues:
       - learn: The fleet's markers come from the firm that makes the Ministry's scenery.
 
@@ -192,14 +272,14 @@ scenes:
     options:
       - do: Have the marker looked at
         command: magazine
-        words: [fitter, check, test, repair, charge]
+        words: [fitter, check, test, repair, charge, inspect, rattle, workshop, mechanic]
         once: yes
         hint: An hour. It rattles, and the magazine has other things that you could use.
         tick: countdown
         to: magazine
       - do: Find out what is down there
         command: archive
-        words: [library, records, plans, research]
+        words: [library, records, plans, research, file, intelligence, history, admiralty, map]
         when: not plans
         once: yes
         hint: An hour. The Admiralty has a file on this moon that is older than the war.
@@ -207,15 +287,40 @@ scenes:
         to: archive
       - do: Call on whoever keeps the firing clock
         command: gunnery
-        words: [clock, guns, delay, time]
+        words: [clock, guns, delay, time, gunner, gunners, postpone, countdown]
         once: yes
         hint: You might win time or guns, or lose an hour asking.
         to: gunnery
       - do: Board the shuttle
         command: board
-        words: [go, launch, drop, leave]
+        words: [go, launch, drop, leave, embark, depart, set off, take off]
         hint: Whatever time is left, you will have it below.
         to: descent
+    things:
+      admiral:
+        words: [speech, band, bandmaster]
+        text: >-
+          The Admiral is on a platform, timing his speech against the band. He has not looked out of the
+          window.
+    talk:
+      - who: mate
+        when: not marker-good and not seen magazine
+        words: [rattle, rattles, marker, work, light, heavy]
+        asked: yes
+        say: >-
+          "It oughtn't to rattle," says {mate}. "I'd want somebody to have the back off it."
+      - who: mate
+        when: not seen archive
+        words: [file, archive, older, admiralty]
+        asked: yes
+        say: >-
+          "A file on it from before the war," says {mate}. "So somebody's been introduced."
+      - who: mate
+        words: [guns, shell, bomb, why, vital, aim]
+        asked: yes
+        say: >-
+          "They've been hitting it all day," says {mate}. "It's nineteen miles thick. They need telling
+          which yard."
 
   magazine:
     title: Handle with confidence
@@ -246,7 +351,7 @@ scenes:
     options:
       - do: Build a marker that works
         command: build
-        words: [fix, repair, wire, marker]
+        words: [fix, repair, wire, marker, rebuild, rewire, solder, parts, assemble]
         when: not marker-good
         hint: It makes the last step much surer. A false start costs another hour.
         check: {ability: in, vs: 2}
@@ -254,7 +359,7 @@ scenes:
         failure: {text: ["It works at the third attempt, and the hour has become two.", "{actor burns} out two sets of parts before one holds."], set: marker-good, tick: countdown 2}
       - do: Walk off with the fusion charge
         command: charge
-        words: [steal, take, bomb]
+        words: [steal, take, bomb, pinch, swipe, pocket, smuggle, explosive]
         when: not charge
         hint: One great blast in the last fight. If you are seen, there are forms.
         check: {ability: cr, vs: 2}
@@ -262,14 +367,41 @@ scenes:
         failure: {text: ["A provost makes you put it back, and then write down that you have.", "The rack has an alarm. It is the only thing aboard that works."], tick: countdown}
       - do: Ask for dressings and grenades
         command: dressings
+        words: [bandages, supplies, medical, plasma, ammunition, stores, restock, request]
         hint: No risk, and no great help.
         text: You are given what was put by for the second wave.
         effect: {who: you, give: [plasma-grenade, plasma-grenade]}
     to: hangar
     things:
       rack: {words: [fusion, bench, spares], text: "Every other cradle on the rack holds a wooden charge, nicely painted."}
+      fitter:
+        words: [hand, mechanic, armourer]
+        text: >-
+          {fitter?} has a screwdriver behind each ear, and keeps one eye on the door.
+      brick:
+        words: [bulb, battery, sawdust, switch, film]
+        text: >-
+          The issued marker has what it needs to look well in a photograph, and some ballast. No gun
+          could hear it.
     talk:
-      - {who: rack, words: [marker, prop], say: '"Nobody thought you''d get far enough to need it," says {fitter?}.'}
+      - {who: fitter, words: [marker, prop], say: '"Nobody thought you''d get far enough to need it," says {fitter?}.'}
+      - who: fitter
+        when: not marker-good
+        words: [fix, repair, work, parts, how long]
+        asked: yes
+        say: >-
+          "There's parts," says {fitter?}. "It wants somebody clever, and I never saw you do it."
+      - who: fitter
+        words: [charge, fusion, bomb, blast, real]
+        asked: yes
+        say: >-
+          "That one's real," says {fitter?}. "It'll clear a room. Be in a different room."
+      - who: fitter
+        words: [who, why, fake, film, brick, made, sabotage]
+        asked: yes
+        say: >-
+          "It's not sabotage," says {fitter?}. "They ordered one for the film and one for the war, and
+          there was a saving."
 
   archive:
     title: A file on nothing
@@ -291,14 +423,14 @@ scenes:
     options:
       - do: Find the sheet that matters
         command: study
-        words: [read, search, drawings]
+        words: [read, search, drawings, skim, blueprints, pore, scan, diagram]
         hint: A way round the front door. Missing it costs nothing more.
         check: {ability: in, vs: 3}
         success: {text: ["{actor goes} straight to the plumbing. There is a drain a yard wide.", "Sheet 412 shows a drain that comes up behind the front door."], set: plans}
         failure: {text: ["You learn a great deal about the wardroom curtains.", "The time runs out somewhere in the lifeboats."]}
       - do: Take the lot, and run
         command: steal
-        words: [grab, snatch, trolley]
+        words: [grab, snatch, trolley, pinch, swipe, everything, bolt, theft]
         hint: You will have the plans. If you are caught, it takes an hour to explain.
         set: plans
         check: {ability: mv, vs: 4}
@@ -307,6 +439,40 @@ scenes:
     to: hangar
     things:
       file: {words: [ribbon, programme, boxes], text: "The last entry says that she has been answered, and that the matter is closed."}
+      archivist:
+        words: [clerk, librarian, keeper of files]
+        text: >-
+          An old man in sleeve protectors. He has been waiting forty years for somebody to ask, and is
+          being careful not to look it.
+      drawings:
+        words: [plans, sheets, trolley, blueprints]
+        text: >-
+          Six hundred sheets, from the aerial to the drains. Any ship has more ways in than the one with
+          the mat.
+    talk:
+      - who: archivist
+        words: [good news, ship, relay, sent, purpose]
+        asked: yes
+        say: >-
+          "She was to repeat the bulletin outward until somebody answered," says the archivist. "It was
+          thought that they would be pleased for us."
+      - who: archivist
+        words: [crew, aboard, who, survivors]
+        asked: yes
+        say: >-
+          "One announcer," says the archivist. "An android. There is no note of anyone's telling her to
+          stop."
+      - who: archivist
+        words: [answered, happened, closed, secret, hidden]
+        asked: yes
+        say: >-
+          "Something replied," says the archivist. "The reply is not in the file. There is a rust mark
+          where the clip was."
+      - who: archivist
+        words: [way in, entrance, door, which, sheet]
+        asked: yes
+        say: >-
+          "I am not allowed to point," says the archivist. "People seldom think to guard the plumbing."
 
   gunnery:
     title: The firing clock
@@ -330,6 +496,7 @@ scenes:
     options:
       - do: Stamp a delay with the Commissioner's seal
         command: seal
+        words: [blythe, forge, authority, order, document, postpone, official, paper]
         when: remembered blythe-seal
         hint: Nobody argues with it. You get the time and the guns.
         text: "{gunner?} looks at the seal, and turns grey, and asks if there will be anything else."
@@ -337,14 +504,14 @@ scenes:
         tick: countdown -3
       - do: Make the gunners look at the squad
         command: plead
-        words: [ask, persuade, delay, appeal]
+        words: [ask, persuade, delay, appeal, beg, shame, introduce, faces, conscience]
         hint: Two hours more, or one wasted.
         check: {ability: wp, vs: 2}
         success: {text: ["{actor introduces} everybody, by name. Somebody leans on the clock.", "{actor says} nothing at all. After a while a gunner finds a fault that will take two hours."], tick: countdown -2}
         failure: {text: ["They look at their knees until you have gone.", "You are given a leaflet about punctuality."], tick: countdown}
       - do: Say that the Admiral has promised you a battery
         command: bluff
-        words: [lie, guns, support]
+        words: [lie, guns, support, trick, pretend, claim, turret, artillery]
         hint: A ranging shot to thin the guards at the door, or an hour wasted.
         check: {ability: cr, vs: 2}
         success: {text: ["Nobody cares to ring and ask. You are given Number Nine turret.", "{actor does} the Admiral's cough. You have a turret."], set: guns}
@@ -352,6 +519,28 @@ scenes:
     to: hangar
     things:
       clock: {words: [timer, dome, timetable], text: "It can be turned back. There are fingermarks where somebody once did."}
+      gunner:
+        words: [officer, gunners, crew]
+        text: >-
+          {gunner?} has a watch on each wrist, and is comparing them.
+    talk:
+      - who: gunner
+        words: [delay, wait, more time, put back, postpone]
+        asked: yes
+        say: >-
+          "It can be put back," says {gunner?}. "It has never been put back for marines."
+      - who: gunner
+        words: [us, inside, come out, clear, still below, escape]
+        asked: yes
+        say: >-
+          "The fleet fires at the time shown," says {gunner?}. "Where you are at that time is a matter
+          for your own officers."
+      - who: gunner
+        words: [turret, battery, support, lend]
+        asked: yes
+        say: >-
+          "Every turret is spoken for," says {gunner?}. "It would need the Admiral's word. I have never
+          liked to ring and check."
 
   # The way in
 
@@ -374,6 +563,7 @@ scenes:
     options:
       - do: Let Vigil's listeners talk you down
         command: vigil
+        words: [guide, guidance, listening post, directions, radio, blink, watchers, station]
         when: missions and not remembered lost-vigil
         hint: They have watched it for months, and know when it blinks.
         text: >-
@@ -381,13 +571,14 @@ scenes:
           roomful of people are cheering in whispers.
       - do: Go down inside a Moyan seed
         command: seed
+        words: [pod, plant, ride, moyans, grow, husk, gift, friends]
         when: remembered moyan-friend
         hint: They have sent one, with your name on it. It takes an hour, and Notice falls.
         text: It is dark and smells of apples. The moon takes it for food, and draws it gently in.
         tick: [countdown, notice -2]
       - do: Drift in with the wreckage
         command: drift
-        words: [quiet, coast, hide]
+        words: [quiet, coast, hide, float, glide, debris, engines off, play dead]
         hint: An hour with the engines off. A twitch will be noticed.
         tick: countdown
         check: {ability: cn, vs: 2}
@@ -395,7 +586,7 @@ scenes:
         failure: {text: ["A jet coughs. A mile of ground turns over to look.", "You clip a hull, and it rings like a gong."], tick: notice}
       - do: Dive straight through
         command: dive
-        words: [fast, charge, straight]
+        words: [fast, charge, straight, plunge, speed, throttle, rush, direct]
         hint: No time lost. It will notice, and a bad landing hurts everyone.
         tick: notice
         check: {ability: wp, vs: 2}
@@ -404,6 +595,27 @@ scenes:
     to: first-wave
     things:
       wreckage: {words: [shuttles, beacons, bus], text: "You can read some of the names. All of them are places where nothing has happened."}
+      boot:
+        words: [windscreen, shoe]
+        text: >-
+          Parade issue, and beautifully polished. The first wave were told to look their best.
+    talk:
+      - who: control
+        words: [first wave, happened, success, beacons, survivors]
+        asked: yes
+        say: >-
+          "I have it down as a success," says {control?}. "Some of the success is still calling for
+          stretchers."
+      - who: control
+        words: [bulletin, radio, playing, below, old]
+        asked: yes
+        say: >-
+          "That isn't us," says {control?}. "It's ours, but we aren't sending it."
+      - who: mate
+        words: [bus, ploughs, wreckage, made of, rock]
+        asked: yes
+        say: >-
+          "It's kept everything," says {mate}. "Everywhere it's been. That's what it's made of."
 
   first-wave:
     title: The first wave
@@ -430,7 +642,7 @@ scenes:
     options:
       - do: Carry them aboard
         command: carry
-        words: [help, rescue, load, wounded]
+        words: [help, rescue, load, wounded, evacuate, stretcher, lift, save, casualties]
         hint: An hour, or two if your backs fail. You gain a rifle, and the pilot will not forget.
         set: lifted
         join: stray
@@ -441,7 +653,7 @@ scenes:
         failure: {text: ["Some have to be cut out of things. {stray?} stays to the end, and then comes with you.", "It takes far too long, and you cannot stop halfway. {stray?} joins the file."], tick: countdown}
       - do: Take their grenades, and go on
         command: strip
-        words: [leave, pass, ammunition]
+        words: [leave, pass, ammunition, abandon, loot, scavenge, ignore, press on]
         hint: No time lost, and two plasma grenades. They will be here when the fleet fires.
         text:
           - They hold them up to you as you pass. One has taken the trouble to wipe his.
@@ -451,9 +663,42 @@ scenes:
     to: second
     things:
       banner: {words: [flag, crane, camera], text: "The camera is still running. It has been pointed at the sky."}
+      stray:
+        words: [survivor, rifleman, bottle, water bottle]
+        text: >-
+          {stray?} is in what is left of a dress uniform, and tips the bottle for each of them, though
+          it has been empty for some time.
+      wounded:
+        words: [rows, forty, casualties, injured]
+        text: >-
+          Burns and crush wounds, mostly. Most would live, in a sick bay. None can walk to the ramp.
     clues:
       - learn: The first wave saw a drain, low down, that nothing was guarding.
         set: plans
+    talk:
+      - who: stray
+        words: [happened, attack, hit, landing, ambush]
+        asked: yes
+        say: >-
+          "We formed up for the camera," says {stray?}, "and the ground took the front rank. Then it
+          came back for the rest."
+      - who: stray
+        words: [help, anything, do for, save, need, medic]
+        asked: yes
+        say: >-
+          "They want lifting, if you could spare the time," says {stray?}. "I quite understand if not."
+      - who: stray
+        words: [officer, command, in charge, rescue, pickup]
+        asked: yes
+        say: >-
+          "I think that I am in charge," says {stray?}. "I did call for boats. They said that there were
+          no wounded."
+      - who: stray
+        words: [come, join, hurt, you, fight]
+        asked: yes
+        say: >-
+          "I'm not hurt, thank you," says {stray?}. "I'll come when they're off. Not before, if you
+          don't mind."
 
   second:
     first:
@@ -493,7 +738,7 @@ scenes:
     options:
       - do: Offer a chance to tell it all, to everyone
         command: offer
-        words: [persuade, talk, promise, confess]
+        words: [persuade, talk, promise, confess, testify, statement, record, convince, reason]
         hint: A statement that people would believe. If you fail, the alarm goes.
         check: {ability: wp, vs: 3}
         success:
@@ -502,7 +747,7 @@ scenes:
         failure: {text: ["\"No,\" says {second-lieutenant}, and the noise goes out across the whole moon.", "For a moment you think so. Then the hand closes, and {second-lieutenant} is running."], tick: notice 2}
       - do: Shoot first
         command: shoot
-        words: [kill, fire]
+        words: [kill, fire, gun, execute, attack, blast, bullet, rifle]
         hint: Likely to work, and a shot is heard. Nobody will ever have the story.
         tick: notice
         check: {ability: cb, vs: 2}
@@ -510,11 +755,39 @@ scenes:
         failure: {text: ["It takes two shots, and between them the alarm goes up.", "{second-lieutenant} falls on the trigger."], tick: notice}
       - do: Back off, and go round
         command: round
-        words: [avoid, detour, retreat]
+        words: [avoid, detour, retreat, bypass, circle, withdraw, skirt, another way]
         hint: An hour, and no noise.
         text: ["You apologise, and spend an hour climbing through somebody's roofs.", "The way round is through a liner, lengthways. You do not look in the cabins."]
         tick: countdown
     to: door
+    things:
+      lieutenant:
+        words: [second-lieutenant, commissioner, blythe, ames, suit, man, woman]
+        text: >-
+          {second-lieutenant} has not slept, and has been out here alone for a long time. It looks like
+          somebody with a great deal to tell, and nobody to tell it to.
+      alarm:
+        words: [siren, loudhailer, flare, pistol, flare pistol, thumb]
+        text: >-
+          One squeeze would do it, and the whole moon would hear. The hand is very tired.
+    talk:
+      - who: lieutenant
+        words: [why, stop, hiding, further, ahead, secret]
+        asked: yes
+        say: >-
+          "If you go on, you will find out," says {second-lieutenant}. "And then what will it all have
+          been for?"
+      - who: lieutenant
+        words: [know, knew, fault, truth, confess, story]
+        asked: yes
+        say: >-
+          "I know all of it," says {second-lieutenant}. "Nobody has ever offered to take it down."
+      - who: lieutenant
+        words: [die, fleet, barrage, leave, afraid, come with]
+        asked: yes
+        say: >-
+          "I know when the fleet fires," says {second-lieutenant}. "I had not made any plans for the
+          evening."
 
   door:
     title: The front door
@@ -545,6 +818,7 @@ scenes:
     options:
       - do: Walk in, as something that belongs
         command: walk
+        words: [stroll, scent, jar, disguise, safe conduct, pass, blend, pretend]
         when: remembered safe-conduct
         hint: This is what you spared {first-lieutenant} for.
         text:
@@ -553,7 +827,7 @@ scenes:
         to: studio
       - do: Take the drain
         command: drain
-        words: [sneak, crawl, plans]
+        words: [sneak, crawl, plans, pipe, sewer, plumbing, duct, underneath]
         when: plans
         hint: An hour on your stomachs. If you are heard, you fight after all.
         tick: countdown
@@ -562,7 +836,7 @@ scenes:
         failure: {text: ["The marker sticks, and then comes free with a boom. You back out into the open.", "The drain is occupied. You leave it faster than you went in."], to: doorkeepers}
       - do: Have the turret fire, and go in behind it
         command: turret
-        words: [guns, support, barrage]
+        words: [guns, support, barrage, artillery, shell, bombard, strike, battery]
         when: guns
         hint: Fewer guards, and +1d. It will be noticed.
         text: ["One shell comes down the ravine like a train.", "Number Nine turret is a little to the left, and then exactly right."]
@@ -572,7 +846,7 @@ scenes:
         to: doorkeepers
       - do: Work in close, and then open fire
         command: stalk
-        words: [ambush, creep]
+        words: [ambush, creep, flank, position, surprise, approach, crawl up, stealth]
         hint: An hour, for +1d in the first round.
         text: ["You move when they move, a yard at a time.", "It takes an hour to get every gun where you want it."]
         tick: countdown
@@ -580,11 +854,34 @@ scenes:
         to: doorkeepers
       - do: Attack now
         command: attack
-        words: [fight, rush]
+        words: [fight, rush, charge, assault, storm, shoot, engage, frontal]
         hint: No time lost.
         to: doorkeepers
     things:
       lock: {words: [airlock, crest, ship, doormat], text: "It has never been forced. It was opened from inside, in welcome."}
+      guards:
+        words: [first-lieutenant, midwife, usher, young, clones, doorkeeper]
+        text: >-
+          They are keeping the lock, and nothing else. They have not seen you yet.
+    talk:
+      - who: mate
+        words: [ship, ours, good news, crest, name, why]
+        asked: yes
+        say: >-
+          "That's one of ours," says {mate}. "It's been in here the whole time. Right in the middle,
+          like a stone in a plum."
+      - who: mate
+        when: plans
+        words: [other way, way in, drain, back, entrance]
+        asked: yes
+        say: >-
+          "There's the drain, low down," says {mate}. "It'll be an hour on our faces."
+      - who: mate
+        when: not plans
+        words: [other way, way in, drain, back, entrance]
+        asked: yes
+        say: >-
+          "If there's another way in, nobody's shown us," says {mate}. "It's the front door."
 
   doorkeepers:
     title: Callers
@@ -656,7 +953,7 @@ scenes:
     options:
       - do: Have her teach you the transmitter
         command: learn
-        words: [teach, lesson, transmitter]
+        words: [teach, lesson, transmitter, show, explain, switches, controls, instruct]
         hint: An hour. It could stand in for the marker, and would help you to be heard at home.
         text:
           - She draws the switches on the back of the weather. The big one sends it the other way, to home.
@@ -665,7 +962,7 @@ scenes:
         tick: countdown
       - do: Ask her to read on, and say that nobody has come
         command: cover
-        words: [lie, distract, read]
+        words: [lie, distract, read, deceive, mislead, continue, broadcast, keep reading]
         hint: It believes her. Notice falls, and she stays at her desk to the end.
         text:
           - '"There are no marines in the corridor," she reads, beautifully. You go out on tiptoe.'
@@ -673,7 +970,7 @@ scenes:
         tick: notice -2
       - do: Tell her that she is relieved
         command: relieve
-        words: [stop, free, release]
+        words: [stop, free, release, relief, dismiss, recruit, join, come with us]
         hint: She will come and fight, and work the switches if she lives. It will notice the silence.
         text:
           - >-
@@ -691,6 +988,50 @@ scenes:
       announcer: {words: [android, microphone], text: "The chair has worn to her shape, or she to its."}
     talk:
       - {who: announcer, words: [truth, notes, proof], say: '"Do look at my papers," she says. "I have had nobody to show."'}
+      - who: announcer
+        words: [name, who are you, yourself]
+        asked: yes
+        say: >-
+          "{keeper?}," she says. "I give it at the end of the news. There has not yet been an end."
+      - who: announcer
+        words: [why, stop, keep reading, ninety years, orders]
+        asked: yes
+        say: >-
+          "I was to go on until I was relieved," she says. "I have sometimes left quite long pauses."
+      - who: announcer
+        words: [listener, enemy, want, it, next door, creature]
+        asked: yes
+        say: >-
+          "It believed every word," she says. "I have never had such an audience. It only wants to go
+          where the news comes from."
+      - who: announcer
+        words: [crew, alone, aboard, others, anyone]
+        asked: yes
+        say: >-
+          "There was only ever me," she says. "It was felt that a crew might want to come home."
+      - who: announcer
+        words: [ministry, know, knew, report, reported, warn]
+        asked: yes
+        say: >-
+          "I have sent a report every day," she says. "Each one is acknowledged. They thank me for my
+          interest."
+      - who: announcer
+        words: [kill, weak, weakness, hurt, vital]
+        asked: yes
+        say: >-
+          "What you will see is only the part that listens," she says. "What it thinks with is behind.
+          You would have to get past the one to mark the other."
+      - who: announcer
+        words: [relief, relieved, come, leave, free, happen]
+        asked: yes
+        say: >-
+          "If I stop, it will notice at once," she says. "I should like to, very much. You must not let
+          that weigh with you."
+      - who: announcer
+        words: [transmitter, aerial, home, send, switches]
+        asked: yes
+        say: >-
+          "It will send in either direction, and very loudly," she says. "I could show you in an hour."
     clues:
       - learn: The transmitter could also call the enemy away, if somebody flew its aerial out into the dark.
 
@@ -721,13 +1062,14 @@ scenes:
     options:
       - do: Shake the monk's bell
         command: bell
+        words: [ring, chime, toll, silence, quiet, relic, handbell, sound]
         when: remembered quiet-bell
         hint: Silence, and +1d as the fight opens.
         text: The voices stop as if a door had shut. You had not wanted them to, quite. You go on with clear heads.
         edge: 1
       - do: Answer them, and say goodbye
         command: answer
-        words: [names, rally, speak]
+        words: [names, rally, speak, reply, farewell, respond, mourn, talk back]
         hint: +1d as the fight opens if the squad can bear it, and -1d if not.
         also: {when: losses >= 6, text: "You have had a great deal of practice.", edge: 1}
         check: {ability: wp, vs: 2}
@@ -735,19 +1077,25 @@ scenes:
         failure: {text: ["{actor gets} as far as the second name.", "They answer back. You reach the far end, but not all of you is paying attention."], edge: -1}
       - do: Shoot out every speaker
         command: wreck
-        words: [destroy, fire, speakers]
+        words: [destroy, fire, speakers, smash, blast, break, loudspeakers, gun]
         hint: Sure, and loud.
         text: ["Each one says \"oh\" as it goes.", "You do it properly, left and right, like a man painting a fence."]
         tick: notice
       - do: Find the fuse
         command: fuse
-        words: [wire, cut, power]
+        words: [wire, cut, power, unplug, disconnect, panel, switch off, circuit]
         hint: Quiet, and an hour of listening to them.
         text: ["It is behind the ninth panel. Nobody mentions what they said while you looked.", "When it comes out, somebody says, \"Put it back a minute,\" and then, \"No.\""]
         tick: countdown
     to: source
     things:
       speakers: {words: [loudspeakers, corridor, doors], text: "They are the same make as the one over your bunk."}
+    talk:
+      - who: mate
+        words: [real, alive, voices, them, trick, recording]
+        asked: yes
+        say: >-
+          "It's only what it overheard," says {mate}. "I know that. Give me a second."
 
   source:
     title: The source
@@ -788,9 +1136,20 @@ scenes:
             edge: 1
           - do: Carry it in, and wait for them to bunch
             command: carry
+            words: [keep, save, hold, later, bring, reserve, cluster, patience]
             hint: One great blast in the fight, if you use it early. The deck will not hold for long.
             text: You set it down inside the door, with the pin half out.
     to: hall-fight
+    things:
+      enemy:
+        words: [nemesis, dowager, proofreader, creature, head, hands]
+        text: >-
+          This is only as much of it as fits in the room. It is between you and the one place that is
+          worth marking.
+      transmitter:
+        words: [set, valves, wireless]
+        text: >-
+          Three decks of valves, still warm, and still bringing in the news from home.
 
   hall-fight:
     notes: The fight for the transmitter, with the fusion charge to hand if it was kept.
@@ -883,7 +1242,7 @@ scenes:
     options:
       - do: Set the marker that works
         command: marker
-        words: [switch, beacon]
+        words: [switch, beacon, activate, plant, tune, place, turn on, light]
         when: marker-good
         hint: It only needs tuning. Failure leaves worse choices.
         check: {ability: in, vs: 3, dice: 1, who: anyone}
@@ -891,7 +1250,7 @@ scenes:
         failure: {text: ["It sings for a second, and the floor closes over it.", "Something has dripped into it. It smokes, and stops."], to: no-signal}
       - do: Turn the ship's transmitter into a marker
         command: transmitter
-        words: [retune, switches]
+        words: [retune, switches, convert, valves, broadcast, signal, rewire]
         when: taught and not marker-good or here keeper and not marker-good
         hint: You know which switches. Failure leaves worse choices.
         check: {ability: in, vs: 3, who: anyone}
@@ -899,7 +1258,7 @@ scenes:
         failure: {text: ["Ninety years of dust goes up in one blue flash.", "The needle lifts, and trembles, and lies down."], to: no-signal}
       - do: Rig something from the helmet radios
         command: rig
-        words: [improvise, radios]
+        words: [improvise, radios, wire, bodge, helmets, makeshift, cobble, jury-rig]
         when: not marker-good and not taught and not here keeper
         hint: The issued marker is a prop. This is a long shot, and failure leaves worse.
         check: {ability: in, vs: 4}
@@ -913,6 +1272,7 @@ scenes:
         to: volunteer
       - do: Take the aerial now, and lead it away
         command: lure
+        words: [decoy, dish, antenna, bait, divert, draw off, mislead, distract]
         when: thin
         hint: It will live, and home may too. You have longer to prepare the lie.
         edge: 2
@@ -920,6 +1280,18 @@ scenes:
     to: no-signal
     things:
       walls: {words: [wound, flesh], text: "It has got as far as the eyelids."}
+    talk:
+      - who: control
+        words: [marker, signal, see, need, aim]
+        asked: yes
+        say: >-
+          "Anything steady, from where you're standing," says {control?}. "A marker, a transmitter. They
+          could do it on a voice, if the fleet were sharp and the voice stayed put."
+      - who: mate
+        words: [dead, healing, growing, how long, alive]
+        asked: yes
+        say: >-
+          "It's not dead, it's just started again," says {mate}. "Minutes, I'd say."
 
   no-signal:
     title: No signal
@@ -938,7 +1310,7 @@ scenes:
     options:
       - do: Turn the ship's transmitter into a marker
         command: transmitter
-        words: [retune, switches, lesson]
+        words: [retune, switches, lesson, convert, valves, broadcast, signal, rewire]
         when: [marker-good, not fed, taught or here keeper]
         stay: yes
         hint: You know which switches. There is time for one try.
@@ -947,19 +1319,29 @@ scenes:
         failure: {text: The valves glow and go out. Something has grown through the cable.}
       - do: Ask who will stay behind with a radio
         command: stay
+        words: [volunteer, sacrifice, remain, voice, lots, straws, martyr, spotter]
         when: squad >= 2 and not fed
         hint: Whoever stays will die, and it has nearly healed.
         edge: -1
         to: volunteer
       - do: Take the aerial, and lead it away
         command: lure
+        words: [decoy, dish, antenna, bait, divert, draw off, mislead, distract]
         hint: It will live, and home may too.
         to: decoy
       - do: Get the living out
         command: out
+        words: [retreat, escape, flee, evacuate, withdraw, run, give up, go home]
         when: fed
         hint: Nobody else dies here. Nothing stops it.
         to: as-planned
+    talk:
+      - who: mate
+        words: [aerial, dish, lure, follow, work]
+        asked: yes
+        say: >-
+          "It goes where the news comes from," says {mate}. "So the news could come from somewhere
+          else."
 
   volunteer:
     title: Keep talking
@@ -1008,13 +1390,21 @@ scenes:
     options:
       - do: Take the aerial, and lead it away
         command: lure
+        words: [decoy, dish, antenna, bait, divert, draw off, mislead, distract]
         hint: It will live, and home may too. It is dangerous work.
         effect: {who: everyone, hurt: 1d3}
         to: decoy
       - do: Get the living out
         command: out
+        words: [retreat, escape, flee, evacuate, withdraw, run, give up, go home]
         hint: Nobody else dies here. Nothing stops it.
         to: as-planned
+    things:
+      aerial:
+        words: [dish, cable, antenna]
+        text: >-
+          It is the size of a garage door, and held on by six bolts. Where it goes, the bulletin goes,
+          and the listener after it.
 
   decoy:
     title: Somewhere nicer
@@ -1030,16 +1420,24 @@ scenes:
     options:
       - do: Announce that the Republic has moved
         command: announce
+        words: [lie, bluff, broadcast, invent, improvise, proclaim, address, relocate]
         hint: A lie, in the official manner.
         check: {ability: cr, vs: 2}
         success: {to: led-away}
         failure: {text: It listens to the end. It has heard better., to: as-planned}
       - do: Splice one together from old recordings
         command: splice
+        words: [edit, tape, cut, reels, archive, mix, assemble, clips]
         hint: Careful work, with the walls moving.
         check: {ability: in, vs: 3}
         success: {to: led-away}
         failure: {text: The tape jumps. It knows that one by heart., to: as-planned}
+    talk:
+      - who: mate
+        words: [where, direction, anyone, lives, come back]
+        asked: yes
+        say: >-
+          "There's nothing that way on the chart," says {mate}. "It's our chart, mind."
 
   microphone:
     title: Six o'clock
@@ -1062,7 +1460,7 @@ scenes:
     options:
       - do: Play them the evidence
         command: evidence
-        words: [truth, reel, confession, proof]
+        words: [truth, reel, confession, proof, recording, notes, expose, reveal]
         when: evidence
         hint: They will believe it. An hour, and the Republic will never forgive you.
         text:
@@ -1075,7 +1473,7 @@ scenes:
         tick: countdown
       - do: Tell them in your own words
         command: tell
-        words: [truth, speak]
+        words: [truth, speak, expose, reveal, honest, speech, warn, testify]
         when: not evidence
         hint: An hour, and you have no proof.
         tick: countdown
@@ -1084,11 +1482,26 @@ scenes:
         failure: {text: ["It is put out as a play, and gets poor notices.", "You have been talking for some time when you notice the dance music."], remember: under-review}
       - do: Read the card
         command: card
-        words: [script, lie]
+        words: [script, lie, official, comply, obey, recite, printed, propaganda]
         hint: No time lost, and +1d on the way out, as a hero. Nobody will ever know.
         text: ["You say that it was quiet, and that the food is good. It is surprisingly easy.", "It has a place marked for a chuckle. You do the chuckle."]
         edge: 1
     to: running
+    things:
+      microphone:
+        words: [mike, mic, light]
+        text: >-
+          It is live. You can hear eleven billion people not listening yet.
+      card:
+        words: [script, words]
+        text: >-
+          It says that there was nothing here, that it was dealt with, and that the food is good.
+    talk:
+      - who: control
+        words: [happen, punish, arrest, truth, trouble, what if]
+        asked: yes
+        say: >-
+          "You'd be arrested," says {control?}. "So would I. I've brought a toothbrush, as it happens."
 
   running:
     title: The way back
@@ -1110,13 +1523,13 @@ scenes:
     options:
       - do: Call the pilot down to you
         command: call
-        words: [shuttle, pilot, radio]
+        words: [shuttle, pilot, radio, pickup, extraction, summon, hail, land]
         when: remembered pilot-promise or lifted and not shelling
         hint: He has a reason to come.
         text: ["He brings it down the ravine with a foot to spare on each side, and the ramp already open.", "\"Stay where you are,\" says the pilot. He has been ordered off twice, and has had trouble with his radio."]
       - do: Run for it
         command: run
-        words: [sprint, dash]
+        words: [sprint, dash, race, flee, bolt, hurry, leg it, scramble]
         hint: The slowest may not make it.
         check: {ability: mv, vs: 3}
         success: {text: ["{actor finds} the line, and you all go up it like beads on a string.", "You arrive in a heap, and the heap is the right size."]}
@@ -1126,13 +1539,19 @@ scenes:
             - {text: ["The ravine shuts on the last of you, and has to be argued with.", "You do the last hundred yards under falling houses."], effect: {who: everyone, hurt: 1d4}}
       - do: Rope together, and climb
         command: climb
-        words: [rope, haul]
+        words: [rope, haul, tie, line, scale, belay, tether, ascend]
         hint: Nobody is left behind, but it takes an hour that you may not have.
         tick: countdown
         check: {ability: st, vs: 2}
         success: {text: ["{actor goes} up first and {actor:hauls} the rest like washing.", "Twice somebody swings out over nothing, and twice the rope holds."]}
         failure: *late
     to: verdict
+    talk:
+      - who: control
+        words: [shuttle, pilot, pickup, far, where]
+        asked: yes
+        say: >-
+          "It's where you left it, a mile up," says {control?}. "I'd start now."
 
   verdict:
     also:
