@@ -80,6 +80,9 @@ clocks:
   swarm:
     name: Swarm returning
     size: 10
+    about: >-
+      How near the swarm is to coming home from Fleet's decoy. Delay and alarms add to it. From 7 only
+      one boat can land, and when it fills there is no ground left to land on.
     full:
       text:
         - Dust sifts down, and goes on sifting. The swarm is home.
@@ -154,6 +157,55 @@ talk:
     when: losses
     words: [dead, fallen, missing]
     say: '"I keep leaving a gap in the file," says {mate}. "About the size of {late?}."'
+  - who: mate
+    words: [alive, kill, why, capture, orders]
+    asked: yes
+    say: >-
+      "They want to ask it things," says {mate}. "Makes a change, that way round."
+  - who: mate
+    when: not seen daylight
+    words: [swarm, decoy, feint, how long, back, time]
+    asked: yes
+    say: >-
+      "Fleet's waving things at them on the far side," says {mate}. "They'll work it out. Every hour we
+      spend, they're nearer home."
+  - who: mate
+    words: [net, hold, strong, rated, tons]
+    asked: yes
+    say: >-
+      "It said three tons until this morning," says {mate}. "I saw who had the pen."
+  - who: mate
+    words: [trap, expecting, invited, waiting, ambush]
+    asked: yes
+    say: >-
+      "Of course it's a trap," says {mate}. "It's the first one we've had an invitation to."
+  - who: seer
+    when: here seer and not seen netted and not killed
+    words: [read, reading, thoughts, hear, listening, know]
+    asked: yes
+    say: >-
+      "It's reading over your shoulder now," says {seer}. "It only gets what you were going to do
+      anyway."
+  - who: seer
+    when: here seer
+    words: [weakness, weak, beat, fool, afraid, surprise]
+    asked: yes
+    say: >-
+      "It has never been surprised," says {seer}. "I don't think that it would survive the experience
+      well."
+  - who: seer
+    when: here seer and not seen netted and not killed
+    words: [nosebleed, hurt, all right, pain, cope, danger]
+    asked: yes
+    say: >-
+      "It's been like this for a month," says {seer}. "If you ask me to hold it down, I will. I might
+      not get up."
+  - who: seer
+    when: here seer
+    words: [future, live, survive, die, end, foresee]
+    asked: yes
+    say: >-
+      "I get about as far as lunch," says {seer}. "After that it's all somebody else's headache."
 
 scenes:
 
@@ -223,7 +275,7 @@ scenes:
     options:
       - do: Take {seer?}, the psychic, down with you
         command: psychic
-        words: [bring, take, seer, along]
+        words: [bring, take, seer, along, recruit, join, accompany, come with]
         hint: A guide to its mind, who can be killed. It will feel you coming.
         text:
           - "{seer?} has already drawn armour, having known since Tuesday."
@@ -234,7 +286,7 @@ scenes:
         tick: swarm
       - do: Leave {seer?} in orbit, shouting at it
         command: orbit
-        words: [leave, stay, distract, ship]
+        words: [leave, stay, distract, ship, jam, aboard, behind, interfere]
         hint: It will be distracted on your way in. You will face it alone.
         text:
           - "{seer?} lies down in a dark cabin and starts thinking, very hard, about a different squad."
@@ -249,10 +301,81 @@ scenes:
       window:
         words: [planet, world]
         text: "{planet} is brown all over. A stain the size of a country is sliding off toward Fleet's decoys."
+      seer:
+        words: [psychic]
+        text: >-
+          {seer?} is very young, and wears dark glasses indoors, and flinches a moment before anybody
+          drops anything.
     talk:
       - who: major
         words: [alive, why, dead, kill]
         say: '"Dead, it is four tons of lard," says the major. "Alive, it is the rest of the war. I will take lard over nothing."'
+      - who: major
+        words: [why us, squad, chosen, picked, asked, somebody else]
+        asked: yes
+        say: >-
+          "It asked for you," says the major. "Nobody else gets past the door. I have tried not to be
+          hurt."
+      - who: major
+        words: [trap, ambush, expecting, invitation]
+        asked: yes
+        say: >-
+          "Certainly it is a trap," says the major. "It is also the only time that we have known where
+          it is."
+      - who: major
+        words: [carry, move, lift, heavy, tons, net, how]
+        asked: yes
+        say: >-
+          "You have a net," says the major. "I am told that the hangar deck is full of things that
+          nobody is watching."
+      - who: major
+        words: [prisoners, captives, companies, people, rescue, others]
+        asked: yes
+        say: >-
+          "There may be people down there," says the major. "They are not on the receipt. I mention it
+          so that you will not ask me later."
+      - who: major
+        words: [swarm, decoy, how long, time, dusk, boat]
+        asked: yes
+        say: >-
+          "A day, if it is stupid, and it is not," says the major. "Be early, and you may have two
+          boats. Be late, and you will be lucky in one."
+      - who: major
+        words: [know, knew, studied, learn, watching, how does]
+        asked: yes
+        say: >-
+          "It has been eating your witnesses," says the major. "It knows what you usually do. I suggest
+          that you have an off day."
+      - who: major
+        words: [reinforcements, backup, support, bomb, nuke]
+        asked: yes
+        say: >-
+          "Two miles of rock," says the major. "We have dropped everything that we own on it, and it has
+          sent a note about the noise."
+      - who: major
+        words: [psychic, seer, useful, take, bring]
+        asked: yes
+        say: >-
+          "Down there, a guide and a cosh," says the major. "Up here, a distraction. I have only the
+          one, so please bring back what you borrow."
+      - who: major
+        words: [after, do with, interrogate, happen, reward]
+        asked: yes
+        say: >-
+          "We shall ask it questions," says the major. "You will get a week's leave, and be asked not to
+          think about anything."
+      - who: major
+        when: missions >= 6
+        words: [eggs, hatching, hatch]
+        asked: yes
+        say: >-
+          "We do not know," says the major. "They are about your height."
+      - who: seer
+        words: [want, come, choice, prefer, afraid]
+        asked: yes
+        say: >-
+          "I'd be more use below, and more alive up here," says {seer?}. "I know which you'll pick. I'm
+          not going to spoil it."
     clues:
       - learn: The brain knows what the squad usually does, and has no answer to anything else.
       - learn: Once the swarm is most of the way home, Fleet will risk only one boat.
@@ -296,12 +419,17 @@ scenes:
       - who: mate
         words: [kit, errand, need]
         say: '"Find it, face it, shift it," says {mate}. "I''d like help with all three, but I''m greedy."'
+      - who: mate
+        words: [straw, seats, boat, room, lift]
+        asked: yes
+        say: >-
+          "Straw's for the passenger," says {mate}. "We're standing."
 
   errands:
     options:
       - do: Talk the plumber out of some lead
         command: lead
-        words: [caps, plumber, hats]
+        words: [caps, plumber, hats, shielding, helmets, lining, scrounge, barter]
         when: not caps and not tried-caps
         hint: Caps that the brain cannot read through.
         set: tried-caps
@@ -312,7 +440,7 @@ scenes:
         failure: {text: ["He sells {actor} some tinfoil, and keeps a straight face.", "The lead is all spoken for. It is keeping the reactor in."]}
       - do: Plot its tunnels from the bombing
         command: plot
-        words: [survey, chart, seismic, tapes]
+        words: [survey, chart, seismic, tapes, map, echoes, computer, layout]
         when: not map and not tried-map
         hint: A map, to save time below.
         set: tried-map
@@ -323,7 +451,7 @@ scenes:
         failure: {text: ["{actor produces} a fine chart of the ship's own drains.", "The computer thinks for an hour and prints the word HOLLOW."]}
       - do: Mix a sedative in the sick bay
         command: dose
-        words: [drug, syringe, medicine]
+        words: [drug, syringe, medicine, tranquilliser, dose, pills, anaesthetic, brew]
         when: not dose and not tried-dose
         hint: The surest way to take it alive.
         set: tried-dose
@@ -334,7 +462,7 @@ scenes:
         failure: {text: ["It sets solid in the bucket.", "{actor breathes} in at the wrong moment, and {actor:is} woken for the drop."]}
       - do: Manhandle a bomb tractor aboard
         command: tractor
-        words: [crawler, haul, vehicle, steal]
+        words: [crawler, haul, vehicle, steal, doris, tow, truck, borrow]
         when: not crawler and not tried-crawler
         hint: Something to pull four tons uphill.
         set: tried-crawler
@@ -345,13 +473,42 @@ scenes:
         failure: {text: ["It is two inches too wide, and now so is the door.", "It rolls back down the ramp, and through the band's instruments."]}
       - do: Load up with ammunition
         command: ammunition
-        words: [ammo, grenades, bursts, rounds]
+        words: [ammo, grenades, bursts, rounds, magazines, armourer, bullets, restock]
         when: not loaded
         hint: No roll. It helps with everything but the brain.
         text: ["For once nobody asks you to sign.", "You take all that you can stand up under.", "The armourer tells you to help yourselves, and looks away."]
         set: loaded
         effect: {bursts: 20, grenades: 3}
     to: another-errand
+    things:
+      boat:
+        words: [straw, seats, floor]
+        text: >-
+          The seats are out and there is straw down. It will lift the squad and about four tons, of
+          anything.
+      tractor:
+        words: [doris, crawler, bomb tractor]
+        text: >-
+          She moves bombs about the hangar, and would pull four tons up a wall. She is very nearly
+          narrow enough for the boat.
+    talk:
+      - who: mate
+        words: [lead, caps, plumber, hats, why]
+        asked: yes
+        say: >-
+          "It can't read you through lead," says {mate}. "So the plumber says, and he's never had a
+          thought stolen."
+      - who: mate
+        words: [sedative, dose, drug, sleep]
+        asked: yes
+        say: >-
+          "Asleep, it can't call for help," says {mate}. "Somebody's got to walk up and stick it in,
+          mind."
+      - who: mate
+        words: [map, tunnels, lost, chart]
+        asked: yes
+        say: >-
+          "Two miles of forks," says {mate}. "I'd sooner do the guessing up here."
 
   another-errand:
     first:
@@ -388,7 +545,7 @@ scenes:
     options:
       - do: Have it out with {grudge}
         command: grudge
-        words: [apologise, settle, sorry, peace]
+        words: [apologise, settle, sorry, peace, reconcile, amends, forgive, clear the air]
         when: known grudge
         hint: Or the brain will bring it up for you.
         check: {score: follow-me, vs: 11, who: you}
@@ -401,7 +558,7 @@ scenes:
         failure: {text: You explain your side. It was not the moment for your side.}
       - do: Say the names of the dead
         command: names
-        words: [remember, mourn, roll, fallen]
+        words: [remember, mourn, roll, fallen, grieve, honour, toast, memorial]
         hint: It will hurt now, and less when the brain does it.
         text:
           - {when: losses, text: "You start with {late?}, and it goes round. By the end they are properly dead, as they had not quite been."}
@@ -411,7 +568,7 @@ scenes:
         edge: -1
       - do: Practise being somebody else
         command: swap
-        words: [drill, rehearse, unpredictable, helmets, surprise]
+        words: [drill, rehearse, unpredictable, helmets, surprise, swap, train, disguise, habits]
         hint: It knows your habits. New ones may only confuse you.
         check: {score: do-you-get-me, vs: 12}
         success:
@@ -424,7 +581,7 @@ scenes:
           edge: -1
       - do: Make them sleep
         command: sleep
-        words: [rest, bed, nap]
+        words: [rest, bed, nap, lights out, doze, turn in, kip, lie down]
         hint: A Trooper Point each, and nothing else settled.
         text: ["You take the watch yourself, though there is nothing to watch. One by one they go off.", "You turn out the light and say that it is an order. Somebody says goodnight to everyone, by name."]
         effect: {who: everyone, points: 1}
@@ -433,6 +590,17 @@ scenes:
       letters:
         words: [letter, boot, rifle, chairs, carpet]
         text: Everything has been left tidy. You have never seen the squad tidy, and you do not like it.
+    talk:
+      - who: mate
+        words: [letter, letters, boot, wrote, write]
+        asked: yes
+        say: >-
+          "Same as always," says {mate}. "Whoever's left posts the boot."
+      - who: mate
+        words: [borrowed, giving back, scared, afraid, sleep, nervous]
+        asked: yes
+        say: >-
+          "I'm only tidying," says {mate}. "Here's your spoon. I've had it since camp."
 
   # Down
 
@@ -456,7 +624,7 @@ scenes:
     options:
       - do: Spot the shots, and dive between them
         command: dive
-        words: [near, straight, through, plasma]
+        words: [near, straight, through, plasma, dodge, weave, evade, timing]
         hint: No time lost, unless you are hit.
         check: {score: bug-hole, vs: 15}
         success:
@@ -471,7 +639,7 @@ scenes:
           tick: swarm 2
       - do: Land behind the hills and walk
         command: walk
-        words: [far, march, safe]
+        words: [far, march, safe, hike, distance, detour, cautious, on foot]
         hint: Safe, and the swarm gains on you.
         text:
           - It is six miles, over ground like broken plates. Nothing troubles you but the time.
@@ -479,7 +647,7 @@ scenes:
         tick: swarm 2
       - do: Send in Marrow's recruits as a decoy
         command: recruits
-        words: [marrow, decoy, feint, diversion]
+        words: [marrow, decoy, feint, diversion, cadets, trainees, distraction, bait]
         when: not no-marrow
         hint: They have volunteered. It buys time, and many will not come back.
         text:
@@ -491,7 +659,7 @@ scenes:
         edge: -1
       - do: Call in the favour that Fleet owes you
         command: favour
-        words: [fleet, bombard, cruiser]
+        words: [fleet, bombard, cruiser, barrage, guns, debt, strike, orbital]
         when: remembered fleet-favour
         hint: A cruiser clears the way. You cannot ask twice.
         text: A cruiser has a regrettable accident with its main armament, six times. You land among the pieces.
@@ -501,8 +669,30 @@ scenes:
       lights:
         words: [plasma, sparks, blue, hills, ring, nest]
         text: Each is a bug the size of a church, standing on its head. They were put there before Fleet chose this approach.
+      pilot:
+        words: [cockpit, driver]
+        text: >-
+          {pilot?} is flying with two fingers, and chewing something that ran out of flavour in orbit.
     clues:
       - learn: The plasma bugs round the nest fire strictly in turn.
+    talk:
+      - who: pilot
+        words: [wait, back, return, pickup, promise]
+        asked: yes
+        say: >-
+          "I'll be back when Control lets me," says {pilot?}. "Be on something flat."
+      - who: pilot
+        words: [lift, weight, carry, tons, load]
+        asked: yes
+        say: >-
+          "You lot and four tons," says {pilot?}. "Not four and a bit. I've had this conversation with
+          gravity."
+      - who: pilot
+        words: [plasma, lights, blue, dodge, chances, near]
+        asked: yes
+        say: >-
+          "I can get between them if somebody calls the shots," says {pilot?}. "Or I can put you down
+          where it's dull, and you can walk."
 
   doorstep:
     title: The front door
@@ -535,31 +725,35 @@ scenes:
     options:
       - do: Go in by the back door
         command: back
+        words: [rear, secret entrance, drawing, rock, hidden, behind, other way, tradesman]
         when: remembered back-door
         hint: What Intelligence got out of {first-lieutenant}. It skips the tunnels.
         text: It is behind a rock, just as in the drawing. You try not to think how the drawing was come by.
         to: gallery
       - do: Ride in with the Milkman
         command: ride
+        words: [pannier, porter, delivery, hitch, lift, mount, carried, passenger]
         when: remembered delivery
         hint: It knows the way, and nobody searches it.
         text: You have brought it all this way for this. It carries you past every sentry, so proud that it trots.
         to: gallery
       - do: Climb down through the crater
         command: crater
+        words: [blast hole, descend, bottles, pit, side, breach, rope down, opening]
         when: remembered return-to-sender
         hint: Your parcel made it. The way is rough, and unguarded.
         text: The hole is round the side, and glitters with bits of bottle. Nothing has had the heart to mend it.
         to: tunnels
       - do: Walk between the sentries
         command: between
+        words: [stroll, unseen, blind, past them, single file, gap, tiptoe, pickets]
         when: remembered blinded
         hint: With {first-lieutenant} dead, nothing tells them where to look.
         text: They are guarding the place where you landed last month. You go by behind them, in single file.
         to: tunnels
       - do: Put on the musk and stroll in
         command: musk
-        words: [smell, disguise, scent]
+        words: [smell, disguise, scent, perfume, pheromone, spray, nurse, saunter]
         when: musk
         hint: There is enough for one use. You may want it below.
         text: You smell like a nurse bug, and feel like being sick. A sentry steps aside and holds up a leg for you.
@@ -568,7 +762,7 @@ scenes:
         to: tunnels
       - do: Fight your way in
         command: fight
-        words: [attack, shoot, charge, kill]
+        words: [attack, shoot, charge, kill, assault, storm, rush, open fire]
         hint: What you kill now will not be waiting when you come out.
         fight:
           aim: Take the door
@@ -599,7 +793,7 @@ scenes:
         to: tunnels
       - do: Find an air shaft and slip past
         command: shaft
-        words: [sneak, vent, climb, creep]
+        words: [sneak, vent, climb, creep, chimney, duct, stealth, bypass]
         hint: No fight now. They will be behind you, and the shaft may be slow.
         set: left-behind
         check: {score: evasion, vs: 12}
@@ -616,10 +810,34 @@ scenes:
       sentries:
         words: [warriors, warrior, guards]
         text: They are posted in pairs, with overlapping arcs. Bugs did not use to do that.
+      doorkeeper:
+        when: not door-clear
+        words: [split-jaw, milkman, porter, scout, first-lieutenant]
+        text: >-
+          It has been put here to meet you, and knows you all by sight. If you leave it alive, it will
+          be here when you come out.
     talk:
       - who: mate
         words: [door, out, back, shaft]
         say: '"However we go in," says {mate}, "it''s this way out. The thing won''t fit up a chimney."'
+      - who: mate
+        words: [seen, noticed, know, waiting, how many]
+        asked: yes
+        say: >-
+          "They knew before we did," says {mate}. "It's only a question of whether we go in the way
+          they've planned."
+      - who: mate
+        when: lady and not door-clear
+        words: [milkman, pannier, clinking, bottles, geraniums]
+        asked: yes
+        say: >-
+          "That's what it brings people home in," says {mate}. "Don't give it your coat."
+      - who: mate
+        when: not lady and not door-clear
+        words: [split-jaw, jaw, face, scratches, counting]
+        asked: yes
+        say: >-
+          "That's the one that watches," says {mate}. "Whatever it sees, the brain's seen."
 
   tunnels:
     title: Two miles down
@@ -645,20 +863,21 @@ scenes:
     options:
       - do: Follow the map
         command: follow
+        words: [chart, plan, directions, navigate, route, survey, read, consult]
         when: map
         hint: Straight there, with time in hand.
         text: ["Third left, second right, down. It is like having the answers to an exam.", "The map shows a wall that is only an inch thick. You put a boot through it and save a mile."]
         tick: swarm -1
       - do: Let {seer} feel the way
         command: feel
-        words: [psychic, sense, guide]
+        words: [psychic, sense, guide, lead, headache, dowse, navigate, mind]
         when: here seer
         hint: It is sure, and it will take something out of {seer}.
         text: ["{seer} turns slowly round until it hurts most, and walks that way.", "You steer by {seer's} nosebleed. It is never wrong."]
         effect: {who: seer, hurt: 2D}
       - do: Track its dinner
         command: track
-        words: [workers, trail, follow, jelly, food]
+        words: [workers, trail, follow, jelly, food, smear, trace, meal]
         hint: Something that size is fed all day. The trail is faint.
         check: {score: bug-hole, vs: 14}
         success:
@@ -668,7 +887,7 @@ scenes:
           tick: swarm 2
       - do: Take every downward turn, at a run
         command: run
-        words: [hurry, sprint, down, guess]
+        words: [hurry, sprint, down, guess, rush, race, descend, dash]
         hint: It may gain time. You may run into something.
         check: {score: get-out, vs: 15}
         success:
@@ -691,8 +910,29 @@ scenes:
         words: [wall, tunnel, passage, exits, fork]
         text: One passage is worn wider than the rest at the height of your shoulder, as if by something fat being carried.
         finds: {edge: 1}
+      workers:
+        words: [worker, jelly, dinner, food]
+        text: >-
+          Small, blind and busy. The ones with jelly all go the same way, and the ones without come
+          back.
+      arrow:
+        words: [chalk, handwriting, marks]
+        text: >-
+          Any mark that you find down here is a good likeness of one of yours. You have not made any.
     clues:
       - learn: Workers carry jelly to the brain all day, and come back empty.
+    talk:
+      - who: mate
+        words: [draught, breathing, air, wind, warm]
+        asked: yes
+        say: >-
+          "That's it breathing," says {mate}. "Or all of them, in step. I don't know which I'd like
+          less."
+      - who: mate
+        words: [lost, way, which, compass, radio, deep]
+        asked: yes
+        say: >-
+          "Down's right," says {mate}. "It's only that there's so many kinds of down."
 
   gallery:
     first:
@@ -717,7 +957,7 @@ scenes:
     options:
       - do: Study how it thinks today will go
         command: study
-        words: [read, look, ending, panel]
+        words: [read, look, ending, panel, predict, forecast, plan, future]
         hint: Learn where its guard will stand. You will see how you die.
         check: {score: nerves, vs: 12}
         success:
@@ -729,7 +969,7 @@ scenes:
           tick: swarm
       - do: Add something that never happened
         command: forge
-        words: [alter, change, draw, fake, move]
+        words: [alter, change, draw, fake, move, tamper, forge, mislead]
         hint: It trusts its own records. It takes time, and a light touch.
         tick: swarm
         check: {score: good-thing, vs: 11}
@@ -739,7 +979,7 @@ scenes:
         failure: {text: ["A worker comes out behind {actor} and puts it all back.", "{actor has} no gift for art. It would not fool a beetle, and does not."]}
       - do: Wreck it and keep moving
         command: wreck
-        words: [burn, destroy, grenade, smash]
+        words: [burn, destroy, grenade, smash, trample, kick, ruin, vandalise]
         hint: It will do the squad good. The nest will hear.
         text: ["It is a year's work, and takes a minute. From below comes a thin sound, like a kettle.", "Everybody does their own face first."]
         effect: {who: everyone, points: 1}
@@ -754,6 +994,17 @@ scenes:
       - who: mate
         words: [model, figure, me]
         say: '"I don''t stand like that," says {mate}, standing like that.'
+      - who: mate
+        words: [who made, drew, drawn, how, know, watching]
+        asked: yes
+        say: >-
+          "It's had every one of us off the ones that got away," says {mate}. "All that time, I thought
+          nobody was looking."
+      - who: mate
+        words: [future, today, afternoon, wet, ending, true]
+        asked: yes
+        say: >-
+          "It's only what it reckons," says {mate}. "It's been right so far, is all."
 
   street:
     title: Your street
@@ -773,7 +1024,7 @@ scenes:
     options:
       - do: March them through, eyes front
         command: march
-        words: [order, through, ignore, on]
+        words: [order, through, ignore, on, discipline, keep moving, straight, step]
         hint: No time lost, if they all keep step.
         check: {score: do-you-get-me, vs: 13}
         success:
@@ -783,7 +1034,7 @@ scenes:
           tick: swarm 2
       - do: Go into your own house
         command: house
-        words: [home, kitchen, enter, gate]
+        words: [home, kitchen, enter, gate, visit, inside, latch, explore]
         hint: Find what it has got wrong, and it loses its hold. If you come out.
         check: {score: nerves, vs: 10, who: you}
         success:
@@ -795,7 +1046,7 @@ scenes:
           edge: -1
       - do: Burn the street
         command: burn
-        words: [fire, destroy, torch, grenade]
+        words: [fire, destroy, torch, grenade, flames, melt, ignite, raze]
         hint: Nobody will be tempted. The smoke will be seen for miles.
         text: ["Wax burns very well. Each of you does somebody else's, by agreement.", "The roofs go first, and run down the walls. The wireless plays to the end."]
         tick: swarm
@@ -806,10 +1057,25 @@ scenes:
         words: [house, doors, door, gate, lawn, lamps, kitchen]
         text: The fronts are faultless. From the side, each is about a yard deep, and a smooth throat leads down from the back.
         finds: {edge: 1, learn: "The Landlady's houses are a yard deep, and drain toward the kitchen."}
+      wireless:
+        words: [radio, music, dinner, smell, light]
+        text: >-
+          The tune is one that you know, with the same four bars missing that you can never remember.
     talk:
       - who: mate
         words: [house, home, street]
         say: '"They pulled ours down when I was nine," says {mate}. "I only want to look at the stairs."'
+      - who: mate
+        words: [real, wax, trick, how, know, built]
+        asked: yes
+        say: >-
+          "It's got it out of our heads," says {mate}. "I know it's spit. It's got the smell right,
+          though."
+      - who: mate
+        words: [inside, anyone, family, mother, people]
+        asked: yes
+        say: >-
+          "There's nobody in," says {mate}. "It's left that part for us."
 
   voice:
     title: A word before you go in
@@ -893,8 +1159,67 @@ scenes:
       chair:
         words: [niche, desk, register, cord, bell, microphone]
         text: Somebody has kept a tally here, in fives, very small. It is of people who went by, and there is no column for coming back.
+      ferreby:
+        when: not lady and not voice-gone
+        words: [captain, man, second-lieutenant, prisoner, buttons]
+        text: >-
+          The cord goes in behind the ear, and pulses. He has kept himself shaved. He is still an
+          officer, and is waiting for somebody to remind him.
+      winslow:
+        when: lady and not voice-gone
+        words: [padre, chaplain, woman, cardigan]
+        text: >-
+          There is no cord on her anywhere. She looks rested, for the first time since you have known of
+          her, and does not quite meet your eye.
     clues:
       - learn: The brain believes whatever its human voice tells it.
+    talk:
+      - who: ferreby
+        when: not lady and not voice-gone
+        words: [finger, tapping, tap, code, morse, knee]
+        asked: yes
+        say: >-
+          "Is it tapping?" he says. "I couldn't tell you. If I knew what it said, so would our friend."
+          It is spelling out ASK ME.
+      - who: ferreby
+        when: not lady and not voice-gone
+        words: [cord, hurt, pain, free, unplug, save, help, anything]
+        asked: yes
+        say: >-
+          "I don't come off, I'm afraid," he says. "It doesn't hurt. It is like being a telephone."
+      - who: ferreby
+        when: not lady and not voice-gone
+        words: [brain, ahead, guard, prisoners, where]
+        asked: yes
+        say: >-
+          "Forty of ours, then a guard, then himself," he says. "I am allowed to tell you that. He is
+          rather proud of the layout."
+      - who: ferreby
+        when: not lady and not voice-gone
+        words: [lie, tell, warn, alarm, traitor, why]
+        asked: yes
+        say: >-
+          "It believes whatever I tell it," he says. "I have never had a reason to be wrong. One gets
+          out of the way of it."
+      - who: winslow
+        when: lady and not voice-gone
+        words: [why, traitor, side, here, free will, kind]
+        asked: yes
+        say: >-
+          "Nobody screams here," she says. "You cannot think what that is worth, after twenty years."
+      - who: winslow
+        when: lady and not voice-gone
+        words: [lodgers, guests, register, oldest, happen, eat]
+        asked: yes
+        say: >-
+          "They move on, after a time," she says. "I do not ask where. I only rule a line."
+      - who: winslow
+        when: lady and not voice-gone
+        words: [bell, ring, alarm, warn]
+        asked: yes
+        say: >-
+          "It only lets her know that there are visitors," she says. "She believes whatever I tell her.
+          She is very trusting."
 
   prisoners:
     title: Forty
@@ -927,13 +1252,14 @@ scenes:
     options:
       - do: Tell them that it is time
         command: time
+        words: [signal, ready, coats, stand up, go now, evacuate, word, move out]
         when: remembered coats-on
         hint: The padre has kept her word.
         text: They stand up all together. Under the dressing gowns they are fully dressed. Padre Winslow brings up the rear, counting.
         set: [freed, forewarned]
       - do: Get them all loose, now
         command: free
-        words: [rescue, release, cut, save]
+        words: [rescue, release, cut, save, free, unstick, resin, evacuate]
         hint: It takes time. They can pull on a rope, and will need a boat.
         set: freed
         check: {score: big-and-dumb, vs: 13}
@@ -945,7 +1271,7 @@ scenes:
           tick: swarm 3
       - do: Leave them a knife, and go on
         command: knife
-        words: [blade, themselves, later]
+        words: [blade, themselves, later, bayonet, give, hand over, own way, saw]
         hint: No time lost. It is up to them to be ready when you come back.
         check: {score: follow-me, vs: 16}
         success:
@@ -955,7 +1281,7 @@ scenes:
           text: ["The knife is dropped before you are out of the door. You hear it skid.", "They promise to try. It is the voice that people use to visitors."]
       - do: Ask about the guard, and leave them
         command: question
-        words: [abandon, information, leave]
+        words: [abandon, information, leave, question, intelligence, weakness, blind side, move on]
         hint: You will know what is next door. They will stay here.
         text: ['{captive?} tells you which side it is blind on, clearly and twice, and does not ask for anything.', '"Keep to the right," says {captive?}. "No, I quite see. Shut the door after you."']
         set: forewarned
@@ -965,10 +1291,57 @@ scenes:
         words: [prisoners, lodgers, forty, heads, faces]
         text: Troopers, mostly, and some farmers, and a man in a FedNet blazer. Together they would weigh about the same as the brain.
         finds: {learn: "The forty prisoners weigh about as much as the brain."}
+      captive:
+        words: [senior prisoner, senior]
+        text: >-
+          {captive?} is thin and very clean, and has plainly been keeping thirty-nine other people going
+          by nagging.
+      hatch:
+        when: lady
+        words: [chair, sunday]
+        text: >-
+          It is a serving hatch. It is a good deal bigger than a tray.
     talk:
       - who: mate
         words: [prisoners, boat, orders]
         say: '"They''re not on the receipt," says {mate}. "I''m only saying what the major would say. I''m not saying it."'
+      - who: captive
+        words: [how long, taken, captured, who are you, name]
+        asked: yes
+        say: >-
+          "Some a month, some a year," says {captive?}. "We number off every morning. It's something to
+          get wrong."
+      - who: captive
+        words: [walk, move, hurt, fit, carry, strong]
+        asked: yes
+        say: >-
+          "Most can walk, once they're started," says {captive?}. "And I daresay we could pull, if it
+          was anything we disliked."
+      - who: captive
+        words: [some, few, only you, choose, all]
+        asked: yes
+        say: >-
+          "All forty or none," says {captive?}. "We voted. I'm afraid I counted."
+      - who: captive
+        words: [guard, ahead, next, door]
+        asked: yes
+        say: >-
+          "One big one, and its friends," says {captive?}. "I can tell you about it or you can get us
+          out. I doubt you've time for both."
+      - who: captive
+        when: lady
+        words: [hatch, sunday, cocoa, chair, kitchen]
+        asked: yes
+        say: >-
+          "The one at the end goes through to help in the kitchen," says {captive?}. "The cocoa stops
+          you wondering."
+      - who: captive
+        when: not lady
+        words: [consulted, looks up, library, questions, straw]
+        asked: yes
+        say: >-
+          "It puts something in, and has a rummage," says {captive?}. "I had a second language when I
+          came."
 
   guard:
     title: The household
@@ -998,12 +1371,14 @@ scenes:
     options:
       - do: Whistle two notes
         command: whistle
+        words: [buttercup, call, tune, signal, pet, tame, friend, summon]
         when: remembered buttercup
         hint: One of its escort has a crooked leg.
         text: The warrior on the left puts its head on one side. Then Buttercup turns round and takes the next one off at the knees.
         set: alone
       - do: Put on the musk and dismiss the escort
         command: musk
+        words: [scent, smell, perfume, shoo, nurse, disguise, pheromone, send away]
         when: musk
         hint: Warriors obey a nurse. The guard will not be fooled.
         text: You walk up, reeking, and make shooing motions. The warriors file out. The royal guard looks at them, and then at you.
@@ -1011,7 +1386,7 @@ scenes:
         set: alone
       - do: Draw its escort off down a side passage
         command: lure
-        words: [decoy, distract, throw, bait]
+        words: [decoy, distract, throw, bait, lure, divert, diversion, tin]
         hint: It costs time, and may leave the guard on its own.
         tick: swarm
         check: {score: fire-in-the-hole, vs: 13}
@@ -1021,7 +1396,7 @@ scenes:
         failure: {text: ["It hits the roof and comes back.", "The warriors watch it go by, and then look at where it came from."]}
       - do: Open fire
         command: fire
-        words: [fight, attack, shoot, charge]
+        words: [fight, attack, shoot, charge, assault, blast, engage, volley]
         hint: No delay, and all of them at once.
         text: ["Nobody has to be told.", "You have carried it all this way. You may as well use it.", "Somebody says good afternoon."]
     to: guard-fight
@@ -1029,8 +1404,23 @@ scenes:
       guard:
         words: [royal guard, royal, plates, claws]
         text: Its front plates are a foot thick, and hung on like shutters. It will be quicker without them.
+      escort:
+        words: [warriors, side passage]
+        text: >-
+          Ordinary warriors, and restless. They turn toward every noise from the side passage.
+      helmets:
+        words: [helmet, row, spaces]
+        text: >-
+          Infantry pattern, all sizes. They belonged to people who got exactly this far.
     clues:
       - learn: The royal guard calls for help when it is hurt, and is fastest when nearly dead.
+    talk:
+      - who: mate
+        words: [weak, weakness, kill, armour, hurt]
+        asked: yes
+        say: >-
+          "Get the plates off the front, and then keep going," says {mate}. "And I'd sooner meet it
+          without its friends."
 
   guard-fight:
     fight:
@@ -1098,7 +1488,7 @@ scenes:
     options:
       - do: Walk up and give it the needle
         command: needle
-        words: [sedative, dose, inject, syringe, drug]
+        words: [sedative, dose, inject, syringe, drug, sedate, jab, tranquillise]
         when: dose
         hint: It is ten paces, and it will be talking all the way.
         check: {score: nerves, vs: 11}
@@ -1109,7 +1499,7 @@ scenes:
         failure: {text: "At the ninth pace {actor stops} to listen, and the needle is taken gently away.", clear: dose}
       - do: Pull down the caps, and net it
         command: caps
-        words: [lead, hats]
+        words: [lead, hats, shield, block, thoughts, helmets, wear, blank]
         when: caps
         hint: It cannot tell which way you will come.
         check: {score: big-and-dumb, vs: 12}
@@ -1119,7 +1509,7 @@ scenes:
         failure: {text: "It heaves, and {actor's} cap rolls away across the floor."}
       - do: Say "stop", in its own language
         command: stop
-        words: [click, clicker, word]
+        words: [click, clicker, word, command, speak, halt, tongue, order]
         when: remembered the-word
         hint: Three clicks. Nobody has ever said it back to them.
         check: {score: learned, vs: 9}
@@ -1140,7 +1530,7 @@ scenes:
         failure: {text: "{actor begins}, and nobody joins in. It has seen embarrassment before."}
       - do: Have {seer} hold its mind down
         command: hold
-        words: [psychic, mind]
+        words: [psychic, mind, pin, subdue, telepathy, touch, grip, restrain]
         when: here seer
         hint: If {seer} loses, there will be nothing left to bring home.
         check: {score: nerves, vs: 13, who: seer}
@@ -1150,7 +1540,7 @@ scenes:
         failure: {text: '{seer?} says "Oh, I see," quite happily, and falls like a coat off a hook.', kill: seer}
       - do: Rush it with the net
         command: net
-        words: [grab, tackle, capture, catch]
+        words: [grab, tackle, capture, catch, wrestle, snare, bag, pounce]
         hint: It knows just how you will do it.
         check: {score: knock-me-down, vs: 18}
         success:
@@ -1171,6 +1561,32 @@ scenes:
       - who: brain
         words: [why, want, us, squad]
         say: '"You kept coming back," it says. "None of the others came back. I wanted to know what for."'
+      - who: brain
+        words: [voice, whose, dead, stop, stolen]
+        asked: yes
+        say: >-
+          "I only have what you brought with you," it says. "You carry them so near the top."
+      - who: brain
+        words: [surrender, come quietly, give up, net, capture]
+        asked: yes
+        say: >-
+          "I have thought about it," it says. "I have thought about everything. You go for the net, and
+          I am not there."
+      - who: brain
+        words: [afraid, scared, trembling, die, kill]
+        asked: yes
+        say: >-
+          "Yes," it says. "I got that from you as well."
+      - who: brain
+        words: [prisoners, forty, people, release, let go]
+        asked: yes
+        say: >-
+          "I have been very careful with them," it says. "I have hardly used some at all."
+      - who: brain
+        words: [war, peace, truce, talk, deal]
+        asked: yes
+        say: >-
+          "I would like that," it says. "How many of you would I get?"
     clues:
       - learn: The brain can read any one mind a second ahead, but not through lead.
 
@@ -1240,7 +1656,7 @@ scenes:
     options:
       - do: Everybody on the rope
         command: rope
-        words: [pull, haul, heave, grab]
+        words: [pull, haul, heave, grab, tug, drag, hold on, anchor]
         hint: The last chance to have it alive. Fail, and it is gone.
         check: {score: big-and-dumb, vs: 17}
         success:
@@ -1252,7 +1668,7 @@ scenes:
           to: retreat
       - do: Kill it while you can
         command: kill
-        words: [shoot, fire, grenade]
+        words: [shoot, fire, grenade, execute, finish, destroy, blast, slay]
         hint: It ends here, and Intelligence learns nothing. Half a victory.
         text: ["It knows that you are going to. It has time to be interested.", "It takes a whole magazine each. Every voice that it had says something, and then it is only meat."]
         set: killed
@@ -1260,7 +1676,7 @@ scenes:
         to: rearguard
       - do: Take its offer
         command: stay
-        words: [accept, offer, trade, sacrifice, surrender]
+        words: [accept, offer, trade, sacrifice, surrender, stay, agree, deal]
         when: squad >= 2
         hint: You will not come back. Everyone else will, prisoners and all.
         text: You hand somebody your rifle, and tell them that it pulls to the left.
@@ -1270,6 +1686,23 @@ scenes:
       rope:
         words: [loop, leg]
         text: Thirty feet left. Twenty-five.
+      brain:
+        words: [bug, landlady, cartographer, hips]
+        text: >-
+          Half of it is in the wall. The half that is left has most of the eyes, and they are all on
+          you.
+    talk:
+      - who: brain
+        words: [offer, promise, word, trust, mean, others, me]
+        asked: yes
+        say: >-
+          "All of them, and the forty too," it says. "You would stay, and not be you for very long. I
+          have never needed to lie."
+      - who: mate
+        words: [offer, trust, deal, stay, trade]
+        asked: yes
+        say: >-
+          "What offer?" says {mate}. "What's it saying to you? Don't you dare. Get on the rope."
 
   # Up
 
@@ -1293,13 +1726,13 @@ scenes:
     options:
       - do: Hitch it to Doris
         command: doris
-        words: [crawler, tractor, tow, drive]
+        words: [crawler, tractor, tow, drive, vehicle, engine, hook, motor]
         when: crawler
         hint: She has followed you all the way down for this.
         text: ["Doris coughs, digs in, and walks off with it. You ride on top, ducking.", "Somebody says please. Doris takes the slope at a steady four miles an hour, like a hearse with an appointment."]
       - do: Put the forty on the ropes
         command: forty
-        words: [prisoners, lodgers, together]
+        words: [prisoners, lodgers, together, captives, team, freed, crowd, help]
         when: freed
         hint: They are weak, and would love to. Somebody must call the time.
         check: {score: do-you-get-me, vs: 11}
@@ -1310,7 +1743,7 @@ scenes:
           tick: swarm 2
       - do: Drag it yourselves
         command: drag
-        words: [pull, haul, carry, heave]
+        words: [pull, haul, carry, heave, push, lug, muscle, shove]
         hint: Slow at best.
         tick: swarm
         check: {score: big-and-dumb, vs: 15}
@@ -1321,7 +1754,7 @@ scenes:
           tick: swarm 2
       - do: Make its own bearers carry it
         command: bearers
-        words: [bluff, threaten, hostage, workers]
+        words: [bluff, threaten, hostage, workers, force, gunpoint, intimidate, porters]
         when: not asleep
         hint: Quick, if it believes that you would shoot. It knows you well.
         check: {score: good-thing, vs: 16}
@@ -1335,10 +1768,26 @@ scenes:
       slope:
         words: [tunnel, floor, top]
         text: One in six, and polished. They were not expecting to move it in this direction.
+      brain:
+        words: [bug, landlady, cartographer, prisoner]
+        text: >-
+          It bulges through the mesh like a ham. Nothing on it is the right shape to hold.
     talk:
       - who: mate
         words: [weight, heavy, brain]
         say: '"All that thinking," says {mate}, "and it never thought of handles."'
+      - who: mate
+        when: not asleep
+        words: [screaming, calling, noise, quiet, hum, gag]
+        asked: yes
+        say: >-
+          "It's calling them home," says {mate}. "I'd gag it, if I knew which end."
+      - who: mate
+        when: asleep
+        words: [awake, wake, asleep, how long, dose]
+        asked: yes
+        say: >-
+          "It's well under," says {mate}. "I'd not drop it on anything, though."
 
   retreat:
     set: lost-it
@@ -1376,7 +1825,7 @@ scenes:
         tick: swarm -2
       - do: Bring the roof down
         command: roof
-        words: [blow, mine, grenades, collapse]
+        words: [blow, mine, grenades, collapse, explode, cave-in, demolish, seal]
         when: grenades >= 2
         hint: Two grenades. If it does not fall, you have waited for nothing.
         effect: {grenades: -2}
@@ -1388,7 +1837,7 @@ scenes:
           tick: swarm 2
       - do: Stand together and break them
         command: stand
-        words: [fight, shoot, together]
+        words: [fight, shoot, together, ranks, line, defend, everyone, last stand]
         hint: Nobody is left behind. It takes a little time, and is a real fight.
         text: ['"Get up," you say. "We''re all stopping."', "You make two ranks, as in the pictures."]
         tick: swarm
@@ -1403,7 +1852,7 @@ scenes:
         fled: {text: "The line breaks, and you go up the tunnel with them among you.", tick: swarm 2}
       - do: Run for it
         command: run
-        words: [flee, hurry, sprint]
+        words: [flee, hurry, sprint, bolt, race, dash, escape, keep going]
         hint: If you are not quick enough, they come out with you.
         check: {score: get-out, vs: 16}
         success: {text: ["{actor finds} a speed that nobody knew was there, and shames the rest into it.", "You do the last half mile on no breath at all, behind {actor}."]}
@@ -1417,6 +1866,18 @@ scenes:
         words: [buttress, buttresses, crack, walls]
         text: A wet crack runs right across, a hand deep. A good arm could put something in it.
         finds: {edge: 1}
+    talk:
+      - who: mate
+        words: [how many, behind, coming, feet, how long]
+        asked: yes
+        say: >-
+          "All of them that stayed home," says {mate}. "We've a few minutes, and we need more than a
+          few."
+      - who: friend
+        words: [stay, die, sure, why, come back, follow]
+        asked: yes
+        say: >-
+          "No, I won't be catching you up," says {friend}. "I thought we might not go into that."
 
   daylight:
     title: Boat Control
@@ -1441,13 +1902,14 @@ scenes:
     options:
       - do: Call the pilots by their first names
         command: pilots
+        words: [friends, favour, direct, bypass, crews, personally, mates, flyers]
         when: remembered pilots-friend
         hint: They have not forgotten you, and do not much care for Boat Control.
         text: '"Say again, Control, you''re breaking up," says somebody, and then so do five others.'
         tick: swarm -1
       - do: Go over Control's head, to the major
         command: major
-        words: [radio, uplink, intelligence, call]
+        words: [radio, uplink, intelligence, call, escalate, superior, complain, pull rank]
         hint: Boats at once, if you can raise her.
         check: {score: uplink, vs: 13}
         success: {text: ["{actor gets} through by way of the ship's laundry. The major says four words to Boat Control.", "{actor finds} her on a channel that does not exist. There is a click, and a different, younger voice says that boats are on the way."]}
@@ -1461,7 +1923,7 @@ scenes:
         failure: {text: ["You are made to say it again, with your service number.", "It is played to the whole control room, twice, before anybody presses a button."], tick: swarm 2}
       - do: Light the flares and wait your turn
         command: flares
-        words: [wait, dig, prepare]
+        words: [wait, dig, prepare, queue, patient, mark, fortify, entrench]
         hint: A little slower, and time to dig in.
         text: ["You lay out the flares in a square and dig, with helmets.", "You say that you will be here, and start piling rocks."]
         tick: swarm
@@ -1471,8 +1933,30 @@ scenes:
       swarm:
         words: [hills, dust, line, cloud, sky]
         text: You try counting a small piece and multiplying. You wish that you had not.
+      controller:
+        words: [boat control, control, radio]
+        text: >-
+          {controller?} has a clean sheet for this shift, and can be heard keeping it that way.
     clues:
       - learn: Boat Control has a second boat fuelled, and will send it only while the swarm is well off.
+    talk:
+      - who: controller
+        words: [boat, when, how long, queue, send]
+        asked: yes
+        say: >-
+          "Boats are released in order of application," says {controller?}. "Unless somebody senior
+          takes an interest, or I do."
+      - who: controller
+        words: [second, two, another, prisoners, forty, room]
+        asked: yes
+        say: >-
+          "A second boat is for when the area is quiet," says {controller?}. "I shall be the judge of
+          quiet."
+      - who: controller
+        words: [wounded, dying, hurry, emergency, overrun]
+        asked: yes
+        say: >-
+          "Everybody is an emergency," says {controller?}. "Nobody ever asks how my day has been."
 
   last-stand:
     title: Three minutes
@@ -1537,14 +2021,14 @@ scenes:
     options:
       - do: Strip the boat, and take both
         command: both
-        words: [lighten, strip, everything]
+        words: [lighten, strip, everything, jettison, dump, weight, doors, ditch]
         hint: If it will not lift, the brain goes back out of the door.
         check: {score: uplink, vs: 16}
         success: {text: "{actor knows} which parts are only there for safety. Out go the doors, the guns and everybody's armour.", to: full-house}
         failure: {text: "It gets to nine feet, and stays there. You cut the net loose, and the boat goes up like a cork.", to: passengers}
       - do: Load the brain
         command: brain
-        words: [orders, mission]
+        words: [orders, mission, bug, prize, cargo, objective, net, duty]
         hint: It is what you came for. They will watch you go.
         text: '"Quite right," says {captive?}. Somebody asks if you could leave a rifle.'
         set: marooned
@@ -1555,7 +2039,7 @@ scenes:
         to: signed-for
       - do: Load the people
         command: people
-        words: [prisoners, forty, lodgers]
+        words: [prisoners, forty, lodgers, captives, civilians, survivors, save, rescue]
         hint: The swarm will have its brain back.
         text: You get them in like luggage. The last thing that you see is the net, being tenderly unpicked.
         to: passengers
@@ -1563,6 +2047,22 @@ scenes:
       dial:
         words: [boat, gauge]
         text: The needle has a red part, and beyond that a pin. The pin is bent, so it has been done before.
+      pilot:
+        words: [cockpit]
+        text: >-
+          {pilot?} has one hand on the throttle, and is being careful not to look at anybody's face.
+    talk:
+      - who: pilot
+        words: [both, strip, lighten, overload, weight]
+        asked: yes
+        say: >-
+          "Take off everything that isn't engine, and it might," says {pilot?}. "If it doesn't, I cut
+          the net."
+      - who: pilot
+        words: [come back, second trip, return, another boat]
+        asked: yes
+        say: >-
+          "There won't be a here to come back to," says {pilot?}.
 
   overrun:
     title: No room to land
@@ -1577,7 +2077,7 @@ scenes:
     options:
       - do: Ride the net up and hook it on
         command: hook
-        words: [climb, attach, winch, lift]
+        words: [climb, attach, winch, lift, cable, jump, fasten, hoist]
         hint: One try, and no time after for anyone who cannot climb.
         check: {score: evasion, vs: 19}
         success:
@@ -1589,11 +2089,17 @@ scenes:
           first: [{when: freed, to: passengers}, {to: empty-net}]
       - do: Shoot it, and get everyone up the ladders
         command: ladders
-        words: [kill, fire, leave]
+        words: [kill, fire, leave, execute, evacuate, abandon, escape, finish]
         hint: Half a victory, for certain. The swarm will lose its head.
         text: It is looking at you when you do it. All round the horizon, a million bugs forget what they came for.
         remember: brain-dead
         to: lard
+    things:
+      hook:
+        words: [ladders, ladder, cable]
+        text: >-
+          The hook comes by about every six seconds. Somebody standing on top of the brain could just
+          reach it.
 
   # Endings
 
