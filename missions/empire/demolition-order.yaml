@@ -108,6 +108,46 @@ talk:
     say: >-
       "Eleven million people, and the shuttles are for officers," says {mate}. "The rest are going by caravan.
       I'd sooner we stopped it."
+  - who: mate
+    words: [notebook, volume three, chest plate]
+    asked: yes
+    say: >-
+      "I shouldn't worry about notebooks today," says {mate}. "They're all going at five."
+  - who: mate
+    words: [payment cleared, datapad chime, datapad chimed, nod]
+    asked: yes
+    say: >-
+      "If anybody here is being paid extra," says {mate}, "I hope that they've spent it."
+  - who: mate
+    words: [orange cloth, orange scrap, seam]
+    asked: yes
+    say: >-
+      "It could be off anything," says {mate}. "A flag. A pilot. Anything."
+  - who: mate
+    words: [stirring, you humming, you lot]
+    asked: yes
+    say: >-
+      "People say all sorts on a day like this," says {mate}. "I'd let it go."
+  - who: mate
+    words: [reactor, exhaust, photographing]
+    asked: yes
+    say: >-
+      "It's natural to wonder where things would blow up from," says {mate}. "Today especially."
+  - who: mate
+    words: [spanner, blast shield, ghost, automatic door, levitate]
+    asked: yes
+    say: >-
+      "I didn't see anything," says {mate}. "And nor did the old man."
+  - who: mate
+    words: [blink, blinked, shed, shedding, clutch, itch]
+    asked: yes
+    say: >-
+      "I shouldn't look too closely at anybody," says {mate}. "It's rude, on some planets. I'm told."
+  - who: mate
+    words: [weird, acting odd, acting strange, oddly, strangely]
+    asked: yes
+    say: >-
+      "We're none of us ourselves today," says {mate}. "Mind you, some of us may never have been."
 
 scenes:
   notice:

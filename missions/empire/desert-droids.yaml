@@ -254,6 +254,47 @@ talk:
     say: >-
       "Somebody came looking for a droid," says {tally?}. "That has not happened here before. Nobody wants to
       be out when it is them."
+  - who: mate
+    words: [notebook, volume three, chest plate]
+    asked: yes
+    say: >-
+      "A notebook with your name on is just a sign of interest," says {mate}. "How are you spelling
+      'paranoid'?"
+  - who: mate
+    words: [payment cleared, datapad chime, datapad chimed, nod]
+    asked: yes
+    say: >-
+      "Datapads chime all the time out here," says {mate}. "It's the sand. It sounds just like money."
+  - who: mate
+    words: [orange cloth, orange scrap, seam]
+    asked: yes
+    say: >-
+      "That's not Rebel orange," says {mate}. "It's more of a loyal apricot."
+  - who: mate
+    words: [stirring, you humming, you lot]
+    asked: yes
+    say: >-
+      "Things slip out," says {mate}. "It's the helmet. You forget that it's not just you in there."
+  - who: mate
+    words: [reactor, exhaust, photographing]
+    asked: yes
+    say: >-
+      "People like to know where the reactor is," says {mate}. "So as not to lean on it."
+  - who: mate
+    words: [spanner, blast shield, ghost, automatic door, levitate]
+    asked: yes
+    say: >-
+      "Coincidence," says {mate}, with a small wave of the hand. "You think that it was coincidence."
+  - who: mate
+    words: [blink, blinked, shed, shedding, clutch, itch]
+    asked: yes
+    say: >-
+      "Dry air," says {mate}. "It'd make any normal human shed."
+  - who: mate
+    words: [weird, acting odd, acting strange, oddly, strangely]
+    asked: yes
+    say: >-
+      "It's the heat," says {mate}. "Though if it keeps being the same one of us, it's not the heat."
 
 scenes:
 

@@ -246,6 +246,46 @@ talk:
     asked: yes
     say: >-
       "Dying's good Data, but it takes ages to write up," says {mate}. "I'd try missing first."
+  - who: mate
+    words: [notebook, volume three, chest plate]
+    asked: yes
+    say: >-
+      "It'll be a biography," says {mate}. "I shouldn't ask to see volume two."
+  - who: mate
+    words: [payment cleared, datapad chime, datapad chimed, nod]
+    asked: yes
+    say: >-
+      "Officers don't nod to any of us," says {mate}. "Some they just don't nod to harder."
+  - who: mate
+    words: [orange cloth, orange scrap, seam]
+    asked: yes
+    say: >-
+      "It'll be a duster," says {mate}. "They do come with a sleeve, some of them."
+  - who: mate
+    words: [stirring, you humming, you lot]
+    asked: yes
+    say: >-
+      "One picks these things up," says {mate}. "From interrogations, and so on."
+  - who: mate
+    words: [reactor, exhaust, photographing]
+    asked: yes
+    say: >-
+      "Exhaust ports are very photogenic," says {mate}. "It's the way that they go all the way down."
+  - who: mate
+    words: [spanner, blast shield, ghost, automatic door, levitate]
+    asked: yes
+    say: >-
+      "Magnets," says {mate}. "It's nearly always magnets. There's no need to test anybody's blood."
+  - who: mate
+    words: [blink, blinked, shed, shedding, clutch, itch]
+    asked: yes
+    say: >-
+      "What people keep in their armour is their own business," says {mate}. "So long as it goes back in."
+  - who: mate
+    words: [weird, acting odd, acting strange, oddly, strangely]
+    asked: yes
+    say: >-
+      "One odd thing is noise," says {mate}. "Two or three from the same trooper, and you could publish."
 
 scenes:
 

@@ -195,6 +195,46 @@ talk:
     asked: yes
     say: >-
       "Once Shift's full they start without us," says {mate}. "And we'll want a bit left over for a wash."
+  - who: mate
+    words: [notebook, volume three, chest plate]
+    asked: yes
+    say: >-
+      "Somebody has to write down what you say," says {mate}. "Otherwise it's only hearsay."
+  - who: mate
+    words: [payment cleared, datapad chime, datapad chimed, nod]
+    asked: yes
+    say: >-
+      "It'll be a refund," says {mate}. "People do get them. I've read about it."
+  - who: mate
+    words: [orange cloth, orange scrap, seam]
+    asked: yes
+    say: >-
+      "Everybody's got something caught in a seam," says {mate}. "I've had a sock in mine since training."
+  - who: mate
+    words: [stirring, you humming, you lot]
+    asked: yes
+    say: >-
+      "It's the Imperial March," says {mate}. "It just sounds hopeful if you get it wrong."
+  - who: mate
+    words: [reactor, exhaust, photographing]
+    asked: yes
+    say: >-
+      "It's for a calendar, I expect," says {mate}. "Twelve exhaust ports, with measurements."
+  - who: mate
+    words: [spanner, blast shield, ghost, automatic door, levitate]
+    asked: yes
+    say: >-
+      "These things happen to everybody," says {mate}. "I knew that you were going to ask, though."
+  - who: mate
+    words: [blink, blinked, shed, shedding, clutch, itch]
+    asked: yes
+    say: >-
+      "We're all human here," says {mate}. "It's on the form. There wasn't another box."
+  - who: mate
+    words: [weird, acting odd, acting strange, oddly, strangely]
+    asked: yes
+    say: >-
+      "It's the fumes," says {mate}. "I'd not report anybody for the one. I'd start counting."
 
 scenes:
 

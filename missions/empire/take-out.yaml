@@ -234,6 +234,47 @@ talk:
     say: >-
       "Four arms, one ladle, no credit," says {mate}. "It's the only place on the station that
       anyone's ever tried to get into."
+  - who: mate
+    words: [notebook, volume three, chest plate]
+    asked: yes
+    say: >-
+      "Lots of people keep a notebook," says {mate}. "It's probably ideas for your birthday."
+  - who: mate
+    words: [payment cleared, datapad chime, datapad chimed, nod]
+    asked: yes
+    say: >-
+      "Any of us might get a payment," says {mate}. "From an aunt. Monthly. In the Security Bureau."
+  - who: mate
+    words: [orange cloth, orange scrap, seam]
+    asked: yes
+    say: >-
+      "Orange gets into everything," says {mate}. "It's the laundry. They put us in with the prisoners."
+  - who: mate
+    words: [stirring, you humming, you lot]
+    asked: yes
+    say: >-
+      "It's only a tune," says {mate}. "It hasn't got any words about overthrowing, until the chorus."
+  - who: mate
+    words: [reactor, exhaust, photographing]
+    asked: yes
+    say: >-
+      "Anybody might take an interest in reactors," says {mate}. "It's a hobby. There's a magazine."
+  - who: mate
+    words: [spanner, blast shield, ghost, automatic door, levitate]
+    asked: yes
+    say: >-
+      "That was a draught," says {mate}. "You get a lot of them, flowing through all living things."
+  - who: mate
+    words: [blink, blinked, shed, shedding, clutch, itch]
+    asked: yes
+    say: >-
+      "It's a trick of the light," says {mate}. "Everyone in this squad has the usual number of everything."
+  - who: mate
+    words: [weird, acting odd, acting strange, oddly, strangely]
+    asked: yes
+    say: >-
+      "Everybody does something odd now and then," says {mate}. "It's when it's the same person three times
+      that I'd get the datapad out."
 
 scenes:
 
