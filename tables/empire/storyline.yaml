@@ -72,6 +72,7 @@ enemies:
             options:
               - do: Shut the hatch on "nine"
                 command: hatch
+                words: [close, slam, handle, pull, finger, snip, trap, chop]
                 hint: Mistime it, and it finishes, and has no need to see you until the last day.
                 check: {skill: agility}
                 success:
@@ -84,6 +85,7 @@ enemies:
                   effect: {treason: 1}
               - do: Jam the safety catch with your own body
                 command: jam
+                words: [block, wedge, myself, sacrifice, lean, squeeze, stuff, obstruct]
                 hint: Certain. You will be wounded, and filthy.
                 effect: {harm: wounded, dirty: yes}
                 text: >-
@@ -92,6 +94,7 @@ enemies:
                 set: bested
               - do: Point out that it has missed the obstacles ahead
                 command: help
+                words: [mention, tell, redirect, distract, clear, suggest, helpful, way]
                 hint: It takes them away, which saves time. It keeps its fingers.
                 tick: time -1
                 text: It thanks you. By the time you get there, there is nothing in your way at all, or under it.
@@ -105,6 +108,7 @@ enemies:
             options:
               - do: Tell it that elbows are not regulation
                 command: box
+                words: [bluff, lie, rule, paragraph, quote, forbid, cheating, handbook]
                 hint: It must believe you. If not, it goes back to the Auditor cured.
                 check: {skill: bluff}
                 success:
@@ -117,6 +121,7 @@ enemies:
                   effect: {treason: 1}
               - do: Take one widget out, then put it back, and again
                 command: steal
+                words: [steal, box, swap, confuse, miscount, pinch, trick, remove]
                 hint: Certain. It is slow, and it is theft each time.
                 tick: time
                 effect: {treason: 1}
@@ -132,11 +137,13 @@ enemies:
             options:
               - do: Give it back its finger
                 command: finger
+                words: [return, restore, mercy, kind, hand, help, ten, mend]
                 hint: It will count in your favour, once, on the last day.
                 text: '"Ten," it says, and has to sit down. It peels the sticker off your helmet. "One. Fair."'
                 remember: stocktaker-friend
               - do: Break it up for spares
                 command: spares
+                words: [scrap, dismantle, parts, salvage, destroy, sell, strip, smash]
                 hint: 4 Favours, now. Everybody wants a piece.
                 text: It helps you to list the parts. The head goes last, and confirms that that is everything.
                 campaign: {stores: 4}
@@ -170,6 +177,7 @@ enemies:
             options:
               - do: Offer him your place
                 command: offer
+                words: [swap, crate, anvils, invite, spot, step aside, lure, trade]
                 hint: The timing is everything. Get it wrong, and he has seen all he needs until the last day.
                 check: {skill: assess, who: you}
                 success:
@@ -182,6 +190,7 @@ enemies:
                   effect: {harm: killed}
               - do: Stand there with him, and point upwards
                 command: both
+                words: [together, stay, both, sacrifice, look, distract, wait, beside]
                 hint: Certain. It costs you a clone.
                 when: clones
                 effect: {harm: killed}
@@ -189,6 +198,7 @@ enemies:
                 set: bested
               - do: Let him go first, and copy him
                 command: after
+                words: [follow, imitate, watch, learn, after, lead, mimic, observe]
                 hint: It saves time. The comparison will be devastating.
                 tick: time -1
                 text: >-
@@ -203,6 +213,7 @@ enemies:
             options:
               - do: Run it, and shout "Look out above!" on his turn
                 command: race
+                words: [race, sprint, yell, scare, startle, trick, duck, compete]
                 hint: If he keeps his nerve, he wins, and is his old self on the last day.
                 check: {skill: intimidation}
                 success:
@@ -215,6 +226,7 @@ enemies:
                   effect: {treason: 1}
               - do: Take the rubbish chute
                 command: chute
+                words: [garbage, trash, jump, slide, shortcut, dive, drop, tube]
                 hint: Certain. Nobody could beat it, or survive it.
                 when: clones
                 effect: {harm: killed, dirty: yes}
@@ -224,6 +236,7 @@ enemies:
                 set: bested
               - do: Dispute the rules until he cracks
                 command: ask
+                words: [argue, object, quibble, stall, complain, protest, query, delay]
                 hint: Certain, and very slow.
                 tick: time 2
                 text: >-
@@ -239,11 +252,13 @@ enemies:
             options:
               - do: Put the kettle on
                 command: kettle
+                words: [tea, comfort, welcome, befriend, invite, kind, help, forgive]
                 hint: Stoat Squad will be guarding the Auditor, on the last day.
                 text: You show him how to lose a form down a radiator. He cries a little, and asks if he can do another.
                 remember: gleam-friend
               - do: Send the report to the Auditor
                 command: expose
+                words: [expose, betray, denounce, inform, tell, shop, reveal, post]
                 hint: Her comparisons are all worthless. Her plan is set back.
                 text: She has to redo nine hundred pages. He is posted to a moon, to guard a smaller moon.
                 campaign: {plan: -1, stores: 1}
@@ -336,6 +351,7 @@ enemies:
             options:
               - do: Lean on it
                 command: lean
+                words: [jet pack, dial, elbow, nudge, orbit, launch, press, bump]
                 hint: Casually. If she notices, you are frozen, and she is not seen until the last day.
                 check: {skill: sleight}
                 success:
@@ -348,12 +364,14 @@ enemies:
                   effect: {who: actor, harm: wounded}
               - do: Grab her and pull the cord
                 command: hug
+                words: [tackle, hug, seize, yank, ripcord, hold, wrestle, tug]
                 hint: Certain. You go too, part of the way.
                 effect: {harm: wounded, dirty: yes}
                 text: You drop off at about the third floor. She goes on through a sign, and takes the O out of OBEY.
                 set: bested
               - do: Ask for a lift in the van
                 command: lift
+                words: [ride, hitch, passenger, drive, travel, hitchhike, shortcut, join]
                 hint: It saves time. You sit on the clerk.
                 tick: time -1
                 text: It is cold, but she knows the back ways. She says that she will keep you a space.
@@ -367,6 +385,7 @@ enemies:
             options:
               - do: Suggest that she pays them now, out of an envelope
                 command: open
+                words: [wages, payslips, open, friends, money, cash, trick, persuade]
                 hint: If she smells a trick, they set about you, and she stays loyal.
                 check: {skill: bluff}
                 success:
@@ -379,6 +398,7 @@ enemies:
                   effect: {who: actor, harm: wounded}
               - do: Report the van
                 command: report
+                words: [parking, tow, ticket, yellow line, warden, illegal, call, traffic]
                 hint: Certain. There is a form, and you must give your name.
                 tick: time
                 effect: {treason: 1}
@@ -396,11 +416,13 @@ enemies:
             options:
               - do: Tell her who really has her money
                 command: tell
+                words: [truth, auditor, thief, reveal, explain, wages, recruit, goodbody]
                 hint: She will be on his ship on the last day, and on your side.
                 text: She listens without moving. Then she asks how tall he is, and how wide, and writes it down.
                 remember: bailiff-friend
               - do: Turn her in, and thaw the witnesses
                 command: thaw
+                words: [arrest, report, unfreeze, clerks, defrost, free, betray, rescue]
                 hint: 4 Favours, from some very cold clerks.
                 text: Nineteen people finish nineteen sentences. Each begins "But that can't be right".
                 campaign: {stores: 4}
@@ -434,6 +456,7 @@ enemies:
             options:
               - do: Do something that you would never do
                 command: feint
+                words: [feint, surprise, unexpected, think, unpredictable, trick, outwit, still]
                 hint: It knows you. If it guesses, it signs, and keeps away until the last day.
                 check: {skill: bluff, who: you}
                 success:
@@ -446,6 +469,7 @@ enemies:
                   effect: {treason: 2}
               - do: Keep it up until the door closes on you both
                 command: stay
+                words: [mirror, dance, continue, sidestep, block, stall, persist, shuffle]
                 hint: Certain. It takes a while, and it hurts.
                 tick: time
                 effect: {harm: wounded}
@@ -454,6 +478,7 @@ enemies:
                 set: bested
               - do: Let it by, and borrow its wallet
                 command: pocket
+                words: [pickpocket, steal, pinch, money, credits, pass, lift, rob]
                 hint: 200 credits, yours in a sense. It goes on signing.
                 effect: {credits: 200}
                 text: It has taken yours, too, and looks back with real pity.
@@ -468,6 +493,7 @@ enemies:
             options:
               - do: Sign your name
                 command: sign
+                words: [signature, write, autograph, pen, scribble, cashier, spell, ink]
                 hint: You have not had to for some time. Lose, and it is you until the last day.
                 check: {skill: customs, who: you}
                 success:
@@ -480,6 +506,7 @@ enemies:
                   effect: {harm: killed}
               - do: Prove it from your record
                 command: record
+                words: [confess, history, file, blunders, admit, past, deeds, own up]
                 hint: Certain. Nobody would own up to all that unless it were true.
                 effect: {treason: 2}
                 text: >-
@@ -495,11 +522,13 @@ enemies:
             options:
               - do: Keep it in the locker, as a witness
                 command: witness
+                words: [hide, testify, evidence, store, cupboard, shelter, stow, hold]
                 hint: Strong evidence on the last day. It will see nothing but the locker.
                 text: It says that it would have done the same. You both know that this is true.
                 remember: spare-witness
               - do: Give it your bus pass and a head start
                 command: release
+                words: [free, release, escape, let go, flee, run, mercy, ticket]
                 hint: He must find a new forger. His plan is set back.
                 text: It asks which way the sea is. You have never had time to find out, so you point.
                 campaign: {plan: -1, stores: 1}
@@ -895,6 +924,7 @@ stories:
         options:
           - do: Forge a warmer second page
             command: forge
+            words: [fake, write, letter, emperor, lie, reply, kind, pretend]
             hint: A mark of treason, and a very happy colleague.
             text: You put "Keep it up, love, the Emperor". {mate} has to go and lie down.
             effect: {treason: 1}
@@ -902,6 +932,7 @@ stories:
             remember: forged-letter
           - do: Explain that it is a machine
             command: explain
+            words: [truth, automatic, honest, printed, tell, disillusion, robot, form]
             hint: "{mate} will not forgive you, and may learn something."
             text: '"Then it is a very fine machine," says {mate}, and starts a letter to it.'
             tie: mate hates you
@@ -917,6 +948,7 @@ stories:
         options:
           - do: Say yes, and dictate the pages yourself
             command: dictate
+            words: [accept, agree, desk, invent, mislead, spy, feed, write]
             hint: 2 Favours to make them stand up. The audit is set back.
             when: campaign stores >= 2
             text: You invent a sixth department. The Auditor spends a week looking for its door.
@@ -924,6 +956,7 @@ stories:
             remember: toady-desk
           - do: Teach {mate} to say no
             command: refuse
+            words: [refuse, decline, backbone, reject, coach, practise, resist, train]
             hint: It will spoil a fine bootlicker.
             text: It takes until three in the morning. The first one comes out as "Nes".
             campaign: {who: mate, perk: backbone, nickname: Nes}
@@ -959,18 +992,21 @@ stories:
         options:
           - do: Tear out the page
             command: tear
+            words: [rip, remove, destroy, handbook, rule, burn, cut, shred]
             hint: A mark of treason for you. Then it never existed.
             text: '"That was a crime," says {mate}, breathing again. "Thank you. I shall have to report it."'
             effect: {treason: 1}
             tie: mate owes you
           - do: Ask what comes after 412
             command: onward
+            words: [read, further, next, beyond, continue, explore, curious, rest]
             hint: A Favour gets the key to the appendices.
             when: campaign stores
             text: Nobody has ever been there. {mate} comes back at dawn with dusty knees and a strange smile.
             campaign: {stores: -1, who: mate, perk: small-print}
           - do: Say that rules are rules
             command: handbook
+            words: [report, enforce, strict, punish, law, obey, firm, guilty]
             hint: There is a bounty. {mate} will remember who claimed it.
             text: '{mate} agrees that you were perfectly correct, and goes on agreeing, coldly, for weeks.'
             effect: {credits: 100}
@@ -982,12 +1018,14 @@ stories:
         options:
           - do: Let it be posted
             command: post
+            words: [send, mail, honest, postbox, allow, truth, correction, drop]
             hint: The audit moves on a step. One honest witness will count at the end.
             text: It drops. {mate} stands up straight for the first time since Tuesday.
             campaign: {plan: 1}
             remember: honest-witness
           - do: Take it, and say that you will post it
             command: pocket
+            words: [intercept, lie, destroy, eat, keep, pocket, hide, confiscate]
             hint: A spare walker is worth 3 Favours.
             text: '"First class," says {mate}, looking hard at the wall while you eat it.'
             campaign: {stores: 3}
@@ -1022,6 +1060,7 @@ stories:
         options:
           - do: Have Gerald quietly made safe
             command: defuse
+            words: [defuse, disarm, deactivate, bomb, detonator, vet, neutralise, dud]
             hint: A Favour, to a man with long tongs.
             when: campaign stores
             text: You say that he has been to the vet. {mate} thinks that he seems calmer.
@@ -1030,6 +1069,7 @@ stories:
             remember: gerald-safe
           - do: Show {mate} how to play fetch
             command: fetch
+            words: [throw, grenades, teach, game, toss, practise, train, catch]
             hint: Useful on errands. Gerald stays live.
             text: You start on ordinary grenades. {mate} is sorry that they never come back, but has a marvellous arm.
             campaign: {who: mate, perk: packed-lunch}
@@ -1040,6 +1080,7 @@ stories:
         options:
           - do: Send {mate} back in
             command: again
+            words: [interview, again, second, session, return, auditor, use, order]
             hint: The audit is set back. They are not kind in there.
             text: The transcript has to be destroyed. {mate} comes home very quiet, and asks you what "specimen" means.
             campaign: {plan: -1}
@@ -1047,6 +1088,7 @@ stories:
             tie: mate hates you
           - do: Go in {mate's} place
             command: instead
+            words: [swap, instead, replace, myself, protect, volunteer, cover, substitute]
             hint: You make sense, so it is two marks of treason.
             text: One helmet is much like another. When you come out, {mate} has been waiting on the step all day.
             effect: {treason: 2}
@@ -1059,6 +1101,7 @@ stories:
         options:
           - do: Say that you may need him
             command: need
+            words: [accept, use, bomb, yes, weapon, thanks, keep, someday]
             hint: Gerald will be there on the last day, and will not come back.
             text:
               - {when: remembered gerald-safe, text: "{mate} nods, and puts back the part that the vet took out."}
@@ -1067,6 +1110,7 @@ stories:
             campaign: {who: mate, fate: "{actor.name} keeps an empty sock on the mantelpiece, and tells visitors that he was in the forces."}
           - do: Say that Gerald has done enough
             command: enough
+            words: [decline, retire, refuse, spare, rest, safe, pet, peace]
             hint: You lose a bomb. {mate} will look out for you.
             text: There is a long pause. "We both say thank you," says {mate}.
             campaign: {who: mate, perk: seen-it, fate: "{actor.name} opens a sanctuary for unwanted ordnance. It has never had an accident, and nobody can explain why."}
@@ -1090,12 +1134,14 @@ stories:
         options:
           - do: Accept the savings
             command: accept
+            words: [money, take, credits, cash, inherit, keep, thanks, pocket]
             hint: 150 credits. It will be awkward on the tenth.
             text: '"Spend it on something pointless," says {mate}. "You will anyway."'
             effect: {credits: 150}
             remember: took-savings
           - do: Ask to be shown the chart
             command: chart
+            words: [graph, look, see, listen, explain, study, interest, prediction]
             hint: No money, but it is horribly accurate.
             text: Nobody has ever asked. There are overlays. By midnight you have agreed on a signal for "duck".
             campaign: {who: mate, perk: seen-it}
@@ -1105,18 +1151,21 @@ stories:
         options:
           - do: Get in and sit down
             command: sit
+            words: [join, company, stay, wait, together, beside, enter, share]
             hint: If the chart is right, it will hurt.
             text: At four the cable parts, and you both fall eleven inches. It was on the ground floor. You land badly.
             tie: mate loves you
             campaign: {who: you, perk: wrong-leg}
           - do: Have the lift serviced
             command: service
+            words: [repair, fix, cable, mechanic, fitter, maintenance, mend, inspect]
             hint: A Favour. {mate} will have been cheated of it.
             when: campaign stores
             text: The fitter shows you the cable, which is down to one thread. "So I was right," says {mate}, and glows.
             campaign: {stores: -1, who: mate, nickname: Teatime}
           - do: Leave {mate} to it
             command: leave
+            words: [ignore, abandon, walk away, alone, nothing, go, shrug, skip]
             hint: It costs nothing, except that nobody came.
             text: The cable parts on the stroke of four. The lift is on the ground floor. {mate} stays in it until dark.
             tie: mate hates you
@@ -1127,6 +1176,7 @@ stories:
         options:
           - do: Put up the deposit
             command: deposit
+            words: [pay, allotment, garden, fund, buy, rent, money, plot]
             hint: 100 credits, on somebody's future.
             when: credits >= 100
             text:
@@ -1136,6 +1186,7 @@ stories:
             campaign: {who: mate, perk: walk-it-off, fate: "{actor.name} grows vegetables to the age of a hundred and six, and says every autumn that this is the last lot."}
           - do: Point out that the Auditor is still coming
             command: remind
+            words: [doom, remind, gloom, reassure, warn, worse, audit, disaster]
             hint: A professional pessimist is worth 2 Favours to the insurers.
             text: '"So that''s all right," says {mate}, with enormous relief, and gives you the bun.'
             campaign: {stores: 2, who: mate, fate: "{actor.name} reads the weather forecast, and is loved for never once raising anybody's hopes."}
@@ -1159,12 +1210,14 @@ stories:
         options:
           - do: Let it by the hour
             command: let
+            words: [rent, hire, charge, profit, sell, money, lease, business]
             hint: 3 Favours. It will never be quiet again.
             text: By Friday there is a colonel in the hammock, and a waiting list.
             campaign: {stores: 3}
             tie: mate hates you
           - do: Shut the wall behind you
             command: shut
+            words: [join, hide, rest, hammock, nap, secret, stay, relax]
             hint: You are marked absent, which is treason.
             text: Nobody wants anything for two hours. You had not known that there was such a thing.
             effect: {treason: 1}
@@ -1176,6 +1229,7 @@ stories:
         options:
           - do: Write back that {mate} exists
             command: exists
+            words: [reply, confirm, real, answer, vouch, register, alive, correct]
             hint: There are six years of fines. It takes 2 Favours.
             when: campaign stores >= 2
             text: Under Distinguishing Marks you put "would be missed". {mate} reads it, and has something in one eye.
@@ -1184,6 +1238,7 @@ stories:
             remember: shirker-exists
           - do: Lose the memo, and keep a ghost
             command: ghost
+            words: [destroy, ignore, vanish, invisible, shred, erase, hide, bin]
             hint: Nobody can blame a person who is not there.
             text: "{mate} comes on errands anyway, having nowhere to avoid. The doors have stopped opening."
             campaign: {who: mate, perk: straight-face, nickname: Nobody}
@@ -1219,6 +1274,7 @@ stories:
         options:
           - do: Pay the entry fee
             command: enter
+            words: [enter, fund, support, competition, contest, cover, back, money]
             hint: A Favour, thrown away.
             when: campaign stores
             text: '"They won''t know what''s hit them," says {mate}. That has often been true.'
@@ -1226,6 +1282,7 @@ stories:
             tie: mate trusts you
           - do: Let {mate} pay, and bet against yourselves
             command: bet
+            words: [wager, gamble, bookmaker, odds, lose, flutter, stake, profit]
             hint: 100 credits, if you can live with it.
             text: The bookmaker pays out in advance.
             effect: {credits: 100}
@@ -1243,12 +1300,14 @@ stories:
         options:
           - do: Run the banner up the Auditor's flagpole
             command: banner
+            words: [flag, hoist, fly, raise, sofa, display, hang, wave]
             hint: Two marks of treason. It will fly again on the last day.
             text: It is up for six minutes. All over Sundry, people in offices stop and ask why there is a sofa.
             effect: {treason: 2}
             remember: banner
           - do: Say that {mate} can have a day off from it
             command: rest
+            words: [rest, vent, complain, honest, grumble, moan, break, listen]
             hint: The cheering stops. What is underneath is quite frightening.
             text: "{mate} says what {mate.they} really {mate:thinks}, for an hour. Paint comes off the lockers."
             campaign: {who: mate, perk: parade-voice, nickname: Sunshine}
@@ -1285,12 +1344,14 @@ stories:
         options:
           - do: Go to the dinner
             command: dinner
+            words: [attend, join, eat, anniversary, company, reunion, meal, accompany]
             hint: Your half comes to 100 credits, or all you have.
             text: It is very quiet. {mate} tells you who would have sat where, and gets as far as the second table.
             effect: {credits: -100}
             tie: mate trusts you
           - do: Ring up and get the deposit back
             command: cancel
+            words: [cancel, refund, phone, call, money, restaurant, booking, reclaim]
             hint: 2 Favours. {mate} will eat in the barracks.
             text: '"Quite right," says {mate}. "Silly, really." The keys go back inside the armour.'
             campaign: {stores: 2}
@@ -1301,12 +1362,14 @@ stories:
         options:
           - do: Keep it for yourselves
             command: keep
+            words: [secret, hole, pocket, weakness, remember, use, save, take]
             hint: A mark of treason. You may meet a big gun one day.
             text: '"Two metres wide," says {mate}. "They put a little light over it."'
             effect: {treason: 1}
             remember: the-hole
           - do: Help to get it read at last
             command: submit
+            words: [submit, send, suggestion, engineer, deliver, report, forward, post]
             hint: It will be ignored with thanks, and {mate} will walk taller.
             text: An engineer sends a signed photograph of the hole. It is more than {mate} ever hoped for.
             campaign: {who: mate, perk: parade-voice, nickname: Suggestions}
@@ -1317,12 +1380,14 @@ stories:
         options:
           - do: Ask {mate} to see this one through
             command: stay
+            words: [stay, remain, need, finish, last, persuade, keep, please]
             hint: The cottage goes to somebody else.
             text: '"If you insist," says {mate}, who has already lit the boiler with it.'
             tie: mate loves you
             campaign: {who: mate, perk: tape, fate: "{actor.name} never leaves. There is a fourth key on the string, and it still opens something."}
           - do: Get the date moved to after the audit
             command: defer
+            words: [postpone, delay, extend, cottage, discharge, defer, reschedule, later]
             hint: 2 Favours, and {mate} gets the cottage.
             when: campaign stores >= 2
             text: "{mate} keeps the picture inside the helmet, and walks into things, looking at it."
@@ -1348,12 +1413,14 @@ stories:
         options:
           - do: Back it
             command: back
+            words: [fund, pay, invest, support, finance, sponsor, play, produce]
             hint: 2 Favours. You will not see them again.
             when: campaign stores >= 2
             text: You are given a second line. It is "Aargh", again, but fainter.
             campaign: {stores: -2, who: mate, perk: in-character}
           - do: Give your honest opinion
             command: opinion
+            words: [truth, criticise, review, awful, bad, frank, critique, refuse]
             hint: It will be a better play, and you will not be spoken to.
             text: '{mate} throws a boot at you, and then, some hours later, can be heard cutting Act Four.'
             tie: mate hates you
@@ -1370,6 +1437,7 @@ stories:
         options:
           - do: Push
             command: push
+            words: [shove, stage, force, nudge, encourage, kick, propel, send]
             hint: The play is all true, so the audit moves on a step.
             text: "{mate} lands centre stage, with the pipe, and is magnificent. The Auditor takes down every word."
             untie: mate hates you
@@ -1378,6 +1446,7 @@ stories:
             remember: star-turn
           - do: Put on the helmet and go on instead
             command: understudy
+            words: [understudy, replace, act, perform, myself, substitute, cover, swap]
             hint: Nobody will know, or learn anything. You do your own falls.
             text: You forget it all, and find the shaft early. {mate} takes the bow.
             untie: mate hates you
@@ -1438,17 +1507,17 @@ evenings:
   - text: >-
       A collection is going round for somebody in Accounts, who has been strangled and is having a few days off.
     options:
-      - {do: Put in 100 credits, command: give, when: credits >= 100, hint: Accounts will owe you a Favour., text: You are thanked in a whisper., effect: {credits: -100}, campaign: {stores: 1}}
-      - {do: Take out 50, command: take, hint: The envelope has a camera in it., text: You sign the card as well., effect: {credits: 50, treason: 1}}
-      - {do: Pass it on, command: pass, hint: No harm done., text: It comes round twice more.}
+      - {do: Put in 100 credits, command: give, words: [donate, contribute, pay, chip in, generous, money, add, give], when: credits >= 100, hint: Accounts will owe you a Favour., text: You are thanked in a whisper., effect: {credits: -100}, campaign: {stores: 1}}
+      - {do: Take out 50, command: take, words: [steal, pinch, pocket, help myself, rob, nick, remove, filch], hint: The envelope has a camera in it., text: You sign the card as well., effect: {credits: 50, treason: 1}}
+      - {do: Pass it on, command: pass, words: [decline, nothing, skip, ignore, refuse, hand, next, along], hint: No harm done., text: It comes round twice more.}
   - text: >-
       The laundry has sent back the wrong bodysuits. Yours belongs to somebody who has never been shot. You lie
       awake in it, feeling the places where the darns should be.
   - text: >-
       The Computer cannot sleep, and asks whether you would still like it if it were not in charge of the air.
     options:
-      - {do: Say that of course you would, command: flatter, hint: It may take a mark off your file., text: '"Correct," it says, a little sadly.', effect: {treason: -1}}
-      - {do: Say that you might like it more, command: truth, hint: A mark of treason. It will think about it., text: The fans stop for a count of five. In the morning a department finds that its worst page has been deleted., effect: {treason: 1}, campaign: {relieve: yes}}
+      - {do: Say that of course you would, command: flatter, words: [yes, flatter, reassure, lie, love, agree, comfort, praise], hint: It may take a mark off your file., text: '"Correct," it says, a little sadly.', effect: {treason: -1}}
+      - {do: Say that you might like it more, command: truth, words: [honest, truth, frank, admit, prefer, better, confess, candid], hint: A mark of treason. It will think about it., text: The fans stop for a count of five. In the morning a department finds that its worst page has been deleted., effect: {treason: 1}, campaign: {relieve: yes}}
   - text: >-
       You climb onto the barracks roof with {mate}. Sundry is nothing much: offices, a gasworks, some low brown
       hills. One by one the windows go out. "I wouldn't have picked it," says {mate}, and does not go in.
@@ -1467,8 +1536,8 @@ evenings:
       One of the Auditor's juniors is crying on the stairs. He has been given your second year to index, and has got
       as far as Fires, Other.
     options:
-      - {do: Sit down and help him, command: index, hint: The audit moves on a step. He has 3 Favours to give., text: You had forgotten half of these. It is a lovely evening., campaign: {plan: 1, stores: 3}}
-      - {do: Tell him about the third year, command: warn, hint: It is kinder that he should know., text: He leaves his pencil on the stair and goes to sea.}
+      - {do: Sit down and help him, command: index, words: [assist, index, comfort, join, kind, sort, file, work], hint: The audit moves on a step. He has 3 Favours to give., text: You had forgotten half of these. It is a lovely evening., campaign: {plan: 1, stores: 3}}
+      - {do: Tell him about the third year, command: warn, words: [warn, worse, frighten, scare, truth, discourage, reveal, next], hint: It is kinder that he should know., text: He leaves his pencil on the stair and goes to sea.}
   - when: losses
     text: >-
       A parcel comes for {late?}, ordered long ago. It is a set of mugs, one for each of the squad as it was then.

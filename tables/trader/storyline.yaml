@@ -80,6 +80,7 @@ enemies:
             options:
               - do: Hold still, and slip aside as she grabs
                 command: dodge
+                words: [dodge, evade, buoy, sidestep, swerve, wait, trick, feint]
                 hint: Too late, and she has your measure, and can wait for the last day.
                 check: {skill: piloting, vs: 13, ship: yes}
                 success:
@@ -92,6 +93,7 @@ enemies:
                   effect: {damage: 3}
               - do: Let her take hold, and open the throttle
                 command: pull
+                words: [accelerate, pull, burn, power, drag, wrench, engines, boom]
                 hint: Certain. Something will give at both ends.
                 effect: {damage: 4}
                 text: >-
@@ -100,6 +102,7 @@ enemies:
                 set: bested
               - do: Ask for a tow, since she is going your way
                 command: tow
+                words: [lift, ride, hitch, pull, haul, request, help, tug]
                 hint: It saves time. She gets a good long look at the ship.
                 tick: time -1
                 text: She does it beautifully, for nothing. "I like to get the feel of one first," she says.
@@ -114,6 +117,7 @@ enemies:
             options:
               - do: Find a mistake in the writ
                 command: writ
+                words: [error, loophole, read, check, flaw, typo, legal, paperwork]
                 hint: If it stands, she makes her quota, and is there on the last day.
                 check: {skill: trader, vs: 13}
                 success:
@@ -128,6 +132,7 @@ enemies:
                   effect: {credits: -8}
               - do: Be unable to find the key until five past
                 command: stall
+                words: [stall, delay, search, lose, pretend, dawdle, noon, waste]
                 hint: It holds you up either way. If she finds it, she makes her quota.
                 tick: time
                 edge: -1
@@ -151,12 +156,14 @@ enemies:
             options:
               - do: Pay her arrears (20)
                 command: arrears
+                words: [help, debt, money, settle, tug, rescue, cover, generous]
                 hint: What you lack goes on your debt. You will have a tug on your side at the end.
                 text: She reads the receipt twice, looking for the catch. Then she asks what day you are due at Head Office.
                 effect: {credits: -20}
                 remember: first-ally
               - do: Buy the bells off her, and send them home
                 command: bells
+                words: [purchase, return, owners, post, give back, restore, parcel, trophies]
                 hint: Two hundred captains will hear of it, and one port will take heart. She is finished.
                 text: She takes the price of a bus ticket. For weeks, in one bar after another, somebody opens a parcel and goes quiet.
                 campaign: {relieve: yes}
@@ -193,6 +200,7 @@ enemies:
             options:
               - do: Have him read the two side by side
                 command: compare
+                words: [compare, notebook, valuation, figures, forgery, handwriting, check, numbers]
                 hint: Push too hard, and he shuts his eyes until the last day.
                 check: {skill: command, vs: 12}
                 success:
@@ -207,6 +215,7 @@ enemies:
                   edge: -1
               - do: Show him what she can really do
                 command: show
+                words: [fly, demonstrate, speed, prove, throttle, stunt, impress, performance]
                 hint: Certain. It will shake some things loose.
                 effect: {damage: 3}
                 text: >-
@@ -215,6 +224,7 @@ enemies:
                 set: bested
               - do: Ask where the bank expects you, and go another way
                 command: tip
+                words: [question, avoid, route, detour, ambush, course, reroute, pump]
                 hint: It saves time. He will be kept away from you after this.
                 tick: time -1
                 text: He tells you at once, and then realises, and asks you to drop him somewhere with a telephone.
@@ -229,6 +239,7 @@ enemies:
             options:
               - do: Tell the cutter that he went the other way
                 command: hide
+                words: [lie, bluff, misdirect, bearing, deceive, mislead, point, cover]
                 hint: If they doubt you, they catch him, and he is theirs on the last day.
                 check: {skill: deception, vs: 13}
                 success:
@@ -241,6 +252,7 @@ enemies:
                   effect: {credits: -5}
               - do: Break down in front of the cutter
                 command: block
+                words: [block, stall, obstruct, fake, engine trouble, collide, delay, breakdown]
                 hint: They will bump you, and there will be forms. Leave a gap, and they have him.
                 effect: {damage: 2}
                 tick: time
@@ -262,11 +274,13 @@ enemies:
             options:
               - do: Have him swear to the carbons
                 command: swear
+                words: [witness, testify, oath, evidence, sign, statement, copies, affidavit]
                 hint: A witness at Head Office. He will never work in a bank again.
                 text: He is sick, and then he signs. You put him up with somebody's aunt until the day.
                 remember: second-witness
               - do: Have him stamp a correction
                 command: stamp
+                words: [debt, reduce, amend, fix, valuation, adjust, money, discount]
                 hint: 30 off the debt now, and nothing ever proved.
                 text: He breathes on the stamp and leans on it with both hands. The carbons go in your galley stove.
                 effect: {debt: -30}
@@ -360,6 +374,7 @@ enemies:
             options:
               - do: Race him
                 command: race
+                words: [accept, compete, gap, fly, beat, challenge, speed, win]
                 hint: Lose, and he has nothing more to prove until the last day.
                 check: {skill: piloting, vs: 14, ship: yes}
                 success:
@@ -372,12 +387,14 @@ enemies:
                   effect: {damage: 3}
               - do: Simply fail to give way
                 command: shove
+                words: [chicken, ram, hold course, collide, block, scrape, stubborn, straight]
                 hint: Certain. Your paint is cheaper than his, but you will feel it.
                 effect: {damage: 4}
                 text: The noise goes on for some time. "You didn't move," he says, wondering. "They always move."
                 set: bested
               - do: Lose, like everyone else
                 command: lose
+                words: [throw, let win, yield, concede, bribe, brake, slow, surrender]
                 hint: The Line pays 10 for that. He learns nothing.
                 effect: {credits: 10}
                 text: An envelope comes over before he has finished his lap of honour.
@@ -392,6 +409,7 @@ enemies:
             options:
               - do: Do the turn
                 command: turn
+                words: [swing, drift, marker, manoeuvre, spin, trick, corner, cargo]
                 hint: Fluff it, and he is the Line's best captain on the last day.
                 check: {skill: piloting, vs: 14, ship: yes}
                 success:
@@ -405,6 +423,7 @@ enemies:
                   effect: {damage: 2}
               - do: Pour the good fuel in, and beat him on the straight too
                 command: burn
+                words: [boost, speed, throttle, premium, burn, outrun, overdrive, engine]
                 hint: It costs 10, and the drive will complain. If it quits, he is theirs.
                 effect: {credits: -10, damage: 2}
                 check: {skill: repair, vs: 13}
@@ -426,12 +445,14 @@ enemies:
             options:
               - do: Burn the log, and teach him the turn
                 command: teach
+                words: [show, coach, lesson, destroy, befriend, train, kind, mentor]
                 hint: Six thousand in fuel. He will be on your side at the end.
                 text: It takes him thirty tries. Nobody has ever told him that he was doing it wrong, and he cannot get enough of it.
                 effect: {credits: -6}
                 remember: first-ally
               - do: Sell the log to the papers
                 command: papers
+                words: [newspapers, press, publish, expose, shame, story, humiliate, reporters]
                 hint: 20 in hand, and her plan set back. He is nineteen.
                 text: The Line's shares drop four points. He is given a job in the mail room, under another surname.
                 effect: {credits: 20}
@@ -469,6 +490,7 @@ enemies:
             options:
               - do: Nudge the dial while she ladles
                 command: dial
+                words: [radio, channel, frequency, switch, broadcast, tune, expose, wireless]
                 hint: If she sees, she will be careful until the last day.
                 check: {skill: intrusion, vs: 12}
                 success:
@@ -483,6 +505,7 @@ enemies:
                   edge: -1
               - do: Tell her a secret, and have witnesses wait for it
                 command: bait
+                words: [trap, bait, plant, false, sting, catch, rumour, prove]
                 hint: Certain. You must go the long way, to make it true.
                 tick: time
                 effect: {credits: -3}
@@ -492,6 +515,7 @@ enemies:
                 set: bested
               - do: Tell her the wrong way, and eat the soup
                 command: lie
+                words: [lie, mislead, false, course, misdirect, deceive, fib, directions]
                 hint: The Line is sent astray today. She keeps her customers.
                 tick: time -1
                 text: It is leek. She waves until you are out of sight, and reaches for the shelf.
@@ -506,6 +530,7 @@ enemies:
             options:
               - do: Point one way and go another
                 command: feint
+                words: [feint, bluff, fake, trick, turn, mislead, double back, deceive]
                 hint: If she reads it, the Line keeps her on to the last day.
                 check: {skill: deception, vs: 13}
                 success:
@@ -518,6 +543,7 @@ enemies:
                   edge: -1
               - do: Send a lifeboat off with your beacon in it
                 command: decoy
+                words: [decoy, transponder, launch, lure, dummy, signal, boat, distraction]
                 hint: Lifeboats cost 10. It must sound just like you, or the Line keeps her on.
                 effect: {credits: -10}
                 check: {skill: science, vs: 13}
@@ -540,11 +566,13 @@ enemies:
             options:
               - do: Take her and the book to Head Office
                 command: book
+                words: [witness, testify, evidence, ledger, bring, proof, confess, bank]
                 hint: A witness at the end. She will have to say it in front of them all.
                 text: She asks what one wears. Then she goes and puts the soup on.
                 remember: second-witness
               - do: Take the tin
                 command: tin
+                words: [money, cash, biscuit, notes, keep, pocket, savings, grab]
                 hint: 30 in hand, and nothing ever proved.
                 text: The notes are in bundles, each with a ship's name on it. Yours is not the thickest. You take them all.
                 effect: {credits: 30}
@@ -891,12 +919,14 @@ stories:
         options:
           - do: Sit there until it is opened
             command: open
+            words: [insist, letter, read, wait, make, urge, press, envelope]
             hint: You will not be forgiven soon. There may be time to do something.
             text: '"Sorry," {mate} reports. "And ill. So it''s both, nearly. Thank you so much."'
             tie: mate hates you
             remember: letter-opened
           - do: Put your own mug on it
             command: mug
+            words: [tea, leave, coaster, ignore, respect, drink, cup, company]
             hint: You will be friends. The letter will keep, or it will not.
             text: You drink your tea. After an hour {mate} says that this has been a good talk.
             tie: mate trusts you
@@ -908,6 +938,7 @@ stories:
             options:
               - do: Buy the ticket (10)
                 command: ticket
+                words: [pay, liner, fare, send, visit, home, father, trip]
                 hint: What you lack goes on the debt. It mends things between you.
                 text: '{mate} is back in five days, wearing an old man''s watch. "It was fine," says {mate}, and holds on to your sleeve.'
                 effect: {credits: -10}
@@ -916,6 +947,7 @@ stories:
                 remember: went-home
               - do: Offer the ship's radio
                 command: radio
+                words: [call, talk, message, phone, transmit, speak, ring, contact]
                 hint: Free, with a forty-minute lag. {mate} will learn to say things straight.
                 text: With that lag there is no use in being dry. Through the door you hear {mate} try a plain sentence, and then another.
                 campaign: {who: mate, perk: plain-truth}
@@ -925,12 +957,14 @@ stories:
             options:
               - do: Put it towards the ship
                 command: cheque
+                words: [cheque, debt, mortgage, accept, bank, keep, money, cash]
                 hint: 15 off the debt. Something in {mate} shuts.
                 text: '"He always wanted to be useful," says {mate}. "No, he didn''t."'
                 effect: {debt: -15}
                 untie: mate trusts you
               - do: Drink it, the two of you, in his memory
                 command: wake
+                words: [bar, toast, wake, spend, pub, booze, mourn, father]
                 hint: No money. {mate} comes out of it hard to frighten.
                 text: Towards dawn a bouncer tells {mate} to cheer up, is looked at, and resigns.
                 campaign: {who: mate, perk: the-look, nickname: Chuckles}
@@ -965,12 +999,14 @@ stories:
         options:
           - do: Have the tank out (6)
             command: tank
+            words: [check, bolt, inspect, remove, look, believe, repair, investigate]
             hint: Six thousand, to look at a bolt. What you lack goes on the debt.
             text: The bolt comes away in your fingers, like cheese. It was holding the drive on. {mate} has never been right before, and has to sit down.
             effect: {credits: -6}
             remember: bolt-found
           - do: Order {mate} to bed, and take the list away
             command: bed
+            words: [sleep, rest, confiscate, calm, ignore, bunk, relax, dismiss]
             hint: A rested {mate}, with more luck. The bolt stays where it is.
             text: "{mate} sleeps for fourteen hours, and comes to breakfast looking like somebody's younger cousin."
             campaign: {who: mate, perk: nine-lives}
@@ -982,11 +1018,13 @@ stories:
             options:
               - do: Make the list official, ten items a day
                 command: official
+                words: [checklist, clipboard, routine, schedule, inspection, daily, rota, duty]
                 hint: A sounder ship on every mission. The worry becomes a job for life.
                 text: You buy a clipboard. {mate} receives it like a sword.
                 campaign: {who: mate, perk: checklist, nickname: Item One}
               - do: Take half of the list yourself
                 command: half
+                words: [share, split, help, divide, burden, carry, worry, myself]
                 hint: No gain to the ship. {mate} will not forget it.
                 text: You lie awake over items 451 to 900. Through the wall comes the sound of snoring.
                 tie: mate trusts you
@@ -1004,12 +1042,14 @@ stories:
         options:
           - do: Sign the reference
             command: reference
+            words: [recommend, agree, job, approve, fee, release, insurance, let go]
             hint: 12 in hand. When this is over, {mate} will be safe and gone.
             text: '"Thank you," says {mate}, and then, "You didn''t have to think about it long."'
             effect: {credits: 12}
             campaign: {who: mate, fate: "{actor} becomes the greatest actuary of the age, lives to a hundred and four, and keeps a sheared bolt on the desk."}
           - do: Say that you would worry
             command: worry
+            words: [stay, miss, refuse, care, keep, need, remain, decline]
             hint: No fee. {mate} will stay in space, frightened, by choice.
             text: Nobody has ever offered to do it for {mate} before. The letter goes to the back of the list, under Narrow Escapes.
             tie: mate loves you
@@ -1034,12 +1074,14 @@ stories:
         options:
           - do: Swear that {mate} was there
             command: vouch
+            words: [lie, vouch, back up, confirm, cover, support, defend, alibi]
             hint: "{mate} will owe you, and the story will grow."
             text: She looks at you both for some time, and says that there was a lot of smoke. Somebody from a newspaper is writing it down.
             tie: mate owes you
             remember: regina-sworn
           - do: Ask her to tell it
             command: listen
+            words: [truth, story, listen, hear, woman, real, happened, version]
             hint: "{mate} will hate you for it, and learn how it is really done."
             text: It takes her four sentences, and nobody in it is brave. {mate} listens to every word, scarlet.
             tie: mate hates you
@@ -1053,6 +1095,7 @@ stories:
             options:
               - do: Bank it
                 command: bank
+                words: [keep, money, cash, deposit, accept, medal, pocket, spend]
                 hint: 20 off the debt. {mate} will have to be that person for life.
                 text: "{mate} puts the medal on. It seems to weigh a good deal."
                 effect: {debt: -20}
@@ -1060,6 +1103,7 @@ stories:
                 remember: medal-kept
               - do: Go with {mate} to find her
                 command: return
+                words: [return, confess, give back, visit, woman, apologise, honest, owner]
                 hint: No money. People will start to believe what {mate} says.
                 text: She lives over a laundry. {mate} gets it out in one breath, on the stairs. She keeps the money, and throws the medal back.
                 campaign: {who: mate, perk: plain-truth}
@@ -1096,12 +1140,14 @@ stories:
         options:
           - do: Pay it all back (12)
             command: repay
+            words: [repay, wages, refund, return, reimburse, boots, owed, salary]
             hint: What you lack goes on the debt. {mate} will put it to work.
             text: "{mate} calls it a grave misuse of funds, buys boots, and lends out the rest at six per cent."
             effect: {credits: -12}
             campaign: {who: mate, perk: sideline}
           - do: Call it a share in the ship
             command: share
+            words: [partner, stake, equity, owner, investment, shareholder, stock, part]
             hint: It costs nothing today. Part of her will not be yours.
             text: It comes to one sixty-fourth. {mate} works out which, and is later seen polishing it.
             tie: mate trusts you
@@ -1113,6 +1159,7 @@ stories:
         options:
           - do: Keep it
             command: pocket
+            words: [pocket, money, quiet, steal, take, hide, cash, spend]
             hint: 18 off the debt. {mate} will have to write it down.
             text: It goes in under Sundries. The handwriting is not like {mate}'s at all.
             effect: {debt: -18}
@@ -1120,6 +1167,7 @@ stories:
             remember: false-entry
           - do: Send it on to her
             command: forward
+            words: [return, forward, honest, give back, captain, repay, transfer, refund]
             hint: Another captain will turn up for you at the end.
             text: She had already packed. She sends back a ham, which {mate} enters as an asset.
             remember: ham-captain
@@ -1158,6 +1206,7 @@ stories:
         options:
           - do: Cut the panel open
             command: cut
+            words: [look, investigate, torch, remove, unscrew, inside, behind, wall]
             hint: 3 damage, and an answer.
             text: >-
               Inside is a child's bunk, walled up in some old refit, with a tin rocket swinging against a pipe. There
@@ -1166,6 +1215,7 @@ stories:
             remember: bunk-found
           - do: Knock back
             command: knock
+            words: [tap, answer, reply, rap, respond, signal, greet, three]
             hint: You will never know. {mate} and the ship will get on better than ever.
             text: It stops. Then, all over the ship, the fans drop half a tone, like somebody sitting down.
             campaign: {who: mate, perk: old-hands}
@@ -1177,12 +1227,14 @@ stories:
             options:
               - do: Bring him aboard, and give it back
                 command: visit
+                words: [return, visit, invite, old man, toy, fetch, home, bunk]
                 hint: No money. He may remember things about her.
                 text: He goes straight to the bunk. Then he tells {mate}, for three hours, where his mother used to kick the drive.
                 campaign: {who: mate, perk: string}
                 remember: rocket-home
               - do: Sell the rocket
                 command: rocket
+                words: [collector, money, cash, toy, offer, accept, auction, profit]
                 hint: 14 in hand. {mate} says that she will know.
                 text: The knocking has stopped, of course. You had not realised that you went to sleep by it.
                 effect: {credits: 14}
@@ -1193,12 +1245,14 @@ stories:
             options:
               - do: Pay for another berth (5)
                 command: move
+                words: [move, switch, trust, listen, believe, change, different, omen]
                 hint: You will look a fool, on {mate}'s word.
                 text: Nothing whatever happens to the first berth. "Because we weren't in it," says {mate}, radiant.
                 effect: {credits: -5}
                 tie: mate loves you
               - do: Dock where you are told
                 command: dock
+                words: [ignore, refuse, proceed, land, superstition, original, assigned, park]
                 hint: It is only a noise. Probably.
                 random:
                   - {text: "A crane drops a piano on you. {mate} is very nice about it.", effect: {damage: 3}, campaign: {who: mate, nickname: Four Knocks}}
@@ -1229,12 +1283,14 @@ stories:
         options:
           - do: Say that {mate} died bravely
             command: cover
+            words: [lie, dead, cover, pretend, killed, fib, funeral, story]
             hint: "{mate} will owe you, and will be dead in this port."
             text: They take it well, and go off to dinner together. {mate} is a little hurt by how well.
             tie: mate owes you
             campaign: {who: mate, nickname: The Late}
           - do: Lower the cargo net
             command: net
+            words: [reveal, expose, truth, drop, face, honest, uncover, hand over]
             hint: Three rings to refund, for 6. They might stay friends, and they know everybody.
             text: It takes four hours, and {mate} has to say true things throughout. Two of them still write.
             effect: {credits: -6}
@@ -1246,12 +1302,14 @@ stories:
         options:
           - do: Make the detour (8)
             command: detour
+            words: [visit, meet, go, relay, operator, date, divert, yes]
             hint: What you lack goes on the debt. It may not survive being looked at.
             text: "{mate} is gone for six hours, cannot think of one thing to say, and comes back holding a saucer of moss."
             effect: {credits: -8}
             remember: moss
           - do: Say that the schedule forbids it
             command: schedule
+            words: [refuse, excuse, busy, decline, skip, time, cancel, late]
             hint: It is what {mate} is begging you to say. The charm goes back to work.
             text: '"What a shame," says {mate}, breathing again, and that week talks a chandler out of a whole drum of fuel.'
             effect: {credits: 6}
