@@ -220,7 +220,7 @@ scenes:
           "Try the offices, get something in writing and take it up to the ship," says {boss?}. "That is not
           an order. I was never here."
       - who: boss
-        words: [knew, known, warning, warned, weeks]
+        words: [know, knew, known, warning, warned, weeks]
         asked: yes
         say: >-
           "There was a memo," says {boss?}. "I didn't want it to affect your work."

@@ -396,7 +396,7 @@ scenes:
         say: >-
           "They were not significant," says {doc?}.
       - who: doc
-        words: [previous, last squad, others, squads, bin, accident]
+        words: [previous, last squad, others, squads, bin, accident, happened]
         asked: yes
         say: >-
           "They all made a contribution," says {doc?}. "Some of them are still making it, on the ceiling."
