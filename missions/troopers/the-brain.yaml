@@ -1123,7 +1123,7 @@ scenes:
       - options:
           - do: Appeal to an old comrade
             command: appeal
-            words: [persuade, talk, convince, plead]
+            words: [persuade, talk, convince, plead, reason, loyalty, duty, beg]
             hint: A friend here could send the swarm the wrong way.
             check: {score: follow-me, vs: 14}
             success:
@@ -1139,7 +1139,7 @@ scenes:
               tick: swarm 2
           - do: Cut the line before it can be used
             command: cut
-            words: [cord, bell, wire, rope, disconnect]
+            words: [cord, bell, wire, rope, disconnect, sever, unplug, snip]
             hint: Nobody is hurt, and nothing is gained but silence.
             check: {score: uplink, vs: 11}
             success:
@@ -1520,7 +1520,7 @@ scenes:
         failure: {text: "{actor's} thumb slips. You appear to have said something about eggs."}
       - do: Do something that it could never expect
         command: surprise
-        words: [silly, foolish, dance, sing, strange]
+        words: [silly, foolish, dance, sing, strange, surprise, absurd, unpredictable]
         when: strange
         hint: It is already unsure of you. Everyone must join in.
         check: {score: follow-me, vs: 13}
