@@ -56,6 +56,9 @@ clocks:
   trail:
     name: Trail
     size: 6
+    about: >-
+      How easy you are to follow. Noise and litter add to it, and when it fills, something that has been
+      tracking you catches up.
     full:
       first:
         - when: home
@@ -86,6 +89,9 @@ clocks:
   temper:
     name: Temper
     size: 4
+    about: >-
+      How much more Fleet will stand. Overruling the pilots adds to it, and when it fills they lose
+      patience, and the pilot may take command and make the rolls.
     full:
       first:
         - when: here pilot and not fleet-leads and not home
@@ -116,6 +122,9 @@ clocks:
   hours:
     name: Hours
     size: 8
+    about: >-
+      How much of the time before dawn has gone. Every delay adds to it, and if it fills, the army will
+      have left the camp before you get there.
     full:
       text:
         - Your visor chimes. At this pace you will not reach Camp {camp} by dawn, it says, and offers a hymn.
@@ -208,6 +217,97 @@ talk:
     when: home
     words: [walk, late, socks]
     say: '"We kept your tea," says {mate}. "Then we drank it. But we kept it a good while."'
+  - who: pilot
+    when: here pilot and not seen battery
+    words: [shot down, brought down, hit, blue, plasma, wing]
+    asked: yes
+    say: >-
+      "Plasma," says {pilot}. "From a valley that was marked as empty. I should know it again."
+  - who: pilot
+    when: here pilot and seen salvage and not seen the-wire
+    words: [camp, far, distance, where, how long]
+    asked: yes
+    say: >-
+      "Camp {camp}, due west, by dawn," says {pilot}. "It is four minutes by air. I cannot think what
+      you people do with the time."
+  - who: pilot
+    when: here pilot and seen salvage and not home
+    words: [rescue, radio, call, pickup, beacon, help]
+    asked: yes
+    say: >-
+      "Nobody is sent for a boat that is down," says {pilot}. "It would only make two. I have given that
+      answer myself."
+  - who: pilot
+    when: here pilot
+    words: [hurt, injured, all right, hands, walk]
+    asked: yes
+    say: >-
+      "I am perfectly airworthy," says {pilot}, and puts both hands out of sight.
+  - who: pilot
+    when: here pilot and seen salvage and not taught-rifle
+    words: [shoot, rifle, trained, fight, combat]
+    asked: yes
+    say: >-
+      "We had an afternoon on it," says {pilot}. "It rained, so we did it indoors, with diagrams."
+  - who: pilot
+    when: here pilot and seen lesson
+    words: [cuff, writing, notes, report]
+    asked: yes
+    say: >-
+      "It is only an aid to memory," says {pilot}. "For the court martial."
+  - who: pilot
+    when: here pilot and recorder
+    words: [recorder, orange box, box, play, listen]
+    asked: yes
+    say: >-
+      "That is Fleet property," says {pilot}. "It will say what it says. I should prefer not to be
+      there."
+  - who: pilot
+    when: here pilot
+    words: [name, yourself, who are you, rank]
+    asked: yes
+    say: >-
+      "{pilot.full}," says {pilot}. "You may call me whatever you call officers when they can hear."
+  - who: copilot
+    when: here copilot and seen salvage
+    words: [leg, hurt, injured, walk, foot]
+    asked: yes
+    say: >-
+      "It goes where I put it," says {copilot}. "Do you think it'll leave a limp? A small one would be
+      rather good."
+  - who: copilot
+    when: here copilot
+    words: [film, favourite, seen, hero]
+    asked: yes
+    say: >-
+      "Hill Nine, eleven times," says {copilot}. "There's a trooper in it just like you. You'd like him,
+      up to the river."
+  - who: copilot
+    when: here copilot
+    words: [shot down, brought down, hit, blue, plasma]
+    asked: yes
+    say: >-
+      "A blue thing came up, and I said 'Oh, look'," says {copilot}. "That'll be on the recorder, I'm
+      afraid."
+  - who: copilot
+    when: here copilot
+    words: [fly, land, able, alone]
+    asked: yes
+    say: >-
+      "Oh, I can fly," says {copilot}. "It's only everything else that I'm keen on."
+  - who: copilot
+    when: here copilot
+    words: [scared, afraid, frightened, nervous]
+    asked: yes
+    say: >-
+      "I keep waiting for the music to tell me," says {copilot}.
+  - who: mate
+    when: home
+    words: [landing, happened, battle, retreat, wrong]
+    asked: yes
+    say: >-
+      "They were waiting under the landing ground," says {mate}. "We've been advancing backward since
+      lunch."
 
 scenes:
 
@@ -307,6 +407,27 @@ scenes:
       - who: intercom
         words: [pilot, crash, help]
         say: '"No cause for alarm," says the intercom. "But now, if possible."'
+      - who: intercom
+        words: [hit, happened, blue, light, wing, shot]
+        asked: yes
+        say: >-
+          "We have had some plasma," says the intercom. "It has gone now. So has the wing."
+      - who: intercom
+        words: [where, land, far, camp, ground]
+        asked: yes
+        say: >-
+          "Short of the camp," says the intercom. "Quite soon."
+      - who: kid
+        words: [name, from, home, old, first]
+        asked: yes
+        say: >-
+          "{kid}," says {kid}. "It's my first drop. I've written to say that I got here safely, to save
+          time."
+      - who: eater
+        words: [scared, sick, crash, die]
+        asked: yes
+        say: >-
+          "I was all right till I looked out," says {eater}. "There didn't use to be an out."
     clues:
       - learn: The flatter a drop ship crashes, the easier it is to get the crew out.
 
@@ -417,6 +538,24 @@ scenes:
         when: here pilot
         words: [copilot, help, locker]
         say: '"I don''t care what you were taught to save first," says {pilot}. "I am asking you."'
+      - who: pilot
+        when: here pilot
+        words: [survivors, alive, others, replacements, anyone]
+        asked: yes
+        say: >-
+          "I called back there twice," says {pilot}. "Don't tell me yet. Help me with this."
+      - who: pilot
+        when: here pilot
+        words: [bolts, handle, eject, seat, yellow]
+        asked: yes
+        say: >-
+          "It would throw the whole seat clear," says {pilot}. "It is very loud, and it has not been
+          tried on the ground."
+      - who: copilot
+        words: [hurt, bleeding, broken, move, pain]
+        asked: yes
+        say: >-
+          "I don't think it's broken," calls {copilot?}. "It's just being kept."
     clues:
       - learn: >-
           The seat bolts in a drop ship will throw a trapped pilot clear, and can be heard for
@@ -469,6 +608,12 @@ scenes:
         say: >-
           "Fuel pumps, off," says {copilot?}. "Lights, off. I shan't think any the less of you.
           Harness, released."
+      - who: copilot
+        words: [boot, cut, knife, foot, stuck]
+        asked: yes
+        say: >-
+          "It's only the boot, really," says {copilot?}. "But you'd have to come in, and I can't
+          recommend it."
 
   salvage:
     title: Seniority
@@ -525,6 +670,7 @@ scenes:
         set: fleet-leads
         tick: temper -2
       - do: Toss a coin for it
+        words: [heads, tails, gamble, chance, luck, call it, lots, sporting]
         secret: [coin, toss, flip, bet, wager, dice, straws]
         text: You call heads, with a coin that cannot do anything else. {pilot} is a sportsman about it.
     to: toast
@@ -553,6 +699,24 @@ scenes:
       - who: radio
         words: [hello, help, mayday]
         say: It only receives. "All is well," it tells you, and begins to drip.
+      - who: pilot
+        when: here pilot
+        words: [east, direction, wrong way, compass, sun]
+        asked: yes
+        say: >-
+          "I was going round," says {pilot}, "to get a run at it."
+      - who: pilot
+        when: here pilot
+        words: [survival, weekend, academy, experience]
+        asked: yes
+        say: >-
+          "We built a shelter and cooked an egg," says {pilot}. "I was commended for the egg."
+      - who: pilot
+        when: here pilot
+        words: [bodies, bury, dead, replacements, thirty]
+        asked: yes
+        say: >-
+          "Is there something that one does?" says {pilot}. "I have only ever delivered them."
     clues:
       - learn: "{pilot} will follow any advice that is offered as advice, and resents every order."
 
@@ -646,6 +810,20 @@ scenes:
         learn: Fleet drew the approach lane for {boat} straight over a plasma bug.
       - when: strayed
         learn: "{boat} had left her approach lane when she was hit."
+    talk:
+      - who: pilot
+        when: here pilot
+        words: [recorder, box, orange, leave, need]
+        asked: yes
+        say: >-
+          "It is not worth going back for," says {pilot}, and then, "Or it is. I don't know."
+      - who: pilot
+        when: here pilot
+        words: [tank, fuel, explode, shoot]
+        asked: yes
+        say: >-
+          "The starboard tank is full," says {pilot}. "I could hardly miss it. It would take everything
+          else with it."
 
   # The walk
 
@@ -704,6 +882,7 @@ scenes:
         tick: temper -2
         edge: 1
       - do: Empty their rifles on the quiet
+        words: [bullets, rounds, ammunition, remove, inspect, palm, make safe, take away]
         secret: [unload, empty, magazine, confiscate, disarm, safety]
         text: You inspect the rifles, and hand them back with nothing up the spout. They will have to ask first.
         set: taught-rifle
@@ -733,6 +912,12 @@ scenes:
         when: here pilot
         words: [lesson, flying, teach]
         say: '"Nobody ever asks what I do," says {pilot}. "It is quite interesting, as it happens."'
+      - who: pilot
+        when: here pilot
+        words: [toffee, paper, litter, jingle, pockets, egg cup]
+        asked: yes
+        say: >-
+          "They are personal effects," says {pilot}. "I fail to see what a bug would want with them."
     clues:
       - learn: Bugs track people by their noise and their litter, and will follow both all night.
 
@@ -846,6 +1031,18 @@ scenes:
         say: >-
           "A road is a runway that has not been told when to stop," says {pilot}. "I merely mention
           it."
+      - who: pilot
+        when: here pilot
+        words: [plan, bearing, chart, map, star]
+        asked: yes
+        say: >-
+          "I propose to proceed in a straight line," says {pilot}. "It has always worked before."
+      - who: copilot
+        when: here copilot
+        words: [knoll, gun, reeds, road, which]
+        asked: yes
+        say: >-
+          "The gun, surely," says {copilot}. "They always go to the gun."
     clues:
       - learn: A lame warrior hunts the glass reeds on {planet} by ear, and there is a nursery beyond.
       - learn: >-
@@ -934,6 +1131,7 @@ scenes:
         success: {text: You win it entirely in mime., clear: fleet-leads, tick: temper}
         failure: {text: '"I will not be shushed," says {pilot}, and the reeds take it up.', tick: trail}
       - do: Throw stones to lead it away
+        words: [pebble, pebbles, toss, lob, chuck, diversion, misdirect, fling]
         secret: [throw, stone, stones, rock, distract, decoy, lure]
         text: You lob pebbles in a long curve, and something that sounds just like you walks off north.
     to: nursery
@@ -961,6 +1159,13 @@ scenes:
       - learn: >-
           The warrior in the glass reeds on {planet} follows sound alone, and a thrown stone will
           fool it.
+    talk:
+      - who: pilot
+        when: here pilot
+        words: [tune, noise, following, limping, hear]
+        asked: yes
+        say: >-
+          "It goes to the last note played," whispers {pilot}. "I had an aunt like that."
 
   nursery:
     title: The cushions
@@ -1032,6 +1237,11 @@ scenes:
         text: >-
           Sixty yards across, and eggs all the way. A bang here would bring every bug in the marsh,
           from wherever it had been going.
+      mother:
+        words: [queen, parent]
+        text: >-
+          Nothing here is big enough to have laid them. Whatever did has gone out, and left the diggers
+          in charge.
     talk:
       - who: copilot
         when: here copilot
@@ -1145,8 +1355,20 @@ scenes:
       ditch:
         words: [road]
         text: The ditch follows the road for twelve kilometres, and would hide anyone willing to stoop.
+      miners:
+        words: [miner, workers]
+        text: >-
+          They dropped their tools where they stood. Some of the tracks lead to the road, and the rest
+          just stop.
     clues:
       - learn: The mine road on {planet} ends at a gorge, with a bad bridge and warriors on it.
+    talk:
+      - who: pilot
+        when: here pilot
+        words: [drive, start, truck, hotwire]
+        asked: yes
+        say: >-
+          "It has a wheel and a throttle," says {pilot}. "I expect that I shall be rather good."
 
   haul:
     title: Two hundred tons
@@ -1199,6 +1421,12 @@ scenes:
         when: here pilot
         words: [bridge, jump, speed]
         say: '"I make it possible," says {pilot}, quite happily. "I wouldn''t go so far as likely."'
+      - who: copilot
+        when: here copilot
+        words: [bridge, weight, hold, sign, brakes]
+        asked: yes
+        say: >-
+          "Forty tons, and we're two hundred," says {copilot}. "But only very briefly."
 
   knoll:
     title: Gun number six
@@ -1280,8 +1508,19 @@ scenes:
               They are walking in your bootprints, one behind another. The wire is whole, and will
               keep them bunched.
           - They are walking in your bootprints, one behind another. The wire is down in two places.
+      score:
+        words: [number, tally, forty-one]
+        text: >-
+          It is the crew's count of bugs. They were in the middle of chalking the next one.
     clues:
       - learn: Everything on the trail from the wreck of {boat} could be stopped at gun number six.
+    talk:
+      - who: pilot
+        when: here pilot
+        words: [gun, sight, shoot, aim]
+        asked: yes
+        say: >-
+          "One aims at where it is going to be," says {pilot}. "We do it at school."
 
   the-gun:
     title: Half a belt
@@ -1448,6 +1687,19 @@ scenes:
         say: >-
           "They leave this part out," mumbles {copilot}. "It goes dark, and then it's morning, and
           they've all shaved."
+      - who: pilot
+        when: here pilot
+        words: [waved, kid, who, passengers, thirty]
+        asked: yes
+        say: >-
+          "Somebody waved, coming up the ramp," says {pilot}. "One doesn't wave back. I keep thinking
+          that I might have."
+      - who: copilot
+        when: here copilot
+        words: [sock, colour, blister, blisters]
+        asked: yes
+        say: >-
+          "It was white this morning," says {copilot}. "So was the foot."
     clues:
       - when: strayed
         learn: "{pilot} took {boat} out of her lane to save two minutes."
@@ -1579,6 +1831,20 @@ scenes:
         say: >-
           "I can time it," says {pilot}. "I have been listening to it all night. I don't say that I
           can hit it."
+      - who: pilot
+        when: here pilot
+        words: [mine, revenge, same, sure, leave]
+        asked: yes
+        say: >-
+          "That is my wing in its back," says {pilot}. "And anything that lifts at dawn will have to go
+          over it."
+      - who: copilot
+        when: here copilot
+        words: [weak, kill, grenade, vent, how]
+        asked: yes
+        say: >-
+          "In the film they put one up the blue end," says {copilot}. "The one who does it has usually
+          just had a letter."
     clues:
       - learn: The plasma bug that shot down {boat} also covered the pad at Camp {camp}.
 
@@ -1685,6 +1951,7 @@ scenes:
         success: {text: "You take hold of {pilot's} belt and keep hold.", clear: fleet-leads}
         failure: {text: The sentry asks you both to keep it down., tick: trail}
       - do: Sing the regimental song
+        words: [verse, chorus, tune, hum, lyrics, singing, fourth verse, regiment]
         secret: [sing, song, anthem, swear, curse, whistle]
         text: You give them the fourth verse, the one that is not printed. The searchlight dips in respect.
     to: gate
@@ -1713,6 +1980,26 @@ scenes:
       - who: sentry
         words: [boats, camp, dawn]
         say: '"I''m not to tell you we''re leaving!" he shouts. There is a pause. "Password!"'
+      - who: sentry
+        words: [yesterday, changed, hint, clue, tell]
+        asked: yes
+        say: >-
+          "It's not yesterday's!" he calls. "And I'm not to say what it rhymes with!"
+      - who: sentry
+        words: [mines, lane, path, way through, safe]
+        asked: yes
+        say: >-
+          "There's a lane!" he calls. "I don't know where! They didn't think I'd need it!"
+      - who: sentry
+        words: [officer, sergeant, squad, fetch, vouch]
+        asked: yes
+        say: >-
+          "I can't leave the light!" he calls. "If you know anybody, you'll have to shout!"
+      - who: sentry
+        words: [human, trooper, bugs talk, prove]
+        asked: yes
+        say: >-
+          "They said you'd say that!" he calls. He has gone back to humming.
     clues:
       - learn: >-
           The sentry at Camp {camp} would let in anyone who could sing the fourth verse of the
@@ -1834,6 +2121,29 @@ scenes:
         say: >-
           "They went straight for the last crew," says {mate}. "Past all of us. They know what a
           pilot is."
+      - who: mate
+        words: [crew, pilots, killed, flyer, happened]
+        asked: yes
+        say: >-
+          "They got out to look at a tyre," says {mate}. "It was very quick. It had been waiting for
+          them."
+      - who: mate
+        words: [how long, start, minutes, cold, ready]
+        asked: yes
+        say: >-
+          "Four minutes, from when somebody sits in it," says {mate}. "We've been wondering who."
+      - who: mate
+        when: hours < 8
+        words: [wounded, stretchers, room, fit, all]
+        asked: yes
+        say: >-
+          "They'll all go in, if nobody breathes," says {mate}. "Going up is another matter."
+      - who: mate
+        when: hours >= 8
+        words: [wounded, stretchers, gone, army, lorries]
+        asked: yes
+        say: >-
+          "Went on lorries, at dawn," says {mate}. "There wasn't a pilot. Nobody's saying anything."
     clues:
       - learn: >-
           A cold drop ship takes four minutes to start, and the bugs know enough to go for its
@@ -1988,6 +2298,12 @@ scenes:
         say: >-
           "Pumps on, trim set, rate of climb poor," says {copilot}. It is a voice you have not heard
           before, and it knows its job.
+      - who: pilot
+        when: here pilot
+        words: [make it, chances, heavy, plasma, dodge]
+        asked: yes
+        say: >-
+          "I have been shot down once this week," says {pilot}. "I did not care for it."
 
   no-pilot:
     title: Any volunteers
@@ -2038,6 +2354,12 @@ scenes:
       - who: mate
         words: [fly, boat, hills]
         say: '"You''ve seen it done," says {mate}. "Well, you''ve seen it tried."'
+      - who: mate
+        words: [manual, land, landing, anyone, pilot]
+        asked: yes
+        say: >-
+          "Nobody else has even sat near one," says {mate}. "And we needn't worry about landing till
+          we're up."
 
   landed:
     first:
@@ -2125,6 +2447,31 @@ scenes:
           "The lane was clear," he says. "Nine boats used it after yours." For once he does not look
           at his notes.
         asked: yes
+      - who: commander
+        words: [refuse, happen, what if, punish]
+        asked: yes
+        say: >-
+          "Nothing would happen to you," says the commander. "I should merely remember your number."
+      - who: commander
+        words: [replacements, thirty, dead, passengers]
+        asked: yes
+        say: >-
+          "Those are the infantry's," says the commander. "I deal with the boat."
+      - who: commander
+        words: [pilot, career, grounded, become]
+        asked: yes
+        say: >-
+          "A note on the file, and a desk," says the commander. "If living. Otherwise just the note."
+      - who: commander
+        words: [recorder, box, evidence, typed, date]
+        asked: yes
+        say: >-
+          "We seldom find the recorder necessary," says the commander. "It only confuses the finding."
+      - who: commander
+        words: [sandwich, food, hungry, eat]
+        asked: yes
+        say: >-
+          "Afterwards," says the commander, and moves it an inch.
     clues:
       - when: misrouted
         learn: The commander who looked into the loss of {boat} had drawn her lane himself.
