@@ -42,11 +42,14 @@ clocks:
   hours:
     name: Hours
     size: 12
+    about: >-
+      How much of your pass has gone. The offices shut at the sixth hour and the Reading must start by
+      the tenth. When it fills, your ship is casting off, and you must run for her.
     full:
       text: Somewhere a long way below, a ship sounds her hooter.
       edge: -1
-  provost: {name: Provost, size: 4}
-  spirits: {name: Spirits, size: 14}
+  provost: {name: Provost, size: 4, about: "How much the station's police have against you. When it fills you are arrested. The first time means the brig, and a second time, or one too late in the night, means irons."}
+  spirits: {name: Spirits, size: 14, about: "How good a leave the squad is having. Nothing happens when it fills, but the higher it stands at the end, the better the leave is remembered."}
 
 tables:
   brawl:
@@ -119,6 +122,59 @@ talk:
     say: >-
       "It doesn't have to be grand," says {mate}. "They'd only laugh. It has to look as if we took
       trouble."
+  - who: mate
+    words: [whose, who is in, how many, tags, dead]
+    asked: yes
+    say: >-
+      "Everybody we've had to leave," says {mate}. "I don't count them. It's the same tin, however
+      many."
+  - who: mate
+    words: [quarantine, dip, deloused, smell, thirty-six]
+    asked: yes
+    say: >-
+      "In case we'd brought anything back," says {mate}. "All we'd brought was the leave, and they've
+      had most of that."
+  - who: mate
+    words: [why me, turn, carry, chosen]
+    asked: yes
+    say: >-
+      "It goes round," says {mate}. "Everybody gets it once. It's heavier than it weighs."
+  - who: mate
+    when: not seen gathering
+    words: [need, plan, errands, first, best]
+    asked: yes
+    say: >-
+      "A room, something to pass round, and something with their names on," says {mate}. "And people, if
+      anyone'd come. We won't get it all."
+  - who: mate
+    words: [provosts, brig, arrested, police, irons]
+    asked: yes
+    say: >-
+      "Once is the brig," says {mate}. "Twice is irons. They don't do a third."
+  - who: mate
+    words: [ship, miss, sail, late, leaves]
+    asked: yes
+    say: >-
+      "The {ship} goes at the twelfth hour," says {mate}. "With us, or with a form about us."
+  - who: mate
+    when: not losses
+    words: [pal, newest, friend, died]
+    asked: yes
+    say: >-
+      "{pal} sang flat and shared everything," says {mate}. "It was a hole like any other hole. We'd
+      been down hundreds."
+  - who: mate
+    when: not gallery and not seen gathering
+    words: [gallery, star gallery, room, key]
+    asked: yes
+    say: >-
+      "All window, and officers only," says {mate}. "They'd have liked it. They never got let in
+      anywhere."
+  - who: mate
+    words: [toffee, castle, started, first, old]
+    asked: yes
+    say: >-
+      "It was here before I was," says {mate}. "They say that it really did have toffee in."
 
 scenes:
 
@@ -209,6 +265,23 @@ scenes:
       - who: provost
         words: [metal, tin, rules]
         say: '"Anything loose, sharp or sentimental," says the provost. "It gets in the air ducts."'
+      - who: provost
+        words: [melted, confiscate, happens, keep, back]
+        asked: yes
+        say: >-
+          "It goes for spoons," says the provost. "Unless it's declared. Then it goes for an hour of my
+          life."
+      - who: provost
+        when: trouble
+        words: [list, watch, names, why us]
+        asked: yes
+        say: >-
+          "I am only given the list," says the provost. "I am not given the joke."
+      - who: provost
+        words: [where, directions, recommend, allowed, go]
+        asked: yes
+        say: >-
+          "Anywhere with lino," says the provost.
     clues:
       - learn: Ticonderoga's provosts give a squad one spell in the brig, and then it is irons.
 
@@ -311,6 +384,27 @@ scenes:
           "Star Gallery's what you want," he says, without moving his lips. "Try the pilots, after
           dark. You didn't get it from me."
         learn: The pilots on Ticonderoga have a key to the Star Gallery.
+      - who: guard
+        words: [why, guarding, post, job, watering]
+        asked: yes
+        say: >-
+          "People touch it," he says, without moving his lips. "Infantry, mostly. They just stand there
+          with a hand on it."
+      - who: guard
+        words: [carpet, lino, lifts, stairs, allowed]
+        asked: yes
+        say: >-
+          "Carpet and lifts are Fleet," he says. "Don't try it. There's an ensign who lies in wait."
+      - who: guard
+        words: [oranges, food, stores, buy]
+        asked: yes
+        say: >-
+          "Stores has oranges," he says. "Stores will tell you it hasn't."
+      - who: guard
+        words: [memorial, wall, plate, brass]
+        asked: yes
+        say: >-
+          "Ask for Mott," he says. "She'll say no. Don't go when she does."
     clues:
       - when: banquet
         learn: >-
@@ -390,6 +484,7 @@ scenes:
         set: oranges
         tick: spirits 2
       - do: Hold a fire drill
+        words: [fire alarm, handle, pull, bell, siren, false alarm, clear out, emergency]
         secret: [alarm, drill, smoke, evacuate]
         text: Fleet is wonderful at drills. In ninety seconds the deck is empty, and in a hundred so is the shelf.
         set: oranges
@@ -430,6 +525,34 @@ scenes:
       - who: storeman
         words: [crate, audit]
         say: '"What crate?" he says. "The one that''ll get me five years on Monday? Never seen it."'
+      - who: storeman
+        words: [inside, contents, in the crate, unmarked, ship]
+        asked: yes
+        say: >-
+          "I've never looked," says the storeman. "If I looked, I'd know. It came off a ship that hasn't
+          got a stores officer any more."
+      - who: storeman
+        words: [price, cost, pay, buy, sell, how much]
+        asked: yes
+        say: >-
+          "Nothing here's for sale," says the storeman. "I have got forty tons of water in the wrong
+          place, and a bad back."
+      - who: storeman
+        words: [crossword, clue, stuck]
+        asked: yes
+        say: >-
+          "Seven letters, 'give without charge'," says the storeman. "It's not a word I know."
+      - who: storeman
+        words: [whose, for, admiral, banquet, who eats]
+        asked: yes
+        say: >-
+          "They're the admiral's," says the storeman. "He has them in a bowl. He doesn't eat them, he
+          has them in a bowl."
+      - who: storeman
+        words: [nephew, picture, legs, tooth]
+        asked: yes
+        say: >-
+          "He's mad about bugs," says the storeman. "I drew that from his description. Is it like?"
     clues:
       - learn: The storeman on Ticonderoga has never seen a bug, and will believe anything about one.
 
@@ -548,6 +671,35 @@ scenes:
           "I cut AND OTHERS my first week," she says. "Took four minutes. I've thought about it for
           thirty years."
         learn: Chief Artificer Mott cut the plate that says AND OTHERS, and is ashamed of it.
+      - who: mott
+        words: [why, troopers, room, fleet only, fair]
+        asked: yes
+        say: >-
+          "They say there wouldn't be wall enough," says Mott. "I've measured. They're right. It's no
+          reason."
+      - who: mott
+        words: [offcut, brass, spare, punches, borrow]
+        asked: yes
+        say: >-
+          "That's scrap," says Mott. "I can't be expected to watch scrap. Or the punches, second
+          drawer."
+      - who: mott
+        when: lathe
+        words: [lathe, broken, cutter, wrong]
+        asked: yes
+        say: >-
+          "Something's got in the gears," says Mott. "It was after an inspection. Don't ask me about it
+          unless you can mend it."
+      - who: mott
+        words: [cost, pay, price, money]
+        asked: yes
+        say: >-
+          "Put that away," says Mott, "before I engrave something on you."
+      - who: mott
+        words: [family, lost, anyone, yours, hard to spell]
+        asked: yes
+        say: >-
+          "Third row, ninth along," says Mott. "I did it twice. The first one was wet."
     clues:
       - learn: Fleet may put up a plate to lost cargo, and troopers travel as cargo.
 
@@ -654,6 +806,33 @@ scenes:
         say: >-
           "Window four does postcards," he says, lower. "It's an hour's queue, but nobody's ever
           been arrested in it."
+      - who: clerk
+        words: [cut, cutting, scissors, sad, censor, why]
+        asked: yes
+        say: >-
+          "Anything that might make you think of somewhere else," says the clerk. "We leave in the
+          weather, if it's bad."
+      - who: clerk
+        words: [label, red, green, computer, code]
+        asked: yes
+        say: >-
+          "Only the computer can turn it green," says the clerk. "I just sit near it. Sometimes I go for
+          lunch."
+      - who: clerk
+        words: [read, news, anything for, mine, family]
+        asked: yes
+        say: >-
+          "I couldn't tell you," says the clerk. And then, "They're all well. The cat was found."
+      - who: clerk
+        words: [cake, birthday, parcel, how long]
+        asked: yes
+        say: >-
+          "That came in two birthdays ago," says the clerk. "We've been very good about it."
+      - who: clerk
+        words: [chute, wire, alarm, outgoing]
+        asked: yes
+        say: >-
+          "That's for outgoing," says the clerk. "Nobody would be fool enough to come in by it."
     clues:
       - learn: The squad's mail sack on Ticonderoga held a letter for one of its dead.
 
@@ -759,6 +938,42 @@ scenes:
         say: >-
           "There's nothing to stop her," murmurs the nurse. "She only needs to be expected
           somewhere."
+      - who: bascombe
+        words: [happened, lose, lost, planet, wounded, how]
+        asked: yes
+        say: >-
+          "Tanker," says Bascombe. "I was standing where I had told somebody else not to."
+      - who: bascombe
+        words: [pain, hurt, feel, how are you, well]
+        asked: yes
+        say: >-
+          "My feet itch," says Bascombe. "They are on another planet, and they itch. Stand up straight."
+      - who: bascombe
+        words: [home, family, after, discharge, go]
+        asked: yes
+        say: >-
+          "You were the home," says Bascombe. "Don't look like that, it wasn't a compliment."
+      - who: bascombe
+        words: [advice, say, speech, words, should]
+        asked: yes
+        say: >-
+          "Say them slowly and say them all," says Bascombe. "And don't improve anybody."
+      - who: bascombe
+        words: [window, cow, painted]
+        asked: yes
+        say: >-
+          "That cow has not moved in four months," says Bascombe. "I have had recruits like it."
+      - who: nurse
+        when: casualties
+        words: [blood, cruiser, casualties, donate]
+        asked: yes
+        say: >-
+          "We've sixty burnt, and blood for twenty," says the nurse. "Any colour of uniform will do."
+      - who: nurse
+        words: [wrapping, tried, opened, fit]
+        asked: yes
+        say: >-
+          "She has them out at night," murmurs the nurse. "She thinks that I don't hear the paper."
     clues:
       - learn: Sergeant Bascombe would try her new legs if she had somewhere to be.
 
@@ -845,6 +1060,7 @@ scenes:
         tick: spirits
         to: ruck
       - do: Open the tin
+        words: [reveal, contents, dog tags, inside, unlid, display, tip out, let him see]
         secret: [open, show, tags, lid, names]
         text: You take the lid off, and say nothing. {champ} goes slowly red, and asks if Fleet might send somebody.
         set: guests
@@ -899,6 +1115,34 @@ scenes:
         say: >-
           "Fists, and stop when they're down," says the barman. "I had a stretcher in here once and
           it spoiled the whole month."
+      - who: barman
+        words: [line, white line, why, sides]
+        asked: yes
+        say: >-
+          "It was there when I bought the place," says the barman. "It saves people having to decide."
+      - who: barman
+        words: [champion, boxer, champ, who, good]
+        asked: yes
+        say: >-
+          "Nineteen and nought, and no harm in it," says the barman. "Just never been told anything."
+      - who: barman
+        words: [drink, beer, round, order, price]
+        asked: yes
+        say: >-
+          "There's beer, and there's officers' beer," says the barman. "It's the same beer. Theirs has a
+          handle."
+      - who: champ
+        when: here champ
+        words: [know, inside, what is in, guess]
+        asked: yes
+        say: >-
+          "Buttons?" says {champ}, and shakes it again. "I say, why has everyone gone quiet?"
+      - who: champ
+        when: here champ
+        words: [apologise, sorry, put down, back, want]
+        asked: yes
+        say: >-
+          "Come and get it," says {champ}, delighted. "Or throw for it. I'm easy."
     clues:
       - learn: "{foe} keeps a drawer of dead crews' things, and knows what a tin of tags is."
 
@@ -1002,6 +1246,11 @@ scenes:
         say: >-
           "Pull your punches," says the barman. "I mean it. You lot don't know what you are any
           more."
+      - who: barman
+        words: [odds, bet, win, weak]
+        asked: yes
+        say: >-
+          "Drops the left after a jab," says the barman. "I never said. And leave my chairs out of it."
     clues:
       - learn: A trooper's full swing can kill somebody who is not in armour.
 
@@ -1118,6 +1367,11 @@ scenes:
         say: >-
           "It's no good if they're tired," mutters {rival}. "You can't hate somebody properly when
           they're tired."
+      - who: rival
+        words: [happened, why, hate, history, boat]
+        asked: yes
+        say: >-
+          "It's an old story, and I come out of it bleeding," says {rival}. "I used to tell it better."
     clues:
       - learn: "{foe} and {rival} have the same bad dream, and would get on if they were left alone."
 
@@ -1186,6 +1440,22 @@ scenes:
       - who: major
         words: [mind, psychic, thoughts]
         say: '"It isn''t like reading," he says. "It''s like living over a shop."'
+      - who: major
+        words: [how, know, found, sugar, tea]
+        asked: yes
+        say: >-
+          "You have been not thinking about it since the gangway," he says. "It was like a drum."
+      - who: major
+        words: [refuse, happen, threat, keep, what if]
+        asked: yes
+        say: >-
+          "Then I shall have a look for myself," he says. "It doesn't hurt. You may taste pennies."
+      - who: major
+        words: [crew, four hundred, blame, batteries, knew]
+        asked: yes
+        say: >-
+          "Somebody read it and went to lunch," he says. "He is very senior now. It would only upset
+          him."
     clues:
       - learn: A psychic can be kept out by thinking hard about one simple thing.
 
@@ -1267,6 +1537,16 @@ scenes:
         say: >-
           "Hangar twelve," he says, without opening his eyes. "Knock twice. Ask them about the empty
           chair."
+      - who: sentry
+        words: [dance, wardroom, steward, get in]
+        asked: yes
+        say: >-
+          "Steward goes by boots," he says, into the bark. "Shine them, or send a note."
+      - who: sentry
+        words: [call, phone, booth, home]
+        asked: yes
+        say: >-
+          "They go through in the end," he says. "It's the end that's expensive."
     clues:
       - learn: >-
           The pilots on Ticonderoga have dead of their own, and would bring the Gallery key to
@@ -1407,6 +1687,23 @@ scenes:
       - who: lover
         words: [flame, nerves, dance]
         say: '"I''d sooner do a tunnel," says {lover}. "How''s my hair? Don''t tell me."'
+      - who: steward
+        words: [boots, dress, why not, allowed, infantry]
+        asked: yes
+        say: >-
+          "It is not a rule," says the steward. "It has simply never arisen."
+      - who: steward
+        words: [gravity, dial, floating, pantry]
+        asked: yes
+        say: >-
+          "One sixth, for the waltz," says the steward. "The dial is not to be touched, and is behind
+          the coats."
+      - who: lover
+        when: courting
+        words: [ring, propose, ask, say]
+        asked: yes
+        say: >-
+          "I had it all by heart on the stairs," says {lover}. "Now all I've got is my service number."
     clues:
       - learn: "{flame} had the Star Gallery key, and would have lent it to {lover} for the asking."
 
@@ -1501,6 +1798,27 @@ scenes:
         say: >-
           The dealer hears the tin as you shift it, and stops dealing. "How many?" he says. "No, go
           on. We've all night."
+      - who: pilots
+        words: [sixth, empty, whose, hand, dealt]
+        asked: yes
+        say: >-
+          "That's Bunny's," says the dealer. "Bunny's late." Nobody looks at the boot under the chair.
+      - who: pilots
+        words: [key, gallery, borrow, lend]
+        asked: yes
+        say: >-
+          "It's in the pot," says the dealer. "Win it, drink for it, or give us a reason."
+      - who: pilots
+        words: [drink, cleaner, mug, safe]
+        asked: yes
+        say: >-
+          "It's for engines," says the dealer. "You drink a mug and say the name of the station. That's
+          all."
+      - who: pilots
+        words: [hole, boat, hit, happened]
+        asked: yes
+        say: >-
+          "Plasma," says the dealer. "She's never been so well aired."
     clues:
       - learn: In Dead Stick, sevens are wild above ten thousand feet.
 
@@ -1579,6 +1897,21 @@ scenes:
       - who: mate
         words: [home, call, family]
         say: '"What do I say if they ask what it''s like?" says {mate}. "I''ll say the food''s good."'
+      - who: operator
+        words: [cost, price, money, minute, coins]
+        asked: yes
+        say: >-
+          "A month's pay a minute, caller," she says. "The waiting is free."
+      - who: operator
+        words: [good news, reserved, why, bad news]
+        asked: yes
+        say: >-
+          "It's for morale, caller," she says. "I can generally tell by the ring."
+      - who: operator
+        words: [how are you, knitting, name, yourself]
+        asked: yes
+        say: >-
+          The needles stop. "Well," she says. "Since you ask. It's a sleeve."
     clues:
       - learn: The telephone booths on Ticonderoga share a duct with the admiral's private line.
 
@@ -1657,6 +1990,22 @@ scenes:
       - who: navigator
         words: [where, hello]
         say: '"Don''t tell me," says the navigator. "I want to work it out."'
+      - who: sergeant
+        words: [charge, charges, what for, why, done]
+        asked: yes
+        say: >-
+          "Being infantry, with aggravations," says the Provost Sergeant. "It's all on the sheet."
+      - who: sergeant
+        words: [how long, out, bail, fine, ship]
+        asked: yes
+        say: >-
+          "Until it's dealt with," says the Provost Sergeant. "I don't know anything about ships."
+      - who: sergeant
+        words: [scrap, shelf, label, tags, melt]
+        asked: yes
+        say: >-
+          "It goes out with whoever goes out," says the Provost Sergeant. "I've not opened it. I did
+          shake it, and I wish I hadn't."
     clues:
       - learn: Fleet lists troopers as cargo, and its charge sheets apply only to personnel.
 
@@ -1766,6 +2115,17 @@ scenes:
         say: >-
           "Four hundred and six steps," says Bascombe. "Get on with it, before I have to do them
           again."
+      - who: provost
+        words: [tag, bootlace, collar, whose, sister]
+        asked: yes
+        say: >-
+          His hand goes to his collar. "It's not regulation," he says. "I'm on duty. Nobody's ever
+          asked."
+      - who: provost
+        words: [report, trouble, arrest, allowed, stay]
+        asked: yes
+        say: >-
+          "I have to put something," he says. "I've not decided what I've seen."
     clues:
       - learn: The young provost on Ticonderoga's night rounds lost a sister in the infantry.
 
@@ -1849,6 +2209,7 @@ scenes:
             You laugh until it hurts in the other way, and for an hour the squad is at full strength.
         tick: [hours, spirits]
       - do: Sing
+        words: [hymn, tune, chorus, verse, anthem, ballad, melody, singing]
         secret: [sing, song, hum, harmonica, music]
         text: You say the names, and then start the one about the girl on Ceres, slowly. It turns out to be a hymn.
         tick: spirits 2
@@ -1882,6 +2243,12 @@ scenes:
         say: >-
           "Take it slowly," says {mate}. "If you stick, we'll wait. We're not going anywhere they
           aren't."
+      - who: mate
+        words: [here, answer, gaps, ring, order]
+        asked: yes
+        say: >-
+          "You say the name, and one of us says 'Here'," says {mate}. "Oldest first. The gaps are where
+          they'd stand."
 
   recall:
     first:
@@ -1972,6 +2339,11 @@ scenes:
       - who: provost
         words: [leave, complaints, aboard]
         say: '"Enjoy your stay?" he asks. "Think carefully."'
+      - who: provost
+        words: [list, complaint, us, trouble, search]
+        asked: yes
+        say: >-
+          "I have a tree, a carpet and some noise," he says. "I am seeing who they fit."
     clues:
       - learn: >-
           Ticonderoga's provosts count singing at the dock as a disturbance, and add it to the
@@ -2037,6 +2409,11 @@ scenes:
         say: >-
           "Passengers who miss the {ship}," says the loudspeaker, "are reminded that they will be
           shot."
+      - who: mate
+        words: [make it, how far, quickest, time, chute]
+        asked: yes
+        say: >-
+          "Eleven decks, six minutes," says {mate}. "The potatoes do it in one."
 
   ledger:
     also:
