@@ -64,11 +64,14 @@ clocks:
   spread:
     name: Spread
     size: 10
+    about: >-
+      How far the trouble from the crater has got. Delay adds to it. From 3 it takes one outlying farm
+      at each step, and when it fills it has the whole plain, town and all.
     full:
       text:
         - There is no edge to them any more. Every field you can see is moving against the wind.
         - The last yard light on the plain goes out. {colony} has changed hands.
-  saved: {name: Farms in, size: 4}
+  saved: {name: Farms in, size: 4, about: "How many of the four outlying farms you have brought into town. You need at least two, and there is unlikely to be time for all."}
 
 things:
   colony:
@@ -161,6 +164,77 @@ talk:
     when: fleet
     words: [fleet, ship, boats]
     say: '"They''re coming?" says {rival}. "All of them? I shall have to think about this."'
+  - who: twin
+    when: here twin
+    words: [older, eldest, born, identical, tell apart, difference]
+    asked: yes
+    say: >-
+      "Eleven minutes, and the freckles," says {twin}. "I got those from being outdoors."
+  - who: twin
+    when: here twin
+    words: [why stay, stayed, leave, join, jealous, wanted]
+    asked: yes
+    say: >-
+      "There was one place, and one father," says {twin}. "It worked out very neatly."
+  - who: twin
+    when: here twin
+    words: [mother, mum, mam]
+    asked: yes
+    say: >-
+      "When we were nine," says {twin}. "She could tell us apart from behind, in the dark. Nobody's
+      bothered since."
+  - who: twin
+    when: here twin
+    words: [shoot, rifle, fight, gun, trained]
+    asked: yes
+    say: >-
+      "Rats, in the barn," says {twin}. "I suppose it's the same, only you can't miss."
+  - who: twin
+    when: here twin and seen hallorans
+    words: [afraid, scared, frightened, all right, cope]
+    asked: yes
+    say: >-
+      "I'm putting it through to later," says {twin}.
+  - who: twin
+    when: here twin
+    words: [married, sweetheart, anyone, single, boyfriend]
+    asked: yes
+    say: >-
+      "I've heard every man here on the telephone to his mother," says {twin}. "So, no."
+  - who: twin
+    when: here twin
+    words: [militia, weapons, defences, police, army]
+    asked: yes
+    say: >-
+      "One constable, some shotguns and Sergeant Pike," says {twin}. "We've always thought that Pike was
+      overdoing it."
+  - who: twin
+    when: here twin and not letters and not home-lost and not seen the-trunk
+    words: [write, wrote, letters, heard from, post]
+    asked: yes
+    say: >-
+      "Not a line in six years," says {twin}. "Dad fetches the post. He always says 'Only bills' before
+      I can ask."
+  - who: mate
+    when: nuke
+    words: [warhead, nuke, launcher, why, issued]
+    asked: yes
+    say: >-
+      "In case the rock was blocking a road," says {mate}. "That's what it says on the chit. Fleet has
+      big ideas about roads."
+  - who: mate
+    when: not fleet and not seen last-stand
+    words: [boat, tomorrow, morning, pickup, reinforcements]
+    asked: yes
+    say: >-
+      "One boat, in the morning, for us and the tape," says {mate}. "Anything more has to be asked for
+      nicely."
+  - who: mate
+    when: seen exchange and not seen beacon
+    words: [beacon, officers only, call, orbit]
+    asked: yes
+    say: >-
+      "It's up on {head}, and it only listens to officers," says {mate}. "We're a bit short of those."
 
 scenes:
 
@@ -321,6 +395,23 @@ scenes:
         say: >-
           "One town, and five farms out by the crater," says {twin}. "I could give you all their
           numbers."
+      - who: twin
+        words: [when, fell, land, came down, saw]
+        asked: yes
+        say: >-
+          "Three nights back, just after the news," says {twin}. "It took the satellite on its way. We
+          all went out and said ooh."
+      - who: twin
+        words: [where, far, direction, take us]
+        asked: yes
+        say: >-
+          "Out past the Hallorans'," says {twin}. "Everything's past somebody's."
+      - who: twin
+        words: [harvest, wheat, cutting, overdue]
+        asked: yes
+        say: >-
+          "We'd have started on Wednesday," says {twin}. "But the far farms lend the machines, and it's
+          all gone a bit quiet."
     clues:
       - learn: The meteor on {colony} slowed down before it landed.
 
@@ -423,6 +514,30 @@ scenes:
         asked: yes
         say: >-
           "I know that walk," says {mate}. "That's no meteor."
+      - who: twin
+        words: [gone, looked, checked, visit, constable]
+        asked: yes
+        say: >-
+          "The constable went as far as the gate," says {twin}. "He's been very busy with a movement
+          order since."
+      - who: twin
+        words: [other farms, four, lit, school, dairy, pike]
+        asked: yes
+        say: >-
+          "The school, the Brandts' dairy, Sergeant Pike and Dad," says {twin}. "They all say that
+          they're fine. They all ask who else has rung."
+      - who: twin
+        words: [warn, evacuate, ring, tell them]
+        asked: yes
+        say: >-
+          "I have," says {twin}. "They say they'll come when they've finished what they're doing.
+          They're farmers. They've never finished."
+      - who: twin
+        words: [sniff, sniffing, tapping, somebody]
+        asked: yes
+        say: >-
+          "You heard it too?" says {twin}. "I've known that sniff for years. It's generally in the
+          middle of somebody else's call."
     clues:
       - learn: >-
           The farms on {colony} were more than one truck could reach in time, but two would be
@@ -527,6 +642,11 @@ scenes:
       chain:
         words: [dog, hole, collar]
         text: The chain is tight as a fence wire. You decide against pulling it.
+      copper:
+        words: [apron, lid, scullery]
+        text: >-
+          A wash copper, big enough to boil sheets in. A corner of apron is shut in the lid, and as you
+          watch it is drawn inside.
     talk:
       - who: mate
         words: [bugs, barn, meteor]
@@ -550,6 +670,22 @@ scenes:
         asked: yes
         say: >-
           "She'd not run," says {twin}. "She'd get somewhere she could hear from."
+      - who: mate
+        words: [dog, chain, hole, pulled]
+        asked: yes
+        say: >-
+          "Dog went first," whispers {mate}. "Don't pull it. Something's got the other end."
+      - who: mate
+        words: [barn, inside, bulging, door, noise]
+        asked: yes
+        say: >-
+          "More than one, and growing," whispers {mate}. "They've not heard us over themselves."
+      - who: twin
+        when: here twin
+        words: [dog, name, husband, son, men]
+        asked: yes
+        say: >-
+          "The dog was Major," says {twin}. "The men would have gone out to see what he was barking at."
     clues:
       - learn: Mrs Halloran hid from the bugs in her wash copper, and listened to everything they did.
 
@@ -630,6 +766,7 @@ scenes:
           - You go backwards on your elbows for a hundred yards, and then forwards very fast.
           - The warhead goes back in its box. Behind you, another cell pops like a cork.
       - do: Flood it from the irrigation main
+        words: [valve, wheel, soak, pump, hose, fill, open the main, swamp]
         secret: [flood, water, irrigation, drown, sluice, pipe]
         text: The sluice wheel is stiff, and then it is not. The lower cells fill up like an ice tray.
         tick: spread -1
@@ -686,6 +823,23 @@ scenes:
         say: >-
           "They're all going downwind," says {twin}. "That's the farms, one after another. Then it's
           us."
+      - who: mate
+        words: [core, turning, bigger, inside, middle]
+        asked: yes
+        say: >-
+          "Whatever's last out of the egg," whispers {mate}. "It's never the small ones that they save
+          for last."
+      - who: mate
+        words: [rows, drying, noticed, seen, standing]
+        asked: yes
+        say: >-
+          "They're still wet," whispers {mate}. "They don't know about us yet. They don't know about
+          anything."
+      - who: mate
+        words: [water, pipe, sluice, drown, irrigation]
+        asked: yes
+        say: >-
+          "The full ones are all at the bottom," whispers {mate}. "I never saw an egg that could swim."
     clues:
       - learn: The core of the seed on {colony} was full of tankers, due to hatch by nightfall.
 
@@ -833,21 +987,21 @@ scenes:
           A woman takes hold of your sleeve, says "You brought my sister in," and cannot work out
           how to let go.
       - who: twin
-        when: here twin and south
+        when: here twin and south and not been-out
         words: [first, order, next, hit, which farm]
         asked: yes
         say: >-
           "With this wind, Dad first," says {twin}. "Then Pike's, the dairy and the school. Don't go
           by my face."
       - who: twin
-        when: here twin and not south
+        when: [here twin, not south or been-out]
         words: [first, order, next, hit, which farm]
         asked: yes
         say: >-
           "Go by the wind, and the lamps," says {twin}. "I've chalked it up. I can't say it out loud
           again."
       - who: twin
-        when: here twin and not home-lost
+        when: here twin and not home-done
         words: [dad, father, leave]
         asked: yes
         say: >-
@@ -858,6 +1012,36 @@ scenes:
         asked: yes
         say: >-
           "The Brandts have six lorries," says the grocer. "But they're at the Brandts'."
+      - who: crowd
+        when: not school-done
+        words: [school, children, teacher, kids]
+        asked: yes
+        say: >-
+          "Nineteen, and Miss Adeyemi," says the grocer. "There's a bus. She says that they can't get to
+          it."
+      - who: crowd
+        when: not pike-done
+        words: [pike, sergeant, veteran]
+        asked: yes
+        say: >-
+          "Nine hands, and something under a tarpaulin," says the grocer. "We've never liked to ask."
+      - who: crowd
+        when: not dairy-done
+        words: [dairy, brandts, cows]
+        asked: yes
+        say: >-
+          "Twelve or so, and all Brandts," says the grocer. "They won't leave the cows."
+      - who: crowd
+        when: not home-done
+        words: [home farm, father, old man, tenants]
+        asked: yes
+        say: >-
+          "Just him, and three families down the lane who won't stir till he does," says the grocer.
+      - who: crowd
+        words: [walk, themselves, come in, on foot, split]
+        asked: yes
+        say: >-
+          "Through that wheat?" says the grocer. "It's over their heads. It's the flatbed or nothing."
     clues:
       - when: not pike-done
         learn: Sergeant Pike of {colony} kept a working Twin-50 on his harvester.
@@ -913,6 +1097,7 @@ scenes:
         text: You walk the squad out on to the playing field and bang a dustbin lid.
         edge: 1
       - do: Ring the school bell
+        words: [pull, toll, chime, peal, tower, porch, noise, deafen]
         secret: [bell, ring, rope, clang]
         text: It has half a ton of bronze just under its feet. It flies into a tree, and stays there.
         to: school-in
@@ -963,6 +1148,28 @@ scenes:
         say: >-
           "Since morning break," says Miss Adeyemi. "Only the one. It does not like the bell, and it
           will not leave it alone."
+      - who: teacher
+        words: [bus, drive, driver, keys]
+        asked: yes
+        say: >-
+          "I can drive it," says Miss Adeyemi. "It is only the eighty yards."
+      - who: teacher
+        words: [pots, frost, smoke, orchard]
+        asked: yes
+        say: >-
+          "They are filled and ready," says Miss Adeyemi. "They make a filthy smoke. We have had
+          letters."
+      - who: teacher
+        words: [bell, rope, ring]
+        asked: yes
+        say: >-
+          "The rope is in the porch," says Miss Adeyemi. "It is extremely loud. I have always been glad
+          of that."
+      - who: children
+        words: [poster, drill, desk, paper, frieze]
+        asked: yes
+        say: >-
+          "You get under and count to a hundred," a boy explains. "We've done it nine times."
     clues:
       - learn: Flyers hunt by eye, and lose their prey in smoke.
 
@@ -1089,6 +1296,22 @@ scenes:
         asked: yes
         say: >-
           "It's a furnace on legs," says {mate}. "I wonder how it'd like a cold drink."
+      - who: brandts
+        words: [chiller, milk, pump, tank, cold]
+        asked: yes
+        say: >-
+          "Nine thousand litres, and you'll not touch it," says Mrs Brandt. "What for?"
+      - who: brandts
+        words: [hurt, everyone, missing, how many, family]
+        asked: yes
+        say: >-
+          "All here," says Mrs Brandt. "I'd know. There'd be less arguing."
+      - who: twin
+        when: here twin
+        words: [mrs brandt, persuade, stubborn, family]
+        asked: yes
+        say: >-
+          "She'll not move for fear," says {twin}. "She might for temper. I know what people call her."
     clues:
       - learn: If the tanker at the Brandts' dairy were woken early, it would come up close, but alone.
 
@@ -1230,6 +1453,32 @@ scenes:
         say: >-
           "Eleven tons, and she'll cut anything up to four feet high," says Pike. "I've often
           thought about their knees."
+      - who: pike
+        words: [knew, know, predicted, expecting, crank, how]
+        asked: yes
+        say: >-
+          "They never came for a world that wasn't having a nice time," says Pike. "I put it in the
+          parish magazine."
+      - who: pike
+        words: [order, officer, rank, obey, withdraw]
+        asked: yes
+        say: >-
+          "I'll withdraw when an officer tells me to," says Pike. "I don't see one."
+      - who: pike
+        words: [furrows, barley, how many, coming, how long]
+        asked: yes
+        say: >-
+          "A dozen, and they'll come through the gap," says Pike. "I built the gap."
+      - who: pike
+        words: [farmhands, hands, men, let them]
+        asked: yes
+        say: >-
+          "They're keen as mustard," says Pike. Behind him, nine heads are slowly shaken.
+      - who: farmhands
+        words: [gun, works, fired, sunday]
+        asked: yes
+        say: >-
+          "Every Sunday, after chapel," one of them mutters. "We've not had a crow in years."
     clues:
       - learn: Sergeant Pike will leave his farm for an officer's order, or for a town that needs him.
 
@@ -1264,7 +1513,7 @@ scenes:
       turns:
         - after: round
           brings: {kind: leaper, count: 2}
-          text: The wheat is moving against the wind, in short hops.
+          text: The barley is moving against the wind, in short hops.
     won: {text: Doris leaves a neat row of bales behind her. Some of them have legs., tick: spread -1, to: pike-in}
     fled: {text: You jump. Pike turns Doris round and goes back for another row., to: back}
 
@@ -1381,6 +1630,27 @@ scenes:
         asked: yes
         say: >-
           "That's been going since noon," he says. "I've put the mangle on it."
+      - who: father
+        words: [swing, swings, tied, tree]
+        asked: yes
+        say: >-
+          "It's out of the weather, like that," he says. "It'll be wanted."
+      - who: father
+        words: [waiting, who, calls, visit, expect]
+        asked: yes
+        say: >-
+          "She might get leave," he says. "They don't give notice, in the Fleet. You'd want somebody to
+          be in."
+      - who: father
+        words: [wife, mother, alone]
+        asked: yes
+        say: >-
+          "Under the pear tree," he says. "So that's another reason."
+      - who: father
+        words: [tenants, neighbours, families, lane]
+        asked: yes
+        say: >-
+          "They can go when they like," he says. "I've told them so. They just stand there."
     clues:
       - learn: >-
           {twin's} father hid six years of letters from {officer}, so that {twin} would not leave
@@ -1445,6 +1715,12 @@ scenes:
         asked: yes
         say: >-
           "They're hers," says {mate}. "It's only whether she needs them tonight."
+      - who: father
+        words: [read, opened, say, inside]
+        asked: yes
+        say: >-
+          "I never opened one," he says. "I held them up to the lamp. You can see 'come' through
+          anything."
 
   home-in:
     text:
@@ -1608,6 +1884,16 @@ scenes:
         say: >-
           "Nine kilometres, and the river," says {twin}. "I've been up there for picnics. It's got a
           doormat."
+      - who: twin
+        words: [thumb, rubbing, ink, hand]
+        asked: yes
+        say: >-
+          "It's a habit," says {twin}, and puts it in her pocket. "You'd have to ask me properly."
+      - who: twin
+        words: [caught, prison, risk, trouble, sure]
+        asked: yes
+        say: >-
+          "They'd have to come and fetch me to arrest me," says {twin}. "That's rather the idea."
     clues:
       - learn: *sat-the-exam
 
@@ -1715,6 +2001,16 @@ scenes:
         say: >-
           "One spark and it goes up like a shell," says {mate}. "I'd want us on this side of the
           sacks."
+      - who: farmers
+        words: [children, families, inside, safe, concrete]
+        asked: yes
+        say: >-
+          "They're in with the seed corn," says one. "It's two feet thick. It's kept the mice out."
+      - who: mate
+        words: [eyes, how many, coming, wheat, hiss]
+        asked: yes
+        say: >-
+          "All that's hatched so far," says {mate}. "It's the so far that I don't like."
     clues:
       - when: not gutted
         learn: A tanker from the seed on {colony} hatched in time for the attack on the Co-op.
@@ -1881,6 +2177,23 @@ scenes:
         words: [bridge, river, safe]
         asked: yes
         say: '"It has always been adequate," says the chairman. "We have never all been on it."'
+      - who: chairman
+        words: [drain, pipe, where, lead, fit]
+        asked: yes
+        say: >-
+          "It comes out under {head}," says the chairman. "It would take soldiers. It would not take my
+          mother."
+      - who: chairman
+        words: [wounded, old, walk, transport, tractors]
+        asked: yes
+        say: >-
+          "We can move everyone, at the speed of the slowest tractor," says the chairman. "I am advised
+          that it is mine."
+      - who: chairman
+        words: [ear, bandage, hurt]
+        asked: yes
+        say: >-
+          "The gavel," says the chairman. "It was dark, and I was calling for order."
     clues:
       - learn: The river bridge on {colony} has one lane, and was never built for a whole town.
       - learn: Warriors had broken into the land drain under the fields of {colony}.
@@ -1957,6 +2270,11 @@ scenes:
         asked: yes
         say: >-
           "I've backed worse than that out of a ditch," says {twin}. "Not with people watching."
+      - who: town
+        words: [ford, swim, another, way round, river]
+        asked: yes
+        say: >-
+          "Not for ten miles," says a farmer. "We did ask for a second bridge. It's in the minutes."
     clues:
       - learn: Dropping the river bridge on {colony} would hold up the whole brood.
 
@@ -2111,6 +2429,12 @@ scenes:
         asked: yes
         say: >-
           "It hasn't had us yet," breathes {mate}. "Watch the feeler."
+      - who: twin
+        when: here twin
+        words: [far, how long, where, comes out, submarines]
+        asked: yes
+        say: >-
+          "It comes out at the foot of the hill," whispers {twin}. "It used to be bigger."
     clues:
       - when: moons
         learn: A flyer was hunting the moonlit fields of {colony}.
@@ -2295,6 +2619,29 @@ scenes:
         asked: yes
         say: >-
           "Twenty," says the ensign. "It's quite a nice one."
+      - who: ensign
+        when: not dead officer
+        words: [lieutenant, sister, twin, aboard, fetch, speak]
+        asked: yes
+        say: >-
+          "I can't put through private calls," says the ensign. "Not unless it was family, and they were
+          very firm."
+      - who: ensign
+        words: [look, telescope, see, scan, window]
+        asked: yes
+        say: >-
+          "It's night on your side," says the ensign. "I'd see a big enough flash."
+      - who: ensign
+        words: [thumb, plate, identify, prove, check]
+        asked: yes
+        say: >-
+          "Thumb on the plate, and it comes up green," says the ensign. "Or I can go by the face, if
+          it's a very senior one."
+      - who: ensign
+        words: [name, noodles, who are you]
+        asked: yes
+        say: >-
+          "I'm only covering," says the ensign. "It's meant to be the quiet watch."
     clues:
       - learn: A Fleet beacon has a distress circuit for ships, and Fleet answers that one at once.
 
@@ -2528,6 +2875,11 @@ scenes:
         say: >-
           "It's two hours up and back," says the crew chief. He looks at the plain. "I'll put in for
           it."
+      - who: chief
+        words: [children, who, choose, first, youngest]
+        asked: yes
+        say: >-
+          "I'm not picking," says the crew chief. "I'll count. Somebody else pick."
 
   # Endings
 
