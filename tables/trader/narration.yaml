@@ -6,7 +6,6 @@ portrait: "{who} {who.history}."
 tips:
   board: A ship is beaten when its bar is full. The shot number is the chase's clock, which counts down as you act and then starts again.
   words:
-    - '"Makes repairs" happens once a chase, unasked, when the ship is hurt.'
     - '"Take ~" is the average number of points that will go on your bar.'
     - '"Deal ~" is the average for their bar. Flying fills it, as guns do.'
     - '"Classic" is the ship''s own luck. It comes back next mission too.'
