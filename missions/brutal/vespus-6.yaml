@@ -36,6 +36,9 @@ clocks:
   horde:
     name: Horde
     size: 6
+    about: >-
+      How many bugs know where you are. Noise adds to it, and the higher it is, the more come in every
+      assault. When it fills, one comes up under the squad and bursts.
     full:
       text:
         - >-
@@ -48,6 +51,9 @@ clocks:
   dusk:
     name: Dusk
     size: 8
+    about: >-
+      How much of the daylight has gone. Each job adds to it. The day's work ends at 7, and if it fills
+      you are caught outside when the first attack comes.
 
 things:
   town:
@@ -142,6 +148,96 @@ talk:
     when: proof and not told
     words: [file, drainage, records]
     say: '"Drainage," says {mate}. "You were a long time reading it, for drainage."'
+  - who: producer
+    words: [why us, chosen, picked, marines]
+    asked: yes
+    say: >-
+      "You tested so well," says {producer}. "People thought that you looked as if you'd try."
+  - who: producer
+    when: not seen on-air
+    words: [why tonight, anniversary, date, tomorrow, postpone]
+    asked: yes
+    say: >-
+      "It's a year to the day," says {producer}. "One can't move it. The mugs have been made."
+  - who: producer
+    when: not wrecked and not seen on-air
+    words: [transmitter, breaks, broken, spare, destroyed]
+    asked: yes
+    say: >-
+      "There isn't a spare," says {producer}. "We felt that it would show a lack of confidence."
+  - who: producer
+    words: [frigate, guns, support, bombard, orbit, artillery]
+    asked: yes
+    say: >-
+      "The guns belong to quite another department," says {producer}. "We don't speak."
+  - who: producer
+    when: seen morning
+    words: [know, knew, ministry, fault, blame, lied]
+    asked: yes
+    say: >-
+      "I only do the pictures, my love," says {producer}. "I find that if one doesn't read things, one
+      stays so much fresher."
+  - who: producer
+    when: seen school and not dead survivor and not register
+    words: [teacher, survivor, woman, alive, found]
+    asked: yes
+    say: >-
+      "She can't be, she's on the memorial," says {producer}. "Is she at all presentable?"
+  - who: mate
+    words: [weak, weakness, grunts, needle, kinds, kill]
+    asked: yes
+    say: >-
+      "Big ones bite, thin ones spit, little ones go off," says {mate}. "And there's a pale one that
+      does the thinking. I'd start with that."
+  - who: mate
+    words: [five, photograph, minimum, why five]
+    asked: yes
+    say: >-
+      "It's how many fit on a stamp," says {mate}. "I've been trying not to work out which five."
+  - who: mate
+    when: seen morning
+    words: [noise, quiet, hear, drumming, drums]
+    asked: yes
+    say: >-
+      "It all goes into the ground," says {mate}. "Every time we drop something, a few more of them put
+      us in the diary."
+  - who: survivor
+    when: here survivor
+    words: [name, yourself, who are you, taught]
+    asked: yes
+    say: >-
+      "{survivor.full}," she says. "Reading, sums and nature study. I have kept up the nature study."
+  - who: survivor
+    when: here survivor
+    words: [family, husband, own, home]
+    asked: yes
+    say: >-
+      "He drove the bus," says {survivor}. "I hear it go by sometimes. It still keeps to the timetable."
+  - who: survivor
+    when: here survivor
+    words: [shoot, shotgun, fight, gun]
+    asked: yes
+    say: >-
+      "I have never fired it," says {survivor}. "It would have been so loud."
+  - who: survivor
+    when: here survivor
+    words: [hurt, well, all right, hungry, thin]
+    asked: yes
+    say: >-
+      "I am quite well, thank you," says {survivor}. "I should like something that is not a prune."
+  - who: survivor
+    when: here survivor
+    words: [governor, boat, militia, garrison, help]
+    asked: yes
+    say: >-
+      "We were told to stay indoors, and that somebody was coming," says {survivor}. "I heard the
+      Governor's boat go. I thought that it was them arriving."
+  - who: survivor
+    when: here survivor
+    words: [after, leave, future, go, shuttle]
+    asked: yes
+    say: >-
+      "I had not thought past half term," says {survivor}. "Are there still children, elsewhere?"
 
 scenes:
 
@@ -251,6 +347,28 @@ scenes:
         say: >-
           "Straight after the broadcast," says {producer}. "We find that people give more of
           themselves if it isn't before."
+      - who: producer
+        words: [relief, relieve, second wave, reinforcements, backup]
+        asked: yes
+        say: >-
+          "It's all in hand," says {producer}. "Don't look for it on the running order. It would only
+          clutter the page."
+      - who: producer
+        words: [night, blank, overnight, plan, before]
+        asked: yes
+        say: >-
+          "That's your time," says {producer}. "We don't like to over-direct."
+      - who: producer
+        words: [square, fields, land, where]
+        asked: yes
+        say: >-
+          "The square is handier, and the fields are quieter," says {producer}. "I've no camera at
+          either, so do as you like."
+      - who: producer
+        words: [script, say, speech, lines, broadcast]
+        asked: yes
+        say: >-
+          "It comes up on your visor," says {producer}. "You'll find that you agree with it."
     clues:
       - learn:
           id: feet
@@ -327,6 +445,27 @@ scenes:
         asked: yes
         say: >-
           "If anything's listening, it knows," whispers {mate}. "It's whether we tell it twice."
+      - who: mate
+        words: [whose, shoe, spectacles, buckles, drift]
+        asked: yes
+        say: >-
+          "Everybody's," says {mate}. "It's what they couldn't swallow."
+      - who: mate
+        words: [bus, doors, driver, running]
+        asked: yes
+        say: >-
+          "Nobody's told it," says {mate}. "It'll have been round every hour for a year."
+      - who: mate
+        words: [roof, beam, crack, prop, safe]
+        asked: yes
+        say: >-
+          "It'll stand a speech," says {mate}. "I'd not drop anything on it."
+      - who: loudspeaker
+        words: [when, coming, how long, who, rescue]
+        asked: yes
+        say: >-
+          "Your emergency is important to the Republic," says the loudspeaker. "Please remain in your
+          homes."
     clues:
       - learn: Only one bug has come to see about the landing. If it hears nothing more, it will go.
 
@@ -392,6 +531,16 @@ scenes:
         say: >-
           "Just the one," murmurs {mate}. "It stops when we stop. It isn't hunting. It's taking
           notes."
+      - who: mate
+        words: [cars, queue, people, children, seats, happened]
+        asked: yes
+        say: >-
+          "They got as far as the first bend," murmurs {mate}. "Then they waited their turn."
+      - who: mate
+        words: [tractor, flask, driver, machines, corn grown]
+        asked: yes
+        say: >-
+          "The machines kept on," murmurs {mate}. "Best crop they ever had."
     clues:
       - learn: The thing following you is a scout, and its path is the one that the swarm will take.
 
@@ -530,6 +679,24 @@ scenes:
       sites:
         words: [quarry, depot, lander, wreck, mast, office]
         text: From the roof they all look about ten minutes away. Each will be two hours, with the carrying.
+      wings:
+        when: lure
+        words: [flyers, gutters, dead flyers]
+        text: >-
+          Shed wings, each as long as a door, and the flyers that they came off. They lie thickest
+          nearest the hall.
+      paving:
+        when: eggs
+        words: [cable, holes, soil]
+        text: >-
+          The ground has been lifted from below, all round the hall, and most of all along the one live
+          cable.
+      groove:
+        when: road
+        words: [lamp posts, lamp post, high street, bedrock]
+        text: >-
+          It runs north and south through the whole town, worn into the rock. It is a great deal older
+          than the tarmac.
     talk:
       - who: mate
         words: [smoke, chimney, school, survivor]
@@ -546,6 +713,22 @@ scenes:
         asked: yes
         say: >-
           "I shouldn't go poking about," says {producer}. "It's all been dressed as deserted."
+      - who: mate
+        words: [best, first, which, priority, important]
+        asked: yes
+        say: >-
+          "Something to kill them with, and somebody to tell us why," says {mate}. "I'd not spend the
+          whole day on either."
+      - who: mate
+        words: [where, attack, come from, gate, when]
+        asked: yes
+        say: >-
+          "Gate first, when it's dark," says {mate}. "After that, wherever we are."
+      - who: mate
+        words: [washing, laundry, who, living]
+        asked: yes
+        say: >-
+          "Somebody's got pegs," says {mate}. "After a year of this. I'd like to meet them."
     clues:
       - learn: >-
           The bugs will come three times: to the gate at dusk, to the hall at midnight and to the pad
@@ -586,6 +769,11 @@ scenes:
         asked: yes
         say: >-
           "That's not heat," says {mate}. "Don't use the sight. It's nicer without."
+      - who: mate
+        words: [birds, flies, quiet, animals]
+        asked: yes
+        say: >-
+          "Eaten, or left," says {mate}. "I'm hoping left."
     clues:
       - learn: >-
           The gun deck of the {frigate} does not answer to the Ministry, and would fire for anyone who
@@ -691,6 +879,7 @@ scenes:
         text: It takes one thrown bolt. Afterwards you pick the charges out of the rubble, barely scratched.
         tick: horde 2
       - do: Coax them out with something warm
+        words: [ration heater, entice, tempt, draw out, stove, fire, attract, hot]
         secret: [heat, heater, warm, warmth, coax, lure, bait, flare]
         text: You light a ration heater outside. They go to it in single file, and you help yourselves, with one over.
         effect: {who: you, give: fusion-mine}
@@ -713,6 +902,11 @@ scenes:
         text: >-
           The hard hats have names on. One has a ration heater tucked in the band, unused, where its
           owner kept his lunch warm.
+      burrowers:
+        words: [burrowing bugs, bugs, nest, puppies]
+        text: >-
+          Each is the size of a loaf, and as tight as a drum. They have packed themselves against
+          whatever is warmest.
     talk:
       - who: mate
         words: [asleep, burrowers, wake, explode]
@@ -720,6 +914,16 @@ scenes:
         say: >-
           "They go off if they're dropped, same as the charges," whispers {mate}. "Look how they
           snuggle up to anything warm."
+      - who: mate
+        words: [quarrymen, hats, happened, door, floor]
+        asked: yes
+        say: >-
+          "They shut a good door," whispers {mate}. "Nobody thinks about the floor."
+      - who: mate
+        words: [enough, how many, charges, where, use]
+        asked: yes
+        say: >-
+          "A barrowload," whispers {mate}. "Hall or pad. It won't do both."
     clues:
       - learn: >-
           There are charges enough for the hall or the pad, and midnight may be got through without a
@@ -810,6 +1014,12 @@ scenes:
         asked: yes
         say: >-
           "The tractor's quicker," says {mate}. "It's also a dinner gong."
+      - who: mate
+        words: [sergeant, tally, cage, died, twenty-three]
+        asked: yes
+        say: >-
+          "Twenty-three days, with the key in his pocket," says {mate}. "They just sat outside. They're
+          good at waiting."
     clues:
       - learn: Digging the road by hand would give you the range of every yard of it.
 
@@ -890,6 +1100,22 @@ scenes:
         say: >-
           "We're safe while we're standing on dead bugs," says {mate}. "It's the grass that's
           fatal."
+      - who: mate
+        words: [crew, shot, own, why, happened]
+        asked: yes
+        say: >-
+          "They set it up and forgot to tell it who they were," says {mate}. "They'd come against
+          orders. They wouldn't have had the word."
+      - who: mate
+        words: [word, password, code, guess]
+        asked: yes
+        say: >-
+          "It's last year's," says {mate}. "Somebody good with a radio might walk it back."
+      - who: mate
+        words: [cargo, blankets, lander, orders, relief]
+        asked: yes
+        say: >-
+          "Blankets and baby food," says {mate}. "Somebody up there heard the calls, and went."
     clues:
       - learn: The lander's gun has ammunition for one more fight, and cannot be moved twice.
 
@@ -982,6 +1208,21 @@ scenes:
         say: >-
           "Every one of those calls was valued," says {producer}. "We're using some in the
           programme, with music."
+      - who: mate
+        words: [bundles, cocoons, people, inside, alive]
+        asked: yes
+        say: >-
+          "A year," says {mate}. "No. Don't tap them."
+      - who: mate
+        words: [flyer, asleep, nest, wake, dish]
+        asked: yes
+        say: >-
+          "It's asleep," says {mate}. "I've known lighter sleepers, but they didn't have the reach."
+      - who: mate
+        words: [operator, where, woman, chair]
+        asked: yes
+        say: >-
+          "She went up to mend it," says {mate}, and does not look at the ladder.
     clues:
       - learn: The {frigate} can silence the bugs' artillery for you, but it will use every shell that it has.
 
@@ -1093,6 +1334,33 @@ scenes:
         say: >-
           "It's from a gland," she whispers. "They think I'm a dead one. The gun is for if they stop
           thinking so."
+      - who: teacher
+        words: [children, class, pupils, where, kids]
+        asked: yes
+        say: >-
+          "They have gone on ahead," she whispers. "I keep their places."
+      - who: teacher
+        words: [mats, why, ground, whisper, hear]
+        asked: yes
+        say: >-
+          "They hear through the floor," she whispers. "Three mats for walking. Five, if you mean to
+          cry."
+      - who: teacher
+        words: [memorial, dead, name, official, bulletin]
+        asked: yes
+        say: >-
+          "Am I?" she whispers. "Have they spelt it properly?"
+      - who: teacher
+        words: [smoke, fire, chimney, washing]
+        asked: yes
+        say: >-
+          "They take no notice of smoke," she whispers. "And one has to keep things nice."
+      - who: teacher
+        words: [hurt, well, help, need, anything]
+        asked: yes
+        say: >-
+          "I should like to hear somebody talk in an ordinary voice," she whispers. "Not here, of
+          course."
     clues:
       - learn: >-
           {survivor} knows why the bugs came, but will only tell it if she is left where she feels
@@ -1162,6 +1430,21 @@ scenes:
         say: >-
           "It's only drainage," says {producer}. "Dreadfully dull. It's treason because it's so
           dull."
+      - who: mate
+        words: [scratches, dial, who, before, claws]
+        asked: yes
+        say: >-
+          "Something's been trying the combination," says {mate}. "It wanted to know too."
+      - who: mate
+        words: [password, birthday, guess, portrait, hint]
+        asked: yes
+        say: >-
+          "Look at him, with his cake," says {mate}. "That's not a man with two passwords."
+      - who: mate
+        words: [seal, week, date, treason]
+        asked: yes
+        say: >-
+          "Sealed a week before," says {mate}. "That's very prompt."
     clues:
       - learn: The Governor of {town} booked his seat on the only boat a week ahead.
 
@@ -1315,6 +1598,16 @@ scenes:
         say: >-
           "I've got enough rounds for the front row," says {mate}. "I'm hoping that the rest are
           just watching."
+      - who: mate
+        words: [pale, litter, brain, counting, leader]
+        asked: yes
+        say: >-
+          "That's the one that does the thinking," says {mate}. "It's just done ours."
+      - who: mate
+        words: [lights, floodlights, dark, see]
+        asked: yes
+        say: >-
+          "We'd see them," says {mate}. "And everything as far as the hills would see us."
     clues:
       - learn: If the gate at {town} is lost, more of them will be inside the walls at midnight.
 
@@ -1502,6 +1795,7 @@ scenes:
         hint: No fight. It will keep falling until dawn, on you and the transmitter.
         to: burning
       - do: Give them a false hall to aim at
+        words: [generator, engine, grain store, thump, mislead, divert, trick, diversion]
         secret: [decoy, false, fake, dummy, lamp, lamps, lights, distract]
         text: >-
           You leave a generator thumping in the grain store, and they burn that instead, for hours.
@@ -1543,6 +1837,17 @@ scenes:
         say: >-
           "The storm drain comes out just under them," whispers {survivor}. "I used to take the
           class, for newts."
+      - who: mate
+        words: [roof, hold, hall, survive, how long]
+        asked: yes
+        say: >-
+          "It's pine," says {mate}. "It'll hold right up until one lands on it."
+      - who: mate
+        words: [sluice, lake, water, stop, drown]
+        asked: yes
+        say: >-
+          "There's a full lake above where they're sitting," says {mate}. "It's only a mile of being
+          seen."
     clues:
       - learn: >-
           A sluice above the fire bugs would drown them all. Left alone, they will shell you until the
@@ -1842,6 +2147,12 @@ scenes:
         say: >-
           "You can call it," says {producer}. "But then there's no programme, and I don't know what
           you'll have been for."
+      - who: survivor
+        when: here survivor
+        words: [happening, want, sound, same, last year]
+        asked: yes
+        say: >-
+          "This is how it began," whispers {survivor}. "At just this time. I had the windows open."
     clues:
       - when: eggs
         learn: >-
@@ -1932,6 +2243,11 @@ scenes:
       - who: mate
         words: [nerve, afraid, still]
         say: '"Talk to me," breathes {mate}. "Anything. What did we have for breakfast?"'
+      - who: mate
+        words: [work, sure, trust, shoot, safe]
+        asked: yes
+        say: >-
+          "I've no idea," breathes {mate}. "It's the first thing we've tried that they haven't."
 
   assault:
     first:
@@ -2064,7 +2380,7 @@ scenes:
           round: 2
           brings: {kind: flying-bug, count: 2, where: w}
           text: >-
-            The broadcast starts. Every one of them hears it, and hates it.
+            One of the aerials changes its note. Every one of them hears it, and hates it.
       map: |
         ####################
         #W.......=.......#B#
@@ -2355,6 +2671,27 @@ scenes:
         asked: yes
         say: >-
           "I have the register with me," says {survivor}. "It takes about a minute, with the gaps."
+      - who: producer
+        words: [delay, censor, seven, seconds, live]
+        asked: yes
+        say: >-
+          "It's only so that we can take out the coughs," says {producer}. "And any opinions."
+      - who: producer
+        words: [truth, happen, refuse, punish, what if]
+        asked: yes
+        say: >-
+          "Then there would be a lovely wheatfield," says {producer}, "and afterwards some men."
+      - who: producer
+        words: [short, long, pages, hurry, bugs coming]
+        asked: yes
+        say: >-
+          "I can't lose a word," says {producer}. "Could they not wait until the end?"
+      - who: censor
+        words: [who, name, let, through, help]
+        asked: yes
+        say: >-
+          "I'm nobody," says the tired voice. "If the box were out of the line, I'd have no say in it. I
+          didn't tell you that."
     clues:
       - learn: The longer the broadcast runs, the more bugs will be waiting at the pad.
 
@@ -2450,6 +2787,18 @@ scenes:
         say: >-
           "Four hundred yards," says {mate}. "Then we ring for the shuttle, and then we find out how
           long a parade is."
+      - who: mate
+        words: [new, fresh, swarms, again, peace]
+        asked: yes
+        say: >-
+          "Different lot," says {mate}. "Whatever we did last night, it wasn't to them."
+      - who: mate
+        when: left-her and not here survivor
+        words: [teacher, school, her, left]
+        asked: yes
+        say: >-
+          "She's still up there," says {mate}. "It's not on the way. I'm only saying that it's not far
+          off it."
     clues:
       - learn: >-
           The shuttle is slow to come and is wanted for the parade. It must be called the moment you
