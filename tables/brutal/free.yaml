@@ -312,6 +312,38 @@ free:
     - a working radio and five minutes alone with it
     - proof that a particular memory really happened
     - to go back for the others
+  # What a stranger says when asked about it: one row for each row of `want`, in the same order.
+  want-told:
+    - There's an ore barge going from Pad Three at midnight, and marines can sign people aboard. I worked in the records office. I've seen next week's population figure, and it's a very round number.
+    - They read out my name with the dead of Level Six, and now the ration hatch won't open for me. The registrar says that the body was identified. I went to look. It's very like me.
+    - It's under the canteen, where we keep the tins. The cook went down on Tuesday. He still answers when we call, and he says to come down, in just the same words every time.
+    - Room forty, in the east dormitory. Every morning the chair that I wedge under the handle is back by the bed, facing me. Six nights now. Last time the seat was still warm.
+    - It's for my husband, on Cradle, who is bringing the children out on the next transport. It only says don't. I've sent it four times, and each time he gets wish you were here.
+    - Her name is Ilse. They chose two hundred for New Felicity last spring, all the healthiest. I load the ships, and none left that day. Yesterday I saw her coat on somebody from Science Division.
+    - There's a thing in the pump room that used to be my foreman. Most of the day it still knows me. It has asked me very politely, twice, and I've promised to see to it by tonight.
+    - They sealed us on Level Nine three years ago, for a two-day drill. There's a ladder in the air shaft, with a hatch that takes a marine's code. The last man up knocked to be let back in.
+    - File 880, in the clinic office. It lists the children who got better from the fever without medicine, and my son is on it. Science Division is sending somebody to collect them on Friday.
+    - My daughter, Ren. She's in Gallery Four, where the drill broke through, and the Ministry says that nobody was working there. I can see her lamp from the barrier. It's a little nearer each day.
+    - I lost two hours in the growing tanks last week, and woke with a sore throat. The clinic scanned me, said that I was splendid, and locked the door behind me. I'm hungry all the time.
+    - The tram halt, six hundred metres along this tunnel. I've walked it every day for years. But the lamps have been going out behind me, one at a time, at just the pace I walk.
+    - My wife is in the lift, between Eight and Nine, and ten minutes would bring it up. The breaker is in the flooded room. I know that it opens all the other doors as well.
+    - Antibiotics, and something for burns. She's a replicant, a month past her date, and she pulled my boys out of the fire. She's behind the laundry boiler. The Loyalty officer inspects tomorrow.
+    - It's my permit to leave the shelter. It needs one official, and I've been to every office on this level. They're all at their desks, and quite dry. You're the first one who has moved.
+    - Somebody shut the doors of Shelter Two with three hundred people still outside, and nothing chasing them yet. My parents were there. The order is in the signal room, and it was typed the day before.
+    - I've insulted the Governor and broken two windows, and nobody will come. It has been through every house on my street, in order, one a night. Last night was number sixteen. I'm at seventeen.
+    - "It's behind my bunk, after the fans stop: a sort of wet counting. The doctor gave me pills for it. It started at four hundred, and goes down one whenever somebody is transferred."
+    - My niece, Oda. She's seven, and there's a school on Bounty. The other children here have all started drawing the same picture, and humming. She hasn't yet, but she has asked for a black crayon.
+    - I'm a replicant, and my four years are up on the ninth. There's a doctor on Level Twelve who is said to reset the clock. People do come back from her. They don't blink much.
+    - The freight door, at the end of C corridor. The bolt has gone, and I've been holding the wheel since noon. It'll use my brother's voice, and it may use some that you know.
+    - That's my boy on HAPPY TO SERVE, outside the depot. He died two years ago, and they've put him in a newer uniform. Every time they reprint it he looks a little older.
+    - It's in this flask, from Laboratory Five. I thought that it was a vaccine, and took it for my mother. It has to be kept cold, and I'm out of ice. It turns to face people.
+    - A hiveling, unburnt, at forty credits a kilo, delivered to the back of Dock Two. My clients have a very good cage. It's much stronger than the one that they had last month.
+    - We've lived beside the nest for six years. We go barefoot, we run no engines, and it leaves us be. The last squad fired one shot, and it cost us thirty people. Your boots are very loud.
+    - Twelve goats and an old dog, in Dome Three. I've been called for a medical, and people don't come back from those. The meal is in the blue bin. If you count thirteen goats, don't go in.
+    - I was on the quarantine gate, and I passed a man whose scan was wrong, because he had a child with him. That was nine days before all this. I saw him again this morning.
+    - There's a hospital ship due tomorrow, answering our distress call. I have to tell her to turn back. I was the only operator here, you see, and I never sent one.
+    - A red boat on a lake, and my father cutting his thumb. I've just heard the man in the next bunk tell it, word for word. The vat records are on Level Two. One of us might be real.
+    - There are nine of them, in the cold store at Shaft Five. I said that I'd fetch help, and then I hid for two days. They're still tapping on the pipe. They've stopped making mistakes in the code.
   secret:
     - The evacuation ships were never fuelled.
     - The Governor has been dead for a month, and is still signing things.

@@ -313,6 +313,38 @@ free:
     - a signature from an officer who is never in
     - the old name of the village put back on the map
     - a place to hide forty crates until Thursday
+  # What a stranger says when asked about it: one row for each row of `want`, in the same order.
+  want-told:
+    - I work the gantry over the main reactor. It's a foot wide, and they wax it. There's a vacancy in Laundry, but Captain Voll must sign, and he won't come out on the gantry.
+    - It's a 27-B, Permission to Go On Breathing, and mine expires at five. Window nine has the stamp. Window nine only sees people with an armed escort, since the incident.
+    - A clerk ticked the wrong box after the reactor leak. I've lost my bunk and my pay, and Records won't discuss it except with my next of kin. My cremation is on Friday.
+    - I signed for twelve walkers, and I can find four. The auditors come on Monday, and they don't question the dead. All I need is a scorch mark and two witnesses.
+    - It's about the crack in the reactor. I've been referred upward eleven times, and the last office had only a hat in it. Yesterday I could get a finger in. Today it's my arm.
+    - Security took it for a weapon, after hearing me play. It's in Evidence, on deck nine. I must have it before they test-fire it, because of what a friend left rolled up inside.
+    - Door 114, on the way to the canteen. It came down on my predecessor, and on his. Maintenance says that it's within tolerance. It opens a little when it hears my voice.
+    - Deputy Supervisor Crale, of Stationery. We're both up for the same window. I've been through his bins for a year, and he has never broken one rule. Doesn't that strike you as suspicious?
+    - Little Ombry. It's third on the list, and my mother has just had the kitchen done. The list is kept in pencil, in the admiral's outer office. His secretary lunches at one.
+    - I told my parents that I'm a stormtrooper, and they're coming to dinner. Really I'm in Drains. You'll have it back by midnight. You don't happen to know which door it opens in the detention block?
+    - I've applied to be safety officer at the fuel depot, and I need two lines from somebody in uniform. It was only one hangar. Most of it has stopped burning, if you'd like to look.
+    - Lord Skarn's private shuttle has been crushed for scrap, owing to a misread parking ticket. He lands in an hour. I have the cube here. The last person who brought him news is still on the ceiling.
+    - Payroll has me down as a vending machine. It comes to forty thousand credits, and you can have a tenth. I'd go myself, but whenever I walk in they try to restock me.
+    - The six o'clock, to anywhere. I designed a small part of this station, an exhaust port, and I've just been looking over my sums. You might think about coming too.
+    - It's for Commander Thrale, on the bridge, at noon exactly. It's a birthday clock, from some admirers. You needn't wait for a reply. In fact I'd come away fairly briskly.
+    - I command forty rebels, and we've run out of sandwiches. Our rules say that it must be a major or above. We've been in your waiting room since Tuesday, and the others are talking of taking it.
+    - Her name's Pell, and she went off to be a rebel pilot. She used to send a rude card every month. The last one was polite, and it was posted from your detention block.
+    - My own. Everybody who reads it goes pale and gives me their seat. I've been promoted three times, and I only came to mend the lift. It's in Records, in the cabinet with the guard.
+    - "It's above Accounts, every night: dragging, then chewing, then what sounds like typing. We've sent up two cleaners and a trainee. None came back, but somebody has been filing their expenses."
+    - At three tomorrow, in bay six, nothing is going to happen to a consignment of the admiral's brandy. I need somebody to stand there and confirm it. You come highly recommended, with that helmet.
+    - K-9T, a filing droid, with a dent. I've had him twenty years, and he's to be wiped at six. All he did was take the minutes of a meeting that didn't occur.
+    - I've told my rebel cell that I'm a wanted man, and they've begun to doubt it. Outside the cantina, at eight, for fifty credits. I asked around for who was surest to miss.
+    - A walker stood on my greenhouse nine years ago. I don't want money, only the word sorry, on headed paper. The last officer who tried found that the Computer won't print it.
+    - A number four valve, for the air plant on deck twelve. They cost two credits, so the makers would rather sell a new deck. There's one left, in their museum. We're taking turns to breathe.
+    - Thursday, for my daughter's wedding. I can go if somebody covers my post, and it's only holding down one lever. I've held it for six years. No, they never told me what happens.
+    - It's the governor's new pet, in lift three. It went in quite easily, but then it was fed. He wants it by six. We think that the lift attendant is still behind it.
+    - I make helmets. Yours, as it happens. It seems unfair that only one side should have them, and there's ten per cent for whoever arranges lunch. I'm told that somebody in your squad would know.
+    - Major Ansty's, on the order to let us out of quarantine. His cap is on the desk and his tea is always warm, but nobody has seen him in four years. I'm starting to suspect his secretary.
+    - It was Nether Dimmock until your surveyors made it Target Practice Six. We get no post now, and a good deal else. The map is in Gunnery, and the next exercise is on Wednesday.
+    - They're boots, mostly. Left ones, on top. Stores is being inspected, and has forty crates more than it should. Your barracks would do nicely, if somebody could leave the air holes clear.
   secret:
     - The Admiral has been a recording since the spring.
     - The blasters are set to miss, because prisoners attract a grant.

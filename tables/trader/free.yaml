@@ -313,6 +313,38 @@ free:
     - a family brought out from behind a blockade
     - to pay back a debt to someone who cannot be found
     - a captain to pose as the owner of a fleet, for one dinner
+  # What a stranger says when asked about it: one row for each row of `want`, in the same order.
+  want-told:
+    - Anywhere will do, so long as it's tonight. I kept the books for the harbourmaster, both sets, and I've brought the interesting one. His nephews are watching the passenger gate.
+    - It goes to Dr Amory, at the clinic on Ember, for two thousand on delivery. It's a heart. It's a perfectly legal heart, but somebody richer was next on the list.
+    - Twelve thousand, to buy the noodle stall on Dock Four. The bank wants a shipowner to sign, and you'd eat free for life. My last guarantor was very happy, right up until he vanished.
+    - Your ship had another captain nine years ago, and she was my mother. She put something down on a moon and never said which. It'll be in the old entries, filed under laundry.
+    - The Patient Margaret, two hundred tons, in berth nine. I lost her to a broker named Sill, who had five queens. He plays again tonight, and he has never seen your face.
+    - I'm marrying the engineer of the Late Arrival, in the customs chapel. Once we're wed, neither of us can be made to testify. The hearing is at three, so do walk quickly.
+    - Tomas Wick, a cook. He signed on with an ore boat bound for Gravel, and she never docked. Last week somebody served me his dumplings, here, and wouldn't let me see the kitchen.
+    - It's caster sand, swept up after a naval battle, and I'll take two hundred a ton. There are bits in it. The navy has started asking after one of the bits.
+    - My launch is drifting behind the second moon, and I'll pay three thousand to have her in a shed by morning. The holes are meteors. They happened to come in a straight line.
+    - I can cook, weld and lie to inspectors. I had six years on a liner, until I counted the passengers off and got two fewer than I'd counted on. I haven't eaten since Tuesday.
+    - My aunt has left me a moon, and my cousins are on their way to discuss it. If I'm dead, they'll start on each other. I only need a line in your log, and a locker.
+    - I've found a purse with ninety thousand in bearer bonds, and it has to be held by a third party until the hearing. I've tried two lawyers and a bishop. It was a hundred thousand.
+    - It's in bay six, labelled as ornamental stones. They're marsh-strider eggs, for a farmer on Halcyon, and customs has put them by the boiler. They come out hungry, and about so high.
+    - Forty cases of lung serum, for the miners at Perseverance. It's sitting in a warehouse here, waiting for the price to rise. They have about nine days. I have the night watchman's rota.
+    - Lucan Prewitt. He sold my father a hold full of dead seed, and then bought our ship at the auction. Everything he owns is in one cargo this week, and he needs a carrier.
+    - I was born on this station, and the doctor gives me until spring. They say that there's one on Halcyon. I can pay in shares, if you'll take them. My children mustn't hear of it.
+    - The north pole of Veil, where the chart says volcanoes. I drew that chart. There are no volcanoes, and what I left there twenty years ago should be just about ripe.
+    - Fourteen months, which is eight thousand. They were Starlight Freight on Friday and Twilight Freight on Monday, with the same ships and the same cat. Their payroll comes through here tomorrow, in cash.
+    - It's for Commodore Hale, retired, on Armistice. Tell her that the other lifeboat has been found, and that somebody in it kept a diary. I should say it from near the door.
+    - She was the Constant Anne before you had her, and the plate is still there, under yours. My grandfather built her. He scratched some numbers on the back, and my sister is after them too.
+    - I have the last payment on my ship in this bag, in cash, and it's due by four. Twice I've been robbed on the way. If it's late again they take her, and both robbers wore bank shoes.
+    - Home is Gravel, five days off, and my wife is due in six. The liner's been impounded with my luggage aboard. I can pay half now. We might have to avoid the patrol, slightly.
+    - I have sixty sealed drums to go to Ember, and you'd get a third of the profit. The papers say that it's soup. Keep them cold, and if they knock, don't knock back.
+    - It's a concert grand, and the only thing that the bailiffs haven't found. Three weeks in your hold would do, at a hundred a week. Don't play the low notes. That's where the deeds are.
+    - The Fair Return, lost in the belt with my husband and five others. The owners claimed the insurance an hour before she struck. Her recorder is still out there, and the scrappers go on Friday.
+    - The governor's son races his yacht round the moons on Saturday, and there's five thousand for whoever comes second. It won't be easy. Last year's loser had to go round twice.
+    - I have twenty tons of the best coffee in the sector, and all three brokers here offer the same insult, to the credit. Carry it to any other port, and take a fifth. They'll try to stop you.
+    - My wife, her mother and the twins, at Tolliver's Landing. I went out for a week's work, and the navy shut the door. There's a gap in the picket whenever the supply ship calls.
+    - A Captain Oduya paid my fine thirty years ago, and told me to settle up when I could. With interest it's forty thousand. The registry says she never existed, and then asks who wants to know.
+    - My intended's parents think that I work for a shipping magnate with thirty hulls. It's tonight, at the Meridian, and I'll hire you a coat. Agree with everything. Her father may try to invest.
   secret:
     - The port's scales read four per cent heavy, and the harbourmaster has a new boat.
     - The bank has lost the originals of every mortgage signed here before the fire.

@@ -315,6 +315,38 @@ free:
     - the return of eleven requisitioned cows
     - to be believed about the noises
     - a pair of boots, size six
+  # What a stranger says when asked about it: one row for each row of `want`, in the same order.
+  want-told:
+    - It's for my father. He can't walk, so the clerk at the landing field marked him as freight, and freight goes last. The boat leaves at dawn. Don't tell him that I'm staying.
+    - It's nine kilometres to the ferry at Cobb's Crossing, and I have the town's seed corn on a handcart. Two people set out yesterday without an escort. Their mule came back.
+    - Private Anton Reyes, my brother. He wrote every week until the Third went into the salt mines. Then the letters began coming typed, and spelled properly. Anton can't spell.
+    - A warrior comes to our pump house every night and stands there. It took my husband on Monday. I know just where it will be. I only need to know which bit to shoot.
+    - It's my wife's. I saw the mill come down on her, and I can't draw the children's rations until a soldier signs. The clerk refuses. He says she used her pass yesterday.
+    - Fleet flattens Miller's Valley at noon. The schoolteacher is still down there with fourteen children, in the cheese cave. Major Orlov could stop it, but his list says that they've left.
+    - I have the hospital's bus, with twelve stretchers in it, and the landing field is forty kilometres off. The depot has plenty. The sergeant there says that it's being kept for a parade.
+    - A warrior's, with the jaws on. A professor at the field station pays two thousand each, which is my fare home. He says that this year's have something new behind the eyes.
+    - It's to a Mrs Adler, on Earth. It says how her son really died, and who shut the gate on him. I've posted it twice. The second time, a captain came to see me.
+    - I was listed as killed at the relay mast, and my mother has the pension. If you write that you met me, she loses the flat. Also, somebody might ask how I got out.
+    - There's a lad in my hayloft with a hole in his leg, and it's going bad. It's a bullet hole. He says that his own lieutenant did it, because of something he saw.
+    - Your engineers have parked six guns on my barley, a week before harvest. I've told their captain that the ground is hollow up there. Last night there were seven guns.
+    - The bugs took Port Alma, and everyone I'm related to. The recruiter took one look at my birth certificate and laughed. But I know the drains under that town, and your maps don't.
+    - Corporal Dunn. He carried my daughter out, and went back for the dog. He's two hundred metres past the east gate. The bugs leave him there, and I think they're waiting to see who comes.
+    - My sister runs the weather station on Mount Kell. She calls every night at eight, and my set is dead. The last thing she said was that the hill opposite had moved.
+    - Nine hundred, for the barn and the hay. Fleet says that it was a hive, and has given a pilot a medal. I have the tail of the bomb, with his ship's number on it.
+    - I'm marrying Corporal Ives at four, in the pump house, and the law wants a witness in uniform. His company goes down the holes at five. None of them has been allowed out.
+    - It's under the bakery, and all the town's flour is in it. Three days ago the cat went down. Since then the stairs have been warm, and this morning there were more of them.
+    - A captain, tall, with a burnt ear. He took our lorry at gunpoint on the night we ran, and left my mother at the roadside. I have something of his. I'd like to give it back.
+    - I've studied them for eleven years, from photographs with the middle blacked out. I think there's one under the quarry. I tap out sums on the rock there, and yesterday something corrected me.
+    - They're for the lamps round our shelter, in the old tram shed. There are thirty of us, and nothing has come in while the lamps were lit. We have enough for one more night.
+    - Two hundred went up Signal Ridge, my son among them, and the news called it a victory. I've been up there. There isn't one dead bug, and all the craters are ours.
+    - Number twelve, Orchard Street, in Newhope. They gave us five minutes to leave, and I thought that Grandmother was on the other lorry. Somebody is still lighting the lamp in her window.
+    - Federal Network wants it by six, or I'm transferred to the infantry. I need a hill, a flag and a dead bug. I've found the hill, and a bug that is very nearly dead.
+    - It's a Fleet crate, about the length of a bath. It fell in my turnips on Sunday, and I want it six feet down before anybody comes asking. It has only just started ticking.
+    - I've been awake four nights, since the farm. Whenever I lie down I hear digging, and it stops when I sit up. I've moved camp three times. It's me that it's following.
+    - I opened the gate at Fort Lacey against orders, and let in sixty colonists. That's a hanging matter. Colonel Brandt could sign it away, and should. His wife was one of the sixty.
+    - Red Herefords, with a notch in the left ear. A lieutenant took them for rations, but the cookhouse never saw them. I followed the tracks to a hole, where there were eleven stakes in a row.
+    - "It's under the school, at three every morning: a scrape, then four taps. The engineers listened at noon and told me it was pipes. We have no pipes. Last night it was under the barracks."
+    - The column walks to the coast tomorrow, eighty kilometres, and whoever drops out is left. Mine were stolen while I slept. I wouldn't mind so much, but there was a map in the left one.
   secret:
     - The evacuation list was drawn up a month before the first attack.
     - There is a tunnel under the landing field, and it is nearly finished.
