@@ -35,6 +35,9 @@ clocks:
   harvest:
     name: Harvest
     size: 7
+    about: >-
+      How far the thieves have got with their loading. Delay adds to it, and when it fills, half of the
+      townspeople are sent beyond your reach.
     full:
       set: late
       text:
@@ -47,6 +50,9 @@ clocks:
   doubt:
     name: Doubt
     size: 5
+    about: >-
+      How little the marines trust each other. Suspicion adds to it, and when it fills, somebody's nerve
+      goes and one of the squad is shot.
     full:
       text:
         - >-
@@ -145,6 +151,90 @@ talk:
     when: wronged
     words: [android, boots, wrong]
     say: '"We all thought it," says {mate}. "You were only the one with the thumb."'
+  - who: envoy
+    when: here envoy
+    words: [moyan, what are you, tree, species, yourself]
+    asked: yes
+    say: >-
+      "I am a Moyan," says {envoy}. "We stand somewhere and grow fond of it. The sled is not
+      traditional."
+  - who: envoy
+    when: here envoy
+    words: [name, called, real name, issued]
+    asked: yes
+    say: >-
+      "It was the next on a list," says {envoy}. "My own takes a summer to say, and is mostly a smell."
+  - who: envoy
+    when: here envoy
+    words: [hurt, pain, burnt, heal, help, anything]
+    asked: yes
+    say: >-
+      "It will be a dark line in the wood," says {envoy}. "I shall be able to find this week again,
+      whenever I want it."
+  - who: envoy
+    when: here envoy
+    words: [why not, spared, left, take you, escape]
+    asked: yes
+    say: >-
+      "They were only picking the one kind," says {envoy}. "I was in the way, like a gate."
+  - who: envoy
+    when: here envoy and not seen cradles
+    words: [alive, dead, people, townspeople, want them, why]
+    asked: yes
+    say: >-
+      "They were all alive when they went by me," says {envoy}. "One does not carry a thing so carefully
+      to kill it."
+  - who: envoy
+    when: here envoy
+    words: [when, how long, days, ago]
+    asked: yes
+    say: >-
+      "On the night of the harvest supper," says {envoy}. "I set out at once. By the morning I had
+      reached the corner."
+  - who: envoy
+    when: here envoy and heard or here envoy and seen supper
+    words: [greys, look like, describe, thieves, who took]
+    asked: yes
+    say: >-
+      "Small, and grey, and tired," says {envoy}. "They never raised their voices. They used other
+      people's."
+  - who: envoy
+    when: here envoy
+    words: [fight, weapon, defend, shoot]
+    asked: yes
+    say: >-
+      "I can fall on somebody," says {envoy}. "Once."
+  - who: envoy
+    when: here envoy
+    words: [bureau, windows, complaint, queue, believe]
+    asked: yes
+    say: >-
+      "I tried eleven windows," says {envoy}. "At one they offered to have me pruned."
+  - who: mate
+    words: [greys, what are, aliens, enemy]
+    asked: yes
+    say: >-
+      "There's no such thing, officially," says {mate}. "They get in your head, and you think it's you."
+  - who: mate
+    when: seen gleaners
+    words: [mechoids, robots, weak, weakness, emp, mend]
+    asked: yes
+    say: >-
+      "Hired metal," says {mate}. "Knock one down and it gets its spanner out. An EMP makes it stay
+      down."
+  - who: mate
+    when: not untagged and not tags-known and not tags-clear
+    words: [tag, tags, welfare, collar, remove]
+    asked: yes
+    say: >-
+      "It's so the Bureau knows we're happy," says {mate}. "I've never found out how it would tell."
+  - who: mate
+    when: seen supper and not sealed and not seen roads
+    words: [leak, traitor, spy, told, how do they know]
+    asked: yes
+    say: >-
+      "Somebody's telling them," says {mate}. "I keep thinking, well, it isn't me. And then I think, how
+      would I know?"
 
 scenes:
 
@@ -250,6 +340,33 @@ scenes:
         say: >-
           "I know a way in that they do not," says {envoy}. "But it comes near the end, and I can only
           tell things in order."
+      - who: hatch
+        words: [tag, tags, welfare, what for, collar]
+        asked: yes
+        say: >-
+          "It is so that we can feel close to you," says the clerk. "It doesn't come off."
+      - who: hatch
+        words: [case, sealed, inside, box, emp]
+        asked: yes
+        say: >-
+          "It is for internal use," says the clerk. "I am sure that you are all quite well."
+      - who: hatch
+        words: [walk, where, believe, gardening, filed]
+        asked: yes
+        say: >-
+          "It is lovely country," says the clerk. "And the complainant is a plant. There was only the
+          one drawer."
+      - who: hatch
+        words: [reinforcements, backup, support, one squad]
+        asked: yes
+        say: >-
+          "One squad is a good deal, for a walk," says the clerk.
+      - who: envoy
+        words: [happened, stolen, saw, night, taken]
+        asked: yes
+        say: >-
+          "They got out of bed and went," says {envoy}. "That is the middle. If you will sit down, I
+          shall begin with the soil."
     clues:
       - learn: "{envoy} knows a back way to the thieves, and will get to it if she is heard out."
 
@@ -336,6 +453,37 @@ scenes:
       - learn: >-
           The Greys could be listening through an android, the Dogons or the tags. The school, the
           barn and the registry each settle one.
+    talk:
+      - who: envoy
+        when: here envoy
+        words: [dogs, waiting, hills, facing]
+        asked: yes
+        say: >-
+          "They followed as far as the last lamp," says {envoy}. "They are better at refusing than
+          people are."
+      - who: envoy
+        when: here envoy
+        words: [slippers, barefoot, shoes, why]
+        asked: yes
+        say: >-
+          "The voice said to take their shoes off," says {envoy}. "It said so very nicely."
+      - who: envoy
+        when: here envoy
+        words: [anyone, left, survivors, hiding, missed]
+        asked: yes
+        say: >-
+          "I counted them by, and was three short," says {envoy}. "The registrar, a deaf farmer, and
+          somebody small."
+      - who: mate
+        words: [names, cards, banner, cases, roster, who wrote]
+        asked: yes
+        say: >-
+          "That's this morning's roster," says {mate}. "I only saw it myself on the way down."
+      - who: mate
+        words: [blood, whose, blue, hairs, fur]
+        asked: yes
+        say: >-
+          "Blue hairs," says {mate}. "That's Dogon. And all of ours are here."
 
   # Three places to look. Each settles one suspicion.
 
@@ -393,6 +541,7 @@ scenes:
           text: It bursts, and says one private thing about each of you. By then the girl has gone.
           tick: doubt 2
       - do: Answer the register
+        words: [here miss, reply, roll call, names, attendance, respond, play along, pretend]
         secret: [answer, register, present, sing, join, hum]
         text: >-
           You say "Here, miss" to every name, in thirty voices. The thing is satisfied, and shuts. In
@@ -416,6 +565,11 @@ scenes:
       chairs:
         words: [desks, desk, register, classroom]
         text: Thirty chairs, and twenty-nine of them were pushed in by somebody who was already asleep.
+      lump:
+        words: [ear, grey thing, blackboard]
+        text: >-
+          Grey, wet and rooted in the plaster. It has no mouth. The voice starts just behind your own
+          ears.
     talk:
       - who: girl
         words: [come out, name, safe, help]
@@ -427,6 +581,27 @@ scenes:
         say: >-
           "There you are," it says, in a voice that you remember from a childhood you never had.
           "We've all been waiting. Shoes off."
+      - who: girl
+        words: [mother, parents, family, mum, where]
+        asked: yes
+        say: >-
+          "That's not her," says the small voice. "She never says please twice."
+      - who: girl
+        words: [hurt, hungry, thirsty, food, all right]
+        asked: yes
+        say: >-
+          "I've had the paste," says the small voice. "And the water out of the tadpoles."
+      - who: girl
+        words: [saw, happened, others, class, stranger]
+        asked: yes
+        say: >-
+          "They all lined up," says the small voice. "I was in here for talking. I'm not telling you any
+          more till you're real."
+      - who: mate
+        words: [voice, lump, thing, teacher, legs]
+        asked: yes
+        say: >-
+          "It's a lure," says {mate}. "I know that, and I've still got one boot half off."
     clues:
       - learn: A stranger came to {town} the day before it was taken, and the girl in the school saw the face.
 
@@ -516,6 +691,23 @@ scenes:
           learn: Somebody at the Bureau of Contentment put a price on the people of {town}.
     clues:
       - learn: The registry's terminal shows where the welfare tags report to. Opening the cage will wipe it.
+    talk:
+      - who: mate
+        words: [registrar, chain, ankle, died, walked]
+        asked: yes
+        say: >-
+          "He knew what was coming in time to find a chain," says {mate}. "It didn't stop him walking.
+          Just arriving."
+      - who: mate
+        words: [password, guess, nine, word]
+        asked: yes
+        say: >-
+          "It's the Bureau," says {mate}. "It'll be something that we ought to be feeling."
+      - who: mate
+        words: [burning, files, ash, hiding]
+        asked: yes
+        say: >-
+          "Offices always burn something," says {mate}. "It's the terminal I'd want to read."
 
   barn:
     title: A family likeness
@@ -598,6 +790,35 @@ scenes:
         say: >-
           "Nobody should die with fur like that," says {dogon}. "It takes an hour. I am only saying
           how long it takes."
+      - who: clone
+        words: [hurt, pain, help, anything, save, dying]
+        asked: yes
+        text: >-
+          It looks at the hole in itself, and then at you, to see whether that is allowed. No dressing
+          would be enough. It has turned its matted side toward the nearest hands.
+      - who: clone
+        words: [farmer, pitchfork, happened, why]
+        asked: yes
+        say: >-
+          "Said come," it says. "Said come, said come." It touches its own ear, puzzled. "Didn't come."
+      - who: clone
+        words: [others, how many, brothers, sisters, where]
+        asked: yes
+        say: >-
+          "Forty," it says, and points toward the hills. "Forty-two. Forty-three." It goes on for some
+          time.
+      - who: mate
+        words: [save, anything, do for, medic, help]
+        asked: yes
+        say: >-
+          "Not with that through it," says {mate}. "We can be quick, or we can be kind."
+      - who: dogon
+        when: here dogon
+        words: [face, same, how, copy, sample]
+        asked: yes
+        say: >-
+          "They took a little of somebody, long ago," says {dogon}. "We thought that it was only a story
+          to make cubs come in."
     clues:
       - learn: The Greys' clones come to three notes, and a dying one might teach them to somebody kind.
 
@@ -685,6 +906,26 @@ scenes:
         say: >-
           "WE ARE PAID BY THE UNIT," says the nearest. "WE HAVE A BUDGET FOR RESISTANCE. PLEASE DO NOT
           EXCEED IT."
+      - who: mechoids
+        words: [who, hired, employer, work for, paid by]
+        asked: yes
+        say: >-
+          "THE CLIENT," says the nearest. "THE CLIENT IS SMALL AND PAYS LATE."
+      - who: mechoids
+        words: [how, know, found, told]
+        asked: yes
+        say: >-
+          "WE ARE GIVEN AN ADDRESS," it says. "IT IS UPDATED."
+      - who: mechoids
+        words: [bribe, pay, money, deal, offer]
+        asked: yes
+        say: >-
+          "WE CANNOT ACCEPT A SECOND CLIENT DURING A JOB," it says. "PLEASE TAKE A CARD."
+      - who: mechoids
+        words: [stretchers, where, taking, want, goods]
+        asked: yes
+        say: >-
+          "YOU ARE TO BE DELIVERED FRESH," it says. "WE DO NOT ASK WHAT FOR."
     clues:
       - learn: The Mechoids are hired, and will withdraw once a fight costs more than the fee.
 
@@ -764,7 +1005,7 @@ scenes:
           round: 1
           brings: {kind: mechoid, count: 2, where: b}
           text: >-
-            The granary doors slide open. They had allowed for your running.
+            The granary doors slide open. They have allowed for your making a run for it.
       map: |
         ####################
         #..##...B..##......#
@@ -856,6 +1097,21 @@ scenes:
         learn:
           id: one-source
           text: The Greys have only one source in the squad, and it does not know what it is doing.
+      - who: mechoid
+        words: [people, townspeople, where, alive, delivered]
+        asked: yes
+        say: >-
+          "ALL UNITS WERE DELIVERED LIVE TO THE RESERVOIR," it says. "WE HAVE A SIGNATURE."
+      - who: mechoid
+        words: [how many, more, back, again, guards]
+        asked: yes
+        say: >-
+          "THE STREET WORK IS CLOSED," it says. "THE SHIP IS A SEPARATE CONTRACT."
+      - who: mechoid
+        words: [loading, time, leave, orbit, when]
+        asked: yes
+        say: >-
+          "THE FIRST HALF GOES UP WHEN IT IS PACKED," it says. "THEY PACK FASTER WHEN THEY ARE NERVOUS."
     clues:
       - learn: "Two searches are enough to name the leak: if both come up clean, it is the third."
 
@@ -969,6 +1225,23 @@ scenes:
         say: >-
           "It does not know," says {envoy}. "I am nearly sure. It is as frightened as the rest, with
           nothing to be frightened with."
+      - who: mate
+        words: [android, you, is it you, which, who]
+        asked: yes
+        say: >-
+          "I had a boil last week," says {mate}. "They wouldn't build a boil. Would they?"
+      - who: envoy
+        when: here envoy
+        words: [sure, mistake, wrong, certain]
+        asked: yes
+        say: >-
+          "I have counted many times," says {envoy}. "I am slow, but it is all that I am."
+      - who: envoy
+        when: here envoy
+        words: [dangerous, spy, leak, source, whose]
+        asked: yes
+        say: >-
+          "I can tell you that it is not alive," says {envoy}. "I cannot tell you that it is not loyal."
     clues:
       - learn: >-
           An android in the squad need not be the leak. The Republic builds them too, and does not
@@ -1061,6 +1334,29 @@ scenes:
         say: >-
           "Find out," says {unmasked}. "Or don't. Only, whichever it is, would you say it to me and
           not to the others?"
+      - who: unmasked
+        when: here unmasked
+        words: [know, knew, did you know, lie, secret]
+        asked: yes
+        say: >-
+          "No," says {unmasked}. "I'd have been better at darts."
+      - who: unmasked
+        when: here unmasked
+        words: [hurt, pain, feel, burn]
+        asked: yes
+        say: >-
+          "It feels like it ought to," says {unmasked}. "I keep waiting."
+      - who: unmasked
+        when: here unmasked
+        words: [spy, told, leak, source, traitor]
+        asked: yes
+        say: >-
+          "I don't think so," says {unmasked}. "But I didn't think this."
+      - who: mate
+        words: [trust, android, shoot, still, friend]
+        asked: yes
+        say: >-
+          "It lent me socks," says {mate}. "I don't know what to do with that."
     clues:
       - learn: The Republic's androids have screws and a dog called Pepper. The Greys' have neither.
 
@@ -1152,6 +1448,7 @@ scenes:
         tick: doubt -3
         edge: 1
       - do: Give out a false plan
+        words: [trick, decoy, misdirect, disinformation, pretend, ruse, double bluff, fool]
         secret: [lie, "false", fake, feed, mislead, misinform, bluff, deceive]
         text: >-
           You tell the squad that it is hopeless, and that you are marching back to {boat}. They believe
@@ -1191,6 +1488,17 @@ scenes:
         say: >-
           "There's a place behind the ear," says {unmasked}. "I only just found it. I thought you
           should know before you decide."
+      - who: mate
+        words: [who, which, guess, think, evidence]
+        asked: yes
+        say: >-
+          "Go by what we found," says {mate}. "If two of them came up clean, it's the other. If we
+          didn't look, it's a raffle."
+      - who: mate
+        words: [wrong, mistake, happen, what if]
+        asked: yes
+        say: >-
+          "Then we've done that to one of our own, and they're still listening," says {mate}.
     clues:
       - learn:
           id: one-source
@@ -1270,6 +1578,17 @@ scenes:
         say: >-
           "I had family in that orchard," says {envoy}. "We wrote every spring, by pollen. This year
           there was only one word, over and over."
+      - who: mate
+        words: [lights, going up, ship, dam, legs]
+        asked: yes
+        say: >-
+          "Each of those is somebody," says {mate}. "I wish I hadn't asked myself."
+      - who: mate
+        words: [quickest, safest, tram, barley, route]
+        asked: yes
+        say: >-
+          "Tram's quickest, and ends in their shed," says {mate}. "There's something standing in the
+          barley. I don't like the orchard from here."
     clues:
       - learn: Freeing the Moyans in the orchard would slow the Greys' loading by as long as the walk takes.
       - when: cradle-song
@@ -1339,6 +1658,17 @@ scenes:
         say: >-
           It is too far off to hear you, and is talking to itself. "LARGE," it says. "LARGE. MEDIUM.
           OH DEAR."
+      - who: mate
+        words: [chute, chutes, other, seconds, rejects]
+        asked: yes
+        say: >-
+          "One goes to the ship," whispers {mate}. "I've been trying not to see where the other one
+          goes."
+      - who: mate
+        words: [sleepers, wake, old man, sisters, eyes]
+        asked: yes
+        say: >-
+          "I've pinched one," whispers {mate}. "She said thank you."
     clues:
       - learn: A red lever in the grading shed stops the belt that feeds the Grey ship.
 
@@ -1466,6 +1796,18 @@ scenes:
         say: >-
           "Come in now," one of them calls. "Come in, it is late." Then, in a different voice, its
           own, "In where?"
+      - who: clones
+        words: [want, why, guard, let us, pass]
+        asked: yes
+        say: >-
+          "Catch strays," one calls. It thinks. "Are you strays? What is it like?"
+      - who: dogon
+        when: here dogon
+        words: [call, calling, mean, family, talk]
+        asked: yes
+        say: >-
+          "It is what my mother called at dusk," says {dogon}. "They have the tune and nobody to call. I
+          could go to them."
     clues:
       - learn: Clones that are won over in the barley will not come when the Grey ship calls for them.
 
@@ -1629,6 +1971,18 @@ scenes:
         say: >-
           "I came about the four hundred," says {envoy}. "I shall not ask for anything else. I am not
           asking."
+      - who: envoy
+        when: here envoy
+        words: [alive, pain, feel, save, anything]
+        asked: yes
+        say: >-
+          "They are all alive," says {envoy}. "We are very hard to kill. It has not always been an
+          advantage."
+      - who: mate
+        words: [stone, black, safe, touch, floating]
+        asked: yes
+        say: >-
+          "It's what they make the voices with," says {mate}. "It keeps offering to show me."
     clues:
       - learn: The Grey ship draws on the grafted Moyans. Cutting them free would set its loading back.
 
@@ -1718,6 +2072,22 @@ scenes:
             outlet, but you could dig for a week.
     clues:
       - learn: Past the ramp, the Grey ship talks in the voices of your friends. An android cannot hear it.
+    talk:
+      - who: mate
+        words: [clothes, nightclothes, folded, why]
+        asked: yes
+        say: >-
+          "They were told to leave things tidy," says {mate}.
+      - who: mate
+        words: [heat, steam, survive, curtain, scald]
+        asked: yes
+        say: >-
+          "It's for killing lice," says {mate}. "We're a bit bigger. It'll hurt."
+      - who: mate
+        words: [calling, name, voice, who, expected]
+        asked: yes
+        say: >-
+          "It's nobody," says {mate}. "Nobody's ever been that pleased to see us."
 
   aboard:
     first:
@@ -1854,6 +2224,11 @@ scenes:
       - who: voices
         words: [who, greys, dead]
         say: '"You sound worn out," says your own voice. "Let me take over for a bit. They''ll never know."'
+      - who: mate
+        words: [real, you, was that, which, said]
+        asked: yes
+        say: >-
+          "If it's being nice, it's not me," says {mate}. "Get a move on, you lump."
     clues:
       - when: planted and here unmasked
         learn: The android knows the way through the Grey ship far too well, and would lead you to its guards.
@@ -1932,6 +2307,17 @@ scenes:
           the other of a cog.
     clues:
       - learn: If the cubs are let out, the grown clones will not fight for the Greys.
+    talk:
+      - who: mate
+        words: [attempts, jars, people, making, why]
+        asked: yes
+        say: >-
+          "They're trying to grow us from scratch," says {mate}. "The town's for copying from."
+      - who: mate
+        words: [cubs, open, alive, let out]
+        asked: yes
+        say: >-
+          "They'd live," says {mate}. "They'd make a noise that every grown one aboard would hear."
 
   within:
     complication: ship
@@ -2086,6 +2472,28 @@ scenes:
           You recall that five years is not a limit, only a setting. You recall that your own makers
           know where the dial is.
         learn: A Grey told you that the marines' five-year lifespan is only a setting.
+      - who: grey
+        words: [dream, dreaming, hurt, happy, cradles]
+        asked: yes
+        text: >-
+          You recall that they are warm and fed, and that everything they were promised has come true.
+          You recall that none of them has asked to wake.
+      - who: grey
+        words: [half, which, rest, others, choose]
+        asked: yes
+        text: >-
+          You recall that you may choose the half. You recall that the rest will go up, and that it does
+          not know what is done with them.
+      - who: grey
+        words: [all, everyone, release, let go, four hundred]
+        asked: yes
+        text: >-
+          You recall that half can be put down to spoilage. You recall, very clearly, that all cannot.
+      - who: grey
+        words: [trust, lie, promise, trick]
+        asked: yes
+        text: >-
+          You recall that it has never lied to you. You cannot find the place where you learned that.
     clues:
       - learn: A Grey can turn any living arm against its owner, but has no grip on an android.
 
@@ -2304,6 +2712,23 @@ scenes:
         say: >-
           "There is the baker," says {envoy}. "There is the one who carves on me. Oh, they are all so
           wet. Whatever it costs, I think it is cheap."
+      - who: people
+        words: [walk, run, stand, strong, hurt]
+        asked: yes
+        say: >-
+          "My legs have gone to string," says a man. "Give us five minutes. Is there five minutes?"
+      - who: envoy
+        when: here envoy
+        words: [die, survive, cost, come out, sure]
+        asked: yes
+        say: >-
+          "I should not be coming out again," says {envoy}. "We only root the once, at my age."
+      - who: unmasked
+        when: here unmasked
+        words: [helm, fly, sockets, come back, sure]
+        asked: yes
+        say: >-
+          "I think it would let me in," says {unmasked}. "I don't think that there's a way to let go."
     clues:
       - learn: >-
           The ship's last guards are on their way down, with walkers. The ramp need only be held a few
@@ -2336,8 +2761,7 @@ scenes:
           round: 2
           brings: {kind: mechoid, count: 2}
           text: >-
-            The counting behind you stops. A child has gone back for a shoe, and the far doors are
-            opening again.
+            The counting behind you stops. A child has gone back for a shoe, and more of them are coming through the far doors.
       map: |
         ####################
         ####..=....#.....N.#
@@ -2421,6 +2845,27 @@ scenes:
         say: >-
           "Lovely picnic," says the baker, for the camera. He has hold of your hand, and does not let
           go of it for some time.
+      - who: official
+        words: [crate, equipment, happen, collect, returned]
+        asked: yes
+        say: >-
+          "It would be looked after," says the official. "You would get it back as good as new. Newer."
+      - who: official
+        words: [refuse, sign, punish, what if, medals]
+        asked: yes
+        say: >-
+          "Nobody has to sign," says the official. "We like to know who hasn't."
+      - who: official
+        words: [dead, marines, casualties, names]
+        asked: yes
+        say: >-
+          "Some people do wander off at picnics," says the official.
+      - who: official
+        words: [know, knew, bureau, help, calls]
+        asked: yes
+        say: >-
+          "The Bureau knows that everybody is content," says the official. "It has never needed to know
+          anything else."
     clues:
       - learn: The Moyans keep their own records, in wood, and the Bureau cannot correct them.
 
