@@ -358,20 +358,20 @@ talk:
       "Look what they gave us to carry," says {mate}. "Somebody knew something."
   - who: mate
     when: seen waking
-    words: [help, anything, do for, him, attache]
+    words: [help, anything, do for, attache]
     asked: yes
     say: >-
       "There was nothing to be done for him but what he asked," says {mate}. "I've been over it."
   - who: pilot
     when: seen crossing
-    words: [name, yourself, flown, before, seen]
+    words: [your name, yourself, flown, before, seen]
     asked: yes
     say: >-
       "I've flown you lot to nine receptions," says the pilot. "This is the first where I was told to
       keep the engine warm."
   - who: aide
     when: here aide
-    words: [name, job, yourself, who are you]
+    words: [your name, job, yourself, who are you]
     asked: yes
     say: >-
       "{aide.full}, Third Interpreter," whispers {aide}. "The first two had colds. I thought that I was
@@ -542,7 +542,7 @@ scenes:
           "Take things that work at a distance," says the quartermaster. "I wasn't told why. I was
           told to order more stretchers, and then not to bother."
       - who: quartermaster
-        words: [why, issue, issued, flamer, flamethrowers, expecting]
+        words: [issue, issued, flamer, flamethrowers, expecting]
         asked: yes
         say: >-
           "The chit said 'reception stores'," says the quartermaster. "I just read down it and fetched
@@ -636,7 +636,7 @@ scenes:
         asked: yes
         say: '"Bent outwards," says {mate}. "So nothing shot its way in."'
       - who: pilot
-        words: [aboard, on board, who, crew, whose]
+        words: [aboard, on board, crew, whose]
         asked: yes
         say: >-
           "Six of ours," says the pilot. "As for theirs, nobody's come to a window."
@@ -2097,7 +2097,7 @@ scenes:
           "It's in under the ribs, and it's awake," whispers {mate}. "There's no cutting that out.
           Not here, not anywhere."
       - who: mate
-        words: [awake, conscious, alive, she, her, ambassador]
+        words: [awake, conscious, alive, ambassador]
         asked: yes
         say: >-
           "She's awake," whispers {mate}. "I think she has been for most of it."
@@ -2107,13 +2107,13 @@ scenes:
         say: >-
           "Wide awake, thank you," whispers {envoy}. "I cannot recommend it."
       - who: envoy
-        words: [anything, do for, help, him, medals, moving, chest]
+        words: [anything, do for, help, medals, moving, chest]
         asked: yes
         say: >-
           "You can be quick, and you can let him be polite about it," whispers {envoy}. "There is
           nothing else. I have had time to think."
       - who: mate
-        words: [anything, do for, help, him, medals, moving, chest]
+        words: [anything, do for, help, medals, moving, chest]
         asked: yes
         say: >-
           "Not to keep him," whispers {mate}. "There's a syringe in the kit. That's all there is."
@@ -2244,7 +2244,7 @@ scenes:
           "He can't be moved and he can't be mended," says {mate}. "I'll do it, if you'd rather
           not."
       - who: attache
-        words: [anything, do for, help, you, comfort]
+        words: [anything, do for, help, comfort]
         asked: yes
         say: >-
           "Only the one thing," says the attaché. "And if somebody could be looking at me, rather than
@@ -2256,7 +2256,7 @@ scenes:
           "I was told to wear an old suit," says the attaché. "One does not like to read too much into
           things."
       - who: mate
-        words: [anything, do for, help, him, medic, cure]
+        words: [anything, do for, help, medic, cure]
         asked: yes
         say: >-
           "We can make it quick," says {mate}. "That's the whole list."
@@ -2564,13 +2564,13 @@ scenes:
           negotiation is."
       - who: mate
         when: torpid and not burned
-        words: [awake, asleep, sleeping, she, noticed, seen]
+        words: [awake, asleep, sleeping, noticed, seen]
         asked: yes
         say: >-
           "Head's down, and she's drooling," breathes {mate}. "I think she's asleep. I wouldn't cough."
       - who: mate
         when: watchful or burned
-        words: [awake, asleep, sleeping, she, noticed, seen]
+        words: [awake, asleep, sleeping, noticed, seen]
         asked: yes
         say: >-
           "She's awake," breathes {mate}. "She's been watching us since the door."

@@ -179,14 +179,14 @@ talk:
       "They were only picking the one kind," says {envoy}. "I was in the way, like a gate."
   - who: envoy
     when: here envoy and not seen cradles
-    words: [alive, dead, people, townspeople, want them, why]
+    words: [alive, dead, people, townspeople, want them]
     asked: yes
     say: >-
       "They were all alive when they went by me," says {envoy}. "One does not carry a thing so carefully
       to kill it."
   - who: envoy
     when: here envoy
-    words: [when, how long, days, ago]
+    words: [how long, days, ago]
     asked: yes
     say: >-
       "On the night of the harvest supper," says {envoy}. "I set out at once. By the morning I had
@@ -351,7 +351,7 @@ scenes:
         say: >-
           "It is for internal use," says the clerk. "I am sure that you are all quite well."
       - who: hatch
-        words: [walk, where, believe, gardening, filed]
+        words: [walk, believe, gardening, filed]
         asked: yes
         say: >-
           "It is lovely country," says the clerk. "And the complainant is a plant. There was only the
@@ -463,7 +463,7 @@ scenes:
           people are."
       - who: envoy
         when: here envoy
-        words: [slippers, barefoot, shoes, why]
+        words: [slippers, barefoot, shoes]
         asked: yes
         say: >-
           "The voice said to take their shoes off," says {envoy}. "It said so very nicely."
@@ -582,7 +582,7 @@ scenes:
           "There you are," it says, in a voice that you remember from a childhood you never had.
           "We've all been waiting. Shoes off."
       - who: girl
-        words: [mother, parents, family, mum, where]
+        words: [mother, parents, family, mum]
         asked: yes
         say: >-
           "That's not her," says the small voice. "She never says please twice."
@@ -797,12 +797,12 @@ scenes:
           It looks at the hole in itself, and then at you, to see whether that is allowed. No dressing
           would be enough. It has turned its matted side toward the nearest hands.
       - who: clone
-        words: [farmer, pitchfork, happened, why]
+        words: [farmer, pitchfork, happened]
         asked: yes
         say: >-
           "Said come," it says. "Said come, said come." It touches its own ear, puzzled. "Didn't come."
       - who: clone
-        words: [others, how many, brothers, sisters, where]
+        words: [others, how many, brothers, sisters]
         asked: yes
         say: >-
           "Forty," it says, and points toward the hills. "Forty-two. Forty-three." It goes on for some
@@ -814,7 +814,7 @@ scenes:
           "Not with that through it," says {mate}. "We can be quick, or we can be kind."
       - who: dogon
         when: here dogon
-        words: [face, same, how, copy, sample]
+        words: [face, same, copy, sample]
         asked: yes
         say: >-
           "They took a little of somebody, long ago," says {dogon}. "We thought that it was only a story
@@ -907,12 +907,12 @@ scenes:
           "WE ARE PAID BY THE UNIT," says the nearest. "WE HAVE A BUDGET FOR RESISTANCE. PLEASE DO NOT
           EXCEED IT."
       - who: mechoids
-        words: [who, hired, employer, work for, paid by]
+        words: [hired, employer, work for, paid by]
         asked: yes
         say: >-
           "THE CLIENT," says the nearest. "THE CLIENT IS SMALL AND PAYS LATE."
       - who: mechoids
-        words: [how, know, found, told]
+        words: [know, found, told]
         asked: yes
         say: >-
           "WE ARE GIVEN AN ADDRESS," it says. "IT IS UPDATED."
@@ -922,7 +922,7 @@ scenes:
         say: >-
           "WE CANNOT ACCEPT A SECOND CLIENT DURING A JOB," it says. "PLEASE TAKE A CARD."
       - who: mechoids
-        words: [stretchers, where, taking, want, goods]
+        words: [stretchers, taking, want, goods]
         asked: yes
         say: >-
           "YOU ARE TO BE DELIVERED FRESH," it says. "WE DO NOT ASK WHAT FOR."
@@ -1098,7 +1098,7 @@ scenes:
           id: one-source
           text: The Greys have only one source in the squad, and it does not know what it is doing.
       - who: mechoid
-        words: [people, townspeople, where, alive, delivered]
+        words: [people, townspeople, alive, delivered]
         asked: yes
         say: >-
           "ALL UNITS WERE DELIVERED LIVE TO THE RESERVOIR," it says. "WE HAVE A SIGNATURE."
@@ -1108,7 +1108,7 @@ scenes:
         say: >-
           "THE STREET WORK IS CLOSED," it says. "THE SHIP IS A SEPARATE CONTRACT."
       - who: mechoid
-        words: [loading, time, leave, orbit, when]
+        words: [loading, time, leave, orbit]
         asked: yes
         say: >-
           "THE FIRST HALF GOES UP WHEN IT IS PACKED," it says. "THEY PACK FASTER WHEN THEY ARE NERVOUS."
@@ -1226,7 +1226,7 @@ scenes:
           "It does not know," says {envoy}. "I am nearly sure. It is as frightened as the rest, with
           nothing to be frightened with."
       - who: mate
-        words: [android, you, is it you, which, who]
+        words: [android, is it you]
         asked: yes
         say: >-
           "I had a boil last week," says {mate}. "They wouldn't build a boil. Would they?"
@@ -1489,7 +1489,7 @@ scenes:
           "There's a place behind the ear," says {unmasked}. "I only just found it. I thought you
           should know before you decide."
       - who: mate
-        words: [who, which, guess, think, evidence]
+        words: [guess, think, evidence]
         asked: yes
         say: >-
           "Go by what we found," says {mate}. "If two of them came up clean, it's the other. If we
@@ -1797,7 +1797,7 @@ scenes:
           "Come in now," one of them calls. "Come in, it is late." Then, in a different voice, its
           own, "In where?"
       - who: clones
-        words: [want, why, guard, let us, pass]
+        words: [want, guard, let us, pass]
         asked: yes
         say: >-
           "Catch strays," one calls. It thinks. "Are you strays? What is it like?"
@@ -2074,7 +2074,7 @@ scenes:
       - learn: Past the ramp, the Grey ship talks in the voices of your friends. An android cannot hear it.
     talk:
       - who: mate
-        words: [clothes, nightclothes, folded, why]
+        words: [clothes, nightclothes, folded]
         asked: yes
         say: >-
           "They were told to leave things tidy," says {mate}.
@@ -2084,7 +2084,7 @@ scenes:
         say: >-
           "It's for killing lice," says {mate}. "We're a bit bigger. It'll hurt."
       - who: mate
-        words: [calling, name, voice, who, expected]
+        words: [calling, name, voice, expected]
         asked: yes
         say: >-
           "It's nobody," says {mate}. "Nobody's ever been that pleased to see us."
@@ -2225,7 +2225,7 @@ scenes:
         words: [who, greys, dead]
         say: '"You sound worn out," says your own voice. "Let me take over for a bit. They''ll never know."'
       - who: mate
-        words: [real, you, was that, which, said]
+        words: [real, was that, said]
         asked: yes
         say: >-
           "If it's being nice, it's not me," says {mate}. "Get a move on, you lump."
@@ -2309,7 +2309,7 @@ scenes:
       - learn: If the cubs are let out, the grown clones will not fight for the Greys.
     talk:
       - who: mate
-        words: [attempts, jars, people, making, why]
+        words: [attempts, jars, people, making]
         asked: yes
         say: >-
           "They're trying to grow us from scratch," says {mate}. "The town's for copying from."
@@ -2479,13 +2479,13 @@ scenes:
           You recall that they are warm and fed, and that everything they were promised has come true.
           You recall that none of them has asked to wake.
       - who: grey
-        words: [half, which, rest, others, choose]
+        words: [half, rest, others, choose]
         asked: yes
         text: >-
           You recall that you may choose the half. You recall that the rest will go up, and that it does
           not know what is done with them.
       - who: grey
-        words: [all, everyone, release, let go, four hundred]
+        words: [everyone, release, let go, four hundred]
         asked: yes
         text: >-
           You recall that half can be put down to spoilage. You recall, very clearly, that all cannot.

@@ -150,7 +150,7 @@ talk:
   - {who: stray, when: here stray, words: [wave, landing, wounded], say: '"They had us go down the ramp twice," says {stray}. "The light was wrong."'}
   - who: control
     when: not shelling
-    words: [countdown, how long, time, when, fire, barrage]
+    words: [countdown, how long, time, fire, barrage]
     asked: yes
     say: >-
       "They fire when the clock runs out," says {control?}. "I asked if that was whether or not you were
@@ -191,7 +191,7 @@ talk:
       "They've had our medals engraved," says {mate}. "It'd be a waste to send anybody else."
   - who: keeper
     when: here keeper
-    words: [name, yourself, feel, ninety years, free, quiet]
+    words: [your name, yourself, feel, ninety years, free, quiet]
     asked: yes
     say: >-
       "I keep waiting for the next item," says {keeper}. "There isn't one. Is it always like this for
@@ -316,7 +316,7 @@ scenes:
         say: >-
           "A file on it from before the war," says {mate}. "So somebody's been introduced."
       - who: mate
-        words: [guns, shell, bomb, why, vital, aim]
+        words: [guns, shell, bomb, vital, aim]
         asked: yes
         say: >-
           "They've been hitting it all day," says {mate}. "It's nineteen miles thick. They need telling
@@ -397,7 +397,7 @@ scenes:
         say: >-
           "That one's real," says {fitter?}. "It'll clear a room. Be in a different room."
       - who: fitter
-        words: [who, why, fake, film, brick, made, sabotage]
+        words: [fake, film, brick, made, sabotage]
         asked: yes
         say: >-
           "It's not sabotage," says {fitter?}. "They ordered one for the film and one for the war, and
@@ -457,7 +457,7 @@ scenes:
           "She was to repeat the bulletin outward until somebody answered," says the archivist. "It was
           thought that they would be pleased for us."
       - who: archivist
-        words: [crew, aboard, who, survivors]
+        words: [crew, aboard, survivors]
         asked: yes
         say: >-
           "One announcer," says the archivist. "An android. There is no note of anyone's telling her to
@@ -469,7 +469,7 @@ scenes:
           "Something replied," says the archivist. "The reply is not in the file. There is a rust mark
           where the clip was."
       - who: archivist
-        words: [way in, entrance, door, which, sheet]
+        words: [way in, entrance, door, sheet]
         asked: yes
         say: >-
           "I am not allowed to point," says the archivist. "People seldom think to guard the plumbing."
@@ -530,7 +530,7 @@ scenes:
         say: >-
           "It can be put back," says {gunner?}. "It has never been put back for marines."
       - who: gunner
-        words: [us, inside, come out, clear, still below, escape]
+        words: [inside, come out, clear, still below, escape]
         asked: yes
         say: >-
           "The fleet fires at the time shown," says {gunner?}. "Where you are at that time is a matter
@@ -694,7 +694,7 @@ scenes:
           "I think that I am in charge," says {stray?}. "I did call for boats. They said that there were
           no wounded."
       - who: stray
-        words: [come, join, hurt, you, fight]
+        words: [come, join, hurt, fight]
         asked: yes
         say: >-
           "I'm not hurt, thank you," says {stray?}. "I'll come when they're off. Not before, if you
@@ -772,7 +772,7 @@ scenes:
           One squeeze would do it, and the whole moon would hear. The hand is very tired.
     talk:
       - who: lieutenant
-        words: [why, stop, hiding, further, ahead, secret]
+        words: [stop, hiding, further, ahead, secret]
         asked: yes
         say: >-
           "If you go on, you will find out," says {second-lieutenant}. "And then what will it all have
@@ -865,7 +865,7 @@ scenes:
           They are keeping the lock, and nothing else. They have not seen you yet.
     talk:
       - who: mate
-        words: [ship, ours, good news, crest, name, why]
+        words: [ship, ours, good news, crest, name]
         asked: yes
         say: >-
           "That's one of ours," says {mate}. "It's been in here the whole time. Right in the middle,
@@ -994,12 +994,12 @@ scenes:
         say: >-
           "{keeper?}," she says. "I give it at the end of the news. There has not yet been an end."
       - who: announcer
-        words: [why, stop, keep reading, ninety years, orders]
+        words: [stop, keep reading, ninety years, orders]
         asked: yes
         say: >-
           "I was to go on until I was relieved," she says. "I have sometimes left quite long pauses."
       - who: announcer
-        words: [listener, enemy, want, it, next door, creature]
+        words: [listener, enemy, want, next door, creature]
         asked: yes
         say: >-
           "It believed every word," she says. "I have never had such an audience. It only wants to go
@@ -1092,7 +1092,7 @@ scenes:
       speakers: {words: [loudspeakers, corridor, doors], text: "They are the same make as the one over your bunk."}
     talk:
       - who: mate
-        words: [real, alive, voices, them, trick, recording]
+        words: [real, alive, voices, trick, recording]
         asked: yes
         say: >-
           "It's only what it overheard," says {mate}. "I know that. Give me a second."
@@ -1128,7 +1128,7 @@ scenes:
         options:
           - do: Bowl the fusion charge in ahead of you
             command: bowl
-            words: [fusion, charge, throw, bomb]
+            words: [fusion, charge, throw, bomb, roll, lob, detonate, toss]
             hint: It kills the nearest guards, and gives you the first round. You have only the one.
             text: It rolls the length of the hall, ticking. You see the bones of your hands through your gloves. What is left in there is reeling.
             set: blasted
@@ -1434,7 +1434,7 @@ scenes:
         failure: {text: The tape jumps. It knows that one by heart., to: as-planned}
     talk:
       - who: mate
-        words: [where, direction, anyone, lives, come back]
+        words: [direction, anyone, lives, come back]
         asked: yes
         say: >-
           "There's nothing that way on the chart," says {mate}. "It's our chart, mind."
@@ -1548,7 +1548,7 @@ scenes:
     to: verdict
     talk:
       - who: control
-        words: [shuttle, pilot, pickup, far, where]
+        words: [shuttle, pilot, pickup, far]
         asked: yes
         say: >-
           "It's where you left it, a mile up," says {control?}. "I'd start now."

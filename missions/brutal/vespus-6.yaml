@@ -203,7 +203,7 @@ talk:
       us in the diary."
   - who: survivor
     when: here survivor
-    words: [name, yourself, who are you, taught]
+    words: [your name, yourself, who are you, taught]
     asked: yes
     say: >-
       "{survivor.full}," she says. "Reading, sums and nature study. I have kept up the nature study."
@@ -359,7 +359,7 @@ scenes:
         say: >-
           "That's your time," says {producer}. "We don't like to over-direct."
       - who: producer
-        words: [square, fields, land, where]
+        words: [square, fields, land]
         asked: yes
         say: >-
           "The square is handier, and the fields are quieter," says {producer}. "I've no camera at
@@ -461,7 +461,7 @@ scenes:
         say: >-
           "It'll stand a speech," says {mate}. "I'd not drop anything on it."
       - who: loudspeaker
-        words: [when, coming, how long, who, rescue]
+        words: [coming, how long, rescue]
         asked: yes
         say: >-
           "Your emergency is important to the Republic," says the loudspeaker. "Please remain in your
@@ -714,18 +714,18 @@ scenes:
         say: >-
           "I shouldn't go poking about," says {producer}. "It's all been dressed as deserted."
       - who: mate
-        words: [best, first, which, priority, important]
+        words: [best, first, priority, important]
         asked: yes
         say: >-
           "Something to kill them with, and somebody to tell us why," says {mate}. "I'd not spend the
           whole day on either."
       - who: mate
-        words: [where, attack, come from, gate, when]
+        words: [attack, come from, gate]
         asked: yes
         say: >-
           "Gate first, when it's dark," says {mate}. "After that, wherever we are."
       - who: mate
-        words: [washing, laundry, who, living]
+        words: [washing, laundry, living]
         asked: yes
         say: >-
           "Somebody's got pegs," says {mate}. "After a year of this. I'd like to meet them."
@@ -920,7 +920,7 @@ scenes:
         say: >-
           "They shut a good door," whispers {mate}. "Nobody thinks about the floor."
       - who: mate
-        words: [enough, how many, charges, where, use]
+        words: [enough, how many, charges, use]
         asked: yes
         say: >-
           "A barrowload," whispers {mate}. "Hall or pad. It won't do both."
@@ -1101,7 +1101,7 @@ scenes:
           "We're safe while we're standing on dead bugs," says {mate}. "It's the grass that's
           fatal."
       - who: mate
-        words: [crew, shot, own, why, happened]
+        words: [crew, shot, own, happened]
         asked: yes
         say: >-
           "They set it up and forgot to tell it who they were," says {mate}. "They'd come against
@@ -1219,7 +1219,7 @@ scenes:
         say: >-
           "It's asleep," says {mate}. "I've known lighter sleepers, but they didn't have the reach."
       - who: mate
-        words: [operator, where, woman, chair]
+        words: [operator, woman, chair]
         asked: yes
         say: >-
           "She went up to mend it," says {mate}, and does not look at the ladder.
@@ -1335,12 +1335,12 @@ scenes:
           "It's from a gland," she whispers. "They think I'm a dead one. The gun is for if they stop
           thinking so."
       - who: teacher
-        words: [children, class, pupils, where, kids]
+        words: [children, class, pupils, kids]
         asked: yes
         say: >-
           "They have gone on ahead," she whispers. "I keep their places."
       - who: teacher
-        words: [mats, why, ground, whisper, hear]
+        words: [mats, ground, whisper, hear]
         asked: yes
         say: >-
           "They hear through the floor," she whispers. "Three mats for walking. Five, if you mean to
@@ -1431,7 +1431,7 @@ scenes:
           "It's only drainage," says {producer}. "Dreadfully dull. It's treason because it's so
           dull."
       - who: mate
-        words: [scratches, dial, who, before, claws]
+        words: [scratches, dial, before, claws]
         asked: yes
         say: >-
           "Something's been trying the combination," says {mate}. "It wanted to know too."
@@ -2687,7 +2687,7 @@ scenes:
         say: >-
           "I can't lose a word," says {producer}. "Could they not wait until the end?"
       - who: censor
-        words: [who, name, let, through, help]
+        words: [name, let, through, help]
         asked: yes
         say: >-
           "I'm nobody," says the tired voice. "If the box were out of the line, I'd have no say in it. I
@@ -2794,7 +2794,7 @@ scenes:
           "Different lot," says {mate}. "Whatever we did last night, it wasn't to them."
       - who: mate
         when: left-her and not here survivor
-        words: [teacher, school, her, left]
+        words: [teacher, school, left]
         asked: yes
         say: >-
           "She's still up there," says {mate}. "It's not on the way. I'm only saying that it's not far

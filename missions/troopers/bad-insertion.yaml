@@ -225,7 +225,7 @@ talk:
       "Plasma," says {pilot}. "From a valley that was marked as empty. I should know it again."
   - who: pilot
     when: here pilot and seen salvage and not seen the-wire
-    words: [camp, far, distance, where, how long]
+    words: [camp, far, distance, how long]
     asked: yes
     say: >-
       "Camp {camp}, due west, by dawn," says {pilot}. "It is four minutes by air. I cannot think what
@@ -264,7 +264,7 @@ talk:
       there."
   - who: pilot
     when: here pilot
-    words: [name, yourself, who are you, rank]
+    words: [your name, yourself, who are you, rank]
     asked: yes
     say: >-
       "{pilot.full}," says {pilot}. "You may call me whatever you call officers when they can hear."
@@ -413,7 +413,7 @@ scenes:
         say: >-
           "We have had some plasma," says the intercom. "It has gone now. So has the wing."
       - who: intercom
-        words: [where, land, far, camp, ground]
+        words: [land, far, camp, ground]
         asked: yes
         say: >-
           "Short of the camp," says the intercom. "Quite soon."
@@ -1039,7 +1039,7 @@ scenes:
           "I propose to proceed in a straight line," says {pilot}. "It has always worked before."
       - who: copilot
         when: here copilot
-        words: [knoll, gun, reeds, road, which]
+        words: [knoll, gun, reeds, road]
         asked: yes
         say: >-
           "The gun, surely," says {copilot}. "They always go to the gun."
@@ -1689,7 +1689,7 @@ scenes:
           they've all shaved."
       - who: pilot
         when: here pilot
-        words: [waved, kid, who, passengers, thirty]
+        words: [waved, kid, passengers, thirty]
         asked: yes
         say: >-
           "Somebody waved, coming up the ramp," says {pilot}. "One doesn't wave back. I keep thinking
@@ -1840,7 +1840,7 @@ scenes:
           over it."
       - who: copilot
         when: here copilot
-        words: [weak, kill, grenade, vent, how]
+        words: [weak, kill, grenade, vent]
         asked: yes
         say: >-
           "In the film they put one up the blue end," says {copilot}. "The one who does it has usually
@@ -2134,7 +2134,7 @@ scenes:
           "Four minutes, from when somebody sits in it," says {mate}. "We've been wondering who."
       - who: mate
         when: hours < 8
-        words: [wounded, stretchers, room, fit, all]
+        words: [wounded, stretchers, room, fit]
         asked: yes
         say: >-
           "They'll all go in, if nobody breathes," says {mate}. "Going up is another matter."

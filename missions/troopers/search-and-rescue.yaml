@@ -319,14 +319,14 @@ talk:
       the bombing had gone."
   - who: foe
     when: here foe and stranded and not confessed
-    words: [take off, took off, early, lift off, left, leave, abandon, section, why]
+    words: [take off, took off, early, lift off, left, leave, abandon, section]
     asked: yes
     say: >-
       "There were reasons, and they are all in the report," says {foe}. "It is not a thing that I can
       say while walking."
   - who: foe
     when: here foe and stranded and confessed
-    words: [take off, took off, early, lift off, left, leave, abandon, section, why]
+    words: [take off, took off, early, lift off, left, leave, abandon, section]
     asked: yes
     say: >-
       "Sixty aboard, and a tanker on the pad," says {foe}. "I have done the sum every night since. It
@@ -354,13 +354,13 @@ talk:
       to be seen in one."
   - who: flame
     when: here flame
-    words: [name, rank, job, yourself, who are you]
+    words: [your name, rank, job, yourself, who are you]
     asked: yes
     say: >-
       "{flame.full}," says {flame}. "I fly things. Most recently, downward."
   - who: foe
     when: here foe
-    words: [name, rank, job, yourself, who are you]
+    words: [your name, rank, job, yourself, who are you]
     asked: yes
     say: >-
       "{foe.full}," says {foe}. "I was the passenger. I should like that understood, about the landing."
@@ -1030,7 +1030,7 @@ scenes:
           "They're alive, they're banging," whispers {mate}. "That hatch has about five minutes in
           it."
       - who: mate
-        words: [no rush, page, sign, banging, who]
+        words: [no rush, page, sign, banging]
         asked: yes
         say: >-
           "Two of Fleet, and one's got a sense of humour," whispers {mate}. "I'd not take it as an
@@ -1074,8 +1074,7 @@ scenes:
       turns: &clear-pod-turns
         - brings: mole
           text: >-
-            One of them has started drumming on the ground. The ground drums
-            back.
+            One of them has started drumming on the ground. The ground drums back.
     won: {to: hatch, tick: swarm}
     fled: {to: driven-off}
 
@@ -1896,7 +1895,7 @@ scenes:
           "Five or six, by the gravel," says {mate}. "They're not hurrying. They know about the
           arch."
       - who: mate
-        words: [rope, mend, mended, tied, who]
+        words: [rope, mend, mended, tied]
         asked: yes
         say: >-
           "Survey, years back," says {mate}. "I'd like to think they got across and just never came back
@@ -2461,7 +2460,7 @@ scenes:
         say: >-
           "Two with me," says the whisper. "I'm in one piece. They're being so careful."
       - who: mate
-        words: [straw, questions, why, want, orders]
+        words: [straw, questions, want, orders]
         asked: yes
         say: >-
           "It's how they find things out," says {mate}. "In at the top. Standing orders say we're not to
@@ -3050,7 +3049,7 @@ scenes:
               text: '"Go," says {foe}. "I''m forty seconds behind you." The pilot does not wait.'
               kill: foe
           - do: Let {mate} hold the path
-            words: [sacrifice, trooper, squadmate, leave-behind]
+            words: [sacrifice, trooper, squadmate, leave-behind, volunteer, martyr, buy time, delay]
             command: hold
             hint: Everyone else gets away. {mate.they} knows that.
             text: '"Go on," says {mate}. "I never liked flying." You hear the rifle for longer than you expect.'
@@ -3614,7 +3613,7 @@ complications:
             text: For a while it is a tug of war, with {mate} as the rope.
             effect: {who: mate, damage: 5D+3}
         - do: Pull, and drop a grenade in
-          words: [frag, explosive, blast, bomb]
+          words: [frag, explosive, blast, bomb, hole, toss, pin, blow]
           command: grenade
           when: grenades
           hint: Sure to work. You will want that grenade later.

@@ -278,7 +278,7 @@ scenes:
         say: >-
           "I am only given the list," says the provost. "I am not given the joke."
       - who: provost
-        words: [where, directions, recommend, allowed, go]
+        words: [directions, recommend, allowed, go]
         asked: yes
         say: >-
           "Anywhere with lino," says the provost.
@@ -334,14 +334,14 @@ scenes:
         tick: hours 2
         to: stores
       - do: Ask about the memorial wall
-        words: [brass, plates, plaque, engrave]
+        words: [brass, plates, plaque, engrave, monument, engraver, inscription, commemorate]
         command: wall
         once: yes
         hint: Fleet's dead get brass. The machine shop cuts the plates.
         tick: hours 2
         to: shop
       - do: Go after the squad's mail
-        words: [letters, post, censor, parcels]
+        words: [letters, post, censor, parcels, sack, postbag, correspondence, post office]
         command: mail
         once: yes
         hint: There has been none for months. The Censor has an office here.
@@ -385,7 +385,7 @@ scenes:
           dark. You didn't get it from me."
         learn: The pilots on Ticonderoga have a key to the Star Gallery.
       - who: guard
-        words: [why, guarding, post, job, watering]
+        words: [guarding, post, job, watering]
         asked: yes
         say: >-
           "People touch it," he says, without moving his lips. "Infantry, mostly. They just stand there
@@ -543,7 +543,7 @@ scenes:
         say: >-
           "Seven letters, 'give without charge'," says the storeman. "It's not a word I know."
       - who: storeman
-        words: [whose, for, admiral, banquet, who eats]
+        words: [whose, admiral, banquet, who eats]
         asked: yes
         say: >-
           "They're the admiral's," says the storeman. "He has them in a bowl. He doesn't eat them, he
@@ -595,7 +595,7 @@ scenes:
         failure:
           text: You get as far as the first name. Mott makes you a cup of tea, but a lieutenant has come in.
       - do: Mend her lathe
-        words: [fix, repair, machine, tinker]
+        words: [fix, repair, machine, tinker, gears, cutter, unjam, service]
         command: lathe
         when: lathe
         hint: She has been at it since breakfast. A fresh eye might do it.
@@ -672,7 +672,7 @@ scenes:
           thirty years."
         learn: Chief Artificer Mott cut the plate that says AND OTHERS, and is ashamed of it.
       - who: mott
-        words: [why, troopers, room, fleet only, fair]
+        words: [troopers, room, fleet only, fair]
         asked: yes
         say: >-
           "They say there wouldn't be wall enough," says Mott. "I've measured. They're right. It's no
@@ -807,7 +807,7 @@ scenes:
           "Window four does postcards," he says, lower. "It's an hour's queue, but nobody's ever
           been arrested in it."
       - who: clerk
-        words: [cut, cutting, scissors, sad, censor, why]
+        words: [cut, cutting, scissors, sad, censor]
         asked: yes
         say: >-
           "Anything that might make you think of somewhere else," says the clerk. "We leave in the
@@ -883,7 +883,7 @@ scenes:
           text: They compare scars until both go quiet. {scarred} has to go and stand in the corridor.
           effect: {who: scarred, morale: -1}
       - do: Give blood for the burnt cruiser
-        words: [donate, donor, transfusion, vein]
+        words: [donate, donor, transfusion, vein, needle, sleeve, pint, volunteer]
         command: blood
         when: casualties
         hint: It will leave you light-headed. Fleet will not forget it.
@@ -895,7 +895,7 @@ scenes:
         set: favour
         tick: [spirits 2, provost -1]
       - do: Stay and let her inspect you
-        words: [attention, buttons, uniform, company]
+        words: [attention, buttons, uniform, company, parade, collar, kit, keep company]
         command: inspect
         hint: An hour of abuse. You will leave looking like a poster.
         text: She finds fault with every button, and is happier than she has been for months. So are you.
@@ -939,7 +939,7 @@ scenes:
           "There's nothing to stop her," murmurs the nurse. "She only needs to be expected
           somewhere."
       - who: bascombe
-        words: [happened, lose, lost, planet, wounded, how]
+        words: [happened, lose, lost, planet, wounded]
         asked: yes
         say: >-
           "Tanker," says Bascombe. "I was standing where I had told somebody else not to."
@@ -1116,12 +1116,12 @@ scenes:
           "Fists, and stop when they're down," says the barman. "I had a stretcher in here once and
           it spoiled the whole month."
       - who: barman
-        words: [line, white line, why, sides]
+        words: [line, white line, sides]
         asked: yes
         say: >-
           "It was there when I bought the place," says the barman. "It saves people having to decide."
       - who: barman
-        words: [champion, boxer, champ, who, good]
+        words: [champion, boxer, champ, good]
         asked: yes
         say: >-
           "Nineteen and nought, and no harm in it," says the barman. "Just never been told anything."
@@ -1368,7 +1368,7 @@ scenes:
           "It's no good if they're tired," mutters {rival}. "You can't hate somebody properly when
           they're tired."
       - who: rival
-        words: [happened, why, hate, history, boat]
+        words: [happened, hate, history, boat]
         asked: yes
         say: >-
           "It's an old story, and I come out of it bleeding," says {rival}. "I used to tell it better."
@@ -1441,7 +1441,7 @@ scenes:
         words: [mind, psychic, thoughts]
         say: '"It isn''t like reading," he says. "It''s like living over a shop."'
       - who: major
-        words: [how, know, found, sugar, tea]
+        words: [know, found, sugar, tea]
         asked: yes
         say: >-
           "You have been not thinking about it since the gangway," he says. "It was like a drum."
@@ -1491,7 +1491,7 @@ scenes:
         tick: hours 2
         to: dance
       - do: Find the pilots' card game
-        words: [poker, gamble, bet, wager]
+        words: [poker, gamble, bet, wager, hangar, cards, deal, stakes]
         command: cards
         once: yes
         hint: They will bet anything, keys included. It is not legal.
@@ -1903,7 +1903,7 @@ scenes:
         say: >-
           "A month's pay a minute, caller," she says. "The waiting is free."
       - who: operator
-        words: [good news, reserved, why, bad news]
+        words: [good news, reserved, bad news]
         asked: yes
         say: >-
           "It's for morale, caller," she says. "I can generally tell by the ring."
@@ -1991,7 +1991,7 @@ scenes:
         words: [where, hello]
         say: '"Don''t tell me," says the navigator. "I want to work it out."'
       - who: sergeant
-        words: [charge, charges, what for, why, done]
+        words: [charge, charges, what for, done]
         asked: yes
         say: >-
           "Being infantry, with aggravations," says the Provost Sergeant. "It's all on the sheet."
@@ -2170,7 +2170,7 @@ scenes:
               text: You get as far as {late?}, and your throat shuts. They wait. In the end the tag goes round from hand to hand.
             - You get as far as {pal}, and your throat shuts. They wait. In the end the tag goes round from hand to hand.
       - do: Share the oranges, then read
-        words: [fruit, peel, eat, distribute]
+        words: [fruit, peel, eat, distribute, pass round, hand out, segments, feast]
         command: read
         when: oranges
         hint: One is peeled for the tin. It is easier with something in your hands.
@@ -2178,7 +2178,7 @@ scenes:
         success: *read
         failure: *dried
       - do: Read out the unclaimed mail
-        words: [letters, post, envelopes, postcards]
+        words: [letters, post, envelopes, postcards, letter, correspondence, sack, message]
         command: letter
         when: mail
         hint: Somebody wrote to the dead. It could help, or be too much.
@@ -2340,7 +2340,7 @@ scenes:
         words: [leave, complaints, aboard]
         say: '"Enjoy your stay?" he asks. "Think carefully."'
       - who: provost
-        words: [list, complaint, us, trouble, search]
+        words: [list, complaint, trouble, search]
         asked: yes
         say: >-
           "I have a tree, a carpet and some noise," he says. "I am seeing who they fit."

@@ -158,7 +158,7 @@ talk:
     words: [dead, fallen, missing]
     say: '"I keep leaving a gap in the file," says {mate}. "About the size of {late?}."'
   - who: mate
-    words: [alive, kill, why, capture, orders]
+    words: [alive, kill, capture, orders]
     asked: yes
     say: >-
       "They want to ask it things," says {mate}. "Makes a change, that way round."
@@ -323,7 +323,7 @@ scenes:
           "Certainly it is a trap," says the major. "It is also the only time that we have known where
           it is."
       - who: major
-        words: [carry, move, lift, heavy, tons, net, how]
+        words: [carry, move, lift, heavy, tons, net]
         asked: yes
         say: >-
           "You have a net," says the major. "I am told that the hangar deck is full of things that
@@ -493,7 +493,7 @@ scenes:
           narrow enough for the boat.
     talk:
       - who: mate
-        words: [lead, caps, plumber, hats, why]
+        words: [lead, caps, plumber, hats]
         asked: yes
         say: >-
           "It can't read you through lead," says {mate}. "So the plumber says, and he's never had a
@@ -929,7 +929,7 @@ scenes:
           "That's it breathing," says {mate}. "Or all of them, in step. I don't know which I'd like
           less."
       - who: mate
-        words: [lost, way, which, compass, radio, deep]
+        words: [lost, way, compass, radio, deep]
         asked: yes
         say: >-
           "Down's right," says {mate}. "It's only that there's so many kinds of down."
@@ -995,7 +995,7 @@ scenes:
         words: [model, figure, me]
         say: '"I don''t stand like that," says {mate}, standing like that.'
       - who: mate
-        words: [who made, drew, drawn, how, know, watching]
+        words: [who made, drew, drawn, know, watching]
         asked: yes
         say: >-
           "It's had every one of us off the ones that got away," says {mate}. "All that time, I thought
@@ -1066,7 +1066,7 @@ scenes:
         words: [house, home, street]
         say: '"They pulled ours down when I was nine," says {mate}. "I only want to look at the stairs."'
       - who: mate
-        words: [real, wax, trick, how, know, built]
+        words: [real, wax, trick, know, built]
         asked: yes
         say: >-
           "It's got it out of our heads," says {mate}. "I know it's spit. It's got the smell right,
@@ -1189,21 +1189,21 @@ scenes:
           "I don't come off, I'm afraid," he says. "It doesn't hurt. It is like being a telephone."
       - who: ferreby
         when: not lady and not voice-gone
-        words: [brain, ahead, guard, prisoners, where]
+        words: [brain, ahead, guard, prisoners]
         asked: yes
         say: >-
           "Forty of ours, then a guard, then himself," he says. "I am allowed to tell you that. He is
           rather proud of the layout."
       - who: ferreby
         when: not lady and not voice-gone
-        words: [lie, tell, warn, alarm, traitor, why]
+        words: [lie, tell, warn, alarm, traitor]
         asked: yes
         say: >-
           "It believes whatever I tell it," he says. "I have never had a reason to be wrong. One gets
           out of the way of it."
       - who: winslow
         when: lady and not voice-gone
-        words: [why, traitor, side, here, free will, kind]
+        words: [traitor, side, here, free will, kind]
         asked: yes
         say: >-
           "Nobody screams here," she says. "You cannot think what that is worth, after twenty years."
@@ -1318,7 +1318,7 @@ scenes:
           "Most can walk, once they're started," says {captive?}. "And I daresay we could pull, if it
           was anything we disliked."
       - who: captive
-        words: [some, few, only you, choose, all]
+        words: [few, only you, choose]
         asked: yes
         say: >-
           "All forty or none," says {captive?}. "We voted. I'm afraid I counted."
@@ -1693,7 +1693,7 @@ scenes:
           you.
     talk:
       - who: brain
-        words: [offer, promise, word, trust, mean, others, me]
+        words: [offer, promise, word, trust, mean, others]
         asked: yes
         say: >-
           "All of them, and the forty too," it says. "You would stay, and not be you for very long. I
@@ -1815,7 +1815,7 @@ scenes:
     options:
       - do: Let {friend} hold it
         command: hold
-        words: [stay, sacrifice, rearguard, volunteer]
+        words: [stay, sacrifice, rearguard, volunteer, remain, behind, last stand, cover us, goodbye]
         hint: It wins back time for certain. {friend} will die here.
         text:
           - You leave {friend} your spare magazines. The firing goes on for eleven minutes, in short, well-spaced bursts, just as you were all taught.
@@ -1874,7 +1874,7 @@ scenes:
           "All of them that stayed home," says {mate}. "We've a few minutes, and we need more than a
           few."
       - who: friend
-        words: [stay, die, sure, why, come back, follow]
+        words: [stay, die, sure, come back, follow]
         asked: yes
         say: >-
           "No, I won't be catching you up," says {friend}. "I thought we might not go into that."
@@ -1941,7 +1941,7 @@ scenes:
       - learn: Boat Control has a second boat fuelled, and will send it only while the swarm is well off.
     talk:
       - who: controller
-        words: [boat, when, how long, queue, send]
+        words: [boat, how long, queue, send]
         asked: yes
         say: >-
           "Boats are released in order of application," says {controller?}. "Unless somebody senior

@@ -217,7 +217,7 @@ talk:
       I can ask."
   - who: mate
     when: nuke
-    words: [warhead, nuke, launcher, why, issued]
+    words: [warhead, nuke, launcher, issued]
     asked: yes
     say: >-
       "In case the rock was blocking a road," says {mate}. "That's what it says on the chit. Fleet has
@@ -396,13 +396,13 @@ scenes:
           "One town, and five farms out by the crater," says {twin}. "I could give you all their
           numbers."
       - who: twin
-        words: [when, fell, land, came down, saw]
+        words: [fell, land, came down, saw]
         asked: yes
         say: >-
           "Three nights back, just after the news," says {twin}. "It took the satellite on its way. We
           all went out and said ooh."
       - who: twin
-        words: [where, far, direction, take us]
+        words: [far, direction, take us]
         asked: yes
         say: >-
           "Out past the Hallorans'," says {twin}. "Everything's past somebody's."
@@ -921,7 +921,7 @@ scenes:
         complication: lanes
         to: dairy
       - do: Drive to Sergeant Pike's
-        words: [veteran, trooper, gun, old-soldier]
+        words: [veteran, trooper, gun, old-soldier, harvester, barley, farmhands, twin-50]
         command: pike
         when: not pike-done
         hint: An old trooper, who is said to have brought his gun home.
@@ -929,7 +929,7 @@ scenes:
         complication: lanes
         to: pikes
       - do: Drive to Home Farm
-        words: [father, dad, family, parent]
+        words: [father, dad, family, parent, old man, tenants, homestead, her people]
         command: home
         when: not home-done
         hint: The twins' father, and whatever {officer?.given} left behind.
@@ -1454,7 +1454,7 @@ scenes:
           "Eleven tons, and she'll cut anything up to four feet high," says Pike. "I've often
           thought about their knees."
       - who: pike
-        words: [knew, know, predicted, expecting, crank, how]
+        words: [knew, know, predicted, expecting, crank]
         asked: yes
         say: >-
           "They never came for a world that wasn't having a nice time," says Pike. "I put it in the
@@ -1636,7 +1636,7 @@ scenes:
         say: >-
           "It's out of the weather, like that," he says. "It'll be wanted."
       - who: father
-        words: [waiting, who, calls, visit, expect]
+        words: [waiting, calls, visit, expect]
         asked: yes
         say: >-
           "She might get leave," he says. "They don't give notice, in the Fleet. You'd want somebody to
@@ -1818,7 +1818,7 @@ scenes:
         learn: *sat-the-exam
         effect: {who: twin, morale: 1}
       - do: Ask why she is so sure it will work
-        words: [certain, confident, confidence, reason]
+        words: [certain, confident, confidence, reason, convinced, know, explain, press]
         command: sure
         when: [not trust, told or not dead officer]
         hint: There is something more. She hardly knows you.
@@ -2178,7 +2178,7 @@ scenes:
         asked: yes
         say: '"It has always been adequate," says the chairman. "We have never all been on it."'
       - who: chairman
-        words: [drain, pipe, where, lead, fit]
+        words: [drain, pipe, lead, fit]
         asked: yes
         say: >-
           "It comes out under {head}," says the chairman. "It would take soldiers. It would not take my
@@ -2431,7 +2431,7 @@ scenes:
           "It hasn't had us yet," breathes {mate}. "Watch the feeler."
       - who: twin
         when: here twin
-        words: [far, how long, where, comes out, submarines]
+        words: [far, how long, comes out, submarines]
         asked: yes
         say: >-
           "It comes out at the foot of the hill," whispers {twin}. "It used to be bigger."
@@ -2876,7 +2876,7 @@ scenes:
           "It's two hours up and back," says the crew chief. He looks at the plain. "I'll put in for
           it."
       - who: chief
-        words: [children, who, choose, first, youngest]
+        words: [children, choose, first, youngest]
         asked: yes
         say: >-
           "I'm not picking," says the crew chief. "I'll count. Somebody else pick."
