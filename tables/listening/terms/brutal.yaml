@@ -570,3 +570,87 @@ how-to:
     answer: >-
       A marine who fails a horror roll by 6 runs. An officer or a medic who is standing still tries to
       rally them unasked, or you can type `rally NAME`.
+  - asks: [why do we keep missing, why is it so hard to hit, why are the odds so low, why did I miss,
+           why can't we hit anything, why are our chances so bad, how come the shots aren't landing,
+           how do I improve the odds]
+    answer: >-
+      Your attack dice must beat its Coordination and armour dice, and a hiveling has 10d. Moving costs
+      you 1d, and cover gives it 1d. Short range adds 1d, and flame and plasma ignore most armour.
+  - asks: [why did the odds change, why did the odds drop, why did the percentage go down,
+           why is the chance different now, why are the odds worse than last round,
+           why did the number go up, it was higher a moment ago, what changed the odds]
+    answer: >-
+      The odds are worked out afresh each round, from range, cover, wounds and who has a line of fire. A
+      marine who is moving, shaken or reloading adds less. Odds marked "about" come from a thousand
+      imagined rounds.
+  - asks: [where is its weak spot, where should I aim, does it have a weakness, can I aim for the head,
+           can I shoot its legs off, do called shots work, where is it vulnerable, which part do I shoot]
+    answer: >-
+      There are no called shots: the more you beat its defence by, the more damage you do. Only starred
+      armour counts against flame and plasma, and `sheet h1` shows what it has.
+  - asks: [what happens if we lose this fight, what if we lose, what if they beat us,
+           is it game over if we lose, can we afford to lose, does losing end the mission,
+           what if the bugs win, what happens if we are overrun]
+    answer: >-
+      While a marine lives, the story goes on from the defeat, and the mission says what it costs. The
+      dead stay dead. `leave` saves those who have reached the way out, and the rest die.
+  - asks: [what happens if we run out of time, what if the rounds run out, is there a time limit,
+           what if we take too long, what happens after the last round, what if we are too slow,
+           does this fight have a deadline, what happens when time is up]
+    answer: >-
+      When a fight's limit runs out it ends, usually as a defeat or a retreat, and the story goes on from
+      there. If your job is to hold, or to wait for the shuttle, lasting that long wins it.
+  - asks: [can we surrender, what happens if we surrender, can we give up, do they take prisoners,
+           what if we put our hands up, can we wave a white flag, will they show mercy,
+           how do I surrender]
+    answer: >-
+      There is no surrender in a fight. If the map has a way out, get everyone to it before you `leave`,
+      because anyone who is left behind dies.
+  - asks: [what happens if we kill one next to us, is it safe to kill it up close, will the acid hit us,
+           how far does the acid splash, why did killing it hurt us, how do we avoid the acid blood,
+           what if it dies beside me, why did my marine get burned]
+    answer: >-
+      When something with acid blood dies, it burns everyone beside it, and only starred armour helps.
+      Kill it before it arrives, or use `pull-back` to draw it across the others' guns.
+  - asks: [why didn't he fire, why didn't everyone shoot, why did she do nothing, why is nobody firing,
+           why did I lose my turn, why did somebody skip a round, why did only half of us shoot,
+           why didn't green fire]
+    answer: >-
+      A marine needs range and a line of fire. Running or doing a job takes the whole round, and reloading
+      or a failed horror roll costs an action. `why` shows the last round in full.
+  - asks: [why did he run off, why did she disobey, why did he break, why did they ignore the plan,
+           why did he freeze, why is she shaken, why did he leave his team, why did I have to roll nerve]
+    answer: >-
+      Marines roll Willpower against 2d at a mission's first monster, or when a friend dies nearby.
+      Failing costs an action, and failing by 6 sends them running until someone rallies them with `rally
+      NAME`.
+  - asks: [what happened to my mine, how does a mine go off, why didn't the mine explode,
+           where did my mine go, how do I set off the mine, can we step on our own mine,
+           where do mines get laid, what triggers a mine]
+    answer: >-
+      A mine is laid one square ahead of the squad, and shown as `*`. It goes off once, when an enemy
+      steps on that square or you type `detonate`. Marines cannot trip it, but its blast can catch them.
+  - asks: [why did I lose a grenade, who threw my grenade, where did my grenade go, who used the grenades,
+           why do we have fewer grenades, what happened to my grenade, who throws the grenades,
+           why did somebody else throw it]
+    answer: >-
+      A grenade is thrown by the best shot who has one, and that may be you. It takes their whole round,
+      scatters if it misses, and stays spent for the mission. `why` shows who did what last round.
+  - asks: [can I take the hit for someone, can I jump in front of her, can I shield him,
+           can I draw its attack, can I make it attack me instead, can I sacrifice myself,
+           how do I protect a marine, can I push someone out of the way]
+    answer: >-
+      There is no plan for that. Kill the attacker first, use `pull-back` to get its victim away from a
+      charge, or `sidestep` to move marines off the `!` squares.
+  - asks: [why did he shoot his friend, why is my marine firing at us, why did we hit our own people,
+           is there friendly fire, why did she turn on us, how do I stop mind control,
+           can grenades hurt us, who is controlling him]
+    answer: >-
+      A Grey or a brain bug can turn a marine's gun on a friend, so get a line of fire and kill it. A
+      grenade that scatters can also catch marines, and `game-over` fires at anything close.
+  - asks: [why did they go first, why did it attack before we fired, who goes first,
+           how does initiative work, why couldn't we shoot first, why did it act twice,
+           why are they so fast, why did we lose overwatch]
+    answer: >-
+      A round counts down from 10, and everyone acts on their Movement and again on half of it. A marine
+      who stands still fires before a charge lands, but one who moves does not.

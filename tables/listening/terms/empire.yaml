@@ -628,3 +628,89 @@ how-to:
     answer: >-
       In a campaign, each successful errand earns 3 skill points to put where you like. Meanwhile,
       `download SKILL` gives +2 to one skill for the errand.
+  - asks: [why is it so hard to hit, why are the odds so low, why did I miss, why can't we hit anything,
+           why are our chances so bad, why are stormtroopers such bad shots,
+           how come the shots aren't landing, how do I improve the odds]
+    answer: >-
+      During a stunt the rest of you fire at -4, because you are watching. A volley, such as `focus r1`,
+      is at +6. Cover and running each add 2 to a target's AC, and anyone who is Down fires at -5.
+  - asks: [why did the odds change, why did the odds drop, why did the percentage go down,
+           why is the chance different now, why are the odds worse than last round,
+           why did the number go up, it was higher a moment ago, what changed the odds]
+    answer: >-
+      The odds are worked out afresh each round. A wound costs a trooper their next attack, a colleague
+      with an idea leaves the plan, and an enemy in cover has 2 more AC. Volleys are at +6, and stunts at
+      -4.
+  - asks: [where is its weak spot, where should I aim, does it have a weakness, can I aim for the head,
+           can I shoot its legs off, do called shots work, where is it vulnerable, which part do I shoot]
+    answer: >-
+      There are no called shots: with a blaster, every 3 over their AC is a step worse. Aim at someone who
+      is late in the Order, because a hit before their turn stops their move.
+  - asks: [what happens if we lose this fight, what if we lose, what if they beat us,
+           is it game over if we lose, can we afford to lose, does losing end the errand,
+           what if the rebels win, what if we are all down]
+    answer: >-
+      Most fights are lost if the whole squad is Down at once. The story goes on from the defeat, and
+      clones replace the dead while they last. A failed errand is a charge against you at the debrief.
+  - asks: [what happens if we run out of time, what if the rounds run out, is there a time limit,
+           what if we take too long, what happens in the last round, what if we are too slow,
+           does this fight have a deadline, what happens when time is up]
+    answer: >-
+      If the board says "rounds left", the fight is lost when they run out. If it says "rounds to hold",
+      lasting wins it, but in the last round every enemy who can will attack, at +11 or more.
+  - asks: [can we surrender, what happens if we surrender, can we give up, do they take prisoners,
+           what if we put our hands up, can we wave a white flag, will they show mercy,
+           how do I surrender]
+    answer: >-
+      There is no plan for surrendering. `run` ends the fight if there is somewhere to go, though below 10
+      on Agility every enemy makes its move first.
+  - asks: [can someone who is down still act, can the wounded still shoot, can I fight while down,
+           what can I do while down, can someone incapacitated still act, can he still fire on the floor,
+           can I do anything while dead, am I out of the fight]
+    answer: >-
+      Someone who is Down cannot move, but fires at -5, and is replaced by a clone if still Down after the
+      scene. Lesser wounds cost your next attack. Even the dead can spend Teamwork on others.
+  - asks: [why didn't he fire, why didn't everyone shoot, why did she do nothing, why is nobody firing,
+           why did I lose my turn, why did somebody skip a round, why didn't I get a shot,
+           why did I lose my attack]
+    answer: >-
+      A Snafu or a wound costs the next attack, and ducking or tackling costs two rounds' shots. Whoever
+      does a stunt, works at a task or has an idea of their own leaves the volley. `why` shows the whole
+      round.
+  - asks: [why did he disobey, why did she run off, why did they ignore me, why did he do something else,
+           why is he having a tea break, why does nobody listen, do they have to obey,
+           why did he shoot the wrong one]
+    answer: >-
+      In two rounds out of three, a colleague has an idea and follows it instead of the plan. The board
+      marks it with `!`. `stop NAME` may talk them out of it, and `tackle NAME` is certain, but costly.
+  - asks: [why does the computer care about that one, why does the computer want him left alone,
+           why does the computer want that one shot, what is so special about that one,
+           why is the computer protecting a rebel, do I have to obey the computer,
+           what if I ignore the computer, why does the computer want us standing]
+    answer: >-
+      It is a whim: in half of all rounds the Computer picks a wish at random. Ignoring it costs two steps
+      of mood, and shooting whom it asks earns one. A livid Computer sets off somebody's helmet.
+  - asks: [why did I lose a grenade, who threw my grenade, where did my grenade go, who used the grenades,
+           why do we have fewer grenades, what happened to my grenade, who throws the grenades,
+           why am I out of grenades]
+    answer: >-
+      A grenade plan has one of the squad throw one, and that may be you. A thrown grenade is gone, hit or
+      miss. `why` shows who did what last round.
+  - asks: [can I take the hit for someone, can I jump in front of her, can I shield him,
+           can I draw their fire, can I make them shoot me instead, can I sacrifice myself,
+           how do I protect a squadmate, can I push someone out of the way]
+    answer: >-
+      You cannot swap places, but `duck NAME` gives them +10 AC, at the cost of two rounds' shots. The
+      fire warden's `foam` does that for everyone, once. Neither helps against a lob or the Computer.
+  - asks: [why did my blaster jam, why did I shoot myself, why did my gun backfire,
+           why did I drop my weapon, what happens on a natural 1, can I fumble,
+           why did my shot hit a friend, what causes a backfire]
+    answer: >-
+      An attack backfires on a natural 1, or on a total 10 below AC. The weapon may jam, sound an alarm,
+      hit you or a friend, be lost, dirty your armour or go off late. A volley's +6 makes that rarer.
+  - asks: [why did they go first, why did he still get to shoot, who goes first, how does initiative work,
+           why couldn't we shoot first, why didn't hitting him stop him, how is the order decided,
+           why can't we stop that one]
+    answer: >-
+      The Order is rolled once a fight, on d20 + Agility. A hit before an enemy's turn stops its move, and
+      a later hit stops its next one. A boss is stopped only by enough harm to change its behaviour.

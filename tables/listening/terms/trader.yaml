@@ -467,3 +467,83 @@ how-to:
     answer: >-
       You choose the ship's plan, the pilot and gunner roll it, and the bridge rolls by itself to give
       them +2. `station pilot` or `station guns` puts you in that seat. `rules crew` has the rest.
+  - asks: [why do we keep missing, why is it so hard to hit, why are the odds so low,
+           why did the gunner miss, why can't we hit anything, why are our chances so bad,
+           how come the shots aren't landing, how do I improve the odds]
+    answer: >-
+      You roll against their Piloting. Flying and firing together is -2 on each, and so is repeating a
+      manoeuvre or a broken drive or turret. A fighter needs an outcome above 5. Adding `slow 2` to a plan
+      gives +2.
+  - asks: [why did the odds change, why did the odds drop, why did the percentage go down,
+           why is the chance different now, why are the odds worse than last turn,
+           why did the number go up, why is the same move harder now, what changed the odds]
+    answer: >-
+      The bridge's +2 lasts for one roll. The same manoeuvre twice running is at -2, as is a broken
+      system. Your pilot and gunner also roll at -1 from 25 Chase Points, and -2 from 30.
+  - asks: [where is its weak spot, where should I aim, does it have a weakness,
+           can I aim for their engines, can we target their guns, do called shots work,
+           where is it vulnerable, can we knock out their drive]
+    answer: >-
+      You cannot pick a part of their ship. `sheet c1` says what will stop that ship's present move, and a
+      hit of that kind gives 4 more Chase Points. The bridge looks for weak spots unasked, for +2 to guns.
+  - asks: [what happens if we lose this fight, what if we lose, what if they beat us,
+           is it game over if we lose, can we afford to lose, does losing end the mission,
+           what if the pirates win, do we lose the ship if we are beaten]
+    answer: >-
+      They do what they came for, which is to board you, shoot you to pieces or get away, and the story
+      says what that costs. A quarter of the Chase Points that you took stay as damage.
+  - asks: [can we surrender, what happens if we surrender, can we give up, what if we heave to,
+           what if we let them board, can we wave a white flag, will they show mercy, how do I surrender]
+    answer: >-
+      Type `yield`, if the mission allows it. The chase is lost, on their terms, but the ship is not
+      destroyed. Before anybody has fired, some missions also give you one try at `parley`.
+  - asks: [what happens if we run out of time, what if the sequences run out, is there a time limit,
+           what if we take too long, what happens after the last sequence, what if we are too slow,
+           does this chase have a deadline, what happens when time is up]
+    answer: >-
+      If the chase has a limit, it is lost when the sequences run out. If you have only to hold on,
+      lasting that long is an escape. Against one larger ship, hits give more Chase Points from the second
+      sequence.
+  - asks: [how much damage can the ship take, how many hits can we take, how tough is our ship,
+           how much more can she stand, how many hit points does the ship have,
+           when does the hull give out, does damage carry over, why did we start with chase points]
+    answer: >-
+      She is beaten at 35 Chase Points, and her pilot and gunner roll at -1 from 25 and -2 from 30. A
+      quarter of what she takes stays as damage, and starts her next chase.
+  - asks: [can we repair without a yard, can we fix her ourselves, do we need a shipyard,
+           can the engineer repair it in space, can we do field repairs, can we patch the hull out here,
+           can we repair for free, does damage go away by itself]
+    answer: >-
+      Yes, a little. Outside a chase, say that you repair her, and a good roll mends 2 damage. In a chase,
+      `mend` takes off Chase Points once, and `patch drive` restores a system. The yard charges 2 thousand
+      a point.
+  - asks: [can someone who is hurt still act, can the wounded still work, can a hurt pilot still fly,
+           can an injured gunner shoot, what happens when the crew is hit,
+           can someone incapacitated still act, do wounds make me roll worse, is she out of the fight]
+    answer: >-
+      Yes. Someone who is hurt has -2 to all their skills, and cannot use their once-a-mission trick.
+  - asks: [why didn't the gunner fire, why didn't we shoot, why did the crew do nothing,
+           why is nobody firing, why didn't we shoot back, why did we only fly, why are the guns silent,
+           can we fly and shoot at once]
+    answer: >-
+      The ship takes one action a turn, and a plain manoeuvre includes no gunfire. `both c1` pulls away
+      and fires, and `strafe c1` closes and fires, with each roll at -2.
+  - asks: [why did they go first, why did they attack twice, who goes first, how does initiative work,
+           why did they get a free shot, why do they get more turns, how do we act sooner,
+           why were we hit before our turn]
+    answer: >-
+      Each sequence, a ship counts down from its Acceleration plus a d6, and an action takes 3 shots. An
+      enemy on a higher shot gets plain attacks in before you. Adding `snap` saves a shot, at -2.
+  - asks: [can I take the hit for someone, can I shield the crew, can we draw their fire,
+           how do I protect the cargo, how do we protect the drive, can I make them shoot me instead,
+           why did we lose the turret, why did the drive go out]
+    answer: >-
+      Attacks are made on the whole ship. A hit knocks out a system, or hurts the crew or cargo, only when
+      the board said that it would. Stop that move, or `dodge` for +3 defence against anything but a
+      missile.
+  - asks: [why did the fighters leave, why did they run off, why did they break off,
+           where did the fighters go, do we have to kill every fighter, do we have to beat them all,
+           can we ignore the fighters, why did the chase end early]
+    answer: >-
+      Fighters break off once every larger ship is beaten, so you need not shoot them all down. Until then
+      they go on attacking.

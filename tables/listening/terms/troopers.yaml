@@ -456,3 +456,84 @@ how-to:
     answer: >-
       Kill the bug that has them before it gets past far. It moves one band a round, and a flyer with a
       prisoner takes 25 to hit.
+  - asks: [why do we keep missing, why is it so hard to hit, why are the odds so low, why did I miss,
+           why can't we hit anything, why are our chances so bad, how come the shots aren't landing,
+           how do I improve the odds]
+    answer: >-
+      A shot needs 15, or 20 at far. Giving ground costs 1D, each extra action 1D, and being at 10 Hits or
+      less 2D. A plan's odds are usually for a kill, which takes many hits: a warrior has 150 Hits.
+  - asks: [why did the odds change, why did the odds drop, why did the percentage go down,
+           why is the chance different now, why are the odds worse than last round,
+           why did the number go up, it was higher a moment ago, what changed the odds]
+    answer: >-
+      The odds are worked out afresh each round, from the enemy's distance and remaining Hits, and from
+      who can fire. Every trooper who is stunned, badly hurt or dead lowers them.
+  - asks: [where is its weak spot, where should I aim, does it have a weakness, can I aim for the head,
+           can I shoot its legs off, do called shots work, where is it vulnerable, which part do I shoot]
+    answer: >-
+      There are no called shots: a better roll does more damage. A grenade adds 100. Only the tanker has a
+      weak spot, and `mouth t1` or `ride t1` puts a grenade inside it for double damage, on a 30.
+  - asks: [what happens if we lose this fight, what if we lose, what if they beat us,
+           is it game over if we lose, can we afford to lose, does losing end the mission,
+           what if the bugs win, what happens if we are overrun]
+    answer: >-
+      While somebody lives, the story goes on from the defeat, and the mission says what it costs. The
+      dead stay dead. Where there is a way out, `run` ends the fight early, though enemies in contact
+      still strike.
+  - asks: [what happens if we run out of time, what if the rounds run out, is there a time limit,
+           what if we take too long, what happens after the last round, what if we are too slow,
+           does this fight have a deadline, what happens when time is up]
+    answer: >-
+      If the fight has a limit, it is lost when the rounds run out, and the story goes on from there. If
+      your job is to hold, lasting that long wins it.
+  - asks: [can we surrender, what happens if we surrender, can we give up, do bugs take prisoners,
+           what if we put our hands up, can we wave a white flag, will they show mercy,
+           how do I surrender]
+    answer: >-
+      There is no surrender in a fight. Bugs choose their own prisoners, and prefer someone of rank.
+      `back` gives ground, and `run` ends the fight if there is a way out.
+  - asks: [can someone who is incapacitated still act, can the wounded still shoot,
+           can I fight while incapacitated, what can an incapacitated trooper do,
+           are the badly hurt out of the fight, can he still fire when he is down,
+           do wounds make me roll worse, what happens at 10 hits]
+    answer: >-
+      Yes. At 10 Hits or less a trooper is incapacitated, and still acts with 2D fewer, but a specialist
+      loses their special plan. At 5 or less they also roll against death each round, until `aid NAME`
+      stops it.
+  - asks: [why didn't he fire, why didn't everyone shoot, why did she do nothing, why is nobody firing,
+           why did I lose my turn, why did somebody skip a round, why am I stunned,
+           how long does a stun last]
+    answer: >-
+      Anyone who loses Hits is stunned for a round, unless they roll 15 on Nerves of Steel. Those who work
+      at a task or drag a friend clear do not fire either. `why` shows the last round in full.
+  - asks: [why did they disobey, why did my order fail, why did they ignore me,
+           why did the squad do something else, why didn't they follow my order, why does nobody listen,
+           do they have to obey, why did they shoot the wrong one]
+    answer: >-
+      A plan from the menu needs no order. An `order` takes a roll of 10 on Follow Me, or on Do You Get
+      Me? if you outrank everyone. If that fails, the squad does as it thinks best.
+  - asks: [why did I lose a grenade, who threw my grenade, where did my grenade go, who used the grenades,
+           why do we have fewer grenades, what happened to my grenade, who throws the grenades,
+           why am I out of grenades]
+    answer: >-
+      A grenade plan has up to three of the best throwers each use one of their own, and you may be among
+      them. `order grenades` has everyone throw. What is thrown stays spent for the mission.
+  - asks: [can I take the hit for someone, can I jump in front of her, can I shield him,
+           can I draw its attack, can I make it attack me instead, can I sacrifice myself,
+           how do I protect the civilians, can I push someone out of the way]
+    answer: >-
+      Not for another trooper, but `duck` has a squadmate drag each target clear, which adds 1D to their
+      evasion. `order cover` has troopers take the ground attacks that are meant for passengers.
+  - asks: [why did it pick me, why is it attacking me, why do they always go for the sergeant,
+           how do bugs choose a target, why is it after him, who do bugs attack first,
+           why am I always the target, do bugs go for officers]
+    answer: >-
+      A lone bug, a flyer or an ambusher picks by rank on 1D6: a corporal on 1, a sergeant on 2 or 3, and
+      otherwise a lieutenant or whoever has a special weapon. The board names each victim beforehand.
+  - asks: [why did they go first, why did the bugs get a free move, who goes first,
+           how does initiative work, why couldn't we shoot first, why were we surprised,
+           how do ambushes work, why are they already so close]
+    answer: >-
+      Troopers fire first, unless they miss an ambush, on Bug Hole...There against 15, or lose a
+      stand-off. Enemies that win the start close one band at once, and if one can then attack, the first
+      round is theirs.
