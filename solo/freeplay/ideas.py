@@ -201,7 +201,7 @@ class Narrate(Step, frozen=True):
         play.then(*self.steps)
         if self.words:
             acquaintance.acquire(play, "fact", Entry(capital(self.words)))
-        else:
+        elif not self.steps:
             play.emit(Noted("", "gesture"))
 
 

@@ -31,6 +31,14 @@ def want(play: AnyPlay, who: str) -> str:
     return play.state.world.nodes[wanted[0]].name if wanted else ""
 
 
+def particulars(play: AnyPlay, who: str) -> str:
+    """What they say of their want: the row of `want-told` in the same place as theirs in `want`."""
+    wants, told = (play.content.tables[f"free.{name}"].rows for name in ("want", "want-told"))
+    paired = zip(wants, told, strict=True) if len(wants) == len(told) else ()
+    found = (story.text for row, story in paired if row.text == want(play, who))
+    return next(found, f"It is as I said. I want {want(play, who)}.")
+
+
 def secret(play: AnyPlay, who: str) -> str:
     """The key of a fact that they know and the squad does not."""
     return next(iter(play.state.world.targets(who, "knows")), "")

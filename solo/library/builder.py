@@ -172,9 +172,9 @@ def _campaigns(game: str, sources: Mapping[str, Document], file: str) -> Documen
 def free_play(game: AnyGame, sources: Mapping[str, Document]) -> AnyContent:
     """Free play's mission. Its scenes lead nowhere, so the free-play menu follows each."""
     verdicts = {
-        "success": "You did what you set out to do",
-        "partial": "Some of it, or at a price",
-        "failure": "It went badly",
+        "success": ("You did what you set out to do", "well won good great done succeeded victory"),
+        "partial": ("Some of it, or at a price", "so-so mixed half partly middling okay but"),
+        "failure": ("It went badly", "failed lost disaster terrible awful poorly"),
     }
     scenes: dict[str, object] = {
         FREE: {"title": "Off the map", "text": "{free.opening}"},
@@ -184,7 +184,10 @@ def free_play(game: AnyGame, sources: Mapping[str, Document]) -> AnyContent:
         },
         "end": {
             "title": "How did it go?",
-            "options": [{"do": do, "command": key, "to": key} for key, do in verdicts.items()],
+            "options": [
+                {"do": do, "words": words.split(), "command": key, "to": key}
+                for key, (do, words) in verdicts.items()
+            ],
         },
         **{key: {"title": "The report", "ending": key} for key in verdicts},
     }

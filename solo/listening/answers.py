@@ -141,7 +141,10 @@ def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
     about_them = asked.personal or "you-mean" in asked.words.written
     if not about_them and (near := remarks.on_subject(here, key, asked.topic, loosely=True)):
         return [Tell(Noted("", "talk.instead", name)), *near]
-    reply: Noted | Replied = Noted("", _way_of_not_saying(asked), name)
+    table = _way_of_not_saying(asked)
+    if person and person.squad and table == "talk.keeps-it" and not asked.words.has("unseen"):
+        table = "talk.tells-you"
+    reply: Noted | Replied = Noted("", table, name)
     if person and person.squad and not about_them:
         kind = "whether" if asked.closed else _GUESSES.get(asked.words.words[0], "what")
         guessing = asked.words.has("knowing") or kind in ("why", "whether")

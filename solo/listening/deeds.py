@@ -7,7 +7,7 @@ from solo.freeplay import asides, oracle, threads
 from solo.freeplay.draws import LONGEST_ENTRY
 from solo.freeplay.ideas import Upshot
 from solo.listening import answers, clauses, echoes, free_narration, looking
-from solo.listening.lexicon import Words, noun_kind, of_class, words_of
+from solo.listening.lexicon import Words, known_words, noun_kind, of_class, words_of
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
 from solo.words import capital
@@ -35,6 +35,13 @@ def upshot(here: Situation, said: Utterance) -> Upshot:
     return Upshot(_told(here, said)[:LONGEST_ENTRY], tuple(gains), tuple(steps))
 
 
+def in_a_scene(here: Situation, said: Utterance) -> Upshot:
+    """With nothing riding on it, a deed in a mission can at most pick up what the scene has."""
+    name = _taken(here, said.body)
+    there = name and here.mention(words_of(name).stems[-1:])
+    return Upshot(steps=(asides.PickUp(name),)) if there else Upshot()
+
+
 def with_progress(here: Situation, said: Utterance, found: Upshot) -> Upshot:
     """A deed that is rolled for, and bears on a thread, moves that thread on."""
     line = {*said.body.telling}
@@ -56,7 +63,7 @@ def _told(here: Situation, said: Utterance) -> str:
     if said.ordered:
         return f"{here.who.name(said.to)} does as you say: {echoes.narrated(body)}."
     has_a_subject = said.body.opens_with("ours") or clauses.is_statement(said.body)
-    has_a_subject |= bool(here.who.people(Words(" ".join(said.body.words[:1]))))
+    has_a_subject |= said.body.stems[0] not in known_words() or said.body.words[1:2] == ["and"]
     told = echoes.narrated(body if has_a_subject else f"you {body[:1].lower()}{body[1:]}")
     return f"{capital(told)}."
 

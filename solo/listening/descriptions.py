@@ -10,7 +10,8 @@ from solo.listening.ideas import TO_FIND_OUT
 from solo.listening.lexicon import MOST_WORDS, Words, in_order, of_class, words_of
 from solo.listening.situation import Situation
 
-_PLAIN, _SOME = 0.7, 0.25  # the fit of a word of the label, and of one in its hint
+_PLAIN, _FAIR, _SOME = 0.7, 0.4, 0.2  # fits: by the label, by the hint, and worth asking about
+_MOST_NEAR = 3
 _CLEAR, _SLIGHT = 0.4, 0.15  # leads
 _BY_NAME = 0.5  # for the person who would roll it
 _IN_A_FIGHT = 0.3  # what a listed plan scores there for no reason
@@ -30,10 +31,7 @@ def plainly(here: Situation, line: Words) -> Option | None:
     found = _guesses(here, line)
     if not found or not found[0].whole or found[0].score < _PLAIN or found[0].spare > 1:
         return None
-    asks_or_looks = line.starts("only-looking") or line.starts("talking")
-    if asks_or_looks and found[0].spare and not _is_a_look_or_word(found[0].option):
-        return None
-    if line.starts("only-looking") and not words_of(found[0].option.label).has("looking"):
+    if line.starts("talking") and found[0].spare and not _is_a_look_or_word(found[0].option):
         return None
     if found[0].spare and isinstance(found[0].option.step, Attempt):
         return None  # a roll for a general purpose fits many lines a little
@@ -48,18 +46,24 @@ def best_of(here: Situation, line: Words) -> Option | None:
         return None
     # The first was the likeliest for the line before, which settles a near thing.
     first = next((each for each in found if each.option is pending.offered(here)[0]), None)
-    if first and first.score > found[0].score - _SLIGHT:
+    if first and first.score > found[0].score - _SLIGHT and first.score >= _FAIR:
         return first.option
-    if _lead(found) >= _SLIGHT or _is_the_simplest(found):
+    clear = _lead(found) >= _CLEAR or _is_the_simplest(found)
+    if clear and found[0].score >= _FAIR and found[0].spare <= 2 * found[0].score:
         return found[0].option
-    near = [each.option for each in found if each.score > found[0].score - _SLIGHT]
-    return pending.asked_again(here, near)
+    near = [each.option for each in found if each.score > found[0].score - _CLEAR]
+    return pending.asked_again(here, near[:_MOST_NEAR])
 
 
 def rather_than(here: Situation, text: str, following: Weigh | None) -> Option | None:
     """For a line that would otherwise be refused, or bring the `following` question."""
     line, asked = Words(text, MOST_WORDS), pending.question(here)
-    if "?" in text or asked.prompt == TO_FIND_OUT or _starts_afresh(line, asked):
+    if (
+        "?" in text
+        or asked.prompt == TO_FIND_OUT
+        or line.has("glancing")
+        or _starts_afresh(line, asked)
+    ):
         return None
     found = [each for each in _guesses(here, line) if each.score >= _SOME and each.whole]
     likeliest = (
@@ -143,7 +147,17 @@ def _is_in_question(option: Option, line: Words) -> bool:
     if option.command in ("edge", "means"):  # their labels repeat the line, or another label
         return False
     label = words_of(option.label)
+    if line.has("only-looking") or line.has("glancing"):
+        return label.has("looking")
     for kind in ("looking", "talking") if isinstance(option.step, Reword) else ():
         if label.starts(kind):
             return line.has(kind) and "into" not in line.words
     return True
+
+
+def made_particular(here: Situation, option: Option) -> Option | None:
+    """'It is a fight' means the fight that was offered, and not one with enemies drawn afresh."""
+    for each in pending.offered(here):
+        if isinstance(each.step, Reword) and each.step.line.split()[0] == option.command:
+            return each
+    return None

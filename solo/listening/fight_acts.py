@@ -26,6 +26,7 @@ class FightWords(Struct, rename="kebab"):
     acts: dict[str, str]
     general: list[str]
     weapons: list[str]
+    explained: list[str]
     moves: dict[str, dict[str, str]]
     own: list[str]
     settings: list[str]

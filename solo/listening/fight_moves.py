@@ -20,6 +20,7 @@ _NAMED, _IN_THE_NAME, _IN_THE_LABEL, _IN_THE_TELLING = 1.6, 0.7, 0.5, 0.25  # fo
 _ON_TARGET, _ALSO_HIT, _OFF_TARGET = 1.0, 0.4, -1.0
 _PERSON, _ANOTHERS = 0.6, -0.2
 _LISTED, _OWN, _EXTRA = 0.3, 0.6, -0.1  # the last is for each further thing that a move does
+_DONE_TO_A_PERSON = {"restrain", "tackle", "rally"}
 FAINT, _SURE, _CLEAR_LEAD = 0.35, 0.8, 0.45
 
 
@@ -40,6 +41,8 @@ class Order:
         self.deed = fight_acts.ordering_part(line)
         self.asked = fight_acts.asked_in(self.game, self.deed)
         self.denied = fight_acts.denied_in(self.game, line)
+        if to and self.denied and not self.asked:  # "Vorn, do not shoot!"
+            self.asked = [Asked(frozenset(), frozenset({"restrain"}))]
         self.aims = fight_targets.groups(here, self.kept)
         self.enemies = rules_of(here.play.game).enemies(here.play)
         named = here.who.people(self.kept)
@@ -64,9 +67,13 @@ class Order:
             if not any(self._answers(option, asked) for option in found):
                 commands = fight_acts.commands_for(self.game, asked)
                 at = aimed or (list(self.enemies)[:1] if "grenade" in asked.acts else [])
-                found += self._typed([" ".join((each, *at)) for each in commands])
+                plainly = len(asked.acts) == 1 and asked.acts <= {*fight_words().explained}
+                typed = self._typed([" ".join((each, *at)) for each in commands], plainly)
+                if plainly and commands and not (typed or self.refusal):
+                    self.refusal = "That cannot be done in this fight."
+                found += typed
         if aimed[1:] and any("fire" in each.acts for each in self.asked):
-            found += self._typed([" ".join(("split", *aimed))])
+            found += self._typed([" ".join(("split", *aimed))], plainly=False)
         for key, feature in ground.free(self.here.play).items():
             named = {stem(key), *words_of(feature.name).telling} & {*self.deed.telling}
             if named and not any(option.command == f"use {key}" for option in found):
@@ -80,7 +87,7 @@ class Order:
             return False
         return on_target and bool(fight_acts.done_by(self.game, option).main & asked.acts)
 
-    def _typed(self, commands: list[str]) -> list[Option]:
+    def _typed(self, commands: list[str], plainly: bool = True) -> list[Option]:
         assert self.here.decision
         refusal = ""
         for command in commands:
@@ -89,7 +96,7 @@ class Order:
                     return [option]
             except SoloError as error:
                 refusal = str(error)  # the last is a single action's, which says most
-        self.refusal = self.refusal or refusal
+        self.refusal = self.refusal or (refusal if plainly else "")
         return []
 
     def _fit(self, option: Option) -> Fit:
@@ -103,6 +110,8 @@ class Order:
         score += aim + self._of_people(option, label) + (_LISTED if option.listed else 0)
         if option.command.split()[0] in fight_words().own and not option.listed:
             score += _OWN if self.alone else -_OWN
+        if does.main & _DONE_TO_A_PERSON and self.here.who.name_stem(self.to) in label.stems[1:]:
+            score += _PERSON  # it is about the very person who is spoken to
         if "twice" in label.words:
             score += _OWN if "twice" in self.line.words else _EXTRA
         if self.denied & (does.main | does.also):
@@ -189,7 +198,17 @@ class Order:
         """The best fit, if a game master would not stop to ask."""
         best = found[0]
         verb = best.option.command.split()[0]
-        if not self.is_answered_by(best) or best.score < _SURE:
+        if not best.whole or best.score < _SURE or len(best.spare) > bool(self.aims):
+            return None
+        does = fight_acts.done_by(self.game, best.option)
+        if not (best.option.listed or "fire" in does.main or verb in fight_words().own):
+            return None  # its price has not been shown
+        others = (
+            self.people - words_of(best.option.label).grams - {self.here.who.name_stem(self.to)}
+        )
+        if self.kept.content != self.line.content or (others and not self.aims):
+            return None
+        if self._has_another_object(best) or self._gives_two_orders(best):
             return None
         if verb in fight_words().final and self.line.content[1:]:
             return None
@@ -199,6 +218,10 @@ class Order:
         rivals = (fit for fit in found[1:] if self._is_a_rival(fit, best.option))
         lead = best.score - next((fit.score for fit in rivals), 0.0)
         return best.option if lead >= _CLEAR_LEAD else None
+
+    def _gives_two_orders(self, fit: Fit) -> bool:
+        """'Sarge, get down! Everyone else, shoot it' is seldom just what any one move does."""
+        return self.line.says("the-others") and not self.people & words_of(fit.option.label).grams
 
     def is_answered_by(self, fit: Fit) -> bool:
         return fit.whole and not self._has_another_object(fit)

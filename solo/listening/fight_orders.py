@@ -13,7 +13,7 @@ from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
 
 _BRIEF = 2  # the most telling words in a line that is only a kind or unkind word
-_LIKELY, _WITHIN = 1.0, 1.0  # a fit that is asked about alone, with those this near to it
+_LIKELY, _WITHIN = 1.0, 0.8  # a fit that is asked about alone, with those this near to it
 _MOST_LIKELY = 3
 
 
@@ -38,7 +38,7 @@ def order(here: Situation, said: Utterance) -> Meaning:
     if not (refusal or said.tentative) and (option := heard.sure(found)):
         return option
     likely = [fit.option for fit in found[:_MOST_LIKELY] if fit.score >= found[0].score - _WITHIN]
-    if found[0].score >= _LIKELY and heard.is_answered_by(found[0]):
+    if found[0].score >= _LIKELY and heard.is_answered_by(found[0]) and not refusal:
         return _ask(
             here, said, likely, ideas.THE_FIRST if likely[1:] else ideas.THIS_ONE, own=False
         )
@@ -79,7 +79,7 @@ def _is_only_talk(here: Situation, said: Utterance, heard: Order, best: Fit) -> 
     person = here.play.people.get(said.to)
     if person and not person.here:
         return True
-    if said.tentative or best.score >= _LIKELY:
+    if said.tentative or best.score >= _LIKELY or (heard.denied and best.score > 0):
         return False
     if not said.to:
         return said.body.starts("talking") and bool(here.who.addressee(said.body))
@@ -88,7 +88,11 @@ def _is_only_talk(here: Situation, said: Utterance, heard: Order, best: Fit) -> 
     if len(said.body.telling) <= _BRIEF and (talking.praises(said) or talking.insults(said)):
         return True
     # "Reyes, I need that door open" is an order, though it is put as a statement.
-    return not (said.ordered or heard.asked or best.score > FAINT)
+    if not heard.asked and best.score <= FAINT:  # "put that flask away"
+        return not (
+            said.ordered and any(heard.people & words_of(e.label).grams for e in here.listed)
+        )
+    return False
 
 
 def _is_to_the_enemy(here: Situation, said: Utterance, heard: Order, best: Fit) -> bool:
@@ -99,7 +103,7 @@ def _is_to_the_enemy(here: Situation, said: Utterance, heard: Order, best: Fit) 
         return person.standing == "away" and not (friendly and person in strangers.listed(play))
     spoken = any(each.acts == {"parley"} for each in heard.asked)
     does = fight_acts.done_by(heard.game, best.option).main - {"parley", "yield", "fire"}
-    otherwise = any(each.acts & does for each in heard.asked)
+    otherwise = any(each.acts & does for each in heard.asked) or said.body.says("giving-in")
     return spoken and not (otherwise or here.who.people(heard.deed))
 
 

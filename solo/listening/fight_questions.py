@@ -21,6 +21,12 @@ def of_the_fight(here: Situation, line: Words) -> Meaning | None:
     """A question that the fight's own numbers answer."""
     play, rules = here.play, rules_of(here.play.game)
     aimed = fight_targets.targets(here, line)
+    general = line.without(fight_targets.words_for_enemies(here))
+    reasoning = line.opens_with("why") or line.has("supposing") or line.has("weak-spot")
+    if reasoning and (how := terms.how_to(here, general, loosely=True)):
+        return [system(how, lead="Rule")]
+    if line.has("supposing") and line.has("failing"):
+        return known(_of_the_aim(here))
     if line.has("supposing") and (found := looking.of_a_plan(here, line)):
         return found
     if line.has("saving") and (people := here.who.people(line)):
@@ -125,6 +131,8 @@ def _board(here: Situation) -> list[Line]:
 def otherwise(here: Situation, line: Words, asked: Words) -> Meaning:
     """The board has all that can be known in a fight, and the oracle must not contradict it."""
     enemies = list(rules_of(here.play.game).enemies(here.play))
+    if how := terms.how_to(here, line.without(fight_targets.words_for_enemies(here)), True):
+        return [system(how, lead="Rule")]
     if found := _by_its_words(here, line, asked if asked.telling else Words(here.typed)):
         return found
     of_them = not {"they", "it", "thing", "things"}.isdisjoint(line.words[:4])
@@ -154,6 +162,9 @@ def _by_its_words(here: Situation, line: Words, asked: Words) -> Meaning | None:
     if rows := [row.strip() for row in here.board() if words_of(row).grams & wanted]:
         return _as_known(rows)
     if people := here.who.people(asked):
+        person = here.play.people.get(people[0][1])
+        if person and person.standing == "away":
+            return _as_known(_rows_of(here, []))
         return known(here.who.standing(people[0][1]))
     if moves.fits(here, asked, here.listed):
         return looking.of_a_plan(here, asked)

@@ -119,14 +119,17 @@ def to_meet(here: Situation, line: Words) -> Option | None:
 
 def called_by_name(here: Situation, text: str) -> Option | None:
     """Speaking to "Crandle", whom the player has only mentioned, brings them on."""
-    found = re.match(r"([A-Z][a-z]+), ", text)
+    found = re.search(
+        r"(?:^(?=\w+, )|\b(?:ask|tell|greet|(?:talk|speak) to) )([A-Z][a-z]+)\b", text
+    )
     if not found or stem(found[1].lower()) in known_words() or here.who.people(Words(found[1])):
         return None
     if not lists_and_clocks.has_room(here.play, "person"):
         return None
     entry = _told_of(here, found[1]) or found[1]
     return here.aside(
-        strangers.Meet(entry, speaks=True), *_reply(here, found[1], Words(text[found.end() :]))
+        strangers.Meet(entry, speaks=True),
+        *_reply(here, found[1], Words(text[found.start() :].removeprefix(found[1]))),
     )
 
 
@@ -177,6 +180,15 @@ def enemies_named(here: Situation, line: Words) -> str:
     return " ".join(foes[-3:])
 
 
+def stand_ins(here: Situation, line: Words) -> str:
+    """As many of the game's usual lone enemy as a line seems to tell of."""
+    usual = words_of(here.play.content.tables["free.rival"].rows[0].text)
+    kind = next(iter(_kinds(here, usual)), "")
+    numbers = [n for n in range(2, 11) if spelled(n) in line.words]
+    count = numbers[0] + (line.words[1:2] == ["and"]) if numbers else 1
+    return f"{kind}:{count}" if kind and not line.has("monsters") else ""
+
+
 def _fight(here: Situation, line: Words) -> str:
     """The command for a fight that the line starts, or tells of."""
     play = here.play
@@ -184,7 +196,9 @@ def _fight(here: Situation, line: Words) -> str:
     hostile = line.has("attacking") or line.has("ambushing") or line.starts("harming")
     several |= line.starts("enemies")
     hostile &= not line.starts("travelling") or line.has("enemies")
-    theirs = not line.opens_with("ours") or bool(re.search(r"(?i)\b(?:but|when|as) ", line.text))
+    theirs = not line.opens_with("ours") or bool(
+        re.search(r"(?i)(?:\b(?:but|when|as)|, and) ", line.text)
+    )
     if not (hostile or (several and line.has("arriving") and theirs)):
         return ""
     listed = {person.id: person for person in strangers.listed(play)}

@@ -17,7 +17,8 @@ _STATED_GOAL = re.compile(
     r"|.{0,30}\b(?:goal|mission|quest)[\w ]{0,20}: (.+)"
 )
 _HINTED_GOAL = re.compile(
-    rf"(?i){_WE}?(?:(?:looking|searching|hunting) for|after|on the trail of) (?P<sought>.+)"
+    rf"(?i)(?:{_WE}?(?:(?:looking|searching|hunting) for|on the trail of)|{_WE}after)"
+    r" (?P<sought>.+)"
     rf"|{_WE}(?:really )?"
     r"(?:want|need|have|would like|mean|hope|got|going|intend|plan|aim|decide|set out)"
     r" to (?P<deed>.+)"
@@ -51,7 +52,9 @@ _WHEN = re.compile(
     r"(?i)^(?:(?:that|the next|next|by|at|in the) (?:evening|night|morning|afternoon|day|dawn|dusk)"
     r"|(?:\w+ ){0,3}later|meanwhile|afterwards|eventually|finally|at last|soon|yeah|yes|ok),? "
 )
-_CUT = re.compile(r"(?i)\b(?:cut|skip)(?: ahead)? to (?:(?:\w+ ){1,3}(?:at|in) )?(the (?!chase).+)")
+_CUT = re.compile(
+    r"(?i)\b(?:cut|skip)(?: ahead)? to (?:(?:\w+ ){1,3}(?:at|in) )?((?:the (?!chase)|(?-i:[A-Z])).+)"
+)
 _OFF_TO = re.compile(r"(?i)(?:^|[,.!] )(?:up|down|off|on|back|away) to ((?:the|that) .+)")
 _NAMED = re.compile(
     r"\b(?:called|named|name is|name['’]s|It['’]s) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)"
@@ -100,7 +103,9 @@ def _as_a_thread(text: str) -> str:
 def destination(text: str) -> str:
     """Where a line goes, which may turn out to be a person or a thing in the room."""
     text = without_time(text)
-    going = re.match(r"(?i)we\b", clauses.sentences(text)[-1] if text else "")
+    going = re.match(
+        r"(?i)we\b|\w+ (?:lead|take|drive|guide|show)s us", "".join(clauses.sentences(text)[-1:])
+    )
     if going and Words(text).has("journeying") and (place := last_place(text)):
         return place
     if cut := _CUT.search(text) or _OFF_TO.search(text):
@@ -116,7 +121,7 @@ def destination(text: str) -> str:
 def last_place(text: str) -> str:
     """The last place that a line takes anyone to, whatever its verb."""
     found = re.finditer(
-        r"(?i)\b(?:(?:in)?to|reach|at|(?:off|out|head|make) for) (?=((?:the|an?|that) [^,.;:!]+))",
+        r"(?i)\b(?:(?:in)?to|reach|at|(?:off|out|head|make) for) (?=((?:the|an?|that|\w+['’]s) [^,.;:!]+))",
         text[:400],
     )
     places = [re.split(r" (?:in)?to (?:the|an?) ", trimmed(each[1]))[0] for each in found]

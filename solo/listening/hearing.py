@@ -6,9 +6,10 @@ from dataclasses import replace
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay import asides
-from solo.freeplay.ideas import NEVER_MIND, Weigh
+from solo.freeplay.ideas import Weigh
 from solo.listening import (
     clauses,
+    corrections,
     fight_acts,
     fight_orders,
     knowledge,
@@ -29,7 +30,6 @@ from solo.listening.lexicon import (
     affirmed,
     as_written,
     known_words,
-    of_class,
     stem,
     words_of,
 )
@@ -60,8 +60,8 @@ def hear(here: Situation, text: str) -> Meaning:
         raise SoloError("Say it in your own words, as in: listen at the door")
     if said.quoted:
         return talking.talk(here, said)
-    if _takes_it_back(here, said.whole):
-        return "undo", "move" if "move" in said.whole.words else ""
+    if command := corrections.undoing(here, said.whole):
+        return command
     listed = here.listed if here.play.state.fight is None or not here.open else []
     if found := references.pointed_at(here, said.whole, listed):
         return found
@@ -71,21 +71,6 @@ def hear(here: Situation, text: str) -> Meaning:
     meaning = _heard(here, said)
     unclear = None if said.question or said.tentative else question_put_by(meaning)
     return (unclear and _by_one_part(here, said, unclear)) or meaning
-
-
-def _takes_it_back(here: Situation, line: Words) -> bool:
-    """Going back is a move in the story, unless it comes as a correction: "no wait, go back"."""
-    correcting = {part for each in of_class("misheard") for part in each.split("-")}
-    rest = line.without(correcting | of_class("answering") | of_class("noises"))
-    offered = any("go-back" in words_of(here.worded(option)[0]).written for option in here.listed)
-    back = "go-back" in line.written and line.words[0] in ("no", "wait", "oops") and not offered
-    # "Wait, I only wanted to look" complains of the last move, and is no new one.
-    regrets = line.opens_with("objecting") and line.says("regretting")
-    if regrets and not line.says("yours") and not here.who.people(line):
-        return True
-    if line.opens_with("objecting") and line.says("insisting"):
-        return here.last_command != NEVER_MIND  # which would mean that it answers a question
-    return line.has("undoing") or ((line.has("misheard") or back) and not rest.telling)
 
 
 def _heard(here: Situation, said: Utterance) -> Meaning:

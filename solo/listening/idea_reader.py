@@ -89,7 +89,7 @@ class IdeaReader:
         ):
             return []
         cure = purposes.remedy(play, subject) if purpose == "aid" else None
-        usual = idea_skills.usual_for(play, purpose)
+        usual = idea_skills.usual_for(play, purpose, self.line)
         skill = self.named_skill or (cure.skill if cure else self.skill or usual)
         skill = skill or next(iter(self.skills))
         level = cure.level if cure else self._level(purpose, subject)
@@ -230,7 +230,8 @@ class IdeaReader:
 
     def _obliges(self) -> bool:
         """Whether the line is done or said to a stranger."""
-        return bool(self.win_outsider()) and not self.line.starts("travelling")
+        moving = self.line.starts("travelling") or free_narration.last_place(self.line.text)
+        return bool(self.win_outsider()) and not moving
 
     def general(self) -> list[Idea]:
         if self.play.state.fight:
@@ -287,7 +288,8 @@ class IdeaReader:
                 word for word, key in here.who.people(line) if key == self.volunteer.id
             )
         spoken_to = "" if self.said.ordered else self.said.to
-        key = spoken_to or here.who.addressee_key(line)
+        by_pronoun = not {"him", "her", "them"}.isdisjoint(line.words[:3])
+        key = spoken_to or (by_pronoun and here.who.other_party()) or here.who.addressee_key(line)
         if not key and has_purpose(line, "win") and (one := free_narration.person_among(line)):
             key = here.who.other_party() or one
         if not key and (line.has("pronouns") or line.has("recruiting") or has_purpose(line, "win")):

@@ -6,8 +6,7 @@ from solo.engine import scenes
 from solo.engine.play import AnyPlay
 from solo.engine.state import AnyPerson
 from solo.freeplay import skills
-from solo.listening.lexicon import Words, alike, of_class, stemmed, words_of
-from solo.words import slug
+from solo.listening.lexicon import Words, alike, noun_kind, of_class, stemmed, words_of
 
 _USUAL_VERBS = {
     "learn": "look",
@@ -18,6 +17,7 @@ _USUAL_VERBS = {
     "prepare": "plan rig",
     "edge": "plan think calculate",
     "thread": "search find",
+    "machine": "repair fix rig",
     "deed": "lift force climb",
 }
 _LIKE_A_CUE = 0.5  # what a synonym of a skill's cue word counts for
@@ -26,12 +26,14 @@ _POOR_ODDS = 0.35
 
 def named(play: AnyPlay, line: Words) -> str:
     """The skill that a line asks to roll, as in "with Bluff" or "can I use Bluff for that?"."""
-    text = f"-{slug(line.text[:400])}-"
+    text = f"-{'-'.join(line.words)}-"
     found = (
         (len(name), key)
         for key in play.game.skills(play.stats)
         for name in skills.names(key, play.game.skills(play.stats))
-        if re.search(rf"-(?:with|use|uses|using|roll|rolls)-(?:my-|his-|her-)?{name}-", text)
+        if re.search(
+            rf"-(?:with|use|uses|using|roll|rolls|that-an?)-(?:my-|his-|her-)?{name}-", text
+        )
     )
     return max(found, default=(0, ""))[1]
 
@@ -47,12 +49,16 @@ def for_words(play: AnyPlay, line: Words, closely: bool = False) -> str:
     """
     known = play.game.skills(play.stats)
 
+    # In "check the crate for guns", nothing is fired.
+    after = (at for at, word in enumerate(line.words) if at > 1 and word in ("for", "on", "of"))
+    objects = set(line.stems[next(after, len(line.stems)) :]) - {*line.stems[:2]}
+
     def fit(key: str) -> float:
         cues = stemmed(" ".join((key, *known[key].words)))
         return sum(
             _cue_strength(word, cues) * (1 + 2 / (1 + place))
             for place, word in enumerate(line.content)
-            if word not in of_class("light") and (word in cues or not closely)
+            if word not in of_class("light") | objects and (word in cues or not closely)
         )
 
     best = max(known, key=fit)
@@ -65,7 +71,14 @@ def _cue_strength(word: str, cues: frozenset[str]) -> float:
     return _LIKE_A_CUE if alike(word) & cues else 0
 
 
-def usual_for(play: AnyPlay, purpose: str) -> str:
+def usual_for(play: AnyPlay, purpose: str, line: Words) -> str:
+    """For a line with no cue word. Speech and machines have their own, whatever the purpose."""
+    if purpose in ("edge", "deed") and line.has("talking"):
+        purpose = "win"
+    elif purpose == "deed" and any(
+        noun_kind(each) in ("machine", "vehicle") for each in line.telling
+    ):
+        purpose = "machine"
     return for_words(play, words_of(_USUAL_VERBS.get(purpose, "")))
 
 

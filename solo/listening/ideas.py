@@ -1,10 +1,12 @@
 """Works out what an idea might be for and who would roll what, or why it cannot work."""
 
+from msgspec.structs import replace
+
 from solo.engine import menus
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay.ideas import Idea, Weigh
-from solo.listening import clauses, looking, moves, rewordings
+from solo.listening import clauses, deeds, looking, moves, rewordings
 from solo.listening.idea_reader import IdeaReader, has_purpose
 from solo.listening.lexicon import (
     Words,
@@ -91,6 +93,7 @@ def _in_a_scene(
     named = _own_purposes(reader, is_secret=bool(secret), fits_an_option=sure and bool(listed))
     plainer, edge = rewordings.of_a_deed(here, said), reader.idea("edge")
     by_verb = bool(fitting) and (fitting[0].verb or fitting[0].covers_most)
+    idle = [replace(each, upshot=deeds.in_a_scene(here, said)) for each in reader.idea("nothing")]
     if taking := [i for i in plainer if i.subject.startswith("pocket") and not by_verb]:
         return [*secret, *taking, *(listed[:1] if fitting else []), *edge]
     if fitting and candidates[:1] == [fitting[0].option] and moves.lead(fitting) >= _WELL_AHEAD:
@@ -103,14 +106,13 @@ def _in_a_scene(
         return [*secret, *first, *listed, *own]
     if reader.is_plain(named) and not (secret or fitting):
         looks = [idea for idea in plainer if idea.subject.startswith("examine")]
-        faintly = [fit.option for fit in moves.ranked(here, reader.line)[:1] if fit.score > 0]
-        return [*named[:2], *as_listed(faintly), *looks]
+        return [*named[:1], *looks, *listed] if named[0].purpose != "aid" else named[:2]
     # A line that fits nothing is most often one of the options, in words that no list has.
     own = [*(named or reader.win_outsider())[:1], *edge]
     if not (fitting or secret) and _is_done_to_a_prop(reader):
-        return [*listed[:_MOST_LISTED], *own, *reader.idea("nothing"), *plainer[:1]]
+        return [*listed[:_MOST_LISTED], *own, *idle, *plainer[:1]]
     spoken = [i for i in plainer if i.subject.startswith("talk") and not said.ordered]
-    return [*secret, *listed, *own, *(spoken or ([] if said.to else reader.idea("nothing")))]
+    return [*secret, *listed, *own, *(spoken or ([] if said.to else idle))]
 
 
 def _is_done_to_a_prop(reader: IdeaReader) -> bool:
@@ -181,7 +183,8 @@ def to_win_over(here: Situation, said: Utterance, key: str) -> list[Idea]:
 
 def works_on_someone(here: Situation, said: Utterance) -> bool:
     """Whether something said to a person is an attempt to win them over or sign them on."""
-    outsider = said.to and not (said.to in here.play.people and here.play.people[said.to].squad)
+    whom = said.to or here.who.other_party()
+    outsider = whom and not (whom in here.play.people and here.play.people[whom].squad)
     if outsider and said.whole.has("bargaining"):
         return True
     return has_purpose(said.whole, "win") or (here.free and said.whole.has("recruiting"))

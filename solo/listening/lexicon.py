@@ -198,6 +198,9 @@ def affirmed(line: Words) -> Words:
     # "Reyes is in no state to fly" does not choose Reyes.
     text = re.sub(_RULED_OUT, " ", text[:MOST_CHARACTERS])
     text = re.sub(r"(?i)(?:\bbut |[,.;] ?)[^,.;]{0,40} can wait\b", " ", text)
+    text = re.sub(
+        r"(?i)\b(?:leave [\w ]{1,25} (?:be|alone)|save [\w ]{1,25} for later)\b", " ", text
+    )
     kept = re.sub(
         rf"(?i)\b(?:{marks})\b.*?([,;.!]|\b(?=just|but|and|then|until|unless)|$)",
         r" \1",

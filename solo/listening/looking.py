@@ -34,7 +34,8 @@ def examine(here: Situation, line: Words) -> Meaning:
     named = here.who.people(wanted, by_title=False)
     if "my" in line.words and carried(here, wanted) and not here.thing(wanted):
         return "sheet", ""
-    if not named and (name := here.thing(wanted)):
+    hinted = _is_only_in_an_option(here, wanted)
+    if not (named or hinted) and (name := here.thing(wanted)):
         return _written(here, wanted, name)
     owned = re.search(r"\w['’]s \w", line.text)  # "Reyes's room" is not Reyes
     if owned and (name := here.thing(wanted.without(word for word, _ in named))):
@@ -64,11 +65,19 @@ def examine(here: Situation, line: Words) -> Meaning:
         return here.aside(
             oracle.MakeUp("inspiration", slug(here.typed)[:80], capital(here.typed[:80]))
         )
-    if found := here.mention(wanted.telling):
+    if not hinted and (found := here.mention(wanted.telling)):
         kind = f"examine.{noun_kind(found[1])}"
         table = kind if kind in play.content.tables else "examine.any"
         return _shown(here, wanted, asides.Tell(Noted(found[0], table)))
     return _unwritten(here, wanted)
+
+
+def _is_only_in_an_option(here: Situation, wanted: Words) -> bool:
+    """'The speeder's glovebox' is not the speeder, if an option's hint tells of a glovebox."""
+    head = wanted.telling[-1]
+    if here.free or here.thing(Words(wanted.spelling(head))) or here.mention([head]):
+        return False
+    return any(head in words_of(here.worded(each)[1] or "").grams for each in here.listed)
 
 
 def around(here: Situation) -> Meaning:
@@ -128,7 +137,8 @@ def of_a_plan(here: Situation, line: Words) -> Meaning | None:
     """What the option that a line asks about would do."""
     if here.play.state.fight and (feature := of_the_ground(here, line)):
         return feature
-    if not (fitting := moves.fits(here, line, here.listed)):
+    fitting = moves.fits(here, line, here.listed)
+    if not fitting or (here.play.state.fight and not fitting[0].covers_most):
         return None
     return [system(f"This much you can judge. {_outlined(here, fitting[0].option)}")]
 

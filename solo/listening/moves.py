@@ -34,7 +34,7 @@ _LIGHT = 0.3  # the share that a word such as "go" or "through" counts for
 _SHARED = 0.5  # the share that a word loses by fitting another option too
 _BY_THE_ROLLER = 0.35  # for an order to the person who would make the option's roll
 _POSSIBLE, _SURE = 0.36, 0.7
-_CLEAR_LEAD, _WELL_AHEAD, _FAR_AHEAD = 0.45, 1.15, 1.7
+_CLEAR_LEAD, _WELL_AHEAD, _FAR_AHEAD = 0.45, 1.4, 1.9
 _SOME = 0.25  # of a line's words, which an option that is well ahead must account for
 _WORTH_ASKING = 0.5  # as a share of the best score
 

@@ -11,14 +11,10 @@ from solo.listening.situation import Situation
 from solo.words import capital
 
 BRIEF = 3  # the most telling words in a line that only points back at the question
-_ONE_BY_ONE = "Let me be sure. Is it this one, yes or no?"
+_MOST_AGAIN = 5
+_BY_NUMBER = "I cannot tell which you mean. Is it the first, or another?"
 _ADVICE = "I would take this one. Will you?"
-YES_OR_NO = (
-    _ONE_BY_ONE,
-    _ADVICE,
-    THE_FIRST,
-    THIS_ONE,
-)  # after these, "no" asks for the other choices
+YES_OR_NO = (_ADVICE, THE_FIRST, THIS_ONE)  # after these, "no" asks for the other choices
 
 
 def is_only(line: Words, kind: str) -> bool:
@@ -48,15 +44,20 @@ def is_among(idea: Idea, ideas: list[Idea]) -> bool:
 
 
 def asked_again(here: Situation, likeliest: list[Option]) -> Option:
-    """Asks about these answers alone or, with none, about the first that the menu has too."""
+    """Asks about these answers alone or, with none, about those that the menu has too."""
     asked, answers = question(here), offered(here)
     ideas = [asked.ideas[answers.index(option)] for option in likeliest]
-    prompt = "That could be any of these. Which?" if ideas else _ONE_BY_ONE
-    return _about(here, ideas or [min(asked.ideas, key=lambda i: i.purpose != "listed")], prompt)
+    prompt = "That could be any of these. Which?" if ideas[1:] else THIS_ONE
+    if ideas:
+        return _about(here, ideas, prompt)
+    listed = [idea for idea in asked.ideas if idea.purpose == "listed"]
+    return _about(
+        here, listed[:_MOST_AGAIN] or asked.ideas[:1], _BY_NUMBER if listed[1:] else THIS_ONE
+    )
 
 
-def advise(here: Situation, option: Option) -> Option:
-    return _about(here, as_listed([option]), _ADVICE)
+def advise(here: Situation) -> Option:
+    return _about(here, as_listed([question(here).behind(here.play).advice(here.play)]), _ADVICE)
 
 
 def _about(here: Situation, ideas: list[Idea], prompt: str) -> Option:

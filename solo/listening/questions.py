@@ -79,7 +79,7 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         # The player is checking their memory, and not asking what is so.
         return known(told) if (told := recall.latest(here, asked)) else ("log", "")
     if line.has("doing-something") and not (here.free or insisted):
-        return looking.of_every_option(here)
+        return _ways_to_help(here, asked)
     weighing = {*asked.telling} - {"got"} <= of_class("advice") and asked.has("advice")
     if weighing and (found := _advice(here)):
         return found
@@ -89,7 +89,7 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         return here.aside(asides.Examine(thing))
     if found := _settled(here, line) or _in_the_scene(here, asked, closed=True):
         return found
-    if here.play.state.fight and not insisted and (line.says("sides") or here.who.people(line)):
+    if here.play.state.fight and not insisted:
         return fight_questions.otherwise(here, line, asked)
     if (
         line.words[0] == "would"
@@ -105,7 +105,7 @@ def answer(here: Situation, typed: Words, insisted: bool = False) -> Meaning:
         return _cannot_tell(here, asked, _so_far(here, line, asked))
     if not insisted and (spoken := remarks.from_anyone(here, asked)):
         return here.aside(*spoken)
-    return _rolled(here, line, needs)
+    return _rolled(here, line, needs) if here.open or insisted else _cannot_tell(here, asked)
 
 
 def of_the_game(here: Situation, line: Words) -> list[Line] | None:
@@ -116,6 +116,14 @@ def of_the_game(here: Situation, line: Words) -> list[Line] | None:
         return None
     subject = Words(re.split(r"(?i) (?:about|of|me) ", line.text)[-1])
     return known(told) if (told := recall.about(here, subject)) else None
+
+
+def _ways_to_help(here: Situation, asked: Words) -> Meaning:
+    """For "is there anything we can do for him?": the options that bear on it, if any do."""
+    subject = asked.without(of_class("saving") | {"way"})
+    if here.play.state.fight or not subject.telling or moves.fits(here, subject, here.listed):
+        return looking.of_every_option(here)
+    return _cannot_tell(here, subject, "Not by any of the ways that you can see just now.")
 
 
 def _so_far(here: Situation, line: Words, asked: Words) -> str:
@@ -168,11 +176,14 @@ def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell 
         return here.aside(*spoken)
     thing = _thing_meant(here, asked) if here.open and not here.play.state.fight else ""
     seen = [asides.Examine(thing)] if thing and not here.who.person_for(thing) else []
-    if seen and Words(here.typed).has("apparent"):
+    typed = Words(here.typed)
+    if seen and (typed.has("apparent") or typed.says("is-there")):
         return _all_there_is(here, thing)
     nearest = "" if seen else knowledge.told(here, set(asked.telling), most=2)
     if not (seen or nearest) and (nearest := recall.latest(here, asked)):
         opening = "Nothing more has been said of it."
+    if not (seen or nearest or here.free) and (term := terms.mentioned(here, asked)):
+        return [system(term, lead="Rule")]
     words = opening + (f" All you have is this: {nearest}" if nearest else "")
     words += " This much you can see:" if seen else ""
     words = f"{stock.named_clocks(here, asked)} {words}".strip()
@@ -276,6 +287,8 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
     if wanted <= of_class("aims") and (wanted or not circumstance):
         goal = play.state.run.goal and here.caption(play.beat(play.state.run.goal).goal)
         return known(f"Your goal: {goal}.") if goal and wanted else ("look", "")
+    if line.has("weak-spot") and (spoken := remarks.from_anyone(here, asked)):
+        return here.aside(*spoken)
     for key, kind in rules_of(play.game).kinds(play.stats).items():
         named = {*words_of(kind.name).stems}
         general = play.state.fight or line.has("weakness") or not here.thing(asked)
@@ -328,6 +341,8 @@ def _from_the_mission(here: Situation, line: Words, asked: Words, insisted: bool
     """None if the player called on the oracle, and the mission has no answer of its own."""
     if here.open and knowledge.table_for(here, line) == "made-up.name" and here.thing(asked):
         return None
+    if line.words[0] == "which" and line.says("of-these"):
+        return looking.of_every_option(here)
     if line.has("pricing") and not (insisted or knowledge.told(here, set(asked.telling))):
         return _cannot_tell(here, asked, "Nobody has put a figure on that.")
     if line.opens_with("how") and line.has("faring") and (thing := here.thing(asked)) and here.open:

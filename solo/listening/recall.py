@@ -30,7 +30,10 @@ def _having(lines: list[Line], subject: Words) -> list[str]:
     """The sentences, oldest first, that have all of these words or others like them."""
     if not (wanted := {*subject.telling} - of_class("vague") - of_class("recalling-words")):
         return []
-    ways = [{word, *alike(word)} if len(wanted) > 1 else {word} for word in wanted]
+    ways = [
+        {word, *alike(word)} if wanted - {word} or word in of_class("life") else {word}
+        for word in wanted
+    ]
     found: dict[str, None] = {}
     for line in filter(_is_story, lines):
         sentences = sentences_of(line.text)

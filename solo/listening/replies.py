@@ -32,12 +32,22 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
         return found
     opening = next(iter(clauses.phrases(text)), line)
     agreeing = pending.is_only(opening, "yes") and bool(opening.content or opening.words[1:])
+    agreeing |= any(each.words in (["yes"], ["yeah"]) for each in clauses.phrases(text))
     if line.words[0] in ("yes", "yeah", "yep", "yup") or agreeing:
         return _agreed_to(here, line)
     if references.is_reference(line):
+        if line.says("ruling-out"):  # "the one that does not get me killed"
+            return pending.advise(here) if here.play.state.fight else pending.asked_again(here, [])
         described = Words(re.sub(r"(?i)\bone (?:that|where|with|who)\b", "", text))
         return descriptions.best_of(here, described) or pending.asked_again(here, [])
-    return descriptions.plainly(here, line)
+    found = descriptions.plainly(here, line) or _with_a_condition(here, line)
+    return found and (rollers.if_not_theirs(here, line, found) or found)
+
+
+def _with_a_condition(here: Situation, line: Words) -> Option | None:
+    """'Search it, but Reyes does it.'"""
+    meant, but, _ = line.text.partition(" but ")
+    return descriptions.plainly(here, Words(meant)) if but and here.who.people(line) else None
 
 
 def _without_musing(text: str) -> str:
@@ -62,7 +72,7 @@ def _agreed_to(here: Situation, line: Words) -> Option | None:
     offered = pending.offered(here)
     parts = (each.text for each in clauses.phrases(line.text) if not pending.is_only(each, "yes"))
     rest = Words(" ".join(parts))
-    if rest.has("only-looking") or "once-over" in rest.written:
+    if rest.has("only-looking") or rest.has("glancing"):
         looks = (each for each in offered if words_of(each.label).has("looking"))
         return next(looks, None)
     if rest.telling[_ASSENT:] and clauses.sentences(line.text)[1:]:
@@ -94,6 +104,8 @@ def _by_kind(here: Situation, line: Words) -> Option | None:
     by_command = {option.command: option for option in offered}
     parts = clauses.phrases(line.text)
     easy = any(clauses.is_statement(each) and each.says("belittling") for each in parts)
+    declined = line.opens_with("plain-no") and len(parts) > 1 and clauses.is_statement(parts[1])
+    easy |= declined and here.free and not line.has("goals")
     if line.has("no-roll") or (line.says("negations") and line.has("of-dice")) or easy:
         saying = next((each for each in offered if each.label.startswith("Just say")), None)
         unrolled = by_command.get("simply", saying)
@@ -106,18 +118,18 @@ def _by_kind(here: Situation, line: Words) -> Option | None:
         return next((by_command[each] for each in kinds if each in by_command), None)
     if line.has("by-chance"):
         rolled = [each for each in offered if each.odds is not None]
-        meant = descriptions.plainly(here, line.without(of_class("of-dice") | {"decid"}))
+        meant = descriptions.best_of(here, line.without(of_class("of-dice") | {"decid"}))
         return meant or by_command.get("deed") or next(iter(rolled), None)
     return None
 
 
 def _as_advised(here: Situation, line: Words) -> Option | None:
     """'Whichever keeps us alive' gets the game's advice, to be agreed to."""
-    if not line.says("whichever") or here.free:
+    if not line.opens_with("whichever") or here.free:
         return None
     if found := descriptions.plainly(here, line):
         return found
-    return pending.advise(here, pending.question(here).behind(here.play).advice(here.play))
+    return pending.advise(here)
 
 
 def _by_its_opening(line: Words, offered: list[Option]) -> Option | None:

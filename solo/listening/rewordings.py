@@ -123,6 +123,8 @@ def _fight(here: Situation, line: Words) -> list[Idea]:
         return []
     if not (hostile or foes) or line.has("beaten") or (not hostile and "'s " in line.text):
         return []
+    if not (foes or here.play.state.notebook.threat):
+        foes = free_moves.stand_ins(here, line)
     afloat = rules_of(here.play.game).acts_as_one
     label = "Start a fight between ships" if afloat else "Start a fight"
     return [reworded(label, f"fight {foes}".strip())]

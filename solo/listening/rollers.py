@@ -21,7 +21,9 @@ def with_another_skill(here: Situation, line: Words) -> Option | None:
     """'Can I use Bluff for that?' asks for the same idea's stakes with that skill."""
     if not (skill := idea_skills.named(here.play, line)):
         return None
-    rest = line.without(idea_skills.words_for(here.play, skill) | of_class("of-dice"))
+    people = here.who.people(line, by_title=False)
+    spare = idea_skills.words_for(here.play, skill) | of_class("of-dice") | of_class("handing-over")
+    rest = line.without(spare | {word for word, _ in people})
     if rest.telling[_MOST_BESIDES:]:
         return None
     ideas, meant = pending.question(here).ideas, descriptions.best_of(here, rest)
@@ -33,6 +35,7 @@ def with_another_skill(here: Situation, line: Words) -> Option | None:
         return None
     best = scenes.roller(here.play, here.play.game.improvised_check(skill))
     who = here.play.state.player if line.says("about-myself") or "i" in line.words else best.id
+    who = next((key for _, key in people if here.play.people.get(key) in here.play.party()), who)
     return pending.ask_instead(here, Weigh([replace(idea, skill=skill, who=who)], ideas))
 
 
@@ -70,7 +73,7 @@ def if_not_theirs(here: Situation, line: Words, chosen: Option) -> Option | None
     """'The first, but let Reyes do it', where the roll is someone else's."""
     people = (here.play.people.get(key) for _, key in here.who.people(line, by_title=False))
     who = next(filter(None, people), None)
-    if not (who and line.says("qualifying") and chosen.test) or who.name in chosen.test:
+    if not (who and "but" in line.words and chosen.test) or who.name in chosen.test:
         return None
     ideas = pending.question(here).ideas
     idea = ideas[pending.offered(here).index(chosen)]

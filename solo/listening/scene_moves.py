@@ -32,7 +32,10 @@ from solo.listening.lexicon import (
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
 
-_SHOWN = re.compile(r"(?i)^show (?:me|us) (.+)|\bgive (.+) (?:a|the) (?:once.over|look)\b")
+_SHOWN = re.compile(
+    r"(?i)^show (?:me|us) (.+)|\bgive (.+) (?:a|the) (?:once.over|look)\b"
+    r"|\b(?:zoom in on|(?:sneak|steal|have|take) a (?:\w+ )?(?:peek|look|glance) at) (.+)"
+)
 _STRONG = 0.9  # a fit that is put to the player before any other reading
 FAIR = 0.6  # one that comes before any purpose of the idea's own
 _FEELINGS = ("thanking", "comforting", "apologising")
@@ -96,11 +99,15 @@ def _before_the_options(
         line.words[1:3] in (["at", "us"], ["at", "me"]) and clauses.sentences(line.text)[1:]
     )
     looks = deed.starts("only-looking") and not (rhetorical or clauses.is_statement(deed))
+    looks &= not (deed.has("seeing-to") or (said.ordered and _fitting(here, said, [])))
     if looks and not (_searches(deed) or has_purpose(said.whole, "win")):
         return looking.examine(here, deed)
     if (shown := _SHOWN.search(deed.text)) and not said.to:
-        return looking.examine(here, Words(shown[1] or shown[2]))
-    if here.free and "ask" in line.words and (met := free_moves.to_meet(here, line)):
+        return looking.examine(here, Words(next(filter(None, shown.groups()))))
+    asking = here.free and "ask" in line.words
+    if asking and (
+        met := free_moves.to_meet(here, line) or free_moves.called_by_name(here, line.text)
+    ):
         return met
     if asked := _as_a_question(here, said):
         return talking.talk(here, asked)
@@ -124,7 +131,8 @@ def _fitting(here: Situation, said: Utterance, tending: list[str]) -> list[moves
         return []
     fitting = moves.fits(here, said.body, here.listed, said.to)
     if tending and not any(moves.accounts_for(here, fit.option, tending) for fit in fitting):
-        return []
+        healing = [o for o in here.listed if has_purpose(Words(here.worded(o)[0]), "aid")]
+        return moves.scored(here, said.body, healing)
     return fitting
 
 

@@ -1,5 +1,7 @@
 """Questions about the squad and what has just happened, answered from the state."""
 
+import re
+
 from solo.engine import acquaintance
 from solo.freeplay.purposes import CAME_OFF
 from solo.listening import fight_questions, looking, recall, stock
@@ -10,6 +12,17 @@ from solo.words import joined
 
 
 def answer(here: Situation, line: Words) -> Meaning | None:
+    """Of two questions joined by "and", each that the state can answer is answered."""
+    parts = [Words(each) for each in re.split(r",? and (?=how|what|is |are |who)", line.text)]
+    found = [each for part in parts if (each := _answer(here, part))]
+    if found[1:] and all(isinstance(each, list) for each in found):
+        return [told for each in found if isinstance(each, list) for told in each]
+    return next(iter(found), None)
+
+
+def _answer(here: Situation, line: Words) -> Meaning | None:
+    if "afford" in line.words:
+        line = Words("how much money do we have?")
     if _is_of_the_past(here, line):
         asked = line.without(question_words())
         return known(told) if (told := recall.latest(here, asked)) else ("log", "")
@@ -61,7 +74,7 @@ def _is_of_the_past(here: Situation, line: Words) -> bool:
     return (
         bool(here.play.state.run.fought)
         and not here.play.state.fight
-        and (line.has("life") or "where-did" in line.written)
+        and (line.has("life") or line.says("what-became"))
         and of_them
     )
 
@@ -115,6 +128,9 @@ def _of_a_person(here: Situation, line: Words) -> str:
     about_health = topic <= frozenset().union(
         *map(of_class, ("limbs", "health", "life", "presence"))
     )
+    person = here.play.people.get(people[0]) if people else None
+    if here.play.state.fight and person and person.standing == "away":
+        return ""  # they may be the enemy, whom the board tells of
     if not (people and about_health and (topic or placed or rest.has("life"))):
         return ""
     name, rows = here.who.name(people[0]), []

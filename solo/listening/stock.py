@@ -15,7 +15,7 @@ from solo.listening.lexicon import (
     words_of,
 )
 from solo.listening.situation import Situation
-from solo.words import capital, joined, slug, times
+from solo.words import capital, joined, slug, spelled, times
 
 
 def answer(here: Situation, line: Words) -> str:
@@ -103,7 +103,10 @@ def _holders(here: Situation, line: Words) -> str:
             if _is_called(key, name, line):
                 found.setdefault(name, []).append("you" if person is play.player else person.name)
     found = {name: who for name, who in found.items() if stem(slug(name)) in line.grams} or found
-    return " ".join(f"{capital(name)}: carried by {joined(who)}." for name, who in found.items())
+    return " ".join(
+        f"{capital(name)}: {spelled(len(who))}, carried by {joined(list(dict.fromkeys(who)))}."
+        for name, who in found.items()
+    )
 
 
 def _is_called(key: str, name: str, line: Words) -> bool:

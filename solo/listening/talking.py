@@ -1,7 +1,6 @@
 """`talk`: who is addressed, about what, and which answer that calls for."""
 
 import re
-from dataclasses import replace
 
 from solo.combat.rules import rules_of
 from solo.engine import cast
@@ -247,20 +246,15 @@ def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Word
     if play.state.world.tied(who.id, "hates", play.state.player):
         return [Tell(Replied(who.id, "sulks"))]
     wants = Tell(Noted("", "stranger.wants", strangers.want(play, who.id), who.id))
-    if _asks(said) and _is_of_their_want(here, who.id, asked.topic) and _asks_why(asked.words):
-        return answers.by_the_oracle(
-            here, who.id, replace(asked, words=Words(f"why {asked.topic.text}"))
-        )
-    told = asides.last_addressed(play) == who.id
-    if _asks(said) and asked.words.has("wanting") and not (told and asked.topic.telling[1:]):
-        return [wants]
+    if _asks(said) and not asked.closed:
+        of_it = _is_of_their_want(here, who.id, asked.topic) or not asked.topic.telling
+        if asked.words.has("wanting") and asides.last_addressed(play) != who.id:
+            return [wants]
+        if of_it or asked.words.has("wanting"):
+            told = strangers.particulars(play, who.id)
+            return [Tell(Noted("", "stranger.explains", told, who.id))]
     if _asks(said) and (found := answers.by_the_oracle(here, who.id, asked)):
         return found
-    if _asks(said) and (_is_of_their_want(here, who.id, asked.topic) or asked.words.has("wanting")):
-        key = f"{who.id} {slug(asked.topic.text)[:80]}"
-        explains = Tell(Noted("", "stranger.explains", strangers.want(play, who.id), who.id))
-        more = oracle.MakeUp("inspiration", key, asked.words.text[:80], capital(who.name))
-        return [explains, *([] if oracle.answer_to(play, key) else [more])]
     if not strangers.secret(play, who.id):
         if not (_asks(said) and asked.topic.telling):
             return [Tell(Replied(who.id, "heard"))] if subject.telling else [wants]
@@ -277,12 +271,6 @@ def _to_stranger(here: Situation, who: AnyPerson, said: Utterance, subject: Word
         return [wants, guarded]
     offers = ideas.to_win_over(here, said, who.id)
     return [guarded, *([Weigh(offers, prompt="You could work on them.")] if offers else [])]
-
-
-def _asks_why(question: Words) -> bool:
-    return question.opens_with("why") or (
-        question.opens_with("what") and question.words[-1] == "for"
-    )
 
 
 def _is_of_their_want(here: Situation, who: str, topic: Words) -> bool:

@@ -17,7 +17,7 @@ _DEFINING = re.compile(
     r"|how (?:does|do) (?P<c>.+) work|(?:explain|define) (?P<d>.+)"
     r"|who(?:['’]s| is| are) (?:the )?(?P<e>.+)"
 )
-_ALIKE = 0.8  # the share of their words that two questions must have in common
+_ALIKE, _NEAR = 0.8, 0.6  # the share of their words that two questions must have in common
 
 
 class Term(Struct):
@@ -61,7 +61,11 @@ def meaning(here: Situation, line: Words) -> str:
     subject = Words(next(filter(None, found.groups())))
     stems = [each for each in subject.content if each not in of_class("vague") | {"mean"}]
     outright = line.has("of-rules") or bool(re.search(r"(?i)\b(?:an?|is meant)\b", line.text))
-    if not stems or (not outright and (here.thing(subject) or here.who.people(subject, False))):
+    if (
+        not stems
+        or subject.says("third-person")
+        or (not outright and (here.thing(subject) or here.who.people(subject, False)))
+    ):
         return ""
     name, meanings = "-".join(stems), _meanings(here.play.game.id)
     everyday = outright or not (here.mention(stems) or "the" in subject.words)
@@ -77,15 +81,15 @@ def mentioned(here: Situation, line: Words) -> str:
     return meanings[found[0]] if found else ""
 
 
-def how_to(here: Situation, line: Words) -> str:
+def how_to(here: Situation, line: Words, loosely: bool = False) -> str:
     """The answer to the written question that is most like this one, if any is like enough."""
-    gist = _gist(line)
+    gist = _gist(line.without(word for word, _ in here.who.people(line, by_title=False)))
 
     def likeness(entry: tuple[frozenset[str], str]) -> float:
         return 2 * len(gist & entry[0]) / (len(gist) + len(entry[0]))
 
     best = max(_questions(here.play.game.id), key=likeness)
-    return best[1] if len(gist) > 1 and likeness(best) >= _ALIKE else ""
+    return best[1] if len(gist) > 1 and likeness(best) >= (_NEAR if loosely else _ALIKE) else ""
 
 
 def _gist(line: Words) -> frozenset[str]:

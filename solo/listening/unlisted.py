@@ -47,7 +47,7 @@ def _named(here: Situation, line: Words, anywhere: bool) -> list[Option]:
         said.add(stem("buy"))
     said = said.union(line.telling if anywhere else (), *map(alike, line.telling[:1]))
     if here.who.people(line, by_title=False):  # "run a scan on Reyes"
-        said.update(line.telling)
+        said.update(line.telling, *map(alike, line.telling))
     spoken = [each for each in unlisted if stem(each.command.split()[0]) in said]
     rest = line.without(stem(each.command.split()[0]) for each in spoken)
     whole = [each for each in spoken if {*words_of(each.command).stems[1:]} <= {*line.stems}]

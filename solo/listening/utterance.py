@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from solo.listening.clauses import is_question, is_statement, only_states, sentences
-from solo.listening.lexicon import MOST_CHARACTERS, MOST_WORDS, Words, as_written, noun_kind
+from solo.listening.lexicon import MOST_CHARACTERS, MOST_WORDS, Words, as_written, noun_kind, stem
 from solo.listening.situation import Situation
 
 _CLAUSE = re.compile(r"[^,.;:!?]+[,.;:!?]*")
@@ -24,7 +24,7 @@ _PROPOSES = re.compile(
     r"|(?:what|how) (?:if|about) (?:i|we)|why don['’]?t (?:i|we|you)"
     r"|(?:is there )?any chance (?:i|we|you) (?:can|could)|do you think (?:i|we|you) (?:can|could)"
     r"|would you mind|is it possible to)"
-    r" (?!(?:see|hear|tell|sense|smell|feel|(?:do|have) both)\b)"
+    r" (?!(?:see|hear|tell|sense|smell|feel|afford|(?:do|have) both)\b)"
 )
 _REPORTS_A_QUESTION = re.compile(
     r"(?i)(?P<lead>|(?:i|we) (?:\w+ly )?|.+ (?:and|then|to) (?:\w+ly )?)ask"
@@ -149,6 +149,8 @@ def as_reported(here: Situation, said: Utterance) -> Utterance | None:
         found["whom"] or Words(found["lead"]).telling
     )
     pronoun &= not any(noun_kind(each) == "person" for each in Words(found["lead"]).telling)
+    nouns = [w for w in Words(found["whom"]).words if noun_kind(stem(w)) == "person"]
+    key = key or ("" if here.free else next(iter(nouns), ""))
     pronoun |= found["whom"].startswith(" the ") and not here.free
     key = key or said.to or (here.who.other_party() if pronoun else "")
     return (
@@ -185,6 +187,8 @@ def _called(here: Situation, clause: Words) -> str:
     ):
         return here.who.other_party() or here.who.last_mentioned()
     found = here.who.addressee(rest)
+    if clause.opens_with("plain-no") and found and found[0] not in here.who.names:
+        return ""  # "no radio" calls nobody
     if not (found or rest.words[1:] or here.free):
         named = clause.opens_with("honorifics")
         return here.who.other_party() if named or noun_kind(rest.stems[0]) == "person" else ""

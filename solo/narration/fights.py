@@ -45,7 +45,7 @@ def tally(teller: Teller, passed: list[events.RoundPassed]) -> None:
     spent = counted_in_words(len(passed), rules_of(teller.play.game).round_name)
     text = f"{capital(spent)} {'pass' if passed[1:] else 'passes'}."
     if gone := [kind for each in passed for kind in each.gone]:
-        text += f" Enemy losses: {_by_kind(teller.play, gone)}."
+        text += f" You finish off: {_by_kind(teller.play, gone)}."
     teller.add("system", text)
 
 

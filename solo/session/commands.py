@@ -183,7 +183,7 @@ _ALL = (
     Command("inspire", "A few words to spark an idea", roll_and_note_commands.inspire),
     Command("note TEXT", "Write in your journal", roll_and_note_commands.note),
     Command(
-        "undo [move]", "Take back a move; the dice stay the same", undo_commands.undo, menu=True
+        "undo [MOVES]", "Take back a move; the dice stay the same", undo_commands.undo, menu=True
     ),
     Command("redo", "Put it back", undo_commands.redo, menu=True),
     Command(

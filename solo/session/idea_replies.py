@@ -35,6 +35,8 @@ def understand_in_turn(
         else:
             if (following := question_put_by(meaning)) or is_only_told(meaning):
                 reply = descriptions.rather_than(now.situation(text), text, following)
+            elif isinstance(meaning, Option):
+                reply = descriptions.made_particular(now.situation(text), meaning)
             if reply is None:
                 return [dropped], meaning
     if isinstance(reply.step, Reword):

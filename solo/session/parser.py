@@ -32,7 +32,6 @@ _TAKE_NOTHING = (
     "lists",
     "why",
     "inspire",
-    "undo",
     "redo",
     "reload",
     "quit",
@@ -55,7 +54,7 @@ def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning
             return found
         if _is_speech(now, verb, command, commands):
             return _listen(now, text)
-        return ("undo", "move" * (slug(rest) == "move")) if command[0] == "undo" else command
+        return command
     if "?" in text and slug(text):
         return _listen(now, text)
     try:
@@ -101,10 +100,8 @@ def _is_speech(
         return True
     if not rest or name in _TAKE_TEXT:
         return False
-    if name == "undo" and first.isdecimal():
-        raise SoloError("`undo` takes back one move. `rewind TURN` goes further.")
-    if name == "undo" and first in ("again", "that", "it", "last", "please", "move"):
-        return False
+    if name == "undo" or (name == "rewind" and " " in rest):
+        return not rest.isdecimal()
     if name in _TAKE_NOTHING or verb.casefold() in ("i", "me"):
         return True
     if name == "who":

@@ -7,11 +7,21 @@ from solo.session.look_commands import restart_notice
 from solo.session.timeline import Timeline
 from solo.typed_numbers import whole_number
 
+_MOST_UNDONE = 99
+
 
 def undo(timeline: Timeline, text: str) -> list[Line]:
-    """At a question about an idea, `undo move` also takes back the move before the question."""
-    if text and isinstance(timeline.now.decision, Weigh):
-        undo(timeline, "")
+    """Alone, it drops a waiting question about an idea. A count is of real moves."""
+    count = whole_number(text, 1, _MOST_UNDONE, "The number of moves") if text else 1
+    count += bool(text) and isinstance(timeline.now.decision, Weigh)
+    lines = _undo_one(timeline)
+    for _ in range(count - 1):
+        if timeline.head.parent is not None:
+            lines = _undo_one(timeline)
+    return lines
+
+
+def _undo_one(timeline: Timeline) -> list[Line]:
     if timeline.head.parent is None:
         raise SoloError("There is nothing to undo.")
     undone = timeline.now.label

@@ -106,9 +106,12 @@ talk:
   guess-whether:
     - '"Could be," says {subject}. "I would not stake my neck on it either way."'
     - '"I have been wondering that myself," says {subject}. "We will have to find out."'
+  tells-you:  # a squadmate's own affairs, which the mission has not written
+    - "{subject} is pleased to be asked, and tells you the whole of it. None of it bears on today, but you are glad to know."
+    - "{subject} tells you, with more detail than you bargained for. It is nothing that changes the job in hand."
   own-perhaps:  # a yes-or-no question about themself, which they leave open
-    - '"Ask me that when this is over," says {subject}.'
-    - "{subject} thinks about it, and will not be drawn either way."
+    - '"I would not like to promise," says {subject}.'
+    - '"Yes and no," says {subject}, having thought about it. "It depends on the day."'
   excuses:  # the player has apologised
     - '"It is done now," says {who}. "Think no more about it."'
     - '"You had your reasons," says {who}, and lets it go.'
@@ -203,8 +206,9 @@ stranger:
   wants:
     - "{who} looks you over, and comes to the point. {who.they wants} {subject}."
     - "It takes a while to come out, but {who} wants {subject}."
-  explains:  # asked about their want
-    - "{who} is glad to be asked, and goes into why {who.they wants} {subject}."
+  explains:  # {subject} is a row of `free.want-told`
+    - '{who} is glad to be asked. "{subject}"'
+    - '{who} has been waiting for somebody to ask. "{subject}"'
   guarded:
     - "{who} knows something, and does not yet see why you should. Win {who.them} over, and you may hear it."
   tells:

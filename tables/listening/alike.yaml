@@ -42,7 +42,7 @@ moving:
 force:
   - shoot fire blast snipe gun plug shot open-fire kill rifle round-through gun-down let-rip plaster
   - attack fight charge assault engage rush storm kill finish take-on
-  - fight firefight gunfight shootout battle brawl scrap
+  - fight firefight gunfight shootout initiative battle brawl scrap
   - punch hit strike thump deck slug clobber knock-out sock wallop
   - knock slap bat swat
   - tackle wrestle grapple sit-on pin restrain manhandle subdue hold-down
@@ -257,6 +257,7 @@ people:
   - child kid children boy girl
   - wounded injured hurt casualty
   - alive living
+  - die dead killed death
   - civilian colonist settler villager local
   - robot droid mechoid android machine
   - bug arachnid alien creature monster

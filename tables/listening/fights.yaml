@@ -21,7 +21,7 @@ acts:
   advance: advance charge close-in close-on close-the get-close in-close rush push-forward push-up forward straight-at right-at skim alongside
   dodge: >-
     dodge evade evasive jink sidestep side-step weave scatter zigzag corkscrew barrel-roll from-under out-from-under spread-out step-aside
-    the-way swerve juke keep-moving change-position reposition somewhere-else
+    of-the-way swerve juke keep-moving change-position reposition somewhere-else
   cover: >-
     take-cover get-down cover duck hide hit-the-deck hit-the-floor hit-the-dirt head-down heads-down get-behind dive prone flat shelter hunker
   rescue: >-
@@ -35,12 +35,12 @@ acts:
   cripple: cripple pin pin-down kneecap snipe legs hobble lame wing slow slow-down hamstring
   heal: heal bandage patch patch-up first-aid stabilise stabilize treat tend medkit med-kit see-to bleeding revive
   repair: repair fix mend patch patch-up back-online working-again damage-control restore get-back
-  rally: rally calm calm-down steady snap-out talk-down get-a-grip pull-yourself panicking
+  rally: rally calm calm-down steady snap-out talk-down get-a-grip in-line come-back pull-yourself panicking
   mine: the-mine a-mine that-mine mines minefield plasma-mine claymore another-mine second-mine
   detonate: detonate trigger set-off
   knife: knife stab bayonet blade slash
   brawl: punch kick fist wrestle hand-to-hand headbutt
-  split: split spread divide share both-of one-each each all-of-them them-all
+  split: own-targets split spread divide share both-of one-each each all-of-them them-all
   spray: spray hose hose-down full-auto suppress suppressing
   ram: ram sideswipe
   dump: jettison dump overboard cargo crates airlock
@@ -49,18 +49,19 @@ acts:
     everything-she everything-the all-she engines-have gun-it step-on-it boost
   decoy: decoy ghost spoof fake false phantom jam jamming countermeasures fool trick ecm
   sand: sand sandcaster chaff blind
-  yield: yield surrender give-up heave-to white-flag
+  yield: yield surrender give-up heave-to white-flag the-white-flag run-up
   parley: >-
     hail parley negotiate truce talk talk-to-them reason tell-them tell-him tell-her ask-them shout-at call-out-to we-mean-no bargain bluff
     lie threaten warn haggle bribe on-the-radio open-a-channel
-  work: work task objective hack hacking keep-at get-open solve carry-on job
+  work: head-off cut-off ahead-of work task objective hack hacking keep-at get-open solve carry-on job
   psi: psi psi-blast psychic mind brain telepathy
   sense: sense sensor sweep scan locate
   call: call radio pickup pick-up evac extraction shuttle pilot raise ride signal on-the-radio
   strike: strike on-strike union walkout down-tools ballot overtime picket
   reboot: reboot restart reset off-and-on switch-off turn-off shut-down shut-off deactivate hack
   foam: extinguisher foam
-  restrain: stop sit-on tackle restrain grab knock-aside dont-you-dare stand-down cut-it-out knock-it-off put-down talk-out hold-still idiot
+  restrain: stop dont-you-dare stand-down cut-it-out knock-it-off put-down put-away talk-out hold-still idiot yell-at shout-at order
+  tackle: sit-on tackle restrain grab knock-aside wrestle jump-on pin-down hold-down disarm
   report: report computer grovel apologise appease denounce flatter suck-up
   team: blue green fireteam leapfrog bound
   leave: leave abandon without go-now
@@ -71,6 +72,8 @@ acts:
 general: [fire, stand, move]
 # A line that names one of these is never answered by a use of the ground instead.
 weapons: [grenade, smoke, satchel, nuke, support, mine]
+# If one of these cannot be done, the player is told why. The words for the rest are too loose.
+explained: [grenade, smoke, satchel, nuke, support, mine, heal, yield, burn, decoy, sand, foam]
 
 # What each command is for, and after the bar what else it does. A command that is not here, such
 # as `use` or a weapon's, is known by the nouns of its label.
@@ -125,7 +128,7 @@ moves:
     task: work | fire repair
     patch: heal
     stop: restrain
-    tackle: restrain | brawl
+    tackle: tackle | restrain brawl
     computer: report
     ballot: strike | parley
     reboot: reboot

@@ -38,7 +38,7 @@ classes:
   # Answers
 
   "yes": >-
-    yes y yeah yep yup yea aye ok okay sure fine right correct exactly indeed absolutely definitely alright affirmative
+    i-do we-do i-did i-am mm-hm mm-hmm mhm uh-huh close-enough near-enough pretty-much more-or-less thatll-do spot-on bingo precisely sounds-right i-guess i-suppose got-it sort-of kind-of basically just-so that-is-it thats-it thats-right thats-the-one you-bet yes y yeah yep yup yea aye ok okay sure fine right correct exactly indeed absolutely definitely alright affirmative
     please-do do-it do-that go-ahead go-for-it go-on that-right that-it what-i-said what-i-meant why-not sounds-good
     that-one that-the-one roll roll-it try-it lets-go worth-a-shot give-it-a ill-risk-it confirm that-works good
     off-you-go please obviously of-course naturally certainly fire go do-so carry-on proceed it-is
@@ -46,7 +46,7 @@ classes:
     no n nope nah cancel never-mind nevermind forget-it forget-that no-thanks not-that leave-it skip-it scratch-that
     neither none
   second-thoughts: second-thoughts changed-my-mind
-  no-roll: nothing-to-roll just-opens just-do just-works no-stakes for-fun flavour flavor for-colour no-dice dont-roll without-rolling nothing-riding it-happen no-roll just-happens what-happens simply without-a-roll no-need
+  no-roll: lets-say say-i say-we nothing-to-roll just-opens just-do just-works no-stakes for-fun flavour flavor for-colour no-dice dont-roll without-rolling nothing-riding it-happen no-roll just-happens what-happens simply without-a-roll no-need
   misheard: not-what-i not-that-one wrong-one didnt-mean something-else none-of-those none-of-these
   choosing: the ill take pick lets with i want do choose obviously meant said mean we for
   a-choice: one option odds chance choice bet way
@@ -69,7 +69,7 @@ classes:
   spending: was-saving spend burn use point push reroll luck fortune teamwork classic
   using-points: spend use burn for
   points: tp tw point luck fortune teamwork classic
-  undoing: last-move move-back take-that-back take-it-back undo back-a-turn go-back-one
+  undoing: rewind-two rewind-three rewind-that rewind-a rewind-one do-over last-move move-back take-that-back take-it-back undo back-a-turn go-back-one
 
   # Talk
 
@@ -124,17 +124,18 @@ classes:
     look examine x inspect study check peer observe view read describe see watch stare glance eye size-up shine survey
     peek investigate smell sniff listen scan search squint gaze feel touch once-over
   only-looking: look peek examine x size-up inspect peer observe view describe stare glance gaze squint
+  glancing: once-over zoom-in a-look a-peek a-squint a-glance closer-look
   searching: search scan listen investigate
   scouting: scout spy eavesdrop explore track recon reconnoitre
   reading: read
   watching: watch observe
   browsing: flip-through leaf-through nose-through rifle-through flick-through
-  seeing-to: see-to take-care-of
+  seeing-to: look-after see-to take-care-of
   seeking: find search look track hunt rummage go-through dig scout check
   opening: open pry prise unlock crack force lid
   pulling: pull yank rip tear
   surroundings: terrain landscape view country like around about surroundings scene area room place everything
-  carrying: sling stow take grab pick-up pocket collect carry keep loot steal nab pack snatch fetch swipe salvage retrieve
+  carrying: nick pinch sling stow take grab pick-up pocket collect carry keep loot steal nab pack snatch fetch swipe salvage retrieve
   taking: take keep
   buying: buy purchase
   keeping: pocket take keep slip pinch grab souvenir proof
@@ -204,6 +205,7 @@ classes:
   landscape: terrain landscape country ground land
   killing-it: kill-it kill-one kill-them to-kill we-kill you-kill stop-them beat-them
   supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
+  failing: lose fail dont cant give-up gave-up surrender run-out
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
   getting-about: walk stand move run manage breathe
@@ -218,7 +220,7 @@ classes:
     hurt wounded injured ok okay alright all-right right dying bleeding holding-up hold doing fine hit health shape
   limbs: leg arm wound bad head
   life: alive dead killed die survive breathing with-us make-it
-  company: squad crew team with-me with-us coming-with charge command medic best
+  company: aboard on-board i-got we-got squad crew team with-me with-us coming-with charge command medic best
   timing: >-
     many-days many-hours how-late how-long for-time much-time time-left what-time running-out deadline clock enough-time
     much-daylight on-schedule on-time we-late
@@ -245,7 +247,7 @@ classes:
     sprint hurry rush race crawl descend continue proceed retreat flee sail trek slip duck get come cross make
     follow
   journeying: >-
-    go head travel walk hike march fly drive ride return hitch limp sail trek sneak follow set-off set-out take-off dock land climb
+    lead guide take-us go head travel walk hike march fly drive ride return hitch limp sail trek sneak follow set-off set-out take-off dock land climb
     descend hurry make-our-way board lift
   places: >-
     generator station outpost base camp town village city colony settlement port spaceport dock hangar bay deck bridge hold bar cantina tavern canteen
@@ -269,6 +271,7 @@ classes:
   harming: shove push poison drown maim choke behead
   enemies: >-
     enemy enemies bug bugs alien aliens hostile hostiles monster monsters creature foe them threat target bandit bogey
+  monsters: bug alien monster creature beast swarm
   # These add nothing to an order in a fight.
   battle-talk: >-
     going middle pack group lot moves put nearest closest near far left right last other both two three lead leader
@@ -321,12 +324,13 @@ markers:
   plain-no: no nope nah not
   plain-yes: yes yeah yep yup sure ok okay
   objecting: no wait oops hey hang
-  regretting: didnt-mean only-wanted-to only-meant-to didnt-mean-to
+  regretting: didnt-want didnt-mean only-wanted-to only-meant-to didnt-mean-to
   before-a-number: option number choice
   after-an-ordinal: one option choice way route path plan approach
   a-pair: two 2 both couple
   belittling: just only simply easy
   whichever: whichever whatever
+  ruling-out: doesnt dont wont without nobody no-one not never
 
   # Talk
   plain-talk: talk speak chat
@@ -351,7 +355,6 @@ markers:
   qualifying: but-i but-let but-have but-first except unless instead-of only-if
   leaving: take-off set-off set-out blast-off lift-off
   musing: hmm hm um er uh oh ugh let me think wait hang on a moment second well
-  sides: they them it we us i me anyone anybody enemy enemies bugs
   their-name: her-name his-name is-she-called is-he-called
   third-person: he she his her
   whereabouts: where-are-we where-am-i
@@ -383,9 +386,16 @@ markers:
   them-only: those these them they theyre
   pocketing: pocket
   by-myself: myself let-me
-  insisting: i-said i-meant i-wanted-to
+  insisting: i-wanted i-was-trying i-asked i-said i-meant i-wanted-to
+  of-a-move: move moves roll turn again further
+  further-back: go-back-again further-back back-further go-back-two go-back-three
   my-sheet: my-sheet character-sheet my-stats my-inventory
   the-last: other last
+  of-these: of-these of-those which-one which-job
+  is-there: is-there are-there
+  what-became: where-did happened-to became-of
+  giving-in: we-surrender i-surrender we-give-up we-yield
+  the-others: everyone-else everybody-else the-rest the-others
   them: they them their theyre it its these those
 
 # In no list, but still heard as English when typed alone.
@@ -393,19 +403,19 @@ other_words: under course seen heard hear
 
 # What an idea is for.
 purposes:
-  aid: my-cuts see-to heal bandage patch-up first-aid treat tend stabilise stabilize medkit med-kit revive cpr tourniquet stitch bleeding wound wounded injured splint morphine medic-on
+  aid: look-after my-cuts see-to heal bandage patch-up first-aid treat tend stabilise stabilize medkit med-kit revive cpr tourniquet stitch bleeding wound wounded injured splint morphine medic-on
   repair: repair fix mend patch weld
   time: hurry shortcut short-cut faster quicker speed-up double-time save-time buy-time gain-time stall delay tracks quiet quietly silence jog pace hustle lie-low lay-low
   prepare: >-
     rig booby-trap ambush trap barricade fortify dig-in prepare ready brace booby tripwire lay-mines plant perimeter defence defense defensive sandbag position
     overwatch reload weapons foxhole trench cover drill formation guard battle-stations
   learn: >-
-    to-see look search scout spot listen scan investigate find-out study track recon reconnoitre binoculars binos check read hack
+    scent sniff smell to-see look search scout spot listen scan investigate find-out study track recon reconnoitre binoculars binos check read hack
     analyse analyze inspect explore survey eavesdrop spy peek radio sensor clue information intel records logs download sweep ask-around rumour know
   thread: progress
   deed: roll risk attempt
   get: go-through his-pockets her-pockets their-pockets frisk scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
-  win: credits-to credits-for credits-across coax on-side onside demand good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason haggle rally inspire speech lean-on want-him want-her want-them
+  win: credits-to credits-for credits-across coax on-side onside demand good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason rally inspire speech lean-on want-him want-her want-them
 
 # A closer look at one of these draws from `examine.KIND`.
 nouns:
@@ -454,7 +464,7 @@ made-up:
 
 # The kinds of question about someone's own affairs that have a table under `talk`, likewise.
 own-affairs:
-  own-fears: your-mind spooked scared afraid worried worrying bothering wrong matter nervous frightened
+  own-fears: bother your-mind spooked scared afraid worried worrying bothering wrong matter nervous frightened
   own-senses: do-you-hear can-you-see can-you-hear you-smell you-sense
   own-views: you-feel your-view your-opinion you-like
   own-plans: you-going-to what-will-you you-plan you-planning your-plans

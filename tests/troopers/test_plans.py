@@ -175,7 +175,7 @@ def test_a_fight_with_nothing_at_stake_is_told_in_a_line():
 def test_folded_rounds_are_counted_with_what_they_killed():
     waves = "bugs: [{kind: warrior}, {kind: warrior, round: 4, count: 2, range: near}]"
     text = text_of(staged(f"{waves}, turns: []", squad=12).view)
-    assert text.index("Three rounds pass. Enemy losses: Warrior.") < text.index("Round 4")
+    assert text.index("Three rounds pass. You finish off: Warrior.") < text.index("Round 4")
 
 
 @pytest.mark.parametrize("fight", [warrior("near"), THREE, f"{THREE}, {BLAST}, room: 1"])

@@ -119,7 +119,7 @@ def enemy_numbers(play: GamePlay, kind: str, enemy: str) -> str:
 def condition(sheet: Sheet) -> str:
     if sheet.dying:
         return "dying"
-    return "stunned" if sheet.stunned else "incapacitated" if sheet.incapacitated else ""
+    return "stunned" if sheet.stunned else "incapacitated (-2D)" if sheet.incapacitated else ""
 
 
 def status(play: GamePlay) -> list[str]:
