@@ -64,6 +64,7 @@ def _told(here: Situation, said: Utterance) -> str:
         return f"{here.who.name(said.to)} does as you say: {echoes.narrated(body)}."
     has_a_subject = said.body.opens_with("ours") or clauses.is_statement(said.body)
     has_a_subject |= said.body.stems[0] not in known_words() or said.body.words[1:2] == ["and"]
+    body = f"go {body}" if said.body.words[0].endswith("ing") and not has_a_subject else body
     told = echoes.narrated(body if has_a_subject else f"you {body[:1].lower()}{body[1:]}")
     return f"{capital(told)}."
 

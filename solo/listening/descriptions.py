@@ -52,7 +52,7 @@ def best_of(here: Situation, line: Words) -> Option | None:
     if clear and found[0].score >= _FAIR and found[0].spare <= 2 * found[0].score:
         return found[0].option
     near = [each.option for each in found if each.score > found[0].score - _CLEAR]
-    return pending.asked_again(here, near[:_MOST_NEAR])
+    return pending.asked_again(here, near[:_MOST_NEAR] if found[0].score >= _FAIR else [])
 
 
 def rather_than(here: Situation, text: str, following: Weigh | None) -> Option | None:

@@ -16,10 +16,12 @@ _REACH = 6  # words from a verb to its particle
 # What follows one of these gives a reason or picks out a target, and orders nothing.
 _ASIDE = re.compile(
     r"(?i)\b(?:before|so (?:we|i|they|that|it)|because|until|if|unless|like (?:\w+ )?said"
-    r"|(?:as|while|when) (?:they|it|he|she)|(?<=one )(?:that|who|with|going|on)"
+    r"|(?:as|while|when) (?:they|it|he|she)|(?<=one )(?:that|who|with|\w+ing|on|in|by|behind)"
     r"|(?<=guy )(?:with|who|making)|that['’]s|save (?:the|your|our) (?:grenade|ammo)s?)\b[^,.;:!?]*"
 )
-_REMARK = re.compile(r"(?i)(?:they|it|he|she|there|that|nobody|i['’]m|we['’]re|you['’]re)\b")
+_REMARK = re.compile(
+    r"(?i)(?:they|it|he|she|there|that|nobody|i['’]m(?! \w+ing)|we['’]re|you['’](?:re|ll))\b"
+)
 
 
 class FightWords(Struct, rename="kebab"):

@@ -165,6 +165,7 @@ class Order:
             for each in self.nouns
             if (command[0] == "use" and each in texts[0][1].stems)
             or each in of_class("equipment")
+            or (self.answering and each in words_of(option.label).stems)
             or not fight_acts.is_an_act(self.game, each)
         )
         return {

@@ -5,12 +5,13 @@ from solo.errors import SoloError
 from solo.freeplay import asides, strangers
 from solo.freeplay.events import Noted
 from solo.freeplay.ideas import Weigh
-from solo.listening import fight_acts, fight_moves, fight_targets, ideas, looking, talking
+from solo.listening import fight_acts, fight_moves, fight_targets, ideas, looking, talking, terms
 from solo.listening.fight_moves import FAINT, Fit, Order
 from solo.listening.idea_reader import IdeaReader
 from solo.listening.lexicon import affirmed, of_class, words_of
 from solo.listening.situation import Meaning, Situation
 from solo.listening.utterance import Utterance
+from solo.narration.lines import system
 
 _BRIEF = 2  # the most telling words in a line that is only a kind or unkind word
 _LIKELY, _WITHIN = 1.0, 0.8  # a fit that is asked about alone, with those this near to it
@@ -32,12 +33,15 @@ def order(here: Situation, said: Utterance) -> Meaning:
         return _parley(here, said, found)
     if _is_only_talk(here, said, heard, found[0]):
         return talking.talk(here, said)
+    if said.tentative and not found[0].whole and (how := terms.how_to(here, said.whole)):
+        return [system(how, lead="Rule")]
     refusal = _lacking(here, heard, found[0]) or ("" if found[0].whole else heard.refusal)
     if refusal and len(found[0].spare) <= 1 and not (said.tentative or heard.asked[1:]):
         raise SoloError(refusal)
     if not (refusal or said.tentative) and (option := heard.sure(found)):
         return option
-    likely = [fit.option for fit in found[:_MOST_LIKELY] if fit.score >= found[0].score - _WITHIN]
+    within = _WITHIN * (2 if found[0].spare else 1)
+    likely = [fit.option for fit in found[:_MOST_LIKELY] if fit.score >= found[0].score - within]
     if found[0].score >= _LIKELY and heard.is_answered_by(found[0]) and not refusal:
         return _ask(
             here, said, likely, ideas.THE_FIRST if likely[1:] else ideas.THIS_ONE, own=False
@@ -88,7 +92,9 @@ def _is_only_talk(here: Situation, said: Utterance, heard: Order, best: Fit) -> 
     if len(said.body.telling) <= _BRIEF and (talking.praises(said) or talking.insults(said)):
         return True
     # "Reyes, I need that door open" is an order, though it is put as a statement.
-    if not heard.asked and best.score <= FAINT:  # "put that flask away"
+    if (
+        all("restrain" in each.acts for each in heard.asked) and best.score <= FAINT
+    ):  # "put that flask away"
         return not (
             said.ordered and any(heard.people & words_of(e.label).grams for e in here.listed)
         )

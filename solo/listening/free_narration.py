@@ -53,7 +53,8 @@ _WHEN = re.compile(
     r"|(?:\w+ ){0,3}later|meanwhile|afterwards|eventually|finally|at last|soon|yeah|yes|ok),? "
 )
 _CUT = re.compile(
-    r"(?i)\b(?:cut|skip)(?: ahead)? to (?:(?:\w+ ){1,3}(?:at|in) )?((?:the (?!chase)|(?-i:[A-Z])).+)"
+    r"(?i)\b(?:cut|skip)(?: ahead)? to (?:(?:\w+ ){1,3}(?:at|in) )?"
+    r"((?:the (?!chase)|(?-i:[A-Z])).+)"
 )
 _OFF_TO = re.compile(r"(?i)(?:^|[,.!] )(?:up|down|off|on|back|away) to ((?:the|that) .+)")
 _NAMED = re.compile(
@@ -121,7 +122,8 @@ def destination(text: str) -> str:
 def last_place(text: str) -> str:
     """The last place that a line takes anyone to, whatever its verb."""
     found = re.finditer(
-        r"(?i)\b(?:(?:in)?to|reach|at|(?:off|out|head|make) for) (?=((?:the|an?|that|\w+['’]s) [^,.;:!]+))",
+        r"(?i)\b(?:(?:in)?to|reach|at|(?:off|out|head|make) for) "
+        r"(?=((?:the|an?|that|\w+['’]s) [^,.;:!]+))",
         text[:400],
     )
     places = [re.split(r" (?:in)?to (?:the|an?) ", trimmed(each[1]))[0] for each in found]

@@ -75,7 +75,9 @@ def examine(here: Situation, line: Words) -> Meaning:
 def _is_only_in_an_option(here: Situation, wanted: Words) -> bool:
     """'The speeder's glovebox' is not the speeder, if an option's hint tells of a glovebox."""
     head = wanted.telling[-1]
-    if here.free or here.thing(Words(wanted.spelling(head))) or here.mention([head]):
+    thing = asides.things(here.play).get(here.thing(wanted))
+    described = thing and head in words_of(" ".join(each.text for each in thing.text)).grams
+    if here.free or described or here.mention([head]) or head in stem(here.thing(wanted)):
         return False
     return any(head in words_of(here.worded(each)[1] or "").grams for each in here.listed)
 

@@ -54,7 +54,8 @@ def to_a_prompt(here: Situation, line: Words) -> Option | None:
     if declining and (
         pending.is_only(line, "no")
         or line.opens_with("no")
-        or line.says("plain-no")
+        or not {"no", "nope", "nah"}.isdisjoint(line.words)
+        or line.opens_with("plain-no")
         or line.has("declining")
     ):
         return declining

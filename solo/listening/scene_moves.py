@@ -62,6 +62,8 @@ def move(here: Situation, said: Utterance) -> Meaning:
     option = None if qualified else moves.sure(fitting)
     if option and _is_as_written(here, said, line, option):
         return option
+    if tending and fitting and not fitting[0].score:
+        return ideas.propose(here, said, [fit.option for fit in fitting])
     if _is_only_talk(here, said, line, fitting):
         return talking.talk(here, said)
     if references.is_reference(line) and not (here.free or fitting):
@@ -140,6 +142,8 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words, fitting: list[m
     """Whether a line is talk, and neither an option nor an attempt to win someone over."""
     if said.ordered and not fitting and first_kind(lexicon().speech_acts, said.whole):
         return not IdeaReader(here, line, said).skill
+    if said.ordered and not fitting and clauses.only_states(line.text):
+        return True  # "Hold your fire, Splat" leaves nothing to do
     if said.ordered and said.body.starts("talking") and fitting:
         return False
     if not _is_talk(here, said) or ideas.works_on_someone(here, said):
@@ -195,7 +199,7 @@ def _as_a_kindness(here: Situation, said: Utterance, line: Words) -> Meaning | N
 
 
 def _searches(line: Words) -> bool:
-    return "for" in line.words[1:5] or "if" in line.words[1:3] or line.starts("searching")
+    return "for" in line.words[1:5] or "if" in line.words[1:5] or line.starts("searching")
 
 
 def _handling(here: Situation, line: Words) -> Meaning | None:

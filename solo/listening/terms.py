@@ -89,7 +89,8 @@ def how_to(here: Situation, line: Words, loosely: bool = False) -> str:
         return 2 * len(gist & entry[0]) / (len(gist) + len(entry[0]))
 
     best = max(_questions(here.play.game.id), key=likeness)
-    return best[1] if len(gist) > 1 and likeness(best) >= (_NEAR if loosely else _ALIKE) else ""
+    enough = len(gist & best[0]) > 2 or (gist == best[0] and not line.says("third-person"))
+    return best[1] if enough and likeness(best) >= (_NEAR if loosely else _ALIKE) else ""
 
 
 def _gist(line: Words) -> frozenset[str]:

@@ -12,7 +12,7 @@ _CLAUSE = re.compile(r"[^,.;:!?]+[,.;:!?]*")
 _INTENDS = re.compile(
     r"(?i)^(?:(?:try(?: to| and)?|let['’]?s|let us"
     r"|see if (?:i|we|you) can|why,?(?= yes| of course)|remind me(?= wh| how)"
-    r"|let me(?! think)|time to|i['’]m going to|i['’]m gonna"
+    r"|i meant?|let me(?! think)|time to|i['’]m going to|i['’]m gonna"
     r"|(?:i|we)(?:['’]d| would)? (?:want|like|need|try|am going|are going|decide) to"
     r"|(?:i |we )?(?:take|have|get) (?:a|another)(?: (?!look|peek)\w+)?(?= look| peek)"
     r"|(?:i |we )?go(?: and)?(?= look| talk| ask| check| find))\s+)+"

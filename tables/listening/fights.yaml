@@ -53,7 +53,7 @@ acts:
   parley: >-
     hail parley negotiate truce talk talk-to-them reason tell-them tell-him tell-her ask-them shout-at call-out-to we-mean-no bargain bluff
     lie threaten warn haggle bribe on-the-radio open-a-channel
-  work: head-off cut-off ahead-of work task objective hack hacking keep-at get-open solve carry-on job
+  work: head-off cut-off cut-in ahead-of work task objective hack hacking keep-at get-open solve carry-on job
   psi: psi psi-blast psychic mind brain telepathy
   sense: sense sensor sweep scan locate
   call: call radio pickup pick-up evac extraction shuttle pilot raise ride signal on-the-radio
@@ -62,7 +62,7 @@ acts:
   foam: extinguisher foam
   restrain: stop dont-you-dare stand-down cut-it-out knock-it-off put-down put-away talk-out hold-still idiot yell-at shout-at order
   tackle: sit-on tackle restrain grab knock-aside wrestle jump-on pin-down hold-down disarm
-  report: report computer grovel apologise appease denounce flatter suck-up
+  report: report computer grovel grovelling apologise appease denounce flatter suck-up
   team: blue green fireteam leapfrog bound
   leave: leave abandon without go-now
   steer: steer drive swerve
