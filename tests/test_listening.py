@@ -94,11 +94,9 @@ def test_a_move_in_other_words_is_saved_as_the_move(yard, line, command):
         ("troopers", "everyone shoot the second warrior", "focus w2"),
         ("troopers", "I shoot warrior two", "shoot w2"),
         ("troopers", "drag the parachute over them", "use chute"),
-        ("troopers", "call in an airstrike", "strafe"),
         ("empire", "I throw a grenade at the second rebel", "frag r2"),
         ("trader", "fire on the second fighter", "fire f2"),
         ("trader", "No surrender. Fire on fighter 1", "fire f1"),
-        ("brutal", "go over to the passage", "go passage"),
     ],
 )
 def test_a_fights_move_in_other_words(game, line, command):

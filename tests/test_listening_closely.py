@@ -140,3 +140,98 @@ def test_shooting_a_lock_off_is_another_way_to_force_it():
     game = launch.start("search-and-rescue", seed="seven-fox", saving=False)
     first = send(game, "3", "shoot the lock off the locker").options[0]
     assert first.label.endswith("your way") and "Fire at Will" in first.test
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "answer"),
+    [
+        ("troopers", "what's a Twin-50?", "heavy machine gun"),
+        ("empire", "what does DR do?", "armour"),
+        ("trader", "what does 'squeezed' mean?", "port"),
+        ("brutal", "what's a Dogon, anyway?", "four-armed"),
+        ("troopers", "how does healing work?", "between missions"),
+    ],
+)
+def test_the_games_own_words_are_explained(game, question, answer):
+    assert answer in text_of(send(launch.start(game, seed="a1", saving=False), question))
+
+
+def test_a_clock_says_what_the_mission_wrote_about_it():
+    game = session(mission(PUMP_ROOM.replace("size: 4,", "size: 4, about: It drowns the pumps.,")))
+    assert "It drowns the pumps." in text_of(send(game, "what happens when the flood fills up?"))
+
+
+def test_what_an_earlier_scene_said_is_remembered():
+    scenes = PUMP_ROOM.replace("A valve hisses", "Old Mother Kettle built all this. A valve hisses")
+    scenes = scenes.replace("the salt, to: end", "the salt, to: flats")
+    game = session(
+        mission(
+            scenes + "  flats: {text: It is flat., options: [{do: a, to: end}, {do: b, to: end}]}\n"
+        )
+    )
+    told = text_of(send(game, "cross the salt", "what do we know about Mother Kettle?"))
+    assert "built all this" in told
+
+
+def test_a_written_roll_can_be_handed_to_someone_else_at_no_cost(yard):
+    best = yard.view.options[0].test
+    mate = next(each for each in yard.now.play.squad()[1:] if each.name not in best)
+    send(yard, "points never", "I juggle three oranges")
+    offer = send(yard, f"the first, but let {mate.name} do it").options[0]
+    assert offer.label == f"Force the locker, {mate.name} instead"
+    assert send(yard, "yes").lines[0].lead == mate.name and not yard.now.state.run.clocks["alarm"]
+
+
+def test_a_written_roll_can_be_made_with_a_named_skill(yard):
+    offer = send(yard, "I force the locker with Nerves").options[0]
+    assert "Nerves" in offer.test and "Alarm +1" in offer.hint
+
+
+def test_undo_takes_a_count(yard):
+    before = yard.now.number
+    send(yard, "take the key", "pocket the spoon", "undo twice")
+    assert yard.now.number == before
+
+
+def test_an_unclear_answer_in_camp_is_asked_about_and_can_be_agreed_to():
+    game = launch.start("troopers", seed="a1", saving=False)
+    while not game.now.state.run.ending:
+        send(game, "auto")
+    first = labels(game.view)[0]
+    assert first in labels(send(game, "whatever suits a juggler"))
+    send(game, "the first one")
+    assert game.now.label == first
+
+
+def test_a_deed_in_free_play_gains_what_it_was_for():
+    game = free()
+    assert "a velvet cape" in send(game, "I pull the velvet cape off the hook").options[0].hint
+    send(game, "no need to roll")
+    assert "velvet cape" in text_of(send(game, "what am I carrying?"))
+
+
+def test_what_is_in_a_crate_stays_the_same():
+    game = free()
+    inside = send(game, "I pry the crate open", "it just opens").lines[-1].text
+    assert inside[1:] in text_of(send(game, "so what's inside?"))
+
+
+def test_a_search_in_free_play_gives_a_lead_on_what_was_sought():
+    game = free()
+    send(game, "points never", "set bug hole 12", "set good thing 12")
+    assert labels(send(game, "I search the office for the logbook"))[0] == "Look for the logbook"
+    assert "A lead on the logbook" in text_of(send(game, "yes"))
+
+
+def test_a_deadline_is_offered_as_a_clock():
+    game = free()
+    send(game, "The storm will hit in about four hours", "yes")
+    assert game.now.state.notebook.clocks[0].name.startswith("The storm")
+
+
+@pytest.mark.parametrize("name", ["troopers", "empire", "trader", "brutal"])
+def test_a_stranger_gives_the_particulars_of_their_want(name):
+    game = free(name)
+    send(game, "A tall clerk named Pell comes in")
+    told = text_of(send(game, "Pell, what do you need, exactly?"))
+    assert any(row.text in told for row in game.now.content.tables["free.want-told"].rows)

@@ -10,7 +10,7 @@ from solo.listening.ideas import TO_FIND_OUT
 from solo.listening.lexicon import MOST_WORDS, Words, in_order, of_class, words_of
 from solo.listening.situation import Situation
 
-_PLAIN, _FAIR, _SOME = 0.7, 0.4, 0.2  # fits: by the label, by the hint, and worth asking about
+_PLAIN, _FAIR, _SOME = 0.7, 0.35, 0.2  # fits: by the label, by the hint, and worth asking about
 _MOST_NEAR = 3
 _CLEAR, _SLIGHT = 0.4, 0.15  # leads
 _BY_NAME = 0.5  # for the person who would roll it
@@ -47,7 +47,9 @@ def best_of(here: Situation, line: Words) -> Option | None:
     # The first was the likeliest for the line before, which settles a near thing.
     first = next((each for each in found if each.option is pending.offered(here)[0]), None)
     if first and first.score > found[0].score - _SLIGHT and first.score >= _FAIR:
-        return first.option
+        tied = (each for each in found if each.score > found[0].score - _SLIGHT)
+        general = isinstance(first.option.step, Attempt)  # whose long label fits many lines
+        return (min(tied, key=lambda each: len(each.option.label)) if general else first).option
     clear = _lead(found) >= _CLEAR or _is_the_simplest(found)
     if clear and found[0].score >= _FAIR and found[0].spare <= 2 * found[0].score:
         return found[0].option
