@@ -76,7 +76,7 @@ def _clock_to_pay(play: AnyPlay, idea: Idea) -> str:
 
 
 def _stakes(play: AnyPlay, idea: Idea) -> str:
-    stakes = [f"If it does, {joined(idea.upshot.gains)}."] if idea.upshot.gains else []
+    stakes = [f"If it comes off, {joined(idea.upshot.gains)}."] if idea.upshot.gains else []
     if clock := _clock_to_pay(play, idea):
         stakes.append(f"Either way, {play.content.mission.clocks[clock].name} +1.")
     if idea.tool:
@@ -236,8 +236,8 @@ class Result(Step, frozen=True):
         if idea.tool:
             acquaintance.drop(play, idea.tool)
         if passed:
-            play.then(*idea.upshot.steps)
             purposes.fulfil(play, idea.purpose, idea.subject, idea.name, play.people[idea.who])
+            play.then(*idea.upshot.steps)
         else:
             setback(play)
 

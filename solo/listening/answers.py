@@ -139,8 +139,6 @@ def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
     """They can only guess at this, or will not say. What is open follows."""
     person, name = here.play.people.get(key), here.who.called(key)
     about_them = asked.personal or "you-mean" in asked.words.written
-    if not about_them and (near := remarks.on_subject(here, key, asked.topic, loosely=True)):
-        return [Tell(Noted("", "talk.instead", name)), *near]
     table = _way_of_not_saying(asked)
     if person and person.squad and table == "talk.keeps-it" and not asked.words.has("unseen"):
         table = "talk.tells-you"
@@ -148,6 +146,9 @@ def _at_a_loss(here: Situation, key: str, asked: Question) -> list[Step]:
     if person and person.squad and not about_them:
         kind = "whether" if asked.closed else _GUESSES.get(asked.words.words[0], "what")
         guessing = asked.words.has("knowing") or kind in ("why", "whether")
+        if here.free and not asked.closed:
+            prompt = oracle.MakeUp("inspiration", f"{key} {asked.words.text[:60]}", name, name)
+            return [prompt]
         reply = Noted("", f"talk.guess-{kind}", name) if guessing else Replied(key, "unknown")
     return [Tell(reply), *(_by_asking_properly(here, key) or ways_on(here, key, asked.topic))]
 
@@ -173,7 +174,7 @@ def _way_of_not_saying(asked: Question) -> str:
     if "you-mean" in line.written:
         return "talk.means-it"
     if not asked.personal:
-        return "talk.sidesteps"
+        return "talk.sidesteps" if line.has("unseen") or "who" in line.words else "talk.cannot-say"
     if line.has("unseen"):
         return "talk.keeps-it"
     kind = first_kind(lexicon().own_affairs, line)

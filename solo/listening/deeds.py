@@ -4,9 +4,9 @@ import re
 
 from solo.engine.step import Step
 from solo.freeplay import asides, oracle, threads
-from solo.freeplay.draws import LONGEST_ENTRY
-from solo.freeplay.ideas import Upshot
-from solo.listening import answers, clauses, echoes, free_narration, looking
+from solo.freeplay.ideas import Narrate, Upshot
+from solo.freeplay.purposes import CAME_OFF
+from solo.listening import answers, clauses, echoes, free_narration, knowledge, looking
 from solo.listening.lexicon import Words, known_words, noun_kind, of_class, words_of
 from solo.listening.situation import Situation
 from solo.listening.utterance import Utterance
@@ -16,6 +16,13 @@ _SOUGHT = re.compile(
     r"(?i)\b(?:for|to find|^find|locate) "
     r"((?:(?:the|an?|any|our|my|his|her|their) |(?-i:[A-Z]))[^,.;!?]+)"
 )
+_REQUEST = re.compile(
+    r"(?i)\b(?:(?:if|until|unless) (?:he|she|they|you)|into \w+ing|to \w+|for)\b.*"
+)
+_HANDED_OVER = re.compile(
+    r"(?i)\b(?:giv|hand|lend|sell)\w* (?:over |up |me |us )*(?:the|his|her|their|your) (.+)"
+)
+_LONGEST_DEED = 140  # characters
 _PARTS = re.compile(r",? (?:and then|and|then) |[,.;!] ")
 
 
@@ -32,7 +39,20 @@ def upshot(here: Situation, said: Utterance) -> Upshot:
     if asked := _asked(here, said):
         gains.append("you get an answer")
         steps += asked
-    return Upshot(_told(here, said)[:LONGEST_ENTRY], tuple(gains), tuple(steps))
+    return Upshot(_told(here, said)[:_LONGEST_DEED], tuple(gains), tuple(steps))
+
+
+def of_a_request(here: Situation, said: Utterance) -> Upshot:
+    """Someone who is won over does what the line asked of them."""
+    if not (found := _REQUEST.search(said.whole.text)):
+        return Upshot()
+    handed = _HANDED_OVER.search(found[0])
+    noun = free_narration.trimmed(handed[1]).lower() if handed else ""
+    told = Narrate(f"{_told(here, said)[:_LONGEST_DEED]} {CAME_OFF}")
+    if looking.can_be_carried(here, noun):
+        name = looking.as_a_belonging(noun)
+        return Upshot(gains=(f"you have {name}",), steps=(told, asides.PickUp(name)))
+    return Upshot(gains=("you get what you asked for",), steps=(told,))
 
 
 def in_a_scene(here: Situation, said: Utterance) -> Upshot:
@@ -71,7 +91,7 @@ def _told(here: Situation, said: Utterance) -> str:
 
 def _taken(here: Situation, part: Words) -> str:
     away = part.starts("pulling") and not {"off", "from"}.isdisjoint(part.words)
-    if not (part.starts("carrying") or part.starts("buying") or away):
+    if not (part.starts("carrying") or part.starts("buying") or away) or part.says("not-taking"):
         return ""
     noun = looking.noun_phrase(part)
     return looking.as_a_belonging(noun) if looking.can_be_carried(here, noun) else ""
@@ -92,4 +112,5 @@ def _asked(here: Situation, said: Utterance) -> list[Step]:
     key = here.who.addressee_key(said.body) or here.who.other_party()
     if key:
         return answers.by_the_oracle(here, key, question)
-    return [oracle.MakeUp("made-up.lead", line.text[:80], capital(line.text[:80]))]
+    table = knowledge.table_for(here, question.words) or "inspiration"
+    return [oracle.MakeUp(table, line.text[:80], capital(line.text[:80]))]

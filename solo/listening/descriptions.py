@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solo.engine.step import Option
-from solo.freeplay.ideas import Attempt, Reword, Weigh
+from solo.freeplay.ideas import Attempt, Idea, Reword, Weigh
 from solo.listening import clauses, moves, pending
 from solo.listening.fight_moves import Order
 from solo.listening.ideas import TO_FIND_OUT
@@ -12,7 +12,8 @@ from solo.listening.situation import Situation
 
 _PLAIN, _FAIR, _SOME = 0.7, 0.35, 0.2  # fits: by the label, by the hint, and worth asking about
 _MOST_NEAR = 3
-_CLEAR, _SLIGHT = 0.4, 0.15  # leads
+_WELL_AHEAD, _CLEAR, _SLIGHT = 0.7, 0.4, 0.15  # leads
+_OWN_PURPOSES = ("learn", "get", "aid", "prepare", "time")
 _BY_NAME = 0.5  # for the person who would roll it
 _IN_A_FIGHT = 0.3  # what a listed plan scores there for no reason
 _NEW_DEED = 3  # so many words that nothing on offer accounts for make a new line
@@ -35,6 +36,8 @@ def plainly(here: Situation, line: Words) -> Option | None:
         return None
     if found[0].spare and isinstance(found[0].option.step, Attempt):
         return None  # a roll for a general purpose fits many lines a little
+    if pending.question(here).guessed and found[0].option is not pending.offered(here)[0]:
+        return best_of(here, line)  # "burn them" may suit the first and a plain volley alike
     first = found[0].option is pending.offered(here)[0] and not found[0].spare
     return found[0].option if first or _lead(found) >= _CLEAR or _is_the_simplest(found) else None
 
@@ -46,48 +49,69 @@ def best_of(here: Situation, line: Words) -> Option | None:
         return None
     # The first was the likeliest for the line before, which settles a near thing.
     first = next((each for each in found if each.option is pending.offered(here)[0]), None)
-    if first and first.score > found[0].score - _SLIGHT and first.score >= _FAIR:
-        tied = (each for each in found if each.score > found[0].score - _SLIGHT)
-        general = isinstance(first.option.step, Attempt)  # whose long label fits many lines
-        return (min(tied, key=lambda each: len(each.option.label)) if general else first).option
+    near = _WELL_AHEAD if pending.question(here).guessed else _SLIGHT
+    if first and first.score > found[0].score - near and not _is_general(first, found):
+        return first.option
+    found = [each for each in found if not _is_general(each, found)]
     clear = _lead(found) >= _CLEAR or _is_the_simplest(found)
     if clear and found[0].score >= _FAIR and found[0].spare <= 2 * found[0].score:
         return found[0].option
-    near = [each.option for each in found if each.score > found[0].score - _CLEAR]
-    return pending.asked_again(here, near[:_MOST_NEAR] if found[0].score >= _FAIR else [])
+    close = [each.option for each in found if each.score > found[0].score - _CLEAR]
+    return pending.asked_again(here, close[:_MOST_NEAR] if found[0].score >= _FAIR else [])
+
+
+def after_a_yes(here: Situation, line: Words) -> Option:
+    """A yes is to the first choice, unless the rest of the line has a word of another's label."""
+    offered, found = pending.offered(here), _guesses(here, line)
+    own = {each.option.command: each.score for each in found}.get(offered[0].command, 0.0)
+    if not found or found[0].score < max(_FAIR, own + _SLIGHT):
+        return offered[0]
+    labelled = any(moves.likeness({word}, words_of(found[0].option.label)) for word in line.telling)
+    return (labelled and best_of(here, line)) or offered[0]
 
 
 def rather_than(here: Situation, text: str, following: Weigh | None) -> Option | None:
     """For a line that would otherwise be refused, or bring the `following` question."""
     line, asked = Words(text, MOST_WORDS), pending.question(here)
+    line = Words(line.text.rpartition("?")[2].lstrip("! "))  # "Twenty? Fine, pay her"
+    if not line.words or asked.prompt == TO_FIND_OUT or line.has("glancing"):
+        return None
     if (
-        "?" in text
-        or asked.prompt == TO_FIND_OUT
-        or line.has("glancing")
-        or _starts_afresh(line, asked)
+        _starts_afresh(line, asked)
+        or line.opens_with("plain-talk")
+        or line.opens_with("questioning")
     ):
         return None
     found = [each for each in _guesses(here, line) if each.score >= _SOME and each.whole]
-    likeliest = (
-        next((i for i in following.ideas if i.purpose != "means"), None) if following else None
-    )
-    if likeliest and following and following.guessed:
-        again = pending.is_among(likeliest, asked.ideas[:1]) and likeliest.who == asked.ideas[0].who
-        if again and not (found and _lead(found) >= _CLEAR):
+    guess = _guess_of(following)
+    if guess and pending.is_among(guess, asked.ideas[:1]) and guess.who == asked.ideas[0].who:
+        if not (found and _lead(found) >= _CLEAR):
             return pending.offered(here)[0]  # both lines point to it
-    if likeliest and likeliest.purpose in ("listed", "hidden"):
-        novel = not pending.is_among(likeliest, asked.ideas)
-        if novel and not (found and not found[0].spare):
-            return None
+    elif guess and not pending.is_among(guess, asked.ideas) and not (found and not found[0].spare):
+        return None
     if found and found[0].spare < _NEW_DEED + 2 * found[0].score - 1:
         return best_of(here, line)
-    if line.says("negations"):
+    if line.says("negations") or (following and following.ideas[0].purpose in _OWN_PURPOSES):
         return None
+    brief = line.says("referring") and len(line.telling) <= pending.BRIEF
     speech = clauses.only_states(text) or line.has("promising") or line.has("talking")
-    if asked.ideas[0].purpose in ("win", "recruit") and (speech or line.says("referring")):
-        return pending.offered(here)[0]  # it is more of the same persuasion
-    refers = line.says("referring") and len(line.telling) <= pending.BRIEF
-    return pending.asked_again(here, []) if refers and following and not here.free else None
+    if asked.guessed and (brief or (speech and asked.ideas[0].purpose in ("win", "recruit"))):
+        return pending.offered(here)[0]  # "send it", or more of the same persuasion
+    return pending.asked_again(here, []) if brief and following and not here.free else None
+
+
+def _guess_of(following: Weigh | None) -> Idea | None:
+    """What the line would be taken for if no question were waiting."""
+    if not (following and following.guessed):
+        return None
+    return next((idea for idea in following.ideas if idea.purpose != "means"), None)
+
+
+def _is_general(first: _Guess, found: list[_Guess]) -> bool:
+    """A roll for a general purpose has many words, and gives way to anything that fits too."""
+    return isinstance(first.option.step, Attempt) and any(
+        each.score >= _FAIR and not isinstance(each.option.step, Attempt) for each in found
+    )
 
 
 def _starts_afresh(line: Words, asked: Weigh) -> bool:

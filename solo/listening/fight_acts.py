@@ -103,7 +103,9 @@ def _spans(line: Words) -> list[tuple[int, ...]]:
         for later in range(at + 2, min(count, at + _REACH))
         if line.words[later] in particles and "and" not in line.words[at:later]
     ]
-    return [*runs, *apart, *((at,) for at in range(count))]
+    # "Get him clear" is not "get him".
+    pronoun = [each for each in apart if line.words[each[1] - 1] in as_written("objects")]
+    return [*runs[: max(0, count - 2)], *pronoun, *runs, *apart, *((at,) for at in range(count))]
 
 
 def done_by(game: str, option: Option) -> Does:

@@ -209,7 +209,7 @@ class Order:
         )
         if self.kept.content != self.line.content or (others and not self.aims):
             return None
-        if self._has_another_object(best) or self._gives_two_orders(best):
+        if self._has_another_object(best) or self.line.says("the-others"):
             return None
         if verb in fight_words().final and self.line.content[1:]:
             return None
@@ -219,10 +219,6 @@ class Order:
         rivals = (fit for fit in found[1:] if self._is_a_rival(fit, best.option))
         lead = best.score - next((fit.score for fit in rivals), 0.0)
         return best.option if lead >= _CLEAR_LEAD else None
-
-    def _gives_two_orders(self, fit: Fit) -> bool:
-        """'Sarge, get down! Everyone else, shoot it' is seldom just what any one move does."""
-        return self.line.says("the-others") and not self.people & words_of(fit.option.label).grams
 
     def is_answered_by(self, fit: Fit) -> bool:
         return fit.whole and not self._has_another_object(fit)

@@ -14,7 +14,7 @@ from solo.listening.utterance import Utterance
 from solo.narration.lines import system
 
 _BRIEF = 2  # the most telling words in a line that is only a kind or unkind word
-_LIKELY, _WITHIN = 1.0, 0.8  # a fit that is asked about alone, with those this near to it
+_LIKELY, _WITHIN = 0.75, 0.8  # a fit that is asked about alone, with those this near to it
 _MOST_LIKELY = 3
 
 
@@ -40,13 +40,14 @@ def order(here: Situation, said: Utterance) -> Meaning:
         raise SoloError(refusal)
     if not (refusal or said.tentative) and (option := heard.sure(found)):
         return option
-    within = _WITHIN * (2 if found[0].spare else 1)
+    within = _WITHIN * (2 if found[0].spare or said.body.says("the-others") else 1)
     likely = [fit.option for fit in found[:_MOST_LIKELY] if fit.score >= found[0].score - within]
     if found[0].score >= _LIKELY and heard.is_answered_by(found[0]) and not refusal:
         return _ask(
             here, said, likely, ideas.THE_FIRST if likely[1:] else ideas.THIS_ONE, own=False
         )
     unlisted = [fit.option for fit in found[:2] if fit.score >= FAINT]
+    found = [fit for fit in found if fit.option.command != "yield" or fit is found[0]]
     every = [*unlisted, *(fit.option for fit in found if fit.option.listed)]
     return _ask(here, said, every, f"{refusal} These are open:" if refusal else ideas.ONE_OF_THESE)
 
@@ -82,7 +83,7 @@ def _lacking(here: Situation, heard: Order, best: Fit) -> str:
 def _is_only_talk(here: Situation, said: Utterance, heard: Order, best: Fit) -> bool:
     person = here.play.people.get(said.to)
     if person and not person.here:
-        return True
+        return not (heard.aims and best.whole)
     if said.tentative or best.score >= _LIKELY or (heard.denied and best.score > 0):
         return False
     if not said.to:
@@ -107,10 +108,13 @@ def _is_to_the_enemy(here: Situation, said: Utterance, heard: Order, best: Fit) 
     if (person := play.people.get(said.to)) and not person.squad:
         friendly = not play.state.world.tied(person.id, "hates", play.state.player)
         return person.standing == "away" and not (friendly and person in strangers.listed(play))
-    spoken = any(each.acts == {"parley"} for each in heard.asked)
+    spoken = any("parley" in each.acts and not each.is_general for each in heard.asked)
     does = fight_acts.done_by(heard.game, best.option).main - {"parley", "yield", "fire"}
     otherwise = any(each.acts & does for each in heard.asked) or said.body.says("giving-in")
-    return spoken and not (otherwise or here.who.people(heard.deed))
+    return spoken and not (
+        otherwise
+        or any(key in {p.id for p in play.party()} for _, key in here.who.people(heard.deed))
+    )
 
 
 def _parley(here: Situation, said: Utterance, found: list[Fit]) -> Option:

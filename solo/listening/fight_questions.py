@@ -25,6 +25,9 @@ def of_the_fight(here: Situation, line: Words) -> Meaning | None:
     reasoning = line.opens_with("why") or line.has("supposing") or line.has("weak-spot")
     if reasoning and (how := terms.how_to(here, general, loosely=True)):
         return [system(how, lead="Rule")]
+    threatened = line.has("supposing") and not line.says("ours-first")
+    if threatened and (term := terms.mentioned(here, line)):
+        return [*_as_known(_rows_of(here, aimed)), system(term, lead="Rule")]
     if line.has("supposing") and line.has("failing"):
         return known(_of_the_aim(here))
     if line.has("supposing") and (found := looking.of_a_plan(here, line)):
@@ -136,8 +139,10 @@ def otherwise(here: Situation, line: Words, asked: Words) -> Meaning:
     if found := _by_its_words(here, line, asked if asked.telling else Words(here.typed)):
         return found
     of_them = not {"they", "it", "thing", "things"}.isdisjoint(line.words[:4])
-    if of_them and enemies:
+    if of_them and enemies and line.opens_with("what"):
         return "sheet", enemies[0]
+    if line.has("health") or line.has("condition") or line.has("limbs"):
+        return _board(here)
     if not (here.open and asked.telling):
         return _board(here)
     offers = [
@@ -156,6 +161,8 @@ def _by_its_words(here: Situation, line: Words, asked: Words) -> Meaning | None:
         return "why", ""
     if aimed := fight_targets.targets(here, asked):
         return "sheet", aimed[0]
+    if here.thing(asked) and not here.who.people(asked):
+        return looking.examine(here, asked)
     if found := looking.of_the_ground(here, asked, described=not line.has("using-it")):
         return found
     wanted = set(asked.telling) - of_class("enemies")

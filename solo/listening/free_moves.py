@@ -18,10 +18,15 @@ _ADDRESSING = re.compile(
     r"|wave|beckon|summon|asks?|greet|question|interrogate|approach|tell) "
     r"((?:the|an?|that|this|one of the) .+)"
 )
+_SPOKEN_TO = re.compile(
+    r"(?:(?:^|[\"“])(?=\w+[,!] )|\b(?:ask|tell|greet|offer|confront|threaten|promise|meet"
+    r"|(?:talk|speak|call out|shout) (?:to|with)) )([A-Z][a-z]+)\b"
+)
 _TIMING = re.compile(
     r"(?i)\b(?:an?|new) (?:\w+ )?(?:clock|countdown|timer) "
     r"(?:\w+ing )?(?:for|on|called|until|to) (.+)"
 )
+_LATELY = 20  # lines
 _SEVERAL = 3  # how many a bare plural means
 
 
@@ -40,8 +45,10 @@ def move(here: Situation, line: Words) -> Option | None:
     if (timed := _TIMING.search(text)) and not line.starts("looking"):
         name = timed[1] if Words(timed[1]).telling else "time running out"
         return here.decision.typed(play, f"clock {capital(name).rstrip('.!')}")
-    if found := _journey(here, line) or to_meet(here, line):
+    if found := _journey(here, line) or to_meet(here, line) or called_by_name(here, text):
         return found
+    if line.says("going-there") and (place := _place_told_of(here)):
+        return here.decision.typed(play, f"scene {place}")
     if (entry := free_narration.newcomer(text)) and lists_and_clocks.has_room(play, "person"):
         return here.aside(strangers.Meet(entry, speaks=True))
     if line.has("newcomer") and line.has("meeting") and not here.who.people(line, by_title=False):
@@ -118,19 +125,25 @@ def to_meet(here: Situation, line: Words) -> Option | None:
 
 
 def called_by_name(here: Situation, text: str) -> Option | None:
-    """Speaking to "Crandle", whom the player has only mentioned, brings them on."""
-    found = re.search(
-        r"(?:^(?=\w+, )|\b(?:ask|tell|greet|(?:talk|speak) to) )([A-Z][a-z]+)\b", text
+    """Speaking to "Crandle", whom the player or the oracle has only mentioned, brings them on."""
+    names = (
+        each for each in _SPOKEN_TO.finditer(text) if stem(each[1].lower()) not in known_words()
     )
-    if not found or stem(found[1].lower()) in known_words() or here.who.people(Words(found[1])):
+    found = next((each for each in names if not here.who.people(Words(each[1]))), None)
+    if not (found and lists_and_clocks.has_room(here.play, "person")):
         return None
-    if not lists_and_clocks.has_room(here.play, "person"):
-        return None
-    entry = _told_of(here, found[1]) or found[1]
-    return here.aside(
-        strangers.Meet(entry, speaks=True),
-        *_reply(here, found[1], Words(text[found.start() :].removeprefix(found[1]))),
+    entry, speech = (
+        _told_of(here, found[1]) or found[1],
+        text[found.start() :].removeprefix(found[1]),
     )
+    return here.aside(strangers.Meet(entry, speaks=True), *_reply(here, found[1], Words(speech)))
+
+
+def _place_told_of(here: Situation) -> str:
+    """The place that the oracle or a lead has named last."""
+    said = " ".join(line.text for line in here.earlier()[-_LATELY:])
+    found = re.findall(r"(?:Try|points to|leads to|try next:|direction of) ([^.]+)\.", said)
+    return found[-1][:80] if found else ""
 
 
 def _told_of(here: Situation, word: str) -> str:

@@ -56,7 +56,7 @@ _CUT = re.compile(
     r"(?i)\b(?:cut|skip)(?: ahead)? to (?:(?:\w+ ){1,3}(?:at|in) )?"
     r"((?:the (?!chase)|(?-i:[A-Z])).+)"
 )
-_OFF_TO = re.compile(r"(?i)(?:^|[,.!] )(?:up|down|off|on|back|away) to ((?:the|that) .+)")
+_OFF_TO = re.compile(r"(?i)(?:^|[,.!] )(?:up|down|off|on|over|back|away) to ((?:the|that) .+)")
 _NAMED = re.compile(
     r"\b(?:called|named|name is|name['’]s|It['’]s) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)"
 )

@@ -12,6 +12,7 @@ from solo.listening import (
     corrections,
     fight_acts,
     fight_orders,
+    free_moves,
     knowledge,
     looking,
     moves,
@@ -74,7 +75,8 @@ def hear(here: Situation, text: str) -> Meaning:
 
 
 def _heard(here: Situation, said: Utterance) -> Meaning:
-    if (said.tentative or said.question) and (rule := knowledge.rule_for_spending(here, said.body)):
+    wondering = said.tentative or (said.question and said.body.words[0] not in ("did", "how"))
+    if wondering and (rule := knowledge.rule_for_spending(here, said.body)):
         return rule
     recruiting = here.free and said.whole.has("recruiting")
     if said.question and not (
@@ -157,10 +159,18 @@ def _question(here: Situation, said: Utterance) -> Meaning:
         return "help", "buy"
     if not said.to and (explained := questions.of_the_game(here, clauses.question_in(line))):
         return explained
+    personal |= here.free and '"' in here.typed
     if not personal and (found := status.answer(here, clauses.question_in(line))):
         return found
     personal |= line.has("wanting") and bool(asides.last_addressed(here.play))
     personal |= talking.follows_up(here, line) or line.has("asking-round")
+    if (
+        here.free
+        and here.open
+        and not said.to
+        and (met := free_moves.called_by_name(here, here.typed))
+    ):
+        return met
     if here.open and not said.to and (asked := utterance.as_second_hand(here, said)):
         return talking.talk(here, asked)
     if here.at_leisure and said.to:

@@ -10,7 +10,7 @@ from solo.engine.state import AnyPerson
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.freeplay import purposes, skills, strangers
-from solo.freeplay.ideas import Idea, Instead, check_for
+from solo.freeplay.ideas import Idea, Instead, Upshot, check_for
 from solo.listening import clauses, deeds, echoes, free_narration, idea_skills, moves
 from solo.listening.lexicon import (
     Words,
@@ -68,9 +68,9 @@ class IdeaReader:
             and (words[0] in as_written("volunteering") or self.said.whole.says("by-myself"))
         ):
             return self.play.player
+        deed = Words("".join(clauses.sentences(self.line.text)[-1:]))
         named = [
-            key
-            for _, key in self.here.who.people(Words(" ".join(self.line.words[:1])), by_title=False)
+            key for _, key in self.here.who.people(Words(" ".join(deed.words[:1])), by_title=False)
         ]
         people = map(self.play.people.get, [self.said.to] if self.said.ordered else named)
         return next((person for person in people if person and person.here), None)
@@ -105,6 +105,8 @@ class IdeaReader:
             # Someone who was told to do it keeps the job.
             fixed = volunteer if self.said.ordered and purpose != "edge" else None
             skill, who = idea_skills.with_a_fair_chance(play, skill, who, level, usual, fixed)
+        asks = purpose == "win" and self.here.free
+        upshot = deeds.of_a_request(self.here, self.said) if asks else Upshot()
         tool = self.here.held(self.line) if purpose != "get" else ""
         tool = "" if tool and self.here.trifle(tool) else tool
         return [
@@ -116,6 +118,7 @@ class IdeaReader:
                 who=who.id,
                 level=level,
                 tool=tool,
+                upshot=upshot,
             )
         ]
 
@@ -294,6 +297,8 @@ class IdeaReader:
             key = here.who.other_party() or one
         if not key and (line.has("pronouns") or line.has("recruiting") or has_purpose(line, "win")):
             key = here.who.other_party()
+            if key in self.play.people and self.play.people[key].squad:
+                key = next((each.id for each in reversed(here.who.strangers)), "")
         if is_person_id(key):
             person = self.play.people.get(key)
             able = person and here.who.can_speak(person) and person is not self.play.player

@@ -68,7 +68,8 @@ def _in_free_play(reader: IdeaReader) -> list[Idea]:
     here, said = reader.here, reader.said
     named = _own_purposes(reader, is_secret=False, fits_an_option=False)
     moves_on, deed = rewordings.in_free_play(here, said.whole), reader.deed()
-    if clauses.only_states(said.body.text):  # a statement is more often told than rolled
+    # A statement is more often told than rolled, and so is what anyone could do.
+    if clauses.only_states(said.body.text) or (said.body.starts("easy-deeds") and not named):
         return [*moves_on[:2], *named[:1], *reversed(deed)]
     if (
         named

@@ -35,7 +35,8 @@ def examine(here: Situation, line: Words) -> Meaning:
     if "my" in line.words and carried(here, wanted) and not here.thing(wanted):
         return "sheet", ""
     hinted = _is_only_in_an_option(here, wanted)
-    if not (named or hinted) and (name := here.thing(wanted)):
+    pictured = "of" in line.words and here.thing(Words(line.text.partition(" of ")[0]))
+    if (pictured or not (named or hinted)) and (name := pictured or here.thing(wanted)):
         return _written(here, wanted, name)
     owned = re.search(r"\w['’]s \w", line.text)  # "Reyes's room" is not Reyes
     if owned and (name := here.thing(wanted.without(word for word, _ in named))):
@@ -96,7 +97,7 @@ def pointer(here: Situation, line: Words) -> list[Step]:
 
 
 def _shown(here: Situation, wanted: Words, *steps: Step) -> Meaning:
-    if not here.open:
+    if not (here.open or here.at_leisure):
         raise SoloError("Answer this first, and then you can look about.")
     return here.aside(*steps, *pointer(here, wanted))
 
@@ -214,7 +215,7 @@ def pick_up(here: Situation, line: Words) -> Meaning | None:
         name = acquaintance.plain(play, thing.carry)
         return here.aside(*seen, asides.PickUp(name, Entry(thing.carry).key))
     noun = noun_phrase(line)
-    if not can_be_carried(here, noun) or _does_more(line):
+    if not can_be_carried(here, noun) or _does_more(line) or line.says("not-taking"):
         return None
     head = words_of(noun).stems[-1:]
     at_hand = (

@@ -108,6 +108,12 @@ class Names:
             if not line.spelling(each).endswith("s") or self._ends_in_s(each, key)
         ]
 
+    def by_description(self, line: Words) -> list[tuple[str, str]]:
+        """The same for a word of one squadmate's description, such as their species."""
+        play = self.play
+        about = {p.id: words_of(play.game.describe_person(play, p)[1]) for p in cast.mates(play)}
+        return [(w, key) for w in line.telling for key in about if w in about[key].stems][:1]
+
     def _ends_in_s(self, word: str, key: str) -> bool:
         """Whether a name does, so that a word which does is not just its plural."""
         person = self.play.people.get(key)

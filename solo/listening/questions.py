@@ -41,6 +41,7 @@ from solo.words import capital, slug
 _LONGEST_QUESTION = 100  # characters kept
 _ABOUT_A_THING = 0.6  # the share of a question's words that a thing's text must have
 _ABOUT_AN_OPTION = 0.9  # the fit at which an option's hint is the answer
+_MOST_OF_IT = 0.6  # the share of its words that a sentence must have, to be worth repeating
 _TRY_IT = "You would have to try it. Say what you do, and you will see the stakes first."
 _A_WAY_TO_TELL = 0.6  # and that at which it is offered as a way to find out
 
@@ -179,7 +180,7 @@ def _cannot_tell(here: Situation, asked: Words, opening: str = "You cannot tell 
     typed = Words(here.typed)
     if seen and (typed.has("apparent") or typed.says("is-there")):
         return _all_there_is(here, thing)
-    nearest = "" if seen else knowledge.told(here, set(asked.telling), most=2)
+    nearest = "" if seen else knowledge.told(here, set(asked.telling), _MOST_OF_IT, most=2)
     if not (seen or nearest) and (nearest := recall.latest(here, asked)):
         opening = "Nothing more has been said of it."
     if not (seen or nearest or here.free) and (term := terms.mentioned(here, asked)):
@@ -263,7 +264,11 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
     if here.free and (not wanted or knowledge.table_for(here, line) == "made-up.contents"):
         if line.has("contained") and not knowledge.told(here, wanted):
             return _contents(here)
-        if who and not line.has("company") and not line.says("who-is-here"):
+        if (
+            who
+            and not line.has("company")
+            and not (line.says("who-is-here") and here.who.strangers)
+        ):
             return _made_up(here, line, asked)
     sweeping = line.opens_with("what") and wanted <= of_class("surroundings")
     if here.free and sweeping and line.has("in-view") and not line.has("landscape"):
@@ -300,7 +305,7 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
             return "sheet", key
     if play.state.fight:
         return fight_questions.otherwise(here, line, asked)
-    if len(wanted) < 2 or line.opens_with("explaining"):
+    if len(wanted) < 2 or line.opens_with("explaining") or (here.free and who):
         return None
     told = knowledge.told(here, wanted)
     return known(f"{told} You know no more than that.") if told else None

@@ -46,4 +46,4 @@ def _having(lines: list[Line], subject: Words) -> list[str]:
 
 
 def _is_story(line: Line) -> bool:
-    return line.tone not in _NOT_THE_STORY and line.lead not in _OF_THE_GAME
+    return line.kind != "roll" and line.tone not in _NOT_THE_STORY and line.lead not in _OF_THE_GAME

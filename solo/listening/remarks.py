@@ -7,7 +7,7 @@ from solo.engine.play import Play
 from solo.engine.step import Step
 from solo.freeplay import asides
 from solo.freeplay.asides import Once
-from solo.listening.lexicon import Words, alike, noun_kind, stem, words_of
+from solo.listening.lexicon import Words, alike, noun_kind, of_class, stem, words_of
 from solo.listening.situation import Situation
 from solo.story.mission import Remark
 
@@ -42,19 +42,20 @@ def _bearing(here: Situation, remark: Remark, subject: Words) -> float:
     owners = {stem(word.lower()) for word in re.findall(r"(\w+)['’]s \w", here.typed)}
     return (
         len(keywords & subject.grams)
+        - _SHARED_WORD * len(keywords & subject.grams & of_class("weak-topics"))
         - _SHARED_WORD * len(keywords & subject.grams & owners)
         + sum(1 if noun_kind(each) else _SHARED_WORD for each in like)
         + sum(bool(person and person.id in named) for person in roles)
         + sum(bool({*words_of(text).telling} & subject.grams) for text in details)
-        + _SHARED_WORD * len({*subject.telling} & spoken.grams)
+        + _SHARED_WORD * len({*subject.telling} & spoken.grams - of_class("weak-topics"))
     )
 
 
-def on_subject(here: Situation, key: str, subject: Words, loosely: bool = False) -> list[Step]:
+def on_subject(here: Situation, key: str, subject: Words) -> list[Step]:
     """An untold remark on the subject, or with no subject the first that they would offer."""
     waiting, to = untold(here, key), key if key in here.play.people else ""
     best = max(waiting, key=lambda remark: _bearing(here, remark, subject), default=None)
-    if best and _bearing(here, best, subject) >= (_SHARED_WORD if loosely else 1):
+    if best and _bearing(here, best, subject) >= 1:
         return [Once(best.at, to)]
     offered = next((each for each in waiting if not each.asked), None)
     return [Once(offered.at, to)] if offered and not subject.telling else []

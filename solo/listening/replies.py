@@ -31,6 +31,7 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
     if found := _as_a_goal(here, line) or _by_kind(here, line) or _as_advised(here, line):
         return found
     opening = next(iter(clauses.phrases(text)), line)
+    opening = opening.without(word for word, _ in here.who.people(opening))
     agreeing = pending.is_only(opening, "yes") and bool(opening.content or opening.words[1:])
     agreeing |= any(each.words in (["yes"], ["yeah"]) for each in clauses.phrases(text))
     if line.words[0] in ("yes", "yeah", "yep", "yup") or agreeing:
@@ -75,13 +76,11 @@ def _agreed_to(here: Situation, line: Words) -> Option | None:
     if rest.has("only-looking") or rest.has("glancing"):
         looks = (each for each in offered if words_of(each.label).has("looking"))
         return next(looks, None)
-    if rest.telling[_ASSENT:] and clauses.sentences(line.text)[1:]:
-        return descriptions.plainly(here, rest)  # "Fine. All guns on the leader!"
-    if found := descriptions.best_of(here, rest):
-        return found
     # "Go on then, juggle three spoons" agrees to nothing on offer: it says something new.
     brief = len({*rest.telling} - of_class("answering")) <= _ASSENT
-    return offered[0] if brief or line.opens_with("plain-yes") else None
+    if brief or line.opens_with("plain-yes"):
+        return descriptions.after_a_yes(here, rest)
+    return descriptions.plainly(here, rest)
 
 
 def _turned_down(here: Situation, line: Words) -> Option | None:

@@ -13,7 +13,8 @@ from solo.listening.idea_reader import by_other_means
 from solo.listening.lexicon import Words, of_class
 from solo.listening.situation import Situation
 
-_HANDED_TO = re.compile(r"(?i)\b(?:let|have) (the \w+) (?:do|try|handle|roll)\b")
+_HANDED_TO = re.compile(r"(?i)\b(?:let|have) (the \w+) (?:do|try|handle|roll|have|take)\b")
+_ASKED_FOR = re.compile(r"(?i)\b(?:can|could) (\w+) (?:do|say|try|roll|handle) (?:it|that|the)\b")
 _MOST_BESIDES = 4  # telling words, in a line that is about the skill
 
 
@@ -50,6 +51,9 @@ def by_roller(here: Situation, line: Words) -> Option | None:
     """'Let Reyes do it' and 'I'll do it myself'."""
     if found := _of_two_rollers(here, line):
         return found
+    if asking := _ASKED_FOR.search(line.text):
+        first = pending.offered(here)[0]
+        return if_not_theirs(here, Words(f"but {asking[1]}"), first)
     parts, spare = clauses.phrases(line.text), of_class("noises") | of_class("plain-yes")
     for part in parts:
         others = (each for each in parts if each is not part and not clauses.is_statement(each))
@@ -57,6 +61,7 @@ def by_roller(here: Situation, line: Words) -> Option | None:
             continue
         by_title = _HANDED_TO.search(part.text)  # "let the scout do it", but not "let's scout"
         named = here.who.people(part, by_title=bool(by_title))
+        named = named or (here.who.by_description(Words(by_title[1])) if by_title else [])
         if by_title and not named and any(idea.skill for idea in pending.question(here).ideas):
             prompt = f"Nobody here goes by “{by_title[1]}”. Name someone, or choose:"
             return pending.ask_instead(here, replace(pending.question(here), prompt=prompt))

@@ -71,11 +71,11 @@ def move(here: Situation, said: Utterance) -> Meaning:
     if line.words == ["go", "back"] and not (fitting and fitting[0].score >= _STRONG):
         raise SoloError("There is no way back from here. `undo` takes back your last move.")
     fair = bool(fitting) and fitting[0].score >= FAIR
-    to_a_stranger = said.to and not said.ordered
+    to_a_stranger = (said.to and not said.ordered) or (said.tentative and said.whole.says("yours"))
     chosen = bool(fitting) and (line.starts("giving") or (fair and fitting[0].verb))
     if not (to_a_stranger or chosen) and (found := _handling(here, deed)):
         return found
-    if not (fitting or tending) and _is_a_gesture(said, line):
+    if not (tending or (fitting and fitting[0].verb)) and _is_a_gesture(said, line):
         return here.aside(asides.Tell(Noted("", "gesture")))
     if fitting and fitting[0].score >= _STRONG and fitting[0].coverage >= _STRONG_COVERAGE:
         return ideas.propose(here, said, moves.likely(fitting))
@@ -185,10 +185,12 @@ def _as_a_kindness(here: Situation, said: Utterance, line: Words) -> Meaning | N
     named = here.who.people(line)
     takers = (here.play.people.get(key) for _, key in named)
     taker = next((each for each in takers if each and here.who.can_speak(each)), None)
+    taker = taker or (here.play.people.get(here.who.other_party()) if not named else None)
     if here.free or taker is None or not (line.has("handing") or line.has("comforting")):
         return None
     rest = line.without({word for word, _ in named} | of_class("light") | of_class("handing"))
-    if any(fit.score >= FAIR for fit in moves.fits(here, rest, here.listed)):
+    least = 2 * FAIR if line.has("comforts") else FAIR
+    if any(fit.score >= least for fit in moves.fits(here, rest, here.listed)):
         return None
     if line.has("comforting"):
         return talking.talk(here, replace(said, to=taker.id))
@@ -199,7 +201,12 @@ def _as_a_kindness(here: Situation, said: Utterance, line: Words) -> Meaning | N
 
 
 def _searches(line: Words) -> bool:
-    return "for" in line.words[1:5] or "if" in line.words[1:5] or line.starts("searching")
+    return (
+        bool(re.search(r"(?i)\bfor (?:the|an?|any|some|\w+s\b)", line.text))
+        or "for" in line.words[1:3]
+        or "if" in line.words[1:5]
+        or line.starts("searching")
+    )
 
 
 def _handling(here: Situation, line: Words) -> Meaning | None:

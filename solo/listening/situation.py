@@ -37,9 +37,10 @@ def question_put_by(meaning: Meaning) -> Weigh | None:
 
 
 def is_only_told(meaning: Meaning) -> bool:
-    """Whether a line is only taken down as a fact of the player's own story."""
+    """Whether a line is only taken down as a fact, or gets a reply that tells nothing."""
     step = meaning.step if isinstance(meaning, Option) else None
-    return isinstance(step, asides.Several) and isinstance(step.steps[0], Narrate)
+    idle = Narrate | asides.Address | asides.Tell
+    return isinstance(step, asides.Several) and all(isinstance(each, idle) for each in step.steps)
 
 
 def sentences_of(text: str) -> list[str]:

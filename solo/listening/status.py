@@ -10,6 +10,8 @@ from solo.listening.situation import Meaning, Situation, known
 from solo.story.conditions import BONDS
 from solo.words import joined
 
+_LATELY = 20  # lines
+
 
 def answer(here: Situation, line: Words) -> Meaning | None:
     """Of two questions joined by "and", each that the state can answer is answered."""
@@ -23,6 +25,8 @@ def answer(here: Situation, line: Words) -> Meaning | None:
 def _answer(here: Situation, line: Words) -> Meaning | None:
     if "afford" in line.words:
         line = Words("how much money do we have?")
+    if text := stock.of_having(here, line) or _of_a_death(here, line):
+        return known(text)
     if _is_of_the_past(here, line):
         asked = line.without(question_words())
         return known(told) if (told := recall.latest(here, asked)) else ("log", "")
@@ -60,6 +64,14 @@ def _answer(here: Situation, line: Words) -> Meaning | None:
     if _is_about_us(line) and (line.opens_with("what") or line.has("wearing")):
         return of_belongings(line)
     return None
+
+
+def _of_a_death(here: Situation, line: Words) -> str:
+    """'Did I just die?' is a fair question for a clone."""
+    if not (line.words[:2] == ["did", "i"] and line.has("life")):
+        return ""
+    grave = [each.text for each in here.earlier()[-_LATELY:] if each.tone == "grave"]
+    return " ".join((*grave[-2:], here.who.standing(here.play.state.player)))
 
 
 def _is_of_the_past(here: Situation, line: Words) -> bool:

@@ -17,6 +17,10 @@ from solo.listening.lexicon import (
 from solo.listening.situation import Situation
 from solo.words import capital, joined, slug, spelled, times
 
+_HAVE_WE = re.compile(
+    r"(?i)(?:have (?:i|we) got|do (?:i|we) have|didn?['’]?t? (?:i|we) get) ((?:the|an?) .+)"
+)
+
 
 def answer(here: Situation, line: Words) -> str:
     if line.opens_with("why"):
@@ -77,6 +81,18 @@ def _of_gear(here: Situation, line: Words) -> str:
     if not lacking or line.opens_with("what"):
         return ""
     return f"The squad's kit has no “{lacking[0]}”. {everything(here)}".strip()
+
+
+def of_having(here: Situation, line: Words) -> str:
+    """'Have we got the cape now?' is settled by what is carried, and never by the oracle."""
+    if not (found := _HAVE_WE.match(line.text)) or line.has("timing") or line.has("aims"):
+        return ""
+    subject = Words(found[1])
+    if key := here.held(subject):
+        return f"Yes. You have {here.play.state.world.nodes[f'thing:{key}'].name}."
+    if _holders(here, subject) or here.thing(subject) or _of_a_tally(here, line):
+        return ""
+    return f"No, that is not among what you carry. {of_one(here, here.play.player)}"
 
 
 def everything(here: Situation) -> str:

@@ -1,6 +1,7 @@
 """`talk`: who is addressed, about what, and which answer that calls for."""
 
 import re
+from dataclasses import replace
 
 from solo.combat.rules import rules_of
 from solo.engine import cast
@@ -92,16 +93,15 @@ def _present(here: Situation, key: str) -> AnyPerson:
     if here.play.state.world.nodes[key].dead:
         raise SoloError(f"{name} is dead, and cannot answer. `who {name}` has their story.")
     if person is None or not here.who.can_speak(person):
-        raise SoloError(f"{name} is not here. `who {name}` says what you know of them.")
+        raise SoloError(f"{name} is not with you, and cannot answer that. `who {name}` has more.")
     return person
 
 
 def _written(here: Situation, key: str, said: Utterance, subject: Words) -> list[Step]:
-    asked = subject.without({*subject.stems} - {*clauses.question_in(said.body, True).stems})
+    question = clauses.question_in(said.body, fullest=True)
+    asked = subject.without({*subject.stems} - {*question.stems})
     spoken = remarks.on_subject(here, key, asked) if said.question and asked.telling else []
-    if not spoken and (spoken := remarks.on_subject(here, key, subject)):
-        aside = said.question and asked.telling  # it answers what was said, but not what was asked
-        spoken[:0] = [Tell(Noted("", "talk.instead", here.who.called(key)))] if aside else []
+    spoken = spoken or remarks.on_subject(here, key, subject)
     return [*spoken, *_may_be_a_choice(here, said, subject)] if spoken else []
 
 
@@ -199,6 +199,12 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
         spoken = remarks.on_subject(here, who.id, subject) if mind.occasion == "chat" else []
         return [*(spoken or [Tell(mind)]), *([] if here.free else view(here, who))]
     first = clauses.question_in(line, fullest=True) if said.question else line
+    if first.says("whats-wrong") and (found := _written(here, who.id, said, subject)):
+        return found
+    if first.says("whats-wrong"):
+        return answers.answer(
+            here, who.id, replace(answers.question_of(line, subject), personal=True)
+        )
     if first.has("wellbeing") and {*first.telling} & {*subject.telling} <= of_class("wellbeing"):
         reply = Tell(mind if mind.occasion != "chat" else Replied(who.id, "well"))
         wounded = who.here and (play.game.hurt(who) or line.has("injury"))
@@ -214,7 +220,12 @@ def _to_person(here: Situation, who: AnyPerson, said: Utterance, subject: Words)
 
 
 def _seeks_advice(line: Words) -> bool:
-    return line.has("advice") and not line.has("any-of-you") and not _GUESSING.search(line.text)
+    return (
+        line.has("advice")
+        and "did" not in line.words
+        and not line.has("any-of-you")
+        and not _GUESSING.search(line.text)
+    )
 
 
 def _feeling(here: Situation, who: AnyPerson, said: Utterance) -> list[Step]:

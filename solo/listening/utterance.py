@@ -24,7 +24,7 @@ _PROPOSES = re.compile(
     r"|(?:what|how) (?:if|about) (?:i|we)|why don['’]?t (?:i|we|you)"
     r"|(?:is there )?any chance (?:i|we|you) (?:can|could)|do you think (?:i|we|you) (?:can|could)"
     r"|would you mind|is it possible to)"
-    r" (?!(?:see|hear|tell|sense|smell|feel|afford|(?:do|have) both)\b)"
+    r" (?!(?:really|ever|see|hear|tell|sense|smell|feel|afford|(?:do|have) both)\b)"
 )
 _REPORTS_A_QUESTION = re.compile(
     r"(?i)(?P<lead>|(?:i|we) (?:\w+ly )?|.+ (?:and|then|to) (?:\w+ly )?)ask"
@@ -76,7 +76,9 @@ def parse(here: Situation, text: str) -> Utterance:
         deed = Words(_without_opening(after))
         if deed.starts("looking") and not deed.telling[1:]:
             body = f"look at {body.partition('?')[0]}"
-        elif _is_a_deed(deed) and not (to and deed.starts("talking")):
+        elif (_is_a_deed(deed) or _is_rhetorical(body, deed)) and not (
+            to and deed.starts("talking")
+        ):
             body = after
     words = Words(_without_opening(proposed if tentative else body), MOST_WORDS)
     asks = not tentative and not ordered_to and is_question(words)
@@ -88,6 +90,14 @@ def parse(here: Situation, text: str) -> Utterance:
     )
     ordered = bool(ordered_to) or (bool(to) and not (asks or remark) and _in_the_party(here, to))
     return Utterance(whole, ordered_to or to, words, asks, tentative, ordered)
+
+
+def _is_rhetorical(text: str, after: Words) -> bool:
+    """'Two ships blew up? Nobody touches it until...' only repeats what was said."""
+    echoed = Words(text.rpartition("?")[0])
+    return not (echoed.opens_with("open") or echoed.opens_with("asking")) and bool(
+        after.telling[3:]
+    )
 
 
 def _is_a_deed(line: Words) -> bool:

@@ -33,7 +33,9 @@ def understand_in_turn(
             if (reply := descriptions.rather_than(now.situation(text), text, None)) is None:
                 raise
         else:
-            if (following := question_put_by(meaning)) or is_only_told(meaning):
+            if (following := question_put_by(meaning)) or (
+                is_only_told(meaning) and "?" not in text
+            ):
                 reply = descriptions.rather_than(now.situation(text), text, following)
             elif isinstance(meaning, Option):
                 reply = descriptions.made_particular(now.situation(text), meaning)

@@ -65,7 +65,7 @@ def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning
     except SoloError as refusal:
         # A terse line is a typed command, whose own refusal says most.
         terse = text.count(" ") < 2 or not is_sentence(text)
-        if terse or verb.casefold() in LIST_COMMANDS:
+        if terse or (verb.casefold() in LIST_COMMANDS and now.state.fight is None):
             raise
         if now.decision and not now.decision.improvising:
             with suppress(SoloError):

@@ -9,14 +9,14 @@ acts:
     light-up pour unload hammer blow blow-up blow-away roast fry aim waste drop engage have-it swat nail hose hose-down mow mow-down
     bullets rifles blasters volley plug shred slaughter destroy splash smoke-em rake blaze blazing let-rip lead-into bring-down put-down
     pick-off keep-off hold-off cover covering torch burn flame flamer flamethrower wing pop cut-down give-em-hell weapons-free zap
-    burst round-into deal-with get-him get-it keep-busy pound punish mop-up tear-into lay-into
+    burst round-into deal-with get-him get-it keep-busy shut-up silence pound punish mop-up tear-into lay-into
   stand: >-
     hold stand stand-firm stand-fast stand-still overwatch hold-the-line our-ground wait stay stay-put sit-tight dig-in
     steady let-them-come hold-position
   move: go move head walk make-for shift relocate
   retreat: fall-back pull-back give-ground back-off back-up back-away withdraw retreat backpedal step-back backwards
   flee: >-
-    flee escape run run-away break-off break-away leg-it outrun outfly outmanoeuvre pull-away get-away lose-them lose-him lose-her
+    flee escape run run-away break-off break-away leg-it outrun outfly outmanoeuvre pull-away get-away lose
     shake shake-off sprint dash bolt scram bug-out out-of-here distance disengage open-the-range go-go-go hurry race peel-off hightail
   advance: advance charge close-in close-on close-the get-close in-close rush push-forward push-up forward straight-at right-at skim alongside
   dodge: >-
@@ -43,7 +43,7 @@ acts:
   split: own-targets split spread divide share both-of one-each each all-of-them them-all
   spray: spray hose hose-down full-auto suppress suppressing
   ram: ram sideswipe
-  dump: jettison dump overboard cargo crates airlock
+  dump: freight the-hold jettison dump overboard cargo crates airlock
   burn: >-
     burn full-burn throttle full-power afterburner floor-it punch-it full-speed flat-out redline overdrive more-speed more-power
     everything-she everything-the all-she engines-have gun-it step-on-it boost
@@ -51,7 +51,7 @@ acts:
   sand: sand sandcaster chaff blind
   yield: yield surrender give-up heave-to white-flag the-white-flag run-up
   parley: >-
-    hail parley negotiate truce talk talk-to-them reason tell-them tell-him tell-her ask-them shout-at call-out-to we-mean-no bargain bluff
+    tell hail parley negotiate truce talk talk-to-them reason tell-them tell-him tell-her ask-them shout-at call-out-to we-mean-no bargain bluff
     lie threaten warn haggle bribe on-the-radio open-a-channel
   work: head-off cut-off cut-in ahead-of work task objective hack hacking keep-at get-open solve carry-on job
   psi: psi psi-blast psychic mind brain telepathy
@@ -179,7 +179,7 @@ moves:
 # The player's own actions, which a line that begins with "I" prefers to the squad's plans.
 own: [shoot, grenade, frag, knife, unarmed, evade, aid, work]
 # These set how a fight is played, and are never guessed at.
-settings: [control, points, station, plan, order, boost, hinder]
+settings: [control, points, station, plan, order, boost, hinder, call-shot, call-turn]
 # These end the fight badly, and are asked about unless the line says nothing else.
 final: [yield, leave]
 
@@ -197,6 +197,8 @@ enemy-names:
   marksman: sniper
   sharpshooter: sniper
   orator: speaker preacher speech speechmaker loudmouth
+  crier: screamer screaming caller howler shrieker little
+  leaper: jumper hopper
   mole: burrower digger
   burrowing: burrower digger
   corsair: pirate

@@ -38,7 +38,7 @@ classes:
   # Answers
 
   "yes": >-
-    i-do we-do i-did i-am mm-hm mm-hmm mhm uh-huh close-enough near-enough pretty-much more-or-less thatll-do spot-on bingo precisely sounds-right i-guess i-suppose got-it sort-of kind-of basically just-so that-is-it thats-it thats-right thats-the-one you-bet yes y yeah yep yup yea aye ok okay sure fine right correct exactly indeed absolutely definitely alright affirmative
+    send-it lets-do make-it-so hit-it i-do we-do i-did i-am mm-hm mm-hmm mhm uh-huh close-enough near-enough pretty-much more-or-less thatll-do spot-on bingo precisely sounds-right i-guess i-suppose got-it sort-of kind-of basically just-so that-is-it thats-it thats-right thats-the-one you-bet yes y yeah yep yup yea aye ok okay sure fine right correct exactly indeed absolutely definitely alright affirmative
     please-do do-it do-that go-ahead go-for-it go-on that-right that-it what-i-said what-i-meant why-not sounds-good
     that-one that-the-one roll roll-it try-it lets-go worth-a-shot give-it-a ill-risk-it confirm that-works good
     off-you-go please obviously of-course naturally certainly fire go do-so carry-on proceed it-is
@@ -80,6 +80,7 @@ classes:
   inquiring: ask find-out question scout stalk scan search investigate see look read
   knowing: you-know you-think you-reckon you-suppose you-heard you-tell you-mean any-idea
   thinking: know think reckon suppose heard mean idea
+  weak-topics: know mean think reckon anyone anything see happen want go come get say tell
   wanting: you-want you-need you-after he-wants she-wants they-want help-you it-take the-trouble the-matter the-problem doing-here brings-you
   opinions: think trust like make opinion feel know reckon deal story get-on rate tell guy person
   reported: what why where who whether if how when which about
@@ -204,7 +205,7 @@ classes:
   contained: inside in-it in-there in-the in-that
   landscape: terrain landscape country ground land
   killing-it: kill-it kill-one kill-them to-kill we-kill you-kill stop-them beat-them
-  supposing: happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
+  supposing: if-that if-it happens-if what-if would-happen what-would if-we if-i the-odds our-chances my-chances how-risky
   failing: lose fail dont cant give-up gave-up surrender run-out
   of-rules: mean means stand-for stands-for happens-when happens-at work works rule rules
   wearing: wearing
@@ -222,7 +223,7 @@ classes:
   life: alive dead killed die survive breathing with-us make-it
   company: aboard on-board i-got we-got squad crew team with-me with-us coming-with charge command medic best
   timing: >-
-    many-days many-hours how-late how-long for-time much-time time-left what-time running-out deadline clock enough-time
+    have-time time-to-spare too-late in-time make-the-boat many-days many-hours how-late how-long for-time much-time time-left what-time running-out deadline clock enough-time
     much-daylight on-schedule on-time we-late
   aims: >-
     mission goal objective job task orders supposed plan next option choice should best way route say reckon pick choose
@@ -257,13 +258,14 @@ classes:
     reactor engine-room site wreck ruin ruins ship freighter planet moon belt system sector hotel casino shop store cleaners gate nest hive
     level district street square yard compound facility plant vault centre center headquarters hq glacier
   beaten: dead corpse body pockets
+  easy-deeds: let give tip toss hand pay leave put wait rest sleep camp close shut shake thank follow light wave lower holster
   setting-out: head make set-off set-out set-course set-sail take-off leave depart lift-off
   landing: dock land arrive put start begin
   bringing: leg follow take ride drive fly lead escort track chase march
   entering: enter visit reach board
   ending: stop-there stop-here for-tonight cliffhanger wrap the-session story-done story-ends the-end roll-credits credits-roll place-to-stop enough-for-today end-the-adventure end-this-adventure end-here it-a-day it-a-night wrap-up wrap-it-up
   next-scene: cut-to skip-to skip-ahead move-on press-on keep-going new-scene next-scene push-on keep-moving
-  waiting-to-see: what-happens something-happen wait-and-see wait-to-see surprise-me
+  waiting-to-see: see-what-happens something-happen wait-and-see wait-to-see surprise-me
 
   # Fights
 
@@ -286,11 +288,11 @@ classes:
   outlook: >-
     we-winning we-losing what-now going-on how-it-going we-doing the-situation
   worst-threat: bigger-threat most-dangerous biggest-threat worst threat worry worried most-danger deadliest
-  weak-spot: weak weakness vulnerable soft-spot best-way-to where-to-aim to-aim
+  weak-spot: place-to-hit where-to-hit weak weakness vulnerable soft-spot best-way-to where-to-aim to-aim
   distance: far close near range distance where
   intending: about-to going-to-do doing up-to aiming targeting after coming-for going-for
   reach: close-enough how-close reach in-range range-of
-  saving: save protect rescue help cover
+  saving: best-chance keep-alive survive save protect rescue help cover
   using-it: can could would will use how if
   weakness: weak weakness spot kill beat fight stop dangerous tough hurt
 
@@ -339,6 +341,7 @@ markers:
   polite-address: old-timer old-man grandad pops sonny chum fella folks sirs gentlemen ladies sir maam madam mister mate buddy pal friend lady
   their-own: he she his her they their you your
   about-me: about-me of-me trust-me like-me
+  whats-wrong: what-wrong what-is-wrong the-matter what-up
   requesting: will-you would-you could-you can-you let-us let-me
 
   # Looking and handling
@@ -363,7 +366,7 @@ markers:
   how-or-is: how hows is
   who-or-we: who whos we
   who-is: who-is whos who-are who-was who-the
-  who-is-here: here there with-us with-me we i
+  who-is-here: here there
   them-or-it: he she they it his her their its
   explaining: why how
   describing: what whats where wheres whose who whos
@@ -383,6 +386,8 @@ markers:
   near: close closer closest nearest
   the-one: one ones guy fellow
   claiming: having-it having-that
+  going-there: go-there head-there us-there get-there fly-there walk-there
+  not-taking: take-us take-me take-him take-her take-them by-the
   them-only: those these them they theyre
   pocketing: pocket
   by-myself: myself let-me
@@ -391,11 +396,12 @@ markers:
   further-back: go-back-again further-back back-further go-back-two go-back-three
   my-sheet: my-sheet character-sheet my-stats my-inventory
   the-last: other last
+  ours-first: if-we if-i
   of-these: of-these of-those which-one which-job
   is-there: is-there are-there
   what-became: where-did happened-to became-of
   giving-in: we-surrender i-surrender we-give-up we-yield
-  the-others: everyone-else everybody-else the-rest the-others
+  the-others: rest-of everyone-else everybody-else the-rest the-others
   them: they them their theyre it its these those
 
 # In no list, but still heard as English when typed alone.
@@ -415,7 +421,7 @@ purposes:
   thread: progress
   deed: roll risk attempt
   get: go-through his-pockets her-pockets their-pockets frisk scrounge loot salvage steal pickpocket forage rummage supplies ammo grab swipe requisition scavenge
-  win: credits-to credits-for credits-across coax on-side onside demand good-side offer our-side spill butter win-him win-her win-them open-up trust promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason rally inspire speech lean-on want-him want-her want-them
+  win: scare frighten credits-to credits-for credits-across coax on-side onside demand good-side offer our-side spill butter win-him win-her win-them open-up promise persuade convince charm bribe flatter befriend make-friends flirt negotiate bargain plead beg sweet-talk win-over impress intimidate threaten bluff seduce reason rally inspire speech lean-on want-him want-her want-them
 
 # A closer look at one of these draws from `examine.KIND`.
 nouns:
