@@ -129,6 +129,11 @@ def test_a_volley_adds_to_every_shot_and_a_stunt_takes_from_them():
     assert [roll.total for roll in stunt.do(shout, 10, 10).events(events.Rolled)] == [11, 7]
 
 
+def test_the_risk_from_a_colleague_allows_for_the_plans_aim():
+    # Alone it takes an 11 to kill you. A volley is +6 to the shot, and you stand up for -2 AC.
+    assert "(about 90% fatal)" in with_blunder("helmet").option("focus s1").hint
+
+
 def test_a_dangerous_colleague_upstages_the_enemy():
     table = firefight(squad=2, moves="{do: rally}, {do: aim, when: upstaged}")
     fight, declared = table.state.fight, []

@@ -140,7 +140,7 @@ class Forecast:
                         ready[target] *= 1 - goes
             elif self.fight.blunder and key == self.fight.blunder.who:
                 result.happens[key] = goes * ready[key]
-                self._blunder(result, result.happens[key])
+                self._blunder(result, result.happens[key], outlook.aim)
                 ready[key] *= outlook.halted.get(key, 0.0)
             elif key in self.dangers:
                 result.happens[key] = goes
@@ -170,6 +170,8 @@ class Forecast:
         danger, guard, goes = self.dangers[source], outlook.guard, result.happens[source]
         if outlook.covered and not danger.lobbed:
             guard = {k: guard.get(k, 0) + outlook.covered.get(k, 0) for k in danger.targets}
+        if source in self.play.people:  # the plan's aim counts for a colleague's blunder too
+            guard = {k: guard.get(k, 0) - outlook.aim for k in danger.targets}
         result.fatal[source] = danger.fatal(guard)
         for key in (key for key in danger.targets if key != RIDE):
             # A Wounded trooper shrugs off the lesser hits.
@@ -177,7 +179,7 @@ class Forecast:
             ready[key] *= 1 - goes * danger.hits(key, guard, _BOOST * steps)
             upright[key] *= 1 - goes * danger.hits(key, guard, _DOWNING)
 
-    def _blunder(self, result: Result, goes: float) -> None:
+    def _blunder(self, result: Result, goes: float, aim: int) -> None:
         blunder = self.fight.blunder
         assert blunder
         idea = self.play.stats.blunders[blunder.kind]
@@ -188,7 +190,8 @@ class Forecast:
             _strike(result, [(key, kills) for key in blunder.foes], goes)
         elif idea.do == "grenade":
             for key in blunder.foes:
-                _strike(result, self.effects(blunder.who, Arm("frag"), key, idea.power)[:1], goes)
+                effects = self.effects(blunder.who, Arm("frag"), key, idea.power + aim)
+                _strike(result, effects[:1], goes)
 
 
 def _strike(result: Result, effects: list[tuple[str, Effect]], likely: float) -> None:

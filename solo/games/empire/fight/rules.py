@@ -119,6 +119,9 @@ class EmpireRules(Rules[GamePlay, Stats]):
     def plans(self, play: GamePlay) -> list[Plan]:
         return plans.open_plans(play)
 
+    def menu_length(self, play: GamePlay) -> int:
+        return 4 if len(standing(play)) > 3 else 5
+
     def quiet_round(self, play: GamePlay) -> Step | None:
         return plans.quiet_round(play)
 
