@@ -2,7 +2,7 @@
 
 currency: Coupons
 states: [quiet, uneasy, besieged, lost]
-pace: {difficulty: 30, enemies: 30, postings: 65}
+pace: {difficulty: 20, enemies: 24, postings: 80}
 
 enemies:
   dowager:
