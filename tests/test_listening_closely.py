@@ -235,3 +235,10 @@ def test_a_stranger_gives_the_particulars_of_their_want(name):
     send(game, "A tall clerk named Pell comes in")
     told = text_of(send(game, "Pell, what do you need, exactly?"))
     assert any(row.text in told for row in game.now.content.tables["free.want-told"].rows)
+
+
+def test_the_best_at_a_job_is_named_with_the_skill():
+    game = free("trader")
+    pilot = next(each for each in game.now.play.squad() if each.sheet.station == "pilot")
+    told = text_of(send(game, "which of us is the best pilot?"))
+    assert f"{pilot.name} has the best chance with Piloting" in told

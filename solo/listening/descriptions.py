@@ -61,13 +61,15 @@ def best_of(here: Situation, line: Words) -> Option | None:
 
 
 def after_a_yes(here: Situation, line: Words) -> Option:
-    """A yes is to the first choice, unless the rest of the line has a word of another's label."""
+    """A yes is to the first choice, unless the rest of the line points to another."""
     offered, found = pending.offered(here), _guesses(here, line)
     own = {each.option.command: each.score for each in found}.get(offered[0].command, 0.0)
     if not found or found[0].score < max(_FAIR, own + _SLIGHT):
         return offered[0]
     labelled = any(moves.likeness({word}, words_of(found[0].option.label)) for word in line.telling)
-    return (labelled and best_of(here, line)) or offered[0]
+    if not labelled:
+        return pending.asked_again(here, [offered[0], found[0].option])
+    return best_of(here, line) or offered[0]
 
 
 def rather_than(here: Situation, text: str, following: Weigh | None) -> Option | None:

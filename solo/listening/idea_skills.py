@@ -20,6 +20,7 @@ _USUAL_VERBS = {
     "machine": "repair fix rig",
     "deed": "lift force climb",
 }
+_NAMING = "with|use|uses|using|roll|rolls|that-an?"
 _LIKE_A_CUE = 0.5  # what a synonym of a skill's cue word counts for
 _POOR_ODDS = 0.35
 
@@ -31,9 +32,7 @@ def named(play: AnyPlay, line: Words) -> str:
         (len(name), key)
         for key in play.game.skills(play.stats)
         for name in skills.names(key, play.game.skills(play.stats))
-        if re.search(
-            rf"-(?:with|use|uses|using|roll|rolls|that-an?)-(?:my-|his-|her-)?{name}-", text
-        )
+        if re.search(rf"-(?:{_NAMING})-(?:my-|his-|her-)?{name}-|-(?:thats|its)-{name}-$", text)
     )
     return max(found, default=(0, ""))[1]
 

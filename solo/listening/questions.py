@@ -282,14 +282,14 @@ def _open(here: Situation, line: Words, asked: Words) -> Meaning | None:
         return "lists", ""
     weighing = line.has("advice") and wanted <= of_class("aims") | of_class("advice")
     weighing |= line.has("likeliest") and wanted <= of_class("aims") | of_class("likeliest")
-    if weighing and (found := _advice(here)):
+    if weighing and "did" not in line.words and (found := _advice(here)):
         return found
     circumstance = line.says("of-circumstance")
     if line.has("supposing") and wanted <= of_class("of-odds"):
         return looking.of_every_option(here)
     if play.state.fight and not wanted:
         return fight_questions.otherwise(here, line, asked)
-    if wanted <= of_class("aims") and (wanted or not circumstance):
+    if wanted <= of_class("aims") and "did" not in line.words and (wanted or not circumstance):
         goal = play.state.run.goal and here.caption(play.beat(play.state.run.goal).goal)
         return known(f"Your goal: {goal}.") if goal and wanted else ("look", "")
     if line.has("weak-spot") and (spoken := remarks.from_anyone(here, asked)):

@@ -2,15 +2,19 @@
 
 import re
 
-from solo.engine import acquaintance
+from solo.engine import acquaintance, scenes
 from solo.freeplay.purposes import CAME_OFF
-from solo.listening import fight_questions, looking, recall, stock
+from solo.listening import fight_questions, idea_skills, looking, recall, stock
 from solo.listening.lexicon import Words, as_written, noun_kind, of_class, question_words, stem
 from solo.listening.situation import Meaning, Situation, known
 from solo.story.conditions import BONDS
-from solo.words import joined
+from solo.words import joined, percent
 
 _LATELY = 20  # lines
+_BEST_AT = re.compile(
+    r"(?i)(?:who|which (?:one )?of (?:us|you|them))(?: here)?(?:['’]s| is) (?:the |our |my )?"
+    r"(?:best|better|any good) (?!to |for |placed|target|bet|one|friend)(.+)"
+)
 
 
 def answer(here: Situation, line: Words) -> Meaning | None:
@@ -30,6 +34,8 @@ def _answer(here: Situation, line: Words) -> Meaning | None:
     if _is_of_the_past(here, line):
         asked = line.without(question_words())
         return known(told) if (told := recall.latest(here, asked)) else ("log", "")
+    if best := _BEST_AT.match(line.text):
+        return _of_the_best(here, best[1])
     if text := _of_a_person(here, line) or _of_the_wounded(here, line):
         return known(text)
     if "-".join(line.words[:2]) in ("did-anybody", "did-anyone") and not here.free:
@@ -99,6 +105,18 @@ def _of_the_last_try(here: Situation, line: Words) -> str:
     settled = latest.endswith(CAME_OFF) and here.play.state.outcome.passed
     brief = len(line.telling) <= 2
     return f"The dice have settled that. {latest}" if settled and brief else ""
+
+
+def _of_the_best(here: Situation, work: str) -> Meaning:
+    """For "who is the best climber?" and "which of us is better at lying?"."""
+    play, verb = here.play, re.sub(r"ar\b", "e", re.sub(r"er\b", "", work))
+    if not (skill := idea_skills.for_words(play, Words(f"{work} {verb}"))):
+        return "squad", ""
+    check, name = play.game.improvised_check(skill), play.game.skills(play.stats)[skill].name
+    best = scenes.roller(play, check)
+    who = "You have" if best is play.player else f"{best.name} has"
+    odds = percent(play.game.odds(play, check, best))
+    return known(f"{who} the best chance with {name}: {odds} at a usual task.")
 
 
 def _is_about_us(line: Words) -> bool:

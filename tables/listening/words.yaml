@@ -46,7 +46,7 @@ classes:
     no n nope nah cancel never-mind nevermind forget-it forget-that no-thanks not-that leave-it skip-it scratch-that
     neither none
   second-thoughts: second-thoughts changed-my-mind
-  no-roll: lets-say say-i say-we nothing-to-roll just-opens just-do just-works no-stakes for-fun flavour flavor for-colour no-dice dont-roll without-rolling nothing-riding it-happen no-roll just-happens what-happens simply without-a-roll no-need
+  no-roll: skip-the-roll skip-the-dice forget-the-roll forget-the-dice lets-say say-i say-we nothing-to-roll just-opens just-do just-works no-stakes for-fun flavour flavor for-colour no-dice dont-roll without-rolling nothing-riding it-happen no-roll just-happens what-happens simply without-a-roll no-need
   misheard: not-what-i not-that-one wrong-one didnt-mean something-else none-of-those none-of-these
   choosing: the ill take pick lets with i want do choose obviously meant said mean we for
   a-choice: one option odds chance choice bet way
