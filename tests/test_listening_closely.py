@@ -239,6 +239,31 @@ def test_a_stranger_gives_the_particulars_of_their_want(name):
 
 def test_the_best_at_a_job_is_named_with_the_skill():
     game = free("trader")
-    pilot = next(each for each in game.now.play.squad() if each.sheet.station == "pilot")
-    told = text_of(send(game, "which of us is the best pilot?"))
-    assert f"{pilot.name} has the best chance with Piloting" in told
+    gunner = next(each for each in game.now.play.squad() if each.sheet.station == "guns")
+    told = text_of(send(game, "which of us is the best shot?"))
+    assert f"{gunner.name} has the best chance with Guns" in told
+
+
+def test_an_adverb_is_not_a_strangers_name():
+    game = free()
+    send(game, "Gingerly, I peek inside the helmet")
+    assert not game.now.state.notebook.strangers
+
+
+def test_a_stranger_who_was_left_behind_does_not_answer():
+    game = free()
+    send(game, "A tall clerk named Pell comes in", "scene the cave")
+    assert "Pell" not in text_of(send(game, "Ma'am, is anyone hurt down there?"))
+
+
+def test_a_bargain_for_money_is_a_promise():
+    game = free("trader")
+    send(game, "A tall clerk named Pell comes in")
+    asked = send(game, "I persuade Pell to pay ten thousand up front")
+    assert "their word for the money" in asked.options[0].hint
+
+
+@pytest.mark.parametrize("line", ["Next stop, the laundry", "I just mean we walk to the laundry"])
+def test_a_journey_takes_no_roll(line):
+    heading = send(free(), line).lines[0]
+    assert (heading.tone, heading.text) == ("scene", "The laundry")

@@ -7,6 +7,9 @@ from solo.listening.lexicon import MOST_CHARACTERS, MOST_WORDS, Words, as_writte
 _SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<=[.!?;])\s+")
 _JOINT = re.compile(r",? (?:and then|and|then|so|but) |[,:] ")
 _MOST_PARTS = 5  # each is read as a line of its own, which takes time
+_TAGGED = re.compile(  # "there's an egg in it, isn't there?"
+    r"(?i)(?P<what>.+), (?P<verb>is|are|was|were|do|does|did)n['’]?t (?:there|it|he|she|they|you)\?"
+)
 
 
 def sentences(text: str) -> list[str]:
@@ -62,6 +65,8 @@ def question_in(line: Words, fullest: bool = False) -> Words:
     )
     if not last.words or last.words[0] in starts:
         return last
+    if tagged := _TAGGED.fullmatch(last.text):
+        return Words(f"{tagged['verb']} {tagged['what']}?")
     for joint in re.finditer(r"[,:] (?:so |but |and )?|^(?i:so|now|but|and) ", last.text):
         if not starts.isdisjoint((rest := Words(last.text[joint.end() :])).words[:1]):
             return rest

@@ -52,6 +52,9 @@ def of_a_request(here: Situation, said: Utterance) -> Upshot:
     if looking.can_be_carried(here, noun):
         name = looking.as_a_belonging(noun)
         return Upshot(gains=(f"you have {name}",), steps=(told, asides.PickUp(name)))
+    if said.whole.has("cash"):  # no money changes hands
+        owed = Narrate(f"{_told(here, said)[:_LONGEST_DEED]} It is promised, and not yet paid.")
+        return Upshot(gains=("you have their word for the money",), steps=(owed,))
     return Upshot(gains=("you get what you asked for",), steps=(told,))
 
 
@@ -84,6 +87,7 @@ def _told(here: Situation, said: Utterance) -> str:
         return f"{here.who.name(said.to)} does as you say: {echoes.narrated(body)}."
     has_a_subject = said.body.opens_with("ours") or clauses.is_statement(said.body)
     has_a_subject |= said.body.stems[0] not in known_words() or said.body.words[1:2] == ["and"]
+    has_a_subject |= bool(here.who.people(Words(said.body.words[0]), by_title=False))
     body = f"go {body}" if said.body.words[0].endswith("ing") and not has_a_subject else body
     told = echoes.narrated(body if has_a_subject else f"you {body[:1].lower()}{body[1:]}")
     return f"{capital(told)}."

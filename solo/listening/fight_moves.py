@@ -118,6 +118,8 @@ class Order:
             score, whole = score + _DENIED, False
         said = {each for asked in self.asked for each in asked.stems}
         spare = {*self.deed.telling} & {*self.nouns} - said - {w for w in weights if weights[w]}
+        if self.people and self.line.has("saving") and self.answering:  # of all people, them
+            whole &= bool(self.people & words_of(f"{option.label} {option.test}").grams)
         whole &= aim >= 0 and not moves.is_opposed(option, self.line)
         return Fit(option, score, whole, spare - of_class("battle-talk"))
 
@@ -141,7 +143,7 @@ class Order:
         if not (named or does.main & wanted):
             plain = "fire" in does.main
             score += 0 if plain else min(0, _UNASKED / (3 if self.answering else 1) + 2 * noun)
-            whole &= plain and bool(self.aims)
+            whole &= (plain and bool(self.aims)) or (self.answering and noun >= _IN_THE_LABEL)
         return score + _EXTRA * len({"fire", "flee", "advance"} & every - wanted), whole
 
     def _weights(self, option: Option, does: Does) -> dict[str, float]:

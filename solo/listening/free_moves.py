@@ -19,7 +19,8 @@ _ADDRESSING = re.compile(
     r"((?:the|an?|that|this|one of the) .+)"
 )
 _SPOKEN_TO = re.compile(
-    r"(?:(?:^|[\"“])(?=\w+[,!] )|\b(?:ask|tell|greet|offer|confront|threaten|promise|meet"
+    r"(?:(?:^|[\"“])(?!\w+ly, (?:I|we) )(?=\w+[,!] )|, (?=\w+\?)"
+    r"|\b(?:ask|tell|greet|offer|confront|threaten|promise|meet"
     r"|(?:talk|speak|call out|shout) (?:to|with)) )([A-Z][a-z]+)\b"
 )
 _TIMING = re.compile(

@@ -50,13 +50,16 @@ _NEWCOMER = re.compile(
 )
 _WHEN = re.compile(
     r"(?i)^(?:(?:that|the next|next|by|at|in the) (?:evening|night|morning|afternoon|day|dawn|dusk)"
-    r"|(?:\w+ ){0,3}later|meanwhile|afterwards|eventually|finally|at last|soon|yeah|yes|ok),? "
+    r"|(?:\w+ ){0,3}later|meanwhile|afterwards|eventually|finally|at last|soon|yeah|yes|ok"
+    r"|(?:no, )?i (?:just )?meant?),? "
 )
 _CUT = re.compile(
     r"(?i)\b(?:cut|skip)(?: ahead)? to (?:(?:\w+ ){1,3}(?:at|in) )?"
     r"((?:the (?!chase)|(?-i:[A-Z])).+)"
 )
-_OFF_TO = re.compile(r"(?i)(?:^|[,.!] )(?:up|down|off|on|over|back|away) to ((?:the|that) .+)")
+_OFF_TO = re.compile(
+    r"(?i)(?:^|[,.!] )(?:(?:up|down|off|on|over|back|away) to|next stop[,:]?) ((?:the|that) .+)"
+)
 _NAMED = re.compile(
     r"\b(?:called|named|name is|name['’]s|It['’]s) ([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)"
 )

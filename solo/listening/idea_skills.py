@@ -20,7 +20,7 @@ _USUAL_VERBS = {
     "machine": "repair fix rig",
     "deed": "lift force climb",
 }
-_NAMING = "with|use|uses|using|roll|rolls|that-an?"
+_NAMING = "with|use|uses|using|roll|rolls|that-an?|be"
 _LIKE_A_CUE = 0.5  # what a synonym of a skill's cue word counts for
 _POOR_ODDS = 0.35
 

@@ -153,6 +153,8 @@ class Names:
         """The first person or speaking thing in a line: the stem that names them, and their key."""
         if "about" in line.words:
             line = Words(" ".join(line.words[: line.words.index("about")]))
+        if self.people(line, by_title=False)[1:]:  # in "give Xiong's scarf to Reyes", it is Reyes
+            line = Words(re.sub(r"\b[A-Z]\w+['’]s (?=[a-z]+ to )", "", line.text))
         found = (
             self.people(line, by_title=False)[:1] + self.people(Words(" ".join(line.words[:4])))[:1]
         )
@@ -182,7 +184,8 @@ class Names:
             name for name in local if asides.remarks(self.play, name) or self.person_for(name)
         )
         found = [self.person_for(name) or name for name in speaking]
-        found += [person.id for person in reversed(self.strangers)]
+        said = " ".join(self.prose)  # free play lists strangers whom the story has left behind
+        found += [p.id for p in reversed(self.strangers) if not self.free or p.name in said]
         last = asides.last_addressed(self.play)
         return last if last in self.play.people or last in local else next(iter(found), "")
 

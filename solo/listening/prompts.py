@@ -51,6 +51,8 @@ def _for_another(here: Situation, line: Words, option: Option) -> Option | None:
 def to_a_prompt(here: Situation, line: Words) -> Option | None:
     offered = here.listed
     declining = next((each for each in offered if "no" in each.aliases), None)
+    if declining and line.has("declining") and line.says("nothing-to-lose"):
+        return None  # "there is nothing left to save it for"
     if declining and (
         pending.is_only(line, "no")
         or line.opens_with("no")

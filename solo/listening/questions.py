@@ -148,7 +148,7 @@ def _settled(here: Situation, line: Words) -> list[Line] | None:
 def _in_the_scene(here: Situation, asked: Words, closed: bool = False) -> Meaning | None:
     """What has been said already, what a look would show, or the option that would tell."""
     wanted = set(asked.telling)
-    whole = len(wanted) > 1 or "there" in asked.words
+    whole = len(wanted) > 1 or "there" in asked.words[:-1]
     # That a machine is there does not say whether it works.
     every = {*asked.content} - of_class("vague") if closed or not whole else wanted
     if (whole or asked.content[1:]) and (told := knowledge.told(here, every)):

@@ -12,14 +12,18 @@ _ASSENT = 3  # the most telling words in a line that only agrees
 
 def to_an_idea(here: Situation, text: str) -> Option | None:
     """A plain answer to a question about an idea. None if the line may be something new."""
-    line, offered = Words(text := _without_musing(text), MOST_WORDS), pending.offered(here)
+    line = Words(_without_musing(text), MOST_WORDS)
     if found := rollers.with_another_skill(here, line) or rollers.by_roller(here, line):
         return found
-    if "?" in text or not line.words:
-        return None
+    found = _answer(here, line) if line.words and "?" not in line.text else None
+    return found and (rollers.if_not_theirs(here, line, found) or found)
+
+
+def _answer(here: Situation, line: Words) -> Option | None:
+    text, offered = line.text, pending.offered(here)
     if found := references.pointed_at(here, line, offered) or _left(line, offered):
-        return rollers.if_not_theirs(here, line, found) or found
-    if found := _turned_down(here, line) or _by_its_opening(line, offered):
+        return found
+    if found := _unspent(here, line) or _turned_down(here, line) or _by_its_opening(line, offered):
         return found
     if pending.is_only(line, "yes"):
         simply = (each for each in offered if each.command == "simply" and "just" in line.words)
@@ -41,8 +45,17 @@ def to_an_idea(here: Situation, text: str) -> Option | None:
             return pending.advise(here) if here.play.state.fight else pending.asked_again(here, [])
         described = Words(re.sub(r"(?i)\bone (?:that|where|with|who)\b", "", text))
         return descriptions.best_of(here, described) or pending.asked_again(here, [])
-    found = descriptions.plainly(here, line) or _with_a_condition(here, line)
-    return found and (rollers.if_not_theirs(here, line, found) or found)
+    return descriptions.plainly(here, line) or _with_a_condition(here, line)
+
+
+def _unspent(here: Situation, line: Words) -> Option | None:
+    """'Save the points' has the words of the answer that spends them."""
+    asked = pending.question(here)
+    if not line.has("declining") or line.says("nothing-to-lose"):
+        return None
+    pairs = zip(asked.ideas, pending.offered(here), strict=True)
+    listed = ((asked.written(here.play, i), each) for i, each in pairs if i.purpose == "listed")
+    return next((each for written, each in listed if "no" in written.aliases), None)
 
 
 def _with_a_condition(here: Situation, line: Words) -> Option | None:

@@ -76,14 +76,25 @@ def by_roller(here: Situation, line: Words) -> Option | None:
 
 def if_not_theirs(here: Situation, line: Words, chosen: Option) -> Option | None:
     """'The first, but let Reyes do it', where the roll is someone else's."""
-    people = (here.play.people.get(key) for _, key in here.who.people(line, by_title=False))
-    who = next(filter(None, people), None)
-    if not (who and "but" in line.words and chosen.test) or who.name in chosen.test:
+    who, offered = _meant_to_roll(here, line), pending.offered(here)
+    if not (who and chosen.test and chosen in offered) or who.name in chosen.label + chosen.test:
         return None
     ideas = pending.question(here).ideas
-    idea = ideas[pending.offered(here).index(chosen)]
+    idea = ideas[offered.index(chosen)]
+    if who is here.play.player and idea.who in ("", who.id):
+        return None
     prompt = f"That roll cannot be handed to {who.name}. Do it all the same?"
     return _handed_to(here, who, [idea]) or pending.ask_instead(here, Weigh([idea], ideas, prompt))
+
+
+def _meant_to_roll(here: Situation, line: Words) -> AnyPerson | None:
+    """Whoever follows a "but", or outside a fight is told to do it."""
+    if "myself" in line.words:
+        return here.play.player
+    people = (here.play.people.get(key) for _, key in here.who.people(line, by_title=False))
+    who = next((each for each in people if each and each.here), None)
+    told = who and line.text.startswith(f"{who.name},") and not here.play.state.fight
+    return who if told or "but" in line.words else None
 
 
 def _of_two_rollers(here: Situation, line: Words) -> Option | None:

@@ -114,6 +114,8 @@ def _of_the_best(here: Situation, work: str) -> Meaning:
         return "squad", ""
     check, name = play.game.improvised_check(skill), play.game.skills(play.stats)[skill].name
     best = scenes.roller(play, check)
+    if any(key != best.id for _, key in here.who.people(Words(work))):
+        return "squad", ""  # a doctor may be asked for, and the skill be for doctoring papers
     who = "You have" if best is play.player else f"{best.name} has"
     odds = percent(play.game.odds(play, check, best))
     return known(f"{who} the best chance with {name}: {odds} at a usual task.")

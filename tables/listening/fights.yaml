@@ -34,7 +34,7 @@ acts:
   support: airstrike air-strike air-support strafe strafing artillery barrage jets air-cover fire-mission orbital fleet bombard
   cripple: cripple pin pin-down kneecap snipe legs hobble lame wing slow slow-down hamstring
   heal: heal bandage patch patch-up first-aid stabilise stabilize treat tend medkit med-kit see-to bleeding revive
-  repair: repair fix mend patch patch-up back-online working-again damage-control restore get-back
+  repair: plug-the-holes plug-the-hole plug-the-leak weld repair fix mend patch patch-up back-online working-again damage-control restore get-back
   rally: rally calm calm-down steady snap-out talk-down get-a-grip in-line come-back pull-yourself panicking
   mine: the-mine a-mine that-mine mines minefield plasma-mine claymore another-mine second-mine
   detonate: detonate trigger set-off

@@ -38,7 +38,7 @@ classes:
   # Answers
 
   "yes": >-
-    send-it lets-do make-it-so hit-it i-do we-do i-did i-am mm-hm mm-hmm mhm uh-huh close-enough near-enough pretty-much more-or-less thatll-do spot-on bingo precisely sounds-right i-guess i-suppose got-it sort-of kind-of basically just-so that-is-it thats-it thats-right thats-the-one you-bet yes y yeah yep yup yea aye ok okay sure fine right correct exactly indeed absolutely definitely alright affirmative
+    deal agreed fire-in-the-hole send-it lets-do make-it-so hit-it i-do we-do i-did i-am mm-hm mm-hmm mhm uh-huh close-enough near-enough pretty-much more-or-less thatll-do spot-on bingo precisely sounds-right i-guess i-suppose got-it sort-of kind-of basically just-so that-is-it thats-it thats-right thats-the-one you-bet yes y yeah yep yup yea aye ok okay sure fine right correct exactly indeed absolutely definitely alright affirmative
     please-do do-it do-that go-ahead go-for-it go-on that-right that-it what-i-said what-i-meant why-not sounds-good
     that-one that-the-one roll roll-it try-it lets-go worth-a-shot give-it-a ill-risk-it confirm that-works good
     off-you-go please obviously of-course naturally certainly fire go do-so carry-on proceed it-is
@@ -67,6 +67,8 @@ classes:
     hang-on hold-on stand live-with accept save-it save-them save-my save-the keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
     take-the-hit take-the-loss take-the-miss so-be-it oh-well
   spending: was-saving spend burn use point push reroll luck fortune teamwork classic
+  nothing-to-lose: nothing-left nothing-to no-point no-use why
+  cash: money cash credits thousand hundred advance up-front fee pay
   using-points: spend use burn for
   points: tp tw point luck fortune teamwork classic
   undoing: rewind-two rewind-three rewind-that rewind-a rewind-one do-over last-move move-back take-that-back take-it-back undo back-a-turn go-back-one
@@ -92,7 +94,8 @@ classes:
     nice-shooting good-shot proud
   comforting: >-
     not-his-fault wasnt-your-fault arm-round arm-around hang-in comfort console reassure hug calm encourage soothe cheer-up not-your-fault be-okay be-fine be-alright
-    be-all-right shoulder sit-with dont-worry believe-you
+    be-all-right on-the-shoulder on-his-shoulder on-her-shoulder squeeze-his-shoulder
+    squeeze-her-shoulder sit-with dont-worry believe-you
   insulting: >-
     insult mock curse taunt ridicule sneer belittle berate scold shut-up idiot coward useless moron stupid fool
   accusing: sold-us betrayed lied liar set-us-up cheated swindled snake rat crook traitor double-crossed
@@ -107,7 +110,7 @@ classes:
     father childhood dream grew hometown future end-up you-from who-are-you before-the-war before-this
   this-person: this-person this-guy this-one trust-him trust-her trust-them of-him of-her
   advice: >-
-    should think reckon advice advise suggest opinion recommend vote would-you your-call which-way which-one which-job
+    gut should think reckon advice advise suggest opinion recommend vote would-you your-call which-way which-one which-job
     what-now what-next best ideas prefer
   bargaining: >-
     you-owe-me a-favour
@@ -283,7 +286,7 @@ classes:
     hurt injured damaged second third fourth fifth call order tell
   rounds: round rounds
   repeating: same-again same-as do-it-again once-more same-thing do-that-again
-  winning: win objective goal we-get-away actually-get-away we-escape we-beat
+  winning: we-are-through were-through we-through win objective goal we-get-away actually-get-away we-escape we-beat
   numbers: how-many more-coming reinforcements more-of any-more
   outlook: >-
     we-winning we-losing what-now going-on how-it-going we-doing the-situation
@@ -401,7 +404,7 @@ markers:
   is-there: is-there are-there
   what-became: where-did happened-to became-of
   giving-in: we-surrender i-surrender we-give-up we-yield
-  the-others: rest-of everyone-else everybody-else the-rest the-others
+  the-others: while-the rest-of everyone-else everybody-else the-rest the-others
   them: they them their theyre it its these those
 
 # In no list, but still heard as English when typed alone.
