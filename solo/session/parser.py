@@ -69,9 +69,16 @@ def understand(now: Position, text: str, commands: Mapping[str, str]) -> Meaning
             raise
         if now.decision and not now.decision.improvising:
             with suppress(SoloError):
-                return _listen(now, text)
+                if not _only_lists_the_answers(heard := _listen(now, text)):
+                    return heard
             raise refusal
     return _listen(now, text)
+
+
+def _only_lists_the_answers(heard: Meaning) -> bool:
+    from solo.listening.situation import question_put_by
+
+    return bool((asked := question_put_by(heard)) and not asked.guessed)
 
 
 def _documented(now: Position, text: str, commands: Mapping[str, str]) -> Meaning:
