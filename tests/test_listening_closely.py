@@ -4,6 +4,7 @@ import pytest
 from helpers import mission, send, session, text_of
 from test_listening import YARD, first_fight, labels
 
+from solo.freeplay.ideas import Weigh
 from solo.terminal import launch
 
 PUMP_ROOM = """
@@ -267,3 +268,15 @@ def test_a_bargain_for_money_is_a_promise():
 def test_a_journey_takes_no_roll(line):
     heading = send(free(), line).lines[0]
     assert (heading.tone, heading.text) == ("scene", "The laundry")
+
+
+def test_a_count_after_auto_is_not_an_answer(room):
+    send(room, "I do something about all this")
+    assert isinstance(room.now.decision, Weigh)
+    assert send(room, "auto 2").ending
+
+
+def test_a_squadmates_loyalty_is_not_left_to_the_oracle():
+    game = launch.start("empire", seed="a1", saving=False)
+    told = send(game, f"{game.now.play.squad()[1].name}, are you wearing a wire?")
+    assert "Oracle" not in [line.lead for line in told.lines]

@@ -2736,7 +2736,7 @@ scenes:
         needs perhaps twenty seconds. The first of the hive are about fifteen away, running over one
         another's backs.
     say:
-      - '"Leave me the big gun," says {short-timer}. "I was only going to get old."'
+      - '"It wants one marine and the big gun," says {short-timer}, looking at nobody.'
       - '"Somebody could hold them," says {mate}, and then hears it.'
     options:
       - do: Use the captain's key

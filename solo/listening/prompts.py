@@ -1,16 +1,20 @@
 """Answers to a decision that leaves no room for ideas, such as whether to spend a point."""
 
+import re
+
 from solo.engine.step import Option
 from solo.freeplay.ideas import Weigh
-from solo.listening import idea_skills, ideas, moves, pending
+from solo.listening import clauses, idea_skills, ideas, moves, pending
 from solo.listening.lexicon import (
     Words,
     affirmed,
+    of_class,
     words_of,
 )
 from solo.listening.situation import Situation
 from solo.words import slug
 
+_DENYING = re.compile(r"(?i)n['’]t\b|\b(?:not|no|nothing|never)\b")
 _NEAR, _LIKELY = 0.25, 0.4
 _PROMPT_COVERAGE = 0.3
 _PROMPT_LEAD = 0.3  # the lead that picks one of a prompt's answers
@@ -24,10 +28,17 @@ def _keeping(here: Situation, line: Words) -> Option | None:
     return next(labelled, None) if line.starts("holding-back") else None
 
 
-def _clearly(fitting: list[moves.Fit]) -> Option | None:
+def _clearly(here: Situation, line: Words, fitting: list[moves.Fit]) -> Option | None:
     """These answers spend things or start missions, so one stray word is not enough."""
     if not fitting or not fitting[0].agrees or fitting[0].coverage < _PROMPT_COVERAGE:
         return None
+    label = words_of(here.worded(fitting[0].option)[0])
+    denied = (each for each in clauses.phrases(line.text) if _DENYING.search(each.text))
+    if any({*each.telling} & label.grams for each in denied):
+        return None  # "mend her, but the bank doesn't get a penny"
+    bought = line.without(of_class("paying")).telling
+    if line.has("paying") and bought and not moves.likeness({*bought}, label):
+        return None  # every answer in a shop is a payment
     return fitting[0].option if moves.lead(fitting) >= _PROMPT_LEAD else None
 
 
@@ -65,9 +76,10 @@ def to_a_prompt(here: Situation, line: Words) -> Option | None:
     if declining and line.says("a-pair"):
         return next((each for each in others if "two" in here.worded(each)[0].split()), None)
     fitting = moves.fits(here, affirmed(line), others) or _by_skill(here, line, others)
-    if not declining and (found := _keeping(here, line) or _clearly(fitting)):
+    to_spend = declining and not others[2:]  # and not a shop, where a yes says too little
+    if not to_spend and (found := _keeping(here, line) or _clearly(here, line, fitting)):
         return _for_another(here, line, found) or found
-    if declining and (
+    if to_spend and (
         pending.is_only(line, "yes")
         or line.opens_with("plain-yes")
         or line.has("spending")

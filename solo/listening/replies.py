@@ -7,6 +7,7 @@ from solo.listening import clauses, descriptions, free_narration, pending, refer
 from solo.listening.lexicon import MOST_WORDS, Words, as_written, of_class, words_of
 from solo.listening.situation import Situation
 
+_NOT_KILLED = re.compile(r"(?i)\b(?:that|which|where) \w+(?:n['’]t|body) .*\b(?:killed|dies?)\b")
 _ASSENT = 3  # the most telling words in a line that only agrees
 
 
@@ -25,6 +26,8 @@ def _answer(here: Situation, line: Words) -> Option | None:
         return found
     if found := _unspent(here, line) or _turned_down(here, line) or _by_its_opening(line, offered):
         return found
+    if here.play.state.fight and _NOT_KILLED.search(text):
+        return pending.advise(here)
     if pending.is_only(line, "yes"):
         simply = (each for each in offered if each.command == "simply" and "just" in line.words)
         return next(simply, offered[0])

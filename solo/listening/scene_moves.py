@@ -38,7 +38,6 @@ _SHOWN = re.compile(
 )
 _STRONG = 0.9  # a fit that is put to the player before any other reading
 FAIR = 0.6  # one that comes before any purpose of the idea's own
-_FEELINGS = ("thanking", "comforting", "apologising")
 _STRONG_COVERAGE = 0.6  # the share of the line that a strong fit must account for
 _BEATS_ASKING = 1.5  # a fit that makes "ask the clerk what..." a move
 _BRIEF = 3  # the most telling words in a gesture
@@ -158,7 +157,8 @@ def _is_only_talk(here: Situation, said: Utterance, line: Words, fitting: list[m
 
 
 def shows_feeling(said: Utterance) -> bool:
-    return any(map(said.whole.has, _FEELINGS)) or talking.praises(said) or talking.insults(said)
+    kind = said.whole.has("apologising") or talking.comforts(said.whole) or talking.praises(said)
+    return kind or talking.insults(said)
 
 
 def _is_a_gesture(said: Utterance, line: Words) -> bool:
@@ -186,13 +186,13 @@ def _as_a_kindness(here: Situation, said: Utterance, line: Words) -> Meaning | N
     takers = (here.play.people.get(key) for _, key in named)
     taker = next((each for each in takers if each and here.who.can_speak(each)), None)
     taker = taker or (here.play.people.get(here.who.other_party()) if not named else None)
-    if here.free or taker is None or not (line.has("handing") or line.has("comforting")):
+    if here.free or taker is None or not (line.has("handing") or talking.comforts(line)):
         return None
     rest = line.without({word for word, _ in named} | of_class("light") | of_class("handing"))
     least = 2 * FAIR if line.has("comforts") else FAIR
     if any(fit.score >= least for fit in moves.fits(here, rest, here.listed)):
         return None
-    if line.has("comforting"):
+    if talking.comforts(line):
         return talking.talk(here, replace(said, to=taker.id))
     at_hand = not line.starts("giving") and here.mention(line.telling[1:2])
     if not (line.has("comforts") or at_hand) or here.held(line):

@@ -145,7 +145,7 @@ def _unwritten(here: Situation, key: str, said: Utterance, subject: Words) -> li
         table = "talk.accused"
     elif insults(said):
         table = "talk.offended"
-    elif any(map(whole.has, ("thanking", "apologising", "comforting"))) or praises(said):
+    elif whole.has("apologising") or comforts(whole) or praises(said):
         table = "talk.mollified"
     least = 2 if table == "talk.waits" else 3
     if (len(subject.telling) < least and not here.free) or here.play.state.fight or said.quoted:
@@ -160,6 +160,11 @@ def _as_a_move(here: Situation, key: str, said: Utterance, subject: Words) -> li
     fits = len(moves.likely(moves.fits(here, subject, here.listed))) if ranked else 0
     offers[fits:fits] = ideas.to_win_over(here, said, key)
     return [Weigh(offers, prompt="What do you want to come of it?")] if offers else []
+
+
+def comforts(line: Words) -> bool:
+    """A hand on a shoulder does, and a load over one does not."""
+    return line.has("comforting") and not {"over", "shoulder"} <= {*line.stems, *line.words}
 
 
 def praises(said: Utterance) -> bool:
@@ -236,7 +241,7 @@ def _feeling(here: Situation, who: AnyPerson, said: Utterance) -> list[Step]:
         return [Tell(Replied(who.id, "forgives")), Feel(who.id, "hates", False)]
     if line.has("apologising") and not conversation.is_troubled(play, who):
         return [Tell(Replied(who.id, "excuses"))]
-    if line.has("comforting") or line.has("apologising") or praises(said):
+    if comforts(line) or line.has("apologising") or praises(said):
         if hates:
             return [Tell(Replied(who.id, "sulks"))]
         reply = Tell(Replied(who.id, "thanked" if praises(said) else "comforted"))

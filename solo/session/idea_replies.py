@@ -21,7 +21,7 @@ def understand_in_turn(
 
     if number := NUMBER.fullmatch(text):
         reply: Option | None = numbered(now.options, number[1])
-    elif (reply := by_name(now, text)) is None and text.casefold() not in commands:
+    elif (reply := by_name(now, text)) is None and not _is_a_command(text, commands):
         reply = replies.to_an_idea(now.situation(text), text)
     if reply and not isinstance(reply.step, Reword):
         return [], reply
@@ -44,3 +44,9 @@ def understand_in_turn(
     if isinstance(reply.step, Reword):
         return [dropped], understand(dropped, reply.step.line, commands)
     return [], reply
+
+
+def _is_a_command(text: str, commands: Mapping[str, str]) -> bool:
+    """The number in `auto 4` is a count, where that in `try 4` is an answer."""
+    verb, _, rest = text.casefold().partition(" ")
+    return verb in commands and (not rest or (rest.isdecimal() and commands[verb] != "try"))

@@ -112,9 +112,9 @@ talk:
   own-perhaps:  # a yes-or-no question about themself, which they leave open
     - '"I would not like to promise," says {subject}.'
     - '"Yes and no," says {subject}, having thought about it. "It depends on the day."'
-  excuses:  # the player has apologised
-    - '"It is done now," says {who}. "Think no more about it."'
-    - '"You had your reasons," says {who}, and lets it go.'
+  excuses:  # the player is sorry, for a fault or for a loss
+    - '"It is done now," says {who}. "Thank you for saying it."'
+    - '"I know," says {who}, and for a moment neither of you says anything else.'
   takes-it:  # a drink, a blanket or the like
     - "{subject} takes it in both hands, and does not quite know what to say."
     - '"For me?" says {subject}. "Thank you."'

@@ -67,6 +67,7 @@ classes:
     hang-on hold-on stand live-with accept save-it save-them save-my save-the keep leave-it let-it not-worth dont wont pass take-the-fail take-the-failure
     take-the-hit take-the-loss take-the-miss so-be-it oh-well
   spending: was-saving spend burn use point push reroll luck fortune teamwork classic
+  paying: buy pay spend purchase
   nothing-to-lose: nothing-left nothing-to no-point no-use why
   cash: money cash credits thousand hundred advance up-front fee pay
   using-points: spend use burn for
@@ -85,7 +86,6 @@ classes:
   weak-topics: know mean think reckon anyone anything see happen want go come get say tell
   wanting: you-want you-need you-after he-wants she-wants they-want help-you it-take the-trouble the-matter the-problem doing-here brings-you
   opinions: think trust like make opinion feel know reckon deal story get-on rate tell guy person
-  reported: what why where who whether if how when which about
   after-ask: the him her them everyone for about around round to my
   remarking: not i im ive you youre youve that thats it its nice good great well sorry thanks thank
   praising: nice good great well lovely beautiful brilliant excellent fine
@@ -94,8 +94,7 @@ classes:
     nice-shooting good-shot proud
   comforting: >-
     not-his-fault wasnt-your-fault arm-round arm-around hang-in comfort console reassure hug calm encourage soothe cheer-up not-your-fault be-okay be-fine be-alright
-    be-all-right on-the-shoulder on-his-shoulder on-her-shoulder squeeze-his-shoulder
-    squeeze-her-shoulder sit-with dont-worry believe-you
+    be-all-right shoulder sit-with dont-worry believe-you
   insulting: >-
     insult mock curse taunt ridicule sneer belittle berate scold shut-up idiot coward useless moron stupid fool
   accusing: sold-us betrayed lied liar set-us-up cheated swindled snake rat crook traitor double-crossed
@@ -233,7 +232,7 @@ classes:
     rather place see prefer call
   purpose: do does for use work
   unseen: >-
-    traitor spy android informer rebel-agent culprit secret secretly really-behind impostor imposter infiltrator mole
+    a-wire wired traitor spy android informer rebel-agent culprit secret secretly really-behind impostor imposter infiltrator mole
     lying lie trap ambush betray
 
   # Free play
@@ -383,7 +382,6 @@ markers:
 
   # Fights
   alone: i ill my myself
-  together: everyone all we everybody
   determiners: the that those a an my our
   weakest: wounded weakest hurt injured damaged crippled
   near: close closer closest nearest

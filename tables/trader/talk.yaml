@@ -167,7 +167,7 @@ bystander:
 
 gesture:
   - You do. It is one of the few things left that are free.
-  - Done. The debt is the same, but you feel that you have made a point.
+  - You do, and for that long you are not thinking about the debt.
   - It passes a moment, at the usual rate of interest.
   - Nobody stops you, or sends a bill.
 

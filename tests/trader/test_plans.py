@@ -190,6 +190,15 @@ def test_a_second_turn_without_a_manoeuvre_gives_them_three(still, command, tota
     assert table.do(command, *MISS, *EVEN).events(events.Rolled)[1].total == total
 
 
+def test_an_engineers_mend_is_the_same_move_however_it_is_typed():
+    table = threatened("lock", "")
+    at_station(table.play, "repair").sheet.station = "command"
+    table.play.player.sheet.station, table.state.fight.ours.points = "repair", 3
+    table.state.fight.shots[table.state.player] = 9
+    assert table.option("repair the ship").step == table.option("mend").step
+    assert isinstance(table.option("mend").step, stations.Work)
+
+
 def test_the_mend_waits_to_be_chosen_and_the_ship_still_acts():
     table = threatened("lock", "")
     chief, fight = at_station(table.play, "repair"), table.state.fight

@@ -1,7 +1,7 @@
 """The yard and the bank, between missions."""
 
 import pytest
-from helpers import ScriptedGame, mission
+from helpers import ScriptedGame, mission, send, session
 
 from solo.engine import turns
 from solo.games.trader import camp
@@ -10,10 +10,10 @@ from solo.games.trader.camp import Port
 MAIL = 6  # the story pays it straight afterwards
 
 
-def in_port():
+def in_port(played_as=ScriptedGame):
     """With 60 in hand, 280 owing and 4 damage."""
     scenes = "{a: {title: A, effect: {damage: 4, credits: 40}, to: z}, z: {ending: partial}}"
-    return ScriptedGame(mission(f"scenes: {scenes}", "trader"), campaign=True)
+    return played_as(mission(f"scenes: {scenes}", "trader"), campaign=True)
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,12 @@ def test_one_choice_settles_with_the_yard_and_the_bank(command, after):
     state = in_port().do(command).state
     assert (state.supplies.damage, state.supplies.credits, state.supplies.debt) == after
     assert not isinstance(turns.pending(state), Port)
+
+
+def test_a_line_that_refuses_the_bank_does_not_pay_it():
+    game = in_port(session)
+    send(game, "fix the ship, but the bank doesn't get another penny")
+    assert game.now.state.supplies.debt == 280
 
 
 def test_auto_mends_the_ship_and_pays_the_bank():

@@ -3,6 +3,7 @@
 import re
 
 from solo.combat import ground
+from solo.combat.menu import ChoosePlan
 from solo.engine.step import Option
 from solo.errors import SoloError
 from solo.games.trader.fight import actions, plans, specials, stations, wording
@@ -52,7 +53,9 @@ def typed(play: GamePlay, text: str) -> Option | None:
             drafts = (drafter.draft(v, foe, special=ghost) for v in actions.open_verbs(play))
             return wording.option(play, max(drafts, key=lambda draft: draft.worth))
     if word == "mend" and not specials.refusal(play, word):
-        return wording.option(play, plans.mend(Drafter(play)))
+        # A replay looks the command up, and an engineer's own duty has the same one.
+        named = (each for each in ChoosePlan().options(play) if each.command == word)
+        return next(named, None) or wording.option(play, plans.mend(Drafter(play)))
     if word == "use":
         rest = _feature_key(play, rest)
         for plan in plans.open_plans(play):
