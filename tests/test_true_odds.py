@@ -3,6 +3,7 @@
 import os
 import random
 from collections import defaultdict
+from itertools import takewhile
 from math import sqrt
 
 import pytest
@@ -10,7 +11,7 @@ from helpers import bundled
 
 from solo.bots.careful import careful
 from solo.engine import codec, turns
-from solo.engine.events import Resolved
+from solo.engine.events import FightEnded, Resolved
 from solo.engine.play import Play
 from solo.games import GAMES
 from solo.library.builder import campaign_of
@@ -36,8 +37,12 @@ def came_true(play, option, seed):
     trial = Play(play.content, codec.copy(play.game, play.state))
     trial.state.seed = trial.dice.seed = seed
     trial.state.spending = "never"
+    if trial.game.id == "empire":  # its odds leave out a saboteur, whom they would give away
+        trial.state.supplies.done.append("sabotage")
     turns.choose(trial, option)
-    return next((event.passed for event in trial.events if isinstance(event, Resolved)), None)
+    # A typed action may say nothing of itself, and the next scene's roll is not its result.
+    own = takewhile(lambda each: option.listed or not isinstance(each, FightEnded), trial.events)
+    return next((event.passed for event in own if isinstance(event, Resolved)), None)
 
 
 @pytest.mark.parametrize("game_id", GAMES)
