@@ -117,7 +117,7 @@ classes:
     tell-you-what in-return in-exchange how-about-we what-if-we as-long-as if-you-tell if-you-let if-you-give
     if-you-help if-you-show make-a-deal cut-a-deal ill-pay well-pay your-while
   consenting: fine all-right deal you-can you-may go-ahead go-on very-well agreed sorry-but cant wont your-way
-  recruiting: recruit hire enlist join come-with come-along sign-on
+  recruiting: tag-along recruit hire enlist join come-with come-along sign-on
   reporting: damage-report status-report sound-off sitrep
   visiting: visit sit-with look-in-on check-on find
 
