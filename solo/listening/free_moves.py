@@ -7,7 +7,7 @@ from solo.freeplay import asides, lists_and_clocks, strangers
 from solo.freeplay.draws import LONGEST_ENTRY
 from solo.freeplay.events import Noted
 from solo.freeplay.ideas import Narrate
-from solo.listening import answers, clauses, free_narration
+from solo.listening import answers, clauses, free_narration, recall
 from solo.listening.lexicon import Words, known_words, of_class, stem, words_of
 from solo.listening.naming import head_words, is_person_id
 from solo.listening.situation import Situation
@@ -27,7 +27,6 @@ _TIMING = re.compile(
     r"(?i)\b(?:an?|new) (?:\w+ )?(?:clock|countdown|timer) "
     r"(?:\w+ing )?(?:for|on|called|until|to) (.+)"
 )
-_LATELY = 20  # lines
 _SEVERAL = 3  # how many a bare plural means
 
 
@@ -142,7 +141,7 @@ def called_by_name(here: Situation, text: str) -> Option | None:
 
 def _place_told_of(here: Situation) -> str:
     """The place that the oracle or a lead has named last."""
-    said = " ".join(line.text for line in here.earlier()[-_LATELY:])
+    said = " ".join(line.text for line in recall.last_lines(here))
     found = re.findall(r"(?:Try|points to|leads to|try next:|direction of) ([^.]+)\.", said)
     return found[-1][:80] if found else ""
 

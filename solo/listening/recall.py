@@ -5,6 +5,7 @@ from solo.listening.situation import Situation, sentences_of
 from solo.narration.lines import HEADINGS, Line
 
 _MOST = 3  # sentences in an answer
+_A_SCREEN = 20  # lines
 _NOT_THE_STORY = ("tip", "echo", "title", "table", *HEADINGS)
 _OF_THE_GAME = ("Could", "Oracle", "Spark", "Rule")
 
@@ -24,6 +25,11 @@ def lately(here: Situation, subject: Words) -> str:
     lines = here.earlier()
     start = max((at for at, line in enumerate(lines) if line.tone == "scene"), default=0)
     return " ".join(_having(lines[start:], subject)[-1:])
+
+
+def last_lines(here: Situation) -> list[Line]:
+    """About a screenful."""
+    return here.earlier()[-_A_SCREEN:]
 
 
 def _having(lines: list[Line], subject: Words) -> list[str]:

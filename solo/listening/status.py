@@ -10,7 +10,6 @@ from solo.listening.situation import Meaning, Situation, known
 from solo.story.conditions import BONDS
 from solo.words import joined, percent
 
-_LATELY = 20  # lines
 _BEST_AT = re.compile(
     r"(?i)(?:who|which (?:one )?of (?:us|you|them))(?: here)?(?:['’]s| is) (?:the |our |my )?"
     r"(?:best|better|any good) (?!to |for |placed|target|bet|one|friend)(.+)"
@@ -76,7 +75,7 @@ def _of_a_death(here: Situation, line: Words) -> str:
     """'Did I just die?' is a fair question for a clone."""
     if not (line.words[:2] == ["did", "i"] and line.has("life")):
         return ""
-    grave = [each.text for each in here.earlier()[-_LATELY:] if each.tone == "grave"]
+    grave = [each.text for each in recall.last_lines(here) if each.tone == "grave"]
     return " ".join((*grave[-2:], here.who.standing(here.play.state.player)))
 
 
