@@ -13,7 +13,7 @@ new-job:
 
 # Told at the hub, once each.
 may-guess:
-  - One clue is not proof, but you could `accuse` somebody on the strength of it.
+  - What you have is not proof, but you could `accuse` somebody on the strength of it.
 may-accuse:
   - You could `accuse` $name now, or keep what you know until it counts.
 
